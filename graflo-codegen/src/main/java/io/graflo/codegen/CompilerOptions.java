@@ -1,0 +1,22 @@
+package io.graflo.codegen;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a compilation needs besides the manifests.
+ *
+ * @param packageName each manifest gets a package under this one
+ * @param modules the Java class that stands for each Python module
+ * @param sourcePath the roots of the project's own, uncompiled sources
+ * @param classPath its dependencies, among them the runtime
+ * @param sourceEncoding the encoding of the files on {@code sourcePath}
+ */
+public record CompilerOptions(
+        String packageName,
+        Map<String, String> modules,
+        List<Path> sourcePath,
+        List<Path> classPath,
+        Charset sourceEncoding) {}

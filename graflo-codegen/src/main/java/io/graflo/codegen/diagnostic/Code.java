@@ -1,0 +1,95 @@
+package io.graflo.codegen.diagnostic;
+
+import java.util.Locale;
+
+/** The catalogue of diagnostics. A code's name in lower case, with dashes, is what users see and search for. */
+public enum Code {
+    // The file
+    INVALID_YAML,
+    EMPTY_MANIFEST,
+    TOO_LARGE,
+    PACKAGE_CLASH,
+
+    // Keys and values
+    UNKNOWN_KEY,
+    DUPLICATE_KEY,
+    MISSING_KEY,
+    CONFLICTING_KEYS,
+    WRONG_KIND,
+    INVALID_VALUE,
+    DUPLICATE_NAME,
+
+    // Transforms
+    UNKNOWN_TRANSFORM,
+    INVALID_CALL,
+    DUPLICATE_TARGET,
+
+    // Functions
+    UNKNOWN_MODULE,
+    UNKNOWN_FUNCTION,
+    UNUSABLE_FUNCTION,
+    AMBIGUOUS_FUNCTION,
+    WRONG_ARGUMENTS,
+    INVALID_PARAMETER,
+    RESULT_MISMATCH,
+    TYPE_MISMATCH,
+    DOUBTFUL_RESULT(Severity.WARNING),
+    DOUBTFUL_TYPE(Severity.WARNING),
+
+    // Declared input
+    INVALID_INPUT,
+    UNKNOWN_FIELD,
+    UNFILLABLE_IDENTITY,
+    FIELD_GONE(Severity.WARNING),
+
+    // The schema
+    UNKNOWN_VERTEX,
+    UNKNOWN_PROPERTY,
+    UNKNOWN_EDGE,
+    CONFLICTING_TYPES,
+    INVALID_IDENTITY,
+    INVALID_FILTER,
+    INVALID_INVERSE,
+    IDLE_FILTER(Severity.WARNING),
+
+    // Vertex and edge steps
+    INVALID_STEP,
+    UNKNOWN_ROLE,
+    AMBIGUOUS_RELATION,
+    INVALID_SELECTOR,
+    NOT_A_PROPERTY(Severity.WARNING),
+    NO_IDENTITY(Severity.WARNING),
+    UNDECLARED_EDGE(Severity.WARNING),
+    IDLE_EDGE(Severity.WARNING),
+    SIBLING_LISTS(Severity.WARNING),
+    SEVERAL_LEVELS(Severity.WARNING),
+
+    // Bindings
+    UNKNOWN_REFERENCE,
+    INVALID_CONNECTOR;
+
+    private final Severity severity;
+
+    Code() {
+        this(Severity.ERROR);
+    }
+
+    Code(Severity severity) {
+        this.severity = severity;
+    }
+
+    /** Whether it fails the build. */
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
+
+    /** The code as users see it, such as {@code unknown-key}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private enum Severity {
+        ERROR,
+        WARNING
+    }
+}

@@ -1,0 +1,49 @@
+package io.graflo.codegen.java;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import javax.lang.model.SourceVersion;
+
+/** Hands out identifiers that are distinct from each other and from the reserved ones. */
+public final class Scope {
+    private final Set<String> reserved;
+    private final UnaryOperator<String> fold;
+    private final Set<String> taken = new HashSet<>();
+    private final Map<String, Integer> lastSuffix = new HashMap<>();
+
+    private Scope(Set<String> reserved, UnaryOperator<String> fold) {
+        this.reserved = reserved;
+        this.fold = fold;
+    }
+
+    /** A scope for variables or methods. */
+    public static Scope of(Set<String> reserved) {
+        return new Scope(reserved, UnaryOperator.identity());
+    }
+
+    /** A scope for classes, whose files must also differ where letter case counts for nothing. */
+    public static Scope ofFiles(Set<String> reserved) {
+        return new Scope(reserved, name -> name.toLowerCase(Locale.ROOT));
+    }
+
+    /** The identifier itself if it is free; with an underscore if it is a keyword or reserved; else numbered. */
+    public String claim(String identifier) {
+        String base =
+                SourceVersion.isKeyword(identifier) || reserved.contains(identifier) ? identifier + "_" : identifier;
+        String name = base;
+        while (reserved.contains(name) || !taken.add(fold.apply(name))) {
+            int suffix = lastSuffix.merge(base, 2, (last, first) -> last + 1);
+            name = base + (Character.isDigit(base.charAt(base.length() - 1)) ? "_" : "") + suffix;
+        }
+        return name;
+    }
+
+    /** Whether {@link #claim} would return the identifier as it is. */
+    public boolean isFree(String identifier) {
+        return !reserved.contains(identifier) && !taken.contains(fold.apply(identifier));
+    }
+}

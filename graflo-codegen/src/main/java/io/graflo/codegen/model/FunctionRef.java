@@ -1,0 +1,30 @@
+package io.graflo.codegen.model;
+
+import io.graflo.codegen.diagnostic.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A function as a manifest names it. The names and {@code params} may be written in a named transform.
+ *
+ * @param use where the step names that transform, or null
+ */
+public record FunctionRef(
+        Token module,
+        Token foo,
+        List<Param> params,
+        @Nullable Token use) {
+    /** What failures call the function. */
+    public String label() {
+        return use != null ? use.text() : module.text() + "." + foo.text();
+    }
+
+    /**
+     * An entry of {@code params}.
+     *
+     * @param value null, or a {@code Boolean}, {@code Long}, {@code Double} or {@code String}, or lists and ordered
+     *     maps of them; a {@code BigInteger} where an integer is too wide
+     * @param inherited whether it is written in the named transform, not in the step
+     */
+    public record Param(Token name, @Nullable Object value, Span valueSpan, boolean inherited) {}
+}

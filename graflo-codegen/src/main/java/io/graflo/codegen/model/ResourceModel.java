@@ -1,0 +1,30 @@
+package io.graflo.codegen.model;
+
+import io.graflo.runtime.schema.EdgeType;
+import java.nio.charset.Charset;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One resource.
+ *
+ * @param input what the resource declares of its records, or null
+ * @param types the conversions of {@code types}, each a call of a {@code builtins} function on one field in place
+ * @param inferred the declared edges that {@code infer_edges} and its two lists allow; edge steps rule out more
+ */
+public record ResourceModel(
+        Token name,
+        @Nullable DeclaredInput input,
+        boolean dropTrivial,
+        List<Transform.OnValues> types,
+        boolean failFast,
+        boolean tolerateErrors,
+        Level pipeline,
+        List<EdgeType> inferred,
+        List<ExtraWeights> extraWeights,
+        Charset encoding) {
+
+    /** Weights for every edge between two types and, unless it is null, with that relation. */
+    public record ExtraWeights(
+            String source, String target, @Nullable String relation, List<Weight> weights) {}
+}

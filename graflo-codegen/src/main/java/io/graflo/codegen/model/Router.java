@@ -1,0 +1,13 @@
+package io.graflo.codegen.model;
+
+import java.util.List;
+
+/**
+ * Makes vertices of the type that a field names.
+ *
+ * @param routes one per type that some value leads to, in schema order
+ */
+public record Router(Place place, Token typeField, String role, List<Route> routes) {
+    /** The values of the field that lead to a type, and how that type is then read. */
+    public record Route(String type, List<String> values, Reading reading, boolean lookupOnly) {}
+}

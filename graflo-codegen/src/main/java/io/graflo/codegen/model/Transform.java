@@ -1,0 +1,54 @@
+package io.graflo.codegen.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A transform step, with its named transform merged in. */
+public sealed interface Transform {
+    /** Where it is written. */
+    Place place();
+
+    /** Its {@code when}, or null. */
+    @Nullable
+    Guard guard();
+
+    /** A step runs only if the field is one of these strings. */
+    record Guard(Token field, List<String> values) {}
+
+    /** Moves fields, all at once. */
+    record Rename(Place place, @Nullable Guard guard, List<Move> moves) implements Transform {}
+
+    /** An entry of a rename. */
+    record Move(Token from, Token to) {}
+
+    /**
+     * Calls a function on values: once, or once per field or group.
+     *
+     * @param function null for a {@code dress} of the value as it is
+     * @param spread whether a list result is spread over the targets; false with a {@code dress}
+     */
+    record OnValues(
+            Place place, @Nullable Guard guard, @Nullable FunctionRef function, List<Call> calls, boolean spread)
+            implements Transform {}
+
+    /**
+     * One call of a step.
+     *
+     * @param inputs none with {@code wholeView}, and none for a call that takes a bare item
+     * @param wholeView whether the one argument is the view, by {@code strategy: all}
+     * @param targets with {@code dress}, its key and value fields; none if the result is a map of fields to write
+     */
+    record Call(List<Token> inputs, boolean wholeView, List<Token> targets, boolean dress) {
+        /** How many positional arguments the function gets. */
+        public int arity() {
+            return Math.max(1, inputs.size());
+        }
+    }
+
+    /** Calls a function on the names of the fields: only on {@code names} if {@code include}, else on all others. */
+    record OnKeys(Place place, @Nullable Guard guard, FunctionRef function, boolean include, List<Token> names)
+            implements Transform {}
+
+    /** A step with an error. Nothing is known of the view after it, so no error follows from it. */
+    record Broken(Place place, @Nullable Guard guard) implements Transform {}
+}

@@ -1,0 +1,24 @@
+package io.graflo.runtime;
+
+/**
+ * Something left out by rule, without a failure.
+ *
+ * @param subject the vertex type, or for a router or a relation the field that was read
+ */
+public record Drop(Cause cause, String subject) {
+    /** Why it was left out. */
+    public enum Cause {
+        /** Every part of the vertex's identity was missing, null or empty text. */
+        EMPTY_IDENTITY,
+        /** A part of the vertex's identity failed, and that failure is recorded. */
+        BROKEN_IDENTITY,
+        /** The vertex did not pass its type's filters. */
+        FILTERED,
+        /** A router's field named no type that it can make. */
+        UNKNOWN_TYPE,
+        /** The relation has no entry under {@code relation_map_only}. */
+        UNMAPPED_RELATION,
+        /** The edge is not declared, and its step has {@code strict_edge_types}. */
+        UNDECLARED_EDGE
+    }
+}

@@ -1,0 +1,63 @@
+package io.graflo.runtime;
+
+import io.graflo.runtime.value.Values;
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that went wrong with one record. {@link #toString} says all of it in one line.
+ *
+ * @param step the step, such as {@code step 2 in lines}
+ * @param label the named transform, {@code module.foo} or {@code type.property}
+ * @param path the keys and list indexes from the record down to the item at fault
+ * @param fields the fields that were read
+ * @param values their values, in the same order
+ * @param nulledFields the fields or properties that became null
+ * @param cause what was wrong with the values
+ * @param exception what a function threw, if it threw
+ */
+public record Failure(
+        Kind kind,
+        String resource,
+        String step,
+        String label,
+        List<Object> path,
+        List<String> fields,
+        List<@Nullable Object> values,
+        List<String> nulledFields,
+        String cause,
+        @Nullable Throwable exception)
+        implements Serializable {
+
+    /** What failed. */
+    public enum Kind {
+        /** The whole record was rejected. */
+        DOCUMENT,
+        /** A call failed, and the record went on. */
+        TRANSFORM,
+        /** A value did not fit its property's type, and the record went on. */
+        CONVERSION
+    }
+
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder();
+        text.append("resource '").append(resource).append("', ").append(step);
+        text.append(" (").append(label).append(')');
+        if (!path.isEmpty()) {
+            text.append(", at $");
+            path.forEach(part -> text.append(part instanceof Integer ? "[" + part + "]" : "." + part));
+        }
+        for (int i = 0; i < fields.size(); i++) {
+            text.append(i == 0 ? ": " : ", ")
+                    .append("field '")
+                    .append(fields.get(i))
+                    .append('\'');
+            if (i < values.size()) {
+                text.append(" = ").append(Values.describe(values.get(i)));
+            }
+        }
+        return text.append(": ").append(cause).toString();
+    }
+}

@@ -1,0 +1,38 @@
+package io.graflo.runtime;
+
+import io.graflo.runtime.binding.Bindings;
+import io.graflo.runtime.schema.Schema;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A compiled manifest. Its generated class has a static {@code INSTANCE}. */
+public interface Manifest extends Serializable {
+    /** The name in {@code schema.metadata}, or else the file's. */
+    String name();
+
+    /** The resources, in written order. */
+    List<Resource> resources();
+
+    /** The vertex and edge types; without a {@code schema} block, there is one open type per vertex step. */
+    Schema schema();
+
+    /** Where records come from. */
+    Bindings bindings();
+
+    /**
+     * The resource of that name.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    default Resource resource(String name) {
+        List<String> names = new ArrayList<>();
+        for (Resource resource : resources()) {
+            if (resource.name().equals(name)) {
+                return resource;
+            }
+            names.add(resource.name());
+        }
+        throw new IllegalArgumentException("manifest '" + name() + "' has no resource '" + name + "'; it has " + names);
+    }
+}

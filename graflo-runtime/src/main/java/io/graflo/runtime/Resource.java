@@ -1,0 +1,47 @@
+package io.graflo.runtime;
+
+import io.graflo.runtime.input.Input;
+import java.io.Serializable;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * One compiled pipeline. Resources are immutable, thread-safe and serializable, and never change a record.
+ *
+ * <p>A record holds maps, lists, strings, booleans, nulls and boxed numbers of any kind. Integers come out as {@link
+ * Long} and floats as {@link Double}.
+ */
+public interface Resource extends Serializable {
+    /** The name in the manifest. */
+    String name();
+
+    /**
+     * Turns a record into vertices and edges. The sink receives failures first, then vertices, then edges.
+     *
+     * @throws RecordRejectedException if the record is rejected; the sink has then received nothing from it
+     */
+    void cast(Map<String, ?> record, GraphSink sink);
+
+    /**
+     * The record's top-level fields after the transforms.
+     *
+     * @throws RecordRejectedException if the record is rejected; {@code failures} has then received nothing from it
+     */
+    Map<String, Object> transform(Map<String, ?> record, Consumer<Failure> failures);
+
+    /** As {@link #transform}, with one row per {@code dress} pair, or the one plain row if there is no pair. */
+    default List<Map<String, Object>> rows(Map<String, ?> record, Consumer<Failure> failures) {
+        return List.of(transform(record, failures));
+    }
+
+    /** What {@link #cast} reads of a record, so that a reader can check a header and skip the rest. */
+    Input input();
+
+    /** The encoding of this resource's text files. */
+    default Charset encoding() {
+        return StandardCharsets.UTF_8;
+    }
+}

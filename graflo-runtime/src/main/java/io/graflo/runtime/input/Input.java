@@ -1,0 +1,58 @@
+package io.graflo.runtime.input;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a resource reads of a record.
+ *
+ * <p>A pipeline that starts by transforming keys reads fields under their new names. {@link #needs} are in those names,
+ * and {@link #nameOf} leads to them from a column.
+ */
+public final class Input {
+    private final Slots slots;
+    private final Projection projection;
+    private final List<Need> needs;
+    private final UnaryOperator<String> keys;
+
+    /** The input of a pipeline that reads fields under their own names. */
+    public Input(Slots slots, Projection projection, List<Need> needs) {
+        this(slots, projection, needs, UnaryOperator.identity());
+    }
+
+    /** The input of a pipeline whose first steps give each field the name that {@code keys} returns. */
+    public Input(Slots slots, Projection projection, List<Need> needs, UnaryOperator<String> keys) {
+        this.slots = slots;
+        this.projection = projection;
+        this.needs = needs;
+        this.keys = keys;
+    }
+
+    /** The top-level fields that a file should have. */
+    public List<Need> needs() {
+        return needs;
+    }
+
+    /** The name under which steps see that column. */
+    public String nameOf(String column) {
+        return keys.apply(column);
+    }
+
+    /**
+     * What steps read of that column's values, or null if nothing. A reader need not decode such a column, but keeps
+     * it in its {@link Layout}, because a key transform sees all names.
+     */
+    public @Nullable Projection read(String column) {
+        return projection.get(nameOf(column));
+    }
+
+    /**
+     * Binds columns to the generated code.
+     *
+     * @throws IllegalArgumentException if two columns have one name
+     */
+    public Layout bind(List<String> columns) {
+        return new Layout(slots, columns);
+    }
+}

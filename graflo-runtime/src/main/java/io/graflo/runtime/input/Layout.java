@@ -1,0 +1,68 @@
+package io.graflo.runtime.input;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Columns bound to a resource's slots. It is made once per file, and makes that file's rows. */
+public final class Layout {
+    private final Slots slots;
+    private final List<String> columns;
+    private final Map<String, Integer> positions = new HashMap<>();
+    private final int[] slotPositions;
+
+    Layout(Slots slots, List<String> columns) {
+        this.slots = slots;
+        this.columns = List.copyOf(columns);
+        for (int i = 0; i < columns.size(); i++) {
+            if (positions.put(columns.get(i), i) != null) {
+                throw new IllegalArgumentException("two columns are named '" + columns.get(i) + "'");
+            }
+        }
+        slotPositions = slots.names().stream().mapToInt(this::positionOf).toArray();
+    }
+
+    /** The names of the columns, in order. */
+    public List<String> columns() {
+        return columns;
+    }
+
+    /** A record of one value per column. The array is not copied; a column that no step reads may hold null. */
+    public Map<String, @Nullable Object> row(@Nullable Object[] values) {
+        return new ArrayRow(this, values);
+    }
+
+    Slots slots() {
+        return slots;
+    }
+
+    int positionOfSlot(int slot) {
+        return slotPositions[slot];
+    }
+
+    int positionOf(Object name) {
+        return positions.getOrDefault(name, -1);
+    }
+
+    private static final class ArrayRow extends Row {
+        private final Layout layout;
+        private final @Nullable Object[] values;
+
+        ArrayRow(Layout layout, @Nullable Object[] values) {
+            this.layout = layout;
+            this.values = values;
+        }
+
+        @Override
+        Layout layout() {
+            return layout;
+        }
+
+        @Override
+        @Nullable
+        Object column(int position) {
+            return values[position];
+        }
+    }
+}
