@@ -14,6 +14,7 @@
   <modules>
     <module>graflo-runtime</module>
     <module>graflo-codegen</module>
+    <module>graflo-connectors</module>
   </modules>
 
   <properties>

@@ -1,0 +1,46 @@
+package io.graflo.spi;
+
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.VertexType;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The vertices and edges of consecutive records, by type. Repeats within the batch are already merged.
+ *
+ * <p>A <b>key</b> is the canonical text of the values that tell vertices or edges apart: a JSON object of any length,
+ * equal exactly when they are the same. It is never null, even where a value is. A map of properties holds no null.
+ */
+public record Batch(List<Vertices> vertices, List<Edges> edges) {
+    /**
+     * The vertices of one type.
+     *
+     * @param type the type in the schema
+     * @param properties all that the rows can hold; in a manifest without a schema, later batches can bring more
+     */
+    public record Vertices(VertexType type, List<Property> properties, List<VertexRow> rows) {}
+
+    /**
+     * The edges of one type.
+     *
+     * @param properties all that the rows can hold; later batches can bring more
+     * @param keyProperties those of them that tell two edges with the same ends apart
+     */
+    public record Edges(
+            EdgeName name,
+            VertexType source,
+            VertexType target,
+            List<Property> properties,
+            List<String> keyProperties,
+            List<EdgeRow> rows) {}
+
+    /** A vertex, or, with only its identity properties, the end of an edge. */
+    public record VertexRow(String key, Map<String, Object> properties) {}
+
+    /**
+     * An edge.
+     *
+     * @param key made of the key properties alone, so it is unique only together with the keys of the ends
+     */
+    public record EdgeRow(VertexRow source, VertexRow target, String key, Map<String, Object> properties) {}
+}

@@ -1,0 +1,25 @@
+package io.graflo.spi;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a table or of a file that has columns, read once and in order. */
+public interface Rows extends AutoCloseable {
+    /** The names of the columns, which the engine matches to the fields that a resource reads. */
+    List<String> columns();
+
+    /**
+     * A new array with the next row's value for each column, or null after the last row. A value is null, a {@code
+     * String}, {@code Boolean}, {@code Long}, {@code Double}, {@code BigInteger}, {@code BigDecimal}, {@code
+     * LocalDate}, {@code Instant} or {@code UUID}, or a list or string-keyed map of these.
+     */
+    @Nullable Object @Nullable [] next();
+
+    /** The number of rows if it is known beforehand, or else -1. */
+    default long size() {
+        return -1;
+    }
+
+    @Override
+    void close();
+}

@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.graflo</groupId>
+    <artifactId>graflo-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>graflo-connectors</artifactId>
+  <packaging>pom</packaging>
+  <name>GraFlo connectors</name>
+  <description>Optional run-time modules: one for files and the command line, then one per heavy dependency.</description>
+
+  <modules>
+    <module>graflo-files</module>
+  </modules>
+</project>
