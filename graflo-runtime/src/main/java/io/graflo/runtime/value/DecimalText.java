@@ -27,6 +27,11 @@ public final class DecimalText {
 
     private DecimalText() {}
 
+    /** Whether the text, of any length, is an optional sign, digits with an optional point, and an optional exponent. */
+    public static boolean matches(String text) {
+        return Numeral.of(text) != null;
+    }
+
     /** The packed number, or {@link #OTHER}. A point needs a digit after it. */
     public static long scan(String text) {
         int length = text.length();

@@ -1,0 +1,60 @@
+package io.graflo.runtime.function;
+
+import io.graflo.runtime.Invalid;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Makes keys out of values. */
+final class Keys {
+    private Keys() {}
+
+    static @Nullable Object normalized(@Nullable Object value, @Nullable Object prefix, @Nullable Object casefold, @Nullable Object stripChars) {
+        Object trimmed = Strings.isTextOrNull(prefix) ? trimmed(value, casefold, stripChars) : Causes.NOT_TEXT;
+        if (!(trimmed instanceof String text)) {
+            return trimmed;
+        }
+        return finish(prefix instanceof String start ? Strings.removePrefix(text, start) : text, casefold);
+    }
+
+    static @Nullable Object betweenAffixes(@Nullable Object value, String prefix, String suffix, @Nullable Object casefold, @Nullable Object stripChars) {
+        Object trimmed = trimmed(value, casefold, stripChars);
+        if (!(trimmed instanceof String text)) {
+            return trimmed;
+        }
+        int end = text.length() - suffix.length();
+        boolean framed = prefix.length() <= end && text.startsWith(prefix) && text.endsWith(suffix);
+        return framed ? finish(text.substring(prefix.length(), end), casefold) : null;
+    }
+
+    static @Nullable Object tagged(@Nullable Object value, @Nullable Object tag, @Nullable Object sep) {
+        if (!Strings.isTextOrNull(tag) || !(sep instanceof String separator)) {
+            return Causes.NOT_TEXT;
+        }
+        Object key = normalized(value, null, false, null);
+        return key instanceof String text && tag instanceof String start && !start.isEmpty() ? start + separator + text : key;
+    }
+
+    /** The gate's text if it lets the value through, and otherwise the call's result: null or an {@link Invalid}. */
+    static @Nullable Object gate(@Nullable Object gate, @Nullable Object prefix) {
+        if (!(prefix instanceof String start)) {
+            return Causes.NOT_TEXT;
+        }
+        Object text = gate == null ? null : Builtins.str(gate);
+        return text instanceof String written && !written.startsWith(start) ? null : text;
+    }
+
+    private static @Nullable Object trimmed(@Nullable Object value, @Nullable Object casefold, @Nullable Object stripChars) {
+        if (!(casefold instanceof Boolean)) {
+            return Causes.NOT_A_BOOLEAN;
+        }
+        if (!Strings.isTextOrNull(stripChars)) {
+            return Causes.NOT_TEXT;
+        }
+        Object text = value == null ? null : Builtins.str(value);
+        return text instanceof String written ? Strings.trim(written, (String) stripChars) : text;
+    }
+
+    private static @Nullable String finish(String key, @Nullable Object casefold) {
+        return key.isEmpty() ? null : Objects.equals(casefold, true) ? Casing.fold(key) : key;
+    }
+}

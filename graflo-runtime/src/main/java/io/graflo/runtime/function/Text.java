@@ -1,0 +1,186 @@
+package io.graflo.runtime.function;
+
+import static io.graflo.runtime.function.Kind.BOOLEAN;
+import static io.graflo.runtime.function.Kind.FLOAT;
+import static io.graflo.runtime.function.Kind.INTEGER;
+import static io.graflo.runtime.function.Kind.LIST;
+import static io.graflo.runtime.function.Kind.NULL;
+import static io.graflo.runtime.function.Kind.STRING;
+import static io.graflo.runtime.function.Kind.STRINGS;
+import static io.graflo.runtime.function.Passed.By.NAME;
+import static io.graflo.runtime.function.Passed.By.POSITION;
+
+import io.graflo.runtime.Default;
+import io.graflo.runtime.Invalid;
+import io.graflo.runtime.Name;
+import io.graflo.runtime.value.Convert;
+import io.graflo.runtime.value.Values;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The module {@code graflo.text}, for everyday cleaning. Null passes through, a function returns an {@link Invalid} to
+ * fail, and no result depends on the machine's locale or time zone.
+ */
+public final class Text {
+    private static final Invalid NOTHING_TO_FIND = new Invalid("the text to replace is empty");
+
+    private Text() {}
+
+    /** The text in lower case. */
+    @Gives({NULL, STRING})
+    public static @Nullable Object lower(@Takes({NULL, STRING}) @Nullable Object value) {
+        return value instanceof String text ? Casing.lower(text) : nullOrInvalid(value);
+    }
+
+    /** The text in upper case. */
+    @Gives({NULL, STRING})
+    public static @Nullable Object upper(@Takes({NULL, STRING}) @Nullable Object value) {
+        return value instanceof String text ? Casing.upper(text) : nullOrInvalid(value);
+    }
+
+    /** The text without whitespace at its ends, or without the given characters there. */
+    @Gives({NULL, STRING})
+    public static @Nullable Object strip(@Takes({NULL, STRING}) @Nullable Object value, @Default @Takes({NULL, STRING}) @Nullable Object chars) {
+        return value instanceof String text && Strings.isTextOrNull(chars) ? Strings.trim(text, (String) chars) : nullOrInvalid(value);
+    }
+
+    /** The text with each occurrence of {@code old} replaced. Both are plain text. */
+    @Gives({NULL, STRING})
+    public static @Nullable Object replace(@Takes({NULL, STRING}) @Nullable Object value, @Takes(STRING) @Nullable Object old, @Name("new") @Takes(STRING) @Nullable Object replacement) {
+        if (value instanceof String text && old instanceof String from && replacement instanceof String to) {
+            return from.isEmpty() ? NOTHING_TO_FIND : text.replace(from, to);
+        }
+        return nullOrInvalid(value);
+    }
+
+    /** A group of the first match, or null if none matches. By default group 1, or the whole match if there is none. */
+    @Gives({NULL, STRING})
+    public static @Nullable Object regexExtract(@Takes({NULL, STRING}) @Nullable Object value, @Passed(NAME) Pattern pattern, @Passed(NAME) @Default @Takes({NULL, INTEGER, STRING}) @Nullable Object group) {
+        return value instanceof String text ? Regexes.extract(text, pattern, group) : nullOrInvalid(value);
+    }
+
+    /** The text with each match replaced. In the replacement, {@code $1} stands for a group. */
+    @Gives({NULL, STRING})
+    public static @Nullable Object regexReplace(@Takes({NULL, STRING}) @Nullable Object value, @Passed(NAME) Pattern pattern, @Passed(NAME) @Takes(STRING) @Nullable Object replacement) {
+        return value instanceof String text && replacement instanceof String to ? Regexes.replace(text, pattern, to) : nullOrInvalid(value);
+    }
+
+    /** The parts between the separators, each stripped unless told otherwise. Empty text has no parts. */
+    @Gives({NULL, LIST})
+    public static @Nullable Object split(@Takes({NULL, STRING}) @Nullable Object value, @Default("','") @Takes(STRING) @Nullable Object sep, @Default("true") @Takes(BOOLEAN) @Nullable Object strip) {
+        if (!(value instanceof String text && sep instanceof String separator)) {
+            return nullOrInvalid(value);
+        }
+        if (!(strip instanceof Boolean stripped)) {
+            return Causes.NOT_A_BOOLEAN;
+        }
+        if (separator.isEmpty()) {
+            return Causes.EMPTY_SEPARATOR;
+        }
+        List<String> parts = Strings.split(text, separator);
+        if (stripped) {
+            parts.replaceAll(part -> Strings.trim(part, null));
+        }
+        return parts.size() == 1 && parts.get(0).isEmpty() ? List.of() : Collections.unmodifiableList(parts);
+    }
+
+    /** The values, or the items of a single list, as text with {@code sep} between them. Nulls are left out. */
+    @Gives({NULL, STRING})
+    public static @Nullable Object join(@Passed(NAME) @Default("' '") @Takes(STRING) @Nullable Object sep, @Passed(POSITION) @Nullable Object first, @Passed(POSITION) @Nullable Object... more) {
+        if (!(sep instanceof String separator)) {
+            return Causes.NOT_TEXT;
+        }
+        List<@Nullable Object> items = new ArrayList<>();
+        items.addAll(more.length == 0 && first instanceof List<?> list ? list : Collections.singletonList(first));
+        items.addAll(Arrays.asList(more));
+        List<String> texts = new ArrayList<>(items.size());
+        for (Object item : items) {
+            Object converted = Convert.toText(item);
+            if (converted instanceof String text) {
+                texts.add(text);
+            } else if (converted != null) {
+                return converted;
+            }
+        }
+        return texts.isEmpty() ? null : String.join(separator, texts);
+    }
+
+    /** The default in place of null or empty text; any other value as it is. */
+    public static @Nullable Object defaultIfEmpty(@Nullable Object value, @Name("default") @Nullable Object fallback) {
+        return Values.normalize(Values.isEmpty(value) ? fallback : value);
+    }
+
+    /** Null in place of text that is one of the markers once stripped; any other value as it is. */
+    public static @Nullable Object nullIf(@Nullable Object value, @Default("['', 'N/A', 'n/a', '#N/A', 'NULL', 'null', '\\N']") @Takes(STRINGS) @Nullable Object markers) {
+        if (!(markers instanceof List<?> list)) {
+            return Causes.NOT_TEXTS;
+        }
+        return value instanceof String text && list.contains(Strings.trim(text, null)) ? null : Values.normalize(value);
+    }
+
+    /** The {@link LocalDate} that the text holds in the pattern's form. */
+    public static @Nullable Object parseDate(@Takes({NULL, INTEGER, STRING}) @Nullable Object value, @Passed(NAME) DatePattern pattern, @Passed(NAME) @Default("en") TextLocale locale) {
+        Object read = Timestamps.read(value, pattern, locale);
+        if (!(read instanceof TemporalAccessor fields)) {
+            return read;
+        }
+        LocalDate date = fields.query(TemporalQueries.localDate());
+        return date == null ? Timestamps.NO_DATE : date;
+    }
+
+    /** The time of day that the text holds in the pattern's form, as text such as {@code 08:30:00}. */
+    @Gives({NULL, STRING})
+    public static @Nullable Object parseTime(@Takes({NULL, INTEGER, STRING}) @Nullable Object value, @Passed(NAME) DatePattern pattern, @Passed(NAME) @Default("en") TextLocale locale) {
+        Object read = Timestamps.read(value, pattern, locale);
+        if (!(read instanceof TemporalAccessor fields)) {
+            return read;
+        }
+        LocalTime time = fields.query(TemporalQueries.localTime());
+        return time == null ? Timestamps.NO_TIME : Convert.toText(time);
+    }
+
+    /**
+     * The {@link Instant} that the text holds in the pattern's form. The zone counts when the text names none. A time
+     * that came twice, as the clocks went back, fails unless {@code earlier} chooses.
+     */
+    public static @Nullable Object parseDatetime(@Takes({NULL, INTEGER, STRING}) @Nullable Object value, @Passed(NAME) DatePattern pattern, @Passed(NAME) @Default("UTC") ZoneId zone, @Passed(NAME) @Default("en") TextLocale locale, @Passed(NAME) @Default @Takes({NULL, BOOLEAN}) @Nullable Object earlier) {
+        Object read = Timestamps.read(value, pattern, locale);
+        return read instanceof TemporalAccessor fields ? Timestamps.instant(fields, zone, earlier) : read;
+    }
+
+    /**
+     * The number that the text holds as the locale writes it, as a {@link BigDecimal}; or, if not {@code exact}, as the
+     * nearest float, which other functions can compute with. A number passes through.
+     */
+    public static @Nullable Object parseNumber(@Takes({NULL, INTEGER, FLOAT, STRING}) @Nullable Object value, @Passed(NAME) TextLocale locale, @Passed(NAME) @Default("true") @Takes(BOOLEAN) @Nullable Object exact) {
+        if (!(value instanceof String written)) {
+            return value instanceof Number ? Values.normalize(value) : nullOrInvalid(value);
+        }
+        if (!(exact instanceof Boolean asDecimal)) {
+            return Causes.NOT_A_BOOLEAN;
+        }
+        String text = Strings.trim(written, null);
+        Object number = text.isEmpty() ? null : locale.parseNumber(text);
+        if (asDecimal || !(number instanceof BigDecimal decimal)) {
+            return number;
+        }
+        double nearest = decimal.doubleValue();
+        return Double.isFinite(nearest) ? (Object) nearest : Causes.NOT_FINITE;
+    }
+
+    private static @Nullable Invalid nullOrInvalid(@Nullable Object value) {
+        return value == null ? null : Causes.NOT_TEXT;
+    }
+}

@@ -1,0 +1,58 @@
+package io.graflo.runtime.function;
+
+import io.graflo.runtime.Invalid;
+import io.graflo.runtime.value.Values;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what a {@link DatePattern} reads into values. */
+final class Timestamps {
+    static final Invalid NO_DATE = new Invalid("the pattern reads no whole date");
+    static final Invalid NO_TIME = new Invalid("the pattern reads no time");
+
+    private static final Invalid SKIPPED = new Invalid("no such time in this zone: the clocks went forward over it");
+    private static final Invalid REPEATED = new Invalid("ambiguous: the clocks went back, so this time came twice;"
+            + " set earlier to true or false to choose");
+
+    private Timestamps() {}
+
+    /** The fields, null for a blank value, or an {@link Invalid}. An integer is read as its digits. */
+    static @Nullable Object read(@Nullable Object value, DatePattern pattern, TextLocale locale) {
+        if (!(value instanceof String || Values.normalize(value) instanceof Long)) {
+            return value == null ? null : Causes.NOT_TEXT;
+        }
+        String text = Strings.trim(String.valueOf(value), null);
+        if (text.isEmpty()) {
+            return null;
+        }
+        TemporalAccessor fields = pattern.parse(text, locale.locale());
+        return fields == null ? pattern.mismatch() : fields;
+    }
+
+    static Object instant(TemporalAccessor fields, ZoneId defaultZone, @Nullable Object earlier) {
+        LocalDate date = fields.query(TemporalQueries.localDate());
+        if (date == null) {
+            return NO_DATE;
+        }
+        ZoneId written = fields.query(TemporalQueries.offset());
+        ZoneId zone = written != null ? written : Objects.requireNonNullElse(fields.query(TemporalQueries.zoneId()), defaultZone);
+        LocalTime time = fields.query(TemporalQueries.localTime());
+        if (time == null) {
+            return date.atStartOfDay(zone).toInstant();
+        }
+        LocalDateTime local = date.atTime(time);
+        List<ZoneOffset> offsets = zone.getRules().getValidOffsets(local);
+        if (offsets.size() < 2) {
+            return offsets.isEmpty() ? SKIPPED : local.toInstant(offsets.get(0));
+        }
+        return earlier instanceof Boolean first ? local.toInstant(offsets.get(first ? 0 : 1)) : REPEATED;
+    }
+}
