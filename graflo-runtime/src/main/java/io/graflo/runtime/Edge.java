@@ -26,8 +26,13 @@ public interface Edge extends Serializable {
     @Nullable
     Object propertyAt(int index);
 
-    /** The same edge with these values, which are in schema order and have the properties' Java types. */
-    Edge withProperties(@Nullable Object[] values);
+    /** The same edge with these ends and values, which are in schema order and have the properties' Java types. */
+    Edge with(Vertex source, Vertex target, @Nullable Object[] values);
+
+    /** The same edge with these values. */
+    default Edge withProperties(@Nullable Object[] values) {
+        return with(sourceVertex(), targetVertex(), values);
+    }
 
     /** How a store finds the source, or null if by its identity. */
     default @Nullable Lookup sourceLookup() {

@@ -19,7 +19,7 @@ public interface Resource extends Serializable {
     String name();
 
     /**
-     * Turns a record into vertices and edges. The sink receives failures first, then vertices, then edges.
+     * Turns a record into vertices and edges. The sink receives vertices first, then edges, then failures.
      *
      * @throws RecordRejectedException if the record is rejected; the sink has then received nothing from it
      */

@@ -65,12 +65,16 @@ public final class DatePattern {
         refuse(has(letters, "%[a-zA-Z]"), "% codes are not supported; write a pattern such as yyyy-MM-dd HH:mm:ss");
         refuse(has(letters, "T"), "T is not a pattern letter; put literal text in single quotes: 'T'");
         refuse(has(letters, "Y") && !has(letters, "w"), "Y is the year of a numbered week; write yyyy for the year");
-        refuse(has(letters, "D") && has(letters, "[MLm]") && !has(letters, "DDD"), "D is the day of the year; write dd for the day of the month");
+        refuse(
+                has(letters, "D") && has(letters, "[MLm]") && !has(letters, "DDD"),
+                "D is the day of the year; write dd for the day of the month");
         refuse(has(letters, "[Hhk]:?M|M:s"), "M is the month; write mm for minutes");
         refuse(
                 has(letters, "m") && (!has(letters, "[HhKk]") || (has(letters, "d") && !has(letters, "[ML]"))),
                 "m is the minute; write MM for the month");
-        refuse(has(letters, "[hK]") && !has(letters, "[aB]"), "h is the hour from 1 to 12; write HH, or add a for AM and PM");
+        refuse(
+                has(letters, "[hK]") && !has(letters, "[aB]"),
+                "h is the hour from 1 to 12; write HH, or add a for AM and PM");
         refuse(has(letters, "S") && !has(letters, "s"), "S is the fraction of a second; write ss for seconds");
     }
 
@@ -101,7 +105,8 @@ public final class DatePattern {
     }
 
     /** The fields of the whole text, or null. Unlike the formatter, its {@code Format} view does not throw. */
-    @Nullable TemporalAccessor parse(String text, Locale locale) {
+    @Nullable
+    TemporalAccessor parse(String text, Locale locale) {
         ParsePosition position = new ParsePosition(0);
         Object fields = formatter.withLocale(locale).toFormat().parseObject(text, position);
         return position.getIndex() == text.length() ? (TemporalAccessor) fields : null;

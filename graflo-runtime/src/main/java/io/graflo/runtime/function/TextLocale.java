@@ -52,7 +52,8 @@ public final class TextLocale {
     }
 
     /** The exact value of trimmed text that is one number, or an {@link Invalid}. */
-    @Nullable Object parseNumber(String text) {
+    @Nullable
+    Object parseNumber(String text) {
         StringBuilder plain = new StringBuilder(text.length());
         boolean negative = text.startsWith("-") || text.startsWith("\u2212");
         int start = negative || text.startsWith("+") ? 1 : 0;
@@ -69,7 +70,9 @@ public final class TextLocale {
             }
         }
         boolean grouped = plain.length() < text.length() - start;
-        if (grouped && !isGrouped(text, start, wholeEnd, 3) && !(groupsInPairs && isGrouped(text, start, wholeEnd, 2))) {
+        if (grouped
+                && !isGrouped(text, start, wholeEnd, 3)
+                && !(groupsInPairs && isGrouped(text, start, wholeEnd, 2))) {
             return mismatch;
         }
         boolean hasDigits = plain.length() > (point < 0 ? 0 : 1);

@@ -14,15 +14,24 @@ public final class Fields {
 
     private Fields() {}
 
-    /** The record's field, or {@link #MISSING}. */
+    /** The view's field, or {@link #MISSING}. */
+    public static @Nullable Object get(Map<String, ?> view, String name) {
+        return view instanceof Row row ? row.field(name) : entry(view, name);
+    }
+
     @SuppressWarnings("unchecked") // getOrDefault only returns its second argument.
-    public static @Nullable Object get(Map<String, ?> record, String name) {
-        return ((Map<String, @Nullable Object>) record).getOrDefault(name, MISSING);
+    static @Nullable Object entry(Map<String, ?> map, String name) {
+        return ((Map<String, @Nullable Object>) map).getOrDefault(name, MISSING);
     }
 
     /** The field's value, which is null if it is missing or failed. */
     public static @Nullable Object valueOf(@Nullable Object field) {
-        return field == MISSING || field == FAILED ? null : field;
+        return field instanceof State ? null : field;
+    }
+
+    /** Whether the field is neither missing nor failed. */
+    public static boolean hasValue(@Nullable Object field) {
+        return !(field instanceof State);
     }
 
     /** The field, unless it is missing. */
@@ -30,9 +39,25 @@ public final class Fields {
         return field == MISSING ? other : field;
     }
 
+    /** The field; or, if it is missing and the item is no map, the item itself. */
+    public static @Nullable Object orBare(@Nullable Object field, Object item) {
+        return field == MISSING && !(item instanceof Map<?, ?>) ? item : field;
+    }
+
     /** The field, which counts as missing if it holds null or empty text. */
     public static @Nullable Object unlessTrivial(@Nullable Object field) {
         return Values.isEmpty(field) ? MISSING : field;
+    }
+
+    /** The field, which counts as missing if it holds null. */
+    public static Object unlessNull(@Nullable Object field) {
+        Object value = valueOf(field);
+        return value == null ? MISSING : value;
+    }
+
+    /** The field's text, or null if it holds none. */
+    public static @Nullable String textOf(@Nullable Object field) {
+        return field instanceof String text ? text : null;
     }
 
     private enum State {

@@ -44,7 +44,9 @@ public final class Input {
      * it in its {@link Layout}, because a key transform sees all names.
      */
     public @Nullable Projection read(String column) {
-        return projection.get(nameOf(column));
+        // A key transform that fails leaves the columns their own names.
+        Projection renamed = projection.get(nameOf(column));
+        return renamed != null ? renamed : projection.get(column);
     }
 
     /**

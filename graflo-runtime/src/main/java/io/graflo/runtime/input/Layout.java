@@ -1,5 +1,6 @@
 package io.graflo.runtime.input;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,12 +16,17 @@ public final class Layout {
     Layout(Slots slots, List<String> columns) {
         this.slots = slots;
         this.columns = List.copyOf(columns);
+        slotPositions = new int[slots.names().size()];
+        Arrays.fill(slotPositions, -1);
         for (int i = 0; i < columns.size(); i++) {
             if (positions.put(columns.get(i), i) != null) {
-                throw new IllegalArgumentException("two columns are named '" + columns.get(i) + "'");
+                throw new IllegalArgumentException("two fields are named '" + columns.get(i) + "'");
+            }
+            int slot = slots.slotOf(columns.get(i));
+            if (slot >= 0) {
+                slotPositions[slot] = i;
             }
         }
-        slotPositions = slots.names().stream().mapToInt(this::positionOf).toArray();
     }
 
     /** The names of the columns, in order. */
@@ -30,7 +36,7 @@ public final class Layout {
 
     /** A record of one value per column. The array is not copied; a column that no step reads may hold null. */
     public Map<String, @Nullable Object> row(@Nullable Object[] values) {
-        return new ArrayRow(this, values);
+        return new LaidOutRow.OfArray(this, values, null);
     }
 
     Slots slots() {
@@ -41,28 +47,7 @@ public final class Layout {
         return slotPositions[slot];
     }
 
-    int positionOf(Object name) {
+    int positionOf(String name) {
         return positions.getOrDefault(name, -1);
-    }
-
-    private static final class ArrayRow extends Row {
-        private final Layout layout;
-        private final @Nullable Object[] values;
-
-        ArrayRow(Layout layout, @Nullable Object[] values) {
-            this.layout = layout;
-            this.values = values;
-        }
-
-        @Override
-        Layout layout() {
-            return layout;
-        }
-
-        @Override
-        @Nullable
-        Object column(int position) {
-            return values[position];
-        }
     }
 }

@@ -1,6 +1,7 @@
 package io.graflo.runtime.input;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,7 @@ public record Projection(
     public static final Projection WHOLE = new Projection(Map.of(), null, true);
 
     /** Keeps the named entries, whole. */
-    public static Projection of(String... names) {
+    public static Projection of(List<String> names) {
         Map<String, Projection> fields = new HashMap<>();
         for (String name : names) {
             fields.put(name, WHOLE);

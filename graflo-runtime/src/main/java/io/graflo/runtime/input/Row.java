@@ -2,32 +2,45 @@ package io.graflo.runtime.input;
 
 import java.util.AbstractMap;
 import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** A read-only record whose fields have known positions. */
+/**
+ * A read-only record that needs no hash map of its own. As a {@code Map} it shows a failed field as null; generated
+ * code reads it through {@link Fields#get} or {@link Slots#get}, and sees the difference.
+ */
 abstract class Row extends AbstractMap<String, @Nullable Object> {
-    /** Not a field of its own, so that a subclass which can derive it stays small. */
-    abstract Layout layout();
+    /** The field's value, {@link Fields#FAILED} or {@link Fields#MISSING}. */
+    abstract @Nullable Object field(String name);
 
-    abstract @Nullable Object column(int position);
-
-    final Slots slots() {
-        return layout().slots();
+    /** As {@link #field(String)}, for a field that has a number among {@code slots}. */
+    @Nullable
+    Object field(Slots slots, int slot, String name) {
+        return field(name);
     }
 
-    final @Nullable Object slot(int slot) {
-        int position = layout().positionOfSlot(slot);
-        return position < 0 ? Fields.MISSING : column(position);
+    /** Passes each field that is not missing. */
+    abstract void forEachField(BiConsumer<String, @Nullable Object> action);
+
+    /** Whether a rename or a call put the field here. */
+    boolean isComputed(String name) {
+        return false;
+    }
+
+    static void forEachField(Map<String, ?> view, BiConsumer<String, @Nullable Object> action) {
+        if (view instanceof Row row) {
+            row.forEachField(action);
+        } else {
+            view.forEach(action);
+        }
     }
 
     @Override
     public final @Nullable Object getOrDefault(Object name, @Nullable Object absent) {
-        int position = layout().positionOf(name);
-        return position < 0 ? absent : column(position);
+        Object field = name instanceof String text ? field(text) : Fields.MISSING;
+        return field == Fields.MISSING ? absent : Fields.valueOf(field);
     }
 
     @Override
@@ -37,21 +50,11 @@ abstract class Row extends AbstractMap<String, @Nullable Object> {
 
     @Override
     public final boolean containsKey(Object name) {
-        return layout().positionOf(name) >= 0;
-    }
-
-    @Override
-    public final int size() {
-        return layout().columns().size();
+        return getOrDefault(name, Fields.MISSING) != Fields.MISSING;
     }
 
     @Override
     public final Set<Entry<String, @Nullable Object>> entrySet() {
-        Map<String, @Nullable Object> copy = new LinkedHashMap<>();
-        List<String> columns = layout().columns();
-        for (int i = 0; i < columns.size(); i++) {
-            copy.put(columns.get(i), column(i));
-        }
-        return Collections.unmodifiableMap(copy).entrySet();
+        return Collections.unmodifiableMap(Views.copy(this)).entrySet();
     }
 }

@@ -1,20 +1,25 @@
 package io.graflo.runtime.input;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The fields that a stretch of steps reads, numbered. A row that is bound to them is read without hashing. */
+/** The fields that a stretch of steps reads or writes, numbered. A row that is bound to them is read without hashing. */
 public final class Slots {
     private final List<String> names;
+    private final Map<String, Integer> slots = new HashMap<>();
 
     private Slots(List<String> names) {
         this.names = names;
+        for (String name : names) {
+            slots.put(name, slots.size());
+        }
     }
 
-    /** Numbers these fields from 0. */
-    public static Slots of(String... names) {
-        return new Slots(List.of(names));
+    /** Numbers these fields, which all differ, from 0. */
+    public static Slots of(List<String> names) {
+        return new Slots(List.copyOf(names));
     }
 
     /** The fields, in slot order. */
@@ -24,6 +29,15 @@ public final class Slots {
 
     /** The value of the field, which has that slot and that name, or {@link Fields#MISSING}. */
     public @Nullable Object get(Map<String, ?> record, int slot, String name) {
-        return record instanceof Row row && row.slots() == this ? row.slot(slot) : Fields.get(record, name);
+        return record instanceof Row row ? row.field(this, slot, name) : Fields.entry(record, name);
+    }
+
+    /** A view of {@code base} in which these fields have these values; a missing one is hidden. Nothing is copied. */
+    public Map<String, ?> over(Map<String, ?> base, @Nullable Object... fields) {
+        return new Overlay(base, this, fields, null);
+    }
+
+    int slotOf(String name) {
+        return slots.getOrDefault(name, -1);
     }
 }

@@ -115,7 +115,10 @@ public final class Convert {
             boolean vast = NumberConversions.plainLength(decimal) - decimal.precision() > NumberConversions.MAX_DIGITS;
             return vast ? NumberConversions.TOO_LONG : decimal.toPlainString();
         }
-        if (value instanceof Number || value instanceof Boolean || value instanceof UUID || value instanceof LocalDate) {
+        if (value instanceof Number
+                || value instanceof Boolean
+                || value instanceof UUID
+                || value instanceof LocalDate) {
             return value.toString();
         }
         if (value instanceof LocalTime time) {

@@ -54,7 +54,9 @@ public final class Digest {
         } else if (value instanceof Double || value instanceof Float) {
             double number = ((Number) value).doubleValue();
             json.append(Double.isFinite(number) ? FloatText.of(number) : Double.toString(number));
-        } else if (value == null || value instanceof Boolean || (value instanceof Number && !(value instanceof BigDecimal))) {
+        } else if (value == null
+                || value instanceof Boolean
+                || (value instanceof Number && !(value instanceof BigDecimal))) {
             json.append(value);
         } else if (value instanceof List<?> list) {
             json.append('[');
@@ -84,7 +86,8 @@ public final class Digest {
             return carriedText(zoned.toOffsetDateTime());
         }
         if (value instanceof OffsetDateTime time) {
-            return carriedText(time.toLocalDateTime()) + time.getOffset().getId().replace("Z", "+00:00");
+            return carriedText(time.toLocalDateTime())
+                    + time.getOffset().getId().replace("Z", "+00:00");
         }
         if (value instanceof LocalDateTime time) {
             return time.toLocalDate() + " " + carriedText(time.toLocalTime());
@@ -92,7 +95,9 @@ public final class Digest {
         if (value instanceof LocalTime time) {
             int micros = time.getNano() / 1000;
             String seconds = time.withNano(0) + (time.getSecond() == 0 ? ":00" : "");
-            return micros == 0 ? seconds : seconds + "." + Integer.toString(1_000_000 + micros).substring(1);
+            return micros == 0
+                    ? seconds
+                    : seconds + "." + Integer.toString(1_000_000 + micros).substring(1);
         }
         // An array's own text is its address, which would give a new id in every run.
         return value instanceof byte[] bytes ? HEX.formatHex(bytes) : value.toString();

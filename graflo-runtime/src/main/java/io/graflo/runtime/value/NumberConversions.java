@@ -36,7 +36,9 @@ final class NumberConversions {
         if (stripped.scale() > 0) {
             return NOT_WHOLE;
         }
-        return stripped.plainLength() > 19 ? TOO_WIDE : toInt(stripped.toDecimal().toBigInteger());
+        return stripped.plainLength() > 19
+                ? TOO_WIDE
+                : toInt(stripped.toDecimal().toBigInteger());
     }
 
     static @Nullable Object toInt(Object other) {

@@ -63,7 +63,8 @@ record Numeral(boolean negative, String digits, long scale, boolean integral) {
         while (end > 0 && digits.charAt(end - 1) == '0') {
             end--;
         }
-        return new Numeral(negative, digits.substring(0, end), end == 0 ? 0 : scale - (digits.length() - end), integral);
+        return new Numeral(
+                negative, digits.substring(0, end), end == 0 ? 0 : scale - (digits.length() - end), integral);
     }
 
     long plainLength() {

@@ -1,0 +1,144 @@
+package io.graflo.runtime.cast;
+
+import io.graflo.runtime.Drop;
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.GraphSink;
+import io.graflo.runtime.Vertex;
+import io.graflo.runtime.input.Fields;
+import io.graflo.runtime.input.Views;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One record on its way. Generated code first runs every step that can reject the record, then asks to {@link #open}
+ * the sink, pairs vertices into it, and {@link #close}s. So a rejected record reaches no sink, and in the usual case
+ * nothing is buffered.
+ */
+public final class Cast {
+    /** Failures and drops, in order. */
+    private @Nullable List<Object> notes;
+
+    private @Nullable HeldOutput held;
+    private int vertices;
+
+    /** Starts on a record. */
+    public Cast() {}
+
+    /** Counts a vertex, and returns it. */
+    public <V extends Vertex> V made(V vertex) {
+        vertices++;
+        return vertex;
+    }
+
+    /** Notes that something is left out, and returns null in its place. */
+    public <V> @Nullable V drop(Drop.Cause cause, String subject) {
+        note(new Drop(cause, subject));
+        return null;
+    }
+
+    /** Sees a field that an edge may take its relation from. If it is no text, pairing can still reject the record. */
+    public void expectText(@Nullable Object field) {
+        if (!(field instanceof String) && Fields.valueOf(field) != null && held == null) {
+            held = new HeldOutput();
+        }
+    }
+
+    /** The sink itself if nothing can reject the record any more, or else a buffer that {@link #close} empties. */
+    public GraphSink open(GraphSink sink) {
+        long limit = sink.maxEdgesPerStep();
+        // Each vertex can pair with each, in both directions, and each edge can have an inverse.
+        if (held == null && 2L * vertices * vertices <= limit) {
+            return sink;
+        }
+        held = new HeldOutput();
+        held.limitTo(limit);
+        return held;
+    }
+
+    /** Counts an edge of that step. The edges of one step come one after the other. */
+    public void countEdge(Step step) {
+        if (held != null) {
+            held.count(step);
+        }
+    }
+
+    /** Hands the sink what it has not received yet. */
+    public void close(GraphSink sink) {
+        if (held != null) {
+            held.sendTo(sink);
+        }
+        if (notes != null) {
+            sendNotes(notes, sink);
+        }
+    }
+
+    /** The view as a map of its own, once the failures have been passed on. */
+    public Map<String, @Nullable Object> view(Map<String, ?> view, Consumer<Failure> failures) {
+        if (notes != null) {
+            for (Object note : notes) {
+                failures.accept((Failure) note);
+            }
+        }
+        return Views.copy(view);
+    }
+
+    /** A mark for {@link #locate}. */
+    public int mark() {
+        return notes == null ? 0 : notes.size();
+    }
+
+    /**
+     * Says that the failures since the mark happened under a key, if it is not null, and at an index, if it is not
+     * negative. Paths grow on the way out, so that an item with no failure pays nothing for them.
+     */
+    public void locate(int mark, @Nullable String key, int index) {
+        for (int i = mark; notes != null && i < notes.size(); i++) {
+            if (notes.get(i) instanceof Failure failure) {
+                notes.set(i, under(key, index, failure));
+            }
+        }
+    }
+
+    static Failure under(@Nullable String key, int index, Failure failure) {
+        List<Object> path = new ArrayList<>();
+        if (key != null) {
+            path.add(key);
+        }
+        if (index >= 0) {
+            path.add(index);
+        }
+        path.addAll(failure.path());
+        return new Failure(
+                failure.kind(),
+                failure.resource(),
+                failure.step(),
+                failure.label(),
+                Collections.unmodifiableList(path),
+                failure.fields(),
+                failure.values(),
+                failure.nulledFields(),
+                failure.cause(),
+                failure.exception());
+    }
+
+    void note(Object note) {
+        if (notes == null) {
+            notes = new ArrayList<>(2);
+        }
+        notes.add(note);
+    }
+
+    private static void sendNotes(List<Object> notes, GraphSink sink) {
+        for (Object note : notes) {
+            if (note instanceof Failure failure) {
+                sink.failure(failure);
+            } else {
+                sink.dropped((Drop) note);
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package io.graflo.runtime.cast;
+
+import io.graflo.runtime.Edge;
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.GraphSink;
+import io.graflo.runtime.Vertex;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The vertices and edges of a record that can still be rejected. */
+final class HeldOutput implements GraphSink {
+    private final List<Vertex> vertices = new ArrayList<>();
+    private final List<Edge> edges = new ArrayList<>();
+    private long limit;
+    private @Nullable Step step;
+    private long count;
+
+    void limitTo(long edgesPerStep) {
+        limit = edgesPerStep;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Each step is one constant.
+    void count(Step next) {
+        count = next == step ? count + 1 : 1;
+        step = next;
+        if (count > limit) {
+            throw next.reject("the record gives more than " + limit + " edges; max_edges_per_step raises that limit");
+        }
+    }
+
+    @Override
+    public void vertex(Vertex vertex) {
+        vertices.add(vertex);
+    }
+
+    @Override
+    public void edge(Edge edge) {
+        edges.add(edge);
+    }
+
+    @Override
+    public void failure(Failure failure) {
+        throw new IllegalStateException("failures go through the cast");
+    }
+
+    void sendTo(GraphSink sink) {
+        vertices.forEach(sink::vertex);
+        edges.forEach(sink::edge);
+    }
+}

@@ -1,0 +1,132 @@
+package io.graflo.runtime.cast;
+
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.Invalid;
+import io.graflo.runtime.input.Fields;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.value.Convert;
+import io.graflo.runtime.value.Values;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Converts the fields that one step reads to the types of the properties that they fill. Each method takes a position
+ * in the two lists, and gives null for a value that does not convert, after recording the failure.
+ *
+ * @param type the vertex or edge type
+ */
+public record Mapping(String resource, String place, String type, List<String> properties, List<String> fields) {
+    /** A step whose properties read the fields of their own names. */
+    public Mapping(String resource, String place, String type, List<String> properties) {
+        this(resource, place, type, properties, properties);
+    }
+
+    /** The value of an untyped property. */
+    public static @Nullable Object untyped(@Nullable Object field) {
+        return field instanceof String ? field : Values.normalize(Fields.valueOf(field));
+    }
+
+    /** The value of a {@code STRING} property. */
+    public @Nullable String toText(int index, @Nullable Object field, Cast cast) {
+        return field instanceof String text ? text : (String) to(PropertyType.STRING, null, index, field, cast);
+    }
+
+    /** The value of an {@code INT} property. */
+    public @Nullable Long toInt(int index, @Nullable Object field, Cast cast) {
+        return field instanceof Long number
+                ? number
+                : (Long) checked(Convert.toInt(Fields.valueOf(field)), index, field, cast);
+    }
+
+    /** The value of a {@code FLOAT} or {@code DOUBLE} property. */
+    public @Nullable Double toFloat(int index, @Nullable Object field, Cast cast) {
+        return field instanceof Double number
+                ? number
+                : (Double) checked(Convert.toFloat(Fields.valueOf(field)), index, field, cast);
+    }
+
+    /** The value of a {@code UINT} property. */
+    public @Nullable Long toUint(int index, @Nullable Object field, Cast cast) {
+        return (Long) checked(Convert.toUint(Fields.valueOf(field)), index, field, cast);
+    }
+
+    /** The value of a {@code DECIMAL} property. */
+    public @Nullable BigDecimal toDecimal(int index, @Nullable Object field, Cast cast) {
+        return (BigDecimal) checked(Convert.toDecimal(Fields.valueOf(field)), index, field, cast);
+    }
+
+    /** The value of a {@code BOOL} property. */
+    public @Nullable Boolean toBool(int index, @Nullable Object field, Cast cast) {
+        return (Boolean) checked(Convert.toBool(Fields.valueOf(field)), index, field, cast);
+    }
+
+    /** The value of a {@code DATE} property. */
+    public @Nullable LocalDate toDate(int index, @Nullable Object field, Cast cast) {
+        return (LocalDate) checked(Convert.toDate(Fields.valueOf(field)), index, field, cast);
+    }
+
+    /** The value of a {@code DATETIME} property. */
+    public @Nullable Instant toDateTime(int index, @Nullable Object field, Cast cast) {
+        return (Instant) checked(Convert.toDateTime(Fields.valueOf(field)), index, field, cast);
+    }
+
+    /** The value of a {@code UUID} property. */
+    public @Nullable UUID toUuid(int index, @Nullable Object field, Cast cast) {
+        return (UUID) checked(Convert.toUuid(Fields.valueOf(field)), index, field, cast);
+    }
+
+    /** The value of a {@code LIST} property, whose items are of the Java type of {@code itemType}. */
+    @SuppressWarnings("unchecked") // The compiler picks T to go with itemType.
+    public <T> @Nullable List<T> toList(PropertyType itemType, int index, @Nullable Object field, Cast cast) {
+        return (List<T>) to(PropertyType.LIST, itemType, index, field, cast);
+    }
+
+    /** The values of a type with too many properties to have a variable for each. */
+    public @Nullable Object[] convertAll(List<Property> types, @Nullable Object[] read, Cast cast) {
+        @Nullable Object[] values = new Object[read.length];
+        for (int i = 0; i < read.length; i++) {
+            if (Fields.valueOf(read[i]) != null) {
+                values[i] = to(types.get(i).type(), types.get(i).itemType(), i, read[i], cast);
+            }
+        }
+        return values;
+    }
+
+    /** Rejects the record if the value of an untyped identity property is a list or a map. */
+    public void requireScalar(int index, @Nullable Object value) {
+        if (!(value instanceof String || value instanceof Number) && (value instanceof List || value instanceof Map)) {
+            throw step(Failure.Kind.DOCUMENT, index).reject("a list or a map cannot be part of an identity", value);
+        }
+    }
+
+    /** Rejects the record if it supplies an assigned vertex with an id that is no UUID. */
+    public void requireUuid(int index, @Nullable Object field) {
+        if (Convert.toUuid(Fields.valueOf(field)) instanceof Invalid problem) {
+            throw step(Failure.Kind.DOCUMENT, index).reject(problem.cause(), field);
+        }
+    }
+
+    private @Nullable Object to(
+            PropertyType target, @Nullable PropertyType itemType, int index, @Nullable Object field, Cast cast) {
+        return checked(Convert.to(target, itemType, Fields.valueOf(field)), index, field, cast);
+    }
+
+    private @Nullable Object checked(@Nullable Object converted, int index, @Nullable Object field, Cast cast) {
+        if (converted instanceof Invalid problem) {
+            step(Failure.Kind.CONVERSION, index).fail(cast, problem, field);
+            return null;
+        }
+        return converted;
+    }
+
+    private Step step(Failure.Kind kind, int index) {
+        String property = properties.get(index);
+        return new Step(kind, resource, place, type + "." + property, List.of(fields.get(index)), List.of(property));
+    }
+}

@@ -1,0 +1,112 @@
+package io.graflo.runtime.cast;
+
+import io.graflo.runtime.GraphSink;
+import io.graflo.runtime.Vertex;
+import io.graflo.runtime.input.Fields;
+import io.graflo.runtime.value.Key;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The vertices of one type and role that one visit made, where there can be several. Those with equal identities are
+ * one. An empty slot is null, so that a visit pays only for the slots that it fills.
+ */
+public final class Slot<V extends Vertex> {
+    private final Map<Key, Entry<V>> byIdentity = new HashMap<>();
+    private final Entry<V> first;
+    private Entry<V> last;
+
+    private Slot(Entry<V> first) {
+        this.first = first;
+        this.last = first;
+    }
+
+    /** The slot with the vertex in it, if that is not null. {@code pair} is the one that it was made from, if any. */
+    public static <V extends Vertex> @Nullable Slot<V> add(
+            @Nullable Slot<V> slot, @Nullable V vertex, @Nullable Pair pair, boolean lookupOnly) {
+        if (vertex == null) {
+            return slot;
+        }
+        Entry<V> entry = new Entry<>(vertex, pair, lookupOnly);
+        Slot<V> filled = slot == null ? new Slot<>(entry) : slot;
+        Entry<V> same = Identities.hasKey(vertex, null) ? filled.byIdentity.putIfAbsent(entry.key(), entry) : null;
+        if (same != null) {
+            same.merge(entry);
+        } else if (slot != null) {
+            slot.last.next = entry;
+            slot.last = entry;
+        }
+        return filled;
+    }
+
+    /** The first entry, or null. */
+    public static <V extends Vertex> @Nullable Entry<V> first(@Nullable Slot<V> slot) {
+        return slot == null ? null : slot.first;
+    }
+
+    /** The first vertex that has an identity and passes the test, or null. */
+    public static <V extends Vertex> @Nullable V find(@Nullable Slot<V> slot, Predicate<V> test) {
+        for (Entry<V> entry = first(slot); entry != null; entry = entry.next) {
+            if (Identities.hasKey(entry.vertex, null) && test.test(entry.vertex)) {
+                return entry.vertex;
+            }
+        }
+        return null;
+    }
+
+    /** Sends the vertices that are output. */
+    public static <V extends Vertex> void send(@Nullable Slot<V> slot, GraphSink sink) {
+        for (Entry<V> entry = first(slot); entry != null; entry = entry.next) {
+            if (!entry.lookupOnly && Identities.hasKey(entry.vertex, null)) {
+                sink.vertex(entry.vertex);
+            }
+        }
+    }
+
+    /** A vertex in a slot. */
+    public static final class Entry<V extends Vertex> {
+        private final boolean lookupOnly;
+        private V vertex;
+        private @Nullable Pair pair;
+        private @Nullable Entry<V> next;
+
+        private Entry(V vertex, @Nullable Pair pair, boolean lookupOnly) {
+            this.vertex = vertex;
+            this.pair = pair;
+            this.lookupOnly = lookupOnly;
+        }
+
+        /** The vertex. */
+        public V vertex() {
+            return vertex;
+        }
+
+        /** The entry that was made after this one, or null. */
+        public @Nullable Entry<V> next() {
+            return next;
+        }
+
+        /** That field of the pair that made the vertex, or {@link Fields#MISSING}. */
+        public @Nullable Object pairField(String name) {
+            return pair == null ? Fields.MISSING : pair.field(name);
+        }
+
+        private Key key() {
+            return new Key(lookupOnly, vertex.keyMap());
+        }
+
+        @SuppressWarnings("unchecked") // A vertex copies itself into its own class.
+        private void merge(Entry<V> later) {
+            @Nullable
+            Object[] values = new Object[vertex.vertexSchema().properties().size()];
+            for (int i = 0; i < values.length; i++) {
+                Object value = later.vertex.propertyAt(i);
+                values[i] = value != null ? value : vertex.propertyAt(i);
+            }
+            vertex = (V) vertex.withProperties(values);
+            pair = later.pair != null ? later.pair : pair;
+        }
+    }
+}
