@@ -4,6 +4,7 @@ module io.graflo.runtime {
 
     exports io.graflo.runtime;
     exports io.graflo.runtime.binding;
+    exports io.graflo.runtime.call;
     exports io.graflo.runtime.cast;
     exports io.graflo.runtime.function;
     exports io.graflo.runtime.input;

@@ -21,7 +21,7 @@ public final class Constants {
     /** A reference to a constant with that initializer, named after {@code hint}, which is any text. */
     public CodeBlock add(TypeName type, String hint, CodeBlock initializer) {
         FieldSpec field = fields.computeIfAbsent(
-                initializer.toString(),
+                type + " " + initializer,
                 text -> FieldSpec.builder(
                                 type,
                                 names.claim(JavaNames.constant(hint)),

@@ -1,0 +1,52 @@
+package io.graflo.codegen.bind;
+
+import io.graflo.codegen.model.ResourceModel;
+import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.symbol.JavaClass;
+import io.graflo.codegen.symbol.JavaType;
+import java.util.IdentityHashMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The Java behind a manifest's names. Calls and resources are looked up by identity. */
+public final class BoundManifest {
+    private final IdentityHashMap<Object, BoundFunction> functions;
+    private final IdentityHashMap<ResourceModel, InputType> inputs;
+
+    BoundManifest(IdentityHashMap<Object, BoundFunction> functions, IdentityHashMap<ResourceModel, InputType> inputs) {
+        this.functions = functions;
+        this.inputs = inputs;
+    }
+
+    /** The function of a call, in a manifest without errors. */
+    public BoundFunction function(Transform.Call call) {
+        return Objects.requireNonNull(functions.get(call), "the call is not bound");
+    }
+
+    /** The function of a key transform, in a manifest without errors. */
+    public BoundFunction function(Transform.OnKeys step) {
+        return Objects.requireNonNull(functions.get(step), "the step is not bound");
+    }
+
+    /** The resource's declared input, or null if it has none. */
+    public @Nullable InputType input(ResourceModel resource) {
+        return inputs.get(resource);
+    }
+
+    /** The first segments of the packages of the classes that calls name, which no variable may hide. */
+    public Set<String> rootPackages() {
+        Set<String> roots = new TreeSet<>();
+        for (BoundFunction function : functions.values()) {
+            Stream<JavaClass> parameters = function.method().parameters().stream()
+                    .flatMap(parameter -> parameter.type().withItems())
+                    .map(JavaType::declaration)
+                    .filter(Objects::nonNull);
+            Stream.concat(Stream.of(function.owner()), parameters)
+                    .forEach(type -> roots.add(type.name().packageName().replaceFirst("\\..*", "")));
+        }
+        return roots;
+    }
+}

@@ -1,0 +1,158 @@
+package io.graflo.codegen.bind;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.Diagnostics;
+import io.graflo.codegen.diagnostic.Suggestions;
+import io.graflo.codegen.java.JavaNames;
+import io.graflo.codegen.model.FunctionRef;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.symbol.JavaClass;
+import io.graflo.codegen.symbol.JavaSymbols;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the methods that {@code module} and {@code foo} name. */
+final class FunctionFinder {
+    private final JavaSymbols symbols;
+    private final Diagnostics diagnostics;
+    private final Map<List<String>, List<Signature>> found = new HashMap<>();
+
+    FunctionFinder(JavaSymbols symbols, Diagnostics diagnostics) {
+        this.symbols = symbols;
+        this.diagnostics = diagnostics;
+    }
+
+    /** The overloads that generated code can call. If there is none, the reason is reported. */
+    List<Signature> find(FunctionRef function) {
+        List<String> key = List.of(function.module().text(), function.foo().text());
+        List<Signature> overloads = found.getOrDefault(key, List.of());
+        if (overloads.isEmpty()) {
+            JavaClass owner = module(function.module());
+            overloads = owner == null ? List.of() : overloads(owner, function);
+            found.put(key, overloads);
+        }
+        return overloads;
+    }
+
+    private @Nullable JavaClass module(Token module) {
+        String name = module.text();
+        String mapped = Shipped.modules().getOrDefault(name, symbols.modules().get(name));
+        int last = name.lastIndexOf('.') + 1;
+        String conventional = name.substring(0, last) + JavaNames.type(name.substring(last));
+        JavaClass owner = symbols.find(mapped != null ? mapped : name);
+        if (owner == null && mapped == null && SourceVersion.isIdentifier(name.substring(last))) {
+            owner = symbols.find(conventional);
+        }
+        if (owner == null) {
+            diagnostics.report(mapped != null ? notMapped(module, mapped) : unknown(module, conventional));
+        } else if (owner.barrier() != null) {
+            diagnostics.report(
+                    Code.UNUSABLE_FUNCTION,
+                    module.span(),
+                    "generated code cannot call module '" + name + "': class " + owner.name() + " " + owner.barrier());
+            return null;
+        }
+        return owner;
+    }
+
+    private Diagnostic notMapped(Token module, String className) {
+        String message = "module '" + module.text() + "' stands for class " + className + ", which cannot be found";
+        return new Diagnostic(Code.UNKNOWN_MODULE, module.span(), message)
+                .withHint(
+                        Shipped.modules().containsKey(module.text())
+                                ? "add io.graflo:graflo-runtime to the project's dependencies"
+                                : nearClass(symbols, className));
+    }
+
+    private Diagnostic unknown(Token module, String conventional) {
+        Set<String> modules = new TreeSet<>(Shipped.modules().keySet());
+        modules.addAll(symbols.modules().keySet());
+        String hint = Suggestions.didYouMean(module.text(), modules);
+        if (hint == null) {
+            hint = nearClass(symbols, module.text());
+        }
+        if (hint == null) {
+            hint = "name a Java class"
+                    + (conventional.contains(".") ? ", write class " + conventional : "")
+                    + ", map the module to a class in the plugin's <modules>, or use one of "
+                    + String.join(", ", modules);
+        }
+        return new Diagnostic(Code.UNKNOWN_MODULE, module.span(), "there is no module or class '" + module.text() + "'")
+                .withHint(hint);
+    }
+
+    /** The hint for a class that does not exist. Only simple names are compared, or every short one would be close. */
+    static @Nullable String nearClass(JavaSymbols symbols, String name) {
+        int last = name.lastIndexOf('.') + 1;
+        List<String> beside = symbols.classesBeside(name).stream()
+                .map(other -> other.substring(last))
+                .toList();
+        return Suggestions.nearest(name.substring(last), beside)
+                .map(near -> "did you mean '" + name.substring(0, last) + near + "'?")
+                .orElse(null);
+    }
+
+    private List<Signature> overloads(JavaClass owner, FunctionRef function) {
+        Token foo = function.foo();
+        List<Signature> all = symbols.methods(owner).stream()
+                .filter(method -> !Shipped.includes(owner) || method.isPublic())
+                .map(method -> new Signature(owner, method))
+                .toList();
+        List<Signature> named =
+                all.stream().filter(signature -> signature.isNamed(foo.text())).toList();
+        List<Signature> usable =
+                named.stream().filter(signature -> signature.obstacle() == null).toList();
+        if (named.isEmpty()) {
+            String message = "module '" + function.module().text() + "' has no function '" + foo.text() + "'";
+            diagnostics.report(
+                    new Diagnostic(Code.UNKNOWN_FUNCTION, foo.span(), message).withHint(nearFunction(foo.text(), all)));
+        } else if (usable.isEmpty()) {
+            Signature first = named.get(0);
+            diagnostics.report(
+                    Code.UNUSABLE_FUNCTION,
+                    foo.span(),
+                    "'" + foo.text() + "' names " + owner.name().simpleName() + "." + first
+                            + ", which cannot be called: " + first.obstacle());
+        }
+        List<Signature> exact = usable.stream()
+                .filter(signature -> signature.name().equals(foo.text()))
+                .toList();
+        return exact.isEmpty() ? usable : exact;
+    }
+
+    private @Nullable String nearFunction(String written, List<Signature> all) {
+        List<String> names = all.stream()
+                .filter(signature ->
+                        signature.method().isPublic() && signature.method().isStatic())
+                .map(signature -> written.contains("_") && signature.method().alias() == null
+                        ? Spelling.snake(signature.name())
+                        : signature.name())
+                .toList();
+        String hint = Suggestions.didYouMean(written, names);
+        if (hint != null) {
+            return hint;
+        }
+        if (written.contains(".")) {
+            return "foo is a plain name, without dots";
+        }
+        for (Map.Entry<String, String> module : Shipped.modules().entrySet()) {
+            JavaClass other = symbols.find(module.getValue());
+            if (other != null
+                    && symbols.methods(other).stream()
+                            .anyMatch(method -> method.isPublic() && new Signature(other, method).isNamed(written))) {
+                return "module '" + module.getKey() + "' has one";
+            }
+        }
+        return names.stream()
+                .filter(name -> written.length() > 3 && name.startsWith(written))
+                .findFirst()
+                .map(name -> "did you mean '" + name + "'?")
+                .orElse(null);
+    }
+}

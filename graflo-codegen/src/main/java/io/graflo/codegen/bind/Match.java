@@ -1,0 +1,217 @@
+package io.graflo.codegen.bind;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.Suggestions;
+import io.graflo.codegen.flow.ValueType;
+import io.graflo.codegen.model.FunctionRef;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.symbol.JavaMethod;
+import io.graflo.codegen.symbol.JavaType;
+import io.graflo.runtime.Invalid;
+import io.graflo.runtime.function.Kind;
+import io.graflo.runtime.function.Passed;
+import io.graflo.runtime.value.Values;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One overload, with a call's inputs and {@code params} laid over its parameters. */
+final class Match {
+    private final Signature signature;
+    private final FunctionRef function;
+    private final List<Span> inputs;
+    private final List<Argument> arguments = new ArrayList<>();
+    private final List<JavaMethod.Parameter> inputParameters = new ArrayList<>();
+    private final Map<String, JavaType> namedTypes = new HashMap<>();
+    private final List<JavaMethod.Parameter> missing = new ArrayList<>();
+    private final List<Diagnostic> faults = new ArrayList<>();
+    private final List<FunctionRef.Param> unused;
+    private int defaults;
+
+    /** With {@code complete}, every required parameter needs a value; a named transform may leave some to its steps. */
+    Match(Signature signature, FunctionRef function, List<Span> inputs, boolean complete) {
+        this.signature = signature;
+        this.function = function;
+        this.inputs = inputs;
+        this.unused = new ArrayList<>(function.params());
+        signature.method().parameters().forEach(parameter -> arguments.add(fill(parameter)));
+        unused.forEach(this::unknown);
+        if (!takesAllInputs()) {
+            int most = inputParameters.size();
+            fault(
+                    inputs.get(most),
+                    "takes " + (most == 0 ? "no input" : "at most " + count(most)) + ", but gets " + inputs.size());
+        }
+        // A misspelled parameter is also a missing one.
+        if (complete && unused.isEmpty() && !missing.isEmpty()) {
+            String names = missing.stream()
+                    .map(parameter -> "'" + signature.nameOf(parameter) + "'")
+                    .collect(Collectors.joining(" and "));
+            fault(
+                    (function.use() != null ? function.use() : function.foo()).span(),
+                    "gets no value for " + names + ", from input or from params");
+        }
+    }
+
+    Signature signature() {
+        return signature;
+    }
+
+    List<Argument> arguments() {
+        return arguments;
+    }
+
+    List<Diagnostic> faults() {
+        return faults;
+    }
+
+    boolean takesAllInputs() {
+        return inputParameters.size() == inputs.size();
+    }
+
+    /** The parameter that receives that input. */
+    JavaMethod.Parameter parameterOf(int input) {
+        return inputParameters.get(input);
+    }
+
+    /** The type that receives each input, and then each entry of {@code params} that some parameter is named for. */
+    List<Optional<JavaType>> receivers() {
+        return Stream.concat(
+                        inputParameters.stream().map(signature::inputType).map(Optional::of),
+                        function.params().stream()
+                                .map(param -> Optional.ofNullable(
+                                        namedTypes.get(param.name().text()))))
+                .toList();
+    }
+
+    /** How far the call is from listing just the parameters. As in Java, varargs come last. */
+    int slack() {
+        return defaults + (signature.method().varargs() ? Short.MAX_VALUE : 0);
+    }
+
+    /** What each entry of {@code params} holds. */
+    static ValueType typeOf(FunctionRef.Param param) {
+        return ValueType.ofKinds(Stream.of(Kind.values())
+                .filter(kind -> ConstantReader.isOf(kind, param.value()))
+                .toList());
+    }
+
+    private Argument fill(JavaMethod.Parameter parameter) {
+        if (parameter.passed() == Passed.By.OTHER_NAMES) {
+            return otherNames(parameter);
+        }
+        List<FunctionRef.Param> named = unused.stream()
+                .filter(param -> signature.isNamed(parameter, param.name().text()))
+                .toList();
+        boolean open =
+                signature.method().parameters().stream().anyMatch(other -> other.passed() == Passed.By.OTHER_NAMES);
+        if (parameter.passed() == Passed.By.POSITION && open) {
+            named = List.of();
+        }
+        unused.removeAll(named);
+        int next = inputParameters.size();
+        boolean byPosition = parameter.passed() != Passed.By.NAME && next < inputs.size();
+        for (int i = 0; i < named.size(); i++) {
+            FunctionRef.Param param = named.get(i);
+            if (parameter.passed() == Passed.By.POSITION) {
+                fault(param, "takes '" + param.name().text() + "' only from input, not from params");
+            } else if (byPosition || i > 0) {
+                fault(
+                        param,
+                        "gets '" + param.name().text() + "' twice: from "
+                                + (byPosition
+                                        ? "input"
+                                        : "'" + named.get(0).name().text() + "'") + " and from params");
+            }
+        }
+        if (signature.isVarargs(parameter) && (byPosition || named.isEmpty())) {
+            inputParameters.addAll(Collections.nCopies(byPosition ? inputs.size() - next : 0, parameter));
+            return new Argument.Rest(next, inputParameters.size());
+        } else if (byPosition) {
+            inputParameters.add(parameter);
+            return new Argument.Input(next);
+        } else if (!named.isEmpty()) {
+            namedTypes.put(named.get(0).name().text(), parameter.type());
+            return new Argument.Constant(constant(parameter, named.get(0)));
+        } else if (parameter.fallback() != null) {
+            defaults++;
+            return new Argument.Constant(ConstantReader.fallback(parameter, parameter.fallback()));
+        }
+        missing.add(parameter);
+        return new Argument.Constant(null);
+    }
+
+    private Argument otherNames(JavaMethod.Parameter parameter) {
+        JavaType itemType = Objects.requireNonNullElse(parameter.type().item(), parameter.type());
+        JavaMethod.Parameter entry = new JavaMethod.Parameter(null, null, itemType, null, List.of(), null);
+        Map<String, @Nullable Object> entries = new LinkedHashMap<>();
+        for (FunctionRef.Param param : List.copyOf(unused)) {
+            if (signature.nameable().stream()
+                    .noneMatch(name -> Spelling.matches(param.name().text(), name))) {
+                entries.put(param.name().text(), constant(entry, param));
+                unused.remove(param);
+            }
+        }
+        return new Argument.Constant(entries);
+    }
+
+    private @Nullable Object constant(JavaMethod.Parameter parameter, FunctionRef.Param param) {
+        Object value = ConstantReader.read(parameter, param.value());
+        if (value instanceof Invalid invalid) {
+            String message = "parameter '" + param.name().text() + "' of '"
+                    + function.foo().text() + "' cannot be " + Values.describe(param.value()) + ": " + invalid.cause();
+            boolean scalar = param.value() instanceof Number || param.value() instanceof Boolean;
+            boolean quotable =
+                    scalar && !(ConstantReader.read(parameter, String.valueOf(param.value())) instanceof Invalid);
+            faults.add(new Diagnostic(Code.INVALID_PARAMETER, param.valueSpan(), message)
+                    .withHint(quotable ? "put it in quotes" : null));
+        }
+        return value;
+    }
+
+    private void unknown(FunctionRef.Param param) {
+        String name = param.name().text();
+        List<JavaMethod.Parameter> parameters = signature.method().parameters();
+        fault(
+                param,
+                "has no parameter '" + name + "'" + (inputs.size() > 1 ? " when it gets " + count(inputs.size()) : ""));
+        String hint = Suggestions.didYouMean(name, signature.nameable());
+        if (signature.owner().inJdk()) {
+            hint = "methods of the JDK take only inputs; to pass a constant, call it from a method of your own";
+        } else if (!parameters.isEmpty() && parameters.get(0).name() == null) {
+            hint = "its class file has no parameter names; compile it with -parameters, or give them with @Name";
+        }
+        faults.add(faults.remove(faults.size() - 1).withHint(hint));
+    }
+
+    /** A named transform's own faults are found without its steps, so an inherited one here is due to the step. */
+    private void fault(FunctionRef.Param param, String problem) {
+        Token use = function.use();
+        if (use == null || !param.inherited()) {
+            fault(param.name().span(), problem);
+        } else {
+            fault(use.span(), problem);
+            faults.add(faults.remove(faults.size() - 1)
+                    .withNote(param.name().span(), "'" + use.text() + "' passes it here"));
+        }
+    }
+
+    private void fault(Span span, String problem) {
+        faults.add(new Diagnostic(
+                Code.WRONG_ARGUMENTS, span, "function '" + function.foo().text() + "' " + problem));
+    }
+
+    private static String count(int inputs) {
+        return inputs + (inputs == 1 ? " input" : " inputs");
+    }
+}

@@ -1,0 +1,130 @@
+package io.graflo.codegen.bind;
+
+import io.graflo.codegen.flow.Sort;
+import io.graflo.codegen.flow.ValueType;
+import io.graflo.codegen.symbol.JavaClass;
+import io.graflo.codegen.symbol.JavaMethod;
+import io.graflo.codegen.symbol.JavaType;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+
+/** Chooses among the overloads that a call fits: by the types that are known, and then the widest. */
+final class Overloads {
+    private static final int EXACT = 0;
+    private static final int WIDENED = 1;
+    private static final int UNTYPED = 2;
+    private static final int CONVERTED = 3;
+
+    private Overloads() {}
+
+    /** The best ones, given what each input and then each entry of {@code params} holds. Several are a tie. */
+    static List<Match> best(List<Match> matches, List<ValueType> given) {
+        List<Match> closest =
+                unbeaten(matches, (a, b) -> compare(a, b, (i, x, y) -> cost(given.get(i), x) <= cost(given.get(i), y)));
+        int slack = closest.stream().mapToInt(Match::slack).min().orElseThrow();
+        List<Match> tightest =
+                closest.stream().filter(match -> match.slack() == slack).toList();
+        return unbeaten(tightest, (a, b) -> compare(a, b, (i, x, y) -> isAsWide(x, y)));
+    }
+
+    /** Whether some value of that type converts to the parameter. */
+    static boolean reaches(ValueType value, JavaType type, JavaMethod.Parameter parameter) {
+        if (parameter.takes().isEmpty()) {
+            return reaches(value, type);
+        }
+        ValueType taken = ValueType.ofKinds(parameter.takes());
+        // Kinds have no name for decimals, dates and UUIDs. A function that takes numbers may take those too.
+        boolean unnamed = value.mayBeAnyOf(EnumSet.of(Sort.DECIMAL, Sort.DATE, Sort.INSTANT, Sort.UUID, Sort.OTHER));
+        return value.mayBeAnyOf(taken.sorts()) || (unnamed && taken.mayBe(Sort.FLOAT));
+    }
+
+    private static boolean reaches(ValueType value, JavaType type) {
+        Form form = Form.of(type);
+        return switch (form) {
+            case LIST, SET, ARRAY ->
+                value.mayBeAnyOf(EnumSet.of(Sort.LIST)) && reaches(value.items(), type.requireItem());
+            case MAP -> value.mayBeAnyOf(EnumSet.of(Sort.MAP));
+            case ENUM -> value.mayBeAnyOf(EnumSet.of(Sort.TEXT, Sort.BOOLEAN));
+            case INSTANCE ->
+                value.javaClass() != null
+                        ? value.javaClass().overlaps(type.requireClass())
+                        : value.mayBeAnyOf(EnumSet.of(Sort.OTHER, Sort.INSTANT))
+                                || type.isOf(JavaClass.Category.INTERFACE);
+            default -> value.convertsTo(form.like(), null);
+        };
+    }
+
+    private static int cost(ValueType value, JavaType type) {
+        if (value.sorts().equals(ValueType.ANY.sorts())) {
+            return EXACT;
+        }
+        return value.sorts().stream()
+                .mapToInt(sort -> cost(sort, value, type))
+                .max()
+                .orElse(EXACT);
+    }
+
+    private static int cost(Sort sort, ValueType value, JavaType type) {
+        Form form = Form.of(type);
+        if (form == Form.ANY) {
+            return UNTYPED;
+        } else if (form == Form.INSTANCE) {
+            return value.javaClass() != null && value.javaClass().name().equals(type.raw()) ? EXACT : UNTYPED;
+        } else if (form == Form.NUMBER) {
+            return EnumSet.of(Sort.INTEGER, Sort.FLOAT, Sort.DECIMAL).contains(sort) ? WIDENED : CONVERTED;
+        } else if (form == Form.ENUM || form == Form.CHAR) {
+            return value.javaClass() != null
+                            && value.javaClass().name().equals(type.raw().box())
+                    ? EXACT
+                    : CONVERTED;
+        } else if (form.sort() == sort) {
+            // An enum's name is text, but its own enum is closer.
+            return sort == Sort.TEXT
+                            && value.javaClass() != null
+                            && value.javaClass().isA(Enum.class)
+                    ? WIDENED
+                    : EXACT;
+        }
+        return sort == Sort.INTEGER && form.isNumber() ? WIDENED : CONVERTED;
+    }
+
+    private static boolean isAsWide(JavaType a, JavaType b) {
+        Form first = Form.of(a);
+        Form second = Form.of(b);
+        if (first == second && a.raw().box().equals(b.raw().box())) {
+            return !a.name().isPrimitive() || b.name().isPrimitive();
+        } else if (first.isNumber() && second.isNumber()) {
+            return first.compareTo(second) > 0;
+        }
+        return first == Form.ANY
+                || (first == Form.TEXT && second == Form.CHAR)
+                || (first == Form.LIST && (second == Form.SET || second == Form.ARRAY))
+                || (second != Form.ANY
+                        && b.declaration() != null
+                        && b.declaration().supertypes().contains(a.raw().toString()));
+    }
+
+    /** Whether the test holds between the two at every place where both have a parameter. */
+    private static boolean compare(Match a, Match b, Test test) {
+        List<Optional<JavaType>> first = a.receivers();
+        List<Optional<JavaType>> second = b.receivers();
+        return IntStream.range(0, first.size())
+                .filter(i -> first.get(i).isPresent() && second.get(i).isPresent())
+                .allMatch(i ->
+                        test.holds(i, first.get(i).orElseThrow(), second.get(i).orElseThrow()));
+    }
+
+    private static List<Match> unbeaten(List<Match> matches, BiPredicate<Match, Match> asGood) {
+        return matches.stream()
+                .filter(match ->
+                        matches.stream().noneMatch(other -> asGood.test(other, match) && !asGood.test(match, other)))
+                .toList();
+    }
+
+    private interface Test {
+        boolean holds(int place, JavaType a, JavaType b);
+    }
+}

@@ -1,0 +1,90 @@
+package io.graflo.codegen.bind;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.Diagnostics;
+import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.flow.Sort;
+import io.graflo.codegen.flow.Value;
+import io.graflo.codegen.flow.ValueType;
+import io.graflo.codegen.model.FunctionRef;
+import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.symbol.JavaClass;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Checks that a function's result can fit the targets of its call, and tells what each then receives. */
+final class ResultCheck {
+    private final BoundFunction bound;
+    private final FunctionRef function;
+    private final Diagnostics diagnostics;
+
+    ResultCheck(BoundFunction bound, FunctionRef function, Diagnostics diagnostics) {
+        this.bound = bound;
+        this.function = function;
+        this.diagnostics = diagnostics;
+    }
+
+    /** One value per target, or for a {@code dress} just one. */
+    List<Value> values(Transform.Call call, boolean spread) {
+        ValueType result = bound.result();
+        int targets = call.dress() ? 1 : call.targets().size();
+        if (targets == 0) {
+            require(Sort.MAP, "with strategy all and no output it has to give a map of fields");
+            return List.of();
+        } else if (!spread) {
+            return List.of(value(result, null));
+        }
+        JavaClass record = bound.record();
+        int length = record != null
+                ? bound.components().size()
+                : result.sorts().equals(EnumSet.of(Sort.LIST)) ? bound.method().items() : -1;
+        String needs = "the call has " + targets + (targets == 1 ? " target" : " targets");
+        String whole = "to store it whole in one field, write spread: false";
+        if (length >= 0 && length != targets) {
+            String gives = record != null
+                    ? "record " + record.name().simpleName() + " of " + length + " components"
+                    : "a list of " + length + " items";
+            report(gives, needs, targets == 1 ? whole : "list " + length + " fields in output");
+        } else if (record != null && record.barrier() != null) {
+            report("record " + record.name(), "that " + record.barrier(), null);
+        } else if (record != null) {
+            return bound.components().stream()
+                    .map(component -> value(ValueType.of(component.type()), null))
+                    .toList();
+        } else if (targets == 1) {
+            String hint = result.mayBe(Sort.LIST) ? "a list result is spread over the targets; " + whole : null;
+            return List.of(value(result.unpacked(), hint));
+        } else if (result.mayBe(Sort.LIST)) {
+            return Collections.nCopies(targets, value(result.items(), null));
+        } else {
+            report(
+                    result.describe(),
+                    needs,
+                    "name one field in output; without it, the result goes back to all inputs");
+        }
+        return Collections.nCopies(targets, Value.ANY);
+    }
+
+    void require(Sort sort, String reason) {
+        if (!bound.result().mayBeAnyOf(EnumSet.of(sort))) {
+            report(bound.result().describe(), reason, null);
+        }
+    }
+
+    private Value value(ValueType type, @Nullable String hint) {
+        return new Value(type, new Value.Origin(span(), "it gets its value from this call", bound.shipped(), hint));
+    }
+
+    private void report(String gives, String problem, @Nullable String hint) {
+        Code code = bound.shipped() ? Code.DOUBTFUL_RESULT : Code.RESULT_MISMATCH;
+        String message = "function '" + function.foo().text() + "' gives " + gives + ", but " + problem;
+        diagnostics.report(new Diagnostic(code, span(), message).withHint(hint));
+    }
+
+    private Span span() {
+        return (function.use() != null ? function.use() : function.foo()).span();
+    }
+}

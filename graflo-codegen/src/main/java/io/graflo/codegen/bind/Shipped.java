@@ -1,0 +1,85 @@
+package io.graflo.codegen.bind;
+
+import io.graflo.codegen.symbol.JavaClass;
+import io.graflo.codegen.symbol.JavaMethod;
+import io.graflo.runtime.Invalid;
+import io.graflo.runtime.function.Gives;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The runtime's own functions. The compiler has the runtime on its class path, so it may run these, and no others. */
+final class Shipped {
+    private static final String PACKAGE = Gives.class.getPackageName();
+
+    private Shipped() {}
+
+    /** The class of each built-in module. */
+    static Map<String, String> modules() {
+        return new TreeMap<>(Map.of(
+                "builtins", PACKAGE + ".Builtins",
+                "operator", PACKAGE + ".Operator",
+                "graflo.util.transform", PACKAGE + ".Transforms",
+                "graflo.text", PACKAGE + ".Text"));
+    }
+
+    static boolean includes(JavaClass type) {
+        return type.name().packageName().equals(PACKAGE);
+    }
+
+    /** What a key transform does to a name, which is empty where the call fails; null if it cannot be run here. */
+    static @Nullable Function<String, Optional<String>> onNames(BoundFunction function) {
+        List<String> types = function.method().parameters().stream()
+                .map(parameter -> parameter.type().raw().toString())
+                .toList();
+        // Other constants, such as enums and ints, are held in a form that only generated code turns into arguments.
+        boolean runnable = function.method().parameters().stream()
+                .map(JavaMethod.Parameter::type)
+                .allMatch(type -> type.is(Object.class)
+                        || type.is(String.class)
+                        || type.is(Boolean.class)
+                        || Parsed.supports(type));
+        if (!function.shipped() || !runnable) {
+            return null;
+        }
+        return name -> {
+            List<@Nullable Object> arguments = new ArrayList<>();
+            for (Argument argument : function.arguments()) {
+                Object value = argument instanceof Argument.Constant constant ? constant.value() : name;
+                arguments.add(value instanceof Parsed parsed ? parsed.value() : value);
+            }
+            return run(function.owner(), function.method().name(), types, arguments) instanceof String text
+                    ? Optional.of(text)
+                    : Optional.empty();
+        };
+    }
+
+    /** The result of a static method, or an {@link Invalid} if it throws. */
+    static @Nullable Object run(
+            JavaClass owner, String name, List<String> parameterTypes, List<@Nullable Object> arguments) {
+        try {
+            for (Method method : Class.forName(owner.name().reflectionName()).getMethods()) {
+                List<String> types = Stream.of(method.getParameterTypes())
+                        .map(Class::getCanonicalName)
+                        .toList();
+                if (method.getName().equals(name) && types.equals(parameterTypes)) {
+                    return method.invoke(null, arguments.toArray());
+                }
+            }
+            throw new NoSuchMethodException(name);
+        } catch (InvocationTargetException e) {
+            return new Invalid(
+                    Objects.toString(Objects.requireNonNullElse(e.getCause(), e).getMessage()));
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("the project's graflo-runtime is not the compiler's", e);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package io.graflo.codegen.emit.call;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import io.graflo.codegen.bind.Argument;
+import io.graflo.codegen.bind.BoundFunction;
+import io.graflo.codegen.bind.Form;
+import io.graflo.codegen.java.Constants;
+import io.graflo.codegen.java.JavaNames;
+import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.symbol.JavaMethod;
+import io.graflo.codegen.symbol.JavaType;
+import io.graflo.runtime.Invalid;
+import io.graflo.runtime.call.Arguments;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the argument list of one call, and the statements that have to come before it. */
+final class ArgumentWriter {
+    private final BoundFunction function;
+    private final List<CodeBlock> inputs;
+    private final Scope locals;
+    private final UnaryOperator<CodeBlock> refuse;
+    private final ConstantWriter constants;
+    private final Conversions conversions;
+    private final CodeBlock.Builder setup = CodeBlock.builder();
+    private final Set<String> warnings = new TreeSet<>();
+    private @Nullable String invalid;
+
+    ArgumentWriter(
+            BoundFunction function,
+            List<CodeBlock> inputs,
+            Constants constants,
+            Scope locals,
+            UnaryOperator<CodeBlock> refuse) {
+        this.function = function;
+        this.inputs = inputs;
+        this.locals = locals;
+        this.refuse = refuse;
+        this.constants = new ConstantWriter(constants);
+        this.conversions = new Conversions(this.constants, locals);
+    }
+
+    CodeBlock arguments() {
+        return IntStream.range(0, function.arguments().size())
+                .mapToObj(this::argument)
+                .filter(argument -> !argument.isEmpty())
+                .collect(CodeBlock.joining(",$W"));
+    }
+
+    CodeBlock setup() {
+        return setup.build();
+    }
+
+    Set<String> warnings() {
+        return warnings;
+    }
+
+    private CodeBlock argument(int position) {
+        JavaMethod.Parameter parameter = function.method().parameters().get(position);
+        JavaType type = parameter.type();
+        String name = Objects.requireNonNullElse(parameter.name(), "argument");
+        Argument argument = function.arguments().get(position);
+        if (argument instanceof Argument.Constant constant) {
+            if (type.withItems().anyMatch(part -> part.erased() || part.isArray())) {
+                warnings.addAll(Casts.warnings(type));
+            }
+            warnings.addAll(Casts.deprecations(type));
+            return constants.argument(type, constant.value(), name, isContested(position) || type.isArray());
+        } else if (argument instanceof Argument.Rest rest) {
+            CodeBlock items = IntStream.range(rest.from(), rest.to())
+                    .mapToObj(index -> input(type.requireItem(), name, index))
+                    .collect(CodeBlock.joining(",$W"));
+            // Spelled out, the array keeps javac from taking another overload, or a lone array for the whole of it.
+            boolean plain = function.namesakes().isEmpty()
+                    && !function.owner().inJdk()
+                    && Casts.warnings(type).isEmpty();
+            warnings.addAll(Casts.warnings(type));
+            return plain ? items : CodeBlock.of("new $T {$L}", type.raw(), items);
+        }
+        return input(type, name, ((Argument.Input) argument).index());
+    }
+
+    /** Whether another overload has another type there. */
+    private boolean isContested(int position) {
+        TypeName type = function.method().parameters().get(position).type().raw();
+        return function.namesakes().stream()
+                .filter(other ->
+                        other.parameters().size() == function.arguments().size())
+                .anyMatch(
+                        other -> !other.parameters().get(position).type().raw().equals(type));
+    }
+
+    private CodeBlock input(JavaType type, String name, int index) {
+        CodeBlock value = inputs.get(index);
+        warnings.addAll(Casts.warnings(type));
+        if (Form.of(type) == Form.ANY) {
+            return Casts.to(type, function.shipped() ? value : conversions.convert(type, value));
+        }
+        if (invalid == null) {
+            invalid = locals.claim("invalid");
+        }
+        String local = locals.claim(JavaNames.member(name));
+        CodeBlock cause = inputs.size() == 1
+                ? CodeBlock.of("$L", invalid)
+                : CodeBlock.of("$T.ofInput($L, $L)", Arguments.class, index + 1, invalid);
+        setup.addStatement("$T $L = $L", Object.class, local, conversions.convert(type, value))
+                .beginControlFlow("if ($L instanceof $T $L)", local, Invalid.class, invalid)
+                .add(refuse.apply(cause))
+                .endControlFlow();
+        return Casts.to(type, CodeBlock.of("$L", local));
+    }
+}

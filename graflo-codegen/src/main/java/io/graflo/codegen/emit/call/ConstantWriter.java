@@ -1,0 +1,124 @@
+package io.graflo.codegen.emit.call;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import io.graflo.codegen.bind.Form;
+import io.graflo.codegen.bind.Parsed;
+import io.graflo.codegen.java.Constants;
+import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.symbol.JavaType;
+import io.graflo.runtime.call.Arguments;
+import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Writes constant arguments: in place where that costs nothing, and else as static fields. */
+final class ConstantWriter {
+    private static final int SHORT_TEXT = 80;
+
+    private final Constants constants;
+
+    ConstantWriter(Constants constants) {
+        this.constants = constants;
+    }
+
+    /** The constants of an enum. */
+    CodeBlock valuesOf(JavaType type) {
+        CodeBlock values = CodeBlock.of("$T.values()", type.raw());
+        return warns(type)
+                ? values
+                : constants.add(
+                        ArrayTypeName.of(type.raw()), type.requireClass().name().simpleName() + " values", values);
+    }
+
+    /** An expression for a parameter of that type. With {@code exact} it has that very type, to select an overload. */
+    CodeBlock argument(JavaType type, @Nullable Object value, String hint, boolean exact) {
+        CodeBlock code = expression(type, value);
+        if (type.erased()) {
+            return Casts.to(
+                    type, isCheap(type, value) || warns(type) ? code : constants.add(ClassName.OBJECT, hint, code));
+        } else if (!isCheap(type, value) && !warns(type)) {
+            return constants.add(type.name(), hint, code);
+        }
+        boolean typed = value != null
+                && (type.name().isPrimitive() || type.is(String.class) || type.isArray() || Form.of(type) == Form.ENUM);
+        return exact && !typed ? Casts.exactly(type, code) : code;
+    }
+
+    /** Arrays are not shared, since the function could change them. Small integers are boxed without allocation. */
+    private static boolean isCheap(JavaType type, @Nullable Object value) {
+        return value == null
+                || type.name().isPrimitive()
+                || type.isArray()
+                || value instanceof Boolean
+                || (value instanceof String text && text.length() <= SHORT_TEXT)
+                || (value instanceof Long number && number == number.byteValue());
+    }
+
+    /** A field is outside the method that suppresses warnings. */
+    private static boolean warns(JavaType type) {
+        return !Casts.deprecations(type).isEmpty()
+                || (type.item() != null && type.item().withItems().anyMatch(item -> item.isArray() || item.erased()));
+    }
+
+    private static CodeBlock expression(JavaType type, @Nullable Object value) {
+        if (value instanceof Parsed parsed) {
+            CodeBlock locale =
+                    type.is(DateTimeFormatter.class) ? CodeBlock.of(", $T.ENGLISH", Locale.class) : CodeBlock.of("");
+            return CodeBlock.of("$T.$L($L$L)", type.raw(), parsed.factory(), Literals.string(parsed.text()), locale);
+        } else if (value == null) {
+            return CodeBlock.of("null");
+        }
+        return switch (Form.of(type)) {
+            case BYTE -> CodeBlock.of("(byte) $L", value);
+            case SHORT -> CodeBlock.of("(short) $L", value);
+            case INT -> CodeBlock.of("$L", value);
+            case FLOAT -> CodeBlock.of("(float) $L", Literals.scalar(value));
+            case CHAR -> character(((String) value).charAt(0));
+            case ENUM -> CodeBlock.of("$T.$L", type.raw(), value);
+            case LIST -> list(type, (List<?>) value);
+            case SET ->
+                CodeBlock.of(
+                        "$T.unmodifiableSet(new $T<>($L))", Collections.class, LinkedHashSet.class, list(type, (List<?>)
+                                value));
+            case ARRAY -> CodeBlock.of("new $T {$L}", type.raw(), items(type, (List<?>) value));
+            case MAP -> map(type, (Map<?, ?>) value);
+            default -> Literals.value(value);
+        };
+    }
+
+    private static CodeBlock list(JavaType type, List<?> list) {
+        CodeBlock items = items(type, list);
+        if (list.size() == 1 && (list.get(0) == null || type.requireItem().isArray())) {
+            return CodeBlock.of("$T.singletonList($L)", Collections.class, items);
+        }
+        return list.stream().anyMatch(Objects::isNull)
+                ? CodeBlock.of("$T.unmodifiableList($T.asList($L))", Collections.class, Arrays.class, items)
+                : CodeBlock.of("$T.of($L)", List.class, items);
+    }
+
+    private static CodeBlock items(JavaType type, List<?> list) {
+        return list.stream().map(item -> expression(type.requireItem(), item)).collect(CodeBlock.joining(",$W"));
+    }
+
+    private static CodeBlock map(JavaType type, Map<?, ?> map) {
+        CodeBlock entries = map.entrySet().stream()
+                .map(entry -> CodeBlock.of(
+                        "$L, $L", Literals.value(entry.getKey()), expression(type.requireItem(), entry.getValue())))
+                .collect(CodeBlock.joining(",$W"));
+        return CodeBlock.of("$T.mapOf($L)", Arguments.class, entries);
+    }
+
+    private static CodeBlock character(char c) {
+        return c >= ' ' && c <= '~' && c != '\'' && c != '\\'
+                ? CodeBlock.of("'$L'", c)
+                : CodeBlock.of("(char) $L", (int) c);
+    }
+}

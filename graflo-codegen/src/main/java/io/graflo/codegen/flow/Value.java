@@ -1,0 +1,51 @@
+package io.graflo.codegen.flow;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a field holds at one point of a pipeline.
+ *
+ * @param type what the step that last wrote it gives, or the input if none did
+ * @param leftover what it holds if that step was skipped for a missing input
+ * @param origin where {@code type} comes from, or null if from no one place
+ */
+public record Value(
+        ValueType type, ValueType leftover, @Nullable Origin origin) {
+    /** Nothing is known. */
+    public static final Value ANY = new Value(ValueType.ANY, ValueType.NONE, null);
+
+    /** A value from that place. */
+    public Value(ValueType type, @Nullable Origin origin) {
+        this(type, ValueType.NONE, origin);
+    }
+
+    /** The finding that this value can never reach what it feeds, which is a shipped function or a property if lenient. */
+    public Diagnostic mismatch(Span span, String message, boolean lenient) {
+        Code code = lenient && origin != null && origin.shipped() ? Code.DOUBTFUL_TYPE : Code.TYPE_MISMATCH;
+        Diagnostic diagnostic = new Diagnostic(code, span, message);
+        return origin == null
+                ? diagnostic
+                : diagnostic.withNote(origin.span(), origin.note()).withHint(origin.hint());
+    }
+
+    /** This value or the other. It counts as a shipped function's if one is, so that doubt gives only a warning. */
+    Value or(Value other) {
+        Origin either = origin != null && origin.shipped() ? origin : other.origin;
+        return new Value(type.or(other.type), leftover.or(other.leftover), either);
+    }
+
+    /**
+     * The call or declaration that gives a value its type.
+     *
+     * @param shipped whether it is a call of a shipped function
+     * @param hint what to change there if the type is not the one wanted
+     */
+    public record Origin(
+            Span span,
+            String note,
+            boolean shipped,
+            @Nullable String hint) {}
+}

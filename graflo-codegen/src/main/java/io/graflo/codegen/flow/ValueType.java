@@ -1,0 +1,215 @@
+package io.graflo.codegen.flow;
+
+import io.graflo.codegen.symbol.JavaClass;
+import io.graflo.codegen.symbol.JavaType;
+import io.graflo.runtime.function.Kind;
+import io.graflo.runtime.schema.PropertyType;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZonedDateTime;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known at build time of a value that is not null.
+ *
+ * @param item what is known of a list's items, or null if nothing
+ * @param javaClass the class of the value, or of the object behind a map, or null if that is unknown
+ * @param fields all the fields of a map, or null if they are unknown; lazy, since a class may hold itself
+ */
+public record ValueType(
+        Set<Sort> sorts,
+        @Nullable ValueType item,
+        @Nullable JavaClass javaClass,
+        @Nullable Supplier<Map<String, ValueType>> fields) {
+    /** Nothing is known. */
+    public static final ValueType ANY = of(EnumSet.allOf(Sort.class));
+
+    /** There is no value. */
+    static final ValueType NONE = of(EnumSet.noneOf(Sort.class));
+
+    /** A value of that sort. */
+    public static ValueType of(Sort sort) {
+        return of(EnumSet.of(sort));
+    }
+
+    private static ValueType of(Set<Sort> sorts) {
+        return new ValueType(sorts, null, null, null);
+    }
+
+    /** A list of such items. */
+    public static ValueType listOf(ValueType item) {
+        return new ValueType(EnumSet.of(Sort.LIST), item, null, null);
+    }
+
+    /** A map with exactly those fields. */
+    public static ValueType mapOf(@Nullable JavaClass source, Supplier<Map<String, ValueType>> fields) {
+        return new ValueType(EnumSet.of(Sort.MAP), null, source, fields);
+    }
+
+    /** A value of any of the kinds. */
+    public static ValueType ofKinds(List<Kind> kinds) {
+        return kinds.stream().map(ValueType::of).reduce(NONE, ValueType::or);
+    }
+
+    private static ValueType of(Kind kind) {
+        return switch (kind) {
+            case NULL -> NONE;
+            case BOOLEAN -> of(Sort.BOOLEAN);
+            case INTEGER -> of(Sort.INTEGER);
+            case FLOAT -> of(Sort.FLOAT);
+            case STRING -> of(Sort.TEXT);
+            case LIST -> of(Sort.LIST);
+            case INTEGERS -> listOf(of(Sort.INTEGER));
+            case STRINGS -> listOf(of(Sort.TEXT));
+            case MAP -> of(Sort.MAP);
+        };
+    }
+
+    /** A value that was converted to that type. */
+    public static ValueType of(PropertyType type, @Nullable PropertyType itemType) {
+        return switch (type) {
+            case ANY -> ANY;
+            case INT, UINT -> of(Sort.INTEGER);
+            case FLOAT, DOUBLE -> of(Sort.FLOAT);
+            case DECIMAL -> of(Sort.DECIMAL);
+            case BOOL -> of(Sort.BOOLEAN);
+            case STRING -> of(Sort.TEXT);
+            case DATE -> of(Sort.DATE);
+            case DATETIME -> of(Sort.INSTANT);
+            case UUID -> of(Sort.UUID);
+            case LIST -> listOf(itemType == null ? ANY : of(itemType, null));
+        };
+    }
+
+    /** What the view holds when Java gives a value of that type. */
+    public static ValueType of(JavaType type) {
+        return of(type, ValueType::ofLeaf);
+    }
+
+    /** As {@link #of(JavaType)}, where {@code leaf} decides for what is neither an optional, a list nor a map. */
+    public static ValueType of(JavaType type, Function<JavaType, ValueType> leaf) {
+        if (type.item() == null) {
+            return leaf.apply(type);
+        } else if (type.is(Iterable.class)) {
+            return ANY;
+        } else if (type.isA(Map.class)) {
+            return of(Sort.MAP);
+        }
+        ValueType item = of(type.item(), leaf);
+        return type.is(Optional.class) ? item : listOf(item);
+    }
+
+    private static ValueType ofLeaf(JavaType type) {
+        Set<Sort> sorts = sortsOf(type);
+        return new ValueType(sorts, null, sorts.size() == 1 ? type.declaration() : null, null);
+    }
+
+    private static Set<Sort> sortsOf(JavaType type) {
+        if (type.is(Boolean.class)) {
+            return EnumSet.of(Sort.BOOLEAN);
+        } else if (isAny(
+                type,
+                Long.class,
+                Integer.class,
+                Short.class,
+                Byte.class,
+                BigInteger.class,
+                OptionalInt.class,
+                OptionalLong.class)) {
+            return EnumSet.of(Sort.INTEGER);
+        } else if (isAny(type, Double.class, Float.class, OptionalDouble.class)) {
+            return EnumSet.of(Sort.FLOAT);
+        } else if (type.isA(Number.class)) {
+            return type.is(BigDecimal.class)
+                    ? EnumSet.of(Sort.DECIMAL)
+                    : EnumSet.of(Sort.INTEGER, Sort.FLOAT, Sort.DECIMAL);
+        } else if (type.is(Character.class) || type.isA(CharSequence.class) || type.isA(Enum.class)) {
+            return EnumSet.of(Sort.TEXT);
+        } else if (isAny(type, Instant.class, LocalDateTime.class, OffsetDateTime.class, ZonedDateTime.class)) {
+            return EnumSet.of(Sort.INSTANT);
+        } else if (isAny(type, LocalDate.class, UUID.class)) {
+            return EnumSet.of(type.is(UUID.class) ? Sort.UUID : Sort.DATE);
+        }
+        boolean open = type.is(Object.class) || type.isOf(JavaClass.Category.INTERFACE);
+        return open ? EnumSet.allOf(Sort.class) : EnumSet.of(Sort.OTHER);
+    }
+
+    private static boolean isAny(JavaType type, Class<?>... classes) {
+        return Stream.of(classes).anyMatch(type::is);
+    }
+
+    /** A value of this type or the other. */
+    public ValueType or(ValueType other) {
+        if (sorts.isEmpty() || other.sorts.isEmpty() || equals(other)) {
+            return sorts.isEmpty() ? other : this;
+        }
+        Set<Sort> both = EnumSet.copyOf(sorts);
+        both.addAll(other.sorts);
+        ValueType items = !other.mayBe(Sort.LIST)
+                ? item
+                : !mayBe(Sort.LIST) ? other.item : item == null || other.item == null ? null : item.or(other.item);
+        return new ValueType(both, items, null, null);
+    }
+
+    /** The value itself if it is no list, and else any of its items. */
+    public ValueType unpacked() {
+        if (!mayBe(Sort.LIST)) {
+            return this;
+        }
+        Set<Sort> others = EnumSet.copyOf(sorts);
+        others.remove(Sort.LIST);
+        return items().or(of(others));
+    }
+
+    /** What is known of its items, if it is a list. */
+    public ValueType items() {
+        return item == null ? ANY : item;
+    }
+
+    /** Whether it can be of that sort. */
+    public boolean mayBe(Sort sort) {
+        return sorts.contains(sort);
+    }
+
+    /** Whether it can be of one of the sorts. A value that is always null fits anything. */
+    public boolean mayBeAnyOf(Set<Sort> wanted) {
+        return sorts.isEmpty() || !Collections.disjoint(sorts, wanted);
+    }
+
+    /** Whether some such value converts to that type. */
+    public boolean convertsTo(PropertyType type, @Nullable PropertyType itemType) {
+        if (type == PropertyType.STRING && mayBe(Sort.OTHER)) {
+            return javaClass == null || javaClass.isA(LocalTime.class);
+        }
+        return mayBeAnyOf(Sort.convertibleTo(type)) && (itemType == null || items().convertsTo(itemType, null));
+    }
+
+    /** In words, such as "a list" or "an integer or a float". */
+    public String describe() {
+        if (javaClass != null && mayBe(Sort.OTHER)) {
+            return "an object of class " + javaClass.name().simpleName();
+        } else if (item != null && sorts.size() == 1 && item.sorts.size() == 1) {
+            return "a list whose items are each " + item.describe();
+        }
+        return sorts.stream().map(Sort::phrase).collect(Collectors.joining(" or "));
+    }
+}

@@ -1,0 +1,87 @@
+package io.graflo.codegen.symbol;
+
+import com.palantir.javapoet.ClassName;
+import io.graflo.codegen.CompilerOptions;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
+
+/** The Java classes that manifests can name. One instance serves a whole run, on one thread. */
+public final class JavaSymbols implements AutoCloseable {
+    private final CompilerOptions options;
+    private final Map<ClassName, List<JavaMethod>> methods = new HashMap<>();
+    private final Map<ClassName, List<Accessor>> accessors = new HashMap<>();
+    private @Nullable Session session;
+
+    private JavaSymbols(CompilerOptions options) {
+        this.options = options;
+    }
+
+    /** The classes on the options' paths and in the JDK. javac starts at the first lookup. */
+    public static JavaSymbols open(CompilerOptions options) {
+        return new JavaSymbols(options);
+    }
+
+    /** The Java class that the build configures for each Python module. */
+    public Map<String, String> modules() {
+        return options.modules();
+    }
+
+    /** The class of that canonical name, or null. */
+    public @Nullable JavaClass find(String name) {
+        TypeElement element = session().elements().getTypeElement(name);
+        return element == null ? null : session().types().classOf(element);
+    }
+
+    /** The methods that the class declares, and the static ones that it inherits. */
+    public List<JavaMethod> methods(JavaClass owner) {
+        return methods.computeIfAbsent(owner.name(), name -> session().members().methods(element(name)));
+    }
+
+    /** A record's components in their order, or a bean's properties by name. */
+    public List<Accessor> accessors(JavaClass owner) {
+        return accessors.computeIfAbsent(
+                owner.name(), name -> session().members().accessors(element(name)));
+    }
+
+    /** The names of the top-level classes in the package that a class of this name would be in. */
+    public List<String> classesBeside(String name) {
+        String packageName = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+        return SourceVersion.isName(packageName) ? session().javac().classesIn(packageName) : List.of();
+    }
+
+    /** The project's source files that lookups have read, sorted. */
+    public List<Path> sourcesRead() {
+        return session == null ? List.of() : session.javac().sourcesRead();
+    }
+
+    @Override
+    public void close() {
+        if (session != null) {
+            session.javac().close();
+        }
+    }
+
+    private TypeElement element(ClassName name) {
+        return session().elements().getTypeElement(name.canonicalName());
+    }
+
+    private Session session() {
+        if (session == null) {
+            Javac javac = new Javac(options);
+            Elements elements = javac.task().getElements();
+            Types types = javac.task().getTypes();
+            TypeReader reader = new TypeReader(elements, types);
+            session = new Session(javac, elements, reader, new MemberReader(elements, types, reader));
+        }
+        return session;
+    }
+
+    private record Session(Javac javac, Elements elements, TypeReader types, MemberReader members) {}
+}
