@@ -54,7 +54,8 @@ public final class Builtins {
     /** The integer that text spells in a base from 2 to 36. */
     @Name("int")
     @Gives(INTEGER)
-    public static Object toInt(@Passed(POSITION) @Takes(STRING) @Nullable Object x, @Takes(INTEGER) @Nullable Object base) {
+    public static Object toInt(
+            @Passed(POSITION) @Takes(STRING) @Nullable Object x, @Takes(INTEGER) @Nullable Object base) {
         if (!(Values.normalize(base) instanceof Long radix) || radix < 2 || radix > 36) {
             return BAD_BASE;
         }
@@ -103,7 +104,9 @@ public final class Builtins {
 
     /** Rounds to {@code ndigits} digits after the point, or without them to an integer. Ties go to the even digit. */
     @Gives({INTEGER, FLOAT})
-    public static Object round(@Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object number, @Default @Takes({NULL, INTEGER}) @Nullable Object ndigits) {
+    public static Object round(
+            @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object number,
+            @Default @Takes({NULL, INTEGER}) @Nullable Object ndigits) {
         return Rounding.round(number, ndigits);
     }
 
@@ -133,13 +136,18 @@ public final class Builtins {
     }
 
     /** The first least argument. */
-    public static @Nullable Object min(@Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b, @Passed(POSITION) @Nullable Object... more) {
+    public static @Nullable Object min(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b,
+            @Passed(POSITION) @Nullable Object... more) {
         return Items.extreme(a, b, more, -1);
     }
 
     /** The first least item, or the default. Under the same Java name it would capture calls with two arguments. */
     @Name("min")
-    public static @Nullable Object minOrDefault(@Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x, @Passed(NAME) @Name("default") @Nullable Object fallback) {
+    public static @Nullable Object minOrDefault(
+            @Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x,
+            @Passed(NAME) @Name("default") @Nullable Object fallback) {
         return Items.extreme(x, -1, fallback);
     }
 
@@ -149,19 +157,26 @@ public final class Builtins {
     }
 
     /** The first greatest argument. */
-    public static @Nullable Object max(@Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b, @Passed(POSITION) @Nullable Object... more) {
+    public static @Nullable Object max(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b,
+            @Passed(POSITION) @Nullable Object... more) {
         return Items.extreme(a, b, more, 1);
     }
 
     /** The first greatest item, or the default. */
     @Name("max")
-    public static @Nullable Object maxOrDefault(@Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x, @Passed(NAME) @Name("default") @Nullable Object fallback) {
+    public static @Nullable Object maxOrDefault(
+            @Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x,
+            @Passed(NAME) @Name("default") @Nullable Object fallback) {
         return Items.extreme(x, 1, fallback);
     }
 
     /** The numbers of a list added to {@code start}, from the left. */
     @Gives({INTEGER, FLOAT})
-    public static Object sum(@Passed(POSITION) @Takes(LIST) @Nullable Object x, @Default("0") @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object start) {
+    public static Object sum(
+            @Passed(POSITION) @Takes(LIST) @Nullable Object x,
+            @Default("0") @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object start) {
         if (!(x instanceof List<?> list)) {
             return NOT_A_LIST;
         }
@@ -174,7 +189,9 @@ public final class Builtins {
 
     /** The quotient, rounded down, and the remainder. */
     @Gives(value = LIST, items = 2)
-    public static Object divmod(@Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object b) {
+    public static Object divmod(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object b) {
         Object quotient = Operator.floordiv(a, b);
         return quotient instanceof Invalid ? quotient : List.of(quotient, Operator.mod(a, b));
     }
@@ -194,7 +211,9 @@ public final class Builtins {
 
     /** The items in order. Equal ones keep theirs. */
     @Gives(LIST)
-    public static @Nullable Object sorted(@Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x, @Default("false") @Takes(BOOLEAN) @Nullable Object reverse) {
+    public static @Nullable Object sorted(
+            @Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x,
+            @Default("false") @Takes(BOOLEAN) @Nullable Object reverse) {
         Collection<?> items = Items.of(x);
         if (items == null) {
             return Causes.NO_ITEMS;
@@ -218,7 +237,8 @@ public final class Builtins {
 
     /** A map of the entries of a map or of a list of pairs, and then of all named arguments. */
     @Gives(MAP)
-    public static @Nullable Object dict(@Passed(POSITION) @Takes({LIST, MAP}) @Nullable Object x, @Passed(OTHER_NAMES) Map<String, ?> entries) {
+    public static @Nullable Object dict(
+            @Passed(POSITION) @Takes({LIST, MAP}) @Nullable Object x, @Passed(OTHER_NAMES) Map<String, ?> entries) {
         Map<Object, @Nullable Object> result = new LinkedHashMap<>();
         if (x instanceof Map<?, ?> map) {
             result.putAll(map);

@@ -18,7 +18,9 @@ final class Casing {
     private Casing() {}
 
     static String lower(String text) {
-        return isAscii(text) ? text.toLowerCase(Locale.ROOT) : appendLower(text, 0, new StringBuilder()).toString();
+        return isAscii(text)
+                ? text.toLowerCase(Locale.ROOT)
+                : appendLower(text, 0, new StringBuilder()).toString();
     }
 
     static String upper(String text) {

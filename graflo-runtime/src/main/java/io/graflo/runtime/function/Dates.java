@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The fixed date forms of {@link Transforms}. A date is passed around as the number YYYYMMDD, and -1 is none. */
 final class Dates {
-    static final Invalid NOT_DASHED = new Invalid("not an existing date of the form YYYY-MM-DD;"
-            + " read other forms with parse_date of graflo.text");
+    static final Invalid NOT_DASHED = new Invalid(
+            "not an existing date of the form YYYY-MM-DD;" + " read other forms with parse_date of graflo.text");
     static final Invalid NOT_COMPACT = new Invalid("not an existing date of the form YYYYMMDD");
     static final Invalid NOT_A_TIME = new Invalid("not a time of the form H:MM, H:MM:SS or H:MM:SS.f");
 
@@ -23,7 +23,10 @@ final class Dates {
         if (text.charAt(dash) != '-' || text.length() - dash > 3) {
             return -1;
         }
-        return date(DateText.digits(text, 0, 4), DateText.digits(text, 5, dash), DateText.digits(text, dash + 1, text.length()));
+        return date(
+                DateText.digits(text, 0, 4),
+                DateText.digits(text, 5, dash),
+                DateText.digits(text, dash + 1, text.length()));
     }
 
     static int compact(@Nullable Object value) {
@@ -51,7 +54,8 @@ final class Dates {
         }
         String time = written.startsWith(":", 1) ? "0" + written : written;
         int hour = DateText.digits(time, 0, 2);
-        boolean valid = hour >= 0 && hour <= 23 && hasSixtieths(time, 2) && (time.length() == 5 || hasSixtieths(time, 5));
+        boolean valid =
+                hour >= 0 && hour <= 23 && hasSixtieths(time, 2) && (time.length() == 5 || hasSixtieths(time, 5));
         if (time.length() > 8) {
             valid &= time.charAt(8) == '.' && time.length() > 9;
             for (int i = 9; i < time.length(); i++) {

@@ -53,7 +53,8 @@ final class Items {
         return Values.normalize(pick);
     }
 
-    static @Nullable Object extreme(@Nullable Object first, @Nullable Object second, @Nullable Object[] rest, int direction) {
+    static @Nullable Object extreme(
+            @Nullable Object first, @Nullable Object second, @Nullable Object[] rest, int direction) {
         Object pick = better(first, second, direction);
         for (Object item : rest) {
             pick = better(pick, item, direction);

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 final class Keys {
     private Keys() {}
 
-    static @Nullable Object normalized(@Nullable Object value, @Nullable Object prefix, @Nullable Object casefold, @Nullable Object stripChars) {
+    static @Nullable Object normalized(
+            @Nullable Object value, @Nullable Object prefix, @Nullable Object casefold, @Nullable Object stripChars) {
         Object trimmed = Strings.isTextOrNull(prefix) ? trimmed(value, casefold, stripChars) : Causes.NOT_TEXT;
         if (!(trimmed instanceof String text)) {
             return trimmed;
@@ -16,7 +17,12 @@ final class Keys {
         return finish(prefix instanceof String start ? Strings.removePrefix(text, start) : text, casefold);
     }
 
-    static @Nullable Object betweenAffixes(@Nullable Object value, String prefix, String suffix, @Nullable Object casefold, @Nullable Object stripChars) {
+    static @Nullable Object betweenAffixes(
+            @Nullable Object value,
+            String prefix,
+            String suffix,
+            @Nullable Object casefold,
+            @Nullable Object stripChars) {
         Object trimmed = trimmed(value, casefold, stripChars);
         if (!(trimmed instanceof String text)) {
             return trimmed;
@@ -31,7 +37,9 @@ final class Keys {
             return Causes.NOT_TEXT;
         }
         Object key = normalized(value, null, false, null);
-        return key instanceof String text && tag instanceof String start && !start.isEmpty() ? start + separator + text : key;
+        return key instanceof String text && tag instanceof String start && !start.isEmpty()
+                ? start + separator + text
+                : key;
     }
 
     /** The gate's text if it lets the value through, and otherwise the call's result: null or an {@link Invalid}. */
@@ -43,7 +51,8 @@ final class Keys {
         return text instanceof String written && !written.startsWith(start) ? null : text;
     }
 
-    private static @Nullable Object trimmed(@Nullable Object value, @Nullable Object casefold, @Nullable Object stripChars) {
+    private static @Nullable Object trimmed(
+            @Nullable Object value, @Nullable Object casefold, @Nullable Object stripChars) {
         if (!(casefold instanceof Boolean)) {
             return Causes.NOT_A_BOOLEAN;
         }

@@ -31,7 +31,9 @@ public final class Operator {
 
     /** The sum of two numbers, or two texts or lists joined. */
     @Gives({INTEGER, FLOAT, STRING, LIST})
-    public static @Nullable Object add(@Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
+    public static @Nullable Object add(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
         if ((a instanceof String && b instanceof String) || (a instanceof List && b instanceof List)) {
             return concat(a, b);
         }
@@ -41,31 +43,41 @@ public final class Operator {
 
     /** The difference. */
     @Gives({INTEGER, FLOAT})
-    public static Object sub(@Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object b) {
+    public static Object sub(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object b) {
         return Arithmetic.apply(Operation.SUBTRACT, a, b);
     }
 
     /** The product. */
     @Gives({INTEGER, FLOAT})
-    public static Object mul(@Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object b) {
+    public static Object mul(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object b) {
         return Arithmetic.apply(Operation.MULTIPLY, a, b);
     }
 
     /** The float nearest to the quotient. */
     @Gives(FLOAT)
-    public static Object truediv(@Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object b) {
+    public static Object truediv(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object b) {
         return Arithmetic.apply(Operation.DIVIDE, a, b);
     }
 
     /** The quotient, rounded down. */
     @Gives({INTEGER, FLOAT})
-    public static Object floordiv(@Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object b) {
+    public static Object floordiv(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object b) {
         return Arithmetic.apply(Operation.FLOOR_DIVIDE, a, b);
     }
 
     /** The remainder, with the sign of the divisor. */
     @Gives({INTEGER, FLOAT})
-    public static Object mod(@Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object b) {
+    public static Object mod(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object b) {
         return Arithmetic.apply(Operation.MODULO, a, b);
     }
 
@@ -89,7 +101,9 @@ public final class Operator {
 
     /** Two texts or two lists joined. */
     @Gives({STRING, LIST})
-    public static @Nullable Object concat(@Passed(POSITION) @Takes({STRING, LIST}) @Nullable Object a, @Passed(POSITION) @Takes({STRING, LIST}) @Nullable Object b) {
+    public static @Nullable Object concat(
+            @Passed(POSITION) @Takes({STRING, LIST}) @Nullable Object a,
+            @Passed(POSITION) @Takes({STRING, LIST}) @Nullable Object b) {
         if (a instanceof List<?> first && b instanceof List<?> second) {
             List<@Nullable Object> both = new ArrayList<>(first);
             both.addAll(second);
@@ -110,25 +124,33 @@ public final class Operator {
 
     /** Whether {@code a} is less than {@code b}. */
     @Gives(BOOLEAN)
-    public static Object lt(@Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
+    public static Object lt(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
         return Relations.within(a, b, -1, -1);
     }
 
     /** Whether {@code a} is at most {@code b}. */
     @Gives(BOOLEAN)
-    public static Object le(@Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
+    public static Object le(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
         return Relations.within(a, b, -1, 0);
     }
 
     /** Whether {@code a} is greater than {@code b}. */
     @Gives(BOOLEAN)
-    public static Object gt(@Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
+    public static Object gt(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
         return Relations.within(a, b, 1, 1);
     }
 
     /** Whether {@code a} is at least {@code b}. */
     @Gives(BOOLEAN)
-    public static Object ge(@Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
+    public static Object ge(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
         return Relations.within(a, b, 0, 1);
     }
 
@@ -146,20 +168,26 @@ public final class Operator {
     /** Both booleans, or the bits that both integers have. */
     @Name("and_")
     @Gives({BOOLEAN, INTEGER})
-    public static Object and(@Passed(POSITION) @Takes({BOOLEAN, INTEGER}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER}) @Nullable Object b) {
+    public static Object and(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER}) @Nullable Object b) {
         return bitwise(Operation.AND, a, b);
     }
 
     /** Either boolean, or the bits that either integer has. */
     @Name("or_")
     @Gives({BOOLEAN, INTEGER})
-    public static Object or(@Passed(POSITION) @Takes({BOOLEAN, INTEGER}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER}) @Nullable Object b) {
+    public static Object or(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER}) @Nullable Object b) {
         return bitwise(Operation.OR, a, b);
     }
 
     /** Just one of the booleans, or the bits that just one integer has. */
     @Gives({BOOLEAN, INTEGER})
-    public static Object xor(@Passed(POSITION) @Takes({BOOLEAN, INTEGER}) @Nullable Object a, @Passed(POSITION) @Takes({BOOLEAN, INTEGER}) @Nullable Object b) {
+    public static Object xor(
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER}) @Nullable Object a,
+            @Passed(POSITION) @Takes({BOOLEAN, INTEGER}) @Nullable Object b) {
         return bitwise(Operation.XOR, a, b);
     }
 
@@ -170,7 +198,8 @@ public final class Operator {
 
     /** Whether a list has the item, text the substring, or a map the key. */
     @Gives(BOOLEAN)
-    public static Object contains(@Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object a, @Passed(POSITION) @Nullable Object b) {
+    public static Object contains(
+            @Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object a, @Passed(POSITION) @Nullable Object b) {
         if (a instanceof List<?> list) {
             for (Object item : list) {
                 if (Relations.equal(item, b)) {
@@ -189,7 +218,9 @@ public final class Operator {
     }
 
     /** The item at an index, which counts from the end if negative, or a map's value for a key. */
-    public static @Nullable Object getitem(@Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object a, @Passed(POSITION) @Takes({INTEGER, STRING}) @Nullable Object b) {
+    public static @Nullable Object getitem(
+            @Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object a,
+            @Passed(POSITION) @Takes({INTEGER, STRING}) @Nullable Object b) {
         if (a instanceof Map<?, ?> map) {
             return b instanceof String && map.containsKey(b) ? Values.normalize(map.get(b)) : NO_SUCH_KEY;
         }

@@ -67,11 +67,14 @@ final class Rounding {
         if (!Double.isFinite(value)) {
             return value;
         }
-        double rounded = new BigDecimal(value).setScale(digits, RoundingMode.HALF_EVEN).doubleValue();
+        double rounded =
+                new BigDecimal(value).setScale(digits, RoundingMode.HALF_EVEN).doubleValue();
         return Double.isFinite(rounded) ? (Object) Math.copySign(rounded, value) : OVERFLOW;
     }
 
     private static Object roundInteger(long value, int digits) {
-        return Arithmetic.number(BigDecimal.valueOf(value).setScale(digits, RoundingMode.HALF_EVEN).toBigInteger());
+        return Arithmetic.number(BigDecimal.valueOf(value)
+                .setScale(digits, RoundingMode.HALF_EVEN)
+                .toBigInteger());
     }
 }

@@ -52,13 +52,19 @@ public final class Text {
 
     /** The text without whitespace at its ends, or without the given characters there. */
     @Gives({NULL, STRING})
-    public static @Nullable Object strip(@Takes({NULL, STRING}) @Nullable Object value, @Default @Takes({NULL, STRING}) @Nullable Object chars) {
-        return value instanceof String text && Strings.isTextOrNull(chars) ? Strings.trim(text, (String) chars) : nullOrInvalid(value);
+    public static @Nullable Object strip(
+            @Takes({NULL, STRING}) @Nullable Object value, @Default @Takes({NULL, STRING}) @Nullable Object chars) {
+        return value instanceof String text && Strings.isTextOrNull(chars)
+                ? Strings.trim(text, (String) chars)
+                : nullOrInvalid(value);
     }
 
     /** The text with each occurrence of {@code old} replaced. Both are plain text. */
     @Gives({NULL, STRING})
-    public static @Nullable Object replace(@Takes({NULL, STRING}) @Nullable Object value, @Takes(STRING) @Nullable Object old, @Name("new") @Takes(STRING) @Nullable Object replacement) {
+    public static @Nullable Object replace(
+            @Takes({NULL, STRING}) @Nullable Object value,
+            @Takes(STRING) @Nullable Object old,
+            @Name("new") @Takes(STRING) @Nullable Object replacement) {
         if (value instanceof String text && old instanceof String from && replacement instanceof String to) {
             return from.isEmpty() ? NOTHING_TO_FIND : text.replace(from, to);
         }
@@ -67,19 +73,30 @@ public final class Text {
 
     /** A group of the first match, or null if none matches. By default group 1, or the whole match if there is none. */
     @Gives({NULL, STRING})
-    public static @Nullable Object regexExtract(@Takes({NULL, STRING}) @Nullable Object value, @Passed(NAME) Pattern pattern, @Passed(NAME) @Default @Takes({NULL, INTEGER, STRING}) @Nullable Object group) {
+    public static @Nullable Object regexExtract(
+            @Takes({NULL, STRING}) @Nullable Object value,
+            @Passed(NAME) Pattern pattern,
+            @Passed(NAME) @Default @Takes({NULL, INTEGER, STRING}) @Nullable Object group) {
         return value instanceof String text ? Regexes.extract(text, pattern, group) : nullOrInvalid(value);
     }
 
     /** The text with each match replaced. In the replacement, {@code $1} stands for a group. */
     @Gives({NULL, STRING})
-    public static @Nullable Object regexReplace(@Takes({NULL, STRING}) @Nullable Object value, @Passed(NAME) Pattern pattern, @Passed(NAME) @Takes(STRING) @Nullable Object replacement) {
-        return value instanceof String text && replacement instanceof String to ? Regexes.replace(text, pattern, to) : nullOrInvalid(value);
+    public static @Nullable Object regexReplace(
+            @Takes({NULL, STRING}) @Nullable Object value,
+            @Passed(NAME) Pattern pattern,
+            @Passed(NAME) @Takes(STRING) @Nullable Object replacement) {
+        return value instanceof String text && replacement instanceof String to
+                ? Regexes.replace(text, pattern, to)
+                : nullOrInvalid(value);
     }
 
     /** The parts between the separators, each stripped unless told otherwise. Empty text has no parts. */
     @Gives({NULL, LIST})
-    public static @Nullable Object split(@Takes({NULL, STRING}) @Nullable Object value, @Default("','") @Takes(STRING) @Nullable Object sep, @Default("true") @Takes(BOOLEAN) @Nullable Object strip) {
+    public static @Nullable Object split(
+            @Takes({NULL, STRING}) @Nullable Object value,
+            @Default("','") @Takes(STRING) @Nullable Object sep,
+            @Default("true") @Takes(BOOLEAN) @Nullable Object strip) {
         if (!(value instanceof String text && sep instanceof String separator)) {
             return nullOrInvalid(value);
         }
@@ -98,7 +115,10 @@ public final class Text {
 
     /** The values, or the items of a single list, as text with {@code sep} between them. Nulls are left out. */
     @Gives({NULL, STRING})
-    public static @Nullable Object join(@Passed(NAME) @Default("' '") @Takes(STRING) @Nullable Object sep, @Passed(POSITION) @Nullable Object first, @Passed(POSITION) @Nullable Object... more) {
+    public static @Nullable Object join(
+            @Passed(NAME) @Default("' '") @Takes(STRING) @Nullable Object sep,
+            @Passed(POSITION) @Nullable Object first,
+            @Passed(POSITION) @Nullable Object... more) {
         if (!(sep instanceof String separator)) {
             return Causes.NOT_TEXT;
         }
@@ -123,7 +143,9 @@ public final class Text {
     }
 
     /** Null in place of text that is one of the markers once stripped; any other value as it is. */
-    public static @Nullable Object nullIf(@Nullable Object value, @Default("['', 'N/A', 'n/a', '#N/A', 'NULL', 'null', '\\N']") @Takes(STRINGS) @Nullable Object markers) {
+    public static @Nullable Object nullIf(
+            @Nullable Object value,
+            @Default("['', 'N/A', 'n/a', '#N/A', 'NULL', 'null', '\\N']") @Takes(STRINGS) @Nullable Object markers) {
         if (!(markers instanceof List<?> list)) {
             return Causes.NOT_TEXTS;
         }
@@ -131,7 +153,10 @@ public final class Text {
     }
 
     /** The {@link LocalDate} that the text holds in the pattern's form. */
-    public static @Nullable Object parseDate(@Takes({NULL, INTEGER, STRING}) @Nullable Object value, @Passed(NAME) DatePattern pattern, @Passed(NAME) @Default("en") TextLocale locale) {
+    public static @Nullable Object parseDate(
+            @Takes({NULL, INTEGER, STRING}) @Nullable Object value,
+            @Passed(NAME) DatePattern pattern,
+            @Passed(NAME) @Default("en") TextLocale locale) {
         Object read = Timestamps.read(value, pattern, locale);
         if (!(read instanceof TemporalAccessor fields)) {
             return read;
@@ -142,7 +167,10 @@ public final class Text {
 
     /** The time of day that the text holds in the pattern's form, as text such as {@code 08:30:00}. */
     @Gives({NULL, STRING})
-    public static @Nullable Object parseTime(@Takes({NULL, INTEGER, STRING}) @Nullable Object value, @Passed(NAME) DatePattern pattern, @Passed(NAME) @Default("en") TextLocale locale) {
+    public static @Nullable Object parseTime(
+            @Takes({NULL, INTEGER, STRING}) @Nullable Object value,
+            @Passed(NAME) DatePattern pattern,
+            @Passed(NAME) @Default("en") TextLocale locale) {
         Object read = Timestamps.read(value, pattern, locale);
         if (!(read instanceof TemporalAccessor fields)) {
             return read;
@@ -155,7 +183,12 @@ public final class Text {
      * The {@link Instant} that the text holds in the pattern's form. The zone counts when the text names none. A time
      * that came twice, as the clocks went back, fails unless {@code earlier} chooses.
      */
-    public static @Nullable Object parseDatetime(@Takes({NULL, INTEGER, STRING}) @Nullable Object value, @Passed(NAME) DatePattern pattern, @Passed(NAME) @Default("UTC") ZoneId zone, @Passed(NAME) @Default("en") TextLocale locale, @Passed(NAME) @Default @Takes({NULL, BOOLEAN}) @Nullable Object earlier) {
+    public static @Nullable Object parseDatetime(
+            @Takes({NULL, INTEGER, STRING}) @Nullable Object value,
+            @Passed(NAME) DatePattern pattern,
+            @Passed(NAME) @Default("UTC") ZoneId zone,
+            @Passed(NAME) @Default("en") TextLocale locale,
+            @Passed(NAME) @Default @Takes({NULL, BOOLEAN}) @Nullable Object earlier) {
         Object read = Timestamps.read(value, pattern, locale);
         return read instanceof TemporalAccessor fields ? Timestamps.instant(fields, zone, earlier) : read;
     }
@@ -164,7 +197,10 @@ public final class Text {
      * The number that the text holds as the locale writes it, as a {@link BigDecimal}; or, if not {@code exact}, as the
      * nearest float, which other functions can compute with. A number passes through.
      */
-    public static @Nullable Object parseNumber(@Takes({NULL, INTEGER, FLOAT, STRING}) @Nullable Object value, @Passed(NAME) TextLocale locale, @Passed(NAME) @Default("true") @Takes(BOOLEAN) @Nullable Object exact) {
+    public static @Nullable Object parseNumber(
+            @Takes({NULL, INTEGER, FLOAT, STRING}) @Nullable Object value,
+            @Passed(NAME) TextLocale locale,
+            @Passed(NAME) @Default("true") @Takes(BOOLEAN) @Nullable Object exact) {
         if (!(value instanceof String written)) {
             return value instanceof Number ? Values.normalize(value) : nullOrInvalid(value);
         }

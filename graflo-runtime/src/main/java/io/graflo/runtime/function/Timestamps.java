@@ -19,8 +19,8 @@ final class Timestamps {
     static final Invalid NO_TIME = new Invalid("the pattern reads no time");
 
     private static final Invalid SKIPPED = new Invalid("no such time in this zone: the clocks went forward over it");
-    private static final Invalid REPEATED = new Invalid("ambiguous: the clocks went back, so this time came twice;"
-            + " set earlier to true or false to choose");
+    private static final Invalid REPEATED = new Invalid(
+            "ambiguous: the clocks went back, so this time came twice;" + " set earlier to true or false to choose");
 
     private Timestamps() {}
 
@@ -43,7 +43,9 @@ final class Timestamps {
             return NO_DATE;
         }
         ZoneId written = fields.query(TemporalQueries.offset());
-        ZoneId zone = written != null ? written : Objects.requireNonNullElse(fields.query(TemporalQueries.zoneId()), defaultZone);
+        ZoneId zone = written != null
+                ? written
+                : Objects.requireNonNullElse(fields.query(TemporalQueries.zoneId()), defaultZone);
         LocalTime time = fields.query(TemporalQueries.localTime());
         if (time == null) {
             return date.atStartOfDay(zone).toInstant();

@@ -26,7 +26,10 @@ public final class Transforms {
 
     /** The part at index {@code keep} when split at {@code sep}, or for a list of indexes those parts joined again. */
     @Gives(STRING)
-    public static Object splitKeepPart(@Takes(STRING) @Nullable Object s, @Default("'/'") @Takes(STRING) @Nullable Object sep, @Default("-1") @Takes({INTEGER, INTEGERS}) @Nullable Object keep) {
+    public static Object splitKeepPart(
+            @Takes(STRING) @Nullable Object s,
+            @Default("'/'") @Takes(STRING) @Nullable Object sep,
+            @Default("-1") @Takes({INTEGER, INTEGERS}) @Nullable Object keep) {
         if (!(s instanceof String text && sep instanceof String separator)) {
             return Causes.NOT_TEXT;
         }
@@ -39,7 +42,9 @@ public final class Transforms {
     /** The text without the prefix, if it has it. */
     @Gives(STRING)
     public static Object removePrefix(@Takes(STRING) @Nullable Object s, @Takes(STRING) @Nullable Object prefix) {
-        return s instanceof String text && prefix instanceof String start ? Strings.removePrefix(text, start) : Causes.NOT_TEXT;
+        return s instanceof String text && prefix instanceof String start
+                ? Strings.removePrefix(text, start)
+                : Causes.NOT_TEXT;
     }
 
     /** The text without the suffix, if it has it. */
@@ -59,7 +64,8 @@ public final class Transforms {
 
     /** {@code max_rpm} as {@code maxRpm}, or as {@code MaxRpm}. */
     @Gives({NULL, STRING})
-    public static @Nullable Object snakeToCamel(@Takes({NULL, STRING}) @Nullable Object s, @Default("false") @Takes(BOOLEAN) @Nullable Object upperFirst) {
+    public static @Nullable Object snakeToCamel(
+            @Takes({NULL, STRING}) @Nullable Object s, @Default("false") @Takes(BOOLEAN) @Nullable Object upperFirst) {
         if (!(upperFirst instanceof Boolean capital)) {
             return Causes.NOT_A_BOOLEAN;
         }
@@ -68,7 +74,9 @@ public final class Transforms {
 
     /** {@code round(float(x), ndigits)}. */
     @Gives({INTEGER, FLOAT})
-    public static Object roundStr(@Takes({BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object x, @Default @Takes({NULL, INTEGER}) @Nullable Object ndigits) {
+    public static Object roundStr(
+            @Takes({BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object x,
+            @Default @Takes({NULL, INTEGER}) @Nullable Object ndigits) {
         return x instanceof String text && ndigits instanceof Long digits
                 ? Rounding.roundText(text, digits)
                 : Rounding.roundParsed(Builtins.toFloat(x), ndigits);
@@ -87,13 +95,16 @@ public final class Transforms {
         if (date < 0) {
             return Dates.NOT_DASHED;
         }
-        String padded = date0 instanceof String text && text.length() == 10 ? text : Dates.toLocalDate(date).toString();
+        String padded = date0 instanceof String text && text.length() == 10
+                ? text
+                : Dates.toLocalDate(date).toString();
         return padded.concat("T12:00:00Z");
     }
 
     /** {@code 20310409} and {@code 9:35:52} as {@code 2031-04-09T09:35:52Z}. */
     @Gives(STRING)
-    public static Object parseDateIbes(@Takes({INTEGER, STRING}) @Nullable Object date0, @Takes(STRING) @Nullable Object time0) {
+    public static Object parseDateIbes(
+            @Takes({INTEGER, STRING}) @Nullable Object date0, @Takes(STRING) @Nullable Object time0) {
         int date = Dates.compact(Builtins.str(date0));
         if (date < 0) {
             return Dates.NOT_COMPACT;
@@ -120,7 +131,9 @@ public final class Transforms {
     @Gives(FLOAT)
     public static Object parseDateStandardToEpoch(@Takes(STRING) @Nullable Object inputStr) {
         int date = Dates.dashed(inputStr);
-        return date < 0 ? Dates.NOT_DASHED : (Object) (double) (Dates.toLocalDate(date).toEpochDay() * 86_400);
+        return date < 0
+                ? Dates.NOT_DASHED
+                : (Object) (double) (Dates.toLocalDate(date).toEpochDay() * 86_400);
     }
 
     /** The surname and the initial of {@code ADKINS NARRA} or {@code /ADKINS/NARRA}. */
@@ -155,13 +168,22 @@ public final class Transforms {
 
     /** The value's text, trimmed, without a prefix and case-folded; null if nothing is left. */
     @Gives({NULL, STRING})
-    public static @Nullable Object normalizedKey(@Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object value, @Default @Takes({NULL, STRING}) @Nullable Object stripPrefix, @Default("true") @Takes(BOOLEAN) @Nullable Object casefold, @Default @Takes({NULL, STRING}) @Nullable Object stripChars) {
+    public static @Nullable Object normalizedKey(
+            @Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object value,
+            @Default @Takes({NULL, STRING}) @Nullable Object stripPrefix,
+            @Default("true") @Takes(BOOLEAN) @Nullable Object casefold,
+            @Default @Takes({NULL, STRING}) @Nullable Object stripChars) {
         return Keys.normalized(value, stripPrefix, casefold, stripChars);
     }
 
     /** What the trimmed text holds between the prefix and the suffix, case-folded; null if it lacks either. */
     @Gives({NULL, STRING})
-    public static @Nullable Object affixGatedKey(@Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object value, @Default("''") @Takes(STRING) @Nullable Object prefix, @Default("''") @Takes(STRING) @Nullable Object suffix, @Default("true") @Takes(BOOLEAN) @Nullable Object casefold, @Default @Takes({NULL, STRING}) @Nullable Object stripChars) {
+    public static @Nullable Object affixGatedKey(
+            @Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object value,
+            @Default("''") @Takes(STRING) @Nullable Object prefix,
+            @Default("''") @Takes(STRING) @Nullable Object suffix,
+            @Default("true") @Takes(BOOLEAN) @Nullable Object casefold,
+            @Default @Takes({NULL, STRING}) @Nullable Object stripChars) {
         return prefix instanceof String start && suffix instanceof String end
                 ? Keys.betweenAffixes(value, start, end, casefold, stripChars)
                 : Causes.NOT_TEXT;
@@ -169,26 +191,41 @@ public final class Transforms {
 
     /** The tag, the separator and the value's trimmed text; null if that is empty. */
     @Gives({NULL, STRING})
-    public static @Nullable Object taggedKey(@Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object value, @Takes({NULL, STRING}) @Nullable Object tag, @Default("':'") @Takes(STRING) @Nullable Object sep) {
+    public static @Nullable Object taggedKey(
+            @Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object value,
+            @Takes({NULL, STRING}) @Nullable Object tag,
+            @Default("':'") @Takes(STRING) @Nullable Object sep) {
         return Keys.tagged(value, tag, sep);
     }
 
     /** {@link #normalizedKey} if the gate's text starts with the prefix, and else null. */
     @Gives({NULL, STRING})
-    public static @Nullable Object gatedNormalizedKey(@Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object gate, @Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object value, @Takes(STRING) @Nullable Object prefix, @Default @Takes({NULL, STRING}) @Nullable Object stripPrefix, @Default("true") @Takes(BOOLEAN) @Nullable Object casefold, @Default @Takes({NULL, STRING}) @Nullable Object stripChars) {
+    public static @Nullable Object gatedNormalizedKey(
+            @Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object gate,
+            @Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object value,
+            @Takes(STRING) @Nullable Object prefix,
+            @Default @Takes({NULL, STRING}) @Nullable Object stripPrefix,
+            @Default("true") @Takes(BOOLEAN) @Nullable Object casefold,
+            @Default @Takes({NULL, STRING}) @Nullable Object stripChars) {
         Object open = Keys.gate(gate, prefix);
         return open instanceof String ? Keys.normalized(value, stripPrefix, casefold, stripChars) : open;
     }
 
     /** {@link #taggedKey} if the gate's text starts with the prefix, and else null. */
     @Gives({NULL, STRING})
-    public static @Nullable Object gatedTaggedKey(@Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object gate, @Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object value, @Takes({NULL, STRING}) @Nullable Object tag, @Default("':'") @Takes(STRING) @Nullable Object sep, @Default("''") @Takes(STRING) @Nullable Object prefix) {
+    public static @Nullable Object gatedTaggedKey(
+            @Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object gate,
+            @Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object value,
+            @Takes({NULL, STRING}) @Nullable Object tag,
+            @Default("':'") @Takes(STRING) @Nullable Object sep,
+            @Default("''") @Takes(STRING) @Nullable Object prefix) {
         Object open = Keys.gate(gate, prefix);
         return open instanceof String ? Keys.tagged(value, tag, sep) : open;
     }
 
     /** The first of the map's {@code fields} that is neither missing, null nor blank text; else null. */
-    public static @Nullable Object coalesceFields(@Takes(MAP) @Nullable Object doc, @Takes(STRINGS) @Nullable Object fields) {
+    public static @Nullable Object coalesceFields(
+            @Takes(MAP) @Nullable Object doc, @Takes(STRINGS) @Nullable Object fields) {
         if (!(doc instanceof Map<?, ?> map)) {
             return NOT_A_MAP;
         }
