@@ -30,7 +30,7 @@ final class Relations {
         }
         Number x = number(a);
         Number y = number(b);
-        return x != null && y != null ? Ordering.ofNumbers(x, y) == 0 : Compare.sameIdentity(a, b);
+        return (x != null && y != null) ? Ordering.ofNumbers(x, y) == 0 : Compare.sameIdentity(a, b);
     }
 
     private static boolean equalMaps(Map<?, ?> a, Map<?, ?> b) {

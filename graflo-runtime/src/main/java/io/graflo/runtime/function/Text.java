@@ -18,10 +18,7 @@ import io.graflo.runtime.value.Values;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.LocalTime;
 import java.time.ZoneId;
-import java.time.temporal.TemporalAccessor;
-import java.time.temporal.TemporalQueries;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -157,12 +154,7 @@ public final class Text {
             @Takes({NULL, INTEGER, STRING}) @Nullable Object value,
             @Passed(NAME) DatePattern pattern,
             @Passed(NAME) @Default("en") TextLocale locale) {
-        Object read = Timestamps.read(value, pattern, locale);
-        if (!(read instanceof TemporalAccessor fields)) {
-            return read;
-        }
-        LocalDate date = fields.query(TemporalQueries.localDate());
-        return date == null ? Timestamps.NO_DATE : date;
+        return Timestamps.read(value, pattern, locale, Timestamps::date);
     }
 
     /** The time of day that the text holds in the pattern's form, as text such as {@code 08:30:00}. */
@@ -171,12 +163,7 @@ public final class Text {
             @Takes({NULL, INTEGER, STRING}) @Nullable Object value,
             @Passed(NAME) DatePattern pattern,
             @Passed(NAME) @Default("en") TextLocale locale) {
-        Object read = Timestamps.read(value, pattern, locale);
-        if (!(read instanceof TemporalAccessor fields)) {
-            return read;
-        }
-        LocalTime time = fields.query(TemporalQueries.localTime());
-        return time == null ? Timestamps.NO_TIME : Convert.toText(time);
+        return Timestamps.read(value, pattern, locale, Timestamps::time);
     }
 
     /**
@@ -189,8 +176,7 @@ public final class Text {
             @Passed(NAME) @Default("UTC") ZoneId zone,
             @Passed(NAME) @Default("en") TextLocale locale,
             @Passed(NAME) @Default @Takes({NULL, BOOLEAN}) @Nullable Object earlier) {
-        Object read = Timestamps.read(value, pattern, locale);
-        return read instanceof TemporalAccessor fields ? Timestamps.instant(fields, zone, earlier) : read;
+        return Timestamps.read(value, pattern, locale, fields -> Timestamps.instant(fields, zone, earlier));
     }
 
     /**

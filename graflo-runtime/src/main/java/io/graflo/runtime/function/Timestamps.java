@@ -7,25 +7,27 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what a {@link DatePattern} reads into values. */
 final class Timestamps {
-    static final Invalid NO_DATE = new Invalid("the pattern reads no whole date");
-    static final Invalid NO_TIME = new Invalid("the pattern reads no time");
-
+    private static final Invalid NO_DATE = new Invalid("the pattern reads no whole date");
+    private static final Invalid NO_TIME = new Invalid("the pattern reads no time");
     private static final Invalid SKIPPED = new Invalid("no such time in this zone: the clocks went forward over it");
     private static final Invalid REPEATED = new Invalid(
             "ambiguous: the clocks went back, so this time came twice;" + " set earlier to true or false to choose");
 
     private Timestamps() {}
 
-    /** The fields, null for a blank value, or an {@link Invalid}. An integer is read as its digits. */
-    static @Nullable Object read(@Nullable Object value, DatePattern pattern, TextLocale locale) {
+    /** The result for the fields read, null for a blank value, or an {@link Invalid}. An integer is read as its digits. */
+    static @Nullable Object read(
+            @Nullable Object value, DatePattern pattern, TextLocale locale, Function<TemporalAccessor, Object> result) {
         if (!(value instanceof String || Values.normalize(value) instanceof Long)) {
             return value == null ? null : Causes.NOT_TEXT;
         }
@@ -34,7 +36,17 @@ final class Timestamps {
             return null;
         }
         TemporalAccessor fields = pattern.parse(text, locale.locale());
-        return fields == null ? pattern.mismatch() : fields;
+        return fields == null ? pattern.mismatch() : result.apply(fields);
+    }
+
+    static Object date(TemporalAccessor fields) {
+        LocalDate date = fields.query(TemporalQueries.localDate());
+        return date == null ? NO_DATE : date;
+    }
+
+    static Object time(TemporalAccessor fields) {
+        LocalTime time = fields.query(TemporalQueries.localTime());
+        return time == null ? NO_TIME : DateTimeFormatter.ISO_LOCAL_TIME.format(time);
     }
 
     static Object instant(TemporalAccessor fields, ZoneId defaultZone, @Nullable Object earlier) {

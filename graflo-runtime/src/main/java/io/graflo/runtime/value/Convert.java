@@ -96,7 +96,7 @@ public final class Convert {
             if (TRUE_WORDS.contains(word)) {
                 return true;
             }
-            return FALSE_WORDS.contains(word) ? Boolean.FALSE : word.isEmpty() ? null : NOT_A_BOOLEAN;
+            return FALSE_WORDS.contains(word) ? false : word.isEmpty() ? null : NOT_A_BOOLEAN;
         }
         return Values.normalize(value) instanceof Long bit && (bit == 0 || bit == 1) ? bit == 1 : NOT_A_BOOLEAN;
     }
@@ -180,7 +180,7 @@ public final class Convert {
         }
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (i == 8 || i == 13 || i == 18 || i == 23 ? c != '-' : !HexFormat.isHexDigit(c)) {
+            if ((i == 8 || i == 13 || i == 18 || i == 23) ? c != '-' : !HexFormat.isHexDigit(c)) {
                 return NOT_A_UUID;
             }
         }
