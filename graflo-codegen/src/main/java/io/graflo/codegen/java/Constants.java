@@ -21,7 +21,8 @@ public final class Constants {
     /** A reference to a constant with that initializer, named after {@code hint}, which is any text. */
     public CodeBlock add(TypeName type, String hint, CodeBlock initializer) {
         FieldSpec field = fields.computeIfAbsent(
-                type + " " + initializer,
+                // Without the line end, JavaPoet would leave out what follows the last place to wrap.
+                CodeBlock.of("$T $L\n", type, initializer).toString(),
                 text -> FieldSpec.builder(
                                 type,
                                 names.claim(JavaNames.constant(hint)),
