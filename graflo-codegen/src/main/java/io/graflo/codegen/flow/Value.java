@@ -3,6 +3,7 @@ package io.graflo.codegen.flow;
 import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Span;
+import io.graflo.runtime.schema.Property;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,13 @@ public record Value(
         return origin == null
                 ? diagnostic
                 : diagnostic.withNote(origin.span(), origin.note()).withHint(origin.hint());
+    }
+
+    /** The finding that this value, which that field holds, can never be converted for a property. */
+    Diagnostic mismatch(Span span, String field, String subject, Property property) {
+        String wanted = property.type() + (property.itemType() == null ? "" : " of " + property.itemType());
+        return mismatch(
+                span, "field '" + field + "' holds " + type.describe() + ", but " + subject + " is " + wanted, true);
     }
 
     /** This value or the other. It counts as a shipped function's if one is, so that doubt gives only a warning. */

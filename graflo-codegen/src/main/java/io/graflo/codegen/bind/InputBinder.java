@@ -1,0 +1,158 @@
+package io.graflo.codegen.bind;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.Diagnostics;
+import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.flow.Mentions;
+import io.graflo.codegen.model.DeclaredInput;
+import io.graflo.codegen.model.Descend;
+import io.graflo.codegen.model.Level;
+import io.graflo.codegen.model.ResourceModel;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.symbol.Accessor;
+import io.graflo.codegen.symbol.JavaClass;
+import io.graflo.codegen.symbol.JavaSymbols;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves one resource's declared input. */
+final class InputBinder {
+    private final JavaSymbols symbols;
+    private final Mentions mentions;
+    private final Diagnostics diagnostics;
+    private final Map<JavaClass, Predicate<String>> reads = new HashMap<>();
+
+    InputBinder(JavaSymbols symbols, Mentions mentions, Diagnostics diagnostics) {
+        this.symbols = symbols;
+        this.mentions = mentions;
+        this.diagnostics = diagnostics;
+    }
+
+    /** The input, or null if the resource declares none or one with a fault. */
+    @Nullable
+    InputType bind(ResourceModel resource) {
+        if (resource.input() instanceof DeclaredInput.FieldList list) {
+            return new InputType.Listed(list.fields());
+        }
+        if (!(resource.input() instanceof DeclaredInput.JavaClass declared)) {
+            return null;
+        }
+        Token name = declared.name();
+        JavaClass root = symbols.find(name.text());
+        String obstacle = root == null ? "cannot be found" : obstacle(root);
+        if (root == null || obstacle != null) {
+            diagnostics.report(
+                    new Diagnostic(Code.INVALID_INPUT, name.span(), "input class '" + name.text() + "' " + obstacle)
+                            .withHint(root == null ? FunctionFinder.nearClass(symbols, name.text()) : null));
+            return null;
+        }
+        Set<String> converted = resource.types().stream()
+                .flatMap(step -> step.calls().stream())
+                .map(call -> call.inputs().get(0).text())
+                .collect(Collectors.toSet());
+        reads.put(root, converted::contains);
+        collectReads(resource.pipeline(), root);
+        return new InputType.Own(classesFrom(root, name.span()));
+    }
+
+    private @Nullable String obstacle(JavaClass type) {
+        if (type.barrier() != null) {
+            return type.barrier();
+        } else if (type.inJdk()
+                || Stream.of(Map.class, Collection.class, Enum.class, Number.class, CharSequence.class)
+                        .anyMatch(type::isA)) {
+            return "is not a record or a bean";
+        }
+        return symbols.accessors(type).isEmpty()
+                ? "has no components, getters or public fields; those that Lombok adds cannot be seen"
+                : null;
+    }
+
+    private @Nullable JavaClass nestedIn(Accessor accessor) {
+        JavaClass leaf = accessor.type()
+                .withItems()
+                .reduce((outer, inner) -> inner)
+                .orElseThrow()
+                .declaration();
+        return leaf != null && obstacle(leaf) == null ? leaf : null;
+    }
+
+    /** Notes what each level reads of the class that it visits. */
+    private void collectReads(Level level, JavaClass type) {
+        reads.merge(type, mentions.ofInput(level), Predicate::or);
+        for (Descend descend : level.descends()) {
+            Token key = descend.key();
+            if (key == null && !descend.anyKey()) {
+                collectReads(descend.level(), type);
+                continue;
+            }
+            symbols.accessors(type).stream()
+                    .filter(accessor -> key == null || spellings(accessor).contains(key.text()))
+                    .map(this::nestedIn)
+                    .filter(Objects::nonNull)
+                    .distinct()
+                    .forEach(nested -> collectReads(descend.level(), nested));
+        }
+    }
+
+    private static List<String> spellings(Accessor accessor) {
+        return accessor.alias() != null
+                ? List.of(accessor.alias())
+                : Stream.of(accessor.property(), Spelling.snake(accessor.property()))
+                        .distinct()
+                        .toList();
+    }
+
+    private List<InputType.OwnClass> classesFrom(JavaClass root, Span span) {
+        List<InputType.OwnClass> classes = new ArrayList<>();
+        Set<JavaClass> seen = new HashSet<>(Set.of(root));
+        Deque<JavaClass> pending = new ArrayDeque<>(seen);
+        while (!pending.isEmpty()) {
+            InputType.OwnClass own = fieldsOf(pending.remove(), span);
+            classes.add(own);
+            own.fields().stream()
+                    .map(InputType.OwnField::nested)
+                    .filter(nested -> nested != null && seen.add(nested))
+                    .forEach(pending::add);
+        }
+        return classes;
+    }
+
+    private InputType.OwnClass fieldsOf(JavaClass type, Span span) {
+        List<Accessor> accessors = symbols.accessors(type);
+        Predicate<String> read = reads.getOrDefault(type, name -> false);
+        Set<String> taken = new HashSet<>();
+        for (Accessor accessor : accessors) {
+            String name = spellings(accessor).get(0);
+            if (!taken.add(name)) {
+                diagnostics.report(
+                        Code.INVALID_INPUT,
+                        span,
+                        "class " + type.name() + " has two fields named '" + name + "'; change a @Name");
+            }
+        }
+        List<InputType.OwnField> fields = new ArrayList<>();
+        for (Accessor accessor : accessors) {
+            List<String> spellings = spellings(accessor);
+            String own = spellings.get(0);
+            List<String> names = spellings.stream()
+                    .filter(name -> read.test(name) && (name.equals(own) || taken.add(name)))
+                    .toList();
+            fields.add(new InputType.OwnField(names.isEmpty() ? List.of(own) : names, accessor, nestedIn(accessor)));
+        }
+        return new InputType.OwnClass(type, fields);
+    }
+}

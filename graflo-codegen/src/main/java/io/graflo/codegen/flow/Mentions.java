@@ -1,0 +1,135 @@
+package io.graflo.codegen.flow;
+
+import io.graflo.codegen.model.Descend;
+import io.graflo.codegen.model.EdgeStep;
+import io.graflo.codegen.model.FunctionRef;
+import io.graflo.codegen.model.GraphModel;
+import io.graflo.codegen.model.Level;
+import io.graflo.codegen.model.Reading;
+import io.graflo.codegen.model.Router;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.Transform;
+import io.graflo.runtime.schema.VertexType;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Tells which names the steps of a level read. */
+public final class Mentions {
+    private final Map<String, VertexType> vertices = new HashMap<>();
+    private final Set<String> edgeProperties = new HashSet<>();
+
+    /** For the levels of a manifest with that schema, if it has one. */
+    public Mentions(@Nullable GraphModel graph) {
+        if (graph != null) {
+            graph.schema().vertices().forEach(type -> vertices.put(type.name(), type));
+            graph.schema()
+                    .edges()
+                    .forEach(edge -> edge.properties().forEach(property -> edgeProperties.add(property.name())));
+        }
+    }
+
+    /** Whether the level may read that field of its record or item: under that name, and before a step writes it. */
+    public Predicate<String> ofInput(Level level) {
+        Set<String> read = new HashSet<>();
+        Set<String> written = new HashSet<>();
+        level.descends().stream().map(Descend::key).filter(Objects::nonNull).forEach(key -> read.add(key.text()));
+        for (Transform step : level.transforms()) {
+            readBy(step).filter(name -> !written.contains(name)).forEach(read::add);
+            if (step instanceof Transform.OnKeys) {
+                return read::contains;
+            }
+            writtenBy(step).forEach(token -> written.add(token.text()));
+        }
+        Predicate<String> late = afterTransforms(level);
+        return name -> read.contains(name) || (late.test(name) && !written.contains(name));
+    }
+
+    /** Whether any step of the level may read a field of that name. */
+    Predicate<String> anywhere(Level level) {
+        Set<String> read = level.transforms().stream().flatMap(Mentions::readBy).collect(Collectors.toSet());
+        return ofInput(level).or(read::contains).or(afterTransforms(level));
+    }
+
+    @Nullable
+    VertexType vertex(String name) {
+        return vertices.get(name);
+    }
+
+    private Predicate<String> afterTransforms(Level level) {
+        Set<String> read = new HashSet<>();
+        level.vertices().forEach(step -> addReading(step.type().text(), step.reading(), read));
+        for (Router router : level.routers()) {
+            read.add(router.typeField().text());
+            router.routes().forEach(route -> addReading(route.type(), route.reading(), read));
+        }
+        addEdges(level, read);
+        return name -> read.contains(name) || edgeProperties.contains(name);
+    }
+
+    private void addReading(String type, Reading reading, Set<String> read) {
+        reading.from().values().forEach(field -> read.add(field.text()));
+        VertexType vertex = vertices.get(type);
+        if (vertex != null) {
+            vertex.properties().stream()
+                    .map(property -> reading.fieldOf(property.name()))
+                    .filter(Objects::nonNull)
+                    .forEach(read::add);
+        }
+    }
+
+    /** An edge step also reads the maps around its own. */
+    private static void addEdges(Level level, Set<String> read) {
+        for (EdgeStep edge : level.edges()) {
+            edge.properties().forEach(property -> read.add(property.property().name()));
+            if (edge.relationField() != null) {
+                read.add(edge.relationField().text());
+            }
+        }
+        level.descends().forEach(descend -> addEdges(descend.level(), read));
+    }
+
+    private static Stream<String> readBy(Transform transform) {
+        Stream<String> guard =
+                Stream.ofNullable(transform.guard()).map(when -> when.field().text());
+        if (transform instanceof Transform.Rename step) {
+            return Stream.concat(
+                    guard, step.moves().stream().map(move -> move.from().text()));
+        } else if (transform instanceof Transform.OnKeys step) {
+            return Stream.concat(guard, step.names().stream().map(Token::text));
+        } else if (transform instanceof Transform.OnValues step) {
+            return Stream.concat(
+                    guard,
+                    step.calls().stream()
+                            .flatMap(call -> call.wholeView()
+                                    ? namesIn(step.function())
+                                    : call.inputs().stream().map(Token::text)));
+        }
+        return guard;
+    }
+
+    /** A function that gets the whole view is told by its {@code params} which fields to read. */
+    private static Stream<String> namesIn(@Nullable FunctionRef function) {
+        return Stream.ofNullable(function)
+                .flatMap(ref -> ref.params().stream())
+                .flatMap(param ->
+                        param.value() instanceof List<?> list ? list.stream() : Stream.ofNullable(param.value()))
+                .map(String::valueOf);
+    }
+
+    private static Stream<Token> writtenBy(Transform transform) {
+        if (transform instanceof Transform.Rename step) {
+            return step.moves().stream().map(Transform.Move::to);
+        }
+        return transform instanceof Transform.OnValues step
+                ? step.calls().stream().flatMap(call -> call.targets().stream())
+                : Stream.empty();
+    }
+}

@@ -1,0 +1,175 @@
+package io.graflo.codegen.flow;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.Diagnostics;
+import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.Suggestions;
+import io.graflo.codegen.model.Level;
+import io.graflo.codegen.model.Reading;
+import io.graflo.codegen.model.Router;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.VertexStep;
+import io.graflo.runtime.schema.Identity;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.VertexType;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Checks what the vertex steps and routers of one level read from its final view. */
+final class VertexFlow {
+    private final View view;
+    private final Reads reads;
+    private final Mentions mentions;
+    private final Diagnostics diagnostics;
+
+    VertexFlow(View view, Reads reads, Mentions mentions, Diagnostics diagnostics) {
+        this.view = view;
+        this.reads = reads;
+        this.mentions = mentions;
+        this.diagnostics = diagnostics;
+    }
+
+    void check(Level level) {
+        level.routers().forEach(this::check);
+        List<String> unread = view.isOpen()
+                ? List.of()
+                : view.names().stream()
+                        .filter(mentions.anywhere(level).negate())
+                        .toList();
+        Set<String> seen = new HashSet<>();
+        for (VertexStep step : level.vertices()) {
+            readMapped(step.reading());
+            VertexType type = mentions.vertex(step.type().text());
+            if (type != null) {
+                Filling filling = new Filling(type, step.reading(), seen.add(type.name()));
+                boolean identified = checkIdentity(filling, step.type().span());
+                type.properties()
+                        .forEach(property ->
+                                checkProperty(filling, property, step.type().span(), identified ? unread : List.of()));
+            }
+        }
+    }
+
+    /** Which route the data takes is unknown, so only what holds for all of them is reported. */
+    private void check(Router router) {
+        reads.readText(view, router.typeField(), "type_field");
+        List<Filling> fillings = new ArrayList<>();
+        for (Router.Route route : router.routes()) {
+            readMapped(route.reading());
+            VertexType type = mentions.vertex(route.type());
+            if (type != null) {
+                fillings.add(new Filling(type, route.reading(), false));
+            }
+        }
+        if (!fillings.isEmpty() && fillings.stream().noneMatch(this::isIdentified)) {
+            checkIdentity(fillings.get(0), router.typeField().span());
+        }
+    }
+
+    private void readMapped(Reading reading) {
+        reading.from().values().forEach(field -> reads.orReport(view.getWithPairs(field.text()), view, field));
+    }
+
+    private void checkProperty(Filling filling, Property property, Span step, List<String> unread) {
+        String field = fieldOf(filling, property.name());
+        if (field == null) {
+            return;
+        }
+        Token mapped = filling.reading().from().get(property.name());
+        Span span = mapped != null ? mapped.span() : step;
+        String subject = "property '" + property.name() + "' of vertex '"
+                + filling.type().name() + "'";
+        Value value = view.getWithPairs(field);
+        if (value == null) {
+            Suggestions.nearest(field, mapped == null ? unread : List.of())
+                    .ifPresent(near -> diagnostics.report(new Diagnostic(
+                                    Code.NOT_A_PROPERTY,
+                                    span,
+                                    "nothing fills " + subject + ", and nothing reads the field '" + near + "'")
+                            .withHint("if they are the same, write from: {" + property.name() + ": " + near + "}")));
+        } else if (!value.type().convertsTo(property.type(), property.itemType())) {
+            diagnostics.report(value.mismatch(span, field, subject, property));
+        } else if (!value.type().mayBeAnyOf(EnumSet.complementOf(EnumSet.of(Sort.LIST, Sort.MAP)))
+                && filling.type().identity().fields().contains(property.name())) {
+            diagnostics.report(value.mismatch(
+                    span,
+                    "field '" + field + "' holds " + value.type().describe() + ", but " + subject
+                            + " is part of its identity",
+                    true));
+        }
+    }
+
+    private boolean checkIdentity(Filling filling, Span span) {
+        if (isIdentified(filling)) {
+            return true;
+        }
+        Identity identity = filling.type().identity();
+        List<String> needed = identity.branches().isEmpty()
+                ? identity.fields()
+                : identity.branches().stream()
+                        .flatMap(branch -> branch.fields().stream())
+                        .distinct()
+                        .toList();
+        List<String> lacking =
+                needed.stream().filter(property -> !isFilled(filling, property)).toList();
+        Optional<String> renamed = lacking.stream()
+                .filter(property -> view.renamed(property) != null)
+                .findFirst();
+        if (reads.isDeclared() || renamed.isPresent()) {
+            String names = lacking.stream().map(name -> "'" + name + "'").collect(Collectors.joining(" or "));
+            String message =
+                    "vertex '" + filling.type().name() + "' can never get an identity here: nothing fills " + names;
+            Diagnostic diagnostic =
+                    new Diagnostic(reads.isDeclared() ? Code.UNFILLABLE_IDENTITY : Code.FIELD_GONE, span, message);
+            String first = renamed.orElse(lacking.isEmpty() ? needed.get(0) : lacking.get(0));
+            diagnostics.report(
+                    view.get(first) != null
+                            ? diagnostic.withHint(
+                                    "keep_fields or extraction_scope keeps the step from reading '" + first + "'")
+                            : Reads.explain(diagnostic, view, first));
+        }
+        return false;
+    }
+
+    private boolean isIdentified(Filling filling) {
+        Predicate<String> filled = property -> isFilled(filling, property);
+        Identity identity = filling.type().identity();
+        boolean derived = switch (identity.mode()) {
+            case NATURAL -> identity.fields().isEmpty();
+            case HASH ->
+                identity.branches().stream()
+                        .anyMatch(branch -> branch.fields().stream().anyMatch(filled));
+            case FUNNEL ->
+                identity.branches().stream()
+                        .anyMatch(branch -> branch.whenAllPresent().stream().allMatch(filled));
+            case BLANK, ASSIGNED, SCHEMALESS -> true;
+        };
+        // With only a secondary identity, it still serves as the end of an edge.
+        return derived
+                || identity.fields().stream().anyMatch(filled)
+                || filling.type().secondaryIdentities().stream()
+                        .anyMatch(secondary -> secondary.fields().stream().anyMatch(filled));
+    }
+
+    /** A mapped property counts as filled, since a missing field has been reported there. */
+    private boolean isFilled(Filling filling, String property) {
+        String field = fieldOf(filling, property);
+        return filling.reading().from().containsKey(property) || (field != null && view.getWithPairs(field) != null);
+    }
+
+    private @Nullable String fieldOf(Filling filling, String property) {
+        String field = filling.reading().fieldOf(property);
+        return field == null && filling.first() && view.mayBeComputed(property) ? property : field;
+    }
+
+    /** How one step reads one type. The first step of a type also reads every computed field. */
+    private record Filling(VertexType type, Reading reading, boolean first) {}
+}

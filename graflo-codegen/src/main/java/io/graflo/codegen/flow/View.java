@@ -1,0 +1,147 @@
+package io.graflo.codegen.flow;
+
+import io.graflo.codegen.model.Token;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What is known of one level's fields, at the step that has been reached. */
+final class View {
+    private final @Nullable View parent;
+    private final ValueType item;
+    private final Map<String, Value> fields = new LinkedHashMap<>();
+    private final Map<String, Value> pairs = new LinkedHashMap<>();
+    private final Map<String, Token> gone = new HashMap<>();
+    private final Set<String> computed = new HashSet<>();
+    private final List<View> children = new ArrayList<>();
+    private boolean open;
+    private boolean forgotten;
+
+    /** The view of a record or item of that type. */
+    View(ValueType item, @Nullable View parent) {
+        this.parent = parent;
+        this.item = item;
+        this.open = item.fields() == null && item.mayBeAnyOf(EnumSet.of(Sort.MAP));
+        if (item.fields() != null) {
+            item.fields().get().forEach((name, type) -> fields.put(name, new Value(type, null)));
+        }
+    }
+
+    /** The view of the items of that value. */
+    View descend(ValueType value) {
+        View child = new View(value.unpacked(), this);
+        children.add(child);
+        return child;
+    }
+
+    /** The view of a descend with no key, which sees what the resource's {@code types} have converted. */
+    View descend() {
+        View child = descend(item);
+        if (item.fields() != null) {
+            child.fields.putAll(fields);
+        }
+        return child;
+    }
+
+    /** What the field holds, or null if it is certainly missing. */
+    @Nullable
+    Value get(String name) {
+        return fields.getOrDefault(name, open && !gone.containsKey(name) ? Value.ANY : null);
+    }
+
+    /** As {@link #get}, for a step that also sees each {@code dress} pair laid over the view. */
+    @Nullable
+    Value getWithPairs(String name) {
+        Value plain = get(name);
+        Value paired = pairs.get(name);
+        return paired == null ? plain : plain == null ? paired : plain.or(paired);
+    }
+
+    /** The item if it may be a bare value, and else null. */
+    @Nullable
+    Value bare() {
+        return item.sorts().equals(EnumSet.of(Sort.MAP)) ? null : new Value(item, null);
+    }
+
+    /** Where the field was renamed, with the name that it got; null unless that is why it is missing. */
+    @Nullable
+    Token renamed(String name) {
+        return gone.get(name);
+    }
+
+    /** Whether there may be fields besides {@link #names}. */
+    boolean isOpen() {
+        return open;
+    }
+
+    Set<String> names() {
+        return fields.keySet();
+    }
+
+    /** Whether a transform may have written the field. */
+    boolean mayBeComputed(String name) {
+        return forgotten || computed.contains(name) || pairs.containsKey(name);
+    }
+
+    @Nullable
+    View parent() {
+        return parent;
+    }
+
+    /** It, and the views of all levels below. */
+    Stream<View> withDescendants() {
+        return Stream.concat(Stream.of(this), children.stream().flatMap(View::withDescendants));
+    }
+
+    /** A write. It may be skipped for a missing input, or with {@code guarded} also by design. */
+    void write(String name, Value value, boolean guarded, boolean isComputed) {
+        Value old = get(name);
+        if (guarded) {
+            Value otherwise = old != null ? old : bare();
+            put(name, otherwise == null ? value : otherwise.or(value));
+        } else {
+            ValueType before = old == null ? ValueType.NONE : old.type().or(old.leftover());
+            put(name, new Value(value.type(), value.leftover().or(before), value.origin()));
+        }
+        if (isComputed) {
+            computed.add(name);
+        }
+    }
+
+    /** A write that leaves nothing of what the field held. */
+    void put(String name, Value value) {
+        fields.put(name, value);
+        gone.remove(name);
+    }
+
+    /** Makes the fields count as the record's own, as those are that {@code types} converts. */
+    void clearComputed() {
+        computed.clear();
+    }
+
+    void addPair(String name, Value value) {
+        pairs.merge(name, value, Value::or);
+    }
+
+    /** Removes a field that has got the name {@code to}. */
+    void remove(String name, Token to) {
+        fields.remove(name);
+        computed.remove(name);
+        gone.put(name, to);
+    }
+
+    /** From here on any field may exist and hold anything. */
+    void forget() {
+        fields.clear();
+        gone.clear();
+        open = true;
+        forgotten = true;
+    }
+}
