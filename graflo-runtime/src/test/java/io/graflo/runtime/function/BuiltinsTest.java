@@ -101,7 +101,7 @@ class BuiltinsTest {
     void containersAreReadByItem() {
         assertThat(Builtins.len("a😀")).isEqualTo(2L);
         assertThat(Builtins.list(Map.of("k", 1))).isEqualTo(List.of("k"));
-        assertThat(Builtins.sum(List.of(0.1, 0.2, 0.3), 0)).isEqualTo(0.6000000000000001);
+        assertThat(Builtins.sum(List.of(0.1, 0.2, 0.3), 0)).isEqualTo(Math.nextUp(0.6));
         assertThat(Builtins.any(Arrays.asList(0, -0.0, "", null, Map.of()))).isEqualTo(false);
         assertThat(Builtins.all(List.of("0", Double.NaN))).isEqualTo(true);
         assertThat(Builtins.dict(List.of(List.of("a", 1), List.of("b", 2)), Map.of("a", 3)))
