@@ -1,0 +1,127 @@
+package io.graflo.codegen.check;
+
+import static io.graflo.codegen.diagnostic.Wording.quote;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.read.BindingsGrammar.BindingsKeys;
+import io.graflo.codegen.read.BindingsGrammar.ConnectionKeys;
+import io.graflo.codegen.read.BindingsGrammar.ConnectorKeys;
+import io.graflo.codegen.read.BindingsGrammar.FeedKeys;
+import io.graflo.codegen.read.BindingsGrammar.SourceKeys;
+import io.graflo.codegen.read.BindingsGrammar.TemplateKeys;
+import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.Key;
+import io.graflo.runtime.binding.Bindings;
+import io.graflo.runtime.binding.Connector;
+import io.graflo.runtime.binding.Origin;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Checks {@code bindings}, and resolves its templates and references. */
+final class BindingsChecker {
+    private final Block bindings;
+    private final Roster resources;
+    private final Findings findings;
+    private final Roster connectors;
+    private final Roster templates;
+
+    BindingsChecker(Block bindings, Roster resources, Findings findings) {
+        this.bindings = bindings;
+        this.resources = resources;
+        this.findings = findings;
+        this.connectors = Roster.of("connector", bindings, BindingsKeys.CONNECTORS, ConnectorKeys.NAME, findings);
+        this.templates = Roster.of("template", bindings, BindingsKeys.TEMPLATES, TemplateKeys.NAME, findings);
+    }
+
+    Bindings check() {
+        Map<String, Set<String>> readers = readers();
+        Map<String, Token> proxies = proxies();
+        for (Block template : bindings.list(BindingsKeys.TEMPLATES)) {
+            checkResource(template, SourceKeys.RESOURCE);
+            OriginChecker.regex(template, findings);
+        }
+        List<Connector> resolved = new ArrayList<>();
+        for (Block written : bindings.list(BindingsKeys.CONNECTORS)) {
+            String name = written.text(ConnectorKeys.NAME);
+            String owner = name == null ? "this connector" : "connector " + quote(name);
+            checkResource(written, SourceKeys.RESOURCE);
+            Block connector = merged(written, owner);
+            Origin origin = connector == null || !connector.isSound() ? null : new OriginChecker(connector, owner, findings).check();
+            if (connector != null && origin != null) {
+                Set<String> fed = new LinkedHashSet<>(Stream.ofNullable(connector.text(SourceKeys.RESOURCE)).toList());
+                fed.addAll(readers.getOrDefault(name, Set.of()));
+                String proxy = Stream.of(proxies.get(name), connector.get(SourceKeys.PROXY), bindings.get(BindingsKeys.PROXY))
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .map(Token::text)
+                        .orElse(null);
+                resolved.add(new Connector(name, List.copyOf(fed), origin, proxy));
+            }
+        }
+        return new Bindings(List.copyOf(resolved));
+    }
+
+    /** The connector over its template, or null if that is unknown. */
+    private @Nullable Block merged(Block connector, String owner) {
+        Token base = connector.get(ConnectorKeys.BASE);
+        if (base != null) {
+            Block template = templates.resolve(base, "base", Code.UNKNOWN_REFERENCE, findings);
+            return template == null || !template.isSound() ? null : connector.over(template, List.of());
+        } else if (connector.lacks(ConnectorKeys.BASE) && connector.get(SourceKeys.PROXY) != null) {
+            findings.report(Code.INVALID_CONNECTOR, connector.key(SourceKeys.PROXY).span(), owner + " may have its own 'conn_proxy' only with 'base'",
+                    "write the proxy in 'connector_connection', or as the 'conn_proxy' of 'bindings'");
+        }
+        return connector;
+    }
+
+    /** The resources that {@code resource_connector} gives each connector. */
+    private Map<String, Set<String>> readers() {
+        Map<String, Set<String>> readers = new HashMap<>();
+        for (Block feed : bindings.list(BindingsKeys.FEEDS)) {
+            checkResource(feed, FeedKeys.RESOURCE);
+            String connector = connector(feed.get(FeedKeys.CONNECTOR), "resource_connector");
+            String resource = feed.text(FeedKeys.RESOURCE);
+            if (connector != null && resource != null) {
+                readers.computeIfAbsent(connector, key -> new LinkedHashSet<>()).add(resource);
+            }
+        }
+        return readers;
+    }
+
+    /** The proxy that {@code connector_connection} gives each connector. */
+    private Map<String, Token> proxies() {
+        Map<String, Token> proxies = new HashMap<>();
+        for (Block connection : bindings.list(BindingsKeys.CONNECTIONS)) {
+            String connector = connector(connection.get(ConnectionKeys.CONNECTOR), "connector_connection");
+            Token proxy = connection.get(ConnectionKeys.PROXY);
+            if (connector != null && proxy != null) {
+                Token first = proxies.computeIfAbsent(connector, key -> proxy);
+                if (!first.text().equals(proxy.text())) {
+                    findings.report(new Diagnostic(Code.INVALID_CONNECTOR, proxy.span(), "'connector_connection' gives connector " + quote(connector) + " a second 'conn_proxy', " + quote(proxy.text()))
+                            .withNote(first.span(), "it already has " + quote(first.text())));
+                }
+            }
+        }
+        return proxies;
+    }
+
+    private @Nullable String connector(@Nullable Token name, String key) {
+        return name == null || connectors.resolve(name, key, Code.UNKNOWN_REFERENCE, findings) == null ? null : name.text();
+    }
+
+    private void checkResource(Block block, Key<Token> key) {
+        Token name = block.get(key);
+        if (name != null && !resources.blocks().isEmpty()) {
+            resources.resolve(name, key.name(), Code.UNKNOWN_REFERENCE, findings);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package io.graflo.codegen.check;
+
+import static io.graflo.codegen.diagnostic.Wording.quote;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Limits;
+import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.Either;
+import io.graflo.codegen.read.Key;
+import io.graflo.codegen.read.SchemaGrammar.EdgeConfigKeys;
+import io.graflo.codegen.read.SchemaGrammar.EdgeKeys;
+import io.graflo.codegen.read.SchemaGrammar.EdgeNameKeys;
+import io.graflo.runtime.schema.EdgeType;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+
+/** The edge types of {@code edge_config}. */
+final class DeclaredEdges {
+    private final VertexTypes vertices;
+    private final Findings findings;
+    private final Map<EdgeName, Block> blocks = new LinkedHashMap<>();
+    private final Map<EdgeName, EdgeType> usable = new LinkedHashMap<>();
+    private final Map<EdgeName, List<EdgeName>> byEnds = new HashMap<>();
+    private final Map<String, String> inverses;
+    private boolean complete;
+
+    DeclaredEdges(Block config, VertexTypes vertices, Findings findings) {
+        this.vertices = vertices;
+        this.findings = findings;
+        complete = config.knows(EdgeConfigKeys.EDGES);
+        config.list(EdgeConfigKeys.EDGES).forEach(this::declare);
+        int errors = findings.errors();
+        inverses = new RelationChecker(config, findings).check();
+        complete &= config.isSound(EdgeConfigKeys.INVERSES) && findings.errors() == errors;
+    }
+
+    private void declare(Block edge) {
+        EdgeName name = EdgeName.of(edge);
+        boolean declared = checkEnds(edge) && name != null;
+        List<Property> properties = details(edge, name == null ? "this edge" : "the edge " + name.describe());
+        if (!declared || name == null) {
+            complete = false;
+            return;
+        }
+        Block first = blocks.putIfAbsent(name, edge);
+        if (first != null) {
+            findings.repeated(edge.span(), first.span(), "the edge " + name.describe());
+            return;
+        }
+        byEnds.computeIfAbsent(name.withoutRelation(), key -> new ArrayList<>()).add(name);
+        if (vertices.get(name.source()) != null && vertices.get(name.target()) != null) {
+            usable.put(name, new EdgeType(name.source(), name.target(), name.relation(), properties, identities(edge), false, edge.isFalse(EdgeKeys.DIRECTED), edge.text(EdgeKeys.DESCRIPTION)));
+        }
+    }
+
+    private boolean checkEnds(Block edge) {
+        boolean declared = true;
+        for (Key<Token> key : List.of(EdgeNameKeys.SOURCE, EdgeNameKeys.TARGET)) {
+            Token type = edge.get(key);
+            declared &= type != null && vertices.checkDeclared(type, key.name());
+        }
+        return declared;
+    }
+
+    /** Checks the keys of an edge other than those that name it, and gives its properties. */
+    List<Property> details(Block edge, String owner) {
+        Token by = edge.get(EdgeKeys.BY);
+        if (by != null) {
+            vertices.checkDeclared(by, "by");
+        }
+        Map<String, Property> properties = new PropertyChecker(owner, findings).merge(edge.list(EdgeKeys.PROPERTIES));
+        identities(edge).stream()
+                .flatMap(List::stream)
+                .filter(token -> !token.equals("source") && !token.equals("target"))
+                .forEach(token -> properties.putIfAbsent(token, new Property(token, PropertyType.ANY)));
+        if (properties.size() > Limits.PROPERTIES) {
+            findings.report(Limits.exceeded(edge.span(), owner, Limits.PROPERTIES, "properties"));
+        }
+        return List.copyOf(properties.values());
+    }
+
+    private static List<List<String>> identities(Block edge) {
+        Either<List<Token>, List<List<Token>>> written = edge.get(EdgeKeys.IDENTITIES);
+        if (written != null && written.second() != null) {
+            return written.second().stream().map(Tokens::texts).toList();
+        }
+        return written == null || written.first() == null || written.first().isEmpty() ? List.of() : List.of(Tokens.texts(written.first()));
+    }
+
+    /** The declared edges that an entry under {@code key} selects; if there is none, that is reported. */
+    List<EdgeName> matching(Block selector, String key) {
+        EdgeName name = EdgeName.of(selector);
+        if (!checkEnds(selector) || name == null) {
+            return List.of();
+        }
+        List<EdgeName> between = between(name.source(), name.target());
+        List<EdgeName> found = name.relation() == null ? between : isDeclared(name) ? List.of(name) : List.of();
+        if (found.isEmpty() && complete) {
+            String hint = name.relation() == null ? null : Wording.nearOrAll(name.relation(), relations(between), "between these types the schema declares");
+            if (between.isEmpty() && !between(name.target(), name.source()).isEmpty()) {
+                hint = "the schema declares an edge in the other direction";
+            }
+            findings.report(Code.UNKNOWN_EDGE, between.isEmpty() ? selector.span() : selector.valueSpan(EdgeNameKeys.RELATION), quote(key) + " names an edge " + name.describe() + ", which is not declared", hint);
+        }
+        return found;
+    }
+
+    static List<String> relations(List<EdgeName> edges) {
+        return edges.stream().map(EdgeName::relation).filter(Objects::nonNull).toList();
+    }
+
+    List<EdgeName> between(String source, String target) {
+        return byEnds.getOrDefault(new EdgeName(source, target, null), List.of());
+    }
+
+    boolean isDeclared(EdgeName name) {
+        return blocks.containsKey(name);
+    }
+
+    /** Whether no error may hide an edge or an inverse. */
+    boolean isComplete() {
+        return complete;
+    }
+
+    /** The edges between types that have no error. */
+    List<EdgeType> usable() {
+        return List.copyOf(usable.values());
+    }
+
+    /** Those of them whose names pass a test. */
+    List<EdgeType> usable(Predicate<EdgeName> test) {
+        return usable.entrySet().stream().filter(entry -> test.test(entry.getKey())).map(Map.Entry::getValue).toList();
+    }
+
+    Map<String, String> inverses() {
+        return inverses;
+    }
+}

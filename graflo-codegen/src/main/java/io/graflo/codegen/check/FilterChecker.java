@@ -1,0 +1,79 @@
+package io.graflo.codegen.check;
+
+import static io.graflo.codegen.diagnostic.Wording.quote;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.read.Filter;
+import io.graflo.runtime.schema.Condition;
+import io.graflo.runtime.schema.Condition.Comparator;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+
+/** Checks the filters of a vertex type against its properties. */
+final class FilterChecker {
+    private static final Set<Comparator> ON_TEXT = Set.of(Comparator.STARTS_WITH, Comparator.ENDS_WITH, Comparator.CONTAINS);
+
+    private final String owner;
+    private final Map<String, Property> properties;
+    private final Findings findings;
+
+    FilterChecker(String owner, Map<String, Property> properties, Findings findings) {
+        this.owner = owner;
+        this.properties = properties;
+        this.findings = findings;
+    }
+
+    /** The conditions of those filters that have no error. */
+    List<Condition> check(List<Filter> filters) {
+        List<Condition> conditions = new ArrayList<>();
+        for (Filter filter : filters) {
+            int errors = findings.errors();
+            filter.tests().forEach(this::check);
+            if (findings.errors() == errors) {
+                conditions.add(filter.condition());
+            }
+        }
+        return List.copyOf(conditions);
+    }
+
+    private void check(Filter.Test test) {
+        String field = test.field().text();
+        Property property = properties.get(field);
+        Object operand = test.comparison().value();
+        if (property == null) {
+            findings.report(Code.UNKNOWN_PROPERTY, test.field().span(), "a filter tests the field " + quote(field) + ", but " + owner + " has no such property", Wording.nearOrAll(field, properties.keySet(), "it has"));
+        } else if (operand != null) {
+            PropertyType type = property.type();
+            boolean onText = ON_TEXT.contains(test.comparison().comparator());
+            List<?> operands = operand instanceof List<?> list ? list : List.of(operand);
+            String never = "this comparison is never true: ";
+            String subject = "property " + quote(field) + " of " + owner;
+            if (operands.isEmpty()) {
+                findings.report(Code.IDLE_FILTER, test.operand(), never + "IN lists no value for " + subject);
+            } else if (onText && type != PropertyType.ANY && type != PropertyType.STRING) {
+                findings.report(Code.IDLE_FILTER, test.operator().span(), never + quote(test.operator().text()) + " tests text, and " + subject + " is " + type);
+            } else if (operands.stream().noneMatch(one -> isComparable(onText ? PropertyType.STRING : type, one))) {
+                boolean wantsText = onText || type == PropertyType.STRING;
+                findings.report(Code.IDLE_FILTER, test.operand(), never + (onText ? quote(test.operator().text()) + " tests text" : subject + " is " + type) + ", and this value is not",
+                        wantsText ? "put the value in quotes" : null);
+            }
+        }
+    }
+
+    private static boolean isComparable(PropertyType type, Object operand) {
+        return switch (type) {
+            case ANY -> true;
+            case INT, UINT, FLOAT, DOUBLE -> operand instanceof Number;
+            case DECIMAL -> !(operand instanceof Boolean);
+            case BOOL -> operand instanceof Boolean;
+            case STRING, DATE, DATETIME, UUID -> operand instanceof String;
+            case LIST -> false;
+        };
+    }
+}

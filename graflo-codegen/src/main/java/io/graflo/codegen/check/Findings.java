@@ -1,0 +1,70 @@
+package io.graflo.codegen.check;
+
+import static io.graflo.codegen.diagnostic.Wording.quote;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.Diagnostics;
+import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.model.Token;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reports errors, and counts them so that a check can tell whether what it built is right. */
+final class Findings {
+    private final Diagnostics diagnostics;
+    private int errors;
+
+    Findings(Diagnostics diagnostics) {
+        this.diagnostics = diagnostics;
+    }
+
+    void report(Diagnostic diagnostic) {
+        diagnostics.report(diagnostic);
+        if (diagnostic.isError()) {
+            errors++;
+        }
+    }
+
+    void report(Code code, Span span, String message) {
+        report(new Diagnostic(code, span, message));
+    }
+
+    void report(Code code, Span span, String message, @Nullable String hint) {
+        report(new Diagnostic(code, span, message).withHint(hint));
+    }
+
+    /** Reports the later of two keys that exclude each other, and shows the earlier. */
+    void conflict(String owner, Token one, Token other, @Nullable String hint) {
+        boolean inOrder = isBefore(one.span(), other.span());
+        Token first = inOrder ? one : other;
+        Token second = inOrder ? other : one;
+        report(new Diagnostic(Code.CONFLICTING_KEYS, second.span(), owner + " cannot have both " + quote(first.text()) + " and " + quote(second.text()))
+                .withNote(first.span(), quote(first.text()) + " is written here")
+                .withHint(hint));
+    }
+
+    /** Adds a name to those {@code seen} and says whether it is new; a repeat is reported. */
+    boolean isNew(Map<String, Span> seen, Token name, String subject) {
+        Span first = seen.putIfAbsent(name.text(), name.span());
+        if (first != null) {
+            repeated(name.span(), first, subject);
+        }
+        return first == null;
+    }
+
+    void repeated(Span again, Span first, String subject) {
+        Diagnostic diagnostic = new Diagnostic(Code.DUPLICATE_NAME, again, subject + " is declared twice");
+        report(again.equals(first)
+                ? diagnostic.withHint("an alias or a merge key repeats it")
+                : diagnostic.withNote(first, "it is first declared here"));
+    }
+
+    int errors() {
+        return errors;
+    }
+
+    static boolean isBefore(Span a, Span b) {
+        return a.line() != b.line() ? a.line() < b.line() : a.column() < b.column();
+    }
+}

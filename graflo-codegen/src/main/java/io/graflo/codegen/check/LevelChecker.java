@@ -1,0 +1,116 @@
+package io.graflo.codegen.check;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.model.Descend;
+import io.graflo.codegen.model.EdgeStep;
+import io.graflo.codegen.model.Level;
+import io.graflo.codegen.model.Place;
+import io.graflo.codegen.model.Reading;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.VertexStep;
+import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.StepGrammar.DescendKeys;
+import io.graflo.codegen.read.StepGrammar.EdgeStepKeys;
+import io.graflo.codegen.read.StepGrammar.RouterKeys;
+import io.graflo.codegen.read.StepGrammar.VertexStepKeys;
+import io.graflo.codegen.read.TransformGrammar.TransformKeys;
+import io.graflo.runtime.schema.VertexType;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Checks the steps of one pipeline, and sorts them into the order in which they run. */
+final class LevelChecker {
+    private final Context context;
+    private final Survey survey;
+    private final boolean nested;
+    private final Roles roles = new Roles();
+    private final List<Transform> transforms = new ArrayList<>();
+
+    private record Step(Block block, Place place) {}
+
+    LevelChecker(Context context, Survey survey, boolean nested) {
+        this.context = context;
+        this.survey = survey;
+        this.nested = nested;
+    }
+
+    /** Starts the level with a broken step, where an error leaves in doubt what its view holds. */
+    void breakAt(Span span) {
+        transforms.add(new Transform.Broken(new Place(span, 0), null));
+    }
+
+    Level check(List<Block> pipeline) {
+        List<Descend> descends = new ArrayList<>();
+        List<Step> vertexSteps = new ArrayList<>();
+        List<Step> edgeSteps = new ArrayList<>();
+        for (int i = 0; i < pipeline.size(); i++) {
+            Block block = pipeline.get(i);
+            Step step = new Step(block, new Place(block.span(), i + 1));
+            if (block.is(DescendKeys.FORM)) {
+                descends.add(descend(step));
+            } else if (block.is(TransformKeys.FORM)) {
+                transforms.add(new TransformChecker(context, block, step.place(), nested).check());
+            } else if (block.is(VertexStepKeys.FORM)) {
+                vertexSteps.add(step);
+            } else if (block.is(RouterKeys.FORM) || block.is(EdgeStepKeys.FORM)) {
+                if (hasSchema(block)) {
+                    (block.is(RouterKeys.FORM) ? vertexSteps : edgeSteps).add(step);
+                }
+            } else {
+                transforms.add(new Transform.Broken(step.place(), null));
+                roles.doubt();
+            }
+        }
+        VertexSteps vertices = new VertexSteps(context, roles, transforms);
+        vertexSteps.forEach(step -> vertices.add(step.block(), step.place()));
+        List<EdgeStep> edges = new ArrayList<>();
+        edgeSteps.forEach(step -> edges.addAll(new EdgeSteps(context, survey, roles).check(step.block(), step.place())));
+        return new Level(List.copyOf(descends), List.copyOf(transforms), vertices.routers(), vertexSteps.isEmpty() ? implied() : vertices.steps(), List.copyOf(edges));
+    }
+
+    private boolean hasSchema(Block step) {
+        if (context.catalog().absent()) {
+            context.findings().report(Code.INVALID_STEP, step.span(), (step.is(RouterKeys.FORM) ? "a vertex_router step" : "an edge step") + " needs a 'schema', and the manifest has none");
+        }
+        return !context.catalog().absent();
+    }
+
+    private Descend descend(Step step) {
+        Block block = step.block();
+        LevelChecker inner = new LevelChecker(context, survey, true);
+        boolean known = block.isSound(DescendKeys.KEY, DescendKeys.ANY_KEY);
+        if (!known) {
+            inner.breakAt(block.span());
+        }
+        Level level = inner.check(block.list(DescendKeys.PIPELINE));
+        roles.addAll(inner.roles);
+        if (!block.knows(DescendKeys.PIPELINE)) {
+            roles.doubt();
+        }
+        Token key = block.get(DescendKeys.KEY);
+        return new Descend(step.place(), key, key == null && (!known || block.isTrue(DescendKeys.ANY_KEY)), level);
+    }
+
+    /** A plain step for each type that the level's renames identify. */
+    private List<VertexStep> implied() {
+        Map<String, Span> targets = new LinkedHashMap<>();
+        for (Transform transform : transforms) {
+            if (transform instanceof Transform.Rename rename) {
+                rename.moves().forEach(move -> targets.putIfAbsent(move.to().text(), move.to().span()));
+            }
+        }
+        List<VertexStep> steps = new ArrayList<>();
+        for (VertexType type : context.catalog().vertices().identifiedBy(targets.keySet())) {
+            if (survey.considers(type.name())) {
+                Span span = Objects.requireNonNull(targets.get(type.identity().fields().get(0)));
+                steps.add(new VertexStep(new Place(span, 0), new Token(type.name(), span), new Reading(Map.of(), null), null, false));
+            }
+        }
+        return List.copyOf(steps);
+    }
+}

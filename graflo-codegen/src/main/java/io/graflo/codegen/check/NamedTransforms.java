@@ -1,0 +1,89 @@
+package io.graflo.codegen.check;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.model.FunctionRef;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.Key;
+import io.graflo.codegen.read.ManifestGrammar.PartKeys;
+import io.graflo.codegen.read.TransformGrammar.CallKeys;
+import io.graflo.codegen.read.TransformGrammar.FunctionKeys;
+import io.graflo.codegen.read.TransformGrammar.NamedTransformKeys;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The entries of {@code transforms}, and how a step's {@code use} is merged with one. */
+final class NamedTransforms {
+    private final Findings findings;
+    private final Roster roster;
+    private final Set<Block> broken = new HashSet<>();
+    private final List<FunctionRef> functions = new ArrayList<>();
+
+    NamedTransforms(Block holder, Findings findings) {
+        this.findings = findings;
+        Roster declared = Roster.of("transform", holder, PartKeys.TRANSFORMS, NamedTransformKeys.NAME, findings);
+        this.roster = new Roster(declared.noun(), declared.blocks(), declared.complete() && !declared.blocks().containsKey(""));
+        for (Block entry : holder.list(PartKeys.TRANSFORMS)) {
+            Token name = entry.get(NamedTransformKeys.NAME);
+            if (name != null && name.text().isEmpty()) {
+                findings.report(Code.INVALID_VALUE, name.span(), "the 'name' of a transform cannot be empty");
+            }
+            if (!entry.isSound() || !CallRules.ofEntry(entry, findings).hold()) {
+                broken.add(entry);
+            }
+            FunctionRef function = function(entry, entry);
+            if (function != null && entry.isSound(FunctionKeys.PARAMS)) {
+                functions.add(function);
+            }
+        }
+    }
+
+    List<FunctionRef> functions() {
+        return List.copyOf(functions);
+    }
+
+    /** The call with the keys that it inherits; null if it uses an entry that is unknown or has an error. */
+    @Nullable
+    Block merge(Block call) {
+        Token use = call.get(CallKeys.USE);
+        if (use == null) {
+            return call;
+        }
+        Block entry = roster.resolve(use, "use", Code.UNKNOWN_TRANSFORM, findings);
+        if (entry == null || broken.contains(entry)) {
+            return null;
+        }
+        List<Key<?>> dropped = new ArrayList<>();
+        if (call.has(FunctionKeys.INPUT) && entry.has(FunctionKeys.INPUT_GROUPS)) {
+            dropped.addAll(List.of(FunctionKeys.INPUT_GROUPS, FunctionKeys.OUTPUT, FunctionKeys.OUTPUT_GROUPS));
+        }
+        if (call.has(FunctionKeys.INPUT_GROUPS) && entry.has(FunctionKeys.INPUT)) {
+            dropped.addAll(List.of(FunctionKeys.INPUT, FunctionKeys.OUTPUT));
+        }
+        if (call.has(FunctionKeys.OUTPUT)) {
+            dropped.add(FunctionKeys.OUTPUT_GROUPS);
+        }
+        if (call.has(FunctionKeys.OUTPUT_GROUPS) || call.has(FunctionKeys.DRESS)) {
+            dropped.add(FunctionKeys.OUTPUT);
+        }
+        if (CallRules.isOnKeys(call)) {
+            dropped.addAll(CallRules.VALUE_KEYS);
+        } else if (call.has(FunctionKeys.TARGET) || !CallRules.isOnKeys(entry)) {
+            dropped.add(FunctionKeys.KEYS);
+        }
+        return call.over(entry, dropped);
+    }
+
+    /** The function of a merged call of which {@code own} is the part that is not inherited, or null if it has none. */
+    static @Nullable FunctionRef function(Block merged, Block own) {
+        Token module = merged.get(FunctionKeys.MODULE);
+        Token foo = merged.get(FunctionKeys.FOO);
+        List<FunctionRef.Param> params = merged.list(FunctionKeys.PARAMS).stream()
+                .map(param -> new FunctionRef.Param(param.name(), param.value().value(), param.value().span(), !own.has(FunctionKeys.PARAMS)))
+                .toList();
+        return module == null || foo == null ? null : new FunctionRef(module, foo, params, own.get(CallKeys.USE));
+    }
+}

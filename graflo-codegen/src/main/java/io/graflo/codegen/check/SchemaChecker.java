@@ -1,0 +1,49 @@
+package io.graflo.codegen.check;
+
+import static io.graflo.codegen.diagnostic.Wording.quote;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.model.GraphModel;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.ManifestGrammar.IngestionKeys;
+import io.graflo.codegen.read.ManifestGrammar.ManifestKeys;
+import io.graflo.codegen.read.ProfileGrammar.ProfileKeys;
+import io.graflo.codegen.read.SchemaGrammar.GraphKeys;
+import io.graflo.codegen.read.SchemaGrammar.MetadataKeys;
+import io.graflo.codegen.read.SchemaGrammar.SchemaKeys;
+import io.graflo.runtime.schema.Schema;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Checks the {@code schema} block. */
+final class SchemaChecker {
+    private static final Pattern VERSION = Pattern.compile("\\d++\\.\\d++\\.\\d++(?:-[0-9A-Za-z.-]++)?(?:\\+[0-9A-Za-z.-]++)?");
+
+    private SchemaChecker() {}
+
+    static Catalog check(Block manifest, String defaultName, Findings findings) {
+        Block block = manifest.block(ManifestKeys.SCHEMA);
+        Block metadata = block.block(SchemaKeys.METADATA);
+        Token version = metadata.get(MetadataKeys.VERSION);
+        if (version != null && !VERSION.matcher(version.text()).matches()) {
+            findings.report(Code.INVALID_VALUE, version.span(), "'version' must be a semantic version such as 1.4.0, not " + quote(version.text()));
+        }
+        Block graph = block.block(SchemaKeys.GRAPH);
+        VertexTypes vertices = new VertexTypes(graph.block(GraphKeys.VERTEX_CONFIG), findings);
+        DeclaredEdges edges = new DeclaredEdges(graph.block(GraphKeys.EDGE_CONFIG), vertices, findings);
+        Block profile = block.block(SchemaKeys.DB_PROFILE);
+        profile.list(ProfileKeys.EDGE_SPECS).forEach(spec -> edges.matching(spec, "edge_specs"));
+
+        String onDuplicate = manifest.block(ManifestKeys.INGESTION).text(IngestionKeys.ON_DUPLICATE, "ignore");
+        Schema schema = new Schema(
+                metadata.text(MetadataKeys.NAME, defaultName),
+                vertices.all(),
+                edges.usable(),
+                Schema.OnDuplicate.valueOf(onDuplicate.toUpperCase(Locale.ROOT)),
+                metadata.text(MetadataKeys.VERSION),
+                metadata.text(MetadataKeys.DESCRIPTION));
+        boolean relationFromData = "tigergraph".equals(profile.text(ProfileKeys.FLAVOR));
+        return new Catalog(manifest.lacks(ManifestKeys.SCHEMA), vertices, edges, new GraphModel(schema, edges.inverses(), relationFromData));
+    }
+}

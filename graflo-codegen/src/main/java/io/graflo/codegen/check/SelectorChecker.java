@@ -1,0 +1,93 @@
+package io.graflo.codegen.check;
+
+import static io.graflo.codegen.diagnostic.Wording.allOf;
+import static io.graflo.codegen.diagnostic.Wording.quote;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.Either;
+import io.graflo.codegen.read.Key;
+import io.graflo.codegen.read.Named;
+import io.graflo.codegen.read.StepGrammar.LinkKeys;
+import io.graflo.runtime.schema.Lookup;
+import io.graflo.runtime.schema.SecondaryIdentity;
+import io.graflo.runtime.schema.VertexType;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Resolves {@code source_match} and {@code target_match}. */
+final class SelectorChecker {
+    private static final String PRIMARY = "identity";
+    private static final String ONLY_SECONDARY = "secondary";
+
+    private final Context context;
+    private final Block link;
+
+    SelectorChecker(Context context, Block link) {
+        this.context = context;
+        this.link = link;
+    }
+
+    /** The lookup of each of the end's types that is found by a secondary identity. */
+    Map<String, Lookup> check(Key<Either<Either<Token, List<Token>>, List<Named<Either<Token, List<Token>>>>>> key, List<VertexType> types) {
+        var match = link.get(key);
+        if (match == null || !link.isSound(key)) {
+            return Map.of();
+        }
+        Map<String, Lookup> lookups = new LinkedHashMap<>();
+        if (match.first() != null) {
+            int errors = context.findings().errors();
+            for (int i = 0; i < types.size() && context.findings().errors() == errors; i++) {
+                select(types.get(i), match.first(), key, lookups);
+            }
+        } else if (match.second() != null) {
+            for (Named<Either<Token, List<Token>>> entry : match.second()) {
+                VertexType type = context.catalog().vertices().get(entry.name().text());
+                if (type != null) {
+                    select(type, entry.value(), key, lookups);
+                }
+            }
+            lookups.keySet().retainAll(types.stream().map(VertexType::name).collect(Collectors.toSet()));
+        }
+        return Collections.unmodifiableMap(lookups);
+    }
+
+    private void select(VertexType type, Either<Token, List<Token>> selector, Key<?> key, Map<String, Lookup> lookups) {
+        Token name = selector.first();
+        List<Token> listed = Objects.requireNonNullElse(selector.second(), List.of());
+        Set<String> fields = Tokens.set(listed);
+        if (name != null ? name.text().equals(PRIMARY) : fields.equals(Set.copyOf(type.identity().fields()))) {
+            return;
+        }
+        List<SecondaryIdentity> all = type.secondaryIdentities();
+        boolean wantsOnly = name != null && name.text().equals(ONLY_SECONDARY);
+        Optional<SecondaryIdentity> found = all.stream()
+                .filter(one -> name != null ? one.name().equals(name.text()) || (wantsOnly && all.size() == 1) : fields.equals(Set.copyOf(one.fields())))
+                .findFirst();
+        if (found.isPresent()) {
+            String policy = link.text(LinkKeys.ON_AMBIGUOUS, context.onAmbiguous());
+            lookups.put(type.name(), new Lookup(found.get().fields(), Lookup.OnAmbiguous.valueOf(policy.toUpperCase(Locale.ROOT))));
+            return;
+        }
+        List<String> names = all.stream().map(SecondaryIdentity::name).toList();
+        String vertex = "vertex " + quote(type.name());
+        String message = name == null
+                ? " lists " + (fields.isEmpty() ? "no field" : allOf(fields)) + ", but no identity of " + vertex + " has just those fields"
+                : wantsOnly
+                        ? " is 'secondary', which needs exactly one secondary identity, but " + vertex + " has " + all.size()
+                        : " names " + quote(name.text()) + ", but " + vertex + " has no such secondary identity";
+        Span span = name != null ? name.span() : listed.isEmpty() ? link.valueSpan(key) : listed.get(0).span();
+        context.findings().report(Code.INVALID_SELECTOR, span, quote(key.name()) + message,
+                names.isEmpty() ? "declare one under 'secondary_identities', or select per type with {type: selector}" : Wording.nearOrAll(name == null ? "" : name.text(), names, "it has"));
+    }
+}

@@ -1,0 +1,72 @@
+package io.graflo.codegen.check;
+
+import static io.graflo.codegen.diagnostic.Suggestions.didYouMean;
+import static io.graflo.codegen.diagnostic.Wording.quote;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.Weight;
+import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.Constant;
+import io.graflo.codegen.read.Named;
+import io.graflo.codegen.read.StepGrammar.WeightKeys;
+import io.graflo.runtime.schema.VertexType;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves {@code vertex_weights} into copies. */
+final class WeightChecker {
+    private final Context context;
+
+    WeightChecker(Context context) {
+        this.context = context;
+    }
+
+    /** The entries that have no error and can pick a vertex. */
+    List<Weight> check(List<Block> entries) {
+        return entries.stream().filter(Block::isSound).map(this::weight).filter(Objects::nonNull).toList();
+    }
+
+    private @Nullable Weight weight(Block entry) {
+        Token name = entry.require(WeightKeys.NAME);
+        VertexType type = context.catalog().vertices().get(name.text());
+        if (type == null) {
+            return null;
+        }
+        Map<String, String> copies = new LinkedHashMap<>();
+        String prefix = entry.isFalse(WeightKeys.KEEP_NAME) ? "" : type.name() + "@";
+        for (Token field : entry.list(WeightKeys.FIELDS)) {
+            if (isProperty(type, field, Code.NOT_A_PROPERTY, " for this weight to copy")) {
+                copies.put(prefix + field.text(), field.text());
+            }
+        }
+        for (Named<Token> mapped : entry.list(WeightKeys.MAP)) {
+            if (isProperty(type, mapped.name(), Code.NOT_A_PROPERTY, " for this weight to copy")) {
+                copies.put(mapped.value().text(), mapped.name().text());
+            }
+        }
+        if (entry.list(WeightKeys.FIELDS).isEmpty() && entry.list(WeightKeys.MAP).isEmpty()) {
+            type.identity().fields().forEach(field -> copies.put(type.name() + "." + field, field));
+        }
+        Map<String, @Nullable Object> filter = new LinkedHashMap<>();
+        boolean canPick = true;
+        for (Named<Constant> test : entry.list(WeightKeys.FILTER)) {
+            canPick &= isProperty(type, test.name(), Code.IDLE_FILTER, ", so this weight's 'filter' picks no vertex");
+            filter.put(test.name().text(), test.value().value());
+        }
+        return canPick ? new Weight(name, Collections.unmodifiableMap(copies), Collections.unmodifiableMap(filter)) : null;
+    }
+
+    private boolean isProperty(VertexType type, Token field, Code code, String consequence) {
+        Set<String> properties = context.catalog().vertices().propertiesOf(type);
+        if (!properties.contains(field.text())) {
+            context.findings().report(code, field.span(), "vertex " + quote(type.name()) + " has no property " + quote(field.text()) + consequence, didYouMean(field.text(), properties));
+        }
+        return properties.contains(field.text());
+    }
+}

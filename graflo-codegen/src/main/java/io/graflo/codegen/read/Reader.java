@@ -1,0 +1,87 @@
+package io.graflo.codegen.read;
+
+import static io.graflo.codegen.diagnostic.Wording.quote;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.Diagnostics;
+import io.graflo.codegen.diagnostic.Limits;
+import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.yaml.Node;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads nodes by their shapes, and counts the errors so that a block can tell which of its keys they touch. */
+final class Reader {
+    private final Diagnostics diagnostics;
+    private int errors;
+
+    Reader(Diagnostics diagnostics) {
+        this.diagnostics = diagnostics;
+    }
+
+    static Token token(Node.Scalar scalar) {
+        return new Token(scalar.text(), scalar.span());
+    }
+
+    /** Reads a node that messages call {@code subject}. */
+    <T> @Nullable T read(Shape<T> shape, Node node, String subject) {
+        if (shape.accepts(node)) {
+            return shape.convert(node, subject, this);
+        }
+        report(new Diagnostic(Code.WRONG_KIND, node.span(), subject + " must be " + shape.expected() + ", but " + found(node))
+                .withHint(mend(shape, node)));
+        return shape.unreadable(node);
+    }
+
+    void report(Diagnostic diagnostic) {
+        diagnostics.report(diagnostic);
+        errors++;
+    }
+
+    /** Takes note of an error that the YAML parser reported. */
+    void countError() {
+        errors++;
+    }
+
+    int errors() {
+        return errors;
+    }
+
+    /** Whether a size is within a limit; if not, that is reported. */
+    boolean fits(long size, int limit, Node node, String subject, String things) {
+        if (size > limit) {
+            report(Limits.exceeded(node.span(), subject, limit, things));
+        }
+        return size <= limit;
+    }
+
+    private static String found(Node node) {
+        if (!(node instanceof Node.Scalar scalar)) {
+            return node instanceof Node.Sequence ? "this is a list" : "this is a map";
+        } else if (scalar.value() instanceof String text) {
+            return quote(text) + " is text";
+        } else if (scalar.text().isEmpty()) {
+            return "nothing is written";
+        }
+        String kind = scalar.isNull() ? "null" : scalar.value() instanceof Boolean ? "a boolean" : "a number";
+        return "YAML reads " + quote(scalar.text()) + " as " + kind;
+    }
+
+    private static @Nullable String mend(Shape<?> shape, Node node) {
+        if (node instanceof Node.Scalar scalar && !scalar.text().isEmpty()) {
+            String text = Wording.shorten(scalar.text());
+            if (shape.accepts(scalar.quoted())) {
+                return "put it in quotes: \"" + text + "\"";
+            } else if (shape.accepts(scalar.unquoted())) {
+                return "remove the quotes";
+            } else if (shape.claims(new Node.Sequence(node.span(), List.of(node)))) {
+                return "write [" + text + "]";
+            }
+        } else if (node instanceof Node.Mapping && shape.claims(new Node.Sequence(node.span(), List.of(node)))) {
+            return "start each entry with '- '";
+        }
+        return null;
+    }
+}

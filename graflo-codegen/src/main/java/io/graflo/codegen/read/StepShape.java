@@ -1,0 +1,150 @@
+package io.graflo.codegen.read;
+
+import static io.graflo.codegen.diagnostic.Suggestions.didYouMean;
+import static io.graflo.codegen.diagnostic.Wording.allOf;
+import static io.graflo.codegen.diagnostic.Wording.quote;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.read.TransformGrammar.TransformKeys;
+import io.graflo.codegen.yaml.Node;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A step: finds its kind, and reads its keys by that kind's form, whether they stand in a wrapper or beside it. */
+final class StepShape implements Shape<Block> {
+    private static final String TYPE = "type";
+
+    /** A key that says of what kind a step is. */
+    private record Sign(StepKind kind, Node.Entry entry) {
+        String written() {
+            return quote(entry.name().equals(TYPE) ? "type: " + kind.word() : entry.name());
+        }
+    }
+
+    @Override
+    public String expected() {
+        return "a step";
+    }
+
+    @Override
+    public boolean accepts(Node node) {
+        return node instanceof Node.Mapping;
+    }
+
+    @Override
+    public Block unreadable(Node node) {
+        return new Form("step").unreadable(node);
+    }
+
+    @Override
+    public Block convert(Node node, String subject, Reader reader) {
+        int errors = reader.errors();
+        List<Sign> signs = new ArrayList<>();
+        Node.Mapping step = new Node.Mapping(node.span(), unwrap((Node.Mapping) node, signs, reader));
+        if (reader.errors() > errors) {
+            return unreadable(node);
+        }
+        List<Sign> markers = markers(step);
+        if (signs.isEmpty() && reportUnknownKind(step, markers, reader)) {
+            return unreadable(node);
+        }
+        Sign first = signs.isEmpty() ? markers.get(0) : signs.get(0);
+        Form form = first.kind().form();
+        markers.stream().filter(marker -> form.key(marker.entry().name()) == null).forEach(signs::add);
+        for (Sign other : signs) {
+            boolean bothWrap = first.kind().wrappers().contains(first.entry().name()) && !other.entry().name().equals(TYPE);
+            if (other.kind() != first.kind() || (bothWrap && !other.entry().name().equals(first.entry().name()))) {
+                reader.report(conflict(first, other));
+                return unreadable(node);
+            }
+        }
+        List<Node.Entry> entries = step.entries().stream()
+                .filter(entry -> !entry.value().isNull() || form.key(entry.name()) != null || !isStepKey(entry.name()))
+                .toList();
+        return new BlockReader(form, new Node.Mapping(node.span(), entries), reader).read();
+    }
+
+    /** The step's entries, with those of its wrapper in place of the wrapper, and without {@code type}. */
+    private static List<Node.Entry> unwrap(Node.Mapping step, List<Sign> signs, Reader reader) {
+        List<Node.Entry> flat = new ArrayList<>();
+        for (Node.Entry entry : step.entries()) {
+            Optional<StepKind> wraps = kinds().filter(kind -> kind.wrappers().contains(entry.name())).findFirst();
+            if (wraps.isEmpty()) {
+                flat.add(entry);
+            } else if (entry.repeated()) {
+                reader.countError();
+            } else if (!entry.value().isNull()) {
+                signs.add(new Sign(wraps.get(), entry));
+                if (reader.read(Shapes.ANY_MAP, entry.value(), quote(entry.name())) instanceof Node.Mapping inner) {
+                    flat.addAll(inner.entries());
+                }
+            }
+        }
+        for (Node.Entry entry : flat) {
+            if (entry.name().equals(TYPE) && !entry.value().isNull()) {
+                Shape<Token> words = new Shapes.Words(kinds().map(StepKind::word).toList());
+                Token word = reader.read(words, entry.value(), "'type' of this step");
+                if (word != null) {
+                    signs.add(new Sign(StepKind.valueOf(word.text().toUpperCase(Locale.ROOT)), entry));
+                }
+            }
+        }
+        flat.removeIf(entry -> entry.name().equals(TYPE));
+        return flat;
+    }
+
+    private static List<Sign> markers(Node.Mapping step) {
+        return kinds().flatMap(kind -> step.entries().stream()
+                        .filter(entry -> kind.markers().contains(entry.name()) && !entry.value().isNull())
+                        .map(entry -> new Sign(kind, entry)))
+                .toList();
+    }
+
+    /** Reports a step that has no marker, or a misspelled one that would have decided before those it has. */
+    private static boolean reportUnknownKind(Node.Mapping step, List<Sign> markers, Reader reader) {
+        List<String> deciding = new ArrayList<>();
+        kinds().forEach(kind -> deciding.addAll(kind.wrappers()));
+        kinds().takeWhile(kind -> markers.isEmpty() || kind != markers.get(0).kind()).forEach(kind -> deciding.addAll(kind.markers()));
+        String kindsHint = "a step has 'vertex', 'vertex_router', 'transform', 'descend' or 'edge'";
+        int errors = reader.errors();
+        for (Node.Entry entry : step.entries()) {
+            if (!isStepKey(entry.name())) {
+                String near = didYouMean(entry.name(), deciding);
+                Form.Stray stray = TransformKeys.FORM.stray(entry.name());
+                if (near != null || markers.isEmpty()) {
+                    reader.report(new Diagnostic(Code.UNKNOWN_KEY, entry.key().span(), "unknown key " + quote(entry.name()) + " in this step")
+                            .withHint(near != null ? near : stray != null ? stray.hint() : kindsHint));
+                }
+            }
+        }
+        if (markers.isEmpty() && reader.errors() == errors) {
+            List<String> keys = step.entries().stream().filter(entry -> !entry.value().isNull()).map(Node.Entry::name).toList();
+            String message = keys.isEmpty() ? "this step is empty" : "a step with only " + allOf(keys) + " is of no kind";
+            reader.report(new Diagnostic(Code.INVALID_STEP, step.span(), message).withHint(kindsHint));
+        }
+        return reader.errors() > errors;
+    }
+
+    private static Diagnostic conflict(Sign first, Sign other) {
+        Span span = other.entry().key().span();
+        Diagnostic diagnostic = first.kind() == other.kind()
+                ? new Diagnostic(Code.DUPLICATE_KEY, span, first.written() + " and " + other.written() + " are two spellings of one key")
+                : new Diagnostic(Code.INVALID_STEP, span, "a step is of one kind, but " + first.written() + " makes this " + first.kind().phrase() + " and " + other.written() + " " + other.kind().phrase());
+        return diagnostic.withNote(first.entry().key().span(), first.written() + " is written here").withHint("start each step with its own '- '");
+    }
+
+    private static boolean isStepKey(String name) {
+        return kinds().anyMatch(kind -> kind.form().key(name) != null);
+    }
+
+    private static Stream<StepKind> kinds() {
+        return Arrays.stream(StepKind.values());
+    }
+}
