@@ -55,11 +55,15 @@ final class BindingsChecker {
             String owner = name == null ? "this connector" : "connector " + quote(name);
             checkResource(written, SourceKeys.RESOURCE);
             Block connector = merged(written, owner);
-            Origin origin = connector == null || !connector.isSound() ? null : new OriginChecker(connector, owner, findings).check();
+            Origin origin = connector == null || !connector.isSound()
+                    ? null
+                    : new OriginChecker(connector, owner, findings).check();
             if (connector != null && origin != null) {
-                Set<String> fed = new LinkedHashSet<>(Stream.ofNullable(connector.text(SourceKeys.RESOURCE)).toList());
+                Set<String> fed = new LinkedHashSet<>(
+                        Stream.ofNullable(connector.text(SourceKeys.RESOURCE)).toList());
                 fed.addAll(readers.getOrDefault(name, Set.of()));
-                String proxy = Stream.of(proxies.get(name), connector.get(SourceKeys.PROXY), bindings.get(BindingsKeys.PROXY))
+                String proxy = Stream.of(
+                                proxies.get(name), connector.get(SourceKeys.PROXY), bindings.get(BindingsKeys.PROXY))
                         .filter(Objects::nonNull)
                         .findFirst()
                         .map(Token::text)
@@ -77,7 +81,10 @@ final class BindingsChecker {
             Block template = templates.resolve(base, "base", Code.UNKNOWN_REFERENCE, findings);
             return template == null || !template.isSound() ? null : connector.over(template, List.of());
         } else if (connector.lacks(ConnectorKeys.BASE) && connector.get(SourceKeys.PROXY) != null) {
-            findings.report(Code.INVALID_CONNECTOR, connector.key(SourceKeys.PROXY).span(), owner + " may have its own 'conn_proxy' only with 'base'",
+            findings.report(
+                    Code.INVALID_CONNECTOR,
+                    connector.key(SourceKeys.PROXY).span(),
+                    owner + " may have its own 'conn_proxy' only with 'base'",
                     "write the proxy in 'connector_connection', or as the 'conn_proxy' of 'bindings'");
         }
         return connector;
@@ -106,7 +113,11 @@ final class BindingsChecker {
             if (connector != null && proxy != null) {
                 Token first = proxies.computeIfAbsent(connector, key -> proxy);
                 if (!first.text().equals(proxy.text())) {
-                    findings.report(new Diagnostic(Code.INVALID_CONNECTOR, proxy.span(), "'connector_connection' gives connector " + quote(connector) + " a second 'conn_proxy', " + quote(proxy.text()))
+                    findings.report(new Diagnostic(
+                                    Code.INVALID_CONNECTOR,
+                                    proxy.span(),
+                                    "'connector_connection' gives connector " + quote(connector)
+                                            + " a second 'conn_proxy', " + quote(proxy.text()))
                             .withNote(first.span(), "it already has " + quote(first.text())));
                 }
             }
@@ -115,7 +126,9 @@ final class BindingsChecker {
     }
 
     private @Nullable String connector(@Nullable Token name, String key) {
-        return name == null || connectors.resolve(name, key, Code.UNKNOWN_REFERENCE, findings) == null ? null : name.text();
+        return name == null || connectors.resolve(name, key, Code.UNKNOWN_REFERENCE, findings) == null
+                ? null
+                : name.text();
     }
 
     private void checkResource(Block block, Key<Token> key) {

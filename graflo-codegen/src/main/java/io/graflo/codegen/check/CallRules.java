@@ -24,9 +24,7 @@ import io.graflo.codegen.model.Token;
 import io.graflo.codegen.model.Transform;
 import io.graflo.codegen.read.Block;
 import io.graflo.codegen.read.Key;
-import io.graflo.codegen.read.TransformGrammar.CallKeys;
 import io.graflo.codegen.read.TransformGrammar.DressKeys;
-import io.graflo.codegen.read.TransformGrammar.FunctionKeys;
 import io.graflo.codegen.read.TransformGrammar.NamedTransformKeys;
 import io.graflo.codegen.read.TransformGrammar.SelectionKeys;
 import java.util.HashMap;
@@ -109,8 +107,11 @@ final class CallRules {
             return List.of(new Transform.Call(input, strategy.equals("all"), output.isEmpty() ? input : output, false));
         }
         List<List<Token>> inputs = call.has(INPUT_GROUPS) ? call.list(INPUT_GROUPS) : singly(input);
-        List<List<Token>> targets = call.has(OUTPUT_GROUPS) ? call.list(OUTPUT_GROUPS) : output.isEmpty() ? inputs : singly(output);
-        return IntStream.range(0, inputs.size()).mapToObj(i -> new Transform.Call(inputs.get(i), false, targets.get(i), false)).toList();
+        List<List<Token>> targets =
+                call.has(OUTPUT_GROUPS) ? call.list(OUTPUT_GROUPS) : output.isEmpty() ? inputs : singly(output);
+        return IntStream.range(0, inputs.size())
+                .mapToObj(i -> new Transform.Call(inputs.get(i), false, targets.get(i), false))
+                .toList();
     }
 
     private static List<List<Token>> singly(List<Token> fields) {
@@ -118,21 +119,37 @@ final class CallRules {
     }
 
     private List<Token> dressFields() {
-        return List.of(call.block(DRESS).require(DressKeys.KEY), call.block(DRESS).require(DressKeys.VALUE));
+        return List.of(
+                call.block(DRESS).require(DressKeys.KEY), call.block(DRESS).require(DressKeys.VALUE));
     }
 
     private void checkFunction() {
         if (call.has(MODULE) != call.has(FOO)) {
             Key<Token> written = call.has(MODULE) ? MODULE : FOO;
-            findings.report(Code.MISSING_KEY, call.key(written).span(), quote(written.name() + ": " + call.text(written)) + " needs " + (call.has(MODULE) ? "'foo', the name of the function" : "'module', where the function is found"));
+            findings.report(
+                    Code.MISSING_KEY,
+                    call.key(written).span(),
+                    quote(written.name() + ": " + call.text(written)) + " needs "
+                            + (call.has(MODULE)
+                                    ? "'foo', the name of the function"
+                                    : "'module', where the function is found"));
         } else if (!call.has(FOO) && !call.has(DRESS) && !own.has(USE)) {
-            findings.report(Code.MISSING_KEY, span, where == Where.ENTRY
-                    ? "transform " + quote(call.text(NamedTransformKeys.NAME, "")) + " needs 'module' and 'foo', or 'dress'"
-                    : "this call needs 'module' and 'foo', or 'use', or 'dress'", "to move a field without a function, use 'rename'");
+            findings.report(
+                    Code.MISSING_KEY,
+                    span,
+                    where == Where.ENTRY
+                            ? "transform " + quote(call.text(NamedTransformKeys.NAME, ""))
+                                    + " needs 'module' and 'foo', or 'dress'"
+                            : "this call needs 'module' and 'foo', or 'use', or 'dress'",
+                    "to move a field without a function, use 'rename'");
         } else if (!call.has(FOO)) {
             Stream.<Key<?>>of(STRATEGY, PARAMS, TARGET)
-                    .filter(key -> call.has(key) && (key.equals(PARAMS) ? !call.list(PARAMS).isEmpty() : !key.equals(TARGET) || isOnKeys(call)))
-                    .forEach(key -> invalid(written(key) + " needs a function, and this call has no 'module' and 'foo'", null, key));
+                    .filter(key -> call.has(key)
+                            && (key.equals(PARAMS)
+                                    ? !call.list(PARAMS).isEmpty()
+                                    : !key.equals(TARGET) || isOnKeys(call)))
+                    .forEach(key -> invalid(
+                            written(key) + " needs a function, and this call has no 'module' and 'foo'", null, key));
         }
     }
 
@@ -143,11 +160,21 @@ final class CallRules {
         }
         boolean all = mode(keys).equals("all");
         if (where != Where.ENTRY && !isOnKeys(call)) {
-            invalid("'keys' selects the fields for 'target: keys', but the target of this call is 'values'", null, KEYS);
+            invalid(
+                    "'keys' selects the fields for 'target: keys', but the target of this call is 'values'",
+                    null,
+                    KEYS);
         } else if (all && !keys.list(SelectionKeys.FIELDS).isEmpty()) {
-            findings.report(Code.INVALID_CALL, keys.key(SelectionKeys.FIELDS).span(), "'keys' has 'names', but its 'mode' is 'all'", "write 'mode: include' or 'mode: exclude'");
+            findings.report(
+                    Code.INVALID_CALL,
+                    keys.key(SelectionKeys.FIELDS).span(),
+                    "'keys' has 'names', but its 'mode' is 'all'",
+                    "write 'mode: include' or 'mode: exclude'");
         } else if (!all && keys.list(SelectionKeys.FIELDS).isEmpty()) {
-            findings.report(Code.INVALID_CALL, keys.has(SelectionKeys.MODE) ? keys.valueSpan(SelectionKeys.MODE) : keys.span(), "'keys' with mode " + quote(mode(keys)) + " needs at least one field in 'names'");
+            findings.report(
+                    Code.INVALID_CALL,
+                    keys.has(SelectionKeys.MODE) ? keys.valueSpan(SelectionKeys.MODE) : keys.span(),
+                    "'keys' with mode " + quote(mode(keys)) + " needs at least one field in 'names'");
         }
     }
 
@@ -164,7 +191,8 @@ final class CallRules {
 
     private void checkExclusions() {
         if (strategy.equals("all")) {
-            Stream.of(INPUT, INPUT_GROUPS, DRESS).forEach(key -> exclude(STRATEGY, key, "'strategy: all' passes the whole record as one argument"));
+            Stream.of(INPUT, INPUT_GROUPS, DRESS)
+                    .forEach(key -> exclude(STRATEGY, key, "'strategy: all' passes the whole record as one argument"));
         } else if (call.has(INPUT) && call.has(INPUT_GROUPS)) {
             exclude(INPUT, INPUT_GROUPS, "'input' makes one call, and 'input_groups' one for each group");
         } else {
@@ -193,7 +221,10 @@ final class CallRules {
             if (call.has(DRESS)) {
                 invalid("'dress' needs exactly one 'input' field, and this call has none", null, DRESS);
             } else if (where == Where.TOP_LEVEL || strategy.equals("each") || !call.has(OUTPUT)) {
-                findings.report(Code.MISSING_KEY, span, "this call needs 'input', 'input_groups' or 'strategy: all'",
+                findings.report(
+                        Code.MISSING_KEY,
+                        span,
+                        "this call needs 'input', 'input_groups' or 'strategy: all'",
                         where == Where.DESCEND ? "a single call with 'output' alone takes the item itself" : null);
             }
         }
@@ -206,30 +237,66 @@ final class CallRules {
         if (call.has(DRESS)) {
             List<String> pair = Tokens.texts(dressFields());
             if (pair.size() == 1) {
-                findings.report(Code.INVALID_CALL, dressFields().get(1).span(), "'key' and 'value' of 'dress' must differ, but both are " + quote(pair.get(0)));
+                findings.report(
+                        Code.INVALID_CALL,
+                        dressFields().get(1).span(),
+                        "'key' and 'value' of 'dress' must differ, but both are " + quote(pair.get(0)));
             } else if (inputs > 1) {
-                invalid("'dress' needs exactly one 'input' field, but this call has " + inputs, "write one step for each field to dress", DRESS, INPUT);
-            } else if (outputs > 0 && (outputs != 2 || !Tokens.texts(call.list(OUTPUT)).equals(pair))) {
-                invalid("'dress' writes " + allOf(pair) + ", so an 'output' beside it must be exactly those", "leave out 'output'", OUTPUT, DRESS);
+                invalid(
+                        "'dress' needs exactly one 'input' field, but this call has " + inputs,
+                        "write one step for each field to dress",
+                        DRESS,
+                        INPUT);
+            } else if (outputs > 0
+                    && (outputs != 2 || !Tokens.texts(call.list(OUTPUT)).equals(pair))) {
+                invalid(
+                        "'dress' writes " + allOf(pair) + ", so an 'output' beside it must be exactly those",
+                        "leave out 'output'",
+                        OUTPUT,
+                        DRESS);
             }
-        } else if (groups > 0 && call.has(OUTPUT_GROUPS) && call.list(OUTPUT_GROUPS).size() != groups) {
-            invalid("'output_groups' has " + count(call.list(OUTPUT_GROUPS).size(), "group") + ", but 'input_groups' has " + groups, null, OUTPUT_GROUPS, INPUT_GROUPS);
+        } else if (groups > 0
+                && call.has(OUTPUT_GROUPS)
+                && call.list(OUTPUT_GROUPS).size() != groups) {
+            invalid(
+                    "'output_groups' has " + count(call.list(OUTPUT_GROUPS).size(), "group")
+                            + ", but 'input_groups' has " + groups,
+                    null,
+                    OUTPUT_GROUPS,
+                    INPUT_GROUPS);
         } else if (groups > 0 && outputs > 0 && outputs != groups) {
-            invalid("'output' has " + count(outputs, "name") + ", but 'input_groups' has " + count(groups, "group"), "name one field for each group, or use 'output_groups'", OUTPUT, INPUT_GROUPS);
+            invalid(
+                    "'output' has " + count(outputs, "name") + ", but 'input_groups' has " + count(groups, "group"),
+                    "name one field for each group, or use 'output_groups'",
+                    OUTPUT,
+                    INPUT_GROUPS);
         } else if (strategy.equals("each") && outputs > 0 && outputs != inputs) {
-            invalid("with 'strategy: each', 'output' needs as many names as 'input', but has " + outputs + " for " + inputs, null, OUTPUT, INPUT, STRATEGY);
+            invalid(
+                    "with 'strategy: each', 'output' needs as many names as 'input', but has " + outputs + " for "
+                            + inputs,
+                    null,
+                    OUTPUT,
+                    INPUT,
+                    STRATEGY);
         }
     }
 
     private void checkTargets() {
-        Key<?> source = Stream.of(DRESS, OUTPUT_GROUPS, OUTPUT, INPUT_GROUPS, INPUT).filter(call::has).findFirst().orElse(null);
+        Key<?> source = Stream.of(DRESS, OUTPUT_GROUPS, OUTPUT, INPUT_GROUPS, INPUT)
+                .filter(call::has)
+                .findFirst()
+                .orElse(null);
         boolean writesBack = INPUT.equals(source) || INPUT_GROUPS.equals(source);
         List<List<Token>> targets = where != Where.ENTRY
                 ? calls().stream().map(Transform.Call::targets).toList()
                 : call.has(OUTPUT_GROUPS) ? call.list(OUTPUT_GROUPS) : singly(call.list(OUTPUT));
         if (source == null) {
             if (call.isFalse(SPREAD) && where != Where.ENTRY) {
-                invalid("'spread: false' needs exactly one target, but with 'strategy: all' this call has no 'output'", null, SPREAD, STRATEGY);
+                invalid(
+                        "'spread: false' needs exactly one target, but with 'strategy: all' this call has no 'output'",
+                        null,
+                        SPREAD,
+                        STRATEGY);
             }
             return;
         }
@@ -237,21 +304,37 @@ final class CallRules {
         for (Token target : targets.stream().flatMap(List::stream).toList()) {
             Token first = seen.putIfAbsent(target.text(), target);
             if (first != null) {
-                Diagnostic repeat = new Diagnostic(Code.DUPLICATE_TARGET, own.has(source) ? target.span() : own.require(USE).span(), "field " + quote(target.text()) + " is written twice by this call's " + quote(source.name()));
-                findings.report(repeat.withNote(first.span(), "it is first a target here").withHint(writesBack ? "without 'output', results are written back to the inputs" : null));
+                Diagnostic repeat = new Diagnostic(
+                        Code.DUPLICATE_TARGET,
+                        own.has(source) ? target.span() : own.require(USE).span(),
+                        "field " + quote(target.text()) + " is written twice by this call's " + quote(source.name()));
+                findings.report(repeat.withNote(first.span(), "it is first a target here")
+                        .withHint(writesBack ? "without 'output', results are written back to the inputs" : null));
                 return;
             }
         }
         if (call.isFalse(SPREAD)) {
-            targets.stream().filter(fields -> fields.size() != 1).findFirst().ifPresent(fields ->
-                    invalid("'spread: false' needs exactly one target for each call, but " + quote(source.name()) + " gives " + fields.size(), null, SPREAD, source));
+            targets.stream()
+                    .filter(fields -> fields.size() != 1)
+                    .findFirst()
+                    .ifPresent(fields -> invalid(
+                            "'spread: false' needs exactly one target for each call, but " + quote(source.name())
+                                    + " gives " + fields.size(),
+                            null,
+                            SPREAD,
+                            source));
         }
     }
 
     private void exclude(Key<?> one, Key<?> other, @Nullable String hint) {
         if (call.has(one) && call.has(other)) {
-            boolean inOrder = Findings.isBefore(call.key(one).span(), call.key(other).span());
-            report(Code.CONFLICTING_KEYS, "a call cannot have both " + written(one) + " and " + written(other), hint, inOrder ? List.of(other, one) : List.of(one, other));
+            boolean inOrder =
+                    Findings.isBefore(call.key(one).span(), call.key(other).span());
+            report(
+                    Code.CONFLICTING_KEYS,
+                    "a call cannot have both " + written(one) + " and " + written(other),
+                    hint,
+                    inOrder ? List.of(other, one) : List.of(one, other));
         }
     }
 
@@ -261,11 +344,20 @@ final class CallRules {
 
     /** Points at the first of the keys that the step itself writes, or else at its {@code use}, and shows the others. */
     private void report(Code code, String message, @Nullable String hint, List<Key<?>> keys) {
-        Span at = keys.stream().filter(own::has).findFirst().map(key -> own.key(key).span()).orElseGet(() -> own.require(USE).span());
+        Span at = keys.stream()
+                .filter(own::has)
+                .findFirst()
+                .map(key -> own.key(key).span())
+                .orElseGet(() -> own.require(USE).span());
         Diagnostic diagnostic = new Diagnostic(code, at, message).withHint(hint);
         for (Key<?> key : keys) {
             if (!call.key(key).span().equals(at)) {
-                diagnostic = diagnostic.withNote(call.key(key).span(), written(key) + (own.has(key) ? " is written here" : " comes from transform " + quote(own.text(USE, ""))));
+                diagnostic = diagnostic.withNote(
+                        call.key(key).span(),
+                        written(key)
+                                + (own.has(key)
+                                        ? " is written here"
+                                        : " comes from transform " + quote(own.text(USE, ""))));
             }
         }
         findings.report(diagnostic);
@@ -274,6 +366,7 @@ final class CallRules {
     /** A key, with its value if that is one word. */
     private String written(Key<?> key) {
         Object value = call.get(key);
-        return quote(key.name() + (value instanceof Token word ? ": " + word.text() : value instanceof Boolean ? ": " + value : ""));
+        return quote(key.name()
+                + (value instanceof Token word ? ": " + word.text() : value instanceof Boolean ? ": " + value : ""));
     }
 }

@@ -58,7 +58,17 @@ final class DeclaredEdges {
         }
         byEnds.computeIfAbsent(name.withoutRelation(), key -> new ArrayList<>()).add(name);
         if (vertices.get(name.source()) != null && vertices.get(name.target()) != null) {
-            usable.put(name, new EdgeType(name.source(), name.target(), name.relation(), properties, identities(edge), false, edge.isFalse(EdgeKeys.DIRECTED), edge.text(EdgeKeys.DESCRIPTION)));
+            usable.put(
+                    name,
+                    new EdgeType(
+                            name.source(),
+                            name.target(),
+                            name.relation(),
+                            properties,
+                            identities(edge),
+                            false,
+                            edge.isFalse(EdgeKeys.DIRECTED),
+                            edge.text(EdgeKeys.DESCRIPTION)));
         }
     }
 
@@ -93,7 +103,9 @@ final class DeclaredEdges {
         if (written != null && written.second() != null) {
             return written.second().stream().map(Tokens::texts).toList();
         }
-        return written == null || written.first() == null || written.first().isEmpty() ? List.of() : List.of(Tokens.texts(written.first()));
+        return written == null || written.first() == null || written.first().isEmpty()
+                ? List.of()
+                : List.of(Tokens.texts(written.first()));
     }
 
     /** The declared edges that an entry under {@code key} selects; if there is none, that is reported. */
@@ -105,11 +117,17 @@ final class DeclaredEdges {
         List<EdgeName> between = between(name.source(), name.target());
         List<EdgeName> found = name.relation() == null ? between : isDeclared(name) ? List.of(name) : List.of();
         if (found.isEmpty() && complete) {
-            String hint = name.relation() == null ? null : Wording.nearOrAll(name.relation(), relations(between), "between these types the schema declares");
+            String hint = name.relation() == null
+                    ? null
+                    : Wording.nearOrAll(name.relation(), relations(between), "between these types the schema declares");
             if (between.isEmpty() && !between(name.target(), name.source()).isEmpty()) {
                 hint = "the schema declares an edge in the other direction";
             }
-            findings.report(Code.UNKNOWN_EDGE, between.isEmpty() ? selector.span() : selector.valueSpan(EdgeNameKeys.RELATION), quote(key) + " names an edge " + name.describe() + ", which is not declared", hint);
+            findings.report(
+                    Code.UNKNOWN_EDGE,
+                    between.isEmpty() ? selector.span() : selector.valueSpan(EdgeNameKeys.RELATION),
+                    quote(key) + " names an edge " + name.describe() + ", which is not declared",
+                    hint);
         }
         return found;
     }
@@ -138,7 +156,10 @@ final class DeclaredEdges {
 
     /** Those of them whose names pass a test. */
     List<EdgeType> usable(Predicate<EdgeName> test) {
-        return usable.entrySet().stream().filter(entry -> test.test(entry.getKey())).map(Map.Entry::getValue).toList();
+        return usable.entrySet().stream()
+                .filter(entry -> test.test(entry.getKey()))
+                .map(Map.Entry::getValue)
+                .toList();
     }
 
     Map<String, String> inverses() {

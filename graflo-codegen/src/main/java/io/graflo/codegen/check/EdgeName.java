@@ -23,6 +23,7 @@ record EdgeName(String source, String target, @Nullable String relation) {
 
     /** Such as {@code from 'van' to 'yard' with relation 'parks_at'}. */
     String describe() {
-        return "from " + quote(source) + " to " + quote(target) + (relation == null ? "" : " with relation " + quote(relation));
+        return "from " + quote(source) + " to " + quote(target)
+                + (relation == null ? "" : " with relation " + quote(relation));
     }
 }

@@ -32,9 +32,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks an edge step, which gives one step of the model per link. */
 final class EdgeSteps {
-    private static final Side SOURCE = new Side("source", LinkKeys.SOURCE, LinkKeys.SOURCE_ROLE, LinkKeys.MATCH_SOURCE, EdgeStepKeys.EXCLUDE_SOURCE, LinkKeys.SOURCE_MATCH);
-    private static final Side TARGET = new Side("target", LinkKeys.TARGET, LinkKeys.TARGET_ROLE, LinkKeys.MATCH_TARGET, EdgeStepKeys.EXCLUDE_TARGET, LinkKeys.TARGET_MATCH);
-    private static final List<Key<Token>> END_KEYS = List.of(SOURCE.type(), SOURCE.role(), TARGET.type(), TARGET.role());
+    private static final Side SOURCE = new Side(
+            "source",
+            LinkKeys.SOURCE,
+            LinkKeys.SOURCE_ROLE,
+            LinkKeys.MATCH_SOURCE,
+            EdgeStepKeys.EXCLUDE_SOURCE,
+            LinkKeys.SOURCE_MATCH);
+    private static final Side TARGET = new Side(
+            "target",
+            LinkKeys.TARGET,
+            LinkKeys.TARGET_ROLE,
+            LinkKeys.MATCH_TARGET,
+            EdgeStepKeys.EXCLUDE_TARGET,
+            LinkKeys.TARGET_MATCH);
+    private static final List<Key<Token>> END_KEYS =
+            List.of(SOURCE.type(), SOURCE.role(), TARGET.type(), TARGET.role());
 
     private final Context context;
     private final Findings findings;
@@ -43,7 +56,12 @@ final class EdgeSteps {
     private final Roles roles;
 
     /** The keys of one end. */
-    private record Side(String noun, Key<Token> type, Key<Token> role, Key<Token> match, Key<Token> exclude,
+    private record Side(
+            String noun,
+            Key<Token> type,
+            Key<Token> role,
+            Key<Token> match,
+            Key<Token> exclude,
             Key<Either<Either<Token, List<Token>>, List<Named<Either<Token, List<Token>>>>>> selector) {}
 
     /** An end, and the types that it has without a router. */
@@ -62,9 +80,16 @@ final class EdgeSteps {
         List<EdgeStep.StepProperty> properties = properties(step);
         List<Weight> weights = new WeightChecker(context).check(step.list(EdgeStepKeys.WEIGHTS));
         Map<String, String> relationMap = new LinkedHashMap<>();
-        step.list(EdgeStepKeys.RELATION_MAP).forEach(entry -> relationMap.put(entry.name().text(), entry.value().text()));
-        if (step.isTrue(EdgeStepKeys.RELATION_MAP_ONLY) && step.isSound(EdgeStepKeys.RELATION_MAP) && relationMap.isEmpty()) {
-            findings.report(Code.MISSING_KEY, step.key(EdgeStepKeys.RELATION_MAP_ONLY).span(), "'relation_map_only' needs a 'relation_map' with at least one entry");
+        step.list(EdgeStepKeys.RELATION_MAP)
+                .forEach(entry ->
+                        relationMap.put(entry.name().text(), entry.value().text()));
+        if (step.isTrue(EdgeStepKeys.RELATION_MAP_ONLY)
+                && step.isSound(EdgeStepKeys.RELATION_MAP)
+                && relationMap.isEmpty()) {
+            findings.report(
+                    Code.MISSING_KEY,
+                    step.key(EdgeStepKeys.RELATION_MAP_ONLY).span(),
+                    "'relation_map_only' needs a 'relation_map' with at least one entry");
         }
         List<EdgeStep> steps = new ArrayList<>();
         for (Block link : links(step)) {
@@ -83,7 +108,8 @@ final class EdgeSteps {
                         link.isTrue(EdgeStepKeys.FROM_KEY),
                         properties,
                         weights,
-                        link.isTrue(EdgeStepKeys.STRICT) && (source.end().isRole() || target.end().isRole()),
+                        link.isTrue(EdgeStepKeys.STRICT)
+                                && (source.end().isRole() || target.end().isRole()),
                         link.isTrue(LinkKeys.EMIT_INVERSE)));
             }
         }
@@ -107,11 +133,21 @@ final class EdgeSteps {
         if (!step.has(EdgeStepKeys.LINKS)) {
             return List.of(step);
         } else if (step.knows(EdgeStepKeys.LINKS)) {
-            END_KEYS.stream().filter(key -> step.get(key) != null).findFirst().ifPresent(key ->
-                    findings.conflict("an edge step", step.key(EdgeStepKeys.LINKS), step.key(key), "write the ends in each link"));
+            END_KEYS.stream()
+                    .filter(key -> step.get(key) != null)
+                    .findFirst()
+                    .ifPresent(key -> findings.conflict(
+                            "an edge step",
+                            step.key(EdgeStepKeys.LINKS),
+                            step.key(key),
+                            "write the ends in each link"));
         }
         Optional<Key<Token>> misplaced = END_KEYS.stream().filter(step::has).findFirst();
-        return misplaced.isPresent() ? List.of() : step.list(EdgeStepKeys.LINKS).stream().map(link -> link.over(step, List.of())).toList();
+        return misplaced.isPresent()
+                ? List.of()
+                : step.list(EdgeStepKeys.LINKS).stream()
+                        .map(link -> link.over(step, List.of()))
+                        .toList();
     }
 
     private @Nullable Resolved end(Block link, Side side) {
@@ -119,39 +155,69 @@ final class EdgeSteps {
         Token type = link.get(side.type());
         Token roleName = link.get(side.role());
         if (type != null && roleName != null) {
-            findings.conflict(owner, link.key(side.type()), link.key(side.role()), "its " + side.noun() + " is either the type " + quote(type.text()) + " or the role " + quote(roleName.text()));
+            findings.conflict(
+                    owner,
+                    link.key(side.type()),
+                    link.key(side.role()),
+                    "its " + side.noun() + " is either the type " + quote(type.text()) + " or the role "
+                            + quote(roleName.text()));
             return null;
         } else if (link.lacks(side.type()) && link.lacks(side.role())) {
-            findings.report(Code.MISSING_KEY, link.span(), owner + " has no " + side.noun() + "; it needs a type under " + quote(side.type().name()) + " or a role under " + quote(side.role().name()));
+            findings.report(
+                    Code.MISSING_KEY,
+                    link.span(),
+                    owner + " has no " + side.noun() + "; it needs a type under "
+                            + quote(side.type().name()) + " or a role under "
+                            + quote(side.role().name()));
         }
         Token name = type != null ? type : roleName;
         if (name == null) {
             return null;
         }
-        Roles.Role role = type != null ? Roles.Role.ofType(type.text()) : role(name, link.key(side.role()).text());
-        List<VertexType> types = role == null ? List.of() : context.catalog().vertices().among(role.all());
+        Roles.Role role = type != null
+                ? Roles.Role.ofType(type.text())
+                : role(name, link.key(side.role()).text());
+        List<VertexType> types =
+                role == null ? List.of() : context.catalog().vertices().among(role.all());
         if (role == null || (type != null && types.isEmpty())) {
             return null;
         }
         Map<String, Lookup> lookups = new SelectorChecker(context, link).check(side.selector(), types);
-        return new Resolved(new EdgeStep.End(name, type == null, link.get(side.match()), link.get(EdgeStepKeys.MATCH), link.get(side.exclude()), lookups), role.fixed());
+        return new Resolved(
+                new EdgeStep.End(
+                        name,
+                        type == null,
+                        link.get(side.match()),
+                        link.get(EdgeStepKeys.MATCH),
+                        link.get(side.exclude()),
+                        lookups),
+                role.fixed());
     }
 
     private Roles.@Nullable Role role(Token name, String key) {
         Roles.Role role = roles.get(name.text());
         if (role == null && roles.isComplete()) {
-            Diagnostic unknown = new Diagnostic(Code.UNKNOWN_ROLE, name.span(), quote(key) + " names the role " + quote(name.text()) + ", which no vertex step or router at this level or below has");
+            Diagnostic unknown = new Diagnostic(
+                    Code.UNKNOWN_ROLE,
+                    name.span(),
+                    quote(key) + " names the role " + quote(name.text())
+                            + ", which no vertex step or router at this level or below has");
             Span elsewhere = survey.placeOfRole(name.text());
-            findings.report(elsewhere != null
-                    ? unknown.withNote(elsewhere, "it is given here, at another level").withHint("move the edge step out to a level that holds both its ends")
-                    : unknown.withHint(Wording.nearOrAll(name.text(), roles.names(), "the steps here have")));
+            findings.report(
+                    elsewhere != null
+                            ? unknown.withNote(elsewhere, "it is given here, at another level")
+                                    .withHint("move the edge step out to a level that holds both its ends")
+                            : unknown.withHint(Wording.nearOrAll(name.text(), roles.names(), "the steps here have")));
         }
         return role;
     }
 
     /** Checks what follows from a relation that does not come from data. */
     private void checkRelation(Block link, Set<String> sources, Set<String> targets) {
-        if (!declared.isComplete() || !link.lacks(LinkKeys.RELATION_FIELD) || link.isTrue(EdgeStepKeys.FROM_KEY) || !link.isSound(LinkKeys.RELATION, EdgeStepKeys.FROM_KEY)) {
+        if (!declared.isComplete()
+                || !link.lacks(LinkKeys.RELATION_FIELD)
+                || link.isTrue(EdgeStepKeys.FROM_KEY)
+                || !link.isSound(LinkKeys.RELATION, EdgeStepKeys.FROM_KEY)) {
             return;
         }
         String written = link.text(LinkKeys.RELATION);
@@ -160,10 +226,22 @@ final class EdgeSteps {
                 List<EdgeName> between = declared.between(source, target);
                 EdgeName plain = new EdgeName(source, target, null);
                 if (written == null && between.size() > 1 && !declared.isDeclared(plain)) {
-                    findings.report(Code.AMBIGUOUS_RELATION, link.span(), "the schema declares " + count(between.size(), "edge") + " " + plain.describe() + ", and this step does not say which it makes",
-                            "write 'relation' with " + oneOf(DeclaredEdges.relations(between)) + ", or take it from 'relation_field' or 'relation_from_key'");
-                } else if (link.isTrue(LinkKeys.EMIT_INVERSE) && !(written == null && context.catalog().graph().relationFromData() && declared.isDeclared(plain))) {
-                    checkInverse(link, written == null && between.size() == 1 ? between.get(0) : new EdgeName(source, target, written));
+                    findings.report(
+                            Code.AMBIGUOUS_RELATION,
+                            link.span(),
+                            "the schema declares " + count(between.size(), "edge") + " " + plain.describe()
+                                    + ", and this step does not say which it makes",
+                            "write 'relation' with " + oneOf(DeclaredEdges.relations(between))
+                                    + ", or take it from 'relation_field' or 'relation_from_key'");
+                } else if (link.isTrue(LinkKeys.EMIT_INVERSE)
+                        && !(written == null
+                                && context.catalog().graph().relationFromData()
+                                && declared.isDeclared(plain))) {
+                    checkInverse(
+                            link,
+                            written == null && between.size() == 1
+                                    ? between.get(0)
+                                    : new EdgeName(source, target, written));
                 }
             }
         }
@@ -175,11 +253,24 @@ final class EdgeSteps {
         String inverse = edge.relation() == null ? null : declared.inverses().get(edge.relation());
         EdgeName reversed = new EdgeName(edge.target(), edge.source(), inverse);
         if (edge.relation() == null) {
-            findings.report(Code.INVALID_INVERSE, span, subject + ", which has no relation", "give it a 'relation' that is in 'inverses'");
+            findings.report(
+                    Code.INVALID_INVERSE,
+                    span,
+                    subject + ", which has no relation",
+                    "give it a 'relation' that is in 'inverses'");
         } else if (inverse == null) {
-            findings.report(Code.INVALID_INVERSE, span, subject + ", but no entry of 'inverses' has that relation", "add {relation: " + Wording.shorten(edge.relation()) + ", inverse: ...} to 'inverses' in 'edge_config'");
+            findings.report(
+                    Code.INVALID_INVERSE,
+                    span,
+                    subject + ", but no entry of 'inverses' has that relation",
+                    "add {relation: " + Wording.shorten(edge.relation())
+                            + ", inverse: ...} to 'inverses' in 'edge_config'");
         } else if (!declared.isDeclared(reversed)) {
-            findings.report(Code.INVALID_INVERSE, span, subject + ", but no edge " + reversed.describe() + " is declared", "add it to 'edges'");
+            findings.report(
+                    Code.INVALID_INVERSE,
+                    span,
+                    subject + ", but no edge " + reversed.describe() + " is declared",
+                    "add it to 'edges'");
         }
     }
 }

@@ -17,7 +17,8 @@ import java.util.UUID;
 
 /** Checks the filters of a vertex type against its properties. */
 final class FilterChecker {
-    private static final Set<Comparator> ON_TEXT = Set.of(Comparator.STARTS_WITH, Comparator.ENDS_WITH, Comparator.CONTAINS);
+    private static final Set<Comparator> ON_TEXT =
+            Set.of(Comparator.STARTS_WITH, Comparator.ENDS_WITH, Comparator.CONTAINS);
 
     private final String owner;
     private final Map<String, Property> properties;
@@ -47,7 +48,11 @@ final class FilterChecker {
         Property property = properties.get(field);
         Object operand = test.comparison().value();
         if (property == null) {
-            findings.report(Code.UNKNOWN_PROPERTY, test.field().span(), "a filter tests the field " + quote(field) + ", but " + owner + " has no such property", Wording.nearOrAll(field, properties.keySet(), "it has"));
+            findings.report(
+                    Code.UNKNOWN_PROPERTY,
+                    test.field().span(),
+                    "a filter tests the field " + quote(field) + ", but " + owner + " has no such property",
+                    Wording.nearOrAll(field, properties.keySet(), "it has"));
         } else if (operand != null) {
             PropertyType type = property.type();
             boolean onText = ON_TEXT.contains(test.comparison().comparator());
@@ -57,10 +62,17 @@ final class FilterChecker {
             if (operands.isEmpty()) {
                 findings.report(Code.IDLE_FILTER, test.operand(), never + "IN lists no value for " + subject);
             } else if (onText && type != PropertyType.ANY && type != PropertyType.STRING) {
-                findings.report(Code.IDLE_FILTER, test.operator().span(), never + quote(test.operator().text()) + " tests text, and " + subject + " is " + type);
+                findings.report(
+                        Code.IDLE_FILTER,
+                        test.operator().span(),
+                        never + quote(test.operator().text()) + " tests text, and " + subject + " is " + type);
             } else if (operands.stream().noneMatch(one -> isComparable(onText ? PropertyType.STRING : type, one))) {
                 boolean wantsText = onText || type == PropertyType.STRING;
-                findings.report(Code.IDLE_FILTER, test.operand(), never + (onText ? quote(test.operator().text()) + " tests text" : subject + " is " + type) + ", and this value is not",
+                findings.report(
+                        Code.IDLE_FILTER,
+                        test.operand(),
+                        never + (onText ? quote(test.operator().text()) + " tests text" : subject + " is " + type)
+                                + ", and this value is not",
                         wantsText ? "put the value in quotes" : null);
             }
         }

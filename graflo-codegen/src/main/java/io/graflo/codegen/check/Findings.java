@@ -39,7 +39,10 @@ final class Findings {
         boolean inOrder = isBefore(one.span(), other.span());
         Token first = inOrder ? one : other;
         Token second = inOrder ? other : one;
-        report(new Diagnostic(Code.CONFLICTING_KEYS, second.span(), owner + " cannot have both " + quote(first.text()) + " and " + quote(second.text()))
+        report(new Diagnostic(
+                        Code.CONFLICTING_KEYS,
+                        second.span(),
+                        owner + " cannot have both " + quote(first.text()) + " and " + quote(second.text()))
                 .withNote(first.span(), quote(first.text()) + " is written here")
                 .withHint(hint));
     }
@@ -55,9 +58,10 @@ final class Findings {
 
     void repeated(Span again, Span first, String subject) {
         Diagnostic diagnostic = new Diagnostic(Code.DUPLICATE_NAME, again, subject + " is declared twice");
-        report(again.equals(first)
-                ? diagnostic.withHint("an alias or a merge key repeats it")
-                : diagnostic.withNote(first, "it is first declared here"));
+        report(
+                again.equals(first)
+                        ? diagnostic.withHint("an alias or a merge key repeats it")
+                        : diagnostic.withNote(first, "it is first declared here"));
     }
 
     int errors() {

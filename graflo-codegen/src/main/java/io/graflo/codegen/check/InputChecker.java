@@ -72,7 +72,11 @@ final class InputChecker {
         PropertyType type = Objects.requireNonNullElse(properties.type(entry, PropertyKeys.TYPE), PropertyType.ANY);
         String hint = "with 'fields', leave out 'type' for one map, or write 'type: LIST' for a list of maps";
         if (type != PropertyType.ANY && type != PropertyType.LIST) {
-            findings.report(Code.INVALID_INPUT, entry.valueSpan(PropertyKeys.TYPE), subject + " has 'fields', so its type cannot be " + type, hint);
+            findings.report(
+                    Code.INVALID_INPUT,
+                    entry.valueSpan(PropertyKeys.TYPE),
+                    subject + " has 'fields', so its type cannot be " + type,
+                    hint);
         } else if (entry.get(PropertyKeys.ITEM_TYPE) != null) {
             findings.conflict(subject, entry.key(InputFieldKeys.FIELDS), entry.key(PropertyKeys.ITEM_TYPE), hint);
         }

@@ -69,13 +69,24 @@ final class LevelChecker {
         VertexSteps vertices = new VertexSteps(context, roles, transforms);
         vertexSteps.forEach(step -> vertices.add(step.block(), step.place()));
         List<EdgeStep> edges = new ArrayList<>();
-        edgeSteps.forEach(step -> edges.addAll(new EdgeSteps(context, survey, roles).check(step.block(), step.place())));
-        return new Level(List.copyOf(descends), List.copyOf(transforms), vertices.routers(), vertexSteps.isEmpty() ? implied() : vertices.steps(), List.copyOf(edges));
+        edgeSteps.forEach(
+                step -> edges.addAll(new EdgeSteps(context, survey, roles).check(step.block(), step.place())));
+        return new Level(
+                List.copyOf(descends),
+                List.copyOf(transforms),
+                vertices.routers(),
+                vertexSteps.isEmpty() ? implied() : vertices.steps(),
+                List.copyOf(edges));
     }
 
     private boolean hasSchema(Block step) {
         if (context.catalog().absent()) {
-            context.findings().report(Code.INVALID_STEP, step.span(), (step.is(RouterKeys.FORM) ? "a vertex_router step" : "an edge step") + " needs a 'schema', and the manifest has none");
+            context.findings()
+                    .report(
+                            Code.INVALID_STEP,
+                            step.span(),
+                            (step.is(RouterKeys.FORM) ? "a vertex_router step" : "an edge step")
+                                    + " needs a 'schema', and the manifest has none");
         }
         return !context.catalog().absent();
     }
@@ -101,14 +112,18 @@ final class LevelChecker {
         Map<String, Span> targets = new LinkedHashMap<>();
         for (Transform transform : transforms) {
             if (transform instanceof Transform.Rename rename) {
-                rename.moves().forEach(move -> targets.putIfAbsent(move.to().text(), move.to().span()));
+                rename.moves()
+                        .forEach(move ->
+                                targets.putIfAbsent(move.to().text(), move.to().span()));
             }
         }
         List<VertexStep> steps = new ArrayList<>();
         for (VertexType type : context.catalog().vertices().identifiedBy(targets.keySet())) {
             if (survey.considers(type.name())) {
-                Span span = Objects.requireNonNull(targets.get(type.identity().fields().get(0)));
-                steps.add(new VertexStep(new Place(span, 0), new Token(type.name(), span), new Reading(Map.of(), null), null, false));
+                Span span = Objects.requireNonNull(
+                        targets.get(type.identity().fields().get(0)));
+                steps.add(new VertexStep(
+                        new Place(span, 0), new Token(type.name(), span), new Reading(Map.of(), null), null, false));
             }
         }
         return List.copyOf(steps);

@@ -39,7 +39,13 @@ public final class ManifestChecker {
 
         Bindings bindings = new BindingsChecker(manifest.block(ManifestKeys.BINDINGS), resourceNames, findings).check();
         GraphModel graph = catalog.graph();
-        return new ManifestModel(declarations.file(), graph.schema().name(), catalog.absent() ? null : graph, transforms.functions(), resources, bindings);
+        return new ManifestModel(
+                declarations.file(),
+                graph.schema().name(),
+                catalog.absent() ? null : graph,
+                transforms.functions(),
+                resources,
+                bindings);
     }
 
     /** The block in which a list stands that may be at top level or in {@code ingestion_model}. */
@@ -47,7 +53,10 @@ public final class ManifestChecker {
         Block ingestion = manifest.block(ManifestKeys.INGESTION);
         if (manifest.has(key) && ingestion.has(key)) {
             if (manifest.knows(key) && ingestion.knows(key)) {
-                findings.report(new Diagnostic(Code.DUPLICATE_KEY, manifest.key(key).span(), quote(key.name()) + " stands both at top level and in 'ingestion_model'")
+                findings.report(new Diagnostic(
+                                Code.DUPLICATE_KEY,
+                                manifest.key(key).span(),
+                                quote(key.name()) + " stands both at top level and in 'ingestion_model'")
                         .withNote(ingestion.key(key).span(), "it is also written here")
                         .withHint("join the two lists"));
             }

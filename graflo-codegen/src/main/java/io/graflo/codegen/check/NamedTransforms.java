@@ -25,7 +25,10 @@ final class NamedTransforms {
     NamedTransforms(Block holder, Findings findings) {
         this.findings = findings;
         Roster declared = Roster.of("transform", holder, PartKeys.TRANSFORMS, NamedTransformKeys.NAME, findings);
-        this.roster = new Roster(declared.noun(), declared.blocks(), declared.complete() && !declared.blocks().containsKey(""));
+        this.roster = new Roster(
+                declared.noun(),
+                declared.blocks(),
+                declared.complete() && !declared.blocks().containsKey(""));
         for (Block entry : holder.list(PartKeys.TRANSFORMS)) {
             Token name = entry.get(NamedTransformKeys.NAME);
             if (name != null && name.text().isEmpty()) {
@@ -82,7 +85,8 @@ final class NamedTransforms {
         Token module = merged.get(FunctionKeys.MODULE);
         Token foo = merged.get(FunctionKeys.FOO);
         List<FunctionRef.Param> params = merged.list(FunctionKeys.PARAMS).stream()
-                .map(param -> new FunctionRef.Param(param.name(), param.value().value(), param.value().span(), !own.has(FunctionKeys.PARAMS)))
+                .map(param -> new FunctionRef.Param(
+                        param.name(), param.value().value(), param.value().span(), !own.has(FunctionKeys.PARAMS)))
                 .toList();
         return module == null || foo == null ? null : new FunctionRef(module, foo, params, own.get(CallKeys.USE));
     }

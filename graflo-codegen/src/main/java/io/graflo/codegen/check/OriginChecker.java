@@ -27,7 +27,8 @@ final class OriginChecker {
     private static final Kind TABLE = new Kind("table", TableKeys.FORM, List.of(TableKeys.TABLE));
     private static final Kind API = new Kind("API", ApiKeys.FORM, List.of(ApiKeys.PATH));
     private static final Kind KAFKA = new Kind("Kafka", KafkaKeys.FORM, List.of(KafkaKeys.TOPICS, KafkaKeys.GROUP_ID));
-    private static final List<Kind> KINDS = List.of(TABLE, new Kind("SPARQL", SparqlKeys.FORM, List.of(SparqlKeys.RDF_CLASS)), API, KAFKA, FILE);
+    private static final List<Kind> KINDS =
+            List.of(TABLE, new Kind("SPARQL", SparqlKeys.FORM, List.of(SparqlKeys.RDF_CLASS)), API, KAFKA, FILE);
 
     /** Python's spelling of a named group. Nothing reads the name, and Java would not allow {@code _} in it. */
     private static final Pattern NAMED_GROUP = Pattern.compile("(?<!\\\\)\\(\\?P<\\w+>");
@@ -49,8 +50,13 @@ final class OriginChecker {
     @Nullable
     Origin check() {
         int errors = findings.errors();
-        Kind kind = KINDS.stream().filter(one -> first(one.required()) != null).findFirst()
-                .or(() -> KINDS.stream().filter(one -> first(FILE.form().keys()) == null && first(one.form().keys()) != null).findFirst())
+        Kind kind = KINDS.stream()
+                .filter(one -> first(one.required()) != null)
+                .findFirst()
+                .or(() -> KINDS.stream()
+                        .filter(one -> first(FILE.form().keys()) == null
+                                && first(one.form().keys()) != null)
+                        .findFirst())
                 .orElse(FILE);
         checkKeys(kind);
         if (findings.errors() > errors) {
@@ -69,28 +75,58 @@ final class OriginChecker {
     }
 
     private void checkKeys(Kind kind) {
-        Token sign = first(first(kind.required()) != null ? kind.required() : kind.form().keys());
+        Token sign = first(
+                first(kind.required()) != null ? kind.required() : kind.form().keys());
         for (Kind other : KINDS) {
-            Token foreign = other.equals(kind) ? null : first(first(other.required()) != null ? other.required() : other.form().keys());
+            Token foreign = other.equals(kind)
+                    ? null
+                    : first(
+                            first(other.required()) != null
+                                    ? other.required()
+                                    : other.form().keys());
             if (foreign != null && sign != null) {
-                findings.report(new Diagnostic(Code.INVALID_CONNECTOR, foreign.span(), owner + " is of one kind, but " + quote(sign.text()) + " belongs to " + kind.name() + " connectors and " + quote(foreign.text()) + " to " + other.name() + " connectors")
+                findings.report(new Diagnostic(
+                                Code.INVALID_CONNECTOR,
+                                foreign.span(),
+                                owner + " is of one kind, but " + quote(sign.text()) + " belongs to " + kind.name()
+                                        + " connectors and " + quote(foreign.text()) + " to " + other.name()
+                                        + " connectors")
                         .withNote(sign.span(), quote(sign.text()) + " is written here"));
             }
         }
-        List<String> missing = kind.required().stream().filter(key -> !connector.has(key)).map(Key::name).toList();
+        List<String> missing = kind.required().stream()
+                .filter(key -> !connector.has(key))
+                .map(Key::name)
+                .toList();
         if (sign != null && !missing.isEmpty()) {
-            findings.report(Code.MISSING_KEY, connector.span(), owner + " has " + quote(sign.text()) + ", a key of " + kind.name() + " connectors, so it needs " + allOf(missing));
+            findings.report(
+                    Code.MISSING_KEY,
+                    connector.span(),
+                    owner + " has " + quote(sign.text()) + ", a key of " + kind.name() + " connectors, so it needs "
+                            + allOf(missing));
         }
         if (connector.has(SourceKeys.ANNOTATIONS) && !kind.equals(API) && !kind.equals(KAFKA)) {
-            findings.report(Code.INVALID_CONNECTOR, connector.key(SourceKeys.ANNOTATIONS).span(), owner + " is a " + kind.name() + " connector, but only API and Kafka connectors have 'row_annotations'");
+            findings.report(
+                    Code.INVALID_CONNECTOR,
+                    connector.key(SourceKeys.ANNOTATIONS).span(),
+                    owner + " is a " + kind.name()
+                            + " connector, but only API and Kafka connectors have 'row_annotations'");
         }
         if (connector.has(SourceKeys.TIME_FILTER) && !kind.equals(FILE) && !kind.equals(TABLE)) {
-            findings.report(Code.INVALID_CONNECTOR, connector.key(SourceKeys.TIME_FILTER).span(), "'time_filter' belongs to table and file connectors, and " + owner + " is of the kind " + kind.name());
+            findings.report(
+                    Code.INVALID_CONNECTOR,
+                    connector.key(SourceKeys.TIME_FILTER).span(),
+                    "'time_filter' belongs to table and file connectors, and " + owner + " is of the kind "
+                            + kind.name());
         }
     }
 
     private @Nullable Token first(List<Key<?>> keys) {
-        return keys.stream().filter(connector::has).findFirst().map(connector::key).orElse(null);
+        return keys.stream()
+                .filter(connector::has)
+                .findFirst()
+                .map(connector::key)
+                .orElse(null);
     }
 
     /** The {@code regex} of a connector or template as Java spells it, or null. */
@@ -100,10 +136,16 @@ final class OriginChecker {
             return null;
         }
         try {
-            return Pattern.compile(NAMED_GROUP.matcher(written.text()).replaceAll("(")).pattern();
+            return Pattern.compile(NAMED_GROUP.matcher(written.text()).replaceAll("("))
+                    .pattern();
         } catch (PatternSyntaxException broken) {
-            findings.report(Code.INVALID_CONNECTOR, written.span(), "'regex' " + quote(written.text()) + " is not a regular expression: " + broken.getDescription(),
-                    written.text().startsWith("*") ? "it is not a glob; for files that end in .csv write '\\.csv$'" : null);
+            findings.report(
+                    Code.INVALID_CONNECTOR,
+                    written.span(),
+                    "'regex' " + quote(written.text()) + " is not a regular expression: " + broken.getDescription(),
+                    written.text().startsWith("*")
+                            ? "it is not a glob; for files that end in .csv write '\\.csv$'"
+                            : null);
             return null;
         }
     }

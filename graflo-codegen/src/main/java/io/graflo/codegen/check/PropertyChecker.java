@@ -27,8 +27,24 @@ final class PropertyChecker {
             .map(PropertyType::name)
             .toList();
     private static final Map<String, String> OTHER_NAMES = Map.of(
-            "INTEGER", "INT", "LONG", "INT", "BIGINT", "INT", "BOOLEAN", "BOOL", "STR", "STRING", "TEXT", "STRING",
-            "TIMESTAMP", "DATETIME", "ARRAY", "LIST", "NUMERIC", "DECIMAL");
+            "INTEGER",
+            "INT",
+            "LONG",
+            "INT",
+            "BIGINT",
+            "INT",
+            "BOOLEAN",
+            "BOOL",
+            "STR",
+            "STRING",
+            "TEXT",
+            "STRING",
+            "TIMESTAMP",
+            "DATETIME",
+            "ARRAY",
+            "LIST",
+            "NUMERIC",
+            "DECIMAL");
 
     private final String owner;
     private final Findings findings;
@@ -57,7 +73,11 @@ final class PropertyChecker {
             if (earlier == null || first == null) {
                 merged.put(property.name(), property);
             } else if (earlier.type() != property.type() || earlier.itemType() != property.itemType()) {
-                findings.report(new Diagnostic(Code.CONFLICTING_TYPES, here, subject(entry) + " is given two types, " + describe(earlier) + " and " + describe(property))
+                findings.report(new Diagnostic(
+                                Code.CONFLICTING_TYPES,
+                                here,
+                                subject(entry) + " is given two types, " + describe(earlier) + " and "
+                                        + describe(property))
                         .withNote(first, "it is " + describe(earlier) + " here"));
             }
         }
@@ -74,16 +94,32 @@ final class PropertyChecker {
             return null;
         }
         boolean typed = type != null && item != null && checkItemType(entry, type, item);
-        return new Property(name, typed && type != null ? type : PropertyType.ANY, typed && type == PropertyType.LIST ? item : null, entry.text(PropertyKeys.DESCRIPTION));
+        return new Property(
+                name,
+                typed && type != null ? type : PropertyType.ANY,
+                typed && type == PropertyType.LIST ? item : null,
+                entry.text(PropertyKeys.DESCRIPTION));
     }
 
     private boolean checkItemType(Block entry, PropertyType type, PropertyType item) {
         if (type == PropertyType.LIST && item == PropertyType.ANY) {
-            findings.report(Code.MISSING_KEY, entry.valueSpan(PropertyKeys.TYPE), subject(entry) + " is a LIST, so it needs an 'item_type'", "add one such as 'item_type: STRING', or leave out 'type' to keep any list as it is");
+            findings.report(
+                    Code.MISSING_KEY,
+                    entry.valueSpan(PropertyKeys.TYPE),
+                    subject(entry) + " is a LIST, so it needs an 'item_type'",
+                    "add one such as 'item_type: STRING', or leave out 'type' to keep any list as it is");
         } else if (type == PropertyType.LIST && item == PropertyType.LIST) {
-            findings.report(Code.INVALID_VALUE, entry.valueSpan(PropertyKeys.ITEM_TYPE), "'item_type' of " + subject(entry) + " cannot be LIST", "leave out both types to keep nested lists as they are");
+            findings.report(
+                    Code.INVALID_VALUE,
+                    entry.valueSpan(PropertyKeys.ITEM_TYPE),
+                    "'item_type' of " + subject(entry) + " cannot be LIST",
+                    "leave out both types to keep nested lists as they are");
         } else if (type != PropertyType.LIST && item != PropertyType.ANY) {
-            findings.report(Code.CONFLICTING_KEYS, entry.key(PropertyKeys.ITEM_TYPE).span(), subject(entry) + " has the 'item_type' " + item + ", but its 'type' is " + (type == PropertyType.ANY ? "" : type + ", ") + "not LIST");
+            findings.report(
+                    Code.CONFLICTING_KEYS,
+                    entry.key(PropertyKeys.ITEM_TYPE).span(),
+                    subject(entry) + " has the 'item_type' " + item + ", but its 'type' is "
+                            + (type == PropertyType.ANY ? "" : type + ", ") + "not LIST");
         } else {
             return true;
         }
@@ -101,8 +137,13 @@ final class PropertyChecker {
         if (TYPES.contains(upper)) {
             return PropertyType.valueOf(upper);
         }
-        findings.report(Code.INVALID_VALUE, written.span(), subject(entry) + " has the unknown " + key.name() + " " + quote(written.text()),
-                OTHER_NAMES.containsKey(upper) ? "did you mean '" + OTHER_NAMES.get(upper) + "'?" : Wording.nearOrAll(upper, TYPES, "the types are"));
+        findings.report(
+                Code.INVALID_VALUE,
+                written.span(),
+                subject(entry) + " has the unknown " + key.name() + " " + quote(written.text()),
+                OTHER_NAMES.containsKey(upper)
+                        ? "did you mean '" + OTHER_NAMES.get(upper) + "'?"
+                        : Wording.nearOrAll(upper, TYPES, "the types are"));
         return null;
     }
 

@@ -37,7 +37,11 @@ final class RelationChecker {
                 continue;
             }
             if (relation.text().equals(inverse.text())) {
-                findings.report(Code.INVALID_INVERSE, inverse.span(), "in 'inverses', relation " + quote(relation.text()) + " cannot be its own inverse", "list it under 'symmetric', and give its edges 'directed: false'");
+                findings.report(
+                        Code.INVALID_INVERSE,
+                        inverse.span(),
+                        "in 'inverses', relation " + quote(relation.text()) + " cannot be its own inverse",
+                        "list it under 'symmetric', and give its edges 'directed: false'");
             } else if (isUnpaired(relation) && isUnpaired(inverse)) {
                 inverses.put(relation.text(), inverse.text());
                 inverses.put(inverse.text(), relation.text());
@@ -50,14 +54,19 @@ final class RelationChecker {
     private boolean isUnpaired(Token relation) {
         Span first = paired.putIfAbsent(relation.text(), relation.span());
         if (first != null) {
-            invalid(relation.span(), "relation " + quote(relation.text()) + " is in two entries of 'inverses'", first, "it is first paired here");
+            invalid(
+                    relation.span(),
+                    "relation " + quote(relation.text()) + " is in two entries of 'inverses'",
+                    first,
+                    "it is first paired here");
         }
         return first == null;
     }
 
     private void checkDirections() {
         Map<String, Span> symmetric = new HashMap<>();
-        config.list(EdgeConfigKeys.SYMMETRIC).forEach(relation -> symmetric.putIfAbsent(relation.text(), relation.span()));
+        config.list(EdgeConfigKeys.SYMMETRIC)
+                .forEach(relation -> symmetric.putIfAbsent(relation.text(), relation.span()));
         Map<String, Block> firstEdges = new HashMap<>();
         for (Block edge : config.list(EdgeConfigKeys.EDGES)) {
             String relation = edge.text(EdgeNameKeys.RELATION);
@@ -70,11 +79,24 @@ final class RelationChecker {
             Span pair = paired.get(relation);
             String subject = "relation " + quote(relation);
             if (listed != null && directed) {
-                invalid(place(edge), subject + " is 'symmetric', so its edges need 'directed: false'", listed, "it is listed here");
+                invalid(
+                        place(edge),
+                        subject + " is 'symmetric', so its edges need 'directed: false'",
+                        listed,
+                        "it is listed here");
             } else if (pair != null && !directed) {
-                invalid(place(edge), subject + " is in 'inverses', so its edges cannot have 'directed: false'", pair, "it is paired here");
+                invalid(
+                        place(edge),
+                        subject + " is in 'inverses', so its edges cannot have 'directed: false'",
+                        pair,
+                        "it is paired here");
             } else if (listed == null && pair == null && first.isFalse(EdgeKeys.DIRECTED) == directed) {
-                invalid(place(edge), "the edges of " + subject + " disagree on 'directed': this one is " + (directed ? "directed" : "undirected"), place(first), "this one is " + (directed ? "undirected" : "directed"));
+                invalid(
+                        place(edge),
+                        "the edges of " + subject + " disagree on 'directed': this one is "
+                                + (directed ? "directed" : "undirected"),
+                        place(first),
+                        "this one is " + (directed ? "undirected" : "directed"));
             }
         }
     }

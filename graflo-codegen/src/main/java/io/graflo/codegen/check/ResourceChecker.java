@@ -46,7 +46,10 @@ final class ResourceChecker {
     ResourceModel check() {
         Survey survey = new Survey(context, resource, owner);
         int errors = findings.errors();
-        List<Transform.OnValues> types = resource.list(ResourceKeys.TYPES).stream().map(this::conversion).filter(Objects::nonNull).toList();
+        List<Transform.OnValues> types = resource.list(ResourceKeys.TYPES).stream()
+                .map(this::conversion)
+                .filter(Objects::nonNull)
+                .toList();
         boolean typesKnown = resource.isSound(ResourceKeys.TYPES) && findings.errors() == errors;
         LevelChecker top = new LevelChecker(context, survey, false);
         if (!typesKnown) {
@@ -55,7 +58,10 @@ final class ResourceChecker {
         if (context.catalog().absent()) {
             Stream.of(ResourceKeys.INFER_ONLY, ResourceKeys.INFER_EXCEPT, ResourceKeys.EXTRA_WEIGHTS)
                     .filter(key -> !resource.list(key).isEmpty())
-                    .forEach(key -> findings.report(Code.UNKNOWN_EDGE, resource.key(key).span(), quote(key.name()) + " names edges, but the manifest has no 'schema' to declare them"));
+                    .forEach(key -> findings.report(
+                            Code.UNKNOWN_EDGE,
+                            resource.key(key).span(),
+                            quote(key.name()) + " names edges, but the manifest has no 'schema' to declare them"));
         }
         return new ResourceModel(
                 Objects.requireNonNullElse(resource.get(ResourceKeys.NAME), new Token("", resource.span())),
@@ -66,20 +72,35 @@ final class ResourceChecker {
                 !resource.isFalse(ResourceKeys.TOLERATE),
                 top.check(survey.isTooLarge() ? List.of() : resource.list(ResourceKeys.PIPELINE)),
                 inferred(),
-                resource.list(ResourceKeys.EXTRA_WEIGHTS).stream().map(this::extraWeights).filter(Objects::nonNull).toList(),
+                resource.list(ResourceKeys.EXTRA_WEIGHTS).stream()
+                        .map(this::extraWeights)
+                        .filter(Objects::nonNull)
+                        .toList(),
                 Charset.forName(resource.text(ResourceKeys.ENCODING, "utf-8")));
     }
 
     private Transform.@Nullable OnValues conversion(Named<Token> entry) {
         Token type = entry.value();
-        String name = type.text().startsWith(BUILTINS + ".") ? type.text().substring(BUILTINS.length() + 1) : type.text();
+        String name =
+                type.text().startsWith(BUILTINS + ".") ? type.text().substring(BUILTINS.length() + 1) : type.text();
         if (!TYPE_NAMES.contains(name)) {
-            findings.report(Code.INVALID_VALUE, type.span(), quote(entry.name().text()) + " in 'types' of " + owner + " must be " + oneOf(TYPE_NAMES) + ", not " + quote(type.text()), didYouMean(name, TYPE_NAMES));
+            findings.report(
+                    Code.INVALID_VALUE,
+                    type.span(),
+                    quote(entry.name().text()) + " in 'types' of " + owner + " must be " + oneOf(TYPE_NAMES) + ", not "
+                            + quote(type.text()),
+                    didYouMean(name, TYPE_NAMES));
             return null;
         }
-        FunctionRef function = new FunctionRef(new Token(BUILTINS, type.span()), new Token(name, type.span()), List.of(), null);
+        FunctionRef function =
+                new FunctionRef(new Token(BUILTINS, type.span()), new Token(name, type.span()), List.of(), null);
         List<Token> field = List.of(entry.name());
-        return new Transform.OnValues(new Place(entry.name().span(), 0), null, function, List.of(new Transform.Call(field, false, field, false)), false);
+        return new Transform.OnValues(
+                new Place(entry.name().span(), 0),
+                null,
+                function,
+                List.of(new Transform.Call(field, false, field, false)),
+                false);
     }
 
     private List<EdgeType> inferred() {
@@ -88,7 +109,11 @@ final class ResourceChecker {
         Set<EdgeName> except = selected(ResourceKeys.INFER_EXCEPT);
         boolean hasOnly = resource.get(ResourceKeys.INFER_ONLY) != null;
         if (hasOnly && resource.get(ResourceKeys.INFER_EXCEPT) != null) {
-            findings.conflict(owner, resource.key(ResourceKeys.INFER_ONLY), resource.key(ResourceKeys.INFER_EXCEPT), "list either the edges to infer or those to leave out");
+            findings.conflict(
+                    owner,
+                    resource.key(ResourceKeys.INFER_ONLY),
+                    resource.key(ResourceKeys.INFER_EXCEPT),
+                    "list either the edges to infer or those to leave out");
         }
         if (resource.isFalse(ResourceKeys.INFER_EDGES)) {
             return List.of();
@@ -100,7 +125,8 @@ final class ResourceChecker {
 
     private Set<EdgeName> selected(Key<List<Block>> key) {
         Set<EdgeName> selected = new HashSet<>();
-        resource.list(key).forEach(selector -> selected.addAll(context.catalog().edges().matching(selector, key.name())));
+        resource.list(key)
+                .forEach(selector -> selected.addAll(context.catalog().edges().matching(selector, key.name())));
         return selected;
     }
 
@@ -117,11 +143,19 @@ final class ResourceChecker {
             Stream.of(ExtraWeightKeys.SOURCE, ExtraWeightKeys.TARGET, ExtraWeightKeys.RELATION)
                     .filter(entry::has)
                     .findFirst()
-                    .ifPresent(key -> findings.conflict(subject, entry.key(ExtraWeightKeys.EDGE), entry.key(key), "write the keys of the edge in one place"));
+                    .ifPresent(key -> findings.conflict(
+                            subject,
+                            entry.key(ExtraWeightKeys.EDGE),
+                            entry.key(key),
+                            "write the keys of the edge in one place"));
         } else if (entry.has(ExtraWeightKeys.SOURCE) && entry.has(ExtraWeightKeys.TARGET)) {
-            name = new EdgeName(entry.require(ExtraWeightKeys.SOURCE).text(), entry.require(ExtraWeightKeys.TARGET).text(), entry.text(ExtraWeightKeys.RELATION));
+            name = new EdgeName(
+                    entry.require(ExtraWeightKeys.SOURCE).text(),
+                    entry.require(ExtraWeightKeys.TARGET).text(),
+                    entry.text(ExtraWeightKeys.RELATION));
         } else {
-            findings.report(Code.MISSING_KEY, entry.span(), subject + " needs 'source' and 'target', directly or under 'edge'");
+            findings.report(
+                    Code.MISSING_KEY, entry.span(), subject + " needs 'source' and 'target', directly or under 'edge'");
         }
         VertexTypes vertices = context.catalog().vertices();
         return name == null || vertices.get(name.source()) == null || vertices.get(name.target()) == null

@@ -41,7 +41,10 @@ record Roster(String noun, Map<String, Block> blocks, boolean complete) {
     Block resolve(Token name, String key, Code code, Findings findings) {
         Block block = blocks.get(name.text());
         if (block == null && complete) {
-            findings.report(code, name.span(), quote(key) + " names the " + noun + " " + quote(name.text()) + ", which is not declared",
+            findings.report(
+                    code,
+                    name.span(),
+                    quote(key) + " names the " + noun + " " + quote(name.text()) + ", which is not declared",
                     Wording.nearOrAll(name.text(), blocks.keySet(), "the manifest declares"));
         }
         return block;

@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
 
 /** Checks the {@code schema} block. */
 final class SchemaChecker {
-    private static final Pattern VERSION = Pattern.compile("\\d++\\.\\d++\\.\\d++(?:-[0-9A-Za-z.-]++)?(?:\\+[0-9A-Za-z.-]++)?");
+    private static final Pattern VERSION =
+            Pattern.compile("\\d++\\.\\d++\\.\\d++(?:-[0-9A-Za-z.-]++)?(?:\\+[0-9A-Za-z.-]++)?");
 
     private SchemaChecker() {}
 
@@ -27,7 +28,10 @@ final class SchemaChecker {
         Block metadata = block.block(SchemaKeys.METADATA);
         Token version = metadata.get(MetadataKeys.VERSION);
         if (version != null && !VERSION.matcher(version.text()).matches()) {
-            findings.report(Code.INVALID_VALUE, version.span(), "'version' must be a semantic version such as 1.4.0, not " + quote(version.text()));
+            findings.report(
+                    Code.INVALID_VALUE,
+                    version.span(),
+                    "'version' must be a semantic version such as 1.4.0, not " + quote(version.text()));
         }
         Block graph = block.block(SchemaKeys.GRAPH);
         VertexTypes vertices = new VertexTypes(graph.block(GraphKeys.VERTEX_CONFIG), findings);
@@ -44,6 +48,10 @@ final class SchemaChecker {
                 metadata.text(MetadataKeys.VERSION),
                 metadata.text(MetadataKeys.DESCRIPTION));
         boolean relationFromData = "tigergraph".equals(profile.text(ProfileKeys.FLAVOR));
-        return new Catalog(manifest.lacks(ManifestKeys.SCHEMA), vertices, edges, new GraphModel(schema, edges.inverses(), relationFromData));
+        return new Catalog(
+                manifest.lacks(ManifestKeys.SCHEMA),
+                vertices,
+                edges,
+                new GraphModel(schema, edges.inverses(), relationFromData));
     }
 }

@@ -39,7 +39,9 @@ final class SelectorChecker {
     }
 
     /** The lookup of each of the end's types that is found by a secondary identity. */
-    Map<String, Lookup> check(Key<Either<Either<Token, List<Token>>, List<Named<Either<Token, List<Token>>>>>> key, List<VertexType> types) {
+    Map<String, Lookup> check(
+            Key<Either<Either<Token, List<Token>>, List<Named<Either<Token, List<Token>>>>>> key,
+            List<VertexType> types) {
         var match = link.get(key);
         if (match == null || !link.isSound(key)) {
             return Map.of();
@@ -66,28 +68,44 @@ final class SelectorChecker {
         Token name = selector.first();
         List<Token> listed = Objects.requireNonNullElse(selector.second(), List.of());
         Set<String> fields = Tokens.set(listed);
-        if (name != null ? name.text().equals(PRIMARY) : fields.equals(Set.copyOf(type.identity().fields()))) {
+        if (name != null
+                ? name.text().equals(PRIMARY)
+                : fields.equals(Set.copyOf(type.identity().fields()))) {
             return;
         }
         List<SecondaryIdentity> all = type.secondaryIdentities();
         boolean wantsOnly = name != null && name.text().equals(ONLY_SECONDARY);
         Optional<SecondaryIdentity> found = all.stream()
-                .filter(one -> name != null ? one.name().equals(name.text()) || (wantsOnly && all.size() == 1) : fields.equals(Set.copyOf(one.fields())))
+                .filter(one -> name != null
+                        ? one.name().equals(name.text()) || (wantsOnly && all.size() == 1)
+                        : fields.equals(Set.copyOf(one.fields())))
                 .findFirst();
         if (found.isPresent()) {
             String policy = link.text(LinkKeys.ON_AMBIGUOUS, context.onAmbiguous());
-            lookups.put(type.name(), new Lookup(found.get().fields(), Lookup.OnAmbiguous.valueOf(policy.toUpperCase(Locale.ROOT))));
+            lookups.put(
+                    type.name(),
+                    new Lookup(found.get().fields(), Lookup.OnAmbiguous.valueOf(policy.toUpperCase(Locale.ROOT))));
             return;
         }
         List<String> names = all.stream().map(SecondaryIdentity::name).toList();
         String vertex = "vertex " + quote(type.name());
         String message = name == null
-                ? " lists " + (fields.isEmpty() ? "no field" : allOf(fields)) + ", but no identity of " + vertex + " has just those fields"
+                ? " lists " + (fields.isEmpty() ? "no field" : allOf(fields)) + ", but no identity of " + vertex
+                        + " has just those fields"
                 : wantsOnly
-                        ? " is 'secondary', which needs exactly one secondary identity, but " + vertex + " has " + all.size()
+                        ? " is 'secondary', which needs exactly one secondary identity, but " + vertex + " has "
+                                + all.size()
                         : " names " + quote(name.text()) + ", but " + vertex + " has no such secondary identity";
-        Span span = name != null ? name.span() : listed.isEmpty() ? link.valueSpan(key) : listed.get(0).span();
-        context.findings().report(Code.INVALID_SELECTOR, span, quote(key.name()) + message,
-                names.isEmpty() ? "declare one under 'secondary_identities', or select per type with {type: selector}" : Wording.nearOrAll(name == null ? "" : name.text(), names, "it has"));
+        Span span = name != null
+                ? name.span()
+                : listed.isEmpty() ? link.valueSpan(key) : listed.get(0).span();
+        context.findings()
+                .report(
+                        Code.INVALID_SELECTOR,
+                        span,
+                        quote(key.name()) + message,
+                        names.isEmpty()
+                                ? "declare one under 'secondary_identities', or select per type with {type: selector}"
+                                : Wording.nearOrAll(name == null ? "" : name.text(), names, "it has"));
     }
 }

@@ -113,7 +113,10 @@ final class Survey {
     }
 
     private void weights(List<Block> weights) {
-        weights.stream().map(weight -> weight.get(WeightKeys.NAME)).filter(Objects::nonNull).forEach(type -> name(type, "vertex_weights"));
+        weights.stream()
+                .map(weight -> weight.get(WeightKeys.NAME))
+                .filter(Objects::nonNull)
+                .forEach(type -> name(type, "vertex_weights"));
     }
 
     private void name(Block block, Key<Token> one, Key<Token> other) {

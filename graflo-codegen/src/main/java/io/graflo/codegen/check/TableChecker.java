@@ -33,8 +33,18 @@ import java.util.stream.Stream;
 final class TableChecker {
     private static final List<String> JOIN_TYPES = List.of("LEFT", "INNER", "RIGHT", "FULL");
     private static final Pattern COLUMN = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
-    private static final Side SOURCE = new Side("s", LookupViewKeys.SOURCE, LookupViewKeys.SOURCE_TABLE, LookupViewKeys.SOURCE_IDENTITY, LookupViewKeys.SOURCE_TYPE_COLUMN);
-    private static final Side TARGET = new Side("t", LookupViewKeys.TARGET, LookupViewKeys.TARGET_TABLE, LookupViewKeys.TARGET_IDENTITY, LookupViewKeys.TARGET_TYPE_COLUMN);
+    private static final Side SOURCE = new Side(
+            "s",
+            LookupViewKeys.SOURCE,
+            LookupViewKeys.SOURCE_TABLE,
+            LookupViewKeys.SOURCE_IDENTITY,
+            LookupViewKeys.SOURCE_TYPE_COLUMN);
+    private static final Side TARGET = new Side(
+            "t",
+            LookupViewKeys.TARGET,
+            LookupViewKeys.TARGET_TABLE,
+            LookupViewKeys.TARGET_IDENTITY,
+            LookupViewKeys.TARGET_TYPE_COLUMN);
 
     private final Block connector;
     private final Block view;
@@ -46,7 +56,8 @@ final class TableChecker {
     private final List<Table.Selection> select = new ArrayList<>();
 
     /** The keys of one end of a {@code type_lookup}. */
-    private record Side(String alias, Key<Token> column, Key<Token> table, Key<Token> identity, Key<Token> typeColumn) {}
+    private record Side(
+            String alias, Key<Token> column, Key<Token> table, Key<Token> identity, Key<Token> typeColumn) {}
 
     TableChecker(Block connector, String owner, Findings findings) {
         this.connector = connector;
@@ -62,13 +73,20 @@ final class TableChecker {
         Stream.ofNullable(view.get(SelectViewKeys.WHERE)).forEach(filter -> filters.add(filter.condition()));
         String kind = view.text(ViewKeys.KIND, "select");
         boolean isLookup = kind.equals("type_lookup");
-        Optional<Key<?>> foreign = (isLookup ? SelectViewKeys.FORM : LookupViewKeys.FORM).keys().stream().filter(view::has).findFirst();
+        Optional<Key<?>> foreign = (isLookup ? SelectViewKeys.FORM : LookupViewKeys.FORM)
+                .keys().stream().filter(view::has).findFirst();
         if (foreign.isPresent()) {
-            findings.report(Code.INVALID_CONNECTOR, view.key(foreign.get()).span(), "a 'view' of kind " + quote(kind) + " has no " + quote(foreign.get().name()), "that key belongs to 'kind: " + (isLookup ? "select" : "type_lookup") + "'");
+            findings.report(
+                    Code.INVALID_CONNECTOR,
+                    view.key(foreign.get()).span(),
+                    "a 'view' of kind " + quote(kind) + " has no "
+                            + quote(foreign.get().name()),
+                    "that key belongs to 'kind: " + (isLookup ? "select" : "type_lookup") + "'");
         } else if (isLookup) {
             lookUp(SOURCE);
             lookUp(TARGET);
-            Stream.ofNullable(view.text(LookupViewKeys.RELATION)).forEach(column -> select.add(new Table.Selection(base, column, "relation")));
+            Stream.ofNullable(view.text(LookupViewKeys.RELATION))
+                    .forEach(column -> select.add(new Table.Selection(base, column, "relation")));
         } else if (connector.has(TableKeys.VIEW)) {
             view.list(SelectViewKeys.JOINS).forEach(this::join);
             view.list(SelectViewKeys.SELECT).forEach(this::item);
@@ -78,7 +96,8 @@ final class TableChecker {
         return new Table(
                 connector.text(TableKeys.DATABASE),
                 connector.text(TableKeys.SCHEMA),
-                view.text(SelectViewKeys.FROM, connector.require(TableKeys.TABLE).text()),
+                view.text(
+                        SelectViewKeys.FROM, connector.require(TableKeys.TABLE).text()),
                 base,
                 List.copyOf(joins),
                 select.isEmpty() ? List.of(allColumns(base)) : List.copyOf(select),
@@ -92,11 +111,15 @@ final class TableChecker {
             if (!join.has(JoinKeys.FIELDS)) {
                 select.add(allColumns(alias));
             }
-            join.list(JoinKeys.FIELDS).forEach(column -> select.add(new Table.Selection(alias, column.text(), alias + "__" + column.text())));
+            join.list(JoinKeys.FIELDS)
+                    .forEach(column ->
+                            select.add(new Table.Selection(alias, column.text(), alias + "__" + column.text())));
         }
         if (connector.has(TableKeys.COLUMNS)) {
             select.clear();
-            connector.list(TableKeys.COLUMNS).forEach(expression -> select.add(new Table.Selection(null, expression.text(), null)));
+            connector
+                    .list(TableKeys.COLUMNS)
+                    .forEach(expression -> select.add(new Table.Selection(null, expression.text(), null)));
         }
     }
 
@@ -105,35 +128,61 @@ final class TableChecker {
         Token table = join.require(JoinKeys.TABLE);
         Token alias = Objects.requireNonNullElse(join.get(JoinKeys.ALIAS), table);
         if (alias.text().equals(base)) {
-            findings.report(Code.DUPLICATE_NAME, alias.span(), "alias " + quote(base) + " is that of the base table of " + owner, "give the join another 'alias'");
+            findings.report(
+                    Code.DUPLICATE_NAME,
+                    alias.span(),
+                    "alias " + quote(base) + " is that of the base table of " + owner,
+                    "give the join another 'alias'");
         } else {
             findings.isNew(aliases, alias, "join alias " + quote(alias.text()) + " of " + owner);
         }
         String written = join.text(JoinKeys.TYPE, "LEFT");
         String type = written.toUpperCase(Locale.ROOT).replaceFirst(" OUTER$", "");
         if (!JOIN_TYPES.contains(type)) {
-            findings.report(Code.INVALID_VALUE, join.valueSpan(JoinKeys.TYPE), "'join_type' must be " + oneOf(JOIN_TYPES) + ", not " + quote(written), didYouMean(type, JOIN_TYPES));
+            findings.report(
+                    Code.INVALID_VALUE,
+                    join.valueSpan(JoinKeys.TYPE),
+                    "'join_type' must be " + oneOf(JOIN_TYPES) + ", not " + quote(written),
+                    didYouMean(type, JOIN_TYPES));
         }
         String schema = join.has(JoinKeys.SCHEMA) ? join.text(JoinKeys.SCHEMA) : connector.text(TableKeys.SCHEMA);
-        joins.add(new Table.Join(type, schema, table.text(), alias.text(), join.require(JoinKeys.ON_SELF).text(), join.require(JoinKeys.ON_OTHER).text()));
+        joins.add(new Table.Join(
+                type,
+                schema,
+                table.text(),
+                alias.text(),
+                join.require(JoinKeys.ON_SELF).text(),
+                join.require(JoinKeys.ON_OTHER).text()));
         return alias.text();
     }
 
     private void item(Either<Token, Block> item) {
         if (item.first() != null) {
             String text = item.first().text();
-            select.add(text.equals("all_base") ? allColumns(base) : new Table.Selection(COLUMN.matcher(text).matches() ? base : null, text, null));
+            select.add(
+                    text.equals("all_base")
+                            ? allColumns(base)
+                            : new Table.Selection(COLUMN.matcher(text).matches() ? base : null, text, null));
             return;
         }
         Block map = Objects.requireNonNull(item.second());
-        List<Key<Token>> sources = Stream.of(SelectItemKeys.BASE, SelectItemKeys.EXPRESSION, SelectItemKeys.COLUMN).filter(map::has).toList();
+        List<Key<Token>> sources = Stream.of(SelectItemKeys.BASE, SelectItemKeys.EXPRESSION, SelectItemKeys.COLUMN)
+                .filter(map::has)
+                .toList();
         Token join = map.get(SelectItemKeys.FROM_JOIN);
         if (sources.size() > 1) {
             findings.conflict("an entry of 'select'", map.key(sources.get(0)), map.key(sources.get(1)), null);
         } else if (sources.isEmpty() || (join != null) != map.has(SelectItemKeys.COLUMN)) {
-            findings.report(Code.MISSING_KEY, map.span(), "an entry of 'select' has 'base', or 'expr', or both 'from_join' and 'column'");
+            findings.report(
+                    Code.MISSING_KEY,
+                    map.span(),
+                    "an entry of 'select' has 'base', or 'expr', or both 'from_join' and 'column'");
         } else if (join != null && !aliases.containsKey(join.text())) {
-            findings.report(Code.UNKNOWN_REFERENCE, join.span(), "'from_join' names " + quote(join.text()) + ", which is the alias of no join of this view", Wording.nearOrAll(join.text(), aliases.keySet(), "it joins"));
+            findings.report(
+                    Code.UNKNOWN_REFERENCE,
+                    join.span(),
+                    "'from_join' names " + quote(join.text()) + ", which is the alias of no join of this view",
+                    Wording.nearOrAll(join.text(), aliases.keySet(), "it joins"));
         } else {
             String table = join != null ? join.text() : map.has(SelectItemKeys.BASE) ? base : null;
             select.add(new Table.Selection(table, map.text(sources.get(0)), map.text(SelectItemKeys.LABEL)));
@@ -143,15 +192,29 @@ final class TableChecker {
     private void lookUp(Side side) {
         String alias = side.alias().equals(base) ? side.alias() + "_" : side.alias();
         String column = needed(side.column(), side.column());
-        joins.add(new Table.Join("INNER", connector.text(TableKeys.SCHEMA), needed(side.table(), LookupViewKeys.TABLE), alias, column, needed(side.identity(), LookupViewKeys.IDENTITY)));
+        joins.add(new Table.Join(
+                "INNER",
+                connector.text(TableKeys.SCHEMA),
+                needed(side.table(), LookupViewKeys.TABLE),
+                alias,
+                column,
+                needed(side.identity(), LookupViewKeys.IDENTITY)));
         select.add(new Table.Selection(base, column, side.column().name() + "_id"));
-        select.add(new Table.Selection(alias, needed(side.typeColumn(), LookupViewKeys.TYPE_COLUMN), side.column().name() + "_type"));
+        select.add(new Table.Selection(
+                alias,
+                needed(side.typeColumn(), LookupViewKeys.TYPE_COLUMN),
+                side.column().name() + "_type"));
     }
 
     private String needed(Key<Token> ofSide, Key<Token> ofBoth) {
         if (!view.has(ofSide) && !view.has(ofBoth)) {
-            findings.report(Code.MISSING_KEY, view.span(), "a 'view' of kind 'type_lookup' needs " + quote(ofBoth.name()),
-                    ofSide.equals(ofBoth) ? null : "or write both 'source_" + ofBoth.name() + "' and 'target_" + ofBoth.name() + "'");
+            findings.report(
+                    Code.MISSING_KEY,
+                    view.span(),
+                    "a 'view' of kind 'type_lookup' needs " + quote(ofBoth.name()),
+                    ofSide.equals(ofBoth)
+                            ? null
+                            : "or write both 'source_" + ofBoth.name() + "' and 'target_" + ofBoth.name() + "'");
         }
         return view.text(ofSide, view.text(ofBoth, ""));
     }

@@ -29,11 +29,22 @@ import org.jspecify.annotations.Nullable;
 final class TimeFilters {
     private static final Pattern INTERVAL = Pattern.compile("(\\d{1,7}) ?(\\p{Alpha}+)");
     private static final Map<String, ChronoUnit> UNITS = Map.ofEntries(
-            Map.entry("W", ChronoUnit.WEEKS), Map.entry("w", ChronoUnit.WEEKS),
-            Map.entry("D", ChronoUnit.DAYS), Map.entry("d", ChronoUnit.DAYS), Map.entry("day", ChronoUnit.DAYS), Map.entry("days", ChronoUnit.DAYS),
-            Map.entry("h", ChronoUnit.HOURS), Map.entry("H", ChronoUnit.HOURS), Map.entry("hour", ChronoUnit.HOURS), Map.entry("hours", ChronoUnit.HOURS),
-            Map.entry("m", ChronoUnit.MINUTES), Map.entry("min", ChronoUnit.MINUTES), Map.entry("minutes", ChronoUnit.MINUTES),
-            Map.entry("s", ChronoUnit.SECONDS), Map.entry("seconds", ChronoUnit.SECONDS), Map.entry("ms", ChronoUnit.MILLIS));
+            Map.entry("W", ChronoUnit.WEEKS),
+            Map.entry("w", ChronoUnit.WEEKS),
+            Map.entry("D", ChronoUnit.DAYS),
+            Map.entry("d", ChronoUnit.DAYS),
+            Map.entry("day", ChronoUnit.DAYS),
+            Map.entry("days", ChronoUnit.DAYS),
+            Map.entry("h", ChronoUnit.HOURS),
+            Map.entry("H", ChronoUnit.HOURS),
+            Map.entry("hour", ChronoUnit.HOURS),
+            Map.entry("hours", ChronoUnit.HOURS),
+            Map.entry("m", ChronoUnit.MINUTES),
+            Map.entry("min", ChronoUnit.MINUTES),
+            Map.entry("minutes", ChronoUnit.MINUTES),
+            Map.entry("s", ChronoUnit.SECONDS),
+            Map.entry("seconds", ChronoUnit.SECONDS),
+            Map.entry("ms", ChronoUnit.MILLIS));
 
     private final Block filter;
     private final Findings findings;
@@ -54,7 +65,10 @@ final class TimeFilters {
         Temporal end = time(TimeFilterKeys.END);
         Token interval = filter.get(TimeFilterKeys.INTERVAL);
         if (filter.has(TimeFilterKeys.NOT_EQUALS)) {
-            Stream.of(TimeFilterKeys.START, TimeFilterKeys.END, TimeFilterKeys.INTERVAL).filter(filter::has).findFirst().ifPresent(key -> conflict(TimeFilterKeys.NOT_EQUALS, key));
+            Stream.of(TimeFilterKeys.START, TimeFilterKeys.END, TimeFilterKeys.INTERVAL)
+                    .filter(filter::has)
+                    .findFirst()
+                    .ifPresent(key -> conflict(TimeFilterKeys.NOT_EQUALS, key));
             add(Comparator.NE, time(TimeFilterKeys.NOT_EQUALS));
         } else if (interval == null) {
             add(filter.isFalse(TimeFilterKeys.START_INCLUSIVE) ? Comparator.GT : Comparator.GE, start);
@@ -62,7 +76,10 @@ final class TimeFilters {
         } else if (filter.has(TimeFilterKeys.END)) {
             conflict(TimeFilterKeys.INTERVAL, TimeFilterKeys.END);
         } else if (!filter.has(TimeFilterKeys.START)) {
-            findings.report(Code.MISSING_KEY, filter.key(TimeFilterKeys.INTERVAL).span(), "'interval' of 'time_filter' needs a 'start'");
+            findings.report(
+                    Code.MISSING_KEY,
+                    filter.key(TimeFilterKeys.INTERVAL).span(),
+                    "'interval' of 'time_filter' needs a 'start'");
         } else if (start != null) {
             add(Comparator.GE, start);
             add(Comparator.LT, plus(start, interval));
@@ -72,7 +89,8 @@ final class TimeFilters {
 
     private void add(Comparator comparator, @Nullable Temporal bound) {
         if (bound != null) {
-            conditions.add(new Condition.Comparison(filter.require(TimeFilterKeys.COLUMN).text(), comparator, bound));
+            conditions.add(new Condition.Comparison(
+                    filter.require(TimeFilterKeys.COLUMN).text(), comparator, bound));
         }
     }
 
@@ -88,10 +106,16 @@ final class TimeFilters {
         String text = written.text().replaceFirst(" ", "T");
         try {
             return text.contains("T")
-                    ? (Temporal) DateTimeFormatter.ISO_DATE_TIME.parseBest(text, OffsetDateTime::from, LocalDateTime::from)
+                    ? (Temporal)
+                            DateTimeFormatter.ISO_DATE_TIME.parseBest(text, OffsetDateTime::from, LocalDateTime::from)
                     : LocalDate.parse(text);
         } catch (DateTimeException notATime) {
-            findings.report(Code.INVALID_VALUE, written.span(), quote(key.name()) + " of 'time_filter' must be a date or time such as 2031-05-01 or 2031-05-01T08:30:00Z, not " + quote(written.text()));
+            findings.report(
+                    Code.INVALID_VALUE,
+                    written.span(),
+                    quote(key.name())
+                            + " of 'time_filter' must be a date or time such as 2031-05-01 or 2031-05-01T08:30:00Z, not "
+                            + quote(written.text()));
             return null;
         }
     }
@@ -100,14 +124,22 @@ final class TimeFilters {
         Matcher parts = INTERVAL.matcher(interval.text());
         ChronoUnit unit = parts.matches() ? UNITS.get(parts.group(2)) : null;
         if (unit == null) {
-            findings.report(Code.INVALID_VALUE, interval.span(), "'interval' of 'time_filter' must be a length of time such as 7D or 2h, not " + quote(interval.text()), "the units are W, D, h, min, s and ms");
+            findings.report(
+                    Code.INVALID_VALUE,
+                    interval.span(),
+                    "'interval' of 'time_filter' must be a length of time such as 7D or 2h, not "
+                            + quote(interval.text()),
+                    "the units are W, D, h, min, s and ms");
             return null;
         }
         Temporal from = start instanceof LocalDate date && unit.isTimeBased() ? date.atStartOfDay() : start;
         try {
             return from.plus(Long.parseLong(parts.group(1)), unit);
         } catch (DateTimeException tooLate) {
-            findings.report(Code.INVALID_VALUE, interval.span(), "'interval' " + quote(interval.text()) + " ends beyond the last possible date");
+            findings.report(
+                    Code.INVALID_VALUE,
+                    interval.span(),
+                    "'interval' " + quote(interval.text()) + " ends beyond the last possible date");
             return null;
         }
     }

@@ -39,18 +39,32 @@ final class TransformChecker {
         Block call = step.get(TransformKeys.CALL);
         Transform transform = null;
         if (rename != null && call != null) {
-            findings.conflict("a transform step", step.key(TransformKeys.RENAME), step.key(TransformKeys.CALL), "write two steps");
+            findings.conflict(
+                    "a transform step",
+                    step.key(TransformKeys.RENAME),
+                    step.key(TransformKeys.CALL),
+                    "write two steps");
         } else if (step.lacks(TransformKeys.RENAME) && step.lacks(TransformKeys.CALL)) {
             findings.report(Code.MISSING_KEY, step.span(), "this transform step needs 'rename' or 'call'");
         } else if (rename != null && step.isSound(TransformKeys.RENAME)) {
             if (rename.isEmpty()) {
-                findings.report(Code.INVALID_VALUE, step.valueSpan(TransformKeys.RENAME), "'rename' needs at least one entry, such as {old: new}");
+                findings.report(
+                        Code.INVALID_VALUE,
+                        step.valueSpan(TransformKeys.RENAME),
+                        "'rename' needs at least one entry, such as {old: new}");
             }
-            transform = new Transform.Rename(place, guard, rename.stream().map(entry -> new Transform.Move(entry.name(), entry.value())).toList());
+            transform = new Transform.Rename(
+                    place,
+                    guard,
+                    rename.stream()
+                            .map(entry -> new Transform.Move(entry.name(), entry.value()))
+                            .toList());
         } else if (call != null) {
             transform = call(call, guard);
         }
-        return transform != null && step.isSound() && findings.errors() == errors ? transform : new Transform.Broken(place, guard);
+        return transform != null && step.isSound() && findings.errors() == errors
+                ? transform
+                : new Transform.Broken(place, guard);
     }
 
     private Transform.@Nullable Guard guard() {
@@ -58,7 +72,10 @@ final class TransformChecker {
         if (when == null || !when.isSound()) {
             return null;
         } else if (when.list(GuardKeys.IN).isEmpty()) {
-            findings.report(Code.INVALID_VALUE, when.valueSpan(GuardKeys.IN), "'in' of 'when' needs at least one text; with none the step would never run");
+            findings.report(
+                    Code.INVALID_VALUE,
+                    when.valueSpan(GuardKeys.IN),
+                    "'in' of 'when' needs at least one text; with none the step would never run");
             return null;
         }
         return new Transform.Guard(when.require(GuardKeys.FIELD), Tokens.texts(when.list(GuardKeys.IN)));
@@ -68,7 +85,11 @@ final class TransformChecker {
         if (call.get(CallKeys.USE) != null) {
             for (Key<Token> key : List.of(FunctionKeys.MODULE, FunctionKeys.FOO)) {
                 if (call.get(key) != null) {
-                    findings.conflict("a call", call.key(CallKeys.USE), call.key(key), "'use' takes 'module' and 'foo' from the named transform");
+                    findings.conflict(
+                            "a call",
+                            call.key(CallKeys.USE),
+                            call.key(key),
+                            "'use' takes 'module' and 'foo' from the named transform");
                     return null;
                 }
             }
@@ -77,15 +98,22 @@ final class TransformChecker {
         if (merged == null || !call.isSound()) {
             return null;
         }
-        CallRules rules = CallRules.ofStep(merged, call, step.key(TransformKeys.CALL).span(), nested, findings);
+        CallRules rules =
+                CallRules.ofStep(merged, call, step.key(TransformKeys.CALL).span(), nested, findings);
         if (!rules.hold()) {
             return null;
         }
         FunctionRef function = NamedTransforms.function(merged, call);
         if (function != null && CallRules.isOnKeys(merged)) {
             Block keys = merged.block(FunctionKeys.KEYS);
-            return new Transform.OnKeys(place, guard, function, CallRules.mode(keys).equals("include"), keys.list(SelectionKeys.FIELDS));
+            return new Transform.OnKeys(
+                    place, guard, function, CallRules.mode(keys).equals("include"), keys.list(SelectionKeys.FIELDS));
         }
-        return new Transform.OnValues(place, guard, function, rules.calls(), !merged.isFalse(FunctionKeys.SPREAD) && !merged.has(FunctionKeys.DRESS));
+        return new Transform.OnValues(
+                place,
+                guard,
+                function,
+                rules.calls(),
+                !merged.isFalse(FunctionKeys.SPREAD) && !merged.has(FunctionKeys.DRESS));
     }
 }

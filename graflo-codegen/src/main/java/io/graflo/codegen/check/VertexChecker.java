@@ -56,7 +56,13 @@ final class VertexChecker {
     VertexType check() {
         int errors = findings.errors();
         Mode mode = mode();
-        boolean readable = vertex.isSound(VertexKeys.IDENTITY, VertexKeys.HASH, VertexKeys.FUNNEL, VertexKeys.BLANK, VertexKeys.ASSIGNED, VertexKeys.SECONDARY)
+        boolean readable = vertex.isSound(
+                        VertexKeys.IDENTITY,
+                        VertexKeys.HASH,
+                        VertexKeys.FUNNEL,
+                        VertexKeys.BLANK,
+                        VertexKeys.ASSIGNED,
+                        VertexKeys.SECONDARY)
                 && vertex.knows(VertexKeys.PROPERTIES)
                 && vertex.list(VertexKeys.PROPERTIES).stream().allMatch(entry -> entry.get(PropertyKeys.NAME) != null);
         if (mode == null || !readable) {
@@ -69,7 +75,9 @@ final class VertexChecker {
             checkIdField(fields.get(0), mode);
         }
         List<Identity.Branch> branches = branches(mode);
-        vertex.list(VertexKeys.SECONDARY).forEach(entry -> entry.list(SecondaryKeys.FIELDS).forEach(field -> keyField(field, "'secondary_identities'")));
+        vertex.list(VertexKeys.SECONDARY)
+                .forEach(entry ->
+                        entry.list(SecondaryKeys.FIELDS).forEach(field -> keyField(field, "'secondary_identities'")));
         if (fields.isEmpty()) {
             fields = allProperties();
         }
@@ -83,8 +91,15 @@ final class VertexChecker {
         if (name == null || !sound) {
             return null;
         }
-        boolean includeBranchId = mode == Mode.FUNNEL && !vertex.block(VertexKeys.FUNNEL).isFalse(FunnelKeys.INCLUDE_BRANCH_ID);
-        return new VertexType(name, List.copyOf(properties.values()), new Identity(mode, fields, branches, includeBranchId), secondary, filters, vertex.text(VertexKeys.DESCRIPTION));
+        boolean includeBranchId =
+                mode == Mode.FUNNEL && !vertex.block(VertexKeys.FUNNEL).isFalse(FunnelKeys.INCLUDE_BRANCH_ID);
+        return new VertexType(
+                name,
+                List.copyOf(properties.values()),
+                new Identity(mode, fields, branches, includeBranchId),
+                secondary,
+                filters,
+                vertex.text(VertexKeys.DESCRIPTION));
     }
 
     private @Nullable Mode mode() {
@@ -100,14 +115,19 @@ final class VertexChecker {
         choose.accept(Mode.BLANK, VertexKeys.BLANK);
         choose.accept(Mode.ASSIGNED, VertexKeys.ASSIGNED);
         List<Token> keys = List.copyOf(chosen.values());
-        keys.stream().skip(1).forEach(key -> findings.conflict(owner, keys.get(0), key, "a vertex gets its id in one way"));
+        keys.stream()
+                .skip(1)
+                .forEach(key -> findings.conflict(owner, keys.get(0), key, "a vertex gets its id in one way"));
         return keys.size() > 1 ? null : chosen.keySet().stream().findFirst().orElse(Mode.NATURAL);
     }
 
     /** A field of some identity is a property, and no list. */
     private void keyField(Token field, String where) {
         if (declare(field.text()).type() == PropertyType.LIST) {
-            findings.report(new Diagnostic(Code.INVALID_IDENTITY, field.span(), where + " of " + owner + " cannot hold the LIST property " + quote(field.text()))
+            findings.report(new Diagnostic(
+                            Code.INVALID_IDENTITY,
+                            field.span(),
+                            where + " of " + owner + " cannot hold the LIST property " + quote(field.text()))
                     .withNote(typeOf(field.text()), "it is declared a LIST here"));
         }
     }
@@ -128,19 +148,35 @@ final class VertexChecker {
         PropertyType type = declare(name).type();
         boolean random = mode == Mode.BLANK || mode == Mode.ASSIGNED;
         boolean reported = type == PropertyType.LIST && vertex.has(VertexKeys.IDENTITY);
-        if (type != PropertyType.ANY && type != PropertyType.STRING && !(random && type == PropertyType.UUID) && !reported) {
-            findings.report(Code.INVALID_IDENTITY, typeOf(name), "the id field " + quote(name) + " of " + owner + " gets " + (random ? "a random UUID" : "a digest") + ", so its type cannot be " + type,
+        if (type != PropertyType.ANY
+                && type != PropertyType.STRING
+                && !(random && type == PropertyType.UUID)
+                && !reported) {
+            findings.report(
+                    Code.INVALID_IDENTITY,
+                    typeOf(name),
+                    "the id field " + quote(name) + " of " + owner + " gets " + (random ? "a random UUID" : "a digest")
+                            + ", so its type cannot be " + type,
                     "leave it untyped, or make it STRING" + (random ? " or UUID" : ""));
         }
     }
 
     private List<String> allProperties() {
         if (config.isFalse(VertexConfigKeys.FROM_ALL)) {
-            findings.report(new Diagnostic(Code.INVALID_IDENTITY, vertex.span(), owner + " needs an 'identity', since 'identity_from_all_properties' is false")
+            findings.report(new Diagnostic(
+                            Code.INVALID_IDENTITY,
+                            vertex.span(),
+                            owner + " needs an 'identity', since 'identity_from_all_properties' is false")
                     .withNote(config.key(VertexConfigKeys.FROM_ALL).span(), "it is turned off here"));
         } else if (config.knows(VertexConfigKeys.FROM_ALL)) {
-            properties.values().stream().filter(property -> property.type() == PropertyType.LIST).forEach(list ->
-                    findings.report(Code.INVALID_IDENTITY, typeOf(list.name()), owner + " has no 'identity', so all its properties identify it, but " + quote(list.name()) + " is a LIST", "write an 'identity' without it"));
+            properties.values().stream()
+                    .filter(property -> property.type() == PropertyType.LIST)
+                    .forEach(list -> findings.report(
+                            Code.INVALID_IDENTITY,
+                            typeOf(list.name()),
+                            owner + " has no 'identity', so all its properties identify it, but " + quote(list.name())
+                                    + " is a LIST",
+                            "write an 'identity' without it"));
         }
         return List.copyOf(properties.keySet());
     }
@@ -153,10 +189,14 @@ final class VertexChecker {
         }
         Block funnel = vertex.block(VertexKeys.FUNNEL);
         if (mode == Mode.FUNNEL && funnel.list(FunnelKeys.BRANCHES).isEmpty()) {
-            invalid(funnel.valueSpan(FunnelKeys.BRANCHES), "'identity_funnel' of " + owner + " needs at least one entry in 'branches'");
+            invalid(
+                    funnel.valueSpan(FunnelKeys.BRANCHES),
+                    "'identity_funnel' of " + owner + " needs at least one entry in 'branches'");
         }
         Map<String, Span> ids = new HashMap<>();
-        return funnel.list(FunnelKeys.BRANCHES).stream().map(branch -> branch(branch, ids)).toList();
+        return funnel.list(FunnelKeys.BRANCHES).stream()
+                .map(branch -> branch(branch, ids))
+                .toList();
     }
 
     private Identity.Branch branch(Block branch, Map<String, Span> ids) {
@@ -176,15 +216,27 @@ final class VertexChecker {
         }
         for (Token field : branch.list(BranchKeys.WHEN)) {
             if (!fields.isEmpty() && !fields.contains(field.text())) {
-                findings.report(Code.INVALID_IDENTITY, field.span(), "'when_all_present' of " + subject + " names " + quote(field.text()) + ", which is not among its 'fields'", Wording.nearOrAll(field.text(), fields, "it hashes"));
+                findings.report(
+                        Code.INVALID_IDENTITY,
+                        field.span(),
+                        "'when_all_present' of " + subject + " names " + quote(field.text())
+                                + ", which is not among its 'fields'",
+                        Wording.nearOrAll(field.text(), fields, "it hashes"));
             }
         }
-        return new Identity.Branch(id.text(), List.copyOf(fields), Tokens.texts(branch.list(branch.has(BranchKeys.WHEN) ? BranchKeys.WHEN : BranchKeys.FIELDS)));
+        return new Identity.Branch(
+                id.text(),
+                List.copyOf(fields),
+                Tokens.texts(branch.list(branch.has(BranchKeys.WHEN) ? BranchKeys.WHEN : BranchKeys.FIELDS)));
     }
 
     private List<SecondaryIdentity> secondaryIdentities(List<String> primary, Mode mode) {
         if (mode == Mode.BLANK && vertex.has(VertexKeys.SECONDARY)) {
-            findings.conflict(owner, vertex.key(VertexKeys.BLANK), vertex.key(VertexKeys.SECONDARY), "write 'assigned: true' for a vertex that can be found again");
+            findings.conflict(
+                    owner,
+                    vertex.key(VertexKeys.BLANK),
+                    vertex.key(VertexKeys.SECONDARY),
+                    "write 'assigned: true' for a vertex that can be found again");
             return List.of();
         }
         List<SecondaryIdentity> all = new ArrayList<>();
@@ -192,7 +244,8 @@ final class VertexChecker {
         Map<Set<String>, Token> sets = new HashMap<>();
         Set<String> primarySet = Set.copyOf(primary);
         for (Block entry : vertex.list(VertexKeys.SECONDARY)) {
-            Token name = Objects.requireNonNullElse(entry.get(SecondaryKeys.NAME), new Token("secondary_" + all.size(), entry.span()));
+            Token name = Objects.requireNonNullElse(
+                    entry.get(SecondaryKeys.NAME), new Token("secondary_" + all.size(), entry.span()));
             String subject = quote(name.text()) + " in 'secondary_identities' of " + owner;
             Set<String> fields = Tokens.set(entry.list(SecondaryKeys.FIELDS));
             Span span = entry.valueSpan(SecondaryKeys.FIELDS);
@@ -201,10 +254,19 @@ final class VertexChecker {
             if (fields.isEmpty()) {
                 invalid(span, subject + " has no 'fields'");
             } else if (fields.equals(primarySet)) {
-                Diagnostic repeat = new Diagnostic(Code.INVALID_IDENTITY, span, subject + " has the same fields as its 'identity': " + allOf(fields));
-                findings.report(vertex.has(VertexKeys.IDENTITY) ? repeat.withNote(vertex.valueSpan(VertexKeys.IDENTITY), "the identity is here") : repeat);
+                Diagnostic repeat = new Diagnostic(
+                        Code.INVALID_IDENTITY,
+                        span,
+                        subject + " has the same fields as its 'identity': " + allOf(fields));
+                findings.report(
+                        vertex.has(VertexKeys.IDENTITY)
+                                ? repeat.withNote(vertex.valueSpan(VertexKeys.IDENTITY), "the identity is here")
+                                : repeat);
             } else if (same != null) {
-                findings.report(new Diagnostic(Code.INVALID_IDENTITY, span, subject + " has the same fields as " + quote(same.text()) + ": " + allOf(fields))
+                findings.report(new Diagnostic(
+                                Code.INVALID_IDENTITY,
+                                span,
+                                subject + " has the same fields as " + quote(same.text()) + ": " + allOf(fields))
                         .withNote(same.span(), quote(same.text()) + " is here"));
             }
             all.add(new SecondaryIdentity(name.text(), List.copyOf(fields)));

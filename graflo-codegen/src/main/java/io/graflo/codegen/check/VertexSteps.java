@@ -55,7 +55,8 @@ final class VertexSteps {
                 rename.moves().forEach(move -> computed.add(move.to().text()));
             } else if (transform instanceof Transform.OnValues step) {
                 step.calls().forEach(call -> computed.addAll(Tokens.texts(call.targets())));
-                anyComputed |= step.calls().stream().anyMatch(call -> call.targets().isEmpty());
+                anyComputed |=
+                        step.calls().stream().anyMatch(call -> call.targets().isEmpty());
             } else {
                 anyComputed |= transform instanceof Transform.Broken || !computed.isEmpty();
             }
@@ -127,7 +128,11 @@ final class VertexSteps {
         }
         for (Token field : step.list(ReadingKeys.KEEP_FIELDS)) {
             if (!properties.contains(field.text())) {
-                findings.report(Code.NOT_A_PROPERTY, field.span(), lacking + quote(field.text()) + " for 'keep_fields' to keep", didYouMean(field.text(), properties));
+                findings.report(
+                        Code.NOT_A_PROPERTY,
+                        field.span(),
+                        lacking + quote(field.text()) + " for 'keep_fields' to keep",
+                        didYouMean(field.text(), properties));
             }
         }
     }
@@ -138,9 +143,14 @@ final class VertexSteps {
             if (!properties.contains(name)) {
                 String hint = didYouMean(name, properties);
                 if (hint == null && properties.contains(entry.value().text())) {
-                    hint = "the property comes first: write " + quote(entry.value().text() + ": " + name);
+                    hint = "the property comes first: write "
+                            + quote(entry.value().text() + ": " + name);
                 }
-                findings.report(Code.UNKNOWN_PROPERTY, entry.name().span(), lacking + quote(name) + " for " + quote(key) + " to fill", hint);
+                findings.report(
+                        Code.UNKNOWN_PROPERTY,
+                        entry.name().span(),
+                        lacking + quote(name) + " for " + quote(key) + " to fill",
+                        hint);
             }
         }
     }
@@ -158,22 +168,38 @@ final class VertexSteps {
                 .flatMap(lists -> lists.flatMap(List::stream))
                 .distinct()
                 .toList();
-        if (fields.stream().noneMatch(field -> reading.fieldOf(field) != null || (first && (anyComputed || computed.contains(field))))) {
-            findings.report(Code.NO_IDENTITY, span, "this step can read no identity of vertex " + quote(type.name()) + ", so it makes none",
-                    fields.isEmpty() ? "give the vertex type 'properties' or an 'identity'" : "add " + oneOf(fields) + " to 'from' or 'keep_fields'");
+        if (fields.stream()
+                .noneMatch(field ->
+                        reading.fieldOf(field) != null || (first && (anyComputed || computed.contains(field))))) {
+            findings.report(
+                    Code.NO_IDENTITY,
+                    span,
+                    "this step can read no identity of vertex " + quote(type.name()) + ", so it makes none",
+                    fields.isEmpty()
+                            ? "give the vertex type 'properties' or an 'identity'"
+                            : "add " + oneOf(fields) + " to 'from' or 'keep_fields'");
         }
     }
 
     private void router(Block step, Place place, String role) {
         int errors = findings.errors();
         boolean mapOnly = step.isTrue(RouterKeys.TYPE_MAP_ONLY);
-        if (mapOnly && step.isSound(RouterKeys.TYPE_MAP) && step.list(RouterKeys.TYPE_MAP).isEmpty()) {
-            findings.report(Code.MISSING_KEY, step.key(RouterKeys.TYPE_MAP_ONLY).span(), "'type_map_only' needs a 'type_map' with at least one entry");
+        if (mapOnly
+                && step.isSound(RouterKeys.TYPE_MAP)
+                && step.list(RouterKeys.TYPE_MAP).isEmpty()) {
+            findings.report(
+                    Code.MISSING_KEY,
+                    step.key(RouterKeys.TYPE_MAP_ONLY).span(),
+                    "'type_map_only' needs a 'type_map' with at least one entry");
         }
         for (Named<List<Named<Token>>> entry : step.list(RouterKeys.FROM_MAP)) {
             VertexType type = types.get(entry.name().text());
             if (type != null) {
-                checkMapped(entry.value(), "vertex_from_map", types.propertiesOf(type), "vertex " + quote(type.name()) + " has no property ");
+                checkMapped(
+                        entry.value(),
+                        "vertex_from_map",
+                        types.propertiesOf(type),
+                        "vertex " + quote(type.name()) + " has no property ");
             }
         }
         if (!step.isSound(RouterKeys.TYPE_MAP, RouterKeys.TYPE_MAP_ONLY, RouterKeys.VERTEX_TYPES)) {
@@ -182,13 +208,19 @@ final class VertexSteps {
         Map<String, List<String>> values = values(step, mapOnly);
         List<VertexType> made = types.among(values.keySet());
         roles.add(role, List.of(), made.stream().map(VertexType::name).toList());
-        boolean allKnown = types.isComplete() && !made.isEmpty()
-                && step.list(RouterKeys.TYPE_MAP).stream().allMatch(entry -> types.get(entry.value().text()) != null)
+        boolean allKnown = types.isComplete()
+                && !made.isEmpty()
+                && step.list(RouterKeys.TYPE_MAP).stream()
+                        .allMatch(entry -> types.get(entry.value().text()) != null)
                 && step.list(RouterKeys.VERTEX_TYPES).stream().allMatch(type -> types.get(type.text()) != null);
         if (allKnown && (step.has(ReadingKeys.FROM) || step.has(ReadingKeys.KEEP_FIELDS))) {
             Set<String> properties = new LinkedHashSet<>();
             made.forEach(type -> properties.addAll(types.propertiesOf(type)));
-            checkReading(step, properties, "no type that this router makes (" + allOf(made.stream().map(VertexType::name).toList()) + ") has a property ");
+            checkReading(
+                    step,
+                    properties,
+                    "no type that this router makes ("
+                            + allOf(made.stream().map(VertexType::name).toList()) + ") has a property ");
         }
         if (step.isSound() && findings.errors() == errors) {
             routers.add(new Router(place, step.require(RouterKeys.TYPE_FIELD), role, routes(step, made, values)));
@@ -199,12 +231,14 @@ final class VertexSteps {
     private Map<String, List<String>> values(Block step, boolean mapOnly) {
         Map<String, Token> typeMap = Tokens.byName(step.list(RouterKeys.TYPE_MAP));
         Map<String, List<String>> values = new HashMap<>();
-        typeMap.forEach((value, type) -> values.computeIfAbsent(type.text(), key -> new ArrayList<>()).add(value));
+        typeMap.forEach((value, type) ->
+                values.computeIfAbsent(type.text(), key -> new ArrayList<>()).add(value));
         if (!mapOnly) {
             types.all().stream()
                     .map(VertexType::name)
                     .filter(name -> !typeMap.containsKey(name))
-                    .forEach(name -> values.computeIfAbsent(name, key -> new ArrayList<>()).add(name));
+                    .forEach(name -> values.computeIfAbsent(name, key -> new ArrayList<>())
+                            .add(name));
         }
         if (step.has(RouterKeys.VERTEX_TYPES)) {
             values.keySet().retainAll(Tokens.set(step.list(RouterKeys.VERTEX_TYPES)));
@@ -214,15 +248,20 @@ final class VertexSteps {
 
     private List<Router.Route> routes(Block step, List<VertexType> made, Map<String, List<String>> values) {
         Map<String, List<Named<Token>>> fromByType = Tokens.byName(step.list(RouterKeys.FROM_MAP));
-        Either<Boolean, List<Token>> lookupOnly = Objects.requireNonNullElse(step.get(RouterKeys.LOOKUP_ONLY), new Either<>(false, null));
+        Either<Boolean, List<Token>> lookupOnly =
+                Objects.requireNonNullElse(step.get(RouterKeys.LOOKUP_ONLY), new Either<>(false, null));
         Set<String> lookedUp = Tokens.set(Objects.requireNonNullElse(lookupOnly.second(), List.of()));
         Set<String> kept = kept(step);
         List<Router.Route> routes = new ArrayList<>();
         for (VertexType type : made) {
             List<Named<Token>> from = fromByType.getOrDefault(type.name(), step.list(ReadingKeys.FROM)).stream()
-                    .filter(entry -> types.propertiesOf(type).contains(entry.name().text()))
+                    .filter(entry ->
+                            types.propertiesOf(type).contains(entry.name().text()))
                     .toList();
-            routes.add(new Router.Route(type.name(), List.copyOf(values.getOrDefault(type.name(), List.of())), new Reading(Tokens.byName(from), kept),
+            routes.add(new Router.Route(
+                    type.name(),
+                    List.copyOf(values.getOrDefault(type.name(), List.of())),
+                    new Reading(Tokens.byName(from), kept),
                     Boolean.TRUE.equals(lookupOnly.first()) || lookedUp.contains(type.name())));
         }
         return List.copyOf(routes);

@@ -37,8 +37,16 @@ final class VertexTypes {
             if (type != null && vertex.equals(roster.blocks().get(type.name()))) {
                 positions.put(type.name(), types.size());
                 types.put(type.name(), type);
-                properties.put(type.name(), type.properties().stream().map(Property::name).collect(Collectors.toCollection(LinkedHashSet::new)));
-                type.identity().fields().stream().limit(1).forEach(field -> byFirstIdentityField.computeIfAbsent(field, key -> new ArrayList<>()).add(type));
+                properties.put(
+                        type.name(),
+                        type.properties().stream()
+                                .map(Property::name)
+                                .collect(Collectors.toCollection(LinkedHashSet::new)));
+                type.identity().fields().stream()
+                        .limit(1)
+                        .forEach(field -> byFirstIdentityField
+                                .computeIfAbsent(field, key -> new ArrayList<>())
+                                .add(type));
             }
         }
     }
@@ -61,7 +69,12 @@ final class VertexTypes {
 
     /** Those of the names that are types without an error, in the order of the schema. */
     List<VertexType> among(Collection<String> names) {
-        return names.stream().map(types::get).filter(Objects::nonNull).distinct().sorted(inOrder()).toList();
+        return names.stream()
+                .map(types::get)
+                .filter(Objects::nonNull)
+                .distinct()
+                .sorted(inOrder())
+                .toList();
     }
 
     /** Whether no type has an error. */

@@ -29,7 +29,11 @@ final class WeightChecker {
 
     /** The entries that have no error and can pick a vertex. */
     List<Weight> check(List<Block> entries) {
-        return entries.stream().filter(Block::isSound).map(this::weight).filter(Objects::nonNull).toList();
+        return entries.stream()
+                .filter(Block::isSound)
+                .map(this::weight)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     private @Nullable Weight weight(Block entry) {
@@ -50,7 +54,8 @@ final class WeightChecker {
                 copies.put(mapped.value().text(), mapped.name().text());
             }
         }
-        if (entry.list(WeightKeys.FIELDS).isEmpty() && entry.list(WeightKeys.MAP).isEmpty()) {
+        if (entry.list(WeightKeys.FIELDS).isEmpty()
+                && entry.list(WeightKeys.MAP).isEmpty()) {
             type.identity().fields().forEach(field -> copies.put(type.name() + "." + field, field));
         }
         Map<String, @Nullable Object> filter = new LinkedHashMap<>();
@@ -59,13 +64,20 @@ final class WeightChecker {
             canPick &= isProperty(type, test.name(), Code.IDLE_FILTER, ", so this weight's 'filter' picks no vertex");
             filter.put(test.name().text(), test.value().value());
         }
-        return canPick ? new Weight(name, Collections.unmodifiableMap(copies), Collections.unmodifiableMap(filter)) : null;
+        return canPick
+                ? new Weight(name, Collections.unmodifiableMap(copies), Collections.unmodifiableMap(filter))
+                : null;
     }
 
     private boolean isProperty(VertexType type, Token field, Code code, String consequence) {
         Set<String> properties = context.catalog().vertices().propertiesOf(type);
         if (!properties.contains(field.text())) {
-            context.findings().report(code, field.span(), "vertex " + quote(type.name()) + " has no property " + quote(field.text()) + consequence, didYouMean(field.text(), properties));
+            context.findings()
+                    .report(
+                            code,
+                            field.span(),
+                            "vertex " + quote(type.name()) + " has no property " + quote(field.text()) + consequence,
+                            didYouMean(field.text(), properties));
         }
         return properties.contains(field.text());
     }

@@ -13,8 +13,15 @@ public final class DiagnosticRenderer {
 
     /** First and last code points of the blocks that terminals draw two cells wide. */
     private static final int[][] WIDE = {
-        {0x1100, 0x115F}, {0x2E80, 0xA4CF}, {0xAC00, 0xD7A3}, {0xF900, 0xFAFF}, {0xFE30, 0xFE6F},
-        {0xFF00, 0xFF60}, {0xFFE0, 0xFFE6}, {0x1F300, 0x1FAFF}, {0x20000, 0x3FFFD}
+        {0x1100, 0x115F},
+        {0x2E80, 0xA4CF},
+        {0xAC00, 0xD7A3},
+        {0xF900, 0xFAFF},
+        {0xFE30, 0xFE6F},
+        {0xFF00, 0xFF60},
+        {0xFFE0, 0xFFE6},
+        {0x1F300, 0x1FAFF},
+        {0x20000, 0x3FFFD}
     };
 
     private DiagnosticRenderer() {}
@@ -22,11 +29,13 @@ public final class DiagnosticRenderer {
     /** The heading, the source line with carets, each note with its line, and the hint; no line break ends it. */
     public static String render(Diagnostic diagnostic) {
         Span span = diagnostic.span();
-        int lastLine = diagnostic.notes().stream().mapToInt(note -> note.span().line()).reduce(span.line(), Math::max);
+        int lastLine =
+                diagnostic.notes().stream().mapToInt(note -> note.span().line()).reduce(span.line(), Math::max);
         int gutter = Math.max(5, Integer.toString(lastLine).length() + 1);
         List<String> lines = new ArrayList<>();
         String severity = diagnostic.isError() ? "error" : "warning";
-        lines.add(visible(position(span) + ": " + severity + " [" + diagnostic.code().id() + "] " + diagnostic.message()));
+        lines.add(visible(
+                position(span) + ": " + severity + " [" + diagnostic.code().id() + "] " + diagnostic.message()));
         excerpt(span, gutter, lines);
         for (Diagnostic.Note note : diagnostic.notes()) {
             String where = note.span().file().equals(span.file()) ? "" : position(note.span()) + ": ";
@@ -64,7 +73,8 @@ public final class DiagnosticRenderer {
 
     private static String slice(String line, int from, int to) {
         int start = line.offsetByCodePoints(0, from);
-        return visible(line.substring(start, line.offsetByCodePoints(start, to - from)).replace("\t", "    "));
+        return visible(
+                line.substring(start, line.offsetByCodePoints(start, to - from)).replace("\t", "    "));
     }
 
     /** Escapes what a terminal would obey or hide, so that a manifest cannot forge or garble a log. */
@@ -72,7 +82,11 @@ public final class DiagnosticRenderer {
         StringBuilder shown = new StringBuilder();
         text.codePoints().forEach(point -> {
             switch (Character.getType(point)) {
-                case Character.CONTROL, Character.FORMAT, Character.SURROGATE, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR ->
+                case Character.CONTROL,
+                        Character.FORMAT,
+                        Character.SURROGATE,
+                        Character.LINE_SEPARATOR,
+                        Character.PARAGRAPH_SEPARATOR ->
                     shown.append(point == '\n' ? "\\n" : String.format(Locale.ROOT, "\\u%04x", point));
                 default -> shown.appendCodePoint(point);
             }

@@ -48,7 +48,8 @@ public final class Wording {
     }
 
     private static String join(Collection<String> names, String last) {
-        List<String> parts = new ArrayList<>(names.stream().limit(MAX_LISTED).map(Wording::quote).toList());
+        List<String> parts = new ArrayList<>(
+                names.stream().limit(MAX_LISTED).map(Wording::quote).toList());
         if (names.size() > MAX_LISTED) {
             parts.add(count(names.size() - MAX_LISTED, "other"));
         }

@@ -25,10 +25,14 @@ public final class BindingsGrammar {
     /** {@code bindings}. */
     public interface BindingsKeys {
         Form FORM = new Form("'bindings'");
-        Key<List<Block>> CONNECTORS = FORM.optional("connectors", listOf(ConnectorKeys.FORM), "The places that records come from.");
-        Key<List<Block>> TEMPLATES = FORM.optional("connector_templates", listOf(TemplateKeys.FORM), "Keys that connectors share through 'base'.");
-        Key<List<Block>> FEEDS = FORM.optional("resource_connector", listOf(FeedKeys.FORM), "Which resource reads which connector.");
-        Key<List<Block>> CONNECTIONS = FORM.optional("connector_connection", listOf(ConnectionKeys.FORM), "The connection proxy of each connector.");
+        Key<List<Block>> CONNECTORS =
+                FORM.optional("connectors", listOf(ConnectorKeys.FORM), "The places that records come from.");
+        Key<List<Block>> TEMPLATES = FORM.optional(
+                "connector_templates", listOf(TemplateKeys.FORM), "Keys that connectors share through 'base'.");
+        Key<List<Block>> FEEDS =
+                FORM.optional("resource_connector", listOf(FeedKeys.FORM), "Which resource reads which connector.");
+        Key<List<Block>> CONNECTIONS = FORM.optional(
+                "connector_connection", listOf(ConnectionKeys.FORM), "The connection proxy of each connector.");
         Key<Token> PROXY = FORM.optional("conn_proxy", TEXT, "The connection proxy of connectors that have no other.");
         Key<List<Block>> STAGING = FORM.optional("staging_proxy", listOf(StagingKeys.FORM), "Accepted without effect.");
     }
@@ -57,9 +61,16 @@ public final class BindingsGrammar {
     public interface SourceKeys {
         Form FORM = new Form("source", FileKeys.FORM, TableKeys.FORM, SparqlKeys.FORM, ApiKeys.FORM, KafkaKeys.FORM);
         Key<Token> RESOURCE = FORM.optional("resource_name", TEXT, "A resource that reads this connector.");
-        Key<Token> PROXY = FORM.optional("conn_proxy", TEXT, "A label that stands for an address and credentials. A connector may have it only with 'base'.");
-        Key<Block> TIME_FILTER = FORM.optional("time_filter", TimeFilterKeys.FORM, "Keeps the rows of a table within a period.");
-        Key<List<Named<Node>>> ANNOTATIONS = FORM.optional("row_annotations", unlessEmpty(mapOf(ANYTHING)), "Default fields of each record of an API or Kafka connector.");
+        Key<Token> PROXY = FORM.optional(
+                "conn_proxy",
+                TEXT,
+                "A label that stands for an address and credentials. A connector may have it only with 'base'.");
+        Key<Block> TIME_FILTER =
+                FORM.optional("time_filter", TimeFilterKeys.FORM, "Keeps the rows of a table within a period.");
+        Key<List<Named<Node>>> ANNOTATIONS = FORM.optional(
+                "row_annotations",
+                unlessEmpty(mapOf(ANYTHING)),
+                "Default fields of each record of an API or Kafka connector.");
     }
 
     /** An entry of {@code connectors}. */
@@ -78,8 +89,10 @@ public final class BindingsGrammar {
     /** A connector that reads files. */
     public interface FileKeys {
         Form FORM = new Form("file");
-        Key<Token> REGEX = FORM.optional("regex", TEXT, "A regular expression that is found in the names of the files. Default: all files.");
-        Key<Token> SUB_PATH = FORM.optional("sub_path", TEXT, "The folder of the files, from the directory of the run. Default: that directory.");
+        Key<Token> REGEX = FORM.optional(
+                "regex", TEXT, "A regular expression that is found in the names of the files. Default: all files.");
+        Key<Token> SUB_PATH = FORM.optional(
+                "sub_path", TEXT, "The folder of the files, from the directory of the run. Default: that directory.");
     }
 
     /** A connector that reads an RDF store. */
@@ -89,7 +102,8 @@ public final class BindingsGrammar {
                 .accepting("graph_uri", TEXT, "The named graph.")
                 .accepting("sparql_query", TEXT, "A query that replaces the default one.")
                 .accepting("rdf_file", TEXT, "An RDF file to read in place of an endpoint.");
-        Key<Token> RDF_CLASS = FORM.optional("rdf_class", TEXT, "The class whose instances are the records. Makes this a SPARQL connector.");
+        Key<Token> RDF_CLASS = FORM.optional(
+                "rdf_class", TEXT, "The class whose instances are the records. Makes this a SPARQL connector.");
     }
 
     /** A connector that reads a web API. */
@@ -101,11 +115,15 @@ public final class BindingsGrammar {
                 .accepting("timeout", NUMBER, "Seconds to wait for a response.")
                 .accepting("retries", INTEGER, "How often a request is tried again.")
                 .accepting("retry_backoff_factor", NUMBER, "How fast the pauses between tries grow.")
-                .accepting("retry_status_forcelist", listOf(INTEGER), "The statuses after which a request is tried again.")
+                .accepting(
+                        "retry_status_forcelist", listOf(INTEGER), "The statuses after which a request is tried again.")
                 .accepting("verify", FLAG, "Whether the server's certificate is checked.")
-                .accepting("pagination", new Form("'pagination'")
-                        .accepting("request", ANY_MAP, "How the next page is asked for.")
-                        .accepting("response", ANY_MAP, "Where a response holds its records."), "How pages are fetched.");
+                .accepting(
+                        "pagination",
+                        new Form("'pagination'")
+                                .accepting("request", ANY_MAP, "How the next page is asked for.")
+                                .accepting("response", ANY_MAP, "Where a response holds its records."),
+                        "How pages are fetched.");
         Key<Token> PATH = FORM.optional("path", TEXT, "The path of the request. Makes this an API connector.");
     }
 

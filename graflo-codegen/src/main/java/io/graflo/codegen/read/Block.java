@@ -73,7 +73,8 @@ public final class Block {
 
     /** Whether nothing in it has an error. */
     public boolean isSound() {
-        return (state == State.SOUND || state == State.SHORTHAND) && slots.values().stream().allMatch(Slot::sound);
+        return (state == State.SOUND || state == State.SHORTHAND)
+                && slots.values().stream().allMatch(Slot::sound);
     }
 
     /** Whether no error touches any of these keys. */

@@ -59,18 +59,22 @@ final class BlockReader {
             return;
         }
         int errors = reader.errors();
-        Object value = entry.value().isNull() ? null : reader.read(key.shape(), entry.value(), quote(entry.name()) + " of " + owner);
+        Object value = entry.value().isNull()
+                ? null
+                : reader.read(key.shape(), entry.value(), quote(entry.name()) + " of " + owner);
         boolean sound = reader.errors() == errors;
         if (entry.repeated()) {
             reader.countError();
             damage(key, entry);
         } else if (value != null || !sound) {
-            slots.put(key, new Block.Slot(Reader.token(entry.key()), entry.value().span(), value, sound));
+            slots.put(
+                    key, new Block.Slot(Reader.token(entry.key()), entry.value().span(), value, sound));
         }
     }
 
     private void again(Key<?> key, Node.Entry first, Node.Entry second) {
-        boolean repeatable = key.presence() == Key.Presence.REPEATABLE && !first.name().equals(second.name());
+        boolean repeatable =
+                key.presence() == Key.Presence.REPEATABLE && !first.name().equals(second.name());
         String message = first.name().equals(second.name())
                 ? "key " + quote(second.name()) + " is written twice in " + owner
                 : quote(first.name()) + " and " + quote(second.name()) + " are two spellings of one key";
@@ -88,8 +92,12 @@ final class BlockReader {
 
     private void unknown(Node.Entry entry) {
         Form.Stray stray = form.stray(entry.name());
-        List<String> free = form.spellings().stream().filter(name -> !written.containsKey(form.key(name))).toList();
-        String meant = stray != null ? stray.meant() : Suggestions.nearest(entry.name(), free).orElse(null);
+        List<String> free = form.spellings().stream()
+                .filter(name -> !written.containsKey(form.key(name)))
+                .toList();
+        String meant = stray != null
+                ? stray.meant()
+                : Suggestions.nearest(entry.name(), free).orElse(null);
         Key<?> key = meant == null ? null : form.key(meant);
         if (key != null && !slots.containsKey(key)) {
             damage(key, entry);
@@ -98,13 +106,15 @@ final class BlockReader {
         if (hint == null) {
             List<String> missing = missing().stream().map(Key::name).toList();
             hint = missing.isEmpty()
-                    ? "the keys here are " + allOf(form.keys().stream().map(Key::name).toList())
+                    ? "the keys here are "
+                            + allOf(form.keys().stream().map(Key::name).toList())
                     : owner + " needs " + allOf(missing);
             state = Block.State.DOUBTFUL;
         } else if (state == Block.State.SOUND) {
             state = Block.State.FLAWED;
         }
-        reader.report(new Diagnostic(Code.UNKNOWN_KEY, entry.key().span(), "unknown key " + quote(entry.name()) + " in " + owner)
+        reader.report(new Diagnostic(
+                        Code.UNKNOWN_KEY, entry.key().span(), "unknown key " + quote(entry.name()) + " in " + owner)
                 .withHint(hint));
     }
 
@@ -119,9 +129,11 @@ final class BlockReader {
         Diagnostic diagnostic = map.entries().stream()
                 .filter(entry -> key.spellings().contains(entry.name()))
                 .findFirst()
-                .map(entry -> new Diagnostic(Code.MISSING_KEY, entry.key().span(), quote(entry.name()) + " of " + owner + " has no value"))
+                .map(entry -> new Diagnostic(
+                        Code.MISSING_KEY, entry.key().span(), quote(entry.name()) + " of " + owner + " has no value"))
                 .orElse(new Diagnostic(Code.MISSING_KEY, map.span(), owner + " needs the key " + quote(key.name())));
-        reader.report(diagnostic.withHint(quote(key.name()) + " takes " + key.shape().expected() + ". " + key.description()));
+        reader.report(
+                diagnostic.withHint(quote(key.name()) + " takes " + key.shape().expected() + ". " + key.description()));
     }
 
     private void damage(Key<?> key, Node.Entry entry) {

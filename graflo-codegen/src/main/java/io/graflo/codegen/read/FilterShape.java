@@ -37,22 +37,37 @@ final class FilterShape implements Shape<Filter> {
     interface ComparisonKeys {
         Form FORM = new Form("filter").accepting("kind", Shapes.words("leaf"), "Says that this is a comparison.");
         Key<Token> FIELD = FORM.required("field", Shapes.TEXT, "The property or column that is tested.");
-        Key<Token> OPERATOR = FORM.optional("cmp_operator", Shapes.TEXT, "==, !=, >, >=, <, <=, IN, IS_NULL or IS_NOT_NULL.");
-        Key<Token> METHOD = FORM.optional("foo/operator/unary_op", Shapes.TEXT, "The operator as a method, such as __gt__ or startswith.");
+        Key<Token> OPERATOR =
+                FORM.optional("cmp_operator", Shapes.TEXT, "==, !=, >, >=, <, <=, IN, IS_NULL or IS_NOT_NULL.");
+        Key<Token> METHOD = FORM.optional(
+                "foo/operator/unary_op", Shapes.TEXT, "The operator as a method, such as __gt__ or startswith.");
         Key<Node> VALUE = FORM.optional("value", Shapes.ANYTHING, "What the field is compared with; a list for IN.");
     }
 
     interface CombinationKeys {
         Form FORM = new Form("filter").accepting("kind", Shapes.words("composite"), "Says that this is a combination.");
         Key<Token> OPERATOR = FORM.required("operator", Shapes.TEXT, "AND, OR, NOT or IF_THEN.");
-        Key<Node> DEPS = FORM.required("deps", new Shapes.Unread("a list", Node.Sequence.class), "The filters that are combined.");
+        Key<Node> DEPS = FORM.required(
+                "deps", new Shapes.Unread("a list", Node.Sequence.class), "The filters that are combined.");
     }
 
     private FilterShape() {}
 
     private static Map<String, Comparator> operators() {
         Map<String, Comparator> all = new LinkedHashMap<>();
-        List<String> symbols = List.of("==", "!=", ">", ">=", "<", "<=", "IN", "IS_NULL", "IS_NOT_NULL", "startswith", "endswith", "__contains__");
+        List<String> symbols = List.of(
+                "==",
+                "!=",
+                ">",
+                ">=",
+                "<",
+                "<=",
+                "IN",
+                "IS_NULL",
+                "IS_NOT_NULL",
+                "startswith",
+                "endswith",
+                "__contains__");
         List<String> methods = List.of("__eq__", "__ne__", "__gt__", "__ge__", "__lt__", "__le__");
         for (List<String> inOrder : List.of(symbols, methods)) {
             for (int i = 0; i < inOrder.size(); i++) {
@@ -82,7 +97,11 @@ final class FilterShape implements Shape<Filter> {
             if (isConnective(entry.name()) && !entry.value().isNull()) {
                 for (Node.Entry other : map.entries()) {
                     if (!other.name().equals(entry.name())) {
-                        reader.report(new Diagnostic(Code.INVALID_FILTER, other.key().span(), "a filter with " + quote(entry.name()) + " cannot also have " + quote(other.name()))
+                        reader.report(new Diagnostic(
+                                        Code.INVALID_FILTER,
+                                        other.key().span(),
+                                        "a filter with " + quote(entry.name()) + " cannot also have "
+                                                + quote(other.name()))
                                 .withNote(entry.key().span(), quote(entry.name()) + " is written here"));
                         return null;
                     }
@@ -90,18 +109,28 @@ final class FilterShape implements Shape<Filter> {
                 return combination(Reader.token(entry.key()), entry.value(), reader);
             }
         }
-        if (map.find("deps") != null || holds(map, "operator", FilterShape::isConnective) || holds(map, "kind", "composite"::equals)) {
+        if (map.find("deps") != null
+                || holds(map, "operator", FilterShape::isConnective)
+                || holds(map, "kind", "composite"::equals)) {
             Block block = new BlockReader(CombinationKeys.FORM, map, reader).read();
-            return block.isSound() ? combination(block.require(CombinationKeys.OPERATOR), block.require(CombinationKeys.DEPS), reader) : null;
+            return block.isSound()
+                    ? combination(block.require(CombinationKeys.OPERATOR), block.require(CombinationKeys.DEPS), reader)
+                    : null;
         }
         Block block = new BlockReader(ComparisonKeys.FORM, map, reader).read();
         if (!block.isSound()) {
             return null;
         }
         Token field = block.require(ComparisonKeys.FIELD);
-        Token operator = block.get(block.has(ComparisonKeys.OPERATOR) ? ComparisonKeys.OPERATOR : ComparisonKeys.METHOD);
+        Token operator =
+                block.get(block.has(ComparisonKeys.OPERATOR) ? ComparisonKeys.OPERATOR : ComparisonKeys.METHOD);
         if (operator == null) {
-            return invalid(map.span(), "the filter on " + quote(field.text()) + " needs an operator: 'cmp_operator', or a method under 'foo'", null, reader);
+            return invalid(
+                    map.span(),
+                    "the filter on " + quote(field.text())
+                            + " needs an operator: 'cmp_operator', or a method under 'foo'",
+                    null,
+                    reader);
         }
         return comparison(field, operator, block.get(ComparisonKeys.VALUE), reader);
     }
@@ -125,12 +154,20 @@ final class FilterShape implements Shape<Filter> {
                 return field == null ? null : comparison(field, Reader.token(first), items.get(1), reader);
             }
         }
-        return invalid(list.span(), "a filter written as a list is [operator, value, field] or [AND, [filters]]", null, reader);
+        return invalid(
+                list.span(),
+                "a filter written as a list is [operator, value, field] or [AND, [filters]]",
+                null,
+                reader);
     }
 
     private @Nullable Filter combination(Token word, Node operands, Reader reader) {
         if (!isConnective(word.text())) {
-            return invalid(word.span(), "filters are combined by the operator " + oneOf(CONNECTIVES) + ", not " + quote(word.text()), didYouMean(word.text(), CONNECTIVES), reader);
+            return invalid(
+                    word.span(),
+                    "filters are combined by the operator " + oneOf(CONNECTIVES) + ", not " + quote(word.text()),
+                    didYouMean(word.text(), CONNECTIVES),
+                    reader);
         }
         Connective connective = Connective.valueOf(word.text().toUpperCase(Locale.ROOT));
         int errors = reader.errors();
@@ -141,10 +178,12 @@ final class FilterShape implements Shape<Filter> {
         int exactly = connective == Connective.NOT ? 1 : connective == Connective.IF_THEN ? 2 : 0;
         if (exactly == 0 ? parts.isEmpty() : parts.size() != exactly) {
             String needed = exactly == 0 ? "at least 1 filter" : "exactly " + count(exactly, "filter");
-            return invalid(word.span(), quote(word.text()) + " takes " + needed + ", but has " + parts.size(), null, reader);
+            return invalid(
+                    word.span(), quote(word.text()) + " takes " + needed + ", but has " + parts.size(), null, reader);
         }
         return new Filter(
-                new Condition.Combination(connective, parts.stream().map(Filter::condition).toList()),
+                new Condition.Combination(
+                        connective, parts.stream().map(Filter::condition).toList()),
                 parts.stream().flatMap(part -> part.tests().stream()).toList());
     }
 
@@ -152,27 +191,45 @@ final class FilterShape implements Shape<Filter> {
         String subject = "the filter on " + quote(field.text());
         Comparator comparator = OPERATORS.get(operator.text());
         if (comparator == null) {
-            String hint = operator.text().equals("=") ? "did you mean '=='?" : Wording.nearOrAll(operator.text(), OPERATORS.keySet(), "the operators are");
-            return invalid(operator.span(), subject + " has the unknown operator " + quote(operator.text()), hint, reader);
+            String hint = operator.text().equals("=")
+                    ? "did you mean '=='?"
+                    : Wording.nearOrAll(operator.text(), OPERATORS.keySet(), "the operators are");
+            return invalid(
+                    operator.span(), subject + " has the unknown operator " + quote(operator.text()), hint, reader);
         }
         Object value = null;
         if (comparator != Comparator.IS_NULL && comparator != Comparator.IS_NOT_NULL) {
-            List<Node> items = operand instanceof Node.Sequence list ? list.items() : Stream.ofNullable(operand).toList();
+            List<Node> items = operand instanceof Node.Sequence list
+                    ? list.items()
+                    : Stream.ofNullable(operand).toList();
             List<Object> values = new ArrayList<>();
-            for (Node item : comparator == Comparator.IN ? items : items.stream().limit(1).toList()) {
+            for (Node item : comparator == Comparator.IN
+                    ? items
+                    : items.stream().limit(1).toList()) {
                 if (!(item instanceof Node.Scalar scalar)) {
-                    return invalid(item.span(), "'value' of " + subject + " must be text, a number or a boolean, or a list of them", null, reader);
+                    return invalid(
+                            item.span(),
+                            "'value' of " + subject + " must be text, a number or a boolean, or a list of them",
+                            null,
+                            reader);
                 } else if (scalar.value() != null) {
                     values.add(scalar.value());
                 }
             }
             if (values.isEmpty() && !(comparator == Comparator.IN && operand instanceof Node.Sequence)) {
-                return invalid(operator.span(), subject + " needs a 'value' for " + quote(operator.text()), "to test for null, use IS_NULL or IS_NOT_NULL", reader);
+                return invalid(
+                        operator.span(),
+                        subject + " needs a 'value' for " + quote(operator.text()),
+                        "to test for null, use IS_NULL or IS_NOT_NULL",
+                        reader);
             }
             value = comparator == Comparator.IN ? List.copyOf(values) : values.get(0);
         }
         Condition.Comparison comparison = new Condition.Comparison(field.text(), comparator, value);
-        return new Filter(comparison, List.of(new Filter.Test(comparison, field, operator, operand == null ? operator.span() : operand.span())));
+        return new Filter(
+                comparison,
+                List.of(new Filter.Test(
+                        comparison, field, operator, operand == null ? operator.span() : operand.span())));
     }
 
     private static @Nullable Filter invalid(Span span, String message, @Nullable String hint, Reader reader) {

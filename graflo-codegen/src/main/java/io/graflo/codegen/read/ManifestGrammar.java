@@ -34,48 +34,76 @@ public final class ManifestGrammar {
                 .refusing("graph", "'graph' belongs under 'schema'", "schema")
                 .refusing("vertex_config", "'vertex_config' belongs under 'graph' in 'schema'", "schema")
                 .refusing("edge_config", "'edge_config' belongs under 'graph' in 'schema'", "schema");
-        Key<Block> SCHEMA = FORM.optional("schema/graph_schema", SchemaKeys.FORM, "The vertex and edge types of the graph.");
-        Key<Block> INGESTION = FORM.optional("ingestion_model", IngestionKeys.FORM, "How records become vertices and edges.");
-        Key<Block> BINDINGS = FORM.optional("bindings", BindingsKeys.FORM, "Where the records of each resource come from.");
+        Key<Block> SCHEMA =
+                FORM.optional("schema/graph_schema", SchemaKeys.FORM, "The vertex and edge types of the graph.");
+        Key<Block> INGESTION =
+                FORM.optional("ingestion_model", IngestionKeys.FORM, "How records become vertices and edges.");
+        Key<Block> BINDINGS =
+                FORM.optional("bindings", BindingsKeys.FORM, "Where the records of each resource come from.");
         Key<Node> METADATA = FORM.optional("metadata", ANY_MAP, "Notes of your own; the compiler does not read them.");
     }
 
     /** What may stand at top level or in {@code ingestion_model}. */
     public interface PartKeys {
         Form FORM = new Form("part");
-        Key<List<Block>> RESOURCES = FORM.optional("resources", listOf(ResourceKeys.FORM), "One pipeline for each kind of record.");
-        Key<List<Block>> TRANSFORMS = FORM.optional("transforms", listOf(NamedTransformKeys.FORM), "Calls that steps refer to with 'use'.");
+        Key<List<Block>> RESOURCES =
+                FORM.optional("resources", listOf(ResourceKeys.FORM), "One pipeline for each kind of record.");
+        Key<List<Block>> TRANSFORMS =
+                FORM.optional("transforms", listOf(NamedTransformKeys.FORM), "Calls that steps refer to with 'use'.");
     }
 
     /** {@code ingestion_model}. */
     public interface IngestionKeys {
         Form FORM = new Form("'ingestion_model'", PartKeys.FORM);
-        Key<Token> ON_DUPLICATE = FORM.optional("edges_on_duplicate", words("ignore", "upsert"), "What a store does with an edge that it already holds. Default: ignore.");
-        Key<Token> ON_AMBIGUOUS = FORM.optional("endpoints_on_ambiguous", LinkKeys.ON_AMBIGUOUS.shape(), "What a store does when a secondary identity finds several vertices. Default: all.");
+        Key<Token> ON_DUPLICATE = FORM.optional(
+                "edges_on_duplicate",
+                words("ignore", "upsert"),
+                "What a store does with an edge that it already holds. Default: ignore.");
+        Key<Token> ON_AMBIGUOUS = FORM.optional(
+                "endpoints_on_ambiguous",
+                LinkKeys.ON_AMBIGUOUS.shape(),
+                "What a store does when a secondary identity finds several vertices. Default: all.");
     }
 
     /** An entry of {@code resources}. */
     public interface ResourceKeys {
         Form FORM = new Form("resource").replacing("resource_name", "name");
         Key<Token> NAME = FORM.required("name", TEXT, "The name of the resource.");
-        Key<List<Block>> PIPELINE = FORM.required("pipeline/apply", listOf(new StepShape(), Limits.STEPS), "The steps that each record goes through.");
-        Key<Either<Token, List<Block>>> INPUT = FORM.optional("input", either(TEXT, InputFieldKeys.FIELDS.shape()), "The fields of a record, or the name of a Java record or bean. Every field that a step reads is checked against it.");
-        Key<List<Named<Token>>> TYPES = FORM.optional("types", NAME_MAP, "Fields to convert first, each to int, float, str, bool, list, tuple or dict.");
-        Key<Boolean> DROP_TRIVIAL = FORM.optional("drop_trivial_input_fields", FLAG, "Removes top-level fields that hold null or empty text.");
-        Key<Boolean> FAIL_FAST = FORM.optional("fail_fast", FLAG, "Rejects a record that lacks an input of a transform.");
-        Key<Boolean> TOLERATE = FORM.optional("tolerate_transform_errors", FLAG, "Whether a record goes on after a call fails. Default: true.");
-        Key<Boolean> INFER_EDGES = FORM.optional("infer_edges", FLAG, "Whether declared edges are made without an edge step. Default: true.");
-        Key<List<Block>> INFER_ONLY = FORM.optional("infer_edge_only", unlessEmpty(listOf(EdgeNameKeys.FORM)), "The only edges that are inferred.");
-        Key<List<Block>> INFER_EXCEPT = FORM.optional("infer_edge_except", unlessEmpty(listOf(EdgeNameKeys.FORM)), "Edges that are not inferred.");
-        Key<List<Block>> EXTRA_WEIGHTS = FORM.optional("extra_weights", listOf(ExtraWeightKeys.FORM), "Vertex properties to copy onto every edge of a type.");
-        Key<Token> ENCODING = FORM.optional("encoding", words("utf-8", "ISO-8859-1"), "The encoding of the resource's CSV files. Default: utf-8.");
-        Key<List<Token>> MERGE_COLLECTIONS = FORM.optional("merge_collections", TEXTS, "Vertex types; accepted without effect.");
+        Key<List<Block>> PIPELINE = FORM.required(
+                "pipeline/apply", listOf(new StepShape(), Limits.STEPS), "The steps that each record goes through.");
+        Key<Either<Token, List<Block>>> INPUT = FORM.optional(
+                "input",
+                either(TEXT, InputFieldKeys.FIELDS.shape()),
+                "The fields of a record, or the name of a Java record or bean. Every field that a step reads is checked against it.");
+        Key<List<Named<Token>>> TYPES = FORM.optional(
+                "types", NAME_MAP, "Fields to convert first, each to int, float, str, bool, list, tuple or dict.");
+        Key<Boolean> DROP_TRIVIAL = FORM.optional(
+                "drop_trivial_input_fields", FLAG, "Removes top-level fields that hold null or empty text.");
+        Key<Boolean> FAIL_FAST =
+                FORM.optional("fail_fast", FLAG, "Rejects a record that lacks an input of a transform.");
+        Key<Boolean> TOLERATE = FORM.optional(
+                "tolerate_transform_errors", FLAG, "Whether a record goes on after a call fails. Default: true.");
+        Key<Boolean> INFER_EDGES = FORM.optional(
+                "infer_edges", FLAG, "Whether declared edges are made without an edge step. Default: true.");
+        Key<List<Block>> INFER_ONLY = FORM.optional(
+                "infer_edge_only", unlessEmpty(listOf(EdgeNameKeys.FORM)), "The only edges that are inferred.");
+        Key<List<Block>> INFER_EXCEPT = FORM.optional(
+                "infer_edge_except", unlessEmpty(listOf(EdgeNameKeys.FORM)), "Edges that are not inferred.");
+        Key<List<Block>> EXTRA_WEIGHTS = FORM.optional(
+                "extra_weights", listOf(ExtraWeightKeys.FORM), "Vertex properties to copy onto every edge of a type.");
+        Key<Token> ENCODING = FORM.optional(
+                "encoding", words("utf-8", "ISO-8859-1"), "The encoding of the resource's CSV files. Default: utf-8.");
+        Key<List<Token>> MERGE_COLLECTIONS =
+                FORM.optional("merge_collections", TEXTS, "Vertex types; accepted without effect.");
     }
 
     /** A field of a resource's {@code input}, which also has the keys of a property. */
     public interface InputFieldKeys {
         Form FORM = new Form("field", PropertyKeys.FORM);
-        Key<List<Block>> FIELDS = FORM.optional("fields", listOf(Shapes.blockOrBare(FORM, PropertyKeys.NAME), Limits.PROPERTIES), "The fields of a nested map, or with type LIST of each map in the list.");
+        Key<List<Block>> FIELDS = FORM.optional(
+                "fields",
+                listOf(Shapes.blockOrBare(FORM, PropertyKeys.NAME), Limits.PROPERTIES),
+                "The fields of a nested map, or with type LIST of each map in the list.");
     }
 
     /** An entry of {@code extra_weights}. The keys of an edge stand in it, or under {@code edge}. */
@@ -85,6 +113,7 @@ public final class ManifestGrammar {
         Key<Token> TARGET = FORM.optional("target", TEXT, "The vertex type that the edges end at.");
         Key<Token> RELATION = FORM.optional("relation", TEXT, "The relation of the edges. Default: any.");
         Key<Block> EDGE = FORM.optional("edge", EdgeKeys.FORM, "The edges that get the properties.");
-        Key<List<Block>> WEIGHTS = FORM.optional("vertex_weights", listOf(WeightKeys.FORM), "Vertex properties to copy onto the edges.");
+        Key<List<Block>> WEIGHTS =
+                FORM.optional("vertex_weights", listOf(WeightKeys.FORM), "Vertex properties to copy onto the edges.");
     }
 }

@@ -34,8 +34,11 @@ public final class ManifestReader {
             }
         }
         Span span = root.isNull() ? new Span(file, 1, 1, 1) : root.span();
-        diagnostics.report(new Diagnostic(Code.EMPTY_MANIFEST, span, "the manifest is empty; it needs "
-                + oneOf(CONTENT.stream().map(Key::name).toList())));
+        diagnostics.report(new Diagnostic(
+                Code.EMPTY_MANIFEST,
+                span,
+                "the manifest is empty; it needs "
+                        + oneOf(CONTENT.stream().map(Key::name).toList())));
         return Optional.empty();
     }
 }

@@ -30,7 +30,10 @@ public final class ProfileGrammar {
             .accepting("reverse_edge", TEXT, "The stored name of the reverse edge.")
             .accepting("property_names", NAME_MAP, "The stored name of each property.")
             .accepting("indexes", listOf(INDEX), "The indexes of the edge type.")
-            .accepting("indexes_mode", words("inherit", "append", "replace"), "How they combine with those of the plain edge type.");
+            .accepting(
+                    "indexes_mode",
+                    words("inherit", "append", "replace"),
+                    "How they combine with those of the plain edge type.");
     private static final Form EDGE_DEFAULTS = new Form("entry of default values", EdgeNameKeys.FORM)
             .accepting("values/properties", ANY_MAP, "The default of each property.");
     private static final Form DEFAULTS = new Form("'default_property_values'")
@@ -44,11 +47,29 @@ public final class ProfileGrammar {
         Form FORM = new Form("'db_profile'")
                 .accepting("target_namespace", TEXT, "The database or graph to write to.")
                 .accepting("vertex_storage_names", NAME_MAP, "The stored name of each vertex type.")
-                .accepting("vertex_property_names", mapOf(NAME_MAP), "For each vertex type, the stored name of each property.")
+                .accepting(
+                        "vertex_property_names",
+                        mapOf(NAME_MAP),
+                        "For each vertex type, the stored name of each property.")
                 .accepting("vertex_indexes", mapOf(listOf(INDEX)), "The indexes of each vertex type.")
                 .accepting("native_inverses", listOf(ANYTHING), "Inverses that the database keeps by itself.")
                 .accepting("default_property_values", DEFAULTS, "Defaults that the database fills in.");
-        Key<Token> FLAVOR = FORM.optional("db_flavor", words("arango", "neo4j", "tigergraph", "falkordb", "memgraph", "nebula", "graflo_backend", "postgres", "mysql", "mongodb", "sqlite", "sparql"), "The database. With tigergraph, an edge declared without a relation reads it from the field 'relation'.");
+        Key<Token> FLAVOR = FORM.optional(
+                "db_flavor",
+                words(
+                        "arango",
+                        "neo4j",
+                        "tigergraph",
+                        "falkordb",
+                        "memgraph",
+                        "nebula",
+                        "graflo_backend",
+                        "postgres",
+                        "mysql",
+                        "mongodb",
+                        "sqlite",
+                        "sparql"),
+                "The database. With tigergraph, an edge declared without a relation reads it from the field 'relation'.");
         Key<List<Block>> EDGE_SPECS = FORM.optional("edge_specs", listOf(EDGE_SPEC), "How edge types are stored.");
     }
 }

@@ -30,7 +30,8 @@ final class Reader {
         if (shape.accepts(node)) {
             return shape.convert(node, subject, this);
         }
-        report(new Diagnostic(Code.WRONG_KIND, node.span(), subject + " must be " + shape.expected() + ", but " + found(node))
+        report(new Diagnostic(
+                        Code.WRONG_KIND, node.span(), subject + " must be " + shape.expected() + ", but " + found(node))
                 .withHint(mend(shape, node)));
         return shape.unreadable(node);
     }

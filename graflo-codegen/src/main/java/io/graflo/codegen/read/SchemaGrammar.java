@@ -58,9 +58,16 @@ public final class SchemaGrammar {
     public interface VertexConfigKeys {
         Form FORM = new Form("'vertex_config'")
                 .accepting("force_types", ANY_MAP, "Accepted without effect.")
-                .refusing("blank_vertices", "'blank_vertices' is an old key; 'blank: true' on each vertex replaced it", null);
-        Key<List<Block>> VERTICES = FORM.required("vertices", listOf(VertexKeys.FORM, Limits.VERTEX_TYPES), "One entry for each vertex type.");
-        Key<Boolean> FROM_ALL = FORM.optional("identity_from_all_properties", FLAG, "Whether a vertex without 'identity' is identified by all its properties. Default: true.");
+                .refusing(
+                        "blank_vertices",
+                        "'blank_vertices' is an old key; 'blank: true' on each vertex replaced it",
+                        null);
+        Key<List<Block>> VERTICES = FORM.required(
+                "vertices", listOf(VertexKeys.FORM, Limits.VERTEX_TYPES), "One entry for each vertex type.");
+        Key<Boolean> FROM_ALL = FORM.optional(
+                "identity_from_all_properties",
+                FLAG,
+                "Whether a vertex without 'identity' is identified by all its properties. Default: true.");
     }
 
     /** A vertex type. */
@@ -68,17 +75,33 @@ public final class SchemaGrammar {
         Form FORM = new Form("vertex")
                 .replacing("fields", "properties")
                 .refusing("dbname", "'dbname' is an old key; 'vertex_storage_names' in 'db_profile' replaced it", null)
-                .refusing("indexes", "'indexes' is an old key; 'identity', and 'vertex_indexes' in 'db_profile', replaced it", "identity")
-                .refusing("transforms", "'transforms' is an old key; transform steps in a resource's 'pipeline' replaced it", null);
+                .refusing(
+                        "indexes",
+                        "'indexes' is an old key; 'identity', and 'vertex_indexes' in 'db_profile', replaced it",
+                        "identity")
+                .refusing(
+                        "transforms",
+                        "'transforms' is an old key; transform steps in a resource's 'pipeline' replaced it",
+                        null);
         Key<Token> NAME = FORM.required("name", TEXT, "The name of the vertex type.");
-        Key<List<Block>> PROPERTIES = FORM.optional("properties", PropertyKeys.LIST, "Its properties: names, or maps with a name and a type.");
-        Key<List<Token>> IDENTITY = FORM.optional("identity", unlessEmpty(TEXTS), "The properties that tell two vertices apart.");
-        Key<List<Token>> HASH = FORM.optional("hash_identity_properties", unlessEmpty(TEXTS), "The fields whose digest is the id.");
-        Key<Block> FUNNEL = FORM.optional("identity_funnel", FunnelKeys.FORM, "Alternative sets of fields; the digest of the first complete one is the id.");
+        Key<List<Block>> PROPERTIES = FORM.optional(
+                "properties", PropertyKeys.LIST, "Its properties: names, or maps with a name and a type.");
+        Key<List<Token>> IDENTITY =
+                FORM.optional("identity", unlessEmpty(TEXTS), "The properties that tell two vertices apart.");
+        Key<List<Token>> HASH =
+                FORM.optional("hash_identity_properties", unlessEmpty(TEXTS), "The fields whose digest is the id.");
+        Key<Block> FUNNEL = FORM.optional(
+                "identity_funnel",
+                FunnelKeys.FORM,
+                "Alternative sets of fields; the digest of the first complete one is the id.");
         Key<Boolean> BLANK = FORM.optional("blank", FLAG, "Gives a vertex without an id a random one.");
         Key<Boolean> ASSIGNED = FORM.optional("assigned", FLAG, "Like 'blank', but a supplied id must be a UUID.");
-        Key<List<Block>> SECONDARY = FORM.optional("secondary_identities", unlessEmpty(listOf(Shapes.blockOrBare(SecondaryKeys.FORM, SecondaryKeys.FIELDS))), "Other properties by which an edge can find a stored vertex.");
-        Key<List<Filter>> FILTERS = FORM.optional("filters", FilterShape.LIST, "Conditions that a vertex must meet to be made.");
+        Key<List<Block>> SECONDARY = FORM.optional(
+                "secondary_identities",
+                unlessEmpty(listOf(Shapes.blockOrBare(SecondaryKeys.FORM, SecondaryKeys.FIELDS))),
+                "Other properties by which an edge can find a stored vertex.");
+        Key<List<Filter>> FILTERS =
+                FORM.optional("filters", FilterShape.LIST, "Conditions that a vertex must meet to be made.");
         Key<Token> DESCRIPTION = FORM.optional("description", TEXT, "Becomes the Javadoc of the generated record.");
         Key<Block> SEMANTICS = FORM.optional("semantics", SchemaGrammar.SEMANTICS, MEANING);
     }
@@ -87,18 +110,27 @@ public final class SchemaGrammar {
     public interface PropertyKeys {
         Form FORM = new Form("property");
         Key<Token> NAME = FORM.required("name", TEXT, "The name of the property.");
-        Key<Token> TYPE = FORM.optional("type", TEXT, "INT, UINT, FLOAT, DOUBLE, DECIMAL, BOOL, STRING, DATE, DATETIME, UUID or LIST, in any case. Default: the value is kept as it is.");
+        Key<Token> TYPE = FORM.optional(
+                "type",
+                TEXT,
+                "INT, UINT, FLOAT, DOUBLE, DECIMAL, BOOL, STRING, DATE, DATETIME, UUID or LIST, in any case. Default: the value is kept as it is.");
         Key<Token> ITEM_TYPE = FORM.optional("item_type", TEXT, "The type of the items of a LIST.");
         Key<Token> DESCRIPTION = FORM.optional("description", TEXT, "Becomes the Javadoc of the property.");
-        Key<Block> SEMANTICS = FORM.optional("semantics", new Form("'semantics' of a property", SchemaGrammar.SEMANTICS).accepting("unit", TEXT, "The unit of the values."), MEANING);
+        Key<Block> SEMANTICS = FORM.optional(
+                "semantics",
+                new Form("'semantics' of a property", SchemaGrammar.SEMANTICS)
+                        .accepting("unit", TEXT, "The unit of the values."),
+                MEANING);
         Shape<List<Block>> LIST = listOf(Shapes.blockOrBare(FORM, NAME), Limits.PROPERTIES);
     }
 
     /** {@code identity_funnel}. */
     public interface FunnelKeys {
         Form FORM = new Form("'identity_funnel'").accepting("digest", words("sha256"), "The hash function.");
-        Key<List<Block>> BRANCHES = FORM.required("branches", listOf(BranchKeys.FORM), "The alternatives, in the order in which they are tried.");
-        Key<Boolean> INCLUDE_BRANCH_ID = FORM.optional("include_branch_id", FLAG, "Whether the branch's id is hashed with its fields. Default: true.");
+        Key<List<Block>> BRANCHES = FORM.required(
+                "branches", listOf(BranchKeys.FORM), "The alternatives, in the order in which they are tried.");
+        Key<Boolean> INCLUDE_BRANCH_ID = FORM.optional(
+                "include_branch_id", FLAG, "Whether the branch's id is hashed with its fields. Default: true.");
     }
 
     /** A branch of a funnel. */
@@ -106,13 +138,15 @@ public final class SchemaGrammar {
         Form FORM = new Form("branch");
         Key<Token> ID = FORM.required("id", TEXT, "The name of the branch.");
         Key<List<Token>> FIELDS = FORM.required("fields", TEXTS, "The fields that are hashed.");
-        Key<List<Token>> WHEN = FORM.optional("when_all_present", TEXTS, "Those of the fields that must not be empty. Default: all.");
+        Key<List<Token>> WHEN =
+                FORM.optional("when_all_present", TEXTS, "Those of the fields that must not be empty. Default: all.");
     }
 
     /** A secondary identity. */
     public interface SecondaryKeys {
         Form FORM = new Form("secondary identity");
-        Key<Token> NAME = FORM.optional("name", TEXT, "What 'source_match' and 'target_match' call it. Default: secondary_N, from 0.");
+        Key<Token> NAME = FORM.optional(
+                "name", TEXT, "What 'source_match' and 'target_match' call it. Default: secondary_N, from 0.");
         Key<List<Token>> FIELDS = FORM.required("fields", NAMES, "Its properties.");
     }
 
@@ -120,7 +154,8 @@ public final class SchemaGrammar {
     public interface EdgeConfigKeys {
         Form FORM = new Form("'edge_config'");
         Key<List<Block>> EDGES = FORM.optional("edges", listOf(EdgeKeys.FORM), "One entry for each edge type.");
-        Key<List<Block>> INVERSES = FORM.optional("inverses", listOf(InverseKeys.FORM), "Pairs of relations that say the same in opposite directions.");
+        Key<List<Block>> INVERSES = FORM.optional(
+                "inverses", listOf(InverseKeys.FORM), "Pairs of relations that say the same in opposite directions.");
         Key<List<Token>> SYMMETRIC = FORM.optional("symmetric", TEXTS, "Relations that hold in both directions.");
     }
 
@@ -144,11 +179,20 @@ public final class SchemaGrammar {
         Form DETAILS = new Form("details")
                 .accepting("type", words("direct", "indirect"), "Accepted without effect.")
                 .accepting("semantics", SEMANTICS, MEANING)
-                .refusing("weights", "'weights' is an old key; 'properties' here, and 'vertex_weights' on an edge step, replaced it", "properties");
-        Key<List<Block>> PROPERTIES = DETAILS.optional("properties", PropertyKeys.LIST, "Its properties: names, or maps with a name and a type.");
-        Key<Either<List<Token>, List<List<Token>>>> IDENTITIES = DETAILS.optional("identities", either(TEXTS, listOf(TEXTS)), "Lists of 'source', 'target' and properties; the first tells two edges apart.");
-        Key<Boolean> DIRECTED = DETAILS.optional("directed", FLAG, "Whether the direction has a meaning. Default: true.");
-        Key<Token> BY = DETAILS.optional("by", TEXT, "The vertex type that an indirect edge goes through; without effect.");
+                .refusing(
+                        "weights",
+                        "'weights' is an old key; 'properties' here, and 'vertex_weights' on an edge step, replaced it",
+                        "properties");
+        Key<List<Block>> PROPERTIES = DETAILS.optional(
+                "properties", PropertyKeys.LIST, "Its properties: names, or maps with a name and a type.");
+        Key<Either<List<Token>, List<List<Token>>>> IDENTITIES = DETAILS.optional(
+                "identities",
+                either(TEXTS, listOf(TEXTS)),
+                "Lists of 'source', 'target' and properties; the first tells two edges apart.");
+        Key<Boolean> DIRECTED =
+                DETAILS.optional("directed", FLAG, "Whether the direction has a meaning. Default: true.");
+        Key<Token> BY =
+                DETAILS.optional("by", TEXT, "The vertex type that an indirect edge goes through; without effect.");
         Key<Token> DESCRIPTION = DETAILS.optional("description", TEXT, "Becomes the Javadoc of the generated record.");
         Form FORM = new Form("edge", EdgeNameKeys.FORM, DETAILS);
     }

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** The shapes that the grammar is made of. */
 final class Shapes {
     static final Shape<Token> TEXT = new Simple<>("text", "string", String.class, Reader::token);
-    static final Shape<Boolean> FLAG = new Simple<>("true or false", "boolean", Boolean.class, s -> Boolean.TRUE.equals(s.value()));
+    static final Shape<Boolean> FLAG =
+            new Simple<>("true or false", "boolean", Boolean.class, s -> Boolean.TRUE.equals(s.value()));
     static final Shape<Token> INTEGER = new Simple<>("a whole number", "integer", Long.class, Reader::token);
     static final Shape<Token> NUMBER = new Simple<>("a number", "number", Number.class, Reader::token);
     static final Shape<List<Token>> TEXTS = listOf(TEXT);
@@ -54,7 +55,9 @@ final class Shapes {
 
     /** A list, or one item that stands for a list of it. */
     static <T> Shape<List<T>> oneOrMany(Shape<T> item) {
-        return new Adapted<>(either(item, listOf(item)), (value, node) -> value.first() != null ? List.of(value.first()) : value.second());
+        return new Adapted<>(
+                either(item, listOf(item)),
+                (value, node) -> value.first() != null ? List.of(value.first()) : value.second());
     }
 
     /** A list that counts as not written when it is empty. */
@@ -74,7 +77,8 @@ final class Shapes {
     }
 
     /** A scalar of one kind, which JSON Schema calls {@code jsonType}. */
-    record Simple<T>(String expected, String jsonType, Class<?> kind, Function<Node.Scalar, T> reading) implements Shape<T> {
+    record Simple<T>(String expected, String jsonType, Class<?> kind, Function<Node.Scalar, T> reading)
+            implements Shape<T> {
         @Override
         public boolean accepts(Node node) {
             return node instanceof Node.Scalar scalar && kind.isInstance(scalar.value());
@@ -116,7 +120,10 @@ final class Shapes {
             if (words.contains(word.text())) {
                 return word;
             }
-            reader.report(new Diagnostic(Code.INVALID_VALUE, node.span(), subject + " must be " + expected() + ", not " + quote(word.text()))
+            reader.report(new Diagnostic(
+                            Code.INVALID_VALUE,
+                            node.span(),
+                            subject + " must be " + expected() + ", not " + quote(word.text()))
                     .withHint(didYouMean(word.text(), words)));
             return null;
         }
@@ -135,7 +142,8 @@ final class Shapes {
 
         @Override
         public boolean claims(Node node) {
-            return node instanceof Node.Sequence list && list.items().stream().limit(1).allMatch(item::accepts);
+            return node instanceof Node.Sequence list
+                    && list.items().stream().limit(1).allMatch(item::accepts);
         }
 
         @Override
@@ -145,7 +153,10 @@ final class Shapes {
                 return null;
             }
             String each = "an entry in " + subject;
-            return nodes.stream().map(one -> reader.read(item, one, each)).filter(Objects::nonNull).toList();
+            return nodes.stream()
+                    .map(one -> reader.read(item, one, each))
+                    .filter(Objects::nonNull)
+                    .toList();
         }
     }
 
@@ -183,7 +194,9 @@ final class Shapes {
     record Choice<A, B>(Shape<A> first, Shape<B> second) implements Shape<Either<A, B>> {
         @Override
         public String expected() {
-            return first.expected().equals(second.expected()) ? first.expected() : first.expected() + " or " + second.expected();
+            return first.expected().equals(second.expected())
+                    ? first.expected()
+                    : first.expected() + " or " + second.expected();
         }
 
         @Override
@@ -256,7 +269,10 @@ final class Shapes {
                 return 1 + list.items().stream().mapToLong(Budgeted::size).sum();
             }
             return node instanceof Node.Mapping map
-                    ? 1 + map.entries().stream().mapToLong(entry -> 1 + size(entry.value())).sum()
+                    ? 1
+                            + map.entries().stream()
+                                    .mapToLong(entry -> 1 + size(entry.value()))
+                                    .sum()
                     : 1;
         }
     }

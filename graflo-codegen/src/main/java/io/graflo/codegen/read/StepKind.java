@@ -14,7 +14,19 @@ enum StepKind {
     VERTEX_ROUTER(RouterKeys.FORM, List.of("vertex_router"), List.of("type_field")),
     TRANSFORM(TransformKeys.FORM, List.of("transform"), List.of("rename", "call")),
     DESCEND(DescendKeys.FORM, List.of("descend"), List.of("pipeline", "apply", "key", "any_key")),
-    EDGE(EdgeStepKeys.FORM, List.of("edge", "create_edge"), List.of("from", "source", "to", "target", "source_role", "source_type_field", "target_role", "target_type_field", "links"));
+    EDGE(
+            EdgeStepKeys.FORM,
+            List.of("edge", "create_edge"),
+            List.of(
+                    "from",
+                    "source",
+                    "to",
+                    "target",
+                    "source_role",
+                    "source_type_field",
+                    "target_role",
+                    "target_type_field",
+                    "links"));
 
     @SuppressWarnings("ImmutableEnumChecker") // A form does not change once its table is initialised.
     private final Form form;

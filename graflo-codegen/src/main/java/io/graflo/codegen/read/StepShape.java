@@ -57,10 +57,14 @@ final class StepShape implements Shape<Block> {
         }
         Sign first = signs.isEmpty() ? markers.get(0) : signs.get(0);
         Form form = first.kind().form();
-        markers.stream().filter(marker -> form.key(marker.entry().name()) == null).forEach(signs::add);
+        markers.stream()
+                .filter(marker -> form.key(marker.entry().name()) == null)
+                .forEach(signs::add);
         for (Sign other : signs) {
-            boolean bothWrap = first.kind().wrappers().contains(first.entry().name()) && !other.entry().name().equals(TYPE);
-            if (other.kind() != first.kind() || (bothWrap && !other.entry().name().equals(first.entry().name()))) {
+            boolean bothWrap = first.kind().wrappers().contains(first.entry().name())
+                    && !other.entry().name().equals(TYPE);
+            if (other.kind() != first.kind()
+                    || (bothWrap && !other.entry().name().equals(first.entry().name()))) {
                 reader.report(conflict(first, other));
                 return unreadable(node);
             }
@@ -75,7 +79,8 @@ final class StepShape implements Shape<Block> {
     private static List<Node.Entry> unwrap(Node.Mapping step, List<Sign> signs, Reader reader) {
         List<Node.Entry> flat = new ArrayList<>();
         for (Node.Entry entry : step.entries()) {
-            Optional<StepKind> wraps = kinds().filter(kind -> kind.wrappers().contains(entry.name())).findFirst();
+            Optional<StepKind> wraps = kinds().filter(kind -> kind.wrappers().contains(entry.name()))
+                    .findFirst();
             if (wraps.isEmpty()) {
                 flat.add(entry);
             } else if (entry.repeated()) {
@@ -89,7 +94,8 @@ final class StepShape implements Shape<Block> {
         }
         for (Node.Entry entry : flat) {
             if (entry.name().equals(TYPE) && !entry.value().isNull()) {
-                Shape<Token> words = new Shapes.Words(kinds().map(StepKind::word).toList());
+                Shape<Token> words =
+                        new Shapes.Words(kinds().map(StepKind::word).toList());
                 Token word = reader.read(words, entry.value(), "'type' of this step");
                 if (word != null) {
                     signs.add(new Sign(StepKind.valueOf(word.text().toUpperCase(Locale.ROOT)), entry));
@@ -102,7 +108,8 @@ final class StepShape implements Shape<Block> {
 
     private static List<Sign> markers(Node.Mapping step) {
         return kinds().flatMap(kind -> step.entries().stream()
-                        .filter(entry -> kind.markers().contains(entry.name()) && !entry.value().isNull())
+                        .filter(entry -> kind.markers().contains(entry.name())
+                                && !entry.value().isNull())
                         .map(entry -> new Sign(kind, entry)))
                 .toList();
     }
@@ -111,7 +118,8 @@ final class StepShape implements Shape<Block> {
     private static boolean reportUnknownKind(Node.Mapping step, List<Sign> markers, Reader reader) {
         List<String> deciding = new ArrayList<>();
         kinds().forEach(kind -> deciding.addAll(kind.wrappers()));
-        kinds().takeWhile(kind -> markers.isEmpty() || kind != markers.get(0).kind()).forEach(kind -> deciding.addAll(kind.markers()));
+        kinds().takeWhile(kind -> markers.isEmpty() || kind != markers.get(0).kind())
+                .forEach(kind -> deciding.addAll(kind.markers()));
         String kindsHint = "a step has 'vertex', 'vertex_router', 'transform', 'descend' or 'edge'";
         int errors = reader.errors();
         for (Node.Entry entry : step.entries()) {
@@ -119,14 +127,21 @@ final class StepShape implements Shape<Block> {
                 String near = didYouMean(entry.name(), deciding);
                 Form.Stray stray = TransformKeys.FORM.stray(entry.name());
                 if (near != null || markers.isEmpty()) {
-                    reader.report(new Diagnostic(Code.UNKNOWN_KEY, entry.key().span(), "unknown key " + quote(entry.name()) + " in this step")
+                    reader.report(new Diagnostic(
+                                    Code.UNKNOWN_KEY,
+                                    entry.key().span(),
+                                    "unknown key " + quote(entry.name()) + " in this step")
                             .withHint(near != null ? near : stray != null ? stray.hint() : kindsHint));
                 }
             }
         }
         if (markers.isEmpty() && reader.errors() == errors) {
-            List<String> keys = step.entries().stream().filter(entry -> !entry.value().isNull()).map(Node.Entry::name).toList();
-            String message = keys.isEmpty() ? "this step is empty" : "a step with only " + allOf(keys) + " is of no kind";
+            List<String> keys = step.entries().stream()
+                    .filter(entry -> !entry.value().isNull())
+                    .map(Node.Entry::name)
+                    .toList();
+            String message =
+                    keys.isEmpty() ? "this step is empty" : "a step with only " + allOf(keys) + " is of no kind";
             reader.report(new Diagnostic(Code.INVALID_STEP, step.span(), message).withHint(kindsHint));
         }
         return reader.errors() > errors;
@@ -135,9 +150,19 @@ final class StepShape implements Shape<Block> {
     private static Diagnostic conflict(Sign first, Sign other) {
         Span span = other.entry().key().span();
         Diagnostic diagnostic = first.kind() == other.kind()
-                ? new Diagnostic(Code.DUPLICATE_KEY, span, first.written() + " and " + other.written() + " are two spellings of one key")
-                : new Diagnostic(Code.INVALID_STEP, span, "a step is of one kind, but " + first.written() + " makes this " + first.kind().phrase() + " and " + other.written() + " " + other.kind().phrase());
-        return diagnostic.withNote(first.entry().key().span(), first.written() + " is written here").withHint("start each step with its own '- '");
+                ? new Diagnostic(
+                        Code.DUPLICATE_KEY,
+                        span,
+                        first.written() + " and " + other.written() + " are two spellings of one key")
+                : new Diagnostic(
+                        Code.INVALID_STEP,
+                        span,
+                        "a step is of one kind, but " + first.written() + " makes this "
+                                + first.kind().phrase() + " and " + other.written() + " "
+                                + other.kind().phrase());
+        return diagnostic
+                .withNote(first.entry().key().span(), first.written() + " is written here")
+                .withHint("start each step with its own '- '");
     }
 
     private static boolean isStepKey(String name) {

@@ -33,9 +33,11 @@ public final class TransformGrammar {
                 .refusing("input", "'input' belongs under 'call'", "call")
                 .refusing("output", "'output' belongs under 'call'", "call")
                 .refusing("params", "'params' belongs under 'call'", "call");
-        Key<List<Named<Token>>> RENAME = FORM.optional("rename", NAME_MAP, "Moves each field to a new name, all at once.");
+        Key<List<Named<Token>>> RENAME =
+                FORM.optional("rename", NAME_MAP, "Moves each field to a new name, all at once.");
         Key<Block> CALL = FORM.optional("call", CallKeys.FORM, "Calls a function on fields.");
-        Key<Block> WHEN = FORM.optional("when", GuardKeys.FORM, "Runs the step only if a field holds one of some texts.");
+        Key<Block> WHEN =
+                FORM.optional("when", GuardKeys.FORM, "Runs the step only if a field holds one of some texts.");
     }
 
     /** {@code when}. */
@@ -51,21 +53,36 @@ public final class TransformGrammar {
         Key<Token> MODULE = FORM.optional("module", TEXT, "A shipped module, such as builtins, or a Java class.");
         Key<Token> FOO = FORM.optional("foo", TEXT, "The name of the function.");
         Key<List<Named<Constant>>> PARAMS = FORM.optional("params", CONSTANTS, "Constant arguments, by name.");
-        Key<List<Token>> INPUT = FORM.optional("input", unlessEmpty(NAMES), "The fields whose values are the arguments.");
-        Key<List<Token>> OUTPUT = FORM.optional("output", unlessEmpty(NAMES), "The fields that get the result. Default: the inputs.");
-        Key<List<List<Token>>> INPUT_GROUPS = FORM.optional("input_groups", unlessEmpty(listOf(NAMES)), "The inputs of several calls.");
-        Key<List<List<Token>>> OUTPUT_GROUPS = FORM.optional("output_groups", unlessEmpty(listOf(NAMES)), "The outputs of each of those calls.");
-        Key<Boolean> SPREAD = FORM.optional("spread", FLAG, "Whether a list result is spread over the outputs. Default: true.");
-        Key<Block> DRESS = FORM.optional("dress", DressKeys.FORM, "Writes the input's name and the result as a pair of fields.");
-        Key<Token> TARGET = FORM.optional("target", words("values", "keys"), "Whether the function gets the values of fields or their names. Default: values.");
-        Key<Block> KEYS = FORM.optional("keys", Shapes.blockOrBare(SelectionKeys.FORM, SelectionKeys.FIELDS), "With 'target: keys', the fields to rename. Default: all.");
+        Key<List<Token>> INPUT =
+                FORM.optional("input", unlessEmpty(NAMES), "The fields whose values are the arguments.");
+        Key<List<Token>> OUTPUT =
+                FORM.optional("output", unlessEmpty(NAMES), "The fields that get the result. Default: the inputs.");
+        Key<List<List<Token>>> INPUT_GROUPS =
+                FORM.optional("input_groups", unlessEmpty(listOf(NAMES)), "The inputs of several calls.");
+        Key<List<List<Token>>> OUTPUT_GROUPS =
+                FORM.optional("output_groups", unlessEmpty(listOf(NAMES)), "The outputs of each of those calls.");
+        Key<Boolean> SPREAD =
+                FORM.optional("spread", FLAG, "Whether a list result is spread over the outputs. Default: true.");
+        Key<Block> DRESS =
+                FORM.optional("dress", DressKeys.FORM, "Writes the input's name and the result as a pair of fields.");
+        Key<Token> TARGET = FORM.optional(
+                "target",
+                words("values", "keys"),
+                "Whether the function gets the values of fields or their names. Default: values.");
+        Key<Block> KEYS = FORM.optional(
+                "keys",
+                Shapes.blockOrBare(SelectionKeys.FORM, SelectionKeys.FIELDS),
+                "With 'target: keys', the fields to rename. Default: all.");
     }
 
     /** {@code call}. */
     public interface CallKeys {
         Form FORM = new Form("call", FunctionKeys.FORM).replacing("name", "use");
         Key<Token> USE = FORM.optional("use", TEXT, "An entry of 'transforms' to start from.");
-        Key<Token> STRATEGY = FORM.optional("strategy", words("single", "each", "all"), "One call with all inputs, one call for each, or one call with the whole record. Default: single.");
+        Key<Token> STRATEGY = FORM.optional(
+                "strategy",
+                words("single", "each", "all"),
+                "One call with all inputs, one call for each, or one call with the whole record. Default: single.");
     }
 
     /** An entry of {@code transforms}. */
@@ -87,7 +104,10 @@ public final class TransformGrammar {
     /** {@code keys}. */
     public interface SelectionKeys {
         Form FORM = new Form("'keys'");
-        Key<Token> MODE = FORM.optional("mode", words("all", "include", "exclude"), "Every field, those in 'names', or the others. Default: all.");
+        Key<Token> MODE = FORM.optional(
+                "mode",
+                words("all", "include", "exclude"),
+                "Every field, those in 'names', or the others. Default: all.");
         Key<List<Token>> FIELDS = FORM.optional("names", NAMES, "The fields to include or exclude.");
     }
 }

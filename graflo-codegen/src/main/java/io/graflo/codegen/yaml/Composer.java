@@ -67,7 +67,8 @@ final class Composer {
             if (root.isNull()) {
                 root = document;
             } else if (!document.isNull()) {
-                throw new Refusal(start, "a second YAML document starts here", "put each manifest in a file of its own");
+                throw new Refusal(
+                        start, "a second YAML document starts here", "put each manifest in a file of its own");
             }
             next();
         }

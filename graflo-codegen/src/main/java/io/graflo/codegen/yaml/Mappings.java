@@ -22,7 +22,8 @@ final class Mappings {
         Map<@Nullable Object, Node.Entry> merged = new LinkedHashMap<>();
         for (int i = 0; i < children.size(); i += 2) {
             if (!(children.get(i) instanceof Node.Scalar key)) {
-                throw new Refusal(children.get(i).span(), "a list or map cannot be a key", "if this is text, put it in quotes");
+                throw new Refusal(
+                        children.get(i).span(), "a list or map cannot be a key", "if this is text, put it in quotes");
             }
             Node value = children.get(i + 1);
             if (isMerge(key)) {
@@ -31,7 +32,10 @@ final class Mappings {
             Node.Entry first = own.putIfAbsent(key.value(), new Node.Entry(key, value, false));
             if (first != null) {
                 own.put(key.value(), new Node.Entry(first.key(), first.value(), true));
-                diagnostics.report(new Diagnostic(Code.DUPLICATE_KEY, key.span(), "key " + quote(key.text()) + " is written twice in this map")
+                diagnostics.report(new Diagnostic(
+                                Code.DUPLICATE_KEY,
+                                key.span(),
+                                "key " + quote(key.text()) + " is written twice in this map")
                         .withNote(first.key().span(), "it is first written here")
                         .withHint(isMerge(key) ? "to merge several maps, write <<: [*a, *b]" : null));
             }

@@ -44,7 +44,8 @@ final class Scalars {
             return Double.parseDouble(text.replace("_", ""));
         } else if (BASE_60_FLOAT.matcher(text).matches()) {
             int point = digits.indexOf('.');
-            return Double.parseDouble((negative ? "-" : "") + base60(digits.substring(0, point)) + digits.substring(point));
+            return Double.parseDouble(
+                    (negative ? "-" : "") + base60(digits.substring(0, point)) + digits.substring(point));
         } else if (INFINITY.matcher(text).matches()) {
             return negative ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
         }
@@ -61,6 +62,8 @@ final class Scalars {
     private static BigInteger base60(String digits) {
         return Arrays.stream(digits.split(":", -1))
                 .map(BigInteger::new)
-                .reduce(BigInteger.ZERO, (sum, part) -> sum.multiply(BigInteger.valueOf(60)).add(part));
+                .reduce(
+                        BigInteger.ZERO,
+                        (sum, part) -> sum.multiply(BigInteger.valueOf(60)).add(part));
     }
 }

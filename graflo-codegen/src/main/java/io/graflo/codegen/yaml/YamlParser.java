@@ -21,7 +21,8 @@ public final class YamlParser {
     /** What usually mends a problem, by words of SnakeYAML's message. */
     private static final List<Map.Entry<String, String>> HINTS = List.of(
             Map.entry("(TAB)", "indent with spaces"),
-            Map.entry("mapping values are not allowed", "check the indentation, and put text that holds ': ' in quotes"),
+            Map.entry(
+                    "mapping values are not allowed", "check the indentation, and put text that holds ': ' in quotes"),
             Map.entry("<block end>", "check that the entries of one list or map start in the same column"),
             Map.entry("escape", "a backslash is an escape in double quotes; use single quotes"),
             Map.entry("cannot start any token", QUOTE_IT),
@@ -51,7 +52,8 @@ public final class YamlParser {
         for (String line : file.lines()) {
             number++;
             if (line.length() > Limits.LINE) {
-                throw new Refusal(Limits.exceeded(new Span(file, number, 1, 1), "this line", Limits.LINE, "characters"));
+                throw new Refusal(
+                        Limits.exceeded(new Span(file, number, 1, 1), "this line", Limits.LINE, "characters"));
             }
             for (int i = 0; i < line.length(); i = line.offsetByCodePoints(i, 1)) {
                 int point = line.codePointAt(i);
