@@ -175,8 +175,11 @@ final class CallBinder implements Functions {
             String considered =
                     (overloads.size() == 1 ? "its signature is " : "its signatures are ") + signatures(overloads);
             for (Diagnostic fault : nearest.faults()) {
-                boolean explained = fault.hint() != null || fault.code() == Code.INVALID_PARAMETER;
-                diagnostics.report(explained ? fault : fault.withHint(considered));
+                String hint = fault.hint();
+                String both = hint == null
+                        ? considered
+                        : hint + (hint.endsWith("?") ? " (" + considered + ")" : "; " + considered);
+                diagnostics.report(fault.code() == Code.WRONG_ARGUMENTS ? fault.withHint(both) : fault);
             }
         }
         return fitting;

@@ -75,7 +75,8 @@ final class ConstantReader {
                     case STRINGS -> "a list of texts";
                     case MAP -> "a map";
                 })
-                .collect(Collectors.joining(" or "));
+                .collect(Collectors.joining(", "))
+                .replaceFirst(", ([^,]*)$", " or $1");
     }
 
     static boolean isOf(Kind kind, @Nullable Object value) {

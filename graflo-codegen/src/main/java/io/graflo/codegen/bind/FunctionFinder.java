@@ -4,6 +4,7 @@ import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.Suggestions;
+import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.model.FunctionRef;
 import io.graflo.codegen.model.Token;
@@ -126,7 +127,7 @@ final class FunctionFinder {
         return exact.isEmpty() ? usable : exact;
     }
 
-    private @Nullable String nearFunction(String written, List<Signature> all) {
+    private String nearFunction(String written, List<Signature> all) {
         List<String> names = all.stream()
                 .filter(signature ->
                         signature.method().isPublic() && signature.method().isStatic())
@@ -153,6 +154,9 @@ final class FunctionFinder {
                 .filter(name -> written.length() > 3 && name.startsWith(written))
                 .findFirst()
                 .map(name -> "did you mean '" + name + "'?")
-                .orElse(null);
+                .orElse(
+                        names.isEmpty()
+                                ? "it has no public static method"
+                                : "its functions are " + Wording.allOf(new TreeSet<>(names)));
     }
 }

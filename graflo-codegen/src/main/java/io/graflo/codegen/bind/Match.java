@@ -4,6 +4,7 @@ import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Span;
 import io.graflo.codegen.diagnostic.Suggestions;
+import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.flow.ValueType;
 import io.graflo.codegen.model.FunctionRef;
 import io.graflo.codegen.model.Token;
@@ -21,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,13 +50,12 @@ final class Match {
             int most = inputParameters.size();
             fault(
                     inputs.get(most),
-                    "takes " + (most == 0 ? "no input" : "at most " + count(most)) + ", but gets " + inputs.size());
+                    "takes " + (most == 0 ? "no input" : "at most " + Wording.count(most, "input")) + ", but gets "
+                            + inputs.size());
         }
         // A misspelled parameter is also a missing one.
         if (complete && unused.isEmpty() && !missing.isEmpty()) {
-            String names = missing.stream()
-                    .map(parameter -> "'" + signature.nameOf(parameter) + "'")
-                    .collect(Collectors.joining(" and "));
+            String names = Wording.allOf(missing.stream().map(signature::nameOf).toList());
             fault(
                     (function.use() != null ? function.use() : function.foo()).span(),
                     "gets no value for " + names + ", from input or from params");
@@ -99,7 +98,7 @@ final class Match {
         return defaults + (signature.method().varargs() ? Short.MAX_VALUE : 0);
     }
 
-    /** What each entry of {@code params} holds. */
+    /** The type of a constant. */
     static ValueType typeOf(FunctionRef.Param param) {
         return ValueType.ofKinds(Stream.of(Kind.values())
                 .filter(kind -> ConstantReader.isOf(kind, param.value()))
@@ -128,10 +127,10 @@ final class Match {
             } else if (byPosition || i > 0) {
                 fault(
                         param,
-                        "gets '" + param.name().text() + "' twice: from "
+                        "gets '" + param.name().text() + "' twice: "
                                 + (byPosition
-                                        ? "input"
-                                        : "'" + named.get(0).name().text() + "'") + " and from params");
+                                        ? "from input and from params"
+                                        : "also as '" + named.get(0).name().text() + "'"));
             }
         }
         if (signature.isVarargs(parameter) && (byPosition || named.isEmpty())) {
@@ -184,7 +183,8 @@ final class Match {
         List<JavaMethod.Parameter> parameters = signature.method().parameters();
         fault(
                 param,
-                "has no parameter '" + name + "'" + (inputs.size() > 1 ? " when it gets " + count(inputs.size()) : ""));
+                "has no parameter '" + name + "'"
+                        + (inputs.size() > 1 ? " when it gets " + Wording.count(inputs.size(), "input") : ""));
         String hint = Suggestions.didYouMean(name, signature.nameable());
         if (signature.owner().inJdk()) {
             hint = "methods of the JDK take only inputs; to pass a constant, call it from a method of your own";
@@ -209,9 +209,5 @@ final class Match {
     private void fault(Span span, String problem) {
         faults.add(new Diagnostic(
                 Code.WRONG_ARGUMENTS, span, "function '" + function.foo().text() + "' " + problem));
-    }
-
-    private static String count(int inputs) {
-        return inputs + (inputs == 1 ? " input" : " inputs");
     }
 }

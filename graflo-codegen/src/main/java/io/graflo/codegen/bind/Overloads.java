@@ -59,7 +59,8 @@ final class Overloads {
 
     private static int cost(ValueType value, JavaType type) {
         if (value.sorts().equals(ValueType.ANY.sorts())) {
-            return EXACT;
+            // Records hold plain values, which are seldom instances of another class.
+            return Form.of(type) == Form.INSTANCE ? UNTYPED : EXACT;
         }
         return value.sorts().stream()
                 .mapToInt(sort -> cost(sort, value, type))

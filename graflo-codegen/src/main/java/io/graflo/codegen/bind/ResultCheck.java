@@ -4,6 +4,7 @@ import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.flow.Sort;
 import io.graflo.codegen.flow.Value;
 import io.graflo.codegen.flow.ValueType;
@@ -41,7 +42,7 @@ final class ResultCheck {
         int length = record != null
                 ? bound.components().size()
                 : result.sorts().equals(EnumSet.of(Sort.LIST)) ? bound.method().items() : -1;
-        String needs = "the call has " + targets + (targets == 1 ? " target" : " targets");
+        String needs = "the call has " + Wording.count(targets, "target");
         String whole = "to store it whole in one field, write spread: false";
         if (length >= 0 && length != targets) {
             String gives = record != null

@@ -3,7 +3,7 @@ package io.graflo.codegen.flow;
 import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.diagnostic.Suggestions;
+import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.Token;
 import java.util.EnumSet;
 import java.util.Map;
@@ -43,8 +43,8 @@ final class Reads {
             diagnostics.report(
                     Code.DOUBTFUL_TYPE,
                     field.span(),
-                    "field '" + field.text() + "' holds " + value.type().describe() + ", but " + key
-                            + " matches only text");
+                    "field '" + field.text() + "' holds " + value.type().describe() + ", but '" + key
+                            + "' matches only text");
         }
     }
 
@@ -54,8 +54,8 @@ final class Reads {
         }
         String name = field.text();
         String message = view.renamed(name) != null
-                ? "field '" + name + "' is read after it was renamed"
-                : "nothing provides a field '" + name + "' here";
+                ? "field " + Wording.quote(name) + " is read after it was renamed"
+                : "nothing provides a field " + Wording.quote(name) + " here";
         diagnostics.report(explain(
                 new Diagnostic(declared ? Code.UNKNOWN_FIELD : Code.FIELD_GONE, field.span(), message), view, name));
         return Value.ANY;
@@ -87,7 +87,7 @@ final class Reads {
                         "'" + name + "' is a field inside '" + path + "'; read it in a descend step");
             }
         }
-        return diagnostic.withHint(Suggestions.didYouMean(name, view.names()));
+        return diagnostic.withHint(Wording.nearOrAll(name, view.names(), "the fields here are"));
     }
 
     private static @Nullable String pathTo(String name, String path, ValueType type, int depth) {

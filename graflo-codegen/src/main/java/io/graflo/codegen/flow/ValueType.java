@@ -210,6 +210,9 @@ public record ValueType(
         } else if (item != null && sorts.size() == 1 && item.sorts.size() == 1) {
             return "a list whose items are each " + item.describe();
         }
-        return sorts.stream().map(Sort::phrase).collect(Collectors.joining(" or "));
+        return sorts.stream()
+                .map(Sort::phrase)
+                .collect(Collectors.joining(", "))
+                .replaceFirst(", ([^,]*)$", " or $1");
     }
 }

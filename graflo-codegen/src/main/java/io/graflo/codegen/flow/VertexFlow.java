@@ -5,6 +5,7 @@ import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.Span;
 import io.graflo.codegen.diagnostic.Suggestions;
+import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.Level;
 import io.graflo.codegen.model.Reading;
 import io.graflo.codegen.model.Router;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Checks what the vertex steps and routers of one level read from its final view. */
@@ -124,7 +124,7 @@ final class VertexFlow {
                 .filter(property -> view.renamed(property) != null)
                 .findFirst();
         if (reads.isDeclared() || renamed.isPresent()) {
-            String names = lacking.stream().map(name -> "'" + name + "'").collect(Collectors.joining(" or "));
+            String names = Wording.oneOf(lacking);
             String message =
                     "vertex '" + filling.type().name() + "' can never get an identity here: nothing fills " + names;
             Diagnostic diagnostic =

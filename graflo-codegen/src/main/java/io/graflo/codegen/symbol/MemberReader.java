@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -48,7 +49,7 @@ final class MemberReader {
         List<ExecutableElement> all = ElementFilter.methodsIn(elements.getAllMembers(owner));
         boolean inJdk = reader.classOf(owner).inJdk();
         return all.stream()
-                .filter(method -> method.getEnclosingElement().equals(owner) || isInherited(method, all))
+                .filter(method -> owner.equals(method.getEnclosingElement()) || isInherited(method, all))
                 .map(method -> method(method, inJdk))
                 .sorted(Comparator.comparing(JavaMethod::name)
                         .thenComparingInt(method -> method.parameters().size())
@@ -64,7 +65,7 @@ final class MemberReader {
 
     private boolean isInherited(ExecutableElement method, List<ExecutableElement> all) {
         return method.getModifiers().contains(Modifier.STATIC)
-                && method.getEnclosingElement().getKind() != ElementKind.INTERFACE
+                && Objects.requireNonNull(method.getEnclosingElement()).getKind() != ElementKind.INTERFACE
                 && all.stream().noneMatch(other -> elements.hides(other, method));
     }
 

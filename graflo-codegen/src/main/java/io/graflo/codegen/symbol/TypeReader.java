@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
@@ -55,7 +56,7 @@ final class TypeReader {
     /** The warnings that using the element gives, for itself and for the classes around it. */
     Set<String> deprecations(Element element) {
         Set<String> keys = new TreeSet<>();
-        for (Element part = element; part.getKind() != ElementKind.PACKAGE; part = part.getEnclosingElement()) {
+        for (Element part : withEnclosing(element)) {
             if (elements.isDeprecated(part)) {
                 keys.add(
                         "true".equals(Annotations.value(part, Deprecated.class, "forRemoval"))
@@ -64,6 +65,11 @@ final class TypeReader {
             }
         }
         return keys;
+    }
+
+    private static List<Element> withEnclosing(Element element) {
+        return Stream.iterate(element, part -> part.getKind() != ElementKind.PACKAGE, Element::getEnclosingElement)
+                .toList();
     }
 
     private JavaClass read(TypeElement element) {
@@ -102,7 +108,7 @@ final class TypeReader {
         if (home.isUnnamed()) {
             return "is in the unnamed package";
         }
-        for (Element part = element; !part.equals(home); part = part.getEnclosingElement()) {
+        for (Element part : withEnclosing(element)) {
             if (!part.getModifiers().contains(Modifier.PUBLIC)) {
                 return part.equals(element)
                         ? "is not public"
@@ -176,7 +182,7 @@ final class TypeReader {
         DeclaredType holder = supertypes(mirror, new LinkedHashMap<>()).entrySet().stream()
                 .filter(entry -> HOLDERS.contains(entry.getKey()))
                 .filter(entry -> !entry.getKey().equals("java.lang.Iterable")
-                        || entry.getValue().equals(mirror))
+                        || declaration.name().equals(ClassName.get(Iterable.class)))
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse(null);

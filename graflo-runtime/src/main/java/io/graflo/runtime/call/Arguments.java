@@ -102,10 +102,7 @@ public final class Arguments {
                 count++;
             }
         }
-        return count == 1
-                ? similar
-                : new Invalid(
-                        "not one of " + Arrays.stream(constants).map(Enum::name).toList());
+        return count == 1 ? similar : new Invalid("not one of " + Arrays.toString(constants));
     }
 
     /** Accepts null and instances of the class. */
