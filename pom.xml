@@ -48,6 +48,7 @@
     <duckdb.version>2.0.0.1</duckdb.version>
     <jmh.version>1.37</jmh.version>
     <jqwik.version>1.9.3</jqwik.version>
+    <json-schema-validator.version>3.0.9</json-schema-validator.version>
     <junit.version>5.14.5</junit.version>
 
     <!-- Build -->

@@ -133,7 +133,7 @@ final class CallRules {
                             + (call.has(MODULE)
                                     ? "'foo', the name of the function"
                                     : "'module', where the function is found"));
-        } else if (!call.has(FOO) && !call.has(DRESS) && !own.has(USE)) {
+        } else if (!call.has(FOO) && !call.has(DRESS) && !isOnKeys(call)) {
             findings.report(
                     Code.MISSING_KEY,
                     span,

@@ -26,7 +26,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -142,8 +141,7 @@ final class EdgeSteps {
                             step.key(key),
                             "write the ends in each link"));
         }
-        Optional<Key<Token>> misplaced = END_KEYS.stream().filter(step::has).findFirst();
-        return misplaced.isPresent()
+        return END_KEYS.stream().anyMatch(step::has)
                 ? List.of()
                 : step.list(EdgeStepKeys.LINKS).stream()
                         .map(link -> link.over(step, List.of()))
@@ -221,6 +219,9 @@ final class EdgeSteps {
             return;
         }
         String written = link.text(LinkKeys.RELATION);
+        if (written != null && !link.isTrue(LinkKeys.EMIT_INVERSE)) {
+            return;
+        }
         for (String source : sources) {
             for (String target : targets) {
                 List<EdgeName> between = declared.between(source, target);

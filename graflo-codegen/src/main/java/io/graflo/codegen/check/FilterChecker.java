@@ -9,6 +9,7 @@ import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Condition.Comparator;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.value.Convert;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -82,9 +83,9 @@ final class FilterChecker {
         return switch (type) {
             case ANY -> true;
             case INT, UINT, FLOAT, DOUBLE -> operand instanceof Number;
-            case DECIMAL -> !(operand instanceof Boolean);
+            case DECIMAL, DATE, DATETIME, UUID -> type.javaType().isInstance(Convert.to(type, null, operand));
             case BOOL -> operand instanceof Boolean;
-            case STRING, DATE, DATETIME, UUID -> operand instanceof String;
+            case STRING -> operand instanceof String;
             case LIST -> false;
         };
     }

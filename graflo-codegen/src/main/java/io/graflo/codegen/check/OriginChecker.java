@@ -109,8 +109,8 @@ final class OriginChecker {
             findings.report(
                     Code.INVALID_CONNECTOR,
                     connector.key(SourceKeys.ANNOTATIONS).span(),
-                    owner + " is a " + kind.name()
-                            + " connector, but only API and Kafka connectors have 'row_annotations'");
+                    owner + " is of the kind " + kind.name()
+                            + ", but only API and Kafka connectors have 'row_annotations'");
         }
         if (connector.has(SourceKeys.TIME_FILTER) && !kind.equals(FILE) && !kind.equals(TABLE)) {
             findings.report(

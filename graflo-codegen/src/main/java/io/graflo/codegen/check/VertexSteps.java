@@ -7,6 +7,7 @@ import static io.graflo.codegen.diagnostic.Wording.quote;
 
 import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.Place;
 import io.graflo.codegen.model.Reading;
 import io.graflo.codegen.model.Router;
@@ -141,8 +142,8 @@ final class VertexSteps {
         for (Named<Token> entry : from) {
             String name = entry.name().text();
             if (!properties.contains(name)) {
-                String hint = didYouMean(name, properties);
-                if (hint == null && properties.contains(entry.value().text())) {
+                String hint = Wording.nearOrAll(name, properties, "the properties are");
+                if (didYouMean(name, properties) == null && properties.contains(entry.value().text())) {
                     hint = "the property comes first: write "
                             + quote(entry.value().text() + ": " + name);
                 }

@@ -10,7 +10,7 @@ public final class Limits {
     /** Characters in a line. The YAML scanner's time is quadratic in the length of a word or a comment. */
     public static final int LINE = 500_000;
 
-    /** Values and characters that aliases may stand for, all told. */
+    /** Values that aliases may stand for, all told. */
     public static final int ALIASED_VALUES = 1_000_000;
 
     /** Characters that aliases may stand for, all told. */

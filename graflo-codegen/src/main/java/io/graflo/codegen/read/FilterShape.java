@@ -1,6 +1,5 @@
 package io.graflo.codegen.read;
 
-import static io.graflo.codegen.diagnostic.Suggestions.didYouMean;
 import static io.graflo.codegen.diagnostic.Wording.count;
 import static io.graflo.codegen.diagnostic.Wording.oneOf;
 import static io.graflo.codegen.diagnostic.Wording.quote;
@@ -166,7 +165,7 @@ final class FilterShape implements Shape<Filter> {
             return invalid(
                     word.span(),
                     "filters are combined by the operator " + oneOf(CONNECTIVES) + ", not " + quote(word.text()),
-                    didYouMean(word.text(), CONNECTIVES),
+                    null,
                     reader);
         }
         Connective connective = Connective.valueOf(word.text().toUpperCase(Locale.ROOT));

@@ -1,0 +1,5 @@
+resources:
+  - name: fleet
+    pipeline:
+      - vertex: van
+     role: tug

@@ -1,0 +1,4 @@
+resources:
+  - name: tree
+    pipeline: &steps
+      - {key: children, pipeline: *steps}
