@@ -143,7 +143,8 @@ final class VertexSteps {
             String name = entry.name().text();
             if (!properties.contains(name)) {
                 String hint = Wording.nearOrAll(name, properties, "the properties are");
-                if (didYouMean(name, properties) == null && properties.contains(entry.value().text())) {
+                if (didYouMean(name, properties) == null
+                        && properties.contains(entry.value().text())) {
                     hint = "the property comes first: write "
                             + quote(entry.value().text() + ": " + name);
                 }

@@ -31,7 +31,7 @@ final class FilterShape implements Shape<Filter> {
     /** Each spelling of each operator. */
     static final Map<String, Comparator> OPERATORS = operators();
 
-    private static final List<String> CONNECTIVES = List.of("and", "or", "not", "if_then");
+    static final List<String> CONNECTIVES = List.of("and", "or", "not", "if_then");
 
     interface ComparisonKeys {
         Form FORM = new Form("filter").accepting("kind", Shapes.words("leaf"), "Says that this is a comparison.");

@@ -88,12 +88,15 @@ public final class YamlParser {
         if (context == null || broken.getContext() == null || context.getLine() + 1 == span.line()) {
             return diagnostic;
         }
-        return diagnostic.withNote(point(file, context), broken.getContext()
-                        .replaceFirst("while (parsing|scanning) an?", "it is in the")
-                        .replaceFirst("(block|flow) mapping", "map")
-                        .replaceFirst("block collection|flow sequence", "list")
-                        .replace("scalar", "text")
-                        .replace("simple key", "key") + " that starts here");
+        return diagnostic.withNote(
+                point(file, context),
+                broken.getContext()
+                                .replaceFirst("while (parsing|scanning) an?", "it is in the")
+                                .replaceFirst("(block|flow) mapping", "map")
+                                .replaceFirst("block collection|flow sequence", "list")
+                                .replace("scalar", "text")
+                                .replace("simple key", "key")
+                        + " that starts here");
     }
 
     private static Span point(SourceFile file, Mark mark) {
