@@ -10,6 +10,7 @@ import java.util.Map;
  *
  * <p>A <b>key</b> is the canonical text of the values that tell vertices or edges apart: a JSON object of any length,
  * equal exactly when they are the same. It is never null, even where a value is. A map of properties holds no null.
+ * A value of a typed property has that type's Java class. An untyped one is as JSON has it, so a date is its text.
  */
 public record Batch(List<Vertices> vertices, List<Edges> edges) {
     /**

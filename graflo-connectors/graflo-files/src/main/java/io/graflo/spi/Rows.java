@@ -13,7 +13,8 @@ public interface Rows extends AutoCloseable {
      * String}, {@code Boolean}, {@code Long}, {@code Double}, {@code BigInteger}, {@code BigDecimal}, {@code
      * LocalDate}, {@code Instant} or {@code UUID}, or a list or string-keyed map of these.
      */
-    @Nullable Object @Nullable [] next();
+    @Nullable
+    Object @Nullable [] next();
 
     /** The number of rows if it is known beforehand, or else -1. */
     default long size() {

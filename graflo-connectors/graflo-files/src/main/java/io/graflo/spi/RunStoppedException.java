@@ -1,6 +1,11 @@
 package io.graflo.spi;
 
+import java.io.IOException;
 import java.io.Serial;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import org.jspecify.annotations.Nullable;
 
 /** A run cannot go on. The message is written for the user, and is printed without a stack trace. */
@@ -16,5 +21,25 @@ public final class RunStoppedException extends RuntimeException {
     /** Stops the run for that reason, which already says what matters of the cause. */
     public RunStoppedException(String message, @Nullable Throwable cause) {
         super(message, cause);
+    }
+
+    /** Stops the run because something, such as {@code cannot read a.csv}, failed in the file system. */
+    public static RunStoppedException of(String what, IOException cause) {
+        // The messages of these exceptions are only the path.
+        String reason = "";
+        if (cause instanceof NoSuchFileException) {
+            reason = "there is no ";
+        } else if (cause instanceof AccessDeniedException) {
+            reason = "permission denied for ";
+        } else if (cause instanceof NotDirectoryException || cause instanceof FileAlreadyExistsException) {
+            reason = "a file is in the way at ";
+        }
+        return new RunStoppedException(what + ": " + reason + cause.getMessage(), cause);
+    }
+
+    /** Stops the run because something, such as {@code reading a.parquet}, takes a module that is not there. */
+    public static RunStoppedException missingModule(String what, String artifact) {
+        return new RunStoppedException(
+                what + " needs the dependency io.graflo:" + artifact + "; add it to the project");
     }
 }

@@ -1,0 +1,94 @@
+package io.graflo.cli;
+
+import io.graflo.run.Progress;
+import io.graflo.run.RunOptions;
+import io.graflo.run.Summary;
+import io.graflo.runtime.Manifest;
+import io.graflo.spi.Address;
+import io.graflo.spi.RunStoppedException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The command line of a compiled manifest. A program's {@code main} is {@code System.exit(Cli.run(manifest, args))}. */
+public final class Cli {
+    /** Every record went through. */
+    public static final int OK = 0;
+
+    /** The run stopped. */
+    public static final int STOPPED = 1;
+
+    /** The command line is wrong. */
+    public static final int USAGE = 2;
+
+    /** The run finished, but some records failed and were set aside. */
+    public static final int SOME_FAILED = 3;
+
+    private Cli() {}
+
+    /** Runs a command, such as {@code ingest --to graph}, and gives the exit status. */
+    public static int run(Manifest manifest, String... args) {
+        ProgressBar bar = System.console() == null ? null : new ProgressBar(System.err, System::nanoTime);
+        return run(manifest, RunOptions.builder(), bar, System.out, System.err, args);
+    }
+
+    /** As {@link #run(Manifest, String...)}, with another environment, working directory and output, and no progress bar. */
+    public static int run(
+            Manifest manifest,
+            Map<String, String> environment,
+            Path directory,
+            PrintStream out,
+            PrintStream err,
+            String... args) {
+        return run(manifest, RunOptions.builder().environment(environment).directory(directory), null, out, err, args);
+    }
+
+    private static int run(
+            Manifest manifest,
+            RunOptions.Builder options,
+            @Nullable ProgressBar bar,
+            PrintStream out,
+            PrintStream err,
+            String... args) {
+        List<Command> commands = List.of(new IngestCommand());
+        List<String> words = List.of(args);
+        if (words.contains("--help") || words.contains("-h") || words.indexOf("help") == 0) {
+            out.print(Help.text(manifest, commands));
+            return OK;
+        }
+        long start = System.nanoTime();
+        Summary summary;
+        try (bar) {
+            Command command = find(commands, words);
+            Arguments arguments = new Arguments(words.subList(1, words.size()), command.options());
+            CommonOptions.apply(arguments, options.progress(bar == null ? Progress.NONE : bar));
+            summary = command.run(manifest, arguments, options.build());
+        } catch (UsageException e) {
+            // A misplaced address is quoted in the message, and may hold a password.
+            String message = String.valueOf(e.getMessage());
+            for (String word : words) {
+                message = new Address(word, null, null).redact(message);
+            }
+            err.println("error: " + Terminal.safe(message));
+            err.print(Help.usage(commands) + "--help lists the options.\n");
+            return USAGE;
+        } catch (RunStoppedException e) {
+            err.println("error: " + Terminal.safe(String.valueOf(e.getMessage())));
+            return STOPPED;
+        }
+        out.print(SummaryTable.text(summary, Duration.ofNanos(System.nanoTime() - start)));
+        return summary.failures().isEmpty() ? OK : SOME_FAILED;
+    }
+
+    private static Command find(List<Command> commands, List<String> words) {
+        for (Command command : commands) {
+            if (words.indexOf(command.name()) == 0) {
+                return command;
+            }
+        }
+        throw new UsageException(words.isEmpty() ? "name a command" : "there is no command '" + words.get(0) + "'");
+    }
+}

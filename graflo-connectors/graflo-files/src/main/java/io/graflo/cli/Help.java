@@ -1,0 +1,70 @@
+package io.graflo.cli;
+
+import io.graflo.runtime.Manifest;
+import io.graflo.runtime.Resource;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The text of {@code --help}. */
+final class Help {
+    private static final int HELP_COLUMN = 30;
+
+    private Help() {}
+
+    static String usage(List<Command> commands) {
+        StringBuilder text = new StringBuilder();
+        for (Command command : commands) {
+            text.append(text.length() == 0 ? "Usage: " : "       ")
+                    .append(command.name())
+                    .append(' ')
+                    .append(command.synopsis())
+                    .append('\n');
+        }
+        return text.toString();
+    }
+
+    static String resources(Manifest manifest) {
+        return manifest.resources().stream().map(Resource::name).collect(Collectors.joining(", "));
+    }
+
+    static String text(Manifest manifest, List<Command> commands) {
+        StringBuilder text = new StringBuilder(usage(commands));
+        text.append("\nManifest '")
+                .append(manifest.name())
+                .append("', with the resources ")
+                .append(resources(manifest))
+                .append(".\n");
+        for (Command command : commands) {
+            text.append('\n')
+                    .append(command.name())
+                    .append(' ')
+                    .append(command.description())
+                    .append('\n');
+            options(command.options(), text);
+        }
+        options(CommonOptions.ALL, text.append("\nOptions of every command:\n"));
+        return text.append("""
+
+                Environment:
+                  GRAFLO_TARGET_USER, GRAFLO_TARGET_PASSWORD    the login of a database target
+                  GRAFLO_<PROXY>_URL, _USER, _PASSWORD          a table connector's conn_proxy; SOURCE if it has none
+
+                Exit status:
+                  0  every record went through       1  the run stopped
+                  3  some records were set aside     2  wrong usage
+                """).toString();
+    }
+
+    private static void options(List<Option> options, StringBuilder text) {
+        for (Option option : options) {
+            String left = "  " + option.name() + (option.value() == null ? "" : " " + option.value());
+            text.append(left)
+                    .append(
+                            left.length() < HELP_COLUMN - 1
+                                    ? " ".repeat(HELP_COLUMN - left.length())
+                                    : "\n" + " ".repeat(HELP_COLUMN))
+                    .append(option.help())
+                    .append('\n');
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package io.graflo.graph;
+
+import io.graflo.json.JsonBuffer;
+import io.graflo.runtime.Vertex;
+import io.graflo.runtime.schema.VertexType;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The canonical text of some of a vertex's properties. One thread at a time uses it. */
+public final class Keys {
+    private final List<String> fields;
+    private final Map<VertexType, Members> members = new IdentityHashMap<>();
+
+    /** The keys that are made of these fields. */
+    public Keys(List<String> fields) {
+        this.fields = fields;
+    }
+
+    /** A JSON object, which is equal for two vertices of a type exactly if those properties are the same. */
+    public String of(Vertex vertex) {
+        return load(vertex).keyText();
+    }
+
+    /** Writes those properties as a JSON object, spelled as they are. */
+    public void write(Vertex vertex, JsonBuffer out) {
+        load(vertex).writeKey(out, false);
+        out.raw('}');
+    }
+
+    private Members load(Vertex vertex) {
+        return members.computeIfAbsent(vertex.vertexSchema(), type -> Members.of(type, fields))
+                .load(vertex);
+    }
+}

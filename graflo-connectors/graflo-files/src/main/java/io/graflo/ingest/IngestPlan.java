@@ -1,0 +1,108 @@
+package io.graflo.ingest;
+
+import io.graflo.graph.GraphTarget;
+import io.graflo.graph.GraphTypes;
+import io.graflo.graph.StoreTarget;
+import io.graflo.read.Feed;
+import io.graflo.read.Feeds;
+import io.graflo.run.Run;
+import io.graflo.runtime.Manifest;
+import io.graflo.runtime.Resource;
+import io.graflo.runtime.binding.Connector;
+import io.graflo.spi.Address;
+import io.graflo.spi.GraphStoreProvider;
+import io.graflo.spi.RunStoppedException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an {@link Ingest} asks of its engine.
+ *
+ * @param files the files named for each resource
+ * @param replay the error file to read, if any
+ */
+public record IngestPlan(
+        Manifest manifest,
+        String target,
+        Map<String, List<Path>> files,
+        @Nullable Path replay,
+        boolean merge,
+        boolean gzip,
+        boolean dynamicEdges,
+        long maxEdgesPerStep) {
+
+    private static final Pattern URL = Pattern.compile("(?i)jdbc:|[a-z][a-z0-9+.-]+://");
+
+    /** Whether the target is an address, and no directory. */
+    public boolean toDatabase() {
+        return URL.matcher(target).lookingAt();
+    }
+
+    /**
+     * What each resource reads, in the manifest's order, leaving out those that read nothing.
+     *
+     * @throws RunStoppedException if something cannot be read, or there is nothing to read
+     */
+    public Map<String, List<Feed>> inputs(Run run) {
+        Feeds feeds = run.feeds();
+        Map<String, List<Feed>> inputs = new LinkedHashMap<>();
+        for (Resource resource : manifest.resources()) {
+            List<Feed> own = new ArrayList<>();
+            for (Path file : files.getOrDefault(resource.name(), List.of())) {
+                own.addAll(feeds.of(file));
+            }
+            if (replay != null) {
+                own.add(feeds.replay(replay, resource.name()));
+            } else if (files.isEmpty()) {
+                List<Connector> connectors = manifest.bindings().of(resource.name());
+                if (connectors.isEmpty()) {
+                    run.tally().note("resource '" + resource.name() + "' has no connector");
+                }
+                for (Connector connector : connectors) {
+                    own.addAll(feeds.of(connector));
+                }
+            }
+            if (!own.isEmpty()) {
+                inputs.put(resource.name(), own);
+            }
+        }
+        if (inputs.isEmpty()) {
+            List<String> reasons = new ArrayList<>(run.tally().notes());
+            reasons.add("name a file as RESOURCE=FILE, or in the manifest's bindings");
+            throw new RunStoppedException("nothing to read: " + String.join("; ", reasons));
+        }
+        return inputs;
+    }
+
+    /**
+     * Connects to the database that is the target.
+     *
+     * @throws RunStoppedException if no module takes its address, or it cannot be reached
+     */
+    public GraphTarget connect(GraphTypes types, Map<String, String> environment) {
+        Address address = Address.ofTarget(target, environment);
+        for (GraphStoreProvider provider : ServiceLoader.load(GraphStoreProvider.class)) {
+            if (provider.accepts(target)) {
+                return new StoreTarget(address.guard(() -> provider.open(address, types.schema())), address, types);
+            }
+        }
+        if (target.startsWith("jdbc:") || target.startsWith("neo4j") || target.startsWith("bolt")) {
+            throw RunStoppedException.missingModule(
+                    "writing to " + address, target.startsWith("jdbc:") ? "graflo-jdbc" : "graflo-neo4j");
+        }
+        throw new RunStoppedException(
+                "cannot write to " + address + ": a target is a directory, neo4j://... or jdbc:...");
+    }
+
+    /** Leaves out the target, which may hold a password. */
+    @Override
+    public String toString() {
+        return "IngestPlan[manifest=" + manifest.name() + ", files=" + files + "]";
+    }
+}

@@ -1,0 +1,101 @@
+package io.graflo.ingest;
+
+import io.graflo.graph.GraphTarget;
+import io.graflo.graph.GraphTypes;
+import io.graflo.graph.LineBatch;
+import io.graflo.graph.Lines;
+import io.graflo.read.Feed;
+import io.graflo.run.ChunkWork;
+import io.graflo.run.Run;
+import io.graflo.run.Summary;
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.Resource;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One load into an open target: resource after resource, chunk after chunk. */
+final class Load implements AutoCloseable {
+    private final IngestPlan plan;
+    private final Run run;
+    private final GraphTypes types;
+    private final GraphTarget target;
+    private final GraphCounts counts;
+    private final WaitingEdges waiting;
+
+    /** Batches that are stored, whose buffers the next ones take over. */
+    private final Queue<LineBatch> spent = new ConcurrentLinkedQueue<>();
+
+    Load(IngestPlan plan, Run run, GraphTypes types, GraphTarget target) {
+        this.plan = plan;
+        this.run = run;
+        this.types = types;
+        this.target = target;
+        counts = new GraphCounts(types.schema(), run.tally());
+        waiting = new WaitingEdges(types);
+    }
+
+    void read(Resource resource, List<Feed> feeds) {
+        for (Feed feed : feeds) {
+            run.read(resource.name(), feed, resource.input(), resource.encoding(), () -> new Casting(resource));
+        }
+        waiting.resolve(target, run, (resolved, batch) -> storing(batch, resolved));
+    }
+
+    Summary finish() {
+        waiting.giveUp(run.tally());
+        run.progress("writing", -1);
+        target.commit();
+        return run.summary(counts.finish(target::count));
+    }
+
+    /** Prepares a batch on this thread, and gives what counts and stores it in its turn. */
+    private Runnable storing(LineBatch batch, BatchCounts own) {
+        List<Lines> lines = batch.lines();
+        Runnable store = target.prepare(lines);
+        return () -> {
+            counts.add(own, lines);
+            store.run();
+            spent.add(batch);
+        };
+    }
+
+    @Override
+    public void close() {
+        waiting.close();
+    }
+
+    private final class Casting implements ChunkWork {
+        private final Resource resource;
+        private final LineBatch batch = new LineBatch(types, spent.poll());
+        private final BatchCounts own = new BatchCounts();
+        private final WaitingEdges.Page page = waiting.newPage();
+        private final BatchSink sink = new BatchSink(plan, batch, own, page);
+
+        Casting(Resource resource) {
+            this.resource = resource;
+        }
+
+        @Override
+        public void accept(Map<String, ?> record, @Nullable Map<String, ?> exact, Consumer<Failure> failures) {
+            sink.startRecord(failures);
+            if (exact == null) {
+                resource.cast(record, sink);
+            } else {
+                ExactCast.cast(resource, record, exact, sink);
+            }
+        }
+
+        @Override
+        public Runnable finish() {
+            Runnable store = storing(batch, own);
+            return () -> {
+                store.run();
+                waiting.add(page);
+            };
+        }
+    }
+}

@@ -1,0 +1,152 @@
+package io.graflo.json;
+
+import io.graflo.runtime.input.Projection;
+import io.graflo.runtime.value.FloatText;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.TokenStreamFactory;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+
+/** Reads JSON into maps, lists, strings, booleans and numbers, skipping what no step reads. */
+public final class JsonValues {
+    /** How deeply a file's objects and arrays may nest. */
+    public static final int MAX_DEPTH = 500;
+
+    /** A double gives back any number of this many digits. */
+    private static final int SAFE_DIGITS = 15;
+
+    private static final JsonFactory INPUT = factory(MAX_DEPTH, StreamReadConstraints.DEFAULT_MAX_NUM_LEN);
+
+    /** What we wrote ourselves may wrap the deepest input in a few more levels. */
+    private static final JsonFactory STORED = factory(2 * MAX_DEPTH, Integer.MAX_VALUE);
+
+    private JsonValues() {}
+
+    private static JsonFactory factory(int depth, int digits) {
+        return JsonFactory.builder()
+                .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
+                // The limit on a record's size bounds these two.
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxStringLength(Integer.MAX_VALUE)
+                        .maxNameLength(Integer.MAX_VALUE)
+                        .maxNestingDepth(depth)
+                        .maxNumberLength(digits)
+                        .build())
+                .build();
+    }
+
+    /** A parser of a user's UTF-8 bytes. */
+    public static JsonParser parser(byte[] bytes, int from, int to) {
+        return INPUT.createParser(ObjectReadContext.empty(), bytes, from, to - from);
+    }
+
+    private static JsonParser storedParser(byte[] bytes, int from, int to) {
+        return STORED.createParser(ObjectReadContext.empty(), bytes, from, to - from);
+    }
+
+    /** The first value in those bytes, whole. */
+    public static @Nullable Object parse(byte[] bytes, int from, int to, WideFloats wide) {
+        try (JsonParser parser = storedParser(bytes, from, to)) {
+            return parser.nextToken() == null ? null : read(parser, Projection.WHOLE, wide);
+        }
+    }
+
+    /** Gives each value in the start of the array, whole, passing over nulls. */
+    public static void parseAll(byte[] bytes, int length, Consumer<Object> each) {
+        try (JsonParser parser = storedParser(bytes, 0, length)) {
+            while (parser.nextToken() != null) {
+                Object value = read(parser, Projection.WHOLE, WideFloats.ROUNDED);
+                if (value != null) {
+                    each.accept(value);
+                }
+            }
+        }
+    }
+
+    /** The value that starts at the parser's current token, or null if the projection is null and it was skipped. */
+    public static @Nullable Object read(JsonParser parser, @Nullable Projection projection, WideFloats wide) {
+        if (projection == null) {
+            parser.skipChildren();
+            return null;
+        }
+        JsonToken token = parser.currentToken();
+        return token == JsonToken.VALUE_STRING ? parser.getString() : other(parser, token, projection, wide);
+    }
+
+    private static @Nullable Object other(JsonParser parser, JsonToken token, Projection projection, WideFloats wide) {
+        return switch (token) {
+            case START_OBJECT -> object(parser, projection, wide);
+            case START_ARRAY -> array(parser, projection, wide);
+            case VALUE_NUMBER_INT -> integer(parser);
+            case VALUE_NUMBER_FLOAT -> floating(parser, wide);
+            case VALUE_TRUE, VALUE_FALSE -> token == JsonToken.VALUE_TRUE;
+            default -> null;
+        };
+    }
+
+    private static Map<String, @Nullable Object> object(JsonParser parser, Projection projection, WideFloats wide) {
+        Map<String, @Nullable Object> map = new LinkedHashMap<>();
+        for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+            parser.nextToken();
+            map.put(name, read(parser, projection.get(name), wide));
+        }
+        return map;
+    }
+
+    private static List<@Nullable Object> array(JsonParser parser, Projection projection, WideFloats wide) {
+        List<@Nullable Object> items = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            items.add(read(parser, projection, wide));
+        }
+        return items;
+    }
+
+    private static Number integer(JsonParser parser) {
+        return parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
+                ? parser.getBigIntegerValue()
+                : Long.valueOf(parser.getLongValue());
+    }
+
+    private static Object floating(JsonParser parser, WideFloats wide) {
+        double nearest = parser.getDoubleValue();
+        double size = Math.abs(nearest);
+        if ((parser.getStringLength() <= SAFE_DIGITS && size >= Double.MIN_NORMAL && size <= Double.MAX_VALUE)
+                || parser.isNaN()) {
+            return nearest;
+        }
+        String literal = parser.getString();
+        return givesBack(nearest, literal) ? nearest : wide.of(literal, nearest);
+    }
+
+    private static boolean givesBack(double nearest, String literal) {
+        String shortest = FloatText.of(nearest);
+        try {
+            return shortest.equals(literal) || new BigDecimal(shortest).compareTo(new BigDecimal(literal)) == 0;
+        } catch (NumberFormatException beyondAnyExponent) {
+            return false;
+        }
+    }
+
+    /** What is wrong with the JSON, without the parser's own places and settings. */
+    public static String describe(JacksonException e) {
+        String message = e.getOriginalMessage();
+        if (e instanceof StreamConstraintsException && message.contains("nesting depth")) {
+            return "the JSON nests more than " + MAX_DEPTH + " levels deep";
+        }
+        return "not valid JSON: "
+                + message.replaceFirst("(?s)( \\((for \\w+ starting|start marker) at|: enable `|, from `).*", "");
+    }
+}

@@ -1,0 +1,19 @@
+package io.graflo.json;
+
+/** Says what becomes of a JSON number, such as 12345678901234567.89, whose digits the nearest double does not give back. */
+public interface WideFloats {
+    /** The nearest double. */
+    WideFloats ROUNDED = (literal, nearest) -> nearest;
+
+    /** Its text. */
+    WideFloats TEXT = (literal, nearest) -> literal;
+
+    /** Something that a {@link JsonBuffer} writes as the same number. */
+    WideFloats VERBATIM = (literal, nearest) -> new Verbatim(literal);
+
+    /** The value for that number. */
+    Object of(String literal, double nearest);
+
+    /** JSON text that is written as it is. */
+    record Verbatim(String json) {}
+}

@@ -1,0 +1,93 @@
+package io.graflo.read;
+
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+
+/** Whole records as UTF-8, from {@link #START} of an array. A line ends with LF, CR or both. */
+final class Block {
+    /** One byte stays free before the text, for a bracket that makes a part of a JSON array an array. */
+    static final int START = 1;
+
+    final byte[] bytes;
+    final int end;
+    final boolean last;
+    private final Charset savedAs;
+
+    Block(byte[] bytes, int end, boolean last, Charset savedAs) {
+        this.bytes = bytes;
+        this.end = end;
+        this.last = last;
+        this.savedAs = savedAs;
+    }
+
+    static boolean isBreak(byte b) {
+        return b == '\n' || b == '\r';
+    }
+
+    static boolean isSpace(byte b) {
+        return b == ' ' || b == '\t' || isBreak(b);
+    }
+
+    /** The offset after the last line break in that range, or -1. A final CR does not count, as an LF may follow it. */
+    static int lastLineEnd(byte[] bytes, int from, int to) {
+        for (int at = to - 1; at >= from; at--) {
+            if (bytes[at] == '\n' || (bytes[at] == '\r' && at < to - 1)) {
+                return at + 1;
+            }
+        }
+        return -1;
+    }
+
+    /** The offset of the first line break from there on, or the end. */
+    int lineEnd(int from) {
+        int at = from;
+        while (at < end && !isBreak(bytes[at])) {
+            at++;
+        }
+        return at;
+    }
+
+    /** The start of the line after the one that holds that offset, or the end. */
+    int nextLine(int from) {
+        int at = lineEnd(from);
+        return Math.min(end, at + 1 < end && bytes[at] == '\r' && bytes[at + 1] == '\n' ? at + 2 : at + 1);
+    }
+
+    /** How many line breaks are in that range. */
+    int breaks(int from, int to) {
+        int count = 0;
+        for (int at = from; at < to; at++) {
+            if (bytes[at] == '\r' || (bytes[at] == '\n' && bytes[at - 1] != '\r')) {
+                count++;
+            }
+        }
+        return count;
+    }
+
+    String text(int from, int to) {
+        return new String(bytes, from, to - from, StandardCharsets.UTF_8);
+    }
+
+    /** Refuses bytes before that offset that are not valid, which parsers would let pass or replace. */
+    void checkEncoding(int to) {
+        CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
+        ByteBuffer in = ByteBuffer.wrap(bytes, START, to - START);
+        CharBuffer out = CharBuffer.allocate(4096);
+        CoderResult result;
+        do {
+            result = decoder.decode(in, out.clear(), true);
+        } while (result.isOverflow());
+        if (result.isError()) {
+            String message = savedAs.equals(StandardCharsets.UTF_8)
+                    ? "byte 0x" + HexFormat.of().toHexDigits(bytes[in.position()])
+                            + " is not valid UTF-8; save the file as UTF-8, or give the resource 'encoding: ISO-8859-1'"
+                    : "the text is not valid " + savedAs.name();
+            throw new BadInputException(1L + breaks(START, in.position()), message);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+package io.graflo.read;
+
+/** Consecutive records that are not parsed yet. */
+public interface Chunk {
+    /** Starts parsing, once, on any thread. */
+    Records open();
+}

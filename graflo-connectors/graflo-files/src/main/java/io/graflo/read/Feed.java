@@ -1,0 +1,19 @@
+package io.graflo.read;
+
+import io.graflo.runtime.input.Input;
+import java.io.IOException;
+import java.nio.charset.Charset;
+
+/** A file or table that is known to be readable, and is not open yet. */
+public interface Feed {
+    /** The file or table, as messages name it. */
+    String name();
+
+    /**
+     * Opens it, and matches its header if it has one.
+     *
+     * @param encoding that of a text file without a byte-order mark
+     * @throws BadInputException if the header does not serve
+     */
+    RecordSource open(Input input, Charset encoding) throws IOException;
+}

@@ -1,0 +1,175 @@
+package io.graflo.read;
+
+import io.graflo.runtime.input.Input;
+import io.graflo.runtime.input.Need;
+import io.graflo.runtime.value.Values;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Matches the columns of a file or table to the fields that a resource reads, forgiving spaces and letter case. */
+final class Header {
+    private static final int COLUMNS_SHOWN = 50;
+
+    private final Input input;
+    private final List<String> found;
+    private final List<String> columns = new ArrayList<>();
+    private final Set<String> wanted = new HashSet<>();
+
+    /** The columns that are a wanted field already, by that field. */
+    private final Set<String> present = new HashSet<>();
+
+    /** The other columns' positions, by name in lower case. */
+    private final Map<String, List<Integer>> spare = new HashMap<>();
+
+    private final List<Need> absent = new ArrayList<>();
+    private @Nullable String ambiguity;
+
+    Header(List<String> found, Input input) {
+        this.found = found;
+        this.input = input;
+        for (Need need : input.needs()) {
+            wanted.addAll(need.anyOf());
+        }
+        for (String cell : found) {
+            String column = wanted.contains(cell) ? cell : strip(cell);
+            String field = input.nameOf(column);
+            if (wanted.contains(field)) {
+                present.add(field);
+            } else {
+                spare.computeIfAbsent(fold(column), name -> new ArrayList<>()).add(columns.size());
+            }
+            columns.add(column);
+        }
+        for (Need need : input.needs()) {
+            if (Collections.disjoint(present, need.anyOf()) && !respell(need)) {
+                absent.add(need);
+            }
+        }
+    }
+
+    /** Gives a column that differs only in case the spelling that steps read. */
+    private boolean respell(Need need) {
+        for (String field : need.anyOf()) {
+            for (String spelling : List.of(field, camelCase(field))) {
+                List<Integer> positions = spare.get(fold(spelling));
+                if (positions != null && input.nameOf(spelling).equals(field)) {
+                    String column = columns.get(positions.get(0));
+                    if (positions.size() > 1) {
+                        ambiguity = "more than one column could be '" + field + "'";
+                    } else if (present.contains(input.nameOf(column))) {
+                        ambiguity = "one column could be '" + input.nameOf(column) + "' or '" + field + "'";
+                    }
+                    columns.set(positions.get(0), spelling);
+                    present.add(field);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** How a file spells the field if a key transform is to put it into snake case. */
+    private static String camelCase(String field) {
+        StringBuilder camel = new StringBuilder();
+        for (int i = 0; i < field.length(); i++) {
+            boolean joint = field.charAt(i) == '_' && i + 1 < field.length();
+            camel.append(joint ? Character.toUpperCase(field.charAt(++i)) : field.charAt(i));
+        }
+        return camel.toString();
+    }
+
+    private static String fold(String name) {
+        return name.toLowerCase(Locale.ROOT);
+    }
+
+    private static String strip(String cell) {
+        int from = 0;
+        int to = cell.length();
+        while (from < to && isPadding(cell.charAt(from))) {
+            from++;
+        }
+        while (from < to && isPadding(cell.charAt(to - 1))) {
+            to--;
+        }
+        return cell.substring(from, to);
+    }
+
+    private static boolean isPadding(char c) {
+        return c <= ' ' || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
+    }
+
+    /** How many of the resource's needs these columns meet. */
+    int matches() {
+        return input.needs().size() - absent.size();
+    }
+
+    /**
+     * The columns under the names to bind, all different.
+     *
+     * @throws BadInputException if the match is ambiguous, or an identity lacks its column
+     */
+    List<String> columns() {
+        if (ambiguity != null) {
+            throw refusal(ambiguity);
+        }
+        for (Need need : absent) {
+            if (need.identity() != null) {
+                throw refusal("there is no column " + quoted(need.anyOf(), " or ") + ", which the identity "
+                        + need.identity() + " needs");
+            }
+        }
+        Set<String> taken = new HashSet<>(columns);
+        Set<String> unique = new LinkedHashSet<>();
+        for (String column : columns) {
+            String name = column;
+            if (unique.contains(column)) {
+                if (!column.isEmpty() && input.read(column) != null) {
+                    throw refusal("more than one column is named '" + column + "'");
+                }
+                for (int n = unique.size() + 1; !taken.add(name); n++) {
+                    name = column + "_" + n;
+                }
+            }
+            unique.add(name);
+        }
+        return List.copyOf(unique);
+    }
+
+    /** A note on the columns that steps read and that are not there, if there are any. */
+    List<String> notes() {
+        return absence("has no column ", absent);
+    }
+
+    static List<String> absence(String start, List<Need> absent) {
+        Set<String> names = new LinkedHashSet<>();
+        for (Need need : absent) {
+            names.add(need.anyOf().get(0));
+        }
+        return names.isEmpty() ? List.of() : List.of(start + quoted(names, ", "));
+    }
+
+    private BadInputException refusal(String reason) {
+        String shown = quoted(found.subList(0, Math.min(found.size(), COLUMNS_SHOWN)), ", ");
+        return new BadInputException(
+                0, reason + "; the columns are " + shown + (found.size() > COLUMNS_SHOWN ? ", ..." : ""));
+    }
+
+    private static String quoted(Collection<String> names, String separator) {
+        StringJoiner text = new StringJoiner(separator);
+        for (String name : names) {
+            String described = Values.describe(name);
+            text.add("'" + described.substring(1, described.length() - 1) + "'");
+        }
+        return text.toString();
+    }
+}

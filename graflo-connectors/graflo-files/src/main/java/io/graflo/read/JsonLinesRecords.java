@@ -1,0 +1,108 @@
+package io.graflo.read;
+
+import io.graflo.json.JsonValues;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+
+/**
+ * One record a line. One parser reads all lines, since starting one costs as much as a record; after a line that is not
+ * one whole value, a new parser starts at the next.
+ */
+final class JsonLinesRecords extends JsonRecords {
+    private @Nullable JsonParser parser;
+    private int parserStart;
+    private long linesBeforeParser;
+    private int position = Block.START;
+    private boolean parsed;
+
+    JsonLinesRecords(Block block, JsonShapes shapes) {
+        super(block, shapes);
+        line = 1;
+    }
+
+    @Override
+    public boolean next() {
+        start = position;
+        while (start < block.end && Block.isSpace(block.bytes[start])) {
+            start++;
+        }
+        line += block.breaks(position, start);
+        if (start == block.end) {
+            closeParser();
+            return false;
+        }
+        parsed = readLine();
+        if (!parsed) {
+            closeParser();
+            position = block.lineEnd(start);
+            record = null;
+            fault = diagnose();
+        }
+        return true;
+    }
+
+    private boolean readLine() {
+        if (parser == null) {
+            parser = JsonValues.parser(block.bytes, start, block.end);
+            parserStart = start;
+            linesBeforeParser = line - 1;
+        }
+        try {
+            parser.nextToken();
+            readValue(parser);
+        } catch (JacksonException malformed) {
+            return false;
+        }
+        TokenStreamLocation after = parser.currentLocation();
+        position = parserStart + (int) after.getByteOffset();
+        while (position < block.end && (block.bytes[position] == ' ' || block.bytes[position] == '\t')) {
+            position++;
+        }
+        return linesBeforeParser + after.getLineNr() == line
+                && (position == block.end || Block.isBreak(block.bytes[position]));
+    }
+
+    /** Parses the line alone, so that what is said of it does not depend on the lines after it. */
+    private String diagnose() {
+        try (JsonParser alone = JsonValues.parser(block.bytes, start, position)) {
+            alone.nextToken();
+            readValue(alone);
+            String whatIsRead =
+                    record == null ? fault : "not valid JSON Lines: more text follows the record on its line";
+            record = null;
+            return whatIsRead;
+        } catch (JacksonException e) {
+            boolean endsEarly = e instanceof UnexpectedEndOfInputException
+                    || (e.getLocation() != null && start + e.getLocation().getByteOffset() >= position);
+            if (position == block.end && endsEarly && block.bytes[start] == '{') {
+                throw new BadInputException(line, "the file is truncated: it ends inside a record");
+            }
+            return JsonValues.describe(e);
+        }
+    }
+
+    private void closeParser() {
+        if (parser != null) {
+            parser.close();
+            parser = null;
+        }
+    }
+
+    @Override
+    public @Nullable Object whole() {
+        return parsed ? super.whole() : block.text(start, position);
+    }
+
+    @Override
+    int end() {
+        return position;
+    }
+
+    @Override
+    public long lines() {
+        return line - 1;
+    }
+}

@@ -1,0 +1,75 @@
+package io.graflo.read;
+
+import io.graflo.json.JsonValues;
+import io.graflo.json.WideFloats;
+import io.graflo.runtime.input.Views;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+
+/** What the cursors over JSON and JSON Lines share: one value at a time, and where its text is. */
+abstract class JsonRecords implements Records {
+    final Block block;
+    private final JsonShapes shapes;
+
+    @Nullable
+    Map<String, ?> record;
+
+    String fault = "";
+    long line;
+    int start;
+    private boolean rounded;
+    private final WideFloats noting = (literal, nearest) -> {
+        rounded = true;
+        return nearest;
+    };
+
+    JsonRecords(Block block, JsonShapes shapes) {
+        block.checkEncoding(block.end);
+        this.block = block;
+        this.shapes = shapes;
+    }
+
+    /** Reads the value that starts at the parser's current token. */
+    final void readValue(JsonParser parser) {
+        rounded = false;
+        if (parser.currentToken() == JsonToken.START_OBJECT) {
+            record = shapes.read(parser, noting);
+        } else {
+            parser.skipChildren().finishToken();
+            record = null;
+            fault = "the record is not a JSON object";
+        }
+    }
+
+    @Override
+    public final @Nullable Map<String, ?> record() {
+        return record;
+    }
+
+    @Override
+    public final String fault() {
+        return fault;
+    }
+
+    @Override
+    public final long line() {
+        return line;
+    }
+
+    /** The offset after the record's text. */
+    abstract int end();
+
+    @Override
+    public final @Nullable Map<String, ?> withWideFloatsAsText() {
+        return rounded && JsonValues.parse(block.bytes, start, end(), WideFloats.TEXT) instanceof Map<?, ?> map
+                ? Views.of(map)
+                : null;
+    }
+
+    @Override
+    public @Nullable Object whole() {
+        return JsonValues.parse(block.bytes, start, end(), WideFloats.VERBATIM);
+    }
+}

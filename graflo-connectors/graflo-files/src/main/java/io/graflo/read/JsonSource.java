@@ -1,0 +1,72 @@
+package io.graflo.read;
+
+import io.graflo.runtime.input.Input;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A file of JSON or of JSON Lines. */
+final class JsonSource implements RecordSource {
+    private final String name;
+    private final BlockReader blocks;
+    private final JsonShapes shapes;
+
+    /** Null for JSON Lines, which any line break cuts. */
+    private final @Nullable JsonBoundaries document;
+
+    private boolean empty = true;
+
+    JsonSource(String name, BlockReader blocks, boolean lines, Input input) {
+        this.name = name;
+        this.blocks = blocks;
+        shapes = new JsonShapes(input);
+        document = lines ? null : new JsonBoundaries();
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public @Nullable Chunk next() {
+        Chunk chunk = document == null ? nextLines() : nextOfDocument(document);
+        empty &= chunk == null;
+        return chunk;
+    }
+
+    private @Nullable Chunk nextLines() {
+        Block block = blocks.next(Block::lastLineEnd);
+        return block == null ? null : () -> new JsonLinesRecords(block, shapes);
+    }
+
+    private @Nullable Chunk nextOfDocument(JsonBoundaries boundaries) {
+        boolean startsInArray = boundaries.inArray();
+        Block block = blocks.next(boundaries);
+        if (empty
+                && (block == null
+                        || (block.last
+                                && JsonBoundaries.previous(block.bytes, Block.START, block.end) < Block.START))) {
+            throw new BadInputException(0, "the file is empty, or truncated; JSON without records is []");
+        }
+        if (block == null) {
+            return null;
+        }
+        boolean endsInArray = !block.last && boundaries.inArray();
+        return () -> new JsonDocumentRecords(block, shapes, startsInArray, endsInArray);
+    }
+
+    @Override
+    public double progress() {
+        return blocks.progress();
+    }
+
+    @Override
+    public List<String> notes() {
+        return empty ? List.of("is empty") : shapes.notes();
+    }
+
+    @Override
+    public void close() {
+        blocks.close();
+    }
+}

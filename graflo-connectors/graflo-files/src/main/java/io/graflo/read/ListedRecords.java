@@ -1,0 +1,64 @@
+package io.graflo.read;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Records that are in memory already. */
+final class ListedRecords implements Records {
+    /** What the methods of {@link Records} give for one record. */
+    record Entry(
+            @Nullable Map<String, ?> record,
+            @Nullable Map<String, ?> exact,
+            @Nullable Object whole,
+            long line,
+            String fault) {
+        Entry(Map<String, ?> row) {
+            this(row, null, row, 0, "");
+        }
+    }
+
+    private final List<Entry> entries;
+    private final long lines;
+    private int index = -1;
+
+    ListedRecords(List<Entry> entries, long lines) {
+        this.entries = entries;
+        this.lines = lines;
+    }
+
+    @Override
+    public boolean next() {
+        return ++index < entries.size();
+    }
+
+    @Override
+    public @Nullable Map<String, ?> record() {
+        return entries.get(index).record();
+    }
+
+    @Override
+    public @Nullable Map<String, ?> withWideFloatsAsText() {
+        return entries.get(index).exact();
+    }
+
+    @Override
+    public String fault() {
+        return entries.get(index).fault();
+    }
+
+    @Override
+    public @Nullable Object whole() {
+        return entries.get(index).whole();
+    }
+
+    @Override
+    public long line() {
+        return entries.get(index).line();
+    }
+
+    @Override
+    public long lines() {
+        return lines;
+    }
+}

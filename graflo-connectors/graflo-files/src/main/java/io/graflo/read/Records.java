@@ -1,0 +1,39 @@
+package io.graflo.read;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A cursor over the records of a chunk. Lines count from 1 at the chunk's start. */
+public interface Records {
+    /**
+     * Moves to the next record, if there is one.
+     *
+     * @throws BadInputException if the fault is not confined to one record
+     */
+    boolean next();
+
+    /** The record, in which fields that no step reads may hold null; or null if it is malformed. */
+    @Nullable
+    Map<String, ?> record();
+
+    /**
+     * If the record has a number with more digits than its double holds, the record with such numbers as text; else
+     * null.
+     */
+    default @Nullable Map<String, ?> withWideFloatsAsText() {
+        return null;
+    }
+
+    /** Why the record is malformed. */
+    String fault();
+
+    /** The record with all its fields, or its text if it has none. This is slow, and meant for records that failed. */
+    @Nullable
+    Object whole();
+
+    /** The line on which the record starts, or 0 if the source has no lines. */
+    long line();
+
+    /** After the last record, how many lines the chunk has. */
+    long lines();
+}

@@ -1,0 +1,63 @@
+package io.graflo.read;
+
+import io.graflo.runtime.input.Input;
+import io.graflo.runtime.input.Layout;
+import io.graflo.spi.Rows;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rows that another module reads from a table or a file, bound to a resource. */
+final class RowSource implements RecordSource {
+    private static final int CHUNK_ROWS = 2000;
+
+    private final String name;
+    private final Rows rows;
+    private final Layout layout;
+    private final List<String> notes;
+    private long read;
+    private boolean exhausted;
+
+    RowSource(String name, Rows rows, Input input) {
+        this.name = name;
+        this.rows = rows;
+        Header header = new Header(rows.columns(), input);
+        layout = input.bind(header.columns());
+        notes = header.notes();
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public @Nullable Chunk next() {
+        List<ListedRecords.Entry> records = new ArrayList<>();
+        while (!exhausted && records.size() < CHUNK_ROWS) {
+            @Nullable Object[] values = rows.next();
+            if (values == null) {
+                exhausted = true;
+            } else {
+                records.add(new ListedRecords.Entry(layout.row(values)));
+            }
+        }
+        read += records.size();
+        return records.isEmpty() ? null : () -> new ListedRecords(records, 0);
+    }
+
+    @Override
+    public double progress() {
+        return rows.size() > 0 ? (double) read / rows.size() : -1;
+    }
+
+    @Override
+    public List<String> notes() {
+        return notes;
+    }
+
+    @Override
+    public void close() {
+        rows.close();
+    }
+}

@@ -1,0 +1,22 @@
+package io.graflo.run;
+
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.RecordRejectedException;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What a command does with the records of one chunk. One thread at a time uses it. */
+public interface ChunkWork {
+    /**
+     * Takes a record, on a worker thread.
+     *
+     * @param exact what {@link io.graflo.read.Records#withWideFloatsAsText} gives
+     * @param failures receives the failures that the record survives
+     * @throws RecordRejectedException if the record yields nothing
+     */
+    void accept(Map<String, ?> record, @Nullable Map<String, ?> exact, Consumer<Failure> failures);
+
+    /** Ends the chunk, on the same thread. What it returns is run on the run's own thread, in the order of the chunks. */
+    Runnable finish();
+}

@@ -1,0 +1,118 @@
+package io.graflo.run;
+
+import io.graflo.read.BadInputException;
+import io.graflo.read.Feed;
+import io.graflo.read.Feeds;
+import io.graflo.read.RecordSource;
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.input.Input;
+import io.graflo.spi.RunStoppedException;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a command: it reads sources on all threads, sets failed records aside, and keeps count. */
+public final class Run implements AutoCloseable {
+    private final RunOptions options;
+    private final Workers workers;
+    private final ErrorFile errors;
+    private final Tally tally = new Tally();
+
+    /** Starts a run. */
+    public Run(RunOptions options) {
+        this.options = options;
+        workers = new Workers(options.threads());
+        errors = new ErrorFile(options);
+    }
+
+    /** Its options. */
+    public RunOptions options() {
+        return options;
+    }
+
+    /** Its threads. */
+    public Workers workers() {
+        return workers;
+    }
+
+    /** Its counts. */
+    public Tally tally() {
+        return tally;
+    }
+
+    /** Finds its inputs. */
+    public Feeds feeds() {
+        return new Feeds(
+                options.directory(),
+                options.environment(),
+                options.limits(),
+                options.directory().resolve(options.errorFile()),
+                tally::note);
+    }
+
+    /**
+     * Reads a file or table to its end.
+     *
+     * @param reader the resource or dataset, as the summary and the error file name it
+     * @param work gives the work for one chunk, and is called on the thread that will do it
+     * @throws RunStoppedException if the input cannot be read, or failures pass the run's limits
+     */
+    public void read(String reader, Feed feed, Input input, Charset encoding, Supplier<ChunkWork> work) {
+        try (RecordSource source = feed.open(input, encoding)) {
+            new SourcePass(this, reader, source, work).run();
+        } catch (BadInputException e) {
+            throw SourcePass.stop(feed.name(), 0, e);
+        } catch (IOException e) {
+            throw RunStoppedException.of("cannot read " + feed.name(), e);
+        }
+    }
+
+    /**
+     * Writes failures to the error file, in order, up to the one that the run's limits do not allow.
+     *
+     * @throws RunStoppedException if there is such a one
+     */
+    public void record(List<FailedRecord> failures) {
+        for (int i = 0; i < failures.size(); i++) {
+            FailedRecord failed = failures.get(i);
+            tally.failed(failed);
+            boolean lastOfRecord =
+                    i + 1 == failures.size() || failures.get(i + 1).index() != failed.index();
+            String reason = lastOfRecord ? reasonToStop(failed) : null;
+            if (reason != null) {
+                errors.append(failures.subList(0, i + 1));
+                throw new RunStoppedException(failed.place() + ": " + failed.message() + "\n" + reason
+                        + "; failed records are in " + options.errorFile());
+            }
+        }
+        if (!failures.isEmpty()) {
+            errors.append(failures);
+        }
+    }
+
+    private @Nullable String reasonToStop(FailedRecord failed) {
+        if (options.failOnRejected() && failed.failure().kind() == Failure.Kind.DOCUMENT) {
+            return "stopped at the first rejected record, as --on-doc-error fail asks";
+        }
+        return tally.failureCount() > options.maxFailures()
+                ? "stopped after more than " + options.maxFailures() + " failures, as --max-doc-errors asks"
+                : null;
+    }
+
+    /** Tells the listener what the run is doing. */
+    public void progress(String activity, double fraction) {
+        options.progress().update(activity, fraction, tally.recordCount());
+    }
+
+    /** The summary of a run that ends here. */
+    public Summary summary(List<Summary.Stored> stored) {
+        return tally.summary(stored, options.errorFile());
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

@@ -1,0 +1,81 @@
+package io.graflo.run;
+
+import io.graflo.runtime.Failure;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Counts what a run reads, drops and fails at, for its summary. One thread uses it. */
+public final class Tally {
+    private final Map<String, Long> records = new LinkedHashMap<>();
+    private final Map<String, Long> dropped = new TreeMap<>();
+    private final Map<String, Summary.Failures> failures = new LinkedHashMap<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+    private long recordCount;
+    private long failureCount;
+
+    /** Counts records that a resource read. */
+    public void read(String resource, long count) {
+        records.put(resource, records.getOrDefault(resource, 0L) + count);
+        recordCount += count;
+    }
+
+    /** Counts things that were left out, under a text that says what and why. */
+    public void dropped(String what, long count) {
+        dropped.put(what, dropped.getOrDefault(what, 0L) + count);
+    }
+
+    /** Counts a failure. */
+    public void failed(FailedRecord failed) {
+        Failure failure = failed.failure();
+        String kind = switch (failure.kind()) {
+            case DOCUMENT -> "record rejected";
+            case TRANSFORM -> "call failed";
+            case CONVERSION -> "value did not fit";
+        };
+        String what = failure.resource() + ": " + kind + " (" + failure.label() + ")";
+        Summary.Failures before = failures.get(what);
+        failures.put(
+                what,
+                before == null
+                        ? new Summary.Failures(what, 1, failed.place() + ": " + failed.message())
+                        : new Summary.Failures(what, before.count() + 1, before.first()));
+        failureCount++;
+    }
+
+    /** Adds something that the user should know, once. */
+    public void note(String note) {
+        notes.add(note);
+    }
+
+    /** The notes so far. */
+    public List<String> notes() {
+        return List.copyOf(notes);
+    }
+
+    /** How many records all resources have read. */
+    public long recordCount() {
+        return recordCount;
+    }
+
+    /** How many failures there were. */
+    public long failureCount() {
+        return failureCount;
+    }
+
+    /** The summary of a run that ends here. */
+    public Summary summary(List<Summary.Stored> stored, Path errorFile) {
+        return new Summary(
+                Collections.unmodifiableMap(records),
+                List.copyOf(stored),
+                Collections.unmodifiableMap(dropped),
+                List.copyOf(failures.values()),
+                notes(),
+                errorFile);
+    }
+}
