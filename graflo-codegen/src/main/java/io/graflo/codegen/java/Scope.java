@@ -1,5 +1,6 @@
 package io.graflo.codegen.java;
 
+import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
@@ -12,22 +13,35 @@ import javax.lang.model.SourceVersion;
 public final class Scope {
     private final Set<String> reserved;
     private final UnaryOperator<String> fold;
+    private final @Nullable Scope outer;
     private final Set<String> taken = new HashSet<>();
+    private final Set<String> claimed = new HashSet<>();
     private final Map<String, Integer> lastSuffix = new HashMap<>();
 
-    private Scope(Set<String> reserved, UnaryOperator<String> fold) {
+    private Scope(Set<String> reserved, UnaryOperator<String> fold, @Nullable Scope outer) {
+        this.outer = outer;
         this.reserved = reserved;
         this.fold = fold;
     }
 
     /** A scope for variables or methods. */
     public static Scope of(Set<String> reserved) {
-        return new Scope(reserved, UnaryOperator.identity());
+        return new Scope(reserved, UnaryOperator.identity(), null);
     }
 
     /** A scope for classes, whose files must also differ where letter case counts for nothing. */
     public static Scope ofFiles(Set<String> reserved) {
-        return new Scope(reserved, name -> name.toLowerCase(Locale.ROOT));
+        return new Scope(reserved, name -> name.toLowerCase(Locale.ROOT), null);
+    }
+
+    /** A scope whose identifiers hide none of this one's. */
+    public Scope nested() {
+        return nested(Set.of());
+    }
+
+    /** The same, with more reserved identifiers. */
+    public Scope nested(Set<String> alsoReserved) {
+        return new Scope(alsoReserved, UnaryOperator.identity(), this);
     }
 
     /** The identifier itself if it is free; with an underscore if it is a keyword or reserved; else numbered. */
@@ -35,15 +49,22 @@ public final class Scope {
         String base =
                 SourceVersion.isKeyword(identifier) || reserved.contains(identifier) ? identifier + "_" : identifier;
         String name = base;
-        while (reserved.contains(name) || !taken.add(fold.apply(name))) {
+        while (!isFree(name)) {
             int suffix = lastSuffix.merge(base, 2, (last, first) -> last + 1);
             name = base + (Character.isDigit(base.charAt(base.length() - 1)) ? "_" : "") + suffix;
         }
+        taken.add(fold.apply(name));
+        claimed.add(name);
         return name;
     }
 
     /** Whether {@link #claim} would return the identifier as it is. */
     public boolean isFree(String identifier) {
-        return !reserved.contains(identifier) && !taken.contains(fold.apply(identifier));
+        return !reserved.contains(identifier) && !taken.contains(fold.apply(identifier)) && !hides(identifier);
+    }
+
+    private boolean hides(String identifier) {
+        return outer != null
+                && (outer.claimed.contains(identifier) || outer.reserved.contains(identifier) || outer.hides(identifier));
     }
 }

@@ -1,5 +1,7 @@
 package io.graflo.runtime.cast;
 
+import java.util.Set;
+import java.util.Map;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.schema.Lookup;
@@ -36,6 +38,16 @@ public final class Identities {
             }
         }
         return true;
+    }
+
+    /** Whether the values at these positions are all null. */
+    public static boolean allNull(List<Integer> positions, @Nullable Object[] values) {
+        return positions.stream().allMatch(position -> values[position] == null);
+    }
+
+    /** Whether the target's type is among those listed for the source's. */
+    public static boolean isAmong(Map<String, Set<String>> targets, Vertex source, Vertex target) {
+        return targets.getOrDefault(source.vertexType(), Set.of()).contains(target.vertexType());
     }
 
     /** Whether some property of the vertex's identity is not empty; or, given a lookup, some property of that. */

@@ -32,6 +32,11 @@ public record Mapping(String resource, String place, String type, List<String> p
         return field instanceof String ? field : Values.normalize(Fields.valueOf(field));
     }
 
+    /** The value, unless it is null. */
+    public static @Nullable Object either(@Nullable Object value, @Nullable Object other) {
+        return value != null ? value : other;
+    }
+
     /** The value of a {@code STRING} property. */
     public @Nullable String toText(int index, @Nullable Object field, Cast cast) {
         return field instanceof String text ? text : (String) to(PropertyType.STRING, null, index, field, cast);

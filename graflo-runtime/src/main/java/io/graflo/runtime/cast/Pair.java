@@ -21,6 +21,16 @@ public record Pair(
         }
     }
 
+    /** Whether any of the pairs has these two fields. */
+    public static boolean any(List<Pair> pairs, String keyField, String valueField) {
+        for (Pair pair : pairs) {
+            if (pair.is(keyField, valueField)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** One row per pair, or the view itself if there is none. */
     public static List<Map<String, @Nullable Object>> rows(Map<String, @Nullable Object> view, List<Pair> pairs) {
         List<Map<String, @Nullable Object>> rows = new ArrayList<>();

@@ -49,6 +49,11 @@ public final class Results {
         return result == Fields.FAILED ? Fields.FAILED : key;
     }
 
+    /** The relation that a key names, or null if it is empty. */
+    public static @Nullable String fromKey(String key) {
+        return key.isEmpty() ? null : key.replace('-', '_');
+    }
+
     private static Object misfit(@Nullable Object result, String wanted) {
         return result instanceof Invalid
                 ? result

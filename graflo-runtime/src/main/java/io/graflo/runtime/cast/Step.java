@@ -1,5 +1,7 @@
 package io.graflo.runtime.cast;
 
+import io.graflo.runtime.value.Convert;
+import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.RecordRejectedException;
@@ -39,6 +41,12 @@ public record Step(
         Invalid problem =
                 new Invalid(inputs.isEmpty() ? "the item is a map, not a bare value" : "the field is missing");
         return new RecordRejectedException(failure(Failure.Kind.DOCUMENT, absent, new Object[0], problem));
+    }
+
+    /** The field as a value of that type, or failed if it does not convert. A missing field stays so. */
+    public @Nullable Object convert(PropertyType type, @Nullable PropertyType itemType, @Nullable Object field, Cast cast) {
+        Object converted = field == Fields.MISSING ? field : Convert.to(type, itemType, field);
+        return converted instanceof Invalid problem ? fail(cast, problem, field) : converted;
     }
 
     /** The view under the names that the transform gives it, or as it was if that fails. */

@@ -1,5 +1,7 @@
 package io.graflo.runtime.input;
 
+import java.util.Arrays;
+import java.util.Set;
 import io.graflo.runtime.value.Values;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -55,9 +57,28 @@ public final class Fields {
         return value == null ? MISSING : value;
     }
 
-    /** The field's text, or null if it holds none. */
-    public static @Nullable String textOf(@Nullable Object field) {
-        return field instanceof String text ? text : null;
+    /** The field's text, or the other text if it holds none. */
+    public static String textOr(@Nullable Object field, String other) {
+        return field instanceof String text ? text : other;
+    }
+
+    /** Whether the field holds one of the texts. */
+    public static boolean isOneOf(@Nullable Object field, Set<String> texts) {
+        return field instanceof String && texts.contains(field);
+    }
+
+    /** That many fields, all missing. */
+    public static @Nullable Object[] missing(int count) {
+        Object[] fields = new Object[count];
+        Arrays.fill(fields, MISSING);
+        return fields;
+    }
+
+    /** A copy of the fields with one replaced. */
+    public static @Nullable Object[] with(@Nullable Object[] fields, int index, @Nullable Object field) {
+        @Nullable Object[] copy = fields.clone();
+        copy[index] = field;
+        return copy;
     }
 
     private enum State {

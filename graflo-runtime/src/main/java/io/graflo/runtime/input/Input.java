@@ -1,7 +1,6 @@
 package io.graflo.runtime.input;
 
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,15 +13,15 @@ public final class Input {
     private final Slots slots;
     private final Projection projection;
     private final List<Need> needs;
-    private final UnaryOperator<String> keys;
+    private final List<KeyTransform> keys;
 
     /** The input of a pipeline that reads fields under their own names. */
     public Input(Slots slots, Projection projection, List<Need> needs) {
-        this(slots, projection, needs, UnaryOperator.identity());
+        this(slots, projection, needs, List.of());
     }
 
-    /** The input of a pipeline whose first steps give each field the name that {@code keys} returns. */
-    public Input(Slots slots, Projection projection, List<Need> needs, UnaryOperator<String> keys) {
+    /** The input of a pipeline that starts with these key transforms. */
+    public Input(Slots slots, Projection projection, List<Need> needs, List<KeyTransform> keys) {
         this.slots = slots;
         this.projection = projection;
         this.needs = needs;
@@ -36,7 +35,11 @@ public final class Input {
 
     /** The name under which steps see that column. */
     public String nameOf(String column) {
-        return keys.apply(column);
+        String name = column;
+        for (KeyTransform transform : keys) {
+            name = transform.nameOf(name);
+        }
+        return name;
     }
 
     /**

@@ -46,7 +46,7 @@ public final class KeyTransform {
     }
 
     /** The new name of a field, or its old one if the function fails on it. */
-    public String nameOf(String name) {
+    String nameOf(String name) {
         return rename(name) instanceof String renamed ? renamed : name;
     }
 

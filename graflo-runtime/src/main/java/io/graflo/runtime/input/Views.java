@@ -18,6 +18,11 @@ public final class Views {
         return item instanceof Map<?, ?> map ? (Map<String, ?>) map : Map.of();
     }
 
+    /** The view; or, if the item is no map, the item itself. */
+    public static Object orBare(Map<String, ?> view, Object item) {
+        return item instanceof Map<?, ?> ? view : item;
+    }
+
     /** The record without the fields that hold null or empty text. */
     public static Map<String, ?> withoutTrivial(Map<String, ?> record) {
         return new Row() {

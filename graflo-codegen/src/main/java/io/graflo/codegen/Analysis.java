@@ -1,0 +1,71 @@
+package io.graflo.codegen;
+
+import io.graflo.codegen.bind.Binder;
+import io.graflo.codegen.bind.BoundManifest;
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.Diagnostics;
+import io.graflo.codegen.diagnostic.SourceFile;
+import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.java.JavaNames;
+import io.graflo.codegen.link.LinkedManifest;
+import io.graflo.codegen.link.Linker;
+import io.graflo.codegen.model.ManifestModel;
+import io.graflo.codegen.plan.PlanLimits;
+import io.graflo.codegen.plan.Planner;
+import io.graflo.codegen.plan.ResourcePlan;
+import io.graflo.codegen.symbol.JavaSymbols;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * All that the compiler knows of some manifests before it writes anything.
+ *
+ * @param units one per manifest, or none if any has an error
+ */
+record Analysis(List<Diagnostic> diagnostics, List<Unit> units, List<Path> sourcesRead) {
+    static Analysis of(List<SourceFile> manifests, CompilerOptions options) {
+        Diagnostics diagnostics = new Diagnostics();
+        List<Unit> units = new ArrayList<>();
+        Map<String, SourceFile> packages = new HashMap<>();
+        try (JavaSymbols symbols = JavaSymbols.open(options)) {
+            for (SourceFile file : manifests) {
+                String packageName = options.packageName() + "." + JavaNames.packagePart(file.stem());
+                SourceFile other = packages.putIfAbsent(packageName, file);
+                if (other != null) {
+                    diagnostics.report(new Diagnostic(Code.PACKAGE_CLASH, start(file), "two manifests become package " + packageName)
+                            .withNote(start(other), "this is the other one")
+                            .withHint("rename one of the files"));
+                }
+                ManifestReader.read(file, diagnostics)
+                        .map(declarations -> ManifestChecker.check(declarations, diagnostics))
+                        .flatMap(model -> unit(model, packageName, symbols, diagnostics))
+                        .ifPresent(units::add);
+            }
+            boolean failed = manifests.stream().anyMatch(diagnostics::hasErrors);
+            return new Analysis(diagnostics.sorted(), failed ? List.of() : units, symbols.sourcesRead());
+        }
+    }
+
+    private static Optional<Unit> unit(ManifestModel model, String packageName, JavaSymbols symbols, Diagnostics diagnostics) {
+        BoundManifest bound = Binder.bind(model, symbols, diagnostics);
+        LinkedManifest linked = Linker.link(model, diagnostics);
+        if (diagnostics.hasErrors(model.file())) {
+            return Optional.empty();
+        }
+        List<ResourcePlan> plans = linked.resources().stream().map(Planner::plan).toList();
+        plans.forEach(plan -> PlanLimits.check(plan, diagnostics));
+        return Optional.of(new Unit(packageName, bound, linked, plans));
+    }
+
+    private static Span start(SourceFile file) {
+        return new Span(file, 1, 1, 1);
+    }
+
+    /** One manifest without errors. */
+    record Unit(String packageName, BoundManifest bound, LinkedManifest linked, List<ResourcePlan> plans) {}
+}

@@ -1,0 +1,29 @@
+package io.graflo.codegen;
+
+import io.graflo.codegen.diagnostic.SourceFile;
+import io.graflo.codegen.emit.Emitter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Runs the phases on a project's manifests: read, check, bind, link, plan and emit. It touches no output file. */
+public final class ManifestCompiler {
+    private ManifestCompiler() {}
+
+    /** Every finding about the manifests, and their Java sources if none is an error. */
+    public static Compilation compile(List<SourceFile> manifests, CompilerOptions options) {
+        Analysis analysis = Analysis.of(manifests, options);
+        List<GeneratedFile> sources = new ArrayList<>();
+        for (Analysis.Unit unit : analysis.units()) {
+            sources.addAll(Emitter.emit(unit.linked(), unit.plans(), unit.bound(), unit.packageName()));
+        }
+        sources.sort(Comparator.comparing(GeneratedFile::path));
+        return new Compilation(analysis.diagnostics(), List.copyOf(sources), analysis.sourcesRead());
+    }
+
+    /** The same findings as {@link #compile}, without any sources. */
+    public static Compilation validate(List<SourceFile> manifests, CompilerOptions options) {
+        Analysis analysis = Analysis.of(manifests, options);
+        return new Compilation(analysis.diagnostics(), List.of(), analysis.sourcesRead());
+    }
+}

@@ -1,0 +1,83 @@
+package io.graflo.codegen.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import io.graflo.codegen.emit.type.EdgeClass;
+import io.graflo.codegen.emit.type.Types;
+import io.graflo.codegen.emit.type.VertexClass;
+import io.graflo.codegen.java.Comments;
+import io.graflo.codegen.java.Constants;
+import io.graflo.codegen.java.Descriptors;
+import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.link.LinkedManifest;
+import io.graflo.codegen.model.GraphModel;
+import io.graflo.codegen.model.ManifestModel;
+import io.graflo.runtime.Manifest;
+import io.graflo.runtime.Resource;
+import io.graflo.runtime.binding.Bindings;
+import io.graflo.runtime.schema.EdgeType;
+import io.graflo.runtime.schema.Schema;
+import io.graflo.runtime.schema.VertexType;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Writes the class that describes a manifest and lists its resources. */
+final class ManifestEmitter {
+    private ManifestEmitter() {}
+
+    static TypeSpec emit(LinkedManifest linked, Types types, List<ClassName> resources) {
+        ManifestModel model = linked.model();
+        Scope names = types.classNames().nested();
+        TypeSpec.Builder type = Singleton.begin(types.manifest(), Manifest.class);
+        Constants constants = new Constants(names);
+        GraphModel graph = model.graph();
+        String description = graph == null ? null : graph.schema().description();
+        if (description != null && !Comments.javadoc(description).isBlank()) {
+            type.addJavadoc("$L\n\n<p>", Comments.javadoc(description));
+        }
+        type.addJavadoc("The manifest $L.\n", Comments.code(model.name()));
+
+        TypeName resourceList = ParameterizedTypeName.get(List.class, Resource.class);
+        List<CodeBlock> instances =
+                resources.stream().map(name -> CodeBlock.of("$T.INSTANCE", name)).toList();
+        CodeBlock list = constants.list(ClassName.get(Resource.class), "resources", instances, true);
+        CodeBlock bindings = new Descriptors(constants).of(model.bindings());
+        type.addMethod(Singleton.getter("name", ClassName.get(String.class), Literals.string(model.name())))
+                .addMethod(Singleton.getter("resources", resourceList, constants.add(resourceList, "resources", list)))
+                .addMethod(constant(Schema.class, "schema", schema(linked, types, constants), constants))
+                .addMethod(constant(Bindings.class, "bindings", bindings, constants));
+        return Singleton.end(type, constants);
+    }
+
+    private static MethodSpec constant(Class<?> type, String name, CodeBlock value, Constants constants) {
+        return Singleton.getter(name, ClassName.get(type), constants.add(ClassName.get(type), name, value));
+    }
+
+    private static CodeBlock schema(LinkedManifest linked, Types types, Constants constants) {
+        GraphModel graph = linked.model().graph();
+        CodeBlock vertices = graph == null
+                ? new Descriptors(constants).listOf(VertexType.class, "vertices", linked.vertices())
+                : descriptors(VertexType.class, types.vertices().stream().map(VertexClass::name), constants);
+        Schema schema = graph == null
+                ? new Schema(linked.model().name(), List.of(), List.of(), Schema.OnDuplicate.IGNORE, null, null)
+                : graph.schema();
+        List<CodeBlock> arguments = List.of(
+                Literals.string(schema.name()),
+                vertices,
+                descriptors(EdgeType.class, types.edges().stream().map(EdgeClass::name), constants),
+                CodeBlock.of("$T.$L", Schema.OnDuplicate.class, schema.edgesOnDuplicate()),
+                Literals.scalar(schema.version()),
+                Literals.scalar(schema.description()));
+        return CodeBlock.of("new $T(\n$>$>$L$<$<)", Schema.class, CodeBlock.join(arguments, ",\n"));
+    }
+
+    private static CodeBlock descriptors(Class<?> type, Stream<ClassName> records, Constants constants) {
+        List<CodeBlock> items = records.map(name -> CodeBlock.of("$T.TYPE", name)).toList();
+        return constants.list(ClassName.get(type), type.getSimpleName(), items, false);
+    }
+}

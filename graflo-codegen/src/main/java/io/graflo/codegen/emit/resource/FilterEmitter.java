@@ -1,0 +1,129 @@
+package io.graflo.codegen.emit.resource;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterizedTypeName;
+import io.graflo.codegen.emit.type.VertexClass;
+import io.graflo.codegen.java.JavaNames;
+import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.java.Snippet;
+import io.graflo.codegen.model.Weight;
+import io.graflo.runtime.Invalid;
+import io.graflo.runtime.schema.Condition;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.value.Compare;
+import io.graflo.runtime.value.Convert;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Writes conditions on converted properties. */
+final class FilterEmitter {
+    private static final Set<PropertyType> CONVERTED_OPERANDS =
+            EnumSet.of(PropertyType.DECIMAL, PropertyType.DATE, PropertyType.DATETIME, PropertyType.UUID);
+
+    private final Members members;
+
+    FilterEmitter(Members members) {
+        this.members = members;
+    }
+
+    /** Whether the filter holds, given the expression for the property at each position. */
+    Snippet holds(Condition filter, VertexType type, IntFunction<Snippet> values) {
+        if (filter instanceof Condition.Comparison comparison) {
+            int index = type.indexOf(comparison.field());
+            return compare(comparison.comparator(), type.properties().get(index), values.apply(index), comparison.value());
+        }
+        Condition.Combination combination = (Condition.Combination) filter;
+        List<Snippet> operands = combination.operands().stream()
+                .map(operand -> holds(operand, type, values))
+                .toList();
+        return switch (combination.connective()) {
+            case AND -> Snippet.all(operands);
+            case OR -> Snippet.any(operands);
+            case NOT -> operands.get(0).not();
+            case IF_THEN -> Snippet.any(List.of(operands.get(0).not(), operands.get(1)));
+        };
+    }
+
+    /** The conditions under which a weight can copy from that vertex. */
+    List<Snippet> weightFilter(Weight weight, VertexClass type, Snippet vertex) {
+        List<Snippet> conditions = new ArrayList<>();
+        weight.filter().forEach((name, wanted) -> {
+            int index = type.type().indexOf(name);
+            conditions.add(
+                    index < 0
+                            ? Snippet.of("$L", wanted == null)
+                            : compare(
+                                    wanted == null ? Condition.Comparator.IS_NULL : Condition.Comparator.EQ,
+                                    type.type().properties().get(index),
+                                    Snippet.of("$L.$L()", vertex, type.accessors().get(index)),
+                                    wanted));
+        });
+        return conditions;
+    }
+
+    private Snippet compare(Condition.Comparator comparator, Property property, Snippet value, @Nullable Object written) {
+        String method = switch (comparator) {
+            case IS_NULL, IS_NOT_NULL, IN -> null;
+            case EQ, NE, GT, GE, LT, LE, STARTS_WITH, ENDS_WITH, CONTAINS -> JavaNames.member(comparator.name());
+        };
+        if (comparator == Condition.Comparator.IN) {
+            return in(property, value, (List<?>) Objects.requireNonNull(written));
+        } else if (method == null) {
+            return Snippet.compound(comparator == Condition.Comparator.IS_NULL ? "$L == null" : "$L != null", value);
+        }
+        Object operand = operand(property, written);
+        CodeBlock literal = Literals.value(operand);
+        boolean free = operand == null
+                || operand instanceof String
+                || operand instanceof Boolean
+                || (operand instanceof Long number && number == number.byteValue());
+        return Snippet.of(
+                "$T.$L($L, $L)",
+                Compare.class,
+                method,
+                against(property, value, operand instanceof Number),
+                free ? literal : members.constants.add(ClassName.OBJECT, property.name() + " operand", literal));
+    }
+
+    private Snippet in(Property property, Snippet value, List<?> written) {
+        Map<Boolean, List<CodeBlock>> byNumeric = new TreeMap<>();
+        for (Object item : written) {
+            Object operand = operand(property, item);
+            if (operand != null) {
+                byNumeric
+                        .computeIfAbsent(operand instanceof Number, key -> new ArrayList<>())
+                        .add(Literals.value(operand));
+            }
+        }
+        List<Snippet> tests = new ArrayList<>();
+        byNumeric.forEach((numeric, operands) -> {
+            String hint = property.name() + " operands";
+            CodeBlock list = members.constants.add(
+                    ParameterizedTypeName.get(List.class, Object.class),
+                    hint,
+                    members.constants.list(ClassName.OBJECT, hint, operands, false));
+            tests.add(Snippet.of("$T.in($L, $L)", Compare.class, against(property, value, numeric), list));
+        });
+        return Snippet.any(tests);
+    }
+
+    /** Null, with which every comparison is false, stands for an operand that does not convert. */
+    private static @Nullable Object operand(Property property, @Nullable Object written) {
+        Object operand = CONVERTED_OPERANDS.contains(property.type()) ? Convert.to(property.type(), null, written) : written;
+        return operand instanceof Invalid ? null : operand;
+    }
+
+    private static Snippet against(Property property, Snippet value, boolean numeric) {
+        return numeric && property.type() == PropertyType.ANY ? Snippet.of("$T.asNumber($L)", Compare.class, value) : value;
+    }
+}

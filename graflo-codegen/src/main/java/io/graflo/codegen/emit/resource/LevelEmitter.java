@@ -1,0 +1,237 @@
+package io.graflo.codegen.emit.resource;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import io.graflo.codegen.java.Block;
+import io.graflo.codegen.java.Comments;
+import io.graflo.codegen.java.Frame;
+import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.java.Snippet;
+import io.graflo.codegen.link.LevelNode;
+import io.graflo.codegen.link.Side;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.plan.Action;
+import io.graflo.codegen.plan.Instruction;
+import io.graflo.codegen.plan.LevelPlan;
+import io.graflo.codegen.plan.Value;
+import io.graflo.runtime.cast.Pair;
+import io.graflo.runtime.cast.Visit;
+import io.graflo.runtime.input.Fields;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Writes what a visit of one level does. A nested level becomes a class, whose fields are what pairing needs. */
+final class LevelEmitter {
+    private static final List<ParameterSpec> VISIT_PARAMETERS = List.of(
+            ParameterSpec.builder(Object.class, "element").build(),
+            ParameterSpec.builder(String.class, "label").build(),
+            ParameterSpec.builder(int.class, "position").build(),
+            Members.CAST);
+
+    private final Members members;
+    private final InputEmitter input;
+    private final LevelPlan plan;
+    private final String classSuffix;
+    private final @Nullable ClassName className;
+    private final Frame frame;
+    private final ValueEmitter values;
+    private final VertexStepEmitter vertices;
+    private final Map<LevelNode, LevelEmitter> children = new LinkedHashMap<>();
+
+    private LevelEmitter(Members members, InputEmitter input, LevelPlan plan, String classSuffix) {
+        this.members = members;
+        this.input = input;
+        this.plan = plan;
+        this.classSuffix = classSuffix;
+        boolean top = plan.node().parent() == null;
+        className = top ? null : members.nestedName(plan.name() + " " + classSuffix);
+        frame = new Frame(
+                top
+                        ? members.locals("record", "sink", "cast", "failures", "perPair", "frame")
+                        : members.locals("element", "label", "position", "cast", "sink"));
+        values = new ValueEmitter(members, plan, frame);
+        vertices = new VertexStepEmitter(members, plan, frame, values);
+    }
+
+    /** Writes the top level into a frame, and the levels below it as classes whose names end in the suffix. */
+    static LevelEmitter top(Members members, InputEmitter input, LevelPlan plan, String classSuffix) {
+        LevelEmitter top = new LevelEmitter(members, input, plan, classSuffix);
+        top.values.bind(plan.item(), input.record());
+        plan.instructions().forEach(top::emit);
+        return top;
+    }
+
+    Frame frame() {
+        return frame;
+    }
+
+    ValueEmitter values() {
+        return values;
+    }
+
+    LevelPlan plan() {
+        return plan;
+    }
+
+    ClassName className() {
+        return Objects.requireNonNull(className);
+    }
+
+    /** The emitter of this level or of one below it. */
+    LevelEmitter at(LevelNode level) {
+        LevelNode parent = level.parent();
+        return level == plan.node()
+                ? this
+                : Objects.requireNonNull(at(Objects.requireNonNull(parent)).children.get(level));
+    }
+
+    /** Adds the statements that send a visit's vertices, those of inner visits first. */
+    void sendVertices(Frame into, Snippet sink) {
+        for (LevelEmitter child : children.values()) {
+            if (child.plan.makesVertices()) {
+                String visit = frame.innerName(List.of(Side.SOURCE, child.plan.node()), child.plan.name());
+                into.add(new Block()
+                        .add(child.loopOver(visit, values.of(child.plan.visits())))
+                        .statement("$L.send($L)", visit, sink)
+                        .add(Snippet.of("$<}\n"))
+                        .build());
+            }
+        }
+        vertices.send(into, sink);
+    }
+
+    /** The head of a loop over a chain of this level's visits. */
+    Snippet loopOver(String visit, Snippet chain) {
+        return Snippet.of("for ($1T $2L = $3L; $2L != null; $2L = $2L.next()) {\n$>", className(), visit, chain).plus(12);
+    }
+
+    private void emit(Instruction instruction) {
+        if (instruction instanceof Value value) {
+            values.emit(value);
+        } else if (instruction instanceof Action.Remark remark) {
+            frame.remark(remark.text());
+        } else if (instruction instanceof Action.Call call) {
+            Snippet called = new CallEmitter(members).call(call, call.arguments().stream().map(values::of).toList());
+            declareField(call.result(), values.guarded(call.guard(), called, values.of(Value.MISSING)));
+        } else if (instruction instanceof Action.ConvertField convert) {
+            declareField(convert.result(), new CallEmitter(members).convert(convert, values.of(convert.field())));
+        } else if (instruction instanceof Action.Require require) {
+            require(require);
+        } else if (instruction instanceof Action.RenameKeys keys) {
+            renameKeys(keys);
+        } else if (instruction instanceof Action.Descend descend) {
+            descend(descend);
+        } else if (instruction instanceof Action.NewPairs pairs) {
+            values.declare(
+                    pairs.result(), ParameterizedTypeName.get(List.class, Pair.class), Snippet.of("new $T<>()", ArrayList.class));
+        } else if (instruction instanceof Action.AddPair pair) {
+            addPair(pair);
+        } else if (instruction instanceof Action.ExpectText expect) {
+            frame.add(new Block().statement("cast.expectText($L)", values.of(expect.field())).build());
+        } else if (instruction instanceof Action.NewFlag flag) {
+            values.declare(flag.result(), TypeName.BOOLEAN, Snippet.of("false"));
+        } else if (instruction instanceof Action.PickBelow pick) {
+            pickBelow(pick);
+        } else {
+            vertices.emit((Action) instruction);
+        }
+    }
+
+    /** A call whose result nothing reads still runs, since it can fail. */
+    private void declareField(Value result, Snippet call) {
+        if (plan.users(result).isEmpty() && !plan.isKept(result) && !call.compound()) {
+            frame.add(new Block().statement("$L", call).build());
+        } else {
+            values.declare(result, ClassName.OBJECT, call);
+        }
+    }
+
+    private void require(Action.Require require) {
+        Snippet missing = Snippet.compound("$L == $T.MISSING", values.of(require.field()).operand(), Fields.class);
+        Snippet condition =
+                require.guard() == Value.TRUE ? missing : Snippet.all(List.of(values.of(require.guard()), missing));
+        CodeBlock step = members.step(require.site(), "rename " + require.site().inputs().get(0));
+        frame.add(new Block().when(condition, "throw $L.missing($T.MISSING)", step, Fields.class).build());
+    }
+
+    private void renameKeys(Action.RenameKeys keys) {
+        Snippet view = values.of(keys.view());
+        Snippet renamed = Snippet.of(
+                "$L.renameKeys($L, $L, cast)", members.step(keys.site(), "rename keys"), input.keyTransform(keys.step()), view);
+        values.declare(keys.result(), Members.VIEW, values.guarded(keys.guard(), renamed, view));
+        values.bind(keys.result(), input.after(keys.step()));
+    }
+
+    private void addPair(Action.AddPair pair) {
+        List<Token> fields = pair.call().targets();
+        List<String> names = List.of(fields.get(0).text(), pair.call().inputs().get(0).text(), fields.get(1).text());
+        frame.add(new Block()
+                .statement("$T.add($L, $L, $L)", Pair.class, values.of(pair.pairs()), Literals.strings(names), values.of(pair.value()))
+                .build()
+                .plus(6));
+    }
+
+    private void descend(Action.Descend descend) {
+        LevelNode node = descend.level().node();
+        LevelEmitter child = new LevelEmitter(members, input, descend.level(), classSuffix);
+        child.writeClass();
+        children.put(node, child);
+        Snippet from = values.of(descend.from());
+        Snippet visits = node.anyKey()
+                ? Snippet.of("$T.underAnyKey($L,$Wcast,$W$T::new)", Visit.class, from, child.className())
+                : Snippet.of("$T.each($L,$W$L,$Wcast,$W$T::new)", Visit.class, from, Literals.scalar(node.key()), child.className());
+        if (plan.isKept(descend.result())) {
+            values.declare(descend.result(), child.className(), visits);
+        } else {
+            frame.add(new Block().statement("$L", visits).build());
+        }
+    }
+
+    private void pickBelow(Action.PickBelow pick) {
+        LevelEmitter child = at(pick.level().node());
+        String visit = frame.innerName("visit", "visit");
+        List<Snippet> picks =
+                pick.picks().stream().map(value -> child.values.from(visit + ".", value)).toList();
+        values.declare(
+                pick.result(),
+                members.types.vertexName(pick.weight().type().text()),
+                Snippet.of("$T.first($L, $L -> $L)", Visit.class, values.of(child.plan.visits()), visit, firstNotNull(picks)));
+    }
+
+    /** The first of some variables of one type that is not null. */
+    static Snippet firstNotNull(List<Snippet> variables) {
+        if (variables.size() <= 1) {
+            return variables.isEmpty() ? Snippet.of("null") : variables.get(0);
+        }
+        return Snippet.compound("$1L != null ? $1L :$W$2L", variables.get(0), firstNotNull(variables.subList(1, variables.size())));
+    }
+
+    private void writeClass() {
+        plan.instructions().forEach(this::emit);
+        TypeSpec.Builder type = TypeSpec.classBuilder(className())
+                .addJavadoc("One item of $L.\n", Comments.code(plan.node().location()))
+                .superclass(ParameterizedTypeName.get(ClassName.get(Visit.class), className()));
+        type.addMethod(MethodSpec.constructorBuilder()
+                .addParameters(VISIT_PARAMETERS)
+                .addCode(frame.addTo(type, "part", VISIT_PARAMETERS, ""))
+                .build());
+        if (plan.makesVertices()) {
+            Frame send = new Frame(members.locals());
+            sendVertices(send, Snippet.of("sink"));
+            type.addMethod(MethodSpec.methodBuilder("send")
+                    .addParameter(Members.SINK)
+                    .addCode(send.addTo(type, "send", List.of(Members.SINK), ""))
+                    .build());
+        }
+        members.addNested(type);
+    }
+}

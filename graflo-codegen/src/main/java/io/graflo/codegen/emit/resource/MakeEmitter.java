@@ -1,0 +1,275 @@
+package io.graflo.codegen.emit.resource;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import io.graflo.codegen.emit.type.Types;
+import io.graflo.codegen.emit.type.VertexClass;
+import io.graflo.codegen.java.Block;
+import io.graflo.codegen.java.Comments;
+import io.graflo.codegen.java.JavaNames;
+import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.java.Snippet;
+import io.graflo.codegen.plan.Filters;
+import io.graflo.codegen.plan.Making;
+import io.graflo.runtime.Drop;
+import io.graflo.runtime.cast.Identities;
+import io.graflo.runtime.input.Fields;
+import io.graflo.runtime.schema.Condition;
+import io.graflo.runtime.schema.Identity;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.value.Digest;
+import io.graflo.runtime.value.Values;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.UUID;
+import java.util.stream.IntStream;
+
+/** Writes the helper that makes one step's vertex: it converts, checks the identity, filters and generates the id. */
+final class MakeEmitter {
+    private final Members members;
+    private final Making making;
+    private final VertexType type;
+    private final VertexClass vertex;
+    private final String place;
+    private final Conversions conversions;
+    private final Scope locals;
+    private final MethodSpec.Builder method;
+    private final Block body = new Block();
+
+    // By the property's position. A property that reads no field is in none of them.
+    private final Map<Integer, Snippet> fields = new LinkedHashMap<>();
+    private final Map<Integer, Snippet> computed = new HashMap<>();
+    private final Map<Integer, Snippet> values = new LinkedHashMap<>();
+
+    MakeEmitter(Members members, Making making) {
+        this.members = members;
+        this.making = making;
+        type = making.type();
+        vertex = members.types.vertex(type.name());
+        place = making.maker().slot().level().describe(making.maker().place());
+        List<Integer> listed = making.isWide() ? allPositions() : List.copyOf(making.fields().keySet());
+        conversions = new Conversions(
+                members,
+                place,
+                type.name(),
+                listed.stream().map(i -> property(i).name()).toList(),
+                listed.stream().map(making::fieldName).toList());
+        locals = making.isWide() ? members.locals("cast", "fields", "values") : members.locals("cast");
+        method = Members.method(vertex.name());
+    }
+
+    /** The helper's name. It takes the making's fields and flags, and gives the vertex or null. */
+    String helper() {
+        if (making.isWide()) {
+            convertArray();
+        } else {
+            convertEach();
+        }
+        making.computed().keySet().forEach(i -> computed.put(i, parameter(TypeName.BOOLEAN, i, "computed")));
+        List<Integer> identity = positions(type.identity().fields());
+        checkIdentity(identity);
+        type.filters().forEach(this::filter);
+        if (type.identity().mode() != Identity.Mode.NATURAL) {
+            generateId(identity.get(0));
+        }
+        dropIfEmpty(identity);
+        if (making.isWide()) {
+            body.statement("return cast.made($L)", vertex.fromArray("values"));
+        } else {
+            body.statement("return cast.made(new $T($L))", vertex.name(), Snippet.list(allPositions().stream().map(this::value).toList()));
+        }
+        return members.helper(
+                "make " + type.name(),
+                "Makes a " + Comments.code(type.name()) + " for " + Comments.javadoc(place) + ", or gives null.",
+                method.addParameter(Members.CAST).addCode(body.build().code()));
+    }
+
+    private void convertEach() {
+        Set<Integer> declared = new TreeSet<>(making.fields().keySet());
+        if (type.identity().mode() != Identity.Mode.NATURAL) {
+            declared.add(type.indexOf(type.identity().fields().get(0)));
+        }
+        declared.forEach(i -> values.put(i, Snippet.of("$L", locals.claim(vertex.accessors().get(i)))));
+        making.fields().keySet().forEach(i -> fields.put(i, parameter(ClassName.OBJECT, i, "field")));
+        values.forEach((i, value) -> {
+            Snippet field = fields.get(i);
+            body.statement("$T $L = $L", Types.of(property(i)), value, field == null ? "null" : conversions.of(property(i), field));
+        });
+    }
+
+    private void convertArray() {
+        method.addParameter(Object[].class, "fields");
+        if (vertex.castsToLists()) {
+            method.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$S", "unchecked").build());
+        }
+        for (int i : allPositions()) {
+            fields.put(i, Snippet.of("fields[$L]", i));
+            values.put(i, Snippet.of("values[$L]", i));
+        }
+        body.statement("$T[] values = $L.convertAll($T.TYPE.properties(), fields, cast)", Object.class, conversions.constant(), vertex.name());
+    }
+
+    private void checkIdentity(List<Integer> identity) {
+        boolean natural = type.identity().mode() == Identity.Mode.NATURAL;
+        if (making.isWide() && natural) {
+            dropWhen(
+                    Snippet.of("$T.anyBroken($L, $L, values, fields)", Identities.class, conversions.constant(), constant(identity)),
+                    Drop.Cause.BROKEN_IDENTITY);
+            return;
+        }
+        List<Integer> read = identity.stream().filter(fields::containsKey).toList();
+        for (int i : read) {
+            if (property(i).type() == PropertyType.ANY) {
+                body.statement("$L.requireScalar($L, $L)", conversions.constant(), conversions.indexOf(property(i)), value(i));
+            }
+        }
+        if (natural && !read.isEmpty()) {
+            dropWhen(
+                    Snippet.any(read.stream()
+                            .map(i -> Snippet.of("$T.isBroken($L, $L)", Identities.class, value(i), fields.get(i)))
+                            .toList()),
+                    Drop.Cause.BROKEN_IDENTITY);
+        }
+    }
+
+    /** A filter is passed over unless the step found something to test, so that a bare reference survives. */
+    private void filter(Condition filter) {
+        List<Snippet> applies = new ArrayList<>();
+        for (int i : Filters.properties(filter, type)) {
+            if (fields.containsKey(i) && Filters.testsNull(filter)) {
+                applies.add(Snippet.compound("$L != $T.MISSING", fields.get(i), Fields.class));
+            } else if (fields.containsKey(i)) {
+                applies.add(Snippet.compound("$L != null", value(i)));
+                Optional.ofNullable(computed.get(i)).ifPresent(applies::add);
+            }
+        }
+        if (!applies.isEmpty()) {
+            Snippet holds = new FilterEmitter(members).holds(filter, type, this::value);
+            dropWhen(Snippet.all(List.of(Snippet.any(applies), holds.not())), Drop.Cause.FILTERED);
+        }
+    }
+
+    private void generateId(int id) {
+        Identity.Mode mode = type.identity().mode();
+        if (mode == Identity.Mode.ASSIGNED && fields.containsKey(id)) {
+            body.statement("$L.requireUuid($L, $L)", conversions.constant(), conversions.indexOf(property(id)), fields.get(id));
+        }
+        if (mode == Identity.Mode.HASH || mode == Identity.Mode.FUNNEL) {
+            type.identity().branches().forEach(branch -> digest(branch, id));
+            return;
+        }
+        body.begin("if ($L)", isEmpty(id));
+        if (type.properties().size() > 1) {
+            List<Integer> others = values.keySet().stream().filter(i -> i != id).toList();
+            dropWhen(
+                    making.isWide()
+                            ? Snippet.of("$T.allNull($L, values)", Identities.class, constant(others))
+                            : Snippet.all(others.stream().map(i -> Snippet.compound("$L == null", value(i))).toList()),
+                    Drop.Cause.EMPTY_IDENTITY);
+        }
+        String asText = property(id).type() == PropertyType.UUID ? "" : ".toString()";
+        body.statement("$L = $T.randomUUID()$L", value(id), UUID.class, asText).end();
+    }
+
+    /** Fills an id that is still empty, so that the first branch that qualifies wins. */
+    private void digest(Identity.Branch branch, int id) {
+        boolean funnel = type.identity().mode() == Identity.Mode.FUNNEL;
+        Map<String, Snippet> hashed = new TreeMap<>(Digest.KEY_ORDER);
+        branch.fields().forEach(name -> hashed.put(name, unconverted(name)));
+        if (funnel && type.identity().includeBranchId()) {
+            hashed.put("_branch", Snippet.of("$L", Literals.string(branch.id())));
+        }
+        List<Snippet> filled = (funnel ? branch.whenAllPresent() : branch.fields())
+                .stream().map(name -> Snippet.of("!$T.isEmpty($L)", Values.class, unconverted(name))).toList();
+        CodeBlock names = members.constants.add(
+                ParameterizedTypeName.get(List.class, String.class),
+                type.name() + " hashed",
+                members.constants.strings("hashed", hashed.keySet()));
+        body.when(
+                Snippet.all(List.of(isEmpty(id), funnel ? Snippet.all(filled) : Snippet.any(filled))),
+                "$L = $T.of($L,$W$L)",
+                value(id),
+                Digest.class,
+                names,
+                Snippet.list(List.copyOf(hashed.values())));
+    }
+
+    private void dropIfEmpty(List<Integer> identity) {
+        Identity.Mode mode = type.identity().mode();
+        if (mode == Identity.Mode.BLANK || mode == Identity.Mode.ASSIGNED) {
+            return;
+        }
+        Snippet empty = making.isWide()
+                ? Snippet.of("$T.allEmpty($L, values)", Identities.class, constant(identity))
+                : Snippet.all(identity.stream().filter(values::containsKey).map(this::isEmpty).toList());
+        if (!VertexStepEmitter.mayLackIdentity(making.maker().slot())) {
+            dropWhen(empty, Drop.Cause.EMPTY_IDENTITY);
+        } else if (!making.maker().lookupOnly()) {
+            body.when(empty, "$L", drop(Drop.Cause.EMPTY_IDENTITY));
+        }
+    }
+
+    private void dropWhen(Snippet condition, Drop.Cause cause) {
+        body.when(condition, "return $L", drop(cause));
+    }
+
+    private Snippet drop(Drop.Cause cause) {
+        return Snippet.of("cast.drop($T.$L, $L)", Drop.Cause.class, cause, Literals.string(type.name()));
+    }
+
+    private Snippet isEmpty(int i) {
+        return property(i).type() == PropertyType.ANY || property(i).type() == PropertyType.STRING
+                ? Snippet.of("$T.isEmpty($L)", Values.class, value(i))
+                : Snippet.compound("$L == null", value(i));
+    }
+
+    private Snippet unconverted(String property) {
+        Snippet field = fields.get(type.indexOf(property));
+        return field == null ? Snippet.of("($T) null", Object.class) : Snippet.of("$T.valueOf($L)", Fields.class, field);
+    }
+
+    private Snippet value(int i) {
+        return values.getOrDefault(i, Snippet.of("null"));
+    }
+
+    private Snippet parameter(TypeName parameterType, int i, String suffix) {
+        String name = locals.claim(JavaNames.member(property(i).name() + " " + suffix));
+        method.addParameter(parameterType, name);
+        return Snippet.of("$L", name);
+    }
+
+    private CodeBlock constant(List<Integer> positions) {
+        String hint = type.name() + " positions";
+        List<CodeBlock> numbers = positions.stream().map(i -> CodeBlock.of("$L", i)).toList();
+        return members.constants.add(
+                ParameterizedTypeName.get(List.class, Integer.class),
+                hint,
+                members.constants.list(ClassName.get(Integer.class), hint, numbers, false));
+    }
+
+    private Property property(int i) {
+        return type.properties().get(i);
+    }
+
+    private List<Integer> positions(List<String> names) {
+        return names.stream().map(type::indexOf).toList();
+    }
+
+    private List<Integer> allPositions() {
+        return IntStream.range(0, type.properties().size()).boxed().toList();
+    }
+}

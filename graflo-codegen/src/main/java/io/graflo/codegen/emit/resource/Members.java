@@ -1,0 +1,150 @@
+package io.graflo.codegen.emit.resource;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
+import io.graflo.codegen.bind.BoundManifest;
+import io.graflo.codegen.emit.type.Types;
+import io.graflo.codegen.java.Constants;
+import io.graflo.codegen.java.Descriptors;
+import io.graflo.codegen.java.JavaNames;
+import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.plan.Site;
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.GraphSink;
+import io.graflo.runtime.cast.Cast;
+import io.graflo.runtime.cast.Step;
+import io.graflo.runtime.input.Slots;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.lang.model.element.Modifier;
+
+/** The constants, helper methods and nested classes of the resource class that is being written. */
+final class Members {
+    static final TypeName VIEW = ParameterizedTypeName.get(
+            ClassName.get(Map.class), ClassName.get(String.class), WildcardTypeName.subtypeOf(Object.class));
+    static final ParameterSpec CAST = ParameterSpec.builder(Cast.class, "cast").build();
+    static final ParameterSpec SINK = ParameterSpec.builder(GraphSink.class, "sink").build();
+
+    /** A helper of one of these names would clash with another method, or be hidden by one inside a visit. */
+    private static final Set<String> TAKEN_METHODS = Set.of(
+            "cast", "clone", "each", "encoding", "equals", "finalize", "first", "getClass", "hashCode", "input", "name",
+            "next", "notify", "notifyAll", "readObject", "readObjectNoData", "readResolve", "rows", "send", "toString",
+            "transform", "underAnyKey", "valueOf", "wait", "writeObject", "writeReplace", "yield");
+
+    final ClassName className;
+    final Types types;
+    final BoundManifest bound;
+    private final Scope staticNames;
+    final Constants constants;
+    final Descriptors descriptors;
+    private final String resourceName;
+    private final Set<String> packages;
+    private final Scope methodNames = Scope.of(TAKEN_METHODS);
+    private final Map<String, MethodSpec> helpers = new LinkedHashMap<>();
+    private final List<TypeSpec> nested = new ArrayList<>();
+
+    Members(ClassName className, String resourceName, Types types, BoundManifest bound, Set<String> packages) {
+        this.className = className;
+        this.resourceName = resourceName;
+        this.types = types;
+        this.bound = bound;
+        this.packages = packages;
+        staticNames = types.classNames().nested();
+        constants = new Constants(staticNames);
+        descriptors = new Descriptors(constants);
+    }
+
+    /** The constant that holds the resource's name. */
+    CodeBlock name() {
+        return constants.add(ClassName.get(String.class), "name", Literals.string(resourceName));
+    }
+
+    /** A scope for the variables of a method with these parameters. None hides a package or a class. */
+    Scope locals(String... parameters) {
+        Set<String> reserved = new HashSet<>(packages);
+        reserved.addAll(List.of("io", "java", "yield"));
+        Scope scope = types.classNames().nested(reserved);
+        Arrays.stream(parameters).forEach(scope::claim);
+        return scope;
+    }
+
+    /** The name of a private static method with that signature and body. Equal ones are written once. */
+    String helper(String hint, String javadoc, MethodSpec.Builder method) {
+        method.addModifiers(Modifier.PRIVATE, Modifier.STATIC);
+        return helpers.computeIfAbsent(
+                        method.build().toString(),
+                        text -> {
+                            TypeName result = method.build().returnType();
+                            // Frames call their methods part1 and send1, and inside them those would hide a helper.
+                            String name = JavaNames.member(hint).replaceFirst("^(part|send)(?=[0-9]*$)", "$1Of");
+                            return method.setName(methodNames.claim(name))
+                                    .returns(result)
+                                    .addJavadoc("$L\n", javadoc)
+                                    .build();
+                        })
+                .name();
+    }
+
+    /** Starts a method for {@link #helper}. */
+    static MethodSpec.Builder method(TypeName result) {
+        return MethodSpec.methodBuilder("helper").returns(result);
+    }
+
+    /** The constant that describes a step to its failures. */
+    CodeBlock step(Site site, String hint) {
+        return constants.add(
+                ClassName.get(Step.class),
+                hint,
+                CodeBlock.of(
+                        "new $T($T.$L,$W$L,$W$L,$W$L,$W$L,$W$L)",
+                        Step.class,
+                        Failure.Kind.class,
+                        site.kind(),
+                        name(),
+                        Literals.string(site.place()),
+                        Literals.string(site.label()),
+                        constants.strings(hint, site.inputs()),
+                        constants.strings(hint, site.targets())));
+    }
+
+    /** The constant that numbers these fields. */
+    CodeBlock slots(String hint, List<String> names) {
+        return constants.add(
+                ClassName.get(Slots.class), hint, CodeBlock.of("$T.of($L)", Slots.class, constants.strings(hint, names)));
+    }
+
+    /** A constant set of these texts. */
+    CodeBlock set(String hint, Collection<String> texts) {
+        CodeBlock value = texts.size() <= 10
+                ? CodeBlock.of("$T.of($L)", Set.class, Literals.strings(new LinkedHashSet<>(texts)))
+                : CodeBlock.of("$T.copyOf($L)", Set.class, constants.strings(hint, texts));
+        return constants.add(ParameterizedTypeName.get(Set.class, String.class), hint, value);
+    }
+
+    /** The name for a nested class. */
+    ClassName nestedName(String hint) {
+        return className.nestedClass(staticNames.claim(JavaNames.type(hint)));
+    }
+
+    void addNested(TypeSpec.Builder type) {
+        nested.add(type.addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL).build());
+    }
+
+    void addTo(TypeSpec.Builder type) {
+        type.addMethods(helpers.values()).addTypes(nested);
+    }
+}

@@ -1,0 +1,181 @@
+package io.graflo.codegen.emit.resource;
+
+import io.graflo.codegen.emit.type.EdgeClass;
+import io.graflo.codegen.emit.type.Types;
+import io.graflo.codegen.emit.type.VertexClass;
+import io.graflo.codegen.java.Block;
+import io.graflo.codegen.java.JavaNames;
+import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.java.Snippet;
+import io.graflo.codegen.link.EdgeKind;
+import io.graflo.codegen.link.Outcome;
+import io.graflo.codegen.link.Side;
+import io.graflo.codegen.model.Weight;
+import io.graflo.codegen.plan.EdgeLoop;
+import io.graflo.runtime.Drop;
+import io.graflo.runtime.cast.Identities;
+import io.graflo.runtime.cast.Mapping;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.schema.VertexType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Writes the statements that make an edge of one type from a pair, with its properties and its inverse. */
+final class OutcomeEmitter {
+    private final Members members;
+    private final EdgeBodyEmitter body;
+    private final EdgeLoop loop;
+    private final Outcome outcome;
+    private final Scope locals;
+    private final Snippet source;
+    private final Snippet target;
+    private final Block block = new Block();
+
+    OutcomeEmitter(
+            Members members, EdgeBodyEmitter body, EdgeLoop loop, Outcome outcome, Scope locals, Snippet source, Snippet target) {
+        this.members = members;
+        this.body = body;
+        this.loop = loop;
+        this.outcome = outcome;
+        this.locals = locals;
+        this.source = source;
+        this.target = target;
+    }
+
+    Snippet statements(Snippet relation, Snippet sink) {
+        if (outcome.kind() == null) {
+            return block.statement("cast.drop($T.UNDECLARED_EDGE, $L)", Drop.Cause.class, Literals.string(loop.link().label()))
+                    .build();
+        }
+        EdgeClass edge = members.types.edge(outcome.kind());
+        Map<String, Known> values = properties(edge);
+        block.statement("$L.edge($L)", sink, construct(edge, Side.SOURCE, Side.TARGET, relation, values));
+        if (outcome.inverse() != null) {
+            EdgeClass inverse = members.types.edge(outcome.inverse());
+            block.statement("cast.countEdge($L)", body.step())
+                    .statement("$L.edge($L)", sink, construct(inverse, Side.TARGET, Side.SOURCE, relation, values));
+        }
+        return block.build();
+    }
+
+    /** Declares a variable for each property that this step can give a value. */
+    private Map<String, Known> properties(EdgeClass edge) {
+        Map<String, List<Known>> weighted = weights();
+        Map<String, Property> searched = new HashMap<>();
+        outcome.searched().forEach(property -> searched.put(property.name(), property));
+        Conversions conversions = conversions(edge);
+        Map<String, Known> values = new HashMap<>();
+        for (int i = 0; i < edge.accessors().size(); i++) {
+            Property declared = edge.type().properties().get(i);
+            String name = declared.name();
+            // Where steps disagree about an undeclared edge's property, each converts to its own type.
+            Property property = declared.type() == PropertyType.ANY ? searched.getOrDefault(name, declared) : declared;
+            List<Known> copies = weighted.getOrDefault(name, List.of());
+            List<Snippet> candidates = new ArrayList<>(copies.stream().map(Known::code).toList());
+            if (searched.containsKey(name)) {
+                endProperty(Side.TARGET, name).ifPresent(candidates::add);
+                endProperty(Side.SOURCE, name).ifPresent(candidates::add);
+                candidates.add(body.field(name));
+            }
+            if (!candidates.isEmpty()) {
+                Snippet value = copies.size() == 1 && candidates.size() == 1
+                        ? copies.get(0).as(property, conversions)
+                        : conversions.of(property, firstNotNull(candidates));
+                String variable = locals.claim(edge.accessors().get(i));
+                block.statement("$T $L = $L", Types.of(property), variable, value);
+                values.put(name, new Known(property, Snippet.of("$L", variable)));
+            }
+        }
+        return values;
+    }
+
+    /** Declares the vertex that each weight copies from. For each property, the later weights come first. */
+    private Map<String, List<Known>> weights() {
+        Map<String, List<Known>> copies = new HashMap<>();
+        for (Weight weight : outcome.weights()) {
+            VertexClass type = members.types.vertex(weight.type().text());
+            String vertex = locals.claim(JavaNames.member(weight.type().text()));
+            block.statement("$T $L = $L", type.name(), vertex, weighed(weight, type));
+            weight.copies().forEach((name, from) -> {
+                int index = type.type().indexOf(from);
+                if (index >= 0) {
+                    Snippet value = Snippet.compound("$1L == null ? null : $1L.$2L()", vertex, type.accessors().get(index));
+                    copies.computeIfAbsent(name, key -> new ArrayList<>())
+                            .add(0, new Known(type.type().properties().get(index), value));
+                }
+            });
+        }
+        return copies;
+    }
+
+    private Snippet weighed(Weight weight, VertexClass type) {
+        Snippet chosen = body.pick(weight).orElse(Snippet.of("null"));
+        for (Side side : List.of(Side.TARGET, Side.SOURCE)) {
+            VertexType endType = loop.pairing().end(side).type();
+            if (endType == null || endType.name().equals(weight.type().text())) {
+                Snippet vertex = endType != null ? end(side) : Snippet.of("$L", locals.claim("candidate"));
+                List<Snippet> tests = new ArrayList<>(new FilterEmitter(members).weightFilter(weight, type, vertex));
+                if (endType == null) {
+                    tests.add(0, Snippet.compound("$L instanceof $T $L", end(side), type.name(), vertex));
+                }
+                chosen = tests.isEmpty() ? vertex : Snippet.compound("$L ? $L :$W$L", Snippet.all(tests), vertex, chosen);
+            }
+        }
+        return chosen;
+    }
+
+    private Optional<Snippet> endProperty(Side side, String name) {
+        VertexType type = loop.pairing().end(side).type();
+        if (type == null) {
+            return Optional.of(Snippet.of("$T.property($L, $L)", Identities.class, end(side), Literals.string(name)));
+        }
+        return Optional.ofNullable(members.types.vertex(type.name()).accessor(name))
+                .map(accessor -> Snippet.of("$L.$L()", end(side), accessor));
+    }
+
+    private Snippet construct(EdgeClass edge, Side from, Side to, Snippet relation, Map<String, Known> values) {
+        List<Snippet> arguments = new ArrayList<>(List.of(end(from), end(to)));
+        if (edge.kind().carriesRelation()) {
+            arguments.add(relation);
+        }
+        if (edge.kind().carriesLookup(Side.SOURCE)) {
+            arguments.add(body.lookup(from, end(from)));
+        }
+        if (edge.kind().carriesLookup(Side.TARGET)) {
+            arguments.add(body.lookup(to, end(to)));
+        }
+        for (Property property : edge.type().properties()) {
+            Known value = values.get(property.name());
+            arguments.add(value == null ? Snippet.of("null") : value.as(property, conversions(edge)));
+        }
+        return Snippet.of("new $T($L)", edge.name(), Snippet.list(arguments));
+    }
+
+    private Conversions conversions(EdgeClass edge) {
+        List<String> names = edge.type().properties().stream().map(Property::name).toList();
+        return new Conversions(members, loop.link().place(), edge.kind().describe(), names, names);
+    }
+
+    private Snippet end(Side side) {
+        return side == Side.SOURCE ? source : target;
+    }
+
+    /** A call, since a conditional between boxes of two number types would unbox them. */
+    private static Snippet firstNotNull(List<Snippet> values) {
+        return values.size() == 1
+                ? values.get(0)
+                : Snippet.of("$T.either($L,$W$L)", Mapping.class, values.get(0), firstNotNull(values.subList(1, values.size())));
+    }
+
+    /** An expression whose values are those of a property. */
+    private record Known(Property type, Snippet code) {
+        Snippet as(Property wanted, Conversions conversions) {
+            return wanted.type() == PropertyType.ANY || EdgeKind.sameType(type, wanted) ? code : conversions.of(wanted, code);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package io.graflo.codegen.emit.resource;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import io.graflo.codegen.bind.BoundManifest;
+import io.graflo.codegen.emit.Singleton;
+import io.graflo.codegen.emit.input.TypedInput;
+import io.graflo.codegen.emit.type.Types;
+import io.graflo.codegen.java.Comments;
+import io.graflo.codegen.java.Frame;
+import io.graflo.codegen.java.Snippet;
+import io.graflo.codegen.java.Variable;
+import io.graflo.codegen.plan.ResourcePlan;
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.Resource;
+import io.graflo.runtime.cast.Cast;
+import io.graflo.runtime.cast.Pair;
+import io.graflo.runtime.input.Input;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the class of one resource: its public methods, around what the other emitters of this package give. */
+public final class ResourceEmitter {
+    private static final TypeName ROW = ParameterizedTypeName.get(Map.class, String.class, Object.class);
+    private static final TypeName ROWS = ParameterizedTypeName.get(ClassName.get(List.class), ROW);
+    private static final ParameterSpec RECORD = ParameterSpec.builder(Members.VIEW, "record").build();
+    private static final ParameterSpec FAILURES = ParameterSpec.builder(
+                    ParameterizedTypeName.get(Consumer.class, Failure.class), "failures")
+            .build();
+
+    private final ResourcePlan plan;
+    private final Members members;
+    private final TypeSpec.Builder type;
+
+    private ResourceEmitter(ResourcePlan plan, Members members) {
+        this.plan = plan;
+        this.members = members;
+        type = Singleton.begin(members.className, Resource.class)
+                .addJavadoc("The resource $L.\n", Comments.code(plan.model().name().text()));
+    }
+
+    /**
+     * The class.
+     *
+     * @param packages the first segments of the packages that its code may have to spell out
+     */
+    public static TypeSpec emit(
+            ResourcePlan plan,
+            ClassName name,
+            @Nullable TypedInput typedInput,
+            Types types,
+            BoundManifest bound,
+            Set<String> packages) {
+        return new ResourceEmitter(plan, new Members(name, plan.model().name().text(), types, bound, packages))
+                .emit(typedInput);
+    }
+
+    private TypeSpec emit(@Nullable TypedInput typedInput) {
+        type.addMethod(Singleton.getter("name", ClassName.get(String.class), members.name()));
+        InputEmitter input = new InputEmitter(members, plan.input());
+        addCast(input);
+        addTransform(input);
+        if (typedInput != null) {
+            type.addMethods(typedInput.methods()).addTypes(typedInput.nested());
+        }
+        type.addMethod(Singleton.getter("input", ClassName.get(Input.class), input.description()));
+        if (!plan.model().encoding().equals(StandardCharsets.UTF_8)) {
+            CodeBlock charset = CodeBlock.of("$T.forName($S)", Charset.class, plan.model().encoding().name());
+            type.addMethod(Singleton.getter("encoding", ClassName.get(Charset.class), charset));
+        }
+        members.addTo(type);
+        return Singleton.end(type, members.constants);
+    }
+
+    private void addCast(InputEmitter input) {
+        LevelEmitter top = LevelEmitter.top(members, input, plan.graph(), "visit");
+        Frame frame = top.frame();
+        frame.remark("Output");
+        Variable out = frame.declare(Members.SINK.type(), "out", Snippet.of("cast.open(sink)"));
+        top.sendVertices(frame, Snippet.of("$L", out));
+        LoopEmitter loops = new LoopEmitter(members, top, out);
+        plan.loops().forEach(loops::emit);
+        type.addMethod(Singleton.override("cast", TypeName.VOID)
+                .addParameter(RECORD)
+                .addParameter(Members.SINK)
+                .addCode(run(frame, "cast frame", List.of(RECORD, Members.SINK, Members.CAST)))
+                .addStatement("cast.close(sink)")
+                .build());
+    }
+
+    private void addTransform(InputEmitter input) {
+        LevelEmitter top = LevelEmitter.top(members, input, plan.transforms(), "transforms");
+        CodeBlock body = run(top.frame(), "transform frame", List.of(RECORD, Members.CAST));
+        String owner = top.frame().isSplit() ? "frame." : "";
+        CodeBlock view = CodeBlock.of("cast.view($L, failures)", top.values().from(owner, plan.view()).code());
+        MethodSpec.Builder transform = Singleton.override("transform", ROW).addParameter(RECORD).addParameter(FAILURES);
+        if (plan.pairs() == null) {
+            type.addMethod(transform.addCode(body).addStatement("return $L", view).build());
+            return;
+        }
+        CodeBlock pairs = top.values().from(owner, plan.pairs()).code();
+        String shared = members.helper(
+                "transformed",
+                "Runs the transforms, and gives one row per pair or else the view alone.",
+                Members.method(ROWS)
+                        .addParameter(RECORD)
+                        .addParameter(FAILURES)
+                        .addParameter(boolean.class, "perPair")
+                        .addCode(body)
+                        .addStatement("return $T.rows($L, perPair ? $L : $T.of())", Pair.class, view, pairs, List.class));
+        type.addMethod(transform
+                .addStatement("return $L(record, failures, false).get(0)", shared)
+                .build());
+        type.addMethod(Singleton.override("rows", ROWS)
+                .addParameter(RECORD)
+                .addParameter(FAILURES)
+                .addStatement("return $L(record, failures, true)", shared)
+                .build());
+    }
+
+    /** The code that runs a top level: its statements, or calls on a frame class if they need several methods. */
+    private CodeBlock run(Frame frame, String classHint, List<ParameterSpec> parameters) {
+        CodeBlock.Builder code = CodeBlock.builder().addStatement("$1T cast = new $1T()", Cast.class);
+        if (!frame.isSplit()) {
+            return code.add("\n").add(frame.inline()).build();
+        }
+        ClassName name = members.nestedName(classHint);
+        TypeSpec.Builder frameClass =
+                TypeSpec.classBuilder(name).addJavadoc("The variables of a pipeline that is too long for one method.\n");
+        code.addStatement("$1T frame = new $1T()", name).add(frame.addTo(frameClass, "part", parameters, "frame."));
+        members.addNested(frameClass);
+        return code.build();
+    }
+}

@@ -1,0 +1,77 @@
+package io.graflo.codegen.emit.type;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeSpec;
+import io.graflo.codegen.java.Comments;
+import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.link.Side;
+import io.graflo.runtime.Vertex;
+import io.graflo.runtime.schema.EdgeType;
+import io.graflo.runtime.schema.Lookup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Writes the record of an edge type. */
+public final class EdgeEmitter {
+    private EdgeEmitter() {}
+
+    /** The record. */
+    public static TypeSpec emit(EdgeClass edge, Types types) {
+        EdgeType described = edge.type();
+        ClassName source = types.vertexName(described.source());
+        ClassName target = types.vertexName(described.target());
+        List<ParameterSpec> components = new ArrayList<>();
+        components.add(RecordParts.component(source, "sourceVertex", "where the edge starts"));
+        components.add(RecordParts.component(target, "targetVertex", "where the edge ends"));
+        if (edge.kind().carriesRelation()) {
+            components.add(RecordParts.component(ClassName.get(String.class), "relationName", "the relation, or null"));
+        }
+        for (Side side : Side.values()) {
+            if (edge.kind().carriesLookup(side)) {
+                String end = side.name().toLowerCase(Locale.ROOT);
+                String javadoc = "how a store finds the " + end + ", or null if by its identity";
+                components.add(RecordParts.component(ClassName.get(Lookup.class), end + "Lookup", javadoc));
+            }
+        }
+        List<CodeBlock> copied = new ArrayList<>();
+        copied.add(CodeBlock.of("($T) source", source));
+        copied.add(CodeBlock.of("($T) target", target));
+        components.stream().skip(2).forEach(component -> copied.add(CodeBlock.of("$N", component)));
+        copied.addAll(RecordParts.casts(described.properties(), "values"));
+        components.addAll(RecordParts.components(described.properties(), edge.accessors()));
+
+        TypeSpec.Builder type = RecordParts.begin(edge.name(), types.anyEdge(), summary(described), described.description())
+                .recordConstructor(MethodSpec.constructorBuilder().addParameters(components).build());
+        RecordParts.addSchema(type, described, "edgeSchema", types);
+        if (!edge.kind().carriesRelation()) {
+            type.addMethod(RecordParts.override("relationName", ClassName.get(String.class))
+                    .addStatement("return $L", Literals.scalar(described.relation()))
+                    .build());
+        }
+        MethodSpec.Builder copy = RecordParts.override("with", edge.name())
+                .addParameter(Vertex.class, "source")
+                .addParameter(Vertex.class, "target")
+                .addParameter(Object[].class, "values")
+                .addStatement("return new $T($L)", edge.name(), CodeBlock.join(copied, ",$W"));
+        if (RecordParts.hasList(described.properties())) {
+            copy.addAnnotation(RecordParts.UNCHECKED);
+        }
+        return type.addMethod(RecordParts.propertyAt(edge.accessors()))
+                .addMethod(copy.build())
+                .addMethod(RecordParts.sendTo(types, edge.sinkMethod()))
+                .build();
+    }
+
+    private static String summary(EdgeType type) {
+        if (type.source() == null || type.target() == null) {
+            return "An edge that the schema does not declare, between types that a router chose.";
+        }
+        return (type.undeclared() ? "An undeclared edge" : "An edge")
+                + (type.relation() == null ? "" : " " + Comments.code(type.relation()))
+                + " from " + Comments.code(type.source()) + " to " + Comments.code(type.target()) + ".";
+    }
+}

@@ -1,0 +1,100 @@
+package io.graflo.codegen.java;
+
+import com.palantir.javapoet.CodeBlock;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Code that knows which variables it uses and about how much bytecode it takes, so that a long run of it can be cut
+ * into methods.
+ *
+ * @param size an estimate in bytes, on the high side
+ * @param compound whether, as an expression, it needs parentheses to be an operand
+ */
+public record Snippet(CodeBlock code, Set<Variable> uses, int size, boolean compound) {
+    /** Code from a JavaPoet format, in which {@code $L} also takes a snippet or a variable. */
+    public static Snippet of(String format, @Nullable Object... arguments) {
+        Set<Variable> uses = new HashSet<>();
+        int size = format.length() / 3;
+        @Nullable Object[] plain = arguments.clone();
+        for (int i = 0; i < plain.length; i++) {
+            if (plain[i] instanceof Snippet snippet) {
+                uses.addAll(snippet.uses);
+                size += snippet.size;
+                plain[i] = snippet.code;
+            } else if (plain[i] instanceof Variable variable) {
+                uses.add(variable);
+                size += 4;
+                plain[i] = variable.name();
+            } else {
+                size += 3;
+            }
+        }
+        return new Snippet(CodeBlock.of(format, plain), uses, size, false);
+    }
+
+    /** An expression with an operator at the top. */
+    public static Snippet compound(String format, @Nullable Object... arguments) {
+        return of(format, arguments).asCompound();
+    }
+
+    /** The snippets, separated by commas. */
+    public static Snippet list(List<Snippet> snippets) {
+        return join(snippets, ",$W", 4);
+    }
+
+    /** Whether all the conditions hold. */
+    public static Snippet all(List<Snippet> conditions) {
+        return conditions.isEmpty() ? of("true") : connect(conditions, "$W&& ");
+    }
+
+    /** Whether any of the conditions holds. */
+    public static Snippet any(List<Snippet> conditions) {
+        return conditions.isEmpty() ? of("false") : connect(conditions, "$W|| ");
+    }
+
+    /** This expression, in parentheses if it needs them. */
+    public Snippet operand() {
+        return compound ? of("($L)", this) : this;
+    }
+
+    /** The opposite of this condition. */
+    public Snippet not() {
+        return of("!$L", operand());
+    }
+
+    /** This code with more bytecode than its text suggests. */
+    public Snippet plus(int bytes) {
+        return new Snippet(code, uses, size + bytes, compound);
+    }
+
+    static Snippet join(List<Snippet> snippets, String separator, int bytesEach) {
+        Set<Variable> uses = new HashSet<>();
+        snippets.forEach(snippet -> uses.addAll(snippet.uses));
+        return new Snippet(
+                snippets.stream().map(Snippet::code).collect(CodeBlock.joining(separator)),
+                uses,
+                snippets.stream().mapToInt(snippet -> snippet.size + bytesEach).sum(),
+                false);
+    }
+
+    private Snippet asCompound() {
+        return new Snippet(code, uses, size + 6, true);
+    }
+
+    /** A comparison binds tighter than both connectives, so only the other connective and a choice get parentheses. */
+    private static Snippet connect(List<Snippet> conditions, String connective) {
+        if (conditions.size() == 1) {
+            return conditions.get(0);
+        }
+        List<Snippet> operands = conditions.stream()
+                .map(condition -> {
+                    String text = condition.code.toString();
+                    return text.contains("||") || text.contains("&&") || text.contains("?") ? condition.operand() : condition;
+                })
+                .toList();
+        return join(operands, connective, 3).asCompound();
+    }
+}

@@ -1,0 +1,106 @@
+package io.graflo.codegen.link;
+
+import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.model.EdgeStep;
+import io.graflo.codegen.model.GraphModel;
+import io.graflo.codegen.model.Place;
+import io.graflo.codegen.model.ResourceModel;
+import io.graflo.codegen.model.Token;
+import io.graflo.runtime.schema.EdgeType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the declared edges that no edge step covers into steps of their own. */
+final class Inference {
+    private final ResourceModel resource;
+    private final Set<TypePair> covered = new HashSet<>();
+    private final Map<TypePair, Set<String>> inverses = new HashMap<>();
+
+    Inference(GraphModel graph, ResourceModel resource, List<Link> written) {
+        this.resource = resource;
+        Map<LevelNode, Sight> sights = new HashMap<>();
+        for (Link link : written) {
+            EdgeStep step = link.step();
+            Sight sight = sights.computeIfAbsent(link.level(), Sight::new);
+            for (String source : fixedTypes(step.source(), sight)) {
+                for (String target : fixedTypes(step.target(), sight)) {
+                    TypePair types = new TypePair(source, target);
+                    covered.add(types);
+                    String inverse = step.emitInverse() ? inverseOf(graph, link, types) : null;
+                    if (inverse != null) {
+                        inverses.computeIfAbsent(types.reversed(), key -> new HashSet<>()).add(inverse);
+                    }
+                }
+            }
+        }
+    }
+
+    List<Link> links(Sight top, Pairer pairer) {
+        List<Link> links = new ArrayList<>();
+        for (EdgeType edge : resource.inferred()) {
+            if (top.has(Objects.requireNonNull(edge.source())) && isOpen(edge)) {
+                EdgeStep step = stepFor(edge);
+                List<Pairing> pairings = pairer.pair(step, top, true);
+                if (!pairings.isEmpty()) {
+                    links.add(new Link(step, top.level(), edge, pairings));
+                }
+            }
+        }
+        return links;
+    }
+
+    private boolean isOpen(EdgeType edge) {
+        TypePair types = EdgeKinds.typesOf(edge);
+        return !covered.contains(types)
+                && !(edge.relation() != null && inverses.getOrDefault(types, Set.of()).contains(edge.relation()));
+    }
+
+    /** The types of an end that are known without a router. */
+    private static List<String> fixedTypes(EdgeStep.End end, Sight sight) {
+        if (!end.isRole()) {
+            return List.of(end.name().text());
+        }
+        return sight.slots(end).stream()
+                .filter(slot -> slot.makers().stream().anyMatch(maker -> maker.router() == null))
+                .map(slot -> slot.type().name())
+                .toList();
+    }
+
+    /** The inverse of the step's relation, which may be that of the only edge declared between the types. */
+    private static @Nullable String inverseOf(GraphModel graph, Link link, TypePair types) {
+        Token written = link.step().relation();
+        String relation = written != null
+                ? written.text()
+                : link.pairings().stream()
+                        .filter(pairing -> !pairing.relation().isFromData() && Pairer.typesOf(pairing).equals(types))
+                        .map(pairing -> pairing.relation().fixed())
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null);
+        return relation == null ? null : graph.inverses().get(relation);
+    }
+
+    private EdgeStep stepFor(EdgeType edge) {
+        Span span = resource.name().span();
+        TypePair types = EdgeKinds.typesOf(edge);
+        return new EdgeStep(
+                new Place(span, 0),
+                new EdgeStep.End(new Token(types.source(), span), false, null, null, null, Map.of()),
+                new EdgeStep.End(new Token(types.target(), span), false, null, null, null, Map.of()),
+                edge.relation() == null ? null : new Token(edge.relation(), span),
+                null,
+                Map.of(),
+                false,
+                false,
+                List.of(),
+                List.of(),
+                false,
+                false);
+    }
+}

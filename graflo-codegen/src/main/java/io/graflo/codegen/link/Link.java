@@ -1,0 +1,28 @@
+package io.graflo.codegen.link;
+
+import io.graflo.codegen.model.EdgeStep;
+import io.graflo.runtime.schema.EdgeType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An edge step or an inferred edge, with all that it pairs.
+ *
+ * @param inferred the declared edge that acts as this step, or null if the step is written
+ */
+public record Link(EdgeStep step, LevelNode level, @Nullable EdgeType inferred, List<Pairing> pairings) {
+    /** How failures and comments name it. */
+    public String place() {
+        return inferred != null ? "an inferred edge" : level.describe(step.place());
+    }
+
+    /** Its ends as the manifest names them. */
+    public String label() {
+        return step.source().name().text() + " -> " + step.target().name().text();
+    }
+
+    /** For an inferred edge, its types. */
+    public @Nullable TypePair inferredTypes() {
+        return inferred == null ? null : EdgeKinds.typesOf(inferred);
+    }
+}

@@ -1,0 +1,41 @@
+package io.graflo.codegen.link;
+
+import io.graflo.codegen.model.Place;
+import io.graflo.codegen.model.Reading;
+import io.graflo.codegen.model.Router;
+import io.graflo.codegen.model.Transform;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A vertex step, or one route of a router.
+ *
+ * @param values for a route, the values of the router's field that lead to it
+ * @param first whether it is its level's first vertex step of the type, which reads computed fields even if restricted
+ * @param dresses the level's calls whose pairs each give a vertex
+ */
+public record Maker(
+        Slot slot,
+        Place place,
+        Reading reading,
+        boolean lookupOnly,
+        @Nullable Router router,
+        List<String> values,
+        boolean first,
+        List<Transform.Call> dresses) {
+
+    /** The field that a property reads, at least when that field is computed; null if it never reads one. */
+    public @Nullable String fieldOf(String property) {
+        return fieldOf(reading, first, property);
+    }
+
+    /** Whether the property reads its field only when that is computed. */
+    public boolean onlyIfComputed(String property) {
+        return first && reading.fieldOf(property) == null;
+    }
+
+    static @Nullable String fieldOf(Reading reading, boolean first, String property) {
+        String field = reading.fieldOf(property);
+        return field == null && first ? property : field;
+    }
+}

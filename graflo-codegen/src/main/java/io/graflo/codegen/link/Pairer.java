@@ -1,0 +1,142 @@
+package io.graflo.codegen.link;
+
+import io.graflo.codegen.model.EdgeStep;
+import io.graflo.codegen.model.ResourceModel;
+import io.graflo.codegen.model.Router;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Applies the pairing rules to one edge step. */
+final class Pairer {
+    private static final Comparator<End> ANCHOR_ORDER = Comparator.comparingInt(
+                    (End end) -> end.level().path().size())
+            .thenComparing(end -> end.slot().role() != null);
+
+    private final EdgeKinds kinds;
+    private final Relations relations;
+    private final ResourceModel resource;
+
+    Pairer(EdgeKinds kinds, Relations relations, ResourceModel resource) {
+        this.kinds = kinds;
+        this.relations = relations;
+        this.resource = resource;
+    }
+
+    static TypePair typesOf(Pairing pairing) {
+        return typesOf(pairing.source(), pairing.target());
+    }
+
+    List<Pairing> pair(EdgeStep step, Sight sight, boolean inferred) {
+        List<End> sources = sight.ends(step.source());
+        List<End> targets = sight.ends(step.target());
+        Job job = new Job(step, sight.level(), inferred, new ArrayList<>());
+        if (isOneRouter(step.source(), sources)
+                && isOneRouter(step.target(), targets)
+                && sources.get(0).slot() != targets.get(0).slot()) {
+            pairRouters(job, sources, targets);
+            return job.pairings;
+        }
+        boolean bothNamed = isNamed(step.source()) && isNamed(step.target());
+        for (End source : sources) {
+            for (End target : targets) {
+                if (!sameType(source, target) || bothNamed || isAnchor(source, sources)) {
+                    pair(job, source, target, bothNamed);
+                }
+            }
+        }
+        return job.pairings;
+    }
+
+    private void pair(Job job, End source, End target, boolean bothNamed) {
+        LevelNode common = source.level().common(target.level());
+        if (source.slot() != target.slot()) {
+            add(job, source, target, common, Pairing.Mode.ALL, Set.of());
+            return;
+        }
+        if (source.slot().holdsSeveral()) {
+            add(job, source, target, common, Pairing.Mode.EARLIER_TO_LATER, Set.of());
+        }
+        for (LevelNode below = common; bothNamed && below != job.level; below = Objects.requireNonNull(below.parent())) {
+            add(job, source, target, Objects.requireNonNull(below.parent()), Pairing.Mode.ACROSS_VISITS, Set.of());
+        }
+    }
+
+    /** Two routers can give any type with any, so only the pairs that the manifest says something about get code. */
+    private void pairRouters(Job job, List<End> sources, List<End> targets) {
+        Map<String, End> sourceOf = byType(sources);
+        Map<String, End> targetOf = byType(targets);
+        Set<TypePair> typed = new LinkedHashSet<>(kinds.declaredPairs());
+        kinds.declaredPairs().forEach(types -> typed.add(types.reversed()));
+        resource.extraWeights().forEach(extra -> typed.add(new TypePair(extra.source(), extra.target())));
+        typed.removeIf(types -> !sourceOf.containsKey(types.source()) || !targetOf.containsKey(types.target()));
+        LevelNode common = sources.get(0).level().common(targets.get(0).level());
+        for (TypePair types : typed) {
+            End source = Objects.requireNonNull(sourceOf.get(types.source()));
+            add(job, source, Objects.requireNonNull(targetOf.get(types.target())), common, Pairing.Mode.ALL, Set.of());
+        }
+        if (typed.size() < sources.size() * targets.size()) {
+            add(job, anyOf(sources), anyOf(targets), common, Pairing.Mode.ALL, typed);
+        }
+    }
+
+    private void add(Job job, End source, End target, LevelNode common, Pairing.Mode mode, Set<TypePair> typed) {
+        boolean sourceRouted = job.step.source().isRole() && source.slot().isRouted();
+        boolean targetRouted = job.step.target().isRole() && target.slot().isRouted();
+        TypePair types = source.anyType() ? null : typesOf(source, target);
+        Relation relation = relations.of(job.step, job.inferred, source, target, types, sourceRouted || targetRouted);
+        if (relation == null) {
+            return;
+        }
+        List<TypePair> resolves = types == null || !(sourceRouted || targetRouted)
+                ? List.of()
+                : sourceRouted && targetRouted ? List.of(types, types.reversed()) : List.of(types);
+        job.pairings.add(new Pairing(source, target, common, mode, relation, resolves, typed));
+    }
+
+    private static boolean isOneRouter(EdgeStep.End written, List<End> ends) {
+        if (!written.isRole() || ends.isEmpty()) {
+            return false;
+        }
+        Router router = ends.get(0).slot().makers().get(0).router();
+        return router != null
+                && ends.stream()
+                        .map(End::slot)
+                        .allMatch(slot -> !slot.holdsSeveral() && slot.makers().get(0).router() == router);
+    }
+
+    private static boolean isNamed(EdgeStep.End end) {
+        return end.isRole() || end.match() != null;
+    }
+
+    private static boolean isAnchor(End source, List<End> sources) {
+        // Of equals, min keeps the first: the one whose step runs first.
+        return Collections.min(sources.stream().filter(other -> sameType(source, other)).toList(), ANCHOR_ORDER)
+                        .slot()
+                == source.slot();
+    }
+
+    private static boolean sameType(End a, End b) {
+        return a.slot().type().name().equals(b.slot().type().name());
+    }
+
+    private static TypePair typesOf(End source, End target) {
+        return new TypePair(source.slot().type().name(), target.slot().type().name());
+    }
+
+    private static Map<String, End> byType(List<End> ends) {
+        return ends.stream().collect(Collectors.toMap(end -> end.slot().type().name(), end -> end));
+    }
+
+    private static End anyOf(List<End> ends) {
+        return new End(ends.stream().map(End::slot).toList(), true, ends.get(0).tests(), ends.get(0).lookups());
+    }
+
+    private record Job(EdgeStep step, LevelNode level, boolean inferred, List<Pairing> pairings) {}
+}

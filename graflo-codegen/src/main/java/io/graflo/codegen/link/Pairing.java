@@ -1,0 +1,35 @@
+package io.graflo.codegen.link;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Every source with every target that was made within the same visit of {@code common}.
+ *
+ * @param resolves the two types, if a router decides one of them: such a pair turns inference off for its record
+ * @param typedPairs for ends of any type, the pairs of types that other pairings take care of
+ */
+public record Pairing(
+        End source,
+        End target,
+        LevelNode common,
+        Mode mode,
+        Relation relation,
+        List<TypePair> resolves,
+        Set<TypePair> typedPairs) {
+
+    /** The end on that side. */
+    public End end(Side side) {
+        return side == Side.SOURCE ? source : target;
+    }
+
+    /** Which of those pairs are made. */
+    public enum Mode {
+        /** All: the ends are different slots. */
+        ALL,
+        /** The ends are one slot in one visit, and each vertex pairs with the later ones. */
+        EARLIER_TO_LATER,
+        /** The ends are one slot, in different visits of the level just below {@code common}. */
+        ACROSS_VISITS
+    }
+}

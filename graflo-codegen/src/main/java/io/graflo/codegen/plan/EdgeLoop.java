@@ -1,0 +1,42 @@
+package io.graflo.codegen.plan;
+
+import io.graflo.codegen.link.LevelNode;
+import io.graflo.codegen.link.Link;
+import io.graflo.codegen.link.Pairing;
+import io.graflo.codegen.link.Side;
+import io.graflo.codegen.model.Weight;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One nest of loops that pairs the vertices of two holders.
+ *
+ * @param labels the key of each {@code any_key} level that is tested, names the relation or locates a failure
+ * @param indexes the position of each level's item, where a failure must be located; else empty
+ * @param searches for each property, the fields to try in order; the first that is present gives its value
+ * @param relation the edge step's own field, then the search to make if that has no value; empty without such a field
+ * @param picks for each weight, the vertices to try in order if neither end serves
+ * @param sets the flags that a pair sets
+ * @param unless the flag that turns this inferred edge off, if there is one
+ * @param counts whether its step can give several edges, which must then be counted against the limit
+ */
+public record EdgeLoop(
+        Link link,
+        Pairing pairing,
+        Holder source,
+        Holder target,
+        Map<LevelNode, Value> labels,
+        Map<LevelNode, Value> indexes,
+        Map<String, List<Ref>> searches,
+        List<Ref> relation,
+        Map<Weight, List<Ref>> picks,
+        List<Value> sets,
+        @Nullable Value unless,
+        boolean counts) {
+
+    /** The holder on that side. */
+    public Holder holder(Side side) {
+        return side == Side.SOURCE ? source : target;
+    }
+}

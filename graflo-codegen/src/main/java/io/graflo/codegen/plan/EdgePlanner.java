@@ -1,0 +1,218 @@
+package io.graflo.codegen.plan;
+
+import io.graflo.codegen.link.End;
+import io.graflo.codegen.link.LevelNode;
+import io.graflo.codegen.link.Link;
+import io.graflo.codegen.link.LinkedResource;
+import io.graflo.codegen.link.Outcome;
+import io.graflo.codegen.link.Pairing;
+import io.graflo.codegen.link.Relation;
+import io.graflo.codegen.link.Side;
+import io.graflo.codegen.link.Slot;
+import io.graflo.codegen.link.TypePair;
+import io.graflo.codegen.model.Weight;
+import io.graflo.runtime.schema.PropertyType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Turns a resource's pairings into loops, and makes each level keep what they need. */
+final class EdgePlanner {
+    private final LinkedResource resource;
+    private final Map<LevelNode, Scene> scenes;
+    private final WeightPlanner weights;
+    private final Map<LevelNode, Value> labels = new HashMap<>();
+    private final Map<LevelNode, Value> indexes = new HashMap<>();
+    private final Map<TypePair, Value> flags = new HashMap<>();
+    private final Set<Value> expected = new HashSet<>();
+
+    EdgePlanner(LinkedResource resource, Map<LevelNode, Scene> scenes) {
+        this.resource = resource;
+        this.scenes = scenes;
+        this.weights = new WeightPlanner(level -> scene(level).plan());
+    }
+
+    List<EdgeLoop> plan() {
+        scenes.values().forEach(scene -> scene.plan().add(new Action.Remark("What the edges need")));
+        Set<TypePair> resolved = new HashSet<>();
+        resource.links().forEach(link -> link.pairings().forEach(pairing -> resolved.addAll(pairing.resolves())));
+        LevelPlan top = scene(resource.top()).plan();
+        for (Link link : resource.links()) {
+            TypePair types = link.inferredTypes();
+            if (types != null && resolved.contains(types) && !flags.containsKey(types)) {
+                Value flag = Value.result(types.source() + " " + types.target() + " routed");
+                flags.put(types, top.keep(top.add(new Action.NewFlag(flag)).result()));
+            }
+        }
+        List<EdgeLoop> loops = new ArrayList<>();
+        for (Link link : resource.links()) {
+            for (Pairing pairing : link.pairings()) {
+                plan(link, pairing, loops);
+            }
+        }
+        return loops;
+    }
+
+    private void plan(Link link, Pairing pairing, List<EdgeLoop> loops) {
+        List<Holder> sources = holders(pairing.source());
+        List<Holder> targets = holders(pairing.target());
+        for (int s = 0; s < sources.size(); s++) {
+            for (int t = 0; t < targets.size(); t++) {
+                Holder source = sources.get(s);
+                Holder target = targets.get(t);
+                // A slot's last variable is filled only when the others are not, and it has no pair.
+                if (pairing.mode() != Pairing.Mode.EARLIER_TO_LATER
+                        || source.form() == Holder.Form.MANY
+                        || (s < t && !target.pair().isEmpty())) {
+                    loops.add(loop(link, pairing, source, target));
+                }
+            }
+        }
+    }
+
+    private EdgeLoop loop(Link link, Pairing pairing, Holder source, Holder target) {
+        Map<String, List<Ref>> searches = new LinkedHashMap<>();
+        Map<Weight, List<Ref>> picks = new LinkedHashMap<>();
+        boolean converts = false;
+        for (Outcome outcome : pairing.relation().outcomes()) {
+            outcome.searched()
+                    .forEach(property -> searches.computeIfAbsent(
+                            property.name(), name -> search(name, link, pairing, source, target)));
+            outcome.weights().forEach(weight -> picks.computeIfAbsent(weight, key -> weights.picks(key, pairing)));
+            converts |= outcome.searched().stream().anyMatch(property -> property.type() != PropertyType.ANY);
+        }
+        if (converts) {
+            Stream.of(pairing.source(), pairing.target())
+                    .flatMap(end -> end.level().pathBelow(resource.top()).stream())
+                    .forEach(this::keepLocation);
+        }
+        keepLabels(pairing);
+        return new EdgeLoop(
+                link,
+                pairing,
+                source,
+                target,
+                labels,
+                converts ? indexes : Map.of(),
+                searches,
+                relation(link, pairing, source, target),
+                picks,
+                pairing.resolves().stream().map(flags::get).filter(Objects::nonNull).toList(),
+                flags.get(link.inferredTypes()),
+                givesSeveral(link));
+    }
+
+    private List<Ref> relation(Link link, Pairing pairing, Holder source, Holder target) {
+        String field = pairing.relation().field();
+        if (field == null) {
+            return List.of();
+        }
+        List<Ref> refs = new ArrayList<>();
+        refs.add(kept(Side.SOURCE, link.level(), scene(link.level()).view().value(field)));
+        refs.addAll(search(field, link, pairing, source, target));
+        for (Ref ref : refs) {
+            if (ref instanceof Ref.InVisit visit) {
+                expectText(visit.level(), visit.value());
+            } else {
+                LevelNode level = pairing.end(((Ref.InPair) ref).side()).level();
+                scene(level).vertices().dressedValues().forEach(value -> expectText(level, value));
+            }
+        }
+        return refs;
+    }
+
+    private void expectText(LevelNode level, Value field) {
+        if (!field.isConstant() && expected.add(field)) {
+            scene(level).plan().add(new Action.ExpectText(field));
+        }
+    }
+
+    /** The ends' pairs, then their views from the inside out, then the maps around the edge step. */
+    private List<Ref> search(String name, Link link, Pairing pairing, Holder source, Holder target) {
+        List<Ref> refs = new ArrayList<>();
+        for (Side side : List.of(Side.TARGET, Side.SOURCE)) {
+            Holder holder = side == Side.SOURCE ? source : target;
+            Value paired = holder.pair().get(name);
+            if (paired != null) {
+                refs.add(kept(side, holder.slot().level(), paired));
+                return refs;
+            } else if (holder.form() == Holder.Form.MANY && isPaired(holder.slot(), name)) {
+                refs.add(new Ref.InPair(side, name));
+            }
+        }
+        for (Side side : Side.values()) {
+            for (LevelNode level = pairing.end(side).level(); level != pairing.common(); level = outer(level)) {
+                refs.add(kept(side, level, scene(level).view().value(name)));
+            }
+        }
+        for (LevelNode level = pairing.common(); level != null; level = level.parent()) {
+            Scene scene = scene(level);
+            refs.add(kept(
+                    Side.SOURCE, level, link.level().contains(level) ? scene.view().value(name) : scene.item().field(name)));
+        }
+        refs.removeIf(ref -> ref instanceof Ref.InVisit visit && visit.value() == Value.MISSING);
+        return refs;
+    }
+
+    private static boolean isPaired(Slot slot, String name) {
+        return slot.makers().stream()
+                .flatMap(maker -> maker.dresses().stream())
+                .anyMatch(call -> call.targets().stream().anyMatch(target -> target.text().equals(name)));
+    }
+
+    private void keepLabels(Pairing pairing) {
+        for (Side side : Side.values()) {
+            pairing.end(side).tests().forEach(test -> test.levels().forEach(this::keepLabel));
+        }
+        Relation.Label key = pairing.relation().key();
+        if (key != null) {
+            keepLabel(key.level());
+        }
+    }
+
+    private void keepLocation(LevelNode level) {
+        indexes.computeIfAbsent(level, key -> keepOwn(key, Value.Op.INDEX, "position"));
+        if (level.anyKey()) {
+            keepLabel(level);
+        }
+    }
+
+    private void keepLabel(LevelNode level) {
+        labels.computeIfAbsent(level, key -> keepOwn(key, Value.Op.KEY, "label"));
+    }
+
+    private Value keepOwn(LevelNode level, Value.Op op, String hint) {
+        LevelPlan plan = scene(level).plan();
+        return plan.keep(new Formulas(plan).of(op, hint));
+    }
+
+    private boolean givesSeveral(Link link) {
+        Pairing first = link.pairings().get(0);
+        return link.pairings().size() > 1
+                || link.step().emitInverse()
+                || Stream.of(first.source(), first.target())
+                        .anyMatch(end -> end.level() != resource.top() || end.slot().holdsSeveral());
+    }
+
+    private List<Holder> holders(End end) {
+        return scene(end.level()).plan().holders(end.slot());
+    }
+
+    private Ref kept(Side side, LevelNode level, Value value) {
+        return new Ref.InVisit(side, level, scene(level).plan().keep(value));
+    }
+
+    private Scene scene(LevelNode level) {
+        return Objects.requireNonNull(scenes.get(level));
+    }
+
+    private static LevelNode outer(LevelNode level) {
+        return Objects.requireNonNull(level.parent());
+    }
+}

@@ -1,0 +1,72 @@
+package io.graflo.codegen.plan;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Adds values to a level's plan, working out at build time whatever does not depend on the record. */
+final class Formulas {
+    private final LevelPlan plan;
+
+    Formulas(LevelPlan plan) {
+        this.plan = plan;
+    }
+
+    Value of(Value.Op op, String hint, Value... operands) {
+        return plan.add(new Value(op, hint, List.of(operands), List.of()));
+    }
+
+    Value of(Value.Op op, String hint, List<String> texts, List<Value> operands) {
+        return plan.add(new Value(op, hint, List.copyOf(operands), List.copyOf(texts)));
+    }
+
+    /** A new value at each call, so that the test is written in place and gets no variable. */
+    Value isPresent(Value field) {
+        if (field.isConstant()) {
+            return field == Value.MISSING ? Value.FALSE : Value.TRUE;
+        }
+        return of(Value.Op.IS_PRESENT, "has " + field.hint(), field);
+    }
+
+    Value choice(String hint, Value condition, Value then, Value otherwise) {
+        if (condition == Value.TRUE || then == otherwise) {
+            return then;
+        } else if (condition == Value.FALSE) {
+            return otherwise;
+        } else if (otherwise == Value.MISSING
+                && condition.op() == Value.Op.IS_PRESENT
+                && condition.operands().get(0) == then) {
+            return then;
+        }
+        return of(Value.Op.CHOICE, hint, condition, then, otherwise);
+    }
+
+    Value or(String hint, List<Value> conditions) {
+        List<Value> open = conditions.stream().filter(value -> value != Value.FALSE).toList();
+        if (open.contains(Value.TRUE)) {
+            return Value.TRUE;
+        }
+        return open.isEmpty() ? Value.FALSE : open.size() == 1 ? open.get(0) : of(Value.Op.OR, hint, List.of(), open);
+    }
+
+    /** The view with these fields written over it, a few at a time so that no one statement grows large. */
+    Value overlay(Value base, Map<String, Field> fields, boolean withComputed) {
+        final int chunk = 32;
+        List<String> names = List.copyOf(fields.keySet());
+        Value view = base;
+        for (int from = 0; from < names.size(); from += chunk) {
+            List<String> some = names.subList(from, Math.min(names.size(), from + chunk));
+            List<Field> written = some.stream().map(fields::get).toList();
+            view = of(Value.Op.OVERLAY, "view", some, after(view, written, Field::value));
+            if (withComputed) {
+                view = of(Value.Op.WITH_COMPUTED, "view", List.of(), after(view, written, Field::computed));
+            }
+        }
+        return view;
+    }
+
+    private static List<Value> after(Value first, List<Field> fields, Function<Field, Value> part) {
+        return Stream.concat(Stream.of(first), fields.stream().map(part)).toList();
+    }
+}

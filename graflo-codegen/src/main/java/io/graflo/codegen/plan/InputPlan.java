@@ -1,0 +1,78 @@
+package io.graflo.codegen.plan;
+
+import io.graflo.codegen.model.Transform;
+import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.Projection;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * What a resource reads.
+ *
+ * @param recordSlots the fields that are read from the record itself, in slot order
+ * @param renamedSlots those that are read after each key transform
+ * @param leadingKeys the key transforms with which the pipeline starts; the other two speak of the names after them
+ */
+public record InputPlan(
+        List<String> recordSlots,
+        Map<Transform.OnKeys, List<String>> renamedSlots,
+        List<Action.RenameKeys> leadingKeys,
+        Projection projection,
+        List<Need> needs) {
+
+    static InputPlan of(LevelPlan graph, List<EdgeLoop> loops, LevelPlan transforms) {
+        Set<String> recordSlots = new LinkedHashSet<>(reads(graph, graph.item()));
+        recordSlots.addAll(reads(transforms, transforms.item()));
+        Map<Transform.OnKeys, List<String>> renamedSlots = new HashMap<>();
+        addRenamedSlots(graph, renamedSlots);
+        addRenamedSlots(transforms, renamedSlots);
+
+        List<Action.RenameKeys> leading = new ArrayList<>();
+        Value start = graph.item();
+        for (Instruction instruction : graph.instructions()) {
+            if (instruction instanceof Action.RenameKeys keys && keys.guard() == Value.TRUE && isPlain(keys.view(), start)) {
+                leading.add(keys);
+                start = keys.result();
+            }
+        }
+        Projection projection =
+                leading.isEmpty() || (leading.size() == 1 && graph.users(graph.item()).equals(leading))
+                        ? Projections.of(graph, start)
+                        : Projection.WHOLE;
+        return new InputPlan(
+                List.copyOf(recordSlots), renamedSlots, leading, projection, new Needs(graph, start).find(loops));
+    }
+
+    /** Whether the view has the names of {@code start}, though perhaps not all of them. */
+    private static boolean isPlain(Value view, Value start) {
+        return view == start || (view.op() == Value.Op.WITHOUT_TRIVIAL && view.operands().get(0) == start);
+    }
+
+    private static void addRenamedSlots(LevelPlan level, Map<Transform.OnKeys, List<String>> slots) {
+        for (Instruction instruction : level.instructions()) {
+            if (instruction instanceof Action.RenameKeys keys) {
+                slots.merge(keys.step(), reads(level, keys.result()), (some, more) -> Stream.concat(some.stream(), more.stream())
+                        .distinct()
+                        .toList());
+            }
+        }
+        level.children().forEach(child -> addRenamedSlots(child, slots));
+    }
+
+    private static List<String> reads(LevelPlan level, Value view) {
+        List<String> names = new ArrayList<>();
+        for (Instruction user : level.users(view)) {
+            if (user instanceof Value read && read.op() == Value.Op.READ) {
+                names.add(read.texts().get(0));
+            }
+        }
+        Collections.reverse(names);
+        return names;
+    }
+}

@@ -1,0 +1,123 @@
+package io.graflo.codegen.plan;
+
+import io.graflo.codegen.link.LevelNode;
+import io.graflo.codegen.link.Slot;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** What one visit of a level does, in order, and what it keeps for pairing. */
+public final class LevelPlan {
+    private final LevelNode node;
+    private final Value item = new Value(Value.Op.ITEM, "item", List.of(), List.of());
+    private final Value visits;
+    private final List<LevelPlan> children = new ArrayList<>();
+    private final Map<Slot, List<Holder>> holders = new LinkedHashMap<>();
+    private final Set<Value> kept = new HashSet<>();
+    private final Set<Value> lazy = new HashSet<>();
+    private final Map<Value, List<Instruction>> users = new HashMap<>();
+    private List<Instruction> instructions = new ArrayList<>();
+
+    LevelPlan(LevelNode node) {
+        this.node = node;
+        this.visits = Value.result(name() + " visits");
+    }
+
+    /** The level. */
+    public LevelNode node() {
+        return node;
+    }
+
+    /** Words to name its visits after. */
+    public String name() {
+        return node.anyKey() ? "entry" : Objects.requireNonNullElse(node.key(), "inner");
+    }
+
+    /** The chain of its visits, which is a value of the enclosing level. */
+    public Value visits() {
+        return visits;
+    }
+
+    /** The plans of the levels that it descends into. */
+    public List<LevelPlan> children() {
+        return Collections.unmodifiableList(children);
+    }
+
+    /** The instructions, without the values that nothing uses. */
+    public List<Instruction> instructions() {
+        return Collections.unmodifiableList(instructions);
+    }
+
+    /** The holders of a slot, in the order in which their vertices are made. */
+    public List<Holder> holders(Slot slot) {
+        return holders.getOrDefault(slot, List.of());
+    }
+
+    /** Whether the value is needed after the visit's own instructions. */
+    public boolean isKept(Value value) {
+        return kept.contains(value);
+    }
+
+    /** The instructions that use the value, each as often as it does. */
+    public List<Instruction> users(Value value) {
+        return users.getOrDefault(value, List.of());
+    }
+
+    /** Whether the value's only user needs it only sometimes. */
+    public boolean isLazy(Value value) {
+        return lazy.contains(value) && users(value).size() == 1 && !isKept(value);
+    }
+
+    /** Whether this level or one below makes vertices. */
+    public boolean makesVertices() {
+        return !holders.isEmpty() || children.stream().anyMatch(LevelPlan::makesVertices);
+    }
+
+    Value item() {
+        return item;
+    }
+
+    <I extends Instruction> I add(I instruction) {
+        instructions.add(instruction);
+        return instruction;
+    }
+
+    void addChild(LevelPlan child) {
+        children.add(child);
+    }
+
+    void addHolder(Holder holder) {
+        holders.computeIfAbsent(holder.slot(), slot -> new ArrayList<>()).add(holder);
+        keep(holder.variable());
+    }
+
+    Value keep(Value value) {
+        kept.add(value);
+        return value;
+    }
+
+    /** Drops the values that nothing uses, here and below. It goes backwards, so it meets users before what they use. */
+    void finish() {
+        Deque<Instruction> live = new ArrayDeque<>();
+        for (int i = instructions.size() - 1; i >= 0; i--) {
+            Instruction instruction = instructions.get(i);
+            if (instruction instanceof Value value && !isKept(value) && users(value).isEmpty()) {
+                continue;
+            }
+            live.addFirst(instruction);
+            List<Value> operands = instruction.operands();
+            operands.forEach(operand -> users.computeIfAbsent(operand, key -> new ArrayList<>()).add(instruction));
+            lazy.addAll(instruction instanceof Value value && isLazy(value) ? operands : instruction.lazyOperands());
+        }
+        instructions = new ArrayList<>(live);
+        children.forEach(LevelPlan::finish);
+    }
+}

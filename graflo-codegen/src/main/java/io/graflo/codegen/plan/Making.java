@@ -1,0 +1,52 @@
+package io.graflo.codegen.plan;
+
+import io.graflo.codegen.link.Maker;
+import io.graflo.runtime.schema.VertexType;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * What one vertex is made from. All makings of one maker have the same keys.
+ *
+ * @param fields the field of each property that reads one, by the property's position
+ * @param computed for each property whose filter depends on that, whether its field is computed
+ */
+public record Making(Maker maker, Map<Integer, Value> fields, Map<Integer, Value> computed) {
+    private static final int MAX_VARIABLES = 100;
+
+    /** The type of the vertex. */
+    public VertexType type() {
+        return maker.slot().type();
+    }
+
+    /** Whether the type has too many properties to give each a variable. */
+    public boolean isWide() {
+        return isWide(type());
+    }
+
+    static boolean isWide(VertexType type) {
+        return type.properties().size() > MAX_VARIABLES;
+    }
+
+    /** The name of the field that the property at that position reads. */
+    public String fieldName(int property) {
+        String name = type().properties().get(property).name();
+        return Objects.requireNonNullElse(maker.fieldOf(name), name);
+    }
+
+    List<Value> operands() {
+        return Stream.concat(fields.values().stream(), computed.values().stream()).toList();
+    }
+
+    /** This making with the fields of a pair laid over the view. */
+    Making over(Map<String, Value> pair) {
+        Map<Integer, Value> laid = new LinkedHashMap<>(fields);
+        Map<Integer, Value> flags = new LinkedHashMap<>(computed);
+        laid.replaceAll((property, field) -> pair.getOrDefault(fieldName(property), field));
+        flags.replaceAll((property, flag) -> pair.containsKey(fieldName(property)) ? Value.TRUE : flag);
+        return new Making(maker, laid, flags);
+    }
+}

@@ -1,0 +1,67 @@
+package io.graflo.codegen.plan;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.Diagnostics;
+import io.graflo.codegen.model.Token;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Refuses a plan that a class file cannot hold. */
+public final class PlanLimits {
+    /** A class has 65,535 constants; each action takes up to about nine, and each field that is read two or more. */
+    private static final int MAX_CONSTANTS = 62_000;
+
+    private static final int MAX_LOOPS = 4_000;
+
+    /** A method takes 255 arguments. */
+    private static final int MAX_ARGUMENTS = 240;
+
+    private PlanLimits() {}
+
+    /** Reports the first limit that the resource passes, if it does. */
+    public static void check(ResourcePlan plan, Diagnostics diagnostics) {
+        String excess = excess(plan);
+        if (excess != null) {
+            Token name = plan.model().name();
+            diagnostics.report(new Diagnostic(Code.TOO_LARGE, name.span(), "resource '" + name.text() + "' " + excess)
+                    .withHint("split it into several resources"));
+        }
+    }
+
+    private static @Nullable String excess(ResourcePlan plan) {
+        if (plan.loops().size() > MAX_LOOPS) {
+            return "pairs more than " + MAX_LOOPS + " combinations of steps";
+        } else if (plan.loops().stream().anyMatch(loop -> loop.searches().size() + loop.picks().size() > MAX_ARGUMENTS)) {
+            return "has an edge step with more than " + MAX_ARGUMENTS + " properties and weights";
+        }
+        int constants = 0;
+        for (LevelPlan level : levels(plan.graph())) {
+            for (Instruction instruction : level.instructions()) {
+                if (instruction instanceof Action.Call call && call.arguments().size() > MAX_ARGUMENTS) {
+                    return "has a call with more than " + MAX_ARGUMENTS + " inputs";
+                }
+                constants += constants(instruction);
+            }
+        }
+        int transforms = plan.transforms().instructions().stream().mapToInt(PlanLimits::constants).sum();
+        return Math.max(constants + 6 * plan.loops().size(), transforms) > MAX_CONSTANTS
+                ? "has too many calls and fields for one Java class"
+                : null;
+    }
+
+    private static int constants(Instruction instruction) {
+        if (instruction instanceof Value value) {
+            return value.op() == Value.Op.READ || value.op() == Value.Op.CHOICE ? 3 : 0;
+        } else if (instruction instanceof Action.Route route) {
+            return 9 * (route.makings().size() + route.fills().size());
+        }
+        return instruction instanceof Action.Remark ? 0 : 9;
+    }
+
+    private static List<LevelPlan> levels(LevelPlan level) {
+        return Stream.concat(Stream.of(level), level.children().stream().flatMap(child -> levels(child).stream()))
+                .toList();
+    }
+}

@@ -1,0 +1,53 @@
+package io.graflo.codegen.plan;
+
+import io.graflo.runtime.input.Projection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Works out which part of a record the steps can observe. */
+final class Projections {
+    private static final Projection NOTHING = new Projection(Map.of(), null, false);
+
+    private Projections() {}
+
+    /** What the level observes of one of its values. */
+    static Projection of(LevelPlan level, Value value) {
+        if (level.isKept(value)) {
+            return Projection.WHOLE;
+        }
+        Map<String, Projection> read = new HashMap<>();
+        Projection rest = NOTHING;
+        for (Instruction user : level.users(value)) {
+            if (user instanceof Value field && field.op() == Value.Op.READ) {
+                read.put(field.texts().get(0), of(level, field));
+            } else if (user instanceof Value fields && fields.op() == Value.Op.FIELDS) {
+                rest = union(rest, of(level, fields));
+            } else if (user instanceof Action.Descend descend) {
+                Projection inner = of(descend.level(), descend.level().item());
+                rest = union(rest, descend.level().node().anyKey() ? NOTHING.withOthers(inner) : inner);
+            } else if (!(user instanceof Value test && test.op() == Value.Op.IS_COMPUTED)) {
+                return Projection.WHOLE;
+            }
+        }
+        return union(new Projection(read, null, false), rest);
+    }
+
+    private static Projection union(Projection a, Projection b) {
+        if (a.whole() || b.whole()) {
+            return Projection.WHOLE;
+        }
+        Map<String, Projection> fields = new TreeMap<>();
+        for (Projection one : List.of(a, b)) {
+            one.fields().keySet().forEach(key -> fields.put(key, either(a.get(key), b.get(key))));
+        }
+        return new Projection(fields, a.others() == null && b.others() == null ? null : either(a.others(), b.others()), false);
+    }
+
+    private static Projection either(@Nullable Projection a, @Nullable Projection b) {
+        return a == null || b == null ? Objects.requireNonNull(a == null ? b : a) : union(a, b);
+    }
+}

@@ -1,0 +1,22 @@
+package io.graflo.codegen.plan;
+
+import io.graflo.codegen.model.ResourceModel;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The plan of one resource.
+ *
+ * @param graph what {@code cast} does before it pairs
+ * @param transforms what {@code transform} does: the same transforms, and no vertices
+ * @param view the value of {@code transforms} that is the final view
+ * @param pairs its value that lists the {@code dress} pairs, or null if it has none
+ */
+public record ResourcePlan(
+        ResourceModel model,
+        LevelPlan graph,
+        List<EdgeLoop> loops,
+        LevelPlan transforms,
+        Value view,
+        @Nullable Value pairs,
+        InputPlan input) {}
