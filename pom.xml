@@ -129,7 +129,7 @@
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <jqwik.database></jqwik.database>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
         </plugin>

@@ -18,6 +18,8 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
+          <!-- Without the names of local variables the jar is a tenth smaller. -->
+          <debuglevel>source,lines</debuglevel>
           <compilerArgs combine.children="append">
             <!-- That check wants JSpecify required transitively, which would make every user's module need it. -->
             <arg>-Xlint:-exports</arg>

@@ -2,6 +2,7 @@ package io.graflo.codegen;
 
 import io.graflo.codegen.bind.Binder;
 import io.graflo.codegen.bind.BoundManifest;
+import io.graflo.codegen.check.ManifestChecker;
 import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Diagnostics;
@@ -14,6 +15,7 @@ import io.graflo.codegen.model.ManifestModel;
 import io.graflo.codegen.plan.PlanLimits;
 import io.graflo.codegen.plan.Planner;
 import io.graflo.codegen.plan.ResourcePlan;
+import io.graflo.codegen.read.ManifestReader;
 import io.graflo.codegen.symbol.JavaSymbols;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,7 +39,8 @@ record Analysis(List<Diagnostic> diagnostics, List<Unit> units, List<Path> sourc
                 String packageName = options.packageName() + "." + JavaNames.packagePart(file.stem());
                 SourceFile other = packages.putIfAbsent(packageName, file);
                 if (other != null) {
-                    diagnostics.report(new Diagnostic(Code.PACKAGE_CLASH, start(file), "two manifests become package " + packageName)
+                    diagnostics.report(new Diagnostic(
+                                    Code.PACKAGE_CLASH, start(file), "two manifests become package " + packageName)
                             .withNote(start(other), "this is the other one")
                             .withHint("rename one of the files"));
                 }
@@ -51,13 +54,15 @@ record Analysis(List<Diagnostic> diagnostics, List<Unit> units, List<Path> sourc
         }
     }
 
-    private static Optional<Unit> unit(ManifestModel model, String packageName, JavaSymbols symbols, Diagnostics diagnostics) {
+    private static Optional<Unit> unit(
+            ManifestModel model, String packageName, JavaSymbols symbols, Diagnostics diagnostics) {
         BoundManifest bound = Binder.bind(model, symbols, diagnostics);
         LinkedManifest linked = Linker.link(model, diagnostics);
         if (diagnostics.hasErrors(model.file())) {
             return Optional.empty();
         }
-        List<ResourcePlan> plans = linked.resources().stream().map(Planner::plan).toList();
+        List<ResourcePlan> plans =
+                linked.resources().stream().map(Planner::plan).toList();
         plans.forEach(plan -> PlanLimits.check(plan, diagnostics));
         return Optional.of(new Unit(packageName, bound, linked, plans));
     }

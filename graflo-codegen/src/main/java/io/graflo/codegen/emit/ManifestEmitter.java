@@ -43,8 +43,9 @@ final class ManifestEmitter {
         type.addJavadoc("The manifest $L.\n", Comments.code(model.name()));
 
         TypeName resourceList = ParameterizedTypeName.get(List.class, Resource.class);
-        List<CodeBlock> instances =
-                resources.stream().map(name -> CodeBlock.of("$T.INSTANCE", name)).toList();
+        List<CodeBlock> instances = resources.stream()
+                .map(name -> CodeBlock.of("$T.INSTANCE", name))
+                .toList();
         CodeBlock list = constants.list(ClassName.get(Resource.class), "resources", instances, true);
         CodeBlock bindings = new Descriptors(constants).of(model.bindings());
         type.addMethod(Singleton.getter("name", ClassName.get(String.class), Literals.string(model.name())))
@@ -77,7 +78,8 @@ final class ManifestEmitter {
     }
 
     private static CodeBlock descriptors(Class<?> type, Stream<ClassName> records, Constants constants) {
-        List<CodeBlock> items = records.map(name -> CodeBlock.of("$T.TYPE", name)).toList();
+        List<CodeBlock> items =
+                records.map(name -> CodeBlock.of("$T.TYPE", name)).toList();
         return constants.list(ClassName.get(type), type.getSimpleName(), items, false);
     }
 }

@@ -7,7 +7,6 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.java.Constants;
-import io.graflo.codegen.java.Scope;
 import javax.lang.model.element.Modifier;
 
 /** The frame of a generated class with one instance, which stays one through serialization. */
@@ -23,10 +22,13 @@ public final class Singleton {
                         .addJavadoc("The only instance.\n")
                         .initializer("new $T()", name)
                         .build())
-                .addField(FieldSpec.builder(long.class, "serialVersionUID", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .addField(FieldSpec.builder(
+                                long.class, "serialVersionUID", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                         .initializer("1L")
                         .build())
-                .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build());
     }
 
     /** Starts a public method of the implemented interface. */

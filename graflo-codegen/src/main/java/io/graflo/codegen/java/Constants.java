@@ -42,7 +42,7 @@ public final class Constants {
 
     /** A reference to a constant with that initializer, named after {@code hint}, which is any text. */
     public CodeBlock add(TypeName type, String hint, CodeBlock initializer) {
-        String text = initializer.toString();
+        String text = text(initializer);
         return references.computeIfAbsent(type + " " + text, key -> {
             int needed = bytes(text);
             if (size > 0 && size + needed > MAX_INITIALIZER) {
@@ -53,7 +53,8 @@ public final class Constants {
             FieldSpec.Builder field = FieldSpec.builder(type, names.claim(JavaNames.constant(hint)))
                     .initializer(initializer);
             if (holder == null) {
-                fields.add(field.addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL).build());
+                fields.add(field.addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                        .build());
                 return CodeBlock.of("$N", fields.get(fields.size() - 1));
             }
             FieldSpec held = field.addModifiers(Modifier.STATIC, Modifier.FINAL).build();
@@ -64,7 +65,11 @@ public final class Constants {
 
     /** An expression for an unmodifiable list of the texts, however many they are. */
     public CodeBlock strings(String hint, Collection<String> texts) {
-        return list(ClassName.get(String.class), hint, texts.stream().map(Literals::string).toList(), false);
+        return list(
+                ClassName.get(String.class),
+                hint,
+                texts.stream().map(Literals::string).toList(),
+                false);
     }
 
     /** An expression for an unmodifiable list of the items, however many they are, optionally one to a line. */
@@ -73,7 +78,7 @@ public final class Constants {
         int from = 0;
         int chunkSize = 0;
         for (int i = 0; i < items.size(); i++) {
-            chunkSize += bytes(items.get(i).toString());
+            chunkSize += bytes(text(items.get(i)));
             if (chunkSize > MAX_EXPRESSION || i == items.size() - 1) {
                 chunks.add(listOf(items.subList(from, i + 1), onePerLine));
                 from = i + 1;
@@ -84,7 +89,8 @@ public final class Constants {
             return chunks.isEmpty() ? listOf(items, false) : chunks.get(0);
         }
         TypeName type = ParameterizedTypeName.get(ClassName.get(List.class), itemType);
-        CodeBlock parts = chunks.stream().map(chunk -> add(type, hint + " part", chunk)).collect(CodeBlock.joining(",$W"));
+        CodeBlock parts =
+                chunks.stream().map(chunk -> add(type, hint + " part", chunk)).collect(CodeBlock.joining(",$W"));
         return CodeBlock.of("$T.of($L).flatMap($T::stream).toList()", Stream.class, parts, List.class);
     }
 
@@ -102,7 +108,9 @@ public final class Constants {
         CodeBlock list = list(
                 ParameterizedTypeName.get(ClassName.get(Map.Entry.class), key, valueType),
                 hint,
-                pairs.stream().map(pair -> CodeBlock.of("$T.entry($L)", Map.class, pair)).toList(),
+                pairs.stream()
+                        .map(pair -> CodeBlock.of("$T.entry($L)", Map.class, pair))
+                        .toList(),
                 true);
         return add(
                 type,
@@ -127,6 +135,11 @@ public final class Constants {
         return onePerLine && items.size() > 1
                 ? CodeBlock.of("$T.of(\n$>$>$L$<$<)", List.class, CodeBlock.join(items, ",\n"))
                 : CodeBlock.of("$T.of($L)", List.class, CodeBlock.join(items, ",$W"));
+    }
+
+    /** Without the line end, JavaPoet would leave out what follows the last place to wrap. */
+    static String text(CodeBlock code) {
+        return CodeBlock.of("$L\n", code).toString();
     }
 
     /** At most this much bytecode: each argument and each call takes a few bytes. */

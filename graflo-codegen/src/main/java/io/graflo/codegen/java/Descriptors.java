@@ -32,7 +32,9 @@ public final class Descriptors {
             int count = components.length;
             for (Constructor<?> shorter : value.getClass().getConstructors()) {
                 int taken = shorter.getParameterCount();
-                if (taken < count && value.equals(shorter.newInstance(values.subList(0, taken).toArray()))) {
+                if (taken < count
+                        && value.equals(
+                                shorter.newInstance(values.subList(0, taken).toArray()))) {
                     count = taken;
                 }
             }
@@ -40,7 +42,8 @@ public final class Descriptors {
             for (int i = 0; i < count; i++) {
                 arguments.add(of(values.get(i), components[i].getGenericType(), components[i].getName()));
             }
-            boolean tall = arguments.stream().anyMatch(argument -> argument.toString().contains("new "));
+            boolean tall = arguments.stream()
+                    .anyMatch(argument -> Constants.text(argument).contains("new "));
             return tall
                     ? CodeBlock.of("new $T(\n$>$>$L$<$<)", value.getClass(), CodeBlock.join(arguments, ",\n"))
                     : CodeBlock.of("new $T($L)", value.getClass(), CodeBlock.join(arguments, ",$W"));
@@ -51,7 +54,8 @@ public final class Descriptors {
 
     /** An unmodifiable list of such records. */
     public CodeBlock listOf(Class<? extends Record> type, String hint, List<? extends Record> values) {
-        return constants.list(ClassName.get(type), hint, values.stream().map(this::of).toList(), true);
+        return constants.list(
+                ClassName.get(type), hint, values.stream().map(this::of).toList(), true);
     }
 
     private CodeBlock of(@Nullable Object value, Type type, String hint) {

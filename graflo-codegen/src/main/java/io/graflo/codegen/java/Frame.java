@@ -87,7 +87,9 @@ public final class Frame {
         Set<Variable> fields = new HashSet<>(kept);
         for (List<Line> part : parts) {
             Set<Variable> own = part.stream().map(Line::declared).collect(Collectors.toSet());
-            part.forEach(line -> line.code.uses().stream().filter(used -> !own.contains(used)).forEach(fields::add));
+            part.forEach(line -> line.code.uses().stream()
+                    .filter(used -> !own.contains(used))
+                    .forEach(fields::add));
         }
         for (Line line : lines) {
             if (line.declared != null && fields.contains(line.declared)) {

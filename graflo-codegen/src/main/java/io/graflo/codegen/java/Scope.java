@@ -1,6 +1,5 @@
 package io.graflo.codegen.java;
 
-import org.jspecify.annotations.Nullable;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
 
 /** Hands out identifiers that are distinct from each other and from the reserved ones. */
 public final class Scope {
@@ -65,6 +65,8 @@ public final class Scope {
 
     private boolean hides(String identifier) {
         return outer != null
-                && (outer.claimed.contains(identifier) || outer.reserved.contains(identifier) || outer.hides(identifier));
+                && (outer.claimed.contains(identifier)
+                        || outer.reserved.contains(identifier)
+                        || outer.hides(identifier));
     }
 }

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
  * into methods.
  *
  * @param size an estimate in bytes, on the high side
- * @param compound whether, as an expression, it needs parentheses to be an operand
+ * @param binding how tightly it holds together, if it is an expression
  */
-public record Snippet(CodeBlock code, Set<Variable> uses, int size, boolean compound) {
+public record Snippet(CodeBlock code, Set<Variable> uses, int size, Binding binding) {
     /** Code from a JavaPoet format, in which {@code $L} also takes a snippet or a variable. */
     public static Snippet of(String format, @Nullable Object... arguments) {
         Set<Variable> uses = new HashSet<>();
@@ -32,12 +32,12 @@ public record Snippet(CodeBlock code, Set<Variable> uses, int size, boolean comp
                 size += 3;
             }
         }
-        return new Snippet(CodeBlock.of(format, plain), uses, size, false);
+        return new Snippet(CodeBlock.of(format, plain), uses, size, Binding.PRIMARY);
     }
 
-    /** An expression with an operator at the top. */
+    /** A comparison, or a conditional expression. */
     public static Snippet compound(String format, @Nullable Object... arguments) {
-        return of(format, arguments).asCompound();
+        return of(format, arguments).as(format.contains("?") ? Binding.LOOSE : Binding.COMPARISON);
     }
 
     /** The snippets, separated by commas. */
@@ -57,7 +57,12 @@ public record Snippet(CodeBlock code, Set<Variable> uses, int size, boolean comp
 
     /** This expression, in parentheses if it needs them. */
     public Snippet operand() {
-        return compound ? of("($L)", this) : this;
+        return binding == Binding.PRIMARY ? this : of("($L)", this);
+    }
+
+    /** This condition, in parentheses if a connective or a question mark could split it. */
+    public Snippet condition() {
+        return binding == Binding.LOOSE ? operand() : this;
     }
 
     /** The opposite of this condition. */
@@ -67,7 +72,7 @@ public record Snippet(CodeBlock code, Set<Variable> uses, int size, boolean comp
 
     /** This code with more bytecode than its text suggests. */
     public Snippet plus(int bytes) {
-        return new Snippet(code, uses, size + bytes, compound);
+        return new Snippet(code, uses, size + bytes, binding);
     }
 
     static Snippet join(List<Snippet> snippets, String separator, int bytesEach) {
@@ -77,24 +82,26 @@ public record Snippet(CodeBlock code, Set<Variable> uses, int size, boolean comp
                 snippets.stream().map(Snippet::code).collect(CodeBlock.joining(separator)),
                 uses,
                 snippets.stream().mapToInt(snippet -> snippet.size + bytesEach).sum(),
-                false);
+                Binding.PRIMARY);
     }
 
-    private Snippet asCompound() {
-        return new Snippet(code, uses, size + 6, true);
+    private Snippet as(Binding other) {
+        return new Snippet(code, uses, size + 6, other);
     }
 
-    /** A comparison binds tighter than both connectives, so only the other connective and a choice get parentheses. */
     private static Snippet connect(List<Snippet> conditions, String connective) {
-        if (conditions.size() == 1) {
-            return conditions.get(0);
-        }
-        List<Snippet> operands = conditions.stream()
-                .map(condition -> {
-                    String text = condition.code.toString();
-                    return text.contains("||") || text.contains("&&") || text.contains("?") ? condition.operand() : condition;
-                })
-                .toList();
-        return join(operands, connective, 3).asCompound();
+        return conditions.size() == 1
+                ? conditions.get(0)
+                : join(conditions.stream().map(Snippet::condition).toList(), connective, 3)
+                        .as(Binding.LOOSE);
+    }
+
+    /** What stands at the top of an expression. */
+    public enum Binding {
+        /** A name, a literal, a call or a negation. */
+        PRIMARY,
+        COMPARISON,
+        /** A connective or a conditional. */
+        LOOSE
     }
 }

@@ -63,7 +63,8 @@ public final class EdgeKind {
         if (isOther()) {
             return "undeclared edge";
         }
-        return declaration.source() + (declaration.relation() == null ? " -> " : " -" + declaration.relation() + "-> ")
+        return declaration.source()
+                + (declaration.relation() == null ? " -> " : " -" + declaration.relation() + "-> ")
                 + declaration.target();
     }
 

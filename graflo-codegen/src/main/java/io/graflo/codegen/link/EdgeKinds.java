@@ -67,5 +67,6 @@ final class EdgeKinds {
                         null)));
     }
 
-    private record Triple(@Nullable TypePair types, @Nullable String relation) {}
+    private record Triple(
+            @Nullable TypePair types, @Nullable String relation) {}
 }

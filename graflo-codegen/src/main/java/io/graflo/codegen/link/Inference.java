@@ -34,7 +34,8 @@ final class Inference {
                     covered.add(types);
                     String inverse = step.emitInverse() ? inverseOf(graph, link, types) : null;
                     if (inverse != null) {
-                        inverses.computeIfAbsent(types.reversed(), key -> new HashSet<>()).add(inverse);
+                        inverses.computeIfAbsent(types.reversed(), key -> new HashSet<>())
+                                .add(inverse);
                     }
                 }
             }
@@ -58,7 +59,8 @@ final class Inference {
     private boolean isOpen(EdgeType edge) {
         TypePair types = EdgeKinds.typesOf(edge);
         return !covered.contains(types)
-                && !(edge.relation() != null && inverses.getOrDefault(types, Set.of()).contains(edge.relation()));
+                && !(edge.relation() != null
+                        && inverses.getOrDefault(types, Set.of()).contains(edge.relation()));
     }
 
     /** The types of an end that are known without a router. */
@@ -78,7 +80,8 @@ final class Inference {
         String relation = written != null
                 ? written.text()
                 : link.pairings().stream()
-                        .filter(pairing -> !pairing.relation().isFromData() && Pairer.typesOf(pairing).equals(types))
+                        .filter(pairing -> !pairing.relation().isFromData()
+                                && Pairer.typesOf(pairing).equals(types))
                         .map(pairing -> pairing.relation().fixed())
                         .filter(Objects::nonNull)
                         .findFirst()

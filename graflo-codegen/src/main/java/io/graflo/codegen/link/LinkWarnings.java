@@ -86,7 +86,10 @@ final class LinkWarnings {
     private void undeclared(Link link, Pairing pairing) {
         Relation relation = pairing.relation();
         EdgeKind kind = relation.otherwise().kind();
-        if (kind == null || kind.isOther() || !kind.declaration().undeclared() || !relation.cases().isEmpty()) {
+        if (kind == null
+                || kind.isOther()
+                || !kind.declaration().undeclared()
+                || !relation.cases().isEmpty()) {
             return;
         }
         List<String> declared = kinds.declaredBetween(Pairer.typesOf(pairing)).stream()

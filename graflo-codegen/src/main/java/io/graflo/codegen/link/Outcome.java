@@ -14,4 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param inverse the type of the reversed edge that comes with it, if any
  */
 public record Outcome(
-        @Nullable EdgeKind kind, List<Property> searched, List<Weight> weights, @Nullable EdgeKind inverse) {}
+        @Nullable EdgeKind kind,
+        List<Property> searched,
+        List<Weight> weights,
+        @Nullable EdgeKind inverse) {}

@@ -63,7 +63,9 @@ final class Pairer {
         if (source.slot().holdsSeveral()) {
             add(job, source, target, common, Pairing.Mode.EARLIER_TO_LATER, Set.of());
         }
-        for (LevelNode below = common; bothNamed && below != job.level; below = Objects.requireNonNull(below.parent())) {
+        for (LevelNode below = common;
+                bothNamed && below != job.level;
+                below = Objects.requireNonNull(below.parent())) {
             add(job, source, target, Objects.requireNonNull(below.parent()), Pairing.Mode.ACROSS_VISITS, Set.of());
         }
     }
@@ -108,7 +110,8 @@ final class Pairer {
         return router != null
                 && ends.stream()
                         .map(End::slot)
-                        .allMatch(slot -> !slot.holdsSeveral() && slot.makers().get(0).router() == router);
+                        .allMatch(slot ->
+                                !slot.holdsSeveral() && slot.makers().get(0).router() == router);
     }
 
     private static boolean isNamed(EdgeStep.End end) {
@@ -117,7 +120,11 @@ final class Pairer {
 
     private static boolean isAnchor(End source, List<End> sources) {
         // Of equals, min keeps the first: the one whose step runs first.
-        return Collections.min(sources.stream().filter(other -> sameType(source, other)).toList(), ANCHOR_ORDER)
+        return Collections.min(
+                                sources.stream()
+                                        .filter(other -> sameType(source, other))
+                                        .toList(),
+                                ANCHOR_ORDER)
                         .slot()
                 == source.slot();
     }
@@ -135,7 +142,11 @@ final class Pairer {
     }
 
     private static End anyOf(List<End> ends) {
-        return new End(ends.stream().map(End::slot).toList(), true, ends.get(0).tests(), ends.get(0).lookups());
+        return new End(
+                ends.stream().map(End::slot).toList(),
+                true,
+                ends.get(0).tests(),
+                ends.get(0).lookups());
     }
 
     private record Job(EdgeStep step, LevelNode level, boolean inferred, List<Pairing> pairings) {}

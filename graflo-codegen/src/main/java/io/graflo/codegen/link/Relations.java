@@ -48,7 +48,8 @@ final class Relations {
      */
     @Nullable
     Relation of(EdgeStep step, boolean inferred, End source, End target, @Nullable TypePair types, boolean routed) {
-        String field = step.relationField() == null ? null : step.relationField().text();
+        String field =
+                step.relationField() == null ? null : step.relationField().text();
         String fixed = step.relation() == null ? null : step.relation().text();
         if (field == null && fixed == null && !step.relationFromKey() && graph.relationFromData()) {
             field = kinds.exactly(types, null) == null ? null : "relation";
@@ -67,7 +68,9 @@ final class Relations {
                 fixed = null;
             } else {
                 List<LevelNode> levels = end.labelledLevels();
-                String label = end.slot().role() != null ? end.slot().role() : levels.get(levels.size() - 1).key();
+                String label = end.slot().role() != null
+                        ? end.slot().role()
+                        : levels.get(levels.size() - 1).key();
                 if (label == null) {
                     key = new Relation.Label(side, levels.get(levels.size() - 1));
                 } else if (!label.isEmpty()) {
@@ -104,7 +107,9 @@ final class Relations {
         if (kind == null && step.strict()) {
             return new Outcome(null, List.of(), List.of(), null);
         } else if (kind == null) {
-            kind = ends.routed ? kinds.undeclared(null, null) : kinds.undeclared(ends.types, fromData ? null : relation);
+            kind = ends.routed
+                    ? kinds.undeclared(null, null)
+                    : kinds.undeclared(ends.types, fromData ? null : relation);
         }
         if (kind.declaration().relation() == null && (fromData || relation != null)) {
             kind.addRelation();
@@ -127,7 +132,8 @@ final class Relations {
         kind.declaration().properties().forEach(property -> searched.put(property.name(), property));
         for (EdgeStep.StepProperty own : step.properties()) {
             Property property = own.property();
-            searched.merge(property.name(), property, (known, other) -> known.type() == PropertyType.ANY ? other : known);
+            searched.merge(
+                    property.name(), property, (known, other) -> known.type() == PropertyType.ANY ? other : known);
             Property contradicted = kind.addSearched(property);
             if (contradicted != null) {
                 diagnostics.report(new Diagnostic(
@@ -146,18 +152,21 @@ final class Relations {
         return Stream.concat(
                         ends.step.weights().stream(),
                         extraWeights(ends.types)
-                                .filter(extra -> extra.relation() == null || extra.relation().equals(relation))
+                                .filter(extra -> extra.relation() == null
+                                        || extra.relation().equals(relation))
                                 .flatMap(extra -> extra.weights().stream()))
                 .filter(weight -> vertices.containsKey(weight.type().text()))
                 .toList();
     }
 
     private Stream<ResourceModel.ExtraWeights> extraWeights(@Nullable TypePair types) {
-        return resource.extraWeights().stream().filter(extra -> new TypePair(extra.source(), extra.target()).equals(types));
+        return resource.extraWeights().stream()
+                .filter(extra -> new TypePair(extra.source(), extra.target()).equals(types));
     }
 
     private @Nullable EdgeKind inverse(Ends ends, @Nullable String relation) {
-        String name = ends.step.emitInverse() && relation != null ? graph.inverses().get(relation) : null;
+        String name =
+                ends.step.emitInverse() && relation != null ? graph.inverses().get(relation) : null;
         return name == null || ends.types == null ? null : kinds.exactly(ends.types.reversed(), name);
     }
 
@@ -183,12 +192,14 @@ final class Relations {
     }
 
     private static boolean hasLookup(End end) {
-        return end.slots().stream().anyMatch(slot -> end.lookups().containsKey(slot.type().name()));
+        return end.slots().stream()
+                .anyMatch(slot -> end.lookups().containsKey(slot.type().name()));
     }
 
     private static String typeName(Property property) {
         return property.itemType() == null ? property.type().name() : "a LIST of " + property.itemType();
     }
 
-    private record Ends(EdgeStep step, End source, End target, @Nullable TypePair types, boolean routed) {}
+    private record Ends(
+            EdgeStep step, End source, End target, @Nullable TypePair types, boolean routed) {}
 }

@@ -17,9 +17,11 @@ final class Sight {
         this.level = level;
         for (LevelNode inner : level.inRunOrder()) {
             for (Slot slot : inner.slots()) {
-                byType.computeIfAbsent(slot.type().name(), key -> new ArrayList<>()).add(slot);
+                byType.computeIfAbsent(slot.type().name(), key -> new ArrayList<>())
+                        .add(slot);
                 if (slot.role() != null) {
-                    byRole.computeIfAbsent(slot.role(), key -> new ArrayList<>()).add(slot);
+                    byRole.computeIfAbsent(slot.role(), key -> new ArrayList<>())
+                            .add(slot);
                 }
             }
         }

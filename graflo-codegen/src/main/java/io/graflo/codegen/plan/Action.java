@@ -117,7 +117,8 @@ public sealed interface Action extends Instruction {
     }
 
     /** As {@link Fill}, in a manifest without a schema. */
-    record FillOpen(Value slot, Maker maker, Value view, @Nullable Value pairs) implements Action {
+    record FillOpen(
+            Value slot, Maker maker, Value view, @Nullable Value pairs) implements Action {
         @Override
         public List<Value> operands() {
             return pairs == null ? List.of(slot, view) : List.of(slot, view, pairs);

@@ -103,7 +103,10 @@ final class EdgePlanner {
                 searches,
                 relation(link, pairing, source, target),
                 picks,
-                pairing.resolves().stream().map(flags::get).filter(Objects::nonNull).toList(),
+                pairing.resolves().stream()
+                        .map(flags::get)
+                        .filter(Objects::nonNull)
+                        .toList(),
                 flags.get(link.inferredTypes()),
                 givesSeveral(link));
     }
@@ -154,7 +157,11 @@ final class EdgePlanner {
         for (LevelNode level = pairing.common(); level != null; level = level.parent()) {
             Scene scene = scene(level);
             refs.add(kept(
-                    Side.SOURCE, level, link.level().contains(level) ? scene.view().value(name) : scene.item().field(name)));
+                    Side.SOURCE,
+                    level,
+                    link.level().contains(level)
+                            ? scene.view().value(name)
+                            : scene.item().field(name)));
         }
         refs.removeIf(ref -> ref instanceof Ref.InVisit visit && visit.value() == Value.MISSING);
         return refs;
@@ -163,7 +170,8 @@ final class EdgePlanner {
     private static boolean isPaired(Slot slot, String name) {
         return slot.makers().stream()
                 .flatMap(maker -> maker.dresses().stream())
-                .anyMatch(call -> call.targets().stream().anyMatch(target -> target.text().equals(name)));
+                .anyMatch(call ->
+                        call.targets().stream().anyMatch(target -> target.text().equals(name)));
     }
 
     private void keepLabels(Pairing pairing) {
@@ -197,7 +205,8 @@ final class EdgePlanner {
         return link.pairings().size() > 1
                 || link.step().emitInverse()
                 || Stream.of(first.source(), first.target())
-                        .anyMatch(end -> end.level() != resource.top() || end.slot().holdsSeveral());
+                        .anyMatch(end ->
+                                end.level() != resource.top() || end.slot().holdsSeveral());
     }
 
     private List<Holder> holders(End end) {

@@ -14,7 +14,9 @@ public final class Filters {
             return List.of(comparison);
         }
         return ((Condition.Combination) filter)
-                .operands().stream().flatMap(operand -> comparisons(operand).stream()).toList();
+                .operands().stream()
+                        .flatMap(operand -> comparisons(operand).stream())
+                        .toList();
     }
 
     /** The positions of the properties that it names. */

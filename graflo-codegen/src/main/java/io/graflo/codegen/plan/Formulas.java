@@ -43,7 +43,8 @@ final class Formulas {
     }
 
     Value or(String hint, List<Value> conditions) {
-        List<Value> open = conditions.stream().filter(value -> value != Value.FALSE).toList();
+        List<Value> open =
+                conditions.stream().filter(value -> value != Value.FALSE).toList();
         if (open.contains(Value.TRUE)) {
             return Value.TRUE;
         }

@@ -36,30 +36,36 @@ public record InputPlan(
         List<Action.RenameKeys> leading = new ArrayList<>();
         Value start = graph.item();
         for (Instruction instruction : graph.instructions()) {
-            if (instruction instanceof Action.RenameKeys keys && keys.guard() == Value.TRUE && isPlain(keys.view(), start)) {
+            if (instruction instanceof Action.RenameKeys keys
+                    && keys.guard() == Value.TRUE
+                    && isPlain(keys.view(), start)) {
                 leading.add(keys);
                 start = keys.result();
             }
         }
-        Projection projection =
-                leading.isEmpty() || (leading.size() == 1 && graph.users(graph.item()).equals(leading))
-                        ? Projections.of(graph, start)
-                        : Projection.WHOLE;
+        Projection projection = leading.isEmpty()
+                        || (leading.size() == 1 && graph.users(graph.item()).equals(leading))
+                ? Projections.of(graph, start)
+                : Projection.WHOLE;
         return new InputPlan(
                 List.copyOf(recordSlots), renamedSlots, leading, projection, new Needs(graph, start).find(loops));
     }
 
     /** Whether the view has the names of {@code start}, though perhaps not all of them. */
     private static boolean isPlain(Value view, Value start) {
-        return view == start || (view.op() == Value.Op.WITHOUT_TRIVIAL && view.operands().get(0) == start);
+        return view == start
+                || (view.op() == Value.Op.WITHOUT_TRIVIAL && view.operands().get(0) == start);
     }
 
     private static void addRenamedSlots(LevelPlan level, Map<Transform.OnKeys, List<String>> slots) {
         for (Instruction instruction : level.instructions()) {
             if (instruction instanceof Action.RenameKeys keys) {
-                slots.merge(keys.step(), reads(level, keys.result()), (some, more) -> Stream.concat(some.stream(), more.stream())
-                        .distinct()
-                        .toList());
+                slots.merge(
+                        keys.step(),
+                        reads(level, keys.result()),
+                        (some, more) -> Stream.concat(some.stream(), more.stream())
+                                .distinct()
+                                .toList());
             }
         }
         level.children().forEach(child -> addRenamedSlots(child, slots));

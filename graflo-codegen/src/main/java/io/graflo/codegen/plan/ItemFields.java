@@ -42,7 +42,8 @@ final class ItemFields {
             }
             Property type = declared.get(name);
             if (type != null) {
-                Site site = new Site(Failure.Kind.CONVERSION, "input", type.type().name(), List.of(name), List.of(name));
+                Site site =
+                        new Site(Failure.Kind.CONVERSION, "input", type.type().name(), List.of(name), List.of(name));
                 value = plan.add(new Action.ConvertField(Value.result("typed " + name), site, type, value))
                         .result();
             }
@@ -60,6 +61,7 @@ final class ItemFields {
     Value whole() {
         Map<String, Field> changed = new LinkedHashMap<>();
         converted.forEach(name -> changed.put(name, new Field(field(name), Value.FALSE)));
-        return formulas.overlay(dropTrivial ? formulas.of(Value.Op.WITHOUT_TRIVIAL, "fields", map) : map, changed, false);
+        return formulas.overlay(
+                dropTrivial ? formulas.of(Value.Op.WITHOUT_TRIVIAL, "fields", map) : map, changed, false);
     }
 }

@@ -81,7 +81,8 @@ public final class LevelPlan {
         return !holders.isEmpty() || children.stream().anyMatch(LevelPlan::makesVertices);
     }
 
-    Value item() {
+    /** The record or item that is visited. */
+    public Value item() {
         return item;
     }
 
@@ -109,12 +110,15 @@ public final class LevelPlan {
         Deque<Instruction> live = new ArrayDeque<>();
         for (int i = instructions.size() - 1; i >= 0; i--) {
             Instruction instruction = instructions.get(i);
-            if (instruction instanceof Value value && !isKept(value) && users(value).isEmpty()) {
+            if (instruction instanceof Value value
+                    && !isKept(value)
+                    && users(value).isEmpty()) {
                 continue;
             }
             live.addFirst(instruction);
             List<Value> operands = instruction.operands();
-            operands.forEach(operand -> users.computeIfAbsent(operand, key -> new ArrayList<>()).add(instruction));
+            operands.forEach(operand ->
+                    users.computeIfAbsent(operand, key -> new ArrayList<>()).add(instruction));
             lazy.addAll(instruction instanceof Value value && isLazy(value) ? operands : instruction.lazyOperands());
         }
         instructions = new ArrayList<>(live);

@@ -38,7 +38,8 @@ public record Making(Maker maker, Map<Integer, Value> fields, Map<Integer, Value
     }
 
     List<Value> operands() {
-        return Stream.concat(fields.values().stream(), computed.values().stream()).toList();
+        return Stream.concat(fields.values().stream(), computed.values().stream())
+                .toList();
     }
 
     /** This making with the fields of a pair laid over the view. */

@@ -42,7 +42,8 @@ final class Needs {
         }
         for (EdgeLoop loop : loops) {
             loop.searches().forEach((name, refs) -> {
-                if (Stream.of(loop.source(), loop.target()).allMatch(end -> end.slot().type().indexOf(name) < 0)) {
+                if (Stream.of(loop.source(), loop.target())
+                        .allMatch(end -> end.slot().type().indexOf(name) < 0)) {
                     expectOnly(refs);
                 }
             });
@@ -67,7 +68,10 @@ final class Needs {
             call.arguments().forEach(argument -> expect(argument, null));
             sources.put(
                     call.result(),
-                    call.arguments().stream().flatMap(argument -> sourcesOf(argument).stream()).distinct().toList());
+                    call.arguments().stream()
+                            .flatMap(argument -> sourcesOf(argument).stream())
+                            .distinct()
+                            .toList());
         } else if (action instanceof Action.ConvertField convert) {
             sources.put(convert.result(), sourcesOf(convert.field()));
         } else if (action instanceof Action.Descend descend) {
@@ -88,7 +92,10 @@ final class Needs {
         Set<String> identifying = new HashSet<>();
         if (type.secondaryIdentities().isEmpty()) {
             identifying.addAll(natural ? identity.fields() : List.of());
-            identifying.addAll(identity.mode() == Identity.Mode.HASH ? identity.branches().get(0).fields() : List.of());
+            identifying.addAll(
+                    identity.mode() == Identity.Mode.HASH
+                            ? identity.branches().get(0).fields()
+                            : List.of());
         }
         making.fields().forEach((index, field) -> {
             String property = type.properties().get(index).name();
@@ -110,7 +117,10 @@ final class Needs {
                 List<String> names = List.copyOf(anyOf);
                 // An identity that any of several columns fills does not make the first of them optional.
                 String key = identity != null && names.size() > 2 ? names.toString() : names.get(0);
-                needs.merge(key, new Need(names, identity), (old, next) -> old.identity() == null && identity != null ? next : old);
+                needs.merge(
+                        key,
+                        new Need(names, identity),
+                        (old, next) -> old.identity() == null && identity != null ? next : old);
             }
         }
     }

@@ -33,7 +33,8 @@ public final class PlanLimits {
     private static @Nullable String excess(ResourcePlan plan) {
         if (plan.loops().size() > MAX_LOOPS) {
             return "pairs more than " + MAX_LOOPS + " combinations of steps";
-        } else if (plan.loops().stream().anyMatch(loop -> loop.searches().size() + loop.picks().size() > MAX_ARGUMENTS)) {
+        } else if (plan.loops().stream()
+                .anyMatch(loop -> loop.searches().size() + loop.picks().size() > MAX_ARGUMENTS)) {
             return "has an edge step with more than " + MAX_ARGUMENTS + " properties and weights";
         }
         int constants = 0;
@@ -45,7 +46,9 @@ public final class PlanLimits {
                 constants += constants(instruction);
             }
         }
-        int transforms = plan.transforms().instructions().stream().mapToInt(PlanLimits::constants).sum();
+        int transforms = plan.transforms().instructions().stream()
+                .mapToInt(PlanLimits::constants)
+                .sum();
         return Math.max(constants + 6 * plan.loops().size(), transforms) > MAX_CONSTANTS
                 ? "has too many calls and fields for one Java class"
                 : null;

@@ -23,7 +23,8 @@ public final class Planner {
     /** Plans a resource that has no errors. */
     public static ResourcePlan plan(LinkedResource resource) {
         ResourceModel model = resource.model();
-        List<DeclaredInput.Field> input = model.input() instanceof DeclaredInput.FieldList list ? list.fields() : List.of();
+        List<DeclaredInput.Field> input =
+                model.input() instanceof DeclaredInput.FieldList list ? list.fields() : List.of();
 
         Planner casting = new Planner(resource, true);
         LevelPlan graph = casting.level(resource.top(), input).plan();
@@ -75,7 +76,9 @@ public final class Planner {
         LevelPlan child = level(node, inner).plan();
         plan.addChild(child);
         plan.add(new Action.Remark("Descend into " + node.location()));
-        Value from = key != null ? item.field(key) : node.anyKey() || plan.node().parent() == null ? item.whole() : plan.item();
+        Value from = key != null
+                ? item.field(key)
+                : node.anyKey() || plan.node().parent() == null ? item.whole() : plan.item();
         plan.add(new Action.Descend(child.visits(), child, from));
         if (child.makesVertices()) {
             plan.keep(child.visits());
@@ -83,6 +86,7 @@ public final class Planner {
     }
 
     private static boolean hasTransforms(LevelNode level) {
-        return level.inRunOrder().stream().anyMatch(inner -> !inner.steps().transforms().isEmpty());
+        return level.inRunOrder().stream()
+                .anyMatch(inner -> !inner.steps().transforms().isEmpty());
     }
 }

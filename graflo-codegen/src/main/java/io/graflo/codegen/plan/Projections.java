@@ -44,7 +44,8 @@ final class Projections {
         for (Projection one : List.of(a, b)) {
             one.fields().keySet().forEach(key -> fields.put(key, either(a.get(key), b.get(key))));
         }
-        return new Projection(fields, a.others() == null && b.others() == null ? null : either(a.others(), b.others()), false);
+        return new Projection(
+                fields, a.others() == null && b.others() == null ? null : either(a.others(), b.others()), false);
     }
 
     private static Projection either(@Nullable Projection a, @Nullable Projection b) {

@@ -55,7 +55,8 @@ final class TransformPlanner {
 
     private void rename(Transform.Rename step) {
         List<Transform.Move> moves = step.moves();
-        Value guard = begin(step, "rename " + names(moves.stream().map(Transform.Move::from).toList()));
+        Value guard = begin(
+                step, "rename " + names(moves.stream().map(Transform.Move::from).toList()));
         List<Value> moved = new ArrayList<>();
         for (Transform.Move move : moves) {
             String from = move.from().text();
@@ -73,7 +74,8 @@ final class TransformPlanner {
     }
 
     private void call(Transform.OnValues step) {
-        List<Token> inputs = step.calls().stream().flatMap(call -> call.inputs().stream()).toList();
+        List<Token> inputs =
+                step.calls().stream().flatMap(call -> call.inputs().stream()).toList();
         Value guard = begin(step, label(step) + (inputs.isEmpty() ? "" : " on " + names(inputs)));
         List<Value> results = new ArrayList<>();
         for (Transform.Call call : step.calls()) {
@@ -167,7 +169,8 @@ final class TransformPlanner {
     }
 
     private static String names(List<Token> fields) {
-        return String.join(", ", texts(fields.subList(0, Math.min(4, fields.size())))) + (fields.size() > 4 ? ", ..." : "");
+        return String.join(", ", texts(fields.subList(0, Math.min(4, fields.size()))))
+                + (fields.size() > 4 ? ", ..." : "");
     }
 
     private static List<String> texts(List<Token> tokens) {

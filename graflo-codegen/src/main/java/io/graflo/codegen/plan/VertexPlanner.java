@@ -45,7 +45,8 @@ final class VertexPlanner {
 
     void planSteps() {
         for (Router router : plan.node().steps().routers()) {
-            plan.add(new Action.Remark("Step " + router.place().number() + ": route by " + router.typeField().text()));
+            plan.add(new Action.Remark("Step " + router.place().number() + ": route by "
+                    + router.typeField().text()));
             route(router);
         }
         for (Maker maker : plan.node().makers()) {
@@ -79,11 +80,17 @@ final class VertexPlanner {
                 .toList();
         Value field = view.value(router.typeField().text());
         if (routes.stream().anyMatch(route -> route.slot().holdsSeveral())) {
-            plan.add(new Action.Route(null, router, field, List.of(), routes.stream().map(this::fill).toList()));
+            plan.add(new Action.Route(
+                    null,
+                    router,
+                    field,
+                    List.of(),
+                    routes.stream().map(this::fill).toList()));
             return;
         }
         Value vertex = Value.result(router.role() + " vertex");
-        plan.add(new Action.Route(vertex, router, field, routes.stream().map(this::making).toList(), List.of()));
+        plan.add(new Action.Route(
+                vertex, router, field, routes.stream().map(this::making).toList(), List.of()));
         routes.forEach(route -> plan.addHolder(new Holder(route.slot(), Holder.Form.ROUTED, vertex, Map.of())));
     }
 
@@ -107,7 +114,10 @@ final class VertexPlanner {
             Value result = Objects.requireNonNull(dressed.get(call));
             String key = call.inputs().get(0).text();
             Map<String, Value> pair = Map.of(
-                    call.targets().get(0).text(), Value.text(key), call.targets().get(1).text(), result);
+                    call.targets().get(0).text(),
+                    Value.text(key),
+                    call.targets().get(1).text(),
+                    result);
             Value condition = formulas.of(Value.Op.HAS_VALUE, "dressed", result);
             hold(key + " " + hint(maker.slot()), making.over(pair), condition, true, pair);
             succeeded.add(formulas.of(Value.Op.HAS_VALUE, "dressed", result));
@@ -125,7 +135,8 @@ final class VertexPlanner {
         Set<String> keys = new HashSet<>();
         return dresses.size() == 1
                 || (type.identity().mode() == Identity.Mode.NATURAL
-                        && dresses.stream().allMatch(call -> keys.add(call.inputs().get(0).text()))
+                        && dresses.stream()
+                                .allMatch(call -> keys.add(call.inputs().get(0).text()))
                         && type.identity().fields().stream().anyMatch(property -> takesKey(maker, property)));
     }
 
@@ -144,7 +155,8 @@ final class VertexPlanner {
     }
 
     private Action.Fill fill(Maker maker) {
-        return new Action.Fill(list(maker.slot()), making(maker), maker.dresses().isEmpty() ? null : pairs());
+        return new Action.Fill(
+                list(maker.slot()), making(maker), maker.dresses().isEmpty() ? null : pairs());
     }
 
     private Value list(Slot slot) {

@@ -31,7 +31,8 @@ final class WeightPlanner {
         List<Ref> picks = new ArrayList<>();
         boolean anEndServes = weight.filter().isEmpty()
                 && Stream.of(pairing.source().type(), pairing.target().type())
-                        .anyMatch(type -> type != null && type.name().equals(weight.type().text()));
+                        .anyMatch(type ->
+                                type != null && type.name().equals(weight.type().text()));
         if (!anEndServes) {
             collect(weight, pairing, pairing.common().path().get(0), Side.SOURCE, picks);
         }
@@ -73,11 +74,14 @@ final class WeightPlanner {
 
     private List<Value> own(Weight weight, LevelNode level) {
         LevelPlan plan = plans.apply(level);
-        return own.computeIfAbsent(new Wanted(weight, level), key -> level.slots().stream()
-                .filter(slot -> slot.type().name().equals(weight.type().text()))
-                .flatMap(slot -> plan.holders(slot).stream())
-                .map(holder -> plan.keep(plan.add(new Action.Pick(result(weight), weight, holder)).result()))
-                .toList());
+        return own.computeIfAbsent(
+                new Wanted(weight, level),
+                key -> level.slots().stream()
+                        .filter(slot -> slot.type().name().equals(weight.type().text()))
+                        .flatMap(slot -> plan.holders(slot).stream())
+                        .map(holder -> plan.keep(plan.add(new Action.Pick(result(weight), weight, holder))
+                                .result()))
+                        .toList());
     }
 
     private static Value result(Weight weight) {

@@ -35,6 +35,7 @@ public final class Cast {
     }
 
     /** Notes that something is left out, and returns null in its place. */
+    @SuppressWarnings("TypeParameterUnusedInFormals") // Null is of every type.
     public <V> @Nullable V drop(Drop.Cause cause, String subject) {
         note(new Drop(cause, subject));
         return null;

@@ -1,13 +1,13 @@
 package io.graflo.runtime.cast;
 
-import java.util.Set;
-import java.util.Map;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.value.Values;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Tests on the values that identify a vertex. */

@@ -1,13 +1,13 @@
 package io.graflo.runtime.cast;
 
-import io.graflo.runtime.value.Convert;
-import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.input.KeyTransform;
 import io.graflo.runtime.input.Views;
+import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Values;
 import java.util.Arrays;
 import java.util.List;
@@ -44,7 +44,8 @@ public record Step(
     }
 
     /** The field as a value of that type, or failed if it does not convert. A missing field stays so. */
-    public @Nullable Object convert(PropertyType type, @Nullable PropertyType itemType, @Nullable Object field, Cast cast) {
+    public @Nullable Object convert(
+            PropertyType type, @Nullable PropertyType itemType, @Nullable Object field, Cast cast) {
         Object converted = field == Fields.MISSING ? field : Convert.to(type, itemType, field);
         return converted instanceof Invalid problem ? fail(cast, problem, field) : converted;
     }

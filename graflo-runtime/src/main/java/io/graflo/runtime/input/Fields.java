@@ -1,9 +1,9 @@
 package io.graflo.runtime.input;
 
-import java.util.Arrays;
-import java.util.Set;
 import io.graflo.runtime.value.Values;
+import java.util.Arrays;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The two states of a field that are no value, and how generated code gets past them. */

@@ -57,9 +57,14 @@ final class CallEmitter {
         String helper = members.helper(
                 function == null ? "dress" : "call " + function.foo().text(),
                 function == null ? "Passes a value on." : javadoc(function),
-                method.addParameter(Step.class, "step").addParameter(Members.CAST).addCode(body.build().code()));
-        List<String> named = call.site().inputs().isEmpty() ? call.site().targets() : call.site().inputs();
-        String hint = (function == null ? "dress" : function.foo().text()) + " " + named.stream().findFirst().orElse("");
+                method.addParameter(Step.class, "step")
+                        .addParameter(Members.CAST)
+                        .addCode(body.build().code()));
+        List<String> named = call.site().inputs().isEmpty()
+                ? call.site().targets()
+                : call.site().inputs();
+        String hint = (function == null ? "dress" : function.foo().text()) + " "
+                + named.stream().findFirst().orElse("");
         return Snippet.of("$L($L,$W$L,$Wcast)", helper, Snippet.list(fields), members.step(call.site(), hint));
     }
 
@@ -83,7 +88,8 @@ final class CallEmitter {
                 false,
                 members.constants,
                 members.locals("name"),
-                invalid -> CodeBlock.builder().addStatement("return $L", invalid).build());
+                invalid ->
+                        CodeBlock.builder().addStatement("return $L", invalid).build());
         MethodSpec.Builder method = Members.method(ClassName.OBJECT)
                 .addParameter(Object.class, "name")
                 .addException(Exception.class)
@@ -94,16 +100,22 @@ final class CallEmitter {
     }
 
     private void invoke(Action.Call call, List<Snippet> inputs, Scope locals, MethodSpec.Builder method, Block body) {
-        CodeBlock shown = call.call().wholeView() ? CodeBlock.of("") : CodeBlock.of(", $L", Snippet.list(inputs).code());
+        CodeBlock shown = call.call().wholeView()
+                ? CodeBlock.of("")
+                : CodeBlock.of(", $L", Snippet.list(inputs).code());
         int targets = call.call().targets().size();
         boolean spread = call.step().spread() && targets > 0;
         Invocation invocation = Invocation.of(
                 members.bound.function(call.call()),
-                inputs.stream().map(input -> CodeBlock.of("$T.valueOf($L)", Fields.class, input.code())).toList(),
+                inputs.stream()
+                        .map(input -> CodeBlock.of("$T.valueOf($L)", Fields.class, input.code()))
+                        .toList(),
                 spread,
                 members.constants,
                 locals,
-                invalid -> CodeBlock.builder().addStatement("return step.fail(cast, $L$L)", invalid, shown).build());
+                invalid -> CodeBlock.builder()
+                        .addStatement("return step.fail(cast, $L$L)", invalid, shown)
+                        .build());
         CodeBlock result = invocation.result();
         boolean fitted = true;
         if (targets == 0) {
@@ -118,11 +130,16 @@ final class CallEmitter {
         body.begin("try").add(Snippet.of("$L", invocation.setup()));
         if (fitted || invocation.mayBeInvalid()) {
             body.statement("$T result = $L", Object.class, result)
-                    .statement("return result instanceof $T invalid ? step.fail(cast, invalid$L) : result", Invalid.class, shown);
+                    .statement(
+                            "return result instanceof $T invalid ? step.fail(cast, invalid$L) : result",
+                            Invalid.class,
+                            shown);
         } else {
             body.statement("return $L", result);
         }
-        body.next("catch ($T e)", Exception.class).statement("return step.fail(cast, e$L)", shown).end();
+        body.next("catch ($T e)", Exception.class)
+                .statement("return step.fail(cast, e$L)", shown)
+                .end();
         suppress(invocation, method);
     }
 
@@ -135,6 +152,7 @@ final class CallEmitter {
     }
 
     private static String javadoc(FunctionRef function) {
-        return "Calls " + Comments.code(function.module().text() + "." + function.foo().text()) + ".";
+        return "Calls "
+                + Comments.code(function.module().text() + "." + function.foo().text()) + ".";
     }
 }

@@ -5,7 +5,6 @@ import com.palantir.javapoet.CodeBlock;
 import io.graflo.codegen.java.Literals;
 import io.graflo.codegen.java.Snippet;
 import io.graflo.runtime.cast.Mapping;
-import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import java.util.ArrayList;
@@ -32,7 +31,10 @@ final class Conversions {
     /** The {@code Mapping} constant, which is written only if something asks for it. */
     CodeBlock constant() {
         List<CodeBlock> arguments = new ArrayList<>(List.of(
-                members.name(), Literals.string(place), Literals.string(type), members.constants.strings(type, properties)));
+                members.name(),
+                Literals.string(place),
+                Literals.string(type),
+                members.constants.strings(type, properties)));
         if (!fields.equals(properties)) {
             arguments.add(members.constants.strings(type, fields));
         }

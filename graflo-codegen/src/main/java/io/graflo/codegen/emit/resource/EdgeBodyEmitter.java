@@ -77,7 +77,10 @@ final class EdgeBodyEmitter {
             leading.add(ParameterSpec.builder(String.class, "label").build());
         }
         Snippet body = relation.isFromData()
-                ? new Block().add(relationName()).add(dispatch(List.copyOf(relation.cases().keySet()))).build()
+                ? new Block()
+                        .add(relationName())
+                        .add(dispatch(List.copyOf(relation.cases().keySet())))
+                        .build()
                 : outcome(fixed, fixedName());
         List<Snippet> all = new ArrayList<>(List.of(source, target));
         all.addAll(arguments);
@@ -93,7 +96,8 @@ final class EdgeBodyEmitter {
         String label = link.label() + (named == null ? "" : ", " + named.text());
         List<String> inputs = relation.field() == null ? List.of() : List.of(relation.field());
         return members.step(
-                new Site(Failure.Kind.DOCUMENT, link.place(), label, inputs, List.of()), "link " + link.label().replace("->", "to"));
+                new Site(Failure.Kind.DOCUMENT, link.place(), label, inputs, List.of()),
+                "link " + link.label().replace("->", "to"));
     }
 
     /** How an edge refers to that end: a {@code Lookup}, or null for its identity. */
@@ -108,7 +112,10 @@ final class EdgeBodyEmitter {
         Lookup lookup = end.lookups().get(end.slot().type().name());
         return lookup == null
                 ? Snippet.of("null")
-                : Snippet.of("$L", members.constants.add(type, "by " + String.join(" ", lookup.fields()), members.descriptors.of(lookup)));
+                : Snippet.of(
+                        "$L",
+                        members.constants.add(
+                                type, "by " + String.join(" ", lookup.fields()), members.descriptors.of(lookup)));
     }
 
     /** The parameter with what the search found for a property. */
@@ -153,7 +160,8 @@ final class EdgeBodyEmitter {
         if (step.relationMapOnly()) {
             block.statement("relation = $L.get(relation)", map)
                     .begin("if (relation == null)")
-                    .statement("cast.drop($T.UNMAPPED_RELATION, $L)", Drop.Cause.class, Literals.scalar(relation.field()))
+                    .statement(
+                            "cast.drop($T.UNMAPPED_RELATION, $L)", Drop.Cause.class, Literals.scalar(relation.field()))
                     .statement("return")
                     .end();
         } else {
@@ -173,24 +181,30 @@ final class EdgeBodyEmitter {
             Outcome outcome = Objects.requireNonNull(relation.cases().get(special));
             block.statement("case $L -> $L", Literals.string(special), handOver(special, outcome(outcome, name)));
         }
-        return block.statement("default -> $L", handOver("other", dispatch(names.subList(count, names.size())))).build();
+        return block.statement("default -> $L", handOver("other", dispatch(names.subList(count, names.size()))))
+                .build();
     }
 
     private Snippet handOver(String hint, Snippet body) {
-        List<ParameterSpec> parameters = parameters(List.of(ParameterSpec.builder(String.class, "relation").build()));
-        List<Snippet> arguments = parameters.stream().map(parameter -> Snippet.of("$N", parameter)).toList();
+        List<ParameterSpec> parameters = parameters(
+                List.of(ParameterSpec.builder(String.class, "relation").build()));
+        List<Snippet> arguments = parameters.stream()
+                .map(parameter -> Snippet.of("$N", parameter))
+                .toList();
         return Snippet.of("$L($L)", helper("link " + hint, parameters, body), Snippet.list(arguments));
     }
 
     private Snippet outcome(Outcome outcome, Snippet name) {
-        return new OutcomeEmitter(members, this, loop, outcome, locals.nested(), Snippet.of("source"), Snippet.of("target"))
+        return new OutcomeEmitter(
+                        members, this, loop, outcome, locals.nested(), Snippet.of("source"), Snippet.of("target"))
                 .statements(name, Snippet.of("sink"));
     }
 
     private String helper(String hint, List<ParameterSpec> parameters, Snippet body) {
         Link link = loop.link();
         return members.helper(
-                hint + " " + className(Side.SOURCE).simpleName() + " " + className(Side.TARGET).simpleName(),
+                hint + " " + className(Side.SOURCE).simpleName() + " "
+                        + className(Side.TARGET).simpleName(),
                 "Makes the edge of one pair, for " + Comments.javadoc(link.place()) + ".",
                 Members.method(TypeName.VOID).addParameters(parameters).addCode(body.code()));
     }

@@ -40,7 +40,8 @@ final class FilterEmitter {
     Snippet holds(Condition filter, VertexType type, IntFunction<Snippet> values) {
         if (filter instanceof Condition.Comparison comparison) {
             int index = type.indexOf(comparison.field());
-            return compare(comparison.comparator(), type.properties().get(index), values.apply(index), comparison.value());
+            return compare(
+                    comparison.comparator(), type.properties().get(index), values.apply(index), comparison.value());
         }
         Condition.Combination combination = (Condition.Combination) filter;
         List<Snippet> operands = combination.operands().stream()
@@ -65,13 +66,15 @@ final class FilterEmitter {
                             : compare(
                                     wanted == null ? Condition.Comparator.IS_NULL : Condition.Comparator.EQ,
                                     type.type().properties().get(index),
-                                    Snippet.of("$L.$L()", vertex, type.accessors().get(index)),
+                                    Snippet.of(
+                                            "$L.$L()", vertex, type.accessors().get(index)),
                                     wanted));
         });
         return conditions;
     }
 
-    private Snippet compare(Condition.Comparator comparator, Property property, Snippet value, @Nullable Object written) {
+    private Snippet compare(
+            Condition.Comparator comparator, Property property, Snippet value, @Nullable Object written) {
         String method = switch (comparator) {
             case IS_NULL, IS_NOT_NULL, IN -> null;
             case EQ, NE, GT, GE, LT, LE, STARTS_WITH, ENDS_WITH, CONTAINS -> JavaNames.member(comparator.name());
@@ -119,11 +122,14 @@ final class FilterEmitter {
 
     /** Null, with which every comparison is false, stands for an operand that does not convert. */
     private static @Nullable Object operand(Property property, @Nullable Object written) {
-        Object operand = CONVERTED_OPERANDS.contains(property.type()) ? Convert.to(property.type(), null, written) : written;
+        Object operand =
+                CONVERTED_OPERANDS.contains(property.type()) ? Convert.to(property.type(), null, written) : written;
         return operand instanceof Invalid ? null : operand;
     }
 
     private static Snippet against(Property property, Snippet value, boolean numeric) {
-        return numeric && property.type() == PropertyType.ANY ? Snippet.of("$T.asNumber($L)", Compare.class, value) : value;
+        return numeric && property.type() == PropertyType.ANY
+                ? Snippet.of("$T.asNumber($L)", Compare.class, value)
+                : value;
     }
 }

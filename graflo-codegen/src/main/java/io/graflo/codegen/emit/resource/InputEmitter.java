@@ -39,7 +39,10 @@ final class InputEmitter {
     /** The slots of the view that a key transform gives. */
     Bound after(Transform.OnKeys step) {
         return renamed.computeIfAbsent(
-                step, key -> bind("renamed fields", Objects.requireNonNull(plan.renamedSlots().get(step))));
+                step,
+                key -> bind(
+                        "renamed fields",
+                        Objects.requireNonNull(plan.renamedSlots().get(step))));
     }
 
     /** The constant for a key transform. */
@@ -65,8 +68,9 @@ final class InputEmitter {
         arguments.add(projection(plan.projection()));
         arguments.add(members.descriptors.listOf(Need.class, "needs", plan.needs()));
         if (!plan.leadingKeys().isEmpty()) {
-            List<CodeBlock> keys =
-                    plan.leadingKeys().stream().map(action -> keyTransform(action.step())).toList();
+            List<CodeBlock> keys = plan.leadingKeys().stream()
+                    .map(action -> keyTransform(action.step()))
+                    .toList();
             arguments.add(members.constants.list(ClassName.get(KeyTransform.class), "keys", keys, false));
         }
         CodeBlock value = CodeBlock.of("new $T(\n$>$>$L$<$<)", Input.class, CodeBlock.join(arguments, ",\n"));
@@ -78,8 +82,9 @@ final class InputEmitter {
             return CodeBlock.of("$T.WHOLE", Projection.class);
         }
         Map<String, Projection> fields = new TreeMap<>(projection.fields());
-        List<String> whole =
-                fields.keySet().stream().filter(name -> Objects.requireNonNull(fields.get(name)).whole()).toList();
+        List<String> whole = fields.keySet().stream()
+                .filter(name -> Objects.requireNonNull(fields.get(name)).whole())
+                .toList();
         fields.values().removeIf(Projection::whole);
         CodeBlock names = !whole.isEmpty() && record.slots().keySet().equals(Set.copyOf(whole))
                 ? CodeBlock.of("$L.names()", record.constant())

@@ -91,7 +91,8 @@ final class LevelEmitter {
         LevelNode parent = level.parent();
         return level == plan.node()
                 ? this
-                : Objects.requireNonNull(at(Objects.requireNonNull(parent)).children.get(level));
+                : Objects.requireNonNull(
+                        at(Objects.requireNonNull(parent)).children.get(level));
     }
 
     /** Adds the statements that send a visit's vertices, those of inner visits first. */
@@ -111,7 +112,8 @@ final class LevelEmitter {
 
     /** The head of a loop over a chain of this level's visits. */
     Snippet loopOver(String visit, Snippet chain) {
-        return Snippet.of("for ($1T $2L = $3L; $2L != null; $2L = $2L.next()) {\n$>", className(), visit, chain).plus(12);
+        return Snippet.of("for ($1T $2L = $3L; $2L != null; $2L = $2L.next()) {\n$>", className(), visit, chain)
+                .plus(12);
     }
 
     private void emit(Instruction instruction) {
@@ -120,7 +122,8 @@ final class LevelEmitter {
         } else if (instruction instanceof Action.Remark remark) {
             frame.remark(remark.text());
         } else if (instruction instanceof Action.Call call) {
-            Snippet called = new CallEmitter(members).call(call, call.arguments().stream().map(values::of).toList());
+            Snippet called = new CallEmitter(members)
+                    .call(call, call.arguments().stream().map(values::of).toList());
             declareField(call.result(), values.guarded(call.guard(), called, values.of(Value.MISSING)));
         } else if (instruction instanceof Action.ConvertField convert) {
             declareField(convert.result(), new CallEmitter(members).convert(convert, values.of(convert.field())));
@@ -132,11 +135,15 @@ final class LevelEmitter {
             descend(descend);
         } else if (instruction instanceof Action.NewPairs pairs) {
             values.declare(
-                    pairs.result(), ParameterizedTypeName.get(List.class, Pair.class), Snippet.of("new $T<>()", ArrayList.class));
+                    pairs.result(),
+                    ParameterizedTypeName.get(List.class, Pair.class),
+                    Snippet.of("new $T<>()", ArrayList.class));
         } else if (instruction instanceof Action.AddPair pair) {
             addPair(pair);
         } else if (instruction instanceof Action.ExpectText expect) {
-            frame.add(new Block().statement("cast.expectText($L)", values.of(expect.field())).build());
+            frame.add(new Block()
+                    .statement("cast.expectText($L)", values.of(expect.field()))
+                    .build());
         } else if (instruction instanceof Action.NewFlag flag) {
             values.declare(flag.result(), TypeName.BOOLEAN, Snippet.of("false"));
         } else if (instruction instanceof Action.PickBelow pick) {
@@ -148,7 +155,7 @@ final class LevelEmitter {
 
     /** A call whose result nothing reads still runs, since it can fail. */
     private void declareField(Value result, Snippet call) {
-        if (plan.users(result).isEmpty() && !plan.isKept(result) && !call.compound()) {
+        if (plan.users(result).isEmpty() && !plan.isKept(result) && call.binding() == Snippet.Binding.PRIMARY) {
             frame.add(new Block().statement("$L", call).build());
         } else {
             values.declare(result, ClassName.OBJECT, call);
@@ -156,26 +163,41 @@ final class LevelEmitter {
     }
 
     private void require(Action.Require require) {
-        Snippet missing = Snippet.compound("$L == $T.MISSING", values.of(require.field()).operand(), Fields.class);
+        Snippet missing =
+                Snippet.compound("$L == $T.MISSING", values.of(require.field()).operand(), Fields.class);
         Snippet condition =
                 require.guard() == Value.TRUE ? missing : Snippet.all(List.of(values.of(require.guard()), missing));
-        CodeBlock step = members.step(require.site(), "rename " + require.site().inputs().get(0));
-        frame.add(new Block().when(condition, "throw $L.missing($T.MISSING)", step, Fields.class).build());
+        CodeBlock step =
+                members.step(require.site(), "rename " + require.site().inputs().get(0));
+        frame.add(new Block()
+                .when(condition, "throw $L.missing($T.MISSING)", step, Fields.class)
+                .build());
     }
 
     private void renameKeys(Action.RenameKeys keys) {
         Snippet view = values.of(keys.view());
         Snippet renamed = Snippet.of(
-                "$L.renameKeys($L, $L, cast)", members.step(keys.site(), "rename keys"), input.keyTransform(keys.step()), view);
+                "$L.renameKeys($L, $L, cast)",
+                members.step(keys.site(), "rename keys"),
+                input.keyTransform(keys.step()),
+                view);
         values.declare(keys.result(), Members.VIEW, values.guarded(keys.guard(), renamed, view));
         values.bind(keys.result(), input.after(keys.step()));
     }
 
     private void addPair(Action.AddPair pair) {
         List<Token> fields = pair.call().targets();
-        List<String> names = List.of(fields.get(0).text(), pair.call().inputs().get(0).text(), fields.get(1).text());
+        List<String> names = List.of(
+                fields.get(0).text(),
+                pair.call().inputs().get(0).text(),
+                fields.get(1).text());
         frame.add(new Block()
-                .statement("$T.add($L, $L, $L)", Pair.class, values.of(pair.pairs()), Literals.strings(names), values.of(pair.value()))
+                .statement(
+                        "$T.add($L, $L, $L)",
+                        Pair.class,
+                        values.of(pair.pairs()),
+                        Literals.strings(names),
+                        values.of(pair.value()))
                 .build()
                 .plus(6));
     }
@@ -188,7 +210,12 @@ final class LevelEmitter {
         Snippet from = values.of(descend.from());
         Snippet visits = node.anyKey()
                 ? Snippet.of("$T.underAnyKey($L,$Wcast,$W$T::new)", Visit.class, from, child.className())
-                : Snippet.of("$T.each($L,$W$L,$Wcast,$W$T::new)", Visit.class, from, Literals.scalar(node.key()), child.className());
+                : Snippet.of(
+                        "$T.each($L,$W$L,$Wcast,$W$T::new)",
+                        Visit.class,
+                        from,
+                        Literals.scalar(node.key()),
+                        child.className());
         if (plan.isKept(descend.result())) {
             values.declare(descend.result(), child.className(), visits);
         } else {
@@ -199,12 +226,18 @@ final class LevelEmitter {
     private void pickBelow(Action.PickBelow pick) {
         LevelEmitter child = at(pick.level().node());
         String visit = frame.innerName("visit", "visit");
-        List<Snippet> picks =
-                pick.picks().stream().map(value -> child.values.from(visit + ".", value)).toList();
+        List<Snippet> picks = pick.picks().stream()
+                .map(value -> child.values.from(visit + ".", value))
+                .toList();
         values.declare(
                 pick.result(),
                 members.types.vertexName(pick.weight().type().text()),
-                Snippet.of("$T.first($L, $L -> $L)", Visit.class, values.of(child.plan.visits()), visit, firstNotNull(picks)));
+                Snippet.of(
+                        "$T.first($L, $L -> $L)",
+                        Visit.class,
+                        values.of(child.plan.visits()),
+                        visit,
+                        firstNotNull(picks)));
     }
 
     /** The first of some variables of one type that is not null. */
@@ -212,7 +245,8 @@ final class LevelEmitter {
         if (variables.size() <= 1) {
             return variables.isEmpty() ? Snippet.of("null") : variables.get(0);
         }
-        return Snippet.compound("$1L != null ? $1L :$W$2L", variables.get(0), firstNotNull(variables.subList(1, variables.size())));
+        return Snippet.compound(
+                "$1L != null ? $1L :$W$2L", variables.get(0), firstNotNull(variables.subList(1, variables.size())));
     }
 
     private void writeClass() {

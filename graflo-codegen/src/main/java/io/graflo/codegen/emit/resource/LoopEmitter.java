@@ -90,7 +90,8 @@ final class LoopEmitter {
                 open(gathered, Snippet.of(""));
             }
             if (pairing.mode() == Pairing.Mode.ACROSS_VISITS) {
-                conditions.add(Snippet.compound("$L != $L", visit(Side.SOURCE, sources.get(0)), visit(Side.TARGET, targets.get(0))));
+                conditions.add(Snippet.compound(
+                        "$L != $L", visit(Side.SOURCE, sources.get(0)), visit(Side.TARGET, targets.get(0))));
             }
             pair(source, vertex(Side.TARGET));
             closeTo(0);
@@ -103,7 +104,9 @@ final class LoopEmitter {
          */
         private Snippet gather(List<LevelNode> levels) {
             openConditions();
-            List<Snippet> visits = levels.stream().map(level -> Snippet.of("$L", visit(Side.TARGET, level))).toList();
+            List<Snippet> visits = levels.stream()
+                    .map(level -> Snippet.of("$L", visit(Side.TARGET, level)))
+                    .toList();
             String list = frame.newName("targets");
             TypeName item = top.at(levels.get(0)).className();
             Snippet added = visits.get(0);
@@ -142,7 +145,12 @@ final class LoopEmitter {
         private void enter(Side side, LevelNode level, boolean locate) {
             String visit = visit(side, level);
             LevelEmitter emitter = top.at(level);
-            Snippet head = emitter.loopOver(visit, kept(side, Objects.requireNonNull(level.parent()), emitter.plan().visits()));
+            Snippet head = emitter.loopOver(
+                    visit,
+                    kept(
+                            side,
+                            Objects.requireNonNull(level.parent()),
+                            emitter.plan().visits()));
             Value index = loop.indexes().get(level);
             if (!locate || index == null) {
                 open(head, Snippet.of(""));
@@ -150,7 +158,11 @@ final class LoopEmitter {
             }
             String mark = frame.innerName(List.of("mark", visit), level.location() + " mark");
             Snippet key = level.anyKey() ? label(side, level) : Snippet.of("$L", Literals.scalar(level.key()));
-            open(head, new Block().statement("cast.locate($L, $L, $L)", mark, key, kept(side, level, index)).build());
+            open(
+                    head,
+                    new Block()
+                            .statement("cast.locate($L, $L, $L)", mark, key, kept(side, level, index))
+                            .build());
             block.statement("int $L = cast.mark()", mark);
         }
 
@@ -165,11 +177,18 @@ final class LoopEmitter {
                 Snippet first = side == Side.TARGET && pairing.mode() == Pairing.Mode.EARLIER_TO_LATER
                         ? Snippet.of("$L.next()", entry(Side.SOURCE))
                         : Snippet.of("$T.first($L)", VertexStepEmitter.SLOT, vertex);
-                open(Snippet.of("for (var $1L = $2L; $1L != null; $1L = $1L.next()) {\n$>", entry, first).plus(12), Snippet.of(""));
+                open(
+                        Snippet.of("for (var $1L = $2L; $1L != null; $1L = $1L.next()) {\n$>", entry, first)
+                                .plus(12),
+                        Snippet.of(""));
                 vertex = Snippet.of("$L.vertex()", entry).plus(3);
             } else if (holder.form() == Holder.Form.ROUTED && !end.anyType()) {
                 String name = frame.innerName(side, side.name());
-                conditions.add(Snippet.compound("$L instanceof $T $L", vertex, members.types.vertexName(holder.slot().type().name()), name));
+                conditions.add(Snippet.compound(
+                        "$L instanceof $T $L",
+                        vertex,
+                        members.types.vertexName(holder.slot().type().name()),
+                        name));
                 vertex = Snippet.of("$L", name);
             } else {
                 conditions.add(Snippet.compound("$L != null", vertex));
@@ -194,7 +213,8 @@ final class LoopEmitter {
                 conditions.add(Snippet.of("!$T.isAmong($L, $L, $L)", Identities.class, typedPairs(), source, target));
             }
             openConditions();
-            loop.sets().forEach(flag -> block.statement("$L = true", top.values().of(flag)));
+            loop.sets()
+                    .forEach(flag -> block.statement("$L = true", top.values().of(flag)));
             if (loop.counts()) {
                 block.statement("cast.countEdge($L)", edges.step());
             }
@@ -209,7 +229,8 @@ final class LoopEmitter {
             loop.searches().values().forEach(refs -> arguments.add(search(refs)));
             for (List<Ref> picks : loop.picks().values()) {
                 if (!picks.isEmpty()) {
-                    arguments.add(LevelEmitter.firstNotNull(picks.stream().map(this::of).toList()));
+                    arguments.add(LevelEmitter.firstNotNull(
+                            picks.stream().map(this::of).toList()));
                 }
             }
             block.add(edges.statements(source, target, arguments, Snippet.of("$L", out)));
@@ -217,7 +238,9 @@ final class LoopEmitter {
 
         private CodeBlock typedPairs() {
             Map<String, List<String>> targets = new TreeMap<>();
-            pairing.typedPairs().forEach(types -> targets.computeIfAbsent(types.source(), key -> new ArrayList<>()).add(types.target()));
+            pairing.typedPairs()
+                    .forEach(types -> targets.computeIfAbsent(types.source(), key -> new ArrayList<>())
+                            .add(types.target()));
             Map<String, CodeBlock> sets = new HashMap<>();
             targets.forEach((source, names) -> sets.put(source, members.set(source + " targets", names)));
             return members.constants.map(ParameterizedTypeName.get(Set.class, String.class), "typed pairs", sets);
@@ -235,7 +258,8 @@ final class LoopEmitter {
             if (refs.size() <= 1) {
                 return refs.isEmpty() ? top.values().of(Value.MISSING) : of(refs.get(0));
             }
-            return Snippet.of("$T.orElse($L,$W$L)", Fields.class, of(refs.get(0)), search(refs.subList(1, refs.size())));
+            return Snippet.of(
+                    "$T.orElse($L,$W$L)", Fields.class, of(refs.get(0)), search(refs.subList(1, refs.size())));
         }
 
         private Snippet of(Ref ref) {
@@ -260,9 +284,12 @@ final class LoopEmitter {
 
         /** The target has variables of its own only where it walks a level that the source walks too. */
         private String visit(Side side, LevelNode level) {
-            boolean second = side == Side.TARGET && pairing.mode() == Pairing.Mode.ACROSS_VISITS && !level.contains(pairing.common());
+            boolean second = side == Side.TARGET
+                    && pairing.mode() == Pairing.Mode.ACROSS_VISITS
+                    && !level.contains(pairing.common());
             return frame.innerName(
-                    List.of(second ? Side.TARGET : Side.SOURCE, level), (second ? "other " : "") + top.at(level).plan().name());
+                    List.of(second ? Side.TARGET : Side.SOURCE, level),
+                    (second ? "other " : "") + top.at(level).plan().name());
         }
 
         private String entry(Side side) {

@@ -61,7 +61,8 @@ final class MakeEmitter {
         type = making.type();
         vertex = members.types.vertex(type.name());
         place = making.maker().slot().level().describe(making.maker().place());
-        List<Integer> listed = making.isWide() ? allPositions() : List.copyOf(making.fields().keySet());
+        List<Integer> listed =
+                making.isWide() ? allPositions() : List.copyOf(making.fields().keySet());
         conversions = new Conversions(
                 members,
                 place,
@@ -90,7 +91,10 @@ final class MakeEmitter {
         if (making.isWide()) {
             body.statement("return cast.made($L)", vertex.fromArray("values"));
         } else {
-            body.statement("return cast.made(new $T($L))", vertex.name(), Snippet.list(allPositions().stream().map(this::value).toList()));
+            body.statement(
+                    "return cast.made(new $T($L))",
+                    vertex.name(),
+                    Snippet.list(allPositions().stream().map(this::value).toList()));
         }
         return members.helper(
                 "make " + type.name(),
@@ -103,38 +107,54 @@ final class MakeEmitter {
         if (type.identity().mode() != Identity.Mode.NATURAL) {
             declared.add(type.indexOf(type.identity().fields().get(0)));
         }
-        declared.forEach(i -> values.put(i, Snippet.of("$L", locals.claim(vertex.accessors().get(i)))));
+        declared.forEach(i ->
+                values.put(i, Snippet.of("$L", locals.claim(vertex.accessors().get(i)))));
         making.fields().keySet().forEach(i -> fields.put(i, parameter(ClassName.OBJECT, i, "field")));
         values.forEach((i, value) -> {
             Snippet field = fields.get(i);
-            body.statement("$T $L = $L", Types.of(property(i)), value, field == null ? "null" : conversions.of(property(i), field));
+            body.statement(
+                    "$T $L = $L",
+                    Types.of(property(i)),
+                    value,
+                    field == null ? "null" : conversions.of(property(i), field));
         });
     }
 
     private void convertArray() {
         method.addParameter(Object[].class, "fields");
         if (vertex.castsToLists()) {
-            method.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$S", "unchecked").build());
+            method.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                    .addMember("value", "$S", "unchecked")
+                    .build());
         }
         for (int i : allPositions()) {
             fields.put(i, Snippet.of("fields[$L]", i));
             values.put(i, Snippet.of("values[$L]", i));
         }
-        body.statement("$T[] values = $L.convertAll($T.TYPE.properties(), fields, cast)", Object.class, conversions.constant(), vertex.name());
+        body.statement(
+                "$T[] values = $L.convertAll($T.TYPE.properties(), fields, cast)",
+                Object.class,
+                conversions.constant(),
+                vertex.name());
     }
 
     private void checkIdentity(List<Integer> identity) {
         boolean natural = type.identity().mode() == Identity.Mode.NATURAL;
         if (making.isWide() && natural) {
             dropWhen(
-                    Snippet.of("$T.anyBroken($L, $L, values, fields)", Identities.class, conversions.constant(), constant(identity)),
+                    Snippet.of(
+                            "$T.anyBroken($L, $L, values, fields)",
+                            Identities.class,
+                            conversions.constant(),
+                            constant(identity)),
                     Drop.Cause.BROKEN_IDENTITY);
             return;
         }
         List<Integer> read = identity.stream().filter(fields::containsKey).toList();
         for (int i : read) {
             if (property(i).type() == PropertyType.ANY) {
-                body.statement("$L.requireScalar($L, $L)", conversions.constant(), conversions.indexOf(property(i)), value(i));
+                body.statement(
+                        "$L.requireScalar($L, $L)", conversions.constant(), conversions.indexOf(property(i)), value(i));
             }
         }
         if (natural && !read.isEmpty()) {
@@ -166,7 +186,11 @@ final class MakeEmitter {
     private void generateId(int id) {
         Identity.Mode mode = type.identity().mode();
         if (mode == Identity.Mode.ASSIGNED && fields.containsKey(id)) {
-            body.statement("$L.requireUuid($L, $L)", conversions.constant(), conversions.indexOf(property(id)), fields.get(id));
+            body.statement(
+                    "$L.requireUuid($L, $L)",
+                    conversions.constant(),
+                    conversions.indexOf(property(id)),
+                    fields.get(id));
         }
         if (mode == Identity.Mode.HASH || mode == Identity.Mode.FUNNEL) {
             type.identity().branches().forEach(branch -> digest(branch, id));
@@ -178,7 +202,9 @@ final class MakeEmitter {
             dropWhen(
                     making.isWide()
                             ? Snippet.of("$T.allNull($L, values)", Identities.class, constant(others))
-                            : Snippet.all(others.stream().map(i -> Snippet.compound("$L == null", value(i))).toList()),
+                            : Snippet.all(others.stream()
+                                    .map(i -> Snippet.compound("$L == null", value(i)))
+                                    .toList()),
                     Drop.Cause.EMPTY_IDENTITY);
         }
         String asText = property(id).type() == PropertyType.UUID ? "" : ".toString()";
@@ -194,7 +220,9 @@ final class MakeEmitter {
             hashed.put("_branch", Snippet.of("$L", Literals.string(branch.id())));
         }
         List<Snippet> filled = (funnel ? branch.whenAllPresent() : branch.fields())
-                .stream().map(name -> Snippet.of("!$T.isEmpty($L)", Values.class, unconverted(name))).toList();
+                .stream()
+                        .map(name -> Snippet.of("!$T.isEmpty($L)", Values.class, unconverted(name)))
+                        .toList();
         CodeBlock names = members.constants.add(
                 ParameterizedTypeName.get(List.class, String.class),
                 type.name() + " hashed",
@@ -215,7 +243,10 @@ final class MakeEmitter {
         }
         Snippet empty = making.isWide()
                 ? Snippet.of("$T.allEmpty($L, values)", Identities.class, constant(identity))
-                : Snippet.all(identity.stream().filter(values::containsKey).map(this::isEmpty).toList());
+                : Snippet.all(identity.stream()
+                        .filter(values::containsKey)
+                        .map(this::isEmpty)
+                        .toList());
         if (!VertexStepEmitter.mayLackIdentity(making.maker().slot())) {
             dropWhen(empty, Drop.Cause.EMPTY_IDENTITY);
         } else if (!making.maker().lookupOnly()) {
@@ -239,7 +270,9 @@ final class MakeEmitter {
 
     private Snippet unconverted(String property) {
         Snippet field = fields.get(type.indexOf(property));
-        return field == null ? Snippet.of("($T) null", Object.class) : Snippet.of("$T.valueOf($L)", Fields.class, field);
+        return field == null
+                ? Snippet.of("($T) null", Object.class)
+                : Snippet.of("$T.valueOf($L)", Fields.class, field);
     }
 
     private Snippet value(int i) {
@@ -254,7 +287,8 @@ final class MakeEmitter {
 
     private CodeBlock constant(List<Integer> positions) {
         String hint = type.name() + " positions";
-        List<CodeBlock> numbers = positions.stream().map(i -> CodeBlock.of("$L", i)).toList();
+        List<CodeBlock> numbers =
+                positions.stream().map(i -> CodeBlock.of("$L", i)).toList();
         return members.constants.add(
                 ParameterizedTypeName.get(List.class, Integer.class),
                 hint,

@@ -37,13 +37,38 @@ final class Members {
     static final TypeName VIEW = ParameterizedTypeName.get(
             ClassName.get(Map.class), ClassName.get(String.class), WildcardTypeName.subtypeOf(Object.class));
     static final ParameterSpec CAST = ParameterSpec.builder(Cast.class, "cast").build();
-    static final ParameterSpec SINK = ParameterSpec.builder(GraphSink.class, "sink").build();
+    static final ParameterSpec SINK =
+            ParameterSpec.builder(GraphSink.class, "sink").build();
 
     /** A helper of one of these names would clash with another method, or be hidden by one inside a visit. */
     private static final Set<String> TAKEN_METHODS = Set.of(
-            "cast", "clone", "each", "encoding", "equals", "finalize", "first", "getClass", "hashCode", "input", "name",
-            "next", "notify", "notifyAll", "readObject", "readObjectNoData", "readResolve", "rows", "send", "toString",
-            "transform", "underAnyKey", "valueOf", "wait", "writeObject", "writeReplace", "yield");
+            "cast",
+            "clone",
+            "each",
+            "encoding",
+            "equals",
+            "finalize",
+            "first",
+            "getClass",
+            "hashCode",
+            "input",
+            "name",
+            "next",
+            "notify",
+            "notifyAll",
+            "readObject",
+            "readObjectNoData",
+            "readResolve",
+            "rows",
+            "send",
+            "toString",
+            "transform",
+            "underAnyKey",
+            "valueOf",
+            "wait",
+            "writeObject",
+            "writeReplace",
+            "yield");
 
     final ClassName className;
     final Types types;
@@ -85,17 +110,15 @@ final class Members {
     /** The name of a private static method with that signature and body. Equal ones are written once. */
     String helper(String hint, String javadoc, MethodSpec.Builder method) {
         method.addModifiers(Modifier.PRIVATE, Modifier.STATIC);
-        return helpers.computeIfAbsent(
-                        method.build().toString(),
-                        text -> {
-                            TypeName result = method.build().returnType();
-                            // Frames call their methods part1 and send1, and inside them those would hide a helper.
-                            String name = JavaNames.member(hint).replaceFirst("^(part|send)(?=[0-9]*$)", "$1Of");
-                            return method.setName(methodNames.claim(name))
-                                    .returns(result)
-                                    .addJavadoc("$L\n", javadoc)
-                                    .build();
-                        })
+        return helpers.computeIfAbsent(method.build().toString(), text -> {
+                    TypeName result = method.build().returnType();
+                    // Frames call their methods part1 and send1, and inside them those would hide a helper.
+                    String name = JavaNames.member(hint).replaceFirst("^(part|send)(?=[0-9]*$)", "$1Of");
+                    return method.setName(methodNames.claim(name))
+                            .returns(result)
+                            .addJavadoc("$L\n", javadoc)
+                            .build();
+                })
                 .name();
     }
 
@@ -124,7 +147,9 @@ final class Members {
     /** The constant that numbers these fields. */
     CodeBlock slots(String hint, List<String> names) {
         return constants.add(
-                ClassName.get(Slots.class), hint, CodeBlock.of("$T.of($L)", Slots.class, constants.strings(hint, names)));
+                ClassName.get(Slots.class),
+                hint,
+                CodeBlock.of("$T.of($L)", Slots.class, constants.strings(hint, names)));
     }
 
     /** A constant set of these texts. */
@@ -141,7 +166,8 @@ final class Members {
     }
 
     void addNested(TypeSpec.Builder type) {
-        nested.add(type.addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL).build());
+        nested.add(type.addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .build());
     }
 
     void addTo(TypeSpec.Builder type) {

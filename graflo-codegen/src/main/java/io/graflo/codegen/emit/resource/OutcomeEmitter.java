@@ -37,7 +37,13 @@ final class OutcomeEmitter {
     private final Block block = new Block();
 
     OutcomeEmitter(
-            Members members, EdgeBodyEmitter body, EdgeLoop loop, Outcome outcome, Scope locals, Snippet source, Snippet target) {
+            Members members,
+            EdgeBodyEmitter body,
+            EdgeLoop loop,
+            Outcome outcome,
+            Scope locals,
+            Snippet source,
+            Snippet target) {
         this.members = members;
         this.body = body;
         this.loop = loop;
@@ -49,7 +55,10 @@ final class OutcomeEmitter {
 
     Snippet statements(Snippet relation, Snippet sink) {
         if (outcome.kind() == null) {
-            return block.statement("cast.drop($T.UNDECLARED_EDGE, $L)", Drop.Cause.class, Literals.string(loop.link().label()))
+            return block.statement(
+                            "cast.drop($T.UNDECLARED_EDGE, $L)",
+                            Drop.Cause.class,
+                            Literals.string(loop.link().label()))
                     .build();
         }
         EdgeClass edge = members.types.edge(outcome.kind());
@@ -76,7 +85,8 @@ final class OutcomeEmitter {
             // Where steps disagree about an undeclared edge's property, each converts to its own type.
             Property property = declared.type() == PropertyType.ANY ? searched.getOrDefault(name, declared) : declared;
             List<Known> copies = weighted.getOrDefault(name, List.of());
-            List<Snippet> candidates = new ArrayList<>(copies.stream().map(Known::code).toList());
+            List<Snippet> candidates =
+                    new ArrayList<>(copies.stream().map(Known::code).toList());
             if (searched.containsKey(name)) {
                 endProperty(Side.TARGET, name).ifPresent(candidates::add);
                 endProperty(Side.SOURCE, name).ifPresent(candidates::add);
@@ -104,7 +114,10 @@ final class OutcomeEmitter {
             weight.copies().forEach((name, from) -> {
                 int index = type.type().indexOf(from);
                 if (index >= 0) {
-                    Snippet value = Snippet.compound("$1L == null ? null : $1L.$2L()", vertex, type.accessors().get(index));
+                    Snippet value = Snippet.compound(
+                            "$1L == null ? null : $1L.$2L()",
+                            vertex,
+                            type.accessors().get(index));
                     copies.computeIfAbsent(name, key -> new ArrayList<>())
                             .add(0, new Known(type.type().properties().get(index), value));
                 }
@@ -123,7 +136,9 @@ final class OutcomeEmitter {
                 if (endType == null) {
                     tests.add(0, Snippet.compound("$L instanceof $T $L", end(side), type.name(), vertex));
                 }
-                chosen = tests.isEmpty() ? vertex : Snippet.compound("$L ? $L :$W$L", Snippet.all(tests), vertex, chosen);
+                chosen = tests.isEmpty()
+                        ? vertex
+                        : Snippet.compound("$L ? $L :$W$L", Snippet.all(tests), vertex, chosen);
             }
         }
         return chosen;
@@ -157,7 +172,8 @@ final class OutcomeEmitter {
     }
 
     private Conversions conversions(EdgeClass edge) {
-        List<String> names = edge.type().properties().stream().map(Property::name).toList();
+        List<String> names =
+                edge.type().properties().stream().map(Property::name).toList();
         return new Conversions(members, loop.link().place(), edge.kind().describe(), names, names);
     }
 
@@ -169,13 +185,19 @@ final class OutcomeEmitter {
     private static Snippet firstNotNull(List<Snippet> values) {
         return values.size() == 1
                 ? values.get(0)
-                : Snippet.of("$T.either($L,$W$L)", Mapping.class, values.get(0), firstNotNull(values.subList(1, values.size())));
+                : Snippet.of(
+                        "$T.either($L,$W$L)",
+                        Mapping.class,
+                        values.get(0),
+                        firstNotNull(values.subList(1, values.size())));
     }
 
     /** An expression whose values are those of a property. */
     private record Known(Property type, Snippet code) {
         Snippet as(Property wanted, Conversions conversions) {
-            return wanted.type() == PropertyType.ANY || EdgeKind.sameType(type, wanted) ? code : conversions.of(wanted, code);
+            return wanted.type() == PropertyType.ANY || EdgeKind.sameType(type, wanted)
+                    ? code
+                    : conversions.of(wanted, code);
         }
     }
 }

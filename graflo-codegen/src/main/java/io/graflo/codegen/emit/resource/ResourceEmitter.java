@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 public final class ResourceEmitter {
     private static final TypeName ROW = ParameterizedTypeName.get(Map.class, String.class, Object.class);
     private static final TypeName ROWS = ParameterizedTypeName.get(ClassName.get(List.class), ROW);
-    private static final ParameterSpec RECORD = ParameterSpec.builder(Members.VIEW, "record").build();
+    private static final ParameterSpec RECORD =
+            ParameterSpec.builder(Members.VIEW, "record").build();
     private static final ParameterSpec FAILURES = ParameterSpec.builder(
                     ParameterizedTypeName.get(Consumer.class, Failure.class), "failures")
             .build();
@@ -46,7 +47,8 @@ public final class ResourceEmitter {
         this.plan = plan;
         this.members = members;
         type = Singleton.begin(members.className, Resource.class)
-                .addJavadoc("The resource $L.\n", Comments.code(plan.model().name().text()));
+                .addJavadoc(
+                        "The resource $L.\n", Comments.code(plan.model().name().text()));
     }
 
     /**
@@ -75,7 +77,8 @@ public final class ResourceEmitter {
         }
         type.addMethod(Singleton.getter("input", ClassName.get(Input.class), input.description()));
         if (!plan.model().encoding().equals(StandardCharsets.UTF_8)) {
-            CodeBlock charset = CodeBlock.of("$T.forName($S)", Charset.class, plan.model().encoding().name());
+            CodeBlock charset = CodeBlock.of(
+                    "$T.forName($S)", Charset.class, plan.model().encoding().name());
             type.addMethod(Singleton.getter("encoding", ClassName.get(Charset.class), charset));
         }
         members.addTo(type);
@@ -102,10 +105,13 @@ public final class ResourceEmitter {
         LevelEmitter top = LevelEmitter.top(members, input, plan.transforms(), "transforms");
         CodeBlock body = run(top.frame(), "transform frame", List.of(RECORD, Members.CAST));
         String owner = top.frame().isSplit() ? "frame." : "";
-        CodeBlock view = CodeBlock.of("cast.view($L, failures)", top.values().from(owner, plan.view()).code());
-        MethodSpec.Builder transform = Singleton.override("transform", ROW).addParameter(RECORD).addParameter(FAILURES);
+        CodeBlock view = CodeBlock.of(
+                "cast.view($L, failures)", top.values().from(owner, plan.view()).code());
+        MethodSpec.Builder transform =
+                Singleton.override("transform", ROW).addParameter(RECORD).addParameter(FAILURES);
         if (plan.pairs() == null) {
-            type.addMethod(transform.addCode(body).addStatement("return $L", view).build());
+            type.addMethod(
+                    transform.addCode(body).addStatement("return $L", view).build());
             return;
         }
         CodeBlock pairs = top.values().from(owner, plan.pairs()).code();
@@ -117,7 +123,8 @@ public final class ResourceEmitter {
                         .addParameter(FAILURES)
                         .addParameter(boolean.class, "perPair")
                         .addCode(body)
-                        .addStatement("return $T.rows($L, perPair ? $L : $T.of())", Pair.class, view, pairs, List.class));
+                        .addStatement(
+                                "return $T.rows($L, perPair ? $L : $T.of())", Pair.class, view, pairs, List.class));
         type.addMethod(transform
                 .addStatement("return $L(record, failures, false).get(0)", shared)
                 .build());
@@ -135,8 +142,8 @@ public final class ResourceEmitter {
             return code.add("\n").add(frame.inline()).build();
         }
         ClassName name = members.nestedName(classHint);
-        TypeSpec.Builder frameClass =
-                TypeSpec.classBuilder(name).addJavadoc("The variables of a pipeline that is too long for one method.\n");
+        TypeSpec.Builder frameClass = TypeSpec.classBuilder(name)
+                .addJavadoc("The variables of a pipeline that is too long for one method.\n");
         code.addStatement("$1T frame = new $1T()", name).add(frame.addTo(frameClass, "part", parameters, "frame."));
         members.addNested(frameClass);
         return code.build();

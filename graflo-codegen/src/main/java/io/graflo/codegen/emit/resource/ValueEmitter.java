@@ -78,8 +78,7 @@ final class ValueEmitter {
         if (condition == Value.TRUE) {
             return then;
         }
-        Snippet test = condition.op() == Value.Op.IS_PRESENT ? of(condition) : of(condition).operand();
-        return Snippet.compound("$L$W? $L$W: $L", test, then.operand(), otherwise);
+        return Snippet.compound("$L$W? $L$W: $L", of(condition).condition(), then.operand(), otherwise);
     }
 
     private Snippet expression(Value value) {
@@ -100,14 +99,17 @@ final class ValueEmitter {
             case UNLESS_NULL -> Snippet.of("$T.unlessNull($L)", Fields.class, all);
             case OR_BARE -> Snippet.of("$T.orBare($L)", Fields.class, all);
             case VIEW_OR_BARE -> Snippet.of("$T.orBare($L)", Views.class, all);
-            case PART -> Snippet.of("$T.part($L, $L)", Results.class, all, value.texts().get(0));
+            case PART ->
+                Snippet.of("$T.part($L, $L)", Results.class, all, value.texts().get(0));
             case DRESS_KEY -> Snippet.of("$T.key($L, $L)", Results.class, all, text(value));
             case CHOICE -> guarded(value.operands().get(0), operands.get(1), operands.get(2));
-            case IS_PRESENT -> Snippet.compound("$L != $T.MISSING", operands.get(0).operand(), Fields.class);
+            case IS_PRESENT ->
+                Snippet.compound("$L != $T.MISSING", operands.get(0).operand(), Fields.class);
             case HAS_VALUE -> Snippet.of("$T.hasValue($L)", Fields.class, all);
-            case IS_ONE_OF -> value.texts().size() == 1
-                    ? Snippet.of("$L.equals($L)", text(value), all)
-                    : Snippet.of("$T.isOneOf($L, $L)", Fields.class, all, members.set(value.hint(), value.texts()));
+            case IS_ONE_OF ->
+                value.texts().size() == 1
+                        ? Snippet.of("$L.equals($L)", text(value), all)
+                        : Snippet.of("$T.isOneOf($L, $L)", Fields.class, all, members.set(value.hint(), value.texts()));
             case IS_COMPUTED -> Snippet.of("$T.isComputed($L, $L)", Views.class, all, text(value));
             case OR -> Snippet.any(operands);
             case WITHOUT_TRIVIAL -> Snippet.of("$T.withoutTrivial($L)", Views.class, all);

@@ -65,7 +65,9 @@ final class VertexStepEmitter {
             values.declare(
                     make.result(),
                     classOf(make.making().maker().slot()),
-                    make.wanted() ? values.guarded(make.condition(), vertex, none) : values.guarded(make.condition(), none, vertex));
+                    make.wanted()
+                            ? values.guarded(make.condition(), vertex, none)
+                            : values.guarded(make.condition(), none, vertex));
         } else if (action instanceof Action.NewSlot slot) {
             values.declare(slot.result(), ParameterizedTypeName.get(SLOT, classOf(slot.slot())), Snippet.of("null"));
         } else if (action instanceof Action.Fill fill) {
@@ -83,9 +85,10 @@ final class VertexStepEmitter {
     void send(Frame into, Snippet sink) {
         Map<Value, List<Holder>> byVariable = new LinkedHashMap<>();
         for (Slot slot : plan.node().slots()) {
-            plan.holders(slot).forEach(holder -> byVariable
-                    .computeIfAbsent(holder.variable(), key -> new ArrayList<>())
-                    .add(holder));
+            plan.holders(slot)
+                    .forEach(holder -> byVariable
+                            .computeIfAbsent(holder.variable(), key -> new ArrayList<>())
+                            .add(holder));
         }
         byVariable.forEach((variable, holders) -> {
             Snippet vertex = values.of(variable);
@@ -94,16 +97,21 @@ final class VertexStepEmitter {
                     .map(holder -> holder.slot().type().name())
                     .toList();
             if (holders.get(0).form() == Holder.Form.MANY) {
-                into.add(new Block().statement("$T.send($L, $L)", SLOT, vertex, sink).build());
+                into.add(new Block()
+                        .statement("$T.send($L, $L)", SLOT, vertex, sink)
+                        .build());
             } else if (hidden.size() < holders.size()) {
                 List<Snippet> conditions = new ArrayList<>(List.of(Snippet.compound("$L != null", vertex)));
                 if (!hidden.isEmpty()) {
-                    conditions.add(Snippet.of("!$L.contains($L.vertexType())", members.set("lookup only", hidden), vertex));
+                    conditions.add(
+                            Snippet.of("!$L.contains($L.vertexType())", members.set("lookup only", hidden), vertex));
                 }
                 if (holders.stream().anyMatch(holder -> mayLackIdentity(holder.slot()))) {
                     conditions.add(Snippet.of("$T.hasKey($L, null)", Identities.class, vertex));
                 }
-                into.add(new Block().when(Snippet.all(conditions), "$L.vertex($L)", sink, vertex).build());
+                into.add(new Block()
+                        .when(Snippet.all(conditions), "$L.vertex($L)", sink, vertex)
+                        .build());
             }
         });
     }
@@ -126,9 +134,12 @@ final class VertexStepEmitter {
         if (!making.isWide()) {
             return arguments;
         }
-        Snippet empty = Snippet.of("$T.missing($L)", Fields.class, making.type().properties().size());
-        Variable array = frame.declare(ArrayTypeName.of(Object.class), making.type().name() + " fields", empty);
-        arguments.forEach((property, field) -> frame.add(new Block().statement("$L[$L] = $L", array, property, field).build()));
+        Snippet empty = Snippet.of(
+                "$T.missing($L)", Fields.class, making.type().properties().size());
+        Variable array =
+                frame.declare(ArrayTypeName.of(Object.class), making.type().name() + " fields", empty);
+        arguments.forEach((property, field) -> frame.add(
+                new Block().statement("$L[$L] = $L", array, property, field).build()));
         return Map.of(-1, Snippet.of("$L", array));
     }
 
@@ -145,8 +156,9 @@ final class VertexStepEmitter {
         } else {
             fields.forEach((property, field) -> arguments.add(pair.getOrDefault(making.fieldName(property), field)));
         }
-        making.computed().forEach((property, flag) -> arguments.add(
-                values.of(pair.containsKey(making.fieldName(property)) ? Value.TRUE : flag)));
+        making.computed()
+                .forEach((property, flag) ->
+                        arguments.add(values.of(pair.containsKey(making.fieldName(property)) ? Value.TRUE : flag)));
         arguments.add(Snippet.of("cast"));
         String helper = helpers.computeIfAbsent(making.maker(), maker -> new MakeEmitter(members, making).helper());
         return Snippet.of("$L($L)", helper, Snippet.list(arguments));
@@ -162,16 +174,24 @@ final class VertexStepEmitter {
             Snippet pairs = values.of(fill.pairs());
             String pair = frame.innerName("pair", "pair");
             List<Snippet> none = new ArrayList<>();
-            block.begin("for ($T $L : $L)", Pair.class, pair, pairs).add(Snippet.of("").plus(25));
+            block.begin("for ($T $L : $L)", Pair.class, pair, pairs)
+                    .add(Snippet.of("").plus(25));
             for (List<String> names : dressFields(making.maker())) {
                 Map<String, Snippet> laid = Map.of(
                         names.get(0), Snippet.of("$L.key()", pair), names.get(1), Snippet.of("$L.value()", pair));
-                block.when(Snippet.of("$L.is($L)", pair, Literals.strings(names)), add, slot, SLOT, make(making, fields, laid), pair);
+                block.when(
+                        Snippet.of("$L.is($L)", pair, Literals.strings(names)),
+                        add,
+                        slot,
+                        SLOT,
+                        make(making, fields, laid),
+                        pair);
                 none.add(Snippet.of("!$T.any($L, $L)", Pair.class, pairs, Literals.strings(names)));
             }
             block.end().begin("if ($L)", Snippet.all(none));
         }
-        return block.statement(add, slot, SLOT, make(making, fields, Map.of()), "null").build();
+        return block.statement(add, slot, SLOT, make(making, fields, Map.of()), "null")
+                .build();
     }
 
     private static List<List<String>> dressFields(Maker maker) {
@@ -202,7 +222,11 @@ final class VertexStepEmitter {
         frame.add(new Block()
                 .statement(
                         "$1L = $2L.make($1L,$W$3L,$W$4L,$W$5L,$Wcast)",
-                        values.of(fill.slot()), step, values.of(fill.view()), pairs, maker.lookupOnly())
+                        values.of(fill.slot()),
+                        step,
+                        values.of(fill.view()),
+                        pairs,
+                        maker.lookupOnly())
                 .build());
     }
 
@@ -213,14 +237,19 @@ final class VertexStepEmitter {
             Snippet vertex = values.declare(route.result(), members.types.vertexName(null), Snippet.of("null"));
             for (Making making : route.makings()) {
                 makers.add(making.maker());
-                bodies.put(making.maker(), new Block().statement("$L = $L", vertex, make(making, arguments(making), Map.of())).build());
+                bodies.put(
+                        making.maker(),
+                        new Block()
+                                .statement("$L = $L", vertex, make(making, arguments(making), Map.of()))
+                                .build());
             }
         }
         for (Action.Fill fill : route.fills()) {
             makers.add(fill.making().maker());
             bodies.put(fill.making().maker(), fill(fill));
         }
-        List<String> known = makers.stream().flatMap(maker -> maker.values().stream()).toList();
+        List<String> known =
+                makers.stream().flatMap(maker -> maker.values().stream()).toList();
         String unknown = "";
         while (known.contains(unknown)) {
             unknown += "?";
@@ -235,7 +264,10 @@ final class VertexStepEmitter {
         for (List<Snippet> cases : switches) {
             Block block = new Block().begin("switch ($L)", name);
             cases.forEach(block::add);
-            frame.add((switches.size() == 1 ? block.statement("default -> $L", drop) : block.add(Snippet.of("default -> {}\n"))).build());
+            frame.add((switches.size() == 1
+                            ? block.statement("default -> $L", drop)
+                            : block.add(Snippet.of("default -> {}\n")))
+                    .build());
         }
         if (switches.size() > 1) {
             frame.add(new Block()
@@ -249,7 +281,8 @@ final class VertexStepEmitter {
         int size = 0;
         for (Maker maker : makers) {
             for (int from = 0; from < maker.values().size(); from += MAX_LABELS) {
-                List<String> labels = maker.values().subList(from, Math.min(maker.values().size(), from + MAX_LABELS));
+                List<String> labels =
+                        maker.values().subList(from, Math.min(maker.values().size(), from + MAX_LABELS));
                 Snippet branch = new Block()
                         .begin("case $L ->", Literals.strings(labels))
                         .add(Objects.requireNonNull(bodies.get(maker)))
@@ -270,11 +303,13 @@ final class VertexStepEmitter {
         Holder holder = pick.holder();
         VertexClass type = members.types.vertex(holder.slot().type().name());
         Snippet held = values.of(holder.variable());
-        Snippet candidate =
-                holder.form() == Holder.Form.ONE ? held : Snippet.of("$L", frame.newName("candidate"));
+        Snippet candidate = holder.form() == Holder.Form.ONE ? held : Snippet.of("$L", frame.newName("candidate"));
         List<Snippet> tests = new ArrayList<>(new FilterEmitter(members).weightFilter(pick.weight(), type, candidate));
         if (holder.form() == Holder.Form.MANY) {
-            values.declare(pick.result(), type.name(), Snippet.of("$T.find($L, $L -> $L)", SLOT, held, candidate, Snippet.all(tests)));
+            values.declare(
+                    pick.result(),
+                    type.name(),
+                    Snippet.of("$T.find($L, $L -> $L)", SLOT, held, candidate, Snippet.all(tests)));
             return;
         } else if (mayLackIdentity(holder.slot())) {
             tests.add(Snippet.of("$T.hasKey($L, null)", Identities.class, candidate));
@@ -285,6 +320,8 @@ final class VertexStepEmitter {
             tests.add(0, Snippet.compound("$L != null", held));
         }
         values.declare(
-                pick.result(), type.name(), tests.isEmpty() ? held : Snippet.compound("$L ? $L : null", Snippet.all(tests), candidate));
+                pick.result(),
+                type.name(),
+                tests.isEmpty() ? held : Snippet.compound("$L ? $L : null", Snippet.all(tests), candidate));
     }
 }

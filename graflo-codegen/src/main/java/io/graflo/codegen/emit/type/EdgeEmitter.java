@@ -44,8 +44,11 @@ public final class EdgeEmitter {
         copied.addAll(RecordParts.casts(described.properties(), "values"));
         components.addAll(RecordParts.components(described.properties(), edge.accessors()));
 
-        TypeSpec.Builder type = RecordParts.begin(edge.name(), types.anyEdge(), summary(described), described.description())
-                .recordConstructor(MethodSpec.constructorBuilder().addParameters(components).build());
+        TypeSpec.Builder type = RecordParts.begin(
+                        edge.name(), types.anyEdge(), summary(described), described.description())
+                .recordConstructor(MethodSpec.constructorBuilder()
+                        .addParameters(components)
+                        .build());
         RecordParts.addSchema(type, described, "edgeSchema", types);
         if (!edge.kind().carriesRelation()) {
             type.addMethod(RecordParts.override("relationName", ClassName.get(String.class))

@@ -62,7 +62,8 @@ public final class InterfaceEmitter {
                 .addSuperinterface(parent)
                 .addPermittedSubclasses(members.keySet())
                 .addMethod(MethodSpec.methodBuilder("sendTo")
-                        .addJavadoc("Calls the sink's method for this type.\n\n@param sink what receives this $L\n", word)
+                        .addJavadoc(
+                                "Calls the sink's method for this type.\n\n@param sink what receives this $L\n", word)
                         .addModifiers(Modifier.PUBLIC, Modifier.ABSTRACT)
                         .addParameter(types.sink(), "sink")
                         .build())

@@ -70,7 +70,8 @@ final class RecordParts {
     static MethodSpec propertyAt(List<String> accessors) {
         MethodSpec.Builder method = propertyAt();
         if (accessors.isEmpty()) {
-            return method.addStatement("throw new $T(index)", IndexOutOfBoundsException.class).build();
+            return method.addStatement("throw new $T(index)", IndexOutOfBoundsException.class)
+                    .build();
         }
         method.addCode("return switch (index) {\n$>");
         for (int i = 0; i < accessors.size(); i++) {

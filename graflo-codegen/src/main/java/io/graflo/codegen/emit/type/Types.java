@@ -7,7 +7,6 @@ import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.Scope;
 import io.graflo.codegen.link.EdgeKind;
 import io.graflo.codegen.link.LinkedManifest;
-import io.graflo.codegen.link.Side;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
@@ -27,18 +26,60 @@ import org.jspecify.annotations.Nullable;
 public final class Types {
     /** A class of the package hides these in every file, imported or not. Windows has no files of the last four. */
     private static final Set<String> RESERVED = Set.of(
-            "Boolean", "Byte", "CharSequence", "Character", "Class", "Comparable", "Deprecated", "Double", "Enum",
-            "Exception", "Float", "IndexOutOfBoundsException", "Integer", "Iterable", "Long", "Number", "Object",
-            "Override", "Record", "Short", "String", "SuppressWarnings", "IllegalArgumentException", "INSTANCE", "MISSING", "TYPE", "Aux", "Con", "Nul", "Prn");
+            "Boolean",
+            "Byte",
+            "CharSequence",
+            "Character",
+            "Class",
+            "Comparable",
+            "Deprecated",
+            "Double",
+            "Enum",
+            "Exception",
+            "Float",
+            "IndexOutOfBoundsException",
+            "Integer",
+            "Iterable",
+            "Long",
+            "Number",
+            "Object",
+            "Override",
+            "Record",
+            "Short",
+            "String",
+            "SuppressWarnings",
+            "IllegalArgumentException",
+            "INSTANCE",
+            "MISSING",
+            "TYPE",
+            "Aux",
+            "Con",
+            "Nul",
+            "Prn");
 
     private static final Set<String> OBJECT_METHODS =
             Set.of("clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait");
 
     /** Methods of the runtime's interfaces and of serialization, and packages that a record may have to spell out. */
     private static final Set<String> TAKEN_MEMBERS = Set.of(
-            "edgeSchema", "keyMap", "propertyMap", "propertyValues", "relationName", "sourceKeyMap", "sourceLookup",
-            "sourceVertex", "targetKeyMap", "targetLookup", "targetVertex", "vertexSchema", "vertexType",
-            "readObjectNoData", "readResolve", "writeReplace", "io", "java");
+            "edgeSchema",
+            "keyMap",
+            "propertyMap",
+            "propertyValues",
+            "relationName",
+            "sourceKeyMap",
+            "sourceLookup",
+            "sourceVertex",
+            "targetKeyMap",
+            "targetLookup",
+            "targetVertex",
+            "vertexSchema",
+            "vertexType",
+            "readObjectNoData",
+            "readResolve",
+            "writeReplace",
+            "io",
+            "java");
 
     private final String packageName;
     private final Scope classNames = Scope.ofFiles(RESERVED);
@@ -60,7 +101,8 @@ public final class Types {
         if (linked.model().graph() == null) {
             return;
         }
-        Scope methods = Scope.of(union(OBJECT_METHODS, Set.of("vertex", "edge", "failure", "dropped", "maxEdgesPerStep")));
+        Scope methods =
+                Scope.of(union(OBJECT_METHODS, Set.of("vertex", "edge", "failure", "dropped", "maxEdgesPerStep")));
         for (VertexType type : linked.vertices()) {
             ClassName name = newClass(JavaNames.type(type.name()), "Vertex");
             String method = methods.claim(JavaNames.member(name.simpleName()));
@@ -82,7 +124,10 @@ public final class Types {
         if (property.type() != PropertyType.LIST) {
             return ClassName.get(property.type().javaType());
         }
-        return ParameterizedTypeName.get(List.class, Objects.requireNonNullElse(property.itemType(), PropertyType.ANY).javaType());
+        return ParameterizedTypeName.get(
+                List.class,
+                Objects.requireNonNullElse(property.itemType(), PropertyType.ANY)
+                        .javaType());
     }
 
     /** A further class of the package. */

@@ -21,7 +21,8 @@ public final class VertexEmitter {
     public static TypeSpec emit(VertexClass vertex, Types types) {
         VertexType described = vertex.type();
         String summary = "A vertex of type " + Comments.code(described.name()) + ". An absent property is null.";
-        TypeSpec.Builder type = RecordParts.begin(vertex.name(), types.vertexName(null), summary, described.description());
+        TypeSpec.Builder type =
+                RecordParts.begin(vertex.name(), types.vertexName(null), summary, described.description());
         RecordParts.addSchema(type, described, "vertexSchema", types);
         if (vertex.isListBacked()) {
             addListBacked(type, vertex);
@@ -47,13 +48,15 @@ public final class VertexEmitter {
         type.recordConstructor(MethodSpec.compactConstructorBuilder()
                 .addModifiers(Modifier.PUBLIC)
                 .addJavadoc("Takes the values as they are, and does not let them be changed.\n")
-                .addParameter(RecordParts.component(list, "propertyValues", "one per property, in the manifest's order"))
+                .addParameter(
+                        RecordParts.component(list, "propertyValues", "one per property, in the manifest's order"))
                 .addStatement("propertyValues = $T.unmodifiableList(propertyValues)", Collections.class)
                 .build());
         List<Property> properties = vertex.type().properties();
         for (int i = 0; i < properties.size(); i++) {
             Property property = properties.get(i);
-            MethodSpec.Builder accessor = MethodSpec.methodBuilder(vertex.accessors().get(i))
+            MethodSpec.Builder accessor = MethodSpec.methodBuilder(
+                            vertex.accessors().get(i))
                     .addJavadoc("{@return $L}\n", RecordParts.describe(property))
                     .addModifiers(Modifier.PUBLIC)
                     .returns(Types.of(property))
