@@ -4,7 +4,6 @@ import static io.graflo.codegen.diagnostic.Wording.quote;
 
 import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Limits;
-import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.read.Block;
 import io.graflo.codegen.read.Either;
@@ -119,7 +118,7 @@ final class DeclaredEdges {
         if (found.isEmpty() && complete) {
             String hint = name.relation() == null
                     ? null
-                    : Wording.nearOrAll(name.relation(), relations(between), "between these types the schema declares");
+                    : findings.suggest(name.relation(), relations(between), "between these types the schema declares");
             if (between.isEmpty() && !between(name.target(), name.source()).isEmpty()) {
                 hint = "the schema declares an edge in the other direction";
             }

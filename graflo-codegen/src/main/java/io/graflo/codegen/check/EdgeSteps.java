@@ -205,7 +205,7 @@ final class EdgeSteps {
                     elsewhere != null
                             ? unknown.withNote(elsewhere, "it is given here, at another level")
                                     .withHint("move the edge step out to a level that holds both its ends")
-                            : unknown.withHint(Wording.nearOrAll(name.text(), roles.names(), "the steps here have")));
+                            : unknown.withHint(findings.suggest(name.text(), roles.names(), "the steps here have")));
         }
         return role;
     }

@@ -3,7 +3,6 @@ package io.graflo.codegen.check;
 import static io.graflo.codegen.diagnostic.Wording.quote;
 
 import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.read.Filter;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Condition.Comparator;
@@ -53,7 +52,7 @@ final class FilterChecker {
                     Code.UNKNOWN_PROPERTY,
                     test.field().span(),
                     "a filter tests the field " + quote(field) + ", but " + owner + " has no such property",
-                    Wording.nearOrAll(field, properties.keySet(), "it has"));
+                    findings.suggest(field, properties.keySet(), "it has"));
         } else if (operand != null) {
             PropertyType type = property.type();
             boolean onText = ON_TEXT.contains(test.comparison().comparator());

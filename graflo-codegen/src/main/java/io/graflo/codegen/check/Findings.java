@@ -6,14 +6,20 @@ import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.Token;
+import java.util.Collection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reports errors, and counts them so that a check can tell whether what it built is right. */
 final class Findings {
+    /** A search takes time in the number of declared names, so a manifest full of mistakes gets only so many. */
+    private static final int MAX_SEARCHES = 1_000;
+
     private final Diagnostics diagnostics;
     private int errors;
+    private int searches;
 
     Findings(Diagnostics diagnostics) {
         this.diagnostics = diagnostics;
@@ -62,6 +68,12 @@ final class Findings {
                 again.equals(first)
                         ? diagnostic.withHint("an alias or a merge key repeats it")
                         : diagnostic.withNote(first, "it is first declared here"));
+    }
+
+    /** A hint for a name that is not among {@code known}: the near one, or else the list after {@code lead}. */
+    @Nullable
+    String suggest(String written, Collection<String> known, String lead) {
+        return ++searches > MAX_SEARCHES ? null : Wording.nearOrAll(written, known, lead);
     }
 
     int errors() {

@@ -4,7 +4,6 @@ import static io.graflo.codegen.diagnostic.Wording.quote;
 
 import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.read.Block;
 import io.graflo.codegen.read.Key;
@@ -45,7 +44,7 @@ record Roster(String noun, Map<String, Block> blocks, boolean complete) {
                     code,
                     name.span(),
                     quote(key) + " names the " + noun + " " + quote(name.text()) + ", which is not declared",
-                    Wording.nearOrAll(name.text(), blocks.keySet(), "the manifest declares"));
+                    findings.suggest(name.text(), blocks.keySet(), "the manifest declares"));
         }
         return block;
     }

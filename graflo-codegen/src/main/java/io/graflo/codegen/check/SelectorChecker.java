@@ -5,7 +5,6 @@ import static io.graflo.codegen.diagnostic.Wording.quote;
 
 import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.read.Block;
 import io.graflo.codegen.read.Either;
@@ -106,6 +105,6 @@ final class SelectorChecker {
                         quote(key.name()) + message,
                         names.isEmpty()
                                 ? "declare one under 'secondary_identities', or select per type with {type: selector}"
-                                : Wording.nearOrAll(name == null ? "" : name.text(), names, "it has"));
+                                : context.findings().suggest(name == null ? "" : name.text(), names, "it has"));
     }
 }

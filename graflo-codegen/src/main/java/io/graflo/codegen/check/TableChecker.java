@@ -6,7 +6,6 @@ import static io.graflo.codegen.diagnostic.Wording.quote;
 
 import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.read.Block;
 import io.graflo.codegen.read.Either;
@@ -182,7 +181,7 @@ final class TableChecker {
                     Code.UNKNOWN_REFERENCE,
                     join.span(),
                     "'from_join' names " + quote(join.text()) + ", which is the alias of no join of this view",
-                    Wording.nearOrAll(join.text(), aliases.keySet(), "it joins"));
+                    findings.suggest(join.text(), aliases.keySet(), "it joins"));
         } else {
             String table = join != null ? join.text() : map.has(SelectItemKeys.BASE) ? base : null;
             select.add(new Table.Selection(table, map.text(sources.get(0)), map.text(SelectItemKeys.LABEL)));

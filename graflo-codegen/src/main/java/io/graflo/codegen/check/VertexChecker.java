@@ -7,7 +7,6 @@ import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Limits;
 import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.read.Block;
 import io.graflo.codegen.read.Key;
@@ -221,7 +220,7 @@ final class VertexChecker {
                         field.span(),
                         "'when_all_present' of " + subject + " names " + quote(field.text())
                                 + ", which is not among its 'fields'",
-                        Wording.nearOrAll(field.text(), fields, "it hashes"));
+                        findings.suggest(field.text(), fields, "it hashes"));
             }
         }
         return new Identity.Branch(

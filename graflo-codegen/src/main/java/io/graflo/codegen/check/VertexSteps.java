@@ -7,7 +7,6 @@ import static io.graflo.codegen.diagnostic.Wording.quote;
 
 import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.Place;
 import io.graflo.codegen.model.Reading;
 import io.graflo.codegen.model.Router;
@@ -133,7 +132,7 @@ final class VertexSteps {
                         Code.NOT_A_PROPERTY,
                         field.span(),
                         lacking + quote(field.text()) + " for 'keep_fields' to keep",
-                        didYouMean(field.text(), properties));
+                        findings.suggest(field.text(), properties, "the properties are"));
             }
         }
     }
@@ -142,12 +141,11 @@ final class VertexSteps {
         for (Named<Token> entry : from) {
             String name = entry.name().text();
             if (!properties.contains(name)) {
-                String hint = Wording.nearOrAll(name, properties, "the properties are");
-                if (didYouMean(name, properties) == null
-                        && properties.contains(entry.value().text())) {
-                    hint = "the property comes first: write "
-                            + quote(entry.value().text() + ": " + name);
-                }
+                String hint = properties.contains(entry.value().text())
+                                && didYouMean(name, List.of(entry.value().text())) == null
+                        ? "the property comes first: write "
+                                + quote(entry.value().text() + ": " + name)
+                        : findings.suggest(name, properties, "the properties are");
                 findings.report(
                         Code.UNKNOWN_PROPERTY,
                         entry.name().span(),

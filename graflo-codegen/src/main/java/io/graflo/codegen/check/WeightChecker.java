@@ -1,6 +1,5 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Suggestions.didYouMean;
 import static io.graflo.codegen.diagnostic.Wording.quote;
 
 import io.graflo.codegen.diagnostic.Code;
@@ -77,7 +76,7 @@ final class WeightChecker {
                             code,
                             field.span(),
                             "vertex " + quote(type.name()) + " has no property " + quote(field.text()) + consequence,
-                            didYouMean(field.text(), properties));
+                            context.findings().suggest(field.text(), properties, "the properties are"));
         }
         return properties.contains(field.text());
     }

@@ -54,24 +54,20 @@ final class FilterShape implements Shape<Filter> {
 
     private static Map<String, Comparator> operators() {
         Map<String, Comparator> all = new LinkedHashMap<>();
-        List<String> symbols = List.of(
-                "==",
-                "!=",
-                ">",
-                ">=",
-                "<",
-                "<=",
-                "IN",
-                "IS_NULL",
-                "IS_NOT_NULL",
-                "startswith",
-                "endswith",
-                "__contains__");
-        List<String> methods = List.of("__eq__", "__ne__", "__gt__", "__ge__", "__lt__", "__le__");
-        for (List<String> inOrder : List.of(symbols, methods)) {
-            for (int i = 0; i < inOrder.size(); i++) {
-                all.put(inOrder.get(i), Comparator.values()[i]);
-            }
+        for (Comparator comparator : Comparator.values()) {
+            List<String> spellings = switch (comparator) {
+                case EQ -> List.of("==", "__eq__");
+                case NE -> List.of("!=", "__ne__");
+                case GT -> List.of(">", "__gt__");
+                case GE -> List.of(">=", "__ge__");
+                case LT -> List.of("<", "__lt__");
+                case LE -> List.of("<=", "__le__");
+                case IN, IS_NULL, IS_NOT_NULL -> List.of(comparator.name());
+                case STARTS_WITH -> List.of("startswith");
+                case ENDS_WITH -> List.of("endswith");
+                case CONTAINS -> List.of("__contains__");
+            };
+            spellings.forEach(spelling -> all.put(spelling, comparator));
         }
         return Collections.unmodifiableMap(all);
     }

@@ -37,7 +37,7 @@ public final class ManifestReader {
         diagnostics.report(new Diagnostic(
                 Code.EMPTY_MANIFEST,
                 span,
-                "the manifest is empty; it needs "
+                "the manifest declares nothing; it needs "
                         + oneOf(CONTENT.stream().map(Key::name).toList())));
         return Optional.empty();
     }

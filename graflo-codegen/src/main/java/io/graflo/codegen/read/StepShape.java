@@ -110,6 +110,8 @@ final class StepShape implements Shape<Block> {
         return kinds().flatMap(kind -> step.entries().stream()
                         .filter(entry -> kind.markers().contains(entry.name())
                                 && !entry.value().isNull())
+                        // A map under 'from' is that of a vertex step, not the source of an edge.
+                        .filter(entry -> !(entry.name().equals("from") && entry.value() instanceof Node.Mapping))
                         .map(entry -> new Sign(kind, entry)))
                 .toList();
     }
@@ -162,7 +164,7 @@ final class StepShape implements Shape<Block> {
                                 + other.kind().phrase());
         return diagnostic
                 .withNote(first.entry().key().span(), first.written() + " is written here")
-                .withHint("start each step with its own '- '");
+                .withHint(first.kind() == other.kind() ? "keep one of them" : "start each step with its own '- '");
     }
 
     private static boolean isStepKey(String name) {
