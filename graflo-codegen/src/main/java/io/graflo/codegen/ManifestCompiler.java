@@ -1,7 +1,9 @@
 package io.graflo.codegen;
 
+import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.SourceFile;
 import io.graflo.codegen.emit.Emitter;
+import io.graflo.codegen.report.Report;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -25,5 +27,21 @@ public final class ManifestCompiler {
     public static Compilation validate(List<SourceFile> manifests, CompilerOptions options) {
         Analysis analysis = Analysis.of(manifests, options);
         return new Compilation(analysis.diagnostics(), List.of(), analysis.sourcesRead());
+    }
+
+    /** The same findings as {@link #compile}, with one self-contained HTML page per manifest, named after its file. */
+    public static Compilation report(List<SourceFile> manifests, CompilerOptions options) {
+        Analysis analysis = Analysis.of(manifests, options);
+        List<GeneratedFile> pages = new ArrayList<>();
+        for (Analysis.Unit unit : analysis.units()) {
+            SourceFile file = unit.linked().model().file();
+            List<Diagnostic> warnings = analysis.diagnostics().stream()
+                    .filter(warning -> warning.span().file().equals(file))
+                    .toList();
+            pages.add(new GeneratedFile(
+                    file.stem() + ".html", Report.page(unit.linked(), unit.plans(), unit.bound(), warnings)));
+        }
+        pages.sort(Comparator.comparing(GeneratedFile::path));
+        return new Compilation(analysis.diagnostics(), List.copyOf(pages), analysis.sourcesRead());
     }
 }
