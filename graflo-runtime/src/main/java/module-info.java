@@ -6,6 +6,7 @@ module io.graflo.runtime {
     exports io.graflo.runtime.binding;
     exports io.graflo.runtime.call;
     exports io.graflo.runtime.cast;
+    exports io.graflo.runtime.dataset;
     exports io.graflo.runtime.function;
     exports io.graflo.runtime.input;
     exports io.graflo.runtime.schema;

@@ -1,6 +1,7 @@
 package io.graflo.runtime;
 
 import io.graflo.runtime.binding.Bindings;
+import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.schema.Schema;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -16,6 +17,11 @@ public interface Manifest extends Serializable {
 
     /** The vertex and edge types; without a {@code schema} block, there is one open type per vertex step. */
     Schema schema();
+
+    /** The datasets, each after those that it reads, and otherwise in written order. */
+    default List<Dataset> datasets() {
+        return List.of();
+    }
 
     /** Where records come from. */
     Bindings bindings();

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One compiled pipeline. Resources are immutable, thread-safe and serializable, and never change a record.
@@ -39,6 +40,11 @@ public interface Resource extends Serializable {
 
     /** What {@link #cast} reads of a record, so that a reader can check a header and skip the rest. */
     Input input();
+
+    /** The name of the dataset's table whose rows this resource casts, or null if connectors feed it. */
+    default @Nullable String from() {
+        return null;
+    }
 
     /** The encoding of this resource's text files. */
     default Charset encoding() {

@@ -65,6 +65,11 @@ public final class Views {
         return view instanceof Row row && row.isComputed(name);
     }
 
+    /** Passes each field of a view or of any other map, without copying it. Numbers may be of any boxed kind. */
+    public static void forEach(Map<String, ?> view, BiConsumer<String, @Nullable Object> action) {
+        Row.forEachField(view, (name, field) -> action.accept(name, Fields.valueOf(field)));
+    }
+
     /** The view as a map of its own. */
     public static Map<String, @Nullable Object> copy(Map<String, ?> view) {
         Map<String, @Nullable Object> copy = new LinkedHashMap<>();

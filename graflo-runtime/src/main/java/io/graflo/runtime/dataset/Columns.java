@@ -1,0 +1,26 @@
+package io.graflo.runtime.dataset;
+
+import io.graflo.runtime.schema.Property;
+import java.util.List;
+
+/**
+ * Where a table's columns come from. Rows leave a dataset with the values that its steps gave them, and whoever stores
+ * them converts them to the columns' types. What {@code learn.ignore} names is already gone from them.
+ *
+ * @param declared the columns of {@link Kind#DECLARED}, and otherwise empty
+ * @param lowercase whether learned names are put in lower case
+ */
+public record Columns(Kind kind, List<Property> declared, boolean lowercase) {
+    /** Columns that are learned, under their own names. */
+    public static final Columns LEARNED = new Columns(Kind.LEARNED, List.of(), false);
+
+    /** The source of the columns. */
+    public enum Kind {
+        /** The manifest, or the components of the record that a method returns. */
+        DECLARED,
+        /** Every row; or the schema of a Spark result. */
+        LEARNED,
+        /** The metadata of the source table. */
+        REFLECTED
+    }
+}

@@ -1,0 +1,53 @@
+package io.graflo.runtime.dataset;
+
+import io.graflo.runtime.input.Input;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A dataset that shapes the records of a connector, or the rows of another dataset.
+ *
+ * <p>Rows are read-only maps, and mostly views of the record that they came from, so a record must stay unchanged while
+ * its rows are in use. Read a row with {@link io.graflo.runtime.input.Views#forEach}, which copies nothing; {@code
+ * entrySet} and what builds on it copy the row first. Rows of one shape give the same {@code String} objects in the same
+ * order, so comparing a name by identity with the one that the last row had in its place saves looking it up.
+ */
+public non-sealed interface Pipeline extends Dataset {
+    /** The name of the connector in the manifest's bindings; or null if the source is the one of {@link #inputs}. */
+    @Nullable
+    String connector();
+
+    /** What the first stage reads of a record. Records from its {@link Input#bind} are read without hashing. */
+    Input input();
+
+    /**
+     * The steps, in order, the function found by convention included. What leaves a stage enters the next, and what
+     * leaves the last is stored. With no stage, each record is a row.
+     */
+    List<Stage> stages();
+
+    /**
+     * The entries of all {@code exclude} steps, as written. If there are any, text that could not be parsed as a record
+     * may hold an excluded value. {@link Trace#unmatched} tells which of them never matched.
+     */
+    default List<String> excludes() {
+        return List.of();
+    }
+
+    /**
+     * What an error file or quarantine may hold of a row that entered the stage of that index, 0 for a source's record:
+     * the row without what that stage and later ones exclude, traced back through {@code pluck}, {@code flatten} and
+     * {@code rename}. Failures come with such values already left out.
+     */
+    default Map<String, ?> redact(int stage, Map<String, ?> row) {
+        return row;
+    }
+
+    /** The encoding of the source's text files. */
+    default Charset encoding() {
+        return StandardCharsets.UTF_8;
+    }
+}
