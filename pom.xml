@@ -14,6 +14,7 @@
   <modules>
     <module>graflo-runtime</module>
     <module>graflo-codegen</module>
+    <module>graflo-maven-plugin</module>
     <module>graflo-connectors</module>
   </modules>
 
@@ -31,6 +32,7 @@
     <maven-api.version>3.8.7</maven-api.version>
     <maven-plugin-tools.version>3.16.0</maven-plugin-tools.version>
     <plexus-build-api.version>1.2.0</plexus-build-api.version>
+    <plexus-utils.version>4.0.3</plexus-utils.version>
 
     <!-- Connectors -->
     <fastcsv.version>4.4.0</fastcsv.version>
@@ -162,6 +164,18 @@
   </build>
 
   <profiles>
+    <!-- Adds one example to the reactor, so that it runs with nothing installed. See it/run-example. -->
+    <profile>
+      <id>example</id>
+      <activation>
+        <property>
+          <name>example</name>
+        </property>
+      </activation>
+      <modules>
+        <module>it/examples/${example}</module>
+      </modules>
+    </profile>
     <!-- The formatter check, Error Prone on all code, and NullAway on the source. CI turns it on. -->
     <profile>
       <id>lint</id>
