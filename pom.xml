@@ -37,6 +37,10 @@
     <!-- Connectors -->
     <fastcsv.version>4.4.0</fastcsv.version>
     <jackson.version>3.3.0</jackson.version>
+    <parquet.version>1.17.0</parquet.version>
+    <slf4j.version>2.0.17</slf4j.version>
+    <snappy.version>1.1.10.8</snappy.version>
+    <zstd.version>1.5.7-7</zstd.version>
 
     <!-- Databases -->
     <h2.version>2.5.252</h2.version>

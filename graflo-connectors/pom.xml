@@ -16,5 +16,6 @@
 
   <modules>
     <module>graflo-files</module>
+    <module>graflo-parquet</module>
   </modules>
 </project>

@@ -31,6 +31,8 @@ public final class Cli {
 
     /** Runs a command, such as {@code ingest --to graph}, and gives the exit status. */
     public static int run(Manifest manifest, String... args) {
+        // Libraries that log through SLF4J would otherwise warn, on every run, that the program has no logger.
+        System.getProperties().putIfAbsent("slf4j.internal.verbosity", "ERROR");
         ProgressBar bar = System.console() == null ? null : new ProgressBar(System.err, System::nanoTime);
         return run(manifest, RunOptions.builder(), bar, System.out, System.err, args);
     }

@@ -64,6 +64,11 @@ public final class JsonValues {
         }
     }
 
+    /** The value in those bytes, with a decimal for each number that no double gives back. */
+    public static @Nullable Object parseExactly(byte[] bytes) {
+        return parse(bytes, 0, bytes.length, WideFloats.DECIMAL);
+    }
+
     /** Gives each value in the start of the array, whole, passing over nulls. */
     public static void parseAll(byte[] bytes, int length, Consumer<Object> each) {
         try (JsonParser parser = storedParser(bytes, 0, length)) {

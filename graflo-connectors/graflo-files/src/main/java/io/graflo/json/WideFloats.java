@@ -1,5 +1,7 @@
 package io.graflo.json;
 
+import java.math.BigDecimal;
+
 /** Says what becomes of a JSON number, such as 12345678901234567.89, whose digits the nearest double does not give back. */
 public interface WideFloats {
     /** The nearest double. */
@@ -7,6 +9,15 @@ public interface WideFloats {
 
     /** Its text. */
     WideFloats TEXT = (literal, nearest) -> literal;
+
+    /** The same number as a decimal, if a decimal can have its exponent. */
+    WideFloats DECIMAL = (literal, nearest) -> {
+        try {
+            return new BigDecimal(literal);
+        } catch (NumberFormatException beyondAnyExponent) {
+            return literal;
+        }
+    };
 
     /** Something that a {@link JsonBuffer} writes as the same number. */
     WideFloats VERBATIM = (literal, nearest) -> new Verbatim(literal);

@@ -1,7 +1,9 @@
 package io.graflo.read;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Records that are in memory already. */
@@ -20,9 +22,16 @@ final class ListedRecords implements Records {
 
     private final List<Entry> entries;
     private final long lines;
+    private final Set<String> skipped;
     private int index = -1;
 
     ListedRecords(List<Entry> entries, long lines) {
+        this(entries, lines, Set.of());
+    }
+
+    /** The skipped fields were not read, so a whole record leaves them out rather than show them as null. */
+    ListedRecords(List<Entry> entries, long lines, Set<String> skipped) {
+        this.skipped = skipped;
         this.entries = entries;
         this.lines = lines;
     }
@@ -49,7 +58,13 @@ final class ListedRecords implements Records {
 
     @Override
     public @Nullable Object whole() {
-        return entries.get(index).whole();
+        Object whole = entries.get(index).whole();
+        if (skipped.isEmpty() || !(whole instanceof Map<?, ?> fields)) {
+            return whole;
+        }
+        Map<Object, @Nullable Object> read = new LinkedHashMap<>(fields);
+        read.keySet().removeAll(skipped);
+        return read;
     }
 
     @Override

@@ -4,7 +4,9 @@ import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Layout;
 import io.graflo.spi.Rows;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that another module reads from a table or a file, bound to a resource. */
@@ -15,6 +17,7 @@ final class RowSource implements RecordSource {
     private final Rows rows;
     private final Layout layout;
     private final List<String> notes;
+    private final Set<String> skipped = new HashSet<>();
     private long read;
     private boolean exhausted;
 
@@ -24,6 +27,17 @@ final class RowSource implements RecordSource {
         Header header = new Header(rows.columns(), input);
         layout = input.bind(header.columns());
         notes = header.notes();
+        boolean[] wanted = new boolean[header.columns().size()];
+        for (int i = 0; i < wanted.length; i++) {
+            wanted[i] = input.read(header.columns().get(i)) != null;
+        }
+        if (rows.skipAllBut(wanted)) {
+            for (int i = 0; i < wanted.length; i++) {
+                if (!wanted[i]) {
+                    skipped.add(header.columns().get(i));
+                }
+            }
+        }
     }
 
     @Override
@@ -43,7 +57,7 @@ final class RowSource implements RecordSource {
             }
         }
         read += records.size();
-        return records.isEmpty() ? null : () -> new ListedRecords(records, 0);
+        return records.isEmpty() ? null : () -> new ListedRecords(records, 0, skipped);
     }
 
     @Override

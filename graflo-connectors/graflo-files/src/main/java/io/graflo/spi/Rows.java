@@ -16,6 +16,15 @@ public interface Rows extends AutoCloseable {
     @Nullable
     Object @Nullable [] next();
 
+    /**
+     * Offers, before the first row, to leave out the columns that are not marked.
+     *
+     * @return whether those columns will hold null
+     */
+    default boolean skipAllBut(boolean[] read) {
+        return false;
+    }
+
     /** The number of rows if it is known beforehand, or else -1. */
     default long size() {
         return -1;

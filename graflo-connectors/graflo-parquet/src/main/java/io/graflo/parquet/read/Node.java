@@ -1,0 +1,81 @@
+package io.graflo.parquet.read;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A field of the schema, which puts its values together from the levels of its leaves. A leaf's definition level says
+ * how many of the optional and repeated fields above it are there, and its repetition level which list goes on.
+ */
+interface Node {
+    /** The field's next value. */
+    @Nullable
+    Object read();
+
+    /** The columns under it; there is at least one. */
+    List<Leaf> leaves();
+
+    /** Whether the field that starts at that definition level is absent. If so, the leaves move past it. */
+    static boolean skipsAbsent(List<Leaf> leaves, int definition) {
+        if (leaves.get(0).definition() >= definition) {
+            return false;
+        }
+        leaves.forEach(Leaf::skip);
+        return true;
+    }
+
+    /** Named fields, as a map. */
+    record Struct(int definition, List<String> names, List<Node> fields, List<Leaf> leaves) implements Node {
+        @Override
+        public @Nullable Object read() {
+            if (skipsAbsent(leaves, definition)) {
+                return null;
+            }
+            Map<String, @Nullable Object> map = new LinkedHashMap<>();
+            for (int i = 0; i < names.size(); i++) {
+                map.put(names.get(i), fields.get(i).read());
+            }
+            return map;
+        }
+    }
+
+    /** A repeated field, as a list; null if what holds it, at the definition level {@code holder}, is absent. */
+    record Repeated(int holder, int repetition, Node item, List<Leaf> leaves) implements Node {
+        @Override
+        public @Nullable List<@Nullable Object> read() {
+            if (skipsAbsent(leaves, holder)) {
+                return null;
+            }
+            List<@Nullable Object> items = new ArrayList<>();
+            if (!skipsAbsent(leaves, holder + 1)) {
+                do {
+                    items.add(item.read());
+                } while (leaves.get(0).repetition() == repetition);
+            }
+            return items;
+        }
+    }
+
+    /** A list of keys and values, as a map. Keys become text. */
+    record Entries(Repeated pairs, List<Leaf> leaves) implements Node {
+        @Override
+        public @Nullable Object read() {
+            List<@Nullable Object> entries = pairs.read();
+            if (entries == null) {
+                return null;
+            }
+            Map<String, @Nullable Object> map = new LinkedHashMap<>();
+            for (Object entry : entries) {
+                Iterator<?> parts =
+                        ((Map<?, ?>) Objects.requireNonNull(entry)).values().iterator();
+                map.put(String.valueOf(parts.next()), parts.hasNext() ? parts.next() : null);
+            }
+            return map;
+        }
+    }
+}

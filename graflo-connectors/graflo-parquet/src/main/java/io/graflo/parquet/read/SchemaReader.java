@@ -1,0 +1,107 @@
+package io.graflo.parquet.read;
+
+import io.graflo.json.JsonValues;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.parquet.column.ColumnDescriptor;
+import org.apache.parquet.format.ConvertedType;
+import org.apache.parquet.format.FieldRepetitionType;
+import org.apache.parquet.format.SchemaElement;
+import org.apache.parquet.format.Type;
+import org.apache.parquet.schema.PrimitiveType;
+import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
+import org.apache.parquet.schema.Type.Repetition;
+
+/** Makes the tree of fields from a footer's schema, which lists them depth first. */
+final class SchemaReader {
+    private final List<SchemaElement> elements;
+    private int next;
+    private int leafCount;
+
+    SchemaReader(List<SchemaElement> elements) {
+        this.elements = elements;
+    }
+
+    Node.Struct root() throws IOException {
+        return struct(elements.get(next++), 0, 0, 0);
+    }
+
+    private Node field(int definition, int repetition, int depth) throws IOException {
+        SchemaElement element = elements.get(next++);
+        if (element.getRepetition_type() == FieldRepetitionType.REPEATED) {
+            return repeated(definition, repetition, value(element, definition + 1, repetition + 1, depth));
+        }
+        boolean optional = element.getRepetition_type() == FieldRepetitionType.OPTIONAL;
+        return value(element, optional ? definition + 1 : definition, repetition, depth);
+    }
+
+    private static Node.Repeated repeated(int definition, int repetition, Node item) {
+        return new Node.Repeated(definition, repetition + 1, item, item.leaves());
+    }
+
+    private Node value(SchemaElement element, int definition, int repetition, int depth) throws IOException {
+        if (depth > JsonValues.MAX_DEPTH) {
+            throw new IOException("its fields nest more than " + JsonValues.MAX_DEPTH + " levels deep");
+        }
+        if (element.getNum_children() == 0) {
+            return leaf(element, definition, repetition);
+        }
+        boolean wrapper = element.getNum_children() == 1
+                && elements.get(next).getRepetition_type() == FieldRepetitionType.REPEATED;
+        if (wrapper && isMap(element)) {
+            Node pair = struct(elements.get(next++), definition + 1, repetition + 1, depth);
+            return new Node.Entries(repeated(definition, repetition, pair), pair.leaves());
+        }
+        if (wrapper && isList(element)) {
+            SchemaElement inner = elements.get(next++);
+            Node item = isItemItself(inner, element)
+                    ? value(inner, definition + 1, repetition + 1, depth + 1)
+                    : field(definition + 1, repetition + 1, depth + 1);
+            return repeated(definition, repetition, item);
+        }
+        return struct(element, definition, repetition, depth);
+    }
+
+    private static boolean isMap(SchemaElement element) {
+        return element.getConverted_type() == ConvertedType.MAP
+                || element.getConverted_type() == ConvertedType.MAP_KEY_VALUE
+                || (element.isSetLogicalType() && element.getLogicalType().isSetMAP());
+    }
+
+    private static boolean isList(SchemaElement element) {
+        return element.getConverted_type() == ConvertedType.LIST
+                || (element.isSetLogicalType() && element.getLogicalType().isSetLIST());
+    }
+
+    /** Whether a list has the older form of two levels, by the rules that Parquet gives for telling. */
+    private boolean isItemItself(SchemaElement inner, SchemaElement list) {
+        return inner.getNum_children() != 1
+                || elements.get(next).getRepetition_type() == FieldRepetitionType.REPEATED
+                || inner.getName().equals("array")
+                || inner.getName().equals(list.getName() + "_tuple");
+    }
+
+    private Node.Struct struct(SchemaElement element, int definition, int repetition, int depth) throws IOException {
+        List<String> names = new ArrayList<>();
+        List<Node> fields = new ArrayList<>();
+        List<Leaf> leaves = new ArrayList<>();
+        for (int i = 0; i < element.getNum_children(); i++) {
+            names.add(elements.get(next).getName());
+            Node field = field(definition, repetition, depth + 1);
+            fields.add(field);
+            leaves.addAll(field.leaves());
+        }
+        return new Node.Struct(definition, names, fields, leaves);
+    }
+
+    private Leaf leaf(SchemaElement element, int definition, int repetition) {
+        PrimitiveTypeName physical = element.getType() == Type.BYTE_ARRAY
+                ? PrimitiveTypeName.BINARY
+                : PrimitiveTypeName.valueOf(element.getType().name());
+        PrimitiveType type =
+                new PrimitiveType(Repetition.OPTIONAL, physical, element.getType_length(), element.getName());
+        ColumnDescriptor column = new ColumnDescriptor(new String[] {element.getName()}, type, repetition, definition);
+        return new Leaf(leafCount++, column, LeafValues.of(element));
+    }
+}
