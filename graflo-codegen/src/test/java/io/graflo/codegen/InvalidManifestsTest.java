@@ -23,7 +23,10 @@ class InvalidManifestsTest {
     private static final Path FOLDER = Path.of("src", "test", "resources", "invalid");
 
     static List<String> cases() throws IOException {
-        return list(FOLDER).stream().filter(name -> !name.endsWith(".txt")).map(InvalidManifestsTest::stem).toList();
+        return list(FOLDER).stream()
+                .filter(name -> !name.endsWith(".txt"))
+                .map(InvalidManifestsTest::stem)
+                .toList();
     }
 
     @ParameterizedTest(name = "{0}")
@@ -48,7 +51,9 @@ class InvalidManifestsTest {
         for (String name : cases()) {
             all.append(Files.readString(expected(name)));
         }
-        assertThat(Stream.of(Code.values()).filter(code -> all.indexOf(" [" + code.id() + "] ") < 0)).as("codes without a case").isEmpty();
+        assertThat(Stream.of(Code.values()).filter(code -> all.indexOf(" [" + code.id() + "] ") < 0))
+                .as("codes without a case")
+                .isEmpty();
     }
 
     @Test
@@ -56,8 +61,14 @@ class InvalidManifestsTest {
         String manual = Files.readString(Path.of("..", "docs", "diagnostics.md"));
         for (String section : List.of("Errors", "Warnings")) {
             String table = manual.split("## " + section + "\n", 2)[1].split("\n## ", 2)[0];
-            assertThat(Pattern.compile("(?m)^\\| `([a-z-]+)` \\|").matcher(table).results().map(row -> row.group(1)))
-                    .containsExactlyInAnyOrderElementsOf(Stream.of(Code.values()).filter(code -> code.isError() == section.equals("Errors")).map(Code::id).toList());
+            assertThat(Pattern.compile("(?m)^\\| `([a-z-]+)` \\|")
+                            .matcher(table)
+                            .results()
+                            .map(row -> row.group(1)))
+                    .containsExactlyInAnyOrderElementsOf(Stream.of(Code.values())
+                            .filter(code -> code.isError() == section.equals("Errors"))
+                            .map(Code::id)
+                            .toList());
         }
     }
 
