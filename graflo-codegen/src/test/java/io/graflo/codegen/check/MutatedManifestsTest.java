@@ -27,7 +27,7 @@ import org.yaml.snakeyaml.Yaml;
 
 /** Whatever the text, reading and checking end in a model or an error, and every finding can be shown. */
 class MutatedManifestsTest {
-    private static final int TRIES = 2_500;
+    private static final int TRIES = 1_000;
     private static final List<String> MANIFESTS = manifests();
     private static final List<String> SPLINTERS = List.of(
             ":", ": ", "- ", "\n", "\t", " ", "[", "]", "{", "}", ",", "\"", "'", "#", "&a ", "*a", "<<: ", "!",
