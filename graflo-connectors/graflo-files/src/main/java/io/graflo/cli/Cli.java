@@ -30,6 +30,7 @@ public final class Cli {
     private Cli() {}
 
     /** Runs a command, such as {@code ingest --to graph}, and gives the exit status. */
+    @SuppressWarnings("SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal.
     public static int run(Manifest manifest, String... args) {
         // Libraries that log through SLF4J would otherwise warn, on every run, that the program has no logger.
         System.getProperties().putIfAbsent("slf4j.internal.verbosity", "ERROR");

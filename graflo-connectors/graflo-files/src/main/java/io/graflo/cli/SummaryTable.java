@@ -15,7 +15,7 @@ final class SummaryTable {
 
     static String text(Summary summary, Duration elapsed) {
         SummaryTable table = new SummaryTable();
-        table.counts("Read", "records", summary.records());
+        table.counts("Read", "records", summary.records().isEmpty() ? Map.of("nothing", 0L) : summary.records());
         table.stored(summary.stored());
         table.counts("Dropped", "count", summary.dropped());
         table.failures(summary.failures());

@@ -8,19 +8,23 @@ import java.util.List;
 final class Arena {
     private static final int FIRST_PAGE = 1 << 10;
 
-    /** Two of these fit the smallest region of the G1 collector, which would give a larger one a region to itself. */
-    private static final int LARGEST_PAGE = (512 << 10) - 64;
+    /** The G1 collector never copies an array of half a region or more. This one fills regions of up to 4 MiB. */
+    private static final int LARGEST_PAGE = 4 << 20;
+
+    private static final int ARRAY_HEADER = 64;
 
     private final List<ByteBuffer> pages = new ArrayList<>();
     private int room;
-    private int size = FIRST_PAGE;
+    private int allocated;
 
     /** The address of that many new bytes. */
     long allocate(int length) {
         if (length > room) {
-            room = Math.max(length, size);
+            // A page is at most a quarter of what there is, so that little of a small table is unused.
+            int size = Math.max(FIRST_PAGE, Integer.highestOneBit(allocated / 4));
+            room = Math.max(length, size - ARRAY_HEADER);
             pages.add(ByteBuffer.allocate(room));
-            size = Math.min(2 * size, LARGEST_PAGE);
+            allocated = (int) Math.min((long) allocated + room, 4L * LARGEST_PAGE);
         }
         int page = pages.size() - 1;
         int offset = pages.get(page).capacity() - room;

@@ -24,6 +24,8 @@ public final class MergeTable {
     private static final int LINE_ROOM = 12;
     private static final int HEADER = 16;
 
+    private static final int LOOK_AHEAD = 64;
+
     private final boolean updates;
     private final Arena arena = new Arena();
 
@@ -33,6 +35,9 @@ public final class MergeTable {
     private long[] addresses = new long[8];
     private int size;
     private long changes;
+
+    @SuppressWarnings("UnusedVariable") // It keeps the compiler from removing the reads of fetchSlots.
+    private long fetched;
 
     /** An empty table, in which repeats either update a line or are ignored. */
     public MergeTable(boolean updates) {
@@ -74,8 +79,20 @@ public final class MergeTable {
     /** Adds the lines in order, merging each into the one that has its key. */
     public void add(Lines lines, int[] hashes) {
         for (int i = 0; i < hashes.length; i++) {
+            if (i % LOOK_AHEAD == 0) {
+                fetchSlots(hashes, i);
+            }
             add(lines, i, hashes[i]);
         }
+    }
+
+    /** Reads the next lines' slots all at once. A large table is not in the cache, and these waits then overlap. */
+    private void fetchSlots(int[] hashes, int from) {
+        long sum = 0;
+        for (int i = from; i < Math.min(hashes.length, from + LOOK_AHEAD); i++) {
+            sum += slots[hashes[i] & (slots.length - 1)];
+        }
+        fetched = sum;
     }
 
     private void add(Lines lines, int line, int hash) {

@@ -1,5 +1,7 @@
 package io.graflo.json;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.value.FloatText;
 import java.math.BigDecimal;
@@ -143,6 +145,14 @@ public final class JsonValues {
         } catch (NumberFormatException beyondAnyExponent) {
             return false;
         }
+    }
+
+    /** Whether the parser failed because its input, which is that long, ended. */
+    public static boolean endsEarly(JacksonException e, int length) {
+        // A word that is cut off, such as "tr", is reported as an unknown one at its start.
+        Matcher word = Pattern.compile("token '([^']*)'").matcher(e.getOriginalMessage());
+        return e.getOriginalMessage().contains("end-of-input")
+                || (word.find() && e.getLocation().getByteOffset() + word.group(1).length() >= length);
     }
 
     /** What is wrong with the JSON, without the parser's own places and settings. */

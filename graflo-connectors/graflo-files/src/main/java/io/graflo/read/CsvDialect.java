@@ -1,5 +1,7 @@
 package io.graflo.read;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
@@ -7,22 +9,32 @@ import java.util.List;
 
 /** RFC 4180 with one separator: its parser, and where that parser will find records to end. */
 final class CsvDialect implements BlockReader.Boundaries {
+    private static final long EACH_BYTE = 0x0101010101010101L;
+
     private final char separator;
     private final CsvReader.CsvReaderBuilder parsers;
 
+    /** The quicker kind of parser, which differs only in refusing spaces around quotes. */
+    private final CsvReader.CsvReaderBuilder strictParsers;
+
     CsvDialect(char separator) {
         this.separator = separator;
-        parsers = CsvReader.builder()
+        parsers = builder(separator).trimWhitespacesAroundQuotes(true);
+        strictParsers = builder(separator);
+    }
+
+    private static CsvReader.CsvReaderBuilder builder(char separator) {
+        return CsvReader.builder()
                 .fieldSeparator(separator)
-                .trimWhitespacesAroundQuotes(true)
                 .allowUnclosedQuote(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .maxBufferSize(Integer.MAX_VALUE);
     }
 
-    CsvReader.CsvReaderBuilder parsers() {
-        return parsers;
+    /** The parsers for a block. */
+    CsvReader.CsvReaderBuilder parsers(Block block) {
+        return indexOfQuote(block.bytes, Block.START, block.end) < block.end ? parsers : strictParsers;
     }
 
     /** All cells of one record's text; none if it is empty or malformed. */
@@ -71,7 +83,17 @@ final class CsvDialect implements BlockReader.Boundaries {
     }
 
     private static int indexOfQuote(byte[] bytes, int from, int to) {
-        for (int at = from; at < to; at++) {
+        ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        int at = from;
+        for (; at <= to - Long.BYTES; at += Long.BYTES) {
+            // Eight bytes at a time: quotes become zero bytes, and the lowest of those gets its top bit set.
+            long word = words.getLong(at) ^ ('"' * EACH_BYTE);
+            long zeros = (word - EACH_BYTE) & ~word & (EACH_BYTE << 7);
+            if (zeros != 0) {
+                return at + Long.numberOfTrailingZeros(zeros) / Byte.SIZE;
+            }
+        }
+        for (; at < to; at++) {
             if (bytes[at] == '"') {
                 return at;
             }

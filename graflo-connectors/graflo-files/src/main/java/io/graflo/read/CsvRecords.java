@@ -1,5 +1,6 @@
 package io.graflo.read;
 
+import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -19,6 +20,7 @@ final class CsvRecords implements Records {
     private final Block block;
     private final CsvColumns columns;
     private final CsvCells cells;
+    private final CsvReader.CsvReaderBuilder parsers;
     private Iterator<CsvCells> parser;
     private long linesBeforeParser;
     private long line;
@@ -34,14 +36,14 @@ final class CsvRecords implements Records {
         block.checkEncoding(block.end);
         this.block = block;
         this.columns = columns;
+        parsers = columns.dialect.parsers(block);
         cells = new CsvCells(columns.read);
         parser = parserFrom(Block.START);
     }
 
     private Iterator<CsvCells> parserFrom(int offset) {
         InputStream rest = new ByteArrayInputStream(block.bytes, offset, block.end - offset);
-        return columns.dialect
-                .parsers()
+        return parsers
                 .build(cells, new InputStreamReader(rest, StandardCharsets.UTF_8))
                 .iterator();
     }

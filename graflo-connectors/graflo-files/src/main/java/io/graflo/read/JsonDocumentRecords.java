@@ -49,7 +49,7 @@ final class JsonDocumentRecords extends JsonRecords {
             TokenStreamLocation location = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
             throw new BadInputException(
                     location.getLineNr(),
-                    e instanceof UnexpectedEndOfInputException
+                    block.last && JsonValues.endsEarly(e, block.end - parserStart)
                             ? "the file is truncated: it ends inside a JSON value"
                             : JsonValues.describe(e));
         }

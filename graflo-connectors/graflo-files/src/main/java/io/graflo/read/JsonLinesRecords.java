@@ -75,9 +75,7 @@ final class JsonLinesRecords extends JsonRecords {
             record = null;
             return whatIsRead;
         } catch (JacksonException e) {
-            boolean endsEarly = e instanceof UnexpectedEndOfInputException
-                    || (e.getLocation() != null && start + e.getLocation().getByteOffset() >= position);
-            if (position == block.end && endsEarly && block.bytes[start] == '{') {
+            if (position == block.end && JsonValues.endsEarly(e, position - start) && block.bytes[start] == '{') {
                 throw new BadInputException(line, "the file is truncated: it ends inside a record");
             }
             return JsonValues.describe(e);

@@ -36,7 +36,6 @@ final class SourcePass {
     }
 
     void run() {
-        run.tally().read(reader, 0);
         run.workers().inOrder(this::nextTask, this::deliver);
         for (String note : source.notes()) {
             run.tally().note(source.name() + " " + note);
@@ -113,7 +112,9 @@ final class SourcePass {
         }
         recordsBefore += outcome.records();
         linesBefore += outcome.lines();
-        run.tally().read(reader, outcome.records());
+        if (outcome.records() > 0) {
+ run.tally().read(reader, outcome.records());
+}
         run.progress(source.name(), source.progress());
     }
 

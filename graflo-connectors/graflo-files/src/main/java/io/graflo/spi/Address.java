@@ -16,7 +16,7 @@ public record Address(
 
     /** A password after the user's name, as Oracle writes it, or as a parameter. */
     private static final List<Pattern> SECRETS = List.of(
-            Pattern.compile("://[^/:@?;]*:(.+)@"),
+            Pattern.compile("://[^/:@?;]*:(?!\\d+[/?;])(.+)@"),
             Pattern.compile("^jdbc:oracle:\\w+:[^/@]+/(.+)@"),
             Pattern.compile("(?i)(?:password|passwd|pwd|secret|token)\\w*=(\\{[^}]*+}|[^&;]+)"));
 
