@@ -48,6 +48,21 @@
           </compilerArgs>
         </configuration>
       </plugin>
+      <plugin>
+        <groupId>io.graflo</groupId>
+        <artifactId>graflo-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <configuration>
+          <packageName>io.graflo.fixtures</packageName>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate-test</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -1,7 +1,5 @@
 package io.graflo.json;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.value.FloatText;
 import java.math.BigDecimal;
@@ -10,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -152,7 +152,8 @@ public final class JsonValues {
         // A word that is cut off, such as "tr", is reported as an unknown one at its start.
         Matcher word = Pattern.compile("token '([^']*)'").matcher(e.getOriginalMessage());
         return e.getOriginalMessage().contains("end-of-input")
-                || (word.find() && e.getLocation().getByteOffset() + word.group(1).length() >= length);
+                || (word.find()
+                        && e.getLocation().getByteOffset() + word.group(1).length() >= length);
     }
 
     /** What is wrong with the JSON, without the parser's own places and settings. */

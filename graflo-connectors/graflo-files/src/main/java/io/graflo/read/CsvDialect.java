@@ -1,10 +1,10 @@
 package io.graflo.read;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
 
 /** RFC 4180 with one separator: its parser, and where that parser will find records to end. */

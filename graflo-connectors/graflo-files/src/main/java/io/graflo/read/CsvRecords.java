@@ -1,7 +1,7 @@
 package io.graflo.read;
 
-import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -43,8 +43,7 @@ final class CsvRecords implements Records {
 
     private Iterator<CsvCells> parserFrom(int offset) {
         InputStream rest = new ByteArrayInputStream(block.bytes, offset, block.end - offset);
-        return parsers
-                .build(cells, new InputStreamReader(rest, StandardCharsets.UTF_8))
+        return parsers.build(cells, new InputStreamReader(rest, StandardCharsets.UTF_8))
                 .iterator();
     }
 

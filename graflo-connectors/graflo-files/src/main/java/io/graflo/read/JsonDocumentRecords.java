@@ -5,7 +5,6 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
 
 /** The items of an array, or values one after another. After a syntax error nobody knows where a record starts. */
 final class JsonDocumentRecords extends JsonRecords {

@@ -113,8 +113,8 @@ final class SourcePass {
         recordsBefore += outcome.records();
         linesBefore += outcome.lines();
         if (outcome.records() > 0) {
- run.tally().read(reader, outcome.records());
-}
+            run.tally().read(reader, outcome.records());
+        }
         run.progress(source.name(), source.progress());
     }
 

@@ -98,7 +98,8 @@ class SavedFilesTest extends Workspace {
     void absentIdentityColumnStopsAndNamesTheColumns() throws IOException {
         save("c.csv", "id,name,order\n1,Al,a\n");
 
-        assertThat(shop("orders=c.csv").is(Cli.STOPPED).err()).contains("c.csv: there is no column 'number'", "order.number", "'id', 'name', 'order'");
+        assertThat(shop("orders=c.csv").is(Cli.STOPPED).err())
+                .contains("c.csv: there is no column 'number'", "order.number", "'id', 'name', 'order'");
         assertThat(folder.resolve("graph")).doesNotExist();
     }
 
