@@ -4,7 +4,10 @@ import io.graflo.codegen.flow.ValueType;
 import io.graflo.codegen.symbol.Accessor;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaMethod;
+import io.graflo.codegen.symbol.JavaType;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +28,16 @@ public record BoundFunction(
         List<JavaMethod> namesakes,
         @Nullable JavaClass record,
         List<Accessor> components) {
+    /** The classes that a call may name in an expression: the owner, and those of the parameters. */
+    public Stream<JavaClass> classes() {
+        return Stream.concat(
+                Stream.of(owner),
+                method.parameters().stream()
+                        .flatMap(parameter -> parameter.type().withItems())
+                        .map(JavaType::declaration)
+                        .filter(Objects::nonNull));
+    }
+
     /** What the view holds of the result, if it is not spread. */
     public ValueType result() {
         return method.gives().isEmpty() ? ValueType.of(method.result()) : ValueType.ofKinds(method.gives());

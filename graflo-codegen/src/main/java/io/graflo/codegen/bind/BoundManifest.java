@@ -2,13 +2,11 @@ package io.graflo.codegen.bind;
 
 import io.graflo.codegen.model.ResourceModel;
 import io.graflo.codegen.model.Transform;
-import io.graflo.codegen.symbol.JavaClass;
-import io.graflo.codegen.symbol.JavaType;
 import java.util.IdentityHashMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The Java behind a manifest's names. Calls and resources are looked up by identity. */
@@ -38,15 +36,9 @@ public final class BoundManifest {
 
     /** The first segments of the packages of the classes that calls name, which no variable may hide. */
     public Set<String> rootPackages() {
-        Set<String> roots = new TreeSet<>();
-        for (BoundFunction function : functions.values()) {
-            Stream<JavaClass> parameters = function.method().parameters().stream()
-                    .flatMap(parameter -> parameter.type().withItems())
-                    .map(JavaType::declaration)
-                    .filter(Objects::nonNull);
-            Stream.concat(Stream.of(function.owner()), parameters)
-                    .forEach(type -> roots.add(type.name().packageName().replaceFirst("\\..*", "")));
-        }
-        return roots;
+        return functions.values().stream()
+                .flatMap(BoundFunction::classes)
+                .map(type -> type.name().packageName().replaceFirst("\\..*", ""))
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 }

@@ -152,7 +152,8 @@ final class Match {
 
     private Argument otherNames(JavaMethod.Parameter parameter) {
         JavaType itemType = Objects.requireNonNullElse(parameter.type().item(), parameter.type());
-        JavaMethod.Parameter entry = new JavaMethod.Parameter(null, null, itemType, null, List.of(), null);
+        JavaMethod.Parameter entry =
+                new JavaMethod.Parameter(parameter.position(), null, null, itemType, null, List.of(), null);
         Map<String, @Nullable Object> entries = new LinkedHashMap<>();
         for (FunctionRef.Param param : List.copyOf(unused)) {
             if (signature.nameable().stream()

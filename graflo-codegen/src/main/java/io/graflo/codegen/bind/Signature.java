@@ -9,7 +9,6 @@ import io.graflo.runtime.function.Passed;
 import io.graflo.runtime.value.Values;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +31,7 @@ record Signature(JavaClass owner, JavaMethod method) {
 
     /** Its name in messages: its position if it has no other. */
     String nameOf(JavaMethod.Parameter parameter) {
-        String name = parameter.name() != null ? parameter.name() : "#" + (position(parameter) + 1);
+        String name = parameter.name() != null ? parameter.name() : "#" + (parameter.position() + 1);
         return shown(name, parameter.alias());
     }
 
@@ -49,7 +48,7 @@ record Signature(JavaClass owner, JavaMethod method) {
     }
 
     boolean isVarargs(JavaMethod.Parameter parameter) {
-        return method.varargs() && position(parameter) == method.parameters().size() - 1;
+        return method.varargs() && parameter.position() == method.parameters().size() - 1;
     }
 
     /** The type to which one input is converted. */
@@ -104,14 +103,6 @@ record Signature(JavaClass owner, JavaMethod method) {
                 + (value == null
                         ? "null"
                         : value instanceof String string ? Values.describe(string) : String.join(", ", fallback));
-    }
-
-    private int position(JavaMethod.Parameter parameter) {
-        // By identity, since parameters without names can be equal.
-        return IntStream.range(0, method.parameters().size())
-                .filter(i -> method.parameters().get(i) == parameter)
-                .findFirst()
-                .orElseThrow();
     }
 
     private String shown(String javaName, @Nullable String alias) {

@@ -25,7 +25,7 @@ public final class Flow {
 
     /** Follows the fields of a resource whose records have that type, or with null may have any fields. */
     public void follow(ResourceModel resource, @Nullable ValueType input) {
-        View view = new View(input != null ? input : ValueType.of(Sort.MAP), null);
+        View view = new View(new Value(input != null ? input : ValueType.of(Sort.MAP), null), null);
         Reads reads = new Reads(input != null, diagnostics);
         resource.types().forEach(new TransformFlow(view, reads, functions, diagnostics)::apply);
         view.clearComputed();
@@ -37,8 +37,8 @@ public final class Flow {
         for (Descend descend : level.descends()) {
             Token key = descend.key();
             View inner = key != null
-                    ? view.descend(reads.read(view, key).type())
-                    : descend.anyKey() ? view.descend(ValueType.ANY) : view.descend();
+                    ? view.descend(reads.read(view, key))
+                    : descend.anyKey() ? view.descend(Value.ANY) : view.descend();
             follow(descend.level(), inner, reads);
         }
         level.transforms().forEach(new TransformFlow(view, reads, functions, diagnostics)::apply);

@@ -130,11 +130,15 @@ final class VertexFlow {
             Diagnostic diagnostic =
                     new Diagnostic(reads.isDeclared() ? Code.UNFILLABLE_IDENTITY : Code.FIELD_GONE, span, message);
             String first = renamed.orElse(lacking.isEmpty() ? needed.get(0) : lacking.get(0));
+            Token moved = view.renamed(first);
+            Diagnostic explained = Reads.explain(diagnostic, view, first);
             diagnostics.report(
                     view.get(first) != null
                             ? diagnostic.withHint(
                                     "keep_fields or extraction_scope keeps the step from reading '" + first + "'")
-                            : Reads.explain(diagnostic, view, first));
+                            : moved == null
+                                    ? explained
+                                    : explained.withHint("write from: {" + first + ": " + moved.text() + "}"));
         }
         return false;
     }

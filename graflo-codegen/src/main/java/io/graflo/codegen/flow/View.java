@@ -9,13 +9,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of one level's fields, at the step that has been reached. */
 final class View {
     private final @Nullable View parent;
-    private final ValueType item;
+    private final Value item;
     private final Map<String, Value> fields = new LinkedHashMap<>();
     private final Map<String, Value> pairs = new LinkedHashMap<>();
     private final Map<String, Token> gone = new HashMap<>();
@@ -24,19 +25,20 @@ final class View {
     private boolean open;
     private boolean forgotten;
 
-    /** The view of a record or item of that type. */
-    View(ValueType item, @Nullable View parent) {
+    /** The view of that record or item. */
+    View(Value item, @Nullable View parent) {
         this.parent = parent;
         this.item = item;
-        this.open = item.fields() == null && item.mayBeAnyOf(EnumSet.of(Sort.MAP));
-        if (item.fields() != null) {
-            item.fields().get().forEach((name, type) -> fields.put(name, new Value(type, null)));
+        Supplier<Map<String, ValueType>> known = item.type().fields();
+        this.open = known == null && item.type().mayBeAnyOf(EnumSet.of(Sort.MAP));
+        if (known != null) {
+            known.get().forEach((name, type) -> fields.put(name, new Value(type, null)));
         }
     }
 
     /** The view of the items of that value. */
-    View descend(ValueType value) {
-        View child = new View(value.unpacked(), this);
+    View descend(Value value) {
+        View child = new View(new Value(value.type().unpacked(), value.origin()), this);
         children.add(child);
         return child;
     }
@@ -44,7 +46,7 @@ final class View {
     /** The view of a descend with no key, which sees what the resource's {@code types} have converted. */
     View descend() {
         View child = descend(item);
-        if (item.fields() != null) {
+        if (item.type().fields() != null) {
             child.fields.putAll(fields);
         }
         return child;
@@ -67,7 +69,7 @@ final class View {
     /** The item if it may be a bare value, and else null. */
     @Nullable
     Value bare() {
-        return item.sorts().equals(EnumSet.of(Sort.MAP)) ? null : new Value(item, null);
+        return item.type().sorts().equals(EnumSet.of(Sort.MAP)) ? null : item;
     }
 
     /** Where the field was renamed, with the name that it got; null unless that is why it is missing. */

@@ -19,11 +19,19 @@ public final class Report {
             LinkedManifest linked, List<ResourcePlan> plans, BoundManifest bound, List<Diagnostic> warnings) {
         Element body = el("body", el("h1", linked.model().name()));
         for (VertexType type : linked.vertices()) {
-            body.add(el("h2", type.name()), el("ul", type.properties().stream().map(p -> el("li", p.name())).toList()));
+            body.add(
+                    el("h2", type.name()),
+                    el(
+                            "ul",
+                            type.properties().stream()
+                                    .map(p -> el("li", p.name()))
+                                    .toList()));
         }
         linked.edges().forEach(edge -> body.add(el("p", edge.describe())));
         plans.forEach(plan -> body.add(el("h2", plan.model().name().text())));
         warnings.forEach(warning -> body.add(el("pre", DiagnosticRenderer.render(warning))));
-        return "<!DOCTYPE html>\n" + el("html", el("head", el("title", linked.model().name())), body).markup();
+        return "<!DOCTYPE html>\n"
+                + el("html", el("head", el("title", linked.model().name())), body)
+                        .markup();
     }
 }

@@ -30,12 +30,14 @@ public record JavaMethod(
     /**
      * A parameter.
      *
+     * @param position from 0
      * @param name null if the class file does not keep it, and in the JDK, where that depends on the release
      * @param alias the value of its {@code @Name}
      * @param fallback the value of its {@code @Default}, or null without one
      * @param takes the kinds of its {@code @Takes}; none without one
      */
     public record Parameter(
+            int position,
             @Nullable String name,
             @Nullable String alias,
             JavaType type,

@@ -29,7 +29,8 @@ public record JavaType(
         @Nullable String missing) {
     /** Whether it is exactly that class, or the primitive that it boxes, whatever its type arguments. */
     public boolean is(Class<?> type) {
-        return raw().box().equals(ClassName.get(type));
+        TypeName plain = declaration != null ? declaration.name() : name.box();
+        return plain instanceof ClassName named && named.canonicalName().equals(type.getName());
     }
 
     /** Whether it is that class or a subtype of it. */

@@ -93,6 +93,7 @@ final class MemberReader {
                 .allMatch(i -> method.getParameters().get(i).getSimpleName().contentEquals("arg" + i));
         List<Passed.By> passed = Annotations.constants(parameter, Passed.class, Passed.By.values());
         return new JavaMethod.Parameter(
+                method.getParameters().indexOf(parameter),
                 inJdk || madeUp ? null : parameter.getSimpleName().toString(),
                 Annotations.alias(parameter),
                 reader.typeOf(parameter.asType()),

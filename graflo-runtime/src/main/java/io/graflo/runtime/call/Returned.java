@@ -18,7 +18,7 @@ public final class Returned {
 
     /**
      * The result with, at any depth, optionals unwrapped, enums, characters and character sequences as text, and
-     * arrays and collections as lists. Lists and maps are copied, since the method may use them again.
+     * arrays and collections as lists.
      */
     public static @Nullable Object toValue(@Nullable Object result) {
         return toValue(result, Void.class, null);

@@ -9,10 +9,7 @@ public final class NameClashException extends RuntimeException {
 
     /** The clash of two source names, which the message gives in alphabetical order. */
     public NameClashException(String column, String one, String other) {
-        super(
-                one.compareTo(other) > 0
-                        ? message(column, other, one)
-                        : message(column, one, other));
+        super(one.compareTo(other) > 0 ? message(column, other, one) : message(column, one, other));
     }
 
     private static String message(String column, String first, String second) {

@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param cursor the column whose stored maximum says where to read from
  * @param allowEmpty whether no rows may replace some
  */
-public record Write(Mode mode, List<String> key, List<String> parentKey, @Nullable String cursor, boolean allowEmpty) {
+public record Write(
+        Mode mode,
+        List<String> key,
+        List<String> parentKey,
+        @Nullable String cursor,
+        boolean allowEmpty) {
     /** The default. */
     public static final Write REPLACE = new Write(Mode.REPLACE, List.of(), List.of(), null, false);
 

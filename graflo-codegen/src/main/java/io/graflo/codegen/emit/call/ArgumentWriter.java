@@ -42,7 +42,7 @@ final class ArgumentWriter {
         this.inputs = inputs;
         this.locals = locals;
         this.refuse = refuse;
-        this.constants = new ConstantWriter(constants);
+        this.constants = new ConstantWriter(constants, function);
         this.conversions = new Conversions(this.constants, locals);
     }
 
@@ -103,7 +103,7 @@ final class ArgumentWriter {
             return Casts.to(type, function.shipped() ? value : conversions.convert(type, value));
         }
         if (invalid == null) {
-            invalid = locals.claim("invalid");
+            invalid = locals.claim("refusal");
         }
         String local = locals.claim(JavaNames.member(name));
         CodeBlock cause = inputs.size() == 1

@@ -3,20 +3,25 @@ package io.graflo.codegen.emit.call;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import io.graflo.codegen.bind.BoundFunction;
 import io.graflo.codegen.bind.Form;
 import io.graflo.codegen.bind.Parsed;
 import io.graflo.codegen.java.Constants;
+import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.Literals;
 import io.graflo.codegen.symbol.JavaType;
 import io.graflo.runtime.call.Arguments;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Writes constant arguments: in place where that costs nothing, and else as static fields. */
@@ -25,8 +30,12 @@ final class ConstantWriter {
 
     private final Constants constants;
 
-    ConstantWriter(Constants constants) {
+    private final Set<String> classNames = new HashSet<>(Set.of(UUID.class.getSimpleName()));
+
+    ConstantWriter(Constants constants, BoundFunction function) {
         this.constants = constants;
+        function.classes()
+                .forEach(type -> classNames.add(type.name().topLevelClassName().simpleName()));
     }
 
     /** The constants of an enum. */
@@ -39,7 +48,9 @@ final class ConstantWriter {
     }
 
     /** An expression for a parameter of that type. With {@code exact} it has that very type, to select an overload. */
-    CodeBlock argument(JavaType type, @Nullable Object value, String hint, boolean exact) {
+    CodeBlock argument(JavaType type, @Nullable Object value, String name, boolean exact) {
+        // A field called UUID would hide the class.
+        String hint = classNames.contains(JavaNames.constant(name)) ? name + " value" : name;
         CodeBlock code = expression(type, value);
         if (type.erased()) {
             return Casts.to(

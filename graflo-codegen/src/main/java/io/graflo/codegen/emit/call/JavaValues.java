@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaType;
 import io.graflo.runtime.call.Returned;
+import java.util.List;
 import java.util.Optional;
 
 /** Writes the step from what Java gives to a value of the view. */
@@ -17,7 +18,7 @@ public final class JavaValues {
 
     private static boolean isPlain(JavaType type) {
         if (type.is(Character.class) || type.item() != null) {
-            return false;
+            return type.is(List.class) && isPlain(type.requireItem());
         }
         boolean closed = type.isOf(JavaClass.Category.FINAL_CLASS) || type.isOf(JavaClass.Category.RECORD);
         boolean wraps = type.isA(CharSequence.class) || type.raw().toString().startsWith(Optional.class.getName());

@@ -1,0 +1,5 @@
+public final class Loose {
+    private Loose() {}
+
+    public static String same(String text) { return text; }
+}
