@@ -42,6 +42,10 @@ final class BindingsChecker {
         this.templates = Roster.of("template", bindings, BindingsKeys.TEMPLATES, TemplateKeys.NAME, findings);
     }
 
+    Roster connectorNames() {
+        return connectors;
+    }
+
     Bindings check() {
         Map<String, Set<String>> readers = readers();
         Map<String, Token> proxies = proxies();

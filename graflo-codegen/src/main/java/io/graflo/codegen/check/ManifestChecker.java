@@ -37,7 +37,9 @@ public final class ManifestChecker {
                 .map(resource -> new ResourceChecker(context, resource).check())
                 .toList();
 
-        Bindings bindings = new BindingsChecker(manifest.block(ManifestKeys.BINDINGS), resourceNames, findings).check();
+        BindingsChecker connectors =
+                new BindingsChecker(manifest.block(ManifestKeys.BINDINGS), resourceNames, findings);
+        Bindings bindings = connectors.check();
         GraphModel graph = catalog.graph();
         return new ManifestModel(
                 declarations.file(),
@@ -45,7 +47,8 @@ public final class ManifestChecker {
                 catalog.absent() ? null : graph,
                 transforms.functions(),
                 resources,
-                bindings);
+                bindings,
+                new DatasetChecker(context, manifest, connectors.connectorNames(), bindings).check(resources));
     }
 
     /** The block in which a list stands that may be at top level or in {@code ingestion_model}. */

@@ -9,6 +9,7 @@ import io.graflo.codegen.model.Token;
 import io.graflo.codegen.read.BindingsGrammar.ApiKeys;
 import io.graflo.codegen.read.BindingsGrammar.FileKeys;
 import io.graflo.codegen.read.BindingsGrammar.KafkaKeys;
+import io.graflo.codegen.read.BindingsGrammar.SingerKeys;
 import io.graflo.codegen.read.BindingsGrammar.SourceKeys;
 import io.graflo.codegen.read.BindingsGrammar.SparqlKeys;
 import io.graflo.codegen.read.Block;
@@ -27,8 +28,10 @@ final class OriginChecker {
     private static final Kind TABLE = new Kind("table", TableKeys.FORM, List.of(TableKeys.TABLE));
     private static final Kind API = new Kind("API", ApiKeys.FORM, List.of(ApiKeys.PATH));
     private static final Kind KAFKA = new Kind("Kafka", KafkaKeys.FORM, List.of(KafkaKeys.TOPICS, KafkaKeys.GROUP_ID));
-    private static final List<Kind> KINDS =
-            List.of(TABLE, new Kind("SPARQL", SparqlKeys.FORM, List.of(SparqlKeys.RDF_CLASS)), API, KAFKA, FILE);
+    private static final Kind SINGER =
+            new Kind("Singer", SingerKeys.FORM, List.of(SingerKeys.COMMAND, SingerKeys.STREAM));
+    private static final List<Kind> KINDS = List.of(
+            TABLE, new Kind("SPARQL", SparqlKeys.FORM, List.of(SparqlKeys.RDF_CLASS)), API, KAFKA, SINGER, FILE);
 
     /** Python's spelling of a named group. Nothing reads the name, and Java would not allow {@code _} in it. */
     private static final Pattern NAMED_GROUP = Pattern.compile("(?<!\\\\)\\(\\?P<\\w+>");
@@ -65,6 +68,8 @@ final class OriginChecker {
         Origin origin;
         if (kind.equals(TABLE)) {
             origin = new TableChecker(connector, owner, findings).check();
+        } else if (kind.equals(SINGER)) {
+            origin = singer();
         } else {
             TimeFilters.check(connector, findings);
             origin = kind.equals(FILE)
@@ -72,6 +77,18 @@ final class OriginChecker {
                     : new Origin.Unsupported(kind.name());
         }
         return findings.errors() == errors ? origin : null;
+    }
+
+    private Origin singer() {
+        List<String> command =
+                connector.list(SingerKeys.COMMAND).stream().map(Token::text).toList();
+        if (command.isEmpty() || command.get(0).isBlank()) {
+            findings.report(
+                    Code.INVALID_CONNECTOR,
+                    connector.valueSpan(SingerKeys.COMMAND),
+                    "'command' of " + owner + " must start with the program to run");
+        }
+        return new Origin.Singer(command, connector.text(SingerKeys.CONFIG), connector.text(SingerKeys.STREAM, ""));
     }
 
     private void checkKeys(Kind kind) {

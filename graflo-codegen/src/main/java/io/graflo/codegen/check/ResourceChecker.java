@@ -76,7 +76,8 @@ final class ResourceChecker {
                         .map(this::extraWeights)
                         .filter(Objects::nonNull)
                         .toList(),
-                Charset.forName(resource.text(ResourceKeys.ENCODING, "utf-8")));
+                Charset.forName(resource.text(ResourceKeys.ENCODING, "utf-8")),
+                resource.get(ResourceKeys.FROM));
     }
 
     private Transform.@Nullable OnValues conversion(Named<Token> entry) {

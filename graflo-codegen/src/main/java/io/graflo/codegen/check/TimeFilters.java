@@ -11,6 +11,7 @@ import io.graflo.codegen.read.TableGrammar.TimeFilterKeys;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Condition.Comparator;
 import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
@@ -58,6 +59,13 @@ final class TimeFilters {
     /** The comparisons of the connector's time filter, if it has one. */
     static List<Condition> check(Block connector, Findings findings) {
         return new TimeFilters(connector.block(SourceKeys.TIME_FILTER), findings).conditions();
+    }
+
+    /** A whole number and a unit, such as {@code 30m}; or null if the text is none. */
+    static @Nullable Duration duration(String text) {
+        Matcher parts = INTERVAL.matcher(text);
+        ChronoUnit unit = parts.matches() ? UNITS.get(parts.group(2)) : null;
+        return unit == null ? null : unit.getDuration().multipliedBy(Long.parseLong(parts.group(1)));
     }
 
     private List<Condition> conditions() {

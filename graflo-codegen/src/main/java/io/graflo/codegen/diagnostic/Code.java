@@ -66,7 +66,13 @@ public enum Code {
 
     // Bindings
     UNKNOWN_REFERENCE,
-    INVALID_CONNECTOR;
+    INVALID_CONNECTOR,
+
+    // Datasets
+    INVALID_PATH,
+    UNKNOWN_DATASET,
+    DATASET_CYCLE,
+    AMBIGUOUS_SOURCE(Severity.WARNING);
 
     private final Severity severity;
 

@@ -34,6 +34,12 @@ public final class Limits {
     /** Descend steps inside one another. */
     public static final int DESCENDS = 20;
 
+    /** Steps of one dataset. Each lays a view over the row, and a read goes down through them all. */
+    public static final int ROW_STEPS = 500;
+
+    /** Entries of one {@code exclude}, {@code ignore}, {@code members} or {@code outputs}, which one method handles. */
+    public static final int ROW_PATHS = 200;
+
     /** Values in one {@code params} or {@code filters}, which one Java method of 64 KB has to build. */
     public static final int CONSTANTS = 4_000;
 

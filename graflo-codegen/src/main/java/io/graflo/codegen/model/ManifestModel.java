@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param graph null if there is no {@code schema} block
  * @param namedFunctions those of the named transforms, used or not; a step may still add inputs and parameters
+ * @param datasets each after those that it reads
  */
 public record ManifestModel(
         SourceFile file,
@@ -17,4 +18,5 @@ public record ManifestModel(
         @Nullable GraphModel graph,
         List<FunctionRef> namedFunctions,
         List<ResourceModel> resources,
-        Bindings bindings) {}
+        Bindings bindings,
+        List<DatasetModel> datasets) {}

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param input what the resource declares of its records, or null
  * @param types the conversions of {@code types}, each a call of a {@code builtins} function on one field in place
  * @param inferred the declared edges that {@code infer_edges} and its two lists allow; edge steps rule out more
+ * @param from the dataset whose rows it casts, or null
  */
 public record ResourceModel(
         Token name,
@@ -22,7 +23,8 @@ public record ResourceModel(
         Level pipeline,
         List<EdgeType> inferred,
         List<ExtraWeights> extraWeights,
-        Charset encoding) {
+        Charset encoding,
+        @Nullable Token from) {
 
     /** Weights for every edge between two types and, unless it is null, with that relation. */
     public record ExtraWeights(

@@ -59,7 +59,14 @@ public final class BindingsGrammar {
 
     /** What connectors and templates have in common. Which kind a connector is shows only once its template is merged. */
     public interface SourceKeys {
-        Form FORM = new Form("source", FileKeys.FORM, TableKeys.FORM, SparqlKeys.FORM, ApiKeys.FORM, KafkaKeys.FORM);
+        Form FORM = new Form(
+                "source",
+                FileKeys.FORM,
+                TableKeys.FORM,
+                SparqlKeys.FORM,
+                ApiKeys.FORM,
+                KafkaKeys.FORM,
+                SingerKeys.FORM);
         Key<Token> RESOURCE = FORM.optional("resource_name", TEXT, "A resource that reads this connector.");
         Key<Token> PROXY = FORM.optional(
                 "conn_proxy",
@@ -93,6 +100,16 @@ public final class BindingsGrammar {
                 "regex", TEXT, "A regular expression that is found in the names of the files. Default: all files.");
         Key<Token> SUB_PATH = FORM.optional(
                 "sub_path", TEXT, "The folder of the files, from the directory of the run. Default: that directory.");
+    }
+
+    /** A connector that runs a Singer tap. */
+    public interface SingerKeys {
+        Form FORM = new Form("Singer");
+        Key<List<Token>> COMMAND = FORM.optional(
+                "command", TEXTS, "The tap and its arguments, one to an entry. Makes this a Singer connector.");
+        Key<Token> CONFIG =
+                FORM.optional("config", TEXT, "The tap's configuration file, from the directory of the run.");
+        Key<Token> STREAM = FORM.optional("stream", TEXT, "The stream of the tap whose records are read.");
     }
 
     /** A connector that reads an RDF store. */

@@ -182,7 +182,7 @@ final class FilterShape implements Shape<Filter> {
                 parts.stream().flatMap(part -> part.tests().stream()).toList());
     }
 
-    private static @Nullable Filter comparison(Token field, Token operator, @Nullable Node operand, Reader reader) {
+    static @Nullable Filter comparison(Token field, Token operator, @Nullable Node operand, Reader reader) {
         String subject = "the filter on " + quote(field.text());
         Comparator comparator = OPERATORS.get(operator.text());
         if (comparator == null) {

@@ -50,6 +50,12 @@ public final class Form implements Shape<Block> {
         return this;
     }
 
+    /** Adds keys of other forms. */
+    Form sharing(Key<?>... shared) {
+        List.of(shared).forEach(this::add);
+        return this;
+    }
+
     /** Explains a key of earlier GraFlo releases. */
     Form replacing(String old, String current) {
         return refusing(old, quote(old) + " is an old key; " + quote(current) + " replaced it", current);

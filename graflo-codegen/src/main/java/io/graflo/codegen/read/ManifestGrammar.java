@@ -13,6 +13,7 @@ import static io.graflo.codegen.read.Shapes.words;
 import io.graflo.codegen.diagnostic.Limits;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.read.BindingsGrammar.BindingsKeys;
+import io.graflo.codegen.read.DatasetGrammar.DatasetKeys;
 import io.graflo.codegen.read.SchemaGrammar.EdgeKeys;
 import io.graflo.codegen.read.SchemaGrammar.EdgeNameKeys;
 import io.graflo.codegen.read.SchemaGrammar.PropertyKeys;
@@ -40,6 +41,7 @@ public final class ManifestGrammar {
                 FORM.optional("ingestion_model", IngestionKeys.FORM, "How records become vertices and edges.");
         Key<Block> BINDINGS =
                 FORM.optional("bindings", BindingsKeys.FORM, "Where the records of each resource come from.");
+        Key<List<Block>> DATASETS = FORM.optional("datasets", listOf(DatasetKeys.FORM), "How records become tables.");
         Key<Node> METADATA = FORM.optional("metadata", ANY_MAP, "Notes of your own; the compiler does not read them.");
     }
 
@@ -71,6 +73,8 @@ public final class ManifestGrammar {
         Key<Token> NAME = FORM.required("name", TEXT, "The name of the resource.");
         Key<List<Block>> PIPELINE = FORM.required(
                 "pipeline/apply", listOf(new StepShape(), Limits.STEPS), "The steps that each record goes through.");
+        Key<Token> FROM =
+                FORM.optional("from", TEXT, "The dataset whose rows are the records, in place of a connector.");
         Key<Either<Token, List<Block>>> INPUT = FORM.optional(
                 "input",
                 either(TEXT, InputFieldKeys.FIELDS.shape()),
@@ -92,7 +96,7 @@ public final class ManifestGrammar {
         Key<List<Block>> EXTRA_WEIGHTS = FORM.optional(
                 "extra_weights", listOf(ExtraWeightKeys.FORM), "Vertex properties to copy onto every edge of a type.");
         Key<Token> ENCODING = FORM.optional(
-                "encoding", words("utf-8", "ISO-8859-1"), "The encoding of the resource's CSV files. Default: utf-8.");
+                "encoding", words("utf-8", "ISO-8859-1"), "The encoding of the CSV files. Default: utf-8.");
         Key<List<Token>> MERGE_COLLECTIONS =
                 FORM.optional("merge_collections", TEXTS, "Vertex types; accepted without effect.");
     }

@@ -86,6 +86,10 @@ final class JsonSchemaWriter {
             return define(
                     "step",
                     () -> anyOf(Arrays.stream(StepKind.values()).map(this::step).toList()));
+        } else if (shape instanceof RowStepShape) {
+            return anyOf(List.of(step(StepKind.TRANSFORM), schema(DatasetGrammar.RowStepKeys.FORM)));
+        } else if (shape instanceof RowFilterShape) {
+            return anyOf(List.of(schema(RowFilterShape.OneOfKeys.FORM), schema(FilterShape.ONE)));
         } else if (shape instanceof FilterShape) {
             return define("filter", this::filter);
         }

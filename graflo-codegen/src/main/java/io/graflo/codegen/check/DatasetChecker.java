@@ -1,0 +1,210 @@
+package io.graflo.codegen.check;
+
+import static io.graflo.codegen.diagnostic.Wording.quote;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.model.DatasetModel;
+import io.graflo.codegen.model.FunctionRef;
+import io.graflo.codegen.model.ResourceModel;
+import io.graflo.codegen.model.TableModel;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.DatasetGrammar.DatasetKeys;
+import io.graflo.codegen.read.DatasetGrammar.MethodKeys;
+import io.graflo.codegen.read.DatasetGrammar.OutputKeys;
+import io.graflo.codegen.read.DatasetGrammar.SourceTableKeys;
+import io.graflo.codegen.read.Either;
+import io.graflo.codegen.read.Key;
+import io.graflo.codegen.read.ManifestGrammar.ManifestKeys;
+import io.graflo.codegen.read.ManifestGrammar.ResourceKeys;
+import io.graflo.codegen.read.Named;
+import io.graflo.runtime.binding.Bindings;
+import io.graflo.runtime.binding.Connector;
+import io.graflo.runtime.binding.Origin;
+import io.graflo.runtime.binding.Table;
+import io.graflo.runtime.dataset.Upstream;
+import java.nio.charset.Charset;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Checks {@code datasets}, and the resources that read them. */
+final class DatasetChecker {
+    private static final List<Key<?>> OF_PIPELINES = List.of(
+            DatasetKeys.FROM,
+            DatasetKeys.PIPELINE,
+            ResourceKeys.FAIL_FAST,
+            ResourceKeys.TOLERATE,
+            ResourceKeys.ENCODING);
+
+    private final Context context;
+    private final Findings findings;
+    private final Block manifest;
+    private final Roster connectorNames;
+    private final Bindings bindings;
+    private final DatasetNames names;
+
+    DatasetChecker(Context context, Block manifest, Roster connectorNames, Bindings bindings) {
+        this.context = context;
+        this.findings = context.findings();
+        this.manifest = manifest;
+        this.connectorNames = connectorNames;
+        this.bindings = bindings;
+        this.names = new DatasetNames(manifest, findings);
+    }
+
+    /** The datasets, each after those that it reads. */
+    List<DatasetModel> check(List<ResourceModel> resources) {
+        resources.forEach(this::checkSource);
+        List<DatasetModel> datasets = new ArrayList<>();
+        for (Block dataset : manifest.list(ManifestKeys.DATASETS)) {
+            Token name = Objects.requireNonNullElse(dataset.get(OutputKeys.NAME), new Token("", dataset.span()));
+            boolean computed = dataset.has(DatasetKeys.CALL)
+                    || (dataset.has(DatasetKeys.INPUTS) && !dataset.has(DatasetKeys.FROM));
+            checkKeys(dataset, computed, "dataset " + quote(name.text()));
+            datasets.add(computed ? computed(dataset, name) : shaped(dataset, name));
+        }
+        return new DatasetOrder(datasets, findings).sorted();
+    }
+
+    private void checkSource(ResourceModel resource) {
+        Token from = resource.from();
+        String owner = "resource " + quote(resource.name().text());
+        List<Connector> feeding = bindings.of(resource.name().text());
+        if (from != null && names.resolve(from, "from", null) && !feeding.isEmpty()) {
+            findings.report(
+                    Code.INVALID_CONNECTOR,
+                    from.span(),
+                    owner + " reads the dataset " + quote(from.text()) + ", but 'bindings' also gives it a connector",
+                    "keep one of the two sources");
+        } else if (feeding.stream().anyMatch(connector -> connector.origin() instanceof Origin.Singer)) {
+            findings.report(
+                    Code.INVALID_CONNECTOR,
+                    resource.name().span(),
+                    "'bindings' gives " + owner + " a Singer tap, which only a dataset can read",
+                    "name the connector in 'from' of a dataset, and that dataset in 'from' of the resource");
+        }
+    }
+
+    private void checkKeys(Block dataset, boolean computed, String owner) {
+        Key<?> sign = computed ? DatasetKeys.CALL : DatasetKeys.FROM;
+        if (dataset.lacks(sign)) {
+            findings.report(
+                    Code.MISSING_KEY,
+                    dataset.span(),
+                    owner + (computed ? " has 'inputs', so it needs 'call'" : " needs 'from' or 'call'"),
+                    "'from' names the connector or dataset to read, and 'call' a method that computes the rows");
+        } else if (dataset.has(sign)) {
+            List<Key<?>> foreign = computed ? OF_PIPELINES : List.of(DatasetKeys.INPUTS, DatasetKeys.OUTPUTS);
+            conflict(
+                    dataset,
+                    sign,
+                    foreign,
+                    owner,
+                    "a dataset is a pipeline with 'from', or a method with 'call'; write two");
+        }
+        if (computed && dataset.has(DatasetKeys.OUTPUTS)) {
+            List<Key<?>> ofTables = List.of(OutputKeys.ID, OutputKeys.COLUMNS, OutputKeys.WRITE);
+            conflict(dataset, DatasetKeys.OUTPUTS, ofTables, owner, "write it in the entries of 'outputs'");
+        }
+    }
+
+    private void conflict(Block dataset, Key<?> key, List<Key<?>> others, String owner, String hint) {
+        others.stream()
+                .filter(dataset::has)
+                .findFirst()
+                .ifPresent(other -> findings.conflict(owner, dataset.key(key), dataset.key(other), hint));
+    }
+
+    private DatasetModel shaped(Block dataset, Token name) {
+        Token from = dataset.get(DatasetKeys.FROM);
+        Connector connector = null;
+        List<DatasetModel.Source> sources = List.of();
+        if (from != null && connectorNames.blocks().containsKey(from.text())) {
+            connector = connector(from, name);
+        } else if (from != null && names.resolve(from, "from", connectorNames)) {
+            sources = List.of(new DatasetModel.Source(from, from, new Upstream(from.text(), false, Duration.ZERO)));
+        }
+        boolean reflectable = connector == null ? sources.isEmpty() : connector.origin() instanceof Table;
+        return new DatasetModel.Shaped(
+                name,
+                new OutputChecker(dataset, name, findings).check(dataset, reflectable),
+                connector,
+                sources,
+                new RowSteps(context, dataset, name).check(),
+                Charset.forName(dataset.text(ResourceKeys.ENCODING, "utf-8")));
+    }
+
+    /** The connector of that name, or null if it has an error. */
+    private @Nullable Connector connector(Token from, Token reader) {
+        if (names.isTable(from.text()) && !from.text().equals(reader.text())) {
+            findings.report(
+                    Code.AMBIGUOUS_SOURCE,
+                    from.span(),
+                    quote(from.text()) + " is both a connector and a dataset; this reads the connector",
+                    "rename the connector");
+        }
+        Connector connector = bindings.connectors().stream()
+                .filter(each -> from.text().equals(each.name()))
+                .findFirst()
+                .orElse(null);
+        if (connector != null && connector.origin() instanceof Origin.Unsupported unsupported) {
+            findings.report(
+                    Code.INVALID_CONNECTOR,
+                    from.span(),
+                    "connector " + quote(from.text()) + " is of the kind " + unsupported.kind()
+                            + ", which a dataset cannot read",
+                    "a dataset reads files, a database table or a Singer tap");
+        }
+        return connector;
+    }
+
+    private DatasetModel computed(Block dataset, Token name) {
+        List<DatasetModel.Source> sources = new ArrayList<>();
+        for (Named<Block> input : dataset.list(DatasetKeys.INPUTS)) {
+            Token table = input.value().get(SourceTableKeys.DATASET);
+            Duration freshness = freshness(input.value());
+            if (table != null) {
+                names.resolve(table, input.name().text(), null);
+                boolean run = input.value().isTrue(SourceTableKeys.RUN_UPSTREAM);
+                sources.add(new DatasetModel.Source(input.name(), table, new Upstream(table.text(), run, freshness)));
+            }
+        }
+        List<TableModel> tables = new ArrayList<>();
+        for (Block table : DatasetNames.tablesOf(dataset)) {
+            Token tableName = Objects.requireNonNullElse(table.get(OutputKeys.NAME), name);
+            tables.add(new OutputChecker(table, tableName, findings).check(dataset, false));
+        }
+        Block call = dataset.get(DatasetKeys.CALL);
+        return new DatasetModel.Computed(
+                name,
+                List.copyOf(tables),
+                List.copyOf(sources),
+                call == null || !dataset.isSound(DatasetKeys.CALL, DatasetKeys.INPUTS, DatasetKeys.OUTPUTS)
+                        ? null
+                        : new FunctionRef(
+                                call.require(MethodKeys.MODULE), call.require(MethodKeys.FOO), List.of(), null),
+                dataset.has(DatasetKeys.OUTPUTS)
+                        ? dataset.key(DatasetKeys.OUTPUTS).span()
+                        : null);
+    }
+
+    private Duration freshness(Block input) {
+        Either<Token, Token> written = input.get(SourceTableKeys.FRESHNESS);
+        if (written == null) {
+            return Duration.ZERO;
+        }
+        Token text = Objects.requireNonNull(written.first() != null ? written.first() : written.second());
+        Duration duration = TimeFilters.duration(text.text());
+        if (duration == null) {
+            findings.report(
+                    Code.INVALID_VALUE,
+                    text.span(),
+                    "'freshness_duration' must be a whole number and a unit, not " + quote(text.text()),
+                    "the units are ms, s, m, h, d and w, as in 30m");
+        }
+        return Objects.requireNonNullElse(duration, Duration.ZERO);
+    }
+}

@@ -1,0 +1,158 @@
+package io.graflo.codegen.check;
+
+import static io.graflo.codegen.diagnostic.Wording.quote;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.model.RowPath;
+import io.graflo.codegen.model.TableModel;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.DatasetGrammar.ColumnsKeys;
+import io.graflo.codegen.read.DatasetGrammar.LearnKeys;
+import io.graflo.codegen.read.DatasetGrammar.OutputKeys;
+import io.graflo.codegen.read.DatasetGrammar.WriteKeys;
+import io.graflo.codegen.read.Either;
+import io.graflo.codegen.read.Key;
+import io.graflo.codegen.read.SchemaGrammar.PropertyKeys;
+import io.graflo.runtime.dataset.Columns;
+import io.graflo.runtime.dataset.Output;
+import io.graflo.runtime.dataset.Write;
+import io.graflo.runtime.schema.Property;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Checks what a dataset, or an entry of its {@code outputs}, says of one table. */
+final class OutputChecker {
+    /** Names become those of folders and tables. */
+    private static final Pattern NAME =
+            Pattern.compile("[\\p{L}\\p{N}_](?:[\\p{L}\\p{M}\\p{N}_ .-]{0,98}[\\p{L}\\p{M}\\p{N}_])?");
+
+    private final Block table;
+    private final Token name;
+    private final String owner;
+    private final Findings findings;
+
+    OutputChecker(Block table, Token name, Findings findings) {
+        this.table = table;
+        this.name = name;
+        this.owner = "dataset " + quote(name.text());
+        this.findings = findings;
+    }
+
+    /**
+     * The table, which takes the description and tags that it lacks from its dataset.
+     *
+     * @param reflectable whether the source may be a database table
+     */
+    TableModel check(Block dataset, boolean reflectable) {
+        checkName(OutputKeys.NAME);
+        checkName(OutputKeys.ID);
+        int errors = findings.errors();
+        Either<Either<Token, Block>, List<Block>> written = table.get(OutputKeys.COLUMNS);
+        Either<Token, Block> rule = written == null ? null : written.first();
+        List<Block> entries = written == null || written.second() == null ? List.of() : written.second();
+        Block learn =
+                rule == null || rule.second() == null ? null : rule.second().block(ColumnsKeys.LEARN);
+        Columns columns = Columns.LEARNED;
+        List<RowPath> ignored = List.of();
+        if (written != null && rule == null) {
+            columns = declared(entries);
+        } else if (learn != null) {
+            columns = new Columns(Columns.Kind.LEARNED, List.of(), learn.isTrue(LearnKeys.LOWERCASE));
+            if (learn.has(LearnKeys.IGNORE)) {
+                ignored = new PathParser(findings).dropped(learn.list(LearnKeys.IGNORE), learn.key(LearnKeys.IGNORE));
+            }
+        } else if (rule != null && rule.first() != null && rule.first().text().equals("reflect")) {
+            columns = reflected(reflectable);
+        }
+        boolean sound = findings.errors() == errors && table.isSound(OutputKeys.COLUMNS);
+        Block write = table.block(OutputKeys.WRITE);
+        Output output = new Output(
+                name.text(),
+                table.text(OutputKeys.ID, name.text()),
+                (table.has(OutputKeys.DESCRIPTION) ? table : dataset).text(OutputKeys.DESCRIPTION),
+                Tokens.texts((table.has(OutputKeys.TAGS) ? table : dataset).list(OutputKeys.TAGS)),
+                columns,
+                write(write));
+        Map<String, List<Token>> named = new LinkedHashMap<>();
+        named.put("key", write.list(WriteKeys.KEY));
+        named.put("parent_key", write.list(WriteKeys.PARENT_KEY));
+        named.put("cursor", Stream.ofNullable(write.get(WriteKeys.CURSOR)).toList());
+        return new TableModel(
+                name,
+                output,
+                table.has(OutputKeys.COLUMNS) ? table.key(OutputKeys.COLUMNS).span() : null,
+                entries.stream()
+                        .map(entry -> entry.get(PropertyKeys.NAME))
+                        .filter(Objects::nonNull)
+                        .toList(),
+                named,
+                ignored,
+                sound);
+    }
+
+    private void checkName(Key<Token> key) {
+        Token written = table.get(key);
+        if (written != null && !NAME.matcher(written.text()).matches()) {
+            findings.report(
+                    Code.INVALID_VALUE,
+                    written.span(),
+                    quote(written.text()) + " cannot be the " + quote(key.name())
+                            + " of a dataset, since it may name a folder",
+                    "use up to 100 letters, digits and underscores; spaces, dots and dashes may stand between them");
+        }
+    }
+
+    private Columns declared(List<Block> entries) {
+        List<Property> properties =
+                List.copyOf(new PropertyChecker(owner, findings).merge(entries).values());
+        if (entries.isEmpty() && table.isSound(OutputKeys.COLUMNS)) {
+            findings.report(
+                    Code.INVALID_VALUE,
+                    table.valueSpan(OutputKeys.COLUMNS),
+                    "'columns' of " + owner + " needs at least one column",
+                    "write 'learn' to take them from the rows");
+        }
+        return new Columns(Columns.Kind.DECLARED, properties, false);
+    }
+
+    private Columns reflected(boolean reflectable) {
+        if (!reflectable) {
+            findings.report(
+                    Code.INVALID_VALUE,
+                    table.valueSpan(OutputKeys.COLUMNS),
+                    "'reflect' copies the columns of a database table, and " + owner + " reads none",
+                    "name a connector with 'table_name' in 'from', or write 'learn'");
+        }
+        return new Columns(Columns.Kind.REFLECTED, List.of(), false);
+    }
+
+    private Write write(Block write) {
+        Write.Mode mode =
+                Write.Mode.valueOf(write.text(WriteKeys.MODE, "replace").toUpperCase(Locale.ROOT));
+        if (mode == Write.Mode.UPSERT && write.lacks(WriteKeys.KEY)) {
+            findings.report(
+                    Code.MISSING_KEY,
+                    write.valueSpan(WriteKeys.MODE),
+                    "'upsert' merges by a 'key', and 'write' of " + owner + " has none",
+                    "list the columns that tell two rows apart, as in 'key: [id]'");
+        } else if (mode == Write.Mode.REPLACE && write.knows(WriteKeys.MODE) && write.get(WriteKeys.CURSOR) != null) {
+            findings.report(
+                    Code.CONFLICTING_KEYS,
+                    write.key(WriteKeys.CURSOR).span(),
+                    "a 'cursor' reads only new rows, so with the mode 'replace' " + owner + " would lose the old ones",
+                    "write 'mode: append' or 'mode: upsert'");
+        }
+        return new Write(
+                mode,
+                Tokens.texts(write.list(WriteKeys.KEY)),
+                Tokens.texts(write.list(WriteKeys.PARENT_KEY)),
+                write.text(WriteKeys.CURSOR),
+                write.isTrue(WriteKeys.ALLOW_EMPTY));
+    }
+}

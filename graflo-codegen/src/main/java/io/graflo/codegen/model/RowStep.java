@@ -1,0 +1,71 @@
+package io.graflo.codegen.model;
+
+import io.graflo.runtime.dataset.Stage;
+import io.graflo.runtime.schema.Condition;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A step of a dataset's pipeline. */
+public sealed interface RowStep {
+    /** Where it is written. */
+    Place place();
+
+    /** Consecutive transform steps. They share one view, and so compile as the top level of a resource does. */
+    record Transforms(ResourceModel resource) implements RowStep {
+        @Override
+        public Place place() {
+            return steps().get(0).place();
+        }
+
+        /** The steps, of which there is at least one. */
+        public List<Transform> steps() {
+            return resource.pipeline().transforms();
+        }
+
+        /** These steps as a run of the dataset of that name. */
+        public static Transforms of(Token dataset, List<Transform> steps, boolean failFast, boolean tolerateErrors) {
+            Level level = new Level(List.of(), steps, List.of(), List.of(), List.of());
+            return new Transforms(new ResourceModel(
+                    dataset,
+                    null,
+                    false,
+                    List.of(),
+                    failFast,
+                    tolerateErrors,
+                    level,
+                    List.of(),
+                    List.of(),
+                    StandardCharsets.UTF_8,
+                    null));
+        }
+    }
+
+    /** Drops what the paths match. */
+    record Exclude(Place place, List<RowPath> paths) implements RowStep {}
+
+    /** Keeps the rows for which the condition, which tests those fields, holds. */
+    record Keep(Place place, Condition condition, List<Token> fields) implements RowStep {}
+
+    /** Keeps a range of each file's rows. */
+    record Slice(Place place, Stage.Slice range) implements RowStep {}
+
+    /** Makes a row of each element under the path. */
+    record Pluck(Place place, RowPath path, List<Member> members) implements RowStep {}
+
+    /** A field that each plucked row gets from the enclosing one. */
+    record Member(Token name, RowPath path) {}
+
+    /** Turns nested maps into fields. */
+    record Flatten(Place place, String separator) implements RowStep {}
+
+    /**
+     * Passes lists of rows to a method.
+     *
+     * @param function null for the method that is found by convention
+     */
+    record Batch(Place place, @Nullable FunctionRef function, int size, Stage.OnError onError) implements RowStep {
+        /** The default of {@code size}. */
+        public static final int SIZE = 10_000;
+    }
+}
