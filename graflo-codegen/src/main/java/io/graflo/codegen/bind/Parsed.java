@@ -26,8 +26,7 @@ public record Parsed(String factory, String text, Object value) {
 
     static boolean supports(JavaType type) {
         return JDK_TYPES.stream().anyMatch(type::is)
-                || (type.isOf(JavaClass.Category.FINAL_CLASS) || type.isOf(JavaClass.Category.RECORD))
-                        && Shipped.includes(type.requireClass());
+                || (type.isOf(JavaClass.Category.FINAL_CLASS) && Shipped.includes(type.requireClass()));
     }
 
     /** The constant, or an {@link Invalid}. */

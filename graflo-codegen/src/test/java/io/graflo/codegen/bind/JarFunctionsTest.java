@@ -36,7 +36,7 @@ class JarFunctionsTest {
                 public static class Derived extends Absent {}
 
                 public static Absent other(Derived derived, java.util.List<Absent> more) {
-                    return derived;
+                    return null;
                 }
 
                 @Name("pad")
