@@ -23,6 +23,11 @@ public interface GraphTarget extends AutoCloseable {
     /** After the commit, how many of that type the target holds. */
     long count(TypeName type);
 
+    /** After the commit, what the summary should say about where things were stored. */
+    default List<String> notes() {
+        return List.of();
+    }
+
     @Override
     void close();
 }

@@ -98,6 +98,11 @@ public final class StoreTarget implements GraphTarget {
     }
 
     @Override
+    public List<String> notes() {
+        return store.notes();
+    }
+
+    @Override
     public void close() {
         address.run(store::close);
     }

@@ -49,6 +49,7 @@ final class Load implements AutoCloseable {
         waiting.giveUp(run.tally());
         run.progress("writing", -1);
         target.commit();
+        target.notes().forEach(run.tally()::note);
         return run.summary(counts.finish(target::count));
     }
 

@@ -17,8 +17,8 @@ public interface GraphStore extends AutoCloseable {
      *
      * <p>A vertex whose key is stored already is updated: each of its values replaces the stored one, except that empty
      * text only takes the place of an absent value. An edge whose ends and key are stored already is left alone, or
-     * updated in the same way if {@link Schema#edgesOnDuplicate} says so. Both ends of every edge are in this batch or
-     * were stored before.
+     * updated in the same way if {@link Schema#edgesOnDuplicate} says so. The values that make a key are never updated,
+     * so 12.50 stays when 12.5 arrives. Both ends of every edge are in this batch or were stored before.
      */
     void write(Batch batch);
 
@@ -33,6 +33,11 @@ public interface GraphStore extends AutoCloseable {
 
     /** How many edges of the type are stored. It is asked once the run has written everything. */
     long count(EdgeName type);
+
+    /** What the summary should say about where things were stored. It is asked once the run has written everything. */
+    default List<String> notes() {
+        return List.of();
+    }
 
     /** Disconnects. */
     @Override

@@ -11,7 +11,7 @@ public interface Rows extends AutoCloseable {
     /**
      * A new array with the next row's value for each column, or null after the last row. A value is null, a {@code
      * String}, {@code Boolean}, {@code Long}, {@code Double}, {@code BigInteger}, {@code BigDecimal}, {@code
-     * LocalDate}, {@code Instant} or {@code UUID}, or a list or string-keyed map of these.
+     * LocalDate}, {@code LocalDateTime}, {@code Instant} or {@code UUID}, or a list or string-keyed map of these.
      */
     @Nullable
     Object @Nullable [] next();
