@@ -16,6 +16,7 @@
 
   <modules>
     <module>graflo-files</module>
+    <module>graflo-jdbc</module>
     <module>graflo-parquet</module>
   </modules>
 </project>

@@ -1,0 +1,109 @@
+package io.graflo.jdbc;
+
+import io.graflo.graph.Storage;
+import io.graflo.runtime.schema.PropertyType;
+import io.graflo.spi.RunStoppedException;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** PostgreSQL. */
+final class Postgres extends Dialect {
+    @Override
+    String configure(String url, Properties settings, boolean reading) {
+        settings.setProperty("ApplicationName", "graflo");
+        settings.setProperty("reWriteBatchedInserts", "true");
+        settings.setProperty("tcpKeepAlive", "true");
+        // The server then reads text as the type that it is compared with, such as a date or an enum.
+        settings.setProperty("stringtype", "unspecified");
+        // The driver logs a URL that it cannot parse, so it gets none that holds a password.
+        String[] parts = url.split("\\?", 2);
+        if (parts[0].contains("@") || parts[0].contains("=")) {
+            throw new RunStoppedException("a PostgreSQL address is jdbc:postgresql://HOST:PORT/DATABASE, with any"
+                    + " settings after a '?'; give the user and the password in the environment");
+        }
+        for (String setting : parts.length == 1 ? new String[0] : parts[1].split("&", -1)) {
+            String[] pair = setting.split("=", 2);
+            settings.setProperty(pair[0], pair.length == 1 ? "" : decode(pair[0], pair[1]));
+        }
+        return parts[0];
+    }
+
+    private static String decode(String name, String value) {
+        try {
+            return URLDecoder.decode(value, StandardCharsets.UTF_8);
+        } catch (IllegalArgumentException quotesTheValue) {
+            throw new RunStoppedException("'" + name + "' in the address has a % that is no escape; write it as %25");
+        }
+    }
+
+    @Override
+    String scalarName(PropertyType type) {
+        return switch (type) {
+            case INT, UINT -> "int8";
+            case FLOAT, DOUBLE -> "float8";
+            case DECIMAL -> "numeric";
+            case BOOL -> "bool";
+            case DATE -> "date";
+            case DATETIME -> "timestamptz";
+            case UUID -> "uuid";
+            case STRING, ANY, LIST -> "text";
+        };
+    }
+
+    @Override
+    @Nullable
+    Object nearestScalar(Object value) {
+        if (value instanceof String text) {
+            return text.indexOf('\0') < 0 && Storage.isUnicode(text) ? value : null;
+        }
+        if (!isInCalendar(value)) {
+            return null;
+        }
+        return value instanceof Instant instant ? instant.truncatedTo(ChronoUnit.MICROS) : value;
+    }
+
+    @Override
+    int longestList() {
+        return 134_217_727;
+    }
+
+    @Override
+    public String keyType() {
+        return "text COLLATE \"C\"";
+    }
+
+    @Override
+    public Set<String> systemColumns() {
+        return Set.of("tableoid", "xmin", "cmin", "xmax", "cmax", "ctid");
+    }
+
+    @Override
+    public boolean tryLock(Connection connection, String name) throws SQLException {
+        try (PreparedStatement lock = connection.prepareStatement(
+                "SELECT pg_try_advisory_lock(hashtextextended(current_schema() || ' ' || ?, 0))")) {
+            lock.setString(1, name);
+            try (ResultSet result = lock.executeQuery()) {
+                return result.next() && result.getBoolean(1);
+            }
+        }
+    }
+
+    @Override
+    public String upsert(String table, Map<String, String> columns, List<String> key, Map<String, String> updates) {
+        return "INSERT INTO " + table + " AS " + STORED + " (" + String.join(", ", columns.keySet()) + ") VALUES ("
+                + Database.marks(columns.size()) + ") ON CONFLICT (" + String.join(", ", key) + ") DO "
+                + (updates.isEmpty() ? "NOTHING" : "UPDATE SET " + assignments(updates));
+    }
+}

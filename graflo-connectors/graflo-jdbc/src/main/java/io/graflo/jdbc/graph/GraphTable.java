@@ -1,0 +1,122 @@
+package io.graflo.jdbc.graph;
+
+import io.graflo.graph.Storage;
+import io.graflo.jdbc.ColumnType;
+import io.graflo.jdbc.Database;
+import io.graflo.jdbc.QueryRows;
+import io.graflo.runtime.schema.Property;
+import io.graflo.spi.RunStoppedException;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The table of one vertex or edge type, which gains columns as properties appear. */
+final class GraphTable {
+    private final Database database;
+    private final Catalog catalog;
+    private final String name;
+    private final List<String> key;
+    private final NamePool pool;
+    private final Map<String, PropertyColumns> properties = new HashMap<>();
+
+    /** Opens a table that exists, and has these key columns, given as SQL. */
+    GraphTable(Database database, Catalog catalog, String name, List<String> key) throws SQLException {
+        this.database = database;
+        this.catalog = catalog;
+        this.name = name;
+        this.key = key;
+        Set<String> taken = new HashSet<>(catalog.columnNames(name));
+        taken.addAll(database.dialect().systemColumns());
+        pool = new NamePool(database.names(), taken);
+        List<Catalog.ColumnEntry> entries = catalog.columns(name);
+        Map<String, String> json = new HashMap<>();
+        entries.stream().filter(entry -> entry.type() == null).forEach(entry -> json.put(entry.property(), sql(entry)));
+        for (Catalog.ColumnEntry entry : entries) {
+            if (entry.type() != null) {
+                properties.put(
+                        entry.property(), new PropertyColumns(sql(entry), entry.type(), json.remove(entry.property())));
+            }
+        }
+        if (!json.isEmpty()) {
+            throw new RunStoppedException("table " + name + " has the exact values of a column that was dropped; drop "
+                    + String.join(" and ", new TreeSet<>(json.values())) + " too");
+        }
+    }
+
+    String sql() {
+        return catalog.sql(name);
+    }
+
+    private String sql(Catalog.ColumnEntry entry) {
+        return database.names().quote(entry.name());
+    }
+
+    List<String> key() {
+        return key;
+    }
+
+    /** Gives the property a column unless it has one. A text column takes any type, since it holds any value. */
+    void declare(Property property) throws SQLException {
+        ColumnType type = ColumnType.of(property);
+        PropertyColumns stored = properties.get(property.name());
+        if (stored == null) {
+            Catalog.ColumnEntry entry = new Catalog.ColumnEntry(pool.take(property.name()), property.name(), type);
+            catalog.add(name, entry);
+            properties.put(property.name(), new PropertyColumns(sql(entry), type, null));
+            if (!entry.name().equalsIgnoreCase(property.name())) {
+                catalog.note("property '" + property.name() + "' is in column " + entry.name() + " of table " + name);
+            }
+        } else if (!stored.type().equals(type) && !stored.type().equals(ColumnType.TEXT)) {
+            throw new RunStoppedException("property '" + property.name() + "' is stored as " + stored.type()
+                    + ", but the manifest now makes it " + type + "; drop column " + stored.column() + " of table "
+                    + name + " and load all records again, or load into an empty database");
+        }
+    }
+
+    /** The columns of a property that is declared. */
+    PropertyColumns columns(String property) {
+        return Objects.requireNonNull(properties.get(property), property);
+    }
+
+    /** Makes room for a value that the property's own column cannot hold exactly. */
+    void needJson(String property) throws SQLException {
+        PropertyColumns columns = columns(property);
+        String json = columns.json();
+        if (json == null) {
+            Catalog.ColumnEntry entry = new Catalog.ColumnEntry(pool.take(property + "__json"), property, null);
+            catalog.add(name, entry);
+            json = sql(entry);
+            properties.put(property, new PropertyColumns(columns.column(), columns.type(), json));
+        }
+        catalog.note("table " + name + ": values that " + columns.column() + " cannot hold exactly are in " + json);
+    }
+
+    /** Gives those of the properties that each row has. */
+    void scan(List<String> fields, Consumer<Map<String, Object>> each) throws SQLException {
+        StringJoiner select = new StringJoiner(", ", "SELECT ", " FROM " + sql());
+        for (String field : fields) {
+            select.add(columns(field).column())
+                    .add(Objects.toString(columns(field).json(), "NULL"));
+        }
+        try (QueryRows rows = database.query(select.add("1").toString(), List.of())) {
+            for (@Nullable Object[] row = rows.next(); row != null; row = rows.next()) {
+                Map<String, Object> values = new HashMap<>();
+                for (int i = 0; i < fields.size(); i++) {
+                    Object value = row[2 * i + 1] instanceof String json ? Storage.parse(json) : row[2 * i];
+                    if (value != null) {
+                        values.put(fields.get(i), value);
+                    }
+                }
+                each.accept(values);
+            }
+        }
+    }
+}

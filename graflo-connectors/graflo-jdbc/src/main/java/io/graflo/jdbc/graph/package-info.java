@@ -1,0 +1,5 @@
+/** Stores a graph in SQL, as a table for each vertex and edge type. */
+@NullMarked
+package io.graflo.jdbc.graph;
+
+import org.jspecify.annotations.NullMarked;

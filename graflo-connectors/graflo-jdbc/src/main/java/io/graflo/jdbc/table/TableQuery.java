@@ -1,0 +1,102 @@
+package io.graflo.jdbc.table;
+
+import io.graflo.jdbc.Database;
+import io.graflo.jdbc.Names;
+import io.graflo.runtime.binding.Table;
+import io.graflo.spi.RunStoppedException;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The query of a table connector. Names are quoted and values bound; only the manifest's SQL expressions are SQL. */
+public final class TableQuery {
+    private final Names names;
+    private final Scope scope;
+    private final Where where;
+    private final String sql;
+    private final List<String> select = new ArrayList<>();
+
+    /** The field that each label in the query stands for. A database would cut a long label, or change its case. */
+    private final Map<String, String> fields = new HashMap<>();
+
+    private final Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
+    /**
+     * Writes the query for that database.
+     *
+     * @throws RunStoppedException if the database lacks a table or column that it names
+     */
+    public TableQuery(Database database, Table table) throws SQLException {
+        String catalog = database.connection().getCatalog();
+        if (table.database() != null && catalog != null && !catalog.equalsIgnoreCase(table.database())) {
+            throw new RunStoppedException("table '" + table.name() + "' is in database '" + table.database()
+                    + "', but its connection leads to '" + catalog + "'");
+        }
+        names = database.names();
+        scope = new Scope(names, table.alias());
+        StringBuilder from = new StringBuilder(scope.add(table.schema(), table.name(), table.alias()));
+        for (Table.Join join : table.joins()) {
+            from.append(" " + join.type() + " JOIN " + scope.add(join.schema(), join.table(), join.alias()))
+                    .append(" ON " + scope.column(table.alias(), join.onSelf()).sql())
+                    .append(" = " + scope.column(join.alias(), join.onOther()).sql());
+        }
+        table.select().forEach(this::select);
+        where = new Where(scope);
+        sql = "SELECT " + String.join(", ", select) + " FROM " + from
+                + (table.filters().isEmpty() ? "" : " WHERE " + where.all(table.filters()));
+    }
+
+    private void select(Table.Selection selection) {
+        String alias = selection.table();
+        String text = selection.text();
+        if (text == null) {
+            selectAll(Objects.requireNonNull(alias));
+            return;
+        }
+        Scope.Column column = alias == null ? scope.findInBase(text) : scope.column(alias, text);
+        if (column != null) {
+            select(column.sql(), Objects.requireNonNullElse(selection.label(), text));
+        } else if (selection.label() != null) {
+            select(text, selection.label());
+        } else {
+            select.add(text);
+        }
+    }
+
+    /** A joined table's column must not hide one of the same name, such as the base table's id. */
+    private void selectAll(String alias) {
+        Map<String, String> labels = new LinkedHashMap<>();
+        for (String column : scope.columnsOf(alias)) {
+            labels.put(column, taken.contains(column) ? alias + "__" + column : column);
+        }
+        labels.forEach((column, field) -> select(scope.column(alias, column).sql(), field));
+    }
+
+    private void select(String expression, String field) {
+        String label = "graflo field " + fields.size();
+        fields.put(label, field);
+        taken.add(field);
+        select.add(expression + " AS " + names.quote(label));
+    }
+
+    /** The statement. */
+    public String sql() {
+        return sql;
+    }
+
+    /** The values of its parameters. */
+    public List<?> parameters() {
+        return where.parameters();
+    }
+
+    /** The names that records have for the columns of its result. */
+    public List<String> fields(List<String> labels) {
+        return labels.stream().map(label -> fields.getOrDefault(label, label)).toList();
+    }
+}

@@ -1,0 +1,98 @@
+package io.graflo.jdbc.table;
+
+import io.graflo.jdbc.Database;
+import io.graflo.runtime.schema.Condition;
+import io.graflo.runtime.value.FloatText;
+import java.math.BigDecimal;
+import java.sql.Types;
+import java.time.temporal.Temporal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Writes filters as SQL, and collects their operands as parameters. */
+final class Where {
+    private final Scope scope;
+    private final List<@Nullable Object> parameters = new ArrayList<>();
+
+    Where(Scope scope) {
+        this.scope = scope;
+    }
+
+    List<?> parameters() {
+        return Collections.unmodifiableList(parameters);
+    }
+
+    String all(List<Condition> conditions) {
+        return join(conditions, " AND ");
+    }
+
+    private String join(List<Condition> conditions, String connective) {
+        StringJoiner sql = new StringJoiner(connective, "(", ")");
+        conditions.forEach(condition -> sql.add(sql(condition)));
+        return sql.toString();
+    }
+
+    private String sql(Condition condition) {
+        if (condition instanceof Condition.Comparison comparison) {
+            return compare(scope.field(comparison.field()), comparison.comparator(), comparison.value());
+        }
+        Condition.Combination combination = (Condition.Combination) condition;
+        List<Condition> operands = combination.operands();
+        return switch (combination.connective()) {
+            case AND -> all(operands);
+            case OR -> join(operands, " OR ");
+            case NOT -> not(operands.get(0));
+            case IF_THEN -> "(" + not(operands.get(0)) + " OR " + sql(operands.get(1)) + ")";
+        };
+    }
+
+    /** A comparison with null is false, as in a vertex filter, so its negation holds. SQL's NOT would drop the row. */
+    private String not(Condition condition) {
+        return "((" + sql(condition) + ") IS NOT TRUE)";
+    }
+
+    private String compare(Scope.Column column, Condition.Comparator comparator, @Nullable Object value) {
+        return switch (comparator) {
+            case EQ -> test(column, "=", value);
+            case NE -> test(column, "<>", value);
+            case GT -> test(column, ">", value);
+            case GE -> test(column, ">=", value);
+            case LT -> test(column, "<", value);
+            case LE -> test(column, "<=", value);
+            case IN -> in(column, (List<?>) Objects.requireNonNull(value));
+            case IS_NULL -> column.sql() + " IS NULL";
+            case IS_NOT_NULL -> column.sql() + " IS NOT NULL";
+            case STARTS_WITH -> like(column, "", value, "%");
+            case ENDS_WITH -> like(column, "%", value, "");
+            case CONTAINS -> like(column, "%", value, "%");
+        };
+    }
+
+    private String test(Scope.Column column, String operator, @Nullable Object value) {
+        parameters.add(operand(column, value));
+        return column.sql() + " " + operator + " ?";
+    }
+
+    private String in(Scope.Column column, List<?> values) {
+        values.forEach(value -> parameters.add(operand(column, value)));
+        return values.isEmpty() ? "1 = 0" : column.sql() + " IN (" + Database.marks(values.size()) + ")";
+    }
+
+    private String like(Scope.Column column, String before, @Nullable Object value, String after) {
+        String pattern = value instanceof String text ? before + text.replaceAll("[!%_]", "!$0") + after : null;
+        return test(column, "LIKE", pattern) + " ESCAPE '!'";
+    }
+
+    /** The value in the form in which the database compares it as it was written. */
+    private static @Nullable Object operand(Scope.Column column, @Nullable Object value) {
+        if (value instanceof Double number && Double.isFinite(number)) {
+            return column.type() == Types.REAL ? (Object) number.floatValue() : new BigDecimal(FloatText.of(number));
+        }
+        boolean text = column.type() == Types.VARCHAR || column.type() == Types.CHAR;
+        return text && value instanceof Temporal ? value.toString() : value;
+    }
+}

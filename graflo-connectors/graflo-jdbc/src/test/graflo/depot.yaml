@@ -1,0 +1,21 @@
+# The other depot manifests are later versions of this one.
+schema:
+  metadata: {name: depot}
+  graph:
+    vertex_config:
+      vertices:
+        - name: van
+          properties: [{name: plate, type: STRING}, {name: seats, type: INT}]
+          identity: [plate]
+        - {name: yard, properties: [town]}
+    edge_config:
+      edges:
+        - source: van
+          target: yard
+          relation: parks_at
+          properties: [bay, note]
+          identities: [[source, target, bay]]
+ingestion_model:
+  edges_on_duplicate: upsert
+  resources:
+    - {name: fleet, pipeline: [{vertex: van}, {vertex: yard}]}

@@ -1,0 +1,21 @@
+# The depot, with another identity for vans.
+schema:
+  metadata: {name: rekeyed}
+  graph:
+    vertex_config:
+      vertices:
+        - name: van
+          properties: [{name: plate, type: STRING}, {name: seats, type: INT}]
+          identity: [plate, seats]
+        - {name: yard, properties: [town]}
+    edge_config:
+      edges:
+        - source: van
+          target: yard
+          relation: parks_at
+          properties: [bay, note]
+          identities: [[source, target, bay]]
+ingestion_model:
+  edges_on_duplicate: upsert
+  resources:
+    - {name: fleet, pipeline: [{vertex: van}, {vertex: yard}]}

@@ -1,0 +1,2 @@
+resources:
+  - {name: rows, pipeline: [{vertex: row}]}

@@ -1,0 +1,146 @@
+package io.graflo.jdbc.graph;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.graflo.graph.Storage;
+import io.graflo.jdbc.Database;
+import io.graflo.spi.Address;
+import io.graflo.spi.EdgeName;
+import io.graflo.testing.GraphText;
+import io.graflo.testing.Sql;
+import io.graflo.testing.StoreContract;
+import io.graflo.testing.awkward.AwkwardManifest;
+import io.graflo.testing.depot.DepotManifest;
+import io.graflo.testing.rekeyed.RekeyedManifest;
+import io.graflo.testing.retyped.RetypedManifest;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** What a graph in SQL does besides being the right graph. */
+abstract class SqlGraphContract extends StoreContract {
+    @Override
+    protected void markNewerLayout() {
+        Sql.execute(target, "UPDATE _graflo_layout SET version = 2");
+    }
+
+    @Override
+    protected void read(GraphText graph) {
+        Database.read(new Address(target, null, null), database -> {
+            try (database) {
+                read(database, graph);
+                return graph;
+            }
+        });
+    }
+
+    private static void read(Database database, GraphText graph) throws SQLException {
+        Map<List<Object>, Map<Object, Object>> vertices = new HashMap<>();
+        List<Runnable> edges = new ArrayList<>();
+        List<List<Object>> catalog =
+                Sql.rows(database, "SELECT table_name, column_name, property, column_type FROM _graflo_columns");
+        for (List<Object> table : Sql.rows(database, "SELECT table_name, graph_type FROM _graflo_tables")) {
+            Object type = Storage.parse((String) table.get(1));
+            List<List<Object>> columns = catalog.stream()
+                    .filter(column -> column.get(0).equals(table.get(0)))
+                    .toList();
+            StringBuilder query = new StringBuilder("SELECT ");
+            columns.forEach(column -> query.append(quote(column.get(1))).append(", "));
+            query.append(type instanceof List ? "_source, _target" : "_key")
+                    .append(" FROM ")
+                    .append(quote(table.get(0)));
+            for (List<Object> row : Sql.rows(database, query.toString())) {
+                Map<Object, Object> properties = properties(columns, row);
+                List<Object> keys = row.subList(columns.size(), row.size());
+                if (type instanceof List<?> parts) {
+                    edges.add(() -> graph.edge(
+                            new EdgeName((String) parts.get(0), (String) parts.get(1), (String) parts.get(2)),
+                            vertices.get(List.of(parts.get(0), keys.get(0))),
+                            vertices.get(List.of(parts.get(2), keys.get(1))),
+                            properties));
+                } else {
+                    vertices.put(List.of(type, keys.get(0)), properties);
+                    graph.vertex((String) type, properties);
+                }
+            }
+        }
+        edges.forEach(Runnable::run);
+    }
+
+    private static Map<Object, Object> properties(List<List<Object>> columns, List<Object> row) {
+        Map<Object, Object> properties = new HashMap<>();
+        for (int i = 0; i < columns.size(); i++) {
+            Object property = Storage.parse((String) columns.get(i).get(2));
+            if (row.get(i) instanceof String json && columns.get(i).get(3).equals("JSON")) {
+                properties.put(property, Storage.parse(json));
+            } else if (row.get(i) != null) {
+                properties.putIfAbsent(property, row.get(i));
+            }
+        }
+        return properties;
+    }
+
+    private static String quote(Object name) {
+        return '"' + name.toString().replace("\"", "\"\"") + '"';
+    }
+
+    @Test
+    void plainSqlFindsTypedColumnsUnderTheManifestsNames() throws IOException {
+        records("fleet", VAN);
+
+        assertThat(load(DepotManifest.INSTANCE).notes()).noneMatch(note -> note.contains("in table"));
+        assertThat(Sql.rows(target, """
+                SELECT van.plate, van.seats + 1, yard.town
+                FROM van__parks_at__yard parks
+                JOIN van ON van._key = parks._source
+                JOIN yard ON yard._key = parks._target
+                """)).containsExactly(List.of("A1", 3L, "Leeds"));
+    }
+
+    @Test
+    void saysWhenAColumnCannotHoldAValue() throws IOException {
+        records("loose", "{'region': 'North', 'mail': 7}");
+
+        assertThat(String.join("\n", load(AwkwardManifest.INSTANCE).notes()))
+                .containsIgnoringCase("table loose: values that \"mail\" cannot hold exactly are in \"mail__json\"");
+        assertThat(Sql.rows(target, "SELECT region, mail, mail__json FROM loose"))
+                .containsExactly(List.of("North", "7", "7"));
+    }
+
+    @Test
+    void leavesAloneATableThatItDidNotCreate() throws IOException {
+        Sql.execute(target, "CREATE TABLE van (plate VARCHAR(9))", "INSERT INTO van VALUES ('mine')");
+        records("fleet", VAN);
+
+        assertThat(load(DepotManifest.INSTANCE).notes())
+                .anyMatch(note -> note.matches("(?i)vertex van is in table van_\\w{8}"));
+        assertThat(Sql.rows(target, "SELECT * FROM van")).containsExactly(List.of("mine"));
+    }
+
+    @Test
+    void refusesAnotherTypeUntilTheColumnIsDropped() throws IOException {
+        records("fleet", VAN);
+        load(DepotManifest.INSTANCE);
+
+        assertThatThrownBy(() -> load(RetypedManifest.INSTANCE))
+                .hasMessageContaining("'seats' is stored as INT, but the manifest now makes it FLOAT");
+
+        Sql.execute(target, "ALTER TABLE van DROP COLUMN seats");
+        load(RetypedManifest.INSTANCE);
+        assertThat(Sql.rows(target, "SELECT seats FROM van")).containsExactly(List.of(2.0));
+    }
+
+    @Test
+    void forgetsTheIdentityOfATableThatWasDropped() throws IOException {
+        records("fleet", VAN);
+        load(DepotManifest.INSTANCE);
+        Sql.execute(target, "DROP TABLE van__parks_at__yard", "DROP TABLE van");
+
+        assertThat(loadEverywhere(RekeyedManifest.INSTANCE)).hasSize(3);
+    }
+}

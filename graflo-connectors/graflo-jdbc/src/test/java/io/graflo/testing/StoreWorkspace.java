@@ -1,0 +1,121 @@
+package io.graflo.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.graflo.cli.Cli;
+import io.graflo.ingest.Ingest;
+import io.graflo.read.ReadLimits;
+import io.graflo.run.RunOptions;
+import io.graflo.run.Summary;
+import io.graflo.runtime.Manifest;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.logging.Handler;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import java.util.logging.StreamHandler;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** An empty database and a folder, and ways to load records into both. */
+public abstract class StoreWorkspace {
+    /** So small that nearly every record is a batch, and the database has to do the merging. */
+    protected static final ReadLimits TINY_CHUNKS = new ReadLimits(16, 1 << 20);
+
+    /** The user's folder. */
+    @TempDir
+    protected Path folder;
+
+    /** The database's address. */
+    protected String target;
+
+    private final Map<String, Path> files = new LinkedHashMap<>();
+
+    /** For subclasses. */
+    protected StoreWorkspace() {}
+
+    /** The address of a database that holds nothing. */
+    protected abstract String emptyDatabase();
+
+    /** Adds all that the target holds, read as the manual describes its layout. */
+    protected abstract void read(GraphText graph);
+
+    @BeforeEach
+    protected final void startEmpty() {
+        target = emptyDatabase();
+    }
+
+    /** Makes these lines of JSON, in which ' stands for ", what a resource reads. */
+    protected final void records(String resource, String lines) throws IOException {
+        files.put(resource, Files.writeString(folder.resolve(resource + ".jsonl"), lines.replace('\'', '"')));
+    }
+
+    /** The options of a run in this folder. */
+    protected final RunOptions.Builder options() {
+        return RunOptions.builder().directory(folder).environment(Map.of());
+    }
+
+    /** A load of the records. */
+    protected final Ingest ingest(Manifest manifest, String to) {
+        Ingest ingest = new Ingest(manifest, to);
+        files.forEach(ingest::file);
+        return ingest;
+    }
+
+    /** Loads the records into the database. */
+    protected final Summary load(Manifest manifest) {
+        return ingest(manifest, target).run(options().build());
+    }
+
+    /** The database's graph. */
+    protected final List<String> stored(Manifest manifest) {
+        GraphText graph = new GraphText(manifest.schema());
+        read(graph);
+        return graph.lines();
+    }
+
+    /**
+     * Loads the records into the directory, and into the database twice: in many batches on several threads, and then in
+     * one. Checks that each gives the same graph and counts, and returns the graph with ' for ".
+     */
+    protected final List<String> loadEverywhere(Manifest manifest) throws IOException {
+        Summary expected = ingest(manifest, "graph").gzip(false).run(options().build());
+        GraphText directory = new GraphText(manifest.schema());
+        directory.addDirectory(folder.resolve("graph"));
+        assertThat(expected.failures()).isEmpty();
+
+        Summary first = ingest(manifest, target)
+                .run(options().threads(3).limits(TINY_CHUNKS).build());
+        assertThat(stored(manifest)).as("after the first run").containsExactlyElementsOf(directory.lines());
+        assertThat(first.stored()).isEqualTo(expected.stored());
+
+        ingest(manifest, target).run(options().threads(1).build());
+        assertThat(stored(manifest)).as("after the second run").containsExactlyElementsOf(directory.lines());
+        return directory.lines().stream().map(line -> line.replace('"', '\'')).toList();
+    }
+
+    /** Runs the command line, checks its exit status, and gives all that it printed or that a driver logged. */
+    protected final String command(int status, Manifest manifest, Map<String, String> environment, String to) {
+        List<String> arguments = new ArrayList<>(List.of("ingest", "--to", to));
+        files.forEach((resource, file) -> arguments.add(resource + "=" + file));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        PrintStream out = new PrintStream(bytes, true, StandardCharsets.UTF_8);
+        Logger root = Logger.getLogger("");
+        Handler log = new StreamHandler(bytes, new SimpleFormatter());
+        root.addHandler(log);
+        int actual = Cli.run(manifest, environment, folder, out, out, arguments.toArray(String[]::new));
+        log.flush();
+        root.removeHandler(log);
+        String printed = bytes.toString(StandardCharsets.UTF_8);
+        assertThat(actual).as(printed).isEqualTo(status);
+        return printed;
+    }
+}
