@@ -18,11 +18,13 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <!-- Without the names of local variables the jar is a tenth smaller. -->
-          <debuglevel>source,lines</debuglevel>
+          <!-- Line numbers and the names of local variables would be a sixth of the jar. -->
+          <debuglevel>source</debuglevel>
           <compilerArgs combine.children="append">
             <!-- That check wants JSpecify required transitively, which would make every user's module need it. -->
             <arg>-Xlint:-exports</arg>
+            <!-- Bootstrapping string concatenation would add to the start-up of every short run. -->
+            <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
       </plugin>

@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The entry to the emit phase. */
 public final class Emitter {
+    private static final Pattern SHORT_JAVADOC = Pattern.compile("(?m)^( *)/\\*\\*\n +\\* (.{1,100})\n +\\*/$");
+
     private final String packageName;
     private final String header;
     private final List<GeneratedFile> files = new ArrayList<>();
@@ -78,6 +80,7 @@ public final class Emitter {
                 .build()
                 .toString();
         String tidy = withoutUnused(withoutUnused(text, "MISSING"), "valueOf").replaceFirst(";\n\n\n", ";\n\n");
+        tidy = SHORT_JAVADOC.matcher(tidy).replaceAll("$1/** $2 */");
         files.add(new GeneratedFile(packageName.replace('.', '/') + "/" + type.name() + ".java", ascii(tidy)));
     }
 

@@ -37,11 +37,6 @@ public sealed interface Action extends Instruction {
         public List<Value> operands() {
             return with(guard, arguments);
         }
-
-        @Override
-        public List<Value> lazyOperands() {
-            return guard == Value.TRUE ? List.of() : arguments;
-        }
     }
 
     /** Converts a field to the type that the resource's {@code input} declares. */
@@ -93,11 +88,6 @@ public sealed interface Action extends Instruction {
         public List<Value> operands() {
             return with(condition, making.operands());
         }
-
-        @Override
-        public List<Value> lazyOperands() {
-            return condition == Value.TRUE || making.isWide() ? List.of() : making.operands();
-        }
     }
 
     /** Gives an empty slot, for vertices that can be several. */
@@ -136,11 +126,6 @@ public sealed interface Action extends Instruction {
             makings.forEach(making -> operands.addAll(making.operands()));
             fills.forEach(fill -> operands.addAll(fill.operands()));
             return operands;
-        }
-
-        @Override
-        public List<Value> lazyOperands() {
-            return operands().subList(1, operands().size());
         }
     }
 

@@ -185,14 +185,14 @@ final class EdgePlanner {
     }
 
     private void keepLocation(LevelNode level) {
-        indexes.computeIfAbsent(level, key -> keepOwn(key, Value.Op.INDEX, "position"));
+        indexes.computeIfAbsent(level, key -> keepOwn(key, Value.Op.INDEX, "index"));
         if (level.anyKey()) {
             keepLabel(level);
         }
     }
 
     private void keepLabel(LevelNode level) {
-        labels.computeIfAbsent(level, key -> keepOwn(key, Value.Op.KEY, "label"));
+        labels.computeIfAbsent(level, key -> keepOwn(key, Value.Op.KEY, "key"));
     }
 
     private Value keepOwn(LevelNode level, Value.Op op, String hint) {

@@ -7,6 +7,12 @@ import java.util.stream.Stream;
 
 /** Adds values to a level's plan, working out at build time whatever does not depend on the record. */
 final class Formulas {
+    /** A chain of alternatives is written as one list up to this length. */
+    private static final int MAX_FLAT = 6;
+
+    /** An overlay writes this many fields at a time, so that no one statement grows large. */
+    private static final int MAX_OVERLAY = 32;
+
     private final LevelPlan plan;
 
     Formulas(LevelPlan plan) {
@@ -47,17 +53,21 @@ final class Formulas {
                 conditions.stream().filter(value -> value != Value.FALSE).toList();
         if (open.contains(Value.TRUE)) {
             return Value.TRUE;
+        } else if (open.size() == 2
+                && open.get(1).op() == Value.Op.OR
+                && open.get(1).operands().size() < MAX_FLAT) {
+            open = Stream.concat(Stream.of(open.get(0)), open.get(1).operands().stream())
+                    .toList();
         }
         return open.isEmpty() ? Value.FALSE : open.size() == 1 ? open.get(0) : of(Value.Op.OR, hint, List.of(), open);
     }
 
-    /** The view with these fields written over it, a few at a time so that no one statement grows large. */
+    /** The view with these fields written over it. */
     Value overlay(Value base, Map<String, Field> fields, boolean withComputed) {
-        final int chunk = 32;
         List<String> names = List.copyOf(fields.keySet());
         Value view = base;
-        for (int from = 0; from < names.size(); from += chunk) {
-            List<String> some = names.subList(from, Math.min(names.size(), from + chunk));
+        for (int from = 0; from < names.size(); from += MAX_OVERLAY) {
+            List<String> some = names.subList(from, Math.min(names.size(), from + MAX_OVERLAY));
             List<Field> written = some.stream().map(fields::get).toList();
             view = of(Value.Op.OVERLAY, "view", some, after(view, written, Field::value));
             if (withComputed) {

@@ -6,9 +6,4 @@ import java.util.List;
 public sealed interface Instruction permits Value, Action {
     /** The values that it uses, each as often as it does. */
     List<Value> operands();
-
-    /** Those of its operands that it needs only sometimes. */
-    default List<Value> lazyOperands() {
-        return List.of();
-    }
 }

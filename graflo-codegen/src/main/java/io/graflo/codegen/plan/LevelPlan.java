@@ -119,7 +119,9 @@ public final class LevelPlan {
             List<Value> operands = instruction.operands();
             operands.forEach(operand ->
                     users.computeIfAbsent(operand, key -> new ArrayList<>()).add(instruction));
-            lazy.addAll(instruction instanceof Value value && isLazy(value) ? operands : instruction.lazyOperands());
+            if (instruction instanceof Value value) {
+                lazy.addAll(isLazy(value) ? operands : value.lazyOperands());
+            }
         }
         instructions = new ArrayList<>(live);
         children.forEach(LevelPlan::finish);

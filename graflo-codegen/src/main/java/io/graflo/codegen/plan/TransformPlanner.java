@@ -86,7 +86,12 @@ final class TransformPlanner {
             results.add(result);
         }
         for (int i = 0; i < results.size(); i++) {
-            write(step.calls().get(i), results.get(i));
+            Transform.Call call = step.calls().get(i);
+            if (guard == Value.TRUE && isInPlace(call)) {
+                view.rewrite(call.targets().get(0).text(), results.get(i));
+            } else {
+                write(call, results.get(i));
+            }
         }
     }
 
@@ -157,6 +162,10 @@ final class TransformPlanner {
         return new Site(kind, plan.node().describe(step.place()), label, texts(inputs), texts(targets));
     }
 
+    private static boolean isInPlace(Transform.Call call) {
+        return call.inputs().size() == 1 && texts(call.inputs()).equals(texts(call.targets()));
+    }
+
     private static String label(Transform.OnValues step) {
         return step.function() == null ? "dress" : step.function().label();
     }
@@ -164,6 +173,9 @@ final class TransformPlanner {
     private static String hint(Transform.Call call) {
         if (call.dress()) {
             return call.inputs().get(0).text();
+        }
+        if (isInPlace(call)) {
+            return call.targets().get(0).text();
         }
         return call.targets().isEmpty() ? "entries" : "new " + String.join(" ", texts(call.targets()));
     }

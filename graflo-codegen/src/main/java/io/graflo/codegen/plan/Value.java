@@ -62,8 +62,8 @@ public final class Value implements Instruction {
         return operands;
     }
 
-    @Override
-    public List<Value> lazyOperands() {
+    /** Those of its operands that it needs only sometimes. */
+    List<Value> lazyOperands() {
         return op == Op.CHOICE || op == Op.OR ? operands.subList(1, operands.size()) : List.of();
     }
 

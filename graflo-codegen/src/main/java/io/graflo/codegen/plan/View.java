@@ -51,6 +51,11 @@ final class View {
                 formulas.or(name + " computed", List.of(formulas.isPresent(source), old.computed())));
     }
 
+    /** Gives the field the result of a call that is skipped only when the field is missing. */
+    void rewrite(String name, Value result) {
+        set(name, result, formulas.isPresent(result));
+    }
+
     void remove(String name, Value guard) {
         Field old = field(name);
         set(

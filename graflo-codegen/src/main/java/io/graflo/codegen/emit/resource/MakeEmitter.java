@@ -14,6 +14,7 @@ import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.Literals;
 import io.graflo.codegen.java.Scope;
 import io.graflo.codegen.java.Snippet;
+import io.graflo.codegen.link.Slot;
 import io.graflo.codegen.plan.Filters;
 import io.graflo.codegen.plan.Making;
 import io.graflo.runtime.Drop;
@@ -97,9 +98,18 @@ final class MakeEmitter {
                     Snippet.list(allPositions().stream().map(this::value).toList()));
         }
         return members.helper(
-                "make " + type.name(),
+                "make " + qualifier() + " " + type.name(),
                 "Makes a " + Comments.code(type.name()) + " for " + Comments.javadoc(place) + ", or gives null.",
                 method.addParameter(Members.CAST).addCode(body.build().code()));
+    }
+
+    /** A word that tells this step from others of its type: its role, or else the key that it stands under. */
+    private String qualifier() {
+        Slot slot = making.maker().slot();
+        String word = slot.role() != null
+                ? slot.role()
+                : slot.level().anyKey() ? "entry" : slot.level().key();
+        return word == null || word.equals(type.name()) ? "" : word;
     }
 
     private void convertEach() {

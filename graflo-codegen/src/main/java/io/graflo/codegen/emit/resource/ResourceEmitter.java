@@ -139,7 +139,8 @@ public final class ResourceEmitter {
     private CodeBlock run(Frame frame, String classHint, List<ParameterSpec> parameters) {
         CodeBlock.Builder code = CodeBlock.builder().addStatement("$1T cast = new $1T()", Cast.class);
         if (!frame.isSplit()) {
-            return code.add("\n").add(frame.inline()).build();
+            CodeBlock statements = frame.inline();
+            return code.add(statements.isEmpty() ? "" : "\n").add(statements).build();
         }
         ClassName name = members.nestedName(classHint);
         TypeSpec.Builder frameClass = TypeSpec.classBuilder(name)

@@ -56,7 +56,8 @@ final class ValueEmitter {
     void emit(Value value) {
         Snippet expression = expression(value);
         boolean once = !plan.isKept(value) && plan.users(value).size() == 1 && expression.size() <= MAX_INLINE;
-        if (once && (value.op() != Value.Op.CHOICE || plan.isLazy(value))) {
+        boolean simple = value.op() != Value.Op.CHOICE && value.op() != Value.Op.OR;
+        if (once && (simple || plan.isLazy(value))) {
             code.put(value, expression);
         } else {
             declare(value, typeOf(value), expression);
