@@ -1,5 +1,6 @@
 package io.graflo.codegen.bind;
 
+import java.util.stream.Stream;
 import io.graflo.codegen.model.ResourceModel;
 import io.graflo.codegen.model.Transform;
 import java.util.IdentityHashMap;
@@ -34,11 +35,12 @@ public final class BoundManifest {
         return inputs.get(resource);
     }
 
-    /** The first segments of the packages of the classes that calls name, which no variable may hide. */
-    public Set<String> rootPackages() {
+    /** The classes that calls name, and the first segments of their packages, which no variable may hide. */
+    public Set<String> namesInUse() {
         return functions.values().stream()
                 .flatMap(BoundFunction::classes)
-                .map(type -> type.name().packageName().replaceFirst("\\..*", ""))
+                .map(type -> type.name().topLevelClassName())
+                .flatMap(name -> Stream.of(name.simpleName(), name.packageName().replaceFirst("\\..*", "")))
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 }

@@ -58,11 +58,11 @@ public final class Emitter {
         types.vertices().forEach(vertex -> emitter.add(VertexEmitter.emit(vertex, types)));
         types.edges().forEach(edge -> emitter.add(EdgeEmitter.emit(edge, types)));
         InterfaceEmitter.emit(types).forEach(emitter::add);
-        Set<String> packages = new HashSet<>(bound.rootPackages());
-        packages.add(packageName.replaceFirst("\\..*", ""));
+        Set<String> usersNames = new HashSet<>(bound.namesInUse());
+        usersNames.add(packageName.replaceFirst("\\..*", ""));
         for (int i = 0; i < plans.size(); i++) {
             TypedInput input = inputs.get(i);
-            emitter.add(ResourceEmitter.emit(plans.get(i), resources.get(i), input, types, bound, packages));
+            emitter.add(ResourceEmitter.emit(plans.get(i), resources.get(i), input, types, bound, usersNames));
             if (input != null) {
                 input.topLevel().forEach(emitter::add);
             }

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param binding how tightly it holds together, if it is an expression
  */
 public record Snippet(CodeBlock code, Set<Variable> uses, int size, Binding binding) {
+    /** javac recurses once per operator, so a longer chain is grouped. */
+    private static final int MAX_CHAIN = 50;
+
     /** Code from a JavaPoet format, in which {@code $L} also takes a snippet or a variable. */
     public static Snippet of(String format, @Nullable Object... arguments) {
         Set<Variable> uses = new HashSet<>();
@@ -90,6 +93,14 @@ public record Snippet(CodeBlock code, Set<Variable> uses, int size, Binding bind
     }
 
     private static Snippet connect(List<Snippet> conditions, String connective) {
+        if (conditions.size() > MAX_CHAIN) {
+            int half = conditions.size() / 2;
+            return connect(
+                    List.of(
+                            connect(conditions.subList(0, half), connective),
+                            connect(conditions.subList(half, conditions.size()), connective)),
+                    connective);
+        }
         return conditions.size() == 1
                 ? conditions.get(0)
                 : join(conditions.stream().map(Snippet::condition).toList(), connective, 3)

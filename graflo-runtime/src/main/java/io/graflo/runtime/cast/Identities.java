@@ -33,11 +33,23 @@ public final class Identities {
     /** Whether the values at these positions are all empty. */
     public static boolean allEmpty(List<Integer> positions, @Nullable Object[] values) {
         for (int position : positions) {
-            if (!Values.isEmpty(values[position])) {
+            if (!Values.isEmpty(Fields.valueOf(values[position]))) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** Whether any of the values at these positions is empty. */
+    public static boolean anyEmpty(List<Integer> positions, @Nullable Object[] values) {
+        return positions.stream().anyMatch(position -> Values.isEmpty(Fields.valueOf(values[position])));
+    }
+
+    /** The values of the fields at these positions, where -1 stands for the id of a funnel's branch. */
+    public static @Nullable Object[] hashed(List<Integer> positions, @Nullable Object[] fields, String branch) {
+        return positions.stream()
+                .map(position -> position < 0 ? branch : Fields.valueOf(fields[position]))
+                .toArray();
     }
 
     /** Whether the values at these positions are all null. */

@@ -224,26 +224,41 @@ final class MakeEmitter {
     /** Fills an id that is still empty, so that the first branch that qualifies wins. */
     private void digest(Identity.Branch branch, int id) {
         boolean funnel = type.identity().mode() == Identity.Mode.FUNNEL;
-        Map<String, Snippet> hashed = new TreeMap<>(Digest.KEY_ORDER);
-        branch.fields().forEach(name -> hashed.put(name, unconverted(name)));
+        // The position of each hashed property, and -1 for the branch's own id.
+        Map<String, Integer> hashed = new TreeMap<>(Digest.KEY_ORDER);
+        branch.fields().forEach(name -> hashed.put(name, type.indexOf(name)));
         if (funnel && type.identity().includeBranchId()) {
-            hashed.put("_branch", Snippet.of("$L", Literals.string(branch.id())));
+            hashed.put("_branch", -1);
         }
-        List<Snippet> filled = (funnel ? branch.whenAllPresent() : branch.fields())
-                .stream()
-                        .map(name -> Snippet.of("!$T.isEmpty($L)", Values.class, unconverted(name)))
-                        .toList();
+        List<Integer> tested = positions(funnel ? branch.whenAllPresent() : branch.fields());
+        Snippet branchId = Snippet.of("$L", Literals.string(branch.id()));
+        Snippet qualifies;
+        Snippet arguments;
+        if (making.isWide()) {
+            qualifies = Snippet.of(
+                    "!$T.$L($L, fields)", Identities.class, funnel ? "anyEmpty" : "allEmpty", constant(tested));
+            arguments = Snippet.of(
+                    "$T.hashed($L, fields, $L)", Identities.class, constant(List.copyOf(hashed.values())), branchId);
+        } else {
+            List<Snippet> filled = tested.stream()
+                    .map(i -> Snippet.of("!$T.isEmpty($L)", Values.class, unconverted(i)))
+                    .toList();
+            qualifies = funnel ? Snippet.all(filled) : Snippet.any(filled);
+            arguments = Snippet.list(hashed.values().stream()
+                    .map(i -> i < 0 ? branchId : unconverted(i))
+                    .toList());
+        }
         CodeBlock names = members.constants.add(
                 ParameterizedTypeName.get(List.class, String.class),
                 type.name() + " hashed",
                 members.constants.strings("hashed", hashed.keySet()));
         body.when(
-                Snippet.all(List.of(isEmpty(id), funnel ? Snippet.all(filled) : Snippet.any(filled))),
+                Snippet.all(List.of(isEmpty(id), qualifies)),
                 "$L = $T.of($L,$W$L)",
                 value(id),
                 Digest.class,
                 names,
-                Snippet.list(List.copyOf(hashed.values())));
+                arguments);
     }
 
     private void dropIfEmpty(List<Integer> identity) {
@@ -278,8 +293,8 @@ final class MakeEmitter {
                 : Snippet.compound("$L == null", value(i));
     }
 
-    private Snippet unconverted(String property) {
-        Snippet field = fields.get(type.indexOf(property));
+    private Snippet unconverted(int i) {
+        Snippet field = fields.get(i);
         return field == null
                 ? Snippet.of("($T) null", Object.class)
                 : Snippet.of("$T.valueOf($L)", Fields.class, field);

@@ -77,18 +77,21 @@ final class Members {
     final Constants constants;
     final Descriptors descriptors;
     private final String resourceName;
-    private final Set<String> packages;
+    private final Set<String> usersNames;
     private final Scope methodNames = Scope.of(TAKEN_METHODS);
     private final Map<String, MethodSpec> helpers = new LinkedHashMap<>();
     private final List<TypeSpec> nested = new ArrayList<>();
 
-    Members(ClassName className, String resourceName, Types types, BoundManifest bound, Set<String> packages) {
+    Members(ClassName className, String resourceName, Types types, BoundManifest bound, Set<String> usersNames) {
         this.className = className;
         this.resourceName = resourceName;
         this.types = types;
         this.bound = bound;
-        this.packages = packages;
-        staticNames = types.classNames().nested();
+        this.usersNames = usersNames;
+        // A constant would hide a class of its name.
+        Set<String> classes = new HashSet<>(usersNames);
+        classes.add("UUID");
+        staticNames = types.classNames().nested(classes);
         constants = new Constants(staticNames);
         descriptors = new Descriptors(constants);
     }
@@ -100,7 +103,7 @@ final class Members {
 
     /** A scope for the variables of a method with these parameters. None hides a package or a class. */
     Scope locals(String... parameters) {
-        Set<String> reserved = new HashSet<>(packages);
+        Set<String> reserved = new HashSet<>(usersNames);
         reserved.addAll(List.of("io", "java", "yield"));
         Scope scope = types.classNames().nested(reserved);
         Arrays.stream(parameters).forEach(scope::claim);

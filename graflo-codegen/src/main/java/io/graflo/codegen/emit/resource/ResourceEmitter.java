@@ -54,7 +54,7 @@ public final class ResourceEmitter {
     /**
      * The class.
      *
-     * @param packages the first segments of the packages that its code may have to spell out
+     * @param usersNames the classes and top-level usersNames that its code may have to name
      */
     public static TypeSpec emit(
             ResourcePlan plan,
@@ -62,8 +62,8 @@ public final class ResourceEmitter {
             @Nullable TypedInput typedInput,
             Types types,
             BoundManifest bound,
-            Set<String> packages) {
-        return new ResourceEmitter(plan, new Members(name, plan.model().name().text(), types, bound, packages))
+            Set<String> usersNames) {
+        return new ResourceEmitter(plan, new Members(name, plan.model().name().text(), types, bound, usersNames))
                 .emit(typedInput);
     }
 

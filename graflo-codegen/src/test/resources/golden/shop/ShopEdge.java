@@ -1,0 +1,14 @@
+// Generated from example.yaml. Edit the manifest, not this file.
+package com.acme.graph.example;
+
+import io.graflo.runtime.Edge;
+
+/** Any edge of {@link ShopManifest}. */
+public sealed interface ShopEdge extends Edge permits CustomerOrderedProduct, CourierServesCustomer {
+    /**
+     * Calls the sink's method for this type.
+     *
+     * @param sink what receives this edge
+     */
+    void sendTo(ShopSink sink);
+}

@@ -1,0 +1,60 @@
+// Generated from example.yaml. Edit the manifest, not this file.
+package com.acme.graph.example;
+
+import io.graflo.runtime.Manifest;
+import io.graflo.runtime.Resource;
+import io.graflo.runtime.binding.Bindings;
+import io.graflo.runtime.schema.Schema;
+import java.util.List;
+
+/**
+ * Who ordered what.
+ *
+ * <p>The manifest {@code shop}.
+ */
+public final class ShopManifest implements Manifest {
+    /** The only instance. */
+    public static final ShopManifest INSTANCE = new ShopManifest();
+
+    private static final long serialVersionUID = 1L;
+
+    private static final List<Resource> RESOURCES = List.of(OrdersResource.INSTANCE);
+
+    private static final Schema SCHEMA = new Schema(
+            "shop",
+            List.of(Customer.TYPE, Product.TYPE, Courier.TYPE),
+            List.of(CustomerOrderedProduct.TYPE, CourierServesCustomer.TYPE),
+            Schema.OnDuplicate.IGNORE,
+            null,
+            "Who ordered what.");
+
+    private static final Bindings BINDINGS = new Bindings(List.of());
+
+    private ShopManifest() {
+    }
+
+    @Override
+    public String name() {
+        return "shop";
+    }
+
+    @Override
+    public List<Resource> resources() {
+        return RESOURCES;
+    }
+
+    @Override
+    public Schema schema() {
+        return SCHEMA;
+    }
+
+    @Override
+    public Bindings bindings() {
+        return BINDINGS;
+    }
+
+    /** {@return the only instance, in place of a deserialized one} */
+    private Object readResolve() {
+        return INSTANCE;
+    }
+}
