@@ -1,6 +1,5 @@
 package io.graflo.codegen.bind;
 
-import java.util.stream.Stream;
 import io.graflo.codegen.model.ResourceModel;
 import io.graflo.codegen.model.Transform;
 import java.util.IdentityHashMap;
@@ -8,6 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The Java behind a manifest's names. Calls and resources are looked up by identity. */
