@@ -38,7 +38,7 @@ class DocsTest {
     Stream<DynamicTest> manifestsCompileAndGiveWhatTheManualSays() throws IOException {
         List<Block> blocks = blocks();
         List<String> sources = projectFiles(".yaml");
-        Project project = new Project();
+        Project project = project();
         List<DynamicTest> tests = new ArrayList<>();
         List<Block> compiled = new ArrayList<>();
         for (int i = 0; i < blocks.size(); i++) {
@@ -47,7 +47,10 @@ class DocsTest {
             if (block.kind.equals("yaml invalid")) {
                 tests.add(dynamicTest(
                         block.name,
-                        () -> assertThat(Project.of(block.text).diagnostics().strip())
+                        () -> assertThat(project()
+                                        .manifest("example", block.text)
+                                        .diagnostics()
+                                        .strip())
                                 .as(block.name)
                                 .isEqualTo(next.text.strip())));
             } else if (block.kind.startsWith("yaml") && !isExcerpt(block, sources)) {
@@ -84,6 +87,11 @@ class DocsTest {
                             .as("%s", page)
                             .exists());
         }
+    }
+
+    /** The manual's own functions and input classes are test classes. */
+    private static Project project() {
+        return new Project().dependency(Path.of("target", "test-classes"));
     }
 
     private static void run(Manifest manifest, Block example) {

@@ -2,7 +2,6 @@ package io.graflo.codegen.link;
 
 import io.graflo.codegen.model.EdgeStep;
 import io.graflo.codegen.model.ResourceModel;
-import io.graflo.codegen.model.Router;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -106,12 +105,12 @@ final class Pairer {
         if (!written.isRole() || ends.isEmpty()) {
             return false;
         }
-        Router router = ends.get(0).slot().makers().get(0).router();
-        return router != null
+        Maker first = ends.get(0).slot().makers().get(0);
+        return first.router() != null
                 && ends.stream()
                         .map(End::slot)
-                        .allMatch(slot ->
-                                !slot.holdsSeveral() && slot.makers().get(0).router() == router);
+                        .allMatch(slot -> !slot.holdsSeveral()
+                                && slot.makers().get(0).place().equals(first.place()));
     }
 
     private static boolean isNamed(EdgeStep.End end) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param graph what {@code cast} does before it pairs
  * @param transforms what {@code transform} does: the same transforms, and no vertices
- * @param view the value of {@code transforms} that is the final view
+ * @param view the value of the second plan that is the final view
  * @param pairs its value that lists the {@code dress} pairs, or null if it has none
  */
 public record ResourcePlan(

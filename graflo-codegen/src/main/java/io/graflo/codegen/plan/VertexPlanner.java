@@ -76,7 +76,7 @@ final class VertexPlanner {
 
     private void route(Router router) {
         List<Maker> routes = plan.node().makers().stream()
-                .filter(maker -> maker.router() == router)
+                .filter(maker -> maker.router() != null && maker.place().equals(router.place()))
                 .toList();
         Value field = view.value(router.typeField().text());
         if (routes.stream().anyMatch(route -> route.slot().holdsSeveral())) {

@@ -49,7 +49,7 @@ final class VertexStepEmitter {
     private final LevelPlan plan;
     private final Frame frame;
     private final ValueEmitter values;
-    private final Map<Maker, String> helpers = new IdentityHashMap<>();
+    private final IdentityHashMap<Maker, String> helpers = new IdentityHashMap<>();
 
     VertexStepEmitter(Members members, LevelPlan plan, Frame frame, ValueEmitter values) {
         this.members = members;
@@ -231,7 +231,7 @@ final class VertexStepEmitter {
     }
 
     private void route(Action.Route route) {
-        Map<Maker, Snippet> bodies = new IdentityHashMap<>();
+        IdentityHashMap<Maker, Snippet> bodies = new IdentityHashMap<>();
         List<Maker> makers = new ArrayList<>();
         if (route.result() != null) {
             Snippet vertex = values.declare(route.result(), members.types.vertexName(null), Snippet.of("null"));
@@ -276,7 +276,7 @@ final class VertexStepEmitter {
         }
     }
 
-    private static List<List<Snippet>> switches(List<Maker> makers, Map<Maker, Snippet> bodies) {
+    private static List<List<Snippet>> switches(List<Maker> makers, IdentityHashMap<Maker, Snippet> bodies) {
         List<List<Snippet>> switches = new ArrayList<>(List.of(new ArrayList<>()));
         int size = 0;
         for (Maker maker : makers) {
