@@ -16,6 +16,7 @@
     <module>graflo-codegen</module>
     <module>graflo-maven-plugin</module>
     <module>graflo-connectors</module>
+    <module>it</module>
   </modules>
 
   <properties>
@@ -62,6 +63,7 @@
     <error-prone.version>2.42.0</error-prone.version>
     <error-prone.flags>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.* -Xep:DefaultLocale:ERROR -Xep:DefaultCharset:ERROR -Xep:StringCaseLocaleUsage:ERROR</error-prone.flags>
     <exec-plugin.version>3.6.4</exec-plugin.version>
+    <invoker-plugin.version>3.10.1</invoker-plugin.version>
     <nullaway.version>0.14.4</nullaway.version>
     <resources-plugin.version>3.5.0</resources-plugin.version>
     <surefire.version>3.6.1</surefire.version>

@@ -35,6 +35,10 @@ record Compiled(List<Finding> findings, Map<String, String> files, List<Path> so
         return of(inputs, ManifestCompiler::validate);
     }
 
+    static Compiled pages(Inputs inputs) {
+        return of(inputs, ManifestCompiler::report);
+    }
+
     private static Compiled of(Inputs inputs, BiFunction<List<SourceFile>, CompilerOptions, Compilation> compiler) {
         if (inputs.manifests().isEmpty()) {
             return NOTHING;

@@ -16,7 +16,7 @@ import org.codehaus.plexus.build.BuildContext;
  */
 @Mojo(name = "generate", defaultPhase = LifecyclePhase.GENERATE_SOURCES, requiresDependencyResolution = ResolutionScope.COMPILE, threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
-public final class GenerateMojo extends SourcesMojo {
+public final class GenerateMojo extends WritingMojo {
     /**
      * The directory that is searched, with its folders, for manifests.
      *

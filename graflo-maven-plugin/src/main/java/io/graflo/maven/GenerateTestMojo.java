@@ -19,7 +19,7 @@ import org.codehaus.plexus.build.BuildContext;
  */
 @Mojo(name = "generate-test", defaultPhase = LifecyclePhase.GENERATE_TEST_SOURCES, requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
-public final class GenerateTestMojo extends SourcesMojo {
+public final class GenerateTestMojo extends WritingMojo {
     /**
      * The directory that is searched, with its folders, for the tests' manifests.
      *

@@ -60,14 +60,14 @@ final class Outputs {
         }
         Map<String, String> outputs = new TreeMap<>();
         compiled.files().forEach((path, text) -> outputs.put(Disk.relative(project, directory.resolve(path)), new Digest().add(text).hex()));
-        return new State(inputs, sources, outputs, compiled.findings());
+        return new State(inputs, sources, outputs, List.copyOf(compiled.files().keySet()), compiled.findings());
     }
 
     /** Brings the disk to the next state, and gives the files that it wrote or removed. */
     List<Path> write(State next, Map<String, String> files, Path directory) throws IOException {
         // Noted first, so that a run that is killed halfway leaves no file without an owner.
         owned.putAll(next.outputs());
-        new State("", Map.of(), owned, List.of()).write(states.file(executionId));
+        new State("", Map.of(), owned, List.of(), List.of()).write(states.file(executionId));
         for (String id : retired) {
             Files.deleteIfExists(states.file(id));
         }

@@ -18,9 +18,10 @@ import java.util.TreeMap;
  * @param inputs the digest of its inputs; empty, and so never current, while files are being written
  * @param sourcesRead the digest of each Java source that the compiler looked into
  * @param outputs the digest of each file that it wrote
+ * @param names the paths of those files under the output directory
  */
-record State(String inputs, Map<String, String> sourcesRead, Map<String, String> outputs, List<Finding> warnings) {
-    static final State NONE = new State("", Map.of(), Map.of(), List.of());
+record State(String inputs, Map<String, String> sourcesRead, Map<String, String> outputs, List<String> names, List<Finding> warnings) {
+    static final State NONE = new State("", Map.of(), Map.of(), List.of(), List.of());
 
     private static final String VERSION = "1";
 
@@ -40,7 +41,7 @@ record State(String inputs, Map<String, String> sourcesRead, Map<String, String>
                 String[] parts = stored.getProperty("warning." + i).split("\0", 5);
                 warnings.add(new Finding(false, parts[0], Integer.parseInt(parts[1]), Integer.parseInt(parts[2]), parts[4], parts[3]));
             }
-            return new State(stored.getProperty("inputs", ""), section(stored, "source."), section(stored, "output."), warnings);
+            return new State(stored.getProperty("inputs", ""), section(stored, "source."), section(stored, "output."), stored.getProperty("names", "").lines().toList(), warnings);
         } catch (IllegalArgumentException | IndexOutOfBoundsException damaged) {
             return NONE;
         }
@@ -60,6 +61,7 @@ record State(String inputs, Map<String, String> sourcesRead, Map<String, String>
         Properties stored = new Properties();
         stored.setProperty("version", VERSION);
         stored.setProperty("inputs", inputs);
+        stored.setProperty("names", String.join("\n", names));
         sourcesRead.forEach((path, digest) -> stored.setProperty("source." + path, digest));
         outputs.forEach((path, digest) -> stored.setProperty("output." + path, digest));
         for (int i = 0; i < warnings.size(); i++) {

@@ -10,13 +10,20 @@ import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.MojoFailureException;
 import org.codehaus.plexus.build.BuildContext;
 
-/** A goal that writes Java sources, and does so only if something that they depend on has changed. */
-abstract class SourcesMojo extends ManifestMojo {
-    SourcesMojo(BuildContext buildContext) {
+/** A goal that writes files, and does so only if something that they depend on has changed. */
+abstract class WritingMojo extends ManifestMojo {
+    WritingMojo(BuildContext buildContext) {
         super(buildContext);
     }
 
     abstract File targetDirectory();
+
+    Compiled compile(Inputs inputs) {
+        return Compiled.sources(inputs);
+    }
+
+    /** Runs last, whether or not anything was written. */
+    void done(State state) {}
 
     /** The roots without this goal's own, so that a build after {@code clean} sees what any other build sees. */
     final List<String> withoutGenerated(List<String> roots) {
@@ -40,18 +47,20 @@ abstract class SourcesMojo extends ManifestMojo {
         if (current.isPresent()) {
             report(current.get().warnings(), inputs);
             claim(current.get());
-            getLog().info("Generated sources are up to date");
+            getLog().info("Up to date: " + Disk.relative(baseDirectory(), directory));
+            done(current.get());
             return;
         }
-        Compiled compiled = Compiled.sources(inputs);
+        Compiled compiled = compile(inputs);
         report(compiled.findings(), inputs);
         State next = outputs.stateOf(digest, compiled, directory);
         claim(next);
         List<Path> changed = outputs.write(next, compiled.files(), directory);
         changed.forEach(file -> buildContext.refresh(file.toFile()));
         getLog().info("Compiled " + Reporter.count(inputs.manifests().size(), "manifest") + " to "
-                + Reporter.count(compiled.files().size(), "source") + " in " + Disk.relative(baseDirectory(), directory)
-                + ", " + Reporter.count(changed.size(), "file") + " changed");
+                + Reporter.count(compiled.files().size(), "file") + " in " + Disk.relative(baseDirectory(), directory)
+                + ", " + changed.size() + " changed");
+        done(next);
     }
 
     private String digest(Inputs inputs, Path directory) throws IOException {
