@@ -36,7 +36,11 @@ ingestion_model:
         # A router picks the type of each leg's vehicle from the data.
         - key: legs
           pipeline:
-            - vertex_router: {type_field: mode, type_map: {road: truck, sea: ship}, role: vehicle}
+            - vertex_router:
+                type_field: mode
+                type_map: {road: truck, sea: ship}
+                vertex_types: [truck, ship]
+                role: vehicle
         - edge: {source_role: sender, to: shipment, relation: sends}
         - edge: {source_role: receiver, to: shipment, relation: receives}
         - edge: {source_role: vehicle, to: shipment, relation: carries}

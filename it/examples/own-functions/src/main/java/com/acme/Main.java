@@ -19,7 +19,7 @@ public final class Main {
         }
 
         for (TechnicianInspectedMachine edge : graph.edges(TechnicianInspectedMachine.class)) {
-            System.out.println(edge.source().login() + " inspected " + edge.target() + ": " + edge.celsius()
+            System.out.println(edge.sourceVertex().login() + " inspected " + edge.targetVertex() + ": " + edge.celsius()
                     + " C, vibration " + edge.vibration());
         }
         graph.failures().forEach(System.out::println);

@@ -20,7 +20,7 @@ public final class Main {
         graph.vertices(Customer.class).forEach(System.out::println);
         graph.vertices(Product.class).forEach(System.out::println);
         for (CustomerBoughtProduct bought : graph.edges(CustomerBoughtProduct.class)) {
-            System.out.println(bought.source().name() + " bought " + bought.target().sku());
+            System.out.println(bought.sourceVertex().name() + " bought " + bought.targetVertex().sku());
         }
     }
 }

@@ -1,0 +1,4 @@
+resources:
+  - name: rows
+    pipeline:
+      - rename: {a: b}

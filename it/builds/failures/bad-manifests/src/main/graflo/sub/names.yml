@@ -1,0 +1,4 @@
+resources:
+  - name: rows
+    pipeline:
+      - call: {module: graflo.text, foo: uper, input: [a]}

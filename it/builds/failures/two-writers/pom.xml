@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>com.acme-works</groupId>
+    <artifactId>failures</artifactId>
+    <version>1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>two-writers</artifactId>
+  <dependencies>
+    <dependency>
+      <groupId>io.graflo</groupId>
+      <artifactId>graflo-runtime</artifactId>
+      <version>${graflo.version}</version>
+    </dependency>
+  </dependencies>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>io.graflo</groupId>
+        <artifactId>graflo-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>second</id>
+            <goals><goal>generate</goal></goals>
+            <configuration>
+              <sourceDirectory>src/second</sourceDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,4 @@
+resources:
+  - name: rows
+    pipeline:
+      - call: {module: my_pkg.transforms, foo: suffixed, params: {suffix: "é東"}, input: [größe]}

@@ -1,0 +1,3 @@
+module com.acme.library {
+    requires io.graflo.runtime;
+}

@@ -1,0 +1,5 @@
+resources:
+  - name: rows
+    pipeline:
+      - rename: {mail: email}
+      - call: {module: graflo.text, foo: lower, input: [mail]}
