@@ -50,7 +50,8 @@ record Compiled(List<Finding> findings, Map<String, String> files, List<Path> so
         }
         Compilation compilation = compiler.apply(texts, options(inputs));
         diagnostics.addAll(compilation.diagnostics());
-        diagnostics.sort(Comparator.comparing(diagnostic -> diagnostic.span().file().path()));
+        diagnostics.sort(
+                Comparator.comparing(diagnostic -> diagnostic.span().file().path()));
         Map<String, String> files = new TreeMap<>();
         compilation.sources().forEach(file -> files.put(file.path(), file.content()));
         return new Compiled(diagnostics.stream().map(Compiled::finding).toList(), files, compilation.sourcesRead());
@@ -59,14 +60,22 @@ record Compiled(List<Finding> findings, Map<String, String> files, List<Path> so
     private static CompilerOptions options(Inputs inputs) {
         String packageName = inputs.packageName() != null
                 ? inputs.packageName()
-                : Stream.of(inputs.groupId().split("\\.", -1)).map(JavaNames::packagePart).collect(Collectors.joining("."));
-        return new CompilerOptions(packageName, inputs.modules(), inputs.sourcePath(), inputs.classPath(), inputs.encoding());
+                : Stream.of(inputs.groupId().split("\\.", -1))
+                        .map(JavaNames::packagePart)
+                        .collect(Collectors.joining("."));
+        return new CompilerOptions(
+                packageName, inputs.modules(), inputs.sourcePath(), inputs.classPath(), inputs.encoding());
     }
 
     private static Finding finding(Diagnostic diagnostic) {
         Span span = diagnostic.span();
         String summary = diagnostic.message() + (diagnostic.hint() == null ? "" : "; " + diagnostic.hint());
         return new Finding(
-                diagnostic.isError(), span.file().path(), span.line(), span.column(), summary, DiagnosticRenderer.render(diagnostic));
+                diagnostic.isError(),
+                span.file().path(),
+                span.line(),
+                span.column(),
+                summary,
+                DiagnosticRenderer.render(diagnostic));
     }
 }

@@ -25,7 +25,9 @@ final class Digest {
 
     /** The digest of a file's bytes, or a text that equals no digest if there is no such file. */
     static String of(Path file) throws IOException {
-        return Files.isRegularFile(file) ? new Digest().add(Files.readAllBytes(file)).hex() : "absent";
+        return Files.isRegularFile(file)
+                ? new Digest().add(Files.readAllBytes(file)).hex()
+                : "absent";
     }
 
     Digest add(byte[] bytes) {
@@ -42,7 +44,8 @@ final class Digest {
     void addStamps(Path root) throws IOException {
         for (Path file : Disk.files(root)) {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            add(file + " " + attributes.size() + " " + attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS));
+            add(file + " " + attributes.size() + " "
+                    + attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS));
         }
     }
 

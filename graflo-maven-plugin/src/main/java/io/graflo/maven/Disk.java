@@ -19,7 +19,10 @@ final class Disk {
             return List.of();
         }
         try (Stream<Path> found = Files.find(
-                root, Integer.MAX_VALUE, (file, attributes) -> attributes.isRegularFile(), FileVisitOption.FOLLOW_LINKS)) {
+                root,
+                Integer.MAX_VALUE,
+                (file, attributes) -> attributes.isRegularFile(),
+                FileVisitOption.FOLLOW_LINKS)) {
             return found.sorted().toList();
         }
     }

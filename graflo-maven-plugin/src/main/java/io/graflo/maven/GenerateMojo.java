@@ -14,7 +14,11 @@ import org.codehaus.plexus.build.BuildContext;
  *
  * @since 0.1.0
  */
-@Mojo(name = "generate", defaultPhase = LifecyclePhase.GENERATE_SOURCES, requiresDependencyResolution = ResolutionScope.COMPILE, threadSafe = true)
+@Mojo(
+        name = "generate",
+        defaultPhase = LifecyclePhase.GENERATE_SOURCES,
+        requiresDependencyResolution = ResolutionScope.COMPILE,
+        threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 public final class GenerateMojo extends WritingMojo {
     /**
@@ -30,7 +34,9 @@ public final class GenerateMojo extends WritingMojo {
      *
      * @since 0.1.0
      */
-    @Parameter(property = "graflo.outputDirectory", defaultValue = "${project.build.directory}/generated-sources/graflo")
+    @Parameter(
+            property = "graflo.outputDirectory",
+            defaultValue = "${project.build.directory}/generated-sources/graflo")
     private File outputDirectory;
 
     @Inject

@@ -17,7 +17,11 @@ import org.codehaus.plexus.build.BuildContext;
  *
  * @since 0.1.0
  */
-@Mojo(name = "generate-test", defaultPhase = LifecyclePhase.GENERATE_TEST_SOURCES, requiresDependencyResolution = ResolutionScope.TEST, threadSafe = true)
+@Mojo(
+        name = "generate-test",
+        defaultPhase = LifecyclePhase.GENERATE_TEST_SOURCES,
+        requiresDependencyResolution = ResolutionScope.TEST,
+        threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 public final class GenerateTestMojo extends WritingMojo {
     /**
@@ -33,7 +37,9 @@ public final class GenerateTestMojo extends WritingMojo {
      *
      * @since 0.1.0
      */
-    @Parameter(property = "graflo.testOutputDirectory", defaultValue = "${project.build.directory}/generated-test-sources/graflo")
+    @Parameter(
+            property = "graflo.testOutputDirectory",
+            defaultValue = "${project.build.directory}/generated-test-sources/graflo")
     private File testOutputDirectory;
 
     /**

@@ -20,12 +20,14 @@ final class ManifestClasses {
     private ManifestClasses() {}
 
     /** The names of those among the generated classes, sorted. No class is initialised. */
-    static List<String> among(Collection<String> generated, List<String> classPath) throws IOException, ClassNotFoundException {
+    static List<String> among(Collection<String> generated, List<String> classPath)
+            throws IOException, ClassNotFoundException {
         List<URL> urls = new ArrayList<>();
         for (String entry : classPath) {
             urls.add(Path.of(entry).toUri().toURL());
         }
-        try (URLClassLoader loader = new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+        try (URLClassLoader loader =
+                new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
             Class<?> manifest = loader.loadClass(INTERFACE);
             List<String> names = new ArrayList<>();
             for (String name : new TreeSet<>(generated)) {
@@ -40,7 +42,9 @@ final class ManifestClasses {
     /** The one that a file's name or a class's name picks, or the only one. */
     static String choose(List<String> classes, @Nullable String choice) throws MojoFailureException {
         List<String> chosen = classes.stream()
-                .filter(name -> choice == null || name.equals(choice) || packagePart(name).equals(packagePartOfFile(choice)))
+                .filter(name -> choice == null
+                        || name.equals(choice)
+                        || packagePart(name).equals(packagePartOfFile(choice)))
                 .toList();
         if (chosen.size() == 1) {
             return chosen.get(0);

@@ -135,7 +135,8 @@ abstract class ManifestMojo extends AbstractMojo {
     }
 
     private Inputs inputs() throws IOException, DependencyResolutionRequiredException, MojoFailureException {
-        List<ManifestFile> manifests = ManifestFile.under(manifestDirectory().toPath().normalize(), baseDirectory());
+        List<ManifestFile> manifests =
+                ManifestFile.under(manifestDirectory().toPath().normalize(), baseDirectory());
         if (manifests.isEmpty()) {
             getLog().warn("No manifests (*.yaml, *.yml) in " + manifestDirectory());
         } else {
@@ -149,7 +150,13 @@ abstract class ManifestMojo extends AbstractMojo {
             requireName("modules/" + module.getKey(), Objects.requireNonNullElse(module.getValue(), ""));
         }
         return new Inputs(
-                manifests, packageName, project.getGroupId(), new TreeMap<>(modules), paths(sourceRoots()), paths(classPath()), charset());
+                manifests,
+                packageName,
+                project.getGroupId(),
+                new TreeMap<>(modules),
+                paths(sourceRoots()),
+                paths(classPath()),
+                charset());
     }
 
     private static void requireName(String parameter, String value) throws MojoFailureException {
@@ -162,7 +169,8 @@ abstract class ManifestMojo extends AbstractMojo {
         try {
             return encoding == null ? Charset.defaultCharset() : Charset.forName(encoding);
         } catch (IllegalArgumentException e) {
-            throw new MojoFailureException("Parameter encoding is '" + encoding + "', which this Java does not know", e);
+            throw new MojoFailureException(
+                    "Parameter encoding is '" + encoding + "', which this Java does not know", e);
         }
     }
 

@@ -59,7 +59,10 @@ final class Outputs {
             sources.put(Disk.relative(project, source), Digest.of(source));
         }
         Map<String, String> outputs = new TreeMap<>();
-        compiled.files().forEach((path, text) -> outputs.put(Disk.relative(project, directory.resolve(path)), new Digest().add(text).hex()));
+        compiled.files()
+                .forEach((path, text) -> outputs.put(
+                        Disk.relative(project, directory.resolve(path)),
+                        new Digest().add(text).hex()));
         return new State(inputs, sources, outputs, List.copyOf(compiled.files().keySet()), compiled.findings());
     }
 

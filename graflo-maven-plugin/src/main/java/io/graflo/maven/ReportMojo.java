@@ -14,7 +14,11 @@ import org.codehaus.plexus.build.BuildContext;
  *
  * @since 0.1.0
  */
-@Mojo(name = "report", defaultPhase = LifecyclePhase.PREPARE_PACKAGE, requiresDependencyResolution = ResolutionScope.COMPILE, threadSafe = true)
+@Mojo(
+        name = "report",
+        defaultPhase = LifecyclePhase.PREPARE_PACKAGE,
+        requiresDependencyResolution = ResolutionScope.COMPILE,
+        threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 public final class ReportMojo extends WritingMojo {
     /**
@@ -55,6 +59,9 @@ public final class ReportMojo extends WritingMojo {
 
     @Override
     void done(State state) {
-        state.outputs().keySet().forEach(page -> getLog().info("Report: " + baseDirectory().resolve(page).normalize().toUri()));
+        state.outputs()
+                .keySet()
+                .forEach(page -> getLog().info("Report: "
+                        + baseDirectory().resolve(page).normalize().toUri()));
     }
 }

@@ -19,7 +19,8 @@ final class Reporter {
         long errors = findings.stream().filter(Finding::error).count();
         long warnings = findings.size() - errors;
         // One message, because Maven puts its prefix before a message's first line only.
-        String text = findings.stream().map(Finding::text).collect(Collectors.joining("\n\n", "GraFlo manifests:\n", "\n"));
+        String text =
+                findings.stream().map(Finding::text).collect(Collectors.joining("\n\n", "GraFlo manifests:\n", "\n"));
         if (errors == 0 && !failOnWarning) {
             log.warn(text + "\n" + count(warnings, "warning"));
             return;
@@ -28,15 +29,23 @@ final class Reporter {
         if (errors == 0) {
             throw new MojoFailureException(count(warnings, "warning") + ", and failOnWarning is set");
         }
-        throw new MojoFailureException(count(errors, "error") + (warnings == 0 ? "" : ", " + count(warnings, "warning")));
+        throw new MojoFailureException(
+                count(errors, "error") + (warnings == 0 ? "" : ", " + count(warnings, "warning")));
     }
 
     /** Replaces the markers on the manifests. */
     static void mark(List<Finding> findings, List<ManifestFile> manifests, Path project, BuildContext ide) {
-        manifests.forEach(manifest -> ide.removeMessages(project.resolve(manifest.path()).toFile()));
+        manifests.forEach(
+                manifest -> ide.removeMessages(project.resolve(manifest.path()).toFile()));
         for (Finding finding : findings) {
             int severity = finding.error() ? BuildContext.SEVERITY_ERROR : BuildContext.SEVERITY_WARNING;
-            ide.addMessage(project.resolve(finding.path()).toFile(), finding.line(), finding.column(), finding.summary(), severity, null);
+            ide.addMessage(
+                    project.resolve(finding.path()).toFile(),
+                    finding.line(),
+                    finding.column(),
+                    finding.summary(),
+                    severity,
+                    null);
         }
     }
 

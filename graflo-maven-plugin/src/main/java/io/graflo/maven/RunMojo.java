@@ -85,7 +85,7 @@ public final class RunMojo extends AbstractMojo {
         try {
             List<String> generated = States.of(project.getBuild().getDirectory(), "generate").all().values().stream()
                     .flatMap(state -> state.names().stream())
-.map(path -> path.substring(0, path.lastIndexOf('.')).replace('/', '.'))
+                    .map(path -> path.substring(0, path.lastIndexOf('.')).replace('/', '.'))
                     .toList();
             if (!generated.isEmpty()) {
                 run(generated);
@@ -101,7 +101,8 @@ public final class RunMojo extends AbstractMojo {
     }
 
     private void run(List<String> generated)
-            throws IOException, ClassNotFoundException, DependencyResolutionRequiredException, MojoExecutionException, MojoFailureException {
+            throws IOException, ClassNotFoundException, DependencyResolutionRequiredException, MojoExecutionException,
+                    MojoFailureException {
         RuntimeCheck.require("graflo-files", "graflo:run", project.getArtifacts(), plugin.getVersion());
         List<String> classPath = new ArrayList<>(project.getRuntimeClasspathElements());
         List<String> command = new ArrayList<>();
@@ -111,7 +112,8 @@ public final class RunMojo extends AbstractMojo {
         command.add(ManifestClasses.choose(ManifestClasses.among(generated, classPath), manifest));
         command.addAll(words("graflo.args", args));
         classPath.add(plugin.getPluginArtifact().getFile().getPath());
-        ProcessBuilder process = new ProcessBuilder(command).directory(project.getBasedir()).inheritIO();
+        ProcessBuilder process =
+                new ProcessBuilder(command).directory(project.getBasedir()).inheritIO();
         // The class path can be longer than Windows lets a command be.
         process.environment().put("CLASSPATH", String.join(File.pathSeparator, classPath));
         int status = await(process.start());

@@ -25,7 +25,8 @@ final class RuntimeCheck {
                 "  <version>" + pluginVersion + "</version>",
                 "</dependency>\n");
         String version = dependencies.stream()
-                .filter(artifact -> artifact.getGroupId().equals("io.graflo") && artifact.getArtifactId().equals(artifactId))
+                .filter(artifact -> artifact.getGroupId().equals("io.graflo")
+                        && artifact.getArtifactId().equals(artifactId))
                 .findFirst()
                 .orElseThrow(() -> new MojoFailureException(
                         user + " needs " + artifactId + " " + pluginVersion + ". Add this dependency:\n" + dependency))

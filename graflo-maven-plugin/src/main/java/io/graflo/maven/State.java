@@ -20,7 +20,12 @@ import java.util.TreeMap;
  * @param outputs the digest of each file that it wrote
  * @param names the paths of those files under the output directory
  */
-record State(String inputs, Map<String, String> sourcesRead, Map<String, String> outputs, List<String> names, List<Finding> warnings) {
+record State(
+        String inputs,
+        Map<String, String> sourcesRead,
+        Map<String, String> outputs,
+        List<String> names,
+        List<Finding> warnings) {
     static final State NONE = new State("", Map.of(), Map.of(), List.of(), List.of());
 
     private static final String VERSION = "1";
@@ -39,9 +44,15 @@ record State(String inputs, Map<String, String> sourcesRead, Map<String, String>
             List<Finding> warnings = new ArrayList<>();
             for (int i = 0; stored.containsKey("warning." + i); i++) {
                 String[] parts = stored.getProperty("warning." + i).split("\0", 5);
-                warnings.add(new Finding(false, parts[0], Integer.parseInt(parts[1]), Integer.parseInt(parts[2]), parts[4], parts[3]));
+                warnings.add(new Finding(
+                        false, parts[0], Integer.parseInt(parts[1]), Integer.parseInt(parts[2]), parts[4], parts[3]));
             }
-            return new State(stored.getProperty("inputs", ""), section(stored, "source."), section(stored, "output."), stored.getProperty("names", "").lines().toList(), warnings);
+            return new State(
+                    stored.getProperty("inputs", ""),
+                    section(stored, "source."),
+                    section(stored, "output."),
+                    stored.getProperty("names", "").lines().toList(),
+                    warnings);
         } catch (IllegalArgumentException | IndexOutOfBoundsException damaged) {
             return NONE;
         }
@@ -68,7 +79,13 @@ record State(String inputs, Map<String, String> sourcesRead, Map<String, String>
             Finding warning = warnings.get(i);
             stored.setProperty(
                     "warning." + i,
-                    String.join("\0", warning.path(), Integer.toString(warning.line()), Integer.toString(warning.column()), warning.text(), warning.summary()));
+                    String.join(
+                            "\0",
+                            warning.path(),
+                            Integer.toString(warning.line()),
+                            Integer.toString(warning.column()),
+                            warning.text(),
+                            warning.summary()));
         }
         Files.createDirectories(file.getParent());
         Path draft = file.resolveSibling(file.getFileName() + ".draft");

@@ -17,7 +17,8 @@ record States(Path directory) {
     }
 
     Path file(String executionId) {
-        return directory.resolve(URLEncoder.encode(executionId, StandardCharsets.UTF_8).replace("*", "%2A") + SUFFIX);
+        return directory.resolve(
+                URLEncoder.encode(executionId, StandardCharsets.UTF_8).replace("*", "%2A") + SUFFIX);
     }
 
     /** Every stored state, by the id of its execution. */

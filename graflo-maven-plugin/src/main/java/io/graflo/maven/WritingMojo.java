@@ -27,7 +27,8 @@ abstract class WritingMojo extends ManifestMojo {
 
     /** The roots without this goal's own, so that a build after {@code clean} sees what any other build sees. */
     final List<String> withoutGenerated(List<String> roots) {
-        boolean disposable = targetDirectory().toPath().startsWith(project.getBuild().getDirectory());
+        boolean disposable =
+                targetDirectory().toPath().startsWith(project.getBuild().getDirectory());
         return disposable ? without(roots, targetDirectory().getPath()) : roots;
     }
 
