@@ -33,6 +33,16 @@
       <artifactId>graflo-files</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.graflo</groupId>
+      <artifactId>graflo-jdbc</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.graflo</groupId>
+      <artifactId>graflo-parquet</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
