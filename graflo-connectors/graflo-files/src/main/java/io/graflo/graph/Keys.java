@@ -5,12 +5,11 @@ import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.VertexType;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** The canonical text of some of a vertex's properties. One thread at a time uses it. */
 public final class Keys {
     private final List<String> fields;
-    private final Map<VertexType, Members> members = new IdentityHashMap<>();
+    private final IdentityHashMap<VertexType, Members> members = new IdentityHashMap<>();
 
     /** The keys that are made of these fields. */
     public Keys(List<String> fields) {

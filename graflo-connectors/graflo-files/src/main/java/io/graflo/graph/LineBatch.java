@@ -22,8 +22,8 @@ public final class LineBatch {
     private final GraphTypes types;
     private final Map<TypeName, Lines> spent;
     private final Map<TypeName, Lines> lines = new LinkedHashMap<>();
-    private final Map<VertexType, VertexRoute> vertexRoutes = new IdentityHashMap<>();
-    private final Map<EdgeType, Map<EdgeName, Route>> edgeRoutes = new IdentityHashMap<>();
+    private final IdentityHashMap<VertexType, VertexRoute> vertexRoutes = new IdentityHashMap<>();
+    private final IdentityHashMap<EdgeType, Map<EdgeName, Route>> edgeRoutes = new IdentityHashMap<>();
     private final RecordVertices made = new RecordVertices();
     private @Nullable Route lastRoute;
 

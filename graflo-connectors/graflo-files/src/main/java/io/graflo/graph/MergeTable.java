@@ -11,6 +11,7 @@ import java.util.function.Consumer;
  * The lines of one type, each key once, in the order in which keys first came. A line costs its own bytes and 35 to 55
  * more. One thread adds; once it is done, any may read.
  */
+@SuppressWarnings("ByteBufferBackingArray") // Each page of the arena is a whole array.
 public final class MergeTable {
     /** Differs from run to run, so that no input can be made to collide. It has no effect on the result. */
     private static final long SEED = System.nanoTime();

@@ -4,7 +4,6 @@ import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.Vertex;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The vertices that the current record gave, and the line of each, from which an edge copies its end. */
@@ -15,7 +14,7 @@ final class RecordVertices {
     private Vertex[] vertices = new Vertex[FEW];
     private @Nullable Lines[] lines = new Lines[FEW];
     private int[] numbers = new int[FEW];
-    private @Nullable Map<Vertex, Integer> index;
+    private @Nullable IdentityHashMap<Vertex, Integer> index;
     private int count;
 
     void clear() {
@@ -49,7 +48,7 @@ final class RecordVertices {
         return -1;
     }
 
-    private Map<Vertex, Integer> index() {
+    private IdentityHashMap<Vertex, Integer> index() {
         if (index == null) {
             index = new IdentityHashMap<>(count);
             for (int i = 0; i < count; i++) {

@@ -47,7 +47,7 @@ public final class StoreTarget implements GraphTarget {
     }
 
     private Batch.Vertices vertices(String name, List<Property> properties, MergeTable merged, LineDecoder decoder) {
-        Map<VertexType, Members> members = new IdentityHashMap<>();
+        IdentityHashMap<VertexType, Members> members = new IdentityHashMap<>();
         List<Batch.VertexRow> rows = new ArrayList<>(merged.size());
         merged.forEach(line -> rows.add(row(decoder.vertex(name, (Map<?, ?>) line), members)));
         return new Batch.Vertices(types.vertex(name), properties, rows);
@@ -56,7 +56,7 @@ public final class StoreTarget implements GraphTarget {
     private Batch.Edges edges(EdgeName name, List<Property> properties, MergeTable merged, LineDecoder decoder) {
         EdgeType descriptor = new EdgeType(name.source(), name.target(), name.relation(), properties);
         Members own = Members.of(types, name, properties);
-        Map<VertexType, Members> ends = new IdentityHashMap<>();
+        IdentityHashMap<VertexType, Members> ends = new IdentityHashMap<>();
         List<Batch.EdgeRow> rows = new ArrayList<>(merged.size());
         merged.forEach(line -> {
             List<?> parts = (List<?>) line;
@@ -73,7 +73,7 @@ public final class StoreTarget implements GraphTarget {
         return new Batch.Edges(name, types.vertex(name.source()), types.vertex(name.target()), properties, key, rows);
     }
 
-    private static Batch.VertexRow row(Vertex vertex, Map<VertexType, Members> members) {
+    private static Batch.VertexRow row(Vertex vertex, IdentityHashMap<VertexType, Members> members) {
         String key = members.computeIfAbsent(vertex.vertexSchema(), Members::of)
                 .load(vertex)
                 .keyText();

@@ -45,7 +45,7 @@ final class ExactCast implements GraphSink {
             exact = rounded;
         }
         boolean sameVertices = exact.vertices.size() == rounded.vertices.size();
-        Map<Vertex, Vertex> mended = new IdentityHashMap<>();
+        IdentityHashMap<Vertex, Vertex> mended = new IdentityHashMap<>();
         for (int i = 0; i < rounded.vertices.size(); i++) {
             Vertex vertex = rounded.vertices.get(i);
             mended.put(vertex, sameVertices ? mend(vertex, exact.vertices.get(i)) : vertex);

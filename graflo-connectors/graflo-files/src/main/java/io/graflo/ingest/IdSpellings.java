@@ -36,7 +36,7 @@ final class IdSpellings {
     }
 
     private final Map<String, Seen> byProperty = new TreeMap<>();
-    private final Map<VertexType, Watch> watches = new IdentityHashMap<>();
+    private final IdentityHashMap<VertexType, Watch> watches = new IdentityHashMap<>();
 
     void see(Vertex vertex) {
         Watch watch = watches.get(vertex.vertexSchema());

@@ -163,6 +163,8 @@ public final class JsonValues {
             return "the JSON nests more than " + MAX_DEPTH + " levels deep";
         }
         return "not valid JSON: "
-                + message.replaceFirst("(?s)( \\((for \\w+ starting|start marker) at|: enable `|, from `).*", "");
+                + message.replaceFirst(
+                        "(?s)( \\((for \\w+ starting|start marker) at|: enable `| \\(not recognized as one|, from `).*",
+                        "");
     }
 }

@@ -69,7 +69,7 @@ final class FileFeed implements Feed {
         try {
             return switch (extension) {
                 case "json" -> new JsonSource(name, blocks, false, input);
-                case "jsonl", "ndjson" -> new JsonSource(name, blocks, true, input);
+                case "jsonl", "ndjson" -> new JsonSource(name, blocks, !JsonSource.startsWithArray(blocks), input);
                 default -> new CsvSource(name, blocks, extension.equals("tsv") ? '\t' : ',', input);
             };
         } catch (RuntimeException e) {

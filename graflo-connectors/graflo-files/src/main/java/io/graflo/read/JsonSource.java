@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A file of JSON or of JSON Lines. */
 final class JsonSource implements RecordSource {
+    private static final int PEEK_BYTES = 256;
+
     private final String name;
     private final BlockReader blocks;
     private final JsonShapes shapes;
@@ -20,6 +22,13 @@ final class JsonSource implements RecordSource {
         this.blocks = blocks;
         shapes = new JsonShapes(input);
         document = lines ? null : new JsonBoundaries();
+    }
+
+    /** Whether the file is an array of records, whatever its name says. */
+    static boolean startsWithArray(BlockReader blocks) {
+        Block start = blocks.peek(PEEK_BYTES);
+        String text = start.text(Block.START, start.end).stripLeading();
+        return text.startsWith("[") && text.substring(1).stripLeading().startsWith("{");
     }
 
     @Override

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The gzipped JSON Lines file that failed records go to. It is made when the first one comes, for its owner alone. */
 public final class ErrorFile {
+    private static final int MEMBER_BYTES = 1 << 20;
     private static final int TRACEBACK_LENGTH = 16_384;
 
     private final Path path;
@@ -35,13 +36,20 @@ public final class ErrorFile {
         previewMaxBytes = options.previewMaxBytes();
     }
 
-    /** Appends one whole gzip member, so that the file stays readable if the run is killed later. */
+    /** Appends whole gzip members, so that the file stays readable if the run is killed later. */
     public void append(List<FailedRecord> failures) {
         JsonBuffer lines = new JsonBuffer();
-        for (FailedRecord failed : failures) {
-            lines.value(entry(failed));
+        for (int i = 0; i < failures.size(); i++) {
+            lines.value(entry(failures.get(i)));
             lines.raw('\n');
+            if (lines.length() >= MEMBER_BYTES || i == failures.size() - 1) {
+                write(lines);
+                lines.clear();
+            }
         }
+    }
+
+    private void write(JsonBuffer lines) {
         try {
             makePrivate();
             try (OutputStream out = new FileOutputStream(path.toFile(), true)) {

@@ -87,9 +87,7 @@ public final class Run implements AutoCloseable {
                         + "; failed records are in " + options.errorFile());
             }
         }
-        if (!failures.isEmpty()) {
-            errors.append(failures);
-        }
+        errors.append(failures);
     }
 
     private @Nullable String reasonToStop(FailedRecord failed) {

@@ -61,6 +61,7 @@ class SavedFilesTest extends Workspace {
                 new Saved("gzip", "c.csv.GZ", () -> gzip(TABLE)),
                 new Saved("JSON Lines", "c.jsonl", "\uFEFF" + lines.replace("\n", " \r\n\r\n")),
                 new Saved("JSON Lines named .json", "c.json", lines),
+                new Saved("an array named .jsonl", "c.jsonl", array),
                 new Saved("a gzipped array", "c.json.gz", () -> gzip(array)),
                 new Saved("an array in UTF-16", "c.json", () -> array.getBytes(UTF_16)));
     }

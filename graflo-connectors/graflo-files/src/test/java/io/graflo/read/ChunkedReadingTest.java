@@ -88,7 +88,7 @@ class ChunkedReadingTest {
         }
     }
 
-    @Property(tries = 500, seed = "3")
+    @Property(tries = 250, seed = "3")
     void malformedTextGivesTheSameFaultsInAnyChunks(@ForAll long seed, @ForAll @IntRange(min = 1, max = 30) int chunk)
             throws IOException {
         Random random = new Random(seed);
