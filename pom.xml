@@ -25,9 +25,11 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
 
     <!-- Compiler -->
+    <elk.version>0.12.1</elk.version>
     <javapoet.version>0.23.0</javapoet.version>
     <jspecify.version>1.0.1</jspecify.version>
     <snakeyaml.version>2.7</snakeyaml.version>
+    <xbase.version>2.42.0</xbase.version>
 
     <!-- Maven plugin -->
     <maven-api.version>3.8.7</maven-api.version>

@@ -29,6 +29,19 @@
       <artifactId>javapoet</artifactId>
       <version>${javapoet.version}</version>
     </dependency>
+    <!-- Places the boxes of the report's diagrams. Only the report loads it. -->
+    <dependency>
+      <groupId>org.eclipse.elk</groupId>
+      <artifactId>org.eclipse.elk.alg.layered</artifactId>
+      <version>${elk.version}</version>
+    </dependency>
+    <!-- The layout library uses this without declaring it. -->
+    <dependency>
+      <groupId>org.eclipse.xtext</groupId>
+      <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
+      <version>${xbase.version}</version>
+      <scope>runtime</scope>
+    </dependency>
 
     <dependency>
       <groupId>com.google.testing.compile</groupId>

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * in ASCII, in a form that HTML and XML parsers read alike.
  */
 final class Element {
-    private static final Set<String> EMPTY = Set.of("meta", "link", "path", "rect", "circle");
+    private static final Set<String> EMPTY = Set.of("meta", "link", "path", "rect", "input");
     private static final Set<String> ENDS_LINE =
             Set.of("head", "style", "nav", "header", "section", "article", "h2", "p", "tr", "li", "g", "svg");
 
@@ -32,6 +32,13 @@ final class Element {
             element.with("class", selector.substring(dot + 1).replace('.', ' '));
         }
         return element.add(children);
+    }
+
+    /** The page's own style sheet, which browsers read without decoding it. It must hold no {@code <} or {@code &}. */
+    static Element style(String rules) {
+        Element style = new Element("style");
+        style.content.append(rules);
+        return style;
     }
 
     /** The items with a separator between them. */

@@ -5,33 +5,85 @@ import static io.graflo.codegen.report.Element.el;
 import io.graflo.codegen.bind.BoundManifest;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticRenderer;
+import io.graflo.codegen.diagnostic.SourceFile;
 import io.graflo.codegen.link.LinkedManifest;
+import io.graflo.codegen.link.LinkedResource;
+import io.graflo.codegen.model.ManifestModel;
 import io.graflo.codegen.plan.ResourcePlan;
-import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.schema.Schema;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.stream.IntStream;
 
 /** The entry to the report. */
 public final class Report {
+    private final Page page = new Page();
+
     private Report() {}
 
     /** The page of a manifest without errors, in plain ASCII. */
     public static String page(
             LinkedManifest linked, List<ResourcePlan> plans, BoundManifest bound, List<Diagnostic> warnings) {
-        Element body = el("body", el("h1", linked.model().name()));
-        for (VertexType type : linked.vertices()) {
-            body.add(
-                    el("h2", type.name()),
-                    el(
-                            "ul",
-                            type.properties().stream()
-                                    .map(p -> el("li", p.name()))
-                                    .toList()));
+        ManifestModel model = linked.model();
+        ConnectorCards connectors = new ConnectorCards(model.bindings());
+        TransformTable transforms = new TransformTable(bound);
+        Report report = new Report();
+        report.types(linked);
+        report.resources(linked.resources(), plans, new ResourceCards(model, transforms, connectors));
+        report.bindings(connectors);
+        report.warnings(warnings, model.file());
+        Schema schema = model.graph() == null ? null : model.graph().schema();
+        return report.page.html(
+                model.name(),
+                el(
+                        "p.muted",
+                        Parts.code(model.file().name()),
+                        schema == null || schema.version() == null ? null : ", version " + schema.version()),
+                schema == null ? null : Parts.description(schema.description()));
+    }
+
+    private void types(LinkedManifest linked) {
+        if (linked.vertices().isEmpty()) {
+            return;
         }
-        linked.edges().forEach(edge -> body.add(el("p", edge.describe())));
-        plans.forEach(plan -> body.add(el("h2", plan.model().name().text())));
-        warnings.forEach(warning -> body.add(el("pre", DiagnosticRenderer.render(warning))));
-        return "<!DOCTYPE html>\n"
-                + el("html", el("head", el("title", linked.model().name())), body)
-                        .markup();
+        page.section("Schema", List.of(), Figure.of("schema", SchemaDiagram.of(linked), SchemaDiagram.LEGEND));
+        TypeCards cards = new TypeCards(linked);
+        cards(
+                "Vertex types",
+                "vertex type",
+                linked.vertices().stream().map(type -> Anchor.VERTEX.link(type.name())).toList(),
+                linked.vertices().stream().map(cards::card).toList());
+        cards("Edge types", "edge type", List.of(), linked.edges().stream().map(cards::card).toList());
+    }
+
+    private void resources(List<LinkedResource> resources, List<ResourcePlan> plans, ResourceCards cards) {
+        cards(
+                "Resources",
+                "resource",
+                plans.stream().map(plan -> Anchor.RESOURCE.link(plan.model().name().text())).toList(),
+                IntStream.range(0, plans.size()).mapToObj(i -> cards.card(resources.get(i), plans.get(i))).toList());
+    }
+
+    private void bindings(ConnectorCards connectors) {
+        List<Element> cards = connectors.named().entrySet().stream()
+                .map(entry -> ConnectorCards.card(entry.getKey(), entry.getValue()))
+                .toList();
+        cards("Bindings", "connector", List.of(), cards);
+    }
+
+    /** A warning starts with the file's path, whose folders depend on the machine. */
+    private void warnings(List<Diagnostic> warnings, SourceFile file) {
+        List<Element> texts = warnings.stream()
+                .map(DiagnosticRenderer::render)
+                .map(text -> el("pre.warning", text.replaceFirst("^.*?(?=:\\d+:\\d+: warning)", Matcher.quoteReplacement(file.name()))))
+                .toList();
+        cards("Warnings", "warning", List.of(), texts);
+    }
+
+    private void cards(String title, String noun, List<Element> entries, List<Element> cards) {
+        if (!cards.isEmpty()) {
+            page.count(title, cards.size(), noun);
+            page.section(title, entries, el("div.cards", cards));
+        }
     }
 }

@@ -1,0 +1,98 @@
+package io.graflo.codegen.report;
+
+import static io.graflo.codegen.report.Element.el;
+import static io.graflo.codegen.report.Parts.code;
+import static io.graflo.codegen.report.Parts.fact;
+
+import io.graflo.runtime.binding.Bindings;
+import io.graflo.runtime.binding.Connector;
+import io.graflo.runtime.binding.Origin;
+import io.graflo.runtime.binding.Table;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Describes the bindings. */
+final class ConnectorCards {
+    private final Map<String, Connector> connectors = new LinkedHashMap<>();
+    private final Map<String, List<Element>> feeding = new HashMap<>();
+
+    /** A connector without a name is called by its position. */
+    ConnectorCards(Bindings bindings) {
+        for (Connector connector : bindings.connectors()) {
+            String name = Objects.requireNonNullElse(connector.name(), "connector " + (connectors.size() + 1));
+            while (connectors.putIfAbsent(name, connector) != null) {
+                name += "'";
+            }
+            for (String resource : connector.resources()) {
+                feeding.computeIfAbsent(resource, key -> new ArrayList<>()).add(Anchor.CONNECTOR.link(name));
+            }
+        }
+    }
+
+    /** The connectors by the names that the page gives them. */
+    Map<String, Connector> named() {
+        return connectors;
+    }
+
+    /** Links to the connectors that a resource reads. */
+    List<Element> feeding(String resource) {
+        return feeding.getOrDefault(resource, List.of());
+    }
+
+    static Element card(String name, Connector connector) {
+        Element card = Anchor.CONNECTOR.card(name, Parts.muted(kind(connector.origin())));
+        if (connector.origin() instanceof Origin.Directory files) {
+            card.add(
+                    fact("Folder", code(files.subPath())),
+                    fact("Files", files.regex() == null ? "all" : List.of("names that match ", code(files.regex()))));
+        } else if (connector.origin() instanceof Table table) {
+            card.add(
+                    fact("Table", code(qualified(table.database(), table.schema(), table.name()))),
+                    fact("Joins", Parts.lines(table.joins().stream().map(join -> join(table, join)).toList())),
+                    Parts.listed("Selects", table.select().stream().map(ConnectorCards::selection).toList()),
+                    fact("Filters", Parts.lines(table.filters().stream().map(Phrases::condition).toList())));
+        } else {
+            card.add(el("p.description", "A run cannot read this kind of connector."));
+        }
+        return card.add(
+                fact("Connection", connector.proxy() == null ? null : code(connector.proxy())),
+                Parts.listed("Feeds", connector.resources().stream().map(Anchor.RESOURCE::link).toList()));
+    }
+
+    static String kind(Origin origin) {
+        if (origin instanceof Origin.Unsupported other) {
+            return other.kind();
+        }
+        return origin instanceof Table ? "database table" : "files";
+    }
+
+    private static Element join(Table table, Table.Join join) {
+        return el(
+                "span",
+                join.type().toLowerCase(Locale.ROOT) + " join of ",
+                code(qualified(join.schema(), join.table())),
+                " on ",
+                code(qualified(table.alias(), join.onSelf())),
+                " = ",
+                code(qualified(join.alias(), join.onOther())));
+    }
+
+    private static Element selection(Table.Selection selection) {
+        return el(
+                "span",
+                code(qualified(selection.table(), Objects.requireNonNullElse(selection.text(), "*"))),
+                selection.label() == null ? null : List.of(" as ", code(selection.label())));
+    }
+
+    private static String qualified(@Nullable String... parts) {
+        return Arrays.stream(parts).filter(Objects::nonNull).collect(Collectors.joining("."));
+    }
+}

@@ -1,0 +1,270 @@
+package io.graflo.codegen.report;
+
+import static io.graflo.codegen.report.Element.el;
+import static io.graflo.codegen.report.Parts.muted;
+
+import io.graflo.codegen.link.LevelNode;
+import io.graflo.codegen.model.FunctionRef;
+import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.plan.Action;
+import io.graflo.codegen.plan.Instruction;
+import io.graflo.codegen.plan.LevelPlan;
+import io.graflo.codegen.plan.Value;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Follows the values of a resource's plan back to the fields of the record. */
+final class Lineage {
+    /** Values share their inputs, so a trace could double with each step. It ends after this many. */
+    private static final int MAX_VALUES = 60;
+
+    private final Map<Value, Action> producers = new HashMap<>();
+    private final Map<Value, LevelNode> items = new HashMap<>();
+    private final IdentityHashMap<Transform.Call, Value> results = new IdentityHashMap<>();
+
+    Lineage(LevelPlan top) {
+        index(top);
+    }
+
+    /** The places that a value can come from, in the order in which they are tried. None if it is always missing. */
+    List<Origin> of(Value value) {
+        return new Trace().origins(value);
+    }
+
+    /** The same for the result of a call. */
+    List<Origin> of(Transform.Call call) {
+        return of(Objects.requireNonNull(results.get(call)));
+    }
+
+    /** The fields of a view that steps wrote or removed by name, since the last step that could write any name. */
+    Map<String, List<Origin>> written(Value view) {
+        Deque<Value> overlays = new ArrayDeque<>();
+        for (Value layer = view; isLayer(layer); layer = layer.operands().get(0)) {
+            overlays.addFirst(layer);
+        }
+        Map<String, List<Origin>> fields = new LinkedHashMap<>();
+        for (Value overlay : overlays) {
+            for (int i = 0; i < overlay.texts().size(); i++) {
+                fields.put(overlay.texts().get(i), of(overlay.operands().get(i + 1)));
+            }
+        }
+        return fields;
+    }
+
+    /** Where the other fields of that view come from. */
+    Element rest(Value view) {
+        return new Trace().all(beneath(view));
+    }
+
+    /** The origins as one phrase. */
+    static Element either(List<Origin> origins) {
+        if (origins.isEmpty()) {
+            return muted("nothing");
+        }
+        Element all = el("span", origins.get(0).phrase());
+        for (Origin other : origins.subList(1, origins.size())) {
+            all.add(" ", el(other.field() == null ? "span.else" : "span.else.faint", muted("else "), other.phrase()));
+        }
+        return all;
+    }
+
+    private void index(LevelPlan level) {
+        items.put(level.item(), level.node());
+        for (Instruction instruction : level.instructions()) {
+            if (instruction instanceof Action.Call call) {
+                producers.put(call.result(), call);
+                results.put(call.call(), call.result());
+            } else if (instruction instanceof Action.ConvertField conversion) {
+                producers.put(conversion.result(), conversion);
+            } else if (instruction instanceof Action.RenameKeys keys) {
+                producers.put(keys.result(), keys);
+            }
+        }
+        level.children().forEach(this::index);
+    }
+
+    /** Whether the value is another view, but for the fields that its texts name. */
+    private static boolean isLayer(Value view) {
+        return switch (view.op()) {
+            case OVERLAY, WITH_COMPUTED, WITHOUT_TRIVIAL, VIEW_OR_BARE, FIELDS -> true;
+            default -> false;
+        };
+    }
+
+    private static Value beneath(Value view) {
+        Value base = view;
+        while (isLayer(base)) {
+            base = base.operands().get(0);
+        }
+        return base;
+    }
+
+    /**
+     * One place that a value can come from.
+     *
+     * @param field the record's field, if the value is that field as it arrived or as {@code types} converted it
+     */
+    record Origin(Element phrase, @Nullable String field) {
+        static Origin of(@Nullable Object... phrase) {
+            return new Origin(el("span", phrase), null);
+        }
+
+        Origin with(@Nullable Object... more) {
+            return new Origin(el("span", phrase, Arrays.asList(more)), field);
+        }
+    }
+
+    /** One walk back from a value. */
+    private final class Trace {
+        private int left = MAX_VALUES;
+
+        List<Origin> origins(Value value) {
+            if (value != Value.MISSING && left-- <= 0) {
+                return List.of(Origin.of(muted("earlier steps")));
+            }
+            List<Value> operands = value.operands();
+            return switch (value.op()) {
+                case MISSING -> List.of();
+                case TEXT, DRESS_KEY -> List.of(Origin.of(Phrases.literal(value.texts().get(0))));
+                case READ -> read(operands.get(0), value.texts().get(0));
+                case UNLESS_TRIVIAL, UNLESS_NULL -> origins(operands.get(0));
+                case OR_BARE -> orBare(origins(operands.get(0)));
+                case PART ->
+                    each(origins(operands.get(0)), muted(" part ", Integer.parseInt(value.texts().get(0)) + 1));
+                case CHOICE -> choice(operands.get(0), operands.get(1), operands.get(2));
+                case RESULT -> result(value);
+                default -> List.of(Origin.of(all(value)));
+            };
+        }
+
+        private List<Origin> orBare(List<Origin> field) {
+            return field.isEmpty()
+                    ? List.of(Origin.of(muted("the bare item")))
+                    : each(field, el("abbr", "*").with("title", "or the item itself, if it is not a map"));
+        }
+
+        private List<Origin> choice(Value condition, Value then, Value otherwise) {
+            if (condition.op() == Value.Op.IS_ONE_OF) {
+                boolean removes = then == Value.MISSING;
+                List<Origin> guarded = origins(removes ? otherwise : then);
+                Element field = either(origins(condition.operands().get(0)));
+                return each(guarded, Phrases.guard(removes ? "unless" : "when", field, condition.texts()));
+            }
+            List<Origin> first = origins(then);
+            return isInPlace(then, otherwise) ? first : concat(first, origins(otherwise));
+        }
+
+        /** Whether a call replaces its only input. What is left if it is skipped then needs no second mention. */
+        private boolean isInPlace(Value result, Value old) {
+            if (!(producers.get(result) instanceof Action.Call call) || call.arguments().size() != 1) {
+                return false;
+            }
+            Value argument = call.arguments().get(0);
+            boolean wrapped = argument.op() == Value.Op.OR_BARE || argument.op() == Value.Op.UNLESS_NULL;
+            return (wrapped ? argument.operands().get(0) : argument) == old;
+        }
+
+        private List<Origin> result(Value value) {
+            Action producer = producers.get(value);
+            if (producer instanceof Action.ConvertField conversion) {
+                return each(origins(conversion.field()), muted(" as ", Phrases.typeName(conversion.type())));
+            }
+            if (!(producer instanceof Action.Call call)) {
+                return List.of(Origin.of(all(value)));
+            }
+            List<List<Origin>> inputs = call.arguments().stream().map(this::origins).toList();
+            Element phrase = inputs.size() == 1 && inputs.get(0).size() == 1
+                    ? el("span", inputs.get(0).get(0).phrase())
+                    : el("span.inputs", "(", Parts.commas(inputs.stream().map(Lineage::either).toList()), ")");
+            FunctionRef function = call.step().function();
+            if (function != null) {
+                phrase.add(muted(Parts.ARROW), Phrases.function(function));
+            }
+            phrase.add(Phrases.guard(call.step().guard()));
+            boolean converts = call.step().place().number() == 0;
+            return List.of(new Origin(phrase, converts ? call.site().inputs().get(0) : null));
+        }
+
+        private List<Origin> read(Value view, String name) {
+            Value base = view;
+            for (; isLayer(base); base = base.operands().get(0)) {
+                int position = base.texts().indexOf(name);
+                if (position >= 0) {
+                    return origins(base.operands().get(position + 1));
+                }
+            }
+            LevelNode level = items.get(base);
+            if (level != null) {
+                Element path = level.parent() == null ? null : el("span", level.location() + ".");
+                return List.of(new Origin(el("code.field", path, name), name));
+            } else if (left-- <= 0) {
+                return origins(base);
+            } else if (producers.get(base) instanceof Action.RenameKeys keys) {
+                return renamed(keys, name);
+            }
+            List<Origin> entry = each(origins(base.operands().get(1)), muted(" entry "), Parts.code(name));
+            return concat(entry, read(base.operands().get(0), name));
+        }
+
+        /** The build runs no function, so it cannot tell which name a key transform turns into this one. */
+        private List<Origin> renamed(Action.RenameKeys keys, String name) {
+            Transform.OnKeys step = keys.step();
+            Element naming = el("span", naming(step), muted(" to "), Parts.code(name));
+            boolean listed = step.names().stream().anyMatch(token -> token.text().equals(name));
+            if (!step.include() && listed) {
+                return read(keys.view(), name);
+            }
+            Element candidates = step.include()
+                    ? Parts.commas(step.names().stream()
+                            .limit(MAX_VALUES)
+                            .map(token -> either(read(keys.view(), token.text())))
+                            .toList())
+                    : all(keys.view());
+            List<Origin> renamed = List.of(Origin.of(muted("one of "), candidates, naming));
+            return step.guard() == null && (listed || !step.include())
+                    ? renamed
+                    : concat(renamed, read(keys.view(), name));
+        }
+
+        /** A whole view. */
+        Element all(Value view) {
+            Value base = beneath(view);
+            LevelNode level = items.get(base);
+            Element all;
+            if (level != null) {
+                all = el("span", muted("the fields of the ", Phrases.visit(level)));
+            } else if (left-- <= 0) {
+                all = el("span", muted("earlier steps"));
+            } else if (producers.get(base) instanceof Action.RenameKeys keys) {
+                all = el("span", all(keys.view()), naming(keys.step()));
+            } else {
+                Element entries = either(origins(base.operands().get(1)));
+                all = el("span", all(base.operands().get(0)), muted(" and the entries of "), "(", entries, ")");
+            }
+            return view.texts().isEmpty() && view.op() != Value.Op.WITH_COMPUTED
+                    ? all
+                    : all.add(muted(" as earlier steps left them"));
+        }
+
+        private Element naming(Transform.OnKeys step) {
+            return el("span", muted(", renamed by "), Phrases.function(step.function()), Phrases.guard(step.guard()));
+        }
+    }
+
+    private static List<Origin> each(List<Origin> origins, Object... suffix) {
+        return origins.stream().map(origin -> origin.with(suffix)).toList();
+    }
+
+    private static List<Origin> concat(List<Origin> first, List<Origin> then) {
+        return Stream.concat(first.stream(), then.stream()).toList();
+    }
+}

@@ -1,0 +1,231 @@
+package io.graflo.codegen.report;
+
+import static io.graflo.codegen.report.Element.el;
+import static io.graflo.codegen.report.Parts.code;
+import static io.graflo.codegen.report.Parts.fact;
+import static io.graflo.codegen.report.Parts.muted;
+
+import io.graflo.codegen.link.EdgeKind;
+import io.graflo.codegen.link.End;
+import io.graflo.codegen.link.Link;
+import io.graflo.codegen.link.LinkedResource;
+import io.graflo.codegen.link.Outcome;
+import io.graflo.codegen.link.Pairing;
+import io.graflo.codegen.link.Relation;
+import io.graflo.codegen.link.Side;
+import io.graflo.codegen.link.Slot;
+import io.graflo.codegen.model.EdgeStep;
+import io.graflo.codegen.model.Weight;
+import io.graflo.codegen.plan.EdgeLoop;
+import io.graflo.codegen.plan.Ref;
+import io.graflo.codegen.plan.ResourcePlan;
+import io.graflo.codegen.report.Lineage.Origin;
+import io.graflo.runtime.schema.Condition;
+import io.graflo.runtime.schema.Lookup;
+import io.graflo.runtime.schema.VertexType;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Describes the edge steps and inferred edges of a resource: what each pairs, and what the pairs become. */
+final class LinkedEdges {
+    private final Lineage lineage;
+    private final Link link;
+    private final Pairing pairing;
+    private final List<EdgeLoop> loops;
+
+    private LinkedEdges(Lineage lineage, Link link, Pairing pairing, List<EdgeLoop> loops) {
+        this.lineage = lineage;
+        this.link = link;
+        this.pairing = pairing;
+        this.loops = loops;
+    }
+
+    /** One block per pairing, and one for a written step that has none. */
+    static List<Element> of(LinkedResource resource, ResourcePlan plan, Lineage lineage) {
+        IdentityHashMap<Pairing, List<EdgeLoop>> loops = new IdentityHashMap<>();
+        plan.loops().forEach(loop -> loops.computeIfAbsent(loop.pairing(), key -> new ArrayList<>()).add(loop));
+        List<Element> blocks = new ArrayList<>();
+        for (Link link : resource.links()) {
+            if (link.pairings().isEmpty() && link.inferred() == null) {
+                Element heading = el("p.lead", code(link.label()), " links nothing", Phrases.place(link.step().place()));
+                blocks.add(el("div.block", heading));
+            }
+            for (Pairing pairing : link.pairings()) {
+                blocks.add(new LinkedEdges(lineage, link, pairing, loops.getOrDefault(pairing, List.of())).block());
+            }
+        }
+        return blocks;
+    }
+
+    /** The edge types that a pairing can give, inverses included. */
+    static Stream<EdgeKind> kinds(Pairing pairing) {
+        return pairing.relation().outcomes().stream()
+                .flatMap(outcome -> Stream.of(outcome.kind(), outcome.inverse()))
+                .filter(Objects::nonNull)
+                .distinct();
+    }
+
+    static Element slot(Slot slot) {
+        return el("span", Anchor.VERTEX.link(slot.type().name()), role(slot));
+    }
+
+    private static @Nullable Element role(Slot slot) {
+        return slot.role() == null ? null : el("span", muted(" as "), code(slot.role()));
+    }
+
+    private Element block() {
+        Element heading = el(
+                "p.lead",
+                end(pairing.source()),
+                muted(Parts.ARROW),
+                end(pairing.target()),
+                link.inferred() != null ? muted("inferred") : Phrases.place(link.step().place()));
+        return el(
+                "div.block",
+                heading,
+                fact("Pairs", pairs()),
+                fact("Relation", relation()),
+                fact("Gives", Parts.lines(kinds(pairing).map(Phrases::edge).toList())),
+                Parts.table("lineage", properties(), "Property", "Comes from"));
+    }
+
+    private static Element end(End end) {
+        VertexType type = end.type();
+        Element phrase = type == null ? el("span", "any other type", role(end.slot())) : slot(end.slot());
+        if (end.level().parent() != null) {
+            phrase.add(muted(" in "), code(end.level().location()));
+        }
+        for (End.LabelTest test : end.tests()) {
+            phrase.add(muted(test.wanted() ? " under the key " : " not under the key "), code(test.label()));
+        }
+        Lookup lookup = type == null ? null : end.lookups().get(type.name());
+        return phrase.add(lookup == null ? null : List.of(muted(" found by "), Parts.codes(lookup.fields())));
+    }
+
+    private Element pairs() {
+        String which = switch (pairing.mode()) {
+            case ALL -> "every source with every target";
+            case EARLIER_TO_LATER -> "each vertex with the later ones";
+            case ACROSS_VISITS -> "those of different items, in both directions,";
+        };
+        boolean yields = loops.stream().anyMatch(loop -> loop.unless() != null);
+        return el(
+                "span",
+                which + " in the same ",
+                Phrases.visit(pairing.common()),
+                yields ? ", unless a router's edge step links these types in that record" : null);
+    }
+
+    private Element relation() {
+        Relation relation = pairing.relation();
+        EdgeStep step = link.step();
+        List<Origin> choices = new ArrayList<>();
+        if (relation.field() != null) {
+            choices.add(Origin.of(muted("the value of "), Lineage.either(found(EdgeLoop::relation)), translation()));
+        }
+        if (relation.key() != null) {
+            choices.add(Origin.of(muted("the key at "), code(relation.key().level().location())));
+        }
+        if (relation.fixed() != null) {
+            boolean written = step.relation() != null && step.relation().text().equals(relation.fixed());
+            String reason = written && link.inferred() == null
+                    ? ", as the step says"
+                    : step.relationFromKey() ? ", from the key or role of an end" : ", as the schema declares";
+            choices.add(Origin.of(Phrases.literal(relation.fixed()), muted(reason)));
+        } else if (relation.key() == null) {
+            choices.add(Origin.of(relation.required() ? "no edge" : "none"));
+        }
+        boolean strict = relation.outcomes().stream().anyMatch(outcome -> outcome.kind() == null);
+        return Lineage.either(choices).add(strict ? el("div.muted", "An undeclared edge is left out.") : null);
+    }
+
+    private @Nullable Element translation() {
+        List<Element> entries = link.step().relationMap().entrySet().stream()
+                .map(entry -> el("span", Phrases.literal(entry.getKey()), " as ", Phrases.literal(entry.getValue())))
+                .toList();
+        return entries.isEmpty()
+                ? null
+                : el(
+                        "span",
+                        muted(", reading "),
+                        Parts.commas(entries),
+                        link.step().relationMapOnly() ? muted(", and no edge for any other") : null);
+    }
+
+    private List<Element> properties() {
+        Map<String, List<Origin>> origins = new LinkedHashMap<>();
+        List<Outcome> outcomes = pairing.relation().outcomes();
+        outcomes.stream()
+                .flatMap(outcome -> outcome.searched().stream())
+                .forEach(property -> origins.computeIfAbsent(property.name(), this::search));
+        outcomes.stream()
+                .flatMap(outcome -> outcome.weights().stream())
+                .distinct()
+                .forEach(weight -> weight.copies()
+                        .forEach((name, from) -> origins.computeIfAbsent(name, key -> new ArrayList<>())
+                                .add(0, copied(weight, from))));
+        return origins.entrySet().stream()
+                .map(entry -> Parts.row(code(entry.getKey()), Lineage.either(entry.getValue())))
+                .toList();
+    }
+
+    private static Origin copied(Weight weight, String property) {
+        List<Element> tests = weight.filter().entrySet().stream()
+                .map(entry -> Phrases.condition(
+                        new Condition.Comparison(entry.getKey(), Condition.Comparator.EQ, entry.getValue())))
+                .toList();
+        return Origin.of(
+                code(property),
+                muted(" of "),
+                Anchor.VERTEX.link(weight.type().text()),
+                tests.isEmpty() ? null : List.of(muted(" where "), Element.joined(" and ", tests)));
+    }
+
+    private List<Origin> search(String property) {
+        List<Origin> origins = new ArrayList<>();
+        for (Side side : List.of(Side.TARGET, Side.SOURCE)) {
+            if (pairing.end(side).slots().stream().anyMatch(slot -> slot.type().indexOf(property) >= 0)) {
+                origins.add(Origin.of(code(property), muted(" of the " + name(side))));
+            }
+        }
+        origins.addAll(found(loop -> loop.searches().getOrDefault(property, List.of())));
+        return origins;
+    }
+
+    /** The places that the loops look in, each once. */
+    private List<Origin> found(Function<EdgeLoop, List<Ref>> refs) {
+        Map<String, Origin> found = new LinkedHashMap<>();
+        loops.stream()
+                .flatMap(loop -> refs.apply(loop).stream().flatMap(ref -> origins(loop, ref).stream()))
+                .forEach(origin -> found.putIfAbsent(origin.phrase().markup(), origin));
+        return List.copyOf(found.values());
+    }
+
+    private List<Origin> origins(EdgeLoop loop, Ref ref) {
+        if (ref instanceof Ref.InPair pair) {
+            return List.of(dressed(pair.side(), pair.field()));
+        }
+        Ref.InVisit visit = (Ref.InVisit) ref;
+        return loop.holder(visit.side()).pair().entrySet().stream()
+                .filter(field -> field.getValue() == visit.value())
+                .findAny()
+                .map(field -> List.of(dressed(visit.side(), field.getKey())))
+                .orElseGet(() -> lineage.of(visit.value()));
+    }
+
+    private static Origin dressed(Side side, String field) {
+        return Origin.of(code(field), muted(" of the dress pair that made the " + name(side)));
+    }
+
+    private static String name(Side side) {
+        return side.name().toLowerCase(Locale.ROOT);
+    }
+}

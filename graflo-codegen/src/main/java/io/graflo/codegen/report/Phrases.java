@@ -1,0 +1,141 @@
+package io.graflo.codegen.report;
+
+import static io.graflo.codegen.report.Element.el;
+import static io.graflo.codegen.report.Parts.code;
+import static io.graflo.codegen.report.Parts.muted;
+
+import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.link.EdgeKind;
+import io.graflo.codegen.link.LevelNode;
+import io.graflo.codegen.model.FunctionRef;
+import io.graflo.codegen.model.Place;
+import io.graflo.codegen.model.Transform;
+import io.graflo.runtime.schema.Condition;
+import io.graflo.runtime.schema.EdgeType;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.value.Convert;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** How the page words the small parts of a manifest. */
+final class Phrases {
+    private Phrases() {}
+
+    /** Empty for a property without a type. */
+    static String typeName(Property property) {
+        if (property.itemType() != null) {
+            return "LIST of " + property.itemType();
+        }
+        return property.type() == PropertyType.ANY ? "" : property.type().name();
+    }
+
+    static String relation(EdgeKind kind) {
+        return Objects.requireNonNullElse(
+                kind.declaration().relation(), kind.carriesRelation() ? "(any relation)" : "(no relation)");
+    }
+
+    /** An edge type by its ends and relation, each a link. */
+    static Element edge(EdgeKind kind) {
+        EdgeType edge = kind.declaration();
+        if (edge.source() == null || edge.target() == null) {
+            return Anchor.link(kind, "undeclared edges of routers");
+        }
+        return el(
+                "span",
+                Anchor.VERTEX.link(edge.source()),
+                muted(" \u2014 "),
+                Anchor.link(kind, relation(kind)),
+                muted(edge.undirected() ? " \u2014 " : Parts.ARROW),
+                Anchor.VERTEX.link(edge.target()));
+    }
+
+    static Element literal(@Nullable Object value) {
+        return el("code.literal", Wording.shorten(spell(value)));
+    }
+
+    static Element literals(Collection<String> values) {
+        return Parts.commas(values.stream().map(Phrases::literal).toList());
+    }
+
+    static Element condition(Condition condition) {
+        if (condition instanceof Condition.Comparison test) {
+            return el("span", code(test.field()), " " + operator(test.comparator()), operand(test));
+        }
+        Condition.Combination all = (Condition.Combination) condition;
+        List<Element> operands = all.operands().stream()
+                .map(inner ->
+                        inner instanceof Condition.Comparison ? condition(inner) : el("span", "(", condition(inner), ")"))
+                .toList();
+        return switch (all.connective()) {
+            case AND -> el("span", Element.joined(" and ", operands));
+            case OR -> el("span", Element.joined(" or ", operands));
+            case NOT -> el("span", "not ", operands);
+            case IF_THEN -> el("span", "if ", Element.joined(" then ", operands));
+        };
+    }
+
+    /** Where a step is written. */
+    static Element place(Place place) {
+        return muted(place.number() == 0 ? "implied" : "line " + place.span().line());
+    }
+
+    /** What one visit of a level sees, such as "item of lines". */
+    static Element visit(LevelNode level) {
+        return level.parent() == null ? el("span", "record") : el("span", "item of ", code(level.location()));
+    }
+
+    static Element function(FunctionRef function) {
+        String params = function.params().stream()
+                .map(param -> param.name().text() + ": " + Wording.shorten(spell(param.value())))
+                .collect(Collectors.joining(", "));
+        return el("code.function", function.foo().text(), params.isEmpty() ? null : el("span", "(" + params + ")"))
+                .with("title", function.module().text() + "." + function.foo().text());
+    }
+
+    static @Nullable Element guard(Transform.@Nullable Guard guard) {
+        return guard == null ? null : guard("when", code(guard.field().text()), guard.values());
+    }
+
+    static Element guard(String word, Element field, List<String> values) {
+        return el("span.guard", " " + word + " ", field, values.size() == 1 ? " is " : " is one of ", literals(values));
+    }
+
+    private static List<Object> operand(Condition.Comparison test) {
+        return test.comparator() == Condition.Comparator.IS_NULL || test.comparator() == Condition.Comparator.IS_NOT_NULL
+                ? List.of()
+                : List.of(" ", literal(test.value()));
+    }
+
+    private static String operator(Condition.Comparator comparator) {
+        return switch (comparator) {
+            case EQ -> "=";
+            case NE -> "\u2260";
+            case GT -> ">";
+            case GE -> "\u2265";
+            case LT -> "<";
+            case LE -> "\u2264";
+            case IN, IS_NULL, IS_NOT_NULL, STARTS_WITH, ENDS_WITH, CONTAINS ->
+                comparator.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        };
+    }
+
+    private static String spell(@Nullable Object value) {
+        if (value instanceof String text) {
+            return '"' + text.replace("\n", "\\n").replace("\t", "\\t") + '"';
+        } else if (value instanceof List<?> list) {
+            return list.stream().map(Phrases::spell).collect(Collectors.joining(", ", "[", "]"));
+        } else if (value instanceof Map<?, ?> map) {
+            return map.entrySet().stream()
+                    .map(entry -> entry.getKey() + ": " + spell(entry.getValue()))
+                    .collect(Collectors.joining(", ", "{", "}"));
+        }
+        // The JDK's own digits for a double differ between its versions.
+        return String.valueOf(value instanceof Double ? Convert.toText(value) : value);
+    }
+}

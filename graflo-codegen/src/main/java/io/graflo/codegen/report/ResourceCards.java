@@ -1,0 +1,83 @@
+package io.graflo.codegen.report;
+
+import static io.graflo.codegen.report.Element.el;
+import static io.graflo.codegen.report.Parts.code;
+
+import io.graflo.codegen.link.LinkedResource;
+import io.graflo.codegen.model.DeclaredInput;
+import io.graflo.codegen.model.ManifestModel;
+import io.graflo.codegen.model.ResourceModel;
+import io.graflo.codegen.plan.ResourcePlan;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Describes resources. */
+final class ResourceCards {
+    private final ManifestModel manifest;
+    private final TransformTable transforms;
+    private final ConnectorCards connectors;
+
+    ResourceCards(ManifestModel manifest, TransformTable transforms, ConnectorCards connectors) {
+        this.manifest = manifest;
+        this.transforms = transforms;
+        this.connectors = connectors;
+    }
+
+    Element card(LinkedResource resource, ResourcePlan plan) {
+        ResourceModel model = resource.model();
+        String name = model.name().text();
+        Lineage lineage = new Lineage(plan.graph());
+        List<Element> vertices = MadeVertices.of(plan.graph(), lineage);
+        List<Element> edges = LinkedEdges.of(resource, plan, lineage);
+        Element card = Anchor.RESOURCE.card(name, Parts.muted("line ", model.name().span().line()));
+        card.add(
+                Parts.listed("Reads", connectors.feeding(name)),
+                Parts.fact("Input", input(model.input())),
+                Parts.listed("Options", options(model)));
+        if (vertices.isEmpty()) {
+            card.add(el("h4", "Result"), MadeVertices.fields(plan.view(), new Lineage(plan.transforms())));
+        } else {
+            card.add(el("h4", "Vertices"), vertices);
+        }
+        return card.add(edges.isEmpty() ? null : el("h4", "Edges"), edges, transforms.of(resource));
+    }
+
+    private static @Nullable Element input(@Nullable DeclaredInput input) {
+        if (input instanceof DeclaredInput.JavaClass type) {
+            return code(type.name().text());
+        }
+        return input instanceof DeclaredInput.FieldList list ? fields(list.fields()) : null;
+    }
+
+    private static Element fields(List<DeclaredInput.Field> fields) {
+        return Parts.commas(fields.stream().map(ResourceCards::field).toList());
+    }
+
+    private static Element field(DeclaredInput.Field field) {
+        String type = Phrases.typeName(field.property());
+        return el(
+                "span",
+                code(field.property().name()),
+                type.isEmpty() ? null : el("span.type", " " + type),
+                field.fields() == null ? null : List.of(" (", fields(field.fields()), ")"));
+    }
+
+    private static List<String> options(ResourceModel model) {
+        List<String> options = new ArrayList<>();
+        if (model.dropTrivial()) {
+            options.add("drops null and empty fields first");
+        }
+        if (model.failFast()) {
+            options.add("rejects a record that lacks a transform's input");
+        }
+        if (!model.tolerateErrors()) {
+            options.add("rejects a record when a function fails");
+        }
+        if (!model.encoding().equals(StandardCharsets.UTF_8)) {
+            options.add("reads files as " + model.encoding().name());
+        }
+        return options;
+    }
+}
