@@ -26,6 +26,7 @@
 
     <!-- Compiler -->
     <elk.version>0.12.1</elk.version>
+    <guava.version>33.5.0-jre</guava.version>
     <javapoet.version>0.23.0</javapoet.version>
     <jspecify.version>1.0.1</jspecify.version>
     <snakeyaml.version>2.7</snakeyaml.version>

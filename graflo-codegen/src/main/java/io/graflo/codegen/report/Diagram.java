@@ -82,7 +82,11 @@ record Diagram(List<Box> boxes, List<Arrow> arrows) {
     /** An arrow between the boxes with those anchors. */
     record Arrow(String from, String to, List<Label> labels, boolean dashed, boolean directed) {
         int labelWidth() {
-            return labels.stream().mapToInt(label -> width(label.text(), 12)).reduce(0, Math::max);
+            return labels.stream().mapToInt(label -> width(label.text(), 12)).reduce(0, Math::max) + 6;
+        }
+
+        int labelHeight() {
+            return labels.size() * LINE;
         }
     }
 

@@ -10,9 +10,6 @@ import java.util.stream.IntStream;
 
 /** Draws a diagram as inline SVG. */
 final class Figure {
-    /** A drawing up to this wide is still legible when it is shrunk to the page. */
-    private static final int FITS = 1_400;
-
     private static final int CORNER = 7;
 
     private final String id;
@@ -39,9 +36,9 @@ final class Figure {
                     drawn.boxes().size() + " of " + whole.boxes().size() + " boxes and ",
                     drawn.arrows().size() + " of " + whole.arrows().size() + " arrows. All are listed below."));
         }
-        Element zoom = figure.placement.size().x() <= FITS
+        Element zoom = figure.placement.fitsPage()
                 ? null
-                : el("label.zoom", el("input").with("type", "checkbox"), " Full size");
+                : el("label.zoom", el("input").with("type", "checkbox"), " Fit to the page");
         return el("figure", zoom, el("div.canvas", figure.svg()), caption);
     }
 
@@ -52,6 +49,9 @@ final class Figure {
                 .with("width", placement.size().x())
                 .with("height", placement.size().y())
                 .with("aria-label", "Diagram of the " + id);
+        if (!placement.fitsPage()) {
+            svg.with("style", "min-width:" + placement.size().x() * 3 / 4 + "px");
+        }
         svg.add(el("style", highlights()), el("defs", arrowhead()));
         for (int i = 0; i < diagram.arrows().size(); i++) {
             svg.add(arrow(diagram.arrows().get(i), placement.routes().get(i)));
@@ -87,10 +87,15 @@ final class Figure {
             line.with("marker-end", "url(#" + id + "-tip)");
         }
         Element group = el("g.arrow.a" + numbers.get(arrow.from()) + ".a" + numbers.get(arrow.to()), line);
+        if (!arrow.labels().isEmpty()) {
+            Element backing = rectangle("rect", arrow.labelWidth(), arrow.labelHeight());
+            group.add(backing.with("x", route.label().x()).with("y", route.label().y()));
+        }
+        long x = route.label().x() + arrow.labelWidth() / 2;
         long y = route.label().y() - 5;
         for (Diagram.Label label : arrow.labels()) {
             y += Diagram.LINE;
-            group.add(el("a", text("text", label.text(), route.label().x(), y)).with("href", "#" + label.anchor()));
+            group.add(el("a", text("text", label.text(), x, y)).with("href", "#" + label.anchor()));
         }
         return group;
     }

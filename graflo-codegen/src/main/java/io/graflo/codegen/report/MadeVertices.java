@@ -96,7 +96,7 @@ final class MadeVertices {
             List<Element> pairs = pairs(making, i);
             List<Origin> origins = new ArrayList<>(origins(making, i));
             if (identity.mode() != Identity.Mode.NATURAL && identity.fields().get(0).equals(name)) {
-                origins.add(Origin.of(identity.branches().isEmpty() ? "a random UUID" : "the hash of its identity"));
+                origins.add(Origin.of(Phrases.generated(identity)));
             }
             if (origins.isEmpty() && pairs.isEmpty()) {
                 unread.add(code(name));

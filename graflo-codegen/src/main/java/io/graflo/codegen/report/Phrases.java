@@ -12,6 +12,7 @@ import io.graflo.codegen.model.Place;
 import io.graflo.codegen.model.Transform;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.EdgeType;
+import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.value.Convert;
@@ -80,6 +81,17 @@ final class Phrases {
         };
     }
 
+    /** The id that a vertex gets if its record has none. */
+    static Element generated(Identity identity) {
+        if (identity.mode() == Identity.Mode.FUNNEL) {
+            List<Element> branches = identity.branches().stream().map(Phrases::branch).toList();
+            return el("span", "the hash of the first that applies: ", Element.joined("; ", branches));
+        }
+        return identity.mode() == Identity.Mode.HASH
+                ? el("span", "the hash of ", Parts.codes(identity.branches().get(0).fields()))
+                : el("span", "a random UUID");
+    }
+
     /** Where a step is written. */
     static Element place(Place place) {
         return muted(place.number() == 0 ? "implied" : "line " + place.span().line());
@@ -104,6 +116,15 @@ final class Phrases {
 
     static Element guard(String word, Element field, List<String> values) {
         return el("span.guard", " " + word + " ", field, values.size() == 1 ? " is " : " is one of ", literals(values));
+    }
+
+    private static Element branch(Identity.Branch branch) {
+        boolean plain = branch.whenAllPresent().equals(branch.fields());
+        return el(
+                "span",
+                Parts.codes(branch.fields()),
+                plain ? null : List.of(" if it has ", Parts.codes(branch.whenAllPresent())),
+                muted(" (" + branch.id() + ")"));
     }
 
     private static List<Object> operand(Condition.Comparison test) {

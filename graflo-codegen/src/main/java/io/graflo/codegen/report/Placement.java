@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.eclipse.elk.alg.layered.options.GreedySwitchType;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
 import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
 import org.eclipse.elk.core.RecursiveGraphLayoutEngine;
@@ -24,11 +23,28 @@ import org.eclipse.elk.graph.util.ElkGraphUtil;
  * @param routes one per arrow
  */
 record Placement(Point size, List<Point> boxes, List<Route> routes) {
-    /** Up to this many arrows, the slower strategies that give straighter lines are affordable. */
-    private static final int FEW_ARROWS = 100;
+    /** A drawing up to this wide is still legible when it is shrunk to the page. */
+    private static final int PAGE_WIDTH = 1_300;
 
+    /** Up to this many arrows, the strategy that gives the straightest lines is quick; at 100 it can take minutes. */
+    private static final int FEW_ARROWS = 20;
+
+    /** From left to right if that fits the page, and else in the direction that is narrower. */
     static Placement of(Diagram diagram) {
-        ElkNode graph = graph(diagram.arrows().size() <= FEW_ARROWS);
+        Placement across = of(diagram, Direction.RIGHT);
+        if (across.fitsPage()) {
+            return across;
+        }
+        Placement down = of(diagram, Direction.DOWN);
+        return down.size.x < across.size.x ? down : across;
+    }
+
+    boolean fitsPage() {
+        return size.x <= PAGE_WIDTH;
+    }
+
+    private static Placement of(Diagram diagram, Direction direction) {
+        ElkNode graph = graph(direction, diagram.arrows().size() <= FEW_ARROWS);
         Map<String, ElkNode> nodes = new LinkedHashMap<>();
         for (Diagram.Box box : diagram.boxes()) {
             ElkNode node = ElkGraphUtil.createNode(graph);
@@ -39,8 +55,9 @@ record Placement(Point size, List<Point> boxes, List<Route> routes) {
         for (Diagram.Arrow arrow : diagram.arrows()) {
             ElkEdge edge = ElkGraphUtil.createSimpleEdge(nodes.get(arrow.from()), nodes.get(arrow.to()));
             if (!arrow.labels().isEmpty()) {
-                ElkGraphUtil.createLabel("label", edge)
-                        .setDimensions(arrow.labelWidth(), arrow.labels().size() * Diagram.LINE);
+                ElkLabel label = ElkGraphUtil.createLabel("label", edge);
+                label.setDimensions(arrow.labelWidth(), arrow.labelHeight());
+                label.setProperty(CoreOptions.EDGE_LABELS_INLINE, !edge.isSelfloop());
             }
             edges.add(edge);
         }
@@ -51,10 +68,10 @@ record Placement(Point size, List<Point> boxes, List<Route> routes) {
                 edges.stream().map(Placement::route).toList());
     }
 
-    private static ElkNode graph(boolean small) {
+    private static ElkNode graph(Direction direction, boolean small) {
         ElkNode graph = ElkGraphUtil.createGraph();
         graph.setProperty(CoreOptions.ALGORITHM, LayeredOptions.ALGORITHM_ID);
-        graph.setProperty(CoreOptions.DIRECTION, Direction.RIGHT);
+        graph.setProperty(CoreOptions.DIRECTION, direction);
         graph.setProperty(CoreOptions.ASPECT_RATIO, 2.2);
         graph.setProperty(CoreOptions.SPACING_NODE_NODE, 24.0);
         graph.setProperty(CoreOptions.SPACING_NODE_SELF_LOOP, 18.0);
@@ -62,9 +79,6 @@ record Placement(Point size, List<Point> boxes, List<Route> routes) {
         graph.setProperty(LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, 16.0);
         if (small) {
             graph.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.NETWORK_SIMPLEX);
-        } else {
-            graph.setProperty(LayeredOptions.THOROUGHNESS, 1);
-            graph.setProperty(LayeredOptions.CROSSING_MINIMIZATION_GREEDY_SWITCH_TYPE, GreedySwitchType.OFF);
         }
         return graph;
     }

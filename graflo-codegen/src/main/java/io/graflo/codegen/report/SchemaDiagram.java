@@ -14,8 +14,8 @@ import java.util.function.Function;
 
 /** The diagram of a manifest's vertex and edge types. */
 final class SchemaDiagram {
-    static final String LEGEND = "Identity properties are bold. A dashed edge is made by a step but not declared."
-            + " Point at a type to see its edges; select a name to go to it.";
+    static final String LEGEND = "Point at a type to see its edges, and select a name to go to it."
+            + " A dashed edge is one that a step makes and the schema does not declare.";
 
     /** With more types than this, boxes hold only names, so that the whole still fits a page. */
     private static final int DETAILED = 16;

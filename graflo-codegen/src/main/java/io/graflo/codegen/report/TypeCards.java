@@ -79,27 +79,12 @@ final class TypeCards {
     }
 
     private static Element identity(Identity identity) {
-        Element given = el("span", codes(identity.fields()), "; if the record has none, ");
         return switch (identity.mode()) {
             case NATURAL -> codes(identity.fields());
-            case HASH -> given.add("the hash of ", codes(identity.branches().get(0).fields()));
-            case FUNNEL ->
-                given.add(
-                        "the hash of the first that applies:",
-                        el("ol", identity.branches().stream().map(TypeCards::branch).toList()));
-            case BLANK -> given.add("a random UUID");
-            case ASSIGNED -> given.add("a random UUID. One that it has must be a UUID.");
+            case HASH, FUNNEL, BLANK, ASSIGNED ->
+                el("span", codes(identity.fields()), muted(", else "), Phrases.generated(identity));
             case SCHEMALESS -> el("span", "all its fields, since the manifest has no schema");
         };
-    }
-
-    private static Element branch(Identity.Branch branch) {
-        boolean plain = branch.whenAllPresent().equals(branch.fields());
-        return el(
-                "li",
-                codes(branch.fields()),
-                plain ? null : List.of(" if it has ", codes(branch.whenAllPresent())),
-                muted(" (" + branch.id() + ")"));
     }
 
     private static @Nullable Element filledBy(@Nullable Set<String> names) {
