@@ -5,7 +5,6 @@ import static io.graflo.codegen.report.Element.el;
 import io.graflo.codegen.link.EdgeKind;
 import io.graflo.runtime.schema.EdgeType;
 import java.util.HexFormat;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,6 +15,7 @@ enum Anchor {
     VERTEX,
     RESOURCE,
     DATASET,
+    METHOD,
     CONNECTOR;
 
     String id(String name) {
@@ -33,7 +33,7 @@ enum Anchor {
 
     /** Its class in the style sheet. */
     String style() {
-        return name().toLowerCase(Locale.ROOT);
+        return Phrases.words(this);
     }
 
     static String id(EdgeKind kind) {

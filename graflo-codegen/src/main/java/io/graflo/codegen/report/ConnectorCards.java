@@ -4,7 +4,8 @@ import static io.graflo.codegen.report.Element.el;
 import static io.graflo.codegen.report.Parts.code;
 import static io.graflo.codegen.report.Parts.fact;
 
-import io.graflo.runtime.binding.Bindings;
+import io.graflo.codegen.model.DatasetModel;
+import io.graflo.codegen.model.ManifestModel;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.runtime.binding.Table;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -23,14 +25,24 @@ import org.jspecify.annotations.Nullable;
 final class ConnectorCards {
     private final Map<String, Connector> connectors = new LinkedHashMap<>();
     private final Map<String, List<Element>> feeding = new HashMap<>();
+    private final Map<String, List<Element>> datasets = new HashMap<>();
 
     /** A connector without a name is called by its position. */
-    ConnectorCards(Bindings bindings) {
-        for (Connector connector : bindings.connectors()) {
+    ConnectorCards(ManifestModel manifest) {
+        for (DatasetModel dataset : manifest.datasets()) {
+            String connector = DatasetCards.connector(dataset);
+            if (connector != null) {
+                datasets.computeIfAbsent(connector, key -> new ArrayList<>()).add(DatasetCards.link(dataset));
+            }
+        }
+        List<Connector> all = manifest.bindings().connectors();
+        Set<@Nullable String> taken = all.stream().map(Connector::name).collect(Collectors.toSet());
+        for (Connector connector : all) {
             String name = Objects.requireNonNullElse(connector.name(), "connector " + (connectors.size() + 1));
-            while (connectors.putIfAbsent(name, connector) != null) {
+            while (connector.name() == null && taken.contains(name)) {
                 name += "'";
             }
+            connectors.put(name, connector);
             for (String resource : connector.resources()) {
                 feeding.computeIfAbsent(resource, key -> new ArrayList<>()).add(Anchor.CONNECTOR.link(name));
             }
@@ -47,7 +59,7 @@ final class ConnectorCards {
         return feeding.getOrDefault(resource, List.of());
     }
 
-    static Element card(String name, Connector connector) {
+    Element card(String name, Connector connector) {
         Element card = Anchor.CONNECTOR.card(name, Parts.muted(kind(connector.origin())));
         if (connector.origin() instanceof Origin.Directory files) {
             card.add(
@@ -59,19 +71,26 @@ final class ConnectorCards {
                     fact("Joins", Parts.lines(table.joins().stream().map(join -> join(table, join)).toList())),
                     Parts.listed("Selects", table.select().stream().map(ConnectorCards::selection).toList()),
                     fact("Filters", Parts.lines(table.filters().stream().map(Phrases::condition).toList())));
+        } else if (connector.origin() instanceof Origin.Singer tap) {
+            card.add(
+                    fact("Program", code(tap.command().get(0))),
+                    fact("Config file", tap.config() == null ? null : code(tap.config())),
+                    fact("Stream", code(tap.stream())));
         } else {
             card.add(el("p.description", "A run cannot read this kind of connector."));
         }
+        List<Element> fed = new ArrayList<>(datasets.getOrDefault(name, List.of()));
+        connector.resources().forEach(resource -> fed.add(Anchor.RESOURCE.link(resource)));
         return card.add(
                 fact("Connection", connector.proxy() == null ? null : code(connector.proxy())),
-                Parts.listed("Feeds", connector.resources().stream().map(Anchor.RESOURCE::link).toList()));
+                Parts.listed("Feeds", fed));
     }
 
     static String kind(Origin origin) {
         if (origin instanceof Origin.Unsupported other) {
             return other.kind();
         }
-        return origin instanceof Table ? "database table" : "files";
+        return origin instanceof Table ? "database table" : origin instanceof Origin.Singer ? "Singer tap" : "files";
     }
 
     private static Element join(Table table, Table.Join join) {

@@ -149,7 +149,7 @@ final class Lineage {
         private List<Origin> orBare(List<Origin> field) {
             return field.isEmpty()
                     ? List.of(Origin.of(muted("the bare item")))
-                    : each(field, el("abbr", "*").with("title", "or the item itself, if it is not a map"));
+                    : each(field, el("abbr", " or bare item").with("title", "or the item itself, if it is not a map"));
         }
 
         private List<Origin> choice(Value condition, Value then, Value otherwise) {

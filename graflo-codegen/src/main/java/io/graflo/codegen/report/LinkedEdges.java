@@ -27,7 +27,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -193,7 +192,7 @@ final class LinkedEdges {
         List<Origin> origins = new ArrayList<>();
         for (Side side : List.of(Side.TARGET, Side.SOURCE)) {
             if (pairing.end(side).slots().stream().anyMatch(slot -> slot.type().indexOf(property) >= 0)) {
-                origins.add(Origin.of(code(property), muted(" of the " + name(side))));
+                origins.add(Origin.of(code(property), muted(" of the " + Phrases.words(side))));
             }
         }
         origins.addAll(found(loop -> loop.searches().getOrDefault(property, List.of())));
@@ -222,10 +221,6 @@ final class LinkedEdges {
     }
 
     private static Origin dressed(Side side, String field) {
-        return Origin.of(code(field), muted(" of the dress pair that made the " + name(side)));
-    }
-
-    private static String name(Side side) {
-        return side.name().toLowerCase(Locale.ROOT);
+        return Origin.of(code(field), muted(" of the dress pair that made the " + Phrases.words(side)));
     }
 }

@@ -36,6 +36,11 @@ final class Phrases {
         return property.type() == PropertyType.ANY ? "" : property.type().name();
     }
 
+    /** A constant's name as plain words. */
+    static String words(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
     static String relation(EdgeKind kind) {
         return Objects.requireNonNullElse(
                 kind.declaration().relation(), kind.carriesRelation() ? "(any relation)" : "(no relation)");
@@ -110,6 +115,11 @@ final class Phrases {
                 .with("title", function.module().text() + "." + function.foo().text());
     }
 
+    /** A function with its module in sight. */
+    static Element qualified(FunctionRef function) {
+        return el("span", function(function), muted(" of ", code(function.module().text())));
+    }
+
     static @Nullable Element guard(Transform.@Nullable Guard guard) {
         return guard == null ? null : guard("when", code(guard.field().text()), guard.values());
     }
@@ -141,8 +151,7 @@ final class Phrases {
             case GE -> "\u2265";
             case LT -> "<";
             case LE -> "\u2264";
-            case IN, IS_NULL, IS_NOT_NULL, STARTS_WITH, ENDS_WITH, CONTAINS ->
-                comparator.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+            case IN, IS_NULL, IS_NOT_NULL, STARTS_WITH, ENDS_WITH, CONTAINS -> words(comparator);
         };
     }
 

@@ -12,7 +12,6 @@ import io.graflo.codegen.model.ManifestModel;
 import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.runtime.schema.Schema;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 
 /** The entry to the report. */
@@ -25,11 +24,12 @@ public final class Report {
     public static String page(
             LinkedManifest linked, List<ResourcePlan> plans, BoundManifest bound, List<Diagnostic> warnings) {
         ManifestModel model = linked.model();
-        ConnectorCards connectors = new ConnectorCards(model.bindings());
+        ConnectorCards connectors = new ConnectorCards(model);
         TransformTable transforms = new TransformTable(bound);
         Report report = new Report();
         report.types(linked);
-        report.resources(linked.resources(), plans, new ResourceCards(model, transforms, connectors));
+        report.resources(linked.resources(), plans, new ResourceCards(transforms, connectors));
+        report.datasets(model, connectors, new DatasetCards(model, new RowStepTable(transforms)));
         report.bindings(connectors);
         report.warnings(warnings, model.file());
         Schema schema = model.graph() == null ? null : model.graph().schema();
@@ -64,9 +64,21 @@ public final class Report {
                 IntStream.range(0, plans.size()).mapToObj(i -> cards.card(resources.get(i), plans.get(i))).toList());
     }
 
+    private void datasets(ManifestModel model, ConnectorCards connectors, DatasetCards cards) {
+        if (!model.datasets().isEmpty()) {
+            Diagram flow = FlowDiagram.of(model, connectors.named());
+            page.section("Data flow", List.of(), Figure.of("flow", flow, FlowDiagram.LEGEND));
+            cards(
+                    "Datasets",
+                    "dataset",
+                    model.datasets().stream().map(DatasetCards::link).toList(),
+                    model.datasets().stream().map(cards::card).toList());
+        }
+    }
+
     private void bindings(ConnectorCards connectors) {
         List<Element> cards = connectors.named().entrySet().stream()
-                .map(entry -> ConnectorCards.card(entry.getKey(), entry.getValue()))
+                .map(entry -> connectors.card(entry.getKey(), entry.getValue()))
                 .toList();
         cards("Bindings", "connector", List.of(), cards);
     }
@@ -75,7 +87,7 @@ public final class Report {
     private void warnings(List<Diagnostic> warnings, SourceFile file) {
         List<Element> texts = warnings.stream()
                 .map(DiagnosticRenderer::render)
-                .map(text -> el("pre.warning", text.replaceFirst("^.*?(?=:\\d+:\\d+: warning)", Matcher.quoteReplacement(file.name()))))
+                .map(text -> el("pre.warning", file.name(), text.substring(file.path().length())))
                 .toList();
         cards("Warnings", "warning", List.of(), texts);
     }

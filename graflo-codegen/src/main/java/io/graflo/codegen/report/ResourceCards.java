@@ -5,7 +5,6 @@ import static io.graflo.codegen.report.Parts.code;
 
 import io.graflo.codegen.link.LinkedResource;
 import io.graflo.codegen.model.DeclaredInput;
-import io.graflo.codegen.model.ManifestModel;
 import io.graflo.codegen.model.ResourceModel;
 import io.graflo.codegen.plan.ResourcePlan;
 import java.nio.charset.StandardCharsets;
@@ -15,12 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes resources. */
 final class ResourceCards {
-    private final ManifestModel manifest;
     private final TransformTable transforms;
     private final ConnectorCards connectors;
 
-    ResourceCards(ManifestModel manifest, TransformTable transforms, ConnectorCards connectors) {
-        this.manifest = manifest;
+    ResourceCards(TransformTable transforms, ConnectorCards connectors) {
         this.transforms = transforms;
         this.connectors = connectors;
     }
@@ -34,6 +31,7 @@ final class ResourceCards {
         Element card = Anchor.RESOURCE.card(name, Parts.muted("line ", model.name().span().line()));
         card.add(
                 Parts.listed("Reads", connectors.feeding(name)),
+                Parts.fact("Reads", model.from() == null ? null : Anchor.DATASET.link(model.from().text())),
                 Parts.fact("Input", input(model.input())),
                 Parts.listed("Options", options(model)));
         if (vertices.isEmpty()) {

@@ -1,0 +1,139 @@
+package io.graflo.codegen.report;
+
+import static io.graflo.codegen.report.Element.el;
+import static io.graflo.codegen.report.Parts.code;
+import static io.graflo.codegen.report.Parts.codes;
+import static io.graflo.codegen.report.Parts.fact;
+import static io.graflo.codegen.report.Parts.muted;
+
+import io.graflo.codegen.model.DatasetModel;
+import io.graflo.codegen.model.ManifestModel;
+import io.graflo.codegen.model.ResourceModel;
+import io.graflo.codegen.model.TableModel;
+import io.graflo.codegen.model.Token;
+import io.graflo.runtime.dataset.Columns;
+import io.graflo.runtime.dataset.Output;
+import io.graflo.runtime.dataset.Upstream;
+import io.graflo.runtime.dataset.Write;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Describes datasets: what each reads, what it does, and the tables that it stores. */
+final class DatasetCards {
+    private final RowStepTable steps;
+    private final Map<String, List<Element>> readers = new HashMap<>();
+
+    DatasetCards(ManifestModel manifest, RowStepTable steps) {
+        this.steps = steps;
+        for (DatasetModel dataset : manifest.datasets()) {
+            dataset.sources().stream()
+                    .map(source -> source.table().text())
+                    .distinct()
+                    .forEach(table -> addReader(table, link(dataset)));
+        }
+        for (ResourceModel resource : manifest.resources()) {
+            if (resource.from() != null) {
+                addReader(resource.from().text(), Anchor.RESOURCE.link(resource.name().text()));
+            }
+        }
+    }
+
+    /** A dataset stands for its table, unless it has {@code outputs}: then each of those has a card of its own. */
+    static Anchor anchor(DatasetModel dataset) {
+        return dataset instanceof DatasetModel.Computed computed && computed.outputsKey() != null
+                ? Anchor.METHOD
+                : Anchor.DATASET;
+    }
+
+    static Element link(DatasetModel dataset) {
+        return anchor(dataset).link(dataset.name().text());
+    }
+
+    /** The name of the connector that the dataset reads, if it reads one. */
+    static @Nullable String connector(DatasetModel dataset) {
+        return dataset instanceof DatasetModel.Shaped shaped && shaped.connector() != null
+                ? shaped.connector().name()
+                : null;
+    }
+
+    /** The dataset's card, with those of its {@code outputs} inside. */
+    Element card(DatasetModel dataset) {
+        Token name = dataset.name();
+        Element card = anchor(dataset).card(name.text(), muted("line ", name.span().line()));
+        if (anchor(dataset) == Anchor.DATASET) {
+            return table(card, dataset.tables().get(0), work(dataset));
+        }
+        card.add(work(dataset));
+        for (TableModel table : dataset.tables()) {
+            card.add(table(Anchor.DATASET.card(table.output().name(), null), table, null));
+        }
+        return card;
+    }
+
+    private Element work(DatasetModel dataset) {
+        String connector = connector(dataset);
+        Element work = el(
+                "div",
+                fact("Reads", connector == null ? null : Anchor.CONNECTOR.link(connector)),
+                fact("Reads", dataset.sources().stream().map(DatasetCards::source).toList()));
+        return work.add(
+                dataset instanceof DatasetModel.Computed computed
+                        ? fact("Calls", Phrases.qualified(Objects.requireNonNull(computed.function())))
+                        : fact("Steps", steps.of((DatasetModel.Shaped) dataset)));
+    }
+
+    private static Element source(DatasetModel.Source source) {
+        Upstream upstream = source.upstream();
+        String parameter = source.parameter().text();
+        String freshness = upstream.freshness().isZero()
+                ? ""
+                : " unless it is unchanged and younger than "
+                        + upstream.freshness().toString().substring("PT".length()).toLowerCase(Locale.ROOT);
+        return el(
+                "div",
+                Anchor.DATASET.link(upstream.table()),
+                parameter.equals(upstream.table()) ? null : List.of(muted(" as "), code(parameter)),
+                upstream.runUpstream() ? muted(", which is built first" + freshness) : null);
+    }
+
+    private Element table(Element card, TableModel table, @Nullable Element work) {
+        Output output = table.output();
+        Columns columns = output.columns();
+        return card.add(
+                Parts.description(output.description()),
+                fact("Tags", output.tags().stream().map(Parts::badge).toList()),
+                work,
+                fact("Columns", columns(columns, output.write())),
+                Parts.listed("Ignores", table.ignored().stream().map(RowStepTable::path).toList()),
+                fact("Write mode", write(output.write())),
+                fact("Stored id", output.id().equals(output.name()) ? null : code(output.id())),
+                Parts.listed("Read by", readers.getOrDefault(output.name(), List.of())));
+    }
+
+    private static @Nullable Object columns(Columns columns, Write write) {
+        return switch (columns.kind()) {
+            case DECLARED -> Parts.properties("Name", columns.declared(), write.key());
+            case LEARNED -> "learned from the rows" + (columns.lowercase() ? ", in lower case" : "");
+            case REFLECTED -> "those of the source table";
+        };
+    }
+
+    private static Element write(Write write) {
+        return el(
+                "span",
+                Phrases.words(write.mode()),
+                write.key().isEmpty() ? null : List.of(muted(" by "), codes(write.key())),
+                write.parentKey().isEmpty() ? null : List.of(muted("; parent key "), codes(write.parentKey())),
+                write.cursor() == null ? null : List.of(muted("; cursor "), code(write.cursor())),
+                write.allowEmpty() ? muted("; may leave the table empty") : null);
+    }
+
+    private void addReader(String table, Element reader) {
+        readers.computeIfAbsent(table, key -> new ArrayList<>()).add(reader);
+    }
+}

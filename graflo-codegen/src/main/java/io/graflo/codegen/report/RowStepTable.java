@@ -1,0 +1,65 @@
+package io.graflo.codegen.report;
+
+import static io.graflo.codegen.report.Element.el;
+import static io.graflo.codegen.report.Parts.code;
+import static io.graflo.codegen.report.Parts.muted;
+
+import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.model.DatasetModel;
+import io.graflo.codegen.model.RowPath;
+import io.graflo.codegen.model.RowStep;
+import io.graflo.runtime.dataset.Stage;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the steps of a dataset's pipeline. */
+final class RowStepTable {
+    private final TransformTable transforms;
+
+    RowStepTable(TransformTable transforms) {
+        this.transforms = transforms;
+    }
+
+    /** Null if it has none. */
+    @Nullable
+    Element of(DatasetModel.Shaped dataset) {
+        List<Element> items = new ArrayList<>();
+        for (RowStep step : dataset.steps()) {
+            if (step instanceof RowStep.Transforms run) {
+                run.steps().forEach(transform -> items.add(el("li", transforms.describe(transform))));
+            } else {
+                items.add(el("li", describe(step)));
+            }
+        }
+        return items.isEmpty() ? null : el("ol.steps", items);
+    }
+
+    static Element path(RowPath path) {
+        return el("code.field", path.written().text());
+    }
+
+    private static List<Object> describe(RowStep step) {
+        if (step instanceof RowStep.Exclude exclude) {
+            return List.of("exclude ", Parts.commas(exclude.paths().stream().map(RowStepTable::path).toList()));
+        } else if (step instanceof RowStep.Keep keep) {
+            return List.of("keep rows where ", Phrases.condition(keep.condition()));
+        } else if (step instanceof RowStep.Slice slice) {
+            Stage.Slice range = slice.range();
+            String stop = range.stop() == Long.MAX_VALUE ? "" : Long.toString(range.stop());
+            return List.of("keep rows ", code("[" + range.start() + ":" + stop + "]"), " of each file");
+        } else if (step instanceof RowStep.Pluck pluck) {
+            List<Element> members = pluck.members().stream()
+                    .map(member -> el("span", muted(", with "), path(member.path()), muted(" as "), code(member.name().text())))
+                    .toList();
+            return List.of("make a row of each ", path(pluck.path()), members);
+        } else if (step instanceof RowStep.Flatten flatten) {
+            return List.of("flatten maps, joining names with ", Phrases.literal(flatten.separator()));
+        }
+        RowStep.Batch batch = (RowStep.Batch) step;
+        return List.of(
+                "pass up to " + Wording.count(batch.size(), "row") + " at a time to ",
+                batch.function() == null ? "the dataset's own transform method" : Phrases.qualified(batch.function()),
+                muted("; on error: " + Phrases.words(batch.onError())));
+    }
+}
