@@ -1,7 +1,7 @@
 bindings:
   connectors:
     - {name: shop_orders, regex: '^orders.*\.jsonl$', sub_path: data}
-    - {name: region_tap, singer: {command: [tap-regions, --token, hunter2], config: regions.json, stream: regions}}
+    - {name: region_tap, command: [tap-regions, --token, hunter2], config: regions.json, stream: regions}
 datasets:
   - name: order_taxes
     from: shop_orders

@@ -39,7 +39,7 @@ public final class ManifestCompiler {
                     .filter(warning -> warning.span().file().equals(file))
                     .toList();
             pages.add(new GeneratedFile(
-                    file.stem() + ".html", Report.page(unit.linked(), unit.plans(), unit.bound(), warnings)));
+                    file.stem() + ".html", Report.page(unit.linked(), unit.plans(), warnings)));
         }
         pages.sort(Comparator.comparing(GeneratedFile::path));
         return new Compilation(analysis.diagnostics(), List.copyOf(pages), analysis.sourcesRead());

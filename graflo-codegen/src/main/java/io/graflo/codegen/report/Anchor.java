@@ -28,7 +28,8 @@ enum Anchor {
 
     /** The start of the part of the page that describes the thing of that name. */
     Element card(String name, @Nullable Object remark) {
-        return el("article." + style(), el("header", el("h3", link(name)), remark)).with("id", id(name));
+        return el("article." + style(), el("header", el("h3", link(name)), remark))
+                .with("id", id(name));
     }
 
     /** Its class in the style sheet. */

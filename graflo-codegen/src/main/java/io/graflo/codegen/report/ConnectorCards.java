@@ -68,9 +68,21 @@ final class ConnectorCards {
         } else if (connector.origin() instanceof Table table) {
             card.add(
                     fact("Table", code(qualified(table.database(), table.schema(), table.name()))),
-                    fact("Joins", Parts.lines(table.joins().stream().map(join -> join(table, join)).toList())),
-                    Parts.listed("Selects", table.select().stream().map(ConnectorCards::selection).toList()),
-                    fact("Filters", Parts.lines(table.filters().stream().map(Phrases::condition).toList())));
+                    fact(
+                            "Joins",
+                            Parts.lines(table.joins().stream()
+                                    .map(join -> join(table, join))
+                                    .toList())),
+                    Parts.listed(
+                            "Selects",
+                            table.select().stream()
+                                    .map(ConnectorCards::selection)
+                                    .toList()),
+                    fact(
+                            "Filters",
+                            Parts.lines(table.filters().stream()
+                                    .map(Phrases::condition)
+                                    .toList())));
         } else if (connector.origin() instanceof Origin.Singer tap) {
             card.add(
                     fact("Program", code(tap.command().get(0))),

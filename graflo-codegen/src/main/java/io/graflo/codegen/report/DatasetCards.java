@@ -25,11 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes datasets: what each reads, what it does, and the tables that it stores. */
 final class DatasetCards {
-    private final RowStepTable steps;
     private final Map<String, List<Element>> readers = new HashMap<>();
 
-    DatasetCards(ManifestModel manifest, RowStepTable steps) {
-        this.steps = steps;
+    DatasetCards(ManifestModel manifest) {
         for (DatasetModel dataset : manifest.datasets()) {
             dataset.sources().stream()
                     .map(source -> source.table().text())
@@ -38,7 +36,9 @@ final class DatasetCards {
         }
         for (ResourceModel resource : manifest.resources()) {
             if (resource.from() != null) {
-                addReader(resource.from().text(), Anchor.RESOURCE.link(resource.name().text()));
+                addReader(
+                        resource.from().text(),
+                        Anchor.RESOURCE.link(resource.name().text()));
             }
         }
     }
@@ -64,7 +64,8 @@ final class DatasetCards {
     /** The dataset's card, with those of its {@code outputs} inside. */
     Element card(DatasetModel dataset) {
         Token name = dataset.name();
-        Element card = anchor(dataset).card(name.text(), muted("line ", name.span().line()));
+        Element card =
+                anchor(dataset).card(name.text(), muted("line ", name.span().line()));
         if (anchor(dataset) == Anchor.DATASET) {
             return table(card, dataset.tables().get(0), work(dataset));
         }
@@ -75,16 +76,18 @@ final class DatasetCards {
         return card;
     }
 
-    private Element work(DatasetModel dataset) {
+    private static Element work(DatasetModel dataset) {
         String connector = connector(dataset);
         Element work = el(
                 "div",
                 fact("Reads", connector == null ? null : Anchor.CONNECTOR.link(connector)),
-                fact("Reads", dataset.sources().stream().map(DatasetCards::source).toList()));
+                fact(
+                        "Reads",
+                        dataset.sources().stream().map(DatasetCards::source).toList()));
         return work.add(
                 dataset instanceof DatasetModel.Computed computed
                         ? fact("Calls", Phrases.qualified(Objects.requireNonNull(computed.function())))
-                        : fact("Steps", steps.of((DatasetModel.Shaped) dataset)));
+                        : fact("Steps", RowStepTable.of((DatasetModel.Shaped) dataset)));
     }
 
     private static Element source(DatasetModel.Source source) {
@@ -93,7 +96,10 @@ final class DatasetCards {
         String freshness = upstream.freshness().isZero()
                 ? ""
                 : " unless it is unchanged and younger than "
-                        + upstream.freshness().toString().substring("PT".length()).toLowerCase(Locale.ROOT);
+                        + upstream.freshness()
+                                .toString()
+                                .substring("PT".length())
+                                .toLowerCase(Locale.ROOT);
         return el(
                 "div",
                 Anchor.DATASET.link(upstream.table()),
@@ -109,7 +115,9 @@ final class DatasetCards {
                 fact("Tags", output.tags().stream().map(Parts::badge).toList()),
                 work,
                 fact("Columns", columns(columns, output.write())),
-                Parts.listed("Ignores", table.ignored().stream().map(RowStepTable::path).toList()),
+                Parts.listed(
+                        "Ignores",
+                        table.ignored().stream().map(RowStepTable::path).toList()),
                 fact("Write mode", write(output.write())),
                 fact("Stored id", output.id().equals(output.name()) ? null : code(output.id())),
                 Parts.listed("Read by", readers.getOrDefault(output.name(), List.of())));

@@ -89,7 +89,8 @@ final class Figure {
         Element group = el("g.arrow.a" + numbers.get(arrow.from()) + ".a" + numbers.get(arrow.to()), line);
         if (!arrow.labels().isEmpty()) {
             Element backing = rectangle("rect", arrow.labelWidth(), arrow.labelHeight());
-            group.add(backing.with("x", route.label().x()).with("y", route.label().y()));
+            group.add(
+                    backing.with("x", route.label().x()).with("y", route.label().y()));
         }
         long x = route.label().x() + arrow.labelWidth() / 2;
         long y = route.label().y() - 5;
@@ -108,7 +109,9 @@ final class Figure {
             path.append('Q').append(corner.coordinates());
             path.append(' ').append(corner.towards(points.get(i + 1), CORNER).coordinates());
         }
-        return path.append('L').append(points.get(points.size() - 1).coordinates()).toString();
+        return path.append('L')
+                .append(points.get(points.size() - 1).coordinates())
+                .toString();
     }
 
     private Element box(Diagram.Box box, Point corner) {

@@ -62,7 +62,10 @@ final class FlowDiagram {
 
     private String table(Output table, List<String> lines) {
         String mode = "dataset, " + Phrases.words(table.write().mode());
-        return box(Anchor.DATASET, table.name(), Stream.concat(Stream.of(mode), lines.stream()).toList());
+        return box(
+                Anchor.DATASET,
+                table.name(),
+                Stream.concat(Stream.of(mode), lines.stream()).toList());
     }
 
     private String box(Anchor anchor, String name, List<String> lines) {

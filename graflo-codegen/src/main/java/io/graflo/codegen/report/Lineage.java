@@ -77,6 +77,13 @@ final class Lineage {
         return all;
     }
 
+    /** The same within a longer phrase, where it needs brackets unless it is a plain field. */
+    static Element grouped(List<Origin> origins) {
+        return origins.size() == 1 && origins.get(0).field() != null
+                ? either(origins)
+                : el("span", "(", either(origins), ")");
+    }
+
     private void index(LevelPlan level) {
         items.put(level.item(), level.node());
         for (Instruction instruction : level.instructions()) {
@@ -134,12 +141,15 @@ final class Lineage {
             List<Value> operands = value.operands();
             return switch (value.op()) {
                 case MISSING -> List.of();
-                case TEXT, DRESS_KEY -> List.of(Origin.of(Phrases.literal(value.texts().get(0))));
+                case TEXT, DRESS_KEY ->
+                    List.of(Origin.of(Phrases.literal(value.texts().get(0))));
                 case READ -> read(operands.get(0), value.texts().get(0));
                 case UNLESS_TRIVIAL, UNLESS_NULL -> origins(operands.get(0));
                 case OR_BARE -> orBare(origins(operands.get(0)));
                 case PART ->
-                    each(origins(operands.get(0)), muted(" part ", Integer.parseInt(value.texts().get(0)) + 1));
+                    each(
+                            origins(operands.get(0)),
+                            muted(" part ", Integer.parseInt(value.texts().get(0)) + 1));
                 case CHOICE -> choice(operands.get(0), operands.get(1), operands.get(2));
                 case RESULT -> result(value);
                 default -> List.of(Origin.of(all(value)));
@@ -147,16 +157,20 @@ final class Lineage {
         }
 
         private List<Origin> orBare(List<Origin> field) {
-            return field.isEmpty()
-                    ? List.of(Origin.of(muted("the bare item")))
-                    : each(field, el("abbr", " or bare item").with("title", "or the item itself, if it is not a map"));
+            if (field.isEmpty()) {
+                return List.of(Origin.of(muted("the bare item")));
+            }
+            Element note = el("abbr", " or bare item").with("title", "the item itself, if it is not a map");
+            return field.stream()
+                    .map(origin -> origin.field() == null ? origin : origin.with(note))
+                    .toList();
         }
 
         private List<Origin> choice(Value condition, Value then, Value otherwise) {
             if (condition.op() == Value.Op.IS_ONE_OF) {
                 boolean removes = then == Value.MISSING;
                 List<Origin> guarded = origins(removes ? otherwise : then);
-                Element field = either(origins(condition.operands().get(0)));
+                Element field = grouped(origins(condition.operands().get(0)));
                 return each(guarded, Phrases.guard(removes ? "unless" : "when", field, condition.texts()));
             }
             List<Origin> first = origins(then);
@@ -165,7 +179,8 @@ final class Lineage {
 
         /** Whether a call replaces its only input. What is left if it is skipped then needs no second mention. */
         private boolean isInPlace(Value result, Value old) {
-            if (!(producers.get(result) instanceof Action.Call call) || call.arguments().size() != 1) {
+            if (!(producers.get(result) instanceof Action.Call call)
+                    || call.arguments().size() != 1) {
                 return false;
             }
             Value argument = call.arguments().get(0);
@@ -181,10 +196,15 @@ final class Lineage {
             if (!(producer instanceof Action.Call call)) {
                 return List.of(Origin.of(all(value)));
             }
-            List<List<Origin>> inputs = call.arguments().stream().map(this::origins).toList();
+            List<List<Origin>> inputs =
+                    call.arguments().stream().map(this::origins).toList();
             Element phrase = inputs.size() == 1 && inputs.get(0).size() == 1
                     ? el("span", inputs.get(0).get(0).phrase())
-                    : el("span.inputs", "(", Parts.commas(inputs.stream().map(Lineage::either).toList()), ")");
+                    : el(
+                            "span.inputs",
+                            "(",
+                            Parts.commas(inputs.stream().map(Lineage::either).toList()),
+                            ")");
             FunctionRef function = call.step().function();
             if (function != null) {
                 phrase.add(muted(Parts.ARROW), Phrases.function(function));
@@ -219,14 +239,15 @@ final class Lineage {
         private List<Origin> renamed(Action.RenameKeys keys, String name) {
             Transform.OnKeys step = keys.step();
             Element naming = el("span", naming(step), muted(" to "), Parts.code(name));
-            boolean listed = step.names().stream().anyMatch(token -> token.text().equals(name));
+            boolean listed =
+                    step.names().stream().anyMatch(token -> token.text().equals(name));
             if (!step.include() && listed) {
                 return read(keys.view(), name);
             }
             Element candidates = step.include()
                     ? Parts.commas(step.names().stream()
                             .limit(MAX_VALUES)
-                            .map(token -> either(read(keys.view(), token.text())))
+                            .map(token -> grouped(read(keys.view(), token.text())))
                             .toList())
                     : all(keys.view());
             List<Origin> renamed = List.of(Origin.of(muted("one of "), candidates, naming));
@@ -247,8 +268,8 @@ final class Lineage {
             } else if (producers.get(base) instanceof Action.RenameKeys keys) {
                 all = el("span", all(keys.view()), naming(keys.step()));
             } else {
-                Element entries = either(origins(base.operands().get(1)));
-                all = el("span", all(base.operands().get(0)), muted(" and the entries of "), "(", entries, ")");
+                Element entries = grouped(origins(base.operands().get(1)));
+                all = el("span", all(base.operands().get(0)), muted(" and the entries of "), entries);
             }
             return view.texts().isEmpty() && view.op() != Value.Op.WITH_COMPUTED
                     ? all

@@ -50,11 +50,17 @@ final class LinkedEdges {
     /** One block per pairing, and one for a written step that has none. */
     static List<Element> of(LinkedResource resource, ResourcePlan plan, Lineage lineage) {
         IdentityHashMap<Pairing, List<EdgeLoop>> loops = new IdentityHashMap<>();
-        plan.loops().forEach(loop -> loops.computeIfAbsent(loop.pairing(), key -> new ArrayList<>()).add(loop));
+        plan.loops()
+                .forEach(loop -> loops.computeIfAbsent(loop.pairing(), key -> new ArrayList<>())
+                        .add(loop));
         List<Element> blocks = new ArrayList<>();
         for (Link link : resource.links()) {
             if (link.pairings().isEmpty() && link.inferred() == null) {
-                Element heading = el("p.lead", code(link.label()), " links nothing", Phrases.place(link.step().place()));
+                Element heading = el(
+                        "p.lead",
+                        code(link.label()),
+                        " links nothing",
+                        Phrases.place(link.step().place()));
                 blocks.add(el("div.block", heading));
             }
             for (Pairing pairing : link.pairings()) {
@@ -86,7 +92,9 @@ final class LinkedEdges {
                 end(pairing.source()),
                 muted(Parts.ARROW),
                 end(pairing.target()),
-                link.inferred() != null ? muted("inferred") : Phrases.place(link.step().place()));
+                link.inferred() != null
+                        ? muted("inferred")
+                        : Phrases.place(link.step().place()));
         return el(
                 "div.block",
                 heading,
@@ -128,16 +136,19 @@ final class LinkedEdges {
         EdgeStep step = link.step();
         List<Origin> choices = new ArrayList<>();
         if (relation.field() != null) {
-            choices.add(Origin.of(muted("the value of "), Lineage.either(found(EdgeLoop::relation)), translation()));
+            choices.add(Origin.of(muted("the value of "), Lineage.grouped(found(EdgeLoop::relation)), translation()));
         }
         if (relation.key() != null) {
-            choices.add(Origin.of(muted("the key at "), code(relation.key().level().location())));
+            choices.add(
+                    Origin.of(muted("the key at "), code(relation.key().level().location())));
         }
         if (relation.fixed() != null) {
             boolean written = step.relation() != null && step.relation().text().equals(relation.fixed());
             String reason = written && link.inferred() == null
                     ? ", as the step says"
-                    : step.relationFromKey() ? ", from the key or role of an end" : ", as the schema declares";
+                    : step.relationFromKey() && relation.key() == null
+                            ? ", from the key or role of an end"
+                            : ", as the schema declares";
             choices.add(Origin.of(Phrases.literal(relation.fixed()), muted(reason)));
         } else if (relation.key() == null) {
             choices.add(Origin.of(relation.required() ? "no edge" : "none"));

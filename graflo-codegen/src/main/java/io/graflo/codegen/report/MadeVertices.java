@@ -49,8 +49,8 @@ final class MadeVertices {
     static @Nullable Element fields(Value view, Lineage lineage) {
         List<Element> rows = new ArrayList<>();
         lineage.written(view)
-                .forEach((name, origins) ->
-                        rows.add(Parts.row(code(name), origins.isEmpty() ? muted("removed") : Lineage.either(origins))));
+                .forEach((name, origins) -> rows.add(
+                        Parts.row(code(name), origins.isEmpty() ? muted("removed") : Lineage.either(origins))));
         rows.add(Parts.row(muted(rows.isEmpty() ? "all" : "all others"), lineage.rest(view)));
         return Parts.table("lineage", rows, "Field", "Comes from");
     }
@@ -72,17 +72,21 @@ final class MadeVertices {
 
     private Element block(Maker maker) {
         Element heading = el("p.lead", LinkedEdges.slot(maker.slot()), muted(" from each "));
-        heading.add(maker.dresses().isEmpty() ? null : "dressed field of each ", Phrases.visit(maker.slot().level()));
+        heading.add(
+                maker.dresses().isEmpty() ? null : "dressed field of each ",
+                Phrases.visit(maker.slot().level()));
         Value typeField = routed.get(maker.router());
         if (typeField != null) {
-            heading.add(Phrases.guard("when", Lineage.either(lineage.of(typeField)), maker.values()));
+            heading.add(Phrases.guard("when", Lineage.grouped(lineage.of(typeField)), maker.values()));
         }
         heading.add(maker.lookupOnly() ? Parts.badge("lookup only") : null, Phrases.place(maker.place()));
         Making making = makings.get(maker);
         return el(
                 "div.block",
                 heading,
-                making != null ? properties(making) : List.of(fields(Objects.requireNonNull(views.get(maker)), lineage)));
+                making != null
+                        ? properties(making)
+                        : List.of(fields(Objects.requireNonNull(views.get(maker)), lineage)));
     }
 
     private List<@Nullable Element> properties(Making making) {
@@ -95,17 +99,19 @@ final class MadeVertices {
             String name = type.properties().get(i).name();
             List<Element> pairs = pairs(making, i);
             List<Origin> origins = new ArrayList<>(origins(making, i));
-            if (identity.mode() != Identity.Mode.NATURAL && identity.fields().get(0).equals(name)) {
+            if (identity.mode() != Identity.Mode.NATURAL
+                    && identity.fields().get(0).equals(name)) {
                 origins.add(Origin.of(Phrases.generated(identity)));
             }
             if (origins.isEmpty() && pairs.isEmpty()) {
                 unread.add(code(name));
             } else {
-                rows.add(Parts.row(
-                        Parts.name(name, keys), pairs.isEmpty() ? Lineage.either(origins) : el("ol", pairs)));
+                rows.add(
+                        Parts.row(Parts.name(name, keys), pairs.isEmpty() ? Lineage.either(origins) : el("ol", pairs)));
             }
         }
-        return Arrays.asList(Parts.table("lineage", rows, "Property", "Comes from"), Parts.listed("Left empty", unread));
+        return Arrays.asList(
+                Parts.table("lineage", rows, "Property", "Comes from"), Parts.listed("Left empty", unread));
     }
 
     private List<Origin> origins(Making making, int property) {
@@ -123,7 +129,8 @@ final class MadeVertices {
     /** What each {@code dress} pair gives the property, numbered by the vertex that the pair makes. */
     private List<Element> pairs(Making making, int property) {
         List<Element> items = new ArrayList<>();
-        List<Transform.Call> dresses = making.fields().containsKey(property) ? making.maker().dresses() : List.of();
+        List<Transform.Call> dresses =
+                making.fields().containsKey(property) ? making.maker().dresses() : List.of();
         for (int i = 0; i < dresses.size(); i++) {
             Transform.Call call = dresses.get(i);
             int side = call.targets().stream().map(Token::text).toList().indexOf(making.fieldName(property));

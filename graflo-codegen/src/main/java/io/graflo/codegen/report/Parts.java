@@ -65,7 +65,8 @@ final class Parts {
         if (rows.isEmpty()) {
             return null;
         }
-        Element head = el("tr", Arrays.stream(headings).map(text -> el("th", text)).toList());
+        Element head =
+                el("tr", Arrays.stream(headings).map(text -> el("th", text)).toList());
         return el("div.scroll", el("table." + style, el("thead", head), el("tbody", rows)));
     }
 

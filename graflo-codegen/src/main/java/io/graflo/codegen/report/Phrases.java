@@ -75,8 +75,9 @@ final class Phrases {
         }
         Condition.Combination all = (Condition.Combination) condition;
         List<Element> operands = all.operands().stream()
-                .map(inner ->
-                        inner instanceof Condition.Comparison ? condition(inner) : el("span", "(", condition(inner), ")"))
+                .map(inner -> inner instanceof Condition.Comparison
+                        ? condition(inner)
+                        : el("span", "(", condition(inner), ")"))
                 .toList();
         return switch (all.connective()) {
             case AND -> el("span", Element.joined(" and ", operands));
@@ -89,11 +90,15 @@ final class Phrases {
     /** The id that a vertex gets if its record has none. */
     static Element generated(Identity identity) {
         if (identity.mode() == Identity.Mode.FUNNEL) {
-            List<Element> branches = identity.branches().stream().map(Phrases::branch).toList();
+            List<Element> branches =
+                    identity.branches().stream().map(Phrases::branch).toList();
             return el("span", "the hash of the first that applies: ", Element.joined("; ", branches));
         }
         return identity.mode() == Identity.Mode.HASH
-                ? el("span", "the hash of ", Parts.codes(identity.branches().get(0).fields()))
+                ? el(
+                        "span",
+                        "the hash of ",
+                        Parts.codes(identity.branches().get(0).fields()))
                 : el("span", "a random UUID");
     }
 
@@ -104,7 +109,14 @@ final class Phrases {
 
     /** What one visit of a level sees, such as "item of lines". */
     static Element visit(LevelNode level) {
-        return level.parent() == null ? el("span", "record") : el("span", "item of ", code(level.location()));
+        LevelNode parent = level.parent();
+        if (parent == null) {
+            return el("span", "record");
+        } else if (level.anyKey()) {
+            return el(
+                    "span", "value under a key of ", parent.parent() == null ? "the record" : code(parent.location()));
+        }
+        return el("span", "item of ", code(level.location()));
     }
 
     static Element function(FunctionRef function) {
@@ -117,7 +129,8 @@ final class Phrases {
 
     /** A function with its module in sight. */
     static Element qualified(FunctionRef function) {
-        return el("span", function(function), muted(" of ", code(function.module().text())));
+        return el(
+                "span", function(function), muted(" of ", code(function.module().text())));
     }
 
     static @Nullable Element guard(Transform.@Nullable Guard guard) {
@@ -138,7 +151,8 @@ final class Phrases {
     }
 
     private static List<Object> operand(Condition.Comparison test) {
-        return test.comparator() == Condition.Comparator.IS_NULL || test.comparator() == Condition.Comparator.IS_NOT_NULL
+        return test.comparator() == Condition.Comparator.IS_NULL
+                        || test.comparator() == Condition.Comparator.IS_NOT_NULL
                 ? List.of()
                 : List.of(" ", literal(test.value()));
     }

@@ -64,7 +64,9 @@ record Placement(Point size, List<Point> boxes, List<Route> routes) {
         new RecursiveGraphLayoutEngine().layout(graph, new NullElkProgressMonitor());
         return new Placement(
                 Point.at(graph.getWidth(), graph.getHeight()),
-                nodes.values().stream().map(node -> Point.at(node.getX(), node.getY())).toList(),
+                nodes.values().stream()
+                        .map(node -> Point.at(node.getX(), node.getY()))
+                        .toList(),
                 edges.stream().map(Placement::route).toList());
     }
 

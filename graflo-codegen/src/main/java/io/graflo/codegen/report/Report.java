@@ -2,7 +2,6 @@ package io.graflo.codegen.report;
 
 import static io.graflo.codegen.report.Element.el;
 
-import io.graflo.codegen.bind.BoundManifest;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticRenderer;
 import io.graflo.codegen.diagnostic.SourceFile;
@@ -22,14 +21,13 @@ public final class Report {
 
     /** The page of a manifest without errors, in plain ASCII. */
     public static String page(
-            LinkedManifest linked, List<ResourcePlan> plans, BoundManifest bound, List<Diagnostic> warnings) {
+            LinkedManifest linked, List<ResourcePlan> plans, List<Diagnostic> warnings) {
         ManifestModel model = linked.model();
         ConnectorCards connectors = new ConnectorCards(model);
-        TransformTable transforms = new TransformTable(bound);
         Report report = new Report();
         report.types(linked);
-        report.resources(linked.resources(), plans, new ResourceCards(transforms, connectors));
-        report.datasets(model, connectors, new DatasetCards(model, new RowStepTable(transforms)));
+        report.resources(linked.resources(), plans, connectors);
+        report.datasets(model, connectors);
         report.bindings(connectors);
         report.warnings(warnings, model.file());
         Schema schema = model.graph() == null ? null : model.graph().schema();
@@ -51,21 +49,32 @@ public final class Report {
         cards(
                 "Vertex types",
                 "vertex type",
-                linked.vertices().stream().map(type -> Anchor.VERTEX.link(type.name())).toList(),
+                linked.vertices().stream()
+                        .map(type -> Anchor.VERTEX.link(type.name()))
+                        .toList(),
                 linked.vertices().stream().map(cards::card).toList());
-        cards("Edge types", "edge type", List.of(), linked.edges().stream().map(cards::card).toList());
+        cards(
+                "Edge types",
+                "edge type",
+                List.of(),
+                linked.edges().stream().map(cards::card).toList());
     }
 
-    private void resources(List<LinkedResource> resources, List<ResourcePlan> plans, ResourceCards cards) {
+    private void resources(List<LinkedResource> resources, List<ResourcePlan> plans, ConnectorCards connectors) {
         cards(
                 "Resources",
                 "resource",
-                plans.stream().map(plan -> Anchor.RESOURCE.link(plan.model().name().text())).toList(),
-                IntStream.range(0, plans.size()).mapToObj(i -> cards.card(resources.get(i), plans.get(i))).toList());
+                plans.stream()
+                        .map(plan -> Anchor.RESOURCE.link(plan.model().name().text()))
+                        .toList(),
+                IntStream.range(0, plans.size())
+                        .mapToObj(i -> ResourceCards.card(resources.get(i), plans.get(i), connectors))
+                        .toList());
     }
 
-    private void datasets(ManifestModel model, ConnectorCards connectors, DatasetCards cards) {
+    private void datasets(ManifestModel model, ConnectorCards connectors) {
         if (!model.datasets().isEmpty()) {
+            DatasetCards cards = new DatasetCards(model);
             Diagram flow = FlowDiagram.of(model, connectors.named());
             page.section("Data flow", List.of(), Figure.of("flow", flow, FlowDiagram.LEGEND));
             cards(
@@ -87,7 +96,8 @@ public final class Report {
     private void warnings(List<Diagnostic> warnings, SourceFile file) {
         List<Element> texts = warnings.stream()
                 .map(DiagnosticRenderer::render)
-                .map(text -> el("pre.warning", file.name(), text.substring(file.path().length())))
+                .map(text -> el(
+                        "pre.warning", file.name(), text.substring(file.path().length())))
                 .toList();
         cards("Warnings", "warning", List.of(), texts);
     }

@@ -14,32 +14,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes resources. */
 final class ResourceCards {
-    private final TransformTable transforms;
-    private final ConnectorCards connectors;
+    private ResourceCards() {}
 
-    ResourceCards(TransformTable transforms, ConnectorCards connectors) {
-        this.transforms = transforms;
-        this.connectors = connectors;
-    }
-
-    Element card(LinkedResource resource, ResourcePlan plan) {
+    static Element card(LinkedResource resource, ResourcePlan plan, ConnectorCards connectors) {
         ResourceModel model = resource.model();
         String name = model.name().text();
         Lineage lineage = new Lineage(plan.graph());
         List<Element> vertices = MadeVertices.of(plan.graph(), lineage);
         List<Element> edges = LinkedEdges.of(resource, plan, lineage);
-        Element card = Anchor.RESOURCE.card(name, Parts.muted("line ", model.name().span().line()));
+        Element card = Anchor.RESOURCE.card(
+                name, Parts.muted("line ", model.name().span().line()));
         card.add(
                 Parts.listed("Reads", connectors.feeding(name)),
-                Parts.fact("Reads", model.from() == null ? null : Anchor.DATASET.link(model.from().text())),
+                Parts.fact(
+                        "Reads",
+                        model.from() == null
+                                ? null
+                                : Anchor.DATASET.link(model.from().text())),
                 Parts.fact("Input", input(model.input())),
-                Parts.listed("Options", options(model)));
+                Parts.fact("Options", Parts.lines(options(model))));
         if (vertices.isEmpty()) {
             card.add(el("h4", "Result"), MadeVertices.fields(plan.view(), new Lineage(plan.transforms())));
         } else {
             card.add(el("h4", "Vertices"), vertices);
         }
-        return card.add(edges.isEmpty() ? null : el("h4", "Edges"), edges, transforms.of(resource));
+        return card.add(edges.isEmpty() ? null : el("h4", "Edges"), edges, TransformTable.of(resource));
     }
 
     private static @Nullable Element input(@Nullable DeclaredInput input) {

@@ -15,19 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists the steps of a dataset's pipeline. */
 final class RowStepTable {
-    private final TransformTable transforms;
-
-    RowStepTable(TransformTable transforms) {
-        this.transforms = transforms;
-    }
+    private RowStepTable() {}
 
     /** Null if it has none. */
-    @Nullable
-    Element of(DatasetModel.Shaped dataset) {
+    static @Nullable Element of(DatasetModel.Shaped dataset) {
         List<Element> items = new ArrayList<>();
         for (RowStep step : dataset.steps()) {
             if (step instanceof RowStep.Transforms run) {
-                run.steps().forEach(transform -> items.add(el("li", transforms.describe(transform))));
+                run.steps().forEach(transform -> items.add(el("li", TransformTable.describe(transform))));
             } else {
                 items.add(el("li", describe(step)));
             }
@@ -41,7 +36,10 @@ final class RowStepTable {
 
     private static List<Object> describe(RowStep step) {
         if (step instanceof RowStep.Exclude exclude) {
-            return List.of("exclude ", Parts.commas(exclude.paths().stream().map(RowStepTable::path).toList()));
+            return List.of(
+                    "exclude ",
+                    Parts.commas(
+                            exclude.paths().stream().map(RowStepTable::path).toList()));
         } else if (step instanceof RowStep.Keep keep) {
             return List.of("keep rows where ", Phrases.condition(keep.condition()));
         } else if (step instanceof RowStep.Slice slice) {
@@ -50,7 +48,12 @@ final class RowStepTable {
             return List.of("keep rows ", code("[" + range.start() + ":" + stop + "]"), " of each file");
         } else if (step instanceof RowStep.Pluck pluck) {
             List<Element> members = pluck.members().stream()
-                    .map(member -> el("span", muted(", with "), path(member.path()), muted(" as "), code(member.name().text())))
+                    .map(member -> el(
+                            "span",
+                            muted(", with "),
+                            path(member.path()),
+                            muted(" as "),
+                            code(member.name().text())))
                     .toList();
             return List.of("make a row of each ", path(pluck.path()), members);
         } else if (step instanceof RowStep.Flatten flatten) {

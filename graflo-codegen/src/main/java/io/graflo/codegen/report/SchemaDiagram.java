@@ -38,7 +38,10 @@ final class SchemaDiagram {
         return new Diagram(
                 manifest.vertices().stream()
                         .map(type -> new Diagram.Box(
-                                Anchor.VERTEX.id(type.name()), "vertex", type.name(), detailed ? lines(type) : List.of()))
+                                Anchor.VERTEX.id(type.name()),
+                                "vertex",
+                                type.name(),
+                                detailed ? lines(type) : List.of()))
                         .toList(),
                 bundles.entrySet().stream()
                         .map(entry -> entry.getKey().arrow(entry.getValue()))
@@ -69,7 +72,9 @@ final class SchemaDiagram {
     private record Bundle(String source, String target, boolean undeclared, boolean undirected) {
         Diagram.Arrow arrow(List<EdgeKind> kinds) {
             List<Diagram.Label> labels = kinds.stream()
-                    .filter(kind -> kinds.size() > 1 || kind.carriesRelation() || kind.declaration().relation() != null)
+                    .filter(kind -> kinds.size() > 1
+                            || kind.carriesRelation()
+                            || kind.declaration().relation() != null)
                     .map(kind -> new Diagram.Label(Phrases.relation(kind), Anchor.id(kind)))
                     .toList();
             String from = Anchor.VERTEX.id(source);

@@ -4,8 +4,6 @@ import static io.graflo.codegen.report.Element.el;
 import static io.graflo.codegen.report.Parts.code;
 import static io.graflo.codegen.report.Parts.muted;
 
-import io.graflo.codegen.bind.BoundFunction;
-import io.graflo.codegen.bind.BoundManifest;
 import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.link.LevelNode;
 import io.graflo.codegen.link.LinkedResource;
@@ -16,24 +14,20 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lists transform steps as they are written, with the Java methods that they run. */
+/** Lists transform steps as they are written. */
 final class TransformTable {
-    private final BoundManifest bound;
-
-    TransformTable(BoundManifest bound) {
-        this.bound = bound;
-    }
+    private TransformTable() {}
 
     /** The steps of all levels, folded away; null if there are none. */
-    @Nullable
-    Element of(LinkedResource resource) {
+    static @Nullable Element of(LinkedResource resource) {
         List<Element> rows = new ArrayList<>();
         resource.model().types().forEach(step -> rows.add(Parts.row(muted("types"), describe(step))));
         for (LevelNode level : resource.top().inRunOrder()) {
             Element where = level.parent() == null ? null : el("span", muted(" in "), code(level.location()));
             level.steps()
                     .transforms()
-                    .forEach(step -> rows.add(Parts.row(el("span", Phrases.place(step.place()), where), describe(step))));
+                    .forEach(step ->
+                            rows.add(Parts.row(el("span", Phrases.place(step.place()), where), describe(step))));
         }
         return rows.isEmpty()
                 ? null
@@ -44,14 +38,20 @@ final class TransformTable {
     }
 
     /** One line per move or call. */
-    List<Element> describe(Transform step) {
+    static List<Element> describe(Transform step) {
         List<Element> lines;
         if (step instanceof Transform.Rename rename) {
             lines = rename.moves().stream()
-                    .map(move -> el("div", field(move.from()), muted(" renamed to "), code(move.to().text())))
+                    .map(move -> el(
+                            "div",
+                            field(move.from()),
+                            muted(" renamed to "),
+                            code(move.to().text())))
                     .toList();
         } else if (step instanceof Transform.OnValues values) {
-            lines = values.calls().stream().map(call -> call(values.function(), call)).toList();
+            lines = values.calls().stream()
+                    .map(call -> call(values.function(), call))
+                    .toList();
         } else {
             lines = List.of(keys((Transform.OnKeys) step));
         }
@@ -59,11 +59,14 @@ final class TransformTable {
         return lines;
     }
 
-    private Element call(@Nullable FunctionRef function, Transform.Call call) {
+    private static Element call(@Nullable FunctionRef function, Transform.Call call) {
         Element line = el("div");
-        line.add(call.inputs().isEmpty() ? muted(call.wholeView() ? "all fields" : "the bare item") : fields(call.inputs()));
+        line.add(
+                call.inputs().isEmpty()
+                        ? muted(call.wholeView() ? "all fields" : "the bare item")
+                        : fields(call.inputs()));
         if (function != null) {
-            line.add(muted(Parts.ARROW), function(function, bound.function(call)));
+            line.add(muted(Parts.ARROW), Phrases.qualified(function));
         }
         return line.add(
                 muted(call.dress() ? " dressed as " : Parts.ARROW),
@@ -72,20 +75,14 @@ final class TransformTable {
                         : Parts.codes(call.targets().stream().map(Token::text).toList()));
     }
 
-    private Element keys(Transform.OnKeys step) {
+    private static Element keys(Transform.OnKeys step) {
         String which = step.include() ? "the names " : step.names().isEmpty() ? "all names" : "all names but ";
         return el(
                 "div",
                 muted(which),
                 fields(step.names()),
                 muted(Parts.ARROW),
-                function(step.function(), bound.function(step)));
-    }
-
-    /** A function, and its class and method unless it is a shipped one. */
-    private static Element function(FunctionRef written, BoundFunction function) {
-        String method = function.owner().name().canonicalName() + "." + function.method().name();
-        return el("span", Phrases.function(written), function.shipped() ? null : muted(" ", code(method)));
+                Phrases.qualified(step.function()));
     }
 
     private static Element fields(List<Token> names) {

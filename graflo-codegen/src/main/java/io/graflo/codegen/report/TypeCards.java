@@ -32,7 +32,10 @@ final class TypeCards {
             String name = resource.model().name().text();
             resource.top().inRunOrder().stream()
                     .flatMap(level -> level.makers().stream())
-                    .forEach(maker -> add(maker.lookupOnly() ? lookers : fillers, maker.slot().type().name(), name));
+                    .forEach(maker -> add(
+                            maker.lookupOnly() ? lookers : fillers,
+                            maker.slot().type().name(),
+                            name));
             resource.links().stream()
                     .flatMap(link -> link.pairings().stream())
                     .flatMap(LinkedEdges::kinds)
@@ -49,16 +52,22 @@ final class TypeCards {
         List<Element> secondary = type.secondaryIdentities().stream()
                 .map(other -> el("div", codes(other.fields()), muted(" (" + other.name() + ")")))
                 .toList();
-        List<Element> touching =
-                edges.getOrDefault(type.name(), Set.of()).stream().map(Phrases::edge).toList();
+        List<Element> touching = edges.getOrDefault(type.name(), Set.of()).stream()
+                .map(Phrases::edge)
+                .toList();
         return Anchor.VERTEX
                 .card(type.name(), null)
                 .add(
                         Parts.description(type.description()),
-                        Parts.properties("Property", type.properties(), type.identity().fields()),
+                        Parts.properties(
+                                "Property", type.properties(), type.identity().fields()),
                         fact("Identity", identity(type.identity())),
                         fact("Also found by", secondary),
-                        fact("Kept only if", Parts.lines(type.filters().stream().map(Phrases::condition).toList())),
+                        fact(
+                                "Kept only if",
+                                Parts.lines(type.filters().stream()
+                                        .map(Phrases::condition)
+                                        .toList())),
                         fact("Edges", Parts.lines(touching)),
                         filledBy(fillers.get(type.name())),
                         Parts.listed("Looked up by", resources(lookers.getOrDefault(type.name(), Set.of()))));

@@ -68,8 +68,7 @@ class LineageTest {
                 - call: {module: builtins, foo: float, input: heat, dress: {key: kind, value: value}}
                 - call: {module: builtins, foo: int, input: rpm, dress: {key: kind, value: value}}
                 - vertex: reading
-                """))
-                .contains("kind key | \"heat\" \"rpm\"", "value | heat -> float rpm -> int");
+                """)).contains("kind key | \"heat\" \"rpm\"", "value | heat -> float rpm -> int");
     }
 
     @Test
@@ -77,8 +76,7 @@ class LineageTest {
         assertThat(lines("""
                 - call: {module: graflo.util.transform, foo: camel_to_snake, target: keys}
                 - vertex: machine
-                """))
-                .contains("model | one of the fields of the record, renamed by camel_to_snake to model");
+                """)).contains("model | one of the fields of the record, renamed by camel_to_snake to model");
     }
 
     @Test
@@ -113,8 +111,8 @@ class LineageTest {
                 - edge: {source_role: whole, to: reading, relation_from_key: true}
                 """))
                 .contains(
-                        "Relation | the value of how else *.how, reading \"p\" as \"has_part\" else none",
-                        "Relation | the key at *");
+                        "Relation | the value of (how else *.how), reading \"p\" as \"has_part\" else none",
+                        "Relation | the key at * else \"has\", as the schema declares");
     }
 
     @Test
@@ -125,7 +123,8 @@ class LineageTest {
 
     @Test
     void aResourceWithoutVerticesShowsItsResult() {
-        assertThat(Rendered.of("resources: [{name: r, types: {n: int}, pipeline: [{rename: {a: b}}]}]").lines("resource-r"))
+        assertThat(Rendered.of("resources: [{name: r, types: {n: int}, pipeline: [{rename: {a: b}}]}]")
+                        .lines("resource-r"))
                 .contains("n | n -> int", "a | removed", "b | a else b", "all others | the fields of the record");
     }
 

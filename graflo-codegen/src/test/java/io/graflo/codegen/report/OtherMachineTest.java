@@ -52,7 +52,9 @@ class OtherMachineTest {
         }
 
         static String pages(String... manifests) {
-            return Arrays.stream(manifests).map(text -> Rendered.of(text).html()).collect(Collectors.joining());
+            return Arrays.stream(manifests)
+                    .map(text -> Rendered.of(text).html())
+                    .collect(Collectors.joining());
         }
     }
 }

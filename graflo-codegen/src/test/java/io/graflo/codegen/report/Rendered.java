@@ -41,7 +41,9 @@ record Rendered(String html, Document document) {
     static Rendered parse(String html) {
         try {
             InputSource source = new InputSource(new StringReader(html));
-            return new Rendered(html, DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(source));
+            return new Rendered(
+                    html,
+                    DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(source));
         } catch (IOException | SAXException | ParserConfigurationException e) {
             throw new AssertionError(e);
         }
@@ -95,12 +97,15 @@ record Rendered(String html, Document document) {
 
     /** Checks that the page is ASCII, has only passive elements, and links to nothing but its own parts. */
     void assertSelfContained() {
-        assertThat(html.chars().allMatch(c -> c == '\n' || c == '\t' || (c >= ' ' && c < 0x7f))).isTrue();
+        assertThat(html.chars().allMatch(c -> c == '\n' || c == '\t' || (c >= ' ' && c < 0x7f)))
+                .isTrue();
         Set<String> ids = new HashSet<>();
         for (Element element : all("*")) {
             assertThat(element.getTagName()).isNotIn("script", "img", "iframe", "foreignObject");
             if (element.hasAttribute("id")) {
-                assertThat(ids.add("#" + element.getAttribute("id"))).as(element.getAttribute("id")).isTrue();
+                assertThat(ids.add("#" + element.getAttribute("id")))
+                        .as(element.getAttribute("id"))
+                        .isTrue();
             }
         }
         assertThat(all("a").stream().map(link -> link.getAttribute("href"))).allMatch(ids::contains);
@@ -109,7 +114,11 @@ record Rendered(String html, Document document) {
 
     /** The text with single spaces, which also part blocks and badges from their neighbours. */
     private static String text(org.w3c.dom.Node node) {
-        return spaced(node).replaceAll("\\s+", " ").replace("\u2192", "->").replace("\u2014", "-").strip();
+        return spaced(node)
+                .replaceAll("\\s+", " ")
+                .replace("\u2192", "->")
+                .replace("\u2014", "-")
+                .strip();
     }
 
     private static String spaced(org.w3c.dom.Node node) {

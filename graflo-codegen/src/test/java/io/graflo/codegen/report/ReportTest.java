@@ -23,10 +23,13 @@ class ReportTest {
         List<SourceFile> files = new ArrayList<>();
         Stream.of("transforms", "functions", "graph-flat", "graph-nested")
                 .flatMap(file -> Data.cases(file).stream())
-                .forEach(each -> files.add(new SourceFile("in/c" + files.size() + ".yaml", (String) each.get("manifest"))));
-        List<GeneratedFile> pages = ManifestCompiler.report(files, new Project().options()).sources();
+                .forEach(each ->
+                        files.add(new SourceFile("in/c" + files.size() + ".yaml", (String) each.get("manifest"))));
+        List<GeneratedFile> pages =
+                ManifestCompiler.report(files, new Project().options()).sources();
         assertThat(pages.stream().map(GeneratedFile::path))
-                .containsExactlyInAnyOrderElementsOf(files.stream().map(file -> file.stem() + ".html").toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        files.stream().map(file -> file.stem() + ".html").toList());
         pages.forEach(page -> Rendered.parse(page.content()).assertSelfContained());
     }
 
@@ -69,7 +72,7 @@ class ReportTest {
                         "keep rows where type in [\"order\"]",
                         "exclude notes, $.customer.phone",
                         "flatten maps, joining names with \"__\"",
-                        "rate \u2192 float \u2192 rate",
+                        "rate \u2192 float of builtins \u2192 rate",
                         "pass up to 500 rows at a time to clean of com.acme.Taxes; on error: quarantine");
         assertThat(page.lines("dataset-regions")).contains("code | STRING |", "Write mode | replace");
         assertThat(page.lines("dataset-taxes_by_region"))
@@ -77,7 +80,8 @@ class ReportTest {
         assertThat(page.lines("dataset-flagged")).contains("Rates that look wrong.");
         assertThat(page.lines("resource-region_graph")).contains("Reads | taxes_by_region");
         assertThat(page.texts("text")).contains("shop_orders", "Singer tap", "byRegion()", "flagged", "region_graph");
-        assertThat(page.all("g").stream().filter(group -> group.getAttribute("class").startsWith("arrow")))
+        assertThat(page.all("g").stream()
+                        .filter(group -> group.getAttribute("class").startsWith("arrow")))
                 .hasSize(8);
         assertThat(page.html()).as("a tap's arguments").doesNotContain("hunter2");
     }
@@ -90,7 +94,11 @@ class ReportTest {
                   graph: {vertex_config: {vertices: [{name: a, properties: [x]}, {name: b, properties: [y]}]}}
                 resources: [{name: r, pipeline: [{vertex: a}, {vertex: b}, {from: a, to: b}]}]
                 """);
-        assertThat(page.texts("pre")).singleElement().asString().startsWith("example.yaml:4:").contains("warning");
+        assertThat(page.texts("pre"))
+                .singleElement()
+                .asString()
+                .startsWith("example.yaml:4:")
+                .contains("warning");
         assertThat(page.html()).doesNotContain("src/main");
     }
 
@@ -99,7 +107,7 @@ class ReportTest {
         String name = "</style><script>\"'&]]>\u00e9";
         Rendered page = Rendered.of("""
                 schema:
-                  metadata: {name: s, version: NAME, description: "\\0\\u202e<img src=x>"}
+                  metadata: {name: s, description: "\\0\\u202e<img src=x>"}
                   graph:
                     vertex_config:
                       vertices:
