@@ -38,8 +38,7 @@ public final class ManifestCompiler {
             List<Diagnostic> warnings = analysis.diagnostics().stream()
                     .filter(warning -> warning.span().file().equals(file))
                     .toList();
-            pages.add(new GeneratedFile(
-                    file.stem() + ".html", Report.page(unit.linked(), unit.plans(), warnings)));
+            pages.add(new GeneratedFile(file.stem() + ".html", Report.page(unit.linked(), unit.plans(), warnings)));
         }
         pages.sort(Comparator.comparing(GeneratedFile::path));
         return new Compilation(analysis.diagnostics(), List.copyOf(pages), analysis.sourcesRead());

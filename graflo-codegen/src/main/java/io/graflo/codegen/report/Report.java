@@ -20,8 +20,7 @@ public final class Report {
     private Report() {}
 
     /** The page of a manifest without errors, in plain ASCII. */
-    public static String page(
-            LinkedManifest linked, List<ResourcePlan> plans, List<Diagnostic> warnings) {
+    public static String page(LinkedManifest linked, List<ResourcePlan> plans, List<Diagnostic> warnings) {
         ManifestModel model = linked.model();
         ConnectorCards connectors = new ConnectorCards(model);
         Report report = new Report();

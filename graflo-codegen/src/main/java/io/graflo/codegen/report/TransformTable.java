@@ -77,12 +77,7 @@ final class TransformTable {
 
     private static Element keys(Transform.OnKeys step) {
         String which = step.include() ? "the names " : step.names().isEmpty() ? "all names" : "all names but ";
-        return el(
-                "div",
-                muted(which),
-                fields(step.names()),
-                muted(Parts.ARROW),
-                Phrases.qualified(step.function()));
+        return el("div", muted(which), fields(step.names()), muted(Parts.ARROW), Phrases.qualified(step.function()));
     }
 
     private static Element fields(List<Token> names) {
