@@ -77,7 +77,7 @@ record Placement(Point size, List<Point> boxes, List<Route> routes) {
         graph.setProperty(CoreOptions.ASPECT_RATIO, 2.2);
         graph.setProperty(CoreOptions.SPACING_NODE_NODE, 24.0);
         graph.setProperty(CoreOptions.SPACING_NODE_SELF_LOOP, 18.0);
-        graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 16.0);
+        graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 30.0);
         graph.setProperty(LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, 16.0);
         if (small) {
             graph.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.NETWORK_SIMPLEX);
