@@ -3,87 +3,45 @@ package io.graflo.directory;
 import io.graflo.graph.GraphTarget;
 import io.graflo.graph.GraphTypes;
 import io.graflo.graph.Lines;
-import io.graflo.run.Gzip;
 import io.graflo.run.Workers;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 
-/** Appends all that it receives, in constant memory. Each batch is compressed by its own worker, as a gzip member. */
+/** Appends all that it receives, in constant memory. */
 public final class AppendingTarget implements GraphTarget {
     private final GraphDirectory directory;
     private final ChunkReader reader;
-    private final boolean gzip;
-    private final Map<TypeName, Appended> types = new LinkedHashMap<>();
+    private final ChunkAppender appender;
 
     /** Writes to that directory, and closes it in the end. */
     public AppendingTarget(GraphDirectory directory, GraphTypes types, Workers workers, boolean gzip) {
         this.directory = directory;
-        this.gzip = gzip;
+        appender = new ChunkAppender(() -> directory.stage(gzip), gzip);
         reader = new ChunkReader(types, workers);
     }
 
     @Override
     public Runnable prepare(List<Lines> batch) {
-        List<Piece> pieces = new ArrayList<>();
-        for (Lines lines : batch) {
-            for (int first = 0; first < lines.count(); first += GraphDirectory.CHUNK_LINES) {
-                int count = Math.min(lines.count() - first, GraphDirectory.CHUNK_LINES);
-                int from = lines.start(first);
-                int to = lines.start(first + count);
-                byte[] bytes = gzip ? Gzip.member(lines.bytes(), from, to) : lines.bytes();
-                pieces.add(new Piece(lines.type(), count, bytes, gzip ? 0 : from, gzip ? bytes.length : to));
-            }
-        }
-        return () -> {
-            for (Piece piece : pieces) {
-                append(piece);
-            }
-        };
-    }
-
-    /** No file stays open, since a run can have thousands of types. */
-    private void append(Piece piece) {
-        Appended type = types.computeIfAbsent(piece.type, unused -> new Appended());
-        if (piece.lines > type.room) {
-            type.chunks.add(directory.stage(gzip));
-            type.room = GraphDirectory.CHUNK_LINES;
-        }
-        Path chunk = type.chunks.get(type.chunks.size() - 1);
-        try (OutputStream out = new FileOutputStream(chunk.toFile(), true)) {
-            out.write(piece.bytes, piece.from, piece.to - piece.from);
-        } catch (IOException e) {
-            throw GraphDirectory.cannotWrite(chunk, e);
-        }
-        type.room -= piece.lines;
-        type.lines += piece.lines;
+        return appender.prepare(batch);
     }
 
     @Override
     public void scan(VertexType type, List<String> fields, Consumer<Vertex> each) {
         VertexName name = new VertexName(type.name());
         List<Path> chunks = new ArrayList<>(directory.chunks(name));
-        chunks.addAll(types.getOrDefault(name, new Appended()).chunks);
+        chunks.addAll(appender.chunks(name));
         reader.vertices(type, reader.merged(name, chunks), each);
     }
 
     @Override
     public void commit() {
-        List<GraphDirectory.Change> changes = new ArrayList<>();
-        for (Map.Entry<TypeName, Appended> type : types.entrySet()) {
-            changes.add(new GraphDirectory.Change(type.getKey(), type.getValue().chunks, type.getValue().lines, false));
-        }
-        directory.commit(changes);
+        directory.commit(appender.changes());
     }
 
     @Override
@@ -94,28 +52,5 @@ public final class AppendingTarget implements GraphTarget {
     @Override
     public void close() {
         directory.close();
-    }
-
-    /** Lines that go into one chunk together. */
-    private static final class Piece {
-        final TypeName type;
-        final int lines;
-        final byte[] bytes;
-        final int from;
-        final int to;
-
-        Piece(TypeName type, int lines, byte[] bytes, int from, int to) {
-            this.type = type;
-            this.lines = lines;
-            this.bytes = bytes;
-            this.from = from;
-            this.to = to;
-        }
-    }
-
-    private static final class Appended {
-        final List<Path> chunks = new ArrayList<>();
-        long lines;
-        int room;
     }
 }

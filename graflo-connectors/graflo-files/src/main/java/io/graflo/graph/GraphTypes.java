@@ -92,7 +92,7 @@ public final class GraphTypes {
     }
 
     /** The properties of both lists. One that has two types has none. */
-    static List<Property> union(List<Property> first, List<Property> second) {
+    public static List<Property> union(List<Property> first, List<Property> second) {
         if (first.isEmpty()) {
             return second;
         }

@@ -74,6 +74,12 @@ public final class Lines {
         properties = GraphTypes.union(properties, more);
     }
 
+    /** Adds a copy of a line that stands in those bytes. */
+    void add(byte[] source, int from, int keyEnd, int to, byte @Nullable [] ownKey) {
+        text.raw(source, from, to - 1);
+        end(start(count) + keyEnd - from, ownKey);
+    }
+
     /** Ends the line that was written to {@link #text}. */
     void end(int keyEnd, byte @Nullable [] ownKey) {
         text.raw('\n');

@@ -2,9 +2,12 @@ package io.graflo.graph;
 
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
+import io.graflo.runtime.schema.Property;
+import io.graflo.spi.TypeName;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -212,6 +215,24 @@ public final class MergeTable {
         int at = Arena.offset(addresses[entry]);
         int line = lineStart(page, at);
         out.raw(page.array(), line, line + page.getInt(at + LINE_LENGTH));
+    }
+
+    /** A copy of that range of the lines, which are of that type and can have those properties. */
+    public Lines lines(TypeName type, List<Property> properties, int from, int to) {
+        Lines lines = new Lines(type, null);
+        lines.declare(properties);
+        for (int entry = from; entry < to; entry++) {
+            ByteBuffer page = arena.page(addresses[entry]);
+            int at = Arena.offset(addresses[entry]);
+            int line = lineStart(page, at);
+            lines.add(
+                    page.array(),
+                    line,
+                    line + page.getInt(at + KEY_MEMBERS_LENGTH),
+                    line + page.getInt(at + LINE_LENGTH),
+                    line == at + HEADER ? null : Arrays.copyOfRange(page.array(), at + HEADER, line));
+        }
+        return lines;
     }
 
     /** Parses each line in order: a map for a vertex, and a list of three for an edge. */

@@ -44,7 +44,12 @@ final class EndIndex {
 
     /** Whether the vertex has the values to be found by. */
     boolean isComplete(Vertex vertex) {
-        return isByIdentity() || vertex.keyMap(fields).values().stream().noneMatch(Values::isEmpty);
+        return isComplete(type, fields, vertex);
+    }
+
+    static boolean isComplete(VertexType type, List<String> fields, Vertex vertex) {
+        return fields.equals(type.identity().fields())
+                || vertex.keyMap(fields).values().stream().noneMatch(Values::isEmpty);
     }
 
     /** The vertices that have that key, the least identity first. */

@@ -11,9 +11,11 @@ import io.graflo.spi.EdgeName;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,7 +24,7 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What a load has written and left out so far, and the limit on relations that come from data. */
-final class GraphCounts {
+public final class GraphCounts {
     static final int MAX_RELATIONS = 1000;
 
     private final Schema schema;
@@ -30,9 +32,20 @@ final class GraphCounts {
     private final Map<TypeName, Long> written = new HashMap<>();
     private final IdSpellings spellings = new IdSpellings();
     private final Set<@Nullable String> fixedRelations = new HashSet<>();
-    private final Set<String> dataRelations = new HashSet<>();
 
-    GraphCounts(Schema schema, Tally tally) {
+    /** The first edge type of each relation from data. */
+    private final Map<String, EdgeName> dataRelations = new LinkedHashMap<>();
+
+    /** What a part of a load counted, on its way to the counts of the whole. */
+    public record Part(
+            Map<TypeName, Long> written,
+            Map<String, Long> dropped,
+            Map<String, Integer> spellings,
+            List<EdgeName> dataRelations)
+            implements Serializable {}
+
+    /** Counts that add what is dropped to that tally. */
+    public GraphCounts(Schema schema, Tally tally) {
         this.schema = schema;
         this.tally = tally;
         for (EdgeType type : schema.edges()) {
@@ -55,11 +68,23 @@ final class GraphCounts {
         spellings.addAll(batch.spellings);
     }
 
+    /** Adds the counts of a part. */
+    public void add(Part part) {
+        part.dataRelations().forEach(this::checkRelation);
+        part.written().forEach((type, count) -> written.merge(type, count, Long::sum));
+        part.dropped().forEach(tally::dropped);
+        spellings.addAll(part.spellings());
+    }
+
+    Part toPart() {
+        return new Part(written, tally.drops(), spellings.bits(), List.copyOf(dataRelations.values()));
+    }
+
     private void checkRelation(EdgeName edge) {
         String relation = edge.relation();
         if (relation != null
                 && !fixedRelations.contains(relation)
-                && dataRelations.add(relation)
+                && dataRelations.putIfAbsent(relation, edge) == null
                 && dataRelations.size() > MAX_RELATIONS) {
             throw new RunStoppedException("more than 1,000 distinct relations come from the data, such as "
                     + Values.describe(relation) + " from " + edge.source() + " to " + edge.target()
@@ -68,7 +93,7 @@ final class GraphCounts {
     }
 
     /** The vertex types in the schema's order and then the edge types by name, each with what the target holds. */
-    List<Summary.Stored> finish(ToLongFunction<TypeName> total) {
+    public List<Summary.Stored> finish(ToLongFunction<TypeName> total) {
         for (String note : spellings.notes()) {
             tally.note(note);
         }

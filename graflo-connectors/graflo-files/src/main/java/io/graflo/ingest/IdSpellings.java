@@ -101,6 +101,16 @@ final class IdSpellings {
         }
     }
 
+    Map<String, Integer> bits() {
+        Map<String, Integer> bits = new TreeMap<>();
+        byProperty.forEach((property, seen) -> bits.put(property, seen.bits));
+        return bits;
+    }
+
+    void addAll(Map<String, Integer> bits) {
+        bits.forEach((property, more) -> seen(property).bits |= more);
+    }
+
     List<String> notes() {
         List<String> notes = new ArrayList<>();
         for (Map.Entry<String, Seen> property : byProperty.entrySet()) {

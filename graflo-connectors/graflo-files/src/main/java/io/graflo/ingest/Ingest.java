@@ -88,7 +88,11 @@ public final class Ingest {
      * @throws RunStoppedException if the run cannot finish
      */
     public Summary run(RunOptions options) {
-        IngestPlan plan = new IngestPlan(manifest, target, files, replay, merge, gzip, dynamicEdges, maxEdgesPerStep);
-        return IngestEngine.named(engine).run(plan, options);
+        return IngestEngine.named(engine).run(plan(), options);
+    }
+
+    /** What is set so far, for an engine that is called directly. */
+    public IngestPlan plan() {
+        return new IngestPlan(manifest, target, files, replay, merge, gzip, dynamicEdges, maxEdgesPerStep);
     }
 }

@@ -8,6 +8,7 @@ import io.graflo.read.Feed;
 import io.graflo.run.ChunkWork;
 import io.graflo.run.Run;
 import io.graflo.run.Summary;
+import io.graflo.run.Tally;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.Resource;
 import java.util.List;
@@ -17,8 +18,11 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One load into an open target: resource after resource, chunk after chunk. */
-final class Load implements AutoCloseable {
+/**
+ * One load into an open target: resource after resource, chunk after chunk. An engine that spreads a load has one of
+ * these for each part, and uses the public methods.
+ */
+public final class Load implements AutoCloseable {
     private final IngestPlan plan;
     private final Run run;
     private final GraphTypes types;
@@ -29,7 +33,8 @@ final class Load implements AutoCloseable {
     /** Batches that are stored, whose buffers the next ones take over. */
     private final Queue<LineBatch> spent = new ConcurrentLinkedQueue<>();
 
-    Load(IngestPlan plan, Run run, GraphTypes types, GraphTarget target) {
+    /** Starts a load, or a part of one. */
+    public Load(IngestPlan plan, Run run, GraphTypes types, GraphTarget target) {
         this.plan = plan;
         this.run = run;
         this.types = types;
@@ -40,9 +45,34 @@ final class Load implements AutoCloseable {
 
     void read(Resource resource, List<Feed> feeds) {
         for (Feed feed : feeds) {
-            run.read(resource.name(), feed, resource.input(), resource.encoding(), () -> new Casting(resource));
+            cast(resource, feed);
         }
         waiting.resolve(target, run, (resolved, batch) -> storing(batch, resolved));
+    }
+
+    /** Stores what the records give, except for edges whose ends must be found, which wait. */
+    public void cast(Resource resource, Feed feed) {
+        run.read(resource.name(), feed, resource.input(), resource.encoding(), () -> new Casting(resource));
+    }
+
+    /** Gives away the edges that wait, and counts in {@code unmatched} what is dropped if their ends never come. */
+    public void handOver(Consumer<WaitingParcel> parcels, Tally unmatched) {
+        waiting.handOver(parcels);
+        waiting.giveUp(unmatched);
+    }
+
+    /** Stores the edges of a parcel whose ends the target has, and treats those that wait on as {@link #handOver}. */
+    public void resolve(WaitingParcel parcel, Consumer<WaitingParcel> later, Tally unmatched) {
+        try (WaitingEdges edges = new WaitingEdges(types, parcel)) {
+            edges.resolve(target, run, (resolved, batch) -> storing(batch, resolved));
+            edges.handOver(later);
+            edges.giveUp(unmatched);
+        }
+    }
+
+    /** What it has counted. */
+    public GraphCounts.Part counts() {
+        return counts.toPart();
     }
 
     Summary finish() {

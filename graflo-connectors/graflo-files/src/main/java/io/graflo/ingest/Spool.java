@@ -11,7 +11,7 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
 /** Pages of bytes in a temporary file that only its owner can read, and that no crash leaves behind. */
-final class Spool implements AutoCloseable {
+public final class Spool implements AutoCloseable {
     private final Deque<Integer> lengths = new ArrayDeque<>();
     private @Nullable FileChannel file;
     private long readPosition;
@@ -20,11 +20,12 @@ final class Spool implements AutoCloseable {
         return lengths.isEmpty();
     }
 
-    void add(byte[] bytes, int length) {
+    /** Appends the start of that array as a page. */
+    public void add(byte[] bytes, int length) {
         try {
             if (file == null) {
                 file = FileChannel.open(
-                        Files.createTempFile("graflo-edges", null),
+                        Files.createTempFile("graflo-spool", null),
                         StandardOpenOption.READ,
                         StandardOpenOption.WRITE,
                         StandardOpenOption.DELETE_ON_CLOSE);
@@ -39,7 +40,7 @@ final class Spool implements AutoCloseable {
     }
 
     /** Takes the oldest page, or gives null if there is none. */
-    byte @Nullable [] take() {
+    public byte @Nullable [] take() {
         if (file == null || lengths.isEmpty()) {
             return null;
         }
@@ -69,6 +70,6 @@ final class Spool implements AutoCloseable {
     }
 
     private static RunStoppedException failed(IOException e) {
-        return RunStoppedException.of("cannot keep edges in a temporary file (set java.io.tmpdir to move it)", e);
+        return RunStoppedException.of("cannot keep data in a temporary file (set java.io.tmpdir to move it)", e);
     }
 }

@@ -14,11 +14,13 @@ import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.EdgeName;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +34,7 @@ final class WaitingEdges implements AutoCloseable {
             EdgeName name,
             EdgeType descriptor,
             @Nullable Lookup source,
-            @Nullable Lookup target) {}
+            @Nullable Lookup target) implements Serializable {}
 
     private final GraphTypes types;
     private final List<Kind> kinds = new ArrayList<>();
@@ -44,6 +46,27 @@ final class WaitingEdges implements AutoCloseable {
 
     WaitingEdges(GraphTypes types) {
         this.types = types;
+    }
+
+    /** Takes over edges from another part of the load. */
+    WaitingEdges(GraphTypes types, WaitingParcel parcel) {
+        this(types);
+        for (Kind kind : parcel.kinds) {
+            counts.put(numberOf(kind), 0L);
+        }
+        spool.add(parcel.text, parcel.text.length);
+    }
+
+    /** Gives the edges away, in order. They still count as waiting. */
+    void handOver(Consumer<WaitingParcel> parcels) {
+        JsonBuffer text = new JsonBuffer();
+        for (byte[] page = spool.take(); page != null; page = spool.take()) {
+            text.raw(page, 0, page.length);
+            if (text.length() >= WaitingParcel.BYTES || spool.isEmpty()) {
+                parcels.accept(new WaitingParcel(List.copyOf(kinds), text.toBytes()));
+                text.clear();
+            }
+        }
     }
 
     static Lookup byIdentity(VertexType type) {

@@ -73,9 +73,14 @@ public final class JsonValues {
 
     /** Gives each value in the start of the array, whole, passing over nulls. */
     public static void parseAll(byte[] bytes, int length, Consumer<Object> each) {
+        parseAll(bytes, length, WideFloats.ROUNDED, each);
+    }
+
+    /** As {@link #parseAll(byte[], int, Consumer)}, with a choice of what becomes of wide floats. */
+    public static void parseAll(byte[] bytes, int length, WideFloats wide, Consumer<Object> each) {
         try (JsonParser parser = storedParser(bytes, 0, length)) {
             while (parser.nextToken() != null) {
-                Object value = read(parser, Projection.WHOLE, WideFloats.ROUNDED);
+                Object value = read(parser, Projection.WHOLE, wide);
                 if (value != null) {
                     each.accept(value);
                 }

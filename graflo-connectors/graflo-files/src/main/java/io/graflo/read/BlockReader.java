@@ -1,5 +1,7 @@
 package io.graflo.read;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a text file into blocks of whole records. */
@@ -8,6 +10,11 @@ final class BlockReader implements AutoCloseable {
     interface Boundaries {
         /** The offset after the last whole record of a range that starts with a record, or -1. */
         int lastEnd(byte[] bytes, int from, int to);
+
+        /** Whether the last cut was inside a JSON array. */
+        default boolean inArray() {
+            return false;
+        }
     }
 
     private final TextFile file;
@@ -19,6 +26,11 @@ final class BlockReader implements AutoCloseable {
     private int start = Block.START;
     private int end = Block.START;
     private boolean exhausted;
+
+    /** How many bytes of the file's text precede {@code end}. */
+    private long loaded;
+
+    private FilePart part = FilePart.WHOLE;
 
     BlockReader(TextFile file, ReadLimits limits) {
         this.file = file;
@@ -38,6 +50,9 @@ final class BlockReader implements AutoCloseable {
 
     @Nullable
     Block next(Boundaries boundaries) {
+        if (position() >= part.end()) {
+            return null;
+        }
         // Two more bytes than the longest record leave room for its line break.
         long most = limits.maxRecordBytes() + 2L;
         for (long size = Math.min(limits.chunkBytes(), most); ; size = Math.min(2 * size, most)) {
@@ -71,7 +86,45 @@ final class BlockReader implements AutoCloseable {
         if (!exhausted) {
             end = file.fill(bytes, end);
             exhausted = end < bytes.length;
+            loaded += end - start - kept;
         }
+    }
+
+    private long position() {
+        return loaded - (end - start);
+    }
+
+    /** Cuts all blocks, since only that tells a line break inside quotes from one that ends a record. */
+    List<FilePart> parts(Boundaries boundaries, long size) {
+        List<FilePart> parts = new ArrayList<>();
+        FilePart rest = FilePart.WHOLE;
+        long lines = 0;
+        try {
+            for (Block block; file.seeks() && (block = next(boundaries)) != null && !block.last; ) {
+                lines += block.breaks(Block.START, block.end);
+                if (position() - rest.start() >= size) {
+                    parts.add(rest.endingAt(position()));
+                    rest = new FilePart(position(), Long.MAX_VALUE, lines, boundaries.inArray());
+                }
+            }
+        } catch (BadInputException metAgainInTheLastPart) {
+            // Whoever reads that part reports it, after the records before it.
+        }
+        parts.add(rest);
+        return parts;
+    }
+
+    void confine(FilePart only) {
+        part = only;
+        if (only.start() > loaded) {
+            file.skip(only.start() - loaded);
+            loaded = only.start();
+        }
+        start = (int) Math.max(start, end - (loaded - only.start()));
+    }
+
+    long linesSkipped() {
+        return part.lines();
     }
 
     double progress() {

@@ -60,7 +60,17 @@ final class CsvSource implements RecordSource {
 
     @Override
     public long linesBefore() {
-        return linesBefore;
+        return linesBefore + blocks.linesSkipped();
+    }
+
+    @Override
+    public List<FilePart> parts(long bytes) {
+        return columns == null ? List.of(FilePart.WHOLE) : blocks.parts(columns.dialect, bytes);
+    }
+
+    @Override
+    public void confine(FilePart part) {
+        blocks.confine(part);
     }
 
     @Override

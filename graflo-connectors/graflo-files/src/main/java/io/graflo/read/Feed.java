@@ -9,6 +9,11 @@ public interface Feed {
     /** The file or table, as messages name it. */
     String name();
 
+    /** The size of the file in bytes, or -1 if it is none. */
+    default long size() {
+        return -1;
+    }
+
     /**
      * Opens it, and matches its header if it has one.
      *

@@ -61,6 +61,11 @@ final class FileFeed implements Feed {
     }
 
     @Override
+    public long size() {
+        return path.toFile().length();
+    }
+
+    @Override
     public RecordSource open(Input input, Charset encoding) throws IOException {
         if (format != null) {
             return Feeds.bind(name, format.open(path), input);

@@ -4,9 +4,13 @@ package io.graflo.read;
 final class JsonBoundaries implements BlockReader.Boundaries {
     private boolean inArray;
 
-    /** Whether the last cut was inside an array. */
-    boolean inArray() {
+    @Override
+    public boolean inArray() {
         return inArray;
+    }
+
+    void startAt(FilePart part) {
+        inArray = part.inArray();
     }
 
     @Override

@@ -96,6 +96,14 @@ final class JsonShapes {
 
     /** A note on the fields that steps read and that no record had, if there are any. */
     List<String> notes() {
+        return notes(input, unseen);
+    }
+
+    Set<String> unseen() {
+        return Set.copyOf(unseen);
+    }
+
+    static List<String> notes(Input input, Set<String> unseen) {
         List<Need> absent = new ArrayList<>();
         for (Need need : input.needs()) {
             if (unseen.containsAll(need.anyOf())) {

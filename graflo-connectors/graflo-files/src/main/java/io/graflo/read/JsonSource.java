@@ -2,6 +2,7 @@ package io.graflo.read;
 
 import io.graflo.runtime.input.Input;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A file of JSON or of JSON Lines. */
@@ -62,6 +63,30 @@ final class JsonSource implements RecordSource {
         }
         boolean endsInArray = !block.last && boundaries.inArray();
         return () -> new JsonDocumentRecords(block, shapes, startsInArray, endsInArray);
+    }
+
+    @Override
+    public List<FilePart> parts(long bytes) {
+        return blocks.parts(document == null ? Block::lastLineEnd : document, bytes);
+    }
+
+    @Override
+    public void confine(FilePart part) {
+        blocks.confine(part);
+        empty = part.start() == 0;
+        if (document != null) {
+            document.startAt(part);
+        }
+    }
+
+    @Override
+    public long linesBefore() {
+        return blocks.linesSkipped();
+    }
+
+    @Override
+    public Set<String> unseen() {
+        return empty ? Set.of() : shapes.unseen();
     }
 
     @Override

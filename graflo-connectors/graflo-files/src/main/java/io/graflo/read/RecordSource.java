@@ -1,6 +1,8 @@
 package io.graflo.read;
 
+import io.graflo.runtime.input.Input;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One file or query, read once by one thread. Where it cuts its chunks depends on the input alone. */
@@ -26,6 +28,27 @@ public interface RecordSource extends AutoCloseable {
 
     /** What the summary should say of this input. It is asked after the last chunk was read. */
     List<String> notes();
+
+    /** The fields that steps read and that no record so far had, where the input does not list its fields. */
+    default Set<String> unseen() {
+        return Set.of();
+    }
+
+    /** What {@link #notes} says of such fields. */
+    static List<String> notesOnUnseen(Input input, Set<String> unseen) {
+        return JsonShapes.notes(input, unseen);
+    }
+
+    /**
+     * Instead of being read, finds parts of about that many bytes which can be read apart. A source that cannot start
+     * in its middle is one part.
+     */
+    default List<FilePart> parts(long bytes) {
+        return List.of(FilePart.WHOLE);
+    }
+
+    /** Before the first chunk, leaves out all but one of its {@link #parts}. Lines keep their numbers. */
+    default void confine(FilePart part) {}
 
     @Override
     void close();

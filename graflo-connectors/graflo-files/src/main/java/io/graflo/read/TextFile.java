@@ -22,6 +22,7 @@ final class TextFile implements AutoCloseable {
     private final long size;
     private final InputStream utf8;
     private final Charset charset;
+    private final boolean seeks;
 
     TextFile(Path path, boolean gzipped, Charset declared) throws IOException {
         size = Files.size(path);
@@ -30,6 +31,7 @@ final class TextFile implements AutoCloseable {
             InputStream in = new BufferedInputStream(gzipped ? new GZIPInputStream(file, BUFFER) : file);
             charset = skipMark(in, declared);
             utf8 = charset.equals(StandardCharsets.UTF_8) ? in : new Utf8Transcoder(in, charset);
+            seeks = !gzipped && charset.equals(StandardCharsets.UTF_8);
         } catch (IOException e) {
             file.close();
             throw fault(e);
@@ -66,6 +68,19 @@ final class TextFile implements AutoCloseable {
             return from + utf8.readNBytes(bytes, from, bytes.length - from);
         } catch (IOException e) {
             throw fault(e);
+        }
+    }
+
+    /** Whether {@link #skip} is quick. */
+    boolean seeks() {
+        return seeks;
+    }
+
+    void skip(long bytes) {
+        try {
+            utf8.skipNBytes(bytes);
+        } catch (IOException e) {
+            throw new BadInputException(0, "the file changed while it was read");
         }
     }
 

@@ -94,10 +94,12 @@ public final class ErrorFile {
         return entry;
     }
 
-    private static String exceptionType(Failure failure) {
+    static String exceptionType(Failure failure) {
         Throwable exception = failure.exception();
         if (exception != null) {
-            return exception.getClass().getName();
+            return exception instanceof PackedFailures.Remote remote
+                    ? remote.type
+                    : exception.getClass().getName();
         }
         return switch (failure.kind()) {
             case DOCUMENT -> "RecordRejected";
@@ -106,9 +108,12 @@ public final class ErrorFile {
         };
     }
 
-    private static String traceback(@Nullable Throwable exception) {
+    static String traceback(@Nullable Throwable exception) {
         if (exception == null) {
             return "";
+        }
+        if (exception instanceof PackedFailures.Remote remote) {
+            return remote.traceback;
         }
         StringWriter text = new StringWriter();
         exception.printStackTrace(new PrintWriter(text));

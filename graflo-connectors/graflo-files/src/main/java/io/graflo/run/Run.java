@@ -10,6 +10,7 @@ import io.graflo.spi.RunStoppedException;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,14 +18,19 @@ import org.jspecify.annotations.Nullable;
 public final class Run implements AutoCloseable {
     private final RunOptions options;
     private final Workers workers;
-    private final ErrorFile errors;
+    private final Consumer<List<FailedRecord>> errors;
     private final Tally tally = new Tally();
 
     /** Starts a run. */
     public Run(RunOptions options) {
+        this(options, new ErrorFile(options)::append);
+    }
+
+    /** Starts a part of a run, which hands its failed records on instead of writing them. */
+    public Run(RunOptions options, Consumer<List<FailedRecord>> errors) {
         this.options = options;
         workers = new Workers(options.threads());
-        errors = new ErrorFile(options);
+        this.errors = errors;
     }
 
     /** Its options. */
@@ -82,12 +88,12 @@ public final class Run implements AutoCloseable {
                     i + 1 == failures.size() || failures.get(i + 1).index() != failed.index();
             String reason = lastOfRecord ? reasonToStop(failed) : null;
             if (reason != null) {
-                errors.append(failures.subList(0, i + 1));
+                errors.accept(failures.subList(0, i + 1));
                 throw new RunStoppedException(failed.place() + ": " + failed.message() + "\n" + reason
                         + "; failed records are in " + options.errorFile());
             }
         }
-        errors.append(failures);
+        errors.accept(failures);
     }
 
     private @Nullable String reasonToStop(FailedRecord failed) {

@@ -30,6 +30,11 @@ public final class Tally {
         dropped.put(what, dropped.getOrDefault(what, 0L) + count);
     }
 
+    /** What was left out so far. */
+    public Map<String, Long> drops() {
+        return new TreeMap<>(dropped);
+    }
+
     /** Counts a failure. */
     public void failed(FailedRecord failed) {
         Failure failure = failed.failure();

@@ -1,0 +1,99 @@
+package io.graflo.directory;
+
+import io.graflo.graph.Lines;
+import io.graflo.run.Gzip;
+import io.graflo.spi.TypeName;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Writes lines to new chunks, in constant memory. Each batch is compressed by its own worker, as a gzip member. */
+public final class ChunkAppender {
+    private final Supplier<Path> files;
+    private final boolean gzip;
+    private final Map<TypeName, Appended> types = new LinkedHashMap<>();
+
+    /** Starts each chunk in the next of those files. */
+    public ChunkAppender(Supplier<Path> files, boolean gzip) {
+        this.files = files;
+        this.gzip = gzip;
+    }
+
+    /** As {@link io.graflo.graph.GraphTarget#prepare}. */
+    public Runnable prepare(List<Lines> batch) {
+        List<Piece> pieces = new ArrayList<>();
+        for (Lines lines : batch) {
+            for (int first = 0; first < lines.count(); first += GraphDirectory.CHUNK_LINES) {
+                int count = Math.min(lines.count() - first, GraphDirectory.CHUNK_LINES);
+                int from = lines.start(first);
+                int to = lines.start(first + count);
+                byte[] bytes = gzip ? Gzip.member(lines.bytes(), from, to) : lines.bytes();
+                pieces.add(new Piece(lines.type(), count, bytes, gzip ? 0 : from, gzip ? bytes.length : to));
+            }
+        }
+        return () -> {
+            for (Piece piece : pieces) {
+                append(piece);
+            }
+        };
+    }
+
+    /** No file stays open, since a run can have thousands of types. */
+    private void append(Piece piece) {
+        Appended type = types.computeIfAbsent(piece.type, unused -> new Appended());
+        if (piece.lines > type.room) {
+            type.chunks.add(files.get());
+            type.room = GraphDirectory.CHUNK_LINES;
+        }
+        Path chunk = type.chunks.get(type.chunks.size() - 1);
+        try (OutputStream out = new FileOutputStream(chunk.toFile(), true)) {
+            out.write(piece.bytes, piece.from, piece.to - piece.from);
+        } catch (IOException e) {
+            throw GraphDirectory.cannotWrite(chunk, e);
+        }
+        type.room -= piece.lines;
+        type.lines += piece.lines;
+    }
+
+    List<Path> chunks(TypeName type) {
+        return types.getOrDefault(type, new Appended()).chunks;
+    }
+
+    /** What is written so far, as changes that replace nothing. */
+    public List<GraphDirectory.Change> changes() {
+        List<GraphDirectory.Change> changes = new ArrayList<>();
+        for (Map.Entry<TypeName, Appended> type : types.entrySet()) {
+            changes.add(new GraphDirectory.Change(type.getKey(), type.getValue().chunks, type.getValue().lines, false));
+        }
+        return changes;
+    }
+
+    /** Lines that go into one chunk together. */
+    private static final class Piece {
+        final TypeName type;
+        final int lines;
+        final byte[] bytes;
+        final int from;
+        final int to;
+
+        Piece(TypeName type, int lines, byte[] bytes, int from, int to) {
+            this.type = type;
+            this.lines = lines;
+            this.bytes = bytes;
+            this.from = from;
+            this.to = to;
+        }
+    }
+
+    private static final class Appended {
+        final List<Path> chunks = new ArrayList<>();
+        long lines;
+        int room;
+    }
+}

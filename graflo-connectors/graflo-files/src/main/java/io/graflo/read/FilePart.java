@@ -1,0 +1,19 @@
+package io.graflo.read;
+
+import java.io.Serializable;
+
+/**
+ * Whole chunks of a text file, which can be read without the rest.
+ *
+ * @param start the offset of its first byte in the file's text, or 0 for the first part
+ * @param lines how many lines the earlier parts have
+ * @param inArray whether it starts inside a JSON array
+ */
+public record FilePart(long start, long end, long lines, boolean inArray) implements Serializable {
+    /** All of an input. */
+    public static final FilePart WHOLE = new FilePart(0, Long.MAX_VALUE, 0, false);
+
+    FilePart endingAt(long offset) {
+        return new FilePart(start, offset, lines, inArray);
+    }
+}
