@@ -17,6 +17,7 @@
     <module>graflo-maven-plugin</module>
     <module>graflo-connectors</module>
     <module>it</module>
+    <module>it/benchmarks</module>
   </modules>
 
   <properties>
@@ -56,9 +57,12 @@
     <assertj.version>3.27.7</assertj.version>
     <compile-testing.version>0.24.0</compile-testing.version>
     <duckdb.version>2.0.0.1</duckdb.version>
+    <jackson2.version>2.21.2</jackson2.version>
     <jmh.version>1.37</jmh.version>
+    <jolt.version>0.1.8</jolt.version>
     <jqwik.version>1.9.3</jqwik.version>
     <json-schema-validator.version>3.0.9</json-schema-validator.version>
+    <jslt.version>0.1.14</jslt.version>
     <junit.version>5.14.5</junit.version>
 
     <!-- Build -->

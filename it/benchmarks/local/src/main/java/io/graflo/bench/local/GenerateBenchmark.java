@@ -1,0 +1,71 @@
+package io.graflo.bench.local;
+
+import io.graflo.bench.Folders;
+import io.graflo.bench.Program;
+import io.graflo.bench.Race;
+import io.graflo.bench.Results;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+
+/** Times what the goal {@code generate} adds to real Maven builds. */
+final class GenerateBenchmark {
+    private static final String RESOURCE = "    - name: prices\n";
+
+    private GenerateBenchmark() {}
+
+    static void run() throws Exception {
+        Path typical = project(1);
+        Path hundred = project(100);
+        Path thousand = project(1_000);
+        Function<String, Double> seconds = new Race()
+                .add("typical", typical.resolve("target"), maven(typical, "-Pgraflo"))
+                .add("unchanged", () -> {}, maven(typical, "-Pgraflo")::run)
+                .add("without", () -> {}, maven(typical, "-P!graflo")::run)
+                .add("hundred", hundred.resolve("target"), maven(hundred, "-Pgraflo"))
+                .add("thousand", thousand.resolve("target"), maven(thousand, "-Pgraflo"))
+                .medians(5);
+        Function<String, Double> added = name -> seconds.apply(name) - seconds.apply("without");
+        Results.below("Time that `generate` adds to a build", "prices", "s", added.apply("typical"), 1);
+        Results.below("The same when nothing has changed", "prices", "s", added.apply("unchanged"), 0.25);
+        Results.atMost(
+                "The same for 1,000 resources, against 100",
+                "prices",
+                "s",
+                added.apply("thousand"),
+                added.apply("hundred"),
+                10);
+    }
+
+    /** A project whose manifest has the resource of the prices workload that many times. */
+    private static Path project(int resources) throws IOException {
+        String manifest = Files.readString(Folders.home().resolve("harness/src/main/graflo/prices.yaml"));
+        int start = manifest.indexOf(RESOURCE);
+        String pipeline = manifest.substring(start + RESOURCE.length(), manifest.indexOf("bindings:"));
+        StringBuilder copies = new StringBuilder();
+        for (int i = 1; i < resources; i++) {
+            copies.append("    - name: copy").append(i).append('\n').append(pipeline);
+        }
+        Path folder = Folders.fresh("generate-" + resources);
+        Path manifests = Files.createDirectories(folder.resolve("src/main/graflo"));
+        Files.writeString(
+                manifests.resolve("prices.yaml"), manifest.substring(0, start) + copies + manifest.substring(start));
+        Files.writeString(folder.resolve("pom.xml"), Contenders.resource("generate-pom.xml"));
+        return folder;
+    }
+
+    private static Program maven(Path project, String profile) {
+        return new Program(List.of(
+                Folders.home().resolve("../../mvnw").toString(),
+                "-q",
+                "-o",
+                "-Dmaven.repo.local=" + Folders.home().resolve("target/repository"),
+                "-Dmaven.repo.local.tail=" + Path.of(System.getProperty("user.home"), ".m2", "repository"),
+                "-f",
+                project.toString(),
+                profile,
+                "generate-sources"));
+    }
+}

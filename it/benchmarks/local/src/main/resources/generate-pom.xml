@@ -1,0 +1,30 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>com.acme</groupId>
+  <artifactId>timed</artifactId>
+  <version>1</version>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.graflo</groupId>
+      <artifactId>graflo-runtime</artifactId>
+      <version>0.1.0-SNAPSHOT</version>
+    </dependency>
+  </dependencies>
+
+  <profiles>
+    <profile>
+      <id>graflo</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>io.graflo</groupId>
+            <artifactId>graflo-maven-plugin</artifactId>
+            <version>0.1.0-SNAPSHOT</version>
+            <executions><execution><goals><goal>generate</goal></goals></execution></executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
