@@ -7,8 +7,11 @@ import io.graflo.runtime.Manifest;
 import io.graflo.spi.Address;
 import io.graflo.spi.RunStoppedException;
 import java.io.PrintStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +38,10 @@ public final class Cli {
         // Libraries that log through SLF4J would otherwise warn, on every run, that the program has no logger.
         System.getProperties().putIfAbsent("slf4j.internal.verbosity", "ERROR");
         ProgressBar bar = System.console() == null ? null : new ProgressBar(System.err, System::nanoTime);
-        return run(manifest, RunOptions.builder(), bar, System.out, System.err, args);
+        // Without a locale, as under cron, Java would print a question mark for every character beyond ASCII.
+        boolean ascii = Charset.defaultCharset().equals(StandardCharsets.US_ASCII);
+        PrintStream out = ascii ? new PrintStream(System.out, true, StandardCharsets.UTF_8) : System.out;
+        return run(manifest, RunOptions.builder(), bar, out, System.err, args);
     }
 
     /** As {@link #run(Manifest, String...)}, with another environment, working directory and output, and no progress bar. */
@@ -56,19 +62,20 @@ public final class Cli {
             PrintStream out,
             PrintStream err,
             String... args) {
-        List<Command> commands = List.of(new IngestCommand());
+        List<Command> commands = new ArrayList<>(List.of(new IngestCommand(), new BuildCommand()));
+        commands.addAll(Inspection.all());
         List<String> words = List.of(args);
         if (words.contains("--help") || words.contains("-h") || words.indexOf("help") == 0) {
             out.print(Help.text(manifest, commands));
             return OK;
         }
         long start = System.nanoTime();
-        Summary summary;
+        Answer answer;
         try (bar) {
             Command command = find(commands, words);
             Arguments arguments = new Arguments(words.subList(1, words.size()), command.options());
             CommonOptions.apply(arguments, options.progress(bar == null ? Progress.NONE : bar));
-            summary = command.run(manifest, arguments, options.build());
+            answer = command.run(manifest, arguments, options.build());
         } catch (UsageException e) {
             // A misplaced address is quoted in the message, and may hold a password.
             String message = String.valueOf(e.getMessage());
@@ -82,8 +89,13 @@ public final class Cli {
             err.println("error: " + Terminal.safe(String.valueOf(e.getMessage())));
             return STOPPED;
         }
-        out.print(SummaryTable.text(summary, Duration.ofNanos(System.nanoTime() - start)));
-        return summary.failures().isEmpty() ? OK : SOME_FAILED;
+        answer.problems().forEach(problem -> err.println(Terminal.safe(problem)));
+        out.print(answer.text());
+        Summary summary = answer.summary();
+        if (summary != null) {
+            out.print(SummaryTable.text(summary, Duration.ofNanos(System.nanoTime() - start)));
+        }
+        return answer.status();
     }
 
     private static Command find(List<Command> commands, List<String> words) {

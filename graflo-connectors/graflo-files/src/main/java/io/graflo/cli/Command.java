@@ -1,7 +1,6 @@
 package io.graflo.cli;
 
 import io.graflo.run.RunOptions;
-import io.graflo.run.Summary;
 import io.graflo.runtime.Manifest;
 import java.util.List;
 
@@ -18,5 +17,5 @@ interface Command {
     /** The options that it has beside {@link CommonOptions#ALL}. */
     List<Option> options();
 
-    Summary run(Manifest manifest, Arguments arguments, RunOptions options);
+    Answer run(Manifest manifest, Arguments arguments, RunOptions options);
 }

@@ -2,6 +2,7 @@ package io.graflo.cli;
 
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.Resource;
+import io.graflo.runtime.dataset.Dataset;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -29,10 +30,11 @@ final class Help {
 
     static String text(Manifest manifest, List<Command> commands) {
         StringBuilder text = new StringBuilder(usage(commands));
+        String datasets = manifest.datasets().stream().map(Dataset::name).collect(Collectors.joining(", "));
         text.append("\nManifest '")
                 .append(manifest.name())
-                .append("', with the resources ")
-                .append(resources(manifest))
+                .append(manifest.resources().isEmpty() ? "'" : "', with the resources " + resources(manifest))
+                .append(datasets.isEmpty() ? "" : ", with the datasets " + datasets)
                 .append(".\n");
         for (Command command : commands) {
             text.append('\n')

@@ -2,7 +2,6 @@ package io.graflo.cli;
 
 import io.graflo.ingest.Ingest;
 import io.graflo.run.RunOptions;
-import io.graflo.run.Summary;
 import io.graflo.runtime.Manifest;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +16,8 @@ final class IngestCommand implements Command {
     private static final Option MAX_EDGES =
             new Option("--max-edges-per-step", "N", "the most that one record may give; default: 1000000");
     private static final Option REPLAY = new Option("--replay", "FILE", "read the records of an error file");
+    private static final Option DATASETS =
+            new Option("--datasets", "TARGET", "where the datasets that resources read are stored");
 
     @Override
     public String name() {
@@ -35,11 +36,11 @@ final class IngestCommand implements Command {
 
     @Override
     public List<Option> options() {
-        return List.of(NO_MERGE, NO_GZIP, DYNAMIC_EDGES, MAX_EDGES, REPLAY);
+        return List.of(NO_MERGE, NO_GZIP, DYNAMIC_EDGES, MAX_EDGES, REPLAY, DATASETS);
     }
 
     @Override
-    public Summary run(Manifest manifest, Arguments arguments, RunOptions options) {
+    public Answer run(Manifest manifest, Arguments arguments, RunOptions options) {
         Ingest ingest = new Ingest(manifest, CommonOptions.target(arguments, options))
                 .merge(!arguments.has(NO_MERGE))
                 .gzip(!arguments.has(NO_GZIP))
@@ -51,6 +52,10 @@ final class IngestCommand implements Command {
         String replay = arguments.text(REPLAY);
         if (replay != null) {
             ingest.replay(Path.of(replay));
+        }
+        String datasets = arguments.text(DATASETS);
+        if (datasets != null) {
+            ingest.datasets(datasets);
         }
         for (String operand : arguments.operands()) {
             int equals = operand.indexOf('=');
@@ -64,6 +69,6 @@ final class IngestCommand implements Command {
                 throw new UsageException(String.valueOf(e.getMessage()));
             }
         }
-        return ingest.run(options);
+        return Answer.of(ingest.run(options));
     }
 }

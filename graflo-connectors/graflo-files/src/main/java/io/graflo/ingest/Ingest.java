@@ -18,6 +18,7 @@ public final class Ingest {
     private final String target;
     private final Map<String, List<Path>> files = new LinkedHashMap<>();
     private @Nullable Path replay;
+    private @Nullable String datasets;
     private boolean merge = true;
     private boolean gzip = true;
     private boolean dynamicEdges;
@@ -44,6 +45,12 @@ public final class Ingest {
     /** Reads the records of an earlier run's error file. The manifest's bindings are then not used. */
     public Ingest replay(Path errorFile) {
         replay = errorFile;
+        return this;
+    }
+
+    /** Sets the directory or address where the datasets that resources read are stored. */
+    public Ingest datasets(String target) {
+        datasets = target;
         return this;
     }
 
@@ -93,6 +100,6 @@ public final class Ingest {
 
     /** What is set so far, for an engine that is called directly. */
     public IngestPlan plan() {
-        return new IngestPlan(manifest, target, files, replay, merge, gzip, dynamicEdges, maxEdgesPerStep);
+        return new IngestPlan(manifest, target, files, replay, datasets, merge, gzip, dynamicEdges, maxEdgesPerStep);
     }
 }

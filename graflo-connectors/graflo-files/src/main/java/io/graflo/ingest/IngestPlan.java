@@ -1,5 +1,6 @@
 package io.graflo.ingest;
 
+import io.graflo.build.DatasetFeeds;
 import io.graflo.graph.GraphTarget;
 import io.graflo.graph.GraphTypes;
 import io.graflo.graph.StoreTarget;
@@ -15,10 +16,12 @@ import io.graflo.spi.RunStoppedException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceLoader;
-import java.util.regex.Pattern;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,22 +29,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param files the files named for each resource
  * @param replay the error file to read, if any
+ * @param datasets where datasets are stored, if that was named
  */
 public record IngestPlan(
         Manifest manifest,
         String target,
         Map<String, List<Path>> files,
         @Nullable Path replay,
+        @Nullable String datasets,
         boolean merge,
         boolean gzip,
         boolean dynamicEdges,
         long maxEdgesPerStep) {
 
-    private static final Pattern URL = Pattern.compile("(?i)jdbc:|[a-z][a-z0-9+.-]+://");
-
     /** Whether the target is an address, and no directory. */
     public boolean toDatabase() {
-        return URL.matcher(target).lookingAt();
+        return Address.isUrl(target);
     }
 
     /**
@@ -49,7 +52,15 @@ public record IngestPlan(
      *
      * @throws RunStoppedException if something cannot be read, or there is nothing to read
      */
-    public Map<String, List<Feed>> inputs(Run run) {
+    public Map<String, List<Feed>> inputs(Run run, DatasetFeeds stored) {
+        Set<String> tables = new LinkedHashSet<>();
+        if (replay == null && files.isEmpty()) {
+            manifest.resources().stream()
+                    .map(Resource::from)
+                    .filter(Objects::nonNull)
+                    .forEach(tables::add);
+        }
+        Map<String, Feed> tableFeeds = stored.of(tables);
         Feeds feeds = run.feeds();
         Map<String, List<Feed>> inputs = new LinkedHashMap<>();
         for (Resource resource : manifest.resources()) {
@@ -59,6 +70,8 @@ public record IngestPlan(
             }
             if (replay != null) {
                 own.add(feeds.replay(replay, resource.name()));
+            } else if (tableFeeds.containsKey(resource.from())) {
+                own.add(tableFeeds.get(resource.from()));
             } else if (files.isEmpty()) {
                 List<Connector> connectors = manifest.bindings().of(resource.name());
                 if (connectors.isEmpty()) {

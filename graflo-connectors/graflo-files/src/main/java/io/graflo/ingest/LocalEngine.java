@@ -1,5 +1,6 @@
 package io.graflo.ingest;
 
+import io.graflo.build.DatasetFeeds;
 import io.graflo.directory.AppendingTarget;
 import io.graflo.directory.GraphDirectory;
 import io.graflo.directory.MergingTarget;
@@ -22,8 +23,9 @@ final class LocalEngine implements IngestEngine {
 
     @Override
     public Summary run(IngestPlan plan, RunOptions options) {
-        try (Run run = new Run(options)) {
-            return load(plan, run);
+        try (Run run = new Run(options);
+                DatasetFeeds datasets = new DatasetFeeds(plan.manifest(), run, plan.datasets(), plan.target())) {
+            return load(plan, run, plan.inputs(run, datasets));
         } catch (OutOfMemoryError e) {
             String ways = plan.merge() && !plan.toDatabase()
                     ? "merging holds the graph in memory. Give Java more with -Xmx, write with --no-merge, or load into a"
@@ -34,8 +36,7 @@ final class LocalEngine implements IngestEngine {
         }
     }
 
-    private static Summary load(IngestPlan plan, Run run) {
-        Map<String, List<Feed>> inputs = plan.inputs(run);
+    private static Summary load(IngestPlan plan, Run run, Map<String, List<Feed>> inputs) {
         GraphTypes types = new GraphTypes(plan.manifest().schema());
         try (GraphTarget target = open(plan, types, run);
                 Load load = new Load(plan, run, types, target)) {

@@ -20,6 +20,14 @@ public final class JsonBuffer {
 
     private byte[] bytes = new byte[256];
     private int length;
+    private boolean strict;
+
+    /** A buffer for JSON that any parser reads: decimals are numbers, and floats that are not finite are text. */
+    public static JsonBuffer strict() {
+        JsonBuffer buffer = new JsonBuffer();
+        buffer.strict = true;
+        return buffer;
+    }
 
     /** The value as JSON text. */
     public static String text(@Nullable Object value) {
@@ -83,7 +91,7 @@ public final class JsonBuffer {
             ascii(verbatim.json());
         } else if (value == null
                 || value instanceof Boolean
-                || (value instanceof Number && !(value instanceof BigDecimal))) {
+                || (value instanceof Number && (strict || !(value instanceof BigDecimal)))) {
             ascii(String.valueOf(value));
         } else {
             string(Convert.toText(value) instanceof String text ? text : value.toString());
@@ -168,6 +176,8 @@ public final class JsonBuffer {
         if (Double.isFinite(number)) {
             reserve(FloatText.MAX_LENGTH);
             length = FloatText.write(number, bytes, length);
+        } else if (strict) {
+            string(Double.toString(number));
         } else {
             ascii(Double.toString(number));
         }

@@ -59,6 +59,11 @@ final class CsvSource implements RecordSource {
     }
 
     @Override
+    public Typing typing() {
+        return Typing.TEXT;
+    }
+
+    @Override
     public long linesBefore() {
         return linesBefore + blocks.linesSkipped();
     }

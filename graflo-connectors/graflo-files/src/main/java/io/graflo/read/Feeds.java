@@ -65,7 +65,7 @@ public final class Feeds {
         throw new RunStoppedException(
                 (connector.name() == null ? "a connector" : "connector '" + connector.name() + "'")
                         + " of " + String.join(", ", connector.resources()) + " is of kind "
-                        + ((Origin.Unsupported) origin).kind()
+                        + (origin instanceof Origin.Unsupported unsupported ? unsupported.kind() : "Singer")
                         + ", which cannot be read; save its records to a file, and name that on the command line");
     }
 

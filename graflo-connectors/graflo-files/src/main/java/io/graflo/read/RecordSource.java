@@ -1,6 +1,7 @@
 package io.graflo.read;
 
 import io.graflo.runtime.input.Input;
+import io.graflo.table.Column;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,16 @@ public interface RecordSource extends AutoCloseable {
      */
     @Nullable
     Chunk next();
+
+    /** How much its values say of their types. */
+    default Typing typing() {
+        return Typing.JSON;
+    }
+
+    /** The columns as a table's own metadata has them, or none. Ask before the first chunk. */
+    default List<Column> describe() {
+        return List.of();
+    }
 
     /** How many lines precede the first chunk. */
     default long linesBefore() {

@@ -24,6 +24,11 @@ public interface Records {
         return null;
     }
 
+    /** The version that a Singer tap gave the record, which all records of a chunk share; or null. */
+    default @Nullable Long version() {
+        return null;
+    }
+
     /** Why the record is malformed. */
     String fault();
 

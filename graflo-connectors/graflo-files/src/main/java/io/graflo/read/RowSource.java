@@ -3,10 +3,12 @@ package io.graflo.read;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Layout;
 import io.graflo.spi.Rows;
+import io.graflo.table.Column;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that another module reads from a table or a file, bound to a resource. */
@@ -58,6 +60,19 @@ final class RowSource implements RecordSource {
         }
         read += records.size();
         return records.isEmpty() ? null : () -> new ListedRecords(records, 0, skipped);
+    }
+
+    @Override
+    public Typing typing() {
+        return Typing.TYPED;
+    }
+
+    @Override
+    public List<Column> describe() {
+        List<Column> described = rows.describe();
+        return IntStream.range(0, described.size())
+                .mapToObj(i -> described.get(i).named(layout.columns().get(i)))
+                .toList();
     }
 
     @Override

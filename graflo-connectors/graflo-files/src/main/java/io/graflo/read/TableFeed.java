@@ -6,6 +6,7 @@ import io.graflo.spi.Address;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TableReader;
+import io.graflo.table.Column;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,11 @@ final class TableFeed implements Feed {
             } catch (RuntimeException e) {
                 throw address.stop(e);
             }
+        }
+
+        @Override
+        public List<Column> describe() {
+            return address.guard(rows::describe);
         }
 
         @Override

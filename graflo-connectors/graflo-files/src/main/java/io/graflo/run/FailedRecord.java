@@ -15,6 +15,11 @@ public record FailedRecord(
         String source, long index, long line, @Nullable Object record, Failure failure) {
     /** The file and line, or the table and row. */
     public String place() {
+        return place(source, index, line);
+    }
+
+    /** As {@link #place()}, for any record. */
+    public static String place(String source, long index, long line) {
         return line > 0 ? source + ":" + line : source + ", record " + (index + 1);
     }
 
@@ -24,7 +29,7 @@ public record FailedRecord(
     }
 
     /** The failure of a record that could not be parsed, and so reached no step. */
-    static Failure malformed(String resource, String fault) {
+    public static Failure malformed(String resource, String fault) {
         return new Failure(
                 Failure.Kind.DOCUMENT,
                 resource,

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -66,8 +67,14 @@ public final class Run implements AutoCloseable {
      * @throws RunStoppedException if the input cannot be read, or failures pass the run's limits
      */
     public void read(String reader, Feed feed, Input input, Charset encoding, Supplier<ChunkWork> work) {
+        readWith(reader, feed, input, encoding, source -> work);
+    }
+
+    /** As {@link #read}, with work that depends on the source, which it is shown before the first chunk. */
+    public void readWith(
+            String reader, Feed feed, Input input, Charset encoding, Function<RecordSource, Supplier<ChunkWork>> work) {
         try (RecordSource source = feed.open(input, encoding)) {
-            new SourcePass(this, reader, source, work).run();
+            new SourcePass(this, reader, source, work.apply(source)).run();
         } catch (BadInputException e) {
             throw SourcePass.stop(feed.name(), 0, e);
         } catch (IOException e) {

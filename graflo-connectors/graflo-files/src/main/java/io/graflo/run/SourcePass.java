@@ -64,16 +64,22 @@ final class SourcePass {
             Records records = chunk.open();
             ChunkWork chunkWork = work.get();
             for (; records.next(); count++) {
-                offer(records, chunkWork, collector);
+                if (chunkWork.wants(records)) {
+                    offer(records, chunkWork, collector);
+                }
                 if (!failures.isEmpty()) {
-                    Object whole = records.whole();
+                    Object whole = chunkWork.shown(records.whole());
                     for (Failure failure : failures) {
                         failed.add(new FailedRecord(source.name(), count, records.line(), whole, failure));
                     }
                     failures.clear();
                 }
             }
-            return new Outcome(count, records.lines(), failed, chunkWork.finish());
+            Runnable delivery = chunkWork.finish();
+            return new Outcome(count, records.lines(), failed, () -> {
+                chunkWork.startsAt(recordsBefore, linesBefore);
+                delivery.run();
+            });
         } catch (BadInputException e) {
             return new Outcome(count, 0, failed, () -> {
                 throw e;
@@ -84,7 +90,7 @@ final class SourcePass {
     private void offer(Records records, ChunkWork chunkWork, Consumer<Failure> failures) {
         Map<String, ?> record = records.record();
         if (record == null) {
-            failures.accept(FailedRecord.malformed(reader, records.fault()));
+            failures.accept(FailedRecord.malformed(reader, chunkWork.fault(records.fault())));
             return;
         }
         try {

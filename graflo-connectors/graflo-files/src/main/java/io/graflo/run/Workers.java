@@ -65,6 +65,15 @@ public final class Workers implements AutoCloseable {
         inOrder(() -> rest.hasNext() ? bind(task, rest.next()) : null, results);
     }
 
+    /** Starts a task, and gives what waits for its result. With one thread, the task runs when that is asked. */
+    public <R> Supplier<R> start(Supplier<R> task) {
+        if (pool == null) {
+            return task;
+        }
+        Future<R> result = pool.submit(task::get);
+        return () -> await(result);
+    }
+
     /** Runs all of them, and returns when they are done. */
     public void runAll(List<Runnable> tasks) {
         inOrder(

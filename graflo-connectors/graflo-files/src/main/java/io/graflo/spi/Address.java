@@ -20,6 +20,13 @@ public record Address(
             Pattern.compile("^jdbc:oracle:\\w+:[^/@]+/(.+)@"),
             Pattern.compile("(?i)(?:password|passwd|pwd|secret|token)\\w*=(\\{[^}]*+}|[^&;]+)"));
 
+    private static final Pattern URL = Pattern.compile("(?i)jdbc:|[a-z][a-z0-9+.-]+://");
+
+    /** Whether the target is an address, and no directory. */
+    public static boolean isUrl(String target) {
+        return URL.matcher(target).lookingAt();
+    }
+
     /** A target, with the login in {@code GRAFLO_TARGET_USER} and {@code GRAFLO_TARGET_PASSWORD}. */
     public static Address ofTarget(String url, Map<String, String> environment) {
         return new Address(url, environment.get("GRAFLO_TARGET_USER"), environment.get("GRAFLO_TARGET_PASSWORD"));

@@ -1,5 +1,6 @@
 package io.graflo.spi;
 
+import io.graflo.table.Column;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,11 @@ public interface Rows extends AutoCloseable {
      */
     default boolean skipAllBut(boolean[] read) {
         return false;
+    }
+
+    /** The columns as the table's own metadata has them, or none if it has none. */
+    default List<Column> describe() {
+        return List.of();
     }
 
     /** The number of rows if it is known beforehand, or else -1. */

@@ -8,7 +8,9 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Base64;
 import java.util.Map;
@@ -75,7 +77,10 @@ final class LeafValues {
             long perSecond = logical.isSetTIMESTAMP()
                     ? perSecond(logical.getTIMESTAMP().getUnit())
                     : is(ConvertedType.TIMESTAMP_MILLIS) ? MILLIS : MICROS;
-            return column -> instant(column.getLong(), perSecond);
+            boolean local = logical.isSetTIMESTAMP() && !logical.getTIMESTAMP().isIsAdjustedToUTC();
+            return local
+                    ? column -> LocalDateTime.ofInstant(instant(column.getLong(), perSecond), ZoneOffset.UTC)
+                    : column -> instant(column.getLong(), perSecond);
         }
         if (logical.isSetTIME() || is(ConvertedType.TIME_MICROS)) {
             long perSecond = logical.isSetTIME() ? perSecond(logical.getTIME().getUnit()) : MICROS;

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -70,8 +71,8 @@ class ParquetFormatTest {
                         new BigDecimal("-12345678901234567890.12"),
                         "é",
                         LocalDate.parse("1969-12-31"),
-                        Instant.parse("1969-12-31T23:59:59.5Z"),
-                        Instant.parse("2024-01-02T03:04:05.123456789Z"),
+                        LocalDateTime.parse("1969-12-31T23:59:59.5"),
+                        LocalDateTime.parse("2024-01-02T03:04:05.123456789"),
                         Instant.parse("2024-01-02T02:04:05Z"),
                         "10:11:12",
                         UUID.fromString("f47ac10b-58cc-4372-a567-0e02b2c3d479"),

@@ -1,0 +1,103 @@
+package io.graflo.build;
+
+import io.graflo.run.Run;
+import io.graflo.run.RunOptions;
+import io.graflo.runtime.Manifest;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.table.TableState;
+import io.graflo.table.TableStore;
+import io.graflo.table.TableStoreProvider;
+import java.time.Clock;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Stores a manifest's datasets as tables, as the {@code build} command does. Set what differs, then {@link #run}. */
+public final class Build {
+    private final Manifest manifest;
+    private final String target;
+    private final Set<String> named = new LinkedHashSet<>();
+    private boolean full;
+    private String engine = BuildEngine.LOCAL;
+    private Clock clock = Clock.systemUTC();
+
+    /** A build into a directory of Parquet, or into the database at a {@code jdbc:} address. */
+    public Build(Manifest manifest, String target) {
+        this.manifest = manifest;
+        this.target = target;
+    }
+
+    /**
+     * Builds this dataset, or the one that stores a table of this name. If none is named, all are built.
+     *
+     * @throws IllegalArgumentException if the manifest has no such dataset
+     */
+    public Build dataset(String name) {
+        named.add(new Datasets(manifest).named(name).name());
+        return this;
+    }
+
+    /** Sets whether the named datasets are rebuilt from the start, whatever their mode. */
+    public Build full(boolean full) {
+        this.full = full;
+        return this;
+    }
+
+    /** Sets what runs pipelines: {@code local}, or an engine that another module adds. */
+    public Build engine(String engine) {
+        this.engine = engine;
+        return this;
+    }
+
+    /** Sets the clock that dates commits and decides what is fresh. */
+    public Build clock(Clock clock) {
+        this.clock = clock;
+        return this;
+    }
+
+    /** Runs with the default options. */
+    public BuildResult run() {
+        return run(RunOptions.builder().build());
+    }
+
+    /**
+     * Runs. A dataset that fails leaves its tables as they were and blocks what depends on it; the result says so.
+     *
+     * @throws RunStoppedException if the target cannot be used at all, as while another run writes to it
+     */
+    public BuildResult run(RunOptions options) {
+        if (manifest.datasets().isEmpty()) {
+            throw new RunStoppedException("manifest '" + manifest.name() + "' has no datasets");
+        }
+        try (Run run = new Run(options)) {
+            return run(run);
+        }
+    }
+
+    BuildResult run(Run run) {
+        try (Engines engines = new Engines(engine);
+                TableStore store = TableStoreProvider.of(target).open(target, run.options(), true)) {
+            return new Session(manifest, target, run, store, clock).build(named, full, engines);
+        } catch (OutOfMemoryError e) {
+            throw new RunStoppedException(
+                    "out of memory in a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MB: give Java more with -Xmx, use fewer --threads or smaller batches, or take a Stream, not a List",
+                    e);
+        }
+    }
+
+    /** What {@link #run} would do now, in order, and why. Nothing is written. */
+    public List<Decision> plan(RunOptions options) {
+        return new Planner(new Datasets(manifest), stored(options), clock.instant()).plan(named);
+    }
+
+    /** The tables that the target holds, of any manifest, by name. */
+    public List<TableState> stored(RunOptions options) {
+        try (TableStore store = TableStoreProvider.of(target).open(target, options, false)) {
+            return store.tables().stream()
+                    .sorted(Comparator.comparing(TableState::name))
+                    .toList();
+        }
+    }
+}

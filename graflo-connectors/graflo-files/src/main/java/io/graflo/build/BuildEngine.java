@@ -1,0 +1,27 @@
+package io.graflo.build;
+
+import io.graflo.runtime.dataset.Derived;
+import java.util.ServiceLoader;
+
+/**
+ * Runs datasets. Engines other than the local one are found through {@link ServiceLoader}: {@code --engine} names the
+ * one for pipelines, and the one called {@code spark} runs every method that {@link Derived#usesSpark}. One instance
+ * serves a whole build, and is then closed.
+ */
+public interface BuildEngine extends AutoCloseable {
+    /** The name of the engine that runs in this JVM. */
+    String LOCAL = "local";
+
+    /** What {@code --engine} calls it. */
+    String name();
+
+    /**
+     * Computes the job's outputs, and hands each to {@link Job#writer} or {@link Job#whenDone}. It commits nothing.
+     *
+     * @throws Exception whatever a user's method throws
+     */
+    void run(Job job) throws Exception;
+
+    @Override
+    default void close() {}
+}

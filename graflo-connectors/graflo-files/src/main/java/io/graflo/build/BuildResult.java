@@ -1,0 +1,61 @@
+package io.graflo.build;
+
+import io.graflo.run.Summary;
+import io.graflo.stage.Batches;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a build did.
+ *
+ * @param outcomes one for each dataset that was to run or was read as stored, in order
+ */
+public record BuildResult(Summary summary, List<Outcome> outcomes) {
+    /** What became of a dataset. */
+    public enum Status {
+        /** Its tables were committed. */
+        BUILT,
+        /** It ran, but its table was not replaced, because rows were quarantined. */
+        HELD_BACK,
+        /** It did not run, and its stored tables were read. */
+        STORED,
+        /** It stopped. */
+        FAILED,
+        /** It did not run, because an input failed. */
+        BLOCKED
+    }
+
+    /**
+     * What became of a dataset.
+     *
+     * @param reason why it ran or did not, or why it failed
+     * @param batches what its batch functions took and gave, if it has any
+     * @param quarantined how many rows this run quarantined
+     */
+    public record Outcome(
+            String dataset,
+            Status status,
+            String reason,
+            Batches.@Nullable Counts batches,
+            long quarantined,
+            List<String> warnings) {
+        Outcome(String dataset, Status status, String reason) {
+            this(dataset, status, reason, null, 0, List.of());
+        }
+
+        /** Whether it failed or was blocked. */
+        public boolean stopped() {
+            return status == Status.FAILED || status == Status.BLOCKED;
+        }
+    }
+
+    /** Whether any dataset failed. */
+    public boolean failed() {
+        return outcomes.stream().anyMatch(Outcome::stopped);
+    }
+
+    /** Whether any record went to the error file or a quarantine. */
+    public boolean setAside() {
+        return !summary.failures().isEmpty() || outcomes.stream().anyMatch(outcome -> outcome.quarantined() > 0);
+    }
+}

@@ -1,0 +1,64 @@
+package io.graflo.build;
+
+import io.graflo.runtime.Manifest;
+import io.graflo.runtime.dataset.Dataset;
+import io.graflo.runtime.dataset.Output;
+import io.graflo.table.TableState;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A manifest's datasets, by their own names and those of their tables. */
+final class Datasets {
+    private final Manifest manifest;
+    private final Map<String, Dataset> producers = new LinkedHashMap<>();
+    private final Map<String, Output> outputs = new LinkedHashMap<>();
+
+    Datasets(Manifest manifest) {
+        this.manifest = manifest;
+        for (Dataset dataset : manifest.datasets()) {
+            for (Output output : dataset.outputs()) {
+                producers.put(output.name(), dataset);
+                outputs.put(output.name(), output);
+            }
+        }
+    }
+
+    /** Each comes after those that it reads. */
+    List<Dataset> all() {
+        return manifest.datasets();
+    }
+
+    Dataset named(String name) {
+        Dataset found = all().stream()
+                .filter(dataset -> dataset.name().equals(name))
+                .findFirst()
+                .orElse(producers.get(name));
+        if (found == null) {
+            throw new IllegalArgumentException("manifest '" + manifest.name() + "' has no dataset '" + name
+                    + "'; it has " + all().stream().map(Dataset::name).toList());
+        }
+        return found;
+    }
+
+    Dataset producer(String table) {
+        return Objects.requireNonNull(producers.get(table), table);
+    }
+
+    Output output(String table) {
+        return Objects.requireNonNull(outputs.get(table), table);
+    }
+
+    Collection<Output> outputs() {
+        return outputs.values();
+    }
+
+    /** Those states by id. */
+    static Map<String, TableState> byId(List<TableState> tables) {
+        Map<String, TableState> states = new LinkedHashMap<>();
+        tables.forEach(table -> states.put(table.label().id(), table));
+        return states;
+    }
+}

@@ -1,0 +1,27 @@
+package io.graflo.cli;
+
+import io.graflo.run.Summary;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a command has to say.
+ *
+ * @param text for standard output, before the summary
+ * @param summary that of a run; or null if the command only looks
+ * @param problems lines for standard error
+ */
+record Answer(int status, String text, @Nullable Summary summary, List<String> problems) {
+    static Answer of(Summary summary) {
+        return new Answer(summary.failures().isEmpty() ? Cli.OK : Cli.SOME_FAILED, "", summary, List.of());
+    }
+
+    static Answer of(List<String> lines) {
+        return new Answer(Cli.OK, text(lines), null, List.of());
+    }
+
+    static String text(List<String> lines) {
+        return lines.stream().map(line -> Terminal.safeLine(line) + "\n").collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,213 @@
+package io.graflo.spool;
+
+import io.graflo.json.JsonBuffer;
+import io.graflo.read.Typing;
+import io.graflo.runtime.dataset.NameClashException;
+import io.graflo.runtime.input.Views;
+import io.graflo.table.Bytes;
+import io.graflo.table.Commit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Writes rows to a spool, a block at a time. One thread at a time uses it. */
+public final class BlockWriter {
+    private final Spool spool;
+    private final Rules rules;
+    private final JsonBuffer json = JsonBuffer.strict();
+    private final Bytes whole = new Bytes(0);
+    private final Map<String, Slot> slots = new HashMap<>();
+    private final Map<String, Slot> checked = new HashMap<>();
+    private final Slot start = new Slot("", null, json);
+    private final BiConsumer<String, @Nullable Object> gather = this::gather;
+
+    /** The slots of this block, in the order of their first use. */
+    private final List<Slot> used = new ArrayList<>();
+
+    /** The slots of this row. */
+    private Slot[] filled = new Slot[16];
+
+    private int filledCount;
+    private Slot last = start;
+    private BitSet marks = new BitSet();
+    private BitSet dropped = new BitSet();
+    private Typing typing = Typing.TYPED;
+    private @Nullable Long stamp;
+    private int size;
+    private int rows;
+
+    /** Hears why a value was not stored. */
+    public interface Faults {
+        /** The value became null; or, if {@code setAside}, its row was left out. */
+        void report(boolean setAside, String column, String cause);
+    }
+
+    /** A writer of rows that keep to those rules. */
+    public BlockWriter(Spool spool, Rules rules) {
+        this.spool = spool;
+        this.rules = rules;
+    }
+
+    /** Starts a block of rows from such a source. */
+    public void begin(Typing source) {
+        typing = source;
+        stamp = null;
+    }
+
+    /** Gives the block's rows that Singer version, in a column of its own. */
+    public void stamp(@Nullable Long version) {
+        stamp = version;
+    }
+
+    /** Adds a row, unless the rules set it aside. */
+    public void row(Map<String, ?> row, Faults faults) {
+        filledCount = 0;
+        last = start;
+        Views.forEach(row, gather);
+        if (stamp != null) {
+            gather(Commit.VERSION_COLUMN, stamp);
+        }
+        if (fits(faults) && passes(faults)) {
+            write(row, faults);
+        }
+        for (int i = 0; i < filledCount; i++) {
+            filled[i].value = null;
+        }
+    }
+
+    private void gather(String name, @Nullable Object value) {
+        // Rows mostly have the fields of the last one, in its order.
+        Slot slot = last.next;
+        if (slot == null || !slot.name.equals(name)) {
+            slot = slot(name);
+            last.next = slot;
+        }
+        last = slot;
+        slot.value = typing == Typing.TEXT && slot.learns && "".equals(value) ? null : value;
+        if (filledCount == filled.length) {
+            filled = Arrays.copyOf(filled, 2 * filledCount);
+        }
+        filled[filledCount++] = slot;
+    }
+
+    private Slot slot(String name) {
+        Slot slot = slots.get(name);
+        if (slot == null) {
+            if (slots.size() >= Rules.MAX_COLUMNS) {
+                throw Rules.tooManyColumns(name);
+            }
+            Rule rule = rules.of(name);
+            slot = new Slot(name, rule, json);
+            slots.put(name, slot);
+            if (rule != null && rules.checked().contains(rule.column())) {
+                Slot other = checked.put(rule.column(), slot);
+                if (other != null) {
+                    throw new NameClashException(rule.column(), "'" + other.name + "'", "'" + name + "'");
+                }
+            }
+        }
+        return slot;
+    }
+
+    private boolean fits(Faults faults) {
+        boolean nul = rules.allowsNul();
+        for (int i = 0; i < filledCount; i++) {
+            Slot slot = filled[i];
+            if ((slot.restricts || !nul) && !slot.fit(nul, faults)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean passes(Faults faults) {
+        List<String> columns = rules.checked();
+        for (int i = 0; i < columns.size(); i++) {
+            Slot slot = checked.get(columns.get(i));
+            String refusal = rules.refusal(columns.get(i), slot == null ? null : slot.value);
+            if (refusal != null) {
+                faults.report(true, columns.get(i), refusal);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void write(Map<String, ?> row, Faults faults) {
+        for (int i = 0; i < filledCount; i++) {
+            Slot slot = filled[i];
+            if (!slot.inUse) {
+                use(slot);
+            }
+            if (!slot.write(size, row)) {
+                faults.report(
+                        true,
+                        slot.name,
+                        "field '" + slot.name + "' has half of a surrogate pair, which is not Unicode");
+                for (int written = 0; written <= i; written++) {
+                    filled[written].values -= filled[written].value == null ? 0 : 1;
+                }
+                dropped.set(size++);
+                return;
+            }
+        }
+        size++;
+        rows++;
+    }
+
+    private void use(Slot slot) {
+        slot.begin(typing);
+        used.add(slot);
+    }
+
+    /** Adds a mark with those values, by column. */
+    public void mark(Map<String, ?> values) {
+        values.forEach((column, value) -> {
+            Slot slot = slots.computeIfAbsent(Block.markColumn(column), name -> Slot.ofMarks(name, json));
+            if (!slot.inUse) {
+                use(slot);
+            }
+            if (value != null) {
+                slot.writer.write(size, value);
+            }
+        });
+        marks.set(size++);
+    }
+
+    /** Writes the block, and is then ready for another. */
+    public Written finish(@Nullable Long version) {
+        List<String> names = new ArrayList<>();
+        List<Written.Field> fields = new ArrayList<>();
+        List<String> leftOut = new ArrayList<>();
+        int[] ends = new int[used.size()];
+        whole.truncate(0);
+        for (Slot slot : used) {
+            slot.inUse = false;
+            Rule rule = slot.rule;
+            if (rule == null) {
+                leftOut.add(slot.name);
+                continue;
+            }
+            whole.put(slot.writer.out.array(), 0, slot.writer.out.length());
+            ends[names.size()] = whole.length();
+            names.add(rule.column());
+            if (!slot.holdsMarks) {
+                fields.add(new Written.Field(slot.name, rule.column(), slot.writer.profile(), slot.values));
+            }
+        }
+        Block block = new Block(
+                spool, spool.add(whole), names, Arrays.copyOf(ends, names.size()), size, marks, dropped, version);
+        Written written = new Written(block, rows, fields, leftOut);
+        used.clear();
+        marks = new BitSet();
+        dropped = new BitSet();
+        size = 0;
+        rows = 0;
+        return written;
+    }
+}

@@ -1,0 +1,84 @@
+package io.graflo.spool;
+
+import io.graflo.runtime.value.DecimalText;
+import io.graflo.runtime.value.FloatText;
+import io.graflo.table.DataType;
+import io.graflo.table.Profile;
+import java.math.BigDecimal;
+
+/** Gathers the {@link Profile} of one column's values. */
+final class Profiler {
+    private static final int DOUBLE_DIGITS = 15;
+    private static final long EXACT_AS_DOUBLE = 1L << 53;
+
+    private int kinds;
+    private int digits;
+    private int scale;
+    private long largestInteger;
+    private double largest;
+    private double smallestFloat = Double.POSITIVE_INFINITY;
+
+    void saw(int kind) {
+        kinds |= kind;
+    }
+
+    void sawInteger(long value) {
+        kinds |= Profile.INTEGER;
+        largestInteger = Math.max(largestInteger, value == Long.MIN_VALUE ? Long.MAX_VALUE : Math.abs(value));
+    }
+
+    void sawDecimal(int precision, int ownScale) {
+        kinds |= precision > DOUBLE_DIGITS ? Profile.DECIMAL | Profile.WIDE : Profile.DECIMAL;
+        digits = (int) Math.max(digits, Math.min((long) precision - ownScale, Short.MAX_VALUE));
+        scale = Math.max(scale, Math.min(ownScale, Short.MAX_VALUE));
+    }
+
+    void sawFloat(double value) {
+        kinds |= Profile.FLOAT;
+        largest = Math.max(largest, Math.abs(value));
+        if (value != 0) {
+            smallestFloat = Math.min(smallestFloat, Math.abs(value));
+        }
+    }
+
+    /** A float that stands for the digits that a file had. It counts as a decimal if those are few. */
+    void sawLiteral(double value) {
+        for (int places = Math.max(scale, 1); places <= DataType.LONG_DIGITS; places++) {
+            double power = DecimalText.powerOfTen(places);
+            double unscaled = Math.rint(value * power);
+            if (!(Math.abs(unscaled) < SpooledCells.SHORT_DIGITS)) {
+                break;
+            }
+            if (unscaled / power == value) {
+                kinds |= Profile.DECIMAL;
+                scale = places;
+                largest = Math.max(largest, Math.abs(value));
+                return;
+            }
+        }
+        sawLongLiteral(value);
+    }
+
+    private void sawLongLiteral(double value) {
+        // It may be short itself, and only too large to try at the scale of the others.
+        if (Math.abs(value) >= 1 && Math.abs(value) < SpooledCells.SHORT_DIGITS && (kinds & Profile.FLOAT) == 0) {
+            BigDecimal decimal = new BigDecimal(FloatText.of(value));
+            if (decimal.precision() <= DOUBLE_DIGITS) {
+                sawDecimal(decimal.precision(), decimal.scale());
+                return;
+            }
+        }
+        sawFloat(value);
+    }
+
+    Profile profile() {
+        double size = Math.max(largest, (double) largestInteger);
+        int before = !Double.isFinite(size) ? Short.MAX_VALUE : size < 1 ? 0 : (int) Math.log10(size) + 1;
+        // A float has at most 17 digits, the first of which stands where its logarithm says.
+        int after = Double.isFinite(smallestFloat) ? 17 - (int) Math.floor(Math.log10(smallestFloat)) : 0;
+        return new Profile(
+                largestInteger > EXACT_AS_DOUBLE ? kinds | Profile.WIDE : kinds,
+                Math.max(digits, before),
+                Math.max(scale, after));
+    }
+}

@@ -1,0 +1,24 @@
+package io.graflo.spool;
+
+import io.graflo.runtime.schema.Property;
+import io.graflo.table.DataType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a column asks of its values.
+ *
+ * @param column its name, which may differ from the field's in case
+ * @param declared what a value is converted to; one that does not fit becomes null, and is reported
+ * @param bound a type that cannot change; a value that does not fit it sets the row aside
+ * @param scalar the type of a stored column that cannot become JSON, so that a list or map sets the row aside
+ */
+public record Rule(
+        String column,
+        @Nullable Property declared,
+        @Nullable DataType bound,
+        @Nullable DataType scalar) {
+    /** Takes any value. */
+    public static Rule open(String column) {
+        return new Rule(column, null, null, null);
+    }
+}

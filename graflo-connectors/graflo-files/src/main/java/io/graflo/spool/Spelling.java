@@ -1,0 +1,85 @@
+package io.graflo.spool;
+
+import io.graflo.runtime.value.DateText;
+import io.graflo.runtime.value.DecimalText;
+import java.time.LocalDate;
+
+/** Tells the text that is the plain way to write a number or a time, and that such a value can therefore stand for. */
+public final class Spelling {
+    /** What {@link #epochDay} and {@link #microsOfDay} give for other text. */
+    static final long NONE = Long.MIN_VALUE;
+
+    static final int DATE_LENGTH = 10;
+    private static final int SECONDS_END = 19;
+    private static final int MICROS_END = 26;
+
+    private Spelling() {}
+
+    /**
+     * How many digits follow the point, if the text is digits with an optional minus and point; else -1. A zero in
+     * front, a plus or an exponent may mean something, as in a postal code, so they make it text.
+     */
+    public static int scaleOf(String text) {
+        int start = text.startsWith("-") ? 1 : 0;
+        int point = skipDigits(text, start);
+        if (point == start || (point > start + 1 && text.charAt(start) == '0') || text.equals("-0")) {
+            return -1;
+        }
+        if (point == text.length()) {
+            return 0;
+        }
+        boolean fraction =
+                text.charAt(point) == '.' && point + 1 < text.length() && skipDigits(text, point + 1) == text.length();
+        return fraction ? text.length() - point - 1 : -1;
+    }
+
+    private static int skipDigits(String text, int from) {
+        int at = from;
+        while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+            at++;
+        }
+        return at;
+    }
+
+    /** Whether the text has the dashes of an ISO date at its start. */
+    public static boolean mayBeDated(String text) {
+        return text.length() >= DATE_LENGTH && text.charAt(4) == '-' && text.charAt(7) == '-';
+    }
+
+    /** The day that text which {@link #mayBeDated} starts with. */
+    static long epochDay(String text) {
+        int year = DateText.digits(text, 0, 4);
+        int month = DateText.digits(text, 5, 7);
+        int day = DateText.digits(text, 8, 10);
+        return DateText.exists(year, month, day)
+                ? LocalDate.of(year, month, day).toEpochDay()
+                : NONE;
+    }
+
+    /** Where the time ends: before a zone that is UTC, or else with the text. */
+    static int endOfTime(String text) {
+        return text.length() - (text.endsWith("Z") ? 1 : text.endsWith("+00:00") ? 6 : 0);
+    }
+
+    /** The time that stands between the date and {@code end}, if it has seconds and at most six digits more. */
+    static long microsOfDay(String text, int end) {
+        if (end < SECONDS_END
+                || end > MICROS_END
+                || (text.charAt(DATE_LENGTH) != 'T' && text.charAt(DATE_LENGTH) != ' ')
+                || text.charAt(13) != ':'
+                || text.charAt(16) != ':') {
+            return NONE;
+        }
+        int hour = DateText.digits(text, 11, 13);
+        int minute = DateText.digits(text, 14, 16);
+        int second = DateText.digits(text, 17, SECONDS_END);
+        int fraction = end == SECONDS_END
+                ? 0
+                : text.charAt(SECONDS_END) == '.' ? DateText.digits(text, SECONDS_END + 1, end) : -1;
+        if ((hour | minute | second | fraction) < 0 || hour > 23 || minute > 59 || second > 59) {
+            return NONE;
+        }
+        return (hour * 3600L + minute * 60L + second) * 1_000_000
+                + fraction * (long) DecimalText.powerOfTen(MICROS_END - end);
+    }
+}

@@ -1,0 +1,25 @@
+package io.graflo.spool;
+
+import io.graflo.table.Profile;
+import java.util.List;
+
+/**
+ * A block, with what was learned in writing it.
+ *
+ * @param rows how many rows it has, without marks and those set aside
+ * @param fields in the order in which they first came
+ * @param leftOut the fields that have no column
+ */
+public record Written(Block block, int rows, List<Field> fields, List<String> leftOut) {
+    /**
+     * One field of the rows.
+     *
+     * @param values how many of the rows have a value in it
+     */
+    public record Field(String name, String column, Profile profile, long values) {
+        /** This field in these rows and those of the other. */
+        public Field and(Field other) {
+            return new Field(name, column, profile.and(other.profile), values + other.values);
+        }
+    }
+}

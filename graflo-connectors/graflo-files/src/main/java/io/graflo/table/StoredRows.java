@@ -1,0 +1,94 @@
+package io.graflo.table;
+
+import io.graflo.read.Feed;
+import io.graflo.read.Feeds;
+import io.graflo.read.RecordSource;
+import io.graflo.runtime.Invalid;
+import io.graflo.runtime.input.Input;
+import io.graflo.runtime.input.Layout;
+import io.graflo.runtime.input.Projection;
+import io.graflo.runtime.input.Slots;
+import io.graflo.spi.Rows;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a stored table, with each value of its column's Java type whichever store it comes from. */
+public final class StoredRows implements Rows {
+    private final TableState table;
+    private final Rows rows;
+
+    /** Starts reading. */
+    public StoredRows(TableStore store, TableState table) {
+        this.table = table;
+        rows = store.read(table);
+    }
+
+    /** The table as an input of a resource or a pipeline. */
+    public static Feed feed(TableStore store, TableState table) {
+        return new Feed() {
+            @Override
+            public String name() {
+                return table.name();
+            }
+
+            @Override
+            public RecordSource open(Input input, Charset encoding) {
+                return Feeds.bind(name(), new StoredRows(store, table), input);
+            }
+        };
+    }
+
+    /** The rows that are left, as maps. The stream does not close them. */
+    public static Stream<Map<String, ?>> maps(Rows rows) {
+        Layout layout = new Input(Slots.of(List.of()), Projection.WHOLE, List.of()).bind(rows.columns());
+        Supplier<@Nullable Map<String, ?>> next = () -> {
+            @Nullable Object[] values = rows.next();
+            return values == null ? null : layout.row(values);
+        };
+        // Unlike a generated stream, this one has an order, which a parallel one keeps.
+        return Stream.<Map<String, ?>>iterate(next.get(), Objects::nonNull, last -> next.get());
+    }
+
+    @Override
+    public List<String> columns() {
+        return Column.names(table.columns());
+    }
+
+    @Override
+    public List<Column> describe() {
+        return table.columns();
+    }
+
+    @Override
+    public boolean skipAllBut(boolean[] read) {
+        return rows.skipAllBut(read);
+    }
+
+    @Override
+    public @Nullable Object @Nullable [] next() {
+        @Nullable Object[] values = rows.next();
+        for (int i = 0; values != null && i < values.length; i++) {
+            Object converted = table.columns().get(i).type().convert(values[i]);
+            // What others put into a database, such as a date of 'infinity', stays as it was read.
+            if (!(converted instanceof Invalid)) {
+                values[i] = converted;
+            }
+        }
+        return values;
+    }
+
+    @Override
+    public long size() {
+        return table.rows();
+    }
+
+    @Override
+    public void close() {
+        rows.close();
+    }
+}

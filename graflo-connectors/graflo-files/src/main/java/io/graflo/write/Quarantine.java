@@ -1,0 +1,63 @@
+package io.graflo.write;
+
+import io.graflo.json.JsonBuffer;
+import io.graflo.spi.RunStoppedException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The rows that a run sets aside in whole batches, as JSON Lines in a temporary file until they commit. */
+final class Quarantine implements AutoCloseable {
+    private final Path folder;
+    private @Nullable Path file;
+    private long rows;
+
+    Quarantine(Path folder) {
+        this.folder = folder;
+    }
+
+    void add(List<Map<String, ?>> batch) {
+        JsonBuffer lines = JsonBuffer.strict();
+        for (Map<String, ?> row : batch) {
+            lines.value(row);
+            lines.raw('\n');
+        }
+        try {
+            if (file == null) {
+                // Only its owner can read a temporary file, which suits rows that were not yet cleaned or masked.
+                file = Files.createTempFile(folder, "graflo-", ".quarantine");
+            }
+            try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
+                out.write(lines.bytes(), 0, lines.length());
+            }
+        } catch (IOException e) {
+            throw RunStoppedException.of("cannot write the quarantine in " + folder, e);
+        }
+        rows += batch.size();
+    }
+
+    long rows() {
+        return rows;
+    }
+
+    @Nullable
+    Path file() {
+        return file;
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (file != null) {
+                Files.deleteIfExists(file);
+            }
+        } catch (IOException e) {
+            throw RunStoppedException.of("cannot remove " + file, e);
+        }
+    }
+}

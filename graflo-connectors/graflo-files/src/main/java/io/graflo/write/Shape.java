@@ -1,0 +1,219 @@
+package io.graflo.write;
+
+import io.graflo.runtime.dataset.Columns;
+import io.graflo.runtime.dataset.NameClashException;
+import io.graflo.runtime.dataset.Output;
+import io.graflo.runtime.dataset.Write;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.value.Values;
+import io.graflo.spool.Rule;
+import io.graflo.spool.Rules;
+import io.graflo.spool.Written;
+import io.graflo.table.Column;
+import io.graflo.table.Commit;
+import io.graflo.table.DataType;
+import io.graflo.table.Profile;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Settles a table's columns from the manifest, the source, what is stored and the rows of this run. */
+final class Shape implements Rules {
+    private final Output output;
+    private final Map<String, Column> stored = new LinkedHashMap<>();
+    private final Map<String, Property> declared = new LinkedHashMap<>();
+    private final Map<String, Column> reflected = new LinkedHashMap<>();
+    private final List<String> checked = new ArrayList<>();
+    private final boolean replaces;
+    private final boolean allowsNul;
+    private final @Nullable Cursor floor;
+
+    // The run's own thread alone uses these three.
+    private final Map<String, Written.Field> seen = new LinkedHashMap<>();
+    private final Set<String> leftOut = new LinkedHashSet<>();
+    private long rows;
+
+    /**
+     * The shape of a table that keeps the {@code stored} columns.
+     *
+     * @param floor the stored maximum of the cursor, if there is one
+     */
+    Shape(Output output, List<Column> stored, boolean replaces, boolean allowsNul, @Nullable Cursor floor) {
+        this.output = output;
+        this.replaces = replaces;
+        this.allowsNul = allowsNul;
+        this.floor = floor;
+        stored.forEach(column -> this.stored.put(column.name(), column));
+        output.columns().declared().forEach(property -> declared.put(property.name(), property));
+        Write write = output.write();
+        checked.addAll(write.key());
+        if (write.cursor() != null && !checked.contains(write.cursor())) {
+            checked.add(write.cursor());
+        }
+    }
+
+    /** Takes the source's columns, before any row. */
+    void reflect(List<Column> columns) {
+        columns.forEach(column -> reflected.put(column.name(), column));
+    }
+
+    @Override
+    public @Nullable Rule of(String field) {
+        String name = output.columns().lowercase() ? field.toLowerCase(Locale.ROOT) : field;
+        Property property = declared.get(name);
+        if (property == null
+                && output.columns().kind() == Columns.Kind.DECLARED
+                && !name.equals(Commit.VERSION_COLUMN)) {
+            return null;
+        }
+        Column before = stored.get(name);
+        Column source = reflected.get(name);
+        if (before != null && before.profile() == null) {
+            return new Rule(name, property, before.type(), null);
+        }
+        boolean scalar =
+                !replaces && before != null && before.type().isScalar() && !Profile.EMPTY.equals(before.profile());
+        return new Rule(
+                name, property, source == null ? null : source.type(), before != null && scalar ? before.type() : null);
+    }
+
+    @Override
+    public List<String> checked() {
+        return checked;
+    }
+
+    @Override
+    public @Nullable String refusal(String column, @Nullable Object value) {
+        boolean isCursor = column.equals(output.write().cursor());
+        String role = (isCursor ? "the cursor '" : "the key '") + column + "' ";
+        if (value == null) {
+            return role + "is null";
+        }
+        if (value instanceof Map<?, ?> || value instanceof Collection<?>) {
+            return role + "is " + Values.describe(value) + ", not a single value";
+        }
+        if (isCursor && floor != null && !floor.isLike(Cursor.of(value))) {
+            return role + "is " + Values.describe(value) + ", which cannot be compared with the stored " + floor.text();
+        }
+        return null;
+    }
+
+    @Override
+    public boolean allowsNul() {
+        return allowsNul;
+    }
+
+    /** Learns from the next block. */
+    void learn(Written written) {
+        rows += written.rows();
+        if (leftOut.size() < MAX_COLUMNS) {
+            leftOut.addAll(written.leftOut());
+        }
+        for (Written.Field field : written.fields()) {
+            Written.Field before = seen.get(field.column());
+            if (before == null && seen.size() >= MAX_COLUMNS) {
+                throw Rules.tooManyColumns(field.name());
+            }
+            if (before != null && !before.name().equals(field.name())) {
+                throw new NameClashException(field.column(), "'" + before.name() + "'", "'" + field.name() + "'");
+            }
+            seen.put(field.column(), before == null ? field : before.and(field));
+        }
+    }
+
+    /** The fields that no declared column took. */
+    Set<String> leftOut() {
+        return leftOut;
+    }
+
+    /** Whether the run has a say in that column's values. It has none in one that someone else made and no row had. */
+    boolean writes(Column column) {
+        return column.profile() != null || seen.containsKey(column.name());
+    }
+
+    /**
+     * The columns after this run: the stored ones, then the new ones.
+     *
+     * @param unseen the reflected columns that count if no row came
+     */
+    List<Column> columns(Collection<String> unseen) {
+        Set<String> names = new LinkedHashSet<>(stored.keySet());
+        names.addAll(declared.keySet());
+        names.addAll(rows == 0 && stored.isEmpty() ? unseen : List.of());
+        names.addAll(seen.keySet());
+        // A key that lost a part, as to 'exclude', is no key.
+        boolean wholeKey = reflected.values().stream()
+                .allMatch(column -> column.keyPosition() == 0 || isFull(column.name(), names));
+        List<Column> columns = new ArrayList<>();
+        for (String name : names) {
+            Column before = stored.get(name);
+            columns.add(before != null && before.profile() == null ? before : column(name, before, wholeKey));
+        }
+        return columns;
+    }
+
+    private boolean isFull(String name, Set<String> names) {
+        Written.Field field = seen.get(name);
+        return names.contains(name) && rows == (field == null ? 0 : field.values());
+    }
+
+    private Column column(String name, @Nullable Column before, boolean wholeKey) {
+        Column source = reflected.get(name);
+        Property property = declared.get(name);
+        Written.Field field = seen.get(name);
+        DataType given = source != null ? source.type() : property == null ? null : DataType.of(property);
+        Profile profile = field == null ? Profile.EMPTY : field.profile();
+        if (before != null) {
+            profile = profile.and(Objects.requireNonNull(before.profile()));
+        }
+        DataType old = before == null || Profile.EMPTY.equals(before.profile()) ? null : before.type();
+        DataType type;
+        if (given == null) {
+            type = before != null && profile.equals(before.profile()) ? before.type() : profile.type(old);
+        } else {
+            profile = profile.and(Profile.of(given));
+            type = widen(bound(given, profile, old), old, profile);
+        }
+        boolean required = source != null
+                && source.required()
+                && isFull(name, Set.of(name))
+                && (before == null ? replaces || stored.isEmpty() : before.required());
+        if (source == null) {
+            return new Column(name, type, false, 0, null, profile);
+        }
+        return new Column(name, type, required, wholeKey ? source.keyPosition() : 0, source.sqlType(), profile);
+    }
+
+    /** Gives a decimal without limits those that its values need. */
+    private static DataType bound(DataType given, Profile profile, @Nullable DataType old) {
+        DataType element = given.element();
+        if (element.kind() != DataType.Kind.DECIMAL
+                || (element.precision() > 0 && element.precision() <= DataType.MAX_DIGITS)) {
+            return given;
+        }
+        DataType decimal = profile.decimal(old == null ? null : old.element());
+        return given.item() == null ? decimal : DataType.listOf(decimal);
+    }
+
+    /** The given type if it holds the stored values too, and else one that holds both. */
+    private static DataType widen(DataType given, @Nullable DataType old, Profile profile) {
+        if (old == null || old.equals(given)) {
+            return given;
+        }
+        DataType now = given.element();
+        DataType was = old.element();
+        boolean holdsOld = given.kind() == old.kind()
+                && now.kind() == was.kind()
+                && now.scale() >= was.scale()
+                && (now.precision() == 0 || (was.precision() > 0 && now.precision() >= was.precision()))
+                && (now.kind() != DataType.Kind.DECIMAL || now.precision() - now.scale() >= profile.digits());
+        return holdsOld ? given : profile.type(old);
+    }
+}
