@@ -18,8 +18,8 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <!-- Line numbers and the names of local variables would be a sixth of the jar. -->
-          <debuglevel>source</debuglevel>
+          <!-- Debugging information would be a sixth of the jar. -->
+          <debuglevel>none</debuglevel>
           <compilerArgs combine.children="append">
             <!-- That check wants JSpecify required transitively, which would make every user's module need it. -->
             <arg>-Xlint:-exports</arg>

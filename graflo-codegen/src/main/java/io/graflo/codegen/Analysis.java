@@ -1,6 +1,7 @@
 package io.graflo.codegen;
 
 import io.graflo.codegen.bind.Binder;
+import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.bind.BoundManifest;
 import io.graflo.codegen.check.ManifestChecker;
 import io.graflo.codegen.diagnostic.Code;
@@ -8,18 +9,21 @@ import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.SourceFile;
 import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.link.LinkedManifest;
 import io.graflo.codegen.link.Linker;
+import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.ManifestModel;
 import io.graflo.codegen.plan.PlanLimits;
 import io.graflo.codegen.plan.Planner;
 import io.graflo.codegen.plan.ResourcePlan;
+import io.graflo.codegen.plan.dataset.PipelinePlan;
+import io.graflo.codegen.plan.dataset.PipelinePlanner;
 import io.graflo.codegen.read.ManifestReader;
 import io.graflo.codegen.symbol.JavaSymbols;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +40,7 @@ record Analysis(List<Diagnostic> diagnostics, List<Unit> units, List<Path> sourc
         Map<String, SourceFile> packages = new HashMap<>();
         try (JavaSymbols symbols = JavaSymbols.open(options)) {
             for (SourceFile file : manifests) {
-                String packageName = options.packageName() + "." + JavaNames.packagePart(file.stem());
+                String packageName = options.packageOf(file);
                 SourceFile other = packages.putIfAbsent(packageName, file);
                 if (other != null) {
                     diagnostics.report(new Diagnostic(
@@ -64,7 +68,15 @@ record Analysis(List<Diagnostic> diagnostics, List<Unit> units, List<Path> sourc
         List<ResourcePlan> plans =
                 linked.resources().stream().map(Planner::plan).toList();
         plans.forEach(plan -> PlanLimits.check(plan, diagnostics));
-        return Optional.of(new Unit(packageName, bound, linked, plans));
+        Map<String, PipelinePlan> pipelines = new LinkedHashMap<>();
+        for (BoundDataset dataset : bound.datasets()) {
+            if (dataset.model() instanceof DatasetModel.Shaped shaped) {
+                PipelinePlan pipeline = PipelinePlanner.plan(dataset);
+                PlanLimits.check(shaped.name(), pipeline.transforms().toList(), diagnostics);
+                pipelines.put(shaped.name().text(), pipeline);
+            }
+        }
+        return Optional.of(new Unit(packageName, bound, linked, plans, pipelines));
     }
 
     private static Span start(SourceFile file) {
@@ -72,5 +84,10 @@ record Analysis(List<Diagnostic> diagnostics, List<Unit> units, List<Path> sourc
     }
 
     /** One manifest without errors. */
-    record Unit(String packageName, BoundManifest bound, LinkedManifest linked, List<ResourcePlan> plans) {}
+    record Unit(
+            String packageName,
+            BoundManifest bound,
+            LinkedManifest linked,
+            List<ResourcePlan> plans,
+            Map<String, PipelinePlan> pipelines) {}
 }

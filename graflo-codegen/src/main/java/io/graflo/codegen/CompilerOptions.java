@@ -1,5 +1,7 @@
 package io.graflo.codegen;
 
+import io.graflo.codegen.diagnostic.SourceFile;
+import io.graflo.codegen.java.JavaNames;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,4 +21,9 @@ public record CompilerOptions(
         Map<String, String> modules,
         List<Path> sourcePath,
         List<Path> classPath,
-        Charset sourceEncoding) {}
+        Charset sourceEncoding) {
+    /** The package of the classes that are generated for a manifest. */
+    public String packageOf(SourceFile manifest) {
+        return packageName + "." + JavaNames.packagePart(manifest.stem());
+    }
+}

@@ -1,5 +1,6 @@
 package io.graflo.codegen;
 
+import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.SourceFile;
 import io.graflo.codegen.emit.Emitter;
@@ -17,7 +18,8 @@ public final class ManifestCompiler {
         Analysis analysis = Analysis.of(manifests, options);
         List<GeneratedFile> sources = new ArrayList<>();
         for (Analysis.Unit unit : analysis.units()) {
-            sources.addAll(Emitter.emit(unit.linked(), unit.plans(), unit.bound(), unit.packageName()));
+            sources.addAll(
+                    Emitter.emit(unit.linked(), unit.plans(), unit.pipelines(), unit.bound(), unit.packageName()));
         }
         sources.sort(Comparator.comparing(GeneratedFile::path));
         return new Compilation(analysis.diagnostics(), List.copyOf(sources), analysis.sourcesRead());
@@ -36,7 +38,8 @@ public final class ManifestCompiler {
         for (Analysis.Unit unit : analysis.units()) {
             SourceFile file = unit.linked().model().file();
             List<Diagnostic> warnings = analysis.diagnostics().stream()
-                    .filter(warning -> warning.span().file().equals(file))
+                    .filter(warning ->
+                            warning.span().file().equals(file) && warning.code().severity() == Code.Severity.WARNING)
                     .toList();
             pages.add(new GeneratedFile(file.stem() + ".html", Report.page(unit.linked(), unit.plans(), warnings)));
         }

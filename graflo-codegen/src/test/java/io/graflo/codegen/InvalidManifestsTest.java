@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -59,14 +60,15 @@ class InvalidManifestsTest {
     @Test
     void theManualHasALineForEachCodeUnderItsSeverity() throws IOException {
         String manual = Files.readString(Path.of("..", "docs", "diagnostics.md"));
-        for (String section : List.of("Errors", "Warnings")) {
+        for (String section : List.of("Errors", "Warnings", "Information")) {
             String table = manual.split("## " + section + "\n", 2)[1].split("\n## ", 2)[0];
             assertThat(Pattern.compile("(?m)^\\| `([a-z-]+)` \\|")
                             .matcher(table)
                             .results()
                             .map(row -> row.group(1)))
                     .containsExactlyInAnyOrderElementsOf(Stream.of(Code.values())
-                            .filter(code -> code.isError() == section.equals("Errors"))
+                            .filter(code -> section.toUpperCase(Locale.ROOT)
+                                    .startsWith(code.severity().name()))
                             .map(Code::id)
                             .toList());
         }

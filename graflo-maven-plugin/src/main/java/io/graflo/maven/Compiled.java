@@ -71,7 +71,7 @@ record Compiled(List<Finding> findings, Map<String, String> files, List<Path> so
         Span span = diagnostic.span();
         String summary = diagnostic.message() + (diagnostic.hint() == null ? "" : "; " + diagnostic.hint());
         return new Finding(
-                diagnostic.isError(),
+                Finding.Severity.valueOf(diagnostic.code().severity().name()),
                 span.file().path(),
                 span.line(),
                 span.column(),

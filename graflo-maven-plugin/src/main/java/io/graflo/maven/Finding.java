@@ -7,4 +7,19 @@ package io.graflo.maven;
  * @param summary for a marker in an editor
  * @param text for the log, with the source line and carets
  */
-record Finding(boolean error, String path, int line, int column, String summary, String text) {}
+record Finding(Severity severity, String path, int line, int column, String summary, String text) {
+    /** How much a finding matters. One that only informs gets no marker, and never fails a build. */
+    enum Severity {
+        ERROR,
+        WARNING,
+        INFO
+    }
+
+    boolean error() {
+        return severity == Severity.ERROR;
+    }
+
+    boolean informs() {
+        return severity == Severity.INFO;
+    }
+}

@@ -12,7 +12,10 @@ final class Reporter {
     private Reporter() {}
 
     /** Logs the findings, and fails the build if one is an error or is to count as one. */
-    static void log(List<Finding> findings, boolean failOnWarning, Log log) throws MojoFailureException {
+    static void log(List<Finding> all, boolean failOnWarning, Log log) throws MojoFailureException {
+        all.stream().filter(Finding::informs).forEach(finding -> log.info(finding.path() + ": " + finding.summary()));
+        List<Finding> findings =
+                all.stream().filter(finding -> !finding.informs()).toList();
         if (findings.isEmpty()) {
             return;
         }
@@ -38,6 +41,9 @@ final class Reporter {
         manifests.forEach(
                 manifest -> ide.removeMessages(project.resolve(manifest.path()).toFile()));
         for (Finding finding : findings) {
+            if (finding.informs()) {
+                continue;
+            }
             int severity = finding.error() ? BuildContext.SEVERITY_ERROR : BuildContext.SEVERITY_WARNING;
             ide.addMessage(
                     project.resolve(finding.path()).toFile(),

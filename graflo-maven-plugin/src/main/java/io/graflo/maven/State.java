@@ -43,9 +43,14 @@ record State(
             }
             List<Finding> warnings = new ArrayList<>();
             for (int i = 0; stored.containsKey("warning." + i); i++) {
-                String[] parts = stored.getProperty("warning." + i).split("\0", 5);
+                String[] parts = stored.getProperty("warning." + i).split("\0", 6);
                 warnings.add(new Finding(
-                        false, parts[0], Integer.parseInt(parts[1]), Integer.parseInt(parts[2]), parts[4], parts[3]));
+                        Finding.Severity.valueOf(parts[0]),
+                        parts[1],
+                        Integer.parseInt(parts[2]),
+                        Integer.parseInt(parts[3]),
+                        parts[5],
+                        parts[4]));
             }
             return new State(
                     stored.getProperty("inputs", ""),
@@ -81,6 +86,7 @@ record State(
                     "warning." + i,
                     String.join(
                             "\0",
+                            warning.severity().name(),
                             warning.path(),
                             Integer.toString(warning.line()),
                             Integer.toString(warning.column()),

@@ -7,6 +7,7 @@ import io.graflo.codegen.model.ManifestModel;
 import io.graflo.codegen.model.ResourceModel;
 import io.graflo.codegen.symbol.JavaSymbols;
 import java.util.IdentityHashMap;
+import java.util.List;
 
 /** Binds a manifest to Java. */
 public final class Binder {
@@ -16,6 +17,9 @@ public final class Binder {
     public static BoundManifest bind(ManifestModel manifest, JavaSymbols symbols, Diagnostics diagnostics) {
         CallBinder calls = new CallBinder(symbols, diagnostics);
         manifest.namedFunctions().forEach(calls::checkEntry);
+        DatasetBinder tables = new DatasetBinder(manifest, symbols, calls, diagnostics);
+        List<BoundDataset> datasets =
+                manifest.datasets().stream().map(tables::bind).toList();
         Mentions mentions = new Mentions(manifest.graph());
         Flow flow = new Flow(manifest.graph(), mentions, calls, diagnostics);
         IdentityHashMap<ResourceModel, InputType> inputs = new IdentityHashMap<>();
@@ -24,8 +28,12 @@ public final class Binder {
             if (input != null) {
                 inputs.put(resource, input);
             }
-            flow.follow(resource, input == null ? null : InputShape.of(input));
+            flow.follow(
+                    resource,
+                    input != null
+                            ? InputShape.of(input)
+                            : resource.input() == null ? tables.rowsOf(resource.from()) : null);
         }
-        return new BoundManifest(calls.bound(), inputs);
+        return new BoundManifest(calls.bound(), inputs, datasets);
     }
 }

@@ -3,6 +3,7 @@ package io.graflo.codegen.bind;
 import io.graflo.codegen.model.ResourceModel;
 import io.graflo.codegen.model.Transform;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -14,10 +15,20 @@ import org.jspecify.annotations.Nullable;
 public final class BoundManifest {
     private final IdentityHashMap<Object, BoundFunction> functions;
     private final IdentityHashMap<ResourceModel, InputType> inputs;
+    private final List<BoundDataset> datasets;
 
-    BoundManifest(IdentityHashMap<Object, BoundFunction> functions, IdentityHashMap<ResourceModel, InputType> inputs) {
+    BoundManifest(
+            IdentityHashMap<Object, BoundFunction> functions,
+            IdentityHashMap<ResourceModel, InputType> inputs,
+            List<BoundDataset> datasets) {
         this.functions = functions;
         this.inputs = inputs;
+        this.datasets = datasets;
+    }
+
+    /** The datasets, each after those that it reads. */
+    public List<BoundDataset> datasets() {
+        return datasets;
     }
 
     /** The function of a call, in a manifest without errors. */

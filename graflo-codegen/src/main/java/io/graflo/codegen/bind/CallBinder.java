@@ -41,7 +41,7 @@ final class CallBinder implements Functions {
     CallBinder(JavaSymbols symbols, Diagnostics diagnostics) {
         this.symbols = symbols;
         this.diagnostics = diagnostics;
-        this.finder = new FunctionFinder(symbols, diagnostics);
+        this.finder = new FunctionFinder(symbols, diagnostics, Signature::obstacle);
     }
 
     IdentityHashMap<Object, BoundFunction> bound() {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +23,12 @@ import org.jspecify.annotations.Nullable;
 final class FunctionFinder {
     private final JavaSymbols symbols;
     private final Diagnostics diagnostics;
+    private final Function<Signature, @Nullable String> obstacle;
     private final Map<List<String>, List<Signature>> found = new HashMap<>();
 
-    FunctionFinder(JavaSymbols symbols, Diagnostics diagnostics) {
+    /** {@code obstacle} says why a method is of no use to the caller, or gives null. */
+    FunctionFinder(JavaSymbols symbols, Diagnostics diagnostics, Function<Signature, @Nullable String> obstacle) {
+        this.obstacle = obstacle;
         this.symbols = symbols;
         this.diagnostics = diagnostics;
     }
@@ -107,8 +111,9 @@ final class FunctionFinder {
                 .toList();
         List<Signature> named =
                 all.stream().filter(signature -> signature.isNamed(foo.text())).toList();
-        List<Signature> usable =
-                named.stream().filter(signature -> signature.obstacle() == null).toList();
+        List<Signature> usable = named.stream()
+                .filter(signature -> obstacle.apply(signature) == null)
+                .toList();
         if (named.isEmpty()) {
             String message = "module '" + function.module().text() + "' has no function '" + foo.text() + "'";
             diagnostics.report(
@@ -119,7 +124,7 @@ final class FunctionFinder {
                     Code.UNUSABLE_FUNCTION,
                     foo.span(),
                     "'" + foo.text() + "' names " + owner.name().simpleName() + "." + first
-                            + ", which cannot be called: " + first.obstacle());
+                            + ", which cannot be called: " + obstacle.apply(first));
         }
         List<Signature> exact = usable.stream()
                 .filter(signature -> signature.name().equals(foo.text()))

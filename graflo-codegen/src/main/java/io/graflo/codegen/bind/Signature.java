@@ -56,15 +56,24 @@ record Signature(JavaClass owner, JavaMethod method) {
         return isVarargs(parameter) ? parameter.type().requireItem() : parameter.type();
     }
 
-    /** Why generated code cannot call it, or null if it can. */
+    /** Why generated code cannot call it with any arguments, or null if it can. */
     @Nullable
-    String obstacle() {
+    String callObstacle() {
         if (!method.isPublic() || !method.isStatic()) {
             return "it is not " + (method.isPublic() ? "static" : method.isStatic() ? "public" : "public and static");
         } else if (method.result().name().equals(TypeName.VOID)) {
             return "it is void, so it gives no value";
         } else if (method.throwsThrowable()) {
             return "it throws Throwable, and only exceptions can fail a call";
+        }
+        return null;
+    }
+
+    /** Why a transform cannot call it, or null if it can. */
+    @Nullable
+    String obstacle() {
+        if (callObstacle() != null) {
+            return callObstacle();
         }
         for (JavaMethod.Parameter parameter : method.parameters()) {
             String obstacle = Form.obstacle(inputType(parameter));

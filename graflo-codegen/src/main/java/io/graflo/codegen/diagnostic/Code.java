@@ -72,7 +72,11 @@ public enum Code {
     INVALID_PATH,
     UNKNOWN_DATASET,
     DATASET_CYCLE,
-    AMBIGUOUS_SOURCE(Severity.WARNING);
+    UNKNOWN_COLUMN,
+    ROW_TYPE_MISMATCH,
+    AMBIGUOUS_SOURCE(Severity.WARNING),
+    IDLE_CONVENTION(Severity.WARNING),
+    CONVENTION(Severity.INFO);
 
     private final Severity severity;
 
@@ -89,13 +93,23 @@ public enum Code {
         return severity == Severity.ERROR;
     }
 
+    /** How much it matters. */
+    public Severity severity() {
+        return severity;
+    }
+
     /** The code as users see it, such as {@code unknown-key}. */
     public String id() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    private enum Severity {
+    /** How much a finding matters. */
+    public enum Severity {
+        /** Fails the build. */
         ERROR,
-        WARNING
+        /** Fails the build if the user asks for that. */
+        WARNING,
+        /** Tells what the build did, and never fails it. */
+        INFO
     }
 }

@@ -33,7 +33,7 @@ public final class DiagnosticRenderer {
                 diagnostic.notes().stream().mapToInt(note -> note.span().line()).reduce(span.line(), Math::max);
         int gutter = Math.max(5, Integer.toString(lastLine).length() + 1);
         List<String> lines = new ArrayList<>();
-        String severity = diagnostic.isError() ? "error" : "warning";
+        String severity = diagnostic.code().severity().name().toLowerCase(Locale.ROOT);
         lines.add(visible(
                 position(span) + ": " + severity + " [" + diagnostic.code().id() + "] " + diagnostic.message()));
         excerpt(span, gutter, lines);

@@ -4,13 +4,16 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.GeneratedFile;
+import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.bind.BoundManifest;
 import io.graflo.codegen.bind.InputType;
 import io.graflo.codegen.diagnostic.SourceFile;
+import io.graflo.codegen.emit.dataset.DatasetEmitter;
 import io.graflo.codegen.emit.input.TypedInput;
 import io.graflo.codegen.emit.resource.ResourceEmitter;
 import io.graflo.codegen.emit.type.EdgeEmitter;
 import io.graflo.codegen.emit.type.InterfaceEmitter;
+import io.graflo.codegen.emit.type.RowEmitter;
 import io.graflo.codegen.emit.type.Types;
 import io.graflo.codegen.emit.type.VertexEmitter;
 import io.graflo.codegen.java.Comments;
@@ -18,11 +21,13 @@ import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.link.LinkedManifest;
 import io.graflo.codegen.model.ResourceModel;
 import io.graflo.codegen.plan.ResourcePlan;
+import io.graflo.codegen.plan.dataset.PipelinePlan;
 import io.graflo.runtime.input.Fields;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +47,11 @@ public final class Emitter {
 
     /** The sources of one manifest, all in that package. */
     public static List<GeneratedFile> emit(
-            LinkedManifest linked, List<ResourcePlan> plans, BoundManifest bound, String packageName) {
+            LinkedManifest linked,
+            List<ResourcePlan> plans,
+            Map<String, PipelinePlan> pipelines,
+            BoundManifest bound,
+            String packageName) {
         Emitter emitter = new Emitter(packageName, linked.model().file());
         Types types = new Types(linked, packageName);
         List<ClassName> resources = plans.stream()
@@ -67,7 +76,15 @@ public final class Emitter {
                 input.topLevel().forEach(emitter::add);
             }
         }
-        emitter.add(ManifestEmitter.emit(linked, types, resources));
+        types.rows().forEach(row -> emitter.add(RowEmitter.emit(row, types)));
+        List<ClassName> datasets = new ArrayList<>();
+        for (BoundDataset dataset : bound.datasets()) {
+            String name = dataset.model().name().text();
+            ClassName className = types.newClass(JavaNames.type(name) + "Dataset");
+            emitter.add(DatasetEmitter.emit(dataset, pipelines.get(name), className, types, bound, usersNames));
+            datasets.add(className);
+        }
+        emitter.add(ManifestEmitter.emit(linked, types, resources, datasets));
         return emitter.files;
     }
 

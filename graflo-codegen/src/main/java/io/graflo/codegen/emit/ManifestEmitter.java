@@ -20,6 +20,7 @@ import io.graflo.codegen.model.ManifestModel;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.binding.Bindings;
+import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
@@ -30,7 +31,7 @@ import java.util.stream.Stream;
 final class ManifestEmitter {
     private ManifestEmitter() {}
 
-    static TypeSpec emit(LinkedManifest linked, Types types, List<ClassName> resources) {
+    static TypeSpec emit(LinkedManifest linked, Types types, List<ClassName> resources, List<ClassName> datasets) {
         ManifestModel model = linked.model();
         Scope names = types.classNames().nested();
         TypeSpec.Builder type = Singleton.begin(types.manifest(), Manifest.class);
@@ -42,17 +43,24 @@ final class ManifestEmitter {
         }
         type.addJavadoc("The manifest $L.\n", Comments.code(model.name()));
 
-        TypeName resourceList = ParameterizedTypeName.get(List.class, Resource.class);
-        List<CodeBlock> instances = resources.stream()
-                .map(name -> CodeBlock.of("$T.INSTANCE", name))
-                .toList();
-        CodeBlock list = constants.list(ClassName.get(Resource.class), "resources", instances, true);
+        MethodSpec resourceList = instances(Resource.class, "resources", resources, constants);
         CodeBlock bindings = new Descriptors(constants).of(model.bindings());
         type.addMethod(Singleton.getter("name", ClassName.get(String.class), Literals.string(model.name())))
-                .addMethod(Singleton.getter("resources", resourceList, constants.add(resourceList, "resources", list)))
+                .addMethod(resourceList)
                 .addMethod(constant(Schema.class, "schema", schema(linked, types, constants), constants))
                 .addMethod(constant(Bindings.class, "bindings", bindings, constants));
+        if (!datasets.isEmpty()) {
+            type.addMethod(instances(Dataset.class, "datasets", datasets, constants));
+        }
         return Singleton.end(type, constants);
+    }
+
+    private static MethodSpec instances(Class<?> type, String name, List<ClassName> classes, Constants constants) {
+        TypeName listType = ParameterizedTypeName.get(List.class, type);
+        List<CodeBlock> instances =
+                classes.stream().map(each -> CodeBlock.of("$T.INSTANCE", each)).toList();
+        CodeBlock list = constants.list(ClassName.get(type), name, instances, true);
+        return Singleton.getter(name, listType, constants.add(listType, name, list));
     }
 
     private static MethodSpec constant(Class<?> type, String name, CodeBlock value, Constants constants) {

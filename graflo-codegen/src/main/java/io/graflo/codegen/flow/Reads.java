@@ -3,6 +3,7 @@ package io.graflo.codegen.flow;
 import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Diagnostics;
+import io.graflo.codegen.diagnostic.Span;
 import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.Token;
 import java.util.EnumSet;
@@ -53,8 +54,9 @@ final class Reads {
             return value;
         }
         String name = field.text();
-        String message = view.renamed(name) != null
-                ? "field " + Wording.quote(name) + " is read after it was renamed"
+        String message = view.renamed(name) != null || view.excluded(name) != null
+                ? "field " + Wording.quote(name) + " is read after it was "
+                        + (view.renamed(name) != null ? "renamed" : "excluded")
                 : "nothing provides a field " + Wording.quote(name) + " here";
         diagnostics.report(explain(
                 new Diagnostic(declared ? Code.UNKNOWN_FIELD : Code.FIELD_GONE, field.span(), message), view, name));
@@ -72,6 +74,10 @@ final class Reads {
             return diagnostic
                     .withNote(renamed.span(), "'" + name + "' becomes '" + renamed.text() + "' here")
                     .withHint("read '" + renamed.text() + "' instead");
+        }
+        Span excluded = view.excluded(name);
+        if (excluded != null) {
+            return diagnostic.withNote(excluded, "it is excluded here");
         }
         for (View outer = view.parent(); outer != null; outer = outer.parent()) {
             if (outer.names().contains(name)) {

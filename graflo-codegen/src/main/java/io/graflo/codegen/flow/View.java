@@ -1,5 +1,6 @@
 package io.graflo.codegen.flow;
 
+import io.graflo.codegen.diagnostic.Span;
 import io.graflo.codegen.model.Token;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -20,6 +21,7 @@ final class View {
     private final Map<String, Value> fields = new LinkedHashMap<>();
     private final Map<String, Value> pairs = new LinkedHashMap<>();
     private final Map<String, Token> gone = new HashMap<>();
+    private final Map<String, Span> excluded = new HashMap<>();
     private final Set<String> computed = new HashSet<>();
     private final List<View> children = new ArrayList<>();
     private boolean open;
@@ -55,7 +57,8 @@ final class View {
     /** What the field holds, or null if it is certainly missing. */
     @Nullable
     Value get(String name) {
-        return fields.getOrDefault(name, open && !gone.containsKey(name) ? Value.ANY : null);
+        return fields.getOrDefault(
+                name, open && !gone.containsKey(name) && !excluded.containsKey(name) ? Value.ANY : null);
     }
 
     /** As {@link #get}, for a step that also sees each {@code dress} pair laid over the view. */
@@ -121,6 +124,7 @@ final class View {
     void put(String name, Value value) {
         fields.put(name, value);
         gone.remove(name);
+        excluded.remove(name);
     }
 
     /** Makes the fields count as the record's own, as those are that {@code types} converts. */
@@ -139,10 +143,31 @@ final class View {
         gone.put(name, to);
     }
 
+    /** Removes a field that is excluded at that place. */
+    void exclude(String name, Span where) {
+        fields.remove(name);
+        excluded.put(name, where);
+    }
+
+    /** Where the field was excluded; null unless that is why it is missing. */
+    @Nullable
+    Span excluded(String name) {
+        return excluded.get(name);
+    }
+
+    /** From here on there may be fields that were inside maps, under names with that separator. */
+    void flatten(String separator) {
+        open |= fields.values().stream()
+                .anyMatch(value -> value.type().or(value.leftover()).mayBe(Sort.MAP));
+        gone.keySet().removeIf(name -> name.contains(separator));
+        excluded.keySet().removeIf(name -> name.contains(separator));
+    }
+
     /** From here on any field may exist and hold anything. */
     void forget() {
         fields.clear();
         gone.clear();
+        excluded.clear();
         open = true;
         forgotten = true;
     }

@@ -5,6 +5,8 @@ import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.model.Token;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,23 @@ public final class PlanLimits {
             diagnostics.report(new Diagnostic(Code.TOO_LARGE, name.span(), "resource '" + name.text() + "' " + excess)
                     .withHint("split it into several resources"));
         }
+    }
+
+    /** The same for the runs of transforms of a dataset, which share one class. */
+    public static void check(Token dataset, List<ResourcePlan> runs, Diagnostics diagnostics) {
+        int constants = runs.stream()
+                .flatMap(run -> run.transforms().instructions().stream())
+                .mapToInt(PlanLimits::constants)
+                .sum();
+        runs.stream()
+                .map(PlanLimits::excess)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .or(() -> Optional.of("has too many calls and fields for one Java class")
+                        .filter(text -> constants > MAX_CONSTANTS / 2))
+                .ifPresent(excess -> diagnostics.report(
+                        new Diagnostic(Code.TOO_LARGE, dataset.span(), "dataset '" + dataset.text() + "' " + excess)
+                                .withHint("split it into datasets that read one another")));
     }
 
     private static @Nullable String excess(ResourcePlan plan) {

@@ -33,6 +33,11 @@ public final class JavaSymbols implements AutoCloseable {
         return options.modules();
     }
 
+    /** The options of the build. */
+    public CompilerOptions options() {
+        return options;
+    }
+
     /** The class of that canonical name, or null. */
     public @Nullable JavaClass find(String name) {
         TypeElement element = session().elements().getTypeElement(name);

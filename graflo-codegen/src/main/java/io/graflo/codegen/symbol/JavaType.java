@@ -5,6 +5,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param key that of a map
  * @param item what an array, collection or optional holds, or a map's values
  * @param missing the name of the class if javac cannot find it; the type then stands as {@code Object}
+ * @param arguments its type arguments; those of a collection, map or optional are what it holds
  */
 public record JavaType(
         TypeName name,
@@ -26,7 +28,8 @@ public record JavaType(
         List<TypeName> otherBounds,
         @Nullable JavaType key,
         @Nullable JavaType item,
-        @Nullable String missing) {
+        @Nullable String missing,
+        List<JavaType> arguments) {
     /** Whether it is exactly that class, or the primitive that it boxes, whatever its type arguments. */
     public boolean is(Class<?> type) {
         TypeName plain = declaration != null ? declaration.name() : name.box();
@@ -74,6 +77,11 @@ public record JavaType(
     /** Its name without packages, for messages. */
     @Override
     public String toString() {
+        if (erased && arguments.stream().anyMatch(argument -> argument.missing != null)) {
+            return arguments.stream()
+                    .map(JavaType::toString)
+                    .collect(Collectors.joining(", ", requireClass().name().simpleName() + "<", ">"));
+        }
         return missing != null ? missing : name.toString().replaceAll("\\b(?:[a-z_]\\w*\\.)+", "");
     }
 }

@@ -150,15 +150,16 @@ final class TypeReader {
             }
             case ARRAY -> {
                 JavaType item = typeOf(((ArrayType) mirror).getComponentType(), depth + 1);
-                yield new JavaType(ArrayTypeName.of(item.name()), null, item.erased(), List.of(), null, item, null);
+                yield new JavaType(
+                        ArrayTypeName.of(item.name()), null, item.erased(), List.of(), null, item, null, List.of());
             }
-            default -> new JavaType(TypeName.get(mirror), null, false, List.of(), null, null, null);
+            default -> new JavaType(TypeName.get(mirror), null, false, List.of(), null, null, null, List.of());
         };
     }
 
     private JavaType object(@Nullable String missing) {
         JavaClass object = classOf(elements.getTypeElement(Object.class.getName()));
-        return new JavaType(object.name(), object, false, List.of(), null, null, missing);
+        return new JavaType(object.name(), object, false, List.of(), null, null, missing, List.of());
     }
 
     private JavaType bounded(TypeMirror bound, int depth) {
@@ -169,7 +170,15 @@ final class TypeReader {
                 .getBounds().stream().map(each -> typeOf(each, depth + 1)).toList();
         JavaType first = bounds.get(0);
         List<TypeName> others = bounds.stream().skip(1).map(JavaType::raw).toList();
-        return new JavaType(first.raw(), first.declaration(), true, others, first.key(), first.item(), first.missing());
+        return new JavaType(
+                first.raw(),
+                first.declaration(),
+                true,
+                others,
+                first.key(),
+                first.item(),
+                first.missing(),
+                first.arguments());
     }
 
     private JavaType declared(DeclaredType mirror, int depth) {
@@ -186,16 +195,17 @@ final class TypeReader {
                 .map(Map.Entry::getValue)
                 .findFirst()
                 .orElse(null);
+        List<JavaType> held = (holder == null ? mirror : holder)
+                .getTypeArguments().stream()
+                        .map(each -> typeOf(each, depth + 1))
+                        .toList();
         if (holder == null) {
-            return new JavaType(name, declaration, erased, List.of(), null, null, null);
+            return new JavaType(name, declaration, erased, List.of(), null, null, null, held);
         }
-        List<JavaType> held = holder.getTypeArguments().stream()
-                .map(each -> typeOf(each, depth + 1))
-                .toList();
         JavaType first = held.isEmpty() ? object(null) : held.get(0);
         JavaType last = held.isEmpty() ? first : held.get(held.size() - 1);
         return new JavaType(
-                name, declaration, erased, List.of(), declaration.isA(Map.class) ? first : null, last, null);
+                name, declaration, erased, List.of(), declaration.isA(Map.class) ? first : null, last, null, held);
     }
 
     /** Whether generated code can write the type argument as it stands, and gets no warning for that. */

@@ -79,12 +79,17 @@ public final class Cast {
 
     /** The view as a map of its own, once the failures have been passed on. */
     public Map<String, @Nullable Object> view(Map<String, ?> view, Consumer<Failure> failures) {
+        report(failures);
+        return Views.copy(view);
+    }
+
+    /** Passes on the failures of a record that went through transforms only. */
+    public void report(Consumer<Failure> failures) {
         if (notes != null) {
             for (Object note : notes) {
                 failures.accept((Failure) note);
             }
         }
-        return Views.copy(view);
     }
 
     /** A mark for {@link #locate}. */

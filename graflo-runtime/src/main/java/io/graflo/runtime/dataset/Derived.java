@@ -20,8 +20,8 @@ public non-sealed interface Derived extends Dataset {
     /** The stored tables, by {@link Output#name}. Spark's objects pass as {@code Object}. */
     interface Tables {
         /**
-         * Opens an input, anew on each call. Values have their columns' Java types, and rows may be kept. The method
-         * need not close the stream, so close it after {@link #run}.
+         * Opens an input, anew on each call. Each row has every column, null ones included, with a value of its Java
+         * type. The method need not close the stream, so close it after {@link #run}.
          */
         Stream<Map<String, ?>> read(String table);
 

@@ -1,9 +1,13 @@
 package io.graflo.runtime.dataset;
 
 import io.graflo.runtime.Failure;
+import io.graflo.runtime.RecordRejectedException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What a stage made of one row. Each thread has its own, and uses it again for the next row. */
 public final class Yield {
@@ -11,6 +15,7 @@ public final class Yield {
     private final List<Failure> failures = new ArrayList<>();
     private final List<Map<String, ?>> parents = new ArrayList<>();
     private final Trace trace;
+    private @Nullable Set<String> withheld;
 
     /** A yield for one thread of the run that has that trace. */
     public Yield(Trace trace) {
@@ -20,14 +25,20 @@ public final class Yield {
     /**
      * Forgets the last row, and runs a stage on this one. If it throws, the row yields nothing: ignore the lists.
      *
-     * @throws io.graflo.runtime.RecordRejectedException if the row is to be set aside
+     * @throws RecordRejectedException if the row is to be set aside
      * @throws NameClashException if the run is to stop
+     * @throws IllegalStateException if the run is to stop because {@code flatten} or {@code ignore} has met over 100,000 names
      */
     public void run(Stage.Rows stage, Map<String, ?> row) {
         rows.clear();
         failures.clear();
         parents.clear();
-        stage.apply(row, this);
+        withheld = null;
+        try {
+            stage.apply(row, this);
+        } catch (RecordRejectedException rejection) {
+            throw withheld == null ? rejection : new RecordRejectedException(shown(rejection.failure()));
+        }
     }
 
     /** The rows that leave the stage. */
@@ -51,5 +62,38 @@ public final class Yield {
     /** What the run has seen. */
     public Trace trace() {
         return trace;
+    }
+
+    /** Adds a row that leaves the stage. */
+    public void add(Map<String, ?> row) {
+        rows.add(row);
+    }
+
+    /** Says that a later step excludes these fields, so that the failures of the next transforms must not show them. */
+    public void withhold(Set<String> fields) {
+        withheld = fields;
+    }
+
+    /** Adds a failure that the row survived. */
+    public void fail(Failure failure) {
+        failures.add(shown(failure));
+    }
+
+    /** A call that names no field has seen them all. A cause and an exception may quote a value. */
+    private Failure shown(Failure failure) {
+        if (withheld == null || (!failure.fields().isEmpty() && Collections.disjoint(withheld, failure.fields()))) {
+            return failure;
+        }
+        return new Failure(
+                failure.kind(),
+                failure.resource(),
+                failure.step(),
+                failure.label(),
+                failure.path(),
+                failure.fields(),
+                List.of(),
+                failure.nulledFields(),
+                "the cause is not shown, since it may quote an excluded value",
+                null);
     }
 }

@@ -42,7 +42,7 @@ final class ArgumentWriter {
         this.inputs = inputs;
         this.locals = locals;
         this.refuse = refuse;
-        this.constants = new ConstantWriter(constants, function);
+        this.constants = new ConstantWriter(constants, function.classes());
         this.conversions = new Conversions(this.constants, locals);
     }
 

@@ -3,12 +3,12 @@ package io.graflo.codegen.emit.call;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import io.graflo.codegen.bind.BoundFunction;
 import io.graflo.codegen.bind.Form;
 import io.graflo.codegen.bind.Parsed;
 import io.graflo.codegen.java.Constants;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaType;
 import io.graflo.runtime.call.Arguments;
 import java.time.format.DateTimeFormatter;
@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes constant arguments: in place where that costs nothing, and else as static fields. */
@@ -32,10 +33,9 @@ final class ConstantWriter {
 
     private final Set<String> classNames = new HashSet<>(Set.of(UUID.class.getSimpleName()));
 
-    ConstantWriter(Constants constants, BoundFunction function) {
+    ConstantWriter(Constants constants, Stream<JavaClass> named) {
         this.constants = constants;
-        function.classes()
-                .forEach(type -> classNames.add(type.name().topLevelClassName().simpleName()));
+        named.forEach(type -> classNames.add(type.name().topLevelClassName().simpleName()));
     }
 
     /** The constants of an enum. */

@@ -1,6 +1,5 @@
 package io.graflo.codegen.emit.input;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -9,6 +8,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.java.Suppressions;
 import io.graflo.runtime.call.ObjectFields;
 import io.graflo.runtime.call.Returned;
 import java.util.ArrayList;
@@ -43,13 +43,6 @@ final class Adapter {
         return CodeBlock.of("$T.toValue($L, $T.class, $T::new)", Returned.class, value, type, adapter);
     }
 
-    /** The annotation that suppresses the warnings, if there are any. */
-    static List<AnnotationSpec> suppress(Set<String> warnings) {
-        AnnotationSpec.Builder annotation = AnnotationSpec.builder(SuppressWarnings.class);
-        warnings.forEach(key -> annotation.addMember("value", "$S", key));
-        return warnings.isEmpty() ? List.of() : List.of(annotation.build());
-    }
-
     void add(List<String> names, CodeBlock value, Set<String> warnings) {
         fields.addAll(names);
         cases.add(CodeBlock.of("case $L -> $L;\n", Literals.strings(names), value));
@@ -59,7 +52,7 @@ final class Adapter {
     TypeSpec build() {
         TypeSpec.Builder type = TypeSpec.classBuilder(name)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                .addAnnotations(suppress(suppressions))
+                .addAnnotations(Suppressions.of(suppressions))
                 .superclass(ParameterizedTypeName.get(ClassName.get(ObjectFields.class), source))
                 .alwaysQualify("Entry", "SimpleEntry", "SimpleImmutableEntry")
                 .addField(FieldSpec.builder(

@@ -10,6 +10,7 @@ import io.graflo.codegen.bind.InputType;
 import io.graflo.codegen.emit.call.JavaValues;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.java.Suppressions;
 import io.graflo.codegen.symbol.Accessor;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.runtime.Failure;
@@ -81,7 +82,7 @@ public record TypedInput(List<TypeSpec> topLevel, List<MethodSpec> methods, List
         return List.of(
                 MethodSpec.methodBuilder("cast")
                         .addJavadoc("Turns a record into vertices and edges, reading it through its accessors.\n")
-                        .addAnnotations(Adapter.suppress(warnings))
+                        .addAnnotations(Suppressions.of(warnings))
                         .addModifiers(Modifier.PUBLIC)
                         .addParameter(record, "record")
                         .addParameter(GraphSink.class, "sink")
@@ -89,7 +90,7 @@ public record TypedInput(List<TypeSpec> topLevel, List<MethodSpec> methods, List
                         .build(),
                 MethodSpec.methodBuilder("transform")
                         .addJavadoc("The record's top-level fields after the transforms.\n")
-                        .addAnnotations(Adapter.suppress(warnings))
+                        .addAnnotations(Suppressions.of(warnings))
                         .addModifiers(Modifier.PUBLIC)
                         .returns(ParameterizedTypeName.get(Map.class, String.class, Object.class))
                         .addParameter(record, "record")

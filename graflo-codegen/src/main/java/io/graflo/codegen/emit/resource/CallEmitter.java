@@ -1,6 +1,5 @@
 package io.graflo.codegen.emit.resource;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -9,6 +8,7 @@ import io.graflo.codegen.java.Block;
 import io.graflo.codegen.java.Comments;
 import io.graflo.codegen.java.Scope;
 import io.graflo.codegen.java.Snippet;
+import io.graflo.codegen.java.Suppressions;
 import io.graflo.codegen.model.FunctionRef;
 import io.graflo.codegen.model.Transform;
 import io.graflo.codegen.plan.Action;
@@ -19,7 +19,6 @@ import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.schema.PropertyType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeSet;
 
 /** Writes the helper around a function: it skips missing inputs, fits the result and records a failure. */
 final class CallEmitter {
@@ -95,7 +94,7 @@ final class CallEmitter {
                 .addException(Exception.class)
                 .addCode(invocation.setup())
                 .addStatement("return $L", invocation.result());
-        suppress(invocation, method);
+        method.addAnnotations(Suppressions.of(invocation.suppressions()));
         return members.helper("rename by " + step.function().foo().text(), javadoc(step.function()), method);
     }
 
@@ -140,15 +139,7 @@ final class CallEmitter {
         body.next("catch ($T e)", Exception.class)
                 .statement("return step.fail(cast, e$L)", shown)
                 .end();
-        suppress(invocation, method);
-    }
-
-    private static void suppress(Invocation invocation, MethodSpec.Builder method) {
-        if (!invocation.suppressions().isEmpty()) {
-            AnnotationSpec.Builder annotation = AnnotationSpec.builder(SuppressWarnings.class);
-            new TreeSet<>(invocation.suppressions()).forEach(key -> annotation.addMember("value", "$S", key));
-            method.addAnnotation(annotation.build());
-        }
+        method.addAnnotations(Suppressions.of(invocation.suppressions()));
     }
 
     private static String javadoc(FunctionRef function) {

@@ -13,8 +13,10 @@ import io.graflo.codegen.emit.input.TypedInput;
 import io.graflo.codegen.emit.type.Types;
 import io.graflo.codegen.java.Comments;
 import io.graflo.codegen.java.Frame;
+import io.graflo.codegen.java.Literals;
 import io.graflo.codegen.java.Snippet;
 import io.graflo.codegen.java.Variable;
+import io.graflo.codegen.model.Token;
 import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.Resource;
@@ -76,6 +78,10 @@ public final class ResourceEmitter {
             type.addMethods(typedInput.methods()).addTypes(typedInput.nested());
         }
         type.addMethod(Singleton.getter("input", ClassName.get(Input.class), input.description()));
+        Token from = plan.model().from();
+        if (from != null) {
+            type.addMethod(Singleton.getter("from", ClassName.get(String.class), Literals.string(from.text())));
+        }
         if (!plan.model().encoding().equals(StandardCharsets.UTF_8)) {
             CodeBlock charset = CodeBlock.of(
                     "$T.forName($S)", Charset.class, plan.model().encoding().name());
@@ -96,14 +102,14 @@ public final class ResourceEmitter {
         type.addMethod(Singleton.override("cast", TypeName.VOID)
                 .addParameter(RECORD)
                 .addParameter(Members.SINK)
-                .addCode(run(frame, "cast frame", List.of(RECORD, Members.SINK, Members.CAST)))
+                .addCode(run(members, frame, "cast frame", List.of(RECORD, Members.SINK, Members.CAST)))
                 .addStatement("cast.close(sink)")
                 .build());
     }
 
     private void addTransform(InputEmitter input) {
         LevelEmitter top = LevelEmitter.top(members, input, plan.transforms(), "transforms");
-        CodeBlock body = run(top.frame(), "transform frame", List.of(RECORD, Members.CAST));
+        CodeBlock body = run(members, top.frame(), "transform frame", List.of(RECORD, Members.CAST));
         String owner = top.frame().isSplit() ? "frame." : "";
         CodeBlock view = CodeBlock.of(
                 "cast.view($L, failures)", top.values().from(owner, plan.view()).code());
@@ -136,7 +142,7 @@ public final class ResourceEmitter {
     }
 
     /** The code that runs a top level: its statements, or calls on a frame class if they need several methods. */
-    private CodeBlock run(Frame frame, String classHint, List<ParameterSpec> parameters) {
+    static CodeBlock run(Members members, Frame frame, String classHint, List<ParameterSpec> parameters) {
         CodeBlock.Builder code = CodeBlock.builder().addStatement("$1T cast = new $1T()", Cast.class);
         if (!frame.isSplit()) {
             CodeBlock statements = frame.inline();

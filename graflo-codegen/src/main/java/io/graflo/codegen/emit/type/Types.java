@@ -3,6 +3,7 @@ package io.graflo.codegen.emit.type;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import io.graflo.codegen.bind.RowType;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.Scope;
 import io.graflo.codegen.link.EdgeKind;
@@ -73,6 +74,7 @@ public final class Types {
             "targetKeyMap",
             "targetLookup",
             "targetVertex",
+            "toMap",
             "vertexSchema",
             "vertexType",
             "readObjectNoData",
@@ -87,12 +89,20 @@ public final class Types {
     private final ClassName anyVertex;
     private final ClassName anyEdge;
     private final ClassName sink;
+    private final List<RowType.Generated> rows;
     private final Map<String, VertexClass> vertices = new LinkedHashMap<>();
     private final Map<EdgeKind, EdgeClass> edges = new LinkedHashMap<>();
 
     /** Names the types of a manifest, whose classes go in that package. */
     public Types(LinkedManifest linked, String packageName) {
         this.packageName = packageName;
+        // Users write these names, so nothing else may take them first.
+        rows = linked.model().datasets().stream()
+                .flatMap(dataset -> dataset.tables().stream())
+                .map(table -> RowType.Generated.of(table.output()))
+                .filter(Objects::nonNull)
+                .toList();
+        rows.forEach(row -> newClass(row.simpleName()));
         String base = JavaNames.type(linked.model().name());
         manifest = newClass(base + "Manifest");
         anyVertex = newClass(base + "Vertex");
@@ -170,6 +180,16 @@ public final class Types {
         return edges.values();
     }
 
+    /** The tables that have a record. */
+    public List<RowType.Generated> rows() {
+        return rows;
+    }
+
+    /** The class of a table's record. */
+    public ClassName row(RowType.Generated row) {
+        return ClassName.get(packageName, row.simpleName());
+    }
+
     ClassName anyEdge() {
         return anyEdge;
     }
@@ -183,7 +203,7 @@ public final class Types {
     }
 
     /** A property that is spelled as Java would spell it keeps its name, whatever comes before it. */
-    private static List<String> accessors(List<Property> properties) {
+    static List<String> accessors(List<Property> properties) {
         Scope scope = Scope.of(union(OBJECT_METHODS, TAKEN_MEMBERS));
         Map<String, String> names = new HashMap<>();
         for (Property property : properties) {

@@ -1,0 +1,139 @@
+package io.graflo.codegen.emit.dataset;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import io.graflo.codegen.bind.BoundDataset;
+import io.graflo.codegen.bind.BoundManifest;
+import io.graflo.codegen.bind.TableMethod;
+import io.graflo.codegen.emit.Singleton;
+import io.graflo.codegen.emit.resource.SharedSteps;
+import io.graflo.codegen.emit.type.Types;
+import io.graflo.codegen.java.Comments;
+import io.graflo.codegen.java.Descriptors;
+import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.model.DatasetModel;
+import io.graflo.codegen.plan.dataset.PipelinePlan;
+import io.graflo.codegen.symbol.JavaClass;
+import io.graflo.runtime.dataset.Columns;
+import io.graflo.runtime.dataset.Derived;
+import io.graflo.runtime.dataset.Output;
+import io.graflo.runtime.dataset.Pipeline;
+import io.graflo.runtime.dataset.Upstream;
+import io.graflo.runtime.dataset.Write;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the class of one dataset. */
+public final class DatasetEmitter {
+    /** The variables that steps declare without asking a scope. */
+    private static final Set<String> VARIABLES = Set.of("out", "pair", "row", "trace");
+
+    private DatasetEmitter() {}
+
+    /**
+     * The class.
+     *
+     * @param plan null for a derived dataset
+     * @param usersNames the classes and top-level packages that its transforms may have to name
+     */
+    public static TypeSpec emit(
+            BoundDataset dataset,
+            @Nullable PipelinePlan plan,
+            ClassName name,
+            Types types,
+            BoundManifest bound,
+            Set<String> usersNames) {
+        DatasetModel model = dataset.model();
+        Set<String> reserved = new HashSet<>(usersNames);
+        reserved.addAll(VARIABLES);
+        dataset.methods().flatMap(TableMethod::classes).map(JavaClass::name).forEach(type -> {
+            reserved.add(type.packageName().replaceFirst("\\..*", ""));
+            reserved.add(type.topLevelClassName().simpleName());
+        });
+        SharedSteps shared = new SharedSteps(name, model.name().text(), types, bound, reserved);
+        TypeSpec.Builder type = Singleton.begin(name, plan == null ? Derived.class : Pipeline.class)
+                .addJavadoc("The dataset $L.\n", Comments.code(model.name().text()))
+                .addMethod(Singleton.getter("name", ClassName.get(String.class), shared.name()))
+                .addMethod(listGetter(
+                        "outputs",
+                        Output.class,
+                        dataset.outputs().stream()
+                                .map(output -> output(output, shared))
+                                .toList(),
+                        shared));
+        if (!model.sources().isEmpty()) {
+            List<CodeBlock> inputs = model.sources().stream()
+                    .map(source -> upstream(source.upstream()))
+                    .toList();
+            type.addMethod(listGetter("inputs", Upstream.class, inputs, shared));
+        }
+        if (plan != null) {
+            new PipelineEmitter(dataset, plan, shared, types).addTo(type);
+        } else {
+            TableMethod call = Objects.requireNonNull(dataset.call());
+            if (call.types().anyMatch(table -> table.row() == null)) {
+                type.addMethod(Singleton.getter("usesSpark", TypeName.BOOLEAN, CodeBlock.of("true")));
+            }
+            type.addMethod(new TableCallWriter(call, shared, types).run(model.tables()));
+        }
+        return withDigest(shared.end(type), model);
+    }
+
+    /** A method that returns a constant list. */
+    static MethodSpec listGetter(String name, Class<?> itemType, List<CodeBlock> items, SharedSteps shared) {
+        TypeName type = ParameterizedTypeName.get(List.class, itemType);
+        CodeBlock list = shared.constants().list(ClassName.get(itemType), name, items, itemType != String.class);
+        return Singleton.getter(name, type, shared.constants().add(type, name, list));
+    }
+
+    /** The code says all that the definition means and nothing of its layout, so with the connector it is what to hash. */
+    private static TypeSpec withDigest(TypeSpec type, DatasetModel model) {
+        String definition = type
+                + (model instanceof DatasetModel.Shaped shaped && shaped.connector() != null
+                        ? shaped.connector().origin() + " " + shaped.connector().proxy()
+                        : "");
+        CodeBlock digest = Literals.string(UUID.nameUUIDFromBytes(definition.getBytes(StandardCharsets.UTF_8))
+                .toString());
+        return type.toBuilder()
+                .addMethod(Singleton.getter("digest", ClassName.get(String.class), digest))
+                .build();
+    }
+
+    private static CodeBlock output(Output output, SharedSteps shared) {
+        Descriptors descriptors = new Descriptors(shared.constants());
+        List<CodeBlock> arguments = List.of(
+                Literals.string(output.name()),
+                Literals.string(output.id()),
+                Literals.scalar(output.description()),
+                shared.constants().strings("tags", output.tags()),
+                output.columns().equals(Columns.LEARNED)
+                        ? CodeBlock.of("$T.LEARNED", Columns.class)
+                        : descriptors.of(output.columns()),
+                output.write().equals(Write.REPLACE)
+                        ? CodeBlock.of("$T.REPLACE", Write.class)
+                        : descriptors.of(output.write()));
+        return CodeBlock.of("new $T(\n$>$>$L$<$<)", Output.class, CodeBlock.join(arguments, ",\n"));
+    }
+
+    private static CodeBlock upstream(Upstream upstream) {
+        CodeBlock freshness = upstream.freshness().isZero()
+                ? CodeBlock.of("$T.ZERO", Duration.class)
+                : CodeBlock.of("$T.parse($S)", Duration.class, upstream.freshness());
+        return CodeBlock.of(
+                "new $T($L, $L, $L)",
+                Upstream.class,
+                Literals.string(upstream.table()),
+                upstream.runUpstream(),
+                freshness);
+    }
+}

@@ -1,0 +1,90 @@
+package io.graflo.codegen.emit.dataset;
+
+import com.palantir.javapoet.CodeBlock;
+import io.graflo.codegen.emit.resource.SharedSteps;
+import io.graflo.codegen.java.JavaNames;
+import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.java.Snippet;
+import io.graflo.runtime.schema.Condition;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.value.Convert;
+import java.time.Instant;
+import java.time.temporal.Temporal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Writes the condition of a {@code filter} step. Its fields have no declared type, and YAML writes dates and UUIDs as
+ * text, so text that spells one is also compared with a field that holds one, as a database's rows do.
+ */
+final class RowFilterWriter {
+    private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d.*");
+    private static final Set<Condition.Comparator> ON_TEXT =
+            Set.of(Condition.Comparator.STARTS_WITH, Condition.Comparator.ENDS_WITH, Condition.Comparator.CONTAINS);
+
+    private final Scope locals;
+    private final CodeBlock.Builder code;
+    private final Map<String, String> variables = new HashMap<>();
+    private final Map<Property, Snippet> values = new LinkedHashMap<>();
+
+    private RowFilterWriter(Scope locals, CodeBlock.Builder code) {
+        this.locals = locals;
+        this.code = code;
+    }
+
+    /** Whether the record passes. The statements that read its fields are added to {@code code}. */
+    static CodeBlock holds(Condition filter, SharedSteps shared, Scope locals, CodeBlock.Builder code) {
+        RowFilterWriter writer = new RowFilterWriter(locals, code);
+        Condition overVariables = writer.rewrite(filter);
+        return shared.holds(overVariables, List.copyOf(writer.values.keySet()), List.copyOf(writer.values.values()))
+                .code();
+    }
+
+    private Condition rewrite(Condition filter) {
+        if (filter instanceof Condition.Combination combination) {
+            return new Condition.Combination(
+                    combination.connective(),
+                    combination.operands().stream().map(this::rewrite).toList());
+        }
+        Condition.Comparison test = (Condition.Comparison) filter;
+        String variable = variables.computeIfAbsent(test.field(), this::read);
+        List<Condition> ways =
+                new ArrayList<>(List.of(as(test, variable, PropertyType.ANY, Snippet.of("$L", variable))));
+        if (spells(test, text -> DATE.matcher(text).matches() && Convert.toDateTime(text) instanceof Instant)) {
+            Snippet time = Snippet.of(
+                    "$1L instanceof $2T ? $3T.toDateTime($1L) : null", variable, Temporal.class, Convert.class);
+            ways.add(as(test, variable + " time", PropertyType.DATETIME, time));
+        }
+        if (spells(test, text -> Convert.toUuid(text) instanceof UUID)) {
+            ways.add(as(test, variable + " uuid", PropertyType.UUID, Snippet.of("$L", variable)));
+        }
+        return new Condition.Combination(Condition.Connective.OR, ways);
+    }
+
+    private String read(String field) {
+        String variable = locals.claim(JavaNames.member(field));
+        code.addStatement("$T $L = record.get($L)", Object.class, variable, Literals.string(field));
+        return variable;
+    }
+
+    private Condition as(Condition.Comparison test, String name, PropertyType type, Snippet value) {
+        values.putIfAbsent(new Property(name, type), value);
+        return new Condition.Comparison(name, test.comparator(), test.value());
+    }
+
+    private static boolean spells(Condition.Comparison test, Predicate<String> kind) {
+        Stream<?> operands = test.value() instanceof List<?> list ? list.stream() : Stream.ofNullable(test.value());
+        return !ON_TEXT.contains(test.comparator())
+                && operands.anyMatch(operand -> operand instanceof String text && kind.test(text));
+    }
+}

@@ -1,0 +1,253 @@
+package io.graflo.codegen.emit.dataset;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
+import io.graflo.codegen.bind.RowType;
+import io.graflo.codegen.bind.TableMethod;
+import io.graflo.codegen.bind.TableType.Holder;
+import io.graflo.codegen.emit.Singleton;
+import io.graflo.codegen.emit.call.Construction;
+import io.graflo.codegen.emit.call.JavaValues;
+import io.graflo.codegen.emit.resource.SharedSteps;
+import io.graflo.codegen.emit.type.Types;
+import io.graflo.codegen.java.Comments;
+import io.graflo.codegen.java.JavaNames;
+import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.java.Suppressions;
+import io.graflo.codegen.model.TableModel;
+import io.graflo.codegen.plan.dataset.Ignored;
+import io.graflo.codegen.symbol.Accessor;
+import io.graflo.codegen.symbol.JavaMethod;
+import io.graflo.codegen.symbol.JavaType;
+import io.graflo.runtime.call.Returned;
+import io.graflo.runtime.dataset.Derived;
+import io.graflo.runtime.dataset.Trace;
+import io.graflo.runtime.input.Views;
+import io.graflo.runtime.value.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** Writes the direct call of a user's method over tables, with the conversions to and from its row types. */
+final class TableCallWriter {
+    private final TableMethod method;
+    private final SharedSteps shared;
+    private final Types types;
+    private final Set<String> suppressions = new TreeSet<>();
+
+    TableCallWriter(TableMethod method, SharedSteps shared, Types types) {
+        this.method = method;
+        this.shared = shared;
+        this.types = types;
+        suppressions.addAll(method.method().deprecations());
+        method.classes().forEach(type -> suppressions.addAll(type.deprecations()));
+    }
+
+    /** The method behind a batch stage. */
+    MethodSpec batch(String name) {
+        TableMethod.Input input = method.inputs().get(0);
+        TypeName rows =
+                ParameterizedTypeName.get(ClassName.get(List.class), WildcardTypeName.subtypeOf(SharedSteps.ROW));
+        return MethodSpec.methodBuilder(name)
+                .addJavadoc("Calls $L on copies of the rows.\n", Comments.code(method.label()))
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                .returns(ParameterizedTypeName.get(ClassName.get(List.class), SharedSteps.ROW))
+                .addParameter(rows, "batch")
+                .addException(Exception.class)
+                .addStatement(
+                        "$L",
+                        declare(
+                                "rows",
+                                input,
+                                input.type().row() instanceof RowType.Maps
+                                        ? CodeBlock.of("batch.stream()")
+                                        : CodeBlock.of("batch.stream().map($L)", copy())))
+                .addStatement("$L", result("result", List.of("rows")))
+                .addStatement("return $L.toList()", rows(method.outputs().get(0), CodeBlock.of("result")))
+                .addAnnotations(Suppressions.of(suppressions))
+                .build();
+    }
+
+    /** The method {@code run} of a derived dataset, each of whose results loses what its table ignores. */
+    MethodSpec run(List<TableModel> tables) {
+        MethodSpec.Builder run = Singleton.override("run", TypeName.VOID)
+                .addParameter(Derived.Tables.class, "tables")
+                .addException(Exception.class);
+        Scope locals = shared.locals("tables", "result", "record");
+        List<String> arguments = new ArrayList<>();
+        for (JavaMethod.Parameter parameter : method.method().parameters()) {
+            String name = locals.claim(JavaNames.member(Objects.requireNonNullElse(parameter.name(), "input")));
+            run.addStatement("$L", read(name, method.inputs().get(parameter.position()), parameter.type()));
+            arguments.add(name);
+        }
+        run.addStatement("$L", result("result", arguments));
+        for (int i = 0; i < tables.size(); i++) {
+            TableMethod.Result output = method.outputs().get(i);
+            CodeBlock table = CodeBlock.of("result");
+            Accessor component = output.component();
+            if (component != null) {
+                suppressions.addAll(component.deprecations());
+                table = required(
+                        CodeBlock.of("result.$L", component.member()),
+                        " returned null for '" + component.property() + "'");
+            }
+            if (output.type().holder() == Holder.FRAME) {
+                run.addStatement("tables.writeFrame($L, $L)", Literals.string(output.table()), table);
+            } else {
+                run.addStatement(
+                        "tables.write($L,$W$L$L)",
+                        Literals.string(output.table()),
+                        rows(output, table),
+                        ignoring(tables.get(i), locals, run));
+            }
+        }
+        return run.addAnnotations(Suppressions.of(suppressions)).build();
+    }
+
+    /** What to append to a stream of the table's rows. */
+    private CodeBlock ignoring(TableModel table, Scope locals, MethodSpec.Builder run) {
+        if (table.ignored().isEmpty()) {
+            return CodeBlock.of("");
+        }
+        CodeBlock.Builder code = CodeBlock.builder();
+        CodeBlock row = ActionWriter.ignoring(Ignored.of(table, List.of()), CodeBlock.of("trace"), shared, code);
+        MethodSpec.Builder helper = MethodSpec.methodBuilder("helper")
+                .returns(SharedSteps.ROW)
+                .addParameter(SharedSteps.RECORD)
+                .addParameter(Trace.class, "trace")
+                .addCode(code.addStatement("return $L", row).build());
+        String trace = locals.claim(JavaNames.member(table.name().text() + " trace"));
+        run.addStatement("$1T $2L = new $1T()", Trace.class, trace);
+        return CodeBlock.of(
+                "$Z.map(record -> $L(record, $L))",
+                shared.helper("ignore", "Drops what is to become no column.", helper),
+                trace);
+    }
+
+    private CodeBlock read(String name, TableMethod.Input input, JavaType declared) {
+        CodeBlock table = Literals.scalar(input.table());
+        if (input.type().holder() == Holder.SESSION) {
+            return CodeBlock.of("$1T $2L = ($1T) tables.session()", declared.name(), name);
+        } else if (input.type().holder() == Holder.FRAME) {
+            suppressions.add("unchecked");
+            return CodeBlock.of("$1T $2L = ($1T) tables.readFrame($3L)", declared.name(), name, table);
+        }
+        return declare(name, input, CodeBlock.of("tables.read($L)", table));
+    }
+
+    /** Declares the variable for an argument, from a stream of rows. A list is one that the method may change. */
+    private CodeBlock declare(String name, TableMethod.Input input, CodeBlock stream) {
+        RowType row = Objects.requireNonNull(input.type().row());
+        TypeName type;
+        CodeBlock convert;
+        if (row instanceof RowType.Generated generated) {
+            type = types.row(generated);
+            convert = CodeBlock.of("$T::from", type);
+        } else if (row instanceof RowType.Own own) {
+            type = own.type().name();
+            convert = CodeBlock.of("$T::$L", shared.className(), toRecord(own, Objects.requireNonNull(input.table())));
+        } else {
+            type = ((RowType.Maps) row).name();
+            convert = copy();
+        }
+        return input.type().holder() == Holder.STREAM
+                ? CodeBlock.of("$T<$T> $L =$W$L.map($L)", Stream.class, type, name, stream, convert)
+                : CodeBlock.of(
+                        "$T<$T> $L =$Wnew $T<>($L.map($L).toList())",
+                        List.class,
+                        type,
+                        name,
+                        ArrayList.class,
+                        stream,
+                        convert);
+    }
+
+    /** The result's type may hold wildcards and type variables, so it is left to javac. */
+    private CodeBlock result(String name, List<String> arguments) {
+        CodeBlock call =
+                CodeBlock.of("$T.$L($L)", method.owner().name(), method.method().name(), String.join(", ", arguments));
+        return CodeBlock.of("var $L = $L", name, required(call, " returned null"));
+    }
+
+    private CodeBlock required(CodeBlock value, String fault) {
+        return CodeBlock.of(
+                "$T.requireNonNull($L,$W$L)", Objects.class, value, Literals.string(method.label() + fault));
+    }
+
+    private CodeBlock rows(TableMethod.Result output, CodeBlock table) {
+        RowType type = output.type().row();
+        CodeBlock row = required(CodeBlock.of("row"), " returned null for a row");
+        CodeBlock map = type instanceof RowType.Generated
+                ? CodeBlock.of("$L.toMap()", row)
+                : CodeBlock.of("$L($L)", type instanceof RowType.Own own ? toRow(own) : copier(), row);
+        return CodeBlock.of(
+                "$L$L$Z.<$T>map(row -> $L)",
+                table,
+                output.type().holder() == Holder.LIST ? ".stream()" : "",
+                SharedSteps.ROW,
+                map);
+    }
+
+    private CodeBlock copy() {
+        return CodeBlock.of("$T::$L", shared.className(), copier());
+    }
+
+    private String copier() {
+        TypeName map = ParameterizedTypeName.get(Map.class, String.class, Object.class);
+        return shared.helper(
+                "copy",
+                "A copy, at any depth, that holds only values and may be changed.",
+                MethodSpec.methodBuilder("helper")
+                        .addAnnotations(Suppressions.of(Set.of("unchecked")))
+                        .returns(map)
+                        .addParameter(SharedSteps.ROW, "row")
+                        .addStatement(
+                                "return ($T) $T.toValue($T.copy(row), byte[].class, byte[]::clone)",
+                                map,
+                                Returned.class,
+                                Views.class));
+    }
+
+    private String toRecord(RowType.Own record, String table) {
+        String reader =
+                shared.helper("column of " + table, "The converted value of a column.", Construction.reader(table));
+        Construction construction = Construction.of(record, reader, shared.constants(), shared.locals());
+        return shared.helper(
+                "read " + table,
+                "A row of " + Comments.code(table) + " as the method's record.",
+                MethodSpec.methodBuilder("helper")
+                        .addAnnotations(Suppressions.of(construction.suppressions()))
+                        .returns(record.type().name())
+                        .addParameter(SharedSteps.ROW, "row")
+                        .addStatement("return $L", construction.expression()));
+    }
+
+    private String toRow(RowType.Own record) {
+        Set<String> warnings = new TreeSet<>(record.type().deprecations());
+        record.components().forEach(component -> warnings.addAll(component.deprecations()));
+        CodeBlock entries = record.components().stream()
+                .map(component -> CodeBlock.of(
+                        "$L, $L",
+                        Literals.string(RowType.Own.column(component)),
+                        JavaValues.toValue(component.type(), CodeBlock.of("row.$L", component.member()))))
+                .collect(CodeBlock.joining(",\n"));
+        return shared.helper(
+                "columns of " + record.type().name().simpleName(),
+                "The record's components under their columns' names.",
+                MethodSpec.methodBuilder("helper")
+                        .addAnnotations(Suppressions.of(warnings))
+                        .returns(SharedSteps.ROW)
+                        .addParameter(record.type().name(), "row")
+                        .addStatement("return $T.mapOf(\n$L)", Values.class, entries));
+    }
+}

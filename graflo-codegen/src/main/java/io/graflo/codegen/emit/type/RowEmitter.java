@@ -1,0 +1,111 @@
+package io.graflo.codegen.emit.type;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeSpec;
+import io.graflo.codegen.bind.RowType;
+import io.graflo.codegen.emit.resource.SharedSteps;
+import io.graflo.codegen.java.Comments;
+import io.graflo.codegen.java.Literals;
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.Invalid;
+import io.graflo.runtime.RecordRejectedException;
+import io.graflo.runtime.cast.Cast;
+import io.graflo.runtime.cast.Step;
+import io.graflo.runtime.dataset.Output;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.value.Convert;
+import io.graflo.runtime.value.Values;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the record of a table whose columns are declared. */
+public final class RowEmitter {
+    private RowEmitter() {}
+
+    /** The record. */
+    public static TypeSpec emit(RowType.Generated row, Types types) {
+        Output table = row.table();
+        ClassName name = types.row(row);
+        List<Property> columns = table.columns().declared();
+        List<String> accessors = Types.accessors(columns);
+        String summary = "A row of the dataset " + Comments.code(table.name()) + ". An absent value is null.";
+        return RecordParts.begin(name, ClassName.get(Serializable.class), summary, table.description())
+                .recordConstructor(MethodSpec.constructorBuilder()
+                        .addParameters(RecordParts.components(columns, accessors))
+                        .build())
+                .addMethod(from(table, name))
+                .addMethod(toMap(columns, accessors))
+                .addMethod(column(table))
+                .build();
+    }
+
+    private static MethodSpec from(Output table, ClassName name) {
+        List<Property> columns = table.columns().declared();
+        CodeBlock values = columns.stream()
+                .map(column -> RecordParts.cast(
+                        column,
+                        CodeBlock.of(
+                                "column(row, $L, $L, $L)",
+                                Literals.string(column.name()),
+                                constant(column.type()),
+                                constant(column.itemType()))))
+                .collect(CodeBlock.joining(",\n"));
+        return MethodSpec.methodBuilder("from")
+                .addJavadoc("The row that a map's values convert to. Its other entries are left out.\n\n")
+                .addJavadoc("@throws $T if a value does not convert\n", RecordRejectedException.class)
+                .addAnnotations(RecordParts.hasList(columns) ? List.of(RecordParts.UNCHECKED) : List.of())
+                .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+                .returns(name)
+                .addParameter(SharedSteps.ROW, "row")
+                .addStatement("return new $T(\n$L)", name, values)
+                .build();
+    }
+
+    private static MethodSpec toMap(List<Property> columns, List<String> accessors) {
+        CodeBlock entries = IntStream.range(0, columns.size())
+                .mapToObj(i ->
+                        CodeBlock.of("$L, $L", Literals.string(columns.get(i).name()), accessors.get(i)))
+                .collect(CodeBlock.joining(",\n"));
+        return MethodSpec.methodBuilder("toMap")
+                .addJavadoc("{@return the values under their columns' names, null ones included}\n")
+                .addModifiers(Modifier.PUBLIC)
+                .returns(ParameterizedTypeName.get(Map.class, String.class, Object.class))
+                .addStatement("return $T.mapOf(\n$L)", Values.class, entries)
+                .build();
+    }
+
+    private static MethodSpec column(Output table) {
+        return MethodSpec.methodBuilder("column")
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+                .returns(Object.class)
+                .addParameter(SharedSteps.ROW, "row")
+                .addParameter(String.class, "name")
+                .addParameter(PropertyType.class, "type")
+                .addParameter(PropertyType.class, "itemType")
+                .addStatement("$T value = $T.to(type, itemType, row.get(name))", Object.class, Convert.class)
+                .beginControlFlow("if (value instanceof $T)", Invalid.class)
+                .addStatement(
+                        "$1T step = new $1T($2T.DOCUMENT, $3L, $4S, type.name(), $5T.of(name), $5T.of())",
+                        Step.class,
+                        Failure.Kind.class,
+                        Literals.string(table.name()),
+                        "columns",
+                        List.class)
+                .addStatement("return step.fail(new $T(), value, row.get(name))", Cast.class)
+                .endControlFlow()
+                .addStatement("return value")
+                .build();
+    }
+
+    private static CodeBlock constant(@Nullable PropertyType type) {
+        return type == null ? CodeBlock.of("null") : CodeBlock.of("$T.$L", PropertyType.class, type);
+    }
+}

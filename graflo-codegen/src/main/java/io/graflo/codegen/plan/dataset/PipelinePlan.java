@@ -1,0 +1,30 @@
+package io.graflo.codegen.plan.dataset;
+
+import io.graflo.codegen.model.RowPath.Segment;
+import io.graflo.codegen.model.RowStep;
+import io.graflo.codegen.plan.InputPlan;
+import io.graflo.codegen.plan.ResourcePlan;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The plan of one dataset's pipeline.
+ *
+ * @param parentKey the actions that lead from the members of each {@code pluck} to the parent key; none without one
+ */
+public record PipelinePlan(InputPlan input, List<StagePlan> stages, List<RowAction> parentKey) {
+    /**
+     * A stage: either a {@code slice} or {@code batch} step, or a run of actions.
+     *
+     * @param excluded what this stage and later ones drop, as paths into the rows that enter it
+     */
+    public record StagePlan(@Nullable RowStep step, List<RowAction> actions, List<List<Segment>> excluded) {}
+
+    /** The plans of its runs of transforms. */
+    public Stream<ResourcePlan> transforms() {
+        return stages.stream()
+                .flatMap(stage -> stage.actions().stream())
+                .flatMap(action -> action instanceof RowAction.Transforms run ? Stream.of(run.plan()) : Stream.empty());
+    }
+}

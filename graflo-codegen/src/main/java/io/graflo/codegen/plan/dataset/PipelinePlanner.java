@@ -1,0 +1,71 @@
+package io.graflo.codegen.plan.dataset;
+
+import io.graflo.codegen.bind.BoundDataset;
+import io.graflo.codegen.bind.RowType;
+import io.graflo.codegen.link.LevelNode;
+import io.graflo.codegen.link.LinkedResource;
+import io.graflo.codegen.model.RowStep;
+import io.graflo.codegen.model.TableModel;
+import io.graflo.codegen.plan.Planner;
+import io.graflo.codegen.plan.ResourcePlan;
+import io.graflo.codegen.plan.dataset.PipelinePlan.StagePlan;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/** Cuts a pipeline into stages. It goes backwards, since what a step may show depends on what later ones exclude. */
+public final class PipelinePlanner {
+    private final Deque<StagePlan> stages = new ArrayDeque<>();
+    private final Deque<RowAction> actions = new ArrayDeque<>();
+    private final Excluded excluded = new Excluded();
+
+    private PipelinePlanner() {}
+
+    /** Plans a pipeline that has no errors. */
+    public static PipelinePlan plan(BoundDataset dataset) {
+        PipelinePlanner planner = new PipelinePlanner();
+        TableModel table = dataset.model().tables().get(0);
+        List<RowStep> steps = dataset.steps();
+        if (!table.ignored().isEmpty()) {
+            planner.actions.add(Ignored.of(table, steps));
+        }
+        for (int i = steps.size() - 1; i >= 0; i--) {
+            planner.addFirst(steps.get(i), dataset);
+        }
+        planner.endStage();
+        List<StagePlan> stages = List.copyOf(planner.stages);
+        return new PipelinePlan(
+                SourceReads.of(stages),
+                stages,
+                ParentKey.of(steps, table.output().write().parentKey()));
+    }
+
+    static ResourcePlan plan(RowStep.Transforms run) {
+        return Planner.plan(
+                new LinkedResource(run.resource(), LevelNode.of(run.resource().pipeline()), List.of()));
+    }
+
+    private void addFirst(RowStep step, BoundDataset dataset) {
+        if (step instanceof RowStep.Slice || step instanceof RowStep.Batch) {
+            endStage();
+            stages.addFirst(new StagePlan(step, List.of(), excluded.paths()));
+            if (step instanceof RowStep.Batch batch
+                    && dataset.method(batch).inputs().get(0).type().row() instanceof RowType.Generated row) {
+                actions.add(new RowAction.Fit(row));
+            }
+            return;
+        }
+        excluded.traceBack(step);
+        actions.addFirst(
+                step instanceof RowStep.Transforms run
+                        ? new RowAction.Transforms(run, plan(run), excluded.readBy(run))
+                        : new RowAction.Plain(step));
+    }
+
+    private void endStage() {
+        if (!actions.isEmpty()) {
+            stages.addFirst(new StagePlan(null, List.copyOf(actions), excluded.paths()));
+            actions.clear();
+        }
+    }
+}
