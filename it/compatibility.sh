@@ -43,8 +43,9 @@ for source in installed deployed; do
 <pluginRepositories><pluginRepository>$repository</pluginRepository></pluginRepositories>&|" pom.xml
       fi
       result=passed
+      # Maven 4 puts a prefix before each line that a program prints.
       if ! JAVA_HOME=$jdk "$work/apache-maven-$maven/bin/mvn" "${options[@]}" verify >build.log 2>&1 ||
-        ! diff <(grep ' inspected ' build.log) <(grep ' inspected ' expected-output.txt); then
+        ! diff <(grep -o '[^ ]* inspected .*' build.log) <(grep ' inspected ' expected-output.txt); then
         result="FAILED: $project/build.log"
         failed=1
       fi
