@@ -4,7 +4,6 @@ import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.RunStoppedException;
-import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -47,8 +46,7 @@ public final class Storage {
 
     /** The value that this JSON text stands for. A number with more digits than a double has is a decimal. */
     public static @Nullable Object parse(String json) {
-        byte[] bytes = json.getBytes(StandardCharsets.UTF_8);
-        return JsonValues.parse(bytes, 0, bytes.length, (literal, nearest) -> new BigDecimal(literal));
+        return JsonValues.parseExactly(json.getBytes(StandardCharsets.UTF_8));
     }
 
     /** All that decides the keys of a type's vertices, as JSON such as <code>{"plate":"STRING"}</code>. */
