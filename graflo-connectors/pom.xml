@@ -17,6 +17,7 @@
   <modules>
     <module>graflo-files</module>
     <module>graflo-jdbc</module>
+    <module>graflo-neo4j</module>
     <module>graflo-parquet</module>
   </modules>
 </project>

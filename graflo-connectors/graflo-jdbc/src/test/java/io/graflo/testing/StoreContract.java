@@ -132,12 +132,15 @@ public abstract class StoreContract extends StoreWorkspace {
                 {'number': 1, 'value': 1.0, 'mail': 'text'}
                 {'number': 2, 'value': false, 'mail': ''}
                 {'number': 2, 'value': '', 'mail': 0}
+                {'number': 3, 'value': [1], 'mail': [0.0]}
+                {'number': 3, 'value': [1.0], 'mail': [-0.0]}
                 """);
 
         assertThat(loadEverywhere(AwkwardManifest.INSTANCE))
                 .containsExactly(
                         "loose {'mail':'text','number':1,'value':1.0}",
                         "loose {'mail':0,'number':2,'value':false}",
+                        "loose {'mail':[-0.0],'number':3,'value':[1.0]}",
                         "typed {'at':'2031-05-02T00:00:00Z','count':0,'id':'a','price':'1.50','ratio':-0.0,'text':'kept','texts':[]}",
                         "typed {'count':1,'id':'b','text':''}",
                         "typed {'id':'c','text':'\\u0000'}");

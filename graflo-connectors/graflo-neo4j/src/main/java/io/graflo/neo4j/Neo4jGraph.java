@@ -1,0 +1,110 @@
+package io.graflo.neo4j;
+
+import io.graflo.graph.GraphTypes;
+import io.graflo.graph.Storage;
+import io.graflo.json.JsonBuffer;
+import io.graflo.runtime.schema.Schema;
+import io.graflo.runtime.schema.VertexType;
+import io.graflo.spi.Batch;
+import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphStore;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.neo4j.driver.Record;
+
+/** A graph in one Neo4j database. Each batch is one transaction. */
+final class Neo4jGraph implements GraphStore {
+    private final Server server;
+    private final GraphTypes types;
+    private final Map<String, Label> labels = new LinkedHashMap<>();
+    private final Set<EdgeName> checked = new HashSet<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+
+    Neo4jGraph(Server server, Schema schema) {
+        this.server = server;
+        types = new GraphTypes(schema);
+        schema.vertices().forEach(type -> labels.put(type.name(), new Label(type)));
+        server.verify();
+        Constraints.create(server, labels.values());
+    }
+
+    private Label label(String type) {
+        return Objects.requireNonNull(labels.get(type), type);
+    }
+
+    @Override
+    public void write(Batch batch) {
+        batch.edges().stream().map(Batch.Edges::name).filter(checked::add).forEach(this::checkIdentity);
+        boolean updatesEdges = types.schema().edgesOnDuplicate() == Schema.OnDuplicate.UPSERT;
+        server.write(transaction -> new BatchWriter(transaction, this::label, updatesEdges, notes::add).write(batch));
+    }
+
+    /** Compares the key of one stored edge, if there is one, with the key that it would get now. */
+    private void checkIdentity(EdgeName edge) {
+        List<String> now = types.keyProperties(edge, types.edge(edge).properties());
+        for (Record row : server.run(match(edge) + " WHERE n._key STARTS WITH '{' RETURN n._key, keys(n) LIMIT 1")) {
+            Set<?> stored =
+                    ((Map<?, ?>) Objects.requireNonNull(Storage.parse(row.get(0).asString()))).keySet();
+            Set<String> expected = new HashSet<>(now);
+            expected.removeIf(name -> !row.get(1).asList().contains(Encoding.name(name)));
+            if (!stored.equals(expected)) {
+                throw Storage.otherIdentity("edge " + edge, JsonBuffer.text(stored), JsonBuffer.text(now));
+            }
+        }
+    }
+
+    private String match(EdgeName edge) {
+        return "MATCH (:" + label(edge.source()).cypher() + ")-[n:" + Encoding.type(edge.relation()) + "]->(:"
+                + label(edge.target()).cypher() + ")";
+    }
+
+    @Override
+    public void scan(VertexType type, List<String> fields, Consumer<Map<String, Object>> each) {
+        Label label = label(type.name());
+        String values = fields.stream().map(label::read).collect(Collectors.joining(", ", "[", "]"));
+        server.stream(
+                "MATCH (n:" + label.cypher() + ") WHERE n." + label.unique() + " IS NOT NULL RETURN " + values, row -> {
+                    List<Object> stored = row.get(0).asList();
+                    Map<String, Object> properties = new HashMap<>();
+                    for (int i = 0; i < fields.size(); i++) {
+                        Object value = Encoding.decode(stored.get(i));
+                        if (value != null) {
+                            properties.put(fields.get(i), value);
+                        }
+                    }
+                    each.accept(properties);
+                });
+    }
+
+    @Override
+    public long count(VertexType type) {
+        return count("MATCH (n:" + label(type.name()).cypher() + ")");
+    }
+
+    @Override
+    public long count(EdgeName type) {
+        return count(match(type));
+    }
+
+    private long count(String match) {
+        return server.run(match + " RETURN count(n)").get(0).get(0).asLong();
+    }
+
+    @Override
+    public List<String> notes() {
+        return List.copyOf(notes);
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+}

@@ -1,0 +1,31 @@
+package io.graflo.neo4j;
+
+import io.graflo.runtime.schema.Schema;
+import io.graflo.spi.Address;
+import io.graflo.spi.GraphStore;
+import io.graflo.spi.GraphStoreProvider;
+import java.util.regex.Pattern;
+
+/** Opens graphs at {@code neo4j://} and {@code bolt://} addresses, and at their encrypted forms. */
+public final class Neo4jProvider implements GraphStoreProvider {
+    private static final Pattern SCHEME = Pattern.compile("(neo4j|bolt)(\\+s|\\+ssc)?://");
+
+    /** For the service loader. */
+    public Neo4jProvider() {}
+
+    @Override
+    public boolean accepts(String url) {
+        return SCHEME.matcher(url).lookingAt();
+    }
+
+    @Override
+    public GraphStore open(Address address, Schema schema) {
+        Server server = new Server(address);
+        try {
+            return new Neo4jGraph(server, schema);
+        } catch (RuntimeException e) {
+            server.close();
+            throw e;
+        }
+    }
+}

@@ -1,0 +1,199 @@
+package io.graflo.neo4j;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.graflo.cli.Cli;
+import io.graflo.runtime.Manifest;
+import io.graflo.spi.EdgeName;
+import io.graflo.testing.GraphText;
+import io.graflo.testing.StoreContract;
+import io.graflo.testing.awkward.AwkwardManifest;
+import io.graflo.testing.depot.DepotManifest;
+import io.graflo.testing.rekeyed.RekeyedManifest;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.time.ZonedDateTime;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.neo4j.configuration.GraphDatabaseInternalSettings;
+import org.neo4j.configuration.GraphDatabaseSettings;
+import org.neo4j.configuration.connectors.BoltConnector;
+import org.neo4j.configuration.helpers.SocketAddress;
+import org.neo4j.driver.AuthTokens;
+import org.neo4j.driver.Config;
+import org.neo4j.driver.Driver;
+import org.neo4j.driver.GraphDatabase;
+import org.neo4j.driver.Record;
+import org.neo4j.driver.Value;
+import org.neo4j.harness.Neo4j;
+import org.neo4j.harness.Neo4jBuilders;
+
+class Neo4jGraphTest extends StoreContract {
+    private static Neo4j neo4j;
+    private static Driver driver;
+    private static Relay relay;
+
+    @BeforeAll
+    static void start() throws IOException {
+        neo4j = Neo4jBuilders.newInProcessBuilder()
+                .withDisabledServer()
+                .withConfig(GraphDatabaseSettings.udc_enabled, false)
+                .withConfig(GraphDatabaseInternalSettings.udc_network_enabled, false)
+                .withConfig(BoltConnector.listen_address, new SocketAddress("127.0.0.1", 0))
+                .withConfig(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0)
+                .build();
+        driver = GraphDatabase.driver(
+                neo4j.boltURI(),
+                AuthTokens.none(),
+                Config.builder().withTelemetryDisabled(true).build());
+        relay = new Relay(neo4j.boltURI().getPort());
+    }
+
+    @AfterAll
+    static void stop() throws IOException {
+        relay.close();
+        driver.close();
+        neo4j.close();
+    }
+
+    private static List<Record> cypher(String statement) {
+        return driver.executableQuery(statement).execute().records();
+    }
+
+    /** Constraints stay, since each takes a while to create. */
+    @Override
+    protected String emptyDatabase() {
+        cypher("MATCH (n) DETACH DELETE n");
+        cypher("DROP CONSTRAINT `graflo layout 2` IF EXISTS");
+        return "bolt://127.0.0.1:" + relay.port() + "?retry_seconds=1";
+    }
+
+    @Override
+    protected void goAway() {
+        relay.down(true);
+        relay.cut();
+    }
+
+    @Override
+    protected void comeBack() {
+        relay.down(false);
+    }
+
+    @Override
+    protected void markNewerLayout() {
+        cypher("CREATE CONSTRAINT `graflo layout 2` FOR (n:_graflo) REQUIRE n.newer IS UNIQUE");
+    }
+
+    @Override
+    protected void read(GraphText graph) {
+        for (Record row : cypher("MATCH (n) RETURN labels(n)[0], properties(n)")) {
+            graph.vertex(name(row.get(0)), properties(row.get(1)));
+        }
+        for (Record row : cypher(
+                "MATCH (s)-[r]->(t) RETURN labels(s)[0], type(r), labels(t)[0], properties(s), properties(t), properties(r)")) {
+            String relation = row.get(1).asString().equals("_related") ? null : name(row.get(1));
+            graph.edge(
+                    new EdgeName(name(row.get(0)), relation, name(row.get(2))),
+                    properties(row.get(3)),
+                    properties(row.get(4)),
+                    properties(row.get(5)));
+        }
+    }
+
+    private static String name(Value stored) {
+        return (String) Encoding.decode(stored.asString());
+    }
+
+    private static Map<Object, Object> properties(Value stored) {
+        Map<Object, Object> properties = new HashMap<>();
+        stored.asMap().forEach((name, value) -> {
+            if (!name.equals("_key") && !name.equals("_identity")) {
+                boolean digest = value.toString().startsWith("graflo:json:sha256:");
+                properties.put(
+                        Encoding.decode(name),
+                        Encoding.decode(digest ? stored.get("_identity").asObject() : value));
+            }
+        });
+        return properties;
+    }
+
+    @Test
+    void plainCypherFindsTheManifestsNamesAndConstraints() throws IOException {
+        records("fleet", VAN);
+        target = "neo4j://127.0.0.1:" + neo4j.boltURI().getPort() + "/neo4j";
+        load(DepotManifest.INSTANCE);
+
+        assertThat(cypher("MATCH (v:van {plate: 'A1'})-[p:parks_at]->(y:yard) RETURN [v.seats + 1, p.bay, y.town]"))
+                .map(row -> row.get(0).asList())
+                .containsExactly(List.of(3L, 1L, "Leeds"));
+        assertThat(
+                        cypher(
+                                "SHOW UNIQUENESS CONSTRAINTS YIELD labelsOrTypes, properties RETURN labelsOrTypes + properties"))
+                .map(row -> row.get(0).asList())
+                .contains(List.of("van", "plate"), List.of("yard", "_key"));
+    }
+
+    @Test
+    void storesNativeValuesWhereItCanAndSaysWhereItCannot() throws IOException {
+        records(
+                "typed",
+                "{'id': 'a', 'day': '2031-05-01', 'at': '2031-05-01T00:00:00.000000001Z', 'price': 1.5, 'counts': [1, null]}");
+
+        assertThat(load(AwkwardManifest.INSTANCE).notes())
+                .contains(
+                        "vertex typed: values of 'counts' that Neo4j cannot hold are text that starts with graflo:json:");
+        assertThat(cypher("MATCH (n:typed) RETURN [n.day, n.at, n.price, n.counts]")
+                        .get(0)
+                        .get(0)
+                        .asList())
+                .containsExactly(
+                        LocalDate.of(2031, 5, 1),
+                        ZonedDateTime.parse("2031-05-01T00:00:00.000000001Z"),
+                        "1.5",
+                        "graflo:json:[1,null]");
+    }
+
+    @Test
+    void indexesTheLongestIdentityThatStaysInItsProperty() throws IOException {
+        records("typed", lines(3, i -> "{'id': '" + "€".repeat(2666) + "x".repeat(i + 1) + "'}"));
+
+        assertThat(loadEverywhere(AwkwardManifest.INSTANCE)).hasSize(3);
+        assertThat(cypher("MATCH (n:typed) WHERE n._identity IS NULL RETURN n")).hasSize(2);
+    }
+
+    @Test
+    void repeatsATransactionWhoseConnectionBroke() throws IOException {
+        records("fleet", lines(20, i -> "{'plate': 'p" + i + "', 'town': 'Leeds'}"));
+
+        ingest(DepotManifest.INSTANCE, target).run(afterSomeBatches(relay::cut));
+
+        assertThat(stored(DepotManifest.INSTANCE)).hasSize(20 + 1 + 20);
+    }
+
+    @Test
+    void forgetsTheIdentityOfALabelThatWasEmptied() throws IOException {
+        records("fleet", VAN);
+        load(DepotManifest.INSTANCE);
+        cypher("MATCH (n:van) DETACH DELETE n");
+
+        assertThat(loadEverywhere(RekeyedManifest.INSTANCE)).hasSize(3);
+    }
+
+    @Test
+    void aWrongAddressStopsTheRunAndShowsNoPassword() throws IOException {
+        records("fleet", VAN);
+        Manifest depot = DepotManifest.INSTANCE;
+        Map<String, String> login = Map.of("GRAFLO_TARGET_PASSWORD", "sesame");
+
+        assertThat(command(Cli.STOPPED, depot, Map.of(), target.replace("//", "//neo4j:sesame@")))
+                .contains("GRAFLO_TARGET_PASSWORD")
+                .doesNotContain("sesame");
+        assertThat(command(Cli.STOPPED, depot, login, target.replace("?", "/sesame?")))
+                .contains("***")
+                .doesNotContain("sesame");
+    }
+}
