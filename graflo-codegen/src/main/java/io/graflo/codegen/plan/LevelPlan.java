@@ -25,6 +25,7 @@ public final class LevelPlan {
     private final Set<Value> lazy = new HashSet<>();
     private final Map<Value, List<Instruction>> users = new HashMap<>();
     private List<Instruction> instructions = new ArrayList<>();
+    private Keeping keeping = Keeping.OBJECTS;
 
     LevelPlan(LevelNode node) {
         this.node = node;
@@ -44,6 +45,16 @@ public final class LevelPlan {
     /** The chain of its visits, which is a value of the enclosing level. */
     public Value visits() {
         return visits;
+    }
+
+    /** How its visits are kept. */
+    public Keeping keeping() {
+        return keeping;
+    }
+
+    /** Whether they are kept as a chain, and not as one array. */
+    public boolean isChain() {
+        return keeping != Keeping.VERTICES || node.anyKey();
     }
 
     /** The plans of the levels that it descends into. */
@@ -98,6 +109,16 @@ public final class LevelPlan {
     void addHolder(Holder holder) {
         holders.computeIfAbsent(holder.slot(), slot -> new ArrayList<>()).add(holder);
         keep(holder.variable());
+    }
+
+    List<Value> kept() {
+        return kept.stream().filter(value -> !value.isConstant()).toList();
+    }
+
+    /** An array's key is kept beside it, so a visit need not. */
+    void keepAs(Keeping form) {
+        keeping = form;
+        instructions.removeIf(instruction -> instruction instanceof Value value && value.op() == Value.Op.KEY);
     }
 
     Value keep(Value value) {

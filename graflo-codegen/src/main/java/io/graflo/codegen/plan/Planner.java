@@ -30,6 +30,7 @@ public final class Planner {
         LevelPlan graph = casting.level(resource.top(), input).plan();
         List<EdgeLoop> loops = new EdgePlanner(resource, casting.scenes).plan();
         graph.finish();
+        Keeping.choose(graph, loops);
 
         Scene transforms = new Planner(resource, false).level(resource.top(), input);
         LevelPlan plan = transforms.plan();

@@ -1,16 +1,19 @@
 package io.graflo.runtime.cast;
 
 import io.graflo.runtime.RecordRejectedException;
+import io.graflo.runtime.Vertex;
 import io.graflo.runtime.input.Fields;
 import java.util.AbstractMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a nested level on one item. A generated subclass runs the steps in its constructor, and keeps what edges
- * need. The visits of one descend form a chain, which is null when there is none.
+ * need. The visits of one descend form a chain, which is null when there is none. Where a level leaves nothing but one
+ * vertex, an array of the vertices takes the place of the chain.
  */
 public abstract class Visit<V extends Visit<V>> {
     @Nullable
@@ -24,19 +27,51 @@ public abstract class Visit<V extends Visit<V>> {
         return next;
     }
 
-    /** Visits each item of a list, or else the value itself. {@code key} is null for a descend without one. */
+    /**
+     * Visits each item of a list, or else the value itself, and joins the chains that the visitor gives.
+     *
+     * @param key null for a descend without one
+     */
     public static <V extends Visit<V>> @Nullable V each(
             @Nullable Object field, @Nullable String key, Cast cast, Visitor<V> visitor) {
-        return reversed(prepend(null, Fields.valueOf(field), key, cast, visitor));
+        return moved(prepend(null, Fields.valueOf(field), key, cast, visitor), null);
     }
 
     /** Does as {@link #each} under every key in turn. */
     public static <V extends Visit<V>> @Nullable V underAnyKey(Map<String, ?> fields, Cast cast, Visitor<V> visitor) {
-        V chain = null;
+        V reversed = null;
         for (Map.Entry<String, ?> entry : fields.entrySet()) {
-            chain = prepend(chain, entry.getValue(), entry.getKey(), cast, visitor);
+            reversed = prepend(reversed, entry.getValue(), entry.getKey(), cast, visitor);
         }
-        return reversed(chain);
+        return moved(reversed, null);
+    }
+
+    /** The vertex, or null, that the visitor gives for each item of a list, or else for the value itself. */
+    public static <T extends Vertex> @Nullable T[] vertices(
+            @Nullable Object field, @Nullable String key, Cast cast, Visitor<T> visitor, IntFunction<T[]> newArray) {
+        List<?> items = asList(field);
+        @Nullable T[] vertices = newArray.apply(items == null ? 1 : items.size());
+        if (items == null) {
+            vertices[0] = visit(Fields.valueOf(field), key, -1, cast, visitor);
+            return vertices;
+        }
+        int index = 0;
+        for (Object item : items) {
+            vertices[index] = visit(item, key, index, cast, visitor);
+            index++;
+        }
+        return vertices;
+    }
+
+    /** Does as {@link #vertices} under every key in turn. */
+    public static <T extends Vertex> @Nullable Group<T> verticesUnderAnyKey(
+            Map<String, ?> fields, Cast cast, Visitor<T> visitor, IntFunction<T[]> newArray) {
+        Group<T> reversed = null;
+        for (Map.Entry<String, ?> entry : fields.entrySet()) {
+            String key = entry.getKey();
+            reversed = moved(new Group<>(key, vertices(entry.getValue(), key, cast, visitor, newArray)), reversed);
+        }
+        return moved(reversed, null);
     }
 
     /** The first thing that a visit of the chain has, or null. */
@@ -51,38 +86,42 @@ public abstract class Visit<V extends Visit<V>> {
     }
 
     private static <V extends Visit<V>> @Nullable V prepend(
-            @Nullable V chain, @Nullable Object value, @Nullable String key, Cast cast, Visitor<V> visitor) {
-        // The test for a class is much quicker than one for an interface that fails.
-        if (value instanceof AbstractMap<?, ?> || !(value instanceof List<?> items)) {
-            return visit(chain, value, key, -1, cast, visitor);
+            @Nullable V reversed, @Nullable Object value, @Nullable String key, Cast cast, Visitor<V> visitor) {
+        List<?> items = asList(value);
+        if (items == null) {
+            return moved(visit(value, key, -1, cast, visitor), reversed);
         }
-        V longer = chain;
+        V longer = reversed;
         int index = 0;
         for (Object item : items) {
-            longer = visit(longer, item, key, index++, cast, visitor);
+            longer = moved(visit(item, key, index++, cast, visitor), longer);
         }
         return longer;
     }
 
-    private static <V extends Visit<V>> @Nullable V visit(
-            @Nullable V chain, @Nullable Object item, @Nullable String key, int index, Cast cast, Visitor<V> visitor) {
+    private static @Nullable List<?> asList(@Nullable Object value) {
+        // The test for a class is much quicker than one for an interface that fails.
+        return !(value instanceof AbstractMap<?, ?>) && value instanceof List<?> items ? items : null;
+    }
+
+    private static <T> @Nullable T visit(
+            @Nullable Object item, @Nullable String key, int index, Cast cast, Visitor<T> visitor) {
         if (item == null) {
-            return chain;
+            return null;
         }
         int mark = cast.mark();
-        V visit;
         try {
-            visit = visitor.visit(item, key, index, cast);
+            T result = visitor.visit(item, key, index, cast);
+            cast.locate(mark, key, index);
+            return result;
         } catch (RecordRejectedException rejection) {
             throw new RecordRejectedException(Cast.under(key, index, rejection.failure()));
         }
-        cast.locate(mark, key, index);
-        visit.next = chain;
-        return visit;
     }
 
-    private static <V extends Visit<V>> @Nullable V reversed(@Nullable V chain) {
-        V done = null;
+    /** Moves the visits of a chain, one by one, to the front of another, which reverses their order. */
+    private static <V extends Visit<V>> @Nullable V moved(@Nullable V chain, @Nullable V onto) {
+        V done = onto;
         V rest = chain;
         while (rest != null) {
             V visit = rest;
@@ -93,10 +132,32 @@ public abstract class Visit<V extends Visit<V>> {
         return done;
     }
 
-    /** The constructor of a visit. */
+    /** Runs a level's steps. */
     @FunctionalInterface
-    public interface Visitor<V> {
-        /** Runs the level on an item, which stands under {@code key} and, unless that is negative, at {@code index}. */
-        V visit(Object item, @Nullable String key, int index, Cast cast);
+    public interface Visitor<T> {
+        /** Runs them on an item, which stands under {@code key} and, unless that is negative, at {@code index}. */
+        @Nullable
+        T visit(Object item, @Nullable String key, int index, Cast cast);
+    }
+
+    /** The vertices of the items under one key. */
+    public static final class Group<T> extends Visit<Group<T>> {
+        private final String key;
+        private final @Nullable T[] vertices;
+
+        Group(String key, @Nullable T[] vertices) {
+            this.key = key;
+            this.vertices = vertices;
+        }
+
+        /** The key. */
+        public String key() {
+            return key;
+        }
+
+        /** One per item, or null where it gave none. */
+        public @Nullable T[] vertices() {
+            return vertices;
+        }
     }
 }

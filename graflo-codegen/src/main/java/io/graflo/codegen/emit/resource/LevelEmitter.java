@@ -13,10 +13,11 @@ import io.graflo.codegen.java.Frame;
 import io.graflo.codegen.java.Literals;
 import io.graflo.codegen.java.Snippet;
 import io.graflo.codegen.link.LevelNode;
-import io.graflo.codegen.link.Side;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.plan.Action;
+import io.graflo.codegen.plan.Holder;
 import io.graflo.codegen.plan.Instruction;
+import io.graflo.codegen.plan.Keeping;
 import io.graflo.codegen.plan.LevelPlan;
 import io.graflo.codegen.plan.Value;
 import io.graflo.runtime.cast.Pair;
@@ -29,7 +30,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Writes what a visit of one level does. A nested level becomes a class, whose fields are what pairing needs. */
+/** Writes what a visit of one level does. A nested level becomes a method, or a class whose fields pairing needs. */
 final class LevelEmitter {
     private static final List<ParameterSpec> VISIT_PARAMETERS = List.of(
             ParameterSpec.builder(Object.class, "element").build(),
@@ -41,11 +42,11 @@ final class LevelEmitter {
     private final InputEmitter input;
     private final LevelPlan plan;
     private final String classSuffix;
-    private final @Nullable ClassName className;
     private final Frame frame;
     private final ValueEmitter values;
     private final VertexStepEmitter vertices;
     private final Map<LevelNode, LevelEmitter> children = new LinkedHashMap<>();
+    private @Nullable Visits visits;
 
     private LevelEmitter(Members members, InputEmitter input, LevelPlan plan, String classSuffix) {
         this.members = members;
@@ -53,7 +54,6 @@ final class LevelEmitter {
         this.plan = plan;
         this.classSuffix = classSuffix;
         boolean top = plan.node().parent() == null;
-        className = top ? null : members.nestedName(plan.name() + " " + classSuffix);
         frame = new Frame(
                 top
                         ? members.locals("record", "sink", "cast", "failures", "perPair", "frame")
@@ -82,8 +82,9 @@ final class LevelEmitter {
         return plan;
     }
 
-    ClassName className() {
-        return Objects.requireNonNull(className);
+    /** For a nested level, how others get at its visits. */
+    Visits visits() {
+        return Objects.requireNonNull(visits);
     }
 
     /** The emitter of this level or of one below it. */
@@ -99,21 +100,35 @@ final class LevelEmitter {
     void sendVertices(Frame into, Snippet sink) {
         for (LevelEmitter child : children.values()) {
             if (child.plan.makesVertices()) {
-                String visit = frame.innerName(List.of(Side.SOURCE, child.plan.node()), child.plan.name());
-                into.add(new Block()
-                        .add(child.loopOver(visit, values.of(child.plan.visits())))
-                        .statement("$L.send($L)", visit, sink)
-                        .add(Snippet.of("$<}\n"))
-                        .build());
+                into.add(child.sendAll(values.of(child.plan.visits()), frame, sink));
             }
         }
-        vertices.send(into, sink);
+        vertices.send(values::of, sink).forEach(into::add);
     }
 
-    /** The head of a loop over a chain of this level's visits. */
-    Snippet loopOver(String visit, Snippet chain) {
-        return Snippet.of("for ($1T $2L = $3L; $2L != null; $2L = $2L.next()) {\n$>", className(), visit, chain)
-                .plus(12);
+    /** The loops, in a frame of an enclosing level, that send the vertices of all of this level's visits. */
+    private Snippet sendAll(Snippet all, Frame outer, Snippet sink) {
+        if (plan.keeping() == Keeping.INNER) {
+            return inner().sendAll(all, outer, sink);
+        }
+        Visits.Names names = visits().names(outer, false);
+        List<Snippet> loops = visits().loops(all, names);
+        Block block = new Block();
+        loops.forEach(block::add);
+        if (plan.keeping() == Keeping.VERTICES) {
+            vertices.send(value -> visits().kept(value, names), sink).forEach(block::add);
+        } else {
+            block.statement("$L.send($L)", names.visit(), sink);
+        }
+        loops.forEach(loop -> block.add(Snippet.of("$<}\n")));
+        return block.build();
+    }
+
+    private LevelEmitter inner() {
+        return children.values().stream()
+                .filter(child -> child.plan.makesVertices())
+                .findFirst()
+                .orElseThrow();
     }
 
     private void emit(Instruction instruction) {
@@ -205,21 +220,14 @@ final class LevelEmitter {
     private void descend(Action.Descend descend) {
         LevelNode node = descend.level().node();
         LevelEmitter child = new LevelEmitter(members, input, descend.level(), classSuffix);
-        child.writeClass();
+        child.plan.instructions().forEach(child::emit);
+        child.visits = child.plan.keeping() == Keeping.OBJECTS ? child.writeClass() : child.writeMethod();
         children.put(node, child);
-        Snippet from = values.of(descend.from());
-        Snippet visits = node.anyKey()
-                ? Snippet.of("$T.underAnyKey($L,$Wcast,$W$T::new)", Visit.class, from, child.className())
-                : Snippet.of(
-                        "$T.each($L,$W$L,$Wcast,$W$T::new)",
-                        Visit.class,
-                        from,
-                        Literals.scalar(node.key()),
-                        child.className());
+        Snippet run = child.visits().run(values.of(descend.from()));
         if (plan.isKept(descend.result())) {
-            values.declare(descend.result(), child.className(), visits);
+            values.declare(descend.result(), child.visits().type(), run);
         } else {
-            frame.add(new Block().statement("$L", visits).build());
+            frame.add(new Block().statement("$L", run).build());
         }
     }
 
@@ -249,11 +257,30 @@ final class LevelEmitter {
                 "$1L != null ? $1L :$W$2L", variables.get(0), firstNotNull(variables.subList(1, variables.size())));
     }
 
-    private void writeClass() {
-        plan.instructions().forEach(this::emit);
-        TypeSpec.Builder type = TypeSpec.classBuilder(className())
+    private Visits writeMethod() {
+        boolean inner = plan.keeping() == Keeping.INNER;
+        Holder holder = inner ? null : plan.holders(plan.node().slots().get(0)).get(0);
+        TypeName result = holder == null
+                ? inner().visits().type()
+                : members.types.vertexName(holder.slot().type().name());
+        String name = members.helper(
+                "visit " + plan.name(),
+                "Runs the steps on one item of " + Comments.code(plan.node().location()) + ".",
+                Members.method(result)
+                        .addParameters(VISIT_PARAMETERS)
+                        .addCode(frame.inline())
+                        .addStatement(
+                                "return $L",
+                                values.of(holder == null ? inner().plan.visits() : holder.variable())
+                                        .code()));
+        return new Visits(this, CodeBlock.of("$T::$L", members.className, name), result);
+    }
+
+    private Visits writeClass() {
+        ClassName className = members.nestedName(plan.name() + " " + classSuffix);
+        TypeSpec.Builder type = TypeSpec.classBuilder(className)
                 .addJavadoc("One item of $L.\n", Comments.code(plan.node().location()))
-                .superclass(ParameterizedTypeName.get(ClassName.get(Visit.class), className()));
+                .superclass(ParameterizedTypeName.get(ClassName.get(Visit.class), className));
         type.addMethod(MethodSpec.constructorBuilder()
                 .addParameters(VISIT_PARAMETERS)
                 .addCode(frame.addTo(type, "part", VISIT_PARAMETERS, ""))
@@ -267,5 +294,6 @@ final class LevelEmitter {
                     .build());
         }
         members.addNested(type);
+        return new Visits(this, CodeBlock.of("$T::new", className), className);
     }
 }

@@ -19,6 +19,7 @@ import io.graflo.codegen.link.Relation;
 import io.graflo.codegen.link.Side;
 import io.graflo.codegen.plan.EdgeLoop;
 import io.graflo.codegen.plan.Holder;
+import io.graflo.codegen.plan.Keeping;
 import io.graflo.codegen.plan.Ref;
 import io.graflo.codegen.plan.Value;
 import io.graflo.runtime.cast.Identities;
@@ -108,7 +109,7 @@ final class LoopEmitter {
                     .map(level -> Snippet.of("$L", visit(Side.TARGET, level)))
                     .toList();
             String list = frame.newName("targets");
-            TypeName item = top.at(levels.get(0)).className();
+            TypeName item = top.at(levels.get(0)).visits().item();
             Snippet added = visits.get(0);
             Block head = new Block();
             if (levels.size() == 1) {
@@ -119,7 +120,7 @@ final class LoopEmitter {
                 String each = frame.innerName("path", "path");
                 head.add(Snippet.of("for ($T $L : $L) {\n$>", path, each, list));
                 for (int i = 0; i < levels.size(); i++) {
-                    ClassName type = top.at(levels.get(i)).className();
+                    TypeName type = top.at(levels.get(i)).visits().item();
                     components.addParameter(type, "level" + (i + 1));
                     head.statement("$T $L = $L.level$L()", type, visits.get(i), each, i + 1);
                 }
@@ -143,23 +144,18 @@ final class LoopEmitter {
         }
 
         private void enter(Side side, LevelNode level, boolean locate) {
-            String visit = visit(side, level);
             LevelEmitter emitter = top.at(level);
-            Snippet head = emitter.loopOver(
-                    visit,
-                    kept(
-                            side,
-                            Objects.requireNonNull(level.parent()),
-                            emitter.plan().visits()));
+            Snippet all = kept(
+                    side, Objects.requireNonNull(level.parent()), emitter.plan().visits());
             Value index = loop.indexes().get(level);
             if (!locate || index == null) {
-                open(head, Snippet.of(""));
+                emitter.visits().loops(all, names(side, level)).forEach(head -> open(head, Snippet.of("")));
                 return;
             }
-            String mark = frame.innerName(List.of("mark", visit), level.location() + " mark");
+            String mark = frame.innerName(List.of("mark", visit(side, level)), level.location() + " mark");
             Snippet key = level.anyKey() ? label(side, level) : Snippet.of("$L", Literals.scalar(level.key()));
             open(
-                    head,
+                    emitter.visits().loops(all, names(side, level)).get(0),
                     new Block()
                             .statement("cast.locate($L, $L, $L)", mark, key, kept(side, level, index))
                             .build());
@@ -279,17 +275,26 @@ final class LoopEmitter {
         }
 
         private Snippet kept(Side side, LevelNode level, Value value) {
-            return top.at(level).values().from(level.parent() == null ? "" : visit(side, level) + ".", value);
+            LevelEmitter emitter = top.at(level);
+            LevelNode parent = level.parent();
+            if (parent == null || value.isConstant()) {
+                return top.values().of(value);
+            }
+            return emitter.plan().keeping() == Keeping.INNER
+                    ? kept(side, parent, emitter.plan().visits())
+                    : emitter.visits().kept(value, names(side, level));
+        }
+
+        private String visit(Side side, LevelNode level) {
+            return names(side, level).visit();
         }
 
         /** The target has variables of its own only where it walks a level that the source walks too. */
-        private String visit(Side side, LevelNode level) {
+        private Visits.Names names(Side side, LevelNode level) {
             boolean second = side == Side.TARGET
                     && pairing.mode() == Pairing.Mode.ACROSS_VISITS
                     && !level.contains(pairing.common());
-            return frame.innerName(
-                    List.of(second ? Side.TARGET : Side.SOURCE, level),
-                    (second ? "other " : "") + top.at(level).plan().name());
+            return top.at(level).visits().names(frame, second);
         }
 
         private String entry(Side side) {

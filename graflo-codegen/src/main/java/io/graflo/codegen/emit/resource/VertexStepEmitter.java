@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
+import java.util.function.Function;
 
 /** Writes the vertex steps and routers of one level, and the statements that send what they made. */
 final class VertexStepEmitter {
@@ -81,8 +82,9 @@ final class VertexStepEmitter {
         }
     }
 
-    /** Adds the statements that send the level's own vertices. */
-    void send(Frame into, Snippet sink) {
+    /** The statements that send the level's own vertices, given the expression for each holder's variable. */
+    List<Snippet> send(Function<Value, Snippet> variables, Snippet sink) {
+        List<Snippet> statements = new ArrayList<>();
         Map<Value, List<Holder>> byVariable = new LinkedHashMap<>();
         for (Slot slot : plan.node().slots()) {
             plan.holders(slot)
@@ -91,13 +93,13 @@ final class VertexStepEmitter {
                             .add(holder));
         }
         byVariable.forEach((variable, holders) -> {
-            Snippet vertex = values.of(variable);
+            Snippet vertex = variables.apply(variable);
             List<String> hidden = holders.stream()
                     .filter(holder -> holder.slot().makers().get(0).lookupOnly())
                     .map(holder -> holder.slot().type().name())
                     .toList();
             if (holders.get(0).form() == Holder.Form.MANY) {
-                into.add(new Block()
+                statements.add(new Block()
                         .statement("$T.send($L, $L)", SLOT, vertex, sink)
                         .build());
             } else if (hidden.size() < holders.size()) {
@@ -109,11 +111,12 @@ final class VertexStepEmitter {
                 if (holders.stream().anyMatch(holder -> mayLackIdentity(holder.slot()))) {
                     conditions.add(Snippet.of("$T.hasKey($L, null)", Identities.class, vertex));
                 }
-                into.add(new Block()
+                statements.add(new Block()
                         .when(Snippet.all(conditions), "$L.vertex($L)", sink, vertex)
                         .build());
             }
         });
+        return statements;
     }
 
     /** A vertex with an empty identity is held on to if a secondary identity can still make it an end. */

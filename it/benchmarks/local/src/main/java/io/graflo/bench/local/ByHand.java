@@ -43,7 +43,7 @@ final class ByHand {
         sink.vertex(ticker);
         metric(ticker, "Open", thousandths(text(row, "Open")), observedAt, sink);
         metric(ticker, "Close", thousandths(text(row, "Close")), observedAt, sink);
-        metric(ticker, "Volume", (double) Long.parseLong(text(row, "Volume")), observedAt, sink);
+        metric(ticker, "Volume", (double) whole(text(row, "Volume")), observedAt, sink);
     }
 
     private static void metric(Ticker ticker, String name, double value, String observedAt, GraphSink sink) {
@@ -55,11 +55,13 @@ final class ByHand {
     }
 
     private static String noon(String date) {
-        int month = Integer.parseInt(date, 5, 7, 10);
-        int day = Integer.parseInt(date, 8, 10, 10);
+        long year = digits(date, 0, 4);
+        long month = digits(date, 5, 7);
+        long day = digits(date, 8, 10);
         if (date.length() != 10
                 || date.charAt(4) != '-'
                 || date.charAt(7) != '-'
+                || year < 1
                 || month < 1
                 || month > 12
                 || day < 1
@@ -67,6 +69,22 @@ final class ByHand {
             throw new IllegalArgumentException(date);
         }
         return date.concat("T12:00:00Z");
+    }
+
+    private static long whole(String text) {
+        return digits(text, 0, text.length());
+    }
+
+    private static long digits(String text, int from, int to) {
+        long value = 0;
+        for (int i = from; i < to; i++) {
+            int digit = text.charAt(i) - '0';
+            if (digit < 0 || digit > 9) {
+                throw new IllegalArgumentException(text);
+            }
+            value = value * 10 + digit;
+        }
+        return value;
     }
 
     /** Rounds a price of six decimals in a long. */
@@ -91,11 +109,10 @@ final class ByHand {
         String url = text(event, keys[0]);
         String code = text(event, keys[2]);
         User user = new User(url.substring(url.lastIndexOf('/') + 1), text(event, keys[1]));
-        Item item = new Item(code.startsWith("sku-") ? code.substring(4) : code, Long.parseLong(text(event, keys[3])));
+        Item item = new Item(code.startsWith("sku-") ? code.substring(4) : code, whole(text(event, keys[3])));
         sink.vertex(user);
         sink.vertex(item);
-        sink.edge(new UserToItem(
-                user, item, text(event, keys[5]), text(event, keys[6]), Long.parseLong(text(event, keys[4]))));
+        sink.edge(new UserToItem(user, item, text(event, keys[5]), text(event, keys[6]), whole(text(event, keys[4]))));
     }
 
     private boolean hasShape(Map<String, ?> event) {

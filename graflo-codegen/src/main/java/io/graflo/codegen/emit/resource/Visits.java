@@ -1,0 +1,111 @@
+package io.graflo.codegen.emit.resource;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import io.graflo.codegen.java.Frame;
+import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.java.Snippet;
+import io.graflo.codegen.link.LevelNode;
+import io.graflo.codegen.plan.Keeping;
+import io.graflo.codegen.plan.LevelPlan;
+import io.graflo.codegen.plan.Value;
+import io.graflo.runtime.cast.Visit;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How the code of an enclosing level makes, holds and walks the visits of a nested one. */
+final class Visits {
+    private final LevelEmitter level;
+    private final LevelPlan plan;
+    private final CodeBlock visitor;
+    private final TypeName item;
+
+    /**
+     * Visits that come from that method or constructor.
+     *
+     * @param item what it gives
+     */
+    Visits(LevelEmitter level, CodeBlock visitor, TypeName item) {
+        this.level = level;
+        this.plan = level.plan();
+        this.visitor = visitor;
+        this.item = item;
+    }
+
+    /** What one visit gives. */
+    TypeName item() {
+        return item;
+    }
+
+    /** The type of the variable that holds them all. */
+    TypeName type() {
+        if (plan.keeping() != Keeping.VERTICES) {
+            return item;
+        }
+        return plan.isChain()
+                ? ParameterizedTypeName.get(ClassName.get(Visit.Group.class), item)
+                : ArrayTypeName.of(item);
+    }
+
+    /** The expression that runs the level on a field, or under each key of a view. */
+    Snippet run(Snippet from) {
+        LevelNode node = plan.node();
+        boolean vertices = plan.keeping() == Keeping.VERTICES;
+        String method =
+                node.anyKey() ? (vertices ? "verticesUnderAnyKey" : "underAnyKey") : (vertices ? "vertices" : "each");
+        List<Snippet> arguments = new ArrayList<>(List.of(from));
+        if (!node.anyKey()) {
+            arguments.add(Snippet.of("$L", Literals.scalar(node.key())));
+        }
+        arguments.add(Snippet.of("cast"));
+        arguments.add(Snippet.of("$L", visitor));
+        if (vertices) {
+            arguments.add(Snippet.of("$T[]::new", item));
+        }
+        return Snippet.of("$T.$L($L)", Visit.class, method, Snippet.list(arguments));
+    }
+
+    /** The heads of the loops, each with its brace open, in which {@code visit} is one visit after the other. */
+    List<Snippet> loops(Snippet all, Names names) {
+        return switch (plan.keeping()) {
+            case INNER -> List.of();
+            case OBJECTS -> List.of(along(all, names.visit));
+            case VERTICES ->
+                plan.isChain()
+                        ? List.of(along(all, names.group), over(Snippet.of("$L.vertices()", names.group), names.visit))
+                        : List.of(over(all, names.visit));
+        };
+    }
+
+    /** The expression, inside those loops, for a value that the visit kept. */
+    Snippet kept(Value value, Names names) {
+        if (plan.keeping() != Keeping.VERTICES) {
+            return level.values().from(names.visit + ".", value);
+        }
+        return value.op() == Value.Op.KEY ? Snippet.of("$L.key()", names.group) : Snippet.of("$L", names.visit);
+    }
+
+    /** The names of the loop variables in that frame. A second walk, inside the first, has others. */
+    Names names(Frame frame, boolean second) {
+        String hint = (second ? "other " : "") + plan.name();
+        boolean grouped = plan.keeping() == Keeping.VERTICES && plan.isChain();
+        return new Names(
+                frame.innerName(List.of(plan, second), hint),
+                grouped ? frame.innerName(List.of(plan, second, "group"), "group") : "");
+    }
+
+    private Snippet along(Snippet chain, String name) {
+        return Snippet.of("for ($1T $2L = $3L; $2L != null; $2L = $2L.next()) {\n$>", type(), name, chain)
+                .plus(12);
+    }
+
+    private Snippet over(Snippet array, String name) {
+        return Snippet.of("for ($T $L : $L) {\n$>", item, name, array).plus(25);
+    }
+
+    /** The loop variables for a visit and, where vertices are grouped by key, for the group. */
+    record Names(String visit, String group) {}
+}
