@@ -1,6 +1,7 @@
 package io.graflo.read;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
@@ -12,6 +13,9 @@ import java.util.HexFormat;
 final class Block {
     /** One byte stays free before the text, for a bracket that makes a part of a JSON array an array. */
     static final int START = 1;
+
+    /** A byte times this is eight of them, for testing a word at a time. */
+    static final long EACH_BYTE = 0x0101010101010101L;
 
     final byte[] bytes;
     final int end;
@@ -75,8 +79,14 @@ final class Block {
 
     /** Refuses bytes before that offset that are not valid, which parsers would let pass or replace. */
     void checkEncoding(int to) {
+        ByteBuffer in = ByteBuffer.wrap(bytes, 0, to).order(ByteOrder.LITTLE_ENDIAN);
+        int at = START;
+        // ASCII is passed over eight bytes at a time.
+        while (at <= to - Long.BYTES && (in.getLong(at) & (EACH_BYTE << 7)) == 0) {
+            at += Long.BYTES;
+        }
+        in.position(at);
         CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
-        ByteBuffer in = ByteBuffer.wrap(bytes, START, to - START);
         CharBuffer out = CharBuffer.allocate(4096);
         CoderResult result;
         do {

@@ -1,5 +1,7 @@
 package io.graflo.read;
 
+import static io.graflo.read.Block.EACH_BYTE;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
@@ -9,8 +11,6 @@ import java.util.List;
 
 /** RFC 4180 with one separator: its parser, and where that parser will find records to end. */
 final class CsvDialect implements BlockReader.Boundaries {
-    private static final long EACH_BYTE = 0x0101010101010101L;
-
     private final char separator;
     private final CsvReader.CsvReaderBuilder parsers;
 
