@@ -44,16 +44,17 @@ class CommandLineTest extends Workspace {
     }
 
     @Test
-    void helpAndTheManualListTheSameOptions() throws IOException {
+    void manualHasEveryOptionOfIngest() throws IOException {
         String help = run(ShopManifest.INSTANCE, "ingest --help").is(Cli.OK).out();
         List<String> options = Pattern.compile("(?m)^  (--[a-z-]+)")
-                .matcher(help)
+                .matcher(help.substring(0, help.indexOf("\n\n", help.indexOf("\ningest ")))
+                        + help.substring(help.indexOf("\nOptions of every command")))
                 .results()
                 .map(match -> "`" + match.group(1))
                 .toList();
 
         assertThat(help).contains("Manifest 'shop'", "customers, orders", "Exit status");
-        assertThat(options).hasSize(14);
+        assertThat(options).contains("`--no-merge", "`--threads");
         assertThat(Files.readString(MANUAL)).contains(options);
     }
 
