@@ -45,6 +45,7 @@
     <parquet.version>1.17.0</parquet.version>
     <slf4j.version>2.0.17</slf4j.version>
     <snappy.version>1.1.10.8</snappy.version>
+    <spark.version>4.3.0</spark.version>
     <zstd.version>1.5.7-7</zstd.version>
 
     <!-- Databases -->

@@ -19,5 +19,6 @@
     <module>graflo-jdbc</module>
     <module>graflo-neo4j</module>
     <module>graflo-parquet</module>
+    <module>graflo-spark</module>
   </modules>
 </project>

@@ -1,0 +1,34 @@
+package io.graflo.spark;
+
+import io.graflo.ingest.IngestEngine;
+import io.graflo.ingest.IngestPlan;
+import io.graflo.run.RunOptions;
+import io.graflo.run.Summary;
+import io.graflo.spark.graph.GraphLoad;
+import io.graflo.spark.job.Cluster;
+import io.graflo.spi.RunStoppedException;
+import java.util.Map;
+
+/** What {@code --engine spark} selects. It uses the program's Spark session, or else starts and stops its own. */
+public final class SparkEngine implements IngestEngine {
+    /** Called by {@link java.util.ServiceLoader}. */
+    public SparkEngine() {}
+
+    @Override
+    public String name() {
+        return "spark";
+    }
+
+    @Override
+    public Summary run(IngestPlan plan, RunOptions options) {
+        requireSpark();
+        return GraphLoad.run(() -> Cluster.open(plan.manifest().name(), options.threads()), plan, Map.of(), options);
+    }
+
+    private static void requireSpark() {
+        if (SparkEngine.class.getResource("/org/apache/spark/sql/SparkSession.class") == null) {
+            throw new RunStoppedException("Spark is not on the class path; start the program with spark-submit, or add"
+                    + " the dependency org.apache.spark:spark-sql_2.13");
+        }
+    }
+}

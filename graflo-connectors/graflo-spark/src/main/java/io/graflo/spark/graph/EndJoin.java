@@ -1,0 +1,192 @@
+package io.graflo.spark.graph;
+
+import io.graflo.graph.GraphTypes;
+import io.graflo.graph.Keys;
+import io.graflo.graph.LineDecoder;
+import io.graflo.graph.Lines;
+import io.graflo.ingest.WaitingParcel;
+import io.graflo.ingest.WaitingParcel.Search;
+import io.graflo.json.JsonBuffer;
+import io.graflo.json.JsonValues;
+import io.graflo.runtime.Vertex;
+import io.graflo.spark.job.Cluster;
+import io.graflo.spark.job.Exchange;
+import io.graflo.spark.job.Output;
+import io.graflo.spark.job.Pull;
+import io.graflo.spark.job.Wire;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
+import java.io.Serial;
+import java.io.Serializable;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.spark.api.java.JavaRDD;
+
+/**
+ * Finds the ends of waiting edges. Each parcel of edges asks for the keys that it needs, one shuffle brings those
+ * questions to the vertices with the same keys, and a second takes the matches back. What to make of none or of several
+ * is then up to the local engine's code.
+ */
+final class EndJoin implements Serializable {
+    @Serial
+    private static final long serialVersionUID = 1L;
+
+    private final GraphJob job;
+
+    @SuppressWarnings("serial") // It is an immutable list.
+    private final List<Search> searches;
+
+    private final int partitions;
+
+    /** A parcel, and the address at which it awaits its matches. */
+    private record Asking(long address, WaitingParcel parcel) {}
+
+    private EndJoin(GraphJob job, List<Search> searches, int partitions) {
+        this.job = job;
+        this.searches = searches;
+        this.partitions = partitions;
+    }
+
+    /** Resolves the edges that wait in some layers against the target's vertices and those of the run so far. */
+    static Layer resolve(Cluster cluster, GraphJob job, Destination target, List<Layer> loaded, List<Layer> waiting) {
+        List<Search> searches = waiting.stream()
+                .flatMap(layer -> layer.reports().stream())
+                .flatMap(report -> report.searches().stream())
+                .distinct()
+                .toList();
+        Map<TypeName, Set<String>> fields = new LinkedHashMap<>();
+        for (Search search : searches) {
+            fields.computeIfAbsent(new VertexName(search.type()), unused -> new LinkedHashSet<>())
+                    .addAll(needed(job.types(), search));
+        }
+        List<Layer> layers = new ArrayList<>(List.of(target.vertices(fields)));
+        layers.addAll(loaded);
+        Map<TypeName, Volume> volumes = Layer.volumes(layers);
+        long bytes = waiting.stream().mapToLong(Layer::waitingBytes).sum();
+        for (Search search : searches) {
+            Volume vertices = volumes.get(new VertexName(search.type()));
+            bytes += vertices == null ? 0 : 2 * vertices.bytes();
+        }
+        return new EndJoin(job, searches, (int) (bytes / cluster.share(bytes) + 1))
+                .run(
+                        cluster,
+                        Merge.of(cluster, job.types(), layers, fields::containsKey),
+                        cluster.join(waiting.stream().map(Layer::waiting).toList()));
+    }
+
+    private static List<String> needed(GraphTypes types, Search search) {
+        return Stream.concat(types.vertex(search.type()).identity().fields().stream(), search.fields().stream())
+                .distinct()
+                .toList();
+    }
+
+    private Layer run(Cluster cluster, JavaRDD<Lines> vertices, JavaRDD<WaitingParcel> parcels) {
+        JavaRDD<Asking> asking = parcels.mapPartitionsWithIndex(EndJoin::addressed, false);
+        JavaRDD<Exchange.Group> byKey = Exchange.send(
+                Exchange.pack(vertices, this::offer).union(Exchange.pack(asking, this::ask)), partitions);
+        JavaRDD<Exchange.Group> byParcel = Exchange.send(
+                asking.map(one -> new Exchange.Parcel(one.address(), Wire.write(one.parcel())))
+                        .union(Exchange.pack(byKey, EndJoin::answer)),
+                parcels.getNumPartitions());
+        return Layer.of(cluster, byParcel, this::finish);
+    }
+
+    private static Iterator<Asking> addressed(int partition, Iterator<WaitingParcel> parcels) {
+        int[] number = {0};
+        return new Pull<>(
+                () -> parcels.hasNext() ? new Asking(Exchange.address(partition, number[0]++), parcels.next()) : null);
+    }
+
+    /** Sends each vertex to its key for each search, as text that holds its type and what finding it takes. */
+    private long offer(Lines lines, Function<Long, JsonBuffer> buffers) {
+        GraphTypes types = job.types();
+        LineDecoder decoder = new LineDecoder(types);
+        long[] sent = {0};
+        for (Search search : searches) {
+            if (lines.type().equals(new VertexName(search.type()))) {
+                Keys keys = new Keys(search.fields());
+                List<String> fields = searches.stream()
+                        .filter(other -> other.type().equals(search.type()))
+                        .flatMap(other -> needed(types, other).stream())
+                        .distinct()
+                        .toList();
+                JsonValues.parseAll(lines.bytes(), lines.start(lines.count()), line -> {
+                    Vertex vertex = decoder.vertex(search.type(), (Map<?, ?>) line);
+                    if (search.canFind(vertex)) {
+                        String text = JsonBuffer.text(List.of(search.type(), vertex.keyMap(fields)));
+                        sent[0] += send(searches.indexOf(search) + keys.of(vertex), text, buffers);
+                    }
+                });
+            }
+        }
+        return sent[0];
+    }
+
+    /** Sends the parcel's address to each key that it needs, once. */
+    private long ask(Asking asking, Function<Long, JsonBuffer> buffers) {
+        Map<Search, Keys> keys = new HashMap<>();
+        Set<String> wanted = new LinkedHashSet<>();
+        asking.parcel().forEachEnd(job.types(), (search, end) -> wanted.add(searches.indexOf(search)
+                + keys.computeIfAbsent(search, unused -> new Keys(search.fields())).of(end)));
+        long sent = 0;
+        for (String key : wanted) {
+            sent += send(key, asking.address(), buffers);
+        }
+        return sent;
+    }
+
+    private int send(String key, Object message, Function<Long, JsonBuffer> buffers) {
+        return append(List.of(key, message), buffers.apply(Exchange.address(Math.floorMod(key.hashCode(), partitions), 0)));
+    }
+
+    private static int append(Object value, JsonBuffer out) {
+        int before = out.length();
+        out.value(value);
+        return out.length() - before;
+    }
+
+    /** All vertices of a group come before its questions, as they were sent first. */
+    private static long answer(Exchange.Group group, Function<Long, JsonBuffer> buffers) {
+        Map<Object, List<String>> vertices = new HashMap<>();
+        long[] sent = {0};
+        group.parcels().forEachRemaining(bytes -> JsonValues.parseAll(bytes, bytes.length, message -> {
+            List<?> parts = (List<?>) message;
+            if (parts.get(1) instanceof Long address) {
+                for (String vertex : vertices.getOrDefault(parts.get(0), List.of())) {
+                    sent[0] += append(vertex, buffers.apply(address));
+                }
+            } else {
+                vertices.computeIfAbsent(parts.get(0), key -> new ArrayList<>(1)).add((String) parts.get(1));
+            }
+        }));
+        return sent[0];
+    }
+
+    /** A group is a parcel and then its matches, among which a vertex that two searches found is twice. */
+    private Share.Report finish(Iterator<Exchange.Group> groups, Output out) {
+        LineDecoder decoder = new LineDecoder(job.types());
+        return Share.of(job, out, share -> groups.forEachRemaining(group -> {
+            WaitingParcel parcel = Wire.read(group.parcels().next(), WaitingParcel.class);
+            Set<Object> distinct = new LinkedHashSet<>();
+            group.parcels().forEachRemaining(bytes -> JsonValues.parseAll(bytes, bytes.length, distinct::add));
+            List<Vertex> matches = new ArrayList<>();
+            for (Object text : distinct) {
+                byte[] json = ((String) text).getBytes(StandardCharsets.UTF_8);
+                JsonValues.parseAll(json, json.length, vertex -> {
+                    List<?> parts = (List<?>) vertex;
+                    matches.add(decoder.vertex((String) parts.get(0), (Map<?, ?>) parts.get(1)));
+                });
+            }
+            share.resolve(parcel, matches);
+        }));
+    }
+}

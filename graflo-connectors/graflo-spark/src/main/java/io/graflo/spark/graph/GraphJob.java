@@ -1,0 +1,96 @@
+package io.graflo.spark.graph;
+
+import io.graflo.graph.GraphTarget;
+import io.graflo.graph.GraphTypes;
+import io.graflo.ingest.IngestPlan;
+import io.graflo.read.Feed;
+import io.graflo.run.Run;
+import io.graflo.runtime.Manifest;
+import io.graflo.runtime.input.Input;
+import io.graflo.spark.job.Reader;
+import io.graflo.spark.job.TaskOptions;
+import java.io.Serializable;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A load as tasks receive it. */
+record GraphJob(
+        Manifest manifest,
+        String target,
+        Map<String, List<String>> files,
+        @Nullable String replay,
+        boolean merge,
+        boolean gzip,
+        boolean dynamicEdges,
+        long maxEdgesPerStep,
+        TaskOptions options)
+        implements Serializable {
+
+    static GraphJob of(IngestPlan plan, TaskOptions options) {
+        Map<String, List<String>> files = new LinkedHashMap<>();
+        plan.files().forEach((resource, paths) -> files.put(resource, paths.stream().map(Path::toString).toList()));
+        return new GraphJob(
+                plan.manifest(),
+                plan.target(),
+                files,
+                plan.replay() == null ? null : plan.replay().toString(),
+                plan.merge(),
+                plan.gzip(),
+                plan.dynamicEdges(),
+                plan.maxEdgesPerStep(),
+                options);
+    }
+
+    IngestPlan plan() {
+        Map<String, List<Path>> paths = new LinkedHashMap<>();
+        files.forEach((resource, names) -> paths.put(resource, names.stream().map(Path::of).toList()));
+        return new IngestPlan(
+                manifest,
+                target,
+                paths,
+                replay == null ? null : Path.of(replay),
+                merge,
+                gzip,
+                dynamicEdges,
+                maxEdgesPerStep);
+    }
+
+    GraphTypes types() {
+        return new GraphTypes(manifest.schema());
+    }
+
+    GraphTarget connect() {
+        return plan().connect(types(), options.environment());
+    }
+
+    Reader reader(String resource) {
+        return new ResourceReader(this, resource);
+    }
+
+    /** Leaves out the target, which may hold a password. */
+    @Override
+    public String toString() {
+        return "GraphJob[manifest=" + manifest.name() + "]";
+    }
+
+    private record ResourceReader(GraphJob job, String name) implements Reader {
+        @Override
+        public Input input() {
+            return job.manifest().resource(name).input();
+        }
+
+        @Override
+        public Charset encoding() {
+            return job.manifest().resource(name).encoding();
+        }
+
+        @Override
+        public List<Feed> feeds(Run run) {
+            return job.plan().inputs(run).getOrDefault(name, List.of());
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package io.graflo.spark.graph;
+
+import io.graflo.ingest.GraphCounts;
+import io.graflo.ingest.IngestPlan;
+import io.graflo.ingest.WaitingParcel;
+import io.graflo.read.Feed;
+import io.graflo.run.Run;
+import io.graflo.run.RunOptions;
+import io.graflo.run.Summary;
+import io.graflo.runtime.Resource;
+import io.graflo.spark.job.Cluster;
+import io.graflo.spark.job.FrameRows;
+import io.graflo.spark.job.Portion;
+import io.graflo.spark.job.Reading;
+import io.graflo.spark.job.Splits;
+import io.graflo.spark.job.TaskOptions;
+import io.graflo.spi.TypeName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+
+/** The driver's side of a load: resource after resource, and then one merge of all that they gave. */
+public final class GraphLoad {
+    private final Cluster cluster;
+    private final Run run;
+    private final GraphJob job;
+    private final Destination target;
+    private final GraphCounts counts;
+    private final List<Layer> layers = new ArrayList<>();
+
+    /** The layers whose waiting edges are not resolved yet. */
+    private final List<Layer> waiting = new ArrayList<>();
+
+    private GraphLoad(Cluster cluster, Run run, GraphJob job, Destination target) {
+        this.cluster = cluster;
+        this.run = run;
+        this.job = job;
+        this.target = target;
+        counts = new GraphCounts(job.manifest().schema(), run.tally());
+    }
+
+    /**
+     * Loads. A resource reads its frames after its files, and with any frame the manifest's bindings are not used.
+     *
+     * @param spark is asked once the inputs are known to be there
+     */
+    public static Summary run(
+            Supplier<Cluster> spark, IngestPlan plan, Map<String, List<Dataset<Row>>> frames, RunOptions options) {
+        try (Run run = new Run(options)) {
+            boolean onlyFrames = !frames.isEmpty() && plan.files().isEmpty() && plan.replay() == null;
+            Map<String, List<Feed>> feeds = onlyFrames ? Map.of() : plan.inputs(run);
+            GraphJob job = GraphJob.of(plan, TaskOptions.of(options));
+            try (Cluster cluster = spark.get();
+                    Destination target = plan.toDatabase() ? new ToDatabase(cluster, job) : new ToDirectory(cluster, job)) {
+                return Cluster.guard(() -> new GraphLoad(cluster, run, job, target).load(feeds, frames));
+            }
+        }
+    }
+
+    private Summary load(Map<String, List<Feed>> feeds, Map<String, List<Dataset<Row>>> frames) {
+        for (Resource resource : job.manifest().resources()) {
+            String name = resource.name();
+            int before = layers.size();
+            if (feeds.containsKey(name)) {
+                cast(name, Splits.of(cluster, run, job.reader(name), feeds.get(name), true));
+            }
+            List<Dataset<Row>> own = frames.getOrDefault(name, List.of());
+            for (int i = 0; i < own.size(); i++) {
+                cast(name, FrameRows.portions("Dataset " + (i + 1) + " of " + name, own.get(i)));
+            }
+            if (layers.size() > before && !waiting.isEmpty()) {
+                run.progress("finding the ends of edges", -1);
+                Layer resolved = EndJoin.resolve(cluster, job, target, layers, waiting);
+                waiting.clear();
+                add(resolved);
+            }
+        }
+        for (Layer layer : waiting) {
+            layer.reports().forEach(report -> report.unmatched().forEach(run.tally()::dropped));
+        }
+        run.progress("writing", -1);
+        Map<TypeName, Long> totals = target.write(layers, run.tally()::note);
+        return run.summary(counts.finish(type -> Objects.requireNonNull(totals.get(type))));
+    }
+
+    private void cast(String resource, JavaRDD<Portion> portions) {
+        run.progress(resource, -1);
+        Reading<Share.Report> reading =
+                new Reading<>(cluster, run, job.reader(resource), portions, Share.Report.class, casting(job, resource));
+        add(new Layer(reading.reports(), reading.pieces(Packed.class), reading.pieces(WaitingParcel.class)));
+    }
+
+    private static Reading.Work<Share.Report> casting(GraphJob job, String resource) {
+        return (run, out) -> new Share(job, run, out).casting(job.manifest().resource(resource));
+    }
+
+    private void add(Layer layer) {
+        layer.reports().forEach(report -> counts.add(report.counts()));
+        layers.add(layer);
+        if (layer.waitingBytes() > 0) {
+            waiting.add(layer);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package io.graflo.spark.graph;
+
+import io.graflo.directory.GraphDirectory;
+import io.graflo.graph.GraphTypes;
+import io.graflo.graph.Lines;
+import io.graflo.graph.MergeTable;
+import io.graflo.graph.PackedLines;
+import io.graflo.json.JsonBuffer;
+import io.graflo.runtime.schema.Property;
+import io.graflo.spark.job.Cluster;
+import io.graflo.spark.job.Exchange;
+import io.graflo.spark.job.Pull;
+import io.graflo.spi.TypeName;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.apache.spark.api.java.JavaRDD;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Merges lines by key. Their sizes are known by now, so each type gets as many buckets as it takes for one to fit in a
+ * task's memory. Small types share a task.
+ */
+final class Merge {
+    /** A batch for a database, and an even part of a chunk. */
+    private static final int BATCH_LINES = GraphDirectory.CHUNK_LINES / 10;
+
+    /** A type, and the address of each of its buckets. Their number is the type's place among all. */
+    private record Route(TypeName type, List<Property> properties, boolean updates, List<Long> buckets)
+            implements Serializable {}
+
+    private Merge() {}
+
+    /** Each vertex and edge of the wanted types once, where later layers merge into earlier ones. */
+    static JavaRDD<Lines> of(Cluster cluster, GraphTypes types, List<Layer> layers, Predicate<TypeName> wanted) {
+        Map<TypeName, Volume> volumes = Layer.volumes(layers);
+        volumes.keySet().removeIf(wanted.negate());
+        long share = cluster.share(volumes.values().stream().mapToLong(Volume::bytes).sum());
+        Map<TypeName, Route> routes = new LinkedHashMap<>();
+        int partition = 0;
+        long filled = 0;
+        for (Map.Entry<TypeName, Volume> type : volumes.entrySet()) {
+            long count = type.getValue().bytes() / share + 1;
+            long size = type.getValue().bytes() / count;
+            List<Long> buckets = new ArrayList<>();
+            while (buckets.size() < count) {
+                if (filled > 0 && (filled + size > share || !buckets.isEmpty())) {
+                    partition++;
+                    filled = 0;
+                }
+                filled += size + 1;
+                buckets.add(Exchange.address(partition, routes.size()));
+            }
+            TypeName name = type.getKey();
+            routes.put(name, new Route(name, type.getValue().properties(), types.updates(name), buckets));
+        }
+        List<Route> numbered = List.copyOf(routes.values());
+        JavaRDD<Packed> lines = cluster.join(layers.stream()
+                        .filter(layer -> !Collections.disjoint(Layer.volumes(List.of(layer)).keySet(), routes.keySet()))
+                        .map(Layer::lines)
+                        .toList());
+        return Exchange.send(
+                        Exchange.pack(lines, (packed, buffers) -> spread(packed, routes.get(packed.type), buffers)),
+                        partition + 1)
+                .flatMap(bucket -> merge(numbered.get(bucket.number()), bucket.parcels()));
+    }
+
+    private static long spread(Packed packed, @Nullable Route route, Function<Long, JsonBuffer> buffers) {
+        if (route == null) {
+            return 0;
+        }
+        Lines lines = packed.lines(route.properties());
+        JsonBuffer[] found = new JsonBuffer[route.buckets().size()];
+        for (int line = 0; line < lines.count(); line++) {
+            int bucket = PackedLines.bucket(lines, line, found.length);
+            if (found[bucket] == null) {
+                found[bucket] = buffers.apply(route.buckets().get(bucket));
+            }
+            PackedLines.pack(lines, line, found[bucket]);
+        }
+        return packed.bytes.length;
+    }
+
+    private static Iterator<Lines> merge(Route route, Iterator<byte[]> parcels) {
+        MergeTable table = new MergeTable(route.updates());
+        parcels.forEachRemaining(bytes -> {
+            Lines lines = PackedLines.unpack(route.type(), route.properties(), bytes);
+            table.add(lines, MergeTable.hashes(lines));
+        });
+        int[] given = {0};
+        return new Pull<>(() -> {
+            int from = given[0];
+            given[0] = Math.min(table.size(), from + BATCH_LINES);
+            return from == given[0] ? null : table.lines(route.type(), route.properties(), from, given[0]);
+        });
+    }
+}

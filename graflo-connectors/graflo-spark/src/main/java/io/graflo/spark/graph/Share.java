@@ -1,0 +1,156 @@
+package io.graflo.spark.graph;
+
+import io.graflo.graph.GraphTarget;
+import io.graflo.graph.GraphTypes;
+import io.graflo.graph.Lines;
+import io.graflo.graph.MergeTable;
+import io.graflo.ingest.GraphCounts;
+import io.graflo.ingest.IngestPlan;
+import io.graflo.ingest.Load;
+import io.graflo.ingest.WaitingParcel;
+import io.graflo.json.JsonBuffer;
+import io.graflo.read.Feed;
+import io.graflo.run.Run;
+import io.graflo.run.Tally;
+import io.graflo.runtime.Resource;
+import io.graflo.runtime.Vertex;
+import io.graflo.runtime.schema.VertexType;
+import io.graflo.spark.job.Output;
+import io.graflo.spark.job.Reading;
+import io.graflo.spi.TypeName;
+import java.io.Serializable;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** One task's share of a load: the local engine's {@link Load}, with the task's output as its target. */
+final class Share implements AutoCloseable {
+    /**
+     * What the driver learns of it.
+     *
+     * @param searches those that its waiting edges can need
+     * @param unmatched what is dropped if those edges never find their ends
+     */
+    record Report(
+            GraphCounts.Part counts,
+            Map<TypeName, Volume> volumes,
+            Set<WaitingParcel.Search> searches,
+            long waitingBytes,
+            Map<String, Long> unmatched)
+            implements Serializable {}
+
+    private final GraphTypes types;
+    private final Output out;
+    private final Load load;
+    private final boolean merges;
+    private final JsonBuffer scratch = new JsonBuffer();
+    private final Map<TypeName, Volume> volumes = new LinkedHashMap<>();
+    private final Set<WaitingParcel.Search> searches = new LinkedHashSet<>();
+    private final Tally unmatched = new Tally();
+    private long waitingBytes;
+    private List<Vertex> candidates = List.of();
+
+    Share(GraphJob job, Run run, Output out) {
+        IngestPlan plan = job.plan();
+        this.out = out;
+        types = job.types();
+        merges = plan.merge() || plan.toDatabase();
+        load = new Load(plan, run, types, new ToOutput());
+    }
+
+    /** Does work that reads no records as a task of its own. */
+    static Report of(GraphJob job, Output out, Consumer<Share> work) {
+        try (Run run = new Run(job.options().inTask());
+                Share share = new Share(job, run, out)) {
+            work.accept(share);
+            return share.finish();
+        }
+    }
+
+    Reading.Worker<Report> casting(Resource resource) {
+        return new Reading.Worker<>() {
+            @Override
+            public void read(Feed feed) {
+                load.cast(resource, feed);
+            }
+
+            @Override
+            public Report finish() {
+                return Share.this.finish();
+            }
+
+            @Override
+            public void close() {
+                Share.this.close();
+            }
+        };
+    }
+
+    /** Finds the ends of a parcel's edges among vertices that include all that match them. */
+    void resolve(WaitingParcel parcel, List<Vertex> matches) {
+        candidates = matches;
+        out.attempt(() -> load.resolve(parcel, this::waits, unmatched));
+    }
+
+    /** Passes lines on without counting them. */
+    void add(List<Lines> batch) {
+        for (Lines lines : batch) {
+            Packed packed = new Packed(merges ? withoutRepeats(lines) : lines, scratch);
+            volumes.merge(lines.type(), new Volume(packed.bytes.length, lines.properties()), Volume::and);
+            out.add(packed);
+        }
+    }
+
+    /** Merging neighbours first changes no result, and keeps a vertex that every record names from swamping a task. */
+    private Lines withoutRepeats(Lines lines) {
+        MergeTable table = new MergeTable(types.updates(lines.type()));
+        table.add(lines, MergeTable.hashes(lines));
+        return table.size() == lines.count() ? lines : table.lines(lines.type(), lines.properties(), 0, table.size());
+    }
+
+    private void waits(WaitingParcel parcel) {
+        searches.addAll(parcel.searches());
+        waitingBytes += parcel.size();
+        out.add(parcel);
+    }
+
+    private Report finish() {
+        load.handOver(this::waits, unmatched);
+        return new Report(load.counts(), volumes, searches, waitingBytes, unmatched.drops());
+    }
+
+    @Override
+    public void close() {
+        load.close();
+    }
+
+    private final class ToOutput implements GraphTarget {
+        @Override
+        public Runnable prepare(List<Lines> batch) {
+            return () -> add(batch);
+        }
+
+        @Override
+        public void scan(VertexType type, List<String> fields, Consumer<Vertex> each) {
+            candidates.stream().filter(vertex -> vertex.vertexType().equals(type.name())).forEach(each);
+        }
+
+        @Override
+        public void commit() {
+            throw new IllegalStateException("the driver commits");
+        }
+
+        @Override
+        public long count(TypeName type) {
+            throw new IllegalStateException("the driver counts");
+        }
+
+        @Override
+        public void close() {
+            // The output is the task's to close.
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package io.graflo.spark.graph;
+
+import io.graflo.graph.GraphTarget;
+import io.graflo.graph.GraphTypes;
+import io.graflo.graph.LineBatch;
+import io.graflo.graph.Lines;
+import io.graflo.json.JsonBuffer;
+import io.graflo.runtime.Vertex;
+import io.graflo.spark.job.Cluster;
+import io.graflo.spark.job.Pass;
+import io.graflo.spark.job.Wire;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.apache.spark.api.java.JavaRDD;
+
+/**
+ * A database. A store admits one writer, so all tasks merge, and then one task writes each vertex and another each edge
+ * once. Writing them again changes nothing, which makes those tasks safe to retry.
+ */
+final class ToDatabase implements Destination {
+    private static final int SCAN_BATCH = 10_000;
+
+    private record Scan(TypeName type, List<String> fields) implements Serializable {}
+
+    private record Written(Map<TypeName, Long> counts, List<String> notes) implements Serializable {}
+
+    private final Cluster cluster;
+    private final GraphJob job;
+
+    /** Connects once, so that a wrong address stops the run before anything is read. */
+    ToDatabase(Cluster cluster, GraphJob job) {
+        this.cluster = cluster;
+        this.job = job;
+        job.connect().close();
+    }
+
+    @Override
+    public Layer vertices(Map<TypeName, Set<String>> fields) {
+        List<Scan> scans = new ArrayList<>();
+        fields.forEach((type, names) -> scans.add(new Scan(type, List.copyOf(names))));
+        return scanned(cluster, job, scans);
+    }
+
+    private static Layer scanned(Cluster cluster, GraphJob job, List<Scan> scans) {
+        return Layer.of(cluster, cluster.tasks(scans, Scan.class).coalesce(1), (all, out) -> Share.of(job, out, share -> {
+            try (GraphTarget store = job.connect()) {
+                all.forEachRemaining(scan -> scan(store, job.types(), scan, share));
+            }
+        }));
+    }
+
+    private static void scan(GraphTarget store, GraphTypes types, Scan scan, Share share) {
+        List<Vertex> found = new ArrayList<>();
+        Runnable passOn = () -> {
+            LineBatch batch = new LineBatch(types, null);
+            found.forEach(batch::add);
+            found.clear();
+            share.add(batch.lines());
+        };
+        store.scan(types.vertex(scan.type().toString()), scan.fields(), vertex -> {
+            found.add(vertex);
+            if (found.size() == SCAN_BATCH) {
+                passOn.run();
+            }
+        });
+        passOn.run();
+    }
+
+    @Override
+    public Map<TypeName, Long> write(List<Layer> layers, Consumer<String> notes) {
+        Map<TypeName, Volume> volumes = Layer.volumes(layers);
+        JavaRDD<Packed> merged = new Pass<>(
+                        cluster, Merge.of(cluster, job.types(), layers, type -> true), Boolean.class, (lines, out) -> {
+                            JsonBuffer scratch = new JsonBuffer();
+                            lines.forEachRemaining(batch -> out.add(new Packed(batch, scratch)));
+                            return true;
+                        })
+                .pieces(Packed.class);
+        Map<TypeName, Long> counts = new HashMap<>();
+        for (boolean vertices : List.of(true, false)) {
+            Written written = store(job, volumes, merged.filter(packed -> packed.type instanceof VertexName == vertices));
+            counts.putAll(written.counts());
+            written.notes().forEach(notes);
+        }
+        return counts;
+    }
+
+    private static Written store(GraphJob job, Map<TypeName, Volume> volumes, JavaRDD<Packed> merged) {
+        JavaRDD<byte[]> writer = merged.coalesce(1).mapPartitions(batches -> {
+            try (GraphTarget store = job.connect()) {
+                Map<TypeName, Long> counts = new HashMap<>();
+                batches.forEachRemaining(packed -> {
+                    Lines lines = packed.lines(Objects.requireNonNull(volumes.get(packed.type)).properties());
+                    store.prepare(List.of(lines)).run();
+                    counts.put(packed.type, 0L);
+                });
+                store.commit();
+                counts.replaceAll((type, none) -> store.count(type));
+                return List.of(Wire.write(new Written(counts, store.notes()))).iterator();
+            }
+        });
+        return Wire.read(writer.collect().get(0), Written.class);
+    }
+
+    @Override
+    public void close() {
+        // Only tasks stay connected.
+    }
+}

@@ -1,0 +1,125 @@
+package io.graflo.spark.graph;
+
+import io.graflo.directory.ChunkAppender;
+import io.graflo.directory.ChunkReader;
+import io.graflo.directory.GraphDirectory;
+import io.graflo.graph.GraphTypes;
+import io.graflo.graph.Lines;
+import io.graflo.spark.job.Cluster;
+import io.graflo.spark.job.Wire;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.TypeName;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.JavaRDD;
+
+/**
+ * A graph directory that the driver locks and commits, and tasks read and write. Each attempt of a task writes files of
+ * its own, and only those of the attempts that Spark accepted are committed.
+ */
+final class ToDirectory implements Destination {
+    private static final int CHUNKS_PER_TASK = 8;
+
+    private record Stored(TypeName type, List<String> chunks) implements Serializable {}
+
+    private record Written(TypeName type, List<String> chunks, long lines) implements Serializable {}
+
+    private final Cluster cluster;
+    private final GraphJob job;
+    private final GraphDirectory directory;
+
+    ToDirectory(Cluster cluster, GraphJob job) {
+        this.cluster = cluster;
+        this.job = job;
+        directory = GraphDirectory.open(Path.of(job.options().directory()).resolve(job.target()), job.types());
+    }
+
+    @Override
+    public Layer vertices(Map<TypeName, Set<String>> fields) {
+        return stored(cluster, job, tasks(fields.keySet()));
+    }
+
+    private List<Stored> tasks(Set<TypeName> types) {
+        List<Stored> tasks = new ArrayList<>();
+        for (TypeName type : types) {
+            List<String> chunks = directory.chunks(type).stream().map(Path::toString).toList();
+            for (int from = 0; from < chunks.size(); from += CHUNKS_PER_TASK) {
+                tasks.add(new Stored(
+                        type, List.copyOf(chunks.subList(from, Math.min(chunks.size(), from + CHUNKS_PER_TASK)))));
+            }
+        }
+        return tasks;
+    }
+
+    private static Layer stored(Cluster cluster, GraphJob job, List<Stored> tasks) {
+        return Layer.of(cluster, cluster.tasks(tasks, Stored.class), (task, out) -> Share.of(job, out, share -> {
+            GraphTypes types = job.types();
+            Stored stored = task.next();
+            for (String chunk : stored.chunks()) {
+                out.attempt(() -> share.add(ChunkReader.lines(types, stored.type(), Path.of(chunk))));
+            }
+        }));
+    }
+
+    @Override
+    public Map<TypeName, Long> write(List<Layer> layers, Consumer<String> notes) {
+        Set<TypeName> types = Layer.volumes(layers).keySet();
+        JavaRDD<Lines> lines;
+        if (job.merge()) {
+            List<Layer> all = new ArrayList<>(List.of(stored(cluster, job, tasks(types))));
+            all.addAll(layers);
+            lines = Merge.of(cluster, job.types(), all, type -> true);
+        } else {
+            lines = cluster.join(layers.stream().map(Layer::lines).toList()).map(packed -> packed.lines(List.of()));
+        }
+        String stem = directory.stage(job.gzip()).toString();
+        boolean gzip = job.gzip();
+        Map<TypeName, List<Path>> chunks = new LinkedHashMap<>();
+        Map<TypeName, Long> counts = new HashMap<>();
+        for (byte[] bytes : lines.mapPartitions(part -> stage(part, Path.of(stem), gzip)).collect()) {
+            Written written = Wire.read(bytes, Written.class);
+            chunks.computeIfAbsent(written.type(), type -> new ArrayList<>())
+                    .addAll(written.chunks().stream().map(Path::of).toList());
+            counts.merge(written.type(), written.lines(), Long::sum);
+        }
+        List<GraphDirectory.Change> changes = new ArrayList<>();
+        counts.forEach((type, count) -> changes.add(
+                new GraphDirectory.Change(type, Objects.requireNonNull(chunks.get(type)), count, job.merge())));
+        directory.commit(changes);
+        counts.replaceAll((type, count) -> directory.count(type));
+        return counts;
+    }
+
+    /** Writes chunks beside the stem, with names that end like its own. */
+    private static Iterator<byte[]> stage(Iterator<Lines> lines, Path stem, boolean gzip) {
+        if (!Files.isDirectory(stem.resolveSibling(""))) {
+            throw new RunStoppedException("an executor cannot see " + stem.resolveSibling("")
+                    + "; the target must be on a file system that all machines have at the same path");
+        }
+        long attempt = TaskContext.get().taskAttemptId();
+        int[] files = {0};
+        ChunkAppender appender =
+                new ChunkAppender(() -> stem.resolveSibling(attempt + "-" + files[0]++ + "-" + stem.getFileName()), gzip);
+        lines.forEachRemaining(batch -> appender.prepare(List.of(batch)).run());
+        return appender.changes().stream()
+                .map(change -> Wire.write(new Written(
+                        change.type(), change.chunks().stream().map(Path::toString).toList(), change.lines())))
+                .iterator();
+    }
+
+    @Override
+    public void close() {
+        directory.close();
+    }
+}

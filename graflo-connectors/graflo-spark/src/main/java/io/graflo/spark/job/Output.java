@@ -1,0 +1,48 @@
+package io.graflo.spark.job;
+
+import io.graflo.ingest.Spool;
+import io.graflo.spi.RunStoppedException;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
+/** What one task of a {@link Pass} gives. It waits in a temporary file, since readers push and Spark pulls. */
+public final class Output {
+    final Spool spool = new Spool();
+    final CRC32C checksum = new CRC32C();
+
+    @Nullable
+    String stop;
+
+    Output() {}
+
+    /** Adds a piece of the result. */
+    public void add(Serializable piece) {
+        checksum.update(keep(piece));
+    }
+
+    /** Adds a piece that may differ when the task runs again, as a stack trace does. */
+    byte[] keep(Serializable piece) {
+        byte[] bytes = Wire.write(piece);
+        spool.add(bytes, bytes.length);
+        return bytes;
+    }
+
+    /**
+     * Does some work, unless earlier work has stopped the run. A reason to stop that lies in the data goes to the driver
+     * as a result: another attempt would end the same, and of several reasons the first in record order is to win.
+     */
+    public void attempt(Runnable work) {
+        try {
+            if (stop == null) {
+                work.run();
+            }
+        } catch (RunStoppedException e) {
+            if (e.getCause() instanceof IOException) {
+                throw e;
+            }
+            stop = e.getMessage();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Runs a manifest on Spark: as {@code --engine spark}, or from a Spark program through {@link io.graflo.spark.SparkIngest}. */
+@NullMarked
+package io.graflo.spark;
+
+import org.jspecify.annotations.NullMarked;

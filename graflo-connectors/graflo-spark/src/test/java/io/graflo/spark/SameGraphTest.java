@@ -1,0 +1,133 @@
+package io.graflo.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.graflo.run.Gzip;
+import io.graflo.run.Summary;
+import io.graflo.testing.PostgresServer;
+import io.graflo.testing.Sql;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Spark stores what the local engine stores, and says the same about it. */
+class SameGraphTest extends Workspace {
+    private static final String[] LOOKUPS = {
+        "wishes=calls.jsonl", "loans=loans.csv", "invitations=calls.jsonl", "first_caller=calls.jsonl"
+    };
+
+    private void saveLookups(long seed) throws IOException {
+        save("loans.csv", Library.loans(150, seed));
+        save("calls.jsonl", String.join("\n", Library.calls(90)));
+    }
+
+    @Test
+    void laterRecordsWinAcrossTasksFilesAndRuns() throws IOException {
+        save("in/1.csv", Library.loans(600, 1));
+        byte[] text = Library.loans(200, 2).getBytes(StandardCharsets.UTF_8);
+        Files.write(folder.resolve("in/2.csv.gz"), Gzip.member(text, 0, text.length));
+        Files.writeString(folder.resolve("in/3.csv"), Library.loans(200, 3), StandardCharsets.UTF_16LE);
+        save("in/4.csv", "");
+        save("in/5.csv", "card,shelf,price,name\n1,A,1.5,last\n2,A");
+        save("later.csv", Library.loans(200, 4));
+
+        Outcome first = inDirectories("loans=in");
+        inDirectories(target -> library(target, "loans=later.csv").gzip(false));
+
+        assertThat(first.summary().records()).containsEntry("loans", 1002L);
+        assertThat(first.errors()).hasSizeGreaterThan(50);
+        assertThat(first.summary().notes()).anyMatch(note -> note.contains("may be truncated"));
+    }
+
+    @Test
+    void jsonIsCutBetweenRecordsAndAFieldThatOnlyOnePartHasIsNotMissed() throws IOException {
+        List<String> calls = new ArrayList<>(Library.calls(200));
+        save("array.json", "[\n" + String.join(",\n", calls) + "\n]");
+        calls.set(150, "{\"card\": oops}");
+        calls.set(170, "{\"card\":\"x\",\"price\":0.1234567890123456789012}");
+        save("lines.jsonl", String.join("\n", calls));
+
+        Outcome outcome = inDirectories("loans=array.json", "loans=lines.jsonl");
+
+        assertThat(outcome.summary().notes()).anyMatch(note -> note.contains("'bought'")).noneMatch(note -> note.contains("'title'"));
+        assertThat(outcome.errors().get(0)).contains("\"doc_index\":150", "\"line\":151");
+    }
+
+    @Test
+    void endsAreFoundAmongStoredVerticesAndThoseOfLaterResources() throws IOException {
+        saveLookups(5);
+        Summary first = inDirectories(LOOKUPS).summary();
+        inDirectories("wishes=calls.jsonl", "invitations=calls.jsonl");
+
+        assertThat(first.stored()).extracting(Summary.Stored::name).contains("reader -[wants]-> book", "reader -[invited]-> reader");
+        assertThat(first.dropped().keySet()).anyMatch(why -> why.contains("wants]-> book: an end matches no")).anyMatch(why -> why.contains("incomplete"));
+    }
+
+    @Test
+    void withoutMergingEveryMentionIsAppended() throws IOException {
+        saveLookups(6);
+        inDirectories(target -> library(target, "loans=loans.csv").merge(false));
+        Outcome second = inDirectories(target -> library(target, "wishes=calls.jsonl", "first_caller=calls.jsonl").merge(false));
+
+        assertThat(second.summary().stored()).anyMatch(type -> type.total() > type.written());
+    }
+
+    @Test
+    void relationsFromDataAndThrownExceptionsArrive() throws IOException {
+        save("events.csv", "number,shelf,price,action\n" + IntStream.range(0, 700)
+                .mapToObj(i -> (i % 100 == 99 ? "?" : "") + i % 50 + ",A,1,did it's " + i % 7 + "\n")
+                .collect(Collectors.joining()));
+
+        Outcome counted = inDirectories("events=events.csv");
+        Outcome written = inDirectories(target -> library(target, "events=events.csv").dynamicEdges(true));
+
+        assertThat(counted.errors()).hasSize(7).allMatch(entry -> entry.contains("java.lang.NumberFormatException"));
+        assertThat(written.summary().stored()).hasSize(9);
+    }
+
+    @Test
+    void anErrorFileIsReplayed() throws IOException {
+        save("errors.jsonl", "{\"resource_name\":\"loans\",\"doc_preview\":{\"card\":4,\"shelf\":\"A\"}}\n");
+
+        assertThat(inDirectories(target -> library(target).replay(Path.of("errors.jsonl"))).summary().stored()).hasSize(3);
+    }
+
+    @Test
+    void tasksThatFailAfterTheirWorkStoreAndCountNothingTwice() throws IOException {
+        saveLookups(7);
+
+        LocalSpark.withEveryTaskFailingOnce(() -> {
+            inDirectories(target -> library(target, "loans=loans.csv").merge(false));
+            inDirectories("first_caller=calls.jsonl");
+        });
+    }
+
+    @Test
+    void aDatabaseEndsUpTheSameAlsoWhenItsWritersFailOnce() throws IOException {
+        String local = PostgresServer.shared().newDatabase();
+        String spark = PostgresServer.shared().newDatabase();
+        saveLookups(8);
+        LocalSpark.withEveryTaskFailingOnce(() -> onBoth(local, spark, target -> library(target, "loans=loans.csv")));
+        saveLookups(9);
+        onBoth(local, spark, target -> library(target, "loans=loans.csv", "first_caller=calls.jsonl"));
+
+        assertThat(Library.tables(spark)).hasSizeGreaterThan(200).containsExactlyElementsOf(Library.tables(local));
+    }
+
+    @Test
+    void aTableIsReadInATask() {
+        String source = "jdbc:h2:" + folder.resolve("source");
+        Sql.execute(source, "CREATE TABLE loans (card INT, shelf VARCHAR, price DECIMAL(4, 2), bought VARCHAR)",
+                "INSERT INTO loans VALUES (1, 'A', 1.5, NULL), (2, 'A', 1.5, 'never')");
+        options.environment(Map.of("GRAFLO_SOURCE_URL", source));
+
+        assertThat(inDirectories().errors()).singleElement().asString().contains("\"doc_index\":1", "\"line\":null");
+    }
+}
