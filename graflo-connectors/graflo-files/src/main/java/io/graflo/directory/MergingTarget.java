@@ -16,9 +16,11 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -31,6 +33,9 @@ public final class MergingTarget implements GraphTarget {
     private final ChunkReader reader;
     private final boolean gzip;
     private final Map<TypeName, Loaded> tables = new LinkedHashMap<>();
+
+    /** A type in which ends were only looked up stays as it is. */
+    private final Set<TypeName> written = new HashSet<>();
 
     /** A table, and how often it had changed once the stored lines were in it. */
     private record Loaded(MergeTable table, long changes) {}
@@ -45,7 +50,10 @@ public final class MergingTarget implements GraphTarget {
 
     @Override
     public Runnable prepare(List<Lines> batch) {
-        return adding(batch, this::table);
+        return adding(batch, type -> {
+            written.add(type);
+            return table(type);
+        });
     }
 
     /** Hashes the lines now, and adds them to their tables when the result is run. */
@@ -82,7 +90,7 @@ public final class MergingTarget implements GraphTarget {
         List<Runnable> writes = new ArrayList<>();
         for (Map.Entry<TypeName, Loaded> entry : tables.entrySet()) {
             MergeTable table = entry.getValue().table();
-            if (!isStored(entry.getKey(), entry.getValue())) {
+            if (written.contains(entry.getKey()) && !isStored(entry.getKey(), entry.getValue())) {
                 List<Path> chunks = new ArrayList<>();
                 for (int from = 0; from < table.size(); from += GraphDirectory.CHUNK_LINES) {
                     Path chunk = directory.stage(gzip);

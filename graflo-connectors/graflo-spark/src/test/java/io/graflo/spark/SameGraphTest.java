@@ -67,7 +67,7 @@ class SameGraphTest extends Workspace {
         inDirectories("wishes=calls.jsonl", "invitations=calls.jsonl");
 
         assertThat(first.stored()).extracting(Summary.Stored::name).contains("reader -[wants]-> book", "reader -[invited]-> reader");
-        assertThat(first.dropped().keySet()).anyMatch(why -> why.contains("wants]-> book: an end matches no")).anyMatch(why -> why.contains("incomplete"));
+        assertThat(first.dropped().keySet()).anyMatch(why -> why.contains("wants]-> book: an end matches no"));
     }
 
     @Test

@@ -50,9 +50,9 @@ class StoppingTest extends Workspace {
 
     @Test
     void atAHeaderWithoutTheIdentity() throws IOException {
-        save("loans.csv", "name,shelf,price\n" + rows(1000, i -> "n,A," + i));
+        save("loans.csv", "card,name,title\n" + rows(1000, i -> i + ",name,title"));
 
-        assertThat(inDirectories("loans=loans.csv").stop()).contains("there is no column 'card'");
+        assertThat(inDirectories("loans=loans.csv").stop()).contains("there is no column 'shelf'");
     }
 
     @Test
