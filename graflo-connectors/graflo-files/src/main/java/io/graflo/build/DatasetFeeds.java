@@ -27,7 +27,8 @@ public final class DatasetFeeds implements AutoCloseable {
     private final Manifest manifest;
     private final Run run;
     private final String loadTarget;
-    private final @Nullable String place;
+    private @Nullable String place;
+    private String engine = BuildEngine.LOCAL;
     private @Nullable Path temporary;
     private @Nullable TableStore store;
 
@@ -43,6 +44,17 @@ public final class DatasetFeeds implements AutoCloseable {
         this.loadTarget = loadTarget;
     }
 
+    /** Sets what builds the tables that never were. */
+    public DatasetFeeds engine(String engine) {
+        this.engine = engine;
+        return this;
+    }
+
+    /** Where the tables are, once any has been asked for. */
+    public @Nullable String place() {
+        return place;
+    }
+
     /** A feed for each of those tables, by name. Ask once. */
     public Map<String, Feed> of(Set<String> tables) {
         Map<String, Feed> feeds = new HashMap<>();
@@ -50,8 +62,9 @@ public final class DatasetFeeds implements AutoCloseable {
             return feeds;
         }
         String target = place == null ? choose() : place;
+        place = target;
         Datasets datasets = new Datasets(manifest);
-        Build build = new Build(manifest, target);
+        Build build = new Build(manifest, target).engine(engine);
         Map<String, TableState> before = Datasets.byId(build.stored(run.options()));
         List<String> unbuilt = tables.stream()
                 .filter(table -> !before.containsKey(datasets.output(table).id()))

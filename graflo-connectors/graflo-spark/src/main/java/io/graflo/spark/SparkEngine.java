@@ -16,16 +16,18 @@ public final class SparkEngine implements IngestEngine {
 
     @Override
     public String name() {
-        return "spark";
+        return Cluster.ENGINE;
     }
 
     @Override
     public Summary run(IngestPlan plan, RunOptions options) {
         requireSpark();
-        return GraphLoad.run(() -> Cluster.open(plan.manifest().name(), options.threads()), plan, Map.of(), options);
+        try (Cluster cluster = Cluster.open(plan.manifest().name(), options.threads())) {
+            return GraphLoad.run(cluster, plan, Map.of(), options);
+        }
     }
 
-    private static void requireSpark() {
+    static void requireSpark() {
         if (SparkEngine.class.getResource("/org/apache/spark/sql/SparkSession.class") == null) {
             throw new RunStoppedException("Spark is not on the class path; start the program with spark-submit, or add"
                     + " the dependency org.apache.spark:spark-sql_2.13");

@@ -49,6 +49,8 @@ public final class SparkIngest {
      * @throws io.graflo.spi.RunStoppedException if the run cannot finish
      */
     public Summary run(RunOptions options) {
-        return GraphLoad.run(() -> Cluster.of(session), plan, frames, options);
+        try (Cluster cluster = Cluster.of(session)) {
+            return GraphLoad.run(cluster, plan, frames, options);
+        }
     }
 }

@@ -36,7 +36,8 @@ final class Library {
     /** JSON objects with every field that the resources with lookups read. */
     static List<String> calls(int count) {
         return IntStream.range(0, count)
-                .mapToObj(i -> "{'card':" + i % 80 + ",'phone':'" + (i % 17 == 0 ? "" : "555-" + i % 30) + "','name':'Zoë "
+                .mapToObj(i -> "{'card':" + i % 80 + ",'phone':'" + (i % 17 == 0 ? "" : "555-" + i % 30)
+                        + "','name':'Zoë "
                         + i % 23 + "','shelf':'A','price':" + (i % 9 == 0 ? "1.50000000000000000001" : "1.5")
                         + ",'desk':'north','note':'call " + i + "'" + (i == count - 1 ? ",'title':'last'}" : "}"))
                 .map(json -> json.replace('\'', '"'))

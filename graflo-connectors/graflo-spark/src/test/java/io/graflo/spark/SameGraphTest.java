@@ -56,7 +56,9 @@ class SameGraphTest extends Workspace {
 
         Outcome outcome = inDirectories("loans=array.json", "loans=lines.jsonl");
 
-        assertThat(outcome.summary().notes()).anyMatch(note -> note.contains("'bought'")).noneMatch(note -> note.contains("'title'"));
+        assertThat(outcome.summary().notes())
+                .anyMatch(note -> note.contains("'bought'"))
+                .noneMatch(note -> note.contains("'title'"));
         assertThat(outcome.errors().get(0)).contains("\"doc_index\":150", "\"line\":151");
     }
 
@@ -66,7 +68,9 @@ class SameGraphTest extends Workspace {
         Summary first = inDirectories(LOOKUPS).summary();
         inDirectories("wishes=calls.jsonl", "invitations=calls.jsonl");
 
-        assertThat(first.stored()).extracting(Summary.Stored::name).contains("reader -[wants]-> book", "reader -[invited]-> reader");
+        assertThat(first.stored())
+                .extracting(Summary.Stored::name)
+                .contains("reader -[wants]-> book", "reader -[invited]-> reader");
         assertThat(first.dropped().keySet()).anyMatch(why -> why.contains("wants]-> book: an end matches no"));
     }
 
@@ -74,19 +78,24 @@ class SameGraphTest extends Workspace {
     void withoutMergingEveryMentionIsAppended() throws IOException {
         saveLookups(6);
         inDirectories(target -> library(target, "loans=loans.csv").merge(false));
-        Outcome second = inDirectories(target -> library(target, "wishes=calls.jsonl", "first_caller=calls.jsonl").merge(false));
+        Outcome second = inDirectories(target -> library(target, "wishes=calls.jsonl", "first_caller=calls.jsonl")
+                .merge(false));
 
         assertThat(second.summary().stored()).anyMatch(type -> type.total() > type.written());
     }
 
     @Test
     void relationsFromDataAndThrownExceptionsArrive() throws IOException {
-        save("events.csv", "number,shelf,price,action\n" + IntStream.range(0, 700)
-                .mapToObj(i -> (i % 100 == 99 ? "?" : "") + i % 50 + ",A,1,did it's " + i % 7 + "\n")
-                .collect(Collectors.joining()));
+        save(
+                "events.csv",
+                "number,shelf,price,action\n"
+                        + IntStream.range(0, 700)
+                                .mapToObj(i -> (i % 100 == 99 ? "?" : "") + i % 50 + ",A,1,did it's " + i % 7 + "\n")
+                                .collect(Collectors.joining()));
 
         Outcome counted = inDirectories("events=events.csv");
-        Outcome written = inDirectories(target -> library(target, "events=events.csv").dynamicEdges(true));
+        Outcome written =
+                inDirectories(target -> library(target, "events=events.csv").dynamicEdges(true));
 
         assertThat(counted.errors()).hasSize(7).allMatch(entry -> entry.contains("java.lang.NumberFormatException"));
         assertThat(written.summary().stored()).hasSize(9);
@@ -96,7 +105,10 @@ class SameGraphTest extends Workspace {
     void anErrorFileIsReplayed() throws IOException {
         save("errors.jsonl", "{\"resource_name\":\"loans\",\"doc_preview\":{\"card\":4,\"shelf\":\"A\"}}\n");
 
-        assertThat(inDirectories(target -> library(target).replay(Path.of("errors.jsonl"))).summary().stored()).hasSize(3);
+        assertThat(inDirectories(target -> library(target).replay(Path.of("errors.jsonl")))
+                        .summary()
+                        .stored())
+                .hasSize(3);
     }
 
     @Test
@@ -124,7 +136,9 @@ class SameGraphTest extends Workspace {
     @Test
     void aTableIsReadInATask() {
         String source = "jdbc:h2:" + folder.resolve("source");
-        Sql.execute(source, "CREATE TABLE loans (card INT, shelf VARCHAR, price DECIMAL(4, 2), bought VARCHAR)",
+        Sql.execute(
+                source,
+                "CREATE TABLE loans (card INT, shelf VARCHAR, price DECIMAL(4, 2), bought VARCHAR)",
                 "INSERT INTO loans VALUES (1, 'A', 1.5, NULL), (2, 'A', 1.5, 'never')");
         options.environment(Map.of("GRAFLO_SOURCE_URL", source));
 

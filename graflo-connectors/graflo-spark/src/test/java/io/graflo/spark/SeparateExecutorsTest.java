@@ -46,7 +46,8 @@ class SeparateExecutorsTest extends Workspace {
             for (List<String> words : List.of(
                     List.of("ingest", "loans=loans.csv", "first_caller=calls.jsonl", "--to", engine),
                     List.of("ingest", "wishes=calls.jsonl", "--to", database(folder, engine)))) {
-                String[] args = Stream.concat(words.stream(), Stream.of("--engine", engine)).toArray(String[]::new);
+                String[] args = Stream.concat(words.stream(), Stream.of("--engine", engine))
+                        .toArray(String[]::new);
                 out.println("status " + Cli.run(LibraryManifest.INSTANCE, Map.of(), folder, out, out, args));
             }
             return printed.toString(StandardCharsets.UTF_8).replaceAll("Finished in [\\d.]+", "");
@@ -66,13 +67,21 @@ class SeparateExecutorsTest extends Workspace {
 
         submit();
 
-        assertThat(Files.readString(folder.resolve("printed"))).isEqualTo(printed).contains("status 3", "status 0");
+        assertThat(Files.readString(folder.resolve("printed")))
+                .isEqualTo(printed)
+                .contains("status 3", "status 0");
         assertThat(Outcome.takeErrors(folder)).isEqualTo(errors);
         assertThat(Outcome.graph(folder.resolve("spark"))).isEqualTo(Outcome.graph(folder.resolve("local")));
-        assertThat(Library.tables(Program.database(folder, "spark"))).isEqualTo(Library.tables(Program.database(folder, "local")));
+        assertThat(Library.tables(Program.database(folder, "spark")))
+                .isEqualTo(Library.tables(Program.database(folder, "local")));
         String logs = logs();
         assertThat(logs.contains(LocalSpark.Saboteur.MESSAGE)).isTrue();
-        assertThat(Pattern.compile("\"Executor ID\":\"(\\w+)\",\"Host\"").matcher(logs).results().map(id -> id.group(1)).distinct()).contains("0", "1");
+        assertThat(Pattern.compile("\"Executor ID\":\"(\\w+)\",\"Host\"")
+                        .matcher(logs)
+                        .results()
+                        .map(id -> id.group(1))
+                        .distinct())
+                .contains("0", "1");
         assertThat(logs.contains(PASSWORD)).isFalse();
     }
 
@@ -84,7 +93,8 @@ class SeparateExecutorsTest extends Workspace {
         String classPath = System.getProperty("java.class.path");
         // Without the tests' own settings, Spark logs all that it usually does.
         String jvm = QUICK_JVM + " -Dlog4j2.configurationFile=org/apache/spark/log4j2-defaults.properties";
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", classPath));
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", classPath));
         command.addAll(List.of((jvm + " " + JavaModuleOptions.defaultModuleOptions()).split(" ")));
         command.addAll(List.of("org.apache.spark.deploy.SparkSubmit", "--master", "local-cluster[2,1,1024]"));
         for (String setting : List.of(
@@ -108,10 +118,14 @@ class SeparateExecutorsTest extends Workspace {
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(home.resolve("driver.log").toFile());
-        builder.environment().putAll(Map.of("SPARK_HOME", home.toString(), "SPARK_SCALA_VERSION", "2.13", "SPARK_LOCAL_IP", "127.0.0.1"));
+        builder.environment()
+                .putAll(Map.of(
+                        "SPARK_HOME", home.toString(), "SPARK_SCALA_VERSION", "2.13", "SPARK_LOCAL_IP", "127.0.0.1"));
         Process process = builder.start();
         try {
-            assertThat(process.waitFor(5, TimeUnit.MINUTES) && process.exitValue() == 0).as(this::logs).isTrue();
+            assertThat(process.waitFor(5, TimeUnit.MINUTES) && process.exitValue() == 0)
+                    .as(this::logs)
+                    .isTrue();
         } finally {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
@@ -121,7 +135,9 @@ class SeparateExecutorsTest extends Workspace {
     /** The logs of the driver and the executors, and the event log, which has the configuration and the plans. */
     private String logs() {
         try (Stream<Path> files = Files.walk(folder.resolve("home"))) {
-            return files.filter(Files::isRegularFile).flatMap(file -> Outcome.lines(file).stream()).collect(Collectors.joining("\n"));
+            return files.filter(Files::isRegularFile)
+                    .flatMap(file -> Outcome.lines(file).stream())
+                    .collect(Collectors.joining("\n"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -23,7 +23,9 @@ class StoppingTest extends Workspace {
 
     @Test
     void atTheFirstRejectedRecordOfAllTasks() throws IOException {
-        save("loans.csv", "card,shelf,price\n" + rows(3000, i -> i + (i > 1000 && i % 300 == 0 ? ",A,1,surplus" : ",A,1")));
+        save(
+                "loans.csv",
+                "card,shelf,price\n" + rows(3000, i -> i + (i > 1000 && i % 300 == 0 ? ",A,1,surplus" : ",A,1")));
         options.failOnRejected(true);
 
         assertThat(inDirectories("loans=loans.csv").stop()).startsWith("loans.csv:1202: ");
@@ -40,7 +42,9 @@ class StoppingTest extends Workspace {
 
     @Test
     void atAQuoteThatIsNeverClosedAfterRecordingWhatFailedBefore() throws IOException {
-        save("loans.csv", "card,shelf,price\n" + rows(2000, i -> i == 900 ? "x,A,1" : i == 1500 ? "1,\"A,1" : i + ",A,1"));
+        save(
+                "loans.csv",
+                "card,shelf,price\n" + rows(2000, i -> i == 900 ? "x,A,1" : i == 1500 ? "1,\"A,1" : i + ",A,1"));
 
         Outcome outcome = inDirectories("loans=loans.csv");
 
@@ -59,7 +63,8 @@ class StoppingTest extends Workspace {
     void atAnAmbiguousEnd() throws IOException {
         save("loans.csv", "card,phone,shelf,price\n1,555,A,1\n2,555,A,1\n");
 
-        assertThat(inDirectories("loans=loans.csv", "only_caller=loans.csv").stop()).contains("matches 2 vertices");
+        assertThat(inDirectories("loans=loans.csv", "only_caller=loans.csv").stop())
+                .contains("matches 2 vertices");
     }
 
     @Test
@@ -72,10 +77,11 @@ class StoppingTest extends Workspace {
     @Test
     void whenALostResultComesOutDifferentlyTheSecondTime() {
         try (Cluster cluster = Cluster.of(LocalSpark.SESSION)) {
-            JavaRDD<UUID> ids = new Pass<>(cluster, cluster.tasks(List.of(1), Integer.class), Boolean.class, (input, out) -> {
-                        out.add(UUID.randomUUID());
-                        return true;
-                    })
+            JavaRDD<UUID> ids = new Pass<>(
+                            cluster, cluster.tasks(List.of(1), Integer.class), Boolean.class, (input, out) -> {
+                                out.add(UUID.randomUUID());
+                                return true;
+                            })
                     .pieces(UUID.class);
             assertThat(ids.collect()).isEqualTo(ids.collect());
 

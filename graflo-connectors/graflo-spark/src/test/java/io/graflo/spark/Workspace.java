@@ -53,7 +53,8 @@ abstract class Workspace {
     /** As {@link #onBoth} for two directories, which must then hold the same. */
     Outcome inDirectories(Function<String, Ingest> load) {
         Outcome outcome = onBoth("local", "spark", load);
-        assertThat(Outcome.graph(folder.resolve("spark"))).containsExactlyElementsOf(Outcome.graph(folder.resolve("local")));
+        assertThat(Outcome.graph(folder.resolve("spark")))
+                .containsExactlyElementsOf(Outcome.graph(folder.resolve("local")));
         return outcome;
     }
 

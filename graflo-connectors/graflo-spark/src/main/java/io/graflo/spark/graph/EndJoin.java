@@ -91,8 +91,8 @@ final class EndJoin implements Serializable {
 
     private Layer run(Cluster cluster, JavaRDD<Lines> vertices, JavaRDD<WaitingParcel> parcels) {
         JavaRDD<Asking> asking = parcels.mapPartitionsWithIndex(EndJoin::addressed, false);
-        JavaRDD<Exchange.Group> byKey = Exchange.send(
-                Exchange.pack(vertices, this::offer).union(Exchange.pack(asking, this::ask)), partitions);
+        JavaRDD<Exchange.Group> byKey =
+                Exchange.send(Exchange.pack(vertices, this::offer).union(Exchange.pack(asking, this::ask)), partitions);
         JavaRDD<Exchange.Group> byParcel = Exchange.send(
                 asking.map(one -> new Exchange.Parcel(one.address(), Wire.write(one.parcel())))
                         .union(Exchange.pack(byKey, EndJoin::answer)),
@@ -135,8 +135,12 @@ final class EndJoin implements Serializable {
     private long ask(Asking asking, Function<Long, JsonBuffer> buffers) {
         Map<Search, Keys> keys = new HashMap<>();
         Set<String> wanted = new LinkedHashSet<>();
-        asking.parcel().forEachEnd(job.types(), (search, end) -> wanted.add(searches.indexOf(search)
-                + keys.computeIfAbsent(search, unused -> new Keys(search.fields())).of(end)));
+        asking.parcel()
+                .forEachEnd(
+                        job.types(),
+                        (search, end) -> wanted.add(searches.indexOf(search)
+                                + keys.computeIfAbsent(search, unused -> new Keys(search.fields()))
+                                        .of(end)));
         long sent = 0;
         for (String key : wanted) {
             sent += send(key, asking.address(), buffers);
@@ -145,7 +149,8 @@ final class EndJoin implements Serializable {
     }
 
     private int send(String key, Object message, Function<Long, JsonBuffer> buffers) {
-        return append(List.of(key, message), buffers.apply(Exchange.address(Math.floorMod(key.hashCode(), partitions), 0)));
+        return append(
+                List.of(key, message), buffers.apply(Exchange.address(Math.floorMod(key.hashCode(), partitions), 0)));
     }
 
     private static int append(Object value, JsonBuffer out) {
@@ -158,35 +163,40 @@ final class EndJoin implements Serializable {
     private static long answer(Exchange.Group group, Function<Long, JsonBuffer> buffers) {
         Map<Object, List<String>> vertices = new HashMap<>();
         long[] sent = {0};
-        group.parcels().forEachRemaining(bytes -> JsonValues.parseAll(bytes, bytes.length, message -> {
-            List<?> parts = (List<?>) message;
-            if (parts.get(1) instanceof Long address) {
-                for (String vertex : vertices.getOrDefault(parts.get(0), List.of())) {
-                    sent[0] += append(vertex, buffers.apply(address));
-                }
-            } else {
-                vertices.computeIfAbsent(parts.get(0), key -> new ArrayList<>(1)).add((String) parts.get(1));
-            }
-        }));
+        group.parcels()
+                .forEachRemaining(bytes -> JsonValues.parseAll(bytes, bytes.length, message -> {
+                    List<?> parts = (List<?>) message;
+                    if (parts.get(1) instanceof Long address) {
+                        for (String vertex : vertices.getOrDefault(parts.get(0), List.of())) {
+                            sent[0] += append(vertex, buffers.apply(address));
+                        }
+                    } else {
+                        vertices.computeIfAbsent(parts.get(0), key -> new ArrayList<>(1))
+                                .add((String) parts.get(1));
+                    }
+                }));
         return sent[0];
     }
 
     /** A group is a parcel and then its matches, among which a vertex that two searches found is twice. */
     private Share.Report finish(Iterator<Exchange.Group> groups, Output out) {
         LineDecoder decoder = new LineDecoder(job.types());
-        return Share.of(job, out, share -> groups.forEachRemaining(group -> {
-            WaitingParcel parcel = Wire.read(group.parcels().next(), WaitingParcel.class);
-            Set<Object> distinct = new LinkedHashSet<>();
-            group.parcels().forEachRemaining(bytes -> JsonValues.parseAll(bytes, bytes.length, distinct::add));
-            List<Vertex> matches = new ArrayList<>();
-            for (Object text : distinct) {
-                byte[] json = ((String) text).getBytes(StandardCharsets.UTF_8);
-                JsonValues.parseAll(json, json.length, vertex -> {
-                    List<?> parts = (List<?>) vertex;
-                    matches.add(decoder.vertex((String) parts.get(0), (Map<?, ?>) parts.get(1)));
-                });
-            }
-            share.resolve(parcel, matches);
-        }));
+        return Share.of(
+                job,
+                out,
+                share -> groups.forEachRemaining(group -> {
+                    WaitingParcel parcel = Wire.read(group.parcels().next(), WaitingParcel.class);
+                    Set<Object> distinct = new LinkedHashSet<>();
+                    group.parcels().forEachRemaining(bytes -> JsonValues.parseAll(bytes, bytes.length, distinct::add));
+                    List<Vertex> matches = new ArrayList<>();
+                    for (Object text : distinct) {
+                        byte[] json = ((String) text).getBytes(StandardCharsets.UTF_8);
+                        JsonValues.parseAll(json, json.length, vertex -> {
+                            List<?> parts = (List<?>) vertex;
+                            matches.add(decoder.vertex((String) parts.get(0), (Map<?, ?>) parts.get(1)));
+                        });
+                    }
+                    share.resolve(parcel, matches);
+                }));
     }
 }

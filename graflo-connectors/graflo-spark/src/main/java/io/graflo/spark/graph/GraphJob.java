@@ -1,5 +1,6 @@
 package io.graflo.spark.graph;
 
+import io.graflo.build.DatasetFeeds;
 import io.graflo.graph.GraphTarget;
 import io.graflo.graph.GraphTypes;
 import io.graflo.ingest.IngestPlan;
@@ -7,6 +8,7 @@ import io.graflo.read.Feed;
 import io.graflo.run.Run;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.input.Input;
+import io.graflo.spark.job.Cluster;
 import io.graflo.spark.job.Reader;
 import io.graflo.spark.job.TaskOptions;
 import java.io.Serializable;
@@ -23,6 +25,7 @@ record GraphJob(
         String target,
         Map<String, List<String>> files,
         @Nullable String replay,
+        @Nullable String datasets,
         boolean merge,
         boolean gzip,
         boolean dynamicEdges,
@@ -30,14 +33,17 @@ record GraphJob(
         TaskOptions options)
         implements Serializable {
 
-    static GraphJob of(IngestPlan plan, TaskOptions options) {
+    static GraphJob of(IngestPlan plan, @Nullable String datasets, TaskOptions options) {
         Map<String, List<String>> files = new LinkedHashMap<>();
-        plan.files().forEach((resource, paths) -> files.put(resource, paths.stream().map(Path::toString).toList()));
+        plan.files()
+                .forEach((resource, paths) ->
+                        files.put(resource, paths.stream().map(Path::toString).toList()));
         return new GraphJob(
                 plan.manifest(),
                 plan.target(),
                 files,
                 plan.replay() == null ? null : plan.replay().toString(),
+                datasets,
                 plan.merge(),
                 plan.gzip(),
                 plan.dynamicEdges(),
@@ -47,12 +53,14 @@ record GraphJob(
 
     IngestPlan plan() {
         Map<String, List<Path>> paths = new LinkedHashMap<>();
-        files.forEach((resource, names) -> paths.put(resource, names.stream().map(Path::of).toList()));
+        files.forEach((resource, names) ->
+                paths.put(resource, names.stream().map(Path::of).toList()));
         return new IngestPlan(
                 manifest,
                 target,
                 paths,
                 replay == null ? null : Path.of(replay),
+                datasets,
                 merge,
                 gzip,
                 dynamicEdges,
@@ -90,7 +98,9 @@ record GraphJob(
 
         @Override
         public List<Feed> feeds(Run run) {
-            return job.plan().inputs(run).getOrDefault(name, List.of());
+            DatasetFeeds stored = new DatasetFeeds(job.manifest(), run, job.datasets(), job.target());
+            Cluster.atEndOfTask(stored::close);
+            return job.plan().inputs(run, stored).getOrDefault(name, List.of());
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.graflo.spark.graph;
 
+import io.graflo.build.DatasetFeeds;
 import io.graflo.ingest.GraphCounts;
 import io.graflo.ingest.IngestPlan;
 import io.graflo.ingest.WaitingParcel;
@@ -19,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Supplier;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -44,19 +44,16 @@ public final class GraphLoad {
         counts = new GraphCounts(job.manifest().schema(), run.tally());
     }
 
-    /**
-     * Loads. A resource reads its frames after its files, and with any frame the manifest's bindings are not used.
-     *
-     * @param spark is asked once the inputs are known to be there
-     */
+    /** Loads. A resource reads its frames after its files, and with any frame the manifest's bindings are not used. */
     public static Summary run(
-            Supplier<Cluster> spark, IngestPlan plan, Map<String, List<Dataset<Row>>> frames, RunOptions options) {
-        try (Run run = new Run(options)) {
+            Cluster cluster, IngestPlan plan, Map<String, List<Dataset<Row>>> frames, RunOptions options) {
+        try (Run run = new Run(options);
+                DatasetFeeds datasets = new DatasetFeeds(plan.manifest(), run, plan.datasets(), plan.target())) {
             boolean onlyFrames = !frames.isEmpty() && plan.files().isEmpty() && plan.replay() == null;
-            Map<String, List<Feed>> feeds = onlyFrames ? Map.of() : plan.inputs(run);
-            GraphJob job = GraphJob.of(plan, TaskOptions.of(options));
-            try (Cluster cluster = spark.get();
-                    Destination target = plan.toDatabase() ? new ToDatabase(cluster, job) : new ToDirectory(cluster, job)) {
+            Map<String, List<Feed>> feeds = onlyFrames ? Map.of() : plan.inputs(run, datasets.engine(Cluster.ENGINE));
+            GraphJob job = GraphJob.of(plan, datasets.place(), TaskOptions.of(options));
+            try (Destination target =
+                    plan.toDatabase() ? new ToDatabase(cluster, job) : new ToDirectory(cluster, job)) {
                 return Cluster.guard(() -> new GraphLoad(cluster, run, job, target).load(feeds, frames));
             }
         }

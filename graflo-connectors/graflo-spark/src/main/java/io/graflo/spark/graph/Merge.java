@@ -41,7 +41,8 @@ final class Merge {
     static JavaRDD<Lines> of(Cluster cluster, GraphTypes types, List<Layer> layers, Predicate<TypeName> wanted) {
         Map<TypeName, Volume> volumes = Layer.volumes(layers);
         volumes.keySet().removeIf(wanted.negate());
-        long share = cluster.share(volumes.values().stream().mapToLong(Volume::bytes).sum());
+        long share =
+                cluster.share(volumes.values().stream().mapToLong(Volume::bytes).sum());
         Map<TypeName, Route> routes = new LinkedHashMap<>();
         int partition = 0;
         long filled = 0;
@@ -62,9 +63,10 @@ final class Merge {
         }
         List<Route> numbered = List.copyOf(routes.values());
         JavaRDD<Packed> lines = cluster.join(layers.stream()
-                        .filter(layer -> !Collections.disjoint(Layer.volumes(List.of(layer)).keySet(), routes.keySet()))
-                        .map(Layer::lines)
-                        .toList());
+                .filter(layer ->
+                        !Collections.disjoint(Layer.volumes(List.of(layer)).keySet(), routes.keySet()))
+                .map(Layer::lines)
+                .toList());
         return Exchange.send(
                         Exchange.pack(lines, (packed, buffers) -> spread(packed, routes.get(packed.type), buffers)),
                         partition + 1)

@@ -135,7 +135,9 @@ final class Share implements AutoCloseable {
 
         @Override
         public void scan(VertexType type, List<String> fields, Consumer<Vertex> each) {
-            candidates.stream().filter(vertex -> vertex.vertexType().equals(type.name())).forEach(each);
+            candidates.stream()
+                    .filter(vertex -> vertex.vertexType().equals(type.name()))
+                    .forEach(each);
         }
 
         @Override

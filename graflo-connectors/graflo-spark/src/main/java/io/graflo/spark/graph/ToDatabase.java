@@ -50,11 +50,14 @@ final class ToDatabase implements Destination {
     }
 
     private static Layer scanned(Cluster cluster, GraphJob job, List<Scan> scans) {
-        return Layer.of(cluster, cluster.tasks(scans, Scan.class).coalesce(1), (all, out) -> Share.of(job, out, share -> {
-            try (GraphTarget store = job.connect()) {
-                all.forEachRemaining(scan -> scan(store, job.types(), scan, share));
-            }
-        }));
+        return Layer.of(
+                cluster,
+                cluster.tasks(scans, Scan.class).coalesce(1),
+                (all, out) -> Share.of(job, out, share -> {
+                    try (GraphTarget store = job.connect()) {
+                        all.forEachRemaining(scan -> scan(store, job.types(), scan, share));
+                    }
+                }));
     }
 
     private static void scan(GraphTarget store, GraphTypes types, Scan scan, Share share) {
@@ -86,7 +89,8 @@ final class ToDatabase implements Destination {
                 .pieces(Packed.class);
         Map<TypeName, Long> counts = new HashMap<>();
         for (boolean vertices : List.of(true, false)) {
-            Written written = store(job, volumes, merged.filter(packed -> packed.type instanceof VertexName == vertices));
+            Written written =
+                    store(job, volumes, merged.filter(packed -> packed.type instanceof VertexName == vertices));
             counts.putAll(written.counts());
             written.notes().forEach(notes);
         }
@@ -98,7 +102,8 @@ final class ToDatabase implements Destination {
             try (GraphTarget store = job.connect()) {
                 Map<TypeName, Long> counts = new HashMap<>();
                 batches.forEachRemaining(packed -> {
-                    Lines lines = packed.lines(Objects.requireNonNull(volumes.get(packed.type)).properties());
+                    Lines lines = packed.lines(
+                            Objects.requireNonNull(volumes.get(packed.type)).properties());
                     store.prepare(List.of(lines)).run();
                     counts.put(packed.type, 0L);
                 });

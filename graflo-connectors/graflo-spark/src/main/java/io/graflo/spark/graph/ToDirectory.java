@@ -53,7 +53,8 @@ final class ToDirectory implements Destination {
     private List<Stored> tasks(Set<TypeName> types) {
         List<Stored> tasks = new ArrayList<>();
         for (TypeName type : types) {
-            List<String> chunks = directory.chunks(type).stream().map(Path::toString).toList();
+            List<String> chunks =
+                    directory.chunks(type).stream().map(Path::toString).toList();
             for (int from = 0; from < chunks.size(); from += CHUNKS_PER_TASK) {
                 tasks.add(new Stored(
                         type, List.copyOf(chunks.subList(from, Math.min(chunks.size(), from + CHUNKS_PER_TASK)))));
@@ -63,13 +64,16 @@ final class ToDirectory implements Destination {
     }
 
     private static Layer stored(Cluster cluster, GraphJob job, List<Stored> tasks) {
-        return Layer.of(cluster, cluster.tasks(tasks, Stored.class), (task, out) -> Share.of(job, out, share -> {
-            GraphTypes types = job.types();
-            Stored stored = task.next();
-            for (String chunk : stored.chunks()) {
-                out.attempt(() -> share.add(ChunkReader.lines(types, stored.type(), Path.of(chunk))));
-            }
-        }));
+        return Layer.of(
+                cluster,
+                cluster.tasks(tasks, Stored.class),
+                (task, out) -> Share.of(job, out, share -> {
+                    GraphTypes types = job.types();
+                    Stored stored = task.next();
+                    for (String chunk : stored.chunks()) {
+                        out.attempt(() -> share.add(ChunkReader.lines(types, stored.type(), Path.of(chunk))));
+                    }
+                }));
     }
 
     @Override
@@ -87,7 +91,8 @@ final class ToDirectory implements Destination {
         boolean gzip = job.gzip();
         Map<TypeName, List<Path>> chunks = new LinkedHashMap<>();
         Map<TypeName, Long> counts = new HashMap<>();
-        for (byte[] bytes : lines.mapPartitions(part -> stage(part, Path.of(stem), gzip)).collect()) {
+        for (byte[] bytes :
+                lines.mapPartitions(part -> stage(part, Path.of(stem), gzip)).collect()) {
             Written written = Wire.read(bytes, Written.class);
             chunks.computeIfAbsent(written.type(), type -> new ArrayList<>())
                     .addAll(written.chunks().stream().map(Path::of).toList());
@@ -109,12 +114,14 @@ final class ToDirectory implements Destination {
         }
         long attempt = TaskContext.get().taskAttemptId();
         int[] files = {0};
-        ChunkAppender appender =
-                new ChunkAppender(() -> stem.resolveSibling(attempt + "-" + files[0]++ + "-" + stem.getFileName()), gzip);
+        ChunkAppender appender = new ChunkAppender(
+                () -> stem.resolveSibling(attempt + "-" + files[0]++ + "-" + stem.getFileName()), gzip);
         lines.forEachRemaining(batch -> appender.prepare(List.of(batch)).run());
         return appender.changes().stream()
                 .map(change -> Wire.write(new Written(
-                        change.type(), change.chunks().stream().map(Path::toString).toList(), change.lines())))
+                        change.type(),
+                        change.chunks().stream().map(Path::toString).toList(),
+                        change.lines())))
                 .iterator();
     }
 

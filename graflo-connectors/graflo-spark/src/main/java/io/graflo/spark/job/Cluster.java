@@ -7,17 +7,22 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkException;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.network.util.JavaUtils;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.storage.StorageLevel;
+import org.apache.spark.util.TaskCompletionListener;
 import scala.Option;
 
 /** Spark, for the length of one run. Closing it frees what the run kept there, and stops a session that it started. */
 public final class Cluster implements AutoCloseable {
     /** The setting for how many bytes one task reads, or merges in memory. */
     public static final String PARTITION_BYTES = "spark.graflo.partitionBytes";
+
+    /** What {@code --engine} calls Spark. */
+    public static final String ENGINE = "spark";
 
     private static final String LOOPBACK = "127.0.0.1";
     private static final long SMALLEST_SHARE = 1 << 20;
@@ -80,7 +85,13 @@ public final class Cluster implements AutoCloseable {
         }
         return cause instanceof RunStoppedException stopped
                 ? stopped
-                : new RunStoppedException("Spark gave up: " + cause.toString().lines().findFirst().orElse(""), failure);
+                : new RunStoppedException(
+                        "Spark gave up: " + cause.toString().lines().findFirst().orElse(""), failure);
+    }
+
+    /** Within a task, has something done when it ends, however it does. */
+    public static void atEndOfTask(Runnable action) {
+        TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> action.run());
     }
 
     /** The session. */

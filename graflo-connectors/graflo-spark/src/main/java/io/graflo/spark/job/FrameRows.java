@@ -93,7 +93,9 @@ public final class FrameRows implements Rows, Feed {
 
     private static Object nested(Object value) {
         if (value instanceof scala.collection.Seq<?> items) {
-            return CollectionConverters.asJava(items).stream().map(FrameRows::plain).toList();
+            return CollectionConverters.asJava(items).stream()
+                    .map(FrameRows::plain)
+                    .toList();
         }
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         if (value instanceof Row struct) {
@@ -104,7 +106,8 @@ public final class FrameRows implements Rows, Feed {
             return fields;
         }
         if (value instanceof scala.collection.Map<?, ?> map) {
-            CollectionConverters.asJava(map).forEach((key, item) -> fields.put(String.valueOf(plain(key)), plain(item)));
+            CollectionConverters.asJava(map)
+                    .forEach((key, item) -> fields.put(String.valueOf(plain(key)), plain(item)));
             return fields;
         }
         return value;

@@ -5,7 +5,6 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +20,8 @@ public final class Pass<R extends Serializable> {
     }
 
     /** The first item of a partition. */
-    private record Head(Serializable report, long checksum, @Nullable String stop) implements Serializable {}
+    private record Head(
+            Serializable report, long checksum, @Nullable String stop) implements Serializable {}
 
     private final JavaRDD<byte[]> data;
     private final List<Head> heads;
@@ -38,12 +38,10 @@ public final class Pass<R extends Serializable> {
 
     private static <T, R extends Serializable> Iterator<byte[]> produce(Task<T, R> task, Iterator<T> input) {
         Output out = new Output();
-        TaskContext.get().addTaskCompletionListener(context -> {
-            out.spool.close();
-        });
+        Cluster.atEndOfTask(out.spool::close);
         R report = task.run(input, out);
-        Iterator<byte[]> head =
-                List.of(Wire.write(new Head(report, out.checksum.getValue(), out.stop))).iterator();
+        Iterator<byte[]> head = List.of(Wire.write(new Head(report, out.checksum.getValue(), out.stop)))
+                .iterator();
         return new Pull<>(() -> head.hasNext() ? head.next() : out.spool.take());
     }
 

@@ -58,7 +58,9 @@ public final class Portion implements Feed {
         Seen and(Seen later) {
             Set<String> neither = new TreeSet<>(unseen);
             neither.retainAll(later.unseen);
-            List<String> both = Stream.concat(notes.stream(), later.notes.stream()).distinct().toList();
+            List<String> both = Stream.concat(notes.stream(), later.notes.stream())
+                    .distinct()
+                    .toList();
             return new Seen(number, name, records + later.records, both, neither);
         }
     }

@@ -81,14 +81,17 @@ public final class Reading<R extends Serializable> {
         for (Report report : pass.reports()) {
             List<Long> before = new ArrayList<>();
             for (Portion.Seen portion : report.portions()) {
-                before.add(inputs.merge(portion.number(), portion, Portion.Seen::and).records() - portion.records());
+                before.add(inputs.merge(portion.number(), portion, Portion.Seen::and)
+                                .records()
+                        - portion.records());
             }
             recordsBefore.add(before);
             reports.add(type.cast(report.own()));
         }
         for (Iterator<byte[]> pages = failures(); pages.hasNext(); ) {
             Page page = Wire.read(pages.next(), Page.class);
-            run.record(PackedFailures.unpack(page.bytes, recordsBefore.get(page.task).get(page.portion)));
+            run.record(PackedFailures.unpack(
+                    page.bytes, recordsBefore.get(page.task).get(page.portion)));
         }
         pass.check();
         inputs.values().forEach(seen -> count(seen, reader, run));
@@ -163,7 +166,8 @@ public final class Reading<R extends Serializable> {
                 PackedFailures.pack(failures.get(i), page);
                 if (i + 1 == failures.size()
                         || (page.length() >= PAGE_BYTES
-                                && failures.get(i + 1).index() != failures.get(i).index())) {
+                                && failures.get(i + 1).index()
+                                        != failures.get(i).index())) {
                     out.keep(new Page(number, portions.size(), failureBytes, page.toBytes()));
                     failureBytes += page.length();
                     page.clear();
