@@ -41,7 +41,9 @@ public final class ManifestCompiler {
                     .filter(warning ->
                             warning.span().file().equals(file) && warning.code().severity() == Code.Severity.WARNING)
                     .toList();
-            pages.add(new GeneratedFile(file.stem() + ".html", Report.page(unit.linked(), unit.plans(), warnings)));
+            pages.add(new GeneratedFile(
+                    file.stem() + ".html",
+                    Report.page(unit.linked(), unit.plans(), unit.bound().datasets(), warnings)));
         }
         pages.sort(Comparator.comparing(GeneratedFile::path));
         return new Compilation(analysis.diagnostics(), List.copyOf(pages), analysis.sourcesRead());

@@ -6,10 +6,11 @@ import static io.graflo.codegen.report.Parts.codes;
 import static io.graflo.codegen.report.Parts.fact;
 import static io.graflo.codegen.report.Parts.muted;
 
+import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.ManifestModel;
 import io.graflo.codegen.model.ResourceModel;
-import io.graflo.codegen.model.TableModel;
+import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.Token;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Output;
@@ -20,7 +21,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Describes datasets: what each reads, what it does, and the tables that it stores. */
@@ -62,21 +62,23 @@ final class DatasetCards {
     }
 
     /** The dataset's card, with those of its {@code outputs} inside. */
-    Element card(DatasetModel dataset) {
+    Element card(BoundDataset bound) {
+        DatasetModel dataset = bound.model();
         Token name = dataset.name();
         Element card =
                 anchor(dataset).card(name.text(), muted("line ", name.span().line()));
         if (anchor(dataset) == Anchor.DATASET) {
-            return table(card, dataset.tables().get(0), work(dataset));
+            return table(card, bound, 0, work(bound));
         }
-        card.add(work(dataset));
-        for (TableModel table : dataset.tables()) {
-            card.add(table(Anchor.DATASET.card(table.output().name(), null), table, null));
+        card.add(work(bound));
+        for (int i = 0; i < bound.outputs().size(); i++) {
+            card.add(table(Anchor.DATASET.card(bound.outputs().get(i).name(), null), bound, i, null));
         }
         return card;
     }
 
-    private static Element work(DatasetModel dataset) {
+    private static Element work(BoundDataset bound) {
+        DatasetModel dataset = bound.model();
         String connector = connector(dataset);
         Element work = el(
                 "div",
@@ -85,9 +87,12 @@ final class DatasetCards {
                         "Reads",
                         dataset.sources().stream().map(DatasetCards::source).toList()));
         return work.add(
-                dataset instanceof DatasetModel.Computed computed
-                        ? fact("Calls", Phrases.qualified(Objects.requireNonNull(computed.function())))
-                        : fact("Steps", RowStepTable.of((DatasetModel.Shaped) dataset)));
+                fact(
+                        "Calls",
+                        bound.call() == null
+                                ? null
+                                : el("code.function", bound.call().label())),
+                fact("Steps", RowStepTable.of(bound)));
     }
 
     private static Element source(DatasetModel.Source source) {
@@ -107,17 +112,16 @@ final class DatasetCards {
                 upstream.runUpstream() ? muted(", which is built first" + freshness) : null);
     }
 
-    private Element table(Element card, TableModel table, @Nullable Element work) {
-        Output output = table.output();
+    private Element table(Element card, BoundDataset dataset, int position, @Nullable Element work) {
+        Output output = dataset.outputs().get(position);
+        List<RowPath> ignored = dataset.model().tables().get(position).ignored();
         Columns columns = output.columns();
         return card.add(
                 Parts.description(output.description()),
                 fact("Tags", output.tags().stream().map(Parts::badge).toList()),
                 work,
                 fact("Columns", columns(columns, output.write())),
-                Parts.listed(
-                        "Ignores",
-                        table.ignored().stream().map(RowStepTable::path).toList()),
+                Parts.listed("Ignores", ignored.stream().map(RowStepTable::path).toList()),
                 fact("Write mode", write(output.write())),
                 fact("Stored id", output.id().equals(output.name()) ? null : code(output.id())),
                 Parts.listed("Read by", readers.getOrDefault(output.name(), List.of())));

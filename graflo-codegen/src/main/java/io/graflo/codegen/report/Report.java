@@ -2,6 +2,7 @@ package io.graflo.codegen.report;
 
 import static io.graflo.codegen.report.Element.el;
 
+import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticRenderer;
 import io.graflo.codegen.diagnostic.SourceFile;
@@ -20,13 +21,14 @@ public final class Report {
     private Report() {}
 
     /** The page of a manifest without errors, in plain ASCII. */
-    public static String page(LinkedManifest linked, List<ResourcePlan> plans, List<Diagnostic> warnings) {
+    public static String page(
+            LinkedManifest linked, List<ResourcePlan> plans, List<BoundDataset> datasets, List<Diagnostic> warnings) {
         ManifestModel model = linked.model();
         ConnectorCards connectors = new ConnectorCards(model);
         Report report = new Report();
         report.types(linked);
         report.resources(linked.resources(), plans, connectors);
-        report.datasets(model, connectors);
+        report.datasets(model, datasets, connectors);
         report.bindings(connectors);
         report.warnings(warnings, model.file());
         Schema schema = model.graph() == null ? null : model.graph().schema();
@@ -71,7 +73,7 @@ public final class Report {
                         .toList());
     }
 
-    private void datasets(ManifestModel model, ConnectorCards connectors) {
+    private void datasets(ManifestModel model, List<BoundDataset> datasets, ConnectorCards connectors) {
         if (!model.datasets().isEmpty()) {
             DatasetCards cards = new DatasetCards(model);
             Diagram flow = FlowDiagram.of(model, connectors.named());
@@ -80,7 +82,7 @@ public final class Report {
                     "Datasets",
                     "dataset",
                     model.datasets().stream().map(DatasetCards::link).toList(),
-                    model.datasets().stream().map(cards::card).toList());
+                    datasets.stream().map(cards::card).toList());
         }
     }
 

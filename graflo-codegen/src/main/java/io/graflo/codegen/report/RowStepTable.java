@@ -4,8 +4,8 @@ import static io.graflo.codegen.report.Element.el;
 import static io.graflo.codegen.report.Parts.code;
 import static io.graflo.codegen.report.Parts.muted;
 
+import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.diagnostic.Wording;
-import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.runtime.dataset.Stage;
@@ -18,13 +18,13 @@ final class RowStepTable {
     private RowStepTable() {}
 
     /** Null if it has none. */
-    static @Nullable Element of(DatasetModel.Shaped dataset) {
+    static @Nullable Element of(BoundDataset dataset) {
         List<Element> items = new ArrayList<>();
         for (RowStep step : dataset.steps()) {
             if (step instanceof RowStep.Transforms run) {
                 run.steps().forEach(transform -> items.add(el("li", TransformTable.describe(transform))));
             } else {
-                items.add(el("li", describe(step)));
+                items.add(el("li", describe(step, dataset)));
             }
         }
         return items.isEmpty() ? null : el("ol.steps", items);
@@ -34,7 +34,7 @@ final class RowStepTable {
         return el("code.field", path.written().text());
     }
 
-    private static List<Object> describe(RowStep step) {
+    private static List<Object> describe(RowStep step, BoundDataset dataset) {
         if (step instanceof RowStep.Exclude exclude) {
             return List.of(
                     "exclude ",
@@ -62,7 +62,7 @@ final class RowStepTable {
         RowStep.Batch batch = (RowStep.Batch) step;
         return List.of(
                 "pass up to " + Wording.count(batch.size(), "row") + " at a time to ",
-                batch.function() == null ? "the dataset's own transform method" : Phrases.qualified(batch.function()),
+                el("code.function", dataset.method(batch).label()),
                 muted("; on error: " + Phrases.words(batch.onError())));
     }
 }

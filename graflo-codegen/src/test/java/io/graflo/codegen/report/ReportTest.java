@@ -73,10 +73,10 @@ class ReportTest {
                         "exclude notes, $.customer.phone",
                         "flatten maps, joining names with \"__\"",
                         "rate \u2192 float of builtins \u2192 rate",
-                        "pass up to 500 rows at a time to clean of com.acme.Taxes; on error: quarantine");
+                        "pass up to 500 rows at a time to com.acme.Taxes.clean; on error: quarantine");
         assertThat(page.lines("dataset-regions")).contains("code | STRING |", "Write mode | replace");
         assertThat(page.lines("dataset-taxes_by_region"))
-                .contains("Calls | byRegion of com.acme.Taxes", "Read by | region_graph");
+                .contains("Calls | com.acme.Taxes.byRegion", "cents | INT |", "Read by | region_graph");
         assertThat(page.lines("dataset-flagged")).contains("Rates that look wrong.");
         assertThat(page.lines("resource-region_graph")).contains("Reads | taxes_by_region");
         assertThat(page.texts("text")).contains("shop_orders", "Singer tap", "byRegion()", "flagged", "region_graph");
