@@ -1,5 +1,8 @@
 package io.graflo.codegen.plan;
 
+import io.graflo.codegen.link.End;
+import io.graflo.codegen.link.Side;
+import io.graflo.codegen.link.Slot;
 import io.graflo.runtime.input.Need;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.VertexType;
@@ -26,6 +29,9 @@ final class Needs {
     /** For each value, sets of fields such that it is missing unless the record has a field of each. */
     private final Map<Value, List<Set<String>>> sources = new HashMap<>();
 
+    /** The slots whose vertices are ends by a secondary identity, and so are of use without their own. */
+    private final Set<Slot> lookedUp = new HashSet<>();
+
     Needs(LevelPlan top, Value start) {
         this.top = top;
         this.start = start;
@@ -33,6 +39,14 @@ final class Needs {
     }
 
     List<Need> find(List<EdgeLoop> loops) {
+        for (EdgeLoop loop : loops) {
+            for (Side side : Side.values()) {
+                End end = loop.pairing().end(side);
+                end.slots().stream()
+                        .filter(slot -> end.lookups().containsKey(slot.type().name()))
+                        .forEach(lookedUp::add);
+            }
+        }
         for (Instruction instruction : top.instructions()) {
             if (instruction instanceof Value value) {
                 follow(value);
@@ -90,7 +104,7 @@ final class Needs {
         Identity identity = type.identity();
         boolean natural = identity.mode() == Identity.Mode.NATURAL;
         Set<String> identifying = new HashSet<>();
-        if (type.secondaryIdentities().isEmpty()) {
+        if (!lookedUp.contains(making.maker().slot())) {
             identifying.addAll(natural ? identity.fields() : List.of());
             identifying.addAll(
                     identity.mode() == Identity.Mode.HASH

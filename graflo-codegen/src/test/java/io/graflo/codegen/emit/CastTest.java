@@ -63,6 +63,7 @@ class CastTest {
                     - vertex: order
                     - {vertex: part, lookup_only: true}
                     - {source: order, target: part, target_match: secondary, on_ambiguous: first}
+                - {name: parts, pipeline: [{vertex: part}]}
                 - name: declared
                   input: [ref, {name: a, type: INT}, {name: b, type: INT}]
                   pipeline:
@@ -163,6 +164,12 @@ class CastTest {
         assertThat(keyed.input().nameOf("orderRef")).isEqualTo("order_ref");
         assertThat(keyed.input().read("otherColumn")).isNull();
         assertThat(keyed.input().needs()).contains(new Need(List.of("order_ref"), "order.ref"));
+    }
+
+    @Test
+    void aFileNeedsAnIdentityUnlessItsVertexIsOnlyLookedUp() {
+        assertThat(built.manifest().resource("parts").input().needs()).contains(new Need(List.of("sku"), "part.sku"));
+        assertThat(built.manifest().resource("scans").input().needs()).contains(new Need(List.of("sku"), null));
     }
 
     @Test
