@@ -60,7 +60,8 @@ class OutputsTest {
 
     @Test
     void warningsComeBackAsTheyWere() throws IOException {
-        Finding warning = new Finding(Finding.Severity.WARNING, "a b/\u00e9=.yaml", 3, 7, "odd \0 text", "first\n  ^^^ \\u0000");
+        Finding warning =
+                new Finding(Finding.Severity.WARNING, "a b/\u00e9=.yaml", 3, 7, "odd \0 text", "first\n  ^^^ \\u0000");
         State state = new State(
                 "inputs", Map.of("A b.java", "1"), Map.of("out/B.java", "2"), List.of("B.java"), List.of(warning));
         state.write(states().file("one"));

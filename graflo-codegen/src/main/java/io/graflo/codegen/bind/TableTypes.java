@@ -83,11 +83,11 @@ final class TableTypes {
 
     /** The name of a class that does not exist yet, or only as an earlier build left it; else null. */
     private @Nullable String unwritten(JavaType type) {
-        JavaClass declaration = type.declaration();
-        boolean stale = declaration != null
-                && declaration.name().packageName().equals(packageName)
-                && generated.containsKey(type.toString());
-        return stale ? type.toString() : type.missing();
+        ClassName name = type.declaration() == null
+                ? ClassName.OBJECT
+                : type.requireClass().name();
+        boolean stale = name.packageName().equals(packageName) && generated.containsKey(name.simpleName());
+        return stale ? name.simpleName() : type.missing();
     }
 
     private RowType row(JavaType type) {

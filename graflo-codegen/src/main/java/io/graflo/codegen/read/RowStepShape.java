@@ -34,6 +34,8 @@ final class RowStepShape implements Shape<Block> {
         boolean transforms = keys.stream()
                 .anyMatch(
                         key -> Suggestions.nearest(key, TRANSFORM_SIGNS).isPresent() || TRANSFORM_SIGNS.contains(key));
-        return (transforms && !own ? transform : RowStepKeys.FORM).convert(node, subject, reader);
+        return transforms && !own
+                ? transform.convert(node, subject, reader)
+                : RowStepKeys.FORM.convert(node, subject, reader);
     }
 }

@@ -2,7 +2,7 @@ package io.graflo.runtime.dataset;
 
 import java.io.Serial;
 
-/** Two names of the source end as one column, in one row or in two. The run stops. */
+/** Two names of the source end as one column, in one row or in two; or it has too many to tell. The run stops. */
 public final class NameClashException extends RuntimeException {
     @Serial
     private static final long serialVersionUID = 1L;
@@ -10,6 +10,10 @@ public final class NameClashException extends RuntimeException {
     /** The clash of two source names, which the message gives in alphabetical order. */
     public NameClashException(String column, String one, String other) {
         super(one.compareTo(other) > 0 ? message(column, other, one) : message(column, one, other));
+    }
+
+    NameClashException(String message) {
+        super(message);
     }
 
     private static String message(String column, String first, String second) {

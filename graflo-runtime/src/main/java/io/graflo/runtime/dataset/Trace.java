@@ -77,7 +77,7 @@ public final class Trace {
 
     void countName(String path) {
         if (names.incrementAndGet() > MAX_NAMES) {
-            throw new IllegalStateException("the rows have more than 100,000 names, such as " + path
+            throw new NameClashException("the rows have more than 100,000 names, such as " + path
                     + "; pluck or exclude a map whose keys are data");
         }
     }

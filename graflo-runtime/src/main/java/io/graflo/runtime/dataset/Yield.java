@@ -27,7 +27,6 @@ public final class Yield {
      *
      * @throws RecordRejectedException if the row is to be set aside
      * @throws NameClashException if the run is to stop
-     * @throws IllegalStateException if the run is to stop because {@code flatten} or {@code ignore} has met over 100,000 names
      */
     public void run(Stage.Rows stage, Map<String, ?> row) {
         rows.clear();

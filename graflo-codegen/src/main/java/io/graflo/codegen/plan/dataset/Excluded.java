@@ -83,6 +83,10 @@ final class Excluded {
 
     /** A key may hold the separator itself, so each way of cutting the name counts. */
     private void beforeFlatten(List<Segment> start, String name, List<Segment> end, String separator) {
+        if (start.size() == Limits.DESCENDS) {
+            add(start);
+            return;
+        }
         add(join(join(start, List.of(new Name(name))), end));
         for (int at = name.indexOf(separator);
                 at >= 0 && !paths.contains(EVERYTHING);

@@ -3,6 +3,7 @@ package io.graflo.codegen.emit.dataset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.graflo.codegen.diagnostic.Limits;
 import io.graflo.codegen.testing.Built;
 import io.graflo.codegen.testing.Data;
 import io.graflo.codegen.testing.Project;
@@ -35,6 +36,7 @@ import java.time.LocalDateTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -188,7 +190,7 @@ class PipelineTest {
         Map<String, Object> byId = new HashMap<>();
         IntStream.range(0, 100_000).forEach(id -> byId.put("k" + id, id));
         assertThatThrownBy(() -> Ran.of(pipeline("flat"), List.of(Map.of("ids", byId))))
-                .isInstanceOf(IllegalStateException.class)
+                .isInstanceOf(NameClashException.class)
                 .hasMessageContaining("more than 100,000 names");
     }
 
@@ -244,6 +246,28 @@ class PipelineTest {
         assertThat(sourceOf(manifest.replace("in: [order]", "in: [sale]"))).doesNotContain(digest);
         assertThat(sourceOf(manifest.replace("sub_path: data", "sub_path: other")))
                 .doesNotContain(digest);
+    }
+
+    @Test
+    void aPipelineAtEveryLimitCompilesAndOnePastItIsRefused() throws Exception {
+        String paths =
+                IntStream.range(1, Limits.ROW_PATHS).mapToObj(i -> "$.a.k" + i).collect(Collectors.joining(", "));
+        String steps = "      - filter: {field: b, cmp_operator: IS_NULL}\n".repeat(Limits.ROW_STEPS - 3);
+        String largest = """
+                bindings: {connectors: [{name: files}]}
+                datasets:
+                  - name: large
+                    from: files
+                    pipeline:
+                      - exclude: [%s, $%s]
+                      - flatten: {}
+                      - exclude: %s
+                """.formatted(paths, ".d".repeat(Limits.DESCENDS), "x__".repeat(100)) + steps;
+        Ran.of((Pipeline) Ran.dataset(Project.of(largest).build(), "large"), Ran.records("{a: {k0: 0, k199: 1}}"))
+                .hasRows("{a__k0: 0}");
+        assertThat(Project.of(largest + "      - flatten: {}\n").diagnostics()).contains("more than 500 entries");
+        assertThat(Project.of(largest.replace("[$.a", "[z, $.a")).diagnostics()).contains("more than 200 entries");
+        assertThat(Project.of(largest.replace("$.d", "$.d.d")).diagnostics()).contains("more than 20 parts");
     }
 
     private static String sourceOf(String text) {
