@@ -43,6 +43,16 @@
       <artifactId>graflo-parquet</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.graflo</groupId>
+      <artifactId>graflo-neo4j</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.graflo</groupId>
+      <artifactId>graflo-spark</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
