@@ -31,6 +31,13 @@
       <version>${postgresql.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- Datasets pass the same tests in a directory as in a database. -->
+    <dependency>
+      <groupId>io.graflo</groupId>
+      <artifactId>graflo-parquet</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

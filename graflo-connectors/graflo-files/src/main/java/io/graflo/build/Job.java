@@ -120,7 +120,8 @@ public final class Job implements AutoCloseable {
         boolean relearns = full
                 || dataset instanceof Derived
                 || !dataset.digest().equals(destination.previous().lineage().digest());
-        Shaping shaping = new Shaping(dataset, run(), new TableWriter(destination, run(), relearns));
+        List<String> computed = dataset instanceof Pipeline pipeline ? pipeline.computed() : List.of();
+        Shaping shaping = new Shaping(dataset, run(), new TableWriter(destination, run(), relearns, computed));
         shapings.add(shaping);
         return shaping;
     }

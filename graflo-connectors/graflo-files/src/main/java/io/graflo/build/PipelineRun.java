@@ -70,7 +70,7 @@ public final class PipelineRun {
                         .equals(job.target())) {
             throw new RunStoppedException("it would overwrite the table that it reads; give it another name or target");
         }
-        List<Feed> feeds = job.run().feeds().of(connector);
+        List<Feed> feeds = job.run().feeds().of(NewerRows.of(connector, pipeline, writer.from(), job.run()));
         if (feeds.isEmpty() && !writer.destination().previous().isBuilt()) {
             List<String> notes = job.run().tally().notes();
             throw new RunStoppedException("nothing to read: " + notes.get(notes.size() - 1));

@@ -73,7 +73,7 @@ public final class BlockWriter {
             gather(Commit.VERSION_COLUMN, stamp);
         }
         if (fits(faults) && passes(faults)) {
-            write(row, faults);
+            write(faults);
         }
         for (int i = 0; i < filledCount; i++) {
             filled[i].value = null;
@@ -138,13 +138,13 @@ public final class BlockWriter {
         return true;
     }
 
-    private void write(Map<String, ?> row, Faults faults) {
+    private void write(Faults faults) {
         for (int i = 0; i < filledCount; i++) {
             Slot slot = filled[i];
             if (!slot.inUse) {
                 use(slot);
             }
-            if (!slot.write(size, row)) {
+            if (!slot.write(size)) {
                 faults.report(
                         true,
                         slot.name,

@@ -18,6 +18,7 @@ import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.util.Base64;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,7 @@ final class ColumnWriter {
     private final JsonBuffer json;
     private Profiler profiler = new Profiler();
     private Typing typing = Typing.TYPED;
+    private boolean literals;
     private int count;
 
     /** The buffer is the thread's own. */
@@ -40,16 +42,12 @@ final class ColumnWriter {
     }
 
     /** Starts a block, and keeps the room that the last one took. */
-    void reset(Typing source) {
+    void reset(Typing source, boolean computed) {
+        literals = source == Typing.JSON && !computed;
         out.truncate(0);
         profiler = new Profiler();
         typing = source;
         count = 0;
-    }
-
-    /** Takes values as they are from now on. */
-    void stopGuessing() {
-        typing = Typing.TYPED;
     }
 
     Profile profile() {
@@ -85,7 +83,7 @@ final class ColumnWriter {
     }
 
     private void floating(double value) {
-        if (typing == Typing.JSON) {
+        if (literals) {
             profiler.sawLiteral(value);
         } else {
             profiler.sawFloat(value);
@@ -133,6 +131,8 @@ final class ColumnWriter {
             number(Tag.TIMESTAMP, Profile.TIMESTAMP, Physical.number(time));
         } else if (value instanceof LocalDateTime time && fitsMicros(time.toInstant(ZoneOffset.UTC))) {
             number(Tag.LOCAL_TIMESTAMP, Profile.LOCAL_TIMESTAMP, Physical.number(time));
+        } else if (value instanceof byte[] bytes) {
+            return plain(Tag.TEXT, Profile.TEXT, Base64.getEncoder().encodeToString(bytes));
         } else if (value instanceof OffsetDateTime || value instanceof ZonedDateTime) {
             return other(Objects.requireNonNull(Convert.toDateTime(value)));
         } else {

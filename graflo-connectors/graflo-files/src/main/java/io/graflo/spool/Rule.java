@@ -11,14 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param declared what a value is converted to; one that does not fit becomes null, and is reported
  * @param bound a type that cannot change; a value that does not fit it sets the row aside
  * @param scalar the type of a stored column that cannot become JSON, so that a list or map sets the row aside
+ * @param computed whether a call wrote the values, so that a float among them stands for no decimal
  */
 public record Rule(
         String column,
         @Nullable Property declared,
         @Nullable DataType bound,
-        @Nullable DataType scalar) {
+        @Nullable DataType scalar,
+        boolean computed) {
     /** Takes any value. */
     public static Rule open(String column) {
-        return new Rule(column, null, null, null);
+        return new Rule(column, null, null, null, false);
     }
 }

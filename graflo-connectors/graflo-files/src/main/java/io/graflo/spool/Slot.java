@@ -3,7 +3,6 @@ package io.graflo.spool;
 import io.graflo.json.JsonBuffer;
 import io.graflo.read.Typing;
 import io.graflo.runtime.Invalid;
-import io.graflo.runtime.input.Views;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Values;
@@ -33,7 +32,6 @@ final class Slot {
     int values;
 
     private final @Nullable DataType declared;
-    private boolean mayBeComputed;
 
     Slot(String name, @Nullable Rule rule, JsonBuffer json) {
         this.name = name;
@@ -51,8 +49,7 @@ final class Slot {
     }
 
     void begin(Typing typing) {
-        writer.reset(learns && !holdsMarks ? typing : Typing.TYPED);
-        mayBeComputed = learns && typing == Typing.JSON;
+        writer.reset(learns && !holdsMarks ? typing : Typing.TYPED, rule != null && rule.computed());
         inUse = true;
         values = 0;
     }
@@ -108,17 +105,10 @@ final class Slot {
     }
 
     /** Writes the value, if there is one. False if it is text but not Unicode. */
-    boolean write(int place, Map<String, ?> row) {
+    boolean write(int place) {
         Object written = value;
         if (written == null || rule == null) {
             return true;
-        }
-        if (mayBeComputed) {
-            // What a step made has the type that the step gave it. A block's first value speaks for the rest.
-            mayBeComputed = false;
-            if (written instanceof Double && Views.isComputed(row, name)) {
-                writer.stopGuessing();
-            }
         }
         if (!learns && written instanceof List<?> items) {
             writer.measureItems(items);

@@ -15,6 +15,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -38,6 +39,7 @@ public final class Shaping {
     private final List<Stage> stages;
     private final Trace trace = new Trace();
     private final Batches batches;
+    private final AtomicInteger firstMarking = new AtomicInteger(Integer.MAX_VALUE);
 
     /** A run into that writer. A derived dataset has no stages. */
     public Shaping(Dataset dataset, Run run, TableWriter writer) {
@@ -109,6 +111,11 @@ public final class Shaping {
             stage++;
         }
         return stage;
+    }
+
+    /** Whether that stage is the first to find parent keys. A later pluck finds them again, for each part of a record. */
+    boolean marksAt(int stage) {
+        return stage == firstMarking.get() || stage == firstMarking.accumulateAndGet(stage, Math::min);
     }
 
     Map<String, ?> redact(int stage, Map<String, ?> row) {

@@ -104,8 +104,8 @@ final class Stretch {
             return;
         }
         made.failures().forEach(failures);
-        if (!made.parents().isEmpty()) {
-            Parents.marks(shaping.output(), row, made).forEach(mark -> mark(mark, place));
+        if (!made.parents().isEmpty() && shaping.marksAt(stage)) {
+            Parents.marks(shaping.output(), made).forEach(mark -> mark(mark, place));
         }
         List<Map<String, ?>> rows = made.rows();
         for (int i = 0; i < rows.size(); i++) {

@@ -38,6 +38,11 @@ final class CursorPass {
         ties = new Ties(from.ties());
     }
 
+    /** Whether tied rows must be known again. With a key to merge by or a parent key, they replace themselves. */
+    static boolean keepsTies(Write write) {
+        return write.mode() == Write.Mode.APPEND && write.parentKey().isEmpty();
+    }
+
     private static List<Column> identifying(Write write, List<Column> columns) {
         return columns.stream()
                 .filter(each -> write.key().isEmpty()
@@ -65,7 +70,7 @@ final class CursorPass {
                     max = own;
                     ties.restart();
                 }
-                if (order >= 0 && write.mode() == Write.Mode.APPEND) {
+                if (order >= 0 && keepsTies(write)) {
                     ties.add(ties.print(identifying, i -> values[positions[i]]));
                 }
             }
@@ -90,7 +95,7 @@ final class CursorPass {
             blocks.forEach(this::passMarks);
         }
         Cursor top = max;
-        if (top != null && write.mode() == Write.Mode.APPEND) {
+        if (top != null && keepsTies(write)) {
             if (floor == null || top.compareTo(floor) > 0) {
                 ties.restart();
             }
@@ -118,7 +123,7 @@ final class CursorPass {
                 highest = Cursor.max(highest, own);
             }
         }
-        if (tied && least != null && write.mode() == Write.Mode.APPEND) {
+        if (tied && least != null && keepsTies(write)) {
             rowsAt(block, least, (place, print) -> {
                 if (ties.match(print)) {
                     passOver(block, place);

@@ -20,9 +20,9 @@ public final class Parents {
 
     /**
      * The marks for what a stage made of one row. A record's cursor is the highest among its rows, or, if its list is
-     * empty, the one that it has itself.
+     * empty, the one among its members.
      */
-    public static List<Map<String, ?>> marks(Output output, Map<String, ?> record, Yield made) {
+    public static List<Map<String, ?>> marks(Output output, Yield made) {
         Write write = output.write();
         Cursor cursor = null;
         if (write.cursor() != null) {
@@ -37,7 +37,6 @@ public final class Parents {
             Cursor own = cursor;
             if (own == null && write.cursor() != null) {
                 own = cursorOf(output, parent);
-                own = own == null ? cursorOf(output, record) : own;
             }
             mark.put(CURSOR, own == null ? null : own.text());
             marks.add(mark);

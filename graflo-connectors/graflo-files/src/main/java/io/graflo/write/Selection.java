@@ -66,19 +66,18 @@ final class Selection {
         reloadIfNeeded();
         int stored = all.size();
         all.addAll(arrived);
-        if (write.mode() == Write.Mode.UPSERT) {
-            Cursor floor = from.cursor() == null ? null : Cursor.of(from.cursor());
-            merge(new Merge(spool, all, stored, cursor), block -> unseen.test(block) ? null : floor);
-        }
+        Cursor floor = from.cursor() == null ? null : Cursor.of(from.cursor());
+        merge(new Merge(spool, all, stored, cursor), block -> unseen.test(block) ? null : floor);
         written = Groups.rows(arrived, columns).size();
     }
 
     private void reloadIfNeeded() {
         TableState previous = destination.previous();
-        boolean merges = write.mode() == Write.Mode.UPSERT
-                && Groups.rows(arrived, columns).size()
-                                + Groups.marks(arrived, columns).size()
-                        > 0;
+        boolean merges =
+                (write.mode() == Write.Mode.UPSERT || !write.parentKey().isEmpty())
+                        && Groups.rows(arrived, columns).size()
+                                        + Groups.marks(arrived, columns).size()
+                                > 0;
         rewrites = !destination.replaces()
                 && !destination.store().merges()
                 && (merges || olderThan != null || !Column.sameLayout(columns, previous.columns()));
@@ -95,7 +94,7 @@ final class Selection {
             parents = Groups.marks(arrived, parentKey);
         }
         List<Column> key = named(write.key());
-        if (!key.isEmpty()) {
+        if (!key.isEmpty() && write.mode() == Write.Mode.UPSERT) {
             merge.byKey(key);
         }
     }

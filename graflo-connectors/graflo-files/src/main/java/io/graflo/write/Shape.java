@@ -31,6 +31,7 @@ final class Shape implements Rules {
     private final Map<String, Property> declared = new LinkedHashMap<>();
     private final Map<String, Column> reflected = new LinkedHashMap<>();
     private final List<String> checked = new ArrayList<>();
+    private final List<String> computed;
     private final boolean replaces;
     private final boolean allowsNul;
     private final @Nullable Cursor floor;
@@ -45,8 +46,15 @@ final class Shape implements Rules {
      *
      * @param floor the stored maximum of the cursor, if there is one
      */
-    Shape(Output output, List<Column> stored, boolean replaces, boolean allowsNul, @Nullable Cursor floor) {
+    Shape(
+            Output output,
+            List<String> computed,
+            List<Column> stored,
+            boolean replaces,
+            boolean allowsNul,
+            @Nullable Cursor floor) {
         this.output = output;
+        this.computed = computed;
         this.replaces = replaces;
         this.allowsNul = allowsNul;
         this.floor = floor;
@@ -76,12 +84,16 @@ final class Shape implements Rules {
         Column before = stored.get(name);
         Column source = reflected.get(name);
         if (before != null && before.profile() == null) {
-            return new Rule(name, property, before.type(), null);
+            return new Rule(name, property, before.type(), null, false);
         }
         boolean scalar =
                 !replaces && before != null && before.type().isScalar() && !Profile.EMPTY.equals(before.profile());
         return new Rule(
-                name, property, source == null ? null : source.type(), before != null && scalar ? before.type() : null);
+                name,
+                property,
+                source == null ? null : source.type(),
+                before != null && scalar ? before.type() : null,
+                computed.contains(field));
     }
 
     @Override
@@ -148,9 +160,11 @@ final class Shape implements Rules {
         names.addAll(declared.keySet());
         names.addAll(rows == 0 && stored.isEmpty() ? unseen : List.of());
         names.addAll(seen.keySet());
-        // A key that lost a part, as to 'exclude', is no key.
-        boolean wholeKey = reflected.values().stream()
-                .allMatch(column -> column.keyPosition() == 0 || isFull(column.name(), names));
+        // A source's key that lost a part, as to 'exclude', is no key; nor is one that appended rows may repeat.
+        boolean wholeKey = output.write().mode() != Write.Mode.APPEND
+                && reflected.values().stream().anyMatch(column -> column.keyPosition() > 0)
+                && reflected.values().stream()
+                        .allMatch(column -> column.keyPosition() == 0 || isFull(column.name(), names));
         List<Column> columns = new ArrayList<>();
         for (String name : names) {
             Column before = stored.get(name);
@@ -185,10 +199,10 @@ final class Shape implements Rules {
                 && source.required()
                 && isFull(name, Set.of(name))
                 && (before == null ? replaces || stored.isEmpty() : before.required());
-        if (source == null) {
-            return new Column(name, type, false, 0, null, profile);
-        }
-        return new Column(name, type, required, wholeKey ? source.keyPosition() : 0, source.sqlType(), profile);
+        Write write = output.write();
+        int upsertPosition = write.mode() == Write.Mode.UPSERT ? write.key().indexOf(name) + 1 : 0;
+        int keyPosition = !wholeKey ? upsertPosition : source == null ? 0 : source.keyPosition();
+        return new Column(name, type, required, keyPosition, source == null ? null : source.sqlType(), profile);
     }
 
     /** Gives a decimal without limits those that its values need. */

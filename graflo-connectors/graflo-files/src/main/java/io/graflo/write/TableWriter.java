@@ -45,8 +45,9 @@ public final class TableWriter implements AutoCloseable {
      * Starts on a table.
      *
      * @param relearns whether rows that replace the stored ones get columns of their own, or else keep and widen those
+     * @param computed what {@link io.graflo.runtime.dataset.Pipeline#computed} gives
      */
-    public TableWriter(Destination destination, Run run, boolean relearns) {
+    public TableWriter(Destination destination, Run run, boolean relearns, List<String> computed) {
         this.destination = destination;
         this.run = run;
         from = start(destination);
@@ -56,7 +57,7 @@ public final class TableWriter implements AutoCloseable {
                 .toList();
         TableStore store = destination.store();
         Cursor floor = from.cursor() == null ? null : Cursor.of(from.cursor());
-        shape = new Shape(destination.output(), kept, destination.replaces(), store.holdsNul(), floor);
+        shape = new Shape(destination.output(), computed, kept, destination.replaces(), store.holdsNul(), floor);
         spool = new Spool(store.scratch());
         quarantine = new Quarantine(store.scratch());
     }
@@ -71,7 +72,7 @@ public final class TableWriter implements AutoCloseable {
         if (write.cursor() == null) {
             return new Bookmark(null, null, "", stored.tapState(), stored.tapVersion());
         }
-        boolean lacksTies = write.mode() == Write.Mode.APPEND && stored.ties().isEmpty();
+        boolean lacksTies = CursorPass.keepsTies(write) && stored.ties().isEmpty();
         return previous.rows() > 0 && (!write.cursor().equals(stored.cursorColumn()) || lacksTies)
                 ? CursorPass.scan(destination.store(), previous, write, write.cursor())
                 : stored;

@@ -46,6 +46,19 @@ public non-sealed interface Pipeline extends Dataset {
         return row;
     }
 
+    /**
+     * The field of a source's record whose value is the {@link Write#cursor} of all its rows, so that older records
+     * need not be read; or null if a step may change the cursor or looks at several rows.
+     */
+    default @Nullable String cursorField() {
+        return null;
+    }
+
+    /** The fields of the finished rows that calls write. A float there is one, and does not stand for a file's digits. */
+    default List<String> computed() {
+        return List.of();
+    }
+
     /** The encoding of the source's text files. */
     default Charset encoding() {
         return StandardCharsets.UTF_8;

@@ -53,6 +53,7 @@ public final class Yield {
     /**
      * With a {@link Write#parentKey}, the keys of the records that reached a {@code pluck}, also of those that gave no
      * row. Each holds the key's columns, none null and none converted to its column's type yet. A key may repeat.
+     * It also holds the {@link Write#cursor}, which is null unless the members give it.
      */
     public List<Map<String, ?>> parents() {
         return parents;

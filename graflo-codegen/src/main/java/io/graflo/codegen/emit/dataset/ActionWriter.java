@@ -106,7 +106,7 @@ final class ActionWriter {
         return pass(CodeBlock.of("record"));
     }
 
-    /** Adds the parent key that the record holds, if it holds all of it. */
+    /** Adds the parent key that the record holds, if it holds all of it, with the cursor. */
     static CodeBlock parentKey(Output table) {
         CodeBlock.Builder code = CodeBlock.builder();
         TypeName map = ParameterizedTypeName.get(Map.class, String.class, Object.class);
@@ -115,11 +115,17 @@ final class ActionWriter {
             code.addStatement("$T row = new $T<>($T.CASE_INSENSITIVE_ORDER)", map, TreeMap.class, String.class)
                     .addStatement("row.putAll(record)");
         }
-        CodeBlock entries = table.write().parentKey().stream()
+        List<String> key = table.write().parentKey();
+        CodeBlock whole = key.stream()
+                .map(column -> CodeBlock.of("key.get($L) != null", Literals.string(column)))
+                .collect(CodeBlock.joining("$W&& "));
+        CodeBlock entries = Stream.concat(
+                        key.stream(), Stream.ofNullable(table.write().cursor()))
+                .distinct()
                 .map(column -> CodeBlock.of("$1L, $2L.get($1L)", Literals.string(column), row))
                 .collect(CodeBlock.joining(",$W"));
         return code.addStatement("$T key = $T.mapOf($L)", map, Values.class, entries)
-                .beginControlFlow("if (!key.containsValue(null))")
+                .beginControlFlow("if ($L)", whole)
                 .addStatement("out.parents().add(key)")
                 .endControlFlow()
                 .build();

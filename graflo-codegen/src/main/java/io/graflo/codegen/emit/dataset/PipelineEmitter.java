@@ -57,6 +57,15 @@ final class PipelineEmitter {
         List<CodeBlock> stages =
                 IntStream.range(0, plan.stages().size()).mapToObj(this::stage).toList();
         type.addMethod(DatasetEmitter.listGetter("stages", Stage.class, stages, shared));
+        if (plan.cursorField() != null) {
+            type.addMethod(
+                    Singleton.getter("cursorField", ClassName.get(String.class), Literals.scalar(plan.cursorField())));
+        }
+        if (!plan.computed().isEmpty()) {
+            List<CodeBlock> fields =
+                    plan.computed().stream().map(Literals::string).toList();
+            type.addMethod(DatasetEmitter.listGetter("computed", String.class, fields, shared));
+        }
         addExcludes(type);
         if (!model.encoding().equals(StandardCharsets.UTF_8)) {
             type.addMethod(Singleton.getter(

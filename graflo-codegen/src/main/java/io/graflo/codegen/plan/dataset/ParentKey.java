@@ -3,12 +3,14 @@ package io.graflo.codegen.plan.dataset;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.model.Transform;
+import io.graflo.runtime.dataset.Write;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -23,13 +25,15 @@ final class ParentKey {
 
     private ParentKey() {}
 
-    /** The actions from the first {@code pluck} on. */
-    static List<RowAction> of(List<RowStep> steps, List<String> columns) {
+    /** The actions from the first {@code pluck} on. They find the record's cursor too, if it is among the members. */
+    static List<RowAction> of(List<RowStep> steps, Write write) {
+        List<String> columns = write.parentKey();
         List<RowStep> plucked = steps.stream()
                 .dropWhile(step -> !(step instanceof RowStep.Pluck))
                 .toList();
         ParentKey key = new ParentKey();
         key.needed.addAll(columns);
+        Stream.ofNullable(write.cursor()).forEach(key.needed::add);
         Deque<RowAction> actions = new ArrayDeque<>();
         for (int i = plucked.size() - 1; i >= 0 && !columns.isEmpty(); i--) {
             key.before(plucked.get(i)).ifPresent(actions::addFirst);
@@ -60,7 +64,7 @@ final class ParentKey {
         Deque<Transform> kept = new ArrayDeque<>();
         for (int i = run.steps().size() - 1; i >= 0; i--) {
             Transform step = run.steps().get(i);
-            if (writesKey(step)) {
+            if (writes(step, name -> needsAll || needed.contains(name))) {
                 kept.addFirst(step);
                 needsAll |= SourceReads.readsAll(step);
                 SourceReads.fieldsOf(step).forEach(needed::add);
@@ -73,14 +77,17 @@ final class ParentKey {
         return Optional.of(new RowAction.Transforms(slice, PipelinePlanner.plan(slice), null));
     }
 
-    private boolean writesKey(Transform step) {
+    /** Whether the step may change a field whose name passes the test. */
+    static boolean writes(Transform step, Predicate<String> fields) {
         if (step instanceof Transform.Rename rename) {
-            return rename.moves().stream().anyMatch(move -> needs(move.to()) || needs(move.from()));
+            return rename.moves().stream()
+                    .anyMatch(move -> fields.test(move.to().text())
+                            || fields.test(move.from().text()));
         }
         return !(step instanceof Transform.OnValues values)
                 || values.calls().stream()
                         .anyMatch(call -> call.targets().isEmpty()
-                                || call.targets().stream().anyMatch(this::needs));
+                                || call.targets().stream().map(Token::text).anyMatch(fields));
     }
 
     private boolean needs(Token field) {

@@ -12,8 +12,15 @@ import org.jspecify.annotations.Nullable;
  * The plan of one dataset's pipeline.
  *
  * @param parentKey the actions that lead from the members of each {@code pluck} to the parent key; none without one
+ * @param cursorField the field of the source that the cursor is, if that is certain
+ * @param computed the fields of the finished rows that calls write
  */
-public record PipelinePlan(InputPlan input, List<StagePlan> stages, List<RowAction> parentKey) {
+public record PipelinePlan(
+        InputPlan input,
+        List<StagePlan> stages,
+        List<RowAction> parentKey,
+        @Nullable String cursorField,
+        List<String> computed) {
     /**
      * A stage: either a {@code slice} or {@code batch} step, or a run of actions.
      *

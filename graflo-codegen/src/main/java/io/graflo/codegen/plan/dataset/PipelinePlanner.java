@@ -37,7 +37,9 @@ public final class PipelinePlanner {
         return new PipelinePlan(
                 SourceReads.of(stages),
                 stages,
-                ParentKey.of(steps, table.output().write().parentKey()));
+                ParentKey.of(steps, table.output().write()),
+                CursorField.of(steps, table.output().write().cursor()),
+                Computed.of(steps));
     }
 
     static ResourcePlan plan(RowStep.Transforms run) {
