@@ -44,6 +44,19 @@ class JsonSchemaTest {
     }
 
     @Test
+    void datasetsPassAndEachMisspelledKeyFailsAsItDoesTheReader() throws IOException {
+        for (String name : List.of("pipelines", "methods")) {
+            String manifest = Files.readString(Path.of("src/test/resources/datasets", name + ".yaml"));
+            assertThat(violations(manifest)).isEmpty();
+            Pattern.compile("\\w(?=:\\s)").matcher(manifest).results().forEach(key -> {
+                String misspelled =
+                        new StringBuilder(manifest).insert(key.end(), "zq").toString();
+                assertThat(violations(misspelled).isEmpty()).as(misspelled).isEqualTo(!isMalformed(misspelled));
+            });
+        }
+    }
+
+    @Test
     void everyManifestWithAnUnknownKeyAWrongKindOrAMissingKeyFails() {
         List<String> structural =
                 Corpus.invalid().stream().filter(JsonSchemaTest::isMalformed).toList();
