@@ -7,7 +7,7 @@ import io.graflo.graph.Lines;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.Vertex;
 import io.graflo.spark.job.Cluster;
-import io.graflo.spark.job.Pass;
+import io.graflo.spark.job.Exchange;
 import io.graflo.spark.job.Wire;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
@@ -22,11 +22,13 @@ import java.util.function.Consumer;
 import org.apache.spark.api.java.JavaRDD;
 
 /**
- * A database. A store admits one writer, so all tasks merge, and then one task writes each vertex and another each edge
- * once. Writing them again changes nothing, which makes those tasks safe to retry.
+ * A database. A store admits one writer, so all tasks merge, and then one task writes each vertex and then each edge
+ * once. Writing them again changes nothing, which makes that task safe to retry.
  */
 final class ToDatabase implements Destination {
     private static final int SCAN_BATCH = 10_000;
+    private static final long VERTICES = Exchange.address(0, 0);
+    private static final long EDGES = Exchange.address(0, 1);
 
     private record Scan(TypeName type, List<String> fields) implements Serializable {}
 
@@ -79,26 +81,19 @@ final class ToDatabase implements Destination {
 
     @Override
     public Map<TypeName, Long> write(List<Layer> layers, Consumer<String> notes) {
-        Map<TypeName, Volume> volumes = Layer.volumes(layers);
-        JavaRDD<Packed> merged = new Pass<>(
-                        cluster, Merge.of(cluster, job.types(), layers, type -> true), Boolean.class, (lines, out) -> {
-                            JsonBuffer scratch = new JsonBuffer();
-                            lines.forEachRemaining(batch -> out.add(new Packed(batch, scratch)));
-                            return true;
-                        })
-                .pieces(Packed.class);
-        Map<TypeName, Long> counts = new HashMap<>();
-        for (boolean vertices : List.of(true, false)) {
-            Written written =
-                    store(job, volumes, merged.filter(packed -> packed.type instanceof VertexName == vertices));
-            counts.putAll(written.counts());
-            written.notes().forEach(notes);
-        }
-        return counts;
+        JavaRDD<Exchange.Parcel> merged = Merge.of(cluster, job.types(), layers, type -> true)
+                .map(lines -> new Exchange.Parcel(
+                        lines.type() instanceof VertexName ? VERTICES : EDGES, Wire.write(new Packed(lines, new JsonBuffer()))));
+        Written written = store(
+                job,
+                Layer.volumes(layers),
+                Exchange.send(merged, 1).flatMap(Exchange.Group::parcels).map(bytes -> Wire.read(bytes, Packed.class)));
+        written.notes().forEach(notes);
+        return written.counts();
     }
 
     private static Written store(GraphJob job, Map<TypeName, Volume> volumes, JavaRDD<Packed> merged) {
-        JavaRDD<byte[]> writer = merged.coalesce(1).mapPartitions(batches -> {
+        JavaRDD<byte[]> writer = merged.mapPartitions(batches -> {
             try (GraphTarget store = job.connect()) {
                 Map<TypeName, Long> counts = new HashMap<>();
                 batches.forEachRemaining(packed -> {

@@ -7,10 +7,8 @@ import io.graflo.graph.GraphTypes;
 import io.graflo.graph.Lines;
 import io.graflo.spark.job.Cluster;
 import io.graflo.spark.job.Wire;
-import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeName;
 import java.io.Serializable;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -108,10 +106,7 @@ final class ToDirectory implements Destination {
 
     /** Writes chunks beside the stem, with names that end like its own. */
     private static Iterator<byte[]> stage(Iterator<Lines> lines, Path stem, boolean gzip) {
-        if (!Files.isDirectory(stem.resolveSibling(""))) {
-            throw new RunStoppedException("an executor cannot see " + stem.resolveSibling("")
-                    + "; the target must be on a file system that all machines have at the same path");
-        }
+        Cluster.requireShared(stem.resolveSibling(""));
         long attempt = TaskContext.get().taskAttemptId();
         int[] files = {0};
         ChunkAppender appender = new ChunkAppender(

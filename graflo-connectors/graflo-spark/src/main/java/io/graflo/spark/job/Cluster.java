@@ -2,6 +2,8 @@ package io.graflo.spark.job;
 
 import io.graflo.spi.RunStoppedException;
 import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -78,7 +80,8 @@ public final class Cluster implements AutoCloseable {
         }
     }
 
-    private static RunStoppedException stop(Exception failure) {
+    /** Why Spark gave a job up, for the user. */
+    public static RunStoppedException stop(Exception failure) {
         Throwable cause = failure;
         while (cause instanceof SparkException && cause.getCause() != null) {
             cause = cause.getCause();
@@ -92,6 +95,14 @@ public final class Cluster implements AutoCloseable {
     /** Within a task, has something done when it ends, however it does. */
     public static void atEndOfTask(Runnable action) {
         TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> action.run());
+    }
+
+    /** Within a task, checks that a folder which the driver made is there. */
+    public static void requireShared(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            throw new RunStoppedException("an executor cannot see " + folder
+                    + "; the target must be on a file system that all machines have at the same path");
+        }
     }
 
     /** The session. */
@@ -123,12 +134,18 @@ public final class Cluster implements AutoCloseable {
         return data.persist(StorageLevel.DISK_ONLY());
     }
 
+    /** Frees all that is kept so far. */
+    public void release() {
+        kept.forEach(data -> data.unpersist(false));
+        kept.clear();
+    }
+
     @Override
     public void close() {
         if (started) {
             session.stop();
         } else {
-            kept.forEach(data -> data.unpersist(false));
+            release();
         }
     }
 }

@@ -1,6 +1,7 @@
 package io.graflo.spark.job;
 
 import io.graflo.ingest.Spool;
+import io.graflo.runtime.dataset.NameClashException;
 import io.graflo.spi.RunStoppedException;
 import java.io.IOException;
 import java.io.Serializable;
@@ -38,7 +39,7 @@ public final class Output {
             if (stop == null) {
                 work.run();
             }
-        } catch (RunStoppedException e) {
+        } catch (RunStoppedException | NameClashException e) {
             if (e.getCause() instanceof IOException) {
                 throw e;
             }

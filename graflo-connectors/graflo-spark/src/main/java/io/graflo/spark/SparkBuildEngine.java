@@ -1,0 +1,66 @@
+package io.graflo.spark;
+
+import io.graflo.build.BuildEngine;
+import io.graflo.build.Job;
+import io.graflo.build.PipelineRun;
+import io.graflo.runtime.dataset.Derived;
+import io.graflo.runtime.dataset.Pipeline;
+import io.graflo.spark.job.Cluster;
+import io.graflo.spark.table.TableBuild;
+import java.util.Map;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.jspecify.annotations.Nullable;
+
+/** Runs pipelines under {@code build --engine spark}, and every method over Spark's types. */
+public final class SparkBuildEngine implements BuildEngine {
+    private final Map<String, Dataset<Row>> frames;
+    private @Nullable Cluster cluster;
+
+    /** Called by {@link java.util.ServiceLoader}. Spark is started when the first dataset needs it. */
+    public SparkBuildEngine() {
+        frames = Map.of();
+    }
+
+    SparkBuildEngine(Cluster cluster, Map<String, Dataset<Row>> frames) {
+        this.cluster = cluster;
+        this.frames = frames;
+    }
+
+    @Override
+    public String name() {
+        return Cluster.ENGINE;
+    }
+
+    @Override
+    public void run(Job job) throws Exception {
+        Dataset<Row> frame = frames.get(job.dataset().name());
+        if (job.dataset() instanceof Derived derived) {
+            start(job).method(derived);
+        } else if (job.dataset() instanceof Pipeline pipeline) {
+            PipelineRun local = new PipelineRun(job, pipeline);
+            if (frame == null && local.readsTap()) {
+                job.run().tally().note(pipeline.name() + ": a Singer tap is one process, so the driver ran it");
+                local.run();
+            } else {
+                start(job).pipeline(pipeline, frame);
+            }
+        }
+    }
+
+    private TableBuild start(Job job) {
+        if (cluster == null) {
+            SparkEngine.requireSpark();
+            cluster = Cluster.open(job.manifest().name(), job.run().options().threads());
+        }
+        cluster.release();
+        return new TableBuild(cluster, job);
+    }
+
+    @Override
+    public void close() {
+        if (cluster != null) {
+            cluster.close();
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package io.graflo.spark.table;
+
+import io.graflo.build.PipelineRun;
+import io.graflo.read.Feed;
+import io.graflo.run.Run;
+import io.graflo.runtime.Manifest;
+import io.graflo.runtime.dataset.Pipeline;
+import io.graflo.runtime.input.Input;
+import io.graflo.runtime.input.Projection;
+import io.graflo.runtime.input.Slots;
+import io.graflo.spark.job.Cluster;
+import io.graflo.spark.job.Reader;
+import io.graflo.stage.Shaping;
+import io.graflo.table.Column;
+import io.graflo.table.StoredRows;
+import io.graflo.table.TableState;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where a table's rows come from, and how a task takes them in. */
+sealed interface Source extends Reader {
+    /** Takes a task's portion through the dataset's steps. */
+    void read(Feed portion, Shaping shaping);
+
+    /**
+     * A pipeline's source.
+     *
+     * @param stored the table that it reads, or null if it has a connector
+     */
+    record OfPipeline(Manifest manifest, Pipeline pipeline, TableJob job, @Nullable TableState stored) implements Source {
+        @Override
+        public String name() {
+            return pipeline.name();
+        }
+
+        @Override
+        public Input input() {
+            return pipeline.input();
+        }
+
+        @Override
+        public Charset encoding() {
+            return pipeline.encoding();
+        }
+
+        @Override
+        public List<Feed> feeds(Run run) {
+            if (stored == null) {
+                return PipelineRun.connectorFeeds(manifest, pipeline, job.from(), run);
+            }
+            TaskStore store = new TaskStore(job.store(), run.options(), false);
+            Cluster.atEndOfTask(store::close);
+            return List.of(StoredRows.feed(store, stored));
+        }
+
+        @Override
+        public void read(Feed portion, Shaping shaping) {
+            PipelineRun.read(pipeline, portion, shaping);
+        }
+    }
+
+    /** A method's result, whose schema gives the columns. */
+    record OfResult(String name) implements Source {
+        @Override
+        public Input input() {
+            return new Input(Slots.of(List.of()), Projection.WHOLE, List.of());
+        }
+
+        @Override
+        public Charset encoding() {
+            return StandardCharsets.UTF_8;
+        }
+
+        @Override
+        public List<Feed> feeds(Run run) {
+            return List.of();
+        }
+
+        @Override
+        public void read(Feed portion, Shaping shaping) {
+            shaping.read(portion, input(), encoding(), rows -> shaping.writer()
+                    .reflect(rows.describe(), Column.names(rows.describe())));
+        }
+    }
+}

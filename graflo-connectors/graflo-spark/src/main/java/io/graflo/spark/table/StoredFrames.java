@@ -1,0 +1,58 @@
+package io.graflo.spark.table;
+
+import io.graflo.build.Job;
+import io.graflo.parquet.store.ParquetStore;
+import io.graflo.spark.job.Cluster;
+import io.graflo.spark.job.Pull;
+import io.graflo.spark.job.SparkTypes;
+import io.graflo.spark.job.TaskOptions;
+import io.graflo.spi.Rows;
+import io.graflo.table.StoredRows;
+import io.graflo.table.TableState;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+
+/** Stored tables as Spark's frames, with the same schema whichever store they are in. */
+final class StoredFrames {
+    private StoredFrames() {}
+
+    /** A database is read by a task and not by Spark's JDBC source, which would put its address in the plan. */
+    static Dataset<Row> read(Cluster cluster, Job job, TableState table) {
+        StructType schema = SparkTypes.schema(table.columns());
+        if (job.store() instanceof ParquetStore store) {
+            String[] files = store.files(table).stream().map(StoredFrames::literal).toArray(String[]::new);
+            return cluster.session().read().schema(schema).parquet(files);
+        }
+        TaskStore.Address address = TableJob.address(job);
+        TaskOptions options = TaskOptions.of(job.run().options());
+        JavaRDD<Row> rows =
+                cluster.tasks(List.of(table), TableState.class).flatMap(state -> rows(address, options, state));
+        return cluster.session().createDataFrame(rows, schema);
+    }
+
+    /** Hadoop would take a path for a pattern, and look for it in the cluster's own file system. */
+    private static String literal(Path file) {
+        return "file:" + file.toUri().getPath().replaceAll("[\\\\*?\\[\\]{}]", "\\\\$0");
+    }
+
+    private static Iterator<Row> rows(TaskStore.Address address, TaskOptions options, TableState table) {
+        TaskStore store = new TaskStore(address, options.inTask(), false);
+        Cluster.atEndOfTask(store::close);
+        Rows rows = new StoredRows(store, table);
+        Cluster.atEndOfTask(rows::close);
+        return new Pull<>(() -> {
+            @Nullable Object[] values = rows.next();
+            for (int i = 0; values != null && i < values.length; i++) {
+                values[i] = SparkTypes.toSpark(table.columns().get(i).type(), values[i]);
+            }
+            return values == null ? null : RowFactory.create(values);
+        });
+    }
+}

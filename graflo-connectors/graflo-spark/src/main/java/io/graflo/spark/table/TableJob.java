@@ -1,0 +1,60 @@
+package io.graflo.spark.table;
+
+import io.graflo.build.Job;
+import io.graflo.run.Run;
+import io.graflo.runtime.dataset.Dataset;
+import io.graflo.runtime.dataset.Output;
+import io.graflo.spark.job.TaskOptions;
+import io.graflo.table.Bookmark;
+import io.graflo.table.TableState;
+import io.graflo.table.TableStore;
+import io.graflo.write.Destination;
+import io.graflo.write.TableWriter;
+import java.io.Serializable;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+
+/** The writing of one table, as tasks receive it. */
+record TableJob(
+        Dataset dataset,
+        String table,
+        TaskStore.Address store,
+        TableState previous,
+        TableState.Lineage lineage,
+        boolean full,
+        boolean relearns,
+        Bookmark from,
+        Instant now,
+        TaskOptions options)
+        implements Serializable {
+
+    static TableJob of(Job job, TableWriter writer) {
+        Destination destination = writer.destination();
+        return new TableJob(
+                job.dataset(),
+                destination.output().name(),
+                address(job),
+                destination.previous(),
+                destination.lineage(),
+                destination.full(),
+                writer.relearns(),
+                writer.from(),
+                destination.clock().instant(),
+                TaskOptions.of(job.run().options()));
+    }
+
+    static TaskStore.Address address(Job job) {
+        return new TaskStore.Address(job.target(), job.store().merges(), job.store().holdsNul());
+    }
+
+    /** A writer that starts where the driver's did. */
+    TableWriter writer(Run run, TableStore inTask) {
+        Output output = dataset.outputs().stream()
+                .filter(each -> each.name().equals(table))
+                .findFirst()
+                .orElseThrow();
+        Clock clock = Clock.fixed(now, ZoneOffset.UTC);
+        return new TableWriter(new Destination(inTask, output, previous, lineage, full, clock), run, relearns, from);
+    }
+}
