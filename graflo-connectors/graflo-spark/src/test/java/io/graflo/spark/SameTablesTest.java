@@ -1,0 +1,110 @@
+package io.graflo.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.graflo.build.BuildResult;
+import io.graflo.fixtures.depot.DepotManifest;
+import io.graflo.ingest.Ingest;
+import io.graflo.testing.PostgresServer;
+import io.graflo.testing.Sql;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** Spark builds the tables that the local engine builds, and says the same about them. */
+class SameTablesTest extends Workspace {
+    private String local = "local";
+    private String spark = "spark";
+
+    private BuildResult onBoth(String... datasets) {
+        BuildResult expected = Depot.build(local, datasets).run(options.build());
+        List<String> errors = Outcome.takeErrors(folder);
+        BuildResult result = Depot.build(spark, datasets).engine("spark").run(options.build());
+
+        assertThat(result.outcomes().toString().replace("spark", "local")).isEqualTo(expected.outcomes().toString().replace("spark", "local"));
+        assertThat(result.summary()).isEqualTo(expected.summary());
+        assertThat(Outcome.takeErrors(folder)).containsExactlyElementsOf(errors);
+        assertThat(Depot.stored(spark, options.build())).containsExactlyElementsOf(Depot.stored(local, options.build()));
+        return result;
+    }
+
+    @Test
+    void columnsAreLearnedFromAllTasksWhichEachWriteAFile() throws IOException {
+        save("parts-1.csv", Depot.parts(900));
+        save("parts-2.csv", "id,count,rare,late\n1,1,x,2031-05-01\n");
+
+        BuildResult result = onBoth("parts", "light_parts");
+
+        assertThat(result.failed()).isFalse();
+        assertThat(result.summary().failureCount()).isEqualTo(4);
+        assertThat(result.summary().notes()).contains("parts: exclude never matched 'never'");
+        assertThat(folder.resolve("spark/parts").toFile().list()).hasSizeGreaterThan(2);
+    }
+
+    @Test
+    void aRetriedAppendAddsItsRowsOnceAndANewColumnRewritesTheOldOnes() throws IOException {
+        save("parts-1.csv", Depot.parts(500));
+        onBoth("part_log");
+        LocalSpark.withEveryTaskFailingOnce(() -> onBoth("part_log"));
+        save("parts-1.csv", "id,late\n1,x\n");
+
+        assertThat(onBoth("part_log").summary().stored().get(0).total()).isEqualTo(1001);
+    }
+
+    @Test
+    void slicesAndBatchesGoByFileAndFailedBatchesAreQuarantined() throws IOException {
+        save("parts-1.csv", Depot.parts(600));
+        save("parts-2.csv", Depot.parts(400));
+
+        assertThat(onBoth("checked_parts").outcomes().get(0).quarantined()).isEqualTo(140);
+        assertThat(folder.resolve("spark/checked_parts.quarantine/run-00000001.jsonl"))
+                .hasSameTextualContentAs(folder.resolve("local/checked_parts.quarantine/run-00000001.jsonl"));
+    }
+
+    @Test
+    void anUpsertMergesTheRowsOfAllTasksFromItsCursor() throws IOException {
+        save("orders.jsonl", Depot.orders(0, 300));
+        onBoth("order_lines");
+        save("orders.jsonl", Depot.orders(250, 340));
+
+        assertThat(onBoth("order_lines").failed()).isFalse();
+    }
+
+    @Test
+    void aDatabaseGetsEachCommitOnceThoughItsTaskFailsAfterIt() throws IOException {
+        local = PostgresServer.shared().newDatabase();
+        spark = PostgresServer.shared().newDatabase();
+        save("parts-1.csv", Depot.parts(400));
+        save("orders.jsonl", Depot.orders(0, 200));
+        onBoth("part_log", "order_lines");
+        save("orders.jsonl", Depot.orders(150, 240));
+
+        LocalSpark.withEveryTaskFailingOnce(() -> assertThat(onBoth("part_log", "order_lines", "checked_parts").failed()).isFalse());
+    }
+
+    @Test
+    void aSourceTableIsReflected() {
+        String source = "jdbc:h2:" + folder.resolve("source");
+        Sql.execute(source, "CREATE TABLE stock (id INT PRIMARY KEY, price DECIMAL(6, 2) NOT NULL)", "INSERT INTO stock VALUES (1, 2)");
+        options.environment(Map.of("GRAFLO_SOURCE_URL", source));
+
+        assertThat(onBoth("stock_copy").failed()).isFalse();
+    }
+
+    @Test
+    void namesThatClashInDifferentTasksFailTheDataset() throws IOException {
+        save("orders.jsonl", Depot.orders(0, 300) + "{\"id\":1,\"changed\":1,\"lines\":[{\"sku\":1,\"size__h\":1}]}");
+
+        assertThat(onBoth("order_lines").outcomes().get(0).reason()).contains("both become the column 'size__h'");
+    }
+
+    @Test
+    void aResourceReadsADatasetThatSparkBuildsForIt() throws IOException {
+        save("parts-1.csv", Depot.parts(900));
+
+        Outcome outcome = inDirectories(target -> new Ingest(DepotManifest.INSTANCE, target));
+
+        assertThat(outcome.summary().records()).containsEntry("part_vertices", 900L);
+    }
+}
