@@ -56,6 +56,11 @@ public final class Build {
         return this;
     }
 
+    /** The manifest whose datasets it builds. */
+    public Manifest manifest() {
+        return manifest;
+    }
+
     /** Runs with the default options. */
     public BuildResult run() {
         return run(RunOptions.builder().build());
@@ -67,16 +72,29 @@ public final class Build {
      * @throws RunStoppedException if the target cannot be used at all, as while another run writes to it
      */
     public BuildResult run(RunOptions options) {
+        return run(options, new Engines(engine, List.of()));
+    }
+
+    /** As {@link #run(RunOptions)}, with this engine for pipelines and in the place of any other of its name. */
+    public BuildResult run(RunOptions options, BuildEngine own) {
+        return run(options, new Engines(own.name(), List.of(own)));
+    }
+
+    private BuildResult run(RunOptions options, Engines engines) {
         if (manifest.datasets().isEmpty()) {
             throw new RunStoppedException("manifest '" + manifest.name() + "' has no datasets");
         }
         try (Run run = new Run(options)) {
-            return run(run);
+            return run(run, engines);
         }
     }
 
     BuildResult run(Run run) {
-        try (Engines engines = new Engines(engine);
+        return run(run, new Engines(engine, List.of()));
+    }
+
+    private BuildResult run(Run run, Engines engines) {
+        try (engines;
                 TableStore store = TableStoreProvider.of(target).open(target, run.options(), true)) {
             return new Session(manifest, target, run, store, clock).build(named, full, engines);
         } catch (OutOfMemoryError e) {

@@ -16,7 +16,7 @@ public interface BuildEngine extends AutoCloseable {
     String name();
 
     /**
-     * Computes the job's outputs, and hands each to {@link Job#writer} or {@link Job#whenDone}. It commits nothing.
+     * Computes the job's outputs, and hands each to {@link Job#writer}. It commits nothing.
      *
      * @throws Exception whatever a user's method throws
      */

@@ -4,6 +4,7 @@ import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.dataset.Derived;
 import io.graflo.spi.RunStoppedException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 
@@ -12,7 +13,8 @@ final class Engines implements AutoCloseable {
     private final Map<String, BuildEngine> loaded = new LinkedHashMap<>();
     private final BuildEngine ofPipelines;
 
-    Engines(String ofPipelines) {
+    Engines(String ofPipelines, List<BuildEngine> given) {
+        given.forEach(engine -> loaded.put(engine.name(), engine));
         loaded.put(BuildEngine.LOCAL, new LocalBuildEngine());
         this.ofPipelines = named(ofPipelines, "the engine '" + ofPipelines + "'");
     }

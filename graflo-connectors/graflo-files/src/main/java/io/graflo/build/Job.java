@@ -30,6 +30,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,9 +43,14 @@ public final class Job implements AutoCloseable {
     private final Dataset dataset;
     private final boolean full;
     private final Map<String, Destination> destinations = new LinkedHashMap<>();
-    private final List<Shaping> shapings = new ArrayList<>();
-    private final List<Runnable> commits = new ArrayList<>();
+    private final Map<Shaping, Function<TableWriter, Staged>> shapings = new LinkedHashMap<>();
     private final List<Rows> opened = new ArrayList<>();
+
+    /** An output that is ready to be committed with those columns. */
+    public record Staged(List<Column> columns, Supplier<Committed> commit) {}
+
+    /** The state after a commit, and how many of its rows are this run's. */
+    public record Committed(TableState state, long written) {}
 
     Job(Session session, Dataset dataset, boolean full) {
         this.session = session;
@@ -108,13 +114,17 @@ public final class Job implements AutoCloseable {
         return StoredRows.maps(rows);
     }
 
-    /** Where one of the dataset's outputs goes. */
-    public Destination destination(String table) {
+    private Destination destination(String table) {
         return Objects.requireNonNull(destinations.get(table), table);
     }
 
     /** Starts an output whose rows pass through this JVM, by way of the dataset's stages if it has any. */
     public Shaping writer(String table) {
+        return writer(table, this::stage);
+    }
+
+    /** Starts an output whose rows are elsewhere. Its writer is told what was learned of them, and then staged so. */
+    public Shaping writer(String table, Function<TableWriter, Staged> staging) {
         Destination destination = destination(table);
         // A method's body can change while its definition stays, so its columns are those of its latest result.
         boolean relearns = full
@@ -122,19 +132,15 @@ public final class Job implements AutoCloseable {
                 || !dataset.digest().equals(destination.previous().lineage().digest());
         List<String> computed = dataset instanceof Pipeline pipeline ? pipeline.computed() : List.of();
         Shaping shaping = new Shaping(dataset, run(), new TableWriter(destination, run(), relearns, computed));
-        shapings.add(shaping);
+        shapings.put(shaping, staging);
         return shaping;
     }
 
-    /**
-     * Gives an output that the engine has staged by its own means.
-     *
-     * @param written how many rows it has
-     * @param commit commits it with a state from {@link Destination#next}, and gives the state that is then stored
-     */
-    public void whenDone(String table, long written, Supplier<TableState> commit) {
-        destination(table).checkReplacement(written);
-        commits.add(() -> session.committed(commit.get(), written));
+    private Staged stage(TableWriter writer) {
+        Prepared prepared = writer.prepare();
+        return new Staged(
+                prepared.commit().state().columns(),
+                () -> new Committed(store().commit(prepared.commit(), run().workers()), prepared.written()));
     }
 
     Outcome commit(String reason) {
@@ -144,14 +150,15 @@ public final class Job implements AutoCloseable {
         List<String> warnings = new ArrayList<>();
         Batches.Counts counts = null;
         long quarantined = 0;
-        for (Shaping shaping : shapings) {
+        List<Staged> outputs = new ArrayList<>();
+        for (Map.Entry<Shaping, Function<TableWriter, Staged>> output : shapings.entrySet()) {
+            Shaping shaping = output.getKey();
             TableWriter writer = shaping.writer();
             String name = writer.destination().output().name();
             run().progress("writing " + name, -1);
-            Prepared prepared = writer.prepare();
-            commits.add(
-                    () -> session.committed(store().commit(prepared.commit(), run().workers()), prepared.written()));
-            remark(shaping, name, prepared.commit().state().columns());
+            Staged staged = output.getValue().apply(writer);
+            outputs.add(staged);
+            remark(shaping, name, staged.columns());
             counts = shaping.batches().counts();
             warnings.addAll(shaping.batches().warnings());
             quarantined += writer.quarantined();
@@ -164,7 +171,10 @@ public final class Job implements AutoCloseable {
                 warnings.add("the table was not replaced, because the new rows lack those that were quarantined");
             }
         }
-        commits.forEach(Runnable::run);
+        for (Staged staged : outputs) {
+            Committed done = staged.commit().get();
+            session.committed(done.state(), done.written());
+        }
         return new Outcome(dataset.name(), status, reason, counts, quarantined, List.copyOf(warnings));
     }
 
@@ -205,6 +215,6 @@ public final class Job implements AutoCloseable {
     @Override
     public void close() {
         opened.forEach(Rows::close);
-        shapings.forEach(shaping -> shaping.writer().close());
+        shapings.keySet().forEach(shaping -> shaping.writer().close());
     }
 }

@@ -2,7 +2,9 @@ package io.graflo.build;
 
 import io.graflo.read.Feed;
 import io.graflo.read.RecordSource;
+import io.graflo.run.Run;
 import io.graflo.run.RunOptions;
+import io.graflo.runtime.Manifest;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.runtime.binding.Table;
@@ -13,12 +15,14 @@ import io.graflo.singer.Tap;
 import io.graflo.spi.Address;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.stage.Shaping;
+import io.graflo.table.Bookmark;
 import io.graflo.table.Column;
 import io.graflo.table.StoredRows;
 import io.graflo.write.TableWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a pipeline's source, and reads it into the table. */
@@ -39,23 +43,49 @@ public final class PipelineRun {
         Shaping shaping = job.writer(output.name());
         TableWriter writer = shaping.writer();
         for (Feed feed : feeds(writer)) {
-            shaping.read(feed, pipeline.input(), pipeline.encoding(), source -> reflect(source, writer));
+            read(pipeline, feed, shaping);
             if (feed instanceof Tap tap) {
                 writer.tapEnded(tap.state(), tap.activated());
             }
         }
     }
 
-    private List<Feed> feeds(TableWriter writer) {
+    /** Takes one of a pipeline's feeds through its steps. */
+    public static void read(Pipeline pipeline, Feed feed, Shaping shaping) {
+        shaping.read(
+                feed, pipeline.input(), pipeline.encoding(), source -> reflect(pipeline, source, shaping.writer()));
+    }
+
+    /** Whether the source is a Singer tap. */
+    public boolean readsTap() {
+        return pipeline.connector() != null
+                && connector(job.manifest(), pipeline).origin() instanceof Origin.Singer;
+    }
+
+    private static Connector connector(Manifest manifest, Pipeline pipeline) {
+        return manifest.bindings().connectors().stream()
+                .filter(each -> Objects.equals(pipeline.connector(), each.name()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The files or the table of a pipeline's connector, which is no tap. */
+    public static List<Feed> connectorFeeds(Manifest manifest, Pipeline pipeline, Bookmark from, Run run) {
+        return run.feeds().of(NewerRows.of(connector(manifest, pipeline), pipeline, from, run));
+    }
+
+    /**
+     * What is to be read into that writer.
+     *
+     * @throws RunStoppedException if it cannot be
+     */
+    public List<Feed> feeds(TableWriter writer) {
         String name = pipeline.connector();
         if (name == null) {
             return List.of(StoredRows.feed(
                     job.store(), job.input(pipeline.inputs().get(0).table())));
         }
-        Connector connector = job.manifest().bindings().connectors().stream()
-                .filter(each -> name.equals(each.name()))
-                .findFirst()
-                .orElseThrow();
+        Connector connector = connector(job.manifest(), pipeline);
         RunOptions options = job.run().options();
         if (connector.origin() instanceof Origin.Singer singer) {
             return List.of(new Tap(
@@ -70,7 +100,7 @@ public final class PipelineRun {
                         .equals(job.target())) {
             throw new RunStoppedException("it would overwrite the table that it reads; give it another name or target");
         }
-        List<Feed> feeds = job.run().feeds().of(NewerRows.of(connector, pipeline, writer.from(), job.run()));
+        List<Feed> feeds = connectorFeeds(job.manifest(), pipeline, writer.from(), job.run());
         if (feeds.isEmpty() && !writer.destination().previous().isBuilt()) {
             List<String> notes = job.run().tally().notes();
             throw new RunStoppedException("nothing to read: " + notes.get(notes.size() - 1));
@@ -78,8 +108,8 @@ public final class PipelineRun {
         return feeds;
     }
 
-    private void reflect(RecordSource source, TableWriter writer) {
-        if (output.columns().kind() != Columns.Kind.REFLECTED) {
+    private static void reflect(Pipeline pipeline, RecordSource source, TableWriter writer) {
+        if (pipeline.outputs().get(0).columns().kind() != Columns.Kind.REFLECTED) {
             return;
         }
         List<Column> columns = source.describe();

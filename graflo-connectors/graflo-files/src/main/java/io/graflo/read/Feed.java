@@ -9,7 +9,7 @@ public interface Feed {
     /** The file or table, as messages name it. */
     String name();
 
-    /** The size of the file in bytes, or -1 if it is none. */
+    /** About how many bytes it has, or -1 if that is not known. */
     default long size() {
         return -1;
     }

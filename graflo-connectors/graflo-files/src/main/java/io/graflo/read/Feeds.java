@@ -153,4 +153,9 @@ public final class Feeds {
             throw e;
         }
     }
+
+    /** About how many bytes a table would take as text. */
+    public static long sizeOf(long rows, int columns) {
+        return rows * columns * Long.BYTES;
+    }
 }

@@ -3,9 +3,9 @@ package io.graflo.read;
 import java.io.Serializable;
 
 /**
- * Whole chunks of a text file, which can be read without the rest.
+ * Whole records of a file or table, which can be read without the rest.
  *
- * @param start the offset of its first byte in the file's text, or 0 for the first part
+ * @param start the offset of its first byte in a text, or else the number of its first row; 0 for the first part
  * @param lines how many lines the earlier parts have
  * @param inArray whether it starts inside a JSON array
  */

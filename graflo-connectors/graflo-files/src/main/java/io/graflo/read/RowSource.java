@@ -21,6 +21,7 @@ final class RowSource implements RecordSource {
     private final List<String> notes;
     private final Set<String> skipped = new HashSet<>();
     private long read;
+    private long limit = Long.MAX_VALUE;
     private boolean exhausted;
 
     RowSource(String name, Rows rows, Input input) {
@@ -51,7 +52,7 @@ final class RowSource implements RecordSource {
     public @Nullable Chunk next() {
         List<ListedRecords.Entry> records = new ArrayList<>();
         while (!exhausted && records.size() < CHUNK_ROWS) {
-            @Nullable Object[] values = rows.next();
+            @Nullable Object[] values = read + records.size() < limit ? rows.next() : null;
             if (values == null) {
                 exhausted = true;
             } else {
@@ -73,6 +74,26 @@ final class RowSource implements RecordSource {
         return IntStream.range(0, described.size())
                 .mapToObj(i -> described.get(i).named(layout.columns().get(i)))
                 .toList();
+    }
+
+    @Override
+    public List<FilePart> parts(long bytes) {
+        List<FilePart> parts = new ArrayList<>();
+        FilePart rest = FilePart.WHOLE;
+        for (long start : rows.starts()) {
+            if (Feeds.sizeOf(start - rest.start(), layout.columns().size()) >= bytes) {
+                parts.add(rest.endingAt(start));
+                rest = new FilePart(start, Long.MAX_VALUE, 0, false);
+            }
+        }
+        parts.add(rest);
+        return parts;
+    }
+
+    @Override
+    public void confine(FilePart part) {
+        rows.startAt(part.start());
+        limit = part.end() - part.start();
     }
 
     @Override

@@ -31,6 +31,14 @@ public interface Rows extends AutoCloseable {
         return List.of();
     }
 
+    /** Instead of being read, gives the numbers of the later rows at which reading can start at no cost, in order. */
+    default List<Long> starts() {
+        return List.of();
+    }
+
+    /** Before the first row, goes to one of its {@link #starts}, or to row 0. */
+    default void startAt(long row) {}
+
     /** The number of rows if it is known beforehand, or else -1. */
     default long size() {
         return -1;

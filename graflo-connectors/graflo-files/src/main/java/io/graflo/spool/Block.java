@@ -2,6 +2,9 @@ package io.graflo.spool;
 
 import io.graflo.table.Bytes;
 import io.graflo.table.DataType;
+import java.io.Serial;
+import java.io.Serializable;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -104,6 +107,45 @@ public final class Block {
         int index = names.indexOf(column);
         int start = index <= 0 ? 0 : ends[index - 1];
         spool.read(offset + start, index < 0 ? 0 : ends[index] - start, into);
+    }
+
+    /** Whether nothing of it is to be stored. */
+    public boolean isEmpty() {
+        return dropped.cardinality() == size;
+    }
+
+    /** A block with its bytes, on its way to the spool of another JVM. */
+    public static final class Packed implements Serializable {
+        @Serial
+        private static final long serialVersionUID = 1L;
+
+        private final byte[] bytes;
+        private final String[] names;
+        private final int[] ends;
+        private final int size;
+        private final BitSet marks;
+        private final BitSet dropped;
+        private final @Nullable Long version;
+
+        /** Reads the block from its spool. */
+        public Packed(Block block) {
+            Bytes read = new Bytes(block.bytes());
+            block.spool.read(block.offset, block.bytes(), read);
+            bytes = Arrays.copyOf(read.array(), read.length());
+            names = block.names.toArray(String[]::new);
+            ends = block.ends;
+            size = block.size;
+            marks = block.marks;
+            dropped = block.dropped;
+            version = block.version;
+        }
+
+        /** Adds it to that spool. */
+        public Block unpack(Spool spool) {
+            Bytes whole = new Bytes(bytes.length);
+            whole.put(bytes, 0, bytes.length);
+            return new Block(spool, spool.add(whole), List.of(names), ends, size, marks, dropped, version);
+        }
     }
 
     /** A block without some of its places. */

@@ -1,6 +1,7 @@
 package io.graflo.spool;
 
 import io.graflo.table.Profile;
+import java.io.Serializable;
 import java.util.List;
 
 /**
@@ -16,7 +17,7 @@ public record Written(Block block, int rows, List<Field> fields, List<String> le
      *
      * @param values how many of the rows have a value in it
      */
-    public record Field(String name, String column, Profile profile, long values) {
+    public record Field(String name, String column, Profile profile, long values) implements Serializable {
         /** This field in these rows and those of the other. */
         public Field and(Field other) {
             return new Field(name, column, profile.and(other.profile), values + other.values);

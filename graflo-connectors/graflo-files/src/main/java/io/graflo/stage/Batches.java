@@ -1,6 +1,7 @@
 package io.graflo.stage;
 
 import io.graflo.runtime.dataset.Stage;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -33,7 +34,7 @@ public final class Batches {
      * @param transformed how many went on from the last, those that were passed through included
      * @param passedThrough how many went on untransformed
      */
-    public record Counts(long raw, long transformed, long passedThrough) {}
+    public record Counts(long raw, long transformed, long passedThrough) implements Serializable {}
 
     void passed(int stage, int given, int made) {
         raw += stage == first ? given : 0;
@@ -47,6 +48,23 @@ public final class Batches {
         if (++failures <= WARNINGS_SHOWN) {
             warnings.add(what);
         }
+    }
+
+    /** What a part of a run counted, on its way to the counts of the whole. */
+    public record Part(Counts counts, long failures, List<String> warnings) implements Serializable {}
+
+    /** What it has counted so far. */
+    public Part toPart() {
+        return new Part(new Counts(raw, transformed, passedThrough), failures, List.copyOf(warnings));
+    }
+
+    /** Adds the counts of the next part. */
+    public void add(Part part) {
+        raw += part.counts().raw();
+        transformed += part.counts().transformed();
+        passedThrough += part.counts().passedThrough();
+        failures += part.failures();
+        part.warnings().stream().limit(WARNINGS_SHOWN - warnings.size()).forEach(warnings::add);
     }
 
     /** The counts, or null if the pipeline has no batch function. */

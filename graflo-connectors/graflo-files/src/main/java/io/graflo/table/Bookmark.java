@@ -1,5 +1,6 @@
 package io.graflo.table;
 
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,8 @@ public record Bookmark(
         @Nullable String cursor,
         String ties,
         @Nullable String tapState,
-        @Nullable Long tapVersion) {
+        @Nullable Long tapVersion)
+        implements Serializable {
     /** The start. */
     public static final Bookmark NONE = new Bookmark(null, null, "", null, null);
 }

@@ -1,5 +1,6 @@
 package io.graflo.table;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,8 @@ public record Column(
         boolean required,
         int keyPosition,
         @Nullable String sqlType,
-        @Nullable Profile profile) {
+        @Nullable Profile profile)
+        implements Serializable {
     /** A column that may hold nulls, with the least profile that gives its type. */
     public Column(String name, DataType type) {
         this(name, type, false, 0, null, Profile.of(type));

@@ -3,6 +3,7 @@ package io.graflo.table;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
+import java.io.Serializable;
 import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param item the type of a list's items, and otherwise null
  */
 public record DataType(
-        Kind kind, int precision, int scale, @Nullable DataType item) {
+        Kind kind, int precision, int scale, @Nullable DataType item) implements Serializable {
     /** Text of any length. */
     public static final DataType TEXT = of(Kind.TEXT);
 

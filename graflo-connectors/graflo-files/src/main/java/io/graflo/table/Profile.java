@@ -1,6 +1,7 @@
 package io.graflo.table;
 
 import io.graflo.table.DataType.Kind;
+import java.io.Serializable;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param digits at least as many as any number had before its point
  * @param scale at least as many as any had after it
  */
-public record Profile(int kinds, int digits, int scale) {
+public record Profile(int kinds, int digits, int scale) implements Serializable {
     /** That of a column that has held only nulls. */
     public static final Profile EMPTY = new Profile(0, 0, 0);
 

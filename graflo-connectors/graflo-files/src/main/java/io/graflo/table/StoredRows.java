@@ -37,6 +37,11 @@ public final class StoredRows implements Rows {
             }
 
             @Override
+            public long size() {
+                return Feeds.sizeOf(table.rows(), table.columns().size());
+            }
+
+            @Override
             public RecordSource open(Input input, Charset encoding) {
                 return Feeds.bind(name(), new StoredRows(store, table), input);
             }
@@ -62,6 +67,16 @@ public final class StoredRows implements Rows {
     @Override
     public List<Column> describe() {
         return table.columns();
+    }
+
+    @Override
+    public List<Long> starts() {
+        return rows.starts();
+    }
+
+    @Override
+    public void startAt(long row) {
+        rows.startAt(row);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.graflo.table;
 
+import java.io.Serializable;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +19,11 @@ public record TableState(
         long quarantined,
         Lineage lineage,
         Bookmark bookmark,
-        List<Entry> history) {
+        List<Entry> history)
+        implements Serializable {
     /** What the manifest called the table, and said of it. */
-    public record Label(String id, String name, @Nullable String description, List<String> tags) {}
+    public record Label(String id, String name, @Nullable String description, List<String> tags)
+            implements Serializable {}
 
     /**
      * What the rows were made from.
@@ -30,10 +33,11 @@ public record TableState(
      * @param sources the names of the connector or the tables that were read
      * @param inputs the revision of each table that was read, by its id
      */
-    public record Lineage(String digest, String revision, List<String> sources, Map<String, String> inputs) {}
+    public record Lineage(String digest, String revision, List<String> sources, Map<String, String> inputs)
+            implements Serializable {}
 
     /** One commit, with the table's name at that time and the number of rows that it wrote. */
-    public record Entry(Instant time, String name, long written) {}
+    public record Entry(Instant time, String name, long written) implements Serializable {}
 
     /** The state of a table that no run has written to. */
     public static TableState unbuilt(Label label, List<Column> columns, long rows) {

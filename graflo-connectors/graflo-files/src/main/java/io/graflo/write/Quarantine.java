@@ -3,16 +3,20 @@ package io.graflo.write;
 import io.graflo.json.JsonBuffer;
 import io.graflo.spi.RunStoppedException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that a run sets aside in whole batches, as JSON Lines in a temporary file until they commit. */
 final class Quarantine implements AutoCloseable {
+    private static final int PAGE_BYTES = 1 << 20;
+
     private final Path folder;
     private @Nullable Path file;
     private long rows;
@@ -27,18 +31,41 @@ final class Quarantine implements AutoCloseable {
             lines.value(row);
             lines.raw('\n');
         }
+        append(lines.bytes(), lines.length());
+        count(batch.size());
+    }
+
+    /** Adds text without counting its rows. */
+    void append(byte[] text, int length) {
         try {
             if (file == null) {
                 // Only its owner can read a temporary file, which suits rows that were not yet cleaned or masked.
                 file = Files.createTempFile(folder, "graflo-", ".quarantine");
             }
             try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
-                out.write(lines.bytes(), 0, lines.length());
+                out.write(text, 0, length);
             }
         } catch (IOException e) {
             throw RunStoppedException.of("cannot write the quarantine in " + folder, e);
         }
-        rows += batch.size();
+    }
+
+    void count(long more) {
+        rows += more;
+    }
+
+    /** Gives its text in pages, which end anywhere. */
+    void read(Consumer<byte[]> pages) {
+        if (file == null) {
+            return;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            for (byte[] page = in.readNBytes(PAGE_BYTES); page.length > 0; page = in.readNBytes(PAGE_BYTES)) {
+                pages.accept(page);
+            }
+        } catch (IOException e) {
+            throw RunStoppedException.of("cannot read " + file, e);
+        }
     }
 
     long rows() {

@@ -122,13 +122,13 @@ final class Shape implements Rules {
         return allowsNul;
     }
 
-    /** Learns from the next block. */
-    void learn(Written written) {
-        rows += written.rows();
+    /** Learns from the next rows. */
+    void learn(long more, List<String> without, List<Written.Field> fields) {
+        rows += more;
         if (leftOut.size() < MAX_COLUMNS) {
-            leftOut.addAll(written.leftOut());
+            leftOut.addAll(without);
         }
-        for (Written.Field field : written.fields()) {
+        for (Written.Field field : fields) {
             Written.Field before = seen.get(field.column());
             if (before == null && seen.size() >= MAX_COLUMNS) {
                 throw Rules.tooManyColumns(field.name());
@@ -138,6 +138,16 @@ final class Shape implements Rules {
             }
             seen.put(field.column(), before == null ? field : before.and(field));
         }
+    }
+
+    Learned learned(Collection<String> unseen, long quarantined) {
+        return new Learned(
+                rows,
+                List.copyOf(seen.values()),
+                List.copyOf(leftOut),
+                List.copyOf(reflected.values()),
+                List.copyOf(unseen),
+                quarantined);
     }
 
     /** The fields that no declared column took. */

@@ -14,6 +14,7 @@ import io.graflo.table.Commit;
 import io.graflo.table.TableData;
 import io.graflo.table.TableState;
 import io.graflo.table.TableStore;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -22,6 +23,7 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class TableWriter implements AutoCloseable {
     private final Destination destination;
     private final Run run;
+    private final Setup setup;
     private final Bookmark from;
     private final Shape shape;
     private final Spool spool;
@@ -42,22 +45,33 @@ public final class TableWriter implements AutoCloseable {
     private @Nullable Long activated;
 
     /**
-     * Starts on a table.
+     * How a run starts on a table.
      *
      * @param relearns whether rows that replace the stored ones get columns of their own, or else keep and widen those
      * @param computed what {@link io.graflo.runtime.dataset.Pipeline#computed} gives
+     * @param from where the source should go on from
      */
+    public record Setup(boolean relearns, List<String> computed, Bookmark from) implements Serializable {}
+
+    /** Starts on a table, from where it was left. The last two parameters are those of {@link Setup}. */
     public TableWriter(Destination destination, Run run, boolean relearns, List<String> computed) {
+        this(destination, run, new Setup(relearns, computed, start(destination)));
+    }
+
+    /** Starts on a table as another writer of the same run did. */
+    public TableWriter(Destination destination, Run run, Setup setup) {
+        this.setup = setup;
         this.destination = destination;
         this.run = run;
-        from = start(destination);
-        boolean afresh = destination.replaces() && relearns;
+        from = setup.from();
+        boolean afresh = destination.replaces() && setup.relearns();
         List<Column> kept = destination.previous().columns().stream()
                 .filter(column -> !afresh || column.profile() == null)
                 .toList();
         TableStore store = destination.store();
         Cursor floor = from.cursor() == null ? null : Cursor.of(from.cursor());
-        shape = new Shape(destination.output(), computed, kept, destination.replaces(), store.holdsNul(), floor);
+        shape = new Shape(
+                destination.output(), setup.computed(), kept, destination.replaces(), store.holdsNul(), floor);
         spool = new Spool(store.scratch());
         quarantine = new Quarantine(store.scratch());
     }
@@ -110,12 +124,68 @@ public final class TableWriter implements AutoCloseable {
         Written written = writer.finish(version);
         idle.add(writer);
         return () -> {
-            shape.learn(written);
-            if (!blocks.isEmpty()) {
-                written.block().shareNames(blocks.get(blocks.size() - 1));
-            }
-            blocks.add(written.block());
+            shape.learn(written.rows(), written.leftOut(), written.fields());
+            add(written.block());
         };
+    }
+
+    private void add(Block block) {
+        if (!blocks.isEmpty()) {
+            block.shareNames(blocks.get(blocks.size() - 1));
+        }
+        blocks.add(block);
+    }
+
+    /** Takes rows that another writer of the run handed over. What is to be learned of them comes apart. */
+    public void add(SpooledRows rows) {
+        if (rows.block != null) {
+            add(rows.block.unpack(spool));
+        } else {
+            quarantine.append(rows.quarantined, rows.quarantined.length);
+        }
+    }
+
+    /** Gives all its rows, in order, for another writer of the run. */
+    public void handOver(Consumer<SpooledRows> each) {
+        blocks.stream().filter(block -> !block.isEmpty()).forEach(block -> each.accept(new SpooledRows(block)));
+        quarantine.read(text -> each.accept(new SpooledRows(text)));
+    }
+
+    /** How it started. */
+    public Setup setup() {
+        return setup;
+    }
+
+    /** What it has learned of the rows. */
+    public Learned learned() {
+        return shape.learned(reflected, quarantine.rows());
+    }
+
+    /** Adds what another writer of the run has learned of later rows. */
+    public void learn(Learned other) {
+        if (!other.reflected().isEmpty()) {
+            reflect(other.reflected(), other.unseen());
+        }
+        shape.learn(other.rows(), other.leftOut(), other.fields());
+        quarantine.count(other.quarantined());
+    }
+
+    /** The columns that the table has after a commit of the rows so far. */
+    public List<Column> columns() {
+        List<Column> columns = isHeldBack() ? List.of() : shape.columns(reflected);
+        return columns.isEmpty() ? destination.previous().columns() : columns;
+    }
+
+    /** Whether there are rows, and all are stored without a look at another row, so that writers can share them out. */
+    public boolean rowsAreIndependent() {
+        Write write = destination.output().write();
+        TableState previous = destination.previous();
+        return learned().rows() > 0
+                && !isHeldBack()
+                && write.mode() != Write.Mode.UPSERT
+                && write.cursor() == null
+                && write.parentKey().isEmpty()
+                && (destination.replaces() || previous.rows() == 0 || Column.sameLayout(columns(), previous.columns()));
     }
 
     /** Sets rows aside, to be stored beside the table. */

@@ -36,7 +36,8 @@ public final class SparkBuild {
                 .map(pipeline -> pipeline.name())
                 .toList();
         if (!pipelines.contains(dataset)) {
-            throw new IllegalArgumentException("'" + dataset + "' is no dataset with a pipeline; these are: " + pipelines);
+            throw new IllegalArgumentException(
+                    "'" + dataset + "' is no dataset with a pipeline; these are: " + pipelines);
         }
         frames.put(dataset, rows);
         return this;

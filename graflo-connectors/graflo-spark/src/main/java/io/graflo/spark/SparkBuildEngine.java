@@ -3,7 +3,6 @@ package io.graflo.spark;
 import io.graflo.build.BuildEngine;
 import io.graflo.build.Job;
 import io.graflo.build.PipelineRun;
-import io.graflo.runtime.dataset.Derived;
 import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.spark.job.Cluster;
 import io.graflo.spark.table.TableBuild;
@@ -35,26 +34,17 @@ public final class SparkBuildEngine implements BuildEngine {
     @Override
     public void run(Job job) throws Exception {
         Dataset<Row> frame = frames.get(job.dataset().name());
-        if (job.dataset() instanceof Derived derived) {
-            start(job).method(derived);
-        } else if (job.dataset() instanceof Pipeline pipeline) {
-            PipelineRun local = new PipelineRun(job, pipeline);
-            if (frame == null && local.readsTap()) {
-                job.run().tally().note(pipeline.name() + ": a Singer tap is one process, so the driver ran it");
-                local.run();
-            } else {
-                start(job).pipeline(pipeline, frame);
-            }
+        if (frame == null && job.dataset() instanceof Pipeline pipeline && new PipelineRun(job, pipeline).readsTap()) {
+            job.run().tally().note(pipeline.name() + ": a Singer tap is one process, so the driver ran it");
+            new PipelineRun(job, pipeline).run();
+            return;
         }
-    }
-
-    private TableBuild start(Job job) {
         if (cluster == null) {
             SparkEngine.requireSpark();
             cluster = Cluster.open(job.manifest().name(), job.run().options().threads());
         }
         cluster.release();
-        return new TableBuild(cluster, job);
+        new TableBuild(cluster, job).run(frame);
     }
 
     @Override

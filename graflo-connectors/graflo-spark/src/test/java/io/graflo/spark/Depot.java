@@ -44,7 +44,9 @@ final class Depot {
     static String orders(int from, int to) {
         return IntStream.range(from, to)
                 .mapToObj(i -> "{\"id\":" + i % 70 + ",\"changed\":" + (i % 97 == 5 ? "null" : i / 3) + ",\"lines\":"
-                        + IntStream.range(0, i % 3).mapToObj(line -> "{\"sku\":" + line + ",\"size\":{\"h\":" + i + "}}").toList()
+                        + IntStream.range(0, i % 3)
+                                .mapToObj(line -> "{\"sku\":" + line + ",\"size\":{\"h\":" + i + "}}")
+                                .toList()
                         + "}\n")
                 .collect(Collectors.joining());
     }
@@ -53,8 +55,17 @@ final class Depot {
     static List<String> stored(String target, RunOptions options) {
         List<String> all = new ArrayList<>();
         try (TableStore store = TableStoreProvider.of(target).open(target, options, false)) {
-            for (TableState table : store.tables().stream().sorted(Comparator.comparing(TableState::name)).toList()) {
-                all.add(List.of(table.label(), table.columns(), table.rows(), table.quarantined(), table.bookmark(), table.history()).toString());
+            for (TableState table : store.tables().stream()
+                    .sorted(Comparator.comparing(TableState::name))
+                    .toList()) {
+                all.add(List.of(
+                                table.label(),
+                                table.columns(),
+                                table.rows(),
+                                table.quarantined(),
+                                table.bookmark(),
+                                table.history())
+                        .toString());
                 try (StoredRows rows = new StoredRows(store, table)) {
                     StoredRows.maps(rows).forEach(row -> all.add(table.name() + " " + JsonBuffer.text(row)));
                 }

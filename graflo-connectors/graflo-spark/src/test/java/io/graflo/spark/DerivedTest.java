@@ -20,10 +20,13 @@ class DerivedTest extends Workspace {
 
         BuildResult result = Depot.build(target, "label_count").run(options.build());
 
-        assertThat(result.outcomes()).extracting(BuildResult.Outcome::status).as(result.toString()).containsOnly(BuildResult.Status.BUILT);
+        assertThat(result.outcomes())
+                .extracting(BuildResult.Outcome::status)
+                .as(result.toString())
+                .containsOnly(BuildResult.Status.BUILT);
         String row = " {'id':0,'small':0,'tiny':0,'truth':false,'single':0.1,'twice':NaN,'price':'1.50','wide':'1.50',"
                 + "'code':null,'first_day':'0001-01-01','instant':'0001-01-01T10:00:00.000001Z',"
-                + "'local_time':'2031-05-01T10:00:00','bytes':'yv4=','numbers':[1,null],'nested':";
+                + "'local_time':'2031-05-01T10:00:00Z','bytes':'yv4=','numbers':[1,null],'nested':";
         assertThat(Depot.stored(target, options.build()).stream().map(line -> line.replace('"', '\'')))
                 .contains("kinds" + row + "{'a':0}}", "copy" + row + "'{\\'a\\':0}'}", "label_count {'labels':2}");
         assertThat(Depot.build(target).stored(options.build()))
@@ -36,7 +39,9 @@ class DerivedTest extends Workspace {
     void aMethodThatFailsWhenPlannedOrWhenRunStoresNothingAndSaysWhy() {
         BuildResult result = Depot.build("tables", "misspelled", "divided").run(options.build());
 
-        assertThat(result.outcomes().get(1).reason()).contains("`lable` cannot be resolved").hasLineCount(1);
+        assertThat(result.outcomes().get(1).reason())
+                .contains("`lable` cannot be resolved")
+                .hasLineCount(1);
         assertThat(result.outcomes().get(2).reason()).contains("Division by zero");
         assertThat(Depot.build("tables").stored(options.build())).hasSize(1);
     }

@@ -27,22 +27,23 @@ public final class Methods {
     }
 
     public static Dataset<Row> kinds(SparkSession spark) {
-        return spark.range(0, 4, 1, 2).selectExpr(
-                "id",
-                "CAST(id AS INT) AS small",
-                "CAST(id AS SHORT) AS tiny",
-                "id = 1 AS truth",
-                "CAST(0.1 AS FLOAT) AS single",
-                "IF(id = 0, double('NaN'), 0.1D) AS twice",
-                "CAST(1.5 AS DECIMAL(5, 2)) AS price",
-                "CAST(1.5 AS DECIMAL(30, 2)) AS wide",
-                "IF(id = 0, NULL, '007') AS code",
-                "DATE'0001-01-01' AS first_day",
-                "TIMESTAMP'0001-01-01 10:00:00.000001Z' AS instant",
-                "TIMESTAMP_NTZ'2031-05-01 10:00:00' AS local_time",
-                "X'CAFE' AS bytes",
-                "array(1, NULL) AS numbers",
-                "named_struct('a', id) AS nested");
+        return spark.range(0, 4, 1, 2)
+                .selectExpr(
+                        "id",
+                        "CAST(id AS INT) AS small",
+                        "CAST(id AS SHORT) AS tiny",
+                        "id = 1 AS truth",
+                        "CAST(0.1 AS FLOAT) AS single",
+                        "IF(id = 0, double('NaN'), 0.1D) AS twice",
+                        "CAST(1.5 AS DECIMAL(5, 2)) AS price",
+                        "CAST(1.5 AS DECIMAL(30, 2)) AS wide",
+                        "IF(id = 0, NULL, '007') AS code",
+                        "DATE'0001-01-01' AS first_day",
+                        "TIMESTAMP'0001-01-01 10:00:00.000001Z' AS instant",
+                        "TIMESTAMP_NTZ'2031-05-01 10:00:00' AS local_time",
+                        "X'CAFE' AS bytes",
+                        "array(1, NULL) AS numbers",
+                        "named_struct('a', id) AS nested");
     }
 
     public static Stream<Size> sizes() {
@@ -50,7 +51,8 @@ public final class Methods {
     }
 
     public static Report report(Dataset<Row> kinds, Dataset<Row> sizes) {
-        return new Report(kinds, kinds.where("false"), kinds.join(sizes, "small").select("label"));
+        return new Report(
+                kinds, kinds.where("false"), kinds.join(sizes, "small").select("label"));
     }
 
     public static List<Count> count(Stream<Map<String, Object>> labels) {

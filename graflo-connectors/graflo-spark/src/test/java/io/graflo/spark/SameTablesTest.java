@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.graflo.build.BuildResult;
 import io.graflo.fixtures.depot.DepotManifest;
 import io.graflo.ingest.Ingest;
+import io.graflo.read.ReadLimits;
 import io.graflo.testing.PostgresServer;
 import io.graflo.testing.Sql;
 import java.io.IOException;
@@ -22,10 +23,12 @@ class SameTablesTest extends Workspace {
         List<String> errors = Outcome.takeErrors(folder);
         BuildResult result = Depot.build(spark, datasets).engine("spark").run(options.build());
 
-        assertThat(result.outcomes().toString().replace("spark", "local")).isEqualTo(expected.outcomes().toString().replace("spark", "local"));
+        assertThat(result.outcomes().toString().replace("spark", "local"))
+                .isEqualTo(expected.outcomes().toString().replace("spark", "local"));
         assertThat(result.summary()).isEqualTo(expected.summary());
         assertThat(Outcome.takeErrors(folder)).containsExactlyElementsOf(errors);
-        assertThat(Depot.stored(spark, options.build())).containsExactlyElementsOf(Depot.stored(local, options.build()));
+        assertThat(Depot.stored(spark, options.build()))
+                .containsExactlyElementsOf(Depot.stored(local, options.build()));
         return result;
     }
 
@@ -80,13 +83,29 @@ class SameTablesTest extends Workspace {
         onBoth("part_log", "order_lines");
         save("orders.jsonl", Depot.orders(150, 240));
 
-        LocalSpark.withEveryTaskFailingOnce(() -> assertThat(onBoth("part_log", "order_lines", "checked_parts").failed()).isFalse());
+        LocalSpark.withEveryTaskFailingOnce(() -> assertThat(
+                        onBoth("part_log", "order_lines", "checked_parts").failed())
+                .isFalse());
+    }
+
+    @Test
+    void aStoredTableOfOneFileIsReadInPartsToo() throws IOException {
+        save("parts-1.csv", "id,count\n" + "1,3\n".repeat(130_000) + "2,1\n");
+        Depot.build(spark, "parts").run(options.limits(ReadLimits.DEFAULT).build());
+
+        BuildResult result = Depot.build(spark, "light_parts").engine("spark").run(options.build());
+
+        assertThat(result.summary().records()).containsEntry("light_parts", 130_001L);
+        assertThat(result.summary().stored().get(0).total()).isEqualTo(1);
     }
 
     @Test
     void aSourceTableIsReflected() {
         String source = "jdbc:h2:" + folder.resolve("source");
-        Sql.execute(source, "CREATE TABLE stock (id INT PRIMARY KEY, price DECIMAL(6, 2) NOT NULL)", "INSERT INTO stock VALUES (1, 2)");
+        Sql.execute(
+                source,
+                "CREATE TABLE stock (id INT PRIMARY KEY, price DECIMAL(6, 2) NOT NULL)",
+                "INSERT INTO stock VALUES (1, 2)");
         options.environment(Map.of("GRAFLO_SOURCE_URL", source));
 
         assertThat(onBoth("stock_copy").failed()).isFalse();
@@ -96,7 +115,12 @@ class SameTablesTest extends Workspace {
     void namesThatClashInDifferentTasksFailTheDataset() throws IOException {
         save("orders.jsonl", Depot.orders(0, 300) + "{\"id\":1,\"changed\":1,\"lines\":[{\"sku\":1,\"size__h\":1}]}");
 
-        assertThat(onBoth("order_lines").outcomes().get(0).reason()).contains("both become the column 'size__h'");
+        BuildResult result = Depot.build(spark, "order_lines").engine("spark").run(options.build());
+
+        assertThat(result.outcomes())
+                .isEqualTo(
+                        Depot.build(local, "order_lines").run(options.build()).outcomes());
+        assertThat(result.outcomes().get(0).reason()).contains("both become the column 'size__h'");
     }
 
     @Test

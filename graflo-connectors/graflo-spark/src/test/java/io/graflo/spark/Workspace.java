@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Function;
+import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,6 +24,7 @@ abstract class Workspace {
 
     @BeforeEach
     void setOptions() {
+        SparkSession.setActiveSession(LocalSpark.SESSION);
         options = RunOptions.builder().directory(folder).environment(Map.of()).limits(new ReadLimits(1000, 1 << 20));
     }
 

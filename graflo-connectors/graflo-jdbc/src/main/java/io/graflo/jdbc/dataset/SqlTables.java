@@ -44,6 +44,12 @@ final class SqlTables implements TableStore {
         holder = writing && !syntax.isPostgres() ? Database.write(address, other -> hold(other, address)) : null;
     }
 
+    /** The run's own lock is another connection's. This one keeps two attempts at one commit apart. */
+    static SqlTables join(Database database, Address address) throws SQLException {
+        refuseUnless(database.dialect().tryLock(database.connection(), States.TABLE + " commit"), address);
+        return new SqlTables(database, address, false);
+    }
+
     private static Database hold(Database other, Address address) throws SQLException {
         refuseUnless(new States(other, new Syntax(other)).tryHold(), address);
         return other;

@@ -21,4 +21,10 @@ public final class SqlTablesProvider implements TableStoreProvider {
         Address address = Address.ofTarget(target, options.environment());
         return Database.write(address, database -> new SqlTables(database, address, writing));
     }
+
+    @Override
+    public TableStore join(String target, RunOptions options) {
+        Address address = Address.ofTarget(target, options.environment());
+        return Database.write(address, database -> SqlTables.join(database, address));
+    }
 }

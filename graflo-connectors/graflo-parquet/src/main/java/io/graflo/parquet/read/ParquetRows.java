@@ -9,6 +9,7 @@ import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -24,6 +25,7 @@ final class ParquetRows implements Rows {
     private final Path file;
     private final FileChannel channel;
     private final long size;
+    private final List<RowGroup> allGroups;
     private final Iterator<RowGroup> groups;
     private final List<String> names;
     private final List<Node> nodes;
@@ -35,7 +37,8 @@ final class ParquetRows implements Rows {
         this.channel = channel;
         FileMetaData footer = footer(channel);
         size = footer.getNum_rows();
-        groups = footer.getRow_groups().iterator();
+        allGroups = footer.getRow_groups();
+        groups = allGroups.iterator();
         Node.Struct root = new SchemaReader(footer.getSchema()).root();
         names = root.names();
         nodes = root.fields();
@@ -66,6 +69,26 @@ final class ParquetRows implements Rows {
     @Override
     public List<String> columns() {
         return names;
+    }
+
+    @Override
+    public List<Long> starts() {
+        List<Long> starts = new ArrayList<>();
+        long row = 0;
+        for (RowGroup group : allGroups) {
+            if (row > 0) {
+                starts.add(row);
+            }
+            row += group.getNum_rows();
+        }
+        return starts;
+    }
+
+    @Override
+    public void startAt(long row) {
+        for (long passed = 0; passed < row; ) {
+            passed += groups.next().getNum_rows();
+        }
     }
 
     @Override

@@ -163,17 +163,21 @@ public final class ParquetStore implements TableStore {
 
     @Override
     public TableState commit(Commit commit, Workers workers) {
-        TableData rows = commit.rows();
         Path file = scratch().resolve("rows");
+        boolean written = guard(() -> write(commit, file, workers));
+        return commit(commit, written ? List.of(file) : List.of(), commit.rows().size());
+    }
+
+    /** Writes the commit's rows to that file if it needs one, and says whether it does. */
+    public static boolean write(Commit commit, Path file, Workers workers) throws IOException {
+        TableData rows = commit.rows();
         // An empty table has a file too, so that readers find its columns.
         boolean writes = !rows.columns().isEmpty() && (commit.replaces() || rows.size() > 0);
-        return guard(() -> {
-            if (writes) {
-                Files.deleteIfExists(file);
-                ParquetWriter.write(file, rows, workers);
-            }
-            return commit(commit, writes ? List.of(file) : List.of(), rows.size());
-        });
+        if (writes) {
+            Files.deleteIfExists(file);
+            ParquetWriter.write(file, rows, workers);
+        }
+        return writes;
     }
 
     /**

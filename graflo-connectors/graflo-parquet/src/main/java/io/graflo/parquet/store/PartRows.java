@@ -5,6 +5,7 @@ import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,31 @@ final class PartRows implements Rows {
     @Override
     public List<String> columns() {
         return columns;
+    }
+
+    @Override
+    public List<Long> starts() {
+        List<Long> starts = new ArrayList<>();
+        for (long before = 0; files.hasNext(); ) {
+            Rows rows = open(files.next());
+            if (before > 0) {
+                starts.add(before);
+            }
+            for (long start : rows.starts()) {
+                starts.add(before + start);
+            }
+            before += rows.size();
+        }
+        return starts;
+    }
+
+    @Override
+    public void startAt(long row) {
+        for (long left = row; left > 0; ) {
+            Rows rows = open(files.next());
+            rows.startAt(Math.min(left, rows.size()));
+            left -= rows.size();
+        }
     }
 
     @Override

@@ -89,7 +89,6 @@ public final class GraphLoad {
         run.progress(resource, -1);
         Reading<Share.Report> reading =
                 new Reading<>(cluster, run, job.reader(resource), portions, Share.Report.class, casting(job, resource));
-        reading.count(run);
         add(new Layer(reading.reports(), reading.pieces(Packed.class), reading.pieces(WaitingParcel.class)));
     }
 

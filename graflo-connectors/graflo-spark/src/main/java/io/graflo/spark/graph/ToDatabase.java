@@ -83,7 +83,8 @@ final class ToDatabase implements Destination {
     public Map<TypeName, Long> write(List<Layer> layers, Consumer<String> notes) {
         JavaRDD<Exchange.Parcel> merged = Merge.of(cluster, job.types(), layers, type -> true)
                 .map(lines -> new Exchange.Parcel(
-                        lines.type() instanceof VertexName ? VERTICES : EDGES, Wire.write(new Packed(lines, new JsonBuffer()))));
+                        lines.type() instanceof VertexName ? VERTICES : EDGES,
+                        Wire.write(new Packed(lines, new JsonBuffer()))));
         Written written = store(
                 job,
                 Layer.volumes(layers),

@@ -28,6 +28,8 @@ public final class Cluster implements AutoCloseable {
 
     private static final String LOOPBACK = "127.0.0.1";
     private static final long SMALLEST_SHARE = 1 << 20;
+    private static final long LARGEST_SHARE = 32 << 20;
+    private static final long HEAP_PER_BYTE = 8;
 
     private final SparkSession session;
     private final JavaSparkContext context;
@@ -39,7 +41,13 @@ public final class Cluster implements AutoCloseable {
         this.session = session;
         this.started = started;
         context = JavaSparkContext.fromSparkContext(session.sparkContext());
-        partitionBytes = Math.max(1, JavaUtils.byteStringAsBytes(session.conf().get(PARTITION_BYTES, "32m")));
+        // Locally the tasks of all cores share this heap, which spark-submit makes small unless it is told otherwise.
+        long usual = context.isLocal()
+                ? Math.min(
+                        LARGEST_SHARE, Runtime.getRuntime().maxMemory() / HEAP_PER_BYTE / context.defaultParallelism())
+                : LARGEST_SHARE;
+        partitionBytes =
+                Math.max(1, JavaUtils.byteStringAsBytes(session.conf().get(PARTITION_BYTES, Long.toString(usual))));
     }
 
     /** Uses a session, and leaves it running. */

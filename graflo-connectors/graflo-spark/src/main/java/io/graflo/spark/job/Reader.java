@@ -20,4 +20,9 @@ public interface Reader extends Serializable {
 
     /** Its files and tables. Each task finds them anew, since they cannot be sent. */
     List<Feed> feeds(Run run);
+
+    /** Whether the summary lists its records as read. */
+    default boolean isCounted() {
+        return true;
+    }
 }

@@ -64,21 +64,19 @@ public final class Reading<R extends Serializable> {
         }
     }
 
-    private final Reader reader;
     private final Pass<Report> pass;
-    private final Map<Integer, Portion.Seen> inputs = new LinkedHashMap<>();
     private final List<R> reports = new ArrayList<>();
 
     /**
-     * Reads, and tells the run what failed.
+     * Reads, and tells the run what was read and what failed.
      *
      * @throws io.graflo.spi.RunStoppedException if the input cannot be read, or failures pass the run's limits
      */
     public Reading(Cluster cluster, Run run, Reader reader, JavaRDD<Portion> portions, Class<R> type, Work<R> work) {
-        this.reader = reader;
         TaskOptions options = TaskOptions.of(run.options());
         pass = new Pass<>(
                 cluster, portions, Report.class, (input, out) -> new Task(out).run(input, reader, options, work));
+        Map<Integer, Portion.Seen> inputs = new LinkedHashMap<>();
         List<List<Long>> recordsBefore = new ArrayList<>();
         for (Report report : pass.reports()) {
             List<Long> before = new ArrayList<>();
@@ -95,12 +93,10 @@ public final class Reading<R extends Serializable> {
             run.record(PackedFailures.unpack(
                     page.bytes, recordsBefore.get(page.task).get(page.portion)));
         }
+        if (reader.isCounted()) {
+            inputs.values().forEach(seen -> count(seen, reader, run));
+        }
         pass.check();
-    }
-
-    /** Tells the run how many records were read, and what it should say of their files. */
-    public void count(Run run) {
-        inputs.values().forEach(seen -> count(seen, run));
     }
 
     /** The tasks' own reports, in order. */
@@ -134,7 +130,7 @@ public final class Reading<R extends Serializable> {
                 .toLocalIterator();
     }
 
-    private void count(Portion.Seen seen, Run run) {
+    private static void count(Portion.Seen seen, Reader reader, Run run) {
         if (seen.records() > 0) {
             run.tally().read(reader.name(), seen.records());
         }

@@ -72,14 +72,18 @@ public final class SparkTypes {
             case TIME, UUID -> value.toString();
             case JSON -> JsonBuffer.text(value);
             case BINARY -> Base64.getDecoder().decode((String) value);
-            case LIST -> ((List<?>) value).stream().map(item -> toSpark(type.element(), item)).toArray();
+            case LIST ->
+                ((List<?>) value)
+                        .stream().map(item -> toSpark(type.element(), item)).toArray();
             case BOOLEAN, BIGINT, DOUBLE, TEXT, DATE, TIMESTAMP, LOCAL_TIMESTAMP -> value;
         };
     }
 
     /** The columns of a frame. */
     static List<Column> columns(StructType schema) {
-        return Stream.of(schema.fields()).map(field -> new Column(field.name(), fromSpark(field.dataType()))).toList();
+        return Stream.of(schema.fields())
+                .map(field -> new Column(field.name(), fromSpark(field.dataType())))
+                .toList();
     }
 
     private static DataType fromSpark(org.apache.spark.sql.types.DataType type) {
@@ -120,7 +124,9 @@ public final class SparkTypes {
             return number instanceof Float ? (Object) Double.valueOf(number.toString()) : (Object) number.longValue();
         }
         if (value instanceof scala.collection.Seq<?> items) {
-            return CollectionConverters.asJava(items).stream().map(item -> fromSpark(item)).toList();
+            return CollectionConverters.asJava(items).stream()
+                    .map(item -> fromSpark(item))
+                    .toList();
         }
         Map<String, @Nullable Object> fields;
         if (value instanceof Row struct) {
@@ -131,7 +137,8 @@ public final class SparkTypes {
             }
         } else if (value instanceof scala.collection.Map<?, ?> map) {
             fields = new LinkedHashMap<>();
-            CollectionConverters.asJava(map).forEach((key, item) -> fields.put(String.valueOf(fromSpark(key)), fromSpark(item)));
+            CollectionConverters.asJava(map)
+                    .forEach((key, item) -> fields.put(String.valueOf(fromSpark(key)), fromSpark(item)));
         } else {
             return timeOrText(value);
         }

@@ -6,6 +6,7 @@ import io.graflo.spark.job.Wire;
 import io.graflo.table.TableStore;
 import io.graflo.write.Learned;
 import io.graflo.write.Prepared;
+import io.graflo.write.SpooledRows;
 import io.graflo.write.TableWriter;
 import java.io.IOException;
 import java.io.Serializable;
@@ -24,13 +25,13 @@ record Finish(TableJob job, Learned learned) implements Serializable {
     }
 
     /** All parts in one task, in order. */
-    static JavaRDD<TableWriter.Part> together(JavaRDD<TableWriter.Part> parts) {
+    static JavaRDD<SpooledRows> together(JavaRDD<SpooledRows> parts) {
         return Exchange.send(parts.map(part -> new Exchange.Parcel(0, Wire.write(part))), 1)
                 .flatMap(Exchange.Group::parcels)
-                .map(bytes -> Wire.read(bytes, TableWriter.Part.class));
+                .map(bytes -> Wire.read(bytes, SpooledRows.class));
     }
 
-    <R> R run(Iterator<TableWriter.Part> parts, boolean commits, Use<R> use) throws IOException {
+    <R> R run(Iterator<SpooledRows> parts, boolean commits, Use<R> use) throws IOException {
         try (Run run = new Run(job.options().inTask());
                 TableStore store = new TaskStore(job.store(), run.options(), commits);
                 TableWriter writer = job.writer(run, store)) {

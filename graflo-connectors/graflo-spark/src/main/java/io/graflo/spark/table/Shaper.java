@@ -11,14 +11,15 @@ import io.graflo.write.Learned;
 import java.io.Serializable;
 import java.util.Map;
 
-/** A task of the first pass. Its pieces are the parts of its table writer. */
+/** A task of the first pass. Its pieces are the rows that its table writer hands over. */
 final class Shaper implements Reading.Worker<Shaper.Report> {
     /** What the driver learns of it. */
-    record Report(Learned learned, Trace trace, Batches batches, Map<String, Long> dropped) implements Serializable {
+    record Report(Learned learned, Trace.Part trace, Batches.Part batches, Map<String, Long> dropped)
+            implements Serializable {
         void addTo(Shaping whole, Run run) {
-            whole.trace().addAll(trace);
+            whole.trace().add(trace);
             whole.writer().learn(learned);
-            whole.batches().addAll(batches);
+            whole.batches().add(batches);
             dropped.forEach(run.tally()::dropped);
         }
     }
@@ -47,7 +48,11 @@ final class Shaper implements Reading.Worker<Shaper.Report> {
     @Override
     public Report finish() {
         shaping.writer().handOver(out::add);
-        return new Report(shaping.writer().learned(), shaping.trace(), shaping.batches(), run.tally().drops());
+        return new Report(
+                shaping.writer().learned(),
+                shaping.trace().toPart(),
+                shaping.batches().toPart(),
+                run.tally().drops());
     }
 
     @Override

@@ -29,7 +29,11 @@ sealed interface Source extends Reader {
      *
      * @param stored the table that it reads, or null if it has a connector
      */
-    record OfPipeline(Manifest manifest, Pipeline pipeline, TableJob job, @Nullable TableState stored) implements Source {
+    record OfPipeline(
+            Manifest manifest,
+            Pipeline pipeline,
+            TableJob job,
+            @Nullable TableState stored) implements Source {
         @Override
         public String name() {
             return pipeline.name();
@@ -48,7 +52,8 @@ sealed interface Source extends Reader {
         @Override
         public List<Feed> feeds(Run run) {
             if (stored == null) {
-                return PipelineRun.connectorFeeds(manifest, pipeline, job.from(), run);
+                return PipelineRun.connectorFeeds(
+                        manifest, pipeline, job.setup().from(), run);
             }
             TaskStore store = new TaskStore(job.store(), run.options(), false);
             Cluster.atEndOfTask(store::close);
@@ -63,6 +68,11 @@ sealed interface Source extends Reader {
 
     /** A method's result, whose schema gives the columns. */
     record OfResult(String name) implements Source {
+        @Override
+        public boolean isCounted() {
+            return false;
+        }
+
         @Override
         public Input input() {
             return new Input(Slots.of(List.of()), Projection.WHOLE, List.of());
@@ -80,8 +90,11 @@ sealed interface Source extends Reader {
 
         @Override
         public void read(Feed portion, Shaping shaping) {
-            shaping.read(portion, input(), encoding(), rows -> shaping.writer()
-                    .reflect(rows.describe(), Column.names(rows.describe())));
+            shaping.read(
+                    portion,
+                    input(),
+                    encoding(),
+                    rows -> shaping.writer().reflect(rows.describe(), Column.names(rows.describe())));
         }
     }
 }

@@ -27,7 +27,8 @@ final class StoredFrames {
     static Dataset<Row> read(Cluster cluster, Job job, TableState table) {
         StructType schema = SparkTypes.schema(table.columns());
         if (job.store() instanceof ParquetStore store) {
-            String[] files = store.files(table).stream().map(StoredFrames::literal).toArray(String[]::new);
+            String[] files =
+                    store.files(table).stream().map(StoredFrames::literal).toArray(String[]::new);
             return cluster.session().read().schema(schema).parquet(files);
         }
         TaskStore.Address address = TableJob.address(job);

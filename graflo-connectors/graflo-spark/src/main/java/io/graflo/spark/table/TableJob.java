@@ -5,7 +5,6 @@ import io.graflo.run.Run;
 import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.spark.job.TaskOptions;
-import io.graflo.table.Bookmark;
 import io.graflo.table.TableState;
 import io.graflo.table.TableStore;
 import io.graflo.write.Destination;
@@ -23,8 +22,7 @@ record TableJob(
         TableState previous,
         TableState.Lineage lineage,
         boolean full,
-        boolean relearns,
-        Bookmark from,
+        TableWriter.Setup setup,
         Instant now,
         TaskOptions options)
         implements Serializable {
@@ -38,14 +36,14 @@ record TableJob(
                 destination.previous(),
                 destination.lineage(),
                 destination.full(),
-                writer.relearns(),
-                writer.from(),
+                writer.setup(),
                 destination.clock().instant(),
                 TaskOptions.of(job.run().options()));
     }
 
     static TaskStore.Address address(Job job) {
-        return new TaskStore.Address(job.target(), job.store().merges(), job.store().holdsNul());
+        return new TaskStore.Address(
+                job.target(), job.store().merges(), job.store().holdsNul());
     }
 
     /** A writer that starts where the driver's did. */
@@ -55,6 +53,6 @@ record TableJob(
                 .findFirst()
                 .orElseThrow();
         Clock clock = Clock.fixed(now, ZoneOffset.UTC);
-        return new TableWriter(new Destination(inTask, output, previous, lineage, full, clock), run, relearns, from);
+        return new TableWriter(new Destination(inTask, output, previous, lineage, full, clock), run, setup);
     }
 }

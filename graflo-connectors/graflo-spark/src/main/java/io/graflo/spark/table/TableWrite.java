@@ -6,6 +6,7 @@ import io.graflo.spark.job.Cluster;
 import io.graflo.spark.job.Portion;
 import io.graflo.spark.job.Reading;
 import io.graflo.stage.Shaping;
+import io.graflo.write.SpooledRows;
 import io.graflo.write.TableWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +17,7 @@ final class TableWrite {
     private final Cluster cluster;
     private final Job job;
     private final Shaping shaping;
-    private final List<JavaRDD<TableWriter.Part>> parts = new ArrayList<>();
+    private final List<JavaRDD<SpooledRows>> parts = new ArrayList<>();
 
     TableWrite(Cluster cluster, Job job, String table) {
         this.cluster = cluster;
@@ -33,17 +34,16 @@ final class TableWrite {
     }
 
     /** Runs the first pass. */
-    Reading<Shaper.Report> shape(Source source, JavaRDD<Portion> portions) {
+    void shape(Source source, JavaRDD<Portion> portions) {
         Reading<Shaper.Report> reading =
                 new Reading<>(cluster, job.run(), source, portions, Shaper.Report.class, Shaper.of(inTasks(), source));
         reading.reports().forEach(report -> report.addTo(shaping, job.run()));
-        parts.add(reading.pieces(TableWriter.Part.class));
-        return reading;
+        parts.add(reading.pieces(SpooledRows.class));
     }
 
     private Job.Staged stage(TableWriter writer) {
         Finish finish = new Finish(inTasks(), writer.learned());
-        JavaRDD<TableWriter.Part> all = cluster.join(parts);
+        JavaRDD<SpooledRows> all = cluster.join(parts);
         if (job.store() instanceof ParquetStore store) {
             return Cluster.guard(() -> ToFiles.stage(finish, all, writer, store, job.run()));
         }

@@ -37,7 +37,9 @@ final class TaskStore implements TableStore {
     private TableStore store() {
         if (opened == null) {
             TableStoreProvider provider = TableStoreProvider.of(address.target());
-            opened = commits ? provider.join(address.target(), options) : provider.open(address.target(), options, false);
+            opened = commits
+                    ? provider.join(address.target(), options)
+                    : provider.open(address.target(), options, false);
         }
         return opened;
     }

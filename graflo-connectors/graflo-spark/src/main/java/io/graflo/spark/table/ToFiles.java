@@ -9,6 +9,7 @@ import io.graflo.spi.RunStoppedException;
 import io.graflo.table.Commit;
 import io.graflo.table.TableData;
 import io.graflo.table.TableState;
+import io.graflo.write.SpooledRows;
 import io.graflo.write.TableWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -42,17 +43,18 @@ final class ToFiles {
 
     private ToFiles() {}
 
-    static Job.Staged stage(Finish finish, JavaRDD<TableWriter.Part> parts, TableWriter whole, ParquetStore store, Run run) {
+    static Job.Staged stage(Finish finish, JavaRDD<SpooledRows> parts, TableWriter whole, ParquetStore store, Run run) {
         String scratch = store.scratch().toAbsolutePath().toString();
         boolean apart = whole.rowsAreIndependent();
         List<Staged> staged = (apart ? parts : Finish.together(parts))
-                .mapPartitions(some -> apart && !some.hasNext()
-                        ? Collections.<byte[]>emptyIterator()
-                        : List.of(Wire.write(write(finish, some, Path.of(scratch)))).iterator())
-                .collect()
-                .stream()
-                .map(bytes -> Wire.read(bytes, Staged.class))
-                .toList();
+                        .mapPartitions(some -> apart && !some.hasNext()
+                                ? Collections.<byte[]>emptyIterator()
+                                : List.of(Wire.write(write(finish, some, Path.of(scratch))))
+                                        .iterator())
+                        .collect()
+                        .stream()
+                        .map(bytes -> Wire.read(bytes, Staged.class))
+                        .toList();
         staged.forEach(task -> task.dropped().forEach(run.tally()::dropped));
         long written = staged.stream().mapToLong(Staged::written).sum();
         Staged first = staged.get(0);
@@ -71,10 +73,11 @@ final class ToFiles {
                 first.clearsQuarantine());
         long rows = staged.stream().mapToLong(Staged::rows).sum();
         return new Job.Staged(
-                state.columns(), () -> new Job.Committed(store.commit(commit, paths(staged, Staged::file), rows), written));
+                state.columns(),
+                () -> new Job.Committed(store.commit(commit, paths(staged, Staged::file), rows), written));
     }
 
-    private static Staged write(Finish finish, Iterator<TableWriter.Part> parts, Path scratch) throws IOException {
+    private static Staged write(Finish finish, Iterator<SpooledRows> parts, Path scratch) throws IOException {
         Cluster.requireShared(scratch);
         String name = "attempt-" + TaskContext.get().taskAttemptId();
         return finish.run(parts, false, (prepared, store, run) -> {
@@ -86,7 +89,10 @@ final class ToFiles {
                     commit.replaces(),
                     commit.clearsQuarantine(),
                     ParquetStore.write(commit, file, run.workers()) ? file.toString() : null,
-                    quarantine == null ? null : Files.move(quarantine, scratch.resolve(name + ".quarantine")).toString(),
+                    quarantine == null
+                            ? null
+                            : Files.move(quarantine, scratch.resolve(name + ".quarantine"))
+                                    .toString(),
                     commit.rows().size(),
                     prepared.written(),
                     run.tally().drops());

@@ -5,7 +5,7 @@ import io.graflo.run.Run;
 import io.graflo.spark.job.Wire;
 import io.graflo.table.TableState;
 import io.graflo.table.TableStore;
-import io.graflo.write.TableWriter;
+import io.graflo.write.SpooledRows;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.Iterator;
@@ -20,14 +20,15 @@ final class ToTable {
 
     private ToTable() {}
 
-    static Job.Committed commit(Finish finish, JavaRDD<TableWriter.Part> parts, Run run) {
-        JavaRDD<byte[]> task = Finish.together(parts).mapPartitions(all -> List.of(Wire.write(commit(finish, all))).iterator());
+    static Job.Committed commit(Finish finish, JavaRDD<SpooledRows> parts, Run run) {
+        JavaRDD<byte[]> task = Finish.together(parts)
+                .mapPartitions(all -> List.of(Wire.write(commit(finish, all))).iterator());
         Done done = Wire.read(task.collect().get(0), Done.class);
         done.dropped().forEach(run.tally()::dropped);
         return new Job.Committed(done.state(), done.written());
     }
 
-    private static Done commit(Finish finish, Iterator<TableWriter.Part> parts) throws IOException {
+    private static Done commit(Finish finish, Iterator<SpooledRows> parts) throws IOException {
         return finish.run(parts, true, (prepared, store, run) -> {
             TableState state = committedSince(finish.job().previous(), store)
                     .orElseGet(() -> store.commit(prepared.commit(), run.workers()));
