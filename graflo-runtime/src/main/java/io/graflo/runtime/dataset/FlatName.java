@@ -58,16 +58,12 @@ final class FlatName {
         return child;
     }
 
-    void claim(String column, String source) {
-        String other = sources.putIfAbsent(column, source);
-        if (other != null && !other.equals(source)) {
-            throw new NameClashException(column, other, source);
-        }
-    }
-
     private String claim() {
         if (!claimed) {
-            claim(name, path);
+            String other = sources.putIfAbsent(name, path);
+            if (other != null && !other.equals(path)) {
+                throw new NameClashException(name, other, path);
+            }
             claimed = true;
         }
         return name;

@@ -2,7 +2,6 @@ package io.graflo.runtime.dataset;
 
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.input.FlatRow;
-import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -49,32 +48,6 @@ public final class Trace {
     public Map<String, String> sources() {
         Map.Entry<Integer, FlatName> first = new TreeMap<>(roots).higherEntry(IGNORE);
         return first == null ? Map.of() : first.getValue().sources;
-    }
-
-    /**
-     * What a trace has seen, on its way to the trace of a run that spans several JVMs.
-     *
-     * @param sources for each {@code flatten} step, the path that each of its names stands for
-     */
-    public record Part(Set<String> matched, Set<String> leftOut, Map<Integer, Map<String, String>> sources)
-            implements Serializable {}
-
-    /** What it has seen so far. */
-    public Part toPart() {
-        Map<Integer, Map<String, String>> sources = new TreeMap<>();
-        roots.forEach((step, root) -> sources.put(step, new TreeMap<>(root.sources)));
-        return new Part(Set.copyOf(matched), Set.copyOf(leftOut), sources);
-    }
-
-    /**
-     * Adds what another trace of the run has seen.
-     *
-     * @throws NameClashException if one name stands for different paths in the two
-     */
-    public void add(Part part) {
-        matched.addAll(part.matched());
-        part.leftOut().forEach(this::leaveOut);
-        part.sources().forEach((step, paths) -> paths.forEach(root(step)::claim));
     }
 
     /** Drops a field for that entry of {@code exclude}, and so returns {@link Fields#MISSING}. */

@@ -9,7 +9,9 @@ import io.graflo.stage.Shaping;
 import io.graflo.write.SpooledRows;
 import io.graflo.write.TableWriter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.spark.api.java.JavaRDD;
 
 /** The driver's side of one table: the first pass at once, and the second when its job has made all outputs. */
@@ -18,6 +20,7 @@ final class TableWrite {
     private final Job job;
     private final Shaping shaping;
     private final List<JavaRDD<SpooledRows>> parts = new ArrayList<>();
+    private final Map<String, String> sources = new HashMap<>();
 
     TableWrite(Cluster cluster, Job job, String table) {
         this.cluster = cluster;
@@ -37,7 +40,7 @@ final class TableWrite {
     void shape(Source source, JavaRDD<Portion> portions) {
         Reading<Shaper.Report> reading =
                 new Reading<>(cluster, job.run(), source, portions, Shaper.Report.class, Shaper.of(inTasks(), source));
-        reading.reports().forEach(report -> report.addTo(shaping, job.run()));
+        reading.reports().forEach(report -> report.addTo(shaping, sources, job.run()));
         parts.add(reading.pieces(SpooledRows.class));
     }
 
