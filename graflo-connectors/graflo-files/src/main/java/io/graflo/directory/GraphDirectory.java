@@ -1,6 +1,7 @@
 package io.graflo.directory;
 
 import io.graflo.graph.GraphTypes;
+import io.graflo.graph.Storage;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeName;
@@ -12,13 +13,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -122,9 +120,8 @@ public final class GraphDirectory implements AutoCloseable {
                     edges.add(edge);
                 }
             }
-            byte[] schema = SchemaFile.text(types, StoredSchema.edges(index, edges, types))
-                    .getBytes(StandardCharsets.UTF_8);
-            String hash = sha256(schema);
+            String schema = SchemaFile.text(types, StoredSchema.edges(index, edges, types));
+            String hash = Storage.sha256(schema);
             if (!changes.isEmpty() || !hash.equals(index.schemaHash())) {
                 before.removeAll(index.chunks());
                 publish(moves, before, schema, index.text(hash, Instant.now().truncatedTo(ChronoUnit.SECONDS)));
@@ -153,14 +150,16 @@ public final class GraphDirectory implements AutoCloseable {
         index.put(change.type(), new Index.Entry(chunks, change.lines() + (change.replaces() ? 0 : old.count())));
     }
 
-    private void publish(Map<String, Path> moves, Set<String> replaced, byte[] schema, String newIndex)
+    private void publish(Map<String, Path> moves, Set<String> replaced, String schema, String newIndex)
             throws IOException {
         List<String> journal = new ArrayList<>(moves.keySet());
         journal.addAll(replaced);
         journal.add(SchemaFile.FILE);
         Files.write(staging.resolve(JOURNAL), journal);
         Map<String, Path> all = new LinkedHashMap<>(moves);
-        all.put(SchemaFile.FILE, Files.write(staging.resolve(SchemaFile.FILE), schema));
+        all.put(
+                SchemaFile.FILE,
+                Files.write(staging.resolve(SchemaFile.FILE), schema.getBytes(StandardCharsets.UTF_8)));
         all.put(Index.FILE, Files.writeString(staging.resolve(Index.FILE), newIndex));
         if (index.schemaHash() != null) {
             // An earlier run's data now depends on these files, so they must outlast a power cut.
@@ -203,14 +202,6 @@ public final class GraphDirectory implements AutoCloseable {
             }
         }
         Files.delete(staging);
-    }
-
-    private static String sha256(byte[] bytes) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
     }
 
     static RunStoppedException cannotWrite(Path place, IOException e) {
