@@ -57,7 +57,7 @@ public final class PostgresServer {
     private PostgresServer(Path programs) {
         this.programs = programs;
         try {
-            try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+            try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
                 port = free.getLocalPort();
             }
             folder = Files.createTempDirectory("graflo-postgres");

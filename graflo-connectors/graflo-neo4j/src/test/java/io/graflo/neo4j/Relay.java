@@ -16,7 +16,7 @@ final class Relay implements AutoCloseable {
     private volatile boolean down;
 
     Relay(int serverPort) throws IOException {
-        InetAddress loopback = InetAddress.getByName("127.0.0.1");
+        InetAddress loopback = InetAddress.getLoopbackAddress();
         listener = new ServerSocket(0, 0, loopback);
         inBackground(listener, () -> {
             while (!listener.isClosed()) {
