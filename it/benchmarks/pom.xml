@@ -18,6 +18,8 @@
   <modules>
     <module>harness</module>
     <module>local</module>
+    <module>neo4j</module>
+    <module>spark</module>
   </modules>
 
   <properties>

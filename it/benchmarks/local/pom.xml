@@ -44,6 +44,16 @@
       <artifactId>jackson-databind</artifactId>
       <version>${jackson2.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.graflo</groupId>
+      <artifactId>graflo-parquet</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.graflo</groupId>
+      <artifactId>graflo-jdbc</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

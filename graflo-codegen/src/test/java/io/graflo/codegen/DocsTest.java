@@ -80,8 +80,12 @@ class DocsTest {
 
     @Test
     void theFrontPageShowsARealErrorAndARealSummary() throws IOException {
-        List<Block> front = blocks().stream().filter(block -> block.name.startsWith("README")).toList();
-        String error = new Project().manifest("shop", front.get(0).text.replace("lower", "lowr")).diagnostics();
+        List<Block> front = blocks().stream()
+                .filter(block -> block.name.startsWith("README"))
+                .toList();
+        String error = new Project()
+                .manifest("shop", front.get(0).text.replace("lower", "lowr"))
+                .diagnostics();
         String summary = Files.readString(ROOT.resolve("it/examples/load-files/expected-output.txt"));
         assertThat(front)
                 .filteredOn(block -> block.kind.equals("text"))

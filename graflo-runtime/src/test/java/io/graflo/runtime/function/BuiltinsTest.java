@@ -75,7 +75,8 @@ class BuiltinsTest {
 
     @Test
     void strWritesScalarsOnly() {
-        assertThat(Stream.of(true, Double.valueOf("2e23"), 7, BigInteger.TEN.pow(20)).map(Builtins::str))
+        assertThat(Stream.of(true, Double.valueOf("2e23"), 7, BigInteger.TEN.pow(20))
+                        .map(Builtins::str))
                 .containsExactly("True", "2e+23", "7", "100000000000000000000");
         assertThat(Builtins.str(null)).isInstanceOf(Invalid.class);
     }

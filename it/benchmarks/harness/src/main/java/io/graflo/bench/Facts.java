@@ -111,7 +111,10 @@ public final class Facts implements GraphSink {
     }
 
     private static String stem(Path file) {
-        return file.getFileName().toString().replaceFirst("\\..*", "");
+        // Spark writes a folder of parts where others write a file.
+        Path named =
+                file.getFileName().toString().startsWith("part-") ? Objects.requireNonNull(file.getParent()) : file;
+        return named.getFileName().toString().replaceFirst("\\..*", "");
     }
 
     private static long mix(long value) {

@@ -27,9 +27,9 @@ public final class Folders {
 
     /** A data file, which is written only if an earlier run has not left it. */
     public static Path data(String name, Content content) throws IOException {
-        Path file = Files.createDirectories(home().resolve("target/data")).resolve(name);
+        Path file = home().resolve("target/data").resolve(name);
         if (!Files.exists(file)) {
-            Path partial = file.resolveSibling(name + ".partial");
+            Path partial = Files.createDirectories(file.getParent()).resolve("partial");
             try (Writer out = Files.newBufferedWriter(partial)) {
                 content.writeTo(out);
             }
@@ -38,10 +38,13 @@ public final class Folders {
         return file;
     }
 
-    /** The files in a folder and below it, sorted. */
+    /** The files in a folder and below it, sorted, less those that are hidden. */
     public static List<Path> files(Path folder) throws IOException {
         try (Stream<Path> all = Files.walk(folder)) {
-            return all.filter(Files::isRegularFile).sorted().toList();
+            return all.filter(file -> Files.isRegularFile(file)
+                            && !file.getFileName().toString().matches("[._].*"))
+                    .sorted()
+                    .toList();
         }
     }
 

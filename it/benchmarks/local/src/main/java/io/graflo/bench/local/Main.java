@@ -12,6 +12,7 @@ public final class Main {
             case "files" -> FilesBenchmark.againstDuckDb();
             case "scale" -> FilesBenchmark.scale();
             case "start" -> FilesBenchmark.start();
+            case "datasets" -> DatasetsBenchmark.run();
             case "generate" -> GenerateBenchmark.run();
             default -> throw new IllegalArgumentException("there is no benchmark '" + arguments[0] + "'");
         }

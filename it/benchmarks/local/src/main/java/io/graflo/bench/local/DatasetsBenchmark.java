@@ -1,0 +1,148 @@
+package io.graflo.bench.local;
+
+import io.graflo.bench.Folders;
+import io.graflo.bench.Program;
+import io.graflo.bench.Race;
+import io.graflo.bench.Results;
+import io.graflo.bench.graph.tables.TablesManifest;
+import io.graflo.cli.Cli;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.function.Function;
+
+/** Times whole processes that build Parquet tables. */
+public final class DatasetsBenchmark {
+    private static final int MILLION = 1_000_000;
+    private static final String JARS = Program.FILES + "|parquet|snappy|zstd|slf4j|graflo-jdbc|h2";
+    private static final List<String> STATES = List.of("open", "paid", "shipped", "returned");
+
+    private DatasetsBenchmark() {}
+
+    /** A user's program. It takes the folder to run in, the address of the source database, and a dataset and its target. */
+    public static void main(String[] arguments) {
+        Map<String, String> environment = Map.of("GRAFLO_SOURCE_URL", arguments[1]);
+        System.exit(Cli.run(
+                TablesManifest.INSTANCE,
+                environment,
+                Path.of(arguments[0]),
+                System.out,
+                System.err,
+                "build",
+                arguments[2],
+                "--to",
+                arguments[3]));
+    }
+
+    static void run() throws Exception {
+        Path orders = orders(MILLION);
+        Path lake = Folders.fresh("lake");
+        Path duck = Folders.fresh("duck");
+        for (String dataset : List.of("orders", "lines")) {
+            Function<String, Double> seconds = new Race()
+                    .add("ours", lake, build(orders, "", dataset, lake))
+                    .add("duck", duck, DuckDb.program(dataset, false, 2, orders, duck))
+                    .medians(3);
+            requireSameRows(lake.resolve(dataset), duck);
+            String subject = dataset.equals("orders") ? "flattened" : "plucked";
+            Results.faster(
+                    "Nested JSON Lines to Parquet, against DuckDB",
+                    subject,
+                    "s",
+                    seconds.apply("ours"),
+                    seconds.apply("duck"),
+                    1);
+        }
+
+        String database = parts();
+        Path second = Folders.fresh("second");
+        Function<String, Double> seconds = new Race()
+                .add("reflect", lake, build(orders, database, "reflected", lake))
+                .add("learn", second, build(orders, database, "learned", second))
+                .medians(5);
+        requireSameRows(lake.resolve("reflected"), second.resolve("learned"));
+        Results.faster(
+                "`reflect` against `learn`", "a table in H2", "s", seconds.apply("reflect"), seconds.apply("learn"), 1);
+
+        Folders.delete(lake);
+        Results.below(
+                "Heap in use for 10M rows to Parquet",
+                "flattened",
+                "MB",
+                build(orders(10 * MILLION), "", "orders", lake).peakHeap(512),
+                512);
+    }
+
+    private static Program build(Path orders, String database, String dataset, Path target) {
+        return Program.java(JARS, DatasetsBenchmark.class, orders.getParent(), database, dataset, target);
+    }
+
+    /** The second table's rows are cast to the first one's types, since each learner picks its own. */
+    private static void requireSameRows(Path ours, Path theirs) throws SQLException {
+        try (Connection connection = DuckDb.connect();
+                Statement statement = connection.createStatement()) {
+            statement.execute("SET TimeZone = 'UTC'; CREATE TABLE ours AS FROM '" + ours + "/**/*.parquet';"
+                    + "CREATE TABLE theirs AS FROM ours LIMIT 0; INSERT INTO theirs BY NAME FROM '" + theirs
+                    + "/**/*.parquet'");
+            try (ResultSet same = statement.executeQuery(
+                    "SELECT (SELECT sum(hash(ours)) FROM ours) = (SELECT sum(hash(theirs)) FROM theirs)")) {
+                if (!same.next() || !same.getBoolean(1)) {
+                    throw new IllegalStateException(ours + " and " + theirs + " have different rows");
+                }
+            }
+        }
+    }
+
+    private static Path orders(int rows) throws IOException {
+        return Folders.data("orders-" + rows + "/orders.jsonl", out -> {
+            Random random = new Random(1);
+            for (int id = 0; id < rows; id++) {
+                order(id, random, out);
+            }
+        });
+    }
+
+    private static void order(int id, Random random, Writer out) throws IOException {
+        int customer = random.nextInt(200_000);
+        StringJoiner lines = new StringJoiner(",");
+        for (int line = random.nextInt(3); line >= 0; line--) {
+            lines.add("{\"sku\":\"SKU-" + random.nextInt(5_000) + "\",\"quantity\":" + (1 + random.nextInt(5))
+                    + ",\"price\":" + random.nextInt(20_000) / 100.0 + "}");
+        }
+        out.write("{\"id\":" + id + ",\"status\":\"" + STATES.get(random.nextInt(4)) + "\",\"updated_at\":\""
+                + Instant.ofEpochSecond(1_700_000_000L + 7L * id) + "\",\"total\":" + random.nextInt(100_000) / 100.0
+                + ",\"paid\":" + random.nextBoolean() + ",\"customer\":{\"id\":" + customer + ",\"name\":\"Customer "
+                + customer
+                + "\",\"email\":" + (customer % 10 == 0 ? "null" : "\"user" + customer + "@example.com\"")
+                + ",\"address\":{\"city\":\"City " + customer % 500 + "\",\"zip\":\"Z" + customer % 90_000
+                + "\"}},\"lines\":["
+                + lines + "]}\n");
+    }
+
+    /** The address of a database with a million rows of ten typed columns. */
+    private static String parts() throws IOException, SQLException {
+        String address = "jdbc:h2:" + Folders.fresh("database").resolve("parts");
+        try (Connection connection = DriverManager.getConnection(address);
+                Statement statement = connection.createStatement()) {
+            statement.execute("""
+                    CREATE TABLE parts (id INTEGER PRIMARY KEY, code VARCHAR(12) NOT NULL, name VARCHAR(40) NOT NULL,
+                      stock SMALLINT NOT NULL, shelf INTEGER NOT NULL, price NUMERIC(8, 2), weight DOUBLE PRECISION,
+                      active BOOLEAN NOT NULL, added DATE, changed TIMESTAMP NOT NULL)
+                    AS SELECT x, 'P' || x, 'Part ' || MOD(x, 9973), MOD(x, 500), MOD(x, 70001), MOD(x, 99991) / 100.0,
+                      MOD(x, 977) / 7.0, MOD(x, 3) = 0, DATEADD(DAY, MOD(x, 2000), DATE '2020-01-01'),
+                      DATEADD(SECOND, x, TIMESTAMP '2024-01-01 00:00:00')
+                    FROM SYSTEM_RANGE(1, 1000000)""");
+        }
+        return address;
+    }
+}
