@@ -8,7 +8,7 @@ public final class Ages {
 
     /** Its two largest units, as in {@code 2h 5m}. */
     public static String text(Duration duration) {
-        long seconds = Math.max(0, duration.getSeconds());
+        long seconds = Math.max(0, duration.toSeconds());
         long[] counts = {seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60};
         String units = "dhms";
         int first = 0;

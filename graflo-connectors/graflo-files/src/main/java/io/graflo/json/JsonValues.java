@@ -110,12 +110,19 @@ public final class JsonValues {
     }
 
     private static Map<String, @Nullable Object> object(JsonParser parser, Projection projection, WideFloats wide) {
-        Map<String, @Nullable Object> map = new LinkedHashMap<>();
+        SmallObject small = new SmallObject();
+        Map<String, @Nullable Object> large = null;
         for (String name = parser.nextName(); name != null; name = parser.nextName()) {
             parser.nextToken();
-            map.put(name, read(parser, projection.get(name), wide));
+            Object value = read(parser, projection.get(name), wide);
+            if (large == null && !small.set(name, value)) {
+                large = new LinkedHashMap<>(small);
+            }
+            if (large != null) {
+                large.put(name, value);
+            }
         }
-        return map;
+        return large == null ? small : large;
     }
 
     private static List<@Nullable Object> array(JsonParser parser, Projection projection, WideFloats wide) {

@@ -131,11 +131,19 @@ public final class BlockWriter {
             Slot slot = checked.get(columns.get(i));
             String refusal = rules.refusal(columns.get(i), slot == null ? null : slot.value);
             if (refusal != null) {
-                faults.report(true, columns.get(i), refusal);
+                faults.report(true, columns.get(i), slot == null ? refusal + nearName(columns.get(i)) : refusal);
                 return false;
             }
         }
         return true;
+    }
+
+    private String nearName(String column) {
+        return Arrays.stream(filled, 0, filledCount)
+                .filter(slot -> slot.name.equalsIgnoreCase(column))
+                .map(slot -> "; the row has '" + slot.name + "', in another case")
+                .findFirst()
+                .orElse("");
     }
 
     private void write(Faults faults) {

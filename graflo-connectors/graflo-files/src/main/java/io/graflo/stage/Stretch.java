@@ -25,7 +25,6 @@ final class Stretch {
     private final Shaping shaping;
     private final int from;
     private final int to;
-    private final Typing typing;
     private final Yield[] yields;
     private final List<Item> out = new ArrayList<>();
     private final @Nullable BlockWriter writer;
@@ -36,7 +35,6 @@ final class Stretch {
     Stretch(Shaping shaping, int from, Typing typing) {
         this.shaping = shaping;
         this.from = from;
-        this.typing = typing;
         to = shaping.nextBarrier(from);
         yields = new Yield[to - from];
         Arrays.setAll(yields, unused -> new Yield(shaping.trace()));

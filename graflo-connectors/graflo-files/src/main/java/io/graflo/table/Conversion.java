@@ -25,6 +25,9 @@ final class Conversion {
     /** Microseconds since 1970 fill a {@code long} at about this many seconds. */
     private static final long MAX_SECONDS = Long.MAX_VALUE / 1_000_000 - 1;
 
+    /** Any time in a year nearer than this has fewer. */
+    private static final int MAX_YEAR = 200_000;
+
     private Conversion() {}
 
     static @Nullable Object to(DataType type, Object value) {
@@ -35,7 +38,7 @@ final class Conversion {
             case BIGINT -> Convert.toInt(value);
             case REAL -> real(Convert.toFloat(value), type);
             case DOUBLE -> Convert.toFloat(value);
-            case DECIMAL -> decimal(Convert.toDecimal(value), type);
+            case DECIMAL -> decimal(value, type);
             case TEXT -> text(value, type);
             case DATE -> date(Convert.toDate(value), type);
             case TIME ->
@@ -44,7 +47,10 @@ final class Conversion {
                         ? text
                         : unfit(type);
             case TIMESTAMP -> instant(value, type);
-            case LOCAL_TIMESTAMP -> local(instant(value, type));
+            case LOCAL_TIMESTAMP ->
+                value instanceof LocalDateTime time && Math.abs(time.getYear()) < MAX_YEAR
+                        ? time
+                        : local(instant(value, type));
             case UUID -> Convert.toUuid(value);
             case BINARY ->
                 value instanceof String text
@@ -72,7 +78,11 @@ final class Conversion {
                 : converted;
     }
 
-    private static @Nullable Object decimal(@Nullable Object converted, DataType type) {
+    private static @Nullable Object decimal(Object value, DataType type) {
+        if (value instanceof BigDecimal same && same.scale() == type.scale() && same.precision() <= type.precision()) {
+            return same;
+        }
+        Object converted = Convert.toDecimal(value);
         if (type.precision() == 0 || !(converted instanceof BigDecimal number)) {
             return converted;
         }
@@ -83,6 +93,9 @@ final class Conversion {
     }
 
     private static @Nullable Object text(Object value, DataType type) {
+        if (value instanceof String same && (type.precision() == 0 || same.length() <= type.precision())) {
+            return same;
+        }
         Object converted = value instanceof LocalDateTime time
                 ? DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time)
                 : Convert.toText(value);

@@ -41,6 +41,9 @@ public interface TableStore extends AutoCloseable {
     /** Where the quarantined rows of a table are, for messages. */
     String quarantineOf(String name);
 
+    /** Hears that the next commit will probably have that group with those columns, so that it can start on it. */
+    default void anticipate(TableData.Group group, List<Column> columns, Workers workers) {}
+
     /** Makes the change whole or not at all, also if the process is killed, and gives the new state. */
     TableState commit(Commit commit, Workers workers);
 

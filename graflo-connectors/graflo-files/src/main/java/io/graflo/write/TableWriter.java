@@ -6,6 +6,7 @@ import io.graflo.runtime.dataset.Write;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spool.Block;
 import io.graflo.spool.BlockWriter;
+import io.graflo.spool.Groups;
 import io.graflo.spool.Spool;
 import io.graflo.spool.Written;
 import io.graflo.table.Bookmark;
@@ -41,6 +42,7 @@ public final class TableWriter implements AutoCloseable {
     private final Queue<BlockWriter> idle = new ConcurrentLinkedQueue<>();
     private final List<Block> blocks = new ArrayList<>();
     private Collection<String> reflected = List.of();
+    private int anticipated;
     private @Nullable String tapState;
     private @Nullable Long activated;
 
@@ -126,7 +128,27 @@ public final class TableWriter implements AutoCloseable {
         return () -> {
             shape.learn(written.rows(), written.leftOut(), written.fields());
             add(written.block());
+            if (!reflected.isEmpty() && keepsEveryRow()) {
+                anticipate();
+            }
         };
+    }
+
+    /** Reflected columns are known before the last row is, so the store can work while the source is still read. */
+    private void anticipate() {
+        List<TableData.Group> groups = Groups.rows(blocks.subList(anticipated, blocks.size()), List.of())
+                .groups();
+        if (groups.size() > 1) {
+            destination.store().anticipate(groups.get(0), shape.columns(reflected), run.workers());
+            anticipated = blocks.size() - 1;
+        }
+    }
+
+    private boolean keepsEveryRow() {
+        Write write = destination.output().write();
+        return write.mode() != Write.Mode.UPSERT
+                && write.cursor() == null
+                && write.parentKey().isEmpty();
     }
 
     private void add(Block block) {
@@ -178,13 +200,10 @@ public final class TableWriter implements AutoCloseable {
 
     /** Whether there are rows, and all are stored without a look at another row, so that writers can share them out. */
     public boolean rowsAreIndependent() {
-        Write write = destination.output().write();
         TableState previous = destination.previous();
         return learned().rows() > 0
                 && !isHeldBack()
-                && write.mode() != Write.Mode.UPSERT
-                && write.cursor() == null
-                && write.parentKey().isEmpty()
+                && keepsEveryRow()
                 && (destination.replaces() || previous.rows() == 0 || Column.sameLayout(columns(), previous.columns()));
     }
 

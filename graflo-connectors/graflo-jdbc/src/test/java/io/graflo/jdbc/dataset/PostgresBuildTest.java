@@ -70,6 +70,19 @@ class PostgresBuildTest extends SqlBuildContract {
     }
 
     @Test
+    void rowsThatWereEncodedWhileOthersWereReadAreEncodedAgainIfAColumnWidens() throws IOException {
+        String source = source("CREATE TABLE stock AS SELECT i, 1::NUMERIC AS n FROM generate_series(1, 125000) i");
+        target = "lake";
+        build("copied");
+        assertThat(rows("copied")).hasSize(125_000).contains("1|1", "125000|1");
+
+        Sql.execute(source, "INSERT INTO stock VALUES (0, 0.5)");
+        rebuild("copied");
+
+        assertThat(rows("copied")).contains("1|1.0", "0|0.5");
+    }
+
+    @Test
     void setsAsideTextThatItCannotStore() throws IOException {
         BuildResult result = build("replaced", "{'a':'x\\u0000'}", "{'a':'y'}");
 

@@ -1,6 +1,7 @@
 package io.graflo.parquet.store;
 
 import io.graflo.directory.DirectoryLock;
+import io.graflo.parquet.write.Drafts;
 import io.graflo.parquet.write.ParquetWriter;
 import io.graflo.run.Workers;
 import io.graflo.spi.Rows;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +30,14 @@ public final class ParquetStore implements TableStore {
     private final Path root;
     private final Path hidden;
     private final Disk disk;
+    private final Drafts drafts;
     private @Nullable DirectoryLock lock;
 
     private ParquetStore(Path root, Disk disk) {
         this.root = root;
         this.disk = disk;
         hidden = root.resolve(".graflo");
+        drafts = new Drafts(scratch());
     }
 
     private interface Work<T> {
@@ -91,7 +95,7 @@ public final class ParquetStore implements TableStore {
     public List<TableState> tables() {
         List<TableState> tables = new ArrayList<>();
         for (Ledger ledger : guard(this::ledgers)) {
-            TableState table = guard(ledger::read);
+            TableState table = guard(() -> Optional.ofNullable(ledger.read())).orElse(null);
             // Whoever removes a table's files wants it built anew, not continued from its cursor.
             if (table != null && (table.columns().isEmpty() || !files(table).isEmpty())) {
                 tables.add(table);
@@ -162,20 +166,34 @@ public final class ParquetStore implements TableStore {
     }
 
     @Override
+    public void anticipate(TableData.Group group, List<Column> columns, Workers workers) {
+        if (lock != null) {
+            drafts.start(group, columns, workers);
+        }
+    }
+
+    @Override
     public TableState commit(Commit commit, Workers workers) {
         Path file = scratch().resolve("rows");
-        boolean written = guard(() -> write(commit, file, workers));
+        boolean written;
+        try (drafts) {
+            written = guard(() -> write(commit, file, drafts, workers));
+        }
         return commit(commit, written ? List.of(file) : List.of(), commit.rows().size());
     }
 
     /** Writes the commit's rows to that file if it needs one, and says whether it does. */
     public static boolean write(Commit commit, Path file, Workers workers) throws IOException {
+        return write(commit, file, new Drafts(file), workers);
+    }
+
+    private static boolean write(Commit commit, Path file, Drafts drafts, Workers workers) throws IOException {
         TableData rows = commit.rows();
         // An empty table has a file too, so that readers find its columns.
         boolean writes = !rows.columns().isEmpty() && (commit.replaces() || rows.size() > 0);
         if (writes) {
             Files.deleteIfExists(file);
-            ParquetWriter.write(file, rows, workers);
+            ParquetWriter.write(file, rows, drafts, workers);
         }
         return writes;
     }
@@ -199,6 +217,7 @@ public final class ParquetStore implements TableStore {
     @Override
     public void close() {
         try (DirectoryLock held = lock) {
+            drafts.close();
             lock = null;
             if (held != null) {
                 Folders.remove(scratch());

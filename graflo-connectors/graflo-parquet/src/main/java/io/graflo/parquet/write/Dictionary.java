@@ -63,14 +63,14 @@ final class Dictionary {
     private static int hash(byte[] bytes, int from, int to) {
         long hash = 0;
         if (to - from < Long.BYTES) {
-            hash = (long) Bytes.intAt(bytes, from) << 32 ^ Bytes.intAt(bytes, to - Integer.BYTES);
+            hash = ((long) Bytes.intAt(bytes, from) << 32) ^ Bytes.intAt(bytes, to - Integer.BYTES);
         } else {
             for (int at = from; at < to - Long.BYTES; at += Long.BYTES) {
                 hash = Long.rotateLeft((hash ^ Bytes.longAt(bytes, at)) * SPREAD, 29);
             }
             hash ^= Bytes.longAt(bytes, to - Long.BYTES);
         }
-        return (int) (((hash ^ hash >>> 32) * SPREAD) >>> 40);
+        return (int) (((hash ^ (hash >>> 32)) * SPREAD) >>> 40);
     }
 
     int size() {

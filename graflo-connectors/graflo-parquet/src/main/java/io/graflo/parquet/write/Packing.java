@@ -24,7 +24,7 @@ final class Packing {
         }
         for (int start = from; start < to; start += VALUES_PER_RUN) {
             int end = Math.min(to, start + VALUES_PER_RUN);
-            varint((end - start + 7) / 8 << 1 | 1, out);
+            varint((((end - start + 7) / 8) << 1) | 1, out);
             pack(values, start, end, width, out);
         }
     }

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.apache.parquet.format.ColumnChunk;
+import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.ColumnOrder;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.RowGroup;
@@ -30,38 +31,27 @@ public final class ParquetWriter {
     private final List<RowGroup> groups = new ArrayList<>();
     private long position;
 
-    private record Encoded(int rows, Bytes bytes, List<ColumnChunk> chunks) {}
-
     private ParquetWriter(OutputStream out) {
         this.out = out;
     }
 
     /** Writes the rows, which have at least one column, to a new file. */
-    public static void write(Path file, TableData data, Workers workers) throws IOException {
+    public static void write(Path file, TableData data, Drafts drafts, Workers workers) throws IOException {
         List<Field> fields = data.columns().stream().map(Field::new).toList();
         try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW)) {
             ParquetWriter writer = new ParquetWriter(out);
             writer.put(MAGIC, MAGIC.length);
-            workers.inOrder(data.groups(), group -> encode(group, fields), writer::add);
+            workers.inOrder(data.groups(), group -> drafts.take(group, data.columns()), writer::add);
             writer.footer(fields, data.size());
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
     }
 
-    private static Encoded encode(TableData.Group group, List<Field> fields) {
-        ChunkWriter writer = new ChunkWriter();
-        List<ColumnChunk> chunks = new ArrayList<>();
-        for (Field field : fields) {
-            chunks.add(new ColumnChunk(0).setMeta_data(writer.write(field, group.cells(field.column()), group.rows())));
-        }
-        return new Encoded(group.rows(), writer.written(), chunks);
-    }
-
-    private void add(Encoded group) {
+    private void add(EncodedGroup group) {
         long size = 0;
         for (ColumnChunk chunk : group.chunks()) {
-            var column = chunk.getMeta_data();
+            ColumnMetaData column = chunk.getMeta_data();
             column.setData_page_offset(position + column.getData_page_offset());
             if (column.isSetDictionary_page_offset()) {
                 column.setDictionary_page_offset(position + column.getDictionary_page_offset());
