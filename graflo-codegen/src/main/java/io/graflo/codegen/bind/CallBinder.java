@@ -15,6 +15,7 @@ import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.codegen.symbol.JavaSymbols;
 import io.graflo.codegen.symbol.JavaType;
+import io.graflo.runtime.Invalid;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -131,7 +132,23 @@ final class CallBinder implements Functions {
                                     "give the fields a type, in the resource's types or input, or give one method another @Name"));
             return null;
         }
-        return boundTo(match);
+        BoundFunction chosen = boundTo(match);
+        checkAgainstPattern(function, chosen);
+        return chosen;
+    }
+
+    /** Reports the constant that goes with a pattern, such as a group, if the pattern does not allow it. */
+    private void checkAgainstPattern(FunctionRef function, BoundFunction chosen) {
+        Invalid invalid = Shipped.onMatch(chosen);
+        if (invalid == null) {
+            return;
+        }
+        for (FunctionRef.Param param : function.params()) {
+            // Among the arguments the pattern is parsed, and the others are as they are written.
+            if (chosen.arguments().contains(new Argument.Constant(param.value()))) {
+                diagnostics.report(Match.refusal(function, param, invalid));
+            }
+        }
     }
 
     private static List<Integer> unreached(Match match, List<ValueType> types) {

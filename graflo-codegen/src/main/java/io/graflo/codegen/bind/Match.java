@@ -165,16 +165,20 @@ final class Match {
         return new Argument.Constant(entries);
     }
 
+    /** The error for a value of {@code params} that the function cannot take. */
+    static Diagnostic refusal(FunctionRef function, FunctionRef.Param param, Invalid invalid) {
+        String message = "parameter '" + param.name().text() + "' of '"
+                + function.foo().text() + "' cannot be " + Values.describe(param.value()) + ": " + invalid.cause();
+        return new Diagnostic(Code.INVALID_PARAMETER, param.valueSpan(), message);
+    }
+
     private @Nullable Object constant(JavaMethod.Parameter parameter, FunctionRef.Param param) {
         Object value = ConstantReader.read(parameter, param.value());
         if (value instanceof Invalid invalid) {
-            String message = "parameter '" + param.name().text() + "' of '"
-                    + function.foo().text() + "' cannot be " + Values.describe(param.value()) + ": " + invalid.cause();
             boolean scalar = param.value() instanceof Number || param.value() instanceof Boolean;
             boolean quotable =
                     scalar && !(ConstantReader.read(parameter, String.valueOf(param.value())) instanceof Invalid);
-            faults.add(new Diagnostic(Code.INVALID_PARAMETER, param.valueSpan(), message)
-                    .withHint(quotable ? "put it in quotes" : null));
+            faults.add(refusal(function, param, invalid).withHint(quotable ? "put it in quotes" : null));
         }
         return value;
     }

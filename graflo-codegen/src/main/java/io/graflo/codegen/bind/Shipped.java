@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,29 +38,50 @@ final class Shipped {
 
     /** What a key transform does to a name, which is empty where the call fails; null if it cannot be run here. */
     static @Nullable Function<String, Optional<String>> onNames(BoundFunction function) {
+        return isRunnable(function)
+                ? name -> call(function, name, Parsed::value) instanceof String text
+                        ? Optional.of(text)
+                        : Optional.empty()
+                : null;
+    }
+
+    /**
+     * Why a call that takes a pattern fails on every text that matches, or null. It is tried on empty text, with an
+     * empty alternative before the pattern: that matches, and has the same groups.
+     */
+    static @Nullable Invalid onMatch(BoundFunction function) {
+        boolean hasPattern = function.arguments().stream()
+                .anyMatch(argument -> argument instanceof Argument.Constant constant
+                        && constant.value() instanceof Parsed parsed
+                        && parsed.value() instanceof Pattern);
+        Function<Parsed, Object> matching =
+                parsed -> parsed.value() instanceof Pattern ? Pattern.compile("|" + parsed.text()) : parsed.value();
+        return hasPattern && isRunnable(function) && call(function, "", matching) instanceof Invalid invalid
+                ? invalid
+                : null;
+    }
+
+    private static boolean isRunnable(BoundFunction function) {
+        // Other constants, such as enums and ints, are held in a form that only generated code turns into arguments.
+        return function.shipped()
+                && function.method().parameters().stream()
+                        .map(JavaMethod.Parameter::type)
+                        .allMatch(type -> type.is(Object.class)
+                                || type.is(String.class)
+                                || type.is(Boolean.class)
+                                || Parsed.supports(type));
+    }
+
+    private static @Nullable Object call(BoundFunction function, String input, Function<Parsed, Object> constants) {
         List<String> types = function.method().parameters().stream()
                 .map(parameter -> parameter.type().raw().toString())
                 .toList();
-        // Other constants, such as enums and ints, are held in a form that only generated code turns into arguments.
-        boolean runnable = function.method().parameters().stream()
-                .map(JavaMethod.Parameter::type)
-                .allMatch(type -> type.is(Object.class)
-                        || type.is(String.class)
-                        || type.is(Boolean.class)
-                        || Parsed.supports(type));
-        if (!function.shipped() || !runnable) {
-            return null;
+        List<@Nullable Object> arguments = new ArrayList<>();
+        for (Argument argument : function.arguments()) {
+            Object value = argument instanceof Argument.Constant constant ? constant.value() : input;
+            arguments.add(value instanceof Parsed parsed ? constants.apply(parsed) : value);
         }
-        return name -> {
-            List<@Nullable Object> arguments = new ArrayList<>();
-            for (Argument argument : function.arguments()) {
-                Object value = argument instanceof Argument.Constant constant ? constant.value() : name;
-                arguments.add(value instanceof Parsed parsed ? parsed.value() : value);
-            }
-            return run(function.owner(), function.method().name(), types, arguments) instanceof String text
-                    ? Optional.of(text)
-                    : Optional.empty();
-        };
+        return run(function.owner(), function.method().name(), types, arguments);
     }
 
     /** The result of a static method, or an {@link Invalid} if it throws. */
