@@ -36,7 +36,8 @@ class ConformanceTest {
 
     @TestFactory
     Stream<DynamicTest> validManifestsGiveTheExpectedResults() {
-        Map<String, Map<String, Object>> cases = load("transforms", "functions", "graph-flat", "graph-nested");
+        Map<String, Map<String, Object>> cases =
+                load("transforms", "functions", "graph-flat", "graph-nested", "corners");
         Project project = new Project();
         cases.forEach((name, each) -> project.manifest(name, (String) each.get("manifest")));
         Built built = project.build();
@@ -50,7 +51,7 @@ class ConformanceTest {
 
     @TestFactory
     Stream<DynamicTest> invalidManifestsGiveOneErrorAtTheRightLine() {
-        Map<String, Map<String, Object>> cases = load("invalid-transforms", "invalid-graph");
+        Map<String, Map<String, Object>> cases = load("invalid-transforms", "invalid-graph", "invalid-corners");
         Project project = new Project();
         cases.forEach((name, each) -> project.manifest(name, (String) each.get("manifest")));
         List<Diagnostic> all = project.generate().diagnostics();

@@ -16,6 +16,7 @@ import io.graflo.codegen.read.Block;
 import io.graflo.codegen.read.Either;
 import io.graflo.codegen.read.Key;
 import io.graflo.codegen.read.Named;
+import io.graflo.codegen.read.SchemaGrammar.PropertyKeys;
 import io.graflo.codegen.read.StepGrammar.EdgeStepKeys;
 import io.graflo.codegen.read.StepGrammar.LinkKeys;
 import io.graflo.runtime.schema.Lookup;
@@ -116,10 +117,11 @@ final class EdgeSteps {
     }
 
     private List<EdgeStep.StepProperty> properties(Block step) {
-        PropertyChecker checker = new PropertyChecker("this edge step", findings);
+        Map<String, Property> merged =
+                new PropertyChecker("this edge step", findings).merge(step.list(EdgeStepKeys.PROPERTIES));
         List<EdgeStep.StepProperty> properties = new ArrayList<>();
         for (Block entry : step.list(EdgeStepKeys.PROPERTIES)) {
-            Property property = checker.check(entry);
+            Property property = merged.remove(entry.text(PropertyKeys.NAME));
             if (property != null) {
                 properties.add(new EdgeStep.StepProperty(entry.span(), property));
             }

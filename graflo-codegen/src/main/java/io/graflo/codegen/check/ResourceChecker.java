@@ -101,6 +101,7 @@ final class ResourceChecker {
                 null,
                 function,
                 List.of(new Transform.Call(field, false, field, false)),
+                false,
                 false);
     }
 

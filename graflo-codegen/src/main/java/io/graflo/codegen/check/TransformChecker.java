@@ -114,6 +114,7 @@ final class TransformChecker {
                 guard,
                 function,
                 rules.calls(),
-                !merged.isFalse(FunctionKeys.SPREAD) && !merged.has(FunctionKeys.DRESS));
+                !merged.isFalse(FunctionKeys.SPREAD) && !merged.has(FunctionKeys.DRESS),
+                merged.list(FunctionKeys.INPUT).size() == 1);
     }
 }

@@ -119,7 +119,7 @@ final class TransformFlow {
                         "a call without input takes a bare item, but the items here are maps");
             }
             return List.of(bare == null ? Value.ANY : bare);
-        } else if (step.calls().size() == 1 && call.inputs().size() == 1) {
+        } else if (step.takesBareItem()) {
             return List.of(reads.readOrBare(view, call.inputs().get(0)));
         }
         return call.inputs().stream().map(input -> reads.read(view, input)).toList();

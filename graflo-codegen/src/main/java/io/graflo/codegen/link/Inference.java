@@ -49,7 +49,7 @@ final class Inference {
                 EdgeStep step = stepFor(edge);
                 List<Pairing> pairings = pairer.pair(step, top, true);
                 if (!pairings.isEmpty()) {
-                    links.add(new Link(step, top.level(), edge, pairings));
+                    links.add(new Link(step, top.level(), edge, pairings, List.of()));
                 }
             }
         }

@@ -9,8 +9,10 @@ import org.jspecify.annotations.Nullable;
  * An edge step or an inferred edge, with all that it pairs.
  *
  * @param inferred the declared edge that acts as this step, or null if the step is written
+ * @param probes where labels or keys can leave a router's vertex out of every pair, the ends without those limits
  */
-public record Link(EdgeStep step, LevelNode level, @Nullable EdgeType inferred, List<Pairing> pairings) {
+public record Link(
+        EdgeStep step, LevelNode level, @Nullable EdgeType inferred, List<Pairing> pairings, List<Pairing> probes) {
     /** How failures and comments name it. */
     public String place() {
         return inferred != null ? "an inferred edge" : level.describe(step.place());

@@ -65,7 +65,8 @@ public final class Linker {
                 Sight sight = new Sight(level);
                 level.steps()
                         .edges()
-                        .forEach(step -> links.add(new Link(step, level, null, pairer.pair(step, sight, false))));
+                        .forEach(step -> links.add(new Link(
+                                step, level, null, pairer.pair(step, sight, false), pairer.probes(step, sight))));
             }
         }
         links.addAll(new Inference(graph, resource, links).links(new Sight(top), pairer));

@@ -18,6 +18,9 @@ final class Pairer {
                     (End end) -> end.level().path().size())
             .thenComparing(end -> end.slot().role() != null);
 
+    private static final Relation NO_EDGE =
+            new Relation(null, null, null, false, Map.of(), new Outcome(null, List.of(), List.of(), null));
+
     private final EdgeKinds kinds;
     private final Relations relations;
     private final ResourceModel resource;
@@ -50,7 +53,29 @@ final class Pairer {
                 }
             }
         }
+        if (job.pairings.isEmpty()) {
+            relations.checkIdle(step);
+        }
         return job.pairings;
+    }
+
+    /** Inference must not add the edge that a step with a router's role refused for a label or an empty key. */
+    List<Pairing> probes(EdgeStep step, Sight sight) {
+        if (takesAll(step.source()) && takesAll(step.target())) {
+            return List.of();
+        }
+        List<Pairing> probes = new ArrayList<>();
+        for (Slot source : sight.slots(step.source())) {
+            for (Slot target : sight.slots(step.target())) {
+                List<TypePair> resolves = resolves(step, source, target);
+                if (resolves.stream().anyMatch(kinds.declaredPairs()::contains)) {
+                    LevelNode common = source.level().common(target.level());
+                    probes.add(new Pairing(
+                            allOf(source), allOf(target), common, Pairing.Mode.PROBE, NO_EDGE, resolves, Set.of()));
+                }
+            }
+        }
+        return probes;
     }
 
     private void pair(Job job, End source, End target, boolean bothNamed) {
@@ -88,17 +113,35 @@ final class Pairer {
     }
 
     private void add(Job job, End source, End target, LevelNode common, Pairing.Mode mode, Set<TypePair> typed) {
-        boolean sourceRouted = job.step.source().isRole() && source.slot().isRouted();
-        boolean targetRouted = job.step.target().isRole() && target.slot().isRouted();
+        List<TypePair> resolves = resolves(job.step, source.slot(), target.slot());
         TypePair types = source.anyType() ? null : typesOf(source, target);
-        Relation relation = relations.of(job.step, job.inferred, source, target, types, sourceRouted || targetRouted);
-        if (relation == null) {
-            return;
+        Relation relation = relations.of(job.step, job.inferred, source, target, types, !resolves.isEmpty());
+        if (relation != null) {
+            job.pairings.add(
+                    new Pairing(source, target, common, mode, relation, types == null ? List.of() : resolves, typed));
         }
-        List<TypePair> resolves = types == null || !(sourceRouted || targetRouted)
-                ? List.of()
-                : sourceRouted && targetRouted ? List.of(types, types.reversed()) : List.of(types);
-        job.pairings.add(new Pairing(source, target, common, mode, relation, resolves, typed));
+    }
+
+    /** The types whose inference a pair from these slots turns off; none unless a router decides one of them. */
+    private static List<TypePair> resolves(EdgeStep step, Slot source, Slot target) {
+        boolean sourceRouted = step.source().isRole() && source.isRouted();
+        boolean targetRouted = step.target().isRole() && target.isRouted();
+        TypePair types = new TypePair(source.type().name(), target.type().name());
+        if (sourceRouted && targetRouted) {
+            return List.of(types, types.reversed());
+        }
+        return sourceRouted || targetRouted ? List.of(types) : List.of();
+    }
+
+    private static boolean takesAll(EdgeStep.End end) {
+        return end.match() == null
+                && end.matchBoth() == null
+                && end.exclude() == null
+                && end.lookups().isEmpty();
+    }
+
+    private static End allOf(Slot slot) {
+        return new End(List.of(slot), false, List.of(), Map.of());
     }
 
     private static boolean isOneRouter(EdgeStep.End written, List<End> ends) {

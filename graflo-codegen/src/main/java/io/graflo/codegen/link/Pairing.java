@@ -30,6 +30,8 @@ public record Pairing(
         /** The ends are one slot in one visit, and each vertex pairs with the later ones. */
         EARLIER_TO_LATER,
         /** The ends are one slot, in different visits of the level just below {@code common}. */
-        ACROSS_VISITS
+        ACROSS_VISITS,
+        /** None: that both ends have a vertex only turns inference off. */
+        PROBE
     }
 }

@@ -87,6 +87,19 @@ final class Relations {
         return new Relation(field, key, fixed, required, cases, outcome(ends, null, true));
     }
 
+    /** Holds the properties of a step that pairs nothing against the declaration of the edge that it names. */
+    void checkIdle(EdgeStep step) {
+        TypePair types =
+                new TypePair(step.source().name().text(), step.target().name().text());
+        List<EdgeType> declared = kinds.declaredBetween(types);
+        String implied = declared.size() == 1 ? declared.get(0).relation() : null;
+        EdgeKind kind = kinds.declarationOf(
+                types, step.relation() == null ? implied : step.relation().text());
+        if (kind != null && !step.source().isRole() && !step.target().isRole()) {
+            searched(kind, step);
+        }
+    }
+
     /** The relations that are declared, have a declared inverse, or have weights of their own. */
     private Set<String> specialRelations(EdgeStep step, @Nullable TypePair types) {
         Set<@Nullable String> names = new LinkedHashSet<>();

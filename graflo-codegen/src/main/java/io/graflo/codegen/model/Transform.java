@@ -26,9 +26,15 @@ public sealed interface Transform {
      *
      * @param function null for a {@code dress} of the value as it is
      * @param spread whether a list result is spread over the targets; false with a {@code dress}
+     * @param takesBareItem whether its {@code input} is one field, for which a bare item stands in
      */
     record OnValues(
-            Place place, @Nullable Guard guard, @Nullable FunctionRef function, List<Call> calls, boolean spread)
+            Place place,
+            @Nullable Guard guard,
+            @Nullable FunctionRef function,
+            List<Call> calls,
+            boolean spread,
+            boolean takesBareItem)
             implements Transform {}
 
     /**

@@ -41,7 +41,9 @@ final class EdgePlanner {
     List<EdgeLoop> plan() {
         scenes.values().forEach(scene -> scene.plan().add(new Action.Remark("What the edges need")));
         Set<TypePair> resolved = new HashSet<>();
-        resource.links().forEach(link -> link.pairings().forEach(pairing -> resolved.addAll(pairing.resolves())));
+        resource.links().stream()
+                .flatMap(link -> Stream.concat(link.pairings().stream(), link.probes().stream()))
+                .forEach(pairing -> resolved.addAll(pairing.resolves()));
         LevelPlan top = scene(resource.top()).plan();
         for (Link link : resource.links()) {
             TypePair types = link.inferredTypes();
@@ -55,6 +57,9 @@ final class EdgePlanner {
             for (Pairing pairing : link.pairings()) {
                 plan(link, pairing, loops);
             }
+            link.probes().stream()
+                    .filter(probe -> probe.resolves().stream().anyMatch(flags::containsKey))
+                    .forEach(probe -> plan(link, probe, loops));
         }
         return loops;
     }
@@ -108,7 +113,7 @@ final class EdgePlanner {
                         .filter(Objects::nonNull)
                         .toList(),
                 flags.get(link.inferredTypes()),
-                givesSeveral(link));
+                pairing.mode() != Pairing.Mode.PROBE && givesSeveral(link));
     }
 
     private List<Ref> relation(Link link, Pairing pairing, Holder source, Holder target) {

@@ -81,7 +81,7 @@ final class TransformPlanner {
         for (Transform.Call call : step.calls()) {
             Value result = Value.result(hint(call));
             Site site = site(step, label(step), call.inputs(), call.targets());
-            List<Value> arguments = arguments(call, inputs.size() == 1);
+            List<Value> arguments = arguments(call, step.takesBareItem());
             plan.add(new Action.Call(result, site, step, call, arguments, guard, resource.failFast()));
             results.add(result);
         }

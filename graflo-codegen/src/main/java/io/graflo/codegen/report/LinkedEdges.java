@@ -119,7 +119,7 @@ final class LinkedEdges {
 
     private Element pairs() {
         String which = switch (pairing.mode()) {
-            case ALL -> "every source with every target";
+            case ALL, PROBE -> "every source with every target";
             case EARLIER_TO_LATER -> "each vertex with the later ones";
             case ACROSS_VISITS -> "those of different items, in both directions,";
         };
@@ -128,7 +128,7 @@ final class LinkedEdges {
                 "span",
                 which + " in the same ",
                 Phrases.visit(pairing.common()),
-                yields ? ", unless a router's edge step links these types in that record" : null);
+                yields ? ", unless a router's edge step finds these types in that record" : null);
     }
 
     private Element relation() {

@@ -41,7 +41,11 @@ final class FilterEmitter {
         if (filter instanceof Condition.Comparison comparison) {
             int index = type.indexOf(comparison.field());
             return compare(
-                    comparison.comparator(), type.properties().get(index), values.apply(index), comparison.value());
+                    comparison.comparator(),
+                    type.properties().get(index),
+                    values.apply(index),
+                    comparison.value(),
+                    true);
         }
         Condition.Combination combination = (Condition.Combination) filter;
         List<Snippet> operands = combination.operands().stream()
@@ -68,13 +72,19 @@ final class FilterEmitter {
                                     type.type().properties().get(index),
                                     Snippet.of(
                                             "$L.$L()", vertex, type.accessors().get(index)),
-                                    wanted));
+                                    wanted,
+                                    false));
         });
         return conditions;
     }
 
+    /** With {@code parsesText}, decimal text in an untyped property is a number to a numeric operand. */
     private Snippet compare(
-            Condition.Comparator comparator, Property property, Snippet value, @Nullable Object written) {
+            Condition.Comparator comparator,
+            Property property,
+            Snippet value,
+            @Nullable Object written,
+            boolean parsesText) {
         String method = switch (comparator) {
             case IS_NULL, IS_NOT_NULL, IN -> null;
             case EQ, NE, GT, GE, LT, LE, STARTS_WITH, ENDS_WITH, CONTAINS -> JavaNames.member(comparator.name());
@@ -94,7 +104,7 @@ final class FilterEmitter {
                 "$T.$L($L, $L)",
                 Compare.class,
                 method,
-                against(property, value, operand instanceof Number),
+                against(property, value, parsesText && operand instanceof Number),
                 free ? literal : members.constants.add(ClassName.OBJECT, property.name() + " operand", literal));
     }
 

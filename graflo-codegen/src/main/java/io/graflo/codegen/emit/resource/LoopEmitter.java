@@ -85,6 +85,12 @@ final class LoopEmitter {
             Snippet gathered = sources.isEmpty() || targets.isEmpty() ? null : gather(targets);
             sources.forEach(level -> enter(Side.SOURCE, level, true));
             Snippet source = vertex(Side.SOURCE);
+            if (isProbe()) {
+                // One pair is enough, so the other sources skip the targets.
+                conditions.add(Snippet.any(loop.sets().stream()
+                        .map(flag -> top.values().of(flag).not())
+                        .toList()));
+            }
             if (gathered == null) {
                 targets.forEach(level -> enter(Side.TARGET, level, true));
             } else {
@@ -189,7 +195,7 @@ final class LoopEmitter {
             } else {
                 conditions.add(Snippet.compound("$L != null", vertex));
             }
-            if (end.slots().stream().anyMatch(VertexStepEmitter::mayLackIdentity)) {
+            if (!isProbe() && end.slots().stream().anyMatch(VertexStepEmitter::mayLackIdentity)) {
                 conditions.add(Snippet.of("$T.hasKey($L, $L)", Identities.class, vertex, edges.lookup(side, vertex)));
             }
             return vertex;
@@ -211,7 +217,9 @@ final class LoopEmitter {
             openConditions();
             loop.sets()
                     .forEach(flag -> block.statement("$L = true", top.values().of(flag)));
-            if (loop.counts()) {
+            if (isProbe()) {
+                return;
+            } else if (loop.counts()) {
                 block.statement("cast.countEdge($L)", edges.step());
             }
             List<Snippet> arguments = new ArrayList<>();
@@ -230,6 +238,10 @@ final class LoopEmitter {
                 }
             }
             block.add(edges.statements(source, target, arguments, Snippet.of("$L", out)));
+        }
+
+        private boolean isProbe() {
+            return pairing.mode() == Pairing.Mode.PROBE;
         }
 
         private CodeBlock typedPairs() {
