@@ -165,7 +165,7 @@ final class Match {
         return new Argument.Constant(entries);
     }
 
-    /** The error for a value of {@code params} that the function cannot take. */
+    /** The error for a constant that the function cannot take. */
     static Diagnostic refusal(FunctionRef function, FunctionRef.Param param, Invalid invalid) {
         String message = "parameter '" + param.name().text() + "' of '"
                 + function.foo().text() + "' cannot be " + Values.describe(param.value()) + ": " + invalid.cause();
