@@ -425,3 +425,15 @@
   records:
     - in: {x: 1}
       vertices: [{type: a, properties: {x: 1}}]
+
+- name: groups-and-replacements-that-fit-their-pattern
+  manifest: |
+    resources:
+      - name: r
+        pipeline:
+          - call: {module: graflo.text, foo: regex_extract, input: s, output: y, params: {pattern: '(?i)Y(?<year>\d+)', group: year}}
+          - call: {module: graflo.text, foo: regex_replace, input: s, params: {pattern: '^(y)(?<year>\d+)', replacement: '${year}\$$1'}}
+  resource: r
+  records:
+    - in: {s: y31}
+      view: {s: 31$y, y: "31"}
