@@ -45,3 +45,12 @@ datasets:
     from: files
     pipeline:
       - batch: {module: io.graflo.parquet.Methods, foo: clean, size: 2, on_error: fail}
+
+  - name: typed
+    from: files
+    columns:
+      - {name: ref, type: UUID}
+      - {name: prices, type: LIST, item_type: DECIMAL}
+      - {name: words, type: LIST, item_type: STRING}
+      - {name: flags, type: LIST, item_type: BOOL}
+    write: {allow_empty: true}

@@ -114,6 +114,25 @@ class ColumnsTest extends Workspace {
     }
 
     @Test
+    void storesDeclaredListsAndAnEmptyTableKeepsItsColumns() throws IOException {
+        String ref = "f47ac10b-58cc-4372-a567-0e02b2c3d479";
+        write(
+                "in/a.jsonl",
+                "{'ref':'" + ref + "','prices':[1.5,null,-2],'words':['a','a'],'flags':[true,false]}",
+                "{'prices':[],'words':[null]}");
+        run(0, "build typed");
+        assertThat(rows("typed"))
+                .containsExactly(ref + "|[1.5, NULL, -2.0]|[a, a]|[true, false]", "null|[]|[NULL]|null");
+
+        write("in/a.jsonl");
+        run(0, "build typed");
+
+        assertThat(rows("typed")).isEmpty();
+        assertThat(Duck.columns(table("typed")))
+                .containsExactly("ref VARCHAR", "prices DECIMAL(18,1)[]", "words VARCHAR[]", "flags BOOLEAN[]");
+    }
+
+    @Test
     void namesBothFieldsThatLowerCaseMakesOne() throws IOException {
         write("in/a.jsonl", "{'Name':'a'}");
         write("in/b.jsonl", "{'NAME':'b'}");
