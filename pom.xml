@@ -38,6 +38,7 @@
     <maven-plugin-tools.version>3.16.0</maven-plugin-tools.version>
     <plexus-build-api.version>1.2.0</plexus-build-api.version>
     <plexus-utils.version>4.0.3</plexus-utils.version>
+    <plexus-xml.version>3.0.1</plexus-xml.version>
 
     <!-- Connectors -->
     <fastcsv.version>4.4.0</fastcsv.version>

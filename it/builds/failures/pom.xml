@@ -12,6 +12,7 @@
     <module>bad-manifests</module>
     <module>bad-parameter</module>
     <module>no-runtime</module>
+    <module>old-java</module>
     <module>old-runtime</module>
     <module>stale-runtime</module>
     <module>strict</module>

@@ -16,6 +16,7 @@ assert project.times('bad-manifests/target').isEmpty()
 
 assert log.contains("Parameter packageName is 'com.acme.new', which is not a Java name")
 assert log.contains("on project no-runtime: Generated code needs graflo-runtime ${grafloVersion}. Add this dependency:")
+assert log.contains('on project old-java: Generated code needs Java 17 or newer, but maven.compiler.release is 11.')
 assert log.contains("graflo-runtime 0.0.1 does not go with graflo-maven-plugin ${grafloVersion}. Give both the same version:")
 assert log.contains("<version>$grafloVersion</version>")
 assert log =~ /(?m)^src.main.graflo.people.yaml:5:\d+: warning \[field-gone\]/

@@ -4,6 +4,10 @@
   <artifactId>timed</artifactId>
   <version>1</version>
 
+  <properties>
+    <maven.compiler.release>17</maven.compiler.release>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.graflo</groupId>

@@ -55,6 +55,11 @@ public final class GenerateMojo extends WritingMojo {
     }
 
     @Override
+    CompilerLevel compilerLevel() {
+        return CompilerLevel.MAIN;
+    }
+
+    @Override
     void prepare() {
         project.addCompileSourceRoot(outputDirectory.getPath());
     }

@@ -66,6 +66,11 @@ public final class GenerateTestMojo extends WritingMojo {
     }
 
     @Override
+    CompilerLevel compilerLevel() {
+        return CompilerLevel.TEST;
+    }
+
+    @Override
     void prepare() {
         project.addTestCompileSourceRoot(testOutputDirectory.getPath());
     }

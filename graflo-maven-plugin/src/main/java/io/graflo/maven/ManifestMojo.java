@@ -9,9 +9,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Properties;
 import java.util.TreeMap;
 import javax.lang.model.SourceVersion;
 import org.apache.maven.artifact.DependencyResolutionRequiredException;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -77,6 +79,9 @@ abstract class ManifestMojo extends AbstractMojo {
     @Parameter(defaultValue = "${mojoExecution}", readonly = true, required = true)
     MojoExecution execution;
 
+    @Parameter(defaultValue = "${session}", readonly = true, required = true)
+    private MavenSession session;
+
     final BuildContext buildContext;
 
     ManifestMojo(BuildContext buildContext) {
@@ -90,6 +95,12 @@ abstract class ManifestMojo extends AbstractMojo {
 
     /** Runs first, even if the goal is skipped. */
     void prepare() {}
+
+    /** The compilation that gets this goal's sources, or null if it writes none. */
+    @Nullable
+    CompilerLevel compilerLevel() {
+        return null;
+    }
 
     boolean skipped() {
         return skip;
@@ -142,6 +153,7 @@ abstract class ManifestMojo extends AbstractMojo {
         } else {
             String version = execution.getMojoDescriptor().getPluginDescriptor().getVersion();
             RuntimeCheck.require("graflo-runtime", "Generated code", project.getArtifacts(), version);
+            requireCompilerLevel();
         }
         if (packageName != null) {
             requireName("packageName", packageName);
@@ -157,6 +169,17 @@ abstract class ManifestMojo extends AbstractMojo {
                 paths(sourceRoots()),
                 paths(classPath()),
                 charset());
+    }
+
+    private void requireCompilerLevel() throws MojoFailureException {
+        CompilerLevel level = compilerLevel();
+        if (level != null) {
+            Properties properties = new Properties();
+            properties.putAll(project.getProperties());
+            properties.putAll(session.getSystemProperties());
+            properties.putAll(session.getUserProperties());
+            level.require(project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin"), properties);
+        }
     }
 
     private static void requireName(String parameter, String value) throws MojoFailureException {
