@@ -179,7 +179,10 @@ final class CallBinder implements Functions {
                 .toList();
         List<Match> fitting =
                 matches.stream().filter(match -> match.faults().isEmpty()).toList();
-        if (fitting.isEmpty() && !matches.isEmpty()) {
+        if (fitting.isEmpty()
+                && !matches.isEmpty()
+                && !finder.reportSyntaxError(
+                        function.module(), overloads.get(0).owner().name().canonicalName())) {
             Match nearest = Collections.min(
                     matches,
                     Comparator.comparing((Match match) -> !match.takesAllInputs())

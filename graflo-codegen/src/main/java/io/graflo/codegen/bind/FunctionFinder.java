@@ -13,9 +13,11 @@ import io.graflo.codegen.symbol.JavaSymbols;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +57,10 @@ final class FunctionFinder {
             owner = symbols.find(conventional);
         }
         if (owner == null) {
-            diagnostics.report(mapped != null ? notMapped(module, mapped) : unknown(module, conventional));
+            if (!reportSyntaxError(module, mapped != null ? mapped : name)
+                    && !reportSyntaxError(module, conventional)) {
+                diagnostics.report(mapped != null ? notMapped(module, mapped) : unknown(module, conventional));
+            }
         } else if (owner.barrier() != null) {
             diagnostics.report(
                     Code.UNUSABLE_FUNCTION,
@@ -64,6 +69,21 @@ final class FunctionFinder {
             return null;
         }
         return owner;
+    }
+
+    /**
+     * Reports a syntax error in the class's source, in place of a finding that may only follow from it. Where all fits,
+     * it is left to the real compiler, which may know a newer Java.
+     */
+    boolean reportSyntaxError(Token module, String className) {
+        String error = symbols.syntaxError(className);
+        if (error != null) {
+            diagnostics.report(
+                    Code.UNUSABLE_FUNCTION,
+                    module.span(),
+                    "module '" + module.text() + "' has a syntax error: " + error);
+        }
+        return error != null;
     }
 
     private Diagnostic notMapped(Token module, String className) {
@@ -98,9 +118,26 @@ final class FunctionFinder {
         List<String> beside = symbols.classesBeside(name).stream()
                 .map(other -> other.substring(last))
                 .toList();
-        return Suggestions.nearest(name.substring(last), beside)
-                .map(near -> "did you mean '" + name.substring(0, last) + near + "'?")
+        String simple = name.substring(last);
+        return Suggestions.nearest(simple, beside)
+                .map(near -> name.substring(0, last) + near)
+                .or(() -> simple.matches("\\p{Lu}.+") ? elsewhere(symbols, name, simple) : Optional.empty())
+                .map(near -> "did you mean '" + near + "'?")
                 .orElse(null);
+    }
+
+    /** A class of that simple name in the project or the JDK, or else one of the project's with a longer name. */
+    private static Optional<String> elsewhere(JavaSymbols symbols, String name, String simple) {
+        List<String> own = symbols.ownClasses();
+        return Stream.of(
+                        own.stream().filter(other -> other.endsWith("." + simple)),
+                        Stream.of("java.lang.", "java.util.", "java.time.", "java.math.")
+                                .map(prefix -> prefix + name)
+                                .filter(other -> symbols.find(other) != null),
+                        own.stream().filter(other -> other.startsWith(name)))
+                .flatMap(Function.identity())
+                .filter(other -> !other.equals(name))
+                .findFirst();
     }
 
     private List<Signature> overloads(JavaClass owner, FunctionRef function) {
@@ -114,17 +151,22 @@ final class FunctionFinder {
         List<Signature> usable = named.stream()
                 .filter(signature -> obstacle.apply(signature) == null)
                 .toList();
-        if (named.isEmpty()) {
+        if (usable.isEmpty()
+                && reportSyntaxError(function.module(), owner.name().canonicalName())) {
+            return usable;
+        } else if (named.isEmpty()) {
             String message = "module '" + function.module().text() + "' has no function '" + foo.text() + "'";
             diagnostics.report(
                     new Diagnostic(Code.UNKNOWN_FUNCTION, foo.span(), message).withHint(nearFunction(foo.text(), all)));
         } else if (usable.isEmpty()) {
             Signature first = named.get(0);
-            diagnostics.report(
-                    Code.UNUSABLE_FUNCTION,
-                    foo.span(),
-                    "'" + foo.text() + "' names " + owner.name().simpleName() + "." + first
-                            + ", which cannot be called: " + obstacle.apply(first));
+            String place = symbols.locate(owner, first.method());
+            diagnostics.report(new Diagnostic(
+                            Code.UNUSABLE_FUNCTION,
+                            foo.span(),
+                            "'" + foo.text() + "' names " + owner.name().simpleName() + "." + first
+                                    + ", which cannot be called: " + obstacle.apply(first))
+                    .withHint(place == null ? null : "it is declared at " + place));
         }
         List<Signature> exact = usable.stream()
                 .filter(signature -> signature.name().equals(foo.text()))

@@ -52,6 +52,9 @@ final class Match {
                     inputs.get(most),
                     "takes " + (most == 0 ? "no input" : "at most " + Wording.count(most, "input")) + ", but gets "
                             + inputs.size());
+            if (most == 1) {
+                faults.add(faults.remove(faults.size() - 1).withHint(ResultCheck.EACH));
+            }
         }
         // A misspelled parameter is also a missing one.
         if (complete && unused.isEmpty() && !missing.isEmpty()) {

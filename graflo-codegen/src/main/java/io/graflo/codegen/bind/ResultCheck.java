@@ -9,7 +9,9 @@ import io.graflo.codegen.flow.Sort;
 import io.graflo.codegen.flow.Value;
 import io.graflo.codegen.flow.ValueType;
 import io.graflo.codegen.model.FunctionRef;
+import io.graflo.codegen.model.Token;
 import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.symbol.Accessor;
 import io.graflo.codegen.symbol.JavaClass;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -18,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks that a function's result can fit the targets of its call, and tells what each then receives. */
 final class ResultCheck {
+    static final String EACH = "to call it once for each input, write strategy: each";
+
     private final BoundFunction bound;
     private final FunctionRef function;
     private final Diagnostics diagnostics;
@@ -48,7 +52,13 @@ final class ResultCheck {
             String gives = record != null
                     ? "record " + record.name().simpleName() + " of " + length + " components"
                     : "a list of " + length + " items";
-            report(gives, needs, targets == 1 ? whole : "list " + length + " fields in output");
+            String output = record != null
+                    ? "write output: "
+                            + bound.components().stream()
+                                    .map(Accessor::property)
+                                    .toList()
+                    : "list " + length + " fields in output";
+            report(gives, needs, targets == 1 ? output + "; or, " + whole : output);
         } else if (record != null && record.barrier() != null) {
             report("record " + record.name(), "that " + record.barrier(), null);
         } else if (record != null) {
@@ -57,16 +67,37 @@ final class ResultCheck {
                     .toList();
         } else if (targets == 1) {
             String hint = result.mayBe(Sort.LIST) ? "a list result is spread over the targets; " + whole : null;
+            if (bound.shipped() && length < 0 && result.sorts().equals(EnumSet.of(Sort.LIST))) {
+                report("a list", needs + ", so it fails unless the list has exactly one item", whole);
+            }
             return List.of(value(result.unpacked(), hint));
         } else if (result.mayBe(Sort.LIST)) {
+            if (bound.shipped() && length < 0 && suitsEach(call)) {
+                String message = "function '" + function.foo().text() + "' takes the field '"
+                        + call.inputs().get(1).text() + "' as an option, not as a second value";
+                diagnostics.report(new Diagnostic(Code.DOUBTFUL_RESULT, span(), message).withHint(EACH));
+            }
             return Collections.nCopies(targets, value(result.items(), null));
         } else {
             report(
                     result.describe(),
                     needs,
-                    "name one field in output; without it, the result goes back to all inputs");
+                    suitsEach(call)
+                            ? EACH + "; for one result, name one field in output"
+                            : "name one field in output; without it, the result goes back to all inputs");
         }
         return Collections.nCopies(targets, Value.ANY);
+    }
+
+    /** Whether the results go back to the inputs, of which only the first is needed. */
+    private boolean suitsEach(Transform.Call call) {
+        int second = bound.arguments().indexOf(new Argument.Input(1));
+        return second >= 0
+                && bound.method().parameters().get(second).fallback() != null
+                && call.targets().stream()
+                        .map(Token::text)
+                        .toList()
+                        .equals(call.inputs().stream().map(Token::text).toList());
     }
 
     void require(Sort sort, String reason) {

@@ -68,6 +68,7 @@ final class LevelChecker {
         }
         VertexSteps vertices = new VertexSteps(context, roles, transforms);
         vertexSteps.forEach(step -> vertices.add(step.block(), step.place()));
+        SharedFields.check(vertices.steps(), context.catalog().vertices(), context.findings());
         List<EdgeStep> edges = new ArrayList<>();
         edgeSteps.forEach(
                 step -> edges.addAll(new EdgeSteps(context, survey, roles).check(step.block(), step.place())));
@@ -97,6 +98,14 @@ final class LevelChecker {
         boolean known = block.isSound(DescendKeys.KEY, DescendKeys.ANY_KEY);
         if (!known) {
             inner.breakAt(block.span());
+        }
+        if (block.isSound() && block.list(DescendKeys.PIPELINE).isEmpty()) {
+            context.findings()
+                    .report(
+                            Code.EMPTY_DESCEND,
+                            block.span(),
+                            "this descend has no steps, so it does nothing",
+                            "indent its steps under its 'pipeline', or remove it");
         }
         Level level = inner.check(block.list(DescendKeys.PIPELINE));
         roles.addAll(inner.roles);

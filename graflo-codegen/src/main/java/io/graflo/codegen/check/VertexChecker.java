@@ -7,6 +7,7 @@ import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Limits;
 import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.Suggestions;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.read.Block;
 import io.graflo.codegen.read.Key;
@@ -35,11 +36,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks one vertex type. */
 final class VertexChecker {
+    /** Each field that is not declared is compared with each that is, so wider types are not searched for slips. */
+    private static final int MAX_COMPARED = 200;
+
     private final Block vertex;
     private final Block config;
     private final Findings findings;
     private final String owner;
     private final Map<String, Property> properties;
+    private final List<String> declared;
 
     VertexChecker(Block vertex, Block config, Findings findings) {
         this.vertex = vertex;
@@ -48,6 +53,7 @@ final class VertexChecker {
         String name = vertex.text(VertexKeys.NAME);
         this.owner = name == null ? "this vertex" : "vertex " + quote(name);
         this.properties = new PropertyChecker(owner, findings).merge(vertex.list(VertexKeys.PROPERTIES));
+        this.declared = List.copyOf(properties.keySet());
     }
 
     /** The type, or null if an error leaves its properties or its identity in doubt. */
@@ -122,6 +128,17 @@ final class VertexChecker {
 
     /** A field of some identity is a property, and no list. */
     private void keyField(Token field, String where) {
+        if (!properties.containsKey(field.text()) && declared.size() <= MAX_COMPARED) {
+            declared.stream()
+                    .filter(name -> Suggestions.isSlip(field.text(), name))
+                    .findFirst()
+                    .ifPresent(name -> findings.report(
+                            Code.NOT_A_PROPERTY,
+                            field.span(),
+                            where + " of " + owner + " names " + quote(field.text())
+                                    + ", which is not among its 'properties'",
+                            "did you mean " + quote(name) + "? If not, list " + quote(field.text()) + " there too"));
+        }
         if (declare(field.text()).type() == PropertyType.LIST) {
             findings.report(new Diagnostic(
                             Code.INVALID_IDENTITY,

@@ -252,6 +252,8 @@ final class VertexSteps {
                 Objects.requireNonNullElse(step.get(RouterKeys.LOOKUP_ONLY), new Either<>(false, null));
         Set<String> lookedUp = Tokens.set(Objects.requireNonNullElse(lookupOnly.second(), List.of()));
         Set<String> kept = kept(step);
+        Set<String> mapped = Tokens.set(
+                step.list(RouterKeys.TYPE_MAP).stream().map(Named::value).toList());
         List<Router.Route> routes = new ArrayList<>();
         for (VertexType type : made) {
             List<Named<Token>> from = fromByType.getOrDefault(type.name(), step.list(ReadingKeys.FROM)).stream()
@@ -262,7 +264,8 @@ final class VertexSteps {
                     type.name(),
                     List.copyOf(values.getOrDefault(type.name(), List.of())),
                     new Reading(Tokens.byName(from), kept),
-                    Boolean.TRUE.equals(lookupOnly.first()) || lookedUp.contains(type.name())));
+                    Boolean.TRUE.equals(lookupOnly.first()) || lookedUp.contains(type.name()),
+                    !step.has(RouterKeys.VERTEX_TYPES) && !mapped.contains(type.name())));
         }
         return List.copyOf(routes);
     }

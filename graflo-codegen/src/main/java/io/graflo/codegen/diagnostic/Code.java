@@ -59,8 +59,11 @@ public enum Code {
     INVALID_SELECTOR,
     NOT_A_PROPERTY(Severity.WARNING),
     NO_IDENTITY(Severity.WARNING),
+    EMPTY_DESCEND(Severity.WARNING),
+    SHARED_FIELDS(Severity.WARNING),
     UNDECLARED_EDGE(Severity.WARNING),
     IDLE_EDGE(Severity.WARNING),
+    STRAY_EDGE(Severity.WARNING),
     SIBLING_LISTS(Severity.WARNING),
     SEVERAL_LEVELS(Severity.WARNING),
 

@@ -1,5 +1,6 @@
 package io.graflo.codegen.diagnostic;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
@@ -34,6 +35,25 @@ public final class Suggestions {
             }
         }
         return Optional.ofNullable(nearest);
+    }
+
+    /**
+     * Whether one name looks like a slip for the other. This is stricter than {@link #nearest}, since both may be
+     * right: names that differ at an end, as {@code user_id} and {@code user_ip} do, or in a digit, are no slips.
+     */
+    public static boolean isSlip(String written, String meant) {
+        String a = fold(written);
+        String b = fold(meant);
+        if (a.equals(b)) {
+            return !written.startsWith("_") && !meant.startsWith("_");
+        } else if (Math.min(a.length(), b.length()) < 4 || a.charAt(0) != b.charAt(0) || edits(a, b) != 1) {
+            return false;
+        }
+        boolean sameLetters = Arrays.equals(
+                a.chars().distinct().sorted().toArray(),
+                b.chars().distinct().sorted().toArray());
+        boolean inside = Math.max(a.length(), b.length()) > 4 && a.charAt(a.length() - 1) == b.charAt(b.length() - 1);
+        return a.replaceAll("\\D", "").equals(b.replaceAll("\\D", "")) && (sameLetters || inside) && !b.equals(a + "s");
     }
 
     private static String fold(String name) {

@@ -103,13 +103,16 @@ final class EdgeFlow {
     private void checkProperty(View view, List<String> ends, Property property, Span span) {
         Value value = view.getWithPairs(property.name());
         if (value != null
-                && !value.type().convertsTo(property.type(), property.itemType())
                 && ends.stream()
                         .map(mentions::vertex)
                         .allMatch(end -> end != null && end.indexOf(property.name()) < 0)) {
             String subject = "property '" + property.name() + "' of the edge from '" + ends.get(0) + "' to '"
                     + ends.get(1) + "'";
-            diagnostics.report(value.mismatch(span, property.name(), subject, property));
+            Optional.ofNullable(
+                            value.type().convertsTo(property.type(), property.itemType())
+                                    ? value.enumMismatch(span, property.name(), subject, property)
+                                    : value.mismatch(span, property.name(), subject, property))
+                    .ifPresent(diagnostics::report);
         }
     }
 

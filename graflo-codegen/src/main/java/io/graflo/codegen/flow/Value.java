@@ -3,7 +3,10 @@ package io.graflo.codegen.flow;
 import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.symbol.JavaClass;
+import io.graflo.runtime.Invalid;
 import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.value.Convert;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +40,25 @@ public record Value(
         String wanted = property.type() + (property.itemType() == null ? "" : " of " + property.itemType());
         return mismatch(
                 span, "field '" + field + "' holds " + type.describe() + ", but " + subject + " is " + wanted, true);
+    }
+
+    /** The warning that this value is an enum with no constant that converts for a property; or else null. */
+    @Nullable
+    Diagnostic enumMismatch(Span span, String field, String subject, Property property) {
+        JavaClass source = type.javaClass();
+        if (source == null
+                || source.constants().isEmpty()
+                || !source.constants().stream()
+                        .allMatch(name -> Convert.to(property.type(), property.itemType(), name) instanceof Invalid)) {
+            return null;
+        }
+        Diagnostic warning = new Diagnostic(
+                Code.DOUBTFUL_TYPE,
+                span,
+                "field '" + field + "' holds the name of a constant of "
+                        + source.name().simpleName() + ", but " + subject + " is " + property.type());
+        return (origin == null ? warning : warning.withNote(origin.span(), origin.note()))
+                .withHint("none of the names converts; make the property a STRING");
     }
 
     /** This value or the other. It counts as a shipped function's if one is, so that doubt gives only a warning. */

@@ -104,6 +104,9 @@ final class VertexFlow {
                     "field '" + field + "' holds " + value.type().describe() + ", but " + subject
                             + " is part of its identity",
                     true));
+        } else {
+            Optional.ofNullable(value.enumMismatch(span, field, subject, property))
+                    .ifPresent(diagnostics::report);
         }
     }
 

@@ -3,17 +3,14 @@ package io.graflo.codegen.link;
 import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.diagnostic.Span;
 import io.graflo.codegen.diagnostic.Suggestions;
 import io.graflo.codegen.model.EdgeStep;
 import io.graflo.codegen.model.Token;
 import io.graflo.runtime.schema.EdgeType;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -30,20 +27,25 @@ final class LinkWarnings {
         this.diagnostics = diagnostics;
     }
 
-    void check(Link link) {
-        Sight sight = sights.computeIfAbsent(link.level(), Sight::new);
-        if (link.inferred() != null) {
-            siblingLists(link);
-        } else {
-            boolean sourceWorks = endWorks(link.step().source(), sight);
-            boolean targetWorks = endWorks(link.step().target(), sight);
-            if (sourceWorks && targetWorks && link.pairings().isEmpty()) {
-                noPairs(link);
+    /** Checks the links of one resource. */
+    void check(List<Link> links) {
+        ReachWarnings reach = new ReachWarnings(links, diagnostics);
+        for (Link link : links) {
+            if (link.inferred() == null) {
+                checkStep(link);
             }
-            link.pairings().forEach(pairing -> undeclared(link, pairing));
+            reach.check(link);
         }
-        severalLevels(link, link.step().source(), Side.SOURCE);
-        severalLevels(link, link.step().target(), Side.TARGET);
+    }
+
+    private void checkStep(Link link) {
+        Sight sight = sights.computeIfAbsent(link.level(), Sight::new);
+        boolean sourceWorks = endWorks(link.step().source(), sight);
+        boolean targetWorks = endWorks(link.step().target(), sight);
+        if (sourceWorks && targetWorks && link.pairings().isEmpty()) {
+            noPairs(link);
+        }
+        link.pairings().forEach(pairing -> undeclared(link, pairing));
     }
 
     private boolean endWorks(EdgeStep.End end, Sight sight) {
@@ -97,61 +99,21 @@ final class LinkWarnings {
                 .filter(Objects::nonNull)
                 .toList();
         Token written = link.step().relation();
+        boolean swapped = !pairing.source().slot().isRouted()
+                && !pairing.target().slot().isRouted()
+                && kinds.declarationOf(
+                                Pairer.typesOf(pairing).reversed(),
+                                kind.declaration().relation())
+                        != null;
         diagnostics.report(new Diagnostic(
                         Code.UNDECLARED_EDGE,
                         written != null ? written.span() : link.step().place().span(),
                         "edge " + kind.describe() + " is not declared, so stores leave it out")
                 .withHint(Objects.requireNonNullElse(
                         written == null ? null : Suggestions.didYouMean(written.text(), declared),
-                        "add it to 'edge_config.edges'")));
-    }
-
-    private void siblingLists(Link link) {
-        for (Pairing pairing : link.pairings()) {
-            LevelNode source = pairing.source().level();
-            LevelNode target = pairing.target().level();
-            if (!source.contains(target) && !target.contains(source)) {
-                diagnostics.report(new Diagnostic(
-                                Code.SIBLING_LISTS,
-                                spanOf(pairing.target()),
-                                "the inferred edge " + link.label() + " links every item of '" + source.location()
-                                        + "' to every item of '" + target.location() + "'")
-                        .withNote(spanOf(pairing.source()), "the sources are made here")
-                        .withHint("write an edge step if that is meant, or else list the edge in 'infer_edge_except'"));
-                return;
-            }
-        }
-    }
-
-    private void severalLevels(Link link, EdgeStep.End written, Side side) {
-        if (written.isRole() || written.match() != null || written.matchBoth() != null || written.exclude() != null) {
-            return;
-        }
-        Map<LevelNode, End> ends = new LinkedHashMap<>();
-        for (Pairing pairing : link.pairings()) {
-            TypePair types = Pairer.typesOf(pairing);
-            if (!types.source().equals(types.target())) {
-                ends.putIfAbsent(pairing.end(side).level(), pairing.end(side));
-            }
-        }
-        if (ends.size() < 2) {
-            return;
-        }
-        String suffix = side.name().toLowerCase(Locale.ROOT);
-        Diagnostic warning = new Diagnostic(
-                        Code.SEVERAL_LEVELS,
-                        written.name().span(),
-                        (link.inferred() == null ? "edge " : "the inferred edge ") + link.label() + " takes every '"
-                                + written.name().text() + "', and they are made at " + ends.size() + " levels")
-                .withHint("choose with 'match_" + suffix + "' or 'exclude_" + suffix + "' on an edge step");
-        for (End end : ends.values().stream().limit(3).toList()) {
-            warning = warning.withNote(spanOf(end), "made here");
-        }
-        diagnostics.report(warning);
-    }
-
-    private static Span spanOf(End end) {
-        return end.slot().makers().get(0).place().span();
+                        swapped
+                                ? "source and target look swapped: the schema declares it in the other direction"
+                                : "add it to 'edge_config.edges'")));
     }
 
     private static Set<String> labels(List<Slot> slots) {

@@ -46,7 +46,7 @@ public final class Linker {
         resources.forEach(resource -> resource.links().forEach(this::checkWidth));
         if (!diagnostics.hasErrors(manifest.file())) {
             LinkWarnings warnings = new LinkWarnings(kinds, diagnostics);
-            resources.forEach(resource -> resource.links().forEach(warnings::check));
+            resources.forEach(resource -> warnings.check(resource.links()));
         }
         return new LinkedManifest(manifest, List.copyOf(types.values()), kinds.all(), resources);
     }

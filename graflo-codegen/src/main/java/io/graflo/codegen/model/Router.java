@@ -8,6 +8,10 @@ import java.util.List;
  * @param routes one per type that some value leads to, in schema order
  */
 public record Router(Place place, Token typeField, String role, List<Route> routes) {
-    /** The values of the field that lead to a type, and how that type is then read. */
-    public record Route(String type, List<String> values, Reading reading, boolean lookupOnly) {}
+    /**
+     * The values of the field that lead to a type, and how that type is then read.
+     *
+     * @param implied whether neither {@code type_map} nor {@code vertex_types} names the type
+     */
+    public record Route(String type, List<String> values, Reading reading, boolean lookupOnly, boolean implied) {}
 }

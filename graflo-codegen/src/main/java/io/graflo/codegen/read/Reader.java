@@ -77,9 +77,19 @@ final class Reader {
                 return "put it in quotes: \"" + text + "\"";
             } else if (shape.accepts(scalar.unquoted())) {
                 return "remove the quotes";
+            } else if (text.matches("\\w+:\\S.*") && shape.accepts(new Node.Mapping(node.span(), List.of()))) {
+                return "add a space after the colon: " + text.replaceFirst(":", ": ");
             } else if (shape.claims(new Node.Sequence(node.span(), List.of(node)))) {
                 return "write [" + text + "]";
             }
+        } else if (node instanceof Node.Mapping map
+                && shape.equals(SchemaGrammar.PropertyKeys.LIST)
+                && !map.entries().isEmpty()
+                && (map.find("name") == null
+                        || (map.find("type") == null && map.entries().size() > 1))) {
+            Node.Entry first = map.entries().get(0);
+            String type = first.value() instanceof Node.Scalar scalar && !scalar.isNull() ? scalar.text() : "STRING";
+            return Wording.shorten("write each property as in [{name: " + first.name() + ", type: " + type + "}]");
         } else if (node instanceof Node.Mapping && shape.claims(new Node.Sequence(node.span(), List.of(node)))) {
             return "start each entry with '- '";
         }

@@ -49,7 +49,9 @@ public final class TransformGrammar {
 
     /** What a call and a named transform have in common. */
     public interface FunctionKeys {
-        Form FORM = withOldKeys("function").refusing("when", "'when' belongs on the step, beside 'call'", null);
+        Form FORM = withOldKeys("function")
+                .refusing("function", "the name of the function goes under 'foo'", "foo")
+                .refusing("when", "'when' belongs on the step, beside 'call'", null);
         Key<Token> MODULE = FORM.optional("module", TEXT, "A shipped module, such as builtins, or a Java class.");
         Key<Token> FOO = FORM.optional("foo", TEXT, "The name of the function.");
         Key<List<Named<Constant>>> PARAMS = FORM.optional("params", CONSTANTS, "Constant arguments, by name.");

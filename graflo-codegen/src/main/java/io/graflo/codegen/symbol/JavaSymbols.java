@@ -61,6 +61,25 @@ public final class JavaSymbols implements AutoCloseable {
         return SourceVersion.isName(packageName) ? session().javac().classesIn(packageName) : List.of();
     }
 
+    /** The names of the top-level classes in the project's sources. */
+    public List<String> ownClasses() {
+        return session().javac().ownClasses();
+    }
+
+    /** The first syntax error, as {@code file:line: message}, in the source of a class that was looked up; or null. */
+    public @Nullable String syntaxError(String className) {
+        return session().javac().syntaxError(className);
+    }
+
+    /** Where one of a class's methods is declared, as {@code file:line}; null if not in the project's sources. */
+    public @Nullable String locate(JavaClass owner, JavaMethod method) {
+        return session()
+                .members()
+                .element(element(owner.name()), method)
+                .map(session().javac()::locate)
+                .orElse(null);
+    }
+
     /** The project's source files that lookups have read, sorted. */
     public List<Path> sourcesRead() {
         return session == null ? List.of() : session.javac().sourcesRead();

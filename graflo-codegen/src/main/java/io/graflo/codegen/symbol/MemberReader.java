@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -57,6 +58,13 @@ final class MemberReader {
                                 .map(parameter -> parameter.type().raw().toString())
                                 .collect(Collectors.joining(","))))
                 .toList();
+    }
+
+    Optional<ExecutableElement> element(TypeElement owner, JavaMethod wanted) {
+        return ElementFilter.methodsIn(elements.getAllMembers(owner)).stream()
+                .filter(method -> method.getSimpleName().contentEquals(wanted.name()))
+                .filter(method -> method(method, reader.classOf(owner).inJdk()).equals(wanted))
+                .findFirst();
     }
 
     List<Accessor> accessors(TypeElement owner) {

@@ -44,7 +44,7 @@ class LimitsTest {
                 limit(
                         "descends",
                         Limits.DESCENDS,
-                        n -> pipeline("{descend: {key: k, pipeline: [".repeat(n) + "]}}".repeat(n))),
+                        n -> pipeline("{descend: {key: k, pipeline: [".repeat(n) + "{vertex: v}" + "]}}".repeat(n))),
                 limit(
                         "constants",
                         Limits.CONSTANTS,
