@@ -11,11 +11,8 @@ import io.graflo.bench.Workload;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Resource;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 
 /** The four ways to cast one workload. */
@@ -26,18 +23,12 @@ record Contenders(Resource generated, BiConsumer<Map<String, ?>, GraphSink> byHa
         return new Contenders(
                 workload.resource(),
                 new ByHand().of(workload),
-                Parser.compileString(resource(workload.id() + ".jslt")),
-                Chainr.fromSpec(Json.parse(resource(workload.id() + ".jolt.json"))));
+                Parser.compileString(Texts.of(workload.id() + ".jslt")),
+                Chainr.fromSpec(Json.parse(Texts.of(workload.id() + ".jolt.json"))));
     }
 
     static JsonNode tree(Map<String, ?> record) {
         return MAPPER.valueToTree(record);
-    }
-
-    static String resource(String name) throws IOException {
-        try (InputStream in = Objects.requireNonNull(Contenders.class.getResourceAsStream("/" + name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        }
     }
 
     /** Stops the benchmark unless all four give the same graph, and returns that. */

@@ -18,7 +18,7 @@ public final class DuckDb {
 
     /** Takes the script's name, the mode, the number of threads, the input and the output. */
     public static void main(String[] arguments) throws IOException, SQLException {
-        String script = Contenders.resource(arguments[0] + ".sql")
+        String script = Texts.of(arguments[0] + ".sql")
                 .replaceAll("(?m)^" + arguments[1] + ":", "")
                 .replaceAll("(?m)^(merge|keep):.*", "")
                 .replace("${input}", arguments[3].replace("'", "''"))

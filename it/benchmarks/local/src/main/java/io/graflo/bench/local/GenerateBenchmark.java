@@ -52,7 +52,7 @@ final class GenerateBenchmark {
         Path manifests = Files.createDirectories(folder.resolve("src/main/graflo"));
         Files.writeString(
                 manifests.resolve("prices.yaml"), manifest.substring(0, start) + copies + manifest.substring(start));
-        Files.writeString(folder.resolve("pom.xml"), Contenders.resource("generate-pom.xml"));
+        Files.writeString(folder.resolve("pom.xml"), Texts.of("generate-pom.xml"));
         return folder;
     }
 
