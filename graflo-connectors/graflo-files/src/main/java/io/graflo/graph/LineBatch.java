@@ -9,6 +9,7 @@ import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -19,13 +20,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Encodes vertices and edges into the lines of their types. One thread at a time uses it. */
 public final class LineBatch {
+    /** This many routes are quicker to try than to look up. */
+    private static final int FEW_ROUTES = 8;
+
     private final GraphTypes types;
     private final Map<TypeName, Lines> spent;
     private final Map<TypeName, Lines> lines = new LinkedHashMap<>();
-    private final IdentityHashMap<VertexType, VertexRoute> vertexRoutes = new IdentityHashMap<>();
+    private final ByDescriptor<VertexRoute> vertexRoutes = new ByDescriptor<>();
     private final IdentityHashMap<EdgeType, Map<EdgeName, Route>> edgeRoutes = new IdentityHashMap<>();
     private final RecordVertices made = new RecordVertices();
-    private @Nullable Route lastRoute;
+    private final List<Route> firstRoutes = new ArrayList<>();
 
     /** An empty batch, which takes over the room of one that is no longer used, if there is one. */
     public LineBatch(GraphTypes types, @Nullable LineBatch spent) {
@@ -85,20 +89,26 @@ public final class LineBatch {
 
     /** How edges of this one's class and graph type are written. */
     public Route route(Edge edge) {
-        Route route = lastRoute;
-        if (route == null || !route.takes(edge)) {
-            EdgeType type = edge.edgeSchema();
-            EdgeName name = new EdgeName(
-                    edge.sourceVertex().vertexType(),
-                    edge.relationName(),
-                    edge.targetVertex().vertexType());
-            Map<EdgeName, Route> routes = edgeRoutes.computeIfAbsent(type, unused -> new HashMap<>());
-            route = routes.get(name);
-            if (route == null) {
-                route = new Route(type, name);
-                routes.put(name, route);
+        for (int i = 0; i < Math.min(FEW_ROUTES, firstRoutes.size()); i++) {
+            if (firstRoutes.get(i).takes(edge)) {
+                return firstRoutes.get(i);
             }
-            lastRoute = route;
+        }
+        return findRoute(edge);
+    }
+
+    private Route findRoute(Edge edge) {
+        EdgeType type = edge.edgeSchema();
+        EdgeName name = new EdgeName(
+                edge.sourceVertex().vertexType(),
+                edge.relationName(),
+                edge.targetVertex().vertexType());
+        Map<EdgeName, Route> routes = edgeRoutes.computeIfAbsent(type, unused -> new HashMap<>());
+        Route route = routes.get(name);
+        if (route == null) {
+            route = new Route(type, name);
+            routes.put(name, route);
+            firstRoutes.add(route);
         }
         return route;
     }
@@ -168,8 +178,9 @@ public final class LineBatch {
         private boolean takes(Edge edge) {
             return edge.edgeSchema() == type
                     && Objects.equals(name.relation(), edge.relationName())
-                    && name.source().equals(edge.sourceVertex().vertexType())
-                    && name.target().equals(edge.targetVertex().vertexType());
+                    && (type.source() != null
+                            || (name.source().equals(edge.sourceVertex().vertexType())
+                                    && name.target().equals(edge.targetVertex().vertexType())));
         }
 
         /** The graph type. */

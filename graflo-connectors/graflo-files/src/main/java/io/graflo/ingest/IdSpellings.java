@@ -1,12 +1,12 @@
 package io.graflo.ingest;
 
+import io.graflo.graph.ByDescriptor;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -36,7 +36,7 @@ final class IdSpellings {
     }
 
     private final Map<String, Seen> byProperty = new TreeMap<>();
-    private final IdentityHashMap<VertexType, Watch> watches = new IdentityHashMap<>();
+    private final ByDescriptor<Watch> watches = new ByDescriptor<>();
 
     void see(Vertex vertex) {
         Watch watch = watches.get(vertex.vertexSchema());

@@ -133,7 +133,7 @@ public final class JsonBuffer {
         int plain = 0;
         for (; plain < count; plain++) {
             char c = text.charAt(plain);
-            if (c < ' ' || c > 0x7f || c == '"' || c == '\\') {
+            if (!JsonText.isPlain(c)) {
                 break;
             }
             out[start + plain] = (byte) c;

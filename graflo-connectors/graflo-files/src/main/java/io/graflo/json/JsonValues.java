@@ -4,7 +4,6 @@ import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.value.FloatText;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -27,7 +26,7 @@ public final class JsonValues {
     public static final int MAX_DEPTH = 500;
 
     /** A double gives back any number of this many digits. */
-    private static final int SAFE_DIGITS = 15;
+    static final int SAFE_DIGITS = 15;
 
     private static final JsonFactory INPUT = factory(MAX_DEPTH, StreamReadConstraints.DEFAULT_MAX_NUM_LEN);
 
@@ -110,19 +109,12 @@ public final class JsonValues {
     }
 
     private static Map<String, @Nullable Object> object(JsonParser parser, Projection projection, WideFloats wide) {
-        SmallObject small = new SmallObject();
-        Map<String, @Nullable Object> large = null;
+        Map<String, @Nullable Object> object = new SmallObject();
         for (String name = parser.nextName(); name != null; name = parser.nextName()) {
             parser.nextToken();
-            Object value = read(parser, projection.get(name), wide);
-            if (large == null && !small.set(name, value)) {
-                large = new LinkedHashMap<>(small);
-            }
-            if (large != null) {
-                large.put(name, value);
-            }
+            object = SmallObject.with(object, name, read(parser, projection.get(name), wide));
         }
-        return large == null ? small : large;
+        return object;
     }
 
     private static List<@Nullable Object> array(JsonParser parser, Projection projection, WideFloats wide) {
@@ -146,7 +138,12 @@ public final class JsonValues {
                 || parser.isNaN()) {
             return nearest;
         }
-        String literal = parser.getString();
+        return floating(parser.getString(), wide);
+    }
+
+    /** The value of a number that may have more digits than a double holds. */
+    static Object floating(String literal, WideFloats wide) {
+        double nearest = Double.parseDouble(literal);
         return givesBack(nearest, literal) ? nearest : wide.of(literal, nearest);
     }
 

@@ -6,6 +6,8 @@ import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
@@ -25,8 +27,18 @@ final class SmallObject extends AbstractMap<String, @Nullable Object> implements
 
     private int end;
 
-    /** Sets a field while the object is parsed, or says that there is no room for it. */
-    boolean set(String name, @Nullable Object value) {
+    /** Sets a field of an object that is being parsed, which becomes a hash table when it outgrows this class. */
+    static Map<String, @Nullable Object> with(
+            Map<String, @Nullable Object> object, String name, @Nullable Object value) {
+        if (object instanceof SmallObject small && small.set(name, value)) {
+            return object;
+        }
+        Map<String, @Nullable Object> large = object instanceof SmallObject ? new LinkedHashMap<>(object) : object;
+        large.put(name, value);
+        return large;
+    }
+
+    private boolean set(String name, @Nullable Object value) {
         int at = find(name);
         if (at == end) {
             if (end == 2 * MAX_FIELDS) {

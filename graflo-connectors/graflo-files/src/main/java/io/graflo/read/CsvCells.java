@@ -2,6 +2,7 @@ package io.graflo.read;
 
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.RecordType;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,27 @@ final class CsvCells extends CsvCallbackHandler<CsvCells> {
         } else if (read[column]) {
             values[column] = new String(chars, from, to - from);
         }
+    }
+
+    /** As the other method of this name does with a cell that has no quotes, from UTF-8. */
+    void addField(byte[] bytes, int offset, int to) {
+        int from = offset;
+        while (from < to && bytes[from] == ' ') {
+            from++;
+        }
+        empty &= from == to;
+        endsWithSpace = from < to && bytes[to - 1] == ' ';
+        int column = count++;
+        if (column >= read.length) {
+            surplus.add(new String(bytes, from, to - from, StandardCharsets.UTF_8));
+        } else if (read[column]) {
+            values[column] = new String(bytes, from, to - from, StandardCharsets.UTF_8);
+        }
+    }
+
+    /** Whether every cell of the row is empty. */
+    boolean isEmpty() {
+        return empty;
     }
 
     @Override

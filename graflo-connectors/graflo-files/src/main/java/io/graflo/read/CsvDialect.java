@@ -5,8 +5,13 @@ import static io.graflo.read.Block.EACH_BYTE;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
 import java.util.List;
 
 /** RFC 4180 with one separator: its parser, and where that parser will find records to end. */
@@ -14,27 +19,29 @@ final class CsvDialect implements BlockReader.Boundaries {
     private final char separator;
     private final CsvReader.CsvReaderBuilder parsers;
 
-    /** The quicker kind of parser, which differs only in refusing spaces around quotes. */
-    private final CsvReader.CsvReaderBuilder strictParsers;
-
     CsvDialect(char separator) {
         this.separator = separator;
-        parsers = builder(separator).trimWhitespacesAroundQuotes(true);
-        strictParsers = builder(separator);
-    }
-
-    private static CsvReader.CsvReaderBuilder builder(char separator) {
-        return CsvReader.builder()
+        parsers = CsvReader.builder()
                 .fieldSeparator(separator)
                 .allowUnclosedQuote(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .maxBufferSize(Integer.MAX_VALUE);
+                .maxBufferSize(Integer.MAX_VALUE)
+                .trimWhitespacesAroundQuotes(true);
     }
 
-    /** The parsers for a block. */
-    CsvReader.CsvReaderBuilder parsers(Block block) {
-        return indexOfQuote(block.bytes, Block.START, block.end) < block.end ? parsers : strictParsers;
+    /** The rows of a block that are not empty, each in these cells in turn. */
+    Iterator<CsvCells> rows(Block block, CsvCells cells) {
+        return indexOfQuote(block.bytes, Block.START, block.end) < block.end
+                ? parse(block, Block.START, cells)
+                : new UnquotedRows(block, separator, cells);
+    }
+
+    /** The same from an offset, always by the parser. */
+    Iterator<CsvCells> parse(Block block, int offset, CsvCells cells) {
+        InputStream rest = new ByteArrayInputStream(block.bytes, offset, block.end - offset);
+        return parsers.build(cells, new InputStreamReader(rest, StandardCharsets.UTF_8))
+                .iterator();
     }
 
     /** All cells of one record's text; none if it is empty or malformed. */

@@ -1,11 +1,6 @@
 package io.graflo.read;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,7 +15,6 @@ final class CsvRecords implements Records {
     private final Block block;
     private final CsvColumns columns;
     private final CsvCells cells;
-    private final CsvReader.CsvReaderBuilder parsers;
     private Iterator<CsvCells> parser;
     private long linesBeforeParser;
     private long line;
@@ -36,15 +30,8 @@ final class CsvRecords implements Records {
         block.checkEncoding(block.end);
         this.block = block;
         this.columns = columns;
-        parsers = columns.dialect.parsers(block);
         cells = new CsvCells(columns.read);
-        parser = parserFrom(Block.START);
-    }
-
-    private Iterator<CsvCells> parserFrom(int offset) {
-        InputStream rest = new ByteArrayInputStream(block.bytes, offset, block.end - offset);
-        return parsers.build(cells, new InputStreamReader(rest, StandardCharsets.UTF_8))
-                .iterator();
+        parser = columns.dialect.rows(block, cells);
     }
 
     @Override
@@ -91,7 +78,7 @@ final class CsvRecords implements Records {
         record = null;
         fault = "text follows a closing quote; write a quote inside a quoted cell twice";
         linesBeforeParser = line + block.breaks(start, end);
-        parser = parserFrom(block.nextLine(end));
+        parser = columns.dialect.parse(block, block.nextLine(end), cells);
     }
 
     private int start() {

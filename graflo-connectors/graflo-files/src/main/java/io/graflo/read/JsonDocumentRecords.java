@@ -1,6 +1,9 @@
 package io.graflo.read;
 
 import io.graflo.json.JsonValues;
+import io.graflo.json.PlainJson;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -8,13 +11,15 @@ import tools.jackson.core.TokenStreamLocation;
 
 /** The items of an array, or values one after another. After a syntax error nobody knows where a record starts. */
 final class JsonDocumentRecords extends JsonRecords {
-    private final JsonParser parser;
     private final int parserStart;
+    private @Nullable PlainJson json;
+    private @Nullable JsonParser parser;
     private boolean inArray;
+    private long given;
     private long lines;
 
     /** The flags say whether the block starts and ends inside an array, which brackets then make whole. */
-    JsonDocumentRecords(Block block, JsonShapes shapes, boolean startsInArray, boolean endsInArray) {
+    JsonDocumentRecords(Block block, JsonShapes shapes, boolean startsInArray, boolean endsInArray, boolean shortcut) {
         super(block, shapes);
         parserStart = startsInArray ? Block.START - 1 : Block.START;
         if (startsInArray) {
@@ -23,11 +28,39 @@ final class JsonDocumentRecords extends JsonRecords {
         if (endsInArray) {
             block.bytes[JsonBoundaries.previous(block.bytes, Block.START, block.end)] = ']';
         }
-        parser = JsonValues.parser(block.bytes, parserStart, block.end);
+        if (shortcut) {
+            json = plain(true);
+            json.moveTo(parserStart);
+        }
     }
 
     @Override
     public boolean next() {
+        if (json != null && given > 0 && json.take(']')) {
+            if (json.peek() < 0) {
+                lines = json.breaks();
+                return false;
+            }
+        } else if (json != null && json.take(given == 0 ? '[' : ',') && json.peek() == '{') {
+            line = json.breaks() + 1;
+            start = json.position();
+            if (readPlain(json)) {
+                given++;
+                return true;
+            }
+        }
+        if (parser == null) {
+            // The block is not just an array of plain objects. The parser starts over, and passes those already given.
+            json = null;
+            parser = JsonValues.parser(block.bytes, parserStart, block.end);
+            for (long i = 0; i < given; i++) {
+                next(parser);
+            }
+        }
+        return next(parser);
+    }
+
+    private boolean next(JsonParser parser) {
         try {
             JsonToken token = parser.nextToken();
             while (token == (inArray ? JsonToken.END_ARRAY : JsonToken.START_ARRAY)) {
@@ -56,7 +89,10 @@ final class JsonDocumentRecords extends JsonRecords {
 
     @Override
     int end() {
-        return parserStart + (int) parser.currentLocation().getByteOffset();
+        return json != null
+                ? json.position()
+                : parserStart
+                        + (int) Objects.requireNonNull(parser).currentLocation().getByteOffset();
     }
 
     @Override

@@ -1,24 +1,27 @@
 package io.graflo.read;
 
 import io.graflo.json.JsonValues;
+import io.graflo.json.PlainJson;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.TokenStreamLocation;
 
 /**
- * One record a line. One parser reads all lines, since starting one costs as much as a record; after a line that is not
+ * One record a line. From the first line that is not plain, one parser reads all lines, since starting one costs as much as a record; after a line that is not
  * one whole value, a new parser starts at the next.
  */
 final class JsonLinesRecords extends JsonRecords {
+    private @Nullable PlainJson json;
     private @Nullable JsonParser parser;
     private int parserStart;
     private long linesBeforeParser;
     private int position = Block.START;
     private boolean parsed;
 
-    JsonLinesRecords(Block block, JsonShapes shapes) {
+    JsonLinesRecords(Block block, JsonShapes shapes, boolean shortcut) {
         super(block, shapes);
+        json = shortcut ? plain(false) : null;
         line = 1;
     }
 
@@ -33,7 +36,7 @@ final class JsonLinesRecords extends JsonRecords {
             closeParser();
             return false;
         }
-        parsed = readLine();
+        parsed = (json != null && readPlainLine(json)) || readLine();
         if (!parsed) {
             closeParser();
             position = block.lineEnd(start);
@@ -41,6 +44,16 @@ final class JsonLinesRecords extends JsonRecords {
             fault = diagnose();
         }
         return true;
+    }
+
+    private boolean readPlainLine(PlainJson shortcut) {
+        shortcut.moveTo(start);
+        if (readPlain(shortcut) && (shortcut.peek() < 0 || Block.isBreak(block.bytes[shortcut.position()]))) {
+            position = shortcut.position();
+            return true;
+        }
+        json = null;
+        return false;
     }
 
     private boolean readLine() {

@@ -1,6 +1,7 @@
 package io.graflo.read;
 
 import io.graflo.json.JsonValues;
+import io.graflo.json.PlainJson;
 import io.graflo.json.WideFloats;
 import io.graflo.runtime.input.Views;
 import java.util.Map;
@@ -29,6 +30,22 @@ abstract class JsonRecords implements Records {
         block.checkEncoding(block.end);
         this.block = block;
         this.shapes = shapes;
+    }
+
+    /** A shortcut through the block. */
+    final PlainJson plain(boolean acrossLines) {
+        return new PlainJson(block.bytes, block.end, acrossLines, noting);
+    }
+
+    /** Reads the object that comes next by the shortcut, and says whether that worked. */
+    final boolean readPlain(PlainJson json) {
+        rounded = false;
+        try {
+            record = shapes.read(json);
+            return record != null;
+        } catch (PlainJson.NotPlain forTheParser) {
+            return false;
+        }
     }
 
     /** Reads the value that starts at the parser's current token. */

@@ -1,6 +1,7 @@
 package io.graflo.read;
 
 import io.graflo.json.JsonValues;
+import io.graflo.json.PlainJson;
 import io.graflo.json.WideFloats;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Layout;
@@ -59,14 +60,37 @@ final class JsonShapes {
                     return readAsMap(parser, shape.names, values, wide);
                 }
             }
-            if (count == values.length) {
-                values = Arrays.copyOf(values, 2 * count + 1);
-                widest = Math.max(widest, values.length);
-            }
+            values = count < values.length ? values : widened(values);
             parser.nextToken();
             values[count] = JsonValues.read(parser, next.key.read, wide);
             shape = next;
         }
+    }
+
+    /** The same by the shortcut, for the object that comes next; null if its keys have no shape. */
+    @Nullable
+    Map<String, ?> read(PlainJson json) {
+        @Nullable Object[] values = new Object[widest];
+        Shape shape = root;
+        json.expect('{');
+        for (int count = 0; !json.take('}'); count++) {
+            if (count > 0) {
+                json.expect(',');
+            }
+            Shape usual = shape.usual;
+            shape = usual != null && json.takeName(usual.key.plain) ? usual : shape.followedBy(json.name());
+            if (shape == null) {
+                return null;
+            }
+            values = count < values.length ? values : widened(values);
+            values[count] = json.value(shape.key.read);
+        }
+        return shape.layout().row(values);
+    }
+
+    private @Nullable Object[] widened(@Nullable Object[] values) {
+        widest = Math.max(widest, 2 * values.length + 1);
+        return Arrays.copyOf(values, 2 * values.length + 1);
     }
 
     private Map<String, ?> readAsMap(
@@ -115,10 +139,12 @@ final class JsonShapes {
 
     private static final class Key {
         final SerializedString quoted;
+        final PlainJson.Name plain;
         final @Nullable Projection read;
 
         Key(String name, @Nullable Projection read) {
             quoted = new SerializedString(name);
+            plain = new PlainJson.Name(name);
             this.read = read;
         }
     }

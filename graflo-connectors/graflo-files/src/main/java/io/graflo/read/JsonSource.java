@@ -46,7 +46,7 @@ final class JsonSource implements RecordSource {
 
     private @Nullable Chunk nextLines() {
         Block block = blocks.next(Block::lastLineEnd);
-        return block == null ? null : () -> new JsonLinesRecords(block, shapes);
+        return block == null ? null : () -> new JsonLinesRecords(block, shapes, true);
     }
 
     private @Nullable Chunk nextOfDocument(JsonBoundaries boundaries) {
@@ -62,7 +62,7 @@ final class JsonSource implements RecordSource {
             return null;
         }
         boolean endsInArray = !block.last && boundaries.inArray();
-        return () -> new JsonDocumentRecords(block, shapes, startsInArray, endsInArray);
+        return () -> new JsonDocumentRecords(block, shapes, startsInArray, endsInArray, true);
     }
 
     @Override

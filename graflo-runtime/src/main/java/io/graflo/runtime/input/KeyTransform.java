@@ -61,7 +61,7 @@ public final class KeyTransform {
 
     private Object applyToRow(Row row) {
         if (row instanceof LaidOutRow.OfArray array) {
-            return withLayout(array.layout.columns(), array.values, array.computed);
+            return withLayout(outcomeFor(array.layout), array.values, array.computed);
         }
         List<String> keys = new ArrayList<>();
         List<@Nullable Object> values = new ArrayList<>();
@@ -71,11 +71,20 @@ public final class KeyTransform {
             keys.add(name);
             values.add(field);
         });
-        return withLayout(keys, values.toArray(), computed);
+        return withLayout(shapeOf(keys).outcome, values.toArray(), computed);
     }
 
-    private Object withLayout(List<String> keys, @Nullable Object[] values, @Nullable BitSet computed) {
-        Object outcome = shapeOf(keys).outcome;
+    /** All rows of a layout have one shape, so the layout remembers the last answer. */
+    private Object outcomeFor(Layout layout) {
+        Map.Entry<KeyTransform, Object> known = layout.renamed;
+        if (known == null || known.getKey() != this) {
+            known = Map.entry(this, shapeOf(layout.columns()).outcome);
+            layout.renamed = known;
+        }
+        return known.getValue();
+    }
+
+    private static Object withLayout(Object outcome, @Nullable Object[] values, @Nullable BitSet computed) {
         return outcome instanceof Layout layout ? new LaidOutRow.OfArray(layout, values, computed) : outcome;
     }
 

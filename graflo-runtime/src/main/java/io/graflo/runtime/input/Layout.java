@@ -13,6 +13,9 @@ public final class Layout {
     private final Map<String, Integer> positions = new HashMap<>();
     private final int[] slotPositions;
 
+    /** What the key transform that last met this layout makes of it. Threads race on it without harm. */
+    Map.@Nullable Entry<KeyTransform, Object> renamed;
+
     Layout(Slots slots, List<String> columns) {
         this.slots = slots;
         this.columns = List.copyOf(columns);

@@ -1,0 +1,175 @@
+package io.graflo.read;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.graflo.json.JsonBuffer;
+import io.graflo.runtime.input.Input;
+import io.graflo.runtime.input.Projection;
+import io.graflo.runtime.input.Slots;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** The shortcuts through JSON and CSV give exactly what the parsers give, also on damaged text. */
+class ShortcutsTest {
+    private static final List<String> SCALARS = List.of(
+            "0",
+            "-0",
+            "7",
+            "-12",
+            "999999999999999999",
+            "9223372036854775808",
+            "007",
+            "1.5",
+            "-0.0",
+            "0.1",
+            "123456.78901234",
+            "0.12345678901234567890",
+            "12345678901234567.89",
+            "1e3",
+            "2.5E-7",
+            "1e999",
+            "1.",
+            ".5",
+            "-",
+            "NaN",
+            "true",
+            "false",
+            "null",
+            "\"\"",
+            "\"plain and rather long\"",
+            "\"größe 😀\"",
+            "\"a\\n\\\"b\\\\\\/\"",
+            "\"\\u00e9\\ud83d\"",
+            "\"\\x\"",
+            "\"\\u12\"",
+            "\"\u007f\"");
+    private static final List<String> NAMES =
+            List.of("a", "b", "ab", "skipped", "a_rather_long_name", "a_rather_long_nave", "é", "\\u0061", "");
+    private static final List<String> SPACES = List.of("", "", "", " ", "\t", "\n", "\r\n", "\r");
+    private static final String DAMAGE = "{}[]\",:\\ \n\t0e.-x\u0001";
+    private static final Input INPUT = new Input(
+            Slots.of(List.of("a")),
+            Projection.of(List.of("a", "ab", "é", "a_rather_long_name")).with("b", Projection.of(List.of("a"))),
+            List.of());
+
+    @Property(tries = 4_000, seed = "1")
+    void jsonLinesReadTheSame(@ForAll Random random) {
+        String lines = IntStream.range(0, 3)
+                .mapToObj(i -> object(random, 0, 5))
+                .collect(Collectors.joining(pick(random, SPACES.subList(5, 8))));
+        String text = damaged(lines + pick(random, SPACES), random);
+        assertThat(all(new JsonLinesRecords(block(text), new JsonShapes(INPUT), true)))
+                .as("%s", text)
+                .isEqualTo(all(new JsonLinesRecords(block(text), new JsonShapes(INPUT), false)));
+    }
+
+    @Property(tries = 4_000, seed = "2")
+    void jsonDocumentsReadTheSame(@ForAll Random random) {
+        String items = IntStream.range(0, random.nextInt(4))
+                .mapToObj(i -> object(random, 0, 8))
+                .collect(Collectors.joining("," + pick(random, SPACES)));
+        boolean startsInArray = random.nextBoolean();
+        String text = damaged((startsInArray ? "" : "[") + items + "]" + pick(random, SPACES), random);
+        assertThat(all(new JsonDocumentRecords(block(text), new JsonShapes(INPUT), startsInArray, false, true)))
+                .as("%s", text)
+                .isEqualTo(
+                        all(new JsonDocumentRecords(block(text), new JsonShapes(INPUT), startsInArray, false, false)));
+    }
+
+    @Property(tries = 2_000, seed = "3")
+    void rowsWithoutQuotesReadTheSame(@ForAll Random random) {
+        List<String> pieces = List.of("a", "bc", "é", " ", "\t", ";", ";", ",", "#", "\n", "\r\n", "\r");
+        Block block = block(IntStream.range(0, random.nextInt(20))
+                        .mapToObj(i -> pick(random, pieces))
+                        .collect(Collectors.joining())
+                + (random.nextBoolean() ? "\n" : ""));
+        CsvDialect dialect = new CsvDialect(';');
+        assertThat(rows(block, cells -> dialect.rows(block, cells)))
+                .as("%s", block.text(Block.START, block.end))
+                .isEqualTo(rows(block, cells -> dialect.parse(block, Block.START, cells)));
+    }
+
+    private static List<Object> rows(Block block, Function<CsvCells, Iterator<CsvCells>> reader) {
+        CsvCells cells = new CsvCells(new boolean[] {true, false, true});
+        List<Object> rows = new ArrayList<>();
+        reader.apply(cells)
+                .forEachRemaining(row -> rows.add(List.of(
+                        row.line(), row.getFieldCount(), Arrays.asList(row.values()), List.copyOf(row.surplus()))));
+        // Only a block that ends with a line break is followed by another, whose lines are counted on from here.
+        rows.add(Block.isBreak(block.bytes[block.end - 1]) ? cells.line() : 0);
+        return rows;
+    }
+
+    private static List<Object> all(Records records) {
+        List<Object> all = new ArrayList<>();
+        try {
+            while (records.next()) {
+                Map<String, ?> record = records.record();
+                all.add(Arrays.asList(
+                        records.line(),
+                        record == null ? records.fault() : new LinkedHashMap<>(record),
+                        record == null ? null : records.withWideFloatsAsText(),
+                        JsonBuffer.text(records.whole())));
+            }
+            all.add(records.lines());
+        } catch (BadInputException e) {
+            all.add(e.line() + ": " + e.getMessage());
+        }
+        return all;
+    }
+
+    private static String object(Random random, int depth, int spaces) {
+        Supplier<String> space = () -> pick(random, SPACES.subList(0, spaces));
+        return IntStream.range(0, random.nextInt(4))
+                .mapToObj(i -> space.get() + '"' + pick(random, NAMES) + '"' + space.get() + ":" + space.get()
+                        + value(random, depth, spaces))
+                .collect(Collectors.joining(",", "{", space.get() + "}"));
+    }
+
+    private static String value(Random random, int depth, int spaces) {
+        return switch (depth < 2 ? random.nextInt(8) : 2) {
+            case 0 -> object(random, depth + 1, spaces);
+            case 1 ->
+                IntStream.range(0, random.nextInt(3))
+                        .mapToObj(i -> value(random, depth + 1, spaces))
+                        .collect(Collectors.joining(", ", "[", "]"));
+            case 2, 3 -> pick(random, SCALARS);
+            case 4 ->
+                BigDecimal.valueOf(random.nextLong() >> random.nextInt(64), random.nextInt(12))
+                        .toPlainString();
+            default -> "\"v" + random.nextInt(1000) + "\"";
+        };
+    }
+
+    private static String damaged(String text, Random random) {
+        int at = random.nextInt(text.length());
+        return switch (random.nextInt(6)) {
+            case 0 -> text.substring(0, at) + text.substring(at + 1);
+            case 1 -> text.substring(0, at) + DAMAGE.charAt(random.nextInt(DAMAGE.length())) + text.substring(at);
+            case 2 -> text.substring(0, at + 1);
+            default -> text;
+        };
+    }
+
+    private static Block block(String text) {
+        byte[] bytes = (" " + text).getBytes(StandardCharsets.UTF_8);
+        return new Block(bytes, bytes.length, true, StandardCharsets.UTF_8);
+    }
+
+    private static String pick(Random random, List<String> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}
