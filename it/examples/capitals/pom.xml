@@ -11,8 +11,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <graflo.version>0.1.0-SNAPSHOT</graflo.version>
-    <!-- What spark-submit would pass to Java. -->
-    <argLine>--add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/sun.util.calendar=ALL-UNNAMED</argLine>
+    <!-- Quicker for a short run; and then what spark-submit would pass to Java. -->
+    <argLine>-XX:TieredStopAtLevel=1 --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/sun.util.calendar=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencies>
@@ -93,7 +93,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>compile</classpathScope>
-              <commandlineArgs>${argLine} -XX:TieredStopAtLevel=1 -classpath %classpath com.acme.Main build large_capitals --to target/tables</commandlineArgs>
+              <commandlineArgs>${argLine} -classpath %classpath com.acme.Main build large_capitals --to target/tables</commandlineArgs>
             </configuration>
           </execution>
         </executions>
