@@ -11,7 +11,9 @@ bindings:
     - {name: part_files, regex: '^parts.*csv$'}
     - {name: order_files, regex: '^orders'}
     - {name: stock_table, table_name: stock}
+    - {name: tap, command: [cat, tap.jsonl], stream: users}
 datasets:
+  - {name: users, from: tap}
   - name: parts
     from: part_files
     pipeline:

@@ -50,9 +50,9 @@ public final class DatasetFeeds implements AutoCloseable {
         return this;
     }
 
-    /** Where the tables are, once any has been asked for. */
+    /** Where the tables are, or null if none was asked for. */
     public @Nullable String place() {
-        return place;
+        return store == null ? null : place;
     }
 
     /** A feed for each of those tables, by name. Ask once. */

@@ -4,7 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.build.Build;
 import io.graflo.build.BuildResult;
+import io.graflo.cli.Cli;
+import io.graflo.fixtures.depot.DepotManifest;
 import io.graflo.testing.PostgresServer;
+import java.io.File;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.Test;
@@ -44,6 +51,32 @@ class DerivedTest extends Workspace {
                 .hasLineCount(1);
         assertThat(result.outcomes().get(2).reason()).contains("Division by zero");
         assertThat(Depot.build("tables").stored(options.build())).hasSize(1);
+    }
+
+    @Test
+    void withoutSparkOnTheClassPathTheMessageSaysHowToGetIt() throws Exception {
+        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(entry -> !entry.contains("_2.13"))
+                .collect(Collectors.joining(File.pathSeparator));
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+        Process process = new ProcessBuilder(java, "-cp", classPath, WithoutSpark.class.getName())
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+
+        assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).lines())
+                .hasSize(2)
+                .allMatch(line -> line.contains("Spark is not on the class path; start the program with spark-submit"));
+    }
+
+    static final class WithoutSpark {
+        private WithoutSpark() {}
+
+        public static void main(String[] args) {
+            Cli.run(DepotManifest.INSTANCE, "build", "kinds", "--to", "tables");
+            Cli.run(DepotManifest.INSTANCE, "ingest", "--engine", "spark", "--to", "graph");
+        }
     }
 
     @Test

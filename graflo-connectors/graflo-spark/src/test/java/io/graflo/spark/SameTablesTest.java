@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** Spark builds the tables that the local engine builds, and says the same about them. */
 class SameTablesTest extends Workspace {
@@ -97,6 +99,20 @@ class SameTablesTest extends Workspace {
 
         assertThat(result.summary().records()).containsEntry("light_parts", 130_001L);
         assertThat(result.summary().stored().get(0).total()).isEqualTo(1);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aTapRunsOnTheDriver() throws IOException {
+        save("tap.jsonl", "{\"type\":\"RECORD\",\"stream\":\"users\",\"record\":{\"id\":1}}\n");
+
+        BuildResult result = Depot.build(spark, "users")
+                .engine("spark")
+                .run(options.environment(System.getenv()).build());
+
+        assertThat(result.summary().notes())
+                .containsExactly("users: a Singer tap is one process, so the driver ran it");
+        assertThat(Depot.stored(spark, options.build())).endsWith("users {\"id\":1}");
     }
 
     @Test

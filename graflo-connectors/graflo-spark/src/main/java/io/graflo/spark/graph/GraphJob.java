@@ -11,6 +11,7 @@ import io.graflo.runtime.input.Input;
 import io.graflo.spark.job.Cluster;
 import io.graflo.spark.job.Reader;
 import io.graflo.spark.job.TaskOptions;
+import io.graflo.spi.Address;
 import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -98,6 +99,10 @@ record GraphJob(
 
         @Override
         public List<Feed> feeds(Run run) {
+            if (job.datasets() != null && !Address.isUrl(job.datasets())) {
+                // Or else this task would find no table there, and build its own.
+                Cluster.requireShared(run.options().directory().resolve(job.datasets()));
+            }
             DatasetFeeds stored = new DatasetFeeds(job.manifest(), run, job.datasets(), job.target());
             Cluster.atEndOfTask(stored::close);
             return job.plan().inputs(run, stored).getOrDefault(name, List.of());

@@ -62,7 +62,7 @@ public final class Cluster implements AutoCloseable {
             return of(running.get());
         }
         SparkConf settings = withDefaults(new SparkConf(), application, threads);
-        return new Cluster(SparkSession.builder().config(settings).getOrCreate(), true);
+        return new Cluster(guard(SparkSession.builder().config(settings)::getOrCreate), true);
     }
 
     static SparkConf withDefaults(SparkConf settings, String application, int threads) {
@@ -109,7 +109,7 @@ public final class Cluster implements AutoCloseable {
     public static void requireShared(Path folder) {
         if (!Files.isDirectory(folder)) {
             throw new RunStoppedException("an executor cannot see " + folder
-                    + "; the target must be on a file system that all machines have at the same path");
+                    + "; it must be on a file system that all machines have at the same path");
         }
     }
 
