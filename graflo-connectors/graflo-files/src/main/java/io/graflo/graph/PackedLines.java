@@ -56,7 +56,7 @@ public final class PackedLines {
         } else {
             hash.update(own);
         }
-        return (int) (hash.getValue() * buckets >>> Integer.SIZE);
+        return (int) ((hash.getValue() * buckets) >>> Integer.SIZE);
     }
 
     private static void length(int length, JsonBuffer out) {

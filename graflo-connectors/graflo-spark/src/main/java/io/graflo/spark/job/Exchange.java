@@ -24,6 +24,7 @@ public final class Exchange {
     private static final long OUTBOX_BYTES = 8 << 20;
 
     /** Bytes for an address. */
+    @SuppressWarnings("ArrayRecordComponent") // Parcels are only passed on, never compared.
     public record Parcel(long address, byte[] bytes) {}
 
     /** All that came for one address, in the order in which it was sent. Read it before asking for the next group. */
