@@ -83,12 +83,13 @@ public final class StoreTarget implements GraphTarget {
     @Override
     public void scan(VertexType type, List<String> fields, Consumer<Vertex> each) {
         LineDecoder decoder = new LineDecoder(types);
+        address.run(store::flush);
         address.run(() -> store.scan(type, fields, properties -> each.accept(decoder.vertex(type.name(), properties))));
     }
 
     @Override
     public void commit() {
-        // Each batch was a transaction of its own.
+        address.run(store::flush);
     }
 
     @Override

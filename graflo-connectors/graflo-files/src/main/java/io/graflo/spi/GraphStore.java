@@ -22,6 +22,9 @@ public interface GraphStore extends AutoCloseable {
      */
     void write(Batch batch);
 
+    /** Stores the batches that {@link #write} has held back. It is called before a scan, and at the end of a run. */
+    default void flush() {}
+
     /**
      * Gives each stored vertex of the type, in any order, so that the engine can find the ends of edges. A map needs
      * only the named fields. Values are as they were written; a decimal, date, instant or UUID may come back as text.

@@ -1,79 +1,77 @@
 package io.graflo.neo4j;
 
 import io.graflo.graph.Storage;
-import io.graflo.spi.Batch;
+import io.graflo.neo4j.Pending.Links;
+import io.graflo.neo4j.Pending.Node;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.RunStoppedException;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
+import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.neo4j.driver.TransactionContext;
 import org.neo4j.driver.Value;
 
 /**
- * Writes one batch in one transaction.
+ * One attempt to write the pending batches in a transaction.
  *
- * <p>Index searches and merges of relationships are what takes time. So each vertex is searched once, however many edges
- * it has, and an edge at a node that had none is created without looking for it.
+ * <p>Index searches and merges are what takes time. So each vertex is searched once, however many edges it has, and what
+ * cannot be stored yet is created without looking for it.
  */
 final class BatchWriter {
-    private static final String NODES = " RETURN collect([row[0], elementId(n), EXISTS { (n)--() }])";
+    private static final String NODES =
+            " RETURN collect([row[0], elementId(n), EXISTS { (n)-->() }, EXISTS { (n)<--() }])";
 
     private final TransactionContext transaction;
-    private final Function<String, Label> labels;
-    private final boolean updatesEdges;
+    private final Pending pending;
+    private final boolean repeated;
     private final Consumer<String> notes;
 
-    /** By vertex type and key. Neo4j's ids are only sure to last as long as the transaction. */
-    private final Map<String, Map<String, Node>> nodes = new HashMap<>();
+    /** Neo4j's ids are only sure to last as long as the transaction. */
+    private final Map<Node, Stored> stored = new IdentityHashMap<>();
 
-    private record Node(String id, boolean hadEdges) {}
+    private record Stored(String id, boolean wasSource, boolean wasTarget) {}
 
-    BatchWriter(
-            TransactionContext transaction,
-            Function<String, Label> labels,
-            boolean updatesEdges,
-            Consumer<String> notes) {
+    /** @param repeated whether an earlier attempt may still be committing, so that everything must be merged */
+    BatchWriter(TransactionContext transaction, Pending pending, boolean repeated, Consumer<String> notes) {
         this.transaction = transaction;
-        this.labels = labels;
-        this.updatesEdges = updatesEdges;
+        this.pending = pending;
+        this.repeated = repeated;
         this.notes = notes;
     }
 
-    void write(Batch batch) {
-        batch.vertices().forEach(this::merge);
-        for (Batch.Edges edges : batch.edges()) {
-            find(edges.name().source(), edges.rows().stream().map(Batch.EdgeRow::source));
-            find(edges.name().target(), edges.rows().stream().map(Batch.EdgeRow::target));
-        }
-        for (Batch.Edges edges : batch.edges()) {
-            EdgeName name = edges.name();
-            edges.rows().stream()
-                    .collect(Collectors.groupingBy(
-                            row -> node(name.source(), row.source()).hadEdges()
-                                    && node(name.target(), row.target()).hadEdges(),
-                            TreeMap::new,
-                            Collectors.toList()))
-                    .forEach((mayExist, rows) -> write(edges, rows, mayExist));
-        }
+    void write() {
+        pending.nodes().forEach((label, nodes) -> {
+            write(
+                    label,
+                    nodes.values().stream()
+                            .filter(node -> node.properties != null)
+                            .toList());
+            find(
+                    label,
+                    nodes.values().stream()
+                            .filter(node -> node.properties == null)
+                            .toList());
+            nodes.forEach((key, node) -> {
+                if (!stored.containsKey(node)) {
+                    throw new RunStoppedException("vertex " + label.type().name() + " " + key
+                            + " was removed or changed by someone else while its edges were being written");
+                }
+            });
+        });
+        pending.links().forEach(this::write);
     }
 
-    private void merge(Batch.Vertices vertices) {
-        String type = vertices.type().name();
-        String what = "vertex " + type;
-        Label label = labels.apply(type);
-        List<Batch.VertexRow> rows = vertices.rows();
+    private void write(Label label, List<Node> nodes) {
+        if (nodes.isEmpty()) {
+            return;
+        }
+        String what = "vertex " + label.type().name();
         Unwind unwind = new Unwind();
-        for (int i = 0; i < rows.size(); i++) {
-            unwind.row(i, label.key(rows.get(i)));
-            rows.get(i).properties().forEach((name, value) -> {
+        for (int i = 0; i < nodes.size(); i++) {
+            unwind.row(i, nodes.get(i).unique);
+            Objects.requireNonNull(nodes.get(i).properties).forEach((name, value) -> {
                 if (!label.isUnique(name)) {
                     unwind.property(Encoding.name(name), encode(what, name, value), !label.identifies(name));
                 } else if (Label.isLong(Encoding.value(value))) {
@@ -83,75 +81,68 @@ final class BatchWriter {
                 }
             });
         }
-        remember(type, rows, unwind, unwind.merge(label.node("row[1]")));
+        String pattern = label.node("row[1]");
+        if (repeated || transaction.run(label.count()).single().get(0).asLong() > 0) {
+            remember(nodes, unwind, unwind.merge(pattern) + NODES);
+        } else {
+            remember(nodes, unwind, unwind.create(pattern) + " RETURN collect([row[0], elementId(n), false, false])");
+        }
     }
 
-    /** Looks up the ends that earlier batches stored. */
-    private void find(String type, Stream<Batch.VertexRow> ends) {
-        Set<String> seen = new HashSet<>();
-        List<Batch.VertexRow> rows = ends.filter(end -> !nodesOf(type).containsKey(end.key()) && seen.add(end.key()))
-                .toList();
-        if (!rows.isEmpty()) {
-            Label label = labels.apply(type);
+    /** Looks up the ends that earlier transactions stored. */
+    private void find(Label label, List<Node> ends) {
+        if (!ends.isEmpty()) {
             Unwind unwind = new Unwind();
-            for (int i = 0; i < rows.size(); i++) {
-                unwind.row(i, label.key(rows.get(i)));
+            for (int i = 0; i < ends.size(); i++) {
+                unwind.row(i, ends.get(i).unique);
             }
-            remember(type, rows, unwind, "MATCH " + label.node("row[1]"));
+            remember(ends, unwind, "MATCH " + label.node("row[1]") + NODES);
         }
     }
 
-    private void remember(String type, List<Batch.VertexRow> rows, Unwind unwind, String clause) {
-        Map<String, Node> known = nodesOf(type);
-        for (Value node :
-                transaction.run(unwind.query(clause + NODES)).single().get(0).values()) {
-            known.put(
-                    rows.get(node.get(0).asInt()).key(),
-                    new Node(node.get(1).asString(), node.get(2).asBoolean()));
+    private void remember(List<Node> nodes, Unwind unwind, String clauses) {
+        for (Value node : transaction.run(unwind.query(clauses)).single().get(0).values()) {
+            stored.put(
+                    nodes.get(node.get(0).asInt()),
+                    new Stored(
+                            node.get(1).asString(),
+                            node.get(2).asBoolean(),
+                            node.get(3).asBoolean()));
         }
     }
 
-    private Map<String, Node> nodesOf(String type) {
-        return nodes.computeIfAbsent(type, unused -> new HashMap<>());
+    private Stored stored(Node node) {
+        return Objects.requireNonNull(stored.get(node));
     }
 
-    private Node node(String type, Batch.VertexRow end) {
-        Node node = nodesOf(type).get(end.key());
-        if (node == null) {
-            throw new RunStoppedException("vertex " + type + " " + end.key() + " was removed or changed by someone else"
-                    + " while its edges were being written");
-        }
-        return node;
-    }
-
-    private void write(Batch.Edges edges, List<Batch.EdgeRow> rows, boolean mayExist) {
-        EdgeName edge = edges.name();
+    private void write(EdgeName edge, Links links) {
         String what = "edge " + edge;
-        Unwind unwind = new Unwind();
-        for (Batch.EdgeRow row : rows) {
-            unwind.row(
-                    node(edge.source(), row.source()).id(),
-                    node(edge.target(), row.target()).id(),
-                    Storage.shortKey(row.key()));
-            row.properties()
-                    .forEach((name, value) -> unwind.property(
-                            Encoding.name(name),
-                            encode(what, name, value),
-                            updatesEdges && !edges.keyProperties().contains(name)));
-        }
+        Unwind created = new Unwind();
+        Unwind merged = new Unwind();
+        links.properties.forEach((link, properties) -> {
+            Stored source = stored(link.source());
+            Stored target = stored(link.target());
+            Unwind unwind = repeated || (source.wasSource() && target.wasTarget()) ? merged : created;
+            unwind.row(source.id(), target.id(), Storage.shortKey(link.key()));
+            properties.forEach((name, value) ->
+                    unwind.property(Encoding.name(name), encode(what, name, value), pending.updates(links, name)));
+        });
+        String ends = "MATCH (s) WHERE elementId(s) = row[0] MATCH (t) WHERE elementId(t) = row[1] ";
         String pattern = "(s)-[n:" + Encoding.type(edge.relation()) + " {" + Encoding.KEY + ": row[2]}]->(t)";
-        transaction
-                .run(unwind.query("MATCH (s) WHERE elementId(s) = row[0] MATCH (t) WHERE elementId(t) = row[1] "
-                        + (mayExist ? unwind.merge(pattern) : unwind.create(pattern))))
-                .consume();
+        if (!merged.isEmpty()) {
+            transaction.run(merged.query(ends + merged.merge(pattern))).consume();
+        }
+        if (!created.isEmpty()) {
+            transaction.run(created.query(ends + created.create(pattern))).consume();
+        }
     }
 
     private Object encode(String what, String property, Object value) {
-        Object stored = Encoding.value(value);
-        if (stored instanceof String text && text.startsWith(Encoding.JSON)) {
+        Object held = Encoding.value(value);
+        if (held instanceof String text && text.startsWith(Encoding.JSON)) {
             notes.accept(what + ": values of '" + property + "' that Neo4j cannot hold are text that starts with "
                     + Encoding.JSON);
         }
-        return stored;
+        return held;
     }
 }

@@ -62,6 +62,11 @@ final class Label {
         return "(n:" + cypher() + " {" + unique() + ": " + value + "})";
     }
 
+    /** The query for the number of nodes, which Neo4j knows without reading them. */
+    String count() {
+        return "MATCH (n:" + cypher() + ") RETURN count(n)";
+    }
+
     /** Whether the unique property is this one of the manifest. */
     boolean isUnique(String property) {
         return property.equals(natural);

@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.neo4j.driver.Record;
 
-/** A graph in one Neo4j database. Each batch is one transaction. */
+/** A graph in one Neo4j database. A transaction takes many batches, since each statement has a high fixed cost. */
 final class Neo4jGraph implements GraphStore {
     private final Server server;
     private final GraphTypes types;
@@ -28,12 +28,30 @@ final class Neo4jGraph implements GraphStore {
     private final Set<EdgeName> checked = new HashSet<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
+    /** The relationship types that were in use before the run, as Cypher. */
+    private final Set<String> earlierTypes = new HashSet<>();
+
+    /** By the labels at the ends and then by relationship type, all as Cypher. */
+    private final Map<String, Map<String, Long>> edgeCounts = new HashMap<>();
+
+    private Pending pending;
+
     Neo4jGraph(Server server, Schema schema) {
         this.server = server;
         types = new GraphTypes(schema);
         schema.vertices().forEach(type -> labels.put(type.name(), new Label(type)));
         server.verify();
         Constraints.create(server, labels.values());
+        server.run("CALL db.relationshipTypes()").forEach(row -> earlierTypes.add(type(row)));
+        pending = nothingPending();
+    }
+
+    private static String type(Record row) {
+        return Encoding.quote(row.get(0).asString());
+    }
+
+    private Pending nothingPending() {
+        return new Pending(this::label, types.schema().edgesOnDuplicate() == Schema.OnDuplicate.UPSERT);
     }
 
     private Label label(String type) {
@@ -42,15 +60,30 @@ final class Neo4jGraph implements GraphStore {
 
     @Override
     public void write(Batch batch) {
-        batch.edges().stream().map(Batch.Edges::name).filter(checked::add).forEach(this::checkIdentity);
-        boolean updatesEdges = types.schema().edgesOnDuplicate() == Schema.OnDuplicate.UPSERT;
-        server.write(transaction -> new BatchWriter(transaction, this::label, updatesEdges, notes::add).write(batch));
+        batch.edges().stream()
+                .map(Batch.Edges::name)
+                .filter(edge -> checked.add(edge) && earlierTypes.contains(Encoding.type(edge.relation())))
+                .forEach(this::checkIdentity);
+        pending.add(batch);
+        if (pending.bytes() > server.transactionBytes()) {
+            flush();
+        }
+    }
+
+    @Override
+    public void flush() {
+        if (pending.bytes() > 0) {
+            server.write(
+                    (transaction, repeated) -> new BatchWriter(transaction, pending, repeated, notes::add).write());
+            pending = nothingPending();
+        }
     }
 
     /** Compares the key of one stored edge, if there is one, with the key that it would get now. */
     private void checkIdentity(EdgeName edge) {
         List<String> now = types.keyProperties(edge, types.edge(edge).properties());
-        for (Record row : server.run(match(edge) + " WHERE n._key STARTS WITH '{' RETURN n._key, keys(n) LIMIT 1")) {
+        for (Record row : server.run(match(edge, ":" + Encoding.type(edge.relation()))
+                + " WHERE n._key STARTS WITH '{' RETURN n._key, keys(n) LIMIT 1")) {
             Set<?> stored =
                     ((Map<?, ?>) Objects.requireNonNull(Storage.parse(row.get(0).asString()))).keySet();
             Set<String> expected = new HashSet<>(now);
@@ -61,8 +94,8 @@ final class Neo4jGraph implements GraphStore {
         }
     }
 
-    private String match(EdgeName edge) {
-        return "MATCH (:" + label(edge.source()).cypher() + ")-[n:" + Encoding.type(edge.relation()) + "]->(:"
+    private String match(EdgeName edge, String type) {
+        return "MATCH (:" + label(edge.source()).cypher() + ")-[n" + type + "]->(:"
                 + label(edge.target()).cypher() + ")";
     }
 
@@ -86,16 +119,19 @@ final class Neo4jGraph implements GraphStore {
 
     @Override
     public long count(VertexType type) {
-        return count("MATCH (n:" + label(type.name()).cypher() + ")");
+        return server.run(label(type.name()).count()).get(0).get(0).asLong();
     }
 
+    /** One pass counts all relations between two labels. */
     @Override
     public long count(EdgeName type) {
-        return count(match(type));
-    }
-
-    private long count(String match) {
-        return server.run(match + " RETURN count(n)").get(0).get(0).asLong();
+        return edgeCounts
+                .computeIfAbsent(
+                        match(type, ""),
+                        match -> server.run(match + " RETURN type(n), count(n)").stream()
+                                .collect(Collectors.toMap(
+                                        Neo4jGraph::type, row -> row.get(1).asLong())))
+                .getOrDefault(Encoding.type(type.relation()), 0L);
     }
 
     @Override

@@ -5,6 +5,8 @@ import io.graflo.spi.RunStoppedException;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -22,23 +24,28 @@ import org.neo4j.driver.exceptions.Neo4jException;
 
 /** One session with a database. The driver repeats a transaction that fails for a passing reason. */
 final class Server implements AutoCloseable {
-    private static final Pattern ADDRESS = Pattern.compile(
-            "(?<server>[a-z4+]+://[^/?@\\s]+)(?:/(?<database>[\\w.-]+)?)?(?:\\?retry_seconds=(?<retry>\\d{1,6}))?");
+    private static final Pattern ADDRESS =
+            Pattern.compile("(?<server>[a-z4+]+://[^/?@\\s]+)(?:/(?<database>[\\w.-]+)?)?"
+                    + "(?:(?=\\?)(?:[?&](?:retry_seconds=(?<retry>\\d{1,6})|transaction_kb=(?<size>\\d{1,7}))){1,2})?");
     private static final int RETRY_SECONDS = 30;
+    private static final int TRANSACTION_KB = 16 * 1024;
 
     private final Address address;
     private final Driver driver;
     private final Session session;
+    private final long transactionBytes;
 
     Server(Address address) {
         this.address = address;
         Matcher parts = ADDRESS.matcher(address.url());
         if (!parts.matches()) {
             throw new RunStoppedException(
-                    "a Neo4j address is neo4j://HOST[:PORT][/DATABASE][?retry_seconds=N]; give the"
-                            + " login in GRAFLO_TARGET_USER and GRAFLO_TARGET_PASSWORD");
+                    "a Neo4j address is neo4j://HOST[:PORT][/DATABASE][?retry_seconds=N&transaction_kb=N];"
+                            + " give the login in GRAFLO_TARGET_USER and GRAFLO_TARGET_PASSWORD");
         }
         String retry = parts.group("retry");
+        String size = parts.group("size");
+        transactionBytes = 1024L * (size == null ? TRANSACTION_KB : Integer.parseInt(size));
         String database = parts.group("database");
         String password = address.password();
         driver = GraphDatabase.driver(
@@ -71,10 +78,16 @@ final class Server implements AutoCloseable {
         });
     }
 
-    /** Does the work in one transaction, again from its start if need be. */
-    void write(Consumer<TransactionContext> work) {
+    /** How much to gather for one transaction. */
+    long transactionBytes() {
+        return transactionBytes;
+    }
+
+    /** Does the work in one transaction, again from its start if need be. It is told whether this is a repetition. */
+    void write(BiConsumer<TransactionContext, Boolean> work) {
+        AtomicBoolean tried = new AtomicBoolean();
         guard(() -> session.executeWrite(transaction -> {
-            work.accept(transaction);
+            work.accept(transaction, tried.getAndSet(true));
             return work;
         }));
     }

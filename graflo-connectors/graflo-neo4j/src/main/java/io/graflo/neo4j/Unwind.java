@@ -32,6 +32,10 @@ final class Unwind {
         starts.add(List.of(start));
     }
 
+    boolean isEmpty() {
+        return starts.isEmpty();
+    }
+
     /**
      * Adds a property to the last row.
      *
@@ -85,6 +89,7 @@ final class Unwind {
             }
             rows.add(row);
         }
-        return new Query("UNWIND $rows AS row " + clauses, Map.of("rows", rows));
+        // Neo4j plans anew for each order of magnitude of a list's length, unless the list is inside a map.
+        return new Query("UNWIND $batch.rows AS row " + clauses, Map.of("batch", Map.of("rows", rows)));
     }
 }

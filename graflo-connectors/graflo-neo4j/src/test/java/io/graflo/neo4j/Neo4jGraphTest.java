@@ -64,12 +64,12 @@ class Neo4jGraphTest extends StoreContract {
         return driver.executableQuery(statement).execute().records();
     }
 
-    /** Constraints stay, since each takes a while to create. */
+    /** Constraints stay, since each takes a while to create. Each batch is a transaction, so the server merges. */
     @Override
     protected String emptyDatabase() {
         cypher("MATCH (n) DETACH DELETE n");
         cypher("DROP CONSTRAINT `graflo layout 2` IF EXISTS");
-        return "bolt://127.0.0.1:" + relay.port() + "?retry_seconds=1";
+        return "bolt://127.0.0.1:" + relay.port() + "?retry_seconds=1&transaction_kb=0";
     }
 
     @Override
@@ -163,6 +163,45 @@ class Neo4jGraphTest extends StoreContract {
 
         assertThat(loadEverywhere(AwkwardManifest.INSTANCE)).hasSize(3);
         assertThat(cypher("MATCH (n:typed) WHERE n._identity IS NULL RETURN n")).hasSize(2);
+    }
+
+    @Test
+    void batchesThatShareATransactionAreMergedAsTheServerMergesThem() throws IOException {
+        target = target.replace("kb=0", "kb=1000");
+        records("typed", """
+                {'id': 'a', 'text': 'kept', 'count': 1, 'ratio': 0.0}
+                {'id': 'a', 'text': '', 'count': 0, 'ratio': -0.0}
+                {'id': 'b', 'text': ''}
+                {'id': 'c', 'text': ''}
+                {'id': 'c', 'text': 'late'}
+                """);
+        records("links", """
+                {'number': 1, 'id': 'a', 'since': 1, 'note': 'first'}
+                {'number': 1, 'id': 'a', 'since': 1, 'note': 'second'}
+                {'number': 1, 'id': 'a'}
+                {'number': 1, 'id': 'a', 'note': 'late'}
+                """);
+        records(
+                "payments",
+                "{'id': 'a', 'worth': '0.50', 'amount': '2.0'}\n{'id': 'a', 'worth': '0.5', 'amount': '2'}");
+        records("mentions", "{'number': 1, 'id': 'c'}");
+
+        assertThat(loadEverywhere(AwkwardManifest.INSTANCE))
+                .contains("coin {'worth':'0.50'}", "loose -[mentions]-> typed {'number':1}{'id':'c'}{}");
+    }
+
+    @Test
+    void updatesEdgesWithinAndAcrossTransactions() throws IOException {
+        target = target.replace("kb=0", "kb=4");
+        List<String> notes = List.of("a", "", "b", "c", "");
+        records(
+                "fleet",
+                lines(
+                        40,
+                        i -> "{'plate': 'p%d', 'town': 't%d', 'bay': 1, 'note': '%s'}"
+                                .formatted(i / 2 % 7, i / 2 % 2, notes.get(i % 5))));
+
+        assertThat(loadEverywhere(DepotManifest.INSTANCE)).hasSize(7 + 2 + 14);
     }
 
     @Test
