@@ -5,7 +5,7 @@ import io.graflo.neo4j.Pending.Links;
 import io.graflo.neo4j.Pending.Node;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.RunStoppedException;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,7 +29,7 @@ final class BatchWriter {
     private final Consumer<String> notes;
 
     /** Neo4j's ids are only sure to last as long as the transaction. */
-    private final Map<Node, Stored> stored = new IdentityHashMap<>();
+    private final Map<Node, Stored> stored = new HashMap<>();
 
     private record Stored(String id, boolean wasSource, boolean wasTarget) {}
 

@@ -116,8 +116,11 @@ final class Server implements AutoCloseable {
 
     @Override
     public void close() {
-        try (driver) {
+        try {
             session.close();
+        } finally {
+            // Waiting would add the 200 ms for which the driver's thread lingers to every run.
+            driver.closeAsync();
         }
     }
 }
