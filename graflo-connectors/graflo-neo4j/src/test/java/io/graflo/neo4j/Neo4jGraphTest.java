@@ -198,7 +198,7 @@ class Neo4jGraphTest extends StoreContract {
                 "fleet",
                 lines(
                         40,
-                        i -> "{'plate': 'p%d', 'town': 't%d', 'bay': 1, 'note': '%s'}"
+                        i -> "{'plate': 'p%s', 'town': 't%s', 'bay': 1, 'note': '%s'}"
                                 .formatted(i / 2 % 7, i / 2 % 2, notes.get(i % 5))));
 
         assertThat(loadEverywhere(DepotManifest.INSTANCE)).hasSize(7 + 2 + 14);
