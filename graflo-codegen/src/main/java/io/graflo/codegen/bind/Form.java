@@ -73,7 +73,7 @@ public enum Form {
     static @Nullable String obstacle(JavaType type) {
         JavaClass declaration = type.declaration();
         if (type.missing() != null) {
-            return "class " + type + " cannot be found";
+            return type.notFound();
         } else if (declaration != null && declaration.barrier() != null) {
             return declaration.name() + " " + declaration.barrier();
         } else if (type.item() == null) {

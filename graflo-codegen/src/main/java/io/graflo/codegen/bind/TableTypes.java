@@ -57,7 +57,7 @@ final class TableTypes {
     String obstacle(JavaType type, boolean passed) {
         Holder holder = holder(type);
         if (type.missing() != null) {
-            return "class " + type + " cannot be found";
+            return type.notFound();
         } else if (holder == null || (holder == Holder.SESSION && !passed)) {
             return type + " is not a Stream, a List or Spark's Dataset<Row>";
         } else if (holder == Holder.SESSION) {

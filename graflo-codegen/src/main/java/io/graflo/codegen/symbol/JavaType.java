@@ -30,6 +30,13 @@ public record JavaType(
         @Nullable JavaType item,
         @Nullable String missing,
         List<JavaType> arguments) {
+    /** Says that its class is not there. javac keeps no name for a missing class that has type arguments. */
+    public String notFound() {
+        return "<any>".equals(missing)
+                ? "a class with type arguments cannot be found; is a dependency or an import missing?"
+                : "class " + this + " cannot be found";
+    }
+
     /** Whether it is exactly that class, or the primitive that it boxes, whatever its type arguments. */
     public boolean is(Class<?> type) {
         TypeName plain = declaration != null ? declaration.name() : name.box();

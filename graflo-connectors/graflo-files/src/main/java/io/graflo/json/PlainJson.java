@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  * small, this code also reaches full speed much sooner in a short run.
  */
 public final class PlainJson {
-    private static final NotPlain NOT_PLAIN = new NotPlain();
     private static final int MAX_DEPTH = 64;
     private static final int MAX_LONG_DIGITS = 18;
     private static final int MAX_NUMBER_LENGTH = 40;
@@ -71,7 +70,7 @@ public final class PlainJson {
     /** Moves past that character, or gives up. */
     public void expect(char c) {
         if (!take(c)) {
-            throw NOT_PLAIN;
+            throw new NotPlain();
         }
     }
 
@@ -125,7 +124,7 @@ public final class PlainJson {
 
     private @Nullable Object other(@Nullable Projection projection, int depth) {
         if (depth > MAX_DEPTH) {
-            throw NOT_PLAIN;
+            throw new NotPlain();
         }
         Object value = switch (peek()) {
             case '{' -> object(projection, depth + 1);
@@ -166,7 +165,7 @@ public final class PlainJson {
     private @Nullable Object word(String word, @Nullable Object value) {
         for (int i = 0; i < word.length(); i++) {
             if (at == end || bytes[at++] != word.charAt(i)) {
-                throw NOT_PLAIN;
+                throw new NotPlain();
             }
         }
         return value;
@@ -179,7 +178,7 @@ public final class PlainJson {
         long digits = digits(0);
         int point = at;
         if (point - first > MAX_LONG_DIGITS || (bytes[first] == '0' && point - first > 1)) {
-            throw NOT_PLAIN;
+            throw new NotPlain();
         }
         digits = skip('.') ? digits(digits) : digits;
         boolean exponent = skip('e') || skip('E');
@@ -194,7 +193,7 @@ public final class PlainJson {
             double size = digits / JsonText.powerOfTen(at - point - 1);
             return negative ? -size : size;
         } else if (at - from > MAX_NUMBER_LENGTH) {
-            throw NOT_PLAIN;
+            throw new NotPlain();
         }
         return wanted ? JsonValues.floating(JsonText.ascii(bytes, from, at), wide) : null;
     }
@@ -207,7 +206,7 @@ public final class PlainJson {
             value = value * 10 + (bytes[at] - '0');
         }
         if (at == from) {
-            throw NOT_PLAIN;
+            throw new NotPlain();
         }
         return value;
     }
@@ -249,7 +248,7 @@ public final class PlainJson {
                 ? JsonText.unescaped(new String(bytes, from, to - from, StandardCharsets.UTF_8))
                 : null;
         if (text == null) {
-            throw NOT_PLAIN;
+            throw new NotPlain();
         }
         at = to + 1;
         return text;
