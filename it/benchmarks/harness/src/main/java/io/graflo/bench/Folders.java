@@ -29,7 +29,7 @@ public final class Folders {
     public static Path data(String name, Content content) throws IOException {
         Path file = home().resolve("target/data").resolve(name);
         if (!Files.exists(file)) {
-            Path partial = Files.createDirectories(file.getParent()).resolve("partial");
+            Path partial = Files.createDirectories(file.resolveSibling("")).resolve("partial");
             try (Writer out = Files.newBufferedWriter(partial)) {
                 content.writeTo(out);
             }

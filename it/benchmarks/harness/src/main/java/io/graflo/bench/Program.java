@@ -48,7 +48,7 @@ public record Program(List<String> command) {
     public String run() throws IOException, InterruptedException {
         Path log = Folders.fresh("output.log");
         Process process = new ProcessBuilder(command)
-                .directory(log.getParent().toFile())
+                .directory(log.resolveSibling("").toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
