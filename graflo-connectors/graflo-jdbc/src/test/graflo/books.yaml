@@ -9,6 +9,8 @@ datasets:
   - {name: appended, from: files, write: {mode: append}}
   - {name: followed, from: files, write: {mode: append, cursor: at}}
   - {name: merged, from: files, write: {mode: upsert, key: id, cursor: at}}
+  - {name: keyed, from: files, write: {mode: upsert, key: id}}
+  - {name: named, from: files, columns: [{name: id, type: INT}, {name: name, type: STRING}, amt]}
   - {name: versioned, from: tap, write: {mode: upsert, key: id, cursor: at}}
   - {name: copied, from: source, columns: reflect}
   - {name: stock, from: source, columns: reflect}

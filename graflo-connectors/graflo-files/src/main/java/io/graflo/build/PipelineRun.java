@@ -1,5 +1,6 @@
 package io.graflo.build;
 
+import io.graflo.read.ExpectedColumns;
 import io.graflo.read.Feed;
 import io.graflo.read.RecordSource;
 import io.graflo.run.Run;
@@ -71,7 +72,8 @@ public final class PipelineRun {
 
     /** The files or the table of a pipeline's connector, which is no tap. */
     public static List<Feed> connectorFeeds(Manifest manifest, Pipeline pipeline, Bookmark from, Run run) {
-        return run.feeds().of(NewerRows.of(connector(manifest, pipeline), pipeline, from, run));
+        return run.feeds()
+                .of(NewerRows.of(connector(manifest, pipeline), pipeline, from, run), ExpectedColumns.of(pipeline));
     }
 
     /**

@@ -15,11 +15,11 @@ final class CsvSource implements RecordSource {
     private final long linesBefore;
     private final List<String> notes = new ArrayList<>();
 
-    CsvSource(String name, BlockReader blocks, char separator, Input input) {
+    CsvSource(String name, BlockReader blocks, char separator, Input input, ExpectedColumns expected) {
         this.name = name;
         this.blocks = blocks;
         Block start = blocks.peek(HEADER_BYTES);
-        HeaderSearch.Candidate found = HeaderSearch.find(start, separator, input);
+        HeaderSearch.Candidate found = HeaderSearch.find(start, separator, input, expected);
         if (found == null) {
             start.checkEncoding(start.last ? start.end : Block.START);
             if (!start.last || start.text(Block.START, start.end).indexOf('"') >= 0) {

@@ -50,14 +50,21 @@ public final class Feeds {
 
     /** One file, or all files directly in a folder. */
     public List<Feed> of(Path path) {
-        return Files.isDirectory(directory.resolve(path)) ? list(path, null) : List.of(readable(file(path)));
+        return Files.isDirectory(directory.resolve(path))
+                ? list(path, null, ExpectedColumns.NONE)
+                : List.of(readable(file(path, ExpectedColumns.NONE)));
     }
 
     /** What a connector reads. */
     public List<Feed> of(Connector connector) {
+        return of(connector, ExpectedColumns.NONE);
+    }
+
+    /** What a connector reads for a dataset, whose columns are looked for in files. */
+    public List<Feed> of(Connector connector, ExpectedColumns expected) {
         Origin origin = connector.origin();
         if (origin instanceof Origin.Directory files) {
-            return list(Path.of(files.subPath()), files.regex());
+            return list(Path.of(files.subPath()), files.regex(), expected);
         }
         if (origin instanceof Table table) {
             return List.of(new TableFeed(table, connector.proxy(), environment));
@@ -71,7 +78,7 @@ public final class Feeds {
 
     /** The records that an error file holds for the resource. */
     public Feed replay(Path path, String resource) {
-        FileFeed file = file(path);
+        FileFeed file = file(path, ExpectedColumns.NONE);
         return new Feed() {
             @Override
             public String name() {
@@ -86,13 +93,13 @@ public final class Feeds {
         };
     }
 
-    private List<Feed> list(Path folder, @Nullable String regex) {
+    private List<Feed> list(Path folder, @Nullable String regex, ExpectedColumns expected) {
         Pattern pattern = regex == null ? null : Pattern.compile(regex);
         List<Feed> feeds = new ArrayList<>();
         for (String name : fileNames(folder)) {
             Path path = folder.resolve(name).normalize();
             if ((pattern == null || pattern.matcher(name).find()) && !isErrorFile(path)) {
-                FileFeed file = file(path);
+                FileFeed file = file(path, expected);
                 if (pattern == null && !file.hasFormat()) {
                     notes.accept(path + " was not read: its extension names no format");
                 } else {
@@ -122,7 +129,7 @@ public final class Feeds {
         return names;
     }
 
-    private FileFeed file(Path path) {
+    private FileFeed file(Path path, ExpectedColumns expected) {
         Path resolved = directory.resolve(path);
         if (!Files.exists(resolved)) {
             throw new RunStoppedException(path + ": no such file");
@@ -130,7 +137,7 @@ public final class Feeds {
         if (isErrorFile(path)) {
             throw new RunStoppedException(path + " is this run's error file too; name another with --errors");
         }
-        return new FileFeed(path.toString(), resolved, limits);
+        return new FileFeed(path.toString(), resolved, limits, expected);
     }
 
     private boolean isErrorFile(Path path) {
@@ -146,8 +153,12 @@ public final class Feeds {
 
     /** Binds rows to a resource. They are closed with the source, or at once if their columns do not serve. */
     public static RecordSource bind(String name, Rows rows, Input input) {
+        return bind(name, rows, input, ExpectedColumns.NONE);
+    }
+
+    static RecordSource bind(String name, Rows rows, Input input, ExpectedColumns expected) {
         try {
-            return new RowSource(name, rows, input);
+            return new RowSource(name, rows, input, expected);
         } catch (RuntimeException e) {
             rows.close();
             throw e;

@@ -21,11 +21,13 @@ final class FileFeed implements Feed {
     private final String name;
     private final Path path;
     private final ReadLimits limits;
+    private final ExpectedColumns expected;
     private final boolean gzipped;
     private final String extension;
     private final @Nullable FileFormat format;
 
-    FileFeed(String name, Path path, ReadLimits limits) {
+    FileFeed(String name, Path path, ReadLimits limits, ExpectedColumns expected) {
+        this.expected = expected;
         this.name = name;
         this.path = path;
         this.limits = limits;
@@ -68,14 +70,14 @@ final class FileFeed implements Feed {
     @Override
     public RecordSource open(Input input, Charset encoding) throws IOException {
         if (format != null) {
-            return Feeds.bind(name, format.open(path), input);
+            return Feeds.bind(name, format.open(path), input, expected);
         }
         BlockReader blocks = blocks(encoding);
         try {
             return switch (extension) {
                 case "json" -> new JsonSource(name, blocks, false, input);
                 case "jsonl", "ndjson" -> new JsonSource(name, blocks, !JsonSource.startsWithArray(blocks), input);
-                default -> new CsvSource(name, blocks, extension.equals("tsv") ? '\t' : ',', input);
+                default -> new CsvSource(name, blocks, extension.equals("tsv") ? '\t' : ',', input, expected);
             };
         } catch (RuntimeException e) {
             blocks.close();

@@ -21,6 +21,7 @@ final class Header {
     private static final int COLUMNS_SHOWN = 50;
 
     private final Input input;
+    private final ExpectedColumns expected;
     private final List<String> found;
     private final List<String> columns = new ArrayList<>();
     private final Set<String> wanted = new HashSet<>();
@@ -33,12 +34,17 @@ final class Header {
 
     private final List<Need> absent = new ArrayList<>();
     private @Nullable String ambiguity;
+    private int expectedFound;
 
-    Header(List<String> found, Input input) {
+    Header(List<String> found, Input input, ExpectedColumns expected) {
+        this.expected = expected;
         this.found = found;
         this.input = input;
         for (Need need : input.needs()) {
             wanted.addAll(need.anyOf());
+        }
+        if (expected.verbatim()) {
+            wanted.addAll(expected.names());
         }
         for (String cell : found) {
             String column = wanted.contains(cell) ? cell : strip(cell);
@@ -54,6 +60,11 @@ final class Header {
             if (Collections.disjoint(present, need.anyOf()) && !respell(need)) {
                 absent.add(need);
             }
+        }
+        for (String name : expected.names()) {
+            boolean has = present.contains(name)
+                    || (expected.verbatim() ? respell(new Need(List.of(name), null)) : spare.containsKey(fold(name)));
+            expectedFound += has ? 1 : 0;
         }
     }
 
@@ -108,15 +119,15 @@ final class Header {
         return c <= ' ' || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
     }
 
-    /** How many of the resource's needs these columns meet. */
+    /** How many of the names that are looked for these columns have. */
     int matches() {
-        return input.needs().size() - absent.size();
+        return input.needs().size() - absent.size() + expectedFound;
     }
 
     /**
      * The columns under the names to bind, all different.
      *
-     * @throws BadInputException if the match is ambiguous, or an identity lacks its column
+     * @throws BadInputException if the match is ambiguous, an identity lacks its column, or no declared one is there
      */
     List<String> columns() {
         if (ambiguity != null) {
@@ -128,16 +139,20 @@ final class Header {
                         + need.identity() + " needs");
             }
         }
+        if (expected.verbatim() && expected.declared() && expectedFound == 0) {
+            throw refusal("it has none of the declared columns " + quoted(expected.names(), ", "));
+        }
         Set<String> taken = new HashSet<>(columns);
         Set<String> unique = new LinkedHashSet<>();
         for (String column : columns) {
             String name = column;
-            if (unique.contains(column)) {
+            boolean nameless = column.isEmpty() && !wanted.contains(column);
+            if (nameless || unique.contains(column)) {
                 if (!column.isEmpty() && input.read(column) != null) {
                     throw refusal("more than one column is named '" + column + "'");
                 }
                 for (int n = unique.size() + 1; !taken.add(name); n++) {
-                    name = column + "_" + n;
+                    name = (nameless ? "column" : column) + "_" + n;
                 }
             }
             unique.add(name);

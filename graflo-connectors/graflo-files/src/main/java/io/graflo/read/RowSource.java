@@ -24,10 +24,10 @@ final class RowSource implements RecordSource {
     private long limit = Long.MAX_VALUE;
     private boolean exhausted;
 
-    RowSource(String name, Rows rows, Input input) {
+    RowSource(String name, Rows rows, Input input, ExpectedColumns expected) {
         this.name = name;
         this.rows = rows;
-        Header header = new Header(rows.columns(), input);
+        Header header = new Header(rows.columns(), input, expected);
         layout = input.bind(header.columns());
         notes = header.notes();
         boolean[] wanted = new boolean[header.columns().size()];

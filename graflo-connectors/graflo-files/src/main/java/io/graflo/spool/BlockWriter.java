@@ -88,7 +88,7 @@ public final class BlockWriter {
             last.next = slot;
         }
         last = slot;
-        slot.value = typing == Typing.TEXT && slot.learns && "".equals(value) ? null : value;
+        slot.value = typing == Typing.TEXT && slot.emptyIsNull && "".equals(value) ? null : value;
         if (filledCount == filled.length) {
             filled = Arrays.copyOf(filled, 2 * filledCount);
         }
@@ -118,7 +118,7 @@ public final class BlockWriter {
         boolean nul = rules.allowsNul();
         for (int i = 0; i < filledCount; i++) {
             Slot slot = filled[i];
-            if ((slot.restricts || !nul) && !slot.fit(nul, faults)) {
+            if ((slot.restricts || !nul) && !slot.fit(typing, nul, faults)) {
                 return false;
             }
         }

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Writes one column of a block, and learns what its values are. */
 final class ColumnWriter {
@@ -34,6 +35,7 @@ final class ColumnWriter {
     private Profiler profiler = new Profiler();
     private Typing typing = Typing.TYPED;
     private boolean literals;
+    private boolean pointsAreText;
     private int count;
 
     /** The buffer is the thread's own. */
@@ -42,8 +44,9 @@ final class ColumnWriter {
     }
 
     /** Starts a block, and keeps the room that the last one took. */
-    void reset(Typing source, boolean computed) {
-        literals = source == Typing.JSON && !computed;
+    void reset(Typing source, @Nullable Rule rule) {
+        literals = source == Typing.JSON && (rule == null || !rule.computed());
+        pointsAreText = rule != null && rule.key() && rule.settled() == null;
         out.truncate(0);
         profiler = new Profiler();
         typing = source;
@@ -190,7 +193,7 @@ final class ColumnWriter {
             return (truth || text.equalsIgnoreCase("false"))
                     && spelled(Tag.BOOLEAN, Profile.BOOLEAN, truth ? 1 : 0, text);
         }
-        if (text.length() > DataType.MAX_DIGITS + 2) {
+        if (text.length() > DataType.MAX_DIGITS + 2 || (pointsAreText && scale > 0)) {
             return false;
         }
         long packed = DecimalText.scan(text);

@@ -1,6 +1,7 @@
 package io.graflo.spool;
 
 import io.graflo.runtime.schema.Property;
+import io.graflo.table.Column;
 import io.graflo.table.DataType;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param declared what a value is converted to; one that does not fit becomes null, and is reported
  * @param bound a type that cannot change; a value that does not fit it sets the row aside
  * @param scalar the type of a stored column that cannot become JSON, so that a list or map sets the row aside
+ * @param key whether it is a part of a key or parent key, in which {@code 1.1} and {@code 1.10} may be two things
+ * @param settled the stored column, if it is such a part and has forgotten how its values were spelled
  * @param computed whether a call wrote the values, so that a float among them stands for no decimal
  */
 public record Rule(
@@ -18,9 +21,11 @@ public record Rule(
         @Nullable Property declared,
         @Nullable DataType bound,
         @Nullable DataType scalar,
+        boolean key,
+        @Nullable Column settled,
         boolean computed) {
     /** Takes any value. */
     public static Rule open(String column) {
-        return new Rule(column, null, null, null, false);
+        return new Rule(column, null, null, null, false, null, false);
     }
 }

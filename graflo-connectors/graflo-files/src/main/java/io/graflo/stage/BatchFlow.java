@@ -108,7 +108,11 @@ final class BatchFlow implements Flow {
                 List<Map<String, ?>> kept = given.stream()
                         .<Map<String, ?>>map(item -> shaping.redact(index, item.row()))
                         .toList();
-                yield () -> shaping.writer().quarantine(kept);
+                Runnable vetoes = Stretch.over(shaping, index + 1, vetoed(ahead, given), next);
+                yield () -> {
+                    shaping.writer().quarantine(kept);
+                    vetoes.run();
+                };
             }
             case PASSTHROUGH ->
                 Stretch.over(
@@ -121,6 +125,16 @@ final class BatchFlow implements Flow {
             shaping.batches().failed(index, batch.onError(), given.size(), what);
             delivery.run();
         };
+    }
+
+    /** The marks, and a veto for each record of the batch, whose other rows may be in the batches around it. */
+    private List<Item> vetoed(List<Item> ahead, List<Item> given) {
+        if (!shaping.isMarkedBefore(index)) {
+            return List.of();
+        }
+        Stream<Item> vetoes = Stream.concat(ahead.stream(), Stream.of(given.get(0)))
+                .map(item -> new Item(Item.Kind.MARK, Parents.veto(shaping.output(), item.row()), item.place()));
+        return Stream.concat(ahead.stream(), vetoes).toList();
     }
 
     @Override

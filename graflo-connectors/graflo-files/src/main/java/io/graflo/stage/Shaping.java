@@ -118,6 +118,11 @@ public final class Shaping {
         return stage == firstMarking.get() || stage == firstMarking.accumulateAndGet(stage, Math::min);
     }
 
+    /** Whether the rows that enter that stage have been plucked from records with a parent key. */
+    boolean isMarkedBefore(int stage) {
+        return firstMarking.get() < stage;
+    }
+
     Map<String, ?> redact(int stage, Map<String, ?> row) {
         return dataset instanceof Pipeline pipeline ? pipeline.redact(stage, row) : row;
     }

@@ -31,6 +31,12 @@ final class Stretch {
     private final BlockWriter.Faults faults = this::fault;
     private Consumer<Failure> failures = failure -> {};
 
+    /** The marks made of the row that was taken last, and what came of it and was set aside. */
+    private final List<Map<String, ?>> marked = new ArrayList<>();
+
+    private final List<Map<String, ?>> setAside = new ArrayList<>();
+    private Map<String, ?> leaving = Map.of();
+
     /** The stages from that index to the next slice or batch. */
     Stretch(Shaping shaping, int from, Typing typing) {
         this.shaping = shaping;
@@ -83,10 +89,24 @@ final class Stretch {
         return writer != null;
     }
 
-    /** Takes one row. A row that a step rejects is reported, and its siblings go on. */
+    /** Takes one row. A row that a step rejects is reported, and its siblings go on, unless they share a parent key. */
     void take(Map<String, ?> row, @Nullable Place place, Consumer<Failure> reports) {
         failures = reports;
+        marked.clear();
+        setAside.clear();
         pass(from, row, place);
+        if (!setAside.isEmpty()) {
+            for (Map<String, ?> part : shaping.isMarkedBefore(from) ? setAside : marked) {
+                mark(Parents.veto(shaping.output(), part), place);
+            }
+        }
+    }
+
+    private void report(Failure failure, Map<String, ?> row) {
+        if (failure.kind() == Failure.Kind.DOCUMENT) {
+            setAside.add(row);
+        }
+        failures.accept(failure);
     }
 
     private void pass(int stage, Map<String, ?> row, @Nullable Place place) {
@@ -98,12 +118,17 @@ final class Stretch {
         try {
             made.run((Stage.Rows) shaping.stages().get(stage), row);
         } catch (RecordRejectedException e) {
-            failures.accept(e.failure());
+            report(e.failure(), row);
             return;
         }
-        made.failures().forEach(failures);
+        for (int i = 0; i < made.failures().size(); i++) {
+            report(made.failures().get(i), row);
+        }
         if (!made.parents().isEmpty() && shaping.marksAt(stage)) {
-            Parents.marks(shaping.output(), made).forEach(mark -> mark(mark, place));
+            for (Map<String, ?> mark : Parents.marks(shaping.output(), made)) {
+                marked.add(mark);
+                mark(mark, place);
+            }
         }
         List<Map<String, ?>> rows = made.rows();
         for (int i = 0; i < rows.size(); i++) {
@@ -115,6 +140,7 @@ final class Stretch {
         if (writer == null) {
             out.add(new Item(Item.Kind.ROW, row, Objects.requireNonNull(place)));
         } else {
+            leaving = row;
             writer.row(row, faults);
         }
     }
@@ -132,18 +158,20 @@ final class Stretch {
         out.add(item);
     }
 
-    private void fault(boolean setAside, String column, String cause) {
-        failures.accept(new Failure(
-                setAside ? Failure.Kind.DOCUMENT : Failure.Kind.CONVERSION,
-                shaping.name(),
-                "",
-                shaping.output().name() + "." + column,
-                List.of(),
-                List.of(column),
-                List.of(),
-                setAside ? List.of() : List.of(column),
-                cause,
-                null));
+    private void fault(boolean leftOut, String column, String cause) {
+        report(
+                new Failure(
+                        leftOut ? Failure.Kind.DOCUMENT : Failure.Kind.CONVERSION,
+                        shaping.name(),
+                        "",
+                        shaping.output().name() + "." + column,
+                        List.of(),
+                        List.of(column),
+                        List.of(),
+                        leftOut ? List.of() : List.of(column),
+                        cause,
+                        null),
+                leaving);
     }
 
     /** Ends the items, on the same thread. Run what it returns on the run's own, in order. */

@@ -36,6 +36,10 @@ final class KeyGroups {
             return cursorText.isEmpty() ? null : Cursor.of(cursorText);
         }
 
+        boolean isMark() {
+            return block.isMark(place);
+        }
+
         void drop() {
             block.drop(place);
         }
@@ -73,8 +77,8 @@ final class KeyGroups {
         }
         if (cursor != null) {
             ofRows.add(block.cells(cursor.name(), cursor.type()));
-            ofMarks.add(block.cells(Block.markColumn(Parents.CURSOR), DataType.TEXT));
         }
+        ofMarks.add(block.cells(Block.markColumn(Parents.CURSOR), DataType.TEXT));
         for (int place = 0; place < block.size(); place++) {
             List<@Nullable Object> row = next(ofRows);
             List<@Nullable Object> mark = withMarks ? next(ofMarks) : null;

@@ -42,13 +42,23 @@ final class Merge {
 
     /**
      * Keeps, for each parent key, one mark and the rows that follow it. If that record is older than the floor, neither
-     * is kept, and the stored rows stay.
+     * is kept, and the stored rows stay. So it is with a record that a veto follows.
      */
     void byParent(List<Column> parentKey, Function<Block, @Nullable Cursor> floor) {
         new KeyGroups(spool, blocks, parentKey, cursor, true).forEachPart(places -> {
+            Map<Digest, Place> latest = new HashMap<>();
+            Set<Place> vetoed = new HashSet<>();
+            places.accept(place -> {
+                if (place.isMark() && place.cursorText().equals(Parents.VETO)) {
+                    vetoed.add(place);
+                    vetoed.add(latest.computeIfAbsent(place.key(), key -> place));
+                } else if (place.isMark()) {
+                    latest.put(place.key(), place);
+                }
+            });
             Map<Digest, Place> winners = new HashMap<>();
             places.accept(place -> {
-                if (place.block().isMark(place.place())) {
+                if (place.isMark() && !vetoed.contains(place)) {
                     winners.merge(place.key(), place, (earlier, later) -> beats(later, earlier) ? later : earlier);
                 }
             });
@@ -59,7 +69,7 @@ final class Merge {
                 boolean kept;
                 if (place.index() < storedBlocks) {
                     kept = !applies;
-                } else if (place.block().isMark(place.place())) {
+                } else if (place.isMark()) {
                     kept = applies && place.equals(winner);
                     if (kept) {
                         open.add(place.key());
@@ -67,7 +77,7 @@ final class Merge {
                         open.remove(place.key());
                     }
                 } else {
-                    kept = winner == null ? !isOld(place, floor) : open.contains(place.key());
+                    kept = latest.containsKey(place.key()) ? open.contains(place.key()) : !isOld(place, floor);
                 }
                 if (!kept) {
                     place.drop();

@@ -16,6 +16,9 @@ public final class Parents {
     /** The name under which a mark has its record's cursor. No column has it. */
     static final String CURSOR = "\0";
 
+    /** In the place of a cursor, says that a row of the last record with that parent key was set aside. */
+    static final String VETO = "\0";
+
     private Parents() {}
 
     /**
@@ -32,16 +35,25 @@ public final class Parents {
         }
         List<Map<String, ?>> marks = new ArrayList<>();
         for (Map<String, ?> parent : made.parents()) {
-            Map<String, @Nullable Object> mark = new LinkedHashMap<>();
-            write.parentKey().forEach(column -> mark.put(column, valueOf(output, parent, column)));
             Cursor own = cursor;
             if (own == null && write.cursor() != null) {
                 own = cursorOf(output, parent);
             }
-            mark.put(CURSOR, own == null ? null : own.text());
-            marks.add(mark);
+            marks.add(mark(output, parent, own == null ? null : own.text()));
         }
-        return marks;
+        return marks.size() > 1 ? marks.stream().distinct().toList() : marks;
+    }
+
+    /** The mark which takes back the record that this row or mark is of, so that what is stored for it stays. */
+    public static Map<String, ?> veto(Output output, Map<String, ?> row) {
+        return mark(output, row, VETO);
+    }
+
+    private static Map<String, ?> mark(Output output, Map<String, ?> row, @Nullable String cursor) {
+        Map<String, @Nullable Object> mark = new LinkedHashMap<>();
+        output.write().parentKey().forEach(column -> mark.put(column, valueOf(output, row, column)));
+        mark.put(CURSOR, cursor);
+        return mark;
     }
 
     /** Equal for the marks of one parent key. */

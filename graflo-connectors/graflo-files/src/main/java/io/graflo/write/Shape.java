@@ -6,6 +6,7 @@ import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Write;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.value.Values;
+import io.graflo.spi.RunStoppedException;
 import io.graflo.spool.Rule;
 import io.graflo.spool.Rules;
 import io.graflo.spool.Written;
@@ -84,7 +85,7 @@ final class Shape implements Rules {
         Column before = stored.get(name);
         Column source = reflected.get(name);
         if (before != null && before.profile() == null) {
-            return new Rule(name, property, before.type(), null, false);
+            return new Rule(name, property, before.type(), null, false, null, false);
         }
         boolean scalar =
                 !replaces && before != null && before.type().isScalar() && !Profile.EMPTY.equals(before.profile());
@@ -93,7 +94,26 @@ final class Shape implements Rules {
                 property,
                 source == null ? null : source.type(),
                 before != null && scalar ? before.type() : null,
+                isKey(name),
+                before != null && isSettled(before) ? before : null,
                 computed.contains(field));
+    }
+
+    private boolean isKey(String column) {
+        return output.write().key().contains(column)
+                || output.write().parentKey().contains(column);
+    }
+
+    /** Whether it is a stored key with several spellings for a value, so that as text it would match no arriving one. */
+    private boolean isSettled(Column before) {
+        return !replaces
+                && isKey(before.name())
+                && !Profile.EMPTY.equals(before.profile())
+                && switch (before.type().kind()) {
+                    case BOOLEAN, REAL, DOUBLE, TIMESTAMP, LOCAL_TIMESTAMP -> true;
+                    case DECIMAL -> before.type().scale() > 0;
+                    default -> false;
+                };
     }
 
     @Override
@@ -166,6 +186,10 @@ final class Shape implements Rules {
      * @param unseen the reflected columns that count if no row came
      */
     List<Column> columns(Collection<String> unseen) {
+        if (!leftOut.isEmpty() && seen.keySet().stream().allMatch(Commit.VERSION_COLUMN::equals)) {
+            throw new RunStoppedException("no row has any of the declared columns " + declared.keySet()
+                    + "; they have fields such as '" + leftOut.iterator().next() + "'");
+        }
         Set<String> names = new LinkedHashSet<>(stored.keySet());
         names.addAll(declared.keySet());
         names.addAll(rows == 0 && stored.isEmpty() ? unseen : List.of());
@@ -204,6 +228,10 @@ final class Shape implements Rules {
         } else {
             profile = profile.and(Profile.of(given));
             type = widen(bound(given, profile, old), old, profile);
+        }
+        if (before != null && isSettled(before) && type.kind() == DataType.Kind.TEXT) {
+            throw new RunStoppedException("the key '" + name + "' is stored as " + before.type()
+                    + ", whose values would no longer match as text; build with --full to start again");
         }
         boolean required = source != null
                 && source.required()

@@ -133,8 +133,8 @@ class ChunkedReadingTest {
         Path file = Files.writeString(Files.createTempFile("chunked", name), text);
         List<String> seen = new ArrayList<>();
         long before = 0;
-        try (RecordSource source =
-                new FileFeed(name, file, new ReadLimits(chunkBytes, ONE_CHUNK)).open(input, StandardCharsets.UTF_8)) {
+        try (RecordSource source = new FileFeed(name, file, new ReadLimits(chunkBytes, ONE_CHUNK), ExpectedColumns.NONE)
+                .open(input, StandardCharsets.UTF_8)) {
             before = source.linesBefore();
             for (Chunk chunk = source.next(); chunk != null; chunk = source.next()) {
                 Records records = chunk.open();

@@ -133,6 +133,68 @@ abstract class BuildContract extends BuildWorkspace {
         assertThat(state(dataset).bookmark().cursor()).isEqualTo("7");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"lines", "batched_lines"})
+    void aRecordWithARowThatIsSetAsideLeavesWhatIsStoredForIt(String dataset) throws IOException {
+        build(dataset, "{'id':3,'changed':1,'lines':[{'sku':'c'},{'sku':'d'}]}");
+
+        BuildResult result = build(
+                dataset,
+                "{'id':3,'changed':2,'lines':[{'sku':'c'},{'sku':'e'},{'sku':'f'},{'sku':['g']},{'sku':'h'}]}",
+                "{'id':4,'changed':2,'lines':[{'sku':'a'}]}");
+
+        assertThat(failures(result)).hasSize(1);
+        assertThat(rows(dataset)).containsExactly("a|4|2", "c|3|1", "d|3|1");
+        build(dataset, "{'id':3,'changed':2,'lines':[{'sku':['c']}]}", "{'id':3,'changed':2,'lines':[{'sku':'e'}]}");
+        assertThat(rows(dataset)).containsExactly("a|4|2", "e|3|2");
+    }
+
+    @Test
+    void aRecordThatIsPartlyQuarantinedLeavesWhatIsStoredForIt() throws IOException {
+        build("batched_lines", "{'id':3,'changed':1,'lines':[{'sku':'d'}]}");
+
+        build(
+                "batched_lines",
+                "{'id':3,'changed':2,'lines':[{'sku':'a'},{'sku':'b'},{'sku':'c'},{'sku':'d','bad':1}]}");
+
+        assertThat(rows("batched_lines")).containsExactly("d|3|1");
+    }
+
+    @Test
+    void aKeyInATableOfTextKeepsItsSpelling() throws IOException {
+        buildCsv("keyed", "id,v", "1,a", "2,a");
+        buildCsv("keyed", "id,v", "1.1,b", "1.10,b", "1.25,b");
+        buildCsv("keyed", "id,v", "1,c", "1.1,c", "1.2.1,c");
+
+        assertThat(rows("keyed")).containsExactly("1.10|b", "1.1|c", "1.2.1|c", "1.25|b", "1|c", "2|a");
+    }
+
+    @Test
+    void aStoredKeyThatForgotItsSpellingDoesNotBecomeText() throws IOException {
+        build("keyed", "{'id':1,'v':'a'}");
+        build("keyed", "{'id':2.5,'v':'a'}");
+
+        BuildResult result = build("keyed", "{'id':1,'v':'b'}", "{'id':'A7','v':'b'}");
+
+        assertThat(failures(result)).singleElement().asString().contains("does not fit the stored key", "--full");
+        assertThat(rows("keyed")).containsExactly("1.0|b", "2.5|a");
+        rebuild("keyed", "{'id':1,'v':'b'}", "{'id':'A7','v':'b'}");
+        assertThat(rows("keyed")).containsExactly("1|b", "A7|b");
+    }
+
+    @Test
+    void declaredColumnsFindTheHeaderInAnyCaseAndAFileWithoutThemReplacesNothing() throws IOException {
+        buildCsv("named", "ID;Name;amt", "1;al;1,50", "2;;2,00");
+        assertThat(rows("named")).containsExactly("1|al|1,50", "2|null|2,00");
+
+        assertThat(buildCsv("named", "a,b", "1,2").outcomes().get(0).reason())
+                .contains("a.csv: it has none of the declared columns 'id', 'name', 'amt'");
+        Files.delete(folder.resolve("in/a.csv"));
+        input("{'a':1}");
+        assertThat(failure("named")).contains("no row has any of the declared columns");
+        assertThat(rows("named")).hasSize(2);
+    }
+
     @Test
     void quarantinesAFailedBatchAndDoesNotReplaceATableWithWhatIsLeft() throws IOException {
         build("checked", "{'id':1}", "{'id':2}", "{'id':3,'bad':true}");

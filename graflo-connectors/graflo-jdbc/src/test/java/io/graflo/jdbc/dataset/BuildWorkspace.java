@@ -63,6 +63,12 @@ abstract class BuildWorkspace {
         return succeeded(attempt(dataset));
     }
 
+    /** Builds from a table of these lines. */
+    final BuildResult buildCsv(String dataset, String... lines) throws IOException {
+        Files.writeString(folder.resolve("in/a.csv"), String.join("\n", lines) + "\n");
+        return attempt(dataset);
+    }
+
     final BuildResult rebuild(String dataset, String... lines) throws IOException {
         input(lines);
         return succeeded(new Build(manifest, target).dataset(dataset).full(true).run(options()));
