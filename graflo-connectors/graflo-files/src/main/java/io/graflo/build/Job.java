@@ -42,6 +42,7 @@ public final class Job implements AutoCloseable {
     private final Session session;
     private final Dataset dataset;
     private final boolean full;
+    private final long failuresBefore;
     private final Map<String, Destination> destinations = new LinkedHashMap<>();
     private final Map<Shaping, Function<TableWriter, Staged>> shapings = new LinkedHashMap<>();
     private final List<Rows> opened = new ArrayList<>();
@@ -56,6 +57,7 @@ public final class Job implements AutoCloseable {
         this.session = session;
         this.dataset = dataset;
         this.full = full;
+        failuresBefore = session.run.tally().failureCount();
         Map<String, String> revisions = new LinkedHashMap<>();
         List<String> sources = new ArrayList<>();
         if (dataset instanceof Pipeline pipeline && pipeline.connector() != null) {
@@ -184,6 +186,12 @@ public final class Job implements AutoCloseable {
         note(table + ": left out, as no declared column: ", leftOut);
         if (dataset instanceof Pipeline pipeline) {
             note(table + ": exclude never matched ", shaping.trace().unmatched(pipeline));
+        }
+        if (destination(table).output().write().cursor() != null
+                && run().tally().failureCount() > failuresBefore) {
+            run().tally()
+                    .note(table + ": the cursor may pass the failed records; to load them, mend them in the source and"
+                            + " give them a newer cursor, or build with --full if the source still has every record");
         }
         List<Column> before = destination(table).previous().columns();
         Set<String> folded = new HashSet<>();

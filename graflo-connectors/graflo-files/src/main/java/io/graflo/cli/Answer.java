@@ -10,15 +10,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text for standard output, before the summary
  * @param summary that of a run; or null if the command only looks
+ * @param quarantined how many rows the run quarantined
  * @param problems lines for standard error
  */
-record Answer(int status, String text, @Nullable Summary summary, List<String> problems) {
+record Answer(int status, String text, @Nullable Summary summary, long quarantined, List<String> problems) {
     static Answer of(Summary summary) {
-        return new Answer(summary.failures().isEmpty() ? Cli.OK : Cli.SOME_FAILED, "", summary, List.of());
+        return new Answer(summary.failures().isEmpty() ? Cli.OK : Cli.SOME_FAILED, "", summary, 0, List.of());
     }
 
     static Answer of(List<String> lines) {
-        return new Answer(Cli.OK, text(lines), null, List.of());
+        return new Answer(Cli.OK, text(lines), null, 0, List.of());
     }
 
     static String text(List<String> lines) {

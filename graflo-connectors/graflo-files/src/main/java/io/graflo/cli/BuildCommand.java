@@ -67,7 +67,9 @@ final class BuildCommand implements Command {
         int status = result.failed() ? Cli.STOPPED : result.setAside() ? Cli.SOME_FAILED : Cli.OK;
         boolean didSomething = !result.summary().stored().isEmpty()
                 || !result.summary().failures().isEmpty();
-        return new Answer(status, Answer.text(lines), didSomething ? result.summary() : null, problems);
+        long quarantined =
+                result.outcomes().stream().mapToLong(Outcome::quarantined).sum();
+        return new Answer(status, Answer.text(lines), didSomething ? result.summary() : null, quarantined, problems);
     }
 
     private static String counts(Batches.Counts counts, long quarantined) {

@@ -93,7 +93,7 @@ public final class Cli {
         out.print(answer.text());
         Summary summary = answer.summary();
         if (summary != null) {
-            out.print(SummaryTable.text(summary, Duration.ofNanos(System.nanoTime() - start)));
+            out.print(SummaryTable.text(summary, answer.quarantined(), Duration.ofNanos(System.nanoTime() - start)));
         }
         return answer.status();
     }

@@ -4,8 +4,10 @@ import io.graflo.build.Build;
 import io.graflo.run.RunOptions;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.dataset.Dataset;
+import io.graflo.spi.Address;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.table.TableState;
+import java.nio.file.Files;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -76,7 +78,11 @@ record Inspection(String name, String description, Lines lines) implements Comma
 
     /** The stored tables that the operands name, or all. */
     private static List<TableState> stored(Manifest manifest, Arguments arguments, RunOptions options) {
-        List<TableState> stored = new Build(manifest, CommonOptions.target(arguments, options)).stored(options);
+        String target = CommonOptions.target(arguments, options);
+        if (!Address.isUrl(target) && !Files.exists(options.directory().resolve(target))) {
+            throw new RunStoppedException(target + ": no such directory; build a dataset into it first");
+        }
+        List<TableState> stored = new Build(manifest, target).stored(options);
         List<TableState> named = new ArrayList<>();
         for (String name : arguments.operands()) {
             Set<String> ids = new HashSet<>();
@@ -91,8 +97,15 @@ record Inspection(String name, String description, Lines lines) implements Comma
                             ? table.name().equals(name)
                             : ids.contains(table.label().id()))
                     .toList())) {
-                throw new RunStoppedException("'" + name + "' is not stored there; these are: "
-                        + stored.stream().map(TableState::name).toList());
+                throw new RunStoppedException("'" + name + "' is not stored there"
+                        + (stored.isEmpty()
+                                ? ", and no other dataset is"
+                                : "; these are: "
+                                        + String.join(
+                                                ", ",
+                                                stored.stream()
+                                                        .map(TableState::name)
+                                                        .toList())));
             }
         }
         return arguments.operands().isEmpty() ? stored : named;

@@ -13,9 +13,12 @@ final class SummaryTable {
 
     private SummaryTable() {}
 
-    static String text(Summary summary, Duration elapsed) {
+    static String text(Summary summary, long quarantined, Duration elapsed) {
         SummaryTable table = new SummaryTable();
-        table.counts("Read", "records", summary.records().isEmpty() ? Map.of("nothing", 0L) : summary.records());
+        // A method's rows are stored without being read as records.
+        boolean idle =
+                summary.records().isEmpty() && summary.stored().stream().allMatch(stored -> stored.written() == 0);
+        table.counts("Read", "records", idle ? Map.of("nothing", 0L) : summary.records());
         table.stored(summary.stored());
         table.counts("Dropped", "count", summary.dropped());
         table.failures(summary.failures());
@@ -30,8 +33,14 @@ final class SummaryTable {
                 .append(tenths % 10)
                 .append(" s");
         long failures = summary.failureCount();
+        if (quarantined > 0) {
+            text.append(" with ").append(Terminal.count(quarantined)).append(quarantined == 1 ? " row" : " rows");
+            text.append(" in quarantine");
+        }
         if (failures > 0) {
-            text.append(" with ").append(Terminal.count(failures)).append(failures == 1 ? " failure" : " failures");
+            text.append(quarantined > 0 ? " and " : " with ")
+                    .append(Terminal.count(failures))
+                    .append(failures == 1 ? " failure" : " failures");
             text.append("; the records are in ").append(summary.errorFile());
         }
         return text.append(".\n").toString();

@@ -127,6 +127,26 @@ final class JsonShapes {
         return Set.copyOf(unseen);
     }
 
+    /** The keys that records have had, or the first few thousand. */
+    Set<String> keys() {
+        return keys.keySet();
+    }
+
+    /** Why nothing can be stored, if those are all the fields that identities need; or else null. */
+    static @Nullable String refusal(Input input, Set<String> unseen) {
+        Need first = null;
+        for (Need need : input.needs()) {
+            if (need.identity() != null && !unseen.containsAll(need.anyOf())) {
+                return null;
+            }
+            first = first == null && need.identity() != null ? need : first;
+        }
+        return first == null
+                ? null
+                : "no record has the field '" + first.anyOf().get(0) + "', which the identity " + first.identity()
+                        + " needs";
+    }
+
     static List<String> notes(Input input, Set<String> unseen) {
         List<Need> absent = new ArrayList<>();
         for (Need need : input.needs()) {

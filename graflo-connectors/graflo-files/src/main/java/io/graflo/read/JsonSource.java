@@ -3,24 +3,30 @@ package io.graflo.read;
 import io.graflo.runtime.input.Input;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A file of JSON or of JSON Lines. */
 final class JsonSource implements RecordSource {
     private static final int PEEK_BYTES = 256;
+    private static final int OPENING_BYTES = 4096;
 
     private final String name;
     private final BlockReader blocks;
+    private final Input input;
     private final JsonShapes shapes;
+    private String opening = "";
 
     /** Null for JSON Lines, which any line break cuts. */
     private final @Nullable JsonBoundaries document;
 
     private boolean empty = true;
+    private boolean whole = true;
 
     JsonSource(String name, BlockReader blocks, boolean lines, Input input) {
         this.name = name;
         this.blocks = blocks;
+        this.input = input;
         shapes = new JsonShapes(input);
         document = lines ? null : new JsonBoundaries();
     }
@@ -39,6 +45,10 @@ final class JsonSource implements RecordSource {
 
     @Override
     public @Nullable Chunk next() {
+        if (empty && whole) {
+            Block start = blocks.peek(OPENING_BYTES);
+            opening = start.text(Block.START, Math.min(start.end, OPENING_BYTES));
+        }
         Chunk chunk = document == null ? nextLines() : nextOfDocument(document);
         empty &= chunk == null;
         return chunk;
@@ -74,6 +84,7 @@ final class JsonSource implements RecordSource {
     public void confine(FilePart part) {
         blocks.confine(part);
         empty = part.start() == 0;
+        whole = empty && part.end() == FilePart.WHOLE.end();
         if (document != null) {
             document.startAt(part);
         }
@@ -87,6 +98,27 @@ final class JsonSource implements RecordSource {
     @Override
     public Set<String> unseen() {
         return empty ? Set.of() : shapes.unseen();
+    }
+
+    @Override
+    public void finish(long records) {
+        String refusal = whole && !shapes.keys().isEmpty() ? JsonShapes.refusal(input, shapes.unseen()) : null;
+        if (refusal != null) {
+            throw new BadInputException(0, refusal + (records == 1 ? wrappedList() : ""));
+        }
+    }
+
+    /** A hint, if the record has one list of objects. What no step reads was not parsed, so its text must tell. */
+    private String wrappedList() {
+        List<String> lists = shapes.keys().stream()
+                .filter(key -> Pattern.compile(Pattern.quote('"' + key + '"') + "\\s*:\\s*\\[\\s*\\{")
+                        .matcher(opening)
+                        .find())
+                .toList();
+        return lists.size() != 1
+                ? ""
+                : "; the file is one record with a list of objects under '" + lists.get(0)
+                        + "', so put the steps in a descend step with key: " + lists.get(0);
     }
 
     @Override

@@ -51,6 +51,18 @@ public interface RecordSource extends AutoCloseable {
     }
 
     /**
+     * Looks at the input as a whole, after the last chunk was read.
+     *
+     * @throws BadInputException if it was of no use
+     */
+    default void finish(long records) {}
+
+    /** Why a file in which no record had those fields is refused, or null if it is not. */
+    static @Nullable String refusalOfUnseen(Input input, Set<String> unseen) {
+        return JsonShapes.refusal(input, unseen);
+    }
+
+    /**
      * Instead of being read, finds parts of about that many bytes which can be read apart. A source that cannot start
      * in its middle is one part.
      */

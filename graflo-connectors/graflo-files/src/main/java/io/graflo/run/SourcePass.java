@@ -37,6 +37,7 @@ final class SourcePass {
 
     void run() {
         run.workers().inOrder(this::nextTask, this::deliver);
+        source.finish(recordsBefore);
         for (String note : source.notes()) {
             run.tally().note(source.name() + " " + note);
         }

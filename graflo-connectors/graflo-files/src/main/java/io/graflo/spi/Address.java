@@ -20,7 +20,8 @@ public record Address(
             Pattern.compile("^jdbc:oracle:\\w+:[^/@]+/(.+)@"),
             Pattern.compile("(?i)(?:password|passwd|pwd|secret|token)\\w*=(\\{[^}]*+}|[^&;]+)"));
 
-    private static final Pattern URL = Pattern.compile("(?i)jdbc:|[a-z][a-z0-9+.-]+://");
+    /** A single letter before a colon is a drive. */
+    private static final Pattern URL = Pattern.compile("(?i)[a-z][a-z0-9]+:|[a-z][a-z0-9+.-]+://");
 
     /** Whether the target is an address, and no directory. */
     public static boolean isUrl(String target) {

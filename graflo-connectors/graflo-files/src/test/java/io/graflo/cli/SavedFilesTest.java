@@ -113,6 +113,14 @@ class SavedFilesTest extends Workspace {
     }
 
     @Test
+    void jsonWithoutAnyIdentityStopsAndNamesTheListThatHoldsTheRecords() throws IOException {
+        saveJson("c.json", "{'page':1,'customers':[{'id':1}]}");
+
+        assertThat(shop("customers=c.json").is(Cli.STOPPED).err())
+                .contains("c.json: no record has the field 'id'", "descend step with key: customers");
+    }
+
+    @Test
     void otherAbsentFieldsAreNamedInTheSummary() throws IOException {
         save("c.csv", "id,name\n1,Al\n");
         saveJson("c.jsonl", "{'id':1}", "{'email':'a','id':2}");

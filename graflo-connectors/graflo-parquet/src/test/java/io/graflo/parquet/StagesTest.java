@@ -49,7 +49,7 @@ class StagesTest extends Workspace {
         String printed = run(3, "build masked");
 
         assertThat(printed)
-                .contains("masked: 5 raw → 2 after transform, 2 quarantined")
+                .contains("masked: 5 raw → 2 after transform, 2 quarantined", " with 2 rows in quarantine")
                 .contains(
                         "warning: masked: io.graflo.parquet.Methods.clean failed on the batch that starts at in/a.jsonl:4")
                 .contains("asked to (at Methods.java:")

@@ -6,6 +6,7 @@ import io.graflo.read.RecordSource;
 import io.graflo.run.FailedRecord;
 import io.graflo.run.PackedFailures;
 import io.graflo.run.Run;
+import io.graflo.spi.RunStoppedException;
 import java.io.Serial;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -133,6 +134,10 @@ public final class Reading<R extends Serializable> {
     private static void count(Portion.Seen seen, Reader reader, Run run) {
         if (seen.records() > 0) {
             run.tally().read(reader.name(), seen.records());
+            String refusal = RecordSource.refusalOfUnseen(reader.input(), seen.unseen());
+            if (refusal != null) {
+                throw new RunStoppedException(seen.name() + ": " + refusal);
+            }
         }
         Stream.concat(seen.notes().stream(), RecordSource.notesOnUnseen(reader.input(), seen.unseen()).stream())
                 .forEach(note -> run.tally().note(seen.name() + " " + note));
