@@ -84,7 +84,7 @@ public final class DatasetsBenchmark {
     }
 
     private static Program build(Path orders, String database, String dataset, Path target) {
-        return Program.java(JARS, DatasetsBenchmark.class, orders.getParent(), database, dataset, target);
+        return Program.java(JARS, DatasetsBenchmark.class, orders.resolveSibling(""), database, dataset, target);
     }
 
     /** The second table's rows are cast to the first one's types, since each learner picks its own. */
