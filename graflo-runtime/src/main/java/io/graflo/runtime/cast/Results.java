@@ -51,7 +51,7 @@ public final class Results {
 
     /** The relation that a key names, or null if it is empty. */
     public static @Nullable String fromKey(String key) {
-        return key.isEmpty() ? null : key.replace('-', '_');
+        return key.isEmpty() ? null : key.indexOf('-') < 0 ? key : key.replace('-', '_');
     }
 
     private static Object misfit(@Nullable Object result, String wanted) {

@@ -4,8 +4,10 @@ import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.input.Fields;
 import java.util.AbstractMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.RandomAccess;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -55,10 +57,8 @@ public abstract class Visit<V extends Visit<V>> {
             vertices[0] = visit(Fields.valueOf(field), key, -1, cast, visitor);
             return vertices;
         }
-        int index = 0;
-        for (Object item : items) {
-            vertices[index] = visit(item, key, index, cast, visitor);
-            index++;
+        for (int index = 0; index < vertices.length; index++) {
+            vertices[index] = visit(items.get(index), key, index, cast, visitor);
         }
         return vertices;
     }
@@ -92,16 +92,22 @@ public abstract class Visit<V extends Visit<V>> {
             return moved(visit(value, key, -1, cast, visitor), reversed);
         }
         V longer = reversed;
-        int index = 0;
-        for (Object item : items) {
-            longer = moved(visit(item, key, index++, cast, visitor), longer);
+        for (int index = 0; index < items.size(); index++) {
+            longer = moved(visit(items.get(index), key, index, cast, visitor), longer);
         }
         return longer;
     }
 
+    /** The value as a list that is quick to index, or null if it is no list. */
     private static @Nullable List<?> asList(@Nullable Object value) {
-        // The test for a class is much quicker than one for an interface that fails.
-        return !(value instanceof AbstractMap<?, ?>) && value instanceof List<?> items ? items : null;
+        // Tests for a class are much quicker than those for an interface.
+        if (value instanceof ArrayList<?> items) {
+            return items;
+        } else if (value instanceof AbstractMap<?, ?> || !(value instanceof List<?> items)) {
+            return null;
+        } else {
+            return items instanceof RandomAccess ? items : new ArrayList<>(items);
+        }
     }
 
     private static <T> @Nullable T visit(

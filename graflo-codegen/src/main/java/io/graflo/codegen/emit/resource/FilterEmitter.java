@@ -30,10 +30,23 @@ final class FilterEmitter {
     private static final Set<PropertyType> CONVERTED_OPERANDS =
             EnumSet.of(PropertyType.DECIMAL, PropertyType.DATE, PropertyType.DATETIME, PropertyType.UUID);
 
-    private final Members members;
+    private static final Map<Condition.Comparator, String> ORDERINGS = Map.of(
+            Condition.Comparator.GT,
+            ">",
+            Condition.Comparator.GE,
+            ">=",
+            Condition.Comparator.LT,
+            "<",
+            Condition.Comparator.LE,
+            "<=");
 
-    FilterEmitter(Members members) {
+    private final Members members;
+    private final boolean typed;
+
+    /** With {@code typed}, expressions for properties have the properties' Java types. */
+    FilterEmitter(Members members, boolean typed) {
         this.members = members;
+        this.typed = typed;
     }
 
     /** Whether the filter holds, given the expression for the property at each position. */
@@ -95,6 +108,18 @@ final class FilterEmitter {
             return Snippet.compound(comparator == Condition.Comparator.IS_NULL ? "$L == null" : "$L != null", value);
         }
         Object operand = operand(property, written);
+        boolean numeric =
+                Number.class.isAssignableFrom(property.type().javaType()) && property.type() != PropertyType.DECIMAL;
+        // Java compares an int exactly with both a long and a double.
+        if (typed
+                && numeric
+                && ORDERINGS.containsKey(comparator)
+                && operand instanceof Long bound
+                && bound == bound.intValue()) {
+            return Snippet.all(List.of(
+                    Snippet.compound("$L != null", value),
+                    Snippet.compound("$L $L $L", value, ORDERINGS.get(comparator), bound)));
+        }
         CodeBlock literal = Literals.value(operand);
         boolean free = operand == null
                 || operand instanceof String

@@ -188,7 +188,7 @@ final class MakeEmitter {
             }
         }
         if (!applies.isEmpty()) {
-            Snippet holds = new FilterEmitter(members).holds(filter, type, this::value);
+            Snippet holds = new FilterEmitter(members, !making.isWide()).holds(filter, type, this::value);
             dropWhen(Snippet.all(List.of(Snippet.any(applies), holds.not())), Drop.Cause.FILTERED);
         }
     }

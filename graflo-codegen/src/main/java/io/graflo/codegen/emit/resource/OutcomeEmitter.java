@@ -132,7 +132,8 @@ final class OutcomeEmitter {
             VertexType endType = loop.pairing().end(side).type();
             if (endType == null || endType.name().equals(weight.type().text())) {
                 Snippet vertex = endType != null ? end(side) : Snippet.of("$L", locals.claim("candidate"));
-                List<Snippet> tests = new ArrayList<>(new FilterEmitter(members).weightFilter(weight, type, vertex));
+                List<Snippet> tests =
+                        new ArrayList<>(new FilterEmitter(members, false).weightFilter(weight, type, vertex));
                 if (endType == null) {
                     tests.add(0, Snippet.compound("$L instanceof $T $L", end(side), type.name(), vertex));
                 }

@@ -67,7 +67,7 @@ public final class SharedSteps {
     /** Whether a filter holds, given the expression for each of the fields that it tests. */
     public Snippet holds(Condition filter, List<Property> fields, List<Snippet> values) {
         VertexType row = new VertexType("row", fields, new Identity(Identity.Mode.SCHEMALESS, List.of()));
-        return new FilterEmitter(members).holds(filter, row, values::get);
+        return new FilterEmitter(members, false).holds(filter, row, values::get);
     }
 
     /** The constant that says what is read of a record. */

@@ -307,7 +307,8 @@ final class VertexStepEmitter {
         VertexClass type = members.types.vertex(holder.slot().type().name());
         Snippet held = values.of(holder.variable());
         Snippet candidate = holder.form() == Holder.Form.ONE ? held : Snippet.of("$L", frame.newName("candidate"));
-        List<Snippet> tests = new ArrayList<>(new FilterEmitter(members).weightFilter(pick.weight(), type, candidate));
+        List<Snippet> tests =
+                new ArrayList<>(new FilterEmitter(members, false).weightFilter(pick.weight(), type, candidate));
         if (holder.form() == Holder.Form.MANY) {
             values.declare(
                     pick.result(),

@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Where benchmarks keep their files: all under {@code it/benchmarks/target}. */
+/** Where benchmarks keep their files: under {@code it/benchmarks/target}, unless output is given another place. */
 public final class Folders {
     private Folders() {}
 
@@ -20,7 +20,8 @@ public final class Folders {
 
     /** A path for output, with nothing at it. */
     public static Path fresh(String name) throws IOException {
-        Path path = Files.createDirectories(home().resolve("target/work")).resolve(name);
+        Path path = Files.createDirectories(home().resolve(System.getProperty("bench.work", "target/work")))
+                .resolve(name);
         delete(path);
         return path;
     }
