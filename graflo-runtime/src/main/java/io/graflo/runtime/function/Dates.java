@@ -19,6 +19,9 @@ final class Dates {
         if (!(value instanceof String text) || text.length() < 8 || text.length() > 10 || text.charAt(4) != '-') {
             return -1;
         }
+        if (text.length() == 10 && text.charAt(7) == '-') {
+            return date(100 * pair(text, 0) + pair(text, 2), pair(text, 5), pair(text, 8));
+        }
         int dash = text.charAt(6) == '-' ? 6 : 7;
         if (text.charAt(dash) != '-' || text.length() - dash > 3) {
             return -1;
@@ -33,6 +36,13 @@ final class Dates {
         return value instanceof String text && text.length() == 8
                 ? date(DateText.digits(text, 0, 4), DateText.digits(text, 4, 6), DateText.digits(text, 6, 8))
                 : -1;
+    }
+
+    /** Two digits, without the cost of a loop; or a number so far below zero that no date has it. */
+    private static int pair(String text, int at) {
+        char tens = (char) (text.charAt(at) - '0');
+        char ones = (char) (text.charAt(at + 1) - '0');
+        return tens <= 9 && ones <= 9 ? 10 * tens + ones : -10_000;
     }
 
     private static int date(int year, int month, int day) {

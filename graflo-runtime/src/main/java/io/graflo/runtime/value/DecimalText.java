@@ -32,7 +32,12 @@ public final class DecimalText {
         return Numeral.of(text) != null;
     }
 
-    /** The packed number, or {@link #OTHER}. A point needs a digit after it. */
+    /**
+     * The packed number, or {@link #OTHER}. A point needs a digit after it.
+     *
+     * <p>This is one method of over 325 bytes on purpose. HotSpot then calls it, which is much quicker than what it
+     * makes of these loops when it inlines them several times into a resource.
+     */
     public static long scan(String text) {
         int length = text.length();
         if (length == 0 || length > MAX_DIGITS + 2) {
@@ -41,16 +46,32 @@ public final class DecimalText {
         char first = text.charAt(0);
         int start = first == '-' || first == '+' ? 1 : 0;
         long digits = 0;
+        int at = start;
+        for (; at < length && (char) (text.charAt(at) - '0') <= 9; at++) {
+            digits = digits * 10 + (text.charAt(at) - '0');
+        }
         int scale = 0;
-        for (int i = start; i < length; i++) {
-            char c = text.charAt(i);
-            if (c >= '0' && c <= '9') {
-                digits = digits * 10 + (c - '0');
-            } else if (c == '.' && scale == 0 && i < length - 1) {
-                scale = length - 1 - i;
-            } else {
+        if (at < length) {
+            scale = length - at - 1;
+            if (text.charAt(at++) != '.' || scale == 0) {
                 return OTHER;
             }
+        }
+        for (; at + 3 <= length; at += 3) {
+            int hundreds = text.charAt(at) - '0';
+            int tens = text.charAt(at + 1) - '0';
+            int ones = text.charAt(at + 2) - '0';
+            if ((hundreds | tens | ones | (9 - hundreds) | (9 - tens) | (9 - ones)) < 0) {
+                return OTHER;
+            }
+            digits = digits * 1000 + (hundreds * 100 + tens * 10 + ones);
+        }
+        for (; at < length; at++) {
+            int digit = text.charAt(at) - '0';
+            if (digit < 0 || digit > 9) {
+                return OTHER;
+            }
+            digits = digits * 10 + digit;
         }
         int count = length - start - (scale == 0 ? 0 : 1);
         return count == 0 || count > MAX_DIGITS ? OTHER : (digits << 6) | (scale << 1) | (first == '-' ? 1 : 0);

@@ -35,9 +35,11 @@ import org.openjdk.jmh.infra.Blackhole;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 3, time = 1)
+@Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 3, time = 1)
-@Fork(value = 2, jvmArgsAppend = "-Xms2g")
+@Fork(
+        value = 2,
+        jvmArgsAppend = {"-Xms3g", "-Xmn2g", "-XX:+AlwaysPreTouch", "-XX:+UseTransparentHugePages"})
 @SuppressWarnings("NullAway.Init") // JMH fills the state.
 public class CastBenchmark {
     /** The workload's name. */
@@ -70,6 +72,8 @@ public class CastBenchmark {
                 records.set(i, reshaped(records.get(i), i));
             }
         }
+        // Young collections would scatter the records in the middle of a run, and then all would time memory alone.
+        System.gc();
         sink = new GraphSink() {
             @Override
             public void vertex(Vertex vertex) {
