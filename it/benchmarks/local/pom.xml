@@ -54,6 +54,17 @@
       <artifactId>graflo-jdbc</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The tests' PostgreSQL server, and what it needs. -->
+    <dependency>
+      <groupId>io.graflo</groupId>
+      <artifactId>graflo-jdbc</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -16,6 +16,14 @@
     </dependency>
   </dependencies>
 
+  <!-- The versions that GraFlo's own build has already downloaded. -->
+  <build>
+    <plugins>
+      <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
+      <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version></plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <profile>
       <id>graflo</id>

@@ -102,7 +102,13 @@ public final class Cast {
      * negative. Paths grow on the way out, so that an item with no failure pays nothing for them.
      */
     public void locate(int mark, @Nullable String key, int index) {
-        for (int i = mark; notes != null && i < notes.size(); i++) {
+        if (notes != null && mark < notes.size()) {
+            locateFrom(mark, notes, key, index);
+        }
+    }
+
+    private static void locateFrom(int mark, List<Object> notes, @Nullable String key, int index) {
+        for (int i = mark; i < notes.size(); i++) {
             if (notes.get(i) instanceof Failure failure) {
                 notes.set(i, under(key, index, failure));
             }

@@ -53,12 +53,17 @@ public abstract class Visit<V extends Visit<V>> {
             @Nullable Object field, @Nullable String key, Cast cast, Visitor<T> visitor, IntFunction<T[]> newArray) {
         List<?> items = asList(field);
         @Nullable T[] vertices = newArray.apply(items == null ? 1 : items.size());
-        if (items == null) {
-            vertices[0] = visit(Fields.valueOf(field), key, -1, cast, visitor);
-            return vertices;
-        }
-        for (int index = 0; index < vertices.length; index++) {
-            vertices[index] = visit(items.get(index), key, index, cast, visitor);
+        // The visitor is called from here, and not through visit, so that the JIT sees fewer kinds of it at each call.
+        for (int i = 0; i < vertices.length; i++) {
+            Object item = items == null ? Fields.valueOf(field) : items.get(i);
+            int index = items == null ? -1 : i;
+            int mark = cast.mark();
+            try {
+                vertices[i] = item == null ? null : visitor.visit(item, key, index, cast);
+            } catch (RecordRejectedException rejection) {
+                throw located(rejection, key, index);
+            }
+            cast.locate(mark, key, index);
         }
         return vertices;
     }
@@ -121,8 +126,12 @@ public abstract class Visit<V extends Visit<V>> {
             cast.locate(mark, key, index);
             return result;
         } catch (RecordRejectedException rejection) {
-            throw new RecordRejectedException(Cast.under(key, index, rejection.failure()));
+            throw located(rejection, key, index);
         }
+    }
+
+    private static RecordRejectedException located(RecordRejectedException rejection, @Nullable String key, int index) {
+        return new RecordRejectedException(Cast.under(key, index, rejection.failure()));
     }
 
     /** Moves the visits of a chain, one by one, to the front of another, which reverses their order. */

@@ -6,6 +6,7 @@ import io.graflo.bench.Race;
 import io.graflo.bench.Results;
 import io.graflo.bench.graph.tables.TablesManifest;
 import io.graflo.cli.Cli;
+import io.graflo.testing.PostgresServer;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ import java.util.function.Function;
 /** Times whole processes that build Parquet tables. */
 public final class DatasetsBenchmark {
     private static final int MILLION = 1_000_000;
-    private static final String JARS = Program.FILES + "|parquet|snappy|zstd|slf4j|graflo-jdbc|h2";
+    private static final String JARS = Program.FILES + "|parquet|snappy|zstd|slf4j|graflo-jdbc|postgresql";
     private static final List<String> STATES = List.of("open", "paid", "shipped", "returned");
 
     private DatasetsBenchmark() {}
@@ -69,10 +70,10 @@ public final class DatasetsBenchmark {
         Function<String, Double> seconds = new Race()
                 .add("reflect", lake, build(orders, database, "reflected", lake))
                 .add("learn", second, build(orders, database, "learned", second))
-                .medians(5);
+                .medians(7);
         requireSameRows(lake.resolve("reflected"), second.resolve("learned"));
         Results.faster(
-                "`reflect` against `learn`", "a table in H2", "s", seconds.apply("reflect"), seconds.apply("learn"), 1);
+                "`reflect` against `learn`", "a table in PostgreSQL", "s", seconds.apply("reflect"), seconds.apply("learn"), 1);
 
         Folders.delete(lake);
         Results.below(
@@ -129,19 +130,20 @@ public final class DatasetsBenchmark {
                 + lines + "]}\n");
     }
 
-    /** The address of a database with a million rows of ten typed columns. */
-    private static String parts() throws IOException, SQLException {
-        String address = "jdbc:h2:" + Folders.fresh("database").resolve("parts");
+    /** The address of a database with a million rows of ten typed columns, on a server of this process's own. */
+    private static String parts() throws SQLException {
+        String address = PostgresServer.shared().newDatabase();
         try (Connection connection = DriverManager.getConnection(address);
                 Statement statement = connection.createStatement()) {
             statement.execute("""
                     CREATE TABLE parts (id INTEGER PRIMARY KEY, code VARCHAR(12) NOT NULL, name VARCHAR(40) NOT NULL,
                       stock SMALLINT NOT NULL, shelf INTEGER NOT NULL, price NUMERIC(8, 2), weight DOUBLE PRECISION,
-                      active BOOLEAN NOT NULL, added DATE, changed TIMESTAMP NOT NULL)
-                    AS SELECT x, 'P' || x, 'Part ' || MOD(x, 9973), MOD(x, 500), MOD(x, 70001), MOD(x, 99991) / 100.0,
-                      MOD(x, 977) / 7.0, MOD(x, 3) = 0, DATEADD(DAY, MOD(x, 2000), DATE '2020-01-01'),
-                      DATEADD(SECOND, x, TIMESTAMP '2024-01-01 00:00:00')
-                    FROM SYSTEM_RANGE(1, 1000000)""");
+                      active BOOLEAN NOT NULL, added DATE, changed TIMESTAMP NOT NULL);
+                    INSERT INTO parts SELECT i, 'P' || i, 'Part ' || i % 9973, i % 500, i % 70001, i % 99991 / 100.0,
+                      i % 977 / 7.0, i % 3 = 0, DATE '2020-01-01' + i % 2000, TIMESTAMP '2024-01-01' + i * INTERVAL '1 second'
+                    FROM generate_series(1, 1000000) AS numbers (i)""");
+            // The first reader of new rows would pay for marking them as committed.
+            statement.execute("VACUUM FREEZE parts");
         }
         return address;
     }

@@ -17,26 +17,35 @@ final class GenerateBenchmark {
     private GenerateBenchmark() {}
 
     static void run() throws Exception {
-        Path typical = project(1);
+        typical();
         Path hundred = project(100);
         Path thousand = project(1_000);
         Function<String, Double> seconds = new Race()
-                .add("typical", typical.resolve("target"), maven(typical, "-Pgraflo"))
-                .add("unchanged", () -> {}, maven(typical, "-Pgraflo")::run)
-                .add("without", () -> {}, maven(typical, "-P!graflo")::run)
-                .add("hundred", hundred.resolve("target"), maven(hundred, "-Pgraflo"))
-                .add("thousand", thousand.resolve("target"), maven(thousand, "-Pgraflo"))
+                .add("none", () -> {}, maven(hundred, "-P!graflo", "generate-sources")::run)
+                .add("hundred", hundred.resolve("target"), maven(hundred, "-Pgraflo", "generate-sources"))
+                .add("thousand", thousand.resolve("target"), maven(thousand, "-Pgraflo", "generate-sources"))
+                .medians(3);
+        Function<String, Double> added = name -> seconds.apply(name) - seconds.apply("none");
+        Results.atMost("`generate` for 1,000 resources, against 100", "prices", "s", added.apply("thousand"), added.apply("hundred"), 10);
+    }
+
+    /** {@code mvn compile} with the plugin, against the same without it and with its sources checked in. */
+    private static void typical() throws Exception {
+        Path generating = project(1);
+        Program with = maven(generating, "-Pgraflo", "compile");
+        with.run();
+        Path checkedIn = Folders.fresh("checked-in");
+        Files.move(generating.resolve("target/generated-sources/graflo"), Files.createDirectories(checkedIn.resolve("src/main")).resolve("java"));
+        Files.copy(generating.resolve("pom.xml"), checkedIn.resolve("pom.xml"));
+        Program without = maven(checkedIn, "-P!graflo", "compile");
+        Function<String, Double> seconds = new Race()
+                .add("with", generating.resolve("target"), with)
+                .add("with, unchanged", () -> {}, with::run)
+                .add("without", checkedIn.resolve("target"), without)
+                .add("without, unchanged", () -> {}, without::run)
                 .medians(5);
-        Function<String, Double> added = name -> seconds.apply(name) - seconds.apply("without");
-        Results.below("Time that `generate` adds to a build", "prices", "s", added.apply("typical"), 1);
-        Results.below("The same when nothing has changed", "prices", "s", added.apply("unchanged"), 0.25);
-        Results.atMost(
-                "The same for 1,000 resources, against 100",
-                "prices",
-                "s",
-                added.apply("thousand"),
-                added.apply("hundred"),
-                10);
+        Results.below("Time that `generate` adds to `mvn compile`", "prices", "s", seconds.apply("with") - seconds.apply("without"), 1);
+        Results.below("The same when nothing has changed", "prices", "s", seconds.apply("with, unchanged") - seconds.apply("without, unchanged"), 0.25);
     }
 
     /** A project whose manifest has the resource of the prices workload that many times. */
@@ -56,7 +65,7 @@ final class GenerateBenchmark {
         return folder;
     }
 
-    private static Program maven(Path project, String profile) {
+    private static Program maven(Path project, String profile, String phase) {
         return new Program(List.of(
                 Folders.home().resolve("../../mvnw").toString(),
                 "-q",
@@ -66,6 +75,6 @@ final class GenerateBenchmark {
                 "-f",
                 project.toString(),
                 profile,
-                "generate-sources"));
+                phase));
     }
 }
