@@ -73,7 +73,12 @@ public final class DatasetsBenchmark {
                 .medians(7);
         requireSameRows(lake.resolve("reflected"), second.resolve("learned"));
         Results.faster(
-                "`reflect` against `learn`", "a table in PostgreSQL", "s", seconds.apply("reflect"), seconds.apply("learn"), 1);
+                "`reflect` against `learn`",
+                "a table in PostgreSQL",
+                "s",
+                seconds.apply("reflect"),
+                seconds.apply("learn"),
+                1);
 
         Folders.delete(lake);
         Results.below(

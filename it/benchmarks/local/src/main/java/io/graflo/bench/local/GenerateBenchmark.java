@@ -26,7 +26,13 @@ final class GenerateBenchmark {
                 .add("thousand", thousand.resolve("target"), maven(thousand, "-Pgraflo", "generate-sources"))
                 .medians(3);
         Function<String, Double> added = name -> seconds.apply(name) - seconds.apply("none");
-        Results.atMost("`generate` for 1,000 resources, against 100", "prices", "s", added.apply("thousand"), added.apply("hundred"), 10);
+        Results.atMost(
+                "`generate` for 1,000 resources, against 100",
+                "prices",
+                "s",
+                added.apply("thousand"),
+                added.apply("hundred"),
+                10);
     }
 
     /** {@code mvn compile} with the plugin, against the same without it and with its sources checked in. */
@@ -35,7 +41,9 @@ final class GenerateBenchmark {
         Program with = maven(generating, "-Pgraflo", "compile");
         with.run();
         Path checkedIn = Folders.fresh("checked-in");
-        Files.move(generating.resolve("target/generated-sources/graflo"), Files.createDirectories(checkedIn.resolve("src/main")).resolve("java"));
+        Files.move(
+                generating.resolve("target/generated-sources/graflo"),
+                Files.createDirectories(checkedIn.resolve("src/main")).resolve("java"));
         Files.copy(generating.resolve("pom.xml"), checkedIn.resolve("pom.xml"));
         Program without = maven(checkedIn, "-P!graflo", "compile");
         Function<String, Double> seconds = new Race()
@@ -44,8 +52,18 @@ final class GenerateBenchmark {
                 .add("without", checkedIn.resolve("target"), without)
                 .add("without, unchanged", () -> {}, without::run)
                 .medians(5);
-        Results.below("Time that `generate` adds to `mvn compile`", "prices", "s", seconds.apply("with") - seconds.apply("without"), 1);
-        Results.below("The same when nothing has changed", "prices", "s", seconds.apply("with, unchanged") - seconds.apply("without, unchanged"), 0.25);
+        Results.below(
+                "Time that `generate` adds to `mvn compile`",
+                "prices",
+                "s",
+                seconds.apply("with") - seconds.apply("without"),
+                1);
+        Results.below(
+                "The same when nothing has changed",
+                "prices",
+                "s",
+                seconds.apply("with, unchanged") - seconds.apply("without, unchanged"),
+                0.25);
     }
 
     /** A project whose manifest has the resource of the prices workload that many times. */
