@@ -22,7 +22,6 @@ import io.graflo.codegen.plan.EdgeLoop;
 import io.graflo.codegen.plan.Site;
 import io.graflo.runtime.Drop;
 import io.graflo.runtime.Failure;
-import io.graflo.runtime.cast.Results;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.VertexType;
 import java.util.ArrayList;
@@ -49,7 +48,7 @@ final class EdgeBodyEmitter {
         this.members = members;
         this.loop = loop;
         relation = loop.pairing().relation();
-        locals = members.locals("source", "target", "relation", "relationField", "label", "cast", "sink");
+        locals = members.locals("source", "target", "relation", "relationField", "fromKey", "cast", "sink");
         loop.searches().keySet().forEach(name -> fields.put(name, parameter(ClassName.OBJECT, name + " field")));
         loop.picks().forEach((weight, refs) -> {
             if (!refs.isEmpty()) {
@@ -62,7 +61,7 @@ final class EdgeBodyEmitter {
     /**
      * The statements for one pair.
      *
-     * @param arguments the relation's field and label if it has them, then the loop's searches and picks
+     * @param arguments the relation's field and the name that its key gives, if it has them, then the loop's searches and picks
      */
     Snippet statements(Snippet source, Snippet target, List<Snippet> arguments, Snippet sink) {
         Outcome fixed = relation.otherwise();
@@ -74,7 +73,7 @@ final class EdgeBodyEmitter {
             leading.add(ParameterSpec.builder(Object.class, "relationField").build());
         }
         if (relation.key() != null) {
-            leading.add(ParameterSpec.builder(String.class, "label").build());
+            leading.add(ParameterSpec.builder(String.class, "fromKey").build());
         }
         Snippet body = relation.isFromData()
                 ? new Block()
@@ -132,12 +131,12 @@ final class EdgeBodyEmitter {
         Block block = new Block();
         Snippet unnamed = Snippet.of("relation == null");
         if (relation.field() == null) {
-            block.statement("$T relation = $T.fromKey(label)", String.class, Results.class);
+            block.statement("$T relation = fromKey", String.class);
         } else {
             block.statement("$T relation = $L.relation(relationField)", String.class, step());
             translate(block);
             if (relation.key() != null) {
-                block.when(unnamed, "relation = $T.fromKey(label)", Results.class);
+                block.when(unnamed, "relation = fromKey");
             }
         }
         if (relation.required()) {

@@ -23,6 +23,7 @@ import io.graflo.codegen.plan.Keeping;
 import io.graflo.codegen.plan.Ref;
 import io.graflo.codegen.plan.Value;
 import io.graflo.runtime.cast.Identities;
+import io.graflo.runtime.cast.Results;
 import io.graflo.runtime.input.Fields;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -68,6 +69,7 @@ final class LoopEmitter {
         private final Block block = new Block();
         private final List<Snippet> conditions = new ArrayList<>();
         private final Deque<Snippet> closers = new ArrayDeque<>();
+        private @Nullable Snippet fromKey;
 
         Nest(EdgeLoop loop) {
             this.loop = loop;
@@ -155,7 +157,19 @@ final class LoopEmitter {
                     side, Objects.requireNonNull(level.parent()), emitter.plan().visits());
             Value index = loop.indexes().get(level);
             if (!locate || index == null) {
-                emitter.visits().loops(all, names(side, level)).forEach(head -> open(head, Snippet.of("")));
+                List<Snippet> heads = emitter.visits().loops(all, names(side, level));
+                for (int i = 0; i < heads.size(); i++) {
+                    open(heads.get(i), Snippet.of(""));
+                    // The first of two loops is over keys, so a relation that a key gives is worked out once for all
+                    // its items.
+                    if (i < heads.size() - 1
+                            && new Relation.Label(side, level)
+                                    .equals(pairing.relation().key())) {
+                        fromKey = Snippet.of("$L", frame.innerName("relation", "relation"));
+                        block.statement(
+                                "$T $L = $L", String.class, fromKey, nameOfKey(new Relation.Label(side, level)));
+                    }
+                }
                 return;
             }
             String mark = frame.innerName(List.of("mark", visit(side, level)), level.location() + " mark");
@@ -228,7 +242,7 @@ final class LoopEmitter {
             }
             Relation.Label key = pairing.relation().key();
             if (key != null) {
-                arguments.add(label(key.side(), key.level()));
+                arguments.add(fromKey != null ? fromKey : nameOfKey(key));
             }
             loop.searches().values().forEach(refs -> arguments.add(search(refs)));
             for (List<Ref> picks : loop.picks().values()) {
@@ -280,6 +294,10 @@ final class LoopEmitter {
 
         private Snippet held(Side side) {
             return kept(side, pairing.end(side).level(), loop.holder(side).variable());
+        }
+
+        private Snippet nameOfKey(Relation.Label key) {
+            return Snippet.of("$T.fromKey($L)", Results.class, label(key.side(), key.level()));
         }
 
         private Snippet label(Side side, LevelNode level) {
