@@ -72,7 +72,7 @@ final class FilesBenchmark {
                 1);
         if (workload == Workload.PRICES) {
             Folders.delete(merged);
-            double bytes = ours.peakHeap(200 * graph.size() >> 20) * (double) (1 << 20);
+            double bytes = ours.peakHeap((200 * graph.size()) >> 20) * (double) (1 << 20);
             Results.below("Heap per stored vertex or edge", workload.id(), "B", bytes / graph.size(), 200);
         }
     }
