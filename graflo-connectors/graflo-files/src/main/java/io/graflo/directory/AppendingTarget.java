@@ -51,6 +51,8 @@ public final class AppendingTarget implements GraphTarget {
 
     @Override
     public void close() {
-        directory.close();
+        try (directory) {
+            appender.close();
+        }
     }
 }

@@ -12,9 +12,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Writes lines to new chunks, in constant memory. Each batch is compressed by its own worker, as a gzip member. */
-public final class ChunkAppender {
+public final class ChunkAppender implements AutoCloseable {
+    /** A run can have thousands of types, and only the files of the first stay open. */
+    private static final int OPEN_FILES = 32;
+
     private final Supplier<Path> files;
     private final boolean gzip;
     private final Map<TypeName, Appended> types = new LinkedHashMap<>();
@@ -44,34 +48,41 @@ public final class ChunkAppender {
         };
     }
 
-    /** No file stays open, since a run can have thousands of types. */
     private void append(Piece piece) {
-        Appended type = types.computeIfAbsent(piece.type, unused -> new Appended());
+        Appended type = types.get(piece.type);
+        if (type == null) {
+            type = new Appended(types.size() < OPEN_FILES);
+            types.put(piece.type, type);
+        }
         if (piece.lines > type.room) {
+            type.close();
             type.chunks.add(files.get());
             type.room = GraphDirectory.CHUNK_LINES;
         }
-        Path chunk = type.chunks.get(type.chunks.size() - 1);
-        try (OutputStream out = new FileOutputStream(chunk.toFile(), true)) {
-            out.write(piece.bytes, piece.from, piece.to - piece.from);
-        } catch (IOException e) {
-            throw GraphDirectory.cannotWrite(chunk, e);
-        }
+        type.write(piece);
         type.room -= piece.lines;
         type.lines += piece.lines;
     }
 
     List<Path> chunks(TypeName type) {
-        return types.getOrDefault(type, new Appended()).chunks;
+        return types.getOrDefault(type, new Appended(false)).chunks;
     }
 
-    /** What is written so far, as changes that replace nothing. */
+    /** Closes the files, and gives what is written so far as changes that replace nothing. */
     public List<GraphDirectory.Change> changes() {
+        close();
         List<GraphDirectory.Change> changes = new ArrayList<>();
         for (Map.Entry<TypeName, Appended> type : types.entrySet()) {
             changes.add(new GraphDirectory.Change(type.getKey(), type.getValue().chunks, type.getValue().lines, false));
         }
         return changes;
+    }
+
+    @Override
+    public void close() {
+        for (Appended type : types.values()) {
+            type.close();
+        }
     }
 
     /** Lines that go into one chunk together. */
@@ -95,5 +106,41 @@ public final class ChunkAppender {
         final List<Path> chunks = new ArrayList<>();
         long lines;
         int room;
+        private final boolean staysOpen;
+        private @Nullable OutputStream out;
+
+        Appended(boolean staysOpen) {
+            this.staysOpen = staysOpen;
+        }
+
+        void write(Piece piece) {
+            try {
+                if (out == null) {
+                    out = new FileOutputStream(last().toFile(), true);
+                }
+                out.write(piece.bytes, piece.from, piece.to - piece.from);
+            } catch (IOException e) {
+                throw GraphDirectory.cannotWrite(last(), e);
+            }
+            if (!staysOpen) {
+                close();
+            }
+        }
+
+        void close() {
+            OutputStream open = out;
+            out = null;
+            try {
+                if (open != null) {
+                    open.close();
+                }
+            } catch (IOException e) {
+                throw GraphDirectory.cannotWrite(last(), e);
+            }
+        }
+
+        private Path last() {
+            return chunks.get(chunks.size() - 1);
+        }
     }
 }

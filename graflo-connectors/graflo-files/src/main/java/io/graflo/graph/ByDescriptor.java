@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Something for each descriptor, found by reference. A batch mostly meets a few, which are quicker to try than to hash. */
-public final class ByDescriptor<V> {
+final class ByDescriptor<V> {
     private static final int FEW = 8;
 
     private final Object[] descriptors = new Object[FEW];
@@ -14,7 +14,8 @@ public final class ByDescriptor<V> {
     private final IdentityHashMap<Object, V> others = new IdentityHashMap<>(0);
 
     /** What was put for that very descriptor, or null. */
-    public @Nullable V get(Object descriptor) {
+    @Nullable
+    V get(Object descriptor) {
         for (int i = 0; i < FEW; i++) {
             if (descriptors[i] == descriptor) {
                 return values.get(i);
@@ -24,12 +25,16 @@ public final class ByDescriptor<V> {
     }
 
     /** Adds the value for a descriptor that has none. */
-    public void put(Object descriptor, V value) {
+    void put(Object descriptor, V value) {
         if (values.size() < FEW) {
             descriptors[values.size()] = descriptor;
-            values.add(value);
         } else {
             others.put(descriptor, value);
         }
+        values.add(value);
+    }
+
+    List<V> values() {
+        return values;
     }
 }

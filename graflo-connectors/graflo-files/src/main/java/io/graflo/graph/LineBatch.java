@@ -9,7 +9,6 @@ import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -24,17 +23,21 @@ public final class LineBatch {
     private static final int FEW_ROUTES = 8;
 
     private final GraphTypes types;
-    private final Map<TypeName, Lines> spent;
     private final Map<TypeName, Lines> lines = new LinkedHashMap<>();
     private final ByDescriptor<VertexRoute> vertexRoutes = new ByDescriptor<>();
-    private final IdentityHashMap<EdgeType, Map<EdgeName, Route>> edgeRoutes = new IdentityHashMap<>();
+    private final IdentityHashMap<EdgeType, Map<EdgeName, Route>> edgeRoutes = new IdentityHashMap<>(2);
     private final RecordVertices made = new RecordVertices();
-    private final List<Route> firstRoutes = new ArrayList<>();
+    private final Route[] firstRoutes = new Route[FEW_ROUTES];
+    private int routeCount;
+    private @Nullable LineBatch spent;
 
-    /** An empty batch, which takes over the room of one that is no longer used, if there is one. */
+    /** An empty batch, which takes over the room and the encoded names of one that is no longer used, if there is one. */
     public LineBatch(GraphTypes types, @Nullable LineBatch spent) {
         this.types = types;
-        this.spent = spent == null ? Map.of() : spent.lines;
+        this.spent = spent;
+        if (spent != null) {
+            spent.spent = null;
+        }
     }
 
     /** The lines of each type that has any, in the order in which the types came. */
@@ -49,7 +52,21 @@ public final class LineBatch {
 
     /** Whether the current record gave this very vertex, and did not just refer to it. */
     public boolean isMade(Vertex vertex) {
-        return made.indexOf(vertex) >= 0;
+        return made.indexOf(vertex, 0) >= 0;
+    }
+
+    /** Takes note of the {@link #spellings} of a vertex that gets no line. */
+    public void see(Vertex vertex) {
+        route(vertex).members.load(vertex);
+    }
+
+    /** The {@link Spelling} bits of each identity property that is text or untyped, by {@code type.property}. */
+    public Map<String, Integer> spellings() {
+        Map<String, Integer> byProperty = new HashMap<>();
+        for (VertexRoute route : vertexRoutes.values()) {
+            route.members.addSpellings(route.type, byProperty);
+        }
+        return byProperty;
     }
 
     /** Adds a vertex's line. */
@@ -62,11 +79,8 @@ public final class LineBatch {
             route.lines = to;
         }
         Members members = route.members.load(vertex);
-        JsonBuffer out = to.text;
-        int start = out.length();
-        members.writeKey(out, false);
-        int keyEnd = out.length();
-        members.writeRest(out, start);
+        int keyEnd = members.write(to.text);
+        to.text.raw('}', '\n');
         to.end(keyEnd, members.isPlain() ? null : canonicalKey(members));
         made.add(vertex, members.isPlain() ? to : null);
     }
@@ -81,7 +95,8 @@ public final class LineBatch {
         VertexType type = vertex.vertexSchema();
         VertexRoute route = vertexRoutes.get(type);
         if (route == null) {
-            route = new VertexRoute(Members.of(type));
+            VertexRoute earlier = spent == null ? null : spent.vertexRoutes.get(type);
+            route = new VertexRoute(type, earlier == null ? Members.of(type) : earlier.members.copy());
             vertexRoutes.put(type, route);
         }
         return route;
@@ -89,9 +104,11 @@ public final class LineBatch {
 
     /** How edges of this one's class and graph type are written. */
     public Route route(Edge edge) {
-        for (int i = 0; i < Math.min(FEW_ROUTES, firstRoutes.size()); i++) {
-            if (firstRoutes.get(i).takes(edge)) {
-                return firstRoutes.get(i);
+        EdgeType type = edge.edgeSchema();
+        String relation = edge.relationName();
+        for (int i = 0; i < routeCount; i++) {
+            if (firstRoutes[i].takes(type, relation, edge)) {
+                return firstRoutes[i];
             }
         }
         return findRoute(edge);
@@ -106,9 +123,15 @@ public final class LineBatch {
         Map<EdgeName, Route> routes = edgeRoutes.computeIfAbsent(type, unused -> new HashMap<>());
         Route route = routes.get(name);
         if (route == null) {
-            route = new Route(type, name);
+            Route earlier = spent == null
+                    ? null
+                    : spent.edgeRoutes.getOrDefault(type, Map.of()).get(name);
+            route = new Route(
+                    type, name, earlier == null ? Members.of(types, name, type.properties()) : earlier.members.copy());
             routes.put(name, route);
-            firstRoutes.add(route);
+            if (routeCount < FEW_ROUTES) {
+                firstRoutes[routeCount++] = route;
+            }
         }
         return route;
     }
@@ -116,7 +139,7 @@ public final class LineBatch {
     private Lines linesOf(TypeName type, List<Property> properties) {
         Lines found = lines.get(type);
         if (found == null) {
-            found = new Lines(type, spent.get(type));
+            found = new Lines(type, spent == null ? null : spent.lines.get(type));
             lines.put(type, found);
         }
         found.declare(properties);
@@ -125,15 +148,10 @@ public final class LineBatch {
 
     /** Writes an end as its identity, nulls included, and says whether that is its canonical spelling for certain. */
     private boolean writeEnd(Vertex end, JsonBuffer out) {
-        boolean plain = made.copyKey(end, out);
-        if (!plain) {
-            Members members = route(end).members.load(end);
-            members.writeKey(out, true);
-            plain = members.isPlain();
-        }
-        out.raw('}');
-        out.raw(',');
-        return plain;
+        Members members = route(end).members.load(end);
+        members.writeKey(out, true);
+        out.raw('}', ',');
+        return members.isPlain();
     }
 
     private byte[] canonicalKey(Edge edge, Members properties) {
@@ -141,20 +159,21 @@ public final class LineBatch {
         key.raw('[');
         for (Vertex end : List.of(edge.sourceVertex(), edge.targetVertex())) {
             route(end).members.load(end).writeCanonicalKey(key, true);
-            key.raw('}');
-            key.raw(',');
+            key.raw('}', ',');
         }
         properties.writeCanonicalKey(key, false);
         return key.toBytes();
     }
 
     private static final class VertexRoute {
+        final VertexType type;
         final Members members;
 
         @Nullable
         Lines lines;
 
-        VertexRoute(Members members) {
+        VertexRoute(VertexType type, Members members) {
+            this.type = type;
             this.members = members;
         }
     }
@@ -165,19 +184,23 @@ public final class LineBatch {
         private final EdgeName name;
         private final boolean declared;
         private final Members members;
-        private @Nullable Lines to;
+        private @Nullable Lines lines;
 
-        private Route(EdgeType type, EdgeName name) {
+        // Where among its record's vertices the last edge had its ends.
+        private int source;
+        private int target;
+
+        private Route(EdgeType type, EdgeName name, Members members) {
             this.type = type;
             this.name = name;
             declared = !types.edge(name).undeclared();
-            members = Members.of(types, name, type.properties());
+            this.members = members;
         }
 
         @SuppressWarnings("ReferenceEquality") // Descriptors are constants.
-        private boolean takes(Edge edge) {
-            return edge.edgeSchema() == type
-                    && Objects.equals(name.relation(), edge.relationName())
+        private boolean takes(EdgeType descriptor, @Nullable String relation, Edge edge) {
+            return descriptor == type
+                    && Objects.equals(name.relation(), relation)
                     && (type.source() != null
                             || (name.source().equals(edge.sourceVertex().vertexType())
                                     && name.target().equals(edge.targetVertex().vertexType())));
@@ -195,19 +218,44 @@ public final class LineBatch {
 
         /** Adds the line of an edge whose ends have their identities. */
         public void add(Edge edge) {
-            if (to == null) {
-                to = linesOf(name, type.properties());
+            Lines to = start();
+            boolean plainSource = writeEnd(edge.sourceVertex(), to.text);
+            boolean plainTarget = writeEnd(edge.targetVertex(), to.text);
+            finish(edge, to, plainSource && plainTarget);
+        }
+
+        /** Does the same if the edge is between two vertices of the current record whose keys can be copied. */
+        public boolean addBetweenMade(Edge edge) {
+            source = made.indexOf(edge.sourceVertex(), source);
+            target = made.indexOf(edge.targetVertex(), target);
+            if (!made.hasKey(source)
+                    || !made.hasKey(target)
+                    || edge.sourceLookup() != null
+                    || edge.targetLookup() != null) {
+                return false;
             }
-            JsonBuffer out = to.text;
-            out.raw('[');
-            boolean plainSource = writeEnd(edge.sourceVertex(), out);
-            boolean plainTarget = writeEnd(edge.targetVertex(), out);
-            int opened = out.length();
-            members.load(edge).writeKey(out, false);
-            int keyEnd = out.length();
-            members.writeRest(out, opened);
-            out.raw(']');
-            to.end(keyEnd, plainSource && plainTarget && members.isPlain() ? null : canonicalKey(edge, members));
+            Lines to = start();
+            made.copyKey(source, to.text);
+            to.text.raw('}', ',');
+            made.copyKey(target, to.text);
+            to.text.raw('}', ',');
+            finish(edge, to, true);
+            return true;
+        }
+
+        private Lines start() {
+            if (lines == null) {
+                lines = linesOf(name, type.properties());
+            }
+            lines.text.raw('[');
+            return lines;
+        }
+
+        private void finish(Edge edge, Lines to, boolean plainEnds) {
+            int keyEnd = members.load(edge).write(to.text);
+            to.text.raw('}');
+            to.text.raw(']', '\n');
+            to.end(keyEnd, plainEnds && members.isPlain() ? null : canonicalKey(edge, members));
         }
     }
 }

@@ -76,13 +76,12 @@ public final class Lines {
 
     /** Adds a copy of a line that stands in those bytes. */
     void add(byte[] source, int from, int keyEnd, int to, byte @Nullable [] ownKey) {
-        text.raw(source, from, to - 1);
+        text.raw(source, from, to);
         end(start(count) + keyEnd - from, ownKey);
     }
 
-    /** Ends the line that was written to {@link #text}. */
+    /** Counts the line that was written to {@link #text}. */
     void end(int keyEnd, byte @Nullable [] ownKey) {
-        text.raw('\n');
         if (2 * count == offsets.length) {
             offsets = Arrays.copyOf(offsets, 2 * offsets.length);
         }

@@ -1,6 +1,7 @@
 package io.graflo.graph;
 
 import io.graflo.json.JsonBuffer;
+import io.graflo.json.MemberName;
 import io.graflo.runtime.Edge;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.Identity;
@@ -9,7 +10,6 @@ import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.EdgeName;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -35,10 +35,13 @@ final class Members {
     }
 
     private final int[] positions;
-    private final byte[][] names;
+    private final MemberName[] names;
     private final Decimals[] decimals;
     private final @Nullable Object[] values;
     private final int keyCount;
+
+    /** The {@link Spelling} bits of all values that each member of the key has had. */
+    private final int[] spellings;
 
     /** Whether the loaded key has no null, and no value with several spellings. */
     private boolean plain;
@@ -53,18 +56,33 @@ final class Members {
         keyCount = order.size();
         order.addAll(rest.keySet());
         positions = new int[order.size()];
-        names = new byte[order.size()][];
+        names = new MemberName[order.size()];
         decimals = new Decimals[order.size()];
         values = new Object[order.size()];
+        spellings = new int[keyCount];
         int i = 0;
         for (String name : order) {
             positions[i] = Objects.requireNonNull(rest.get(name));
-            names[i] = ("," + JsonBuffer.text(name) + ":").getBytes(StandardCharsets.UTF_8);
+            names[i] = new MemberName(name);
             decimals[i] = i >= keyCount || isDecimal(declared, name)
                     ? Decimals.BY_VALUE
                     : identity.contains(name) ? Decimals.STRIPPED : Decimals.AS_WRITTEN;
             i++;
         }
+    }
+
+    private Members(Members same) {
+        positions = same.positions;
+        names = same.names;
+        decimals = same.decimals;
+        keyCount = same.keyCount;
+        values = new Object[positions.length];
+        spellings = new int[keyCount];
+    }
+
+    /** The same members with room of their own. Storing into a new array costs the garbage collector least. */
+    Members copy() {
+        return new Members(this);
     }
 
     private static boolean isDecimal(List<Property> properties, String name) {
@@ -103,35 +121,52 @@ final class Members {
 
     /** Takes the values that the next writes are of. */
     Members load(Vertex vertex) {
+        plain = true;
         for (int i = 0; i < positions.length; i++) {
-            values[i] = vertex.propertyAt(positions[i]);
+            load(i, vertex.propertyAt(positions[i]));
         }
-        return inspectKey();
+        return this;
     }
 
     Members load(Edge edge) {
-        for (int i = 0; i < positions.length; i++) {
-            values[i] = edge.propertyAt(positions[i]);
-        }
-        return inspectKey();
-    }
-
-    private Members inspectKey() {
         plain = true;
-        for (int i = 0; i < keyCount; i++) {
-            Object value = values[i];
-            if (value instanceof String || value instanceof Long || (value instanceof Double number && number != 0)) {
-                continue;
-            }
-            if (decimals[i] == Decimals.STRIPPED && value instanceof BigDecimal decimal) {
-                values[i] = decimal.stripTrailingZeros();
-            }
-            plain &= value instanceof UUID
-                    || value instanceof LocalDate
-                    || value instanceof Instant
-                    || value instanceof Boolean;
+        for (int i = 0; i < positions.length; i++) {
+            load(i, edge.propertyAt(positions[i]));
         }
         return this;
+    }
+
+    private void load(int member, @Nullable Object value) {
+        values[member] = value;
+        if (member < keyCount) {
+            spellings[member] |= value instanceof String text ? Spelling.ofText(text) : inspectKey(member, value);
+        }
+    }
+
+    /** Looks at a value of the key that is no text, and gives its spelling. */
+    private int inspectKey(int member, @Nullable Object value) {
+        if (decimals[member] == Decimals.STRIPPED && value instanceof BigDecimal decimal) {
+            values[member] = decimal.stripTrailingZeros();
+        }
+        plain &= value instanceof Double number
+                ? number != 0
+                : value instanceof Long
+                        || value instanceof UUID
+                        || value instanceof LocalDate
+                        || value instanceof Instant
+                        || value instanceof Boolean;
+        return Spelling.of(value);
+    }
+
+    /** Adds the spellings that the identity of this vertex type has had where it is text or untyped. */
+    void addSpellings(VertexType type, Map<String, Integer> byProperty) {
+        for (int i = 0; i < keyCount && type.identity().mode() != Identity.Mode.SCHEMALESS; i++) {
+            Property property = type.properties().get(positions[i]);
+            if (property.type() == PropertyType.ANY || property.type() == PropertyType.STRING) {
+                String name = type.name() + "." + property.name();
+                byProperty.put(name, spellings[i] | byProperty.getOrDefault(name, 0));
+            }
+        }
     }
 
     boolean isPlain() {
@@ -140,36 +175,20 @@ final class Members {
 
     /** Opens the object and writes the key's members; null ones only if asked to. */
     void writeKey(JsonBuffer out, boolean withNulls) {
-        out.raw('{');
-        int start = out.length();
-        for (int i = 0; i < keyCount; i++) {
-            write(out, start, i, values[i], withNulls);
-        }
+        out.members(names, values, keyCount, keyCount, withNulls);
     }
 
-    /** As {@link #writeKey}, with each value in its one canonical spelling. */
+    /** As {@link #writeKey}, with each value in its one canonical spelling, which it has from then on. */
     void writeCanonicalKey(JsonBuffer out, boolean withNulls) {
-        out.raw('{');
-        int start = out.length();
         for (int i = 0; i < keyCount; i++) {
-            write(out, start, i, canonical(values[i], decimals[i]), withNulls);
+            values[i] = canonical(values[i], decimals[i]);
         }
+        writeKey(out, withNulls);
     }
 
-    /** Writes the other members, and closes the object that was opened at that offset. */
-    void writeRest(JsonBuffer out, int opened) {
-        for (int i = keyCount; i < values.length; i++) {
-            write(out, opened + 1, i, values[i], false);
-        }
-        out.raw('}');
-    }
-
-    private void write(JsonBuffer out, int start, int member, @Nullable Object value, boolean withNull) {
-        if (value != null || withNull) {
-            byte[] name = names[member];
-            out.raw(name, out.length() == start ? 1 : 0, name.length);
-            out.value(value);
-        }
+    /** Opens the object and writes all members that are not null, and gives the offset after those of the key. */
+    int write(JsonBuffer out) {
+        return out.members(names, values, values.length, keyCount, false);
     }
 
     /** The loaded key as a whole JSON object. */

@@ -11,7 +11,8 @@ import java.util.Set;
 
 /** What one batch left out or saw, beside its lines. */
 final class BatchCounts {
-    final IdSpellings spellings = new IdSpellings();
+    /** What {@link io.graflo.graph.LineBatch#spellings} gave, if the batch is of records. */
+    Map<String, Integer> spellings = Map.of();
 
     /** The edge types that the batch met without writing a line. */
     final Set<EdgeName> unwritten = new LinkedHashSet<>();

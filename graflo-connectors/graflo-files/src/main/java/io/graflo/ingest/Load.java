@@ -5,18 +5,19 @@ import io.graflo.graph.GraphTypes;
 import io.graflo.graph.LineBatch;
 import io.graflo.graph.Lines;
 import io.graflo.read.Feed;
+import io.graflo.read.Records;
+import io.graflo.run.ChunkFailures;
 import io.graflo.run.ChunkWork;
 import io.graflo.run.Run;
 import io.graflo.run.Summary;
 import io.graflo.run.Tally;
-import io.graflo.runtime.Failure;
+import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.Resource;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One load into an open target: resource after resource, chunk after chunk. An engine that spreads a load has one of
@@ -104,20 +105,38 @@ public final class Load implements AutoCloseable {
         private final LineBatch batch = new LineBatch(types, spent.poll());
         private final BatchCounts own = new BatchCounts();
         private final WaitingEdges.Page page = waiting.newPage();
-        private final BatchSink sink = new BatchSink(plan, batch, own, page);
 
         Casting(Resource resource) {
             this.resource = resource;
         }
 
         @Override
-        public void accept(Map<String, ?> record, @Nullable Map<String, ?> exact, Consumer<Failure> failures) {
-            sink.startRecord(failures);
-            if (exact == null) {
-                resource.cast(record, sink);
-            } else {
-                ExactCast.cast(resource, record, exact, sink);
+        public void take(Records records, ChunkFailures failures) {
+            CastOutput output = new CastOutput(failures, own, plan.maxEdgesPerStep());
+            Sorter sorter = new Sorter(plan, batch, own, page);
+            for (; records.next(); failures.endRecord()) {
+                Map<String, ?> record = records.record();
+                Map<String, ?> exact = record == null ? null : records.withWideFloatsAsText();
+                try {
+                    if (record == null) {
+                        failures.malformed(records.fault());
+                    } else if (exact != null) {
+                        ExactCast.cast(resource, record, exact, output);
+                    } else {
+                        resource.cast(record, output);
+                    }
+                } catch (RecordRejectedException e) {
+                    failures.accept(e.failure());
+                }
+                if (output.endRecord()) {
+                    sorter.sort(output);
+                }
+                if (failures.any()) {
+                    failures.keep(records.line(), records.whole());
+                }
             }
+            sorter.sort(output);
+            own.spellings = batch.spellings();
         }
 
         @Override

@@ -62,6 +62,14 @@ public final class JsonBuffer {
         bytes[length++] = (byte) c;
     }
 
+    /** Writes two of them. */
+    public void raw(char first, char second) {
+        reserve(2);
+        bytes[length] = (byte) first;
+        bytes[length + 1] = (byte) second;
+        length += 2;
+    }
+
     /** Writes bytes as they are. */
     public void raw(byte[] source, int from, int to) {
         reserve(to - from);
@@ -80,6 +88,69 @@ public final class JsonBuffer {
         } else {
             other(value);
         }
+    }
+
+    /**
+     * Opens an object and writes the first members. Most of a line is written here.
+     *
+     * <p>This is one method of over 325 bytes on purpose. HotSpot then compiles it once, and not into each caller.
+     *
+     * @param nulls whether members that are null are written
+     * @return the offset after the first {@code marked} members
+     */
+    public int members(MemberName[] names, @Nullable Object[] values, int count, int marked, boolean nulls) {
+        int opened = length;
+        int mark = opened + 1;
+        int at = opened;
+        for (int i = 0; i < count; i++) {
+            Object value = values[i];
+            if (value == null && !nulls) {
+                continue;
+            }
+            MemberName name = names[i];
+            int size = value instanceof String text ? text.length() : FloatText.MAX_LENGTH;
+            length = at;
+            reserve(name.bytes.length + size + MemberName.SHORT);
+            byte[] out = bytes;
+            if (name.bytes.length <= MemberName.SHORT) {
+                Words.put(out, at, name.first);
+                Words.put(out, at + Long.BYTES, name.second);
+            } else {
+                System.arraycopy(name.bytes, 0, out, at, name.bytes.length);
+            }
+            at += name.bytes.length;
+            if (value instanceof String text) {
+                out[at] = '"';
+                int plain = 0;
+                for (; plain < size && JsonText.isPlain(text.charAt(plain)); plain++) {
+                    out[at + 1 + plain] = (byte) text.charAt(plain);
+                }
+                at += 1 + plain;
+                if (plain < size) {
+                    length = at;
+                    escaped(text, plain);
+                    at = length;
+                }
+                bytes[at++] = '"';
+            } else if (value instanceof Double number && Double.isFinite(number)) {
+                at = FloatText.write(number, out, at);
+            } else if (value instanceof Long number && number >= 0) {
+                at = JsonText.digits(number, out, at);
+            } else {
+                length = at;
+                value(value);
+                at = length;
+            }
+            mark = i < marked ? at : mark;
+        }
+        length = at;
+        if (at == opened) {
+            raw('{');
+        } else {
+            // It takes the place of the first comma.
+            bytes[opened] = '{';
+        }
+        return mark;
     }
 
     private void other(@Nullable Object value) {
@@ -189,16 +260,7 @@ public final class JsonBuffer {
             return;
         }
         reserve(LONGEST_INTEGER);
-        int digits = 1;
-        for (long rest = number / 10; rest > 0; rest /= 10) {
-            digits++;
-        }
-        long rest = number;
-        for (int at = length + digits - 1; at >= length; at--) {
-            bytes[at] = (byte) ('0' + rest % 10);
-            rest /= 10;
-        }
-        length += digits;
+        length = JsonText.digits(number, bytes, length);
     }
 
     private void ascii(String text) {

@@ -1,14 +1,12 @@
 package io.graflo.json;
 
-import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** The small pieces of JSON's text that reading and writing by hand need. */
 final class JsonText {
-    private static final long EACH_BYTE = 0x0101010101010101L;
     private static final boolean[] PLAIN = new boolean[256];
-    private static final double[] POWERS_OF_TEN = new double[JsonValues.SAFE_DIGITS];
+    private static final long[] POWERS_OF_TEN = new long[19];
 
     static {
         for (int c = ' '; c < 0x80; c++) {
@@ -26,35 +24,34 @@ final class JsonText {
         return c < PLAIN.length && PLAIN[c];
     }
 
-    /** The offset of the first byte in that range that is not plain, or its end. {@code words} is little-endian. */
-    static int plainEnd(ByteBuffer words, int from, int to) {
-        int at = from;
-        for (; at <= to - Long.BYTES; at += Long.BYTES) {
-            // Eight bytes at a time. A subtraction sets the top bit of the first byte that is a quote, a backslash or
-            // below a space, and a byte beyond ASCII has it set already.
-            long word = words.getLong(at);
-            long found = (((word ^ ('"' * EACH_BYTE)) - EACH_BYTE)
-                            | ((word ^ ('\\' * EACH_BYTE)) - EACH_BYTE)
-                            | (word - ' ' * EACH_BYTE)
+    /** The offset of the first byte from there on that is not plain, which the padding is not. */
+    static int plainEnd(byte[] bytes, int from) {
+        for (int at = from; ; at += Long.BYTES) {
+            // Flipping one bit makes a quote the least byte from a space on. A subtraction then marks the first byte
+            // that is a quote, a control character or a backslash, and one beyond ASCII is marked already.
+            long word = Words.at(bytes, at);
+            long found = (((word ^ (2 * Words.EACH)) - '!' * Words.EACH)
+                            | ((word ^ ('\\' * Words.EACH)) - Words.EACH)
                             | word)
-                    & (EACH_BYTE << 7);
+                    & Words.MARKS;
             if (found != 0) {
-                return at + (Long.numberOfTrailingZeros(found) >>> 3);
+                return at + Words.first(found);
             }
         }
-        while (at < to && PLAIN[words.get(at) & 0xff]) {
-            at++;
-        }
-        return at;
     }
 
-    @SuppressWarnings("deprecation") // It is exact for ASCII, and unlike the others small enough to be inlined.
-    static String ascii(byte[] bytes, int from, int to) {
-        return new String(bytes, 0, from, to - from);
-    }
-
-    static double powerOfTen(int exponent) {
-        return POWERS_OF_TEN[exponent];
+    /** Writes a number that is not negative, and gives the offset after it. */
+    static int digits(long number, byte[] bytes, int from) {
+        // 1233 / 4096 is just above the logarithm of 2.
+        int estimate = ((Long.SIZE - Long.numberOfLeadingZeros(number | 1)) * 1233) >>> 12;
+        int end = from + ((number | 1) >= POWERS_OF_TEN[estimate] ? estimate + 1 : estimate);
+        int at = end;
+        long rest = number;
+        do {
+            bytes[--at] = (byte) ('0' + rest % 10);
+            rest /= 10;
+        } while (rest > 0);
+        return end;
     }
 
     /** What the inside of a string stands for, or null if one of its escapes is not valid. */

@@ -4,6 +4,7 @@ import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.value.FloatText;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -109,10 +110,24 @@ public final class JsonValues {
     }
 
     private static Map<String, @Nullable Object> object(JsonParser parser, Projection projection, WideFloats wide) {
-        Map<String, @Nullable Object> object = new SmallObject();
-        for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+        String[] names = new String[SmallObject.MAX_FIELDS];
+        @Nullable Object[] values = new Object[names.length];
+        int size = 0;
+        String name = parser.nextName();
+        for (; name != null && size < names.length; name = parser.nextName()) {
+            int at = SmallObject.find(names, size, name);
+            size = Math.max(size, at + 1);
+            names[at] = name;
             parser.nextToken();
-            object = SmallObject.with(object, name, read(parser, projection.get(name), wide));
+            values[at] = read(parser, projection.get(name), wide);
+        }
+        Map<String, @Nullable Object> object = new SmallObject(names, values, size);
+        if (name != null) {
+            object = new LinkedHashMap<>(object);
+        }
+        for (; name != null; name = parser.nextName()) {
+            parser.nextToken();
+            object.put(name, read(parser, projection.get(name), wide));
         }
         return object;
     }

@@ -1,21 +1,23 @@
 package io.graflo.read;
 
+import io.graflo.json.Words;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 
-/** Whole records as UTF-8, from {@link #START} of an array. A line ends with LF, CR or both. */
+/**
+ * Whole records as UTF-8, from {@link #START} of an array, and then {@link Words#PADDING} bytes, which are zeros unless
+ * the block is only peeked at. A line ends with LF, CR or both.
+ */
 final class Block {
     /** One byte stays free before the text, for a bracket that makes a part of a JSON array an array. */
     static final int START = 1;
 
-    /** A byte times this is eight of them, for testing a word at a time. */
-    static final long EACH_BYTE = 0x0101010101010101L;
+    /** After a byte beyond ASCII, so many characters are left to the decoder before looking for ASCII again. */
+    private static final int DECODED_RUN = 256;
 
     final byte[] bytes;
     final int end;
@@ -77,27 +79,33 @@ final class Block {
         return new String(bytes, from, to - from, StandardCharsets.UTF_8);
     }
 
-    /** Refuses bytes before that offset that are not valid, which parsers would let pass or replace. */
-    void checkEncoding(int to) {
-        ByteBuffer in = ByteBuffer.wrap(bytes, 0, to).order(ByteOrder.LITTLE_ENDIAN);
-        int at = START;
-        // ASCII is passed over eight bytes at a time.
-        while (at <= to - Long.BYTES && (in.getLong(at) & (EACH_BYTE << 7)) == 0) {
-            at += Long.BYTES;
+    /**
+     * Refuses bytes before that offset that are not valid, which parsers would let pass or replace.
+     *
+     * @return whether all of them are ASCII
+     */
+    boolean checkEncoding(int to) {
+        int at = Words.asciiEnd(bytes, START, to);
+        if (at == to) {
+            return true;
         }
-        in.position(at);
         CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
-        CharBuffer out = CharBuffer.allocate(4096);
-        CoderResult result;
-        do {
-            result = decoder.decode(in, out.clear(), true);
-        } while (result.isOverflow());
-        if (result.isError()) {
-            String message = savedAs.equals(StandardCharsets.UTF_8)
-                    ? "byte 0x" + HexFormat.of().toHexDigits(bytes[in.position()])
-                            + " is not valid UTF-8; save the file as UTF-8, or give the resource 'encoding: ISO-8859-1'"
-                    : "the text is not valid " + savedAs.name();
-            throw new BadInputException(1L + breaks(START, in.position()), message);
+        CharBuffer out = CharBuffer.allocate(DECODED_RUN);
+        while (at < to) {
+            ByteBuffer in = ByteBuffer.wrap(bytes, at, to - at);
+            if (decoder.decode(in, out.clear(), true).isError()) {
+                throw badEncoding(in.position());
+            }
+            at = Words.asciiEnd(bytes, in.position(), to);
         }
+        return false;
+    }
+
+    private BadInputException badEncoding(int at) {
+        String message = savedAs.equals(StandardCharsets.UTF_8)
+                ? "byte 0x" + HexFormat.of().toHexDigits(bytes[at])
+                        + " is not valid UTF-8; save the file as UTF-8, or give the resource 'encoding: ISO-8859-1'"
+                : "the text is not valid " + savedAs.name();
+        return new BadInputException(1L + breaks(START, at), message);
     }
 }

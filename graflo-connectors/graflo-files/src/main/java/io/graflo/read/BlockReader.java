@@ -1,7 +1,11 @@
 package io.graflo.read;
 
+import io.graflo.json.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a text file into blocks of whole records. */
@@ -17,11 +21,20 @@ final class BlockReader implements AutoCloseable {
         }
     }
 
+    /**
+     * Blocks start this small and double. The JIT compiler then sees the ends of several before it compiles their loops,
+     * which it would otherwise have to compile again.
+     */
+    private static final int FIRST_BYTES = 8 << 10;
+
     private final TextFile file;
     private final ReadLimits limits;
 
+    /** The arrays of blocks that are done with. They are still in the cache, and need no clearing. */
+    private final Queue<byte[]> spent = new ConcurrentLinkedQueue<>();
+
     /** Holds what is read and not yet given out, from {@code start} to {@code end}. */
-    private byte[] bytes = new byte[Block.START];
+    private byte[] bytes = new byte[Block.START + Words.PADDING];
 
     private int start = Block.START;
     private int end = Block.START;
@@ -55,7 +68,8 @@ final class BlockReader implements AutoCloseable {
         }
         // Two more bytes than the longest record leave room for its line break.
         long most = limits.maxRecordBytes() + 2L;
-        for (long size = Math.min(limits.chunkBytes(), most); ; size = Math.min(2 * size, most)) {
+        long usual = Math.min(limits.chunkBytes(), Math.max(FIRST_BYTES, position()));
+        for (long size = Math.min(usual, most); ; size = Math.min(2 * size, most)) {
             load((int) size);
             if (start == end) {
                 return null;
@@ -63,8 +77,7 @@ final class BlockReader implements AutoCloseable {
             boolean last = exhausted && end - start <= size;
             int cut = last ? end : boundaries.lastEnd(bytes, start, start + (int) size);
             if (cut > start) {
-                start = cut;
-                return new Block(bytes, cut, last, file.charset());
+                return give(cut, last);
             }
             if (size == most) {
                 throw new BadInputException(
@@ -75,19 +88,63 @@ final class BlockReader implements AutoCloseable {
         }
     }
 
-    /** Moves the rest to a new array, since a block may own the old one, and reads one byte more than asked for. */
+    /** Gives the array to a block of the bytes before the cut, and moves the rest to another. */
+    private Block give(int cut, boolean last) {
+        Block block = new Block(bytes, cut, last, file.charset());
+        start = cut;
+        moveToRoomFor(exhausted ? 0 : limits.chunkBytes() + 1);
+        Arrays.fill(block.bytes, cut, cut + Words.PADDING, (byte) 0);
+        return block;
+    }
+
+    /** The chunk of a block's records, which hands the block's array back in the end. */
+    Chunk chunk(Block block, Chunk records) {
+        return new Chunk() {
+            @Override
+            public Records open() {
+                return records.open();
+            }
+
+            @Override
+            public void release() {
+                takeBack(block);
+            }
+        };
+    }
+
+    private void takeBack(Block block) {
+        if (block.bytes.length == lengthFor(limits.chunkBytes() + 1)) {
+            spent.add(block.bytes);
+        }
+    }
+
+    /** Makes the bytes begin at a block's start, and reads until there is one more than asked for. */
     private void load(int size) {
+        if (start != Block.START || (!exhausted && bytes.length < lengthFor(size + 1))) {
+            moveToRoomFor(size + 1);
+        }
+        int missing = start + size + 1 - end;
+        if (!exhausted && missing > 0) {
+            int read = file.read(bytes, end, missing);
+            exhausted = read < missing;
+            end += read;
+            loaded += read;
+        }
+    }
+
+    private void moveToRoomFor(int size) {
         int kept = end - start;
-        byte[] fresh = new byte[Block.START + (exhausted ? kept : Math.max(kept, size + 1))];
-        System.arraycopy(bytes, start, fresh, Block.START, kept);
-        bytes = fresh;
+        int length = lengthFor(Math.max(kept, size));
+        byte[] other = length == lengthFor(limits.chunkBytes() + 1) ? spent.poll() : null;
+        other = other == null ? new byte[length] : other;
+        System.arraycopy(bytes, start, other, Block.START, kept);
+        bytes = other;
         start = Block.START;
         end = start + kept;
-        if (!exhausted) {
-            end = file.fill(bytes, end);
-            exhausted = end < bytes.length;
-            loaded += end - start - kept;
-        }
+    }
+
+    private static int lengthFor(int size) {
+        return Block.START + size + Words.PADDING;
     }
 
     private long position() {
@@ -102,6 +159,7 @@ final class BlockReader implements AutoCloseable {
         try {
             for (Block block; file.seeks() && (block = next(boundaries)) != null && !block.last; ) {
                 lines += block.breaks(Block.START, block.end);
+                takeBack(block);
                 if (position() - rest.start() >= size) {
                     parts.add(rest.endingAt(position()));
                     rest = new FilePart(position(), Long.MAX_VALUE, lines, boundaries.inArray());

@@ -4,4 +4,7 @@ package io.graflo.read;
 public interface Chunk {
     /** Starts parsing, once, on any thread. */
     Records open();
+
+    /** Says that its records are all read, and that nothing more will be asked of them. */
+    default void release() {}
 }

@@ -2,6 +2,7 @@ package io.graflo.read;
 
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.RecordType;
+import io.graflo.json.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Collects one row at a time from the parser, making no string of a column that no step reads. Empty rows give none. */
 final class CsvCells extends CsvCallbackHandler<CsvCells> {
     private final boolean[] read;
+    private final boolean ascii;
     private final List<String> surplus = new ArrayList<>();
     private @Nullable Object[] values = new Object[0];
     private int count;
@@ -17,9 +19,10 @@ final class CsvCells extends CsvCallbackHandler<CsvCells> {
     private boolean endsWithSpace;
     private long line;
 
-    /** The flags say, for each column of the header, whether it is read. */
-    CsvCells(boolean[] read) {
+    /** The flags say, for each column of the header, whether it is read; and whether all text is ASCII. */
+    CsvCells(boolean[] read, boolean ascii) {
         this.read = read;
+        this.ascii = ascii;
     }
 
     /** The cells under the header, in a new array for each row. */
@@ -78,7 +81,8 @@ final class CsvCells extends CsvCallbackHandler<CsvCells> {
         if (column >= read.length) {
             surplus.add(new String(bytes, from, to - from, StandardCharsets.UTF_8));
         } else if (read[column]) {
-            values[column] = new String(bytes, from, to - from, StandardCharsets.UTF_8);
+            values[column] =
+                    ascii ? Words.ascii(bytes, from, to) : new String(bytes, from, to - from, StandardCharsets.UTF_8);
         }
     }
 

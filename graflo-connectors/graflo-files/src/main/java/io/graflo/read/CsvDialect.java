@@ -1,15 +1,12 @@
 package io.graflo.read;
 
-import static io.graflo.read.Block.EACH_BYTE;
-
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import io.graflo.json.Words;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.List;
@@ -46,7 +43,7 @@ final class CsvDialect implements BlockReader.Boundaries {
 
     /** All cells of one record's text; none if it is empty or malformed. */
     List<String> cells(String record) {
-        CsvCells cells = new CsvCells(new boolean[0]);
+        CsvCells cells = new CsvCells(new boolean[0], false);
         try {
             return parsers.build(cells, record).iterator().hasNext() ? cells.surplus() : List.of();
         } catch (CsvParseException malformed) {
@@ -90,21 +87,6 @@ final class CsvDialect implements BlockReader.Boundaries {
     }
 
     private static int indexOfQuote(byte[] bytes, int from, int to) {
-        ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-        int at = from;
-        for (; at <= to - Long.BYTES; at += Long.BYTES) {
-            // Eight bytes at a time: quotes become zero bytes, and the lowest of those gets its top bit set.
-            long word = words.getLong(at) ^ ('"' * EACH_BYTE);
-            long zeros = (word - EACH_BYTE) & ~word & (EACH_BYTE << 7);
-            if (zeros != 0) {
-                return at + Long.numberOfTrailingZeros(zeros) / Byte.SIZE;
-            }
-        }
-        for (; at < to; at++) {
-            if (bytes[at] == '"') {
-                return at;
-            }
-        }
-        return to;
+        return Words.indexOf(bytes, '"', from, to);
     }
 }

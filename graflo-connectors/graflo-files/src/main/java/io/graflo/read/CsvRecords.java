@@ -27,10 +27,9 @@ final class CsvRecords implements Records {
     private int walkedOffset = Block.START;
 
     CsvRecords(Block block, CsvColumns columns) {
-        block.checkEncoding(block.end);
         this.block = block;
         this.columns = columns;
-        cells = new CsvCells(columns.read);
+        cells = new CsvCells(columns.read, block.checkEncoding(block.end));
         parser = columns.dialect.rows(block, cells);
     }
 

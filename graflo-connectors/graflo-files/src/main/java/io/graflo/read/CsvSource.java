@@ -55,7 +55,7 @@ final class CsvSource implements RecordSource {
             return null;
         }
         Block block = blocks.next(bound.dialect);
-        return block == null ? null : () -> new CsvRecords(block, bound);
+        return block == null ? null : blocks.chunk(block, () -> new CsvRecords(block, bound));
     }
 
     @Override

@@ -1,8 +1,16 @@
 package io.graflo.read;
 
+import io.graflo.json.Words;
+
 /** Finds the brace that opens a record after another record, in one JSON array or in values one after another. */
 final class JsonBoundaries implements BlockReader.Boundaries {
     private boolean inArray;
+
+    // The state of one search.
+    private int depth;
+    private boolean array;
+    private int found;
+    private boolean foundInArray;
 
     @Override
     public boolean inArray() {
@@ -15,24 +23,28 @@ final class JsonBoundaries implements BlockReader.Boundaries {
 
     @Override
     public int lastEnd(byte[] bytes, int from, int to) {
-        int depth = inArray ? 1 : 0;
-        boolean array = inArray;
-        int found = -1;
-        boolean foundInArray = false;
-        for (int at = from; at < to; at++) {
-            byte b = bytes[at];
-            if (b == '"') {
-                at = closingQuote(bytes, at + 1, to);
-            } else if (b == '{' || b == '[') {
-                if (depth == 0 || (depth == 1 && array && followsItem(bytes, from, at))) {
-                    found = at;
-                    foundInArray = depth == 1;
+        depth = inArray ? 1 : 0;
+        array = inArray;
+        found = -1;
+        long open = 0;
+        for (int at = from; at < to; ) {
+            long word = Words.at(bytes, at);
+            // The product counts the quotes up to each byte, so an odd count marks the inside of a string.
+            long inString = open ^ (((Words.mark(word, '"') >>> 7) * Words.EACH) << 7);
+            int next = at + Long.BYTES;
+            // One bit apart from these three are the square brackets and the backslash.
+            for (long signs = Words.mark(word | (' ' * Words.EACH), '{', '}'); signs != 0; signs &= signs - 1) {
+                int sign = at + Words.first(signs);
+                if ((inString & signs & -signs) == 0 && sign < to) {
+                    meet(bytes, from, sign);
+                } else if (bytes[sign] == '\\') {
+                    next = sign + 2;
+                    inString = -1;
+                    break;
                 }
-                array = depth == 0 ? b == '[' : array;
-                depth++;
-            } else if (b == '}' || b == ']') {
-                depth--;
             }
+            open = inString >> (Long.SIZE - 1);
+            at = next;
         }
         if (found > from) {
             inArray = foundInArray;
@@ -40,12 +52,18 @@ final class JsonBoundaries implements BlockReader.Boundaries {
         return found;
     }
 
-    private static int closingQuote(byte[] bytes, int from, int to) {
-        int at = from;
-        while (at < to && bytes[at] != '"') {
-            at += bytes[at] == '\\' ? 2 : 1;
+    private void meet(byte[] bytes, int from, int at) {
+        byte sign = bytes[at];
+        if (sign == '{' || sign == '[') {
+            if (depth == 0 || (depth == 1 && array && followsItem(bytes, from, at))) {
+                found = at;
+                foundInArray = depth == 1;
+                array = foundInArray || sign == '[';
+            }
+            depth++;
+        } else if (sign == '}' || sign == ']') {
+            depth--;
         }
-        return at;
     }
 
     /** Whether an item and a comma precede; a cut anywhere else would hide a misplaced comma from the parser. */

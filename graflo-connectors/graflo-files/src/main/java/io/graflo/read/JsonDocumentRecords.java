@@ -37,7 +37,7 @@ final class JsonDocumentRecords extends JsonRecords {
     @Override
     public boolean next() {
         if (json != null && given > 0 && json.take(']')) {
-            if (json.peek() < 0) {
+            if (json.peek() == 0 && json.position() == block.end) {
                 lines = json.breaks();
                 return false;
             }
@@ -52,7 +52,7 @@ final class JsonDocumentRecords extends JsonRecords {
         if (parser == null) {
             // The block is not just an array of plain objects. The parser starts over, and passes those already given.
             json = null;
-            parser = JsonValues.parser(block.bytes, parserStart, block.end);
+            parser = parser(parserStart, block.end);
             for (long i = 0; i < given; i++) {
                 next(parser);
             }

@@ -48,7 +48,7 @@ final class JsonLinesRecords extends JsonRecords {
 
     private boolean readPlainLine(PlainJson shortcut) {
         shortcut.moveTo(start);
-        if (readPlain(shortcut) && (shortcut.peek() < 0 || Block.isBreak(block.bytes[shortcut.position()]))) {
+        if (readPlain(shortcut) && (Block.isBreak(shortcut.peek()) || shortcut.position() == block.end)) {
             position = shortcut.position();
             return true;
         }
@@ -58,7 +58,7 @@ final class JsonLinesRecords extends JsonRecords {
 
     private boolean readLine() {
         if (parser == null) {
-            parser = JsonValues.parser(block.bytes, start, block.end);
+            parser = parser(start, block.end);
             parserStart = start;
             linesBeforeParser = line - 1;
         }
@@ -79,7 +79,7 @@ final class JsonLinesRecords extends JsonRecords {
 
     /** Parses the line alone, so that what is said of it does not depend on the lines after it. */
     private String diagnose() {
-        try (JsonParser alone = JsonValues.parser(block.bytes, start, position)) {
+        try (JsonParser alone = parser(start, position)) {
             alone.nextToken();
             readValue(alone);
             String whatIsRead =

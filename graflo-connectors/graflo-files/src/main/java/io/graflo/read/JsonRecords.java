@@ -21,31 +21,36 @@ abstract class JsonRecords implements Records {
     long line;
     int start;
     private boolean rounded;
+    private boolean checked;
     private final WideFloats noting = (literal, nearest) -> {
         rounded = true;
         return nearest;
     };
 
     JsonRecords(Block block, JsonShapes shapes) {
-        block.checkEncoding(block.end);
         this.block = block;
         this.shapes = shapes;
     }
 
+    /** A parser of that range of the block. The shortcut needs no check of the encoding, so it is made only now. */
+    final JsonParser parser(int from, int to) {
+        if (!checked) {
+            block.checkEncoding(block.end);
+            checked = true;
+        }
+        return JsonValues.parser(block.bytes, from, to);
+    }
+
     /** A shortcut through the block. */
     final PlainJson plain(boolean acrossLines) {
-        return new PlainJson(block.bytes, block.end, acrossLines, noting);
+        return new PlainJson(block.bytes, acrossLines, noting);
     }
 
     /** Reads the object that comes next by the shortcut, and says whether that worked. */
     final boolean readPlain(PlainJson json) {
         rounded = false;
-        try {
-            record = shapes.read(json);
-            return record != null;
-        } catch (PlainJson.NotPlain forTheParser) {
-            return false;
-        }
+        record = json.object(shapes);
+        return record != null;
     }
 
     /** Reads the value that starts at the parser's current token. */

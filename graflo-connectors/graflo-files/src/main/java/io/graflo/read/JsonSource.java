@@ -56,7 +56,7 @@ final class JsonSource implements RecordSource {
 
     private @Nullable Chunk nextLines() {
         Block block = blocks.next(Block::lastLineEnd);
-        return block == null ? null : () -> new JsonLinesRecords(block, shapes, true);
+        return block == null ? null : blocks.chunk(block, () -> new JsonLinesRecords(block, shapes, true));
     }
 
     private @Nullable Chunk nextOfDocument(JsonBoundaries boundaries) {
@@ -72,7 +72,7 @@ final class JsonSource implements RecordSource {
             return null;
         }
         boolean endsInArray = !block.last && boundaries.inArray();
-        return () -> new JsonDocumentRecords(block, shapes, startsInArray, endsInArray, true);
+        return blocks.chunk(block, () -> new JsonDocumentRecords(block, shapes, startsInArray, endsInArray, true));
     }
 
     @Override

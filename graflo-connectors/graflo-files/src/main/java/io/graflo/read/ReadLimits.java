@@ -8,5 +8,5 @@ package io.graflo.read;
  */
 public record ReadLimits(int chunkBytes, int maxRecordBytes) {
     /** Chunks that stay in a core's cache, and records of up to 16 MiB. */
-    public static final ReadLimits DEFAULT = new ReadLimits(256 << 10, 16 << 20);
+    public static final ReadLimits DEFAULT = new ReadLimits(512 << 10, 16 << 20);
 }

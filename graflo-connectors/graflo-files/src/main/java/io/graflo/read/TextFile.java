@@ -62,10 +62,10 @@ final class TextFile implements AutoCloseable {
         return declared;
     }
 
-    /** Fills the array from that offset, and gives the offset after the last byte read, which is less only at the end. */
-    int fill(byte[] bytes, int from) {
+    /** Reads that many bytes into the array, or fewer at the end, and gives their count. */
+    int read(byte[] bytes, int offset, int count) {
         try {
-            return from + utf8.readNBytes(bytes, from, bytes.length - from);
+            return utf8.readNBytes(bytes, offset, count);
         } catch (IOException e) {
             throw fault(e);
         }

@@ -1,5 +1,6 @@
 package io.graflo.read;
 
+import io.graflo.json.Words;
 import java.util.Iterator;
 
 /** A shortcut through a block that has no quote, where every separator and line break counts. It decodes only cells that are read. */
@@ -36,15 +37,22 @@ final class UnquotedRows implements Iterator<CsvCells> {
 
     private void readRow() {
         byte[] bytes = block.bytes;
-        int end = block.end;
-        int to = at - 1;
-        do {
-            int from = ++to;
-            while (to < end && bytes[to] != separator && !Block.isBreak(bytes[to])) {
-                to++;
+        int from = at;
+        for (int word = at; ; word += Long.BYTES) {
+            long text = Words.at(bytes, word);
+            // The range has both line breaks, and the zeros after the block.
+            for (long ends = Words.mark(text, separator) | Words.mark(text, 0, '\r'); ends != 0; ends &= ends - 1) {
+                int to = word + Words.first(ends);
+                boolean more = bytes[to] == separator;
+                if (more || Block.isBreak(bytes[to]) || to == block.end) {
+                    cells.addField(bytes, from, to);
+                    from = to + 1;
+                    if (!more) {
+                        at = block.nextLine(to);
+                        return;
+                    }
+                }
             }
-            cells.addField(bytes, from, to);
-        } while (to < end && bytes[to] == separator);
-        at = block.nextLine(to);
+        }
     }
 }

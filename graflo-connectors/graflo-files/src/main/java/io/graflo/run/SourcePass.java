@@ -4,13 +4,9 @@ import io.graflo.read.BadInputException;
 import io.graflo.read.Chunk;
 import io.graflo.read.RecordSource;
 import io.graflo.read.Records;
-import io.graflo.runtime.Failure;
-import io.graflo.runtime.RecordRejectedException;
 import io.graflo.spi.RunStoppedException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -57,47 +53,22 @@ final class SourcePass {
     }
 
     private Outcome process(Chunk chunk) {
-        List<FailedRecord> failed = new ArrayList<>();
-        List<Failure> failures = new ArrayList<>();
-        Consumer<Failure> collector = failures::add;
-        long count = 0;
+        ChunkFailures failures = new ChunkFailures(reader, source.name());
         try {
             Records records = chunk.open();
             ChunkWork chunkWork = work.get();
-            for (; records.next(); count++) {
-                if (chunkWork.wants(records)) {
-                    offer(records, chunkWork, collector);
-                }
-                if (!failures.isEmpty()) {
-                    Object whole = chunkWork.shown(records.whole());
-                    for (Failure failure : failures) {
-                        failed.add(new FailedRecord(source.name(), count, records.line(), whole, failure));
-                    }
-                    failures.clear();
-                }
-            }
+            chunkWork.take(records, failures);
+            long lines = records.lines();
+            chunk.release();
             Runnable delivery = chunkWork.finish();
-            return new Outcome(count, records.lines(), failed, () -> {
+            return new Outcome(failures.records(), lines, failures.failed(), () -> {
                 chunkWork.startsAt(recordsBefore, linesBefore);
                 delivery.run();
             });
         } catch (BadInputException e) {
-            return new Outcome(count, 0, failed, () -> {
+            return new Outcome(failures.records(), 0, failures.failed(), () -> {
                 throw e;
             });
-        }
-    }
-
-    private void offer(Records records, ChunkWork chunkWork, Consumer<Failure> failures) {
-        Map<String, ?> record = records.record();
-        if (record == null) {
-            failures.accept(FailedRecord.malformed(reader, chunkWork.fault(records.fault())));
-            return;
-        }
-        try {
-            chunkWork.accept(record, records.withWideFloatsAsText(), failures);
-        } catch (RecordRejectedException e) {
-            failures.accept(e.failure());
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -19,13 +20,30 @@ public final class Workers implements AutoCloseable {
     /** A task and its result take a few megabytes at most, and tasks in flight should leave most of the heap free. */
     private static final long HEAP_PER_TASK = 16 << 20;
 
+    /**
+     * For about so long a run's code is being compiled. Until then it is slow, and slower still on several threads,
+     * which fight over its counters; so the compiler does more good with a core than one more worker would.
+     */
+    private static final long WARM_UP_MILLIS = 250;
+
     private final @Nullable ExecutorService pool;
     private final long window;
 
-    /** With one thread, tasks run on the caller's. */
+    /** The caller's thread is one of these: it runs tasks whenever it would otherwise wait for one. */
     public Workers(int threads) {
-        pool = threads == 1 ? null : Executors.newFixedThreadPool(threads, Workers::daemon);
+        pool = threads == 1 ? null : Executors.newFixedThreadPool(threads - 1, Workers::daemon);
+        if (pool != null && threads >= Runtime.getRuntime().availableProcessors()) {
+            pool.execute(Workers::leaveCoreToCompiler);
+        }
         window = Math.max(2, Math.min(3L * threads, Runtime.getRuntime().maxMemory() / HEAP_PER_TASK));
+    }
+
+    private static void leaveCoreToCompiler() {
+        try {
+            Thread.sleep(WARM_UP_MILLIS);
+        } catch (InterruptedException runIsOver) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private static Thread daemon(Runnable work) {
@@ -39,20 +57,21 @@ public final class Workers implements AutoCloseable {
      * task throws is thrown here in its turn, and no task is still running then.
      */
     public <R> void inOrder(Supplier<@Nullable Supplier<R>> tasks, Consumer<R> results) {
-        Deque<Future<R>> pending = new ArrayDeque<>();
+        Deque<FutureTask<R>> pending = new ArrayDeque<>();
         try {
             for (Supplier<R> task = tasks.get(); task != null; task = tasks.get()) {
                 if (pool == null) {
                     results.accept(task.get());
                     continue;
                 }
-                pending.add(pool.submit(task::get));
-                if (pending.size() >= window) {
-                    results.accept(await(pending.remove()));
+                pending.add(submit(pool, task));
+                while (!pending.isEmpty()
+                        && (pending.size() >= window || pending.element().isDone())) {
+                    results.accept(takeFirst(pending));
                 }
             }
             while (!pending.isEmpty()) {
-                results.accept(await(pending.remove()));
+                results.accept(takeFirst(pending));
             }
         } finally {
             abandon(pending);
@@ -70,8 +89,28 @@ public final class Workers implements AutoCloseable {
         if (pool == null) {
             return task;
         }
-        Future<R> result = pool.submit(task::get);
-        return () -> await(result);
+        FutureTask<R> result = submit(pool, task);
+        return () -> {
+            result.run();
+            return await(result);
+        };
+    }
+
+    private static <R> FutureTask<R> submit(ExecutorService pool, Supplier<R> task) {
+        FutureTask<R> result = new FutureTask<>(task::get);
+        pool.execute(result);
+        return result;
+    }
+
+    /** Until the first is done, runs those that no other thread has started. */
+    private static <R> R takeFirst(Deque<FutureTask<R>> pending) {
+        for (FutureTask<R> task : pending) {
+            if (pending.element().isDone()) {
+                break;
+            }
+            task.run();
+        }
+        return await(pending.remove());
     }
 
     /** Runs all of them, and returns when they are done. */
@@ -103,9 +142,10 @@ public final class Workers implements AutoCloseable {
         }
     }
 
-    private static <R> void abandon(Deque<Future<R>> pending) {
+    private static <R> void abandon(Deque<FutureTask<R>> pending) {
         while (!pending.isEmpty()) {
             try {
+                pending.element().run();
                 pending.remove().get();
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();

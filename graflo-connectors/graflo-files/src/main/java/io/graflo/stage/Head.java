@@ -3,15 +3,15 @@ package io.graflo.stage;
 import io.graflo.json.WideFloats;
 import io.graflo.read.Records;
 import io.graflo.read.Typing;
+import io.graflo.run.ChunkFailures;
 import io.graflo.run.ChunkWork;
-import io.graflo.runtime.Failure;
+import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.dataset.Stage;
 import io.graflo.runtime.input.Views;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +37,29 @@ final class Head implements ChunkWork {
     }
 
     @Override
-    public boolean wants(Records records) {
+    public void take(Records records, ChunkFailures failures) {
+        for (; records.next(); failures.endRecord()) {
+            Map<String, ?> record = records.record();
+            if (!wants(records)) {
+                continue;
+            }
+            try {
+                if (record == null) {
+                    failures.malformed(fault(records.fault()));
+                } else {
+                    stretch.take(exactly(record, records), place, failures);
+                }
+            } catch (RecordRejectedException e) {
+                failures.accept(e.failure());
+            }
+            if (failures.any()) {
+                failures.keep(records.line(), shown(records.whole()));
+            }
+        }
+    }
+
+    /** Sees each record first, also a malformed one. If it says no, the record is neither taken nor reported. */
+    private boolean wants(Records records) {
         chunk.version = records.version();
         stretch.version(chunk.version);
         malformed = records.record() == null;
@@ -54,12 +76,9 @@ final class Head implements ChunkWork {
         return true;
     }
 
-    @Override
-    public void accept(Map<String, ?> record, @Nullable Map<String, ?> exact, Consumer<Failure> failures) {
-        stretch.take(
-                exact == null ? record : Views.of(Objects.requireNonNull(withDecimals(record, exact))),
-                place,
-                failures);
+    private static Map<String, ?> exactly(Map<String, ?> record, Records records) {
+        Map<String, ?> exact = records.withWideFloatsAsText();
+        return exact == null ? record : Views.of(Objects.requireNonNull(withDecimals(record, exact)));
     }
 
     /** Puts a decimal where a double has lost digits, which is where the exact value has text instead. */
@@ -80,8 +99,8 @@ final class Head implements ChunkWork {
         return value;
     }
 
-    @Override
-    public @Nullable Object shown(@Nullable Object whole) {
+    /** What the error file may keep of the current record. */
+    private @Nullable Object shown(@Nullable Object whole) {
         if (malformed) {
             return shaping.excludes() ? WITHHELD : whole;
         }
@@ -89,8 +108,7 @@ final class Head implements ChunkWork {
     }
 
     /** A parser's message quotes the word that it stumbled on. */
-    @Override
-    public String fault(String fault) {
+    private String fault(String fault) {
         return shaping.excludes() && fault.startsWith("not valid JSON:") ? "not valid JSON" : fault;
     }
 

@@ -3,6 +3,7 @@ package io.graflo.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.json.JsonBuffer;
+import io.graflo.json.Words;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
@@ -103,7 +104,7 @@ class ShortcutsTest {
     }
 
     private static List<Object> rows(Block block, Function<CsvCells, Iterator<CsvCells>> reader) {
-        CsvCells cells = new CsvCells(new boolean[] {true, false, true});
+        CsvCells cells = new CsvCells(new boolean[] {true, false, true}, block.checkEncoding(block.end));
         List<Object> rows = new ArrayList<>();
         reader.apply(cells)
                 .forEachRemaining(row -> rows.add(List.of(
@@ -166,7 +167,8 @@ class ShortcutsTest {
 
     private static Block block(String text) {
         byte[] bytes = (" " + text).getBytes(StandardCharsets.UTF_8);
-        return new Block(bytes, bytes.length, true, StandardCharsets.UTF_8);
+        return new Block(
+                Arrays.copyOf(bytes, bytes.length + Words.PADDING), bytes.length, true, StandardCharsets.UTF_8);
     }
 
     private static String pick(Random random, List<String> choices) {

@@ -39,7 +39,10 @@ public record Mapping(String resource, String place, String type, List<String> p
 
     /** The value of a {@code STRING} property. */
     public @Nullable String toText(int index, @Nullable Object field, Cast cast) {
-        return field instanceof String text ? text : (String) to(PropertyType.STRING, null, index, field, cast);
+        if (field instanceof String || Fields.valueOf(field) == null) {
+            return (String) Fields.valueOf(field);
+        }
+        return (String) to(PropertyType.STRING, null, index, field, cast);
     }
 
     /** The value of an {@code INT} property. */

@@ -109,15 +109,16 @@ final class ToDirectory implements Destination {
         Cluster.requireShared(stem.resolveSibling(""));
         long attempt = TaskContext.get().taskAttemptId();
         int[] files = {0};
-        ChunkAppender appender = new ChunkAppender(
-                () -> stem.resolveSibling(attempt + "-" + files[0]++ + "-" + stem.getFileName()), gzip);
-        lines.forEachRemaining(batch -> appender.prepare(List.of(batch)).run());
-        return appender.changes().stream()
-                .map(change -> Wire.write(new Written(
-                        change.type(),
-                        change.chunks().stream().map(Path::toString).toList(),
-                        change.lines())))
-                .iterator();
+        try (ChunkAppender appender = new ChunkAppender(
+                () -> stem.resolveSibling(attempt + "-" + files[0]++ + "-" + stem.getFileName()), gzip)) {
+            lines.forEachRemaining(batch -> appender.prepare(List.of(batch)).run());
+            return appender.changes().stream()
+                    .map(change -> Wire.write(new Written(
+                            change.type(),
+                            change.chunks().stream().map(Path::toString).toList(),
+                            change.lines())))
+                    .iterator();
+        }
     }
 
     @Override

@@ -1,53 +1,52 @@
 package io.graflo.ingest;
 
 import io.graflo.graph.LineBatch;
-import io.graflo.runtime.Drop;
 import io.graflo.runtime.Edge;
-import io.graflo.runtime.Failure;
-import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.Lookup;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Sorts what the records of one chunk are cast into: lines to store, edges that must wait, and things to count. */
-final class BatchSink implements GraphSink {
-    private final IngestPlan plan;
+/** Sorts what the records of one chunk were cast into: lines to store, edges that must wait, and things to count. */
+final class Sorter {
     private final LineBatch batch;
     private final BatchCounts counts;
     private final WaitingEdges.Page waiting;
+    private final boolean dynamicEdges;
 
     /** A directory that appends all it receives is not asked whether it has a vertex, unless a secondary key is. */
     private final boolean checksEnds;
 
-    private Consumer<Failure> failures = failure -> {};
-
-    BatchSink(IngestPlan plan, LineBatch batch, BatchCounts counts, WaitingEdges.Page waiting) {
-        this.plan = plan;
+    Sorter(IngestPlan plan, LineBatch batch, BatchCounts counts, WaitingEdges.Page waiting) {
         this.batch = batch;
         this.counts = counts;
         this.waiting = waiting;
+        dynamicEdges = plan.dynamicEdges();
         checksEnds = plan.merge() || plan.toDatabase();
     }
 
-    void startRecord(Consumer<Failure> recordFailures) {
-        failures = recordFailures;
-        batch.startRecord();
-    }
-
-    @Override
-    public void vertex(Vertex vertex) {
-        batch.add(vertex);
-        counts.spellings.see(vertex);
-    }
-
-    @Override
-    public void edge(Edge edge) {
-        LineBatch.Route route = batch.route(edge);
-        if (!route.isDeclared() && !plan.dynamicEdges()) {
-            counts.undeclared(route.name());
-            return;
+    void sort(CastOutput output) {
+        int edges = 0;
+        for (int vertices = 0; vertices < output.vertexCount; vertices++) {
+            Vertex vertex = output.vertices[vertices];
+            if (vertex != null) {
+                batch.add(vertex);
+                continue;
+            }
+            for (Edge edge = output.edges[edges++]; edge != null; edge = output.edges[edges++]) {
+                LineBatch.Route route = batch.route(edge);
+                if (!(route.isDeclared() || dynamicEdges)) {
+                    counts.undeclared(route.name());
+                } else if (!route.addBetweenMade(edge)) {
+                    refer(route, edge);
+                }
+            }
+            batch.startRecord();
         }
+        output.clear();
+    }
+
+    /** Takes an edge with an end that its record may only refer to. */
+    private void refer(LineBatch.Route route, Edge edge) {
         Lookup source = lookup(edge.sourceLookup(), edge.sourceVertex());
         Lookup target = lookup(edge.targetLookup(), edge.targetVertex());
         if (source == null && target == null) {
@@ -63,22 +62,7 @@ final class BatchSink implements GraphSink {
         if (secondary != null || batch.isMade(end)) {
             return secondary;
         }
-        counts.spellings.see(end);
+        batch.see(end);
         return checksEnds ? WaitingEdges.byIdentity(end.vertexSchema()) : null;
-    }
-
-    @Override
-    public void failure(Failure failure) {
-        failures.accept(failure);
-    }
-
-    @Override
-    public void dropped(Drop drop) {
-        counts.dropped(drop);
-    }
-
-    @Override
-    public long maxEdgesPerStep() {
-        return plan.maxEdgesPerStep();
     }
 }

@@ -1,0 +1,87 @@
+package io.graflo.ingest;
+
+import io.graflo.runtime.Drop;
+import io.graflo.runtime.Edge;
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.GraphSink;
+import io.graflo.runtime.Vertex;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds what the records of one chunk are cast into. A sink is inlined wherever generated code calls it, so this one does
+ * next to nothing, and the encoding that follows is compiled once.
+ */
+final class CastOutput implements GraphSink {
+    /** So many are still in the nearest cache when they are encoded. */
+    private static final int ENOUGH = 256;
+
+    /** Each record's vertices, and then null. */
+    @Nullable
+    Vertex[] vertices = new Vertex[8 * ENOUGH];
+
+    /** Each record's edges, and then null. */
+    @Nullable
+    Edge[] edges = new Edge[vertices.length];
+
+    int vertexCount;
+    private int edgeCount;
+    private final Consumer<Failure> failures;
+    private final BatchCounts counts;
+    private final long maxEdgesPerStep;
+
+    CastOutput(Consumer<Failure> failures, BatchCounts counts, long maxEdgesPerStep) {
+        this.failures = failures;
+        this.counts = counts;
+        this.maxEdgesPerStep = maxEdgesPerStep;
+    }
+
+    /** Ends a record, and says whether it is time to pass on what is held. */
+    boolean endRecord() {
+        vertices[vertexCount++] = null;
+        edges[edgeCount++] = null;
+        return vertexCount + edgeCount >= ENOUGH;
+    }
+
+    void clear() {
+        vertexCount = 0;
+        edgeCount = 0;
+    }
+
+    @Override
+    public void vertex(Vertex vertex) {
+        vertices[vertexCount++] = vertex;
+        if (vertexCount == vertices.length) {
+            grow();
+        }
+    }
+
+    @Override
+    public void edge(Edge edge) {
+        edges[edgeCount++] = edge;
+        if (edgeCount == edges.length) {
+            grow();
+        }
+    }
+
+    private void grow() {
+        vertices = Arrays.copyOf(vertices, Math.max(vertices.length, 2 * vertexCount));
+        edges = Arrays.copyOf(edges, Math.max(edges.length, 2 * edgeCount));
+    }
+
+    @Override
+    public void failure(Failure failure) {
+        failures.accept(failure);
+    }
+
+    @Override
+    public void dropped(Drop drop) {
+        counts.dropped(drop);
+    }
+
+    @Override
+    public long maxEdgesPerStep() {
+        return maxEdgesPerStep;
+    }
+}

@@ -1,0 +1,58 @@
+package io.graflo.run;
+
+import io.graflo.runtime.Failure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the records of one chunk, and keeps those that fail, each with its place in the chunk. */
+public final class ChunkFailures implements Consumer<Failure> {
+    private final String reader;
+    private final String source;
+    private final List<FailedRecord> failed = new ArrayList<>();
+    private final List<Failure> current = new ArrayList<>();
+    private long records;
+
+    ChunkFailures(String reader, String source) {
+        this.reader = reader;
+        this.source = source;
+    }
+
+    /** Notes a failure of the current record. */
+    @Override
+    public void accept(Failure failure) {
+        current.add(failure);
+    }
+
+    /** Notes that the current record could not be parsed. */
+    public void malformed(String fault) {
+        accept(FailedRecord.malformed(reader, fault));
+    }
+
+    /** Whether the current record has failed, and so must be {@link #keep kept}. */
+    public boolean any() {
+        return !current.isEmpty();
+    }
+
+    /** Keeps the failures of the current record, with what the error file may show of it. */
+    public void keep(long line, @Nullable Object shown) {
+        for (Failure failure : current) {
+            failed.add(new FailedRecord(source, records, line, shown, failure));
+        }
+        current.clear();
+    }
+
+    /** Goes on to the next record. */
+    public void endRecord() {
+        records++;
+    }
+
+    long records() {
+        return records;
+    }
+
+    List<FailedRecord> failed() {
+        return failed;
+    }
+}
