@@ -1,8 +1,6 @@
 package io.graflo.graph;
 
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 
 /** Hands out ranges of a few large arrays, so that millions of lines cost the garbage collector nothing. */
 final class Arena {
@@ -13,27 +11,34 @@ final class Arena {
 
     private static final int ARRAY_HEADER = 64;
 
-    private final List<ByteBuffer> pages = new ArrayList<>();
+    private byte[][] pages = new byte[4][];
+    private int count;
     private int room;
     private int allocated;
 
     /** The address of that many new bytes. */
     long allocate(int length) {
         if (length > room) {
-            // A page is at most a quarter of what there is, so that little of a small table is unused.
-            int size = Math.max(FIRST_PAGE, Integer.highestOneBit(allocated / 4));
-            room = Math.max(length, size - ARRAY_HEADER);
-            pages.add(ByteBuffer.allocate(room));
-            allocated = (int) Math.min((long) allocated + room, 4L * LARGEST_PAGE);
+            addPage(length);
         }
-        int page = pages.size() - 1;
-        int offset = pages.get(page).capacity() - room;
+        int offset = pages[count - 1].length - room;
         room -= length;
-        return (long) page << Integer.SIZE | offset;
+        return (long) (count - 1) << Integer.SIZE | offset;
     }
 
-    ByteBuffer page(long address) {
-        return pages.get((int) (address >>> Integer.SIZE));
+    private void addPage(int least) {
+        // A page is at most a quarter of what there is, so that little of a small table is unused.
+        int size = Math.max(FIRST_PAGE, Integer.highestOneBit(allocated / 4));
+        room = Math.max(least, size - ARRAY_HEADER);
+        if (count == pages.length) {
+            pages = Arrays.copyOf(pages, 2 * count);
+        }
+        pages[count++] = new byte[room];
+        allocated = (int) Math.min((long) allocated + room, 4L * LARGEST_PAGE);
+    }
+
+    byte[] page(long address) {
+        return pages[(int) (address >>> Integer.SIZE)];
     }
 
     static int offset(long address) {

@@ -186,9 +186,8 @@ public final class LineBatch {
         private final Members members;
         private @Nullable Lines lines;
 
-        // Where among its record's vertices the last edge had its ends.
-        private int source;
-        private int target;
+        /** Where among its record's vertices the last edge had its source and its target. */
+        private final int[] ends = new int[2];
 
         private Route(EdgeType type, EdgeName name, Members members) {
             this.type = type;
@@ -226,19 +225,20 @@ public final class LineBatch {
 
         /** Does the same if the edge is between two vertices of the current record whose keys can be copied. */
         public boolean addBetweenMade(Edge edge) {
-            source = made.indexOf(edge.sourceVertex(), source);
-            target = made.indexOf(edge.targetVertex(), target);
-            if (!made.hasKey(source)
-                    || !made.hasKey(target)
-                    || edge.sourceLookup() != null
-                    || edge.targetLookup() != null) {
+            if (edge.sourceLookup() != null || edge.targetLookup() != null) {
                 return false;
             }
+            for (int i = 0; i < ends.length; i++) {
+                ends[i] = made.indexOf(i == 0 ? edge.sourceVertex() : edge.targetVertex(), ends[i]);
+                if (!made.hasKey(ends[i])) {
+                    return false;
+                }
+            }
             Lines to = start();
-            made.copyKey(source, to.text);
-            to.text.raw('}', ',');
-            made.copyKey(target, to.text);
-            to.text.raw('}', ',');
+            for (int end : ends) {
+                made.copyKey(end, to.text);
+                to.text.raw('}', ',');
+            }
             finish(edge, to, true);
             return true;
         }

@@ -3,6 +3,7 @@ package io.graflo.json;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /** Looks at text eight bytes at a time. A word has the first byte lowest, and a byte is marked by its top bit. */
 public final class Words {
@@ -25,7 +26,7 @@ public final class Words {
     }
 
     /** Writes eight bytes. */
-    static void put(byte[] bytes, int offset, long word) {
+    public static void put(byte[] bytes, int offset, long word) {
         WORD.set(bytes, offset, word);
     }
 
@@ -67,6 +68,22 @@ public final class Words {
             at++;
         }
         return Math.min(at, to);
+    }
+
+    /** Whether two ranges of that length have the same bytes. Unlike the other methods, it reads nothing beyond them. */
+    public static boolean same(byte[] one, int from, byte[] other, int otherFrom, int length) {
+        int last = length - Long.BYTES;
+        if (last < 0) {
+            return Arrays.equals(one, from, from + length, other, otherFrom, otherFrom + length);
+        }
+        int at = 0;
+        while (at(one, from + at) == at(other, otherFrom + at)) {
+            if (at == last) {
+                return true;
+            }
+            at = Math.min(at + Long.BYTES, last);
+        }
+        return false;
     }
 
     /** The text of a range that is all ASCII. */

@@ -1,0 +1,147 @@
+package io.graflo.graph;
+
+import io.graflo.json.JsonBuffer;
+import io.graflo.json.Words;
+import java.util.Arrays;
+
+/** The lines of a {@link MergeTable}, numbered in the order in which they came. */
+final class StoredLines {
+    // An entry is two words of two numbers each, the line's own key if it has one, and the line.
+    private static final int KEY_LENGTHS = 0;
+    private static final int LINE_LENGTHS = Long.BYTES;
+    private static final int HEADER = 2 * Long.BYTES;
+
+    private final Arena arena = new Arena();
+    private long[] addresses = new long[8];
+    private int size;
+
+    int size() {
+        return size;
+    }
+
+    /** Adds a copy of a line. */
+    void add(Lines lines, int line) {
+        byte[] own = lines.ownKey(line);
+        int ownLength = own == null ? 0 : own.length;
+        int start = lines.start(line);
+        int length = lines.start(line + 1) - start;
+        long address = arena.allocate(HEADER + ownLength + length);
+        byte[] page = arena.page(address);
+        int at = Arena.offset(address);
+        put(page, at + KEY_LENGTHS, ownLength, lines.keyEnd(line) - start);
+        put(page, at + LINE_LENGTHS, length, length);
+        if (own != null) {
+            System.arraycopy(own, 0, page, at + HEADER, ownLength);
+        }
+        System.arraycopy(lines.bytes(), start, page, at + HEADER + ownLength, length);
+        if (size == addresses.length) {
+            addresses = Arrays.copyOf(addresses, size + size / 2);
+        }
+        addresses[size++] = address;
+    }
+
+    long address(int entry) {
+        return addresses[entry];
+    }
+
+    /** Reads a little of the entry at that address, which brings it into the cache. */
+    int touch(long address) {
+        byte[] page = arena.page(address);
+        int at = Arena.offset(address);
+        return page[at] + page[Math.min(at + 3 * HEADER, page.length - 1)];
+    }
+
+    boolean hasKey(int entry, Lines lines, int line) {
+        byte[] page = arena.page(addresses[entry]);
+        int at = Arena.offset(addresses[entry]);
+        int length = ownKeyLength(page, at) > 0 ? ownKeyLength(page, at) : keyMembersLength(page, at);
+        byte[] own = lines.ownKey(line);
+        int from = own == null ? lines.start(line) : 0;
+        return length == (own == null ? lines.keyEnd(line) - from : own.length)
+                && Words.same(page, at + HEADER, own == null ? lines.bytes() : own, from, length);
+    }
+
+    /** Merges what follows the key of a later line into an entry, and says whether that rewrote it. */
+    boolean update(int entry, byte[] later, int from, int to) {
+        if (later[from] == '}') {
+            return false;
+        }
+        byte[] page = arena.page(addresses[entry]);
+        int at = Arena.offset(addresses[entry]);
+        int tail = lineStart(page, at) + keyMembersLength(page, at);
+        int end = lineStart(page, at) + lineLength(page, at);
+        if (end - tail == to - from && Words.same(page, tail, later, from, to - from)) {
+            return false;
+        }
+        byte[] laterTail = Arrays.copyOfRange(later, from, to);
+        replaceTail(
+                entry,
+                tail - at,
+                page[tail] == '}'
+                        ? laterTail
+                        : LineMerge.merge(Arrays.copyOfRange(page, tail, end), laterTail, later[from] == ','));
+        return true;
+    }
+
+    /** Keeps so many bytes of an entry, and writes another tail after them. */
+    private void replaceTail(int entry, int kept, byte[] tail) {
+        byte[] page = arena.page(addresses[entry]);
+        int at = Arena.offset(addresses[entry]);
+        int length = keyMembersLength(page, at) + tail.length;
+        int room = second(page, at + LINE_LENGTHS);
+        if (length > room) {
+            // The old entry is lost room. Some to spare keeps that loss linear for a line that grows and grows.
+            room = length + length / 4;
+            addresses[entry] = arena.allocate(lineStart(page, at) - at + room);
+            System.arraycopy(page, at, arena.page(addresses[entry]), Arena.offset(addresses[entry]), kept);
+            page = arena.page(addresses[entry]);
+            at = Arena.offset(addresses[entry]);
+        }
+        System.arraycopy(tail, 0, page, at + kept, tail.length);
+        put(page, at + LINE_LENGTHS, length, room);
+    }
+
+    /** Appends a line, with its line break. */
+    void write(int entry, JsonBuffer out) {
+        byte[] page = arena.page(addresses[entry]);
+        int at = Arena.offset(addresses[entry]);
+        out.raw(page, lineStart(page, at), lineStart(page, at) + lineLength(page, at));
+    }
+
+    /** Adds a copy of a line to those. */
+    void copy(int entry, Lines to) {
+        byte[] page = arena.page(addresses[entry]);
+        int at = Arena.offset(addresses[entry]);
+        int line = lineStart(page, at);
+        to.add(
+                page,
+                line,
+                line + keyMembersLength(page, at),
+                line + lineLength(page, at),
+                line == at + HEADER ? null : Arrays.copyOfRange(page, at + HEADER, line));
+    }
+
+    private static int lineStart(byte[] page, int at) {
+        return at + HEADER + ownKeyLength(page, at);
+    }
+
+    private static int ownKeyLength(byte[] page, int at) {
+        return (int) Words.at(page, at + KEY_LENGTHS);
+    }
+
+    private static int keyMembersLength(byte[] page, int at) {
+        return second(page, at + KEY_LENGTHS);
+    }
+
+    private static int lineLength(byte[] page, int at) {
+        return (int) Words.at(page, at + LINE_LENGTHS);
+    }
+
+    private static int second(byte[] page, int word) {
+        return (int) (Words.at(page, word) >>> Integer.SIZE);
+    }
+
+    private static void put(byte[] page, int word, int first, int second) {
+        Words.put(page, word, (long) second << Integer.SIZE | first);
+    }
+}
