@@ -123,7 +123,11 @@ final class Members {
     Members load(Vertex vertex) {
         plain = true;
         for (int i = 0; i < positions.length; i++) {
-            load(i, vertex.propertyAt(positions[i]));
+            Object value = vertex.propertyAt(positions[i]);
+            load(i, value);
+            if (i < keyCount) {
+                spellings[i] |= Spelling.of(value);
+            }
         }
         return this;
     }
@@ -138,13 +142,12 @@ final class Members {
 
     private void load(int member, @Nullable Object value) {
         values[member] = value;
-        if (member < keyCount) {
-            spellings[member] |= value instanceof String text ? Spelling.ofText(text) : inspectKey(member, value);
+        if (member < keyCount && !(value instanceof String)) {
+            inspectKey(member, value);
         }
     }
 
-    /** Looks at a value of the key that is no text, and gives its spelling. */
-    private int inspectKey(int member, @Nullable Object value) {
+    private void inspectKey(int member, @Nullable Object value) {
         if (decimals[member] == Decimals.STRIPPED && value instanceof BigDecimal decimal) {
             values[member] = decimal.stripTrailingZeros();
         }
@@ -155,7 +158,6 @@ final class Members {
                         || value instanceof LocalDate
                         || value instanceof Instant
                         || value instanceof Boolean;
-        return Spelling.of(value);
     }
 
     /** Adds the spellings that the identity of this vertex type has had where it is text or untyped. */

@@ -23,14 +23,13 @@ public final class Spelling {
 
     /** The value's bit, or 0 if it is null or empty. */
     static int of(@Nullable Object value) {
+        if (value instanceof String text) {
+            return text.isEmpty() ? 0 : text.charAt(0) > '9' ? OTHER : scan(text);
+        }
         if (value instanceof Double number) {
             return number == Math.rint(number) ? WHOLE_FLOAT : OTHER;
         }
         return value instanceof Long ? INTEGER : value == null ? 0 : OTHER;
-    }
-
-    static int ofText(String text) {
-        return text.isEmpty() ? 0 : text.charAt(0) > '9' ? OTHER : scan(text);
     }
 
     private static int scan(String text) {

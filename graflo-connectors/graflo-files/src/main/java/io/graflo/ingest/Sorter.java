@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorts what the records of one chunk were cast into: lines to store, edges that must wait, and things to count. */
 final class Sorter {
+    /** HotSpot inlines no method whose result is of a class that is not loaded, even if it is always null. */
+    @SuppressWarnings("UnusedVariable")
+    private static final Class<Lookup> LOADED = Lookup.class;
+
     private final LineBatch batch;
     private final BatchCounts counts;
     private final WaitingEdges.Page waiting;

@@ -4,9 +4,13 @@ import io.graflo.json.Words;
 
 /** Finds the brace that opens a record after another record, in one JSON array or in values one after another. */
 final class JsonBoundaries implements BlockReader.Boundaries {
+    private static final int STRETCH = 256;
+
     private boolean inArray;
 
     // The state of one search.
+    private int limit;
+    private long open;
     private int depth;
     private boolean array;
     private int found;
@@ -26,25 +30,11 @@ final class JsonBoundaries implements BlockReader.Boundaries {
         depth = inArray ? 1 : 0;
         array = inArray;
         found = -1;
-        long open = 0;
+        limit = to;
+        open = 0;
+        // HotSpot compiles a method that is called often much sooner than one that loops for long.
         for (int at = from; at < to; ) {
-            long word = Words.at(bytes, at);
-            // The product counts the quotes up to each byte, so an odd count marks the inside of a string.
-            long inString = open ^ (((Words.mark(word, '"') >>> 7) * Words.EACH) << 7);
-            int next = at + Long.BYTES;
-            // One bit apart from these three are the square brackets and the backslash.
-            for (long signs = Words.mark(word | (' ' * Words.EACH), '{', '}'); signs != 0; signs &= signs - 1) {
-                int sign = at + Words.first(signs);
-                if ((inString & signs & -signs) == 0 && sign < to) {
-                    meet(bytes, from, sign);
-                } else if (bytes[sign] == '\\') {
-                    next = sign + 2;
-                    inString = -1;
-                    break;
-                }
-            }
-            open = inString >> (Long.SIZE - 1);
-            at = next;
+            at = scan(bytes, from, at, Math.min(to, at + STRETCH));
         }
         if (found > from) {
             inArray = foundInArray;
@@ -52,10 +42,36 @@ final class JsonBoundaries implements BlockReader.Boundaries {
         return found;
     }
 
+    /** Meets the brackets from {@code start} to the end, and gives where to go on. */
+    private int scan(byte[] bytes, int from, int start, int end) {
+        long inString = open;
+        int at = start;
+        while (at < end) {
+            long word = Words.at(bytes, at);
+            // The product counts the quotes up to each byte, so an odd count marks the inside of a string.
+            inString = (inString >> (Long.SIZE - 1)) ^ (((Words.mark(word, '"') >>> 7) * Words.EACH) << 7);
+            int next = at + Long.BYTES;
+            // One bit apart from these three are the square brackets and the backslash.
+            for (long signs = Words.mark(word | (' ' * Words.EACH), '{', '}'); signs != 0; signs &= signs - 1) {
+                int sign = at + Words.first(signs);
+                if ((inString & signs & -signs) == 0) {
+                    meet(bytes, from, sign);
+                } else if (bytes[sign] == '\\') {
+                    next = sign + 2;
+                    inString = -1;
+                    break;
+                }
+            }
+            at = next;
+        }
+        open = inString;
+        return at;
+    }
+
     private void meet(byte[] bytes, int from, int at) {
         byte sign = bytes[at];
         if (sign == '{' || sign == '[') {
-            if (depth == 0 || (depth == 1 && array && followsItem(bytes, from, at))) {
+            if (at < limit && (depth == 0 || (depth == 1 && array && followsItem(bytes, from, at)))) {
                 found = at;
                 foundInArray = depth == 1;
                 array = foundInArray || sign == '[';

@@ -15,17 +15,17 @@ public record Address(
     private static final String MASK = "***";
 
     /** A password after the user's name, as Oracle writes it, or as a parameter. */
-    private static final List<Pattern> SECRETS = List.of(
-            Pattern.compile("://[^/:@?;]*:(?!\\d+[/?;])(.+)@"),
-            Pattern.compile("^jdbc:oracle:\\w+:[^/@]+/(.+)@"),
-            Pattern.compile("(?i)(?:password|passwd|pwd|secret|token)\\w*=(\\{[^}]*+}|[^&;]+)"));
+    private static final List<String> SECRETS = List.of(
+            "://[^/:@?;]*:(?!\\d+[/?;])(.+)@",
+            "^jdbc:oracle:\\w+:[^/@]+/(.+)@",
+            "(?i)(?:password|passwd|pwd|secret|token)\\w*=(\\{[^}]*+}|[^&;]+)");
 
     /** A single letter before a colon is a drive. */
-    private static final Pattern URL = Pattern.compile("(?i)[a-z][a-z0-9]+:|[a-z][a-z0-9+.-]+://");
+    private static final String URL = "(?i)[a-z][a-z0-9]+:|[a-z][a-z0-9+.-]+://";
 
     /** Whether the target is an address, and no directory. */
     public static boolean isUrl(String target) {
-        return URL.matcher(target).lookingAt();
+        return target.indexOf(':') >= 0 && Pattern.compile(URL).matcher(target).lookingAt();
     }
 
     /** A target, with the login in {@code GRAFLO_TARGET_USER} and {@code GRAFLO_TARGET_PASSWORD}. */
@@ -79,8 +79,8 @@ public record Address(
         if (password != null && !password.isEmpty()) {
             secrets.add(password);
         }
-        for (Pattern pattern : SECRETS) {
-            pattern.matcher(url).results().forEach(match -> secrets.add(match.group(1)));
+        for (String pattern : SECRETS) {
+            Pattern.compile(pattern).matcher(url).results().forEach(match -> secrets.add(match.group(1)));
         }
         // The longest first, or one secret inside another would leave the rest of that one showing.
         secrets.sort(Comparator.comparingInt(String::length).reversed());

@@ -39,10 +39,10 @@ public record Mapping(String resource, String place, String type, List<String> p
 
     /** The value of a {@code STRING} property. */
     public @Nullable String toText(int index, @Nullable Object field, Cast cast) {
-        if (field instanceof String || Fields.valueOf(field) == null) {
-            return (String) Fields.valueOf(field);
+        if (field instanceof String text) {
+            return text;
         }
-        return (String) to(PropertyType.STRING, null, index, field, cast);
+        return Fields.valueOf(field) == null ? null : (String) to(PropertyType.STRING, null, index, field, cast);
     }
 
     /** The value of an {@code INT} property. */

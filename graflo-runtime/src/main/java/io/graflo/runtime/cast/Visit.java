@@ -52,18 +52,22 @@ public abstract class Visit<V extends Visit<V>> {
     public static <T extends Vertex> @Nullable T[] vertices(
             @Nullable Object field, @Nullable String key, Cast cast, Visitor<T> visitor, IntFunction<T[]> newArray) {
         List<?> items = asList(field);
-        @Nullable T[] vertices = newArray.apply(items == null ? 1 : items.size());
+        if (items == null) {
+            @Nullable T[] one = newArray.apply(1);
+            one[0] = visit(Fields.valueOf(field), key, -1, cast, visitor);
+            return one;
+        }
+        @Nullable T[] vertices = newArray.apply(items.size());
         // The visitor is called from here, and not through visit, so that the JIT sees fewer kinds of it at each call.
         for (int i = 0; i < vertices.length; i++) {
-            Object item = items == null ? Fields.valueOf(field) : items.get(i);
-            int index = items == null ? -1 : i;
+            Object item = items.get(i);
             int mark = cast.mark();
             try {
-                vertices[i] = item == null ? null : visitor.visit(item, key, index, cast);
+                vertices[i] = item == null ? null : visitor.visit(item, key, i, cast);
             } catch (RecordRejectedException rejection) {
-                throw located(rejection, key, index);
+                throw located(rejection, key, i);
             }
-            cast.locate(mark, key, index);
+            cast.locate(mark, key, i);
         }
         return vertices;
     }

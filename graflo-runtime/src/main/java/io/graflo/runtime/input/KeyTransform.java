@@ -3,7 +3,6 @@ package io.graflo.runtime.input;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.value.Values;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,12 +64,14 @@ public final class KeyTransform {
         }
         List<String> keys = new ArrayList<>();
         List<@Nullable Object> values = new ArrayList<>();
-        BitSet computed = new BitSet();
         row.forEachField((name, field) -> {
-            computed.set(keys.size(), row.isComputed(name));
             keys.add(name);
             values.add(field);
         });
+        boolean[] computed = new boolean[keys.size()];
+        for (int i = 0; i < computed.length; i++) {
+            computed[i] = row.isComputed(keys.get(i));
+        }
         return withLayout(shapeOf(keys).outcome, values.toArray(), computed);
     }
 
@@ -84,7 +85,7 @@ public final class KeyTransform {
         return known.getValue();
     }
 
-    private static Object withLayout(Object outcome, @Nullable Object[] values, @Nullable BitSet computed) {
+    private static Object withLayout(Object outcome, @Nullable Object[] values, boolean @Nullable [] computed) {
         return outcome instanceof Layout layout ? new LaidOutRow.OfArray(layout, values, computed) : outcome;
     }
 

@@ -1,6 +1,5 @@
 package io.graflo.runtime.input;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -41,9 +40,9 @@ abstract class LaidOutRow extends Row {
     /** The values are in an array. */
     static final class OfArray extends LaidOutRow {
         final @Nullable Object[] values;
-        final @Nullable BitSet computed;
+        final boolean @Nullable [] computed;
 
-        OfArray(Layout layout, @Nullable Object[] values, @Nullable BitSet computed) {
+        OfArray(Layout layout, @Nullable Object[] values, boolean @Nullable [] computed) {
             super(layout);
             this.values = values;
             this.computed = computed;
@@ -58,7 +57,7 @@ abstract class LaidOutRow extends Row {
         @Override
         boolean isComputed(String name) {
             int position = layout.positionOf(name);
-            return computed != null && position >= 0 && computed.get(position);
+            return computed != null && position >= 0 && computed[position];
         }
     }
 

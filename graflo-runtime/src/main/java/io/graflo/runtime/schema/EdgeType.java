@@ -1,6 +1,7 @@
 package io.graflo.runtime.schema;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +32,13 @@ public record EdgeType(
 
     /** The properties that tell two edges with the same ends apart: those of the first identity, or else all. */
     public List<String> keyProperties() {
-        List<String> named = identities.isEmpty()
-                ? List.of()
-                : identities.get(0).stream()
-                        .filter(token -> !token.equals("source") && !token.equals("target"))
-                        .toList();
-        return named.isEmpty() ? properties.stream().map(Property::name).toList() : named;
+        List<String> named = new ArrayList<>(identities.isEmpty() ? List.of() : identities.get(0));
+        named.removeAll(List.of("source", "target"));
+        if (named.isEmpty()) {
+            for (Property property : properties) {
+                named.add(property.name());
+            }
+        }
+        return List.copyOf(named);
     }
 }
