@@ -10,6 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.neo4j.driver.Query;
+import org.neo4j.driver.Result;
 import org.neo4j.driver.TransactionContext;
 import org.neo4j.driver.Value;
 
@@ -20,28 +23,37 @@ import org.neo4j.driver.Value;
  * cannot be stored yet is created without looking for it.
  */
 final class BatchWriter {
-    private static final String NODES =
-            " RETURN collect([row[0], elementId(n), EXISTS { (n)-->() }, EXISTS { (n)<--() }])";
-
     private final TransactionContext transaction;
     private final Pending pending;
+    private final Created earlier;
     private final boolean repeated;
     private final Consumer<String> notes;
 
     /** Neo4j's ids are only sure to last as long as the transaction. */
     private final Map<Node, Stored> stored = new HashMap<>();
 
+    private final Map<Object, Long> created = new HashMap<>();
+    private final Map<Object, Boolean> own = new HashMap<>();
+
+    /** The flags are false if the node is known to have had no such edges. */
     private record Stored(String id, boolean wasSource, boolean wasTarget) {}
 
     /** @param repeated whether an earlier attempt may still be committing, so that everything must be merged */
-    BatchWriter(TransactionContext transaction, Pending pending, boolean repeated, Consumer<String> notes) {
+    BatchWriter(
+            TransactionContext transaction,
+            Pending pending,
+            Created earlier,
+            boolean repeated,
+            Consumer<String> notes) {
         this.transaction = transaction;
         this.pending = pending;
+        this.earlier = earlier;
         this.repeated = repeated;
         this.notes = notes;
     }
 
-    void write() {
+    /** Writes, and gives the counts for {@link Created#add}. */
+    Map<Object, Long> write() {
         pending.nodes().forEach((label, nodes) -> {
             write(
                     label,
@@ -61,12 +73,48 @@ final class BatchWriter {
             });
         });
         pending.links().forEach(this::write);
+        return created;
+    }
+
+    /** Whether the run has created all that there is of a label or relationship type, which that query counts. */
+    private boolean isAllOwn(Object type, String count) {
+        return !repeated
+                && own.computeIfAbsent(
+                        type,
+                        unused -> transaction.run(count).single().get(0).asLong()
+                                == earlier.count(type) + created.getOrDefault(type, 0L));
+    }
+
+    private boolean isAllOwn(EdgeName edge) {
+        String type = Encoding.type(edge.relation());
+        return isAllOwn(type, Encoding.count(type));
     }
 
     private void write(Label label, List<Node> nodes) {
-        if (nodes.isEmpty()) {
-            return;
-        }
+        Map<Boolean, List<Node>> fresh = nodes.stream()
+                .collect(Collectors.partitioningBy(node -> earlier.isNew(node.hash) && isAllOwn(label, label.count())));
+        fresh.forEach((isNew, part) -> {
+            if (!part.isEmpty()) {
+                Unwind rows = rows(label, part);
+                Unwind.Pattern pattern = label.node("row[1]");
+                int count = remember(
+                        part, isNew ? rows.create("", pattern, ids("false, false")) : rows.merge("", pattern, ids()));
+                created.merge(label, (long) count, Long::sum);
+            }
+        });
+    }
+
+    /** Returns the nodes' ids. Whether they have edges is asked only if nothing else tells which edges are new. */
+    private String ids() {
+        boolean known = repeated || pending.links().keySet().stream().allMatch(this::isAllOwn);
+        return ids(known ? "true, true" : "EXISTS { (n)-->() }, EXISTS { (n)<--() }");
+    }
+
+    private static String ids(String flags) {
+        return " RETURN collect([row[0], elementId(n), " + flags + "])";
+    }
+
+    private Unwind rows(Label label, List<Node> nodes) {
         String what = "vertex " + label.type().name();
         Unwind unwind = new Unwind();
         for (int i = 0; i < nodes.size(); i++) {
@@ -81,12 +129,7 @@ final class BatchWriter {
                 }
             });
         }
-        String pattern = label.node("row[1]");
-        if (repeated || transaction.run(label.count()).single().get(0).asLong() > 0) {
-            remember(nodes, unwind, unwind.merge(pattern) + NODES);
-        } else {
-            remember(nodes, unwind, unwind.create(pattern) + " RETURN collect([row[0], elementId(n), false, false])");
-        }
+        return unwind;
     }
 
     /** Looks up the ends that earlier transactions stored. */
@@ -96,12 +139,14 @@ final class BatchWriter {
             for (int i = 0; i < ends.size(); i++) {
                 unwind.row(i, ends.get(i).unique);
             }
-            remember(ends, unwind, "MATCH " + label.node("row[1]") + NODES);
+            remember(ends, unwind.query("MATCH " + label.node("row[1]") + ids()));
         }
     }
 
-    private void remember(List<Node> nodes, Unwind unwind, String clauses) {
-        for (Value node : transaction.run(unwind.query(clauses)).single().get(0).values()) {
+    /** Runs a statement that returns {@link #ids}, and gives how many nodes it created. */
+    private int remember(List<Node> nodes, Query query) {
+        Result result = transaction.run(query);
+        for (Value node : result.single().get(0).values()) {
             stored.put(
                     nodes.get(node.get(0).asInt()),
                     new Stored(
@@ -109,6 +154,7 @@ final class BatchWriter {
                             node.get(2).asBoolean(),
                             node.get(3).asBoolean()));
         }
+        return result.consume().counters().nodesCreated();
     }
 
     private Stored stored(Node node) {
@@ -117,24 +163,29 @@ final class BatchWriter {
 
     private void write(EdgeName edge, Links links) {
         String what = "edge " + edge;
-        Unwind created = new Unwind();
+        Unwind fresh = new Unwind();
         Unwind merged = new Unwind();
         links.properties.forEach((link, properties) -> {
             Stored source = stored(link.source());
             Stored target = stored(link.target());
-            Unwind unwind = repeated || (source.wasSource() && target.wasTarget()) ? merged : created;
+            boolean unmet = earlier.isNew(link.hash(edge));
+            boolean isNew = !(source.wasSource() && target.wasTarget()) || (unmet && isAllOwn(edge));
+            Unwind unwind = isNew && !repeated ? fresh : merged;
             unwind.row(source.id(), target.id(), Storage.shortKey(link.key()));
             properties.forEach((name, value) ->
                     unwind.property(Encoding.name(name), encode(what, name, value), pending.updates(links, name)));
         });
         String ends = "MATCH (s) WHERE elementId(s) = row[0] MATCH (t) WHERE elementId(t) = row[1] ";
-        String pattern = "(s)-[n:" + Encoding.type(edge.relation()) + " {" + Encoding.KEY + ": row[2]}]->(t)";
-        if (!merged.isEmpty()) {
-            transaction.run(merged.query(ends + merged.merge(pattern))).consume();
-        }
-        if (!created.isEmpty()) {
-            transaction.run(created.query(ends + created.create(pattern))).consume();
-        }
+        String type = Encoding.type(edge.relation());
+        Unwind.Pattern pattern = new Unwind.Pattern("(s)-[n:" + type + " {" + Encoding.KEY + ": row[2]", "}]->(t)");
+        long count = (merged.isEmpty() ? 0 : run(merged.merge(ends, pattern, "")))
+                + (fresh.isEmpty() ? 0 : run(fresh.create(ends, pattern, "")));
+        created.merge(type, count, Long::sum);
+        created.put(edge, count);
+    }
+
+    private long run(Query query) {
+        return transaction.run(query).consume().counters().relationshipsCreated();
     }
 
     private Object encode(String what, String property, Object value) {

@@ -49,6 +49,11 @@ final class Encoding {
         return quote(relation == null ? NO_RELATION : name(relation));
     }
 
+    /** The query for the number of relationships of a type, which Neo4j knows without reading them. */
+    static String count(String type) {
+        return "MATCH ()-[n:" + type + "]->() RETURN count(n)";
+    }
+
     static Object value(Object value) {
         Object held = value instanceof List<?> items ? list(items) : scalar(value);
         return held == null ? json(value) : held;

@@ -58,8 +58,8 @@ final class Label {
     }
 
     /** The pattern of the node {@code n} that has that value in its unique property. */
-    String node(String value) {
-        return "(n:" + cypher() + " {" + unique() + ": " + value + "})";
+    Unwind.Pattern node(String value) {
+        return new Unwind.Pattern("(n:" + cypher() + " {" + unique() + ": " + value, "})");
     }
 
     /** The query for the number of nodes, which Neo4j knows without reading them. */

@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.neo4j.driver.Record;
@@ -34,7 +36,11 @@ final class Neo4jGraph implements GraphStore {
     /** By the labels at the ends and then by relationship type, all as Cypher. */
     private final Map<String, Map<String, Long>> edgeCounts = new HashMap<>();
 
+    private final Created created = new Created();
     private Pending pending;
+
+    /** The latest transaction. Until it ends, the server, the notes and what is created are its own. */
+    private CompletableFuture<?> sent = CompletableFuture.completedFuture(null);
 
     Neo4jGraph(Server server, Schema schema) {
         this.server = server;
@@ -66,21 +72,43 @@ final class Neo4jGraph implements GraphStore {
                 .forEach(this::checkIdentity);
         pending.add(batch);
         if (pending.bytes() > server.transactionBytes()) {
-            flush();
+            send();
         }
     }
 
     @Override
     public void flush() {
-        if (pending.bytes() > 0) {
-            server.write(
-                    (transaction, repeated) -> new BatchWriter(transaction, pending, repeated, notes::add).write());
+        send();
+        awaitSent();
+    }
+
+    /** Starts a transaction after the last one. While the server works, the next batches can be gathered. */
+    private void send() {
+        awaitSent();
+        Pending batches = pending;
+        if (batches.bytes() > 0) {
             pending = nothingPending();
+            sent = CompletableFuture.runAsync(
+                    () -> created.add(server.write((transaction, repeated) ->
+                            new BatchWriter(transaction, batches, created, repeated, notes::add).write())),
+                    work -> new Thread(work, "graflo-neo4j").start());
+        }
+    }
+
+    private void awaitSent() {
+        try {
+            sent.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }
 
     /** Compares the key of one stored edge, if there is one, with the key that it would get now. */
     private void checkIdentity(EdgeName edge) {
+        awaitSent();
         List<String> now = types.keyProperties(edge, types.edge(edge).properties());
         for (Record row : server.run(match(edge, ":" + Encoding.type(edge.relation()))
                 + " WHERE n._key STARTS WITH '{' RETURN n._key, keys(n) LIMIT 1")) {
@@ -122,16 +150,20 @@ final class Neo4jGraph implements GraphStore {
         return server.run(label(type.name()).count()).get(0).get(0).asLong();
     }
 
-    /** One pass counts all relations between two labels. */
+    /** Unless the run has created them all, one pass counts all relations between two labels. */
     @Override
     public long count(EdgeName type) {
+        String relation = Encoding.type(type.relation());
+        if (server.run(Encoding.count(relation)).get(0).get(0).asLong() == created.count(relation)) {
+            return created.count(type);
+        }
         return edgeCounts
                 .computeIfAbsent(
                         match(type, ""),
                         match -> server.run(match + " RETURN type(n), count(n)").stream()
                                 .collect(Collectors.toMap(
                                         Neo4jGraph::type, row -> row.get(1).asLong())))
-                .getOrDefault(Encoding.type(type.relation()), 0L);
+                .getOrDefault(relation, 0L);
     }
 
     @Override
@@ -141,6 +173,8 @@ final class Neo4jGraph implements GraphStore {
 
     @Override
     public void close() {
+        // If it failed, the run has heard of that, or has stopped for another reason.
+        sent.handle((result, failure) -> null).join();
         server.close();
     }
 }

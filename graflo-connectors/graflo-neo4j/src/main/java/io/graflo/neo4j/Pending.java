@@ -15,6 +15,9 @@ final class Pending {
     /** About what a vertex or edge takes without its values. */
     private static final int ROW_BYTES = 256;
 
+    /** Hashes of similar texts differ by little, so 31 would make many sums equal. */
+    private static final int SPREAD = 0x9e3779b1;
+
     /** A vertex. There is one object for each key. */
     static final class Node {
         /** The value of its label's unique property. */
@@ -24,13 +27,22 @@ final class Pending {
         @Nullable
         Map<String, Object> properties;
 
-        Node(Object unique) {
+        /** The same for the vertex in every transaction. */
+        final int hash;
+
+        Node(Object unique, int hash) {
             this.unique = unique;
+            this.hash = hash;
         }
     }
 
     /** What tells the edges of one type apart. */
-    record Link(Node source, Node target, String key) {}
+    record Link(Node source, Node target, String key) {
+        /** The same for the edge in every transaction. */
+        int hash(EdgeName type) {
+            return ((type.hashCode() * SPREAD + source.hash) * SPREAD + target.hash) * SPREAD + key.hashCode();
+        }
+    }
 
     /** The edges of one type. */
     static final class Links {
@@ -79,7 +91,7 @@ final class Pending {
     private Node node(Label label, Batch.VertexRow row) {
         return nodes.computeIfAbsent(label, unused -> new LinkedHashMap<>()).computeIfAbsent(row.key(), key -> {
             bytes += ROW_BYTES + key.length();
-            return new Node(label.key(row));
+            return new Node(label.key(row), label.type().name().hashCode() * SPREAD + key.hashCode());
         });
     }
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -84,12 +84,9 @@ final class Server implements AutoCloseable {
     }
 
     /** Does the work in one transaction, again from its start if need be. It is told whether this is a repetition. */
-    void write(BiConsumer<TransactionContext, Boolean> work) {
+    <T> T write(BiFunction<TransactionContext, Boolean, T> work) {
         AtomicBoolean tried = new AtomicBoolean();
-        guard(() -> session.executeWrite(transaction -> {
-            work.accept(transaction, tried.getAndSet(true));
-            return work;
-        }));
+        return guard(() -> session.executeWrite(transaction -> work.apply(transaction, tried.getAndSet(true))));
     }
 
     /** Runs a statement, and gives all its rows. */

@@ -6,13 +6,28 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.Query;
 
 /**
  * The rows of one statement, and the clauses that store them in {@code n}. A row is a list of what identifies it and
- * then of maps of properties. The statement does not name those, so the server need not plan it anew for each batch.
+ * then of its properties.
  */
 final class Unwind {
+    /** Neo4j creates quicker with properties that the pattern names. Beyond so many, most would be null in each row. */
+    private static final int MAX_NAMED = 64;
+
+    /** The pattern of {@code n}, in two halves between which more properties can stand. */
+    record Pattern(String start, String end) {
+        @Override
+        public String toString() {
+            return start + end;
+        }
+    }
+
     /** When a map of properties is set. */
     private enum Part {
         /** Only on a new node or relationship. */
@@ -54,14 +69,38 @@ final class Unwind {
                 .put(name, value);
     }
 
-    /** The clauses that create {@code n}, which is in the pattern, with its properties. */
-    String create(String pattern) {
-        return "CREATE " + pattern + set("");
+    /** The statement that creates {@code n} with its properties, between those clauses. */
+    Query create(String before, Pattern pattern, String after) {
+        Set<String> names = new TreeSet<>();
+        parts.values().forEach(part -> part.values().forEach(properties -> names.addAll(properties.keySet())));
+        if (names.size() > MAX_NAMED) {
+            return query(before + "CREATE " + pattern + set("") + after);
+        }
+        StringBuilder named = new StringBuilder(pattern.start());
+        int position = starts.get(0).size();
+        for (String name : names) {
+            named.append(", ")
+                    .append(Encoding.quote(name))
+                    .append(": row[")
+                    .append(position++)
+                    .append(']');
+        }
+        return query(
+                before + "CREATE " + named + pattern.end() + after,
+                (row, i) -> names.forEach(name -> row.add(value(i, name))));
     }
 
-    /** The clauses that create or update it. */
-    String merge(String pattern) {
-        return "MERGE " + pattern + set(" ON CREATE");
+    private @Nullable Object value(int row, String name) {
+        Object last = null;
+        for (Map<Integer, Map<String, Object>> part : parts.values()) {
+            last = part.getOrDefault(row, Map.of()).getOrDefault(name, last);
+        }
+        return last;
+    }
+
+    /** The statement that creates or updates it. */
+    Query merge(String before, Pattern pattern, String after) {
+        return query(before + "MERGE " + pattern + set(" ON CREATE") + after);
     }
 
     private String set(String ifNew) {
@@ -81,12 +120,14 @@ final class Unwind {
 
     /** The statement that runs these clauses for each {@code row}. */
     Query query(String clauses) {
-        List<List<Object>> rows = new ArrayList<>(starts.size());
+        return query(clauses, (row, i) -> parts.values().forEach(part -> row.add(part.getOrDefault(i, Map.of()))));
+    }
+
+    private Query query(String clauses, ObjIntConsumer<List<@Nullable Object>> rest) {
+        List<List<@Nullable Object>> rows = new ArrayList<>(starts.size());
         for (int i = 0; i < starts.size(); i++) {
-            List<Object> row = new ArrayList<>(starts.get(i));
-            for (Map<Integer, Map<String, Object>> part : parts.values()) {
-                row.add(part.getOrDefault(i, Map.of()));
-            }
+            List<@Nullable Object> row = new ArrayList<>(starts.get(i));
+            rest.accept(row, i);
             rows.add(row);
         }
         // Neo4j plans anew for each order of magnitude of a list's length, unless the list is inside a map.

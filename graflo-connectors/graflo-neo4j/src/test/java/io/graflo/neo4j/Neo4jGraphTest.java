@@ -3,6 +3,8 @@ package io.graflo.neo4j;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.cli.Cli;
+import io.graflo.ingest.Ingest;
+import io.graflo.run.Summary;
 import io.graflo.runtime.Manifest;
 import io.graflo.spi.EdgeName;
 import io.graflo.testing.GraphText;
@@ -10,12 +12,16 @@ import io.graflo.testing.StoreContract;
 import io.graflo.testing.awkward.AwkwardManifest;
 import io.graflo.testing.depot.DepotManifest;
 import io.graflo.testing.rekeyed.RekeyedManifest;
+import io.graflo.testing.schemaless.SchemalessManifest;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -211,6 +217,30 @@ class Neo4jGraphTest extends StoreContract {
         ingest(DepotManifest.INSTANCE, target).run(afterSomeBatches(relay::cut));
 
         assertThat(stored(DepotManifest.INSTANCE)).hasSize(20 + 1 + 20);
+    }
+
+    @Test
+    void mergesWithWhatSomeoneElseStoresDuringTheRun() throws IOException {
+        IntFunction<String> van = i -> "{'plate': 'p" + i + "', 'town': 't" + i / 50 + "', 'bay': 1}";
+        records("fleet", lines(80, van));
+        Path last = Files.writeString(
+                Files.createTempFile("last", ".jsonl"), van.apply(79).replace('\'', '"'));
+        Ingest other = new Ingest(DepotManifest.INSTANCE, target).file("fleet", last);
+
+        Summary summary = ingest(DepotManifest.INSTANCE, target)
+                .run(afterSomeBatches(() -> other.run(options().build())));
+        Files.delete(last);
+
+        assertThat(stored(DepotManifest.INSTANCE)).hasSize(80 + 2 + 80);
+        assertThat(summary.stored()).map(Summary.Stored::total).containsExactly(80L, 2L, 80L);
+    }
+
+    @Test
+    void createsRowsThatHaveManyDifferentProperties() throws IOException {
+        target = target.replace("kb=0", "kb=1000");
+        records("rows", lines(70, i -> "{'p" + i + "': " + i + ", 'zero': -0.0, 'empty': ''}"));
+
+        assertThat(loadEverywhere(SchemalessManifest.INSTANCE)).hasSize(70);
     }
 
     @Test

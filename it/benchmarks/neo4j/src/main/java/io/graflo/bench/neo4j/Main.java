@@ -27,7 +27,7 @@ import org.neo4j.harness.Neo4jBuilders;
 
 /** Loads each workload into one empty server, in turn with GraFlo and with {@code LOAD CSV} and {@code MERGE}. */
 public final class Main {
-    private static final int RECORDS = 20_000;
+    private static final int RECORDS = 50_000;
 
     private Main() {}
 
