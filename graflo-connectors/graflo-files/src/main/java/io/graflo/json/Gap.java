@@ -48,18 +48,17 @@ final class Gap {
         this.other = other;
     }
 
-    /** The known gaps and then this one, if there is room. The earliest are likely to be the most frequent. */
-    @Nullable
-    Gap after(@Nullable Gap known) {
+    boolean fitsAfter(@Nullable Gap known) {
         int count = 0;
         for (Gap gap = known; gap != null; gap = gap.other) {
             count++;
         }
-        return count < MAX_KNOWN && length <= MAX_LENGTH ? appendedTo(known) : known;
+        return count < MAX_KNOWN && length <= MAX_LENGTH;
     }
 
-    private Gap appendedTo(@Nullable Gap known) {
-        return known == null ? this : new Gap(known, appendedTo(known.other));
+    /** The known gaps and then this one. The earliest are likely to be the most frequent. */
+    Gap after(@Nullable Gap known) {
+        return known == null ? this : new Gap(known, after(known.other));
     }
 
     /** Whether the text goes on with this gap. No word is read after one that differs, so none beyond the padding. */

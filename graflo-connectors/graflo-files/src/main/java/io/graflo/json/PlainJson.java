@@ -1,6 +1,7 @@
 package io.graflo.json;
 
 import io.graflo.runtime.input.Views;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -101,7 +102,7 @@ public final class PlainJson extends PlainTokens {
         boolean more = toNext(first, inArray ? ']' : '}');
         Shape longer = !more ? null : inArray ? shape.key.items() : shape.followedBy(name());
         Gap gap = more && longer == null ? null : new Gap(bytes, from, at, breaks - breaksBefore, longer);
-        if (gap != null) {
+        if (gap != null && gap.fitsAfter(shape.gaps)) {
             shape.gaps = gap.after(shape.gaps);
         }
         at = from;
@@ -131,7 +132,11 @@ public final class PlainJson extends PlainTokens {
     /** Moves from a member's name to its value. */
     private String name() {
         expect(bytes[at] == '"');
+        int from = at;
         String name = string();
+        // In a name, the parser refuses the escape for half of a surrogate pair.
+        expect(name.length() == at - from - 2
+                || StandardCharsets.UTF_8.newEncoder().canEncode(name));
         expect(take(':'));
         peek();
         return name;

@@ -42,7 +42,7 @@ final class JsonDocumentRecords extends JsonRecords {
                 return false;
             }
         } else if (json != null && json.take(given == 0 ? '[' : ',') && json.peek() == '{') {
-            line = json.breaks() + 1;
+            line = json.breaks() + 1L;
             start = json.position();
             if (readPlain(json)) {
                 given++;

@@ -3,6 +3,8 @@ package io.graflo.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.json.JsonBuffer;
+import io.graflo.json.PlainJson;
+import io.graflo.json.WideFloats;
 import io.graflo.json.Words;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Projection;
@@ -22,6 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 /** The shortcuts through JSON and CSV give exactly what the parsers give, also on damaged text. */
 class ShortcutsTest {
@@ -57,8 +60,19 @@ class ShortcutsTest {
             "\"\\x\"",
             "\"\\u12\"",
             "\"\u007f\"");
-    private static final List<String> NAMES =
-            List.of("a", "b", "ab", "skipped", "a_rather_long_name", "a_rather_long_nave", "é", "\\u0061", "");
+    private static final List<String> NAMES = List.of(
+            "a",
+            "b",
+            "ab",
+            "skipped",
+            "a_rather_long_name",
+            "a_rather_long_nave",
+            "é",
+            "\\u0061",
+            "",
+            "\\ud83d\\ude00",
+            "\\ud83d",
+            "\\ude00");
     private static final List<String> SPACES = List.of("", "", "", " ", "\t", "\n", "\r\n", "\r");
     private static final String DAMAGE = "{}[]\",:\\ \n\t0e.-x\u0001";
     private static final Input INPUT = new Input(
@@ -90,9 +104,52 @@ class ShortcutsTest {
                         all(new JsonDocumentRecords(block(text), new JsonShapes(INPUT), startsInArray, false, false)));
     }
 
+    /** With few names and spaces, most gaps are known ones, and many start like others. */
+    @Property(tries = 30, seed = "4")
+    void whatEarlierTextTaughtChangesNothing(@ForAll Random random) {
+        JsonShapes taught = new JsonShapes(INPUT);
+        int spaces = 3 + random.nextInt(6);
+        for (int i = 0; i < 300; i++) {
+            String text = damaged("[" + object(random, 0, spaces) + "," + object(random, 0, spaces) + "]", random);
+            assertThat(all(new JsonDocumentRecords(block(text), taught, false, false, true)))
+                    .as("%s", text)
+                    .isEqualTo(all(new JsonDocumentRecords(block(text), new JsonShapes(INPUT), false, false, false)));
+        }
+    }
+
+    @Test
+    void theShortcutReadsEverydayJsonItselfAlsoOnceItHasNoRoomForMoreShapes() {
+        JsonShapes shapes = new JsonShapes(INPUT);
+        for (int i = 0; i < 10_000; i++) {
+            String text = """
+                    {"k%1$s": 1, "a": {"id%1$s": [{"é": -1.5e3}, [], null], "x": "\\n", "x": true}, "b": {"a": 1, "c": 2}}""".formatted(i);
+            PlainJson json = new PlainJson(block(text).bytes, true, WideFloats.ROUNDED);
+            json.moveTo(Block.START);
+
+            assertThat(JsonBuffer.text(json.object(shapes))).isEqualTo("""
+                    {"k%1$s":null,"a":{"id%1$s":[{"é":-1500.0},[],null],"x":true},"b":{"a":1,"c":null}}""".formatted(i));
+        }
+    }
+
+    @Property(tries = 500, seed = "5")
+    void aByteThatIsNotUtf8StopsBothOnItsLine(@ForAll Random random) {
+        String line = "{\"a\": \"größe\", \"skipped\": [\"some text\"]}\n";
+        Block block = block(line.repeat(3));
+        int lineLength = line.getBytes(StandardCharsets.UTF_8).length;
+        int at = random.nextInt(3 * lineLength);
+        block.bytes[Block.START + at] = (byte) 0xff;
+
+        for (boolean shortcut : List.of(true, false)) {
+            assertThat(all(new JsonLinesRecords(block, new JsonShapes(INPUT), shortcut)))
+                    .last()
+                    .asString()
+                    .startsWith((at / lineLength + 1) + ": byte 0x");
+        }
+    }
+
     @Property(tries = 2_000, seed = "3")
     void rowsWithoutQuotesReadTheSame(@ForAll Random random) {
-        List<String> pieces = List.of("a", "bc", "é", " ", "\t", ";", ";", ",", "#", "\n", "\r\n", "\r");
+        List<String> pieces = List.of("a", "bc", "é", " ", "\t", ";", ";", ",", "#", "\0", "\013", "\n", "\r\n", "\r");
         Block block = block(IntStream.range(0, random.nextInt(20))
                         .mapToObj(i -> pick(random, pieces))
                         .collect(Collectors.joining())

@@ -11,6 +11,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
+import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Arrays;
@@ -86,6 +87,17 @@ class ConvertTest {
         assertThat(Convert.to(type, null, text))
                 .isInstanceOfSatisfying(
                         Invalid.class, invalid -> assertThat(invalid.cause()).contains(cause));
+    }
+
+    @Test
+    void everyDayOfFourCenturiesExistsAndNoOther() {
+        for (YearMonth month = YearMonth.of(1899, 1); month.getYear() < 2301; month = month.plusMonths(1)) {
+            int days = month.lengthOfMonth();
+            assertThat(DateText.exists(month.getYear(), month.getMonthValue(), days))
+                    .isTrue();
+            assertThat(DateText.exists(month.getYear(), month.getMonthValue(), days + 1))
+                    .isFalse();
+        }
     }
 
     @Test
