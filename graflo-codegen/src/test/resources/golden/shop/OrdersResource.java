@@ -7,11 +7,11 @@ import static io.graflo.runtime.input.Fields.valueOf;
 import io.graflo.runtime.Drop;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.GraphSink;
-import io.graflo.runtime.Invalid;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.cast.Cast;
 import io.graflo.runtime.cast.Identities;
 import io.graflo.runtime.cast.Mapping;
+import io.graflo.runtime.cast.Results;
 import io.graflo.runtime.cast.Step;
 import io.graflo.runtime.cast.Visit;
 import io.graflo.runtime.function.Text;
@@ -209,12 +209,13 @@ public final class OrdersResource implements Resource {
         if (input == MISSING) {
             return MISSING;
         }
+        Object result;
         try {
-            Object result = Text.lower(valueOf(input));
-            return result instanceof Invalid invalid ? step.fail(cast, invalid, input) : result;
+            result = Text.lower(valueOf(input));
         } catch (Exception e) {
-            return step.fail(cast, e, input);
+            result = e;
         }
+        return Results.failed(result) ? step.fail(cast, result, input) : result;
     }
 
     /** Makes a {@code customer} for step 3, or gives null. */

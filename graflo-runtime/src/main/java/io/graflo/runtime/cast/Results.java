@@ -11,6 +11,11 @@ import org.jspecify.annotations.Nullable;
 public final class Results {
     private Results() {}
 
+    /** Whether this is an {@link Invalid}, or an exception that was caught in place of a result. */
+    public static boolean failed(@Nullable Object result) {
+        return result instanceof Invalid || result instanceof Exception;
+    }
+
     /** The value for one target: the result itself, or the only item of a list. */
     public static @Nullable Object one(@Nullable Object result) {
         if (result instanceof String || result instanceof Number || !(result instanceof List<?> list)) {

@@ -20,7 +20,7 @@ final class Dates {
             return -1;
         }
         if (text.length() == 10 && text.charAt(7) == '-') {
-            return date(100 * pair(text, 0) + pair(text, 2), pair(text, 5), pair(text, 8));
+            return padded(text);
         }
         int dash = text.charAt(6) == '-' ? 6 : 7;
         if (text.charAt(dash) != '-' || text.length() - dash > 3) {
@@ -38,11 +38,17 @@ final class Dates {
                 : -1;
     }
 
-    /** Two digits, without the cost of a loop; or a number so far below zero that no date has it. */
-    private static int pair(String text, int at) {
-        char tens = (char) (text.charAt(at) - '0');
-        char ones = (char) (text.charAt(at + 1) - '0');
-        return tens <= 9 && ones <= 9 ? 10 * tens + ones : -10_000;
+    /** The JIT compiler unrolls this loop, yet counts its code only once against what it will inline. */
+    private static int padded(String text) {
+        int date = 0;
+        for (int i = 0; i < 8; i++) {
+            char digit = (char) (text.charAt(i < 4 ? i : i < 6 ? i + 1 : i + 2) - '0');
+            if (digit > 9) {
+                return -1;
+            }
+            date = 10 * date + digit;
+        }
+        return DateText.exists(date / 10_000, date / 100 % 100, date % 100) ? date : -1;
     }
 
     private static int date(int year, int month, int day) {

@@ -9,11 +9,24 @@ final class NumberText {
     private static final Invalid NOT_A_FLOAT = new Invalid("not a number");
     private static final Invalid COMMA = new Invalid("not a plain number; for commas use parse_number of graflo.text");
 
+    private static final int SAFE_DIGITS = 18;
+
     private NumberText() {}
 
     static Object toInt(String text) {
-        long packed = DecimalText.scan(text);
-        return DecimalText.isInteger(packed) ? (Object) DecimalText.unscaled(packed) : toInt(text, 10);
+        int length = text.length();
+        if (length == 0 || length > SAFE_DIGITS) {
+            return toInt(text, 10);
+        }
+        long sum = 0;
+        for (int i = text.charAt(0) == '-' && length > 1 ? 1 : 0; i < length; i++) {
+            char digit = (char) (text.charAt(i) - '0');
+            if (digit > 9) {
+                return toInt(text, 10);
+            }
+            sum = 10 * sum + digit;
+        }
+        return text.charAt(0) == '-' ? -sum : sum;
     }
 
     static Object toInt(String original, int base) {

@@ -172,13 +172,15 @@ public final class KeyTransform {
             this.outcome = outcome;
         }
 
+        @SuppressWarnings("ReferenceEquality") // Parsers give the same strings, and the compiled code then stays small.
         boolean matches(Collection<String> others) {
             if (others.size() != keys.length) {
                 return false;
             }
             int i = 0;
             for (String other : others) {
-                if (!other.equals(keys[i++])) {
+                String key = keys[i++];
+                if (other != key && !other.equals(key)) {
                     return false;
                 }
             }

@@ -20,12 +20,10 @@ import java.util.function.UnaryOperator;
  *
  * @param setup statements that come first; they may leave the method
  * @param result an expression for the call's value as the view holds it, to be evaluated once
- * @param mayBeInvalid whether that can be an {@link Invalid}
  * @param mayBeList whether that can be a list
  * @param suppressions the warnings that the enclosing method has to suppress
  */
-public record Invocation(
-        CodeBlock setup, CodeBlock result, boolean mayBeInvalid, boolean mayBeList, Set<String> suppressions) {
+public record Invocation(CodeBlock setup, CodeBlock result, boolean mayBeList, Set<String> suppressions) {
     /**
      * The code that calls the function.
      *
@@ -49,12 +47,7 @@ public record Invocation(
         JavaClass record = function.record();
         if (!spread || record == null) {
             CodeBlock result = function.shipped() ? call : JavaValues.toValue(method.result(), call);
-            return new Invocation(
-                    writer.setup(),
-                    result,
-                    method.result().is(Object.class),
-                    function.result().mayBe(Sort.LIST),
-                    suppressions);
+            return new Invocation(writer.setup(), result, function.result().mayBe(Sort.LIST), suppressions);
         }
         String local = locals.claim(JavaNames.member(record.name().simpleName()));
         boolean direct = method.result().name().equals(record.name()) && record.typeParameters() == 0;
@@ -71,7 +64,6 @@ public record Invocation(
                         .addStatement("$T $L = $L", record.withWildcards(), local, value)
                         .build(),
                 CodeBlock.of("$L == null ? null : $T.<$T>asList($L)", local, Arrays.class, Object.class, components),
-                false,
                 true,
                 suppressions);
     }

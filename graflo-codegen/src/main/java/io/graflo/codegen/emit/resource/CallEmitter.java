@@ -12,7 +12,6 @@ import io.graflo.codegen.java.Suppressions;
 import io.graflo.codegen.model.FunctionRef;
 import io.graflo.codegen.model.Transform;
 import io.graflo.codegen.plan.Action;
-import io.graflo.runtime.Invalid;
 import io.graflo.runtime.cast.Results;
 import io.graflo.runtime.cast.Step;
 import io.graflo.runtime.input.Fields;
@@ -116,29 +115,23 @@ final class CallEmitter {
                         .addStatement("return step.fail(cast, $L$L)", invalid, shown)
                         .build());
         CodeBlock result = invocation.result();
-        boolean fitted = true;
         if (targets == 0) {
             result = CodeBlock.of("$T.entries($L)", Results.class, result);
         } else if (targets > 1 && spread) {
             result = CodeBlock.of("$T.several($L, $L)", Results.class, result, targets);
         } else if (spread && invocation.mayBeList()) {
             result = CodeBlock.of("$T.one($L)", Results.class, result);
-        } else {
-            fitted = false;
         }
-        body.begin("try").add(Snippet.of("$L", invocation.setup()));
-        if (fitted || invocation.mayBeInvalid()) {
-            body.statement("$T result = $L", Object.class, result)
-                    .statement(
-                            "return result instanceof $T invalid ? step.fail(cast, invalid$L) : result",
-                            Invalid.class,
-                            shown);
-        } else {
-            body.statement("return $L", result);
-        }
-        body.next("catch ($T e)", Exception.class)
-                .statement("return step.fail(cast, e$L)", shown)
-                .end();
+        // The JIT compiler leaves out a branch that is never taken, but no catch block. A call in that would make the
+        // cast escape, and so be allocated for every record.
+        body.statement("$T result", Object.class)
+                .begin("try")
+                .add(Snippet.of("$L", invocation.setup()))
+                .statement("result = $L", result)
+                .next("catch ($T e)", Exception.class)
+                .statement("result = e")
+                .end()
+                .statement("return $T.failed(result) ? step.fail(cast, result$L) : result", Results.class, shown);
         method.addAnnotations(Suppressions.of(invocation.suppressions()));
     }
 
