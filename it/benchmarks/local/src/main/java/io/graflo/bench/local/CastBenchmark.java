@@ -38,7 +38,7 @@ import org.openjdk.jmh.infra.Blackhole;
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 3, time = 1)
 @Fork(
-        value = 2,
+        value = 3,
         jvmArgsAppend = {"-Xms3g", "-Xmn2g", "-XX:+AlwaysPreTouch", "-XX:+UseTransparentHugePages"})
 @SuppressWarnings("NullAway.Init") // JMH fills the state.
 public class CastBenchmark {

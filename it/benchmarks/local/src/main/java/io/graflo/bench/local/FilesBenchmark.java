@@ -16,7 +16,8 @@ import java.util.function.Function;
 /** Times whole processes that go from a file to a graph directory. */
 final class FilesBenchmark {
     private static final int MILLION = 1_000_000;
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 9;
+    private static final int LONG_ROUNDS = 5;
 
     private FilesBenchmark() {}
 
@@ -90,7 +91,7 @@ final class FilesBenchmark {
                     .add("one", one, append(workload, large, one, 1))
                     .add("two", two, big)
                     .add("few", few, small)
-                    .medians(ROUNDS);
+                    .medians(LONG_ROUNDS);
             requireSameChunks(one, two);
             Results.faster(
                     "Two threads against one, 10M rows",
@@ -122,7 +123,7 @@ final class FilesBenchmark {
             Function<String, Double> seconds = new Race()
                     .add("ours", plain, append(workload, input, plain, 2))
                     .add("hand", hand, Program.java(Program.FILES, IngestByHand.class, workload.id(), input, hand))
-                    .medians(9);
+                    .medians(ROUNDS);
             Facts.ofDirectory(plain).requireSame("the hand-written program", Facts.ofFlatFiles(hand));
             Results.atMost(
                     "10,000 rows, against a hand-written program",
