@@ -189,6 +189,11 @@ public final class LineBatch {
         /** Where among its record's vertices the last edge had its source and its target. */
         private final int[] ends = new int[2];
 
+        // Where the loaded properties were written, with the end of their line.
+        private int tail;
+        private int tailLength;
+        private int keyLength;
+
         private Route(EdgeType type, EdgeName name, Members members) {
             this.type = type;
             this.name = name;
@@ -252,10 +257,18 @@ public final class LineBatch {
         }
 
         private void finish(Edge edge, Lines to, boolean plainEnds) {
-            int keyEnd = members.load(edge).write(to.text);
-            to.text.raw('}');
-            to.text.raw(']', '\n');
-            to.end(keyEnd, plainEnds && members.isPlain() ? null : canonicalKey(edge, members));
+            int opened = to.text.length();
+            // The edges of one record often have the same values, and then the last line's end can be copied.
+            if (tailLength > 0 && members.isPlain() && members.holds(edge)) {
+                to.text.raw(to.text.bytes(), tail, tail + tailLength);
+            } else {
+                keyLength = members.load(edge).write(to.text) - opened;
+                to.text.raw('}');
+                to.text.raw(']', '\n');
+                tail = opened;
+                tailLength = to.text.length() - opened;
+            }
+            to.end(opened + keyLength, plainEnds && members.isPlain() ? null : canonicalKey(edge, members));
         }
     }
 }

@@ -188,6 +188,16 @@ final class Members {
         writeKey(out, withNulls);
     }
 
+    /** Whether the loaded values are the very objects that this edge has. */
+    @SuppressWarnings("ReferenceEquality") // Equal values can be spelled differently.
+    boolean holds(Edge edge) {
+        int same = 0;
+        while (same < positions.length && values[same] == edge.propertyAt(positions[same])) {
+            same++;
+        }
+        return same == positions.length;
+    }
+
     /** Opens the object and writes all members that are not null, and gives the offset after those of the key. */
     int write(JsonBuffer out) {
         return out.members(names, values, values.length, keyCount, false);

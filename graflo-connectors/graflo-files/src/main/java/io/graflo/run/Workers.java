@@ -24,7 +24,7 @@ public final class Workers implements AutoCloseable {
      * For about so long a run's code is being compiled. Until then it is slow, and slower still on several threads,
      * which fight over its counters; so the compiler does more good with a core than one more worker would.
      */
-    private static final long WARM_UP_MILLIS = 250;
+    private static final long WARM_UP_MILLIS = 300;
 
     private final @Nullable ExecutorService pool;
     private final long window;
