@@ -182,7 +182,7 @@ public final class JsonValues {
 
     /** What is wrong with the JSON, without the parser's own places and settings. */
     public static String describe(JacksonException e) {
-        String message = e.getOriginalMessage();
+        String message = e.getOriginalMessage().replace("end-of-input in VALUE_STRING", "end-of-input in a string");
         if (e instanceof StreamConstraintsException && message.contains("nesting depth")) {
             return "the JSON nests more than " + MAX_DEPTH + " levels deep";
         }

@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 /** Draws the rows of {@code target/results.md} that race a peer as {@code target/benchmarks.svg}. */
 public final class Chart {
     private static final Pattern ROW = Pattern.compile(
-            "(?m)^\\| ([^|]*against [^|]*) \\| ([^|]*) \\| ([\\d,.]+) (?:ns|s) \\| ([\\d,.]+) (?:ns|s) \\|");
-    private static final Pattern PEER = Pattern.compile("hand-written Java|JSLT|Jolt|DuckDB|LOAD CSV|Spark SQL");
+            "(?m)^\\| ([^|]*against [^|]*) \\| ([^|]*) \\| [^|]* n?s \\| [^|]* \\| ([\\d.]+) times( as fast)? \\|");
+    private static final Pattern PEER = Pattern.compile("hand-written|JSLT|Jolt|DuckDB|LOAD CSV|Spark SQL");
     private static final int WIDTH = 860;
     private static final int LINE = 18;
     private static final int TOP = 56;
@@ -33,7 +33,8 @@ public final class Chart {
                     y += LINE / 2;
                     bars.append(text(12, y, "start", measure));
                 }
-                bars.append(bar(y, row.group(2), number(row.group(4)) / number(row.group(3))));
+                double ratio = Double.parseDouble(row.group(3));
+                bars.append(bar(y, row.group(2), row.group(4) == null ? 1 / ratio : ratio));
                 y += LINE;
             }
         }
@@ -71,14 +72,10 @@ public final class Chart {
                         Math.max(EVEN, end) + 6,
                         y,
                         "start",
-                        String.format(Locale.ROOT, ratio < 10 ? "%.2f" : "%.0f", ratio));
+                        String.format(Locale.ROOT, ratio < 10 ? "%.2f" : "%.1f", ratio));
     }
 
     private static String text(int x, int y, String anchor, String text) {
         return "<text x=\"" + x + "\" y=\"" + y + "\" text-anchor=\"" + anchor + "\">" + text + "</text>\n";
-    }
-
-    private static double number(String text) {
-        return Double.parseDouble(text.replace(",", ""));
     }
 }

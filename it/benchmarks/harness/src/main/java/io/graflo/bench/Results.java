@@ -8,6 +8,9 @@ import java.util.Locale;
 
 /** Prints each finding as a row of a Markdown table, and adds it to {@code target/results.md}. */
 public final class Results {
+    /** A ratio that misses its goal is never rounded onto it. */
+    private static final double LAST_DIGIT = 0.01;
+
     private Results() {}
 
     /** Reports a cost of ours that should be at most {@code goal} times the peer's. */
@@ -19,7 +22,7 @@ public final class Results {
                 subject,
                 amount(ours, unit),
                 amount(peer, unit),
-                times(ratio),
+                times(ratio <= goal ? ratio : Math.max(ratio, goal + LAST_DIGIT)),
                 "at most " + plain(goal) + verdict(ratio <= goal));
     }
 
@@ -32,7 +35,7 @@ public final class Results {
                 subject,
                 amount(ours, unit),
                 amount(peer, unit),
-                times(ratio) + " as fast",
+                times(ratio >= goal ? ratio : Math.min(ratio, goal - LAST_DIGIT)) + " as fast",
                 "at least " + plain(goal) + verdict(ratio >= goal));
     }
 
