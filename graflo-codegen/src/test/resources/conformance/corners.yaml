@@ -437,3 +437,30 @@
   records:
     - in: {s: y31}
       view: {s: 31$y, y: "31"}
+
+- name: a-filter-can-order-a-number-that-the-step-never-fills
+
+  manifest: |
+    schema:
+      metadata: {name: demo}
+      graph:
+        vertex_config:
+          vertices:
+            - name: part
+              properties: [sku, kind, {name: weight, type: INT}]
+              identity: [sku]
+              filters:
+                - or: [{field: weight, cmp_operator: ">", value: 0}, {field: kind, cmp_operator: "==", value: bolt}]
+    ingestion_model:
+      resources:
+        - name: r
+          pipeline:
+            - {vertex: part, keep_fields: [sku, kind]}
+  resource: r
+  records:
+    - in: {"sku": "a", "kind": "bolt", "weight": 1}
+      vertices: [{"type": "part", "properties": {"sku": "a", "kind": "bolt"}}]
+      edges: []
+    - in: {"sku": "b", "kind": "nut", "weight": 1}
+      vertices: []
+      edges: []

@@ -110,8 +110,9 @@ final class FilterEmitter {
         Object operand = operand(property, written);
         boolean numeric =
                 Number.class.isAssignableFrom(property.type().javaType()) && property.type() != PropertyType.DECIMAL;
-        // Java compares an int exactly with both a long and a double.
+        // Java compares an int exactly with both a long and a double. A property that nothing fills has no type.
         if (typed
+                && !value.code().toString().equals("null")
                 && numeric
                 && ORDERINGS.containsKey(comparator)
                 && operand instanceof Long bound
