@@ -18,8 +18,6 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <!-- Debugging information would be a sixth of the jar. -->
-          <debuglevel>none</debuglevel>
           <compilerArgs combine.children="append">
             <!-- That check wants JSpecify required transitively, which would make every user's module need it. -->
             <arg>-Xlint:-exports</arg>
@@ -49,7 +47,7 @@
             <configuration>
               <rules>
                 <requireFilesSize>
-                  <maxsize>200000</maxsize>
+                  <maxsize>400000</maxsize>
                   <files>
                     <file>${project.build.directory}/${project.build.finalName}.jar</file>
                   </files>
