@@ -1,9 +1,8 @@
 package io.graflo.runtime;
 
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import java.io.Serializable;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -46,8 +45,8 @@ public interface Resource extends Serializable {
         return null;
     }
 
-    /** The encoding of this resource's text files. */
-    default Charset encoding() {
-        return StandardCharsets.UTF_8;
+    /** What the manifest says of this resource's files. */
+    default Format format() {
+        return Format.DEFAULT;
     }
 }

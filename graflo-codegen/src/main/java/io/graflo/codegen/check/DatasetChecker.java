@@ -14,6 +14,7 @@ import io.graflo.codegen.read.DatasetGrammar.MethodKeys;
 import io.graflo.codegen.read.DatasetGrammar.OutputKeys;
 import io.graflo.codegen.read.DatasetGrammar.SourceTableKeys;
 import io.graflo.codegen.read.Either;
+import io.graflo.codegen.read.FormatGrammar.ReaderKeys;
 import io.graflo.codegen.read.Key;
 import io.graflo.codegen.read.ManifestGrammar.ManifestKeys;
 import io.graflo.codegen.read.ManifestGrammar.ResourceKeys;
@@ -23,21 +24,20 @@ import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.runtime.binding.Table;
 import io.graflo.runtime.dataset.Upstream;
-import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks {@code datasets}, and the resources that read them. */
 final class DatasetChecker {
-    private static final List<Key<?>> OF_PIPELINES = List.of(
-            DatasetKeys.FROM,
-            DatasetKeys.PIPELINE,
-            ResourceKeys.FAIL_FAST,
-            ResourceKeys.TOLERATE,
-            ResourceKeys.ENCODING);
+    private static final List<Key<?>> OF_PIPELINES = Stream.concat(
+                    Stream.<Key<?>>of(
+                            DatasetKeys.FROM, DatasetKeys.PIPELINE, ResourceKeys.FAIL_FAST, ResourceKeys.TOLERATE),
+                    ReaderKeys.FORM.keys().stream())
+            .toList();
 
     private final Context context;
     private final Findings findings;
@@ -134,7 +134,7 @@ final class DatasetChecker {
                 connector,
                 sources,
                 new RowSteps(context, dataset, name).check(),
-                Charset.forName(dataset.text(ResourceKeys.ENCODING, "utf-8")));
+                FormatChecker.check(dataset, "dataset " + quote(name.text()), findings));
     }
 
     /** The connector of that name, or null if it has an error. */

@@ -88,7 +88,11 @@ final class OriginChecker {
                     connector.valueSpan(SingerKeys.COMMAND),
                     "'command' of " + owner + " must start with the program to run");
         }
-        return new Origin.Singer(command, connector.text(SingerKeys.CONFIG), connector.text(SingerKeys.STREAM, ""));
+        return new Origin.Singer(
+                command,
+                connector.text(SingerKeys.CONFIG),
+                connector.text(SingerKeys.CATALOG),
+                connector.text(SingerKeys.STREAM, ""));
     }
 
     private void checkKeys(Kind kind) {

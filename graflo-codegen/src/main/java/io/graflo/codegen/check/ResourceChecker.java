@@ -17,7 +17,6 @@ import io.graflo.codegen.read.ManifestGrammar.ExtraWeightKeys;
 import io.graflo.codegen.read.ManifestGrammar.ResourceKeys;
 import io.graflo.codegen.read.Named;
 import io.graflo.runtime.schema.EdgeType;
-import java.nio.charset.Charset;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -76,7 +75,7 @@ final class ResourceChecker {
                         .map(this::extraWeights)
                         .filter(Objects::nonNull)
                         .toList(),
-                Charset.forName(resource.text(ResourceKeys.ENCODING, "utf-8")),
+                FormatChecker.check(resource, owner, findings),
                 resource.get(ResourceKeys.FROM));
     }
 

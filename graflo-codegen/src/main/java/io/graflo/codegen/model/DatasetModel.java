@@ -2,8 +2,8 @@ package io.graflo.codegen.model;
 
 import io.graflo.codegen.diagnostic.Span;
 import io.graflo.runtime.binding.Connector;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.dataset.Upstream;
-import java.nio.charset.Charset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ public sealed interface DatasetModel {
             @Nullable Connector connector,
             List<Source> sources,
             List<RowStep> steps,
-            Charset encoding)
+            Format format)
             implements DatasetModel {
         @Override
         public List<TableModel> tables() {

@@ -1,7 +1,7 @@
 package io.graflo.codegen.model;
 
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.schema.EdgeType;
-import java.nio.charset.Charset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +23,7 @@ public record ResourceModel(
         Level pipeline,
         List<EdgeType> inferred,
         List<ExtraWeights> extraWeights,
-        Charset encoding,
+        Format format,
         @Nullable Token from) {
 
     /** Weights for every edge between two types and, unless it is null, with that relation. */

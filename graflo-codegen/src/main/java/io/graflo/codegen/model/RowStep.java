@@ -1,8 +1,8 @@
 package io.graflo.codegen.model;
 
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.dataset.Stage;
 import io.graflo.runtime.schema.Condition;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ public sealed interface RowStep {
                     level,
                     List.of(),
                     List.of(),
-                    StandardCharsets.UTF_8,
+                    Format.DEFAULT,
                     null));
         }
     }

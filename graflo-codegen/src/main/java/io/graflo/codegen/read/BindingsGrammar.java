@@ -109,6 +109,10 @@ public final class BindingsGrammar {
                 "command", TEXTS, "The tap and its arguments, one to an entry. Makes this a Singer connector.");
         Key<Token> CONFIG =
                 FORM.optional("config", TEXT, "The tap's configuration file, from the directory of the run.");
+        Key<Token> CATALOG = FORM.optional(
+                "catalog",
+                TEXT,
+                "The tap's catalog file; or discover, which selects the streams that the manifest reads.");
         Key<Token> STREAM = FORM.optional("stream", TEXT, "The stream of the tap whose records are read.");
     }
 

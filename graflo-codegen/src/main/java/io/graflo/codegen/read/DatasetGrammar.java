@@ -14,6 +14,7 @@ import static io.graflo.codegen.read.Shapes.words;
 
 import io.graflo.codegen.diagnostic.Limits;
 import io.graflo.codegen.model.Token;
+import io.graflo.codegen.read.FormatGrammar.ReaderKeys;
 import io.graflo.codegen.read.ManifestGrammar.ResourceKeys;
 import io.graflo.codegen.read.SchemaGrammar.PropertyKeys;
 import java.util.List;
@@ -43,8 +44,8 @@ public final class DatasetGrammar {
 
     /** An entry of {@code datasets}. */
     public interface DatasetKeys {
-        Form FORM = new Form("dataset", OutputKeys.FORM)
-                .sharing(ResourceKeys.FAIL_FAST, ResourceKeys.TOLERATE, ResourceKeys.ENCODING);
+        Form FORM = new Form("dataset", OutputKeys.FORM, ReaderKeys.FORM)
+                .sharing(ResourceKeys.FAIL_FAST, ResourceKeys.TOLERATE);
         Key<Token> FROM = FORM.optional("from", TEXT, "The connector, or the other dataset, that gives the records.");
         Key<List<Block>> PIPELINE = FORM.optional(
                 "pipeline/apply",

@@ -14,6 +14,7 @@ import io.graflo.codegen.diagnostic.Limits;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.read.BindingsGrammar.BindingsKeys;
 import io.graflo.codegen.read.DatasetGrammar.DatasetKeys;
+import io.graflo.codegen.read.FormatGrammar.ReaderKeys;
 import io.graflo.codegen.read.SchemaGrammar.EdgeKeys;
 import io.graflo.codegen.read.SchemaGrammar.EdgeNameKeys;
 import io.graflo.codegen.read.SchemaGrammar.PropertyKeys;
@@ -69,7 +70,7 @@ public final class ManifestGrammar {
 
     /** An entry of {@code resources}. */
     public interface ResourceKeys {
-        Form FORM = new Form("resource").replacing("resource_name", "name");
+        Form FORM = new Form("resource", ReaderKeys.FORM).replacing("resource_name", "name");
         Key<Token> NAME = FORM.required("name", TEXT, "The name of the resource.");
         Key<List<Block>> PIPELINE = FORM.required(
                 "pipeline/apply", listOf(new StepShape(), Limits.STEPS), "The steps that each record goes through.");
@@ -95,8 +96,7 @@ public final class ManifestGrammar {
                 "infer_edge_except", unlessEmpty(listOf(EdgeNameKeys.FORM)), "Edges that are not inferred.");
         Key<List<Block>> EXTRA_WEIGHTS = FORM.optional(
                 "extra_weights", listOf(ExtraWeightKeys.FORM), "Vertex properties to copy onto every edge of a type.");
-        Key<Token> ENCODING = FORM.optional(
-                "encoding", words("utf-8", "ISO-8859-1"), "The encoding of the CSV files. Default: utf-8.");
+
         Key<List<Token>> MERGE_COLLECTIONS =
                 FORM.optional("merge_collections", TEXTS, "Vertex types; accepted without effect.");
     }

@@ -72,8 +72,8 @@ final class ResourceCards {
         if (!model.tolerateErrors()) {
             options.add("rejects a record when a function fails");
         }
-        if (!model.encoding().equals(StandardCharsets.UTF_8)) {
-            options.add("reads files as " + model.encoding().name());
+        if (!model.format().charset().equals(StandardCharsets.UTF_8)) {
+            options.add("reads files as " + model.format().charset().name());
         }
         return options;
     }

@@ -65,7 +65,7 @@ public final class NewerRows {
     }
 
     private static @Nullable Column describe(Feed feed, Pipeline pipeline, String field) {
-        try (RecordSource source = feed.open(pipeline.input(), pipeline.encoding())) {
+        try (RecordSource source = feed.open(pipeline.input(), pipeline.format())) {
             return source.describe().stream()
                     .filter(column -> column.name().equalsIgnoreCase(field))
                     .findFirst()

@@ -53,8 +53,7 @@ public final class PipelineRun {
 
     /** Takes one of a pipeline's feeds through its steps. */
     public static void read(Pipeline pipeline, Feed feed, Shaping shaping) {
-        shaping.read(
-                feed, pipeline.input(), pipeline.encoding(), source -> reflect(pipeline, source, shaping.writer()));
+        shaping.read(feed, pipeline.input(), pipeline.format(), source -> reflect(pipeline, source, shaping.writer()));
     }
 
     /** Whether the source is a Singer tap. */

@@ -53,7 +53,7 @@ public final class Load implements AutoCloseable {
 
     /** Stores what the records give, except for edges whose ends must be found, which wait. */
     public void cast(Resource resource, Feed feed) {
-        run.read(resource.name(), feed, resource.input(), resource.encoding(), () -> new Casting(resource));
+        run.read(resource.name(), feed, resource.input(), resource.format(), () -> new Casting(resource));
     }
 
     /** Gives away the edges that wait, and counts in {@code unmatched} what is dropped if their ends never come. */

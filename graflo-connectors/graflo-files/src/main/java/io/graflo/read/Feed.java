@@ -1,8 +1,8 @@
 package io.graflo.read;
 
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import java.io.IOException;
-import java.nio.charset.Charset;
 
 /** A file or table that is known to be readable, and is not open yet. */
 public interface Feed {
@@ -17,8 +17,8 @@ public interface Feed {
     /**
      * Opens it, and matches its header if it has one.
      *
-     * @param encoding that of a text file without a byte-order mark
+     * @param format what its reader says of files
      * @throws BadInputException if the header does not serve
      */
-    RecordSource open(Input input, Charset encoding) throws IOException;
+    RecordSource open(Input input, Format format) throws IOException;
 }

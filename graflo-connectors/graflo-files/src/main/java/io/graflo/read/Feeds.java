@@ -1,13 +1,13 @@
 package io.graflo.read;
 
 import io.graflo.runtime.binding.Connector;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.runtime.binding.Table;
 import io.graflo.runtime.input.Input;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -86,7 +86,7 @@ public final class Feeds {
             }
 
             @Override
-            public RecordSource open(Input input, Charset encoding) throws IOException {
+            public RecordSource open(Input input, Format format) throws IOException {
                 BlockReader blocks = file.blocks(StandardCharsets.UTF_8);
                 return new ReplaySource(new JsonSource(name(), blocks, true, ReplaySource.ENTRIES), resource);
             }

@@ -1,5 +1,6 @@
 package io.graflo.read;
 
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import io.graflo.spi.FileFormat;
 import io.graflo.spi.RunStoppedException;
@@ -68,11 +69,11 @@ final class FileFeed implements Feed {
     }
 
     @Override
-    public RecordSource open(Input input, Charset encoding) throws IOException {
+    public RecordSource open(Input input, Format declared) throws IOException {
         if (format != null) {
             return Feeds.bind(name, format.open(path), input, expected);
         }
-        BlockReader blocks = blocks(encoding);
+        BlockReader blocks = blocks(declared.charset());
         try {
             return switch (extension) {
                 case "json" -> new JsonSource(name, blocks, false, input);

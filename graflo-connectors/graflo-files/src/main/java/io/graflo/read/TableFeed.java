@@ -1,5 +1,6 @@
 package io.graflo.read;
 
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Table;
 import io.graflo.runtime.input.Input;
 import io.graflo.spi.Address;
@@ -7,7 +8,6 @@ import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TableReader;
 import io.graflo.table.Column;
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -33,7 +33,7 @@ final class TableFeed implements Feed {
     }
 
     @Override
-    public RecordSource open(Input input, Charset encoding) {
+    public RecordSource open(Input input, Format format) {
         Rows rows = address.guard(() -> reader.open(table, address));
         return Feeds.bind(name(), new Guarded(rows, address), input);
     }

@@ -5,10 +5,10 @@ import io.graflo.read.Feed;
 import io.graflo.read.Feeds;
 import io.graflo.read.RecordSource;
 import io.graflo.runtime.Failure;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import io.graflo.spi.RunStoppedException;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -66,14 +66,14 @@ public final class Run implements AutoCloseable {
      * @param work gives the work for one chunk, and is called on the thread that will do it
      * @throws RunStoppedException if the input cannot be read, or failures pass the run's limits
      */
-    public void read(String reader, Feed feed, Input input, Charset encoding, Supplier<ChunkWork> work) {
-        readWith(reader, feed, input, encoding, source -> work);
+    public void read(String reader, Feed feed, Input input, Format format, Supplier<ChunkWork> work) {
+        readWith(reader, feed, input, format, source -> work);
     }
 
     /** As {@link #read}, with work that depends on the source, which it is shown before the first chunk. */
     public void readWith(
-            String reader, Feed feed, Input input, Charset encoding, Function<RecordSource, Supplier<ChunkWork>> work) {
-        try (RecordSource source = feed.open(input, encoding)) {
+            String reader, Feed feed, Input input, Format format, Function<RecordSource, Supplier<ChunkWork>> work) {
+        try (RecordSource source = feed.open(input, format)) {
             new SourcePass(this, reader, source, work.apply(source)).run();
         } catch (BadInputException e) {
             throw SourcePass.stop(feed.name(), 0, e);

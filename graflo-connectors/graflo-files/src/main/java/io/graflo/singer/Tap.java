@@ -3,10 +3,10 @@ package io.graflo.singer;
 import io.graflo.read.Feed;
 import io.graflo.read.RecordSource;
 import io.graflo.run.RunOptions;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.runtime.input.Input;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +39,7 @@ public final class Tap implements Feed {
     }
 
     @Override
-    public RecordSource open(Input input, Charset encoding) throws IOException {
+    public RecordSource open(Input input, Format format) throws IOException {
         TapProcess process = TapProcess.start(name(), origin, options, scratch, from);
         source = new TapSource(name(), origin.stream(), process, options.limits());
         return source;

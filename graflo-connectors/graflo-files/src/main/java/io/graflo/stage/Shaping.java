@@ -4,6 +4,7 @@ import io.graflo.read.Feed;
 import io.graflo.read.RecordSource;
 import io.graflo.read.Typing;
 import io.graflo.run.Run;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Pipeline;
@@ -11,7 +12,6 @@ import io.graflo.runtime.dataset.Stage;
 import io.graflo.runtime.dataset.Trace;
 import io.graflo.runtime.input.Input;
 import io.graflo.write.TableWriter;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -55,9 +55,9 @@ public final class Shaping {
      *
      * @param opened sees the source before its first record
      */
-    public void read(Feed feed, Input input, Charset encoding, Consumer<RecordSource> opened) {
+    public void read(Feed feed, Input input, Format format, Consumer<RecordSource> opened) {
         Flow next = flowAfter(0);
-        run.readWith(name(), feed, input, encoding, source -> {
+        run.readWith(name(), feed, input, format, source -> {
             opened.accept(source);
             return () -> new Head(this, source.name(), source.typing(), next);
         });

@@ -4,12 +4,12 @@ import io.graflo.read.Feed;
 import io.graflo.read.Feeds;
 import io.graflo.read.RecordSource;
 import io.graflo.runtime.Invalid;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Layout;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
 import io.graflo.spi.Rows;
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,7 +42,7 @@ public final class StoredRows implements Rows {
             }
 
             @Override
-            public RecordSource open(Input input, Charset encoding) {
+            public RecordSource open(Input input, Format format) {
                 return Feeds.bind(name(), new StoredRows(store, table), input);
             }
         };

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import de.siegmar.fastcsv.reader.CsvReader;
 import io.graflo.json.JsonBuffer;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Need;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -134,7 +134,7 @@ class ChunkedReadingTest {
         List<String> seen = new ArrayList<>();
         long before = 0;
         try (RecordSource source = new FileFeed(name, file, new ReadLimits(chunkBytes, ONE_CHUNK), ExpectedColumns.NONE)
-                .open(input, StandardCharsets.UTF_8)) {
+                .open(input, Format.DEFAULT)) {
             before = source.linesBefore();
             for (Chunk chunk = source.next(); chunk != null; chunk = source.next()) {
                 Records records = chunk.open();

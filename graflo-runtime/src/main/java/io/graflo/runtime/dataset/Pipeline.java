@@ -1,8 +1,7 @@
 package io.graflo.runtime.dataset;
 
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -59,8 +58,8 @@ public non-sealed interface Pipeline extends Dataset {
         return List.of();
     }
 
-    /** The encoding of the source's text files. */
-    default Charset encoding() {
-        return StandardCharsets.UTF_8;
+    /** What the manifest says of the source's files. */
+    default Format format() {
+        return Format.DEFAULT;
     }
 }

@@ -6,6 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.bind.TableMethod;
+import io.graflo.codegen.emit.FormatEmitter;
 import io.graflo.codegen.emit.Singleton;
 import io.graflo.codegen.emit.dataset.PathWriter.Cut;
 import io.graflo.codegen.emit.resource.SharedSteps;
@@ -21,8 +22,6 @@ import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.dataset.Stage;
 import io.graflo.runtime.dataset.Yield;
 import io.graflo.runtime.input.Input;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -67,13 +66,7 @@ final class PipelineEmitter {
             type.addMethod(DatasetEmitter.listGetter("computed", String.class, fields, shared));
         }
         addExcludes(type);
-        if (!model.encoding().equals(StandardCharsets.UTF_8)) {
-            type.addMethod(Singleton.getter(
-                    "encoding",
-                    ClassName.get(Charset.class),
-                    CodeBlock.of(
-                            "$T.forName($S)", Charset.class, model.encoding().name())));
-        }
+        FormatEmitter.addTo(type, model.format(), shared.constants());
         addParentKey();
         type.addMethods(steps);
     }

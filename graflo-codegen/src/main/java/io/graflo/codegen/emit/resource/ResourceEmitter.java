@@ -8,6 +8,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.BoundManifest;
+import io.graflo.codegen.emit.FormatEmitter;
 import io.graflo.codegen.emit.Singleton;
 import io.graflo.codegen.emit.input.TypedInput;
 import io.graflo.codegen.emit.type.Types;
@@ -23,8 +24,6 @@ import io.graflo.runtime.Resource;
 import io.graflo.runtime.cast.Cast;
 import io.graflo.runtime.cast.Pair;
 import io.graflo.runtime.input.Input;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -82,11 +81,7 @@ public final class ResourceEmitter {
         if (from != null) {
             type.addMethod(Singleton.getter("from", ClassName.get(String.class), Literals.string(from.text())));
         }
-        if (!plan.model().encoding().equals(StandardCharsets.UTF_8)) {
-            CodeBlock charset = CodeBlock.of(
-                    "$T.forName($S)", Charset.class, plan.model().encoding().name());
-            type.addMethod(Singleton.getter("encoding", ClassName.get(Charset.class), charset));
-        }
+        FormatEmitter.addTo(type, plan.model().format(), members.constants);
         members.addTo(type);
         return Singleton.end(type, members.constants);
     }

@@ -99,9 +99,9 @@ class PipelineTest {
         assertThat(built.manifest().datasets()).extracting(Dataset::name).startsWith("order_taxes", "sliced");
         assertThat(built.manifest().resource("taxes").from()).isEqualTo("order_taxes");
         assertThat(built.manifest().bindings().connectors().get(1).origin())
-                .isEqualTo(new Origin.Singer(List.of("tap-shop", "-v", "-v"), "shop.json", "orders"));
+                .isEqualTo(new Origin.Singer(List.of("tap-shop", "-v", "-v"), "shop.json", null, "orders"));
         assertThat(pipeline("plain").stages()).isEmpty();
-        assertThat(pipeline("plain").encoding()).isEqualTo(StandardCharsets.ISO_8859_1);
+        assertThat(pipeline("plain").format().charset()).isEqualTo(StandardCharsets.ISO_8859_1);
     }
 
     @Test

@@ -7,13 +7,13 @@ import io.graflo.ingest.IngestPlan;
 import io.graflo.read.Feed;
 import io.graflo.run.Run;
 import io.graflo.runtime.Manifest;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import io.graflo.spark.job.Cluster;
 import io.graflo.spark.job.Reader;
 import io.graflo.spark.job.TaskOptions;
 import io.graflo.spi.Address;
 import java.io.Serializable;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -93,8 +93,8 @@ record GraphJob(
         }
 
         @Override
-        public Charset encoding() {
-            return job.manifest().resource(name).encoding();
+        public Format format() {
+            return job.manifest().resource(name).format();
         }
 
         @Override

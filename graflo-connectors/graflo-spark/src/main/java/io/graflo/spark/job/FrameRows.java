@@ -4,10 +4,10 @@ import io.graflo.read.Feed;
 import io.graflo.read.Feeds;
 import io.graflo.read.FilePart;
 import io.graflo.read.RecordSource;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import io.graflo.spi.Rows;
 import io.graflo.table.Column;
-import java.nio.charset.Charset;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
@@ -43,7 +43,7 @@ public final class FrameRows implements Rows, Feed {
     }
 
     @Override
-    public RecordSource open(Input input, Charset encoding) {
+    public RecordSource open(Input input, Format format) {
         return Feeds.bind(name, this, input);
     }
 

@@ -3,10 +3,10 @@ package io.graflo.spark.job;
 import io.graflo.read.Feed;
 import io.graflo.read.FilePart;
 import io.graflo.read.RecordSource;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import java.io.IOException;
 import java.io.Serializable;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -35,8 +35,8 @@ public final class Portion implements Feed {
     }
 
     @Override
-    public RecordSource open(Input input, Charset encoding) throws IOException {
-        source = whole.open(input, encoding);
+    public RecordSource open(Input input, Format format) throws IOException {
+        source = whole.open(input, format);
         source.confine(part);
         return source;
     }

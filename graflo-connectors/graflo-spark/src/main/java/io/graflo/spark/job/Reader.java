@@ -2,9 +2,9 @@ package io.graflo.spark.job;
 
 import io.graflo.read.Feed;
 import io.graflo.run.Run;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import java.io.Serializable;
-import java.nio.charset.Charset;
 import java.util.List;
 
 /** A resource or a dataset, as far as finding and opening its inputs goes. */
@@ -15,8 +15,8 @@ public interface Reader extends Serializable {
     /** What it reads of a record. */
     Input input();
 
-    /** The encoding of its text files. */
-    Charset encoding();
+    /** What it says of its files. */
+    Format format();
 
     /** Its files and tables. Each task finds them anew, since they cannot be sent. */
     List<Feed> feeds(Run run);

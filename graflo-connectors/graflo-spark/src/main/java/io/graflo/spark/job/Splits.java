@@ -62,8 +62,7 @@ public final class Splits {
     }
 
     private static Batch cut(Split whole, Reader reader, TaskOptions options, long share) throws IOException {
-        try (RecordSource source =
-                find(List.of(whole), reader, options).get(0).open(reader.input(), reader.encoding())) {
+        try (RecordSource source = find(List.of(whole), reader, options).get(0).open(reader.input(), reader.format())) {
             return new Batch(source.parts(share).stream()
                     .map(part -> new Split(whole.number(), whole.name(), whole.namesakes(), share, part))
                     .toList());

@@ -4,6 +4,7 @@ import io.graflo.build.PipelineRun;
 import io.graflo.read.Feed;
 import io.graflo.run.Run;
 import io.graflo.runtime.Manifest;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Projection;
@@ -14,8 +15,6 @@ import io.graflo.stage.Shaping;
 import io.graflo.table.Column;
 import io.graflo.table.StoredRows;
 import io.graflo.table.TableState;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -45,8 +44,8 @@ sealed interface Source extends Reader {
         }
 
         @Override
-        public Charset encoding() {
-            return pipeline.encoding();
+        public Format format() {
+            return pipeline.format();
         }
 
         @Override
@@ -79,8 +78,8 @@ sealed interface Source extends Reader {
         }
 
         @Override
-        public Charset encoding() {
-            return StandardCharsets.UTF_8;
+        public Format format() {
+            return Format.DEFAULT;
         }
 
         @Override
@@ -93,7 +92,7 @@ sealed interface Source extends Reader {
             shaping.read(
                     portion,
                     input(),
-                    encoding(),
+                    format(),
                     rows -> shaping.writer().reflect(rows.describe(), Column.names(rows.describe())));
         }
     }
