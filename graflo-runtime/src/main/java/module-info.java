@@ -10,5 +10,6 @@ module io.graflo.runtime {
     exports io.graflo.runtime.function;
     exports io.graflo.runtime.input;
     exports io.graflo.runtime.schema;
+    exports io.graflo.runtime.store;
     exports io.graflo.runtime.value;
 }

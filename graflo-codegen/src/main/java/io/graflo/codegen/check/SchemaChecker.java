@@ -39,7 +39,7 @@ final class SchemaChecker {
         Block profile = block.block(SchemaKeys.DB_PROFILE);
         profile.list(ProfileKeys.EDGE_SPECS).forEach(spec -> edges.matching(spec, "edge_specs"));
 
-        String onDuplicate = manifest.block(ManifestKeys.INGESTION).text(IngestionKeys.ON_DUPLICATE, "ignore");
+        String onDuplicate = manifest.block(ManifestKeys.INGESTION).text(IngestionKeys.ON_DUPLICATE, "upsert");
         Schema schema = new Schema(
                 metadata.text(MetadataKeys.NAME, defaultName),
                 vertices.all(),

@@ -73,7 +73,7 @@ final class ManifestEmitter {
                 ? new Descriptors(constants).listOf(VertexType.class, "vertices", linked.vertices())
                 : descriptors(VertexType.class, types.vertices().stream().map(VertexClass::name), constants);
         Schema schema = graph == null
-                ? new Schema(linked.model().name(), List.of(), List.of(), Schema.OnDuplicate.IGNORE, null, null)
+                ? new Schema(linked.model().name(), List.of(), List.of(), Schema.OnDuplicate.UPSERT, null, null)
                 : graph.schema();
         List<CodeBlock> arguments = List.of(
                 Literals.string(schema.name()),

@@ -7,6 +7,8 @@ import io.graflo.runtime.Manifest;
 import io.graflo.spi.Address;
 import io.graflo.spi.RunStoppedException;
 import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -88,6 +90,10 @@ public final class Cli {
         } catch (RunStoppedException e) {
             err.println("error: " + Terminal.safe(String.valueOf(e.getMessage())));
             return STOPPED;
+        } catch (Throwable e) {
+            // Whatever a user's function or a library throws, the caller is promised a status.
+            err.println("error: " + Terminal.safe(withoutPasswords(e, words, options.build())));
+            return STOPPED;
         }
         answer.problems().forEach(problem -> err.println(Terminal.safe(problem)));
         out.print(answer.text());
@@ -96,6 +102,23 @@ public final class Cli {
             out.print(SummaryTable.text(summary, answer.quarantined(), Duration.ofNanos(System.nanoTime() - start)));
         }
         return answer.status();
+    }
+
+    /** The stack trace of something unforeseen, whose messages may quote an address. */
+    private static String withoutPasswords(Throwable thrown, List<String> words, RunOptions options) {
+        StringWriter trace = new StringWriter();
+        thrown.printStackTrace(new PrintWriter(trace));
+        String text = trace.toString().stripTrailing().replace("\t", "  ");
+        for (String word : words) {
+            text = new Address(word, null, null).redact(text);
+        }
+        for (Map.Entry<String, String> variable : options.environment().entrySet()) {
+            if (variable.getKey().startsWith("GRAFLO_")) {
+                String password = variable.getKey().endsWith("_PASSWORD") ? variable.getValue() : null;
+                text = new Address(variable.getValue(), null, password).redact(text);
+            }
+        }
+        return text;
     }
 
     private static Command find(List<Command> commands, List<String> words) {

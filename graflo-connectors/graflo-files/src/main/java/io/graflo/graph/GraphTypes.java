@@ -2,14 +2,15 @@ package io.graflo.graph;
 
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
-import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.Schema;
+import io.graflo.runtime.schema.StorageLayout;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.EdgeDeclarations;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -47,37 +48,42 @@ public final class GraphTypes {
     public EdgeType edge(EdgeName name) {
         EdgeType type = edges.get(name);
         if (type == null) {
-            type = describe(name);
+            type = EdgeDeclarations.of(schema, name.source(), name.relation(), name.target());
             edges.put(name, type);
         }
         return type;
     }
 
-    private EdgeType describe(EdgeName name) {
-        EdgeType declaration = null;
-        List<Property> undeclared = List.of();
-        for (EdgeType type : schema.edges()) {
-            boolean ends = type.source() == null
-                    || (name.source().equals(type.source()) && name.target().equals(type.target()));
-            if (ends && (type.relation() == null || type.relation().equals(name.relation()))) {
-                if (type.undeclared()) {
-                    undeclared = union(undeclared, type.properties());
-                } else if (declaration == null || type.relation() != null) {
-                    declaration = type;
-                }
-            }
+    /** The names and indexes of that type in a database. An index on a property that no step fills is left out. */
+    public StorageLayout storage(TypeName type) {
+        if (!(type instanceof EdgeName name)) {
+            return schema.storage().vertex(type.toString());
         }
-        return declaration == null
-                ? new EdgeType(name.source(), name.target(), name.relation(), undeclared, List.of(), true, false, null)
-                : new EdgeType(
-                        name.source(),
-                        name.target(),
-                        name.relation(),
-                        declaration.properties(),
-                        declaration.identities(),
-                        false,
-                        declaration.undirected(),
-                        declaration.description());
+        StorageLayout layout = schema.storage().edge(name.source(), name.relation(), name.target());
+        List<String> known =
+                edge(name).properties().stream().map(Property::name).toList();
+        return new StorageLayout(
+                layout.name(),
+                layout.properties(),
+                layout.indexes().stream()
+                        .filter(index -> known.containsAll(index.edgeProperties()))
+                        .toList());
+    }
+
+    /** Whether the schema has that vertex type, or both ends of that edge type. */
+    public boolean has(TypeName type) {
+        return type instanceof EdgeName edge
+                ? vertices.containsKey(edge.source()) && vertices.containsKey(edge.target())
+                : vertices.containsKey(type.toString());
+    }
+
+    /** How the manifest keys that type. */
+    public TypeKey key(TypeName type) {
+        if (!(type instanceof EdgeName name)) {
+            return TypeKey.of(vertex(type.toString()));
+        }
+        EdgeType edge = edge(name);
+        return TypeKey.of(edge, keyProperties(name, edge.properties()));
     }
 
     /** Whether the lines of that type take values from their repeats. */
@@ -89,23 +95,5 @@ public final class GraphTypes {
     public List<String> keyProperties(EdgeName name, List<Property> properties) {
         EdgeType type = new EdgeType(null, null, null, properties, edge(name).identities(), false, false, null);
         return List.copyOf(new TreeSet<>(type.keyProperties()));
-    }
-
-    /** The properties of both lists. One that has two types has none. */
-    public static List<Property> union(List<Property> first, List<Property> second) {
-        if (first.isEmpty()) {
-            return second;
-        }
-        Map<String, Property> all = new LinkedHashMap<>();
-        for (Property property : first) {
-            all.put(property.name(), property);
-        }
-        for (Property property : second) {
-            Property other = all.putIfAbsent(property.name(), property);
-            if (other != null && (other.type() != property.type() || other.itemType() != property.itemType())) {
-                all.put(property.name(), new Property(property.name(), PropertyType.ANY));
-            }
-        }
-        return List.copyOf(all.values());
     }
 }

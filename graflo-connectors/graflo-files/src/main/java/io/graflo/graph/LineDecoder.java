@@ -7,6 +7,7 @@ import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.EdgeDeclarations;
 import io.graflo.runtime.value.Convert;
 import io.graflo.spi.EdgeName;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ public final class LineDecoder {
                 : widenedVertices.computeIfAbsent(
                         List.of(name, extra),
                         key -> new VertexType(
-                                name, GraphTypes.union(declared.properties(), extra), declared.identity()));
+                                name, EdgeDeclarations.union(declared.properties(), extra), declared.identity()));
         return new StoredVertex(type, values(type.properties(), properties));
     }
 
@@ -57,7 +58,7 @@ public final class LineDecoder {
                 ? descriptor
                 : widenedEdges.computeIfAbsent(
                         List.of(descriptor.properties(), extra),
-                        key -> new EdgeType(null, null, null, GraphTypes.union(descriptor.properties(), extra)));
+                        key -> new EdgeType(null, null, null, EdgeDeclarations.union(descriptor.properties(), extra)));
         return new StoredEdge(type, source, name.relation(), target, values(type.properties(), properties));
     }
 

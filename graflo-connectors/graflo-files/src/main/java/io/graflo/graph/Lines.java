@@ -2,6 +2,7 @@ package io.graflo.graph;
 
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.store.EdgeDeclarations;
 import io.graflo.spi.TypeName;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -71,7 +72,7 @@ public final class Lines {
     }
 
     void declare(List<Property> more) {
-        properties = GraphTypes.union(properties, more);
+        properties = EdgeDeclarations.union(properties, more);
     }
 
     /** Adds a copy of a line that stands in those bytes. */

@@ -2,6 +2,7 @@ package io.graflo.run;
 
 import io.graflo.runtime.Failure;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -15,7 +16,10 @@ public final class Tally {
     private final Map<String, Long> records = new LinkedHashMap<>();
     private final Map<String, Long> dropped = new TreeMap<>();
     private final Map<String, Summary.Failures> failures = new LinkedHashMap<>();
-    private final Set<String> notes = new LinkedHashSet<>();
+
+    /** Each with the sources that it is about. */
+    private final Map<String, Set<String>> notes = new LinkedHashMap<>();
+
     private long recordCount;
     private long failureCount;
 
@@ -55,12 +59,27 @@ public final class Tally {
 
     /** Adds something that the user should know, once. */
     public void note(String note) {
-        notes.add(note);
+        notes.putIfAbsent(note, new LinkedHashSet<>());
     }
 
-    /** The notes so far. */
+    /** Adds something that the user should know of a file or table, such as {@code has no column 'note'}. */
+    public void note(String source, String note) {
+        notes.computeIfAbsent(note, unused -> new LinkedHashSet<>()).add(source);
+    }
+
+    /** The notes so far, each once, however many sources it is true of. */
     public List<String> notes() {
-        return List.copyOf(notes);
+        List<String> lines = new ArrayList<>();
+        for (Map.Entry<String, Set<String>> note : notes.entrySet()) {
+            int others = note.getValue().size() - 1;
+            String first = others < 0 ? "" : note.getValue().iterator().next() + " ";
+            lines.add(first
+                    + note.getKey()
+                    + (others < 1
+                            ? ""
+                            : "; the same goes for " + others + (others == 1 ? " more input" : " more inputs")));
+        }
+        return List.copyOf(lines);
     }
 
     /** How many records all resources have read. */

@@ -3,14 +3,19 @@ package io.graflo.spi;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
 
 /**
  * A database that holds a graph. The engine calls it from one thread, and decides all that stores have in common: which
  * edges are written, what their ends are, and when two vertices or edges are the same.
  */
-public interface GraphStore extends AutoCloseable {
+public interface GraphStore extends KeyCatalog, AutoCloseable {
+    /**
+     * Creates what the schema's types need, under the names and with the indexes of {@link Schema#storage}. A type or
+     * property that is stored already keeps its name. It is called once the {@link #keys} are found to fit the
+     * manifest, and before any other method.
+     */
+    default void start() {}
+
     /**
      * Stores the batch's vertices and then its edges, best in one transaction. Batches come in record order, and writing
      * one twice must change nothing.
@@ -24,12 +29,6 @@ public interface GraphStore extends AutoCloseable {
 
     /** Stores the batches that {@link #write} has held back. It is called before a scan, and at the end of a run. */
     default void flush() {}
-
-    /**
-     * Gives each stored vertex of the type, in any order, so that the engine can find the ends of edges. A map needs
-     * only the named fields. Values are as they were written; a decimal, date, instant or UUID may come back as text.
-     */
-    void scan(VertexType type, List<String> fields, Consumer<Map<String, Object>> each);
 
     /** How many vertices of the type are stored. It is asked once the run has written everything. */
     long count(VertexType type);

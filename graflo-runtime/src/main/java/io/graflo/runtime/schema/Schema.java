@@ -15,8 +15,20 @@ public record Schema(
         List<EdgeType> edges,
         OnDuplicate edgesOnDuplicate,
         @Nullable String version,
-        @Nullable String description)
+        @Nullable String description,
+        StorageProfile storage)
         implements Serializable {
+
+    /** A schema whose types have the manifest's names in every database, and no indexes. */
+    public Schema(
+            String name,
+            List<VertexType> vertices,
+            List<EdgeType> edges,
+            OnDuplicate edgesOnDuplicate,
+            @Nullable String version,
+            @Nullable String description) {
+        this(name, vertices, edges, edgesOnDuplicate, version, description, StorageProfile.NONE);
+    }
 
     /** What a store does with an edge that it already holds. */
     public enum OnDuplicate {

@@ -1,0 +1,141 @@
+package io.graflo.spi;
+
+import io.graflo.json.JsonBuffer;
+import io.graflo.json.JsonValues;
+import io.graflo.runtime.schema.EdgeType;
+import io.graflo.runtime.schema.Identity;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.KeySpelling;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a vertex or edge type is keyed. A store keeps its {@link #toJson}, and the engine compares it with the manifest.
+ *
+ * @param fields the key's properties in order, each with its type; or, if that was not recorded, all that it can have had
+ * @param ids how a vertex's id is made, such as what each branch of a funnel hashes; none if that was not recorded
+ * @param open whether the edges are keyed by all their properties, and can have others than {@code fields}
+ * @param spellings the {@link KeySpelling} bits of each field that no type converts, with {@link #HASHED} before the name
+ *     of one that a digest is made of; null if a release that recorded none stored the type
+ */
+public record TypeKey(
+        Map<String, List<String>> fields,
+        List<String> ids,
+        boolean open,
+        @Nullable Map<String, Integer> spellings) {
+    /** What marks a hashed field among the spellings. */
+    public static final String HASHED = "digest:";
+
+    /** The key of a vertex type of which nothing is stored. */
+    public static TypeKey of(VertexType type) {
+        return new TypeKey(
+                typesOf(type.properties(), type.identity().fields()), idsOf(type.identity()), false, Map.of());
+    }
+
+    /** The key of an edge type of which nothing is stored. Undeclared edges have no fixed list of properties. */
+    public static TypeKey of(EdgeType type, List<String> keyProperties) {
+        return new TypeKey(typesOf(type.properties(), keyProperties), List.of(), type.undeclared(), Map.of());
+    }
+
+    /**
+     * What a store can tell of a type that it holds in layout 1, which had no such record.
+     *
+     * @param fields each with the names of the types that it can have had, or none if that could be any
+     * @param open whether it is an edge type that was keyed by all its properties
+     */
+    public static TypeKey unrecorded(Map<String, List<String>> fields, boolean open) {
+        return new TypeKey(fields, List.of(), open, null);
+    }
+
+    private static Map<String, List<String>> typesOf(List<Property> properties, List<String> key) {
+        Map<String, List<String>> fields = new LinkedHashMap<>();
+        for (String field : key) {
+            int index = Property.indexOf(properties, field);
+            Property property = index < 0 ? new Property(field, PropertyType.ANY) : properties.get(index);
+            PropertyType item = property.itemType();
+            fields.put(field, List.of(item == null ? property.type().name() : item.name() + "[]"));
+        }
+        return fields;
+    }
+
+    /** The {@link #ids} of that identity. */
+    public static List<String> idsOf(Identity identity) {
+        List<String> ids = new ArrayList<>();
+        for (Identity.Branch branch : identity.branches()) {
+            String id = "a digest of " + JsonBuffer.text(List.copyOf(new TreeSet<>(branch.fields())));
+            if (identity.mode() == Identity.Mode.FUNNEL) {
+                List<String> needed = branch.whenAllPresent().isEmpty() ? branch.fields() : branch.whenAllPresent();
+                id += (identity.includeBranchId() ? " in branch " + JsonBuffer.text(branch.id()) : "") + " given "
+                        + JsonBuffer.text(List.copyOf(new TreeSet<>(needed)));
+            }
+            ids.add(id);
+        }
+        if (ids.isEmpty()) {
+            Identity.Mode mode = identity.mode();
+            ids.add(
+                    mode == Identity.Mode.NATURAL
+                            ? "natural"
+                            : mode == Identity.Mode.SCHEMALESS ? "all fields" : "random");
+        }
+        return ids;
+    }
+
+    /** The same key with those spellings. */
+    public TypeKey withSpellings(Map<String, Integer> others) {
+        return new TypeKey(fields, ids, open, others);
+    }
+
+    /** The text that a store keeps. */
+    public String toJson() {
+        Map<String, Object> examples = new TreeMap<>();
+        for (Map.Entry<String, Integer> field :
+                Objects.requireNonNull(spellings).entrySet()) {
+            examples.put(field.getKey(), KeySpelling.examples(field.getValue()));
+        }
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("fields", fields);
+        json.put("ids", ids);
+        json.put("open", open);
+        json.put("spellings", examples);
+        return JsonBuffer.text(json);
+    }
+
+    /** The key whose {@link #toJson} that is, or null if it is other JSON. */
+    public static @Nullable TypeKey fromJson(String json) {
+        if (!(JsonValues.parseExactly(json.getBytes(StandardCharsets.UTF_8)) instanceof Map<?, ?> key
+                && key.get("fields") instanceof Map<?, ?> types
+                && key.get("spellings") instanceof Map<?, ?> examples)) {
+            return null;
+        }
+        Map<String, List<String>> fields = new LinkedHashMap<>();
+        types.forEach((name, type) -> fields.put(name.toString(), texts(type)));
+        Map<String, Integer> spellings = new TreeMap<>();
+        examples.forEach((name, seen) -> spellings.put(name.toString(), KeySpelling.ofExamples(texts(seen))));
+        return new TypeKey(fields, texts(key.get("ids")), Boolean.TRUE.equals(key.get("open")), spellings);
+    }
+
+    private static List<String> texts(@Nullable Object json) {
+        return json instanceof List<?> items
+                ? items.stream().map(String::valueOf).toList()
+                : List.of();
+    }
+
+    /** As messages show it, such as {@code [plate STRING]}. */
+    @Override
+    public String toString() {
+        StringJoiner text = new StringJoiner(", ", "[", "]");
+        fields.forEach((name, types) ->
+                text.add(types.size() == 1 && !types.contains("ANY") ? name + " " + types.get(0) : name));
+        return text + (ids.isEmpty() || ids.contains("natural") ? "" : " (" + String.join(", or ", ids) + ")");
+    }
+}
