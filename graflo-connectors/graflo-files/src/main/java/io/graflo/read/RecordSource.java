@@ -24,6 +24,11 @@ public interface RecordSource extends AutoCloseable {
         return Typing.JSON;
     }
 
+    /** How its text writes numbers, or null if plainly. */
+    default @Nullable NumberStyle numbers() {
+        return null;
+    }
+
     /** The columns as a table's own metadata has them, or none. Ask before the first chunk. */
     default List<Column> describe() {
         return List.of();

@@ -1,5 +1,6 @@
 package io.graflo.read;
 
+import io.graflo.json.JsonBuffer;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,11 @@ public interface Records {
     /** The record with all its fields, or its text if it has none. This is slow, and meant for records that failed. */
     @Nullable
     Object whole();
+
+    /** Writes {@link #whole} as JSON, more quickly where a format can. */
+    default void writeWhole(JsonBuffer out) {
+        out.value(whole());
+    }
 
     /** The line on which the record starts, or 0 if the source has no lines. */
     long line();

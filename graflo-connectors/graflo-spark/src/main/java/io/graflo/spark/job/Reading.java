@@ -67,6 +67,7 @@ public final class Reading<R extends Serializable> {
 
     private final Pass<Report> pass;
     private final List<R> reports = new ArrayList<>();
+    private final List<List<Long>> recordsBefore = new ArrayList<>();
 
     /**
      * Reads, and tells the run what was read and what failed.
@@ -78,7 +79,6 @@ public final class Reading<R extends Serializable> {
         pass = new Pass<>(
                 cluster, portions, Report.class, (input, out) -> new Task(out).run(input, reader, options, work));
         Map<Integer, Portion.Seen> inputs = new LinkedHashMap<>();
-        List<List<Long>> recordsBefore = new ArrayList<>();
         for (Report report : pass.reports()) {
             List<Long> before = new ArrayList<>();
             for (Portion.Seen portion : report.portions()) {
@@ -103,6 +103,11 @@ public final class Reading<R extends Serializable> {
     /** The tasks' own reports, in order. */
     public List<R> reports() {
         return reports;
+    }
+
+    /** How many records of its file precede each portion, by task and then by portion. */
+    public List<List<Long>> recordsBefore() {
+        return recordsBefore;
     }
 
     /** As {@link Pass#pieces}. */
@@ -140,7 +145,7 @@ public final class Reading<R extends Serializable> {
             }
         }
         Stream.concat(seen.notes().stream(), RecordSource.notesOnUnseen(reader.input(), seen.unseen()).stream())
-                .forEach(note -> run.tally().note(seen.name() + " " + note));
+                .forEach(note -> run.tally().note(seen.name(), note));
     }
 
     private static final class Task {
