@@ -1,11 +1,20 @@
 package io.graflo.runtime;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Something left out by rule, without a failure.
  *
  * @param subject the vertex type, or for a router or a relation the field that was read
+ * @param value the value that no router or {@code relation_map} took, as a message shows it; null for other causes,
+ *     and where the field is missing or null
  */
-public record Drop(Cause cause, String subject) {
+public record Drop(Cause cause, String subject, @Nullable String value) {
+    /** A drop that names no value. */
+    public Drop(Cause cause, String subject) {
+        this(cause, subject, null);
+    }
+
     /** Why it was left out. */
     public enum Cause {
         /** Every part of the vertex's identity was missing, null or empty text. */

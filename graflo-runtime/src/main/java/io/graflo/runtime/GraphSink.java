@@ -1,5 +1,8 @@
 package io.graflo.runtime;
 
+import io.graflo.runtime.input.FieldCoverage;
+import org.jspecify.annotations.Nullable;
+
 /** Receives what records are cast into. */
 public interface GraphSink {
     /** The default of {@link #maxEdgesPerStep}. */
@@ -20,5 +23,18 @@ public interface GraphSink {
     /** A record is rejected if one edge step, or one inferred edge, would give it more edges than this. */
     default long maxEdgesPerStep() {
         return MAX_EDGES_PER_STEP;
+    }
+
+    /** Where to note which of its fields each record has, or null if nobody asks. */
+    default @Nullable FieldCoverage coverage() {
+        return null;
+    }
+
+    /**
+     * Whether the digests of that vertex type are taken of the fields as the source spells them, and not of the typed
+     * properties. A store that holds such digests says so, in order to keep its ids.
+     */
+    default boolean hashesUnconverted(String vertexType) {
+        return false;
     }
 }

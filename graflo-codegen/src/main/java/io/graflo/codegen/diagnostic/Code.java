@@ -19,6 +19,7 @@ public enum Code {
     INVALID_VALUE,
     AMBIGUOUS_SCALAR,
     DUPLICATE_NAME,
+    IGNORED_KEY(Severity.WARNING),
 
     // Transforms
     UNKNOWN_TRANSFORM,

@@ -4,8 +4,11 @@ import io.graflo.runtime.Drop;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Vertex;
+import io.graflo.runtime.input.ExpectedField;
+import io.graflo.runtime.input.FieldCoverage;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.input.Views;
+import io.graflo.runtime.value.Values;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,14 +22,40 @@ import org.jspecify.annotations.Nullable;
  * nothing is buffered.
  */
 public final class Cast {
+    private final @Nullable GraphSink target;
+    private final @Nullable FieldCoverage coverage;
+
     /** Failures and drops, in order. */
     private @Nullable List<Object> notes;
 
     private @Nullable HeldOutput held;
     private int vertices;
 
-    /** Starts on a record. */
-    public Cast() {}
+    /** Starts on a record that goes through transforms only. */
+    public Cast() {
+        target = null;
+        coverage = null;
+    }
+
+    /** Starts on a record for that sink. */
+    public Cast(GraphSink sink) {
+        target = sink;
+        coverage = sink.coverage();
+    }
+
+    /** Notes whether an item has a field that a step cannot do without. */
+    public void expect(ExpectedField field, boolean present) {
+        if (coverage != null) {
+            coverage.add(field, present);
+        }
+    }
+
+    /** What a digest of that vertex type takes for a typed property, given its value and the field that it read. */
+    public @Nullable Object hashed(String type, @Nullable Object value, @Nullable Object field) {
+        return target != null && target.hashesUnconverted(type)
+                ? Fields.valueOf(field)
+                : Identities.hashed(value, field);
+    }
 
     /** Counts a vertex, and returns it. */
     public <V extends Vertex> V made(V vertex) {
@@ -39,6 +68,12 @@ public final class Cast {
     public <V> @Nullable V drop(Drop.Cause cause, String subject) {
         note(new Drop(cause, subject));
         return null;
+    }
+
+    /** Notes that no route or relation goes with the value of that field. */
+    public void dropValue(Drop.Cause cause, String name, @Nullable Object field) {
+        Object value = Fields.valueOf(field);
+        note(new Drop(cause, name, value == null ? null : Values.describe(value)));
     }
 
     /** Sees a field that an edge may take its relation from. If it is no text, pairing can still reject the record. */
@@ -69,6 +104,9 @@ public final class Cast {
 
     /** Hands the sink what it has not received yet. */
     public void close(GraphSink sink) {
+        if (coverage != null && vertices > 0) {
+            coverage.addVertex();
+        }
         if (held != null) {
             held.sendTo(sink);
         }

@@ -2,16 +2,25 @@ package io.graflo.runtime.cast;
 
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.input.Fields;
+import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Lookup;
+import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.value.Convert;
+import io.graflo.runtime.value.Digest;
 import io.graflo.runtime.value.Values;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tests on the values that identify a vertex. */
 public final class Identities {
+    private static final Pattern DIGEST = Pattern.compile("[0-9a-f]{64}");
+
     private Identities() {}
 
     /** Whether an identity property is null because its conversion failed, or the call that wrote its field did. */
@@ -50,6 +59,43 @@ public final class Identities {
         return positions.stream()
                 .map(position -> position < 0 ? branch : Fields.valueOf(fields[position]))
                 .toArray();
+    }
+
+    /** What a digest takes for a typed property: its value, or the field itself if that did not convert. */
+    static @Nullable Object hashed(@Nullable Object value, @Nullable Object field) {
+        if (value instanceof BigDecimal decimal) {
+            return decimal.stripTrailingZeros().toPlainString();
+        }
+        return isBroken(value, field) ? Fields.valueOf(field) : value;
+    }
+
+    /** Whether the field holds a digest: 64 hexadecimal digits in lower case. */
+    public static boolean isDigest(@Nullable Object field) {
+        return field instanceof String text && DIGEST.matcher(text).matches();
+    }
+
+    /**
+     * Whether a stored vertex of a hash or funnel type has the id that its typed properties give.
+     *
+     * @param properties its values by name, as the properties' Java types or as anything that converts to them
+     */
+    public static boolean hasTypedDigest(VertexType type, Map<String, ?> properties) {
+        Identity identity = type.identity();
+        for (Identity.Branch branch : identity.branches()) {
+            Map<String, @Nullable Object> parts = new TreeMap<>(Digest.KEY_ORDER);
+            for (String name : branch.fields()) {
+                Property property = type.properties().get(type.indexOf(name));
+                parts.put(name, hashed(Convert.to(property.type(), null, properties.get(name)), null));
+            }
+            if (identity.includeBranchId()) {
+                parts.put("_branch", branch.id());
+            }
+            String id = Digest.of(List.copyOf(parts.keySet()), parts.values().toArray());
+            if (id.equals(properties.get(identity.fields().get(0)))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether the values at these positions are all null. */

@@ -1,7 +1,6 @@
 package io.graflo.runtime.schema;
 
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,15 +29,16 @@ public record EdgeType(
         this(source, target, relation, properties, List.of(), false, false, null);
     }
 
-    /** The properties that tell two edges with the same ends apart: those of the first identity, or else all. */
+    /**
+     * The properties that tell two edges with the same ends apart: those of the first identity, which may be none; or
+     * without identities, all.
+     */
     public List<String> keyProperties() {
-        List<String> named = new ArrayList<>(identities.isEmpty() ? List.of() : identities.get(0));
-        named.removeAll(List.of("source", "target"));
-        if (named.isEmpty()) {
-            for (Property property : properties) {
-                named.add(property.name());
-            }
+        if (identities.isEmpty()) {
+            return properties.stream().map(Property::name).toList();
         }
-        return List.copyOf(named);
+        return identities.get(0).stream()
+                .filter(name -> !name.equals("source") && !name.equals("target"))
+                .toList();
     }
 }
