@@ -12,8 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param summary that of a run; or null if the command only looks
  * @param quarantined how many rows the run quarantined
  * @param problems lines for standard error
+ * @param dryRun whether nothing was written, not even the error file
  */
-record Answer(int status, String text, @Nullable Summary summary, long quarantined, List<String> problems) {
+record Answer(
+        int status, String text, @Nullable Summary summary, long quarantined, List<String> problems, boolean dryRun) {
+    Answer(int status, String text, @Nullable Summary summary, long quarantined, List<String> problems) {
+        this(status, text, summary, quarantined, problems, false);
+    }
+
     static Answer of(Summary summary) {
         return new Answer(summary.failures().isEmpty() ? Cli.OK : Cli.SOME_FAILED, "", summary, 0, List.of());
     }

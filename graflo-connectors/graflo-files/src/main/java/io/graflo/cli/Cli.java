@@ -99,7 +99,8 @@ public final class Cli {
         out.print(answer.text());
         Summary summary = answer.summary();
         if (summary != null) {
-            out.print(SummaryTable.text(summary, answer.quarantined(), Duration.ofNanos(System.nanoTime() - start)));
+            Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
+            out.print(SummaryTable.text(summary, answer.quarantined(), answer.dryRun(), elapsed));
         }
         return answer.status();
     }

@@ -13,7 +13,7 @@ final class SummaryTable {
 
     private SummaryTable() {}
 
-    static String text(Summary summary, long quarantined, Duration elapsed) {
+    static String text(Summary summary, long quarantined, boolean dryRun, Duration elapsed) {
         SummaryTable table = new SummaryTable();
         // A method's rows are stored without being read as records.
         boolean idle =
@@ -41,7 +41,7 @@ final class SummaryTable {
             text.append(quarantined > 0 ? " and " : " with ")
                     .append(Terminal.count(failures))
                     .append(failures == 1 ? " failure" : " failures");
-            text.append("; the records are in ").append(summary.errorFile());
+            text.append(dryRun ? "" : "; the records are in " + summary.errorFile());
         }
         return text.append(".\n").toString();
     }

@@ -11,7 +11,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /** Gives out names that every database holds unchanged, and that differ by more than case. */
-final class NamePool {
+public final class NamePool {
     /** PostgreSQL cuts a longer name without an error. */
     private static final int LONGEST_BYTES = 63;
 
@@ -21,13 +21,14 @@ final class NamePool {
     private final Names names;
     private final Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
-    NamePool(Names names, Collection<String> taken) {
+    /** A pool from which those names are gone. */
+    public NamePool(Names names, Collection<String> taken) {
         this.names = names;
         this.taken.addAll(taken);
     }
 
     /** The wanted name if it is free and fits, and else its start with a digest. */
-    String take(String wanted) {
+    public String take(String wanted) {
         String name = wanted;
         for (int attempt = 0; !fits(name) || !taken.add(name); attempt++) {
             String digest = Storage.sha256(attempt + JsonBuffer.text(wanted)).substring(0, DIGEST_DIGITS);
@@ -37,7 +38,8 @@ final class NamePool {
         return name.equals(name.toLowerCase(Locale.ROOT)) ? names.fold(name) : name;
     }
 
-    private static boolean fits(String name) {
+    /** Whether every database holds that name unchanged. */
+    public static boolean fits(String name) {
         return !name.isEmpty()
                 && bytes(name) <= LONGEST_BYTES
                 && !UNFIT.matcher(name).find();
