@@ -21,6 +21,8 @@ public record Drop(Cause cause, String subject, @Nullable String value) {
         EMPTY_IDENTITY,
         /** A part of the vertex's identity failed, and that failure is recorded. */
         BROKEN_IDENTITY,
+        /** A property that tells edges apart failed, and that failure is recorded. The subject is the edge type. */
+        BROKEN_EDGE_KEY,
         /** The vertex did not pass its type's filters. */
         FILTERED,
         /** A router's field named no type that it can make. */

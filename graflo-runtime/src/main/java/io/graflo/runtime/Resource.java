@@ -49,4 +49,9 @@ public interface Resource extends Serializable {
     default Format format() {
         return Format.DEFAULT;
     }
+
+    /** Whether an edge can have an end that its record does not give, so that a store has to find it. */
+    default boolean looksUpEnds() {
+        return true;
+    }
 }

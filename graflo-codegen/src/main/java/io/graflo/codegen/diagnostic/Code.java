@@ -20,6 +20,7 @@ public enum Code {
     AMBIGUOUS_SCALAR,
     DUPLICATE_NAME,
     IGNORED_KEY(Severity.WARNING),
+    UNUSED_FLAVOR(Severity.INFO),
 
     // Transforms
     UNKNOWN_TRANSFORM,

@@ -1,5 +1,6 @@
 package io.graflo.runtime.input;
 
+import java.util.Set;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ public final class Input {
     private final Projection projection;
     private final List<Need> needs;
     private final List<KeyTransform> keys;
+    private final Set<String> numbers;
 
     /** The input of a pipeline that reads fields under their own names. */
     public Input(Slots slots, Projection projection, List<Need> needs) {
@@ -22,10 +24,25 @@ public final class Input {
 
     /** The input of a pipeline that starts with these key transforms. */
     public Input(Slots slots, Projection projection, List<Need> needs, List<KeyTransform> keys) {
+        this(slots, projection, needs, keys, Set.of());
+    }
+
+    private Input(Slots slots, Projection projection, List<Need> needs, List<KeyTransform> keys, Set<String> numbers) {
         this.slots = slots;
         this.projection = projection;
         this.needs = needs;
         this.keys = keys;
+        this.numbers = numbers;
+    }
+
+    /** This input, of which steps read those top-level fields as numbers. */
+    public Input withNumbers(List<String> fields) {
+        return new Input(slots, projection, needs, keys, Set.copyOf(fields));
+    }
+
+    /** Whether some step reads that column's values, as they arrive, as numbers. */
+    public boolean readsAsNumber(String column) {
+        return numbers.contains(nameOf(column));
     }
 
     /** The top-level fields that a file should have. */
