@@ -6,6 +6,7 @@ import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.FunctionRef;
 import io.graflo.codegen.model.ResourceModel;
+import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.TableModel;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.read.Block;
@@ -24,6 +25,7 @@ import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.runtime.binding.Table;
 import io.graflo.runtime.dataset.Upstream;
+import io.graflo.runtime.dataset.Write;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -128,12 +130,18 @@ final class DatasetChecker {
             sources = List.of(new DatasetModel.Source(from, from, new Upstream(from.text(), false, Duration.ZERO)));
         }
         boolean reflectable = connector == null ? sources.isEmpty() : connector.origin() instanceof Table;
+        boolean tap = connector != null && connector.origin() instanceof Origin.Singer;
+        RowSteps checker = new RowSteps(context, dataset, name);
+        List<RowStep> steps = checker.check();
+        TableModel table = new OutputChecker(dataset, name, findings)
+                .check(dataset, new WriteChecker.RowSource(reflectable, tap, steps));
         return new DatasetModel.Shaped(
                 name,
-                new OutputChecker(dataset, name, findings).check(dataset, reflectable),
+                table,
                 connector,
                 sources,
-                new RowSteps(context, dataset, name).check(),
+                steps,
+                checker.deletedWhen(tap && table.output().write().mode() == Write.Mode.UPSERT),
                 FormatChecker.check(dataset, "dataset " + quote(name.text()), findings));
     }
 
@@ -175,7 +183,7 @@ final class DatasetChecker {
         List<TableModel> tables = new ArrayList<>();
         for (Block table : DatasetNames.tablesOf(dataset)) {
             Token tableName = Objects.requireNonNullElse(table.get(OutputKeys.NAME), name);
-            tables.add(new OutputChecker(table, tableName, findings).check(dataset, false));
+            tables.add(new OutputChecker(table, tableName, findings).check(dataset, WriteChecker.RowSource.METHOD));
         }
         Block call = dataset.get(DatasetKeys.CALL);
         return new DatasetModel.Computed(

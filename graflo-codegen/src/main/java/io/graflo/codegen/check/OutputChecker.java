@@ -3,6 +3,7 @@ package io.graflo.codegen.check;
 import static io.graflo.codegen.diagnostic.Wording.quote;
 
 import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.TableModel;
 import io.graflo.codegen.model.Token;
@@ -13,11 +14,13 @@ import io.graflo.codegen.read.DatasetGrammar.OutputKeys;
 import io.graflo.codegen.read.DatasetGrammar.WriteKeys;
 import io.graflo.codegen.read.Either;
 import io.graflo.codegen.read.Key;
+import io.graflo.codegen.read.Named;
 import io.graflo.codegen.read.SchemaGrammar.PropertyKeys;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Output;
-import io.graflo.runtime.dataset.Write;
 import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -31,6 +34,11 @@ final class OutputChecker {
     /** Names become those of folders and tables. */
     private static final Pattern NAME =
             Pattern.compile("[\\p{L}\\p{N}_](?:[\\p{L}\\p{M}\\p{N}_ .-]{0,98}[\\p{L}\\p{M}\\p{N}_])?");
+
+    private static final List<String> SCALAR_TYPES = Stream.of(PropertyType.values())
+            .filter(type -> type != PropertyType.ANY && type != PropertyType.LIST)
+            .map(PropertyType::name)
+            .toList();
 
     private final Block table;
     private final Token name;
@@ -46,10 +54,8 @@ final class OutputChecker {
 
     /**
      * The table, which takes the description and tags that it lacks from its dataset.
-     *
-     * @param reflectable whether the source may be a database table
      */
-    TableModel check(Block dataset, boolean reflectable) {
+    TableModel check(Block dataset, WriteChecker.RowSource source) {
         checkName(OutputKeys.NAME);
         checkName(OutputKeys.ID);
         int errors = findings.errors();
@@ -63,12 +69,13 @@ final class OutputChecker {
         if (written != null && rule == null) {
             columns = declared(entries);
         } else if (learn != null) {
-            columns = new Columns(Columns.Kind.LEARNED, List.of(), learn.isTrue(LearnKeys.LOWERCASE));
+            columns = new Columns(
+                    Columns.Kind.LEARNED, types(learn.list(LearnKeys.TYPES)), learn.isTrue(LearnKeys.LOWERCASE));
             if (learn.has(LearnKeys.IGNORE)) {
                 ignored = new PathParser(findings).dropped(learn.list(LearnKeys.IGNORE), learn.key(LearnKeys.IGNORE));
             }
         } else if (rule != null && rule.first() != null && rule.first().text().equals("reflect")) {
-            columns = reflected(reflectable);
+            columns = reflected(source.reflectable());
         }
         boolean sound = findings.errors() == errors && table.isSound(OutputKeys.COLUMNS);
         Block write = table.block(OutputKeys.WRITE);
@@ -78,7 +85,7 @@ final class OutputChecker {
                 (table.has(OutputKeys.DESCRIPTION) ? table : dataset).text(OutputKeys.DESCRIPTION),
                 Tokens.texts((table.has(OutputKeys.TAGS) ? table : dataset).list(OutputKeys.TAGS)),
                 columns,
-                write(write));
+                new WriteChecker(write, owner, columns, source, findings).check());
         Map<String, List<Token>> named = new LinkedHashMap<>();
         named.put("key", write.list(WriteKeys.KEY));
         named.put("parent_key", write.list(WriteKeys.PARENT_KEY));
@@ -132,27 +139,21 @@ final class OutputChecker {
         return new Columns(Columns.Kind.REFLECTED, List.of(), false);
     }
 
-    private Write write(Block write) {
-        Write.Mode mode =
-                Write.Mode.valueOf(write.text(WriteKeys.MODE, "replace").toUpperCase(Locale.ROOT));
-        if (mode == Write.Mode.UPSERT && write.lacks(WriteKeys.KEY)) {
-            findings.report(
-                    Code.MISSING_KEY,
-                    write.valueSpan(WriteKeys.MODE),
-                    "'upsert' merges by a 'key', and 'write' of " + owner + " has none",
-                    "list the columns that tell two rows apart, as in 'key: [id]'");
-        } else if (mode == Write.Mode.REPLACE && write.knows(WriteKeys.MODE) && write.get(WriteKeys.CURSOR) != null) {
-            findings.report(
-                    Code.CONFLICTING_KEYS,
-                    write.key(WriteKeys.CURSOR).span(),
-                    "a 'cursor' reads only new rows, so with the mode 'replace' " + owner + " would lose the old ones",
-                    "write 'mode: append' or 'mode: upsert'");
+    private List<Property> types(List<Named<Token>> entries) {
+        List<Property> types = new ArrayList<>();
+        for (Named<Token> entry : entries) {
+            String upper = entry.value().text().toUpperCase(Locale.ROOT);
+            if (SCALAR_TYPES.contains(upper)) {
+                types.add(new Property(entry.name().text(), PropertyType.valueOf(upper)));
+            } else {
+                findings.report(
+                        Code.INVALID_VALUE,
+                        entry.value().span(),
+                        "column " + quote(entry.name().text()) + " of " + owner + " has the unknown type "
+                                + quote(entry.value().text()),
+                        Wording.nearOrAll(upper, SCALAR_TYPES, "the types are"));
+            }
         }
-        return new Write(
-                mode,
-                Tokens.texts(write.list(WriteKeys.KEY)),
-                Tokens.texts(write.list(WriteKeys.PARENT_KEY)),
-                write.text(WriteKeys.CURSOR),
-                write.isTrue(WriteKeys.ALLOW_EMPTY));
+        return List.copyOf(types);
     }
 }

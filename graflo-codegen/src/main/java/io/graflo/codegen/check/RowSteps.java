@@ -16,15 +16,18 @@ import io.graflo.codegen.read.Block;
 import io.graflo.codegen.read.DatasetGrammar.BatchKeys;
 import io.graflo.codegen.read.DatasetGrammar.DatasetKeys;
 import io.graflo.codegen.read.DatasetGrammar.FlattenKeys;
+import io.graflo.codegen.read.DatasetGrammar.OutputKeys;
 import io.graflo.codegen.read.DatasetGrammar.PluckKeys;
 import io.graflo.codegen.read.DatasetGrammar.RowStepKeys;
 import io.graflo.codegen.read.DatasetGrammar.SliceKeys;
+import io.graflo.codegen.read.DatasetGrammar.WriteKeys;
 import io.graflo.codegen.read.Filter;
 import io.graflo.codegen.read.Key;
 import io.graflo.codegen.read.ManifestGrammar.ResourceKeys;
 import io.graflo.codegen.read.Named;
 import io.graflo.codegen.read.TransformGrammar.TransformKeys;
 import io.graflo.runtime.dataset.Stage;
+import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import java.util.ArrayList;
@@ -39,6 +42,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks the pipeline of one dataset. */
 final class RowSteps {
     private static final int MAX_BATCH = 10_000_000;
+    private static final String DELETED_AT = "_sdc_deleted_at";
 
     private final Context context;
     private final Findings findings;
@@ -130,7 +134,28 @@ final class RowSteps {
                 : batch(step.block(RowStepKeys.BATCH), place);
     }
 
-    private RowStep filter(Filter filter, Place place) {
+    /** The filter for the records that delete, or null if none does. A Singer tap marks them by itself. */
+    RowStep.@Nullable Keep deletedWhen(boolean upsertsFromTap) {
+        Place place = new Place(dataset.span(), 0);
+        Filter written = dataset.block(OutputKeys.WRITE).get(WriteKeys.DELETED_WHEN);
+        RowStep.Keep own = written == null ? null : filter(written, place);
+        if (!upsertsFromTap) {
+            return own;
+        }
+        List<Condition> ways = new ArrayList<>(List.of(new Condition.Combination(
+                Condition.Connective.AND,
+                List.of(
+                        new Condition.Comparison(DELETED_AT, Condition.Comparator.IS_NOT_NULL, null),
+                        new Condition.Comparison(DELETED_AT, Condition.Comparator.NE, "")))));
+        List<Token> fields = new ArrayList<>(List.of(new Token(DELETED_AT, dataset.span())));
+        if (own != null) {
+            ways.add(own.condition());
+            fields.addAll(own.fields());
+        }
+        return new RowStep.Keep(place, new Condition.Combination(Condition.Connective.OR, ways), fields);
+    }
+
+    private RowStep.Keep filter(Filter filter, Place place) {
         List<Token> fields = filter.tests().stream().map(Filter.Test::field).toList();
         Map<String, Property> untyped = new LinkedHashMap<>();
         fields.forEach(field -> untyped.put(field.text(), new Property(field.text(), PropertyType.ANY)));

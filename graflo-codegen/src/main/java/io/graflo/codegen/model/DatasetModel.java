@@ -29,6 +29,7 @@ public sealed interface DatasetModel {
      * A pipeline over a connector, or over the one table of {@code sources}.
      *
      * @param steps a step with an error stands as a run of one broken transform
+     * @param deletedWhen holds for the records that delete their key
      */
     record Shaped(
             Token name,
@@ -36,6 +37,7 @@ public sealed interface DatasetModel {
             @Nullable Connector connector,
             List<Source> sources,
             List<RowStep> steps,
+            RowStep.@Nullable Keep deletedWhen,
             Format format)
             implements DatasetModel {
         @Override

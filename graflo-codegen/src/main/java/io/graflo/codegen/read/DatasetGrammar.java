@@ -72,6 +72,8 @@ public final class DatasetGrammar {
     public interface LearnKeys {
         Form FORM = new Form("'learn'");
         Key<List<Token>> IGNORE = FORM.optional("ignore", NAMES, "Fields, or paths, that become no column.");
+        Key<List<Named<Token>>> TYPES = FORM.optional(
+                "types", NAME_MAP, "For some columns, the type that they have in place of a learned one.");
         Key<Boolean> LOWERCASE = FORM.optional("lowercase", FLAG, "Puts the names of the columns in lower case.");
     }
 
@@ -86,7 +88,26 @@ public final class DatasetGrammar {
         Key<List<Token>> PARENT_KEY = FORM.optional(
                 "parent_key", unlessEmpty(NAMES), "The columns that identify the record that a row was plucked from.");
         Key<Token> CURSOR = FORM.optional("cursor", TEXT, "The column from whose stored maximum a run reads on.");
-        Key<Boolean> ALLOW_EMPTY = FORM.optional("allow_empty", FLAG, "Lets a run without rows empty the table.");
+        Key<Boolean> ALLOW_EMPTY =
+                FORM.optional("allow_empty", FLAG, "Lets a run without rows empty the table. Implies allow_shrink.");
+        Key<Boolean> ALLOW_SHRINK = FORM.optional(
+                "allow_shrink",
+                FLAG,
+                "Lets a run remove more than half of the stored rows, or bring none of their columns.");
+        Key<Long> ALLOW_REJECTED = FORM.optional(
+                "allow_rejected",
+                COUNT,
+                "How many records may fail in a run that replaces or retires stored rows. Default: 0.");
+        Key<Boolean> ADOPT =
+                FORM.optional("adopt", FLAG, "Lets the dataset write to a database table that it did not create.");
+        Key<Either<Token, Token>> LOOKBACK = FORM.optional(
+                "lookback",
+                either(TEXT, NUMBER),
+                "How far below the cursor's maximum a late row is still stored: a duration such as 3d, or a number.");
+        Key<Filter> DELETED_WHEN = FORM.optional(
+                "deleted_when",
+                new Shapes.Budgeted<>(new RowFilterShape()),
+                "With upsert, a record that matches this filter deletes the row with its key.");
     }
 
     /** A dataset's {@code call}. */

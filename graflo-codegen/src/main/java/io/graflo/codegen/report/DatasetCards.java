@@ -142,7 +142,11 @@ final class DatasetCards {
                 write.key().isEmpty() ? null : List.of(muted(" by "), codes(write.key())),
                 write.parentKey().isEmpty() ? null : List.of(muted("; parent key "), codes(write.parentKey())),
                 write.cursor() == null ? null : List.of(muted("; cursor "), code(write.cursor())),
-                write.allowEmpty() ? muted("; may leave the table empty") : null);
+                write.lookback() == null ? null : List.of(muted("; looks back "), code(write.lookback())),
+                write.allowEmpty() ? muted("; may leave the table empty") : null,
+                write.allowShrink() ? muted("; may remove most rows") : null,
+                write.allowRejected() > 0 ? muted("; goes on with " + write.allowRejected() + " failed records") : null,
+                write.adopt() ? muted("; adopts a table that is there") : null);
     }
 
     private void addReader(String table, Element reader) {

@@ -7,7 +7,7 @@ import java.util.List;
  * Where a table's columns come from. Rows leave a dataset with the values that its steps gave them, and whoever stores
  * them converts them to the columns' types. What {@code learn.ignore} names is already gone from them.
  *
- * @param declared the columns of {@link Kind#DECLARED}, and otherwise empty
+ * @param declared the columns of {@link Kind#DECLARED}; or those of {@link Kind#LEARNED} whose type is given
  * @param lowercase whether learned names are put in lower case
  */
 public record Columns(Kind kind, List<Property> declared, boolean lowercase) {

@@ -33,6 +33,11 @@ public final class Nested {
         return value instanceof List<?> list ? list : value instanceof Map<?, ?> map ? map.values() : List.of();
     }
 
+    /** Whether it is a list or a map, even an empty one. */
+    public static boolean isContainer(@Nullable Object value) {
+        return value instanceof List<?> || value instanceof Map<?, ?>;
+    }
+
     /** The items of a list, or else the value alone. */
     public static List<?> elements(@Nullable Object value) {
         return value instanceof List<?> list ? list : Collections.singletonList(Fields.valueOf(value));

@@ -53,6 +53,37 @@ public non-sealed interface Pipeline extends Dataset {
         return null;
     }
 
+    /** The source's fields that {@code exclude} drops whole, under the names that they have in the source. */
+    default List<String> excludedFields() {
+        return List.of();
+    }
+
+    /**
+     * Where a finished row would have what is excluded: paths from a column down, with a regular expression for each
+     * name or index.
+     */
+    default List<List<String>> excludedColumns() {
+        return List.of();
+    }
+
+    /**
+     * For a source that describes its fields, the column that holds one of them unchanged; or null if there is none, or
+     * if that is not certain.
+     */
+    default @Nullable String columnOf(String field, boolean holdsMap) {
+        return null;
+    }
+
+    /** The fields that {@link #isDeletion} tests. There are none if no record deletes. */
+    default List<String> deletionFields() {
+        return List.of();
+    }
+
+    /** Whether a record or a finished row says that its key is deleted. */
+    default boolean isDeletion(Map<String, ?> record, Yield out) {
+        return false;
+    }
+
     /** The fields of the finished rows that calls write. A float there is one, and does not stand for a file's digits. */
     default List<String> computed() {
         return List.of();

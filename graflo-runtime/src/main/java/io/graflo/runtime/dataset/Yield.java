@@ -15,11 +15,34 @@ public final class Yield {
     private final List<Failure> failures = new ArrayList<>();
     private final List<Map<String, ?>> parents = new ArrayList<>();
     private final Trace trace;
+    private final boolean cells;
     private @Nullable Set<String> withheld;
+    private boolean deletion;
 
     /** A yield for one thread of the run that has that trace. */
     public Yield(Trace trace) {
+        this(trace, false);
+    }
+
+    /** As {@link #Yield(Trace)}. If {@code cells}, the records are a text table's, which has no null but empty text. */
+    public Yield(Trace trace, boolean cells) {
         this.trace = trace;
+        this.cells = cells;
+    }
+
+    /** A field's value as a filter sees it: an empty cell is null. */
+    public @Nullable Object tested(@Nullable Object value) {
+        return cells && "".equals(value) ? null : value;
+    }
+
+    /** Says whether the next rows are of a record that {@link Pipeline#isDeletion is a deletion}. */
+    public void deletion(boolean deletes) {
+        deletion = deletes;
+    }
+
+    /** Whether the row is of a record that is a deletion, and so may have nothing but its key. */
+    public boolean isDeletion() {
+        return deletion;
     }
 
     /**
@@ -51,8 +74,8 @@ public final class Yield {
     }
 
     /**
-     * With a {@link Write#parentKey}, the keys of the records that reached a {@code pluck}, also of those that gave no
-     * row. Each holds the key's columns, none null and none converted to its column's type yet. A key may repeat.
+     * With a {@link Write#parentKey}, the keys of the records that reached a {@code pluck}, also of those whose list is
+     * empty, but not of those that lack it. Each holds the key's columns, none null and none converted to its column's type yet. A key may repeat.
      * It also holds the {@link Write#cursor}, which is null unless the members give it.
      */
     public List<Map<String, ?>> parents() {

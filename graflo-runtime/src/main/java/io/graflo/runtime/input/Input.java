@@ -1,7 +1,7 @@
 package io.graflo.runtime.input;
 
-import java.util.Set;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**

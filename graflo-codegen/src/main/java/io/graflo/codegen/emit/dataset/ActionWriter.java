@@ -63,8 +63,13 @@ final class ActionWriter {
         return pass(ignoring(ignore, CodeBlock.of("out.trace()"), shared, code));
     }
 
-    CodeBlock filter(RowStep.Keep step) {
-        CodeBlock condition = RowFilterWriter.holds(step.condition(), shared, locals, code);
+    /** If records can delete, such a record passes a filter none of whose fields it has. */
+    CodeBlock filter(RowStep.Keep step, boolean deletes) {
+        RowFilterWriter filter = new RowFilterWriter(shared, locals, code);
+        CodeBlock condition = filter.holds(step.condition());
+        if (deletes) {
+            condition = CodeBlock.of("$L$W|| (out.isDeletion() && $L)", condition, filter.lacksAll());
+        }
         code.add("$[if ($L)$] {\n$>", condition);
         pass(CodeBlock.of("record"));
         return code.endControlFlow().build();

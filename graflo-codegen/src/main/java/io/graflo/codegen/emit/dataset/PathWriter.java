@@ -55,6 +55,15 @@ final class PathWriter {
         return all.add("$Z.toList()").build();
     }
 
+    /** Whether the record has the list that a path's elements are in, even an empty one. */
+    CodeBlock isPresent(RowPath path) {
+        List<List<Segment>> legs = legs(path.segments());
+        CodeBlock holder = fromRow("record", legs.get(0));
+        return legs.size() == 1
+                ? CodeBlock.of("$T.hasValue($L)", Fields.class, holder)
+                : CodeBlock.of("$T.isContainer($L)", Nested.class, holder);
+    }
+
     /** Loops over the elements under a path of the record, around the statement that takes each as a row. */
     CodeBlock forEachElement(RowPath path, UnaryOperator<CodeBlock> statement) {
         List<List<Segment>> legs = legs(path.segments());

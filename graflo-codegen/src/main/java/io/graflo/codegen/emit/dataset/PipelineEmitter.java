@@ -3,18 +3,19 @@ package io.graflo.codegen.emit.dataset;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.bind.TableMethod;
 import io.graflo.codegen.emit.FormatEmitter;
 import io.graflo.codegen.emit.Singleton;
-import io.graflo.codegen.emit.dataset.PathWriter.Cut;
 import io.graflo.codegen.emit.resource.SharedSteps;
 import io.graflo.codegen.emit.type.Types;
 import io.graflo.codegen.java.Comments;
 import io.graflo.codegen.java.Literals;
 import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.RowStep;
+import io.graflo.codegen.model.Token;
 import io.graflo.codegen.plan.dataset.PipelinePlan;
 import io.graflo.codegen.plan.dataset.PipelinePlan.StagePlan;
 import io.graflo.codegen.plan.dataset.RowAction;
@@ -27,8 +28,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the methods of a pipeline. Each action is a method that calls the next one's, so rows are never collected. */
 final class PipelineEmitter {
@@ -56,16 +57,8 @@ final class PipelineEmitter {
         List<CodeBlock> stages =
                 IntStream.range(0, plan.stages().size()).mapToObj(this::stage).toList();
         type.addMethod(DatasetEmitter.listGetter("stages", Stage.class, stages, shared));
-        if (plan.cursorField() != null) {
-            type.addMethod(
-                    Singleton.getter("cursorField", ClassName.get(String.class), Literals.scalar(plan.cursorField())));
-        }
-        if (!plan.computed().isEmpty()) {
-            List<CodeBlock> fields =
-                    plan.computed().stream().map(Literals::string).toList();
-            type.addMethod(DatasetEmitter.listGetter("computed", String.class, fields, shared));
-        }
-        addExcludes(type);
+        new PipelineFactsEmitter(plan, shared, type).add(dataset);
+        addDeletion(type, model.deletedWhen());
         FormatEmitter.addTo(type, model.format(), shared.constants());
         addParentKey();
         type.addMethods(steps);
@@ -133,7 +126,10 @@ final class PipelineEmitter {
             if (forRows
                     && action.step() instanceof RowStep.Pluck pluck
                     && !plan.parentKey().isEmpty()) {
-                method.addStatement("$L(record, out)", parentName(pluck));
+                CodeBlock present = new PathWriter(shared, shared.locals("record")).isPresent(pluck.path());
+                method.beginControlFlow("if ($L$L)", present, deletes() ? " || out.isDeletion()" : "")
+                        .addStatement("$L(record, out)", parentName(pluck))
+                        .endControlFlow();
             }
             ActionWriter writer =
                     new ActionWriter(shared, next == null ? end : row -> CodeBlock.of("$L($L, out)", next, row));
@@ -152,48 +148,34 @@ final class PipelineEmitter {
         } else if (step instanceof RowStep.Pluck pluck) {
             return forRows ? writer.pluck(pluck) : writer.membersAlone(pluck);
         } else if (step instanceof RowStep.Keep keep) {
-            return writer.filter(keep);
+            return writer.filter(keep, deletes());
         }
         return step instanceof RowStep.Exclude exclude
                 ? writer.exclude(exclude)
                 : writer.flatten((RowStep.Flatten) Objects.requireNonNull(step));
     }
 
-    private void addExcludes(TypeSpec.Builder type) {
-        List<CodeBlock> entries = dataset.steps().stream()
-                .flatMap(step -> step instanceof RowStep.Exclude exclude ? exclude.paths().stream() : Stream.empty())
-                .map(path -> path.written().text())
+    private void addDeletion(TypeSpec.Builder type, RowStep.@Nullable Keep deletedWhen) {
+        if (deletedWhen == null) {
+            return;
+        }
+        List<CodeBlock> fields = deletedWhen.fields().stream()
+                .map(Token::text)
                 .distinct()
                 .map(Literals::string)
                 .toList();
-        if (entries.isEmpty()) {
-            return;
-        }
-        MethodSpec.Builder redact = Singleton.override("redact", SharedSteps.ROW)
-                .addParameter(int.class, "stage")
-                .addParameter(SharedSteps.RECORD)
-                .addCode("return switch (stage) {\n$>");
-        for (int i = 0; i < plan.stages().size(); i++) {
-            List<Cut> cuts = plan.stages().get(i).excluded().stream()
-                    .map(path -> new Cut(path, null))
-                    .toList();
-            if (!cuts.isEmpty()) {
-                CodeBlock.Builder code = CodeBlock.builder();
-                CodeBlock row = new PathWriter(shared, shared.locals("record")).without(cuts, code);
-                MethodSpec.Builder method = MethodSpec.methodBuilder("helper")
-                        .returns(SharedSteps.ROW)
-                        .addParameter(SharedSteps.RECORD);
-                method.addCode(code.addStatement("return $L", row).build());
-                redact.addStatement(
-                        "case $L -> $L(record)",
-                        i,
-                        shared.helper("without excluded", "The row without what later steps exclude.", method));
-            }
-        }
-        type.addMethod(DatasetEmitter.listGetter("excludes", String.class, entries, shared))
-                .addMethod(redact.addStatement("default -> record")
-                        .addCode("$<};\n")
+        CodeBlock.Builder code = CodeBlock.builder();
+        CodeBlock holds = new RowFilterWriter(shared, shared.locals("record"), code).holds(deletedWhen.condition());
+        type.addMethod(DatasetEmitter.listGetter("deletionFields", String.class, fields, shared))
+                .addMethod(Singleton.override("isDeletion", TypeName.BOOLEAN)
+                        .addParameter(SharedSteps.RECORD)
+                        .addParameter(Yield.class, "out")
+                        .addCode(code.addStatement("return $L", holds).build())
                         .build());
+    }
+
+    private boolean deletes() {
+        return ((DatasetModel.Shaped) dataset.model()).deletedWhen() != null;
     }
 
     private static String name(RowAction action) {

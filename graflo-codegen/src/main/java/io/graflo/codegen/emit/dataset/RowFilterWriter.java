@@ -13,7 +13,6 @@ import io.graflo.runtime.value.Convert;
 import java.time.Instant;
 import java.time.temporal.Temporal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,22 +31,34 @@ final class RowFilterWriter {
     private static final Set<Condition.Comparator> ON_TEXT =
             Set.of(Condition.Comparator.STARTS_WITH, Condition.Comparator.ENDS_WITH, Condition.Comparator.CONTAINS);
 
+    private final SharedSteps shared;
     private final Scope locals;
     private final CodeBlock.Builder code;
-    private final Map<String, String> variables = new HashMap<>();
+    private final Map<Read, String> variables = new LinkedHashMap<>();
     private final Map<Property, Snippet> values = new LinkedHashMap<>();
 
-    private RowFilterWriter(Scope locals, CodeBlock.Builder code) {
+    /** A field. Its empty cell is null, unless the test itself names empty text. */
+    private record Read(String field, boolean keepsEmpty) {}
+
+    /** The statements that read fields are added to {@code code}. */
+    RowFilterWriter(SharedSteps shared, Scope locals, CodeBlock.Builder code) {
+        this.shared = shared;
         this.locals = locals;
         this.code = code;
     }
 
-    /** Whether the record passes. The statements that read its fields are added to {@code code}. */
-    static CodeBlock holds(Condition filter, SharedSteps shared, Scope locals, CodeBlock.Builder code) {
-        RowFilterWriter writer = new RowFilterWriter(locals, code);
-        Condition overVariables = writer.rewrite(filter);
-        return shared.holds(overVariables, List.copyOf(writer.values.keySet()), List.copyOf(writer.values.values()))
+    /** Whether the record passes. */
+    CodeBlock holds(Condition filter) {
+        Condition overVariables = rewrite(filter);
+        return shared.holds(overVariables, List.copyOf(values.keySet()), List.copyOf(values.values()))
                 .code();
+    }
+
+    /** Whether all fields that were tested are null. */
+    CodeBlock lacksAll() {
+        return variables.values().stream()
+                .map(variable -> CodeBlock.of("$L == null", variable))
+                .collect(CodeBlock.joining("$W&& "));
     }
 
     private Condition rewrite(Condition filter) {
@@ -57,7 +68,7 @@ final class RowFilterWriter {
                     combination.operands().stream().map(this::rewrite).toList());
         }
         Condition.Comparison test = (Condition.Comparison) filter;
-        String variable = variables.computeIfAbsent(test.field(), this::read);
+        String variable = variables.computeIfAbsent(new Read(test.field(), spells(test, String::isEmpty)), this::read);
         List<Condition> ways =
                 new ArrayList<>(List.of(as(test, variable, PropertyType.ANY, Snippet.of("$L", variable))));
         if (spells(test, text -> DATE.matcher(text).matches() && Convert.toDateTime(text) instanceof Instant)) {
@@ -71,9 +82,14 @@ final class RowFilterWriter {
         return new Condition.Combination(Condition.Connective.OR, ways);
     }
 
-    private String read(String field) {
-        String variable = locals.claim(JavaNames.member(field));
-        code.addStatement("$T $L = record.get($L)", Object.class, variable, Literals.string(field));
+    private String read(Read read) {
+        String variable = locals.claim(JavaNames.member(read.field()));
+        CodeBlock value = CodeBlock.of("record.get($L)", Literals.string(read.field()));
+        code.addStatement(
+                "$T $L = $L",
+                Object.class,
+                variable,
+                read.keepsEmpty() ? value : CodeBlock.of("out.tested($L)", value));
         return variable;
     }
 

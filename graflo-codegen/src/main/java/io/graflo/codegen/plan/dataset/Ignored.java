@@ -1,5 +1,7 @@
 package io.graflo.codegen.plan.dataset;
 
+import static io.graflo.codegen.plan.dataset.ExcludedColumns.escape;
+
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowPath.Name;
 import io.graflo.codegen.model.RowPath.Segment;
@@ -8,7 +10,6 @@ import io.graflo.codegen.model.TableModel;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -60,9 +61,5 @@ public final class Ignored {
         return path.stream()
                 .map(segment -> segment instanceof Name name ? escape(name.text()) : ".+")
                 .collect(Collectors.joining(separator));
-    }
-
-    private static String escape(String text) {
-        return text.matches("\\w*") ? text : Pattern.quote(text);
     }
 }

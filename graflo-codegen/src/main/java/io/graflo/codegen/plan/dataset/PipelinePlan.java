@@ -14,13 +14,17 @@ import org.jspecify.annotations.Nullable;
  * @param parentKey the actions that lead from the members of each {@code pluck} to the parent key; none without one
  * @param cursorField the field of the source that the cursor is, if that is certain
  * @param computed the fields of the finished rows that calls write
+ * @param excludedColumns where finished rows would have what is excluded
+ * @param fieldColumns null unless the source describes its fields, and it is certain what becomes of them
  */
 public record PipelinePlan(
         InputPlan input,
         List<StagePlan> stages,
         List<RowAction> parentKey,
         @Nullable String cursorField,
-        List<String> computed) {
+        List<String> computed,
+        List<List<String>> excludedColumns,
+        @Nullable FieldColumns fieldColumns) {
     /**
      * A stage: either a {@code slice} or {@code batch} step, or a run of actions.
      *

@@ -4,11 +4,13 @@ import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.bind.RowType;
 import io.graflo.codegen.link.LevelNode;
 import io.graflo.codegen.link.LinkedResource;
+import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.TableModel;
 import io.graflo.codegen.plan.Planner;
 import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.codegen.plan.dataset.PipelinePlan.StagePlan;
+import io.graflo.runtime.binding.Origin;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -34,12 +36,16 @@ public final class PipelinePlanner {
         }
         planner.endStage();
         List<StagePlan> stages = List.copyOf(planner.stages);
+        DatasetModel.Shaped model = (DatasetModel.Shaped) dataset.model();
+        boolean described = model.connector() != null && model.connector().origin() instanceof Origin.Singer;
         return new PipelinePlan(
-                SourceReads.of(stages),
+                SourceReads.of(stages, model.deletedWhen()),
                 stages,
                 ParentKey.of(steps, table.output().write()),
                 CursorField.of(steps, table.output().write().cursor()),
-                Computed.of(steps));
+                Computed.of(steps),
+                ExcludedColumns.of(steps),
+                described ? FieldColumns.of(steps, table.ignored()) : null);
     }
 
     static ResourcePlan plan(RowStep.Transforms run) {

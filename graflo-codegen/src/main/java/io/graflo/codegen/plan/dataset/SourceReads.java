@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Works out what a pipeline reads of its source's records. Only a {@code pluck} leaves part of a record unread. */
 final class SourceReads {
@@ -21,7 +22,7 @@ final class SourceReads {
 
     private SourceReads() {}
 
-    static InputPlan of(List<StagePlan> stages) {
+    static InputPlan of(List<StagePlan> stages, RowStep.@Nullable Keep deletedWhen) {
         List<RowAction> actions = stages.stream()
                 .takeWhile(stage -> !(stage.step() instanceof RowStep.Batch))
                 .flatMap(stage -> stage.actions().stream())
@@ -33,7 +34,12 @@ final class SourceReads {
                         ? run.plan().input().recordSlots().stream()
                         : Stream.empty())
                 .toList();
-        return new InputPlan(slots, Map.of(), List.of(), projection(actions), needs(actions));
+        Projection read = projection(actions);
+        for (List<Segment> path :
+                Stream.ofNullable(deletedWhen).flatMap(SourceReads::pathsOf).toList()) {
+            read = with(read, path);
+        }
+        return new InputPlan(slots, Map.of(), List.of(), read, needs(actions));
     }
 
     /** The fields that a transform names as its inputs or its guard. */

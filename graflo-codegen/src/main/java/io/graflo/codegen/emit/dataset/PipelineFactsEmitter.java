@@ -1,0 +1,125 @@
+package io.graflo.codegen.emit.dataset;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import io.graflo.codegen.bind.BoundDataset;
+import io.graflo.codegen.emit.Singleton;
+import io.graflo.codegen.emit.dataset.PathWriter.Cut;
+import io.graflo.codegen.emit.resource.SharedSteps;
+import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.model.RowPath;
+import io.graflo.codegen.model.RowStep;
+import io.graflo.codegen.plan.dataset.FieldColumns;
+import io.graflo.codegen.plan.dataset.PipelinePlan;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Writes the methods by which a pipeline tells the engine what its steps do to fields. */
+final class PipelineFactsEmitter {
+    private final PipelinePlan plan;
+    private final SharedSteps shared;
+    private final TypeSpec.Builder type;
+
+    PipelineFactsEmitter(PipelinePlan plan, SharedSteps shared, TypeSpec.Builder type) {
+        this.plan = plan;
+        this.shared = shared;
+        this.type = type;
+    }
+
+    void add(BoundDataset dataset) {
+        if (plan.cursorField() != null) {
+            type.addMethod(
+                    Singleton.getter("cursorField", ClassName.get(String.class), Literals.scalar(plan.cursorField())));
+        }
+        addNames("computed", plan.computed());
+        if (plan.fieldColumns() != null) {
+            addColumnOf(plan.fieldColumns());
+        }
+        List<String> entries = dataset.steps().stream()
+                .flatMap(step -> step instanceof RowStep.Exclude exclude ? exclude.paths().stream() : Stream.empty())
+                .map(path -> path.written().text())
+                .distinct()
+                .toList();
+        if (!entries.isEmpty()) {
+            addNames("excludes", entries);
+            addNames("excludedFields", excludedFields());
+            addExcludedColumns();
+            addRedact();
+        }
+    }
+
+    private void addNames(String method, List<String> names) {
+        if (!names.isEmpty()) {
+            type.addMethod(DatasetEmitter.listGetter(
+                    method, String.class, names.stream().map(Literals::string).toList(), shared));
+        }
+    }
+
+    private List<String> excludedFields() {
+        return plan.stages().get(0).excluded().stream()
+                .flatMap(path -> path.size() == 1 && path.get(0) instanceof RowPath.Name name
+                        ? Stream.of(name.text())
+                        : Stream.empty())
+                .toList();
+    }
+
+    private void addExcludedColumns() {
+        TypeName path = ParameterizedTypeName.get(List.class, String.class);
+        List<CodeBlock> paths = plan.excludedColumns().stream()
+                .map(patterns -> shared.constants().strings("path", patterns))
+                .toList();
+        type.addMethod(Singleton.getter(
+                "excludedColumns",
+                ParameterizedTypeName.get(ClassName.get(List.class), path),
+                shared.constants().list(path, "excludedColumns", paths, false)));
+    }
+
+    private void addRedact() {
+        MethodSpec.Builder redact = Singleton.override("redact", SharedSteps.ROW)
+                .addParameter(int.class, "stage")
+                .addParameter(SharedSteps.RECORD)
+                .addCode("return switch (stage) {\n$>");
+        for (int i = 0; i < plan.stages().size(); i++) {
+            List<Cut> cuts = plan.stages().get(i).excluded().stream()
+                    .map(path -> new Cut(path, null))
+                    .toList();
+            if (!cuts.isEmpty()) {
+                CodeBlock.Builder code = CodeBlock.builder();
+                CodeBlock row = new PathWriter(shared, shared.locals("record")).without(cuts, code);
+                MethodSpec.Builder method = MethodSpec.methodBuilder("helper")
+                        .returns(SharedSteps.ROW)
+                        .addParameter(SharedSteps.RECORD);
+                method.addCode(code.addStatement("return $L", row).build());
+                redact.addStatement(
+                        "case $L -> $L(record)",
+                        i,
+                        shared.helper("without excluded", "The row without what later steps exclude.", method));
+            }
+        }
+        type.addMethod(
+                redact.addStatement("default -> record").addCode("$<};\n").build());
+    }
+
+    private void addColumnOf(FieldColumns columns) {
+        MethodSpec.Builder method = Singleton.override("columnOf", ClassName.get(String.class))
+                .addParameter(String.class, "field")
+                .addParameter(boolean.class, "holdsMap");
+        if (columns.flattens()) {
+            method.beginControlFlow("if (holdsMap)").addStatement("return null").endControlFlow();
+        }
+        if (columns.moved().isEmpty()) {
+            method.addStatement("return field");
+        } else {
+            method.addCode("return switch (field) {\n$>");
+            columns.moved()
+                    .forEach((field, column) -> method.addStatement(
+                            "case $L -> $L", Literals.string(field), Literals.scalar(column.orElse(null))));
+            method.addStatement("default -> field").addCode("$<};\n");
+        }
+        type.addMethod(method.build());
+    }
+}
