@@ -37,7 +37,9 @@ public record Failure(
         /** A call failed, and the record went on. */
         TRANSFORM,
         /** A value did not fit its property's type, and the record went on. */
-        CONVERSION
+        CONVERSION,
+        /** An end of an edge matches no stored vertex, and the rest of the record went on. */
+        LOOKUP
     }
 
     @Override

@@ -105,6 +105,7 @@ public final class ErrorFile {
             case DOCUMENT -> "RecordRejected";
             case TRANSFORM -> "TransformFailed";
             case CONVERSION -> "ConversionFailed";
+            case LOOKUP -> "EndNotFound";
         };
     }
 

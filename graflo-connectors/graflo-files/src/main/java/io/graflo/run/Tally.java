@@ -46,6 +46,7 @@ public final class Tally {
             case DOCUMENT -> "record rejected";
             case TRANSFORM -> "call failed";
             case CONVERSION -> "value did not fit";
+            case LOOKUP -> "end not found";
         };
         String what = failure.resource() + ": " + kind + " (" + failure.label() + ")";
         Summary.Failures before = failures.get(what);
