@@ -50,10 +50,13 @@
     <zstd.version>1.5.7-7</zstd.version>
 
     <!-- Databases -->
-    <h2.version>2.5.252</h2.version>
+    <!-- 2.5.252 recovers wrongly from a kill during a commit, and 2.3.232 can lose rows as it closes. See H2KillTest. -->
+    <h2.version>2.4.240</h2.version>
+    <mariadb.version>3.5.11</mariadb.version>
     <neo4j.version>5.26.30</neo4j.version>
     <neo4j-driver.version>6.3.0</neo4j-driver.version>
     <postgresql.version>42.7.15</postgresql.version>
+    <sqlite.version>3.54.1.0</sqlite.version>
 
     <!-- Tests and benchmarks -->
     <assertj.version>3.27.7</assertj.version>
