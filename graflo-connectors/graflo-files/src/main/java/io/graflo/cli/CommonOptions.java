@@ -2,6 +2,7 @@ package io.graflo.cli;
 
 import io.graflo.read.ReadLimits;
 import io.graflo.run.RunOptions;
+import io.graflo.spi.Address;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -64,6 +65,6 @@ final class CommonOptions {
         if (target == null || target.isBlank()) {
             throw new UsageException("say where to write, with --to TARGET");
         }
-        return target;
+        return Address.checkTarget(target);
     }
 }

@@ -1,31 +1,71 @@
 package io.graflo.spi;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Where a database is, and how to log in. {@link #toString} shows no password, not even one inside the URL. */
 public record Address(
         String url, @Nullable String user, @Nullable String password) {
-    private static final String MASK = "***";
-
-    /** A password after the user's name, as Oracle writes it, or as a parameter. */
-    private static final List<String> SECRETS = List.of(
-            "://[^/:@?;]*:(?!\\d+[/?;])(.+)@",
-            "^jdbc:oracle:\\w+:[^/@]+/(.+)@",
-            "(?i)(?:password|passwd|pwd|secret|token)\\w*=(\\{[^}]*+}|[^&;]+)");
-
     /** A single letter before a colon is a drive. */
-    private static final String URL = "(?i)[a-z][a-z0-9]+:|[a-z][a-z0-9+.-]+://";
+    private static final String SCHEME = "[a-z][a-z0-9]+:|[a-z][a-z0-9+.-]+:/|.*?(?:://|\\bjdbc:)";
 
-    /** Whether the target is an address, and no directory. */
+    /** A name that ends in a time of day, such as {@code run-2031-05-01T08:30}, has no port. */
+    private static final String HOST =
+            "(?://)?(?:[^/\\\\]*@)?(?:(?:[\\w.-]*|\\[[\\w:.%]+])(?!(?<=\\d\\d):[0-5]\\d(?!\\d)):\\d+"
+                    + "|localhost|\\d{1,3}(?:\\.\\d{1,3}){3})(?:$|[/?;,:])";
+
+    /** A login before a host, a scheme that lost its colon, or a connection string of {@code psql} or ODBC. */
+    private static final String OTHER = "[^/\\\\:]{2,}:[^\\\\]*@|(?:neo4j|bolt|postgres(?:ql)?)(?:\\+\\w+)?//"
+            + "|(?:host|dbname|server|driver|data source)\\s*=|.*?\\b(?:password|pwd)\\s*=";
+
+    /** What starts with {@code ./} or one {@code /} is a directory, whatever follows. */
+    private static final Pattern LIKE_AN_ADDRESS =
+            Pattern.compile("(?is)(?!\\.{1,2}[/\\\\]|/(?!/))(?:-$|" + SCHEME + "|" + HOST + "|" + OTHER + ")");
+
+    private static final Pattern WELL_FORMED = Pattern.compile("(?i)jdbc:|[a-z][a-z0-9+.-]+://");
+
+    /** What a shell or a file of variables leaves around a value: white space of any kind, and quotes. */
+    private static final Pattern PADDED = Pattern.compile(
+            "(?s)[\\s\\p{Z}\\p{Cf}]*+(?<quote>[\"'`<\\p{Pi}][\\s\\p{Z}]*+)?(?<text>.*?)[\\s\\p{Z}\\p{Cf}]*");
+
+    /** Whether the target is meant as an address, however badly written, and so must not become a directory. */
     public static boolean isUrl(String target) {
-        return target.indexOf(':') >= 0 && Pattern.compile(URL).matcher(target).lookingAt();
+        return LIKE_AN_ADDRESS.matcher(unwrap(target)).lookingAt();
+    }
+
+    /**
+     * The target that a user means: a directory as it is written, or an address without spaces or quotes around it.
+     *
+     * @throws RunStoppedException if it is neither, as {@code -} and {@code host:port} are
+     */
+    public static String checkTarget(String target) {
+        String bare = unwrap(target);
+        if (!bare.isEmpty() && !isUrl(target)) {
+            return target;
+        }
+        if (WELL_FORMED.matcher(bare).lookingAt()) {
+            return bare;
+        }
+        String shown = Passwords.mask(bare, bare, null);
+        throw new RunStoppedException("cannot write to '" + shown + "': a target is a directory,"
+                + " neo4j://HOST:PORT, jdbc:postgresql://HOST:PORT/DATABASE or jdbc:h2:./FILE"
+                + (bare.equals("-") ? ", and never standard output" : "")
+                + (bare.isEmpty() || !shown.equals(bare) ? "" : "; for a directory of that name, write ./" + bare));
+    }
+
+    private static String unwrap(String text) {
+        Matcher parts = PADDED.matcher(text);
+        if (!parts.matches()) {
+            return text;
+        }
+        // A last quote that nothing opened can be part of a password.
+        return parts.group("quote") == null
+                ? parts.group("text")
+                : parts.group("text").replaceFirst("[\\s\\p{Z}]*[\"'`>\\p{Pf}]$", "");
     }
 
     /** A target, with the login in {@code GRAFLO_TARGET_USER} and {@code GRAFLO_TARGET_PASSWORD}. */
@@ -47,7 +87,7 @@ public record Address(
             throw new RunStoppedException("connection '" + label + "' has no address; set " + prefix
                     + "_URL, and if need be " + prefix + "_USER and " + prefix + "_PASSWORD");
         }
-        return new Address(url, environment.get(prefix + "_USER"), environment.get(prefix + "_PASSWORD"));
+        return new Address(unwrap(url), environment.get(prefix + "_USER"), environment.get(prefix + "_PASSWORD"));
     }
 
     /** Makes a call to the database, and turns what it throws into {@link #stop}. */
@@ -75,20 +115,7 @@ public record Address(
 
     /** The text, such as a driver's message, without this address's passwords. */
     public String redact(String text) {
-        List<String> secrets = new ArrayList<>();
-        if (password != null && !password.isEmpty()) {
-            secrets.add(password);
-        }
-        for (String pattern : SECRETS) {
-            Pattern.compile(pattern).matcher(url).results().forEach(match -> secrets.add(match.group(1)));
-        }
-        // The longest first, or one secret inside another would leave the rest of that one showing.
-        secrets.sort(Comparator.comparingInt(String::length).reversed());
-        String clean = text;
-        for (String secret : secrets) {
-            clean = clean.replace(secret, MASK);
-        }
-        return clean;
+        return Passwords.mask(text, url, password);
     }
 
     @Override

@@ -15,11 +15,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** PostgreSQL. */
 final class Postgres extends Dialect {
+    /** The settings that say where to connect, which the driver obeys only as part of the URL. */
+    private static final Pattern LOCATION = Pattern.compile("(?i)(?:pg)?(?:dbname|host|port)|service");
+
     @Override
     String configure(String url, Properties settings, boolean reading) {
         settings.setProperty("ApplicationName", "graflo");
@@ -33,11 +38,17 @@ final class Postgres extends Dialect {
             throw new RunStoppedException("a PostgreSQL address is jdbc:postgresql://HOST:PORT/DATABASE, with any"
                     + " settings after a '?'; give the user and the password in the environment");
         }
+        StringJoiner location = new StringJoiner("&", parts[0] + "?", "").setEmptyValue(parts[0]);
         for (String setting : parts.length == 1 ? new String[0] : parts[1].split("&", -1)) {
             String[] pair = setting.split("=", 2);
-            settings.setProperty(pair[0], pair.length == 1 ? "" : decode(pair[0], pair[1]));
+            String value = pair.length == 1 ? "" : decode(pair[0], pair[1]);
+            if (LOCATION.matcher(pair[0]).matches()) {
+                location.add(setting);
+            } else {
+                settings.setProperty(pair[0], value);
+            }
         }
-        return parts[0];
+        return location.toString();
     }
 
     private static String decode(String name, String value) {

@@ -17,6 +17,17 @@ class PostgresTableReadingTest extends TableReadingContract {
     }
 
     @Test
+    void theDatabaseThatAParameterNamesIsTheOneReached() {
+        String url = PostgresServer.shared().newDatabase();
+        String name = url.replaceAll(".*/|\\?.*", "");
+
+        for (String path : List.of("/", "/postgres")) {
+            assertThat(Sql.rows(url.replace("/" + name, path) + "&dbname=" + name, "SELECT current_database()"))
+                    .containsExactly(List.of(name));
+        }
+    }
+
+    @Test
     void whatRecordsHaveNoFormForIsText() {
         String query = """
                 SELECT 'infinity'::timestamptz, '-infinity'::date, interval '2 days', 1234.5::money, B'101',
