@@ -11,21 +11,33 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** H2, the embedded database. */
 final class H2 extends Dialect {
+    /** Otherwise a mistyped path makes an empty database, and a result is gathered before its first row. */
+    private static final Map<String, String> READING = Map.of("IFEXISTS", "TRUE", "LAZY_QUERY_EXECUTION", "TRUE");
+
+    /**
+     * With a delay, another thread saves tables, indexes and the undo log one after the other while they change, and a
+     * process that is killed leaves them in disagreement. Without one, they are saved between two changes.
+     */
+    private static final Map<String, String> WRITING = Map.of("WRITE_DELAY", "0");
+
+    private static final Pattern NO_OWN_FILE = Pattern.compile("JDBC:H2:(?:TCP|SSL|MEM):");
+
     @Override
     String configure(String url, Properties settings, boolean reading) {
-        if (reading) {
-            // Otherwise a mistyped path makes an empty database, and a result is gathered before its first row.
-            for (String flag : List.of("IFEXISTS", "LAZY_QUERY_EXECUTION")) {
-                if (!url.toUpperCase(Locale.ROOT).contains(";" + flag + "=")) {
-                    settings.setProperty(flag, "TRUE");
-                }
+        String upper = url.toUpperCase(Locale.ROOT);
+        Map<String, String> defaults =
+                reading ? READING : NO_OWN_FILE.matcher(upper).lookingAt() ? Map.of() : WRITING;
+        defaults.forEach((name, value) -> {
+            if (!upper.contains(";" + name + "=")) {
+                settings.setProperty(name, value);
             }
-        }
+        });
         return url;
     }
 
