@@ -2,6 +2,7 @@ package io.graflo.json;
 
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.value.FloatText;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,6 +35,11 @@ public final class JsonValues {
     /** What we wrote ourselves may wrap the deepest input in a few more levels. */
     private static final JsonFactory STORED = factory(2 * MAX_DEPTH, Integer.MAX_VALUE);
 
+    /** A user may have edited it, and saved it in any of JSON's encodings. */
+    private static final JsonFactory EDITED = STORED.rebuild()
+            .enable(TokenStreamFactory.Feature.CHARSET_DETECTION)
+            .build();
+
     private JsonValues() {}
 
     private static JsonFactory factory(int depth, int digits) {
@@ -57,6 +63,11 @@ public final class JsonValues {
 
     private static JsonParser storedParser(byte[] bytes, int from, int to) {
         return STORED.createParser(ObjectReadContext.empty(), bytes, from, to - from);
+    }
+
+    /** A parser of a file that we wrote. */
+    public static JsonParser storedParser(InputStream text) {
+        return EDITED.createParser(ObjectReadContext.empty(), text);
     }
 
     /** The first value in those bytes, whole. */

@@ -1,5 +1,6 @@
 package io.graflo.run;
 
+import io.graflo.read.Typing;
 import io.graflo.runtime.Failure;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,13 +11,15 @@ import org.jspecify.annotations.Nullable;
 public final class ChunkFailures implements Consumer<Failure> {
     private final String reader;
     private final String source;
+    private final Typing typing;
     private final List<FailedRecord> failed = new ArrayList<>();
     private final List<Failure> current = new ArrayList<>();
     private long records;
 
-    ChunkFailures(String reader, String source) {
+    ChunkFailures(String reader, String source, Typing typing) {
         this.reader = reader;
         this.source = source;
+        this.typing = typing;
     }
 
     /** Notes a failure of the current record. */
@@ -37,14 +40,15 @@ public final class ChunkFailures implements Consumer<Failure> {
 
     /** Keeps the failures of the current record, with what the error file may show of it. */
     public void keep(long line, @Nullable Object shown) {
-        for (Failure failure : current) {
-            failed.add(new FailedRecord(source, records, line, shown, failure));
-        }
+        failed.addAll(ListedFailures.of(current.stream()
+                .map(failure -> new FailedRecord(source, records, line, typing, shown, failure))
+                .toList()));
         current.clear();
     }
 
-    /** Goes on to the next record. */
+    /** Goes on to the next record, unless the thread is interrupted. */
     public void endRecord() {
+        FatalErrors.checkInterrupt();
         records++;
     }
 

@@ -1,7 +1,10 @@
 package io.graflo.run;
 
+import io.graflo.read.Typing;
 import io.graflo.runtime.Failure;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,10 +12,57 @@ import org.jspecify.annotations.Nullable;
  *
  * @param index the record's position in its file or query, from 0
  * @param line the line on which the record starts, or 0 if the source has no lines
+ * @param typing that of its source
  * @param record all its fields, or its text if it is malformed
+ * @param count how many failures of this kind and label it stands for, in a record that has too many to list
  */
 public record FailedRecord(
-        String source, long index, long line, @Nullable Object record, Failure failure) {
+        String source,
+        long index,
+        long line,
+        Typing typing,
+        @Nullable Object record,
+        Failure failure,
+        long count) {
+    /** A failure that stands for itself. */
+    public FailedRecord(String source, long index, long line, Typing typing, @Nullable Object record, Failure failure) {
+        this(source, index, line, typing, record, failure, 1);
+    }
+
+    /** A failure of a JSON record. */
+    public FailedRecord(String source, long index, long line, @Nullable Object record, Failure failure) {
+        this(source, index, line, Typing.JSON, record, failure);
+    }
+
+    /** The same, where that many records and lines precede those that it counted from. */
+    public FailedRecord after(long records, long lines) {
+        return new FailedRecord(source, records + index, line == 0 ? 0 : lines + line, typing, record, failure, count);
+    }
+
+    FailedRecord with(Failure other, long otherCount) {
+        return new FailedRecord(source, index, line, typing, record, other, otherCount);
+    }
+
+    /** Splits failures into those of each record, which follow each other. */
+    static List<List<FailedRecord>> byRecord(List<FailedRecord> failures) {
+        List<List<FailedRecord>> records = new ArrayList<>();
+        for (int from = 0, to = 1; to <= failures.size(); to++) {
+            if (to == failures.size() || !failures.get(from).sharesRecordWith(failures.get(to))) {
+                records.add(failures.subList(from, to));
+                from = to;
+            }
+        }
+        return records;
+    }
+
+    /** The rows that a batch function gives have one place, so the place alone does not tell. */
+    private boolean sharesRecordWith(FailedRecord other) {
+        return index == other.index
+                && source.equals(other.source)
+                && failure.resource().equals(other.failure.resource())
+                && Objects.equals(record, other.record);
+    }
+
     /** The file and line, or the table and row. */
     public String place() {
         return place(source, index, line);

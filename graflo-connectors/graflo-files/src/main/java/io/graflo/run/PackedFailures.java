@@ -1,76 +1,102 @@
 package io.graflo.run;
 
+import io.graflo.errorfile.RecordPreview;
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.json.WideFloats;
+import io.graflo.read.Typing;
 import io.graflo.runtime.Failure;
-import java.io.Serial;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Failed records as bytes, with all that the summary and the error file say of them, for a run in several JVMs. */
 public final class PackedFailures {
     private PackedFailures() {}
 
-    /** Stands for what a function threw in another JVM, which need not be serializable. */
-    static final class Remote extends Exception {
-        @Serial
-        private static final long serialVersionUID = 1L;
-
-        final String type;
-        final String traceback;
-
-        private Remote(String type, String traceback) {
-            super(type, null, false, false);
-            this.type = type;
-            this.traceback = traceback;
+    /** Packs each record once, with its failures, into pages of about that many bytes. */
+    public static void pack(List<FailedRecord> failures, int pageBytes, Consumer<byte[]> pages) {
+        JsonBuffer page = new JsonBuffer();
+        for (List<FailedRecord> ofRecord : FailedRecord.byRecord(failures)) {
+            packRecord(ofRecord, page);
+            if (page.length() >= pageBytes) {
+                pages.accept(page.toBytes());
+                page.clear();
+            }
+        }
+        if (page.length() > 0) {
+            pages.accept(page.toBytes());
         }
     }
 
     /** Appends a failed record. */
     public static void pack(FailedRecord failed, JsonBuffer out) {
-        Failure failure = failed.failure();
+        packRecord(List.of(failed), out);
+    }
+
+    private static void packRecord(List<FailedRecord> ofRecord, JsonBuffer out) {
+        FailedRecord first = ofRecord.get(0);
+        RecordPreview preview = RecordPreview.of(first.record());
         out.value(Arrays.asList(
-                failed.source(),
-                failed.index(),
-                failed.line(),
+                first.source(),
+                first.index(),
+                first.line(),
+                first.typing().name(),
+                preview.json(),
+                preview.types(),
+                preview.limited(),
+                ListedFailures.of(ofRecord).stream().map(PackedFailures::parts).toList()));
+    }
+
+    private static List<Object> parts(FailedRecord failed) {
+        Failure failure = failed.failure();
+        return List.of(
                 failure.kind().name(),
                 failure.resource(),
                 failure.label(),
                 failure.path(),
                 failure.nulledFields(),
-                failed.message(),
-                ErrorFile.exceptionType(failure),
-                ErrorFile.traceback(failure.exception()),
-                failed.record()));
+                ListedFailures.message(failed),
+                ListedFailures.exceptionType(failure),
+                ListedFailures.traceback(failure.exception()),
+                failed.count());
     }
 
-    /** The failed records in those bytes, where that many records of their source came before the first counted. */
+    /** The failures in those bytes, where that many records of their source came before the first counted. */
     public static List<FailedRecord> unpack(byte[] bytes, long recordsBefore) {
         List<FailedRecord> all = new ArrayList<>();
         JsonValues.parseAll(
-                bytes, bytes.length, WideFloats.VERBATIM, parts -> all.add(unpack((List<?>) parts, recordsBefore)));
+                bytes, bytes.length, WideFloats.VERBATIM, record -> unpack((List<?>) record, recordsBefore, all));
         return all;
     }
 
-    private static FailedRecord unpack(List<?> parts, long recordsBefore) {
-        Failure failure = new Failure(
-                Failure.Kind.valueOf((String) parts.get(3)),
-                (String) parts.get(4),
+    private static void unpack(List<?> record, long recordsBefore, List<FailedRecord> all) {
+        RecordPreview preview = new RecordPreview(record.get(4), record.get(5), (Boolean) record.get(6));
+        for (Object failure : (List<?>) record.get(7)) {
+            List<?> parts = (List<?>) failure;
+            all.add(new FailedRecord(
+                    (String) record.get(0),
+                    recordsBefore + (Long) record.get(1),
+                    (Long) record.get(2),
+                    Typing.valueOf((String) record.get(3)),
+                    preview,
+                    failure(parts),
+                    (Long) parts.get(8)));
+        }
+    }
+
+    private static Failure failure(List<?> parts) {
+        return new Failure(
+                Failure.Kind.valueOf((String) parts.get(0)),
+                (String) parts.get(1),
                 "",
+                (String) parts.get(2),
+                new ArrayList<>((List<?>) parts.get(3)),
+                List.of(),
+                List.of(),
+                ((List<?>) parts.get(4)).stream().map(String::valueOf).toList(),
                 (String) parts.get(5),
-                new ArrayList<>((List<?>) parts.get(6)),
-                List.of(),
-                List.of(),
-                ((List<?>) parts.get(7)).stream().map(String::valueOf).toList(),
-                (String) parts.get(8),
-                new Remote((String) parts.get(9), (String) parts.get(10)));
-        return new FailedRecord(
-                (String) parts.get(0),
-                recordsBefore + (Long) parts.get(1),
-                (Long) parts.get(2),
-                parts.get(11),
-                failure);
+                new ListedFailures.PrintedException((String) parts.get(6), (String) parts.get(7)));
     }
 }

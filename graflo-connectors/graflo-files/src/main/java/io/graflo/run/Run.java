@@ -4,6 +4,7 @@ import io.graflo.read.BadInputException;
 import io.graflo.read.Feed;
 import io.graflo.read.Feeds;
 import io.graflo.read.RecordSource;
+import io.graflo.read.Typing;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a command: it reads sources on all threads, sets failed records aside, and keeps count. */
@@ -21,6 +23,8 @@ public final class Run implements AutoCloseable {
     private final Workers workers;
     private final Consumer<List<FailedRecord>> errors;
     private final Tally tally = new Tally();
+    private final Thread caller = Thread.currentThread();
+    private boolean callerInterrupted;
 
     /** Starts a run. */
     public Run(RunOptions options) {
@@ -67,12 +71,25 @@ public final class Run implements AutoCloseable {
      * @throws RunStoppedException if the input cannot be read, or failures pass the run's limits
      */
     public void read(String reader, Feed feed, Input input, Format format, Supplier<ChunkWork> work) {
-        readWith(reader, feed, input, format, source -> work);
+        readTyped(reader, feed, input, format, source -> typing -> work.get());
     }
 
     /** As {@link #read}, with work that depends on the source, which it is shown before the first chunk. */
     public void readWith(
             String reader, Feed feed, Input input, Format format, Function<RecordSource, Supplier<ChunkWork>> work) {
+        readTyped(reader, feed, input, format, work.andThen(chunks -> typing -> chunks.get()));
+    }
+
+    /**
+     * As {@link #read}, with work that depends on the source, which it is shown before the first chunk, and on each
+     * chunk's typing. The chunks of a replayed error file differ in that.
+     */
+    public void readTyped(
+            String reader,
+            Feed feed,
+            Input input,
+            Format format,
+            Function<RecordSource, Function<Typing, ChunkWork>> work) {
         try (RecordSource source = feed.open(input, format)) {
             new SourcePass(this, reader, source, work.apply(source)).run();
         } catch (BadInputException e) {
@@ -88,28 +105,42 @@ public final class Run implements AutoCloseable {
      * @throws RunStoppedException if there is such a one
      */
     public void record(List<FailedRecord> failures) {
-        for (int i = 0; i < failures.size(); i++) {
-            FailedRecord failed = failures.get(i);
-            tally.failed(failed);
-            boolean lastOfRecord =
-                    i + 1 == failures.size() || failures.get(i + 1).index() != failed.index();
-            String reason = lastOfRecord ? reasonToStop(failed) : null;
+        int recorded = 0;
+        for (List<FailedRecord> ofRecord : FailedRecord.byRecord(failures)) {
+            for (FailedRecord failed : ofRecord) {
+                LongStream.range(0, failed.count()).forEach(each -> tally.failed(failed));
+            }
+            recorded += ofRecord.size();
+            String reason = reasonToStop(ofRecord);
             if (reason != null) {
-                errors.accept(failures.subList(0, i + 1));
-                throw new RunStoppedException(failed.place() + ": " + failed.message() + "\n" + reason
-                        + "; failed records are in " + options.errorFile());
+                errors.accept(failures.subList(0, recorded));
+                throw new RunStoppedException(reason + "; failed records are in " + options.errorFile());
             }
         }
         errors.accept(failures);
     }
 
-    private @Nullable String reasonToStop(FailedRecord failed) {
-        if (options.failOnRejected() && failed.failure().kind() == Failure.Kind.DOCUMENT) {
-            return "stopped at the first rejected record, as --on-doc-error fail asks";
+    private @Nullable String reasonToStop(List<FailedRecord> ofRecord) {
+        for (FailedRecord failed : ofRecord) {
+            if (options.failOnRejected() && failed.failure().kind() == Failure.Kind.DOCUMENT) {
+                return describe(failed) + "stopped at the first rejected record, as --on-doc-error fail asks";
+            }
         }
         return tally.failureCount() > options.maxFailures()
-                ? "stopped after more than " + options.maxFailures() + " failures, as --max-doc-errors asks"
+                ? describe(ofRecord.get(ofRecord.size() - 1)) + "stopped after more than " + options.maxFailures()
+                        + " failures, as --max-doc-errors asks"
                 : null;
+    }
+
+    private static String describe(FailedRecord failed) {
+        return failed.place() + ": " + failed.message() + "\n";
+    }
+
+    /** Hears that the current thread's interrupt flag was cleared. The caller's is set again when the run closes. */
+    void noteInterrupt() {
+        if (Thread.currentThread().equals(caller)) {
+            callerInterrupted = true;
+        }
     }
 
     /** Tells the listener what the run is doing. */
@@ -125,5 +156,8 @@ public final class Run implements AutoCloseable {
     @Override
     public void close() {
         workers.close();
+        if (callerInterrupted) {
+            caller.interrupt();
+        }
     }
 }

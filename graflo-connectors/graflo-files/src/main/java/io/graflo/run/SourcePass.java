@@ -4,9 +4,10 @@ import io.graflo.read.BadInputException;
 import io.graflo.read.Chunk;
 import io.graflo.read.RecordSource;
 import io.graflo.read.Records;
+import io.graflo.read.Typing;
 import io.graflo.spi.RunStoppedException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +19,12 @@ final class SourcePass {
     private final Run run;
     private final String reader;
     private final RecordSource source;
-    private final Supplier<ChunkWork> work;
+    private final Function<Typing, ChunkWork> work;
     private long recordsBefore;
     private long linesBefore;
     private boolean unreadable;
 
-    SourcePass(Run run, String reader, RecordSource source, Supplier<ChunkWork> work) {
+    SourcePass(Run run, String reader, RecordSource source, Function<Typing, ChunkWork> work) {
         this.run = run;
         this.reader = reader;
         this.source = source;
@@ -42,7 +43,8 @@ final class SourcePass {
     private @Nullable Supplier<Outcome> nextTask() {
         try {
             Chunk chunk = unreadable ? null : source.next();
-            return chunk == null ? null : () -> process(chunk);
+            Typing typing = source.typing();
+            return chunk == null ? null : () -> process(chunk, typing);
         } catch (BadInputException e) {
             // It waits for its turn, so that a fault in an earlier chunk is the one reported.
             unreadable = true;
@@ -52,12 +54,16 @@ final class SourcePass {
         }
     }
 
-    private Outcome process(Chunk chunk) {
-        ChunkFailures failures = new ChunkFailures(reader, source.name());
+    private Outcome process(Chunk chunk, Typing typing) {
+        ChunkFailures failures = new ChunkFailures(reader, source.name(), typing);
         try {
             Records records = chunk.open();
-            ChunkWork chunkWork = work.get();
-            chunkWork.take(records, failures);
+            ChunkWork chunkWork = work.apply(typing);
+            try {
+                chunkWork.take(records, failures);
+            } catch (Error e) {
+                return stopped(failures, records.line(), e);
+            }
             long lines = records.lines();
             chunk.release();
             Runnable delivery = chunkWork.finish();
@@ -72,17 +78,20 @@ final class SourcePass {
         }
     }
 
-    private void deliver(Outcome outcome) {
-        List<FailedRecord> placed = new ArrayList<>();
-        for (FailedRecord failed : outcome.failed()) {
-            placed.add(new FailedRecord(
-                    failed.source(),
-                    recordsBefore + failed.index(),
-                    failed.line() == 0 ? 0 : linesBefore + failed.line(),
-                    failed.record(),
-                    failed.failure()));
+    private Outcome stopped(ChunkFailures failures, long line, Error error) {
+        if (FatalErrors.isInterrupt(error)) {
+            run.noteInterrupt();
         }
-        run.record(placed);
+        return new Outcome(failures.records(), 0, failures.failed(), () -> {
+            long index = recordsBefore + failures.records();
+            throw FatalErrors.stop(FailedRecord.place(source.name(), index, line == 0 ? 0 : linesBefore + line), error);
+        });
+    }
+
+    private void deliver(Outcome outcome) {
+        run.record(outcome.failed().stream()
+                .map(failed -> failed.after(recordsBefore, linesBefore))
+                .toList());
         try {
             outcome.delivery().run();
         } catch (BadInputException e) {

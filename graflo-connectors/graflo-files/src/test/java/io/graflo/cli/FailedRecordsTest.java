@@ -37,7 +37,7 @@ class FailedRecordsTest extends Workspace {
 
         assertThat(lines("customer")).hasSize(2);
         assertThat(errors().get(0).keySet())
-                .containsExactly(
+                .contains(
                         "resource_name",
                         "doc_index",
                         "source",

@@ -1,0 +1,106 @@
+package io.graflo.errorfile;
+
+import io.graflo.read.Typing;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of the error file: a record, with its failures. An entry of version 1 has no version field, and one failure.
+ *
+ * @param line the record's first line, or 0 if its source has no lines
+ * @param failures at least one; the first is the one that the entry's own fields describe
+ * @param failureCount how many the record has, listed or not
+ */
+public record ErrorEntry(
+        String resource,
+        String source,
+        long index,
+        long line,
+        Typing typing,
+        RecordPreview preview,
+        List<Cause> failures,
+        long failureCount) {
+    /** The key under which a preview has a row's cells beyond the header. */
+    public static final String SURPLUS_CELLS = "_surplus_cells";
+
+    static final long CURRENT_VERSION = 2;
+    static final String VERSION = "format_version";
+    static final String RESOURCE = "resource_name";
+    static final String SOURCE = "source";
+    static final String INDEX = "doc_index";
+    static final String PREVIEW = "doc_preview";
+    static final String LIMITED = "doc_preview_limited";
+    private static final String TYPING = "doc_typing";
+    private static final String TYPES = "doc_types";
+
+    private static final Pattern DELIMITED_FILE = Pattern.compile("(?i)\\.(csv|tsv|txt)(\\.gz)?$");
+
+    /** One failure. Its path, label and nulled fields are null if it rejects the record. */
+    public record Cause(
+            String kind,
+            String exceptionType,
+            String message,
+            String traceback,
+            @Nullable List<Object> path,
+            @Nullable String label,
+            @Nullable List<String> nulledFields) {
+        private Map<String, @Nullable Object> toJson() {
+            Map<String, @Nullable Object> json = new LinkedHashMap<>();
+            json.put("failure_kind", kind);
+            json.put("exception_type", exceptionType);
+            json.put("message", message);
+            json.put("traceback", traceback);
+            json.put("location_path", path);
+            json.put("transform_label", label);
+            json.put("nulled_fields", nulledFields);
+            return json;
+        }
+    }
+
+    /** The line's object. */
+    public Map<String, @Nullable Object> toJson() {
+        Map<String, @Nullable Object> json = new LinkedHashMap<>();
+        json.put(VERSION, CURRENT_VERSION);
+        json.put(RESOURCE, resource);
+        json.put(INDEX, index);
+        json.put(SOURCE, source);
+        json.put("line", line > 0 ? line : null);
+        json.putAll(failures.get(0).toJson());
+        json.put("failure_count", failureCount);
+        List<Object> others = new ArrayList<>();
+        failures.subList(1, failures.size()).forEach(failure -> others.add(failure.toJson()));
+        json.put("other_failures", others);
+        json.put(PREVIEW, preview.json());
+        json.put(TYPING, name(typing));
+        if (preview.types() != null) {
+            json.put(TYPES, preview.types());
+        }
+        if (preview.limited()) {
+            json.put(LIMITED, true);
+        }
+        return json;
+    }
+
+    private static String name(Typing typing) {
+        return typing.name().toLowerCase(Locale.ROOT);
+    }
+
+    static RecordPreview previewOf(Map<?, ?> json) {
+        return new RecordPreview(json.get(PREVIEW), json.get(TYPES), Boolean.TRUE.equals(json.get(LIMITED)));
+    }
+
+    /** Version 1 does not say, but there a file's extension decided how it was read. */
+    static Typing typingOf(Map<?, ?> json) {
+        for (Typing typing : Typing.values()) {
+            if (name(typing).equals(json.get(TYPING))) {
+                return typing;
+            }
+        }
+        return DELIMITED_FILE.matcher(String.valueOf(json.get(SOURCE))).find() ? Typing.TEXT : Typing.JSON;
+    }
+}

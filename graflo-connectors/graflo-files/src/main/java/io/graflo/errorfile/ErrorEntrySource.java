@@ -1,0 +1,154 @@
+package io.graflo.errorfile;
+
+import io.graflo.json.JsonBuffer;
+import io.graflo.json.JsonValues;
+import io.graflo.json.WideFloats;
+import io.graflo.read.BadInputException;
+import io.graflo.read.Chunk;
+import io.graflo.read.RecordSource;
+import io.graflo.read.Typing;
+import io.graflo.runtime.input.Projection;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.exc.JacksonIOException;
+
+/**
+ * Reads one resource's records from an error file. A record that has several entries, as when it failed in several
+ * runs, comes once. The records of a chunk have one typing.
+ */
+final class ErrorEntrySource implements RecordSource {
+    private static final int CHUNK_BYTES = 256 << 10;
+
+    private record Entry(RecordPreview preview, Typing typing, long line, int size) {}
+
+    private final String name;
+    private final InputStream text;
+    private final String resource;
+
+    /** For each place in a source, a digest of the record that was last given from there. */
+    private final Map<List<@Nullable Object>, UUID> given = new HashMap<>();
+
+    private @Nullable JsonParser parser;
+    private @Nullable Entry ahead;
+    private Typing typing = Typing.JSON;
+    private long linesGiven;
+
+    ErrorEntrySource(String name, InputStream text, String resource) throws IOException {
+        this.name = name;
+        this.text = text;
+        this.resource = resource;
+        try {
+            ahead = nextEntry();
+        } catch (BadInputException e) {
+            text.close();
+            throw e;
+        }
+        typing = ahead == null ? typing : ahead.typing();
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    /** That of the chunk that was given last, or before that of the first. */
+    @Override
+    public Typing typing() {
+        return typing;
+    }
+
+    @Override
+    public @Nullable Chunk next() {
+        if (ahead == null) {
+            return null;
+        }
+        typing = ahead.typing();
+        List<ReplayedRecords.Entry> records = new ArrayList<>();
+        for (long size = 0; ahead != null && ahead.typing() == typing && size < CHUNK_BYTES; ahead = nextEntry()) {
+            records.add(new ReplayedRecords.Entry(ahead.preview(), ahead.line() - linesGiven));
+            size += ahead.size();
+        }
+        // The next entry may start on the same line.
+        long lines = records.get(records.size() - 1).line() - 1;
+        linesGiven += lines;
+        return () -> new ReplayedRecords(records, lines);
+    }
+
+    private @Nullable Entry nextEntry() {
+        long line = 0;
+        try {
+            parser = parser == null ? JsonValues.storedParser(text) : parser;
+            for (; parser.nextToken() != null; line = 0) {
+                line = parser.currentTokenLocation().getLineNr();
+                Entry entry = toEntry(JsonValues.read(parser, Projection.WHOLE, WideFloats.VERBATIM), line);
+                if (entry != null) {
+                    return entry;
+                }
+            }
+            return null;
+        } catch (JacksonIOException e) {
+            String what = e.getCause() instanceof ZipException ? "not valid gzip: " : "cannot be read: ";
+            throw new BadInputException(0, what + e.getOriginalMessage());
+        } catch (JacksonException e) {
+            line = line == 0 && e.getLocation() != null ? e.getLocation().getLineNr() : line;
+            throw new BadInputException(Math.max(0, line - linesGiven), JsonValues.describe(e));
+        }
+    }
+
+    /** Null if the entry is another resource's, or repeats a record. */
+    private @Nullable Entry toEntry(@Nullable Object value, long line) {
+        if (!(value instanceof Map<?, ?> json
+                && json.containsKey(ErrorEntry.RESOURCE)
+                && json.containsKey(ErrorEntry.PREVIEW))) {
+            throw new BadInputException(line - linesGiven, "not an entry of an error file");
+        }
+        Object version = json.get(ErrorEntry.VERSION);
+        if (version != null && !(version instanceof Long number && number <= ErrorEntry.CURRENT_VERSION)) {
+            throw new BadInputException(
+                    line - linesGiven,
+                    "the entry has " + ErrorEntry.VERSION + " " + version + ", and this release reads up to "
+                            + ErrorEntry.CURRENT_VERSION + "; replay it with the release that wrote it");
+        }
+        if (!resource.equals(json.get(ErrorEntry.RESOURCE))) {
+            return null;
+        }
+        RecordPreview preview = ErrorEntry.previewOf(json);
+        JsonBuffer record = new JsonBuffer();
+        record.value(Arrays.asList(preview.json(), preview.limited()));
+        UUID digest = UUID.nameUUIDFromBytes(record.toBytes());
+        UUID before = given.put(Arrays.asList(json.get(ErrorEntry.SOURCE), json.get(ErrorEntry.INDEX)), digest);
+        return digest.equals(before) ? null : new Entry(preview, ErrorEntry.typingOf(json), line, record.length());
+    }
+
+    @Override
+    public double progress() {
+        return -1;
+    }
+
+    @Override
+    public List<String> notes() {
+        return text instanceof ErrorFileText packed && packed.isTruncated()
+                ? List.of("is truncated where a run was killed or ran out of space; its complete entries were read")
+                : List.of();
+    }
+
+    @Override
+    public void close() {
+        try {
+            text.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
