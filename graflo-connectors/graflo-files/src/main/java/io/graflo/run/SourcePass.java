@@ -36,7 +36,7 @@ final class SourcePass {
         run.workers().inOrder(this::nextTask, this::deliver);
         source.finish(recordsBefore);
         for (String note : source.notes()) {
-            run.tally().note(source.name() + " " + note);
+            run.tally().note(source.name(), note);
         }
     }
 
