@@ -1,5 +1,7 @@
 package io.graflo.errorfile;
 
+import java.util.Set;
+import java.util.LinkedHashSet;
 import io.graflo.read.Typing;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -35,6 +37,8 @@ public record ErrorEntry(
     static final String INDEX = "doc_index";
     static final String PREVIEW = "doc_preview";
     static final String LIMITED = "doc_preview_limited";
+    private static final String NULLED = "nulled_fields";
+    private static final String OTHERS = "other_failures";
     private static final String TYPING = "doc_typing";
     private static final String TYPES = "doc_types";
 
@@ -57,7 +61,7 @@ public record ErrorEntry(
             json.put("traceback", traceback);
             json.put("location_path", path);
             json.put("transform_label", label);
-            json.put("nulled_fields", nulledFields);
+            json.put(NULLED, nulledFields);
             return json;
         }
     }
@@ -74,7 +78,7 @@ public record ErrorEntry(
         json.put("failure_count", failureCount);
         List<Object> others = new ArrayList<>();
         failures.subList(1, failures.size()).forEach(failure -> others.add(failure.toJson()));
-        json.put("other_failures", others);
+        json.put(OTHERS, others);
         json.put(PREVIEW, preview.json());
         json.put(TYPING, name(typing));
         if (preview.types() != null) {
@@ -92,6 +96,20 @@ public record ErrorEntry(
 
     static RecordPreview previewOf(Map<?, ?> json) {
         return new RecordPreview(json.get(PREVIEW), json.get(TYPES), Boolean.TRUE.equals(json.get(LIMITED)));
+    }
+
+    /** The fields that any of the entry's failures nulled. */
+    static Set<String> nulledFieldsOf(Map<?, ?> json) {
+        Set<String> fields = new LinkedHashSet<>();
+        if (json.get(NULLED) instanceof List<?> own) {
+            own.forEach(field -> fields.add(String.valueOf(field)));
+        }
+        if (json.get(OTHERS) instanceof List<?> others) {
+            for (Object other : others) {
+                fields.addAll(other instanceof Map<?, ?> failure ? nulledFieldsOf(failure) : Set.of());
+            }
+        }
+        return fields;
     }
 
     /** Version 1 does not say, but there a file's extension decided how it was read. */

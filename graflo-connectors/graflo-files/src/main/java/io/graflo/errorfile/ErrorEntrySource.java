@@ -1,5 +1,7 @@
 package io.graflo.errorfile;
 
+import java.util.Set;
+import java.util.HashSet;
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.json.WideFloats;
@@ -13,7 +15,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -30,14 +31,14 @@ import tools.jackson.core.exc.JacksonIOException;
 final class ErrorEntrySource implements RecordSource {
     private static final int CHUNK_BYTES = 256 << 10;
 
-    private record Entry(RecordPreview preview, Typing typing, long line, int size) {}
+    private record Entry(UUID digest, RecordPreview preview, Set<String> nulled, Typing typing, long line, int size) {}
 
     private final String name;
     private final InputStream text;
     private final String resource;
 
-    /** For each place in a source, a digest of the record that was last given from there. */
-    private final Map<List<@Nullable Object>, UUID> given = new HashMap<>();
+    /** A digest of each record that was given, with its place in its source. */
+    private final Set<UUID> given = new HashSet<>();
 
     private @Nullable JsonParser parser;
     private @Nullable Entry ahead;
@@ -76,7 +77,7 @@ final class ErrorEntrySource implements RecordSource {
         typing = ahead.typing();
         List<ReplayedRecords.Entry> records = new ArrayList<>();
         for (long size = 0; ahead != null && ahead.typing() == typing && size < CHUNK_BYTES; ahead = nextEntry()) {
-            records.add(new ReplayedRecords.Entry(ahead.preview(), ahead.line() - linesGiven));
+            records.add(new ReplayedRecords.Entry(ahead.preview(), ahead.nulled(), ahead.line() - linesGiven));
             size += ahead.size();
         }
         // The next entry may start on the same line.
@@ -125,10 +126,16 @@ final class ErrorEntrySource implements RecordSource {
         }
         RecordPreview preview = ErrorEntry.previewOf(json);
         JsonBuffer record = new JsonBuffer();
-        record.value(Arrays.asList(preview.json(), preview.limited()));
+        record.value(Arrays.asList(json.get(ErrorEntry.SOURCE), json.get(ErrorEntry.INDEX), preview.json(), preview.limited()));
         UUID digest = UUID.nameUUIDFromBytes(record.toBytes());
-        UUID before = given.put(Arrays.asList(json.get(ErrorEntry.SOURCE), json.get(ErrorEntry.INDEX)), digest);
-        return digest.equals(before) ? null : new Entry(preview, ErrorEntry.typingOf(json), line, record.length());
+        Set<String> nulled = ErrorEntry.nulledFieldsOf(json);
+        if (ahead != null && ahead.digest().equals(digest)) {
+            // Version 1 has an entry for each failure.
+            ahead.nulled().addAll(nulled);
+        }
+        return given.add(digest)
+                ? new Entry(digest, preview, nulled, ErrorEntry.typingOf(json), line, record.length())
+                : null;
     }
 
     @Override

@@ -23,8 +23,7 @@ public record RecordPreview(@Nullable Object json, @Nullable Object types, boole
     }
 
     /** The record, with its values as the source gave them. */
-    @Nullable
-    Object record() {
+    public @Nullable Object record() {
         return ValueTypes.restore(json, types);
     }
 

@@ -1,5 +1,6 @@
 package io.graflo.errorfile;
 
+import java.util.Set;
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.json.WideFloats;
@@ -10,8 +11,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The records of some entries of an error file. One that is not whole, or not mended, is malformed. */
-final class ReplayedRecords implements Records {
-    record Entry(RecordPreview preview, long line) {}
+public final class ReplayedRecords implements Records {
+    record Entry(RecordPreview preview, Set<String> nulledFields, long line) {}
 
     private final List<Entry> entries;
     private final long lines;
@@ -33,21 +34,12 @@ final class ReplayedRecords implements Records {
 
     @Override
     public @Nullable Map<String, ?> record() {
-        return fault().isEmpty() ? parsed(WideFloats.ROUNDED) : null;
+        return fault().isEmpty() ? Views.of(preview().record()) : null;
     }
 
-    @Override
-    public @Nullable Map<String, ?> withWideFloatsAsText() {
-        Map<String, ?> exact = parsed(WideFloats.TEXT);
-        return JsonBuffer.text(exact).equals(JsonBuffer.text(record())) ? null : exact;
-    }
-
-    private Map<String, ?> parsed(WideFloats wide) {
-        JsonBuffer text = new JsonBuffer();
-        text.value(preview().json());
-        return Views.of(ValueTypes.restore(
-                JsonValues.parse(text.bytes(), 0, text.length(), wide),
-                preview().types()));
+    /** It may have, and a replay is too rare to be worth looking. */
+    public boolean hasWideFloats() {
+        return true;
     }
 
     @Override
@@ -63,6 +55,11 @@ final class ReplayedRecords implements Records {
                 ? "the record still has " + ErrorEntry.SURPLUS_CELLS
                         + "; move those cells to their fields, and remove it"
                 : "";
+    }
+
+    /** The fields or columns that the record's first attempt stored as null. */
+    public List<String> nulledFields() {
+        return List.copyOf(entries.get(index).nulledFields());
     }
 
     /** A limited preview stays one, so that the next error file does not pass it off as whole. */
