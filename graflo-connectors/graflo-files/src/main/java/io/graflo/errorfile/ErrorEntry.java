@@ -1,13 +1,13 @@
 package io.graflo.errorfile;
 
-import java.util.Set;
-import java.util.LinkedHashSet;
 import io.graflo.read.Typing;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,5 @@
 package io.graflo.errorfile;
 
-import java.util.Set;
-import java.util.HashSet;
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.json.WideFloats;
@@ -15,8 +13,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
@@ -126,7 +126,8 @@ final class ErrorEntrySource implements RecordSource {
         }
         RecordPreview preview = ErrorEntry.previewOf(json);
         JsonBuffer record = new JsonBuffer();
-        record.value(Arrays.asList(json.get(ErrorEntry.SOURCE), json.get(ErrorEntry.INDEX), preview.json(), preview.limited()));
+        record.value(Arrays.asList(
+                json.get(ErrorEntry.SOURCE), json.get(ErrorEntry.INDEX), preview.json(), preview.limited()));
         UUID digest = UUID.nameUUIDFromBytes(record.toBytes());
         Set<String> nulled = ErrorEntry.nulledFieldsOf(json);
         if (ahead != null && ahead.digest().equals(digest)) {

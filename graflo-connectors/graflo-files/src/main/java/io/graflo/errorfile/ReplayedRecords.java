@@ -1,13 +1,10 @@
 package io.graflo.errorfile;
 
-import java.util.Set;
-import io.graflo.json.JsonBuffer;
-import io.graflo.json.JsonValues;
-import io.graflo.json.WideFloats;
 import io.graflo.read.Records;
 import io.graflo.runtime.input.Views;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The records of some entries of an error file. One that is not whole, or not mended, is malformed. */

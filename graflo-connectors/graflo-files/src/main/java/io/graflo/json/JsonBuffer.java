@@ -158,8 +158,6 @@ public final class JsonBuffer {
             object(map);
         } else if (value instanceof Collection<?> items) {
             array(items);
-        } else if (value instanceof WideFloats.Verbatim verbatim) {
-            ascii(verbatim.json());
         } else if (value == null
                 || value instanceof Boolean
                 || (value instanceof Number && (strict || !(value instanceof BigDecimal)))) {

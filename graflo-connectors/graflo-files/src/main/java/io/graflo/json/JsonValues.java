@@ -30,6 +30,8 @@ public final class JsonValues {
     /** A double gives back any number of this many digits. */
     static final int SAFE_DIGITS = 15;
 
+    private static final Pattern ZERO = Pattern.compile("-?[0.]+[eE].*");
+
     private static final JsonFactory INPUT = factory(MAX_DEPTH, StreamReadConstraints.DEFAULT_MAX_NUM_LEN);
 
     /** What we wrote ourselves may wrap the deepest input in a few more levels. */
@@ -178,7 +180,7 @@ public final class JsonValues {
         try {
             return shortest.equals(literal) || new BigDecimal(shortest).compareTo(new BigDecimal(literal)) == 0;
         } catch (NumberFormatException beyondAnyExponent) {
-            return false;
+            return ZERO.matcher(literal).matches();
         }
     }
 

@@ -1,5 +1,6 @@
 package io.graflo.json;
 
+import io.graflo.runtime.value.WideFloat;
 import java.math.BigDecimal;
 
 /** Says what becomes of a JSON number, such as 12345678901234567.89, whose digits the nearest double does not give back. */
@@ -19,12 +20,9 @@ public interface WideFloats {
         }
     };
 
-    /** Something that a {@link JsonBuffer} writes as the same number. */
-    WideFloats VERBATIM = (literal, nearest) -> new Verbatim(literal);
+    /** A {@link WideFloat}, which a {@link JsonBuffer} writes as it was read. */
+    WideFloats VERBATIM = WideFloat::new;
 
     /** The value for that number. */
     Object of(String literal, double nearest);
-
-    /** JSON text that is written as it is. */
-    record Verbatim(String json) {}
 }

@@ -55,6 +55,9 @@ public final class Arguments {
             return converted;
         }
         float narrow = number.floatValue();
+        if (narrow == 0 && number != 0) {
+            return new Invalid("too close to zero for a float");
+        }
         return Float.isInfinite(narrow) && !number.isInfinite() ? new Invalid("too large for a float") : narrow;
     }
 

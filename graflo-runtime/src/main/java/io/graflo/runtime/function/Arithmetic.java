@@ -1,16 +1,19 @@
 package io.graflo.runtime.function;
 
 import io.graflo.runtime.Invalid;
+import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Values;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Arithmetic on integers that never wrap, and on floats. */
+/** Arithmetic on integers that never wrap, on floats and on decimals. */
 final class Arithmetic {
-    private static final Invalid ZERO_DIVISOR = new Invalid("division by zero");
-    private static final Invalid NOT_BITS = new Invalid("expected integers or booleans");
+    static final Invalid ZERO_DIVISOR = new Invalid("division by zero");
+    static final Invalid NOT_BITS = new Invalid("expected integers or booleans");
+    private static final Invalid OUT_OF_RANGE = new Invalid("beyond the range of a float");
 
     /** Holds any quotient of two longs that lies halfway between two doubles, and tells all others from such a one. */
     private static final MathContext QUOTIENT = new MathContext(80);
@@ -30,7 +33,7 @@ final class Arithmetic {
 
     private Arithmetic() {}
 
-    /** The value as a {@link Long} or a {@link Double}, or else an {@link Invalid}. */
+    /** The value as a {@link Long}, a {@link Double} or a {@link BigDecimal}, or else an {@link Invalid}. */
     static Object number(@Nullable Object value) {
         return value instanceof Long || value instanceof Double ? value : otherNumber(value);
     }
@@ -43,7 +46,21 @@ final class Arithmetic {
         if (normal instanceof Long || normal instanceof Double) {
             return normal;
         }
+        if (normal instanceof BigDecimal) {
+            return Objects.requireNonNull(Convert.toDecimal(normal));
+        }
         return normal instanceof BigInteger ? Causes.TOO_WIDE : Causes.NOT_A_NUMBER;
+    }
+
+    /** The value as a {@link Long} if it is an integer or a whole decimal; else null. */
+    static @Nullable Long integer(@Nullable Object value) {
+        Object normal = value instanceof BigDecimal ? Convert.toInt(value) : Values.normalize(value);
+        return normal instanceof Long integer ? integer : null;
+    }
+
+    /** The float nearest to some finite number, or an {@link Invalid} if that number is beyond all floats. */
+    static Object inRange(double nearest, boolean numberIsZero) {
+        return Double.isInfinite(nearest) || (nearest == 0 && !numberIsZero) ? OUT_OF_RANGE : (Object) nearest;
     }
 
     static Object truncate(double value) {
@@ -64,9 +81,15 @@ final class Arithmetic {
             return onIntegers(operation, x, y);
         }
         if (a instanceof Number x && b instanceof Number y) {
-            return onFloats(operation, x.doubleValue(), y.doubleValue());
+            return (x instanceof BigDecimal && isFinite(y)) || (y instanceof BigDecimal && isFinite(x))
+                    ? DecimalArithmetic.apply(operation, x, y)
+                    : onFloats(operation, x.doubleValue(), y.doubleValue());
         }
         return a instanceof Invalid ? a : b;
+    }
+
+    private static boolean isFinite(Number number) {
+        return !(number instanceof Double real) || Double.isFinite(real);
     }
 
     private static Object onIntegers(Operation operation, long a, long b) {

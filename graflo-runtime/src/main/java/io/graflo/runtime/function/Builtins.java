@@ -14,10 +14,12 @@ import static io.graflo.runtime.function.Passed.By.POSITION;
 import io.graflo.runtime.Default;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.Name;
-import io.graflo.runtime.value.FloatText;
+import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Ordering;
 import io.graflo.runtime.value.Values;
+import io.graflo.runtime.value.WideFloat;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -33,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Builtins {
     private static final Invalid NOT_NUMERIC = new Invalid("expected a number or text");
-    private static final Invalid NOT_A_SCALAR = new Invalid("expected text, an integer, a float or a boolean");
+    private static final Invalid NOT_A_SCALAR = new Invalid("expected text, a number, a boolean, a date or a UUID");
     private static final Invalid BAD_BASE = new Invalid("expected a base from 2 to 36");
     private static final Invalid NOT_A_LIST = new Invalid("expected a list of numbers");
     private static final Invalid NOT_ENTRIES = new Invalid("expected a map, or a list of [text, value] lists");
@@ -47,7 +49,12 @@ public final class Builtins {
         if (x instanceof String text) {
             return NumberText.toInt(text);
         }
-        Object number = x instanceof Number || x instanceof Boolean ? Arithmetic.number(x) : NOT_NUMERIC;
+        Object number = x instanceof Number || x instanceof Boolean
+                ? Arithmetic.number(x instanceof WideFloat ? WideFloat.toDecimals(x) : x)
+                : NOT_NUMERIC;
+        if (number instanceof BigDecimal decimal) {
+            return DecimalArithmetic.toInteger(decimal, RoundingMode.DOWN);
+        }
         return number instanceof Double real ? Arithmetic.truncate(real) : number;
     }
 
@@ -56,7 +63,8 @@ public final class Builtins {
     @Gives(INTEGER)
     public static Object toInt(
             @Passed(POSITION) @Takes(STRING) @Nullable Object x, @Takes(INTEGER) @Nullable Object base) {
-        if (!(Values.normalize(base) instanceof Long radix) || radix < 2 || radix > 36) {
+        Long radix = Arithmetic.integer(base);
+        if (radix == null || radix < 2 || radix > 36) {
             return BAD_BASE;
         }
         return x instanceof String text ? NumberText.toInt(text, radix.intValue()) : Causes.NOT_TEXT;
@@ -70,10 +78,13 @@ public final class Builtins {
             return NumberText.toFloat(text);
         }
         Object number = x instanceof Number || x instanceof Boolean ? Arithmetic.number(x) : NOT_NUMERIC;
+        if (number instanceof BigDecimal decimal) {
+            return DecimalArithmetic.toFloat(decimal);
+        }
         return number instanceof Long integer ? (Object) integer.doubleValue() : number;
     }
 
-    /** The text of a number or a boolean, as Python writes it. */
+    /** The text of a number or a boolean, as Python writes it, or of a date or a UUID. */
     @Gives(STRING)
     public static Object str(@Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object x) {
         if (x instanceof String) {
@@ -82,10 +93,7 @@ public final class Builtins {
         if (x instanceof Boolean flag) {
             return flag ? "True" : "False";
         }
-        if (x instanceof Double || x instanceof Float) {
-            return FloatText.of(((Number) x).doubleValue());
-        }
-        return x instanceof Number && !(x instanceof BigDecimal) ? x.toString() : NOT_A_SCALAR;
+        return Convert.toText(x) instanceof String text ? text : NOT_A_SCALAR;
     }
 
     /** False for null, false, zero and whatever has no items. */
@@ -117,13 +125,16 @@ public final class Builtins {
         if (number instanceof Double real) {
             return Math.abs(real);
         }
+        if (number instanceof BigDecimal decimal) {
+            return decimal.abs();
+        }
         return number instanceof Long integer && integer < 0 ? Arithmetic.negate(integer) : number;
     }
 
     /** The count of items. */
     @Gives(INTEGER)
     public static Object len(@Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x) {
-        if (x instanceof String text) {
+        if (Strings.asText(x) instanceof String text) {
             return (long) text.codePointCount(0, text.length());
         }
         Collection<?> items = Items.of(x);
@@ -253,6 +264,6 @@ public final class Builtins {
             return NOT_ENTRIES;
         }
         result.putAll(entries);
-        return Values.normalize(Collections.unmodifiableMap(result));
+        return Values.normalizeKeepingDigits(Collections.unmodifiableMap(result));
     }
 }

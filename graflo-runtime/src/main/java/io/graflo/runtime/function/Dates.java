@@ -33,6 +33,9 @@ final class Dates {
     }
 
     static int compact(@Nullable Object value) {
+        if (value instanceof LocalDate day) {
+            return date(day.getYear(), day.getMonthValue(), day.getDayOfMonth());
+        }
         return value instanceof String text && text.length() == 8
                 ? date(DateText.digits(text, 0, 4), DateText.digits(text, 4, 6), DateText.digits(text, 6, 8))
                 : -1;

@@ -19,7 +19,7 @@ final class Items {
 
     /** The items, or null if the value is of a kind that has none. */
     static @Nullable Collection<?> of(@Nullable Object value) {
-        if (value instanceof String text) {
+        if (Strings.asText(value) instanceof String text) {
             List<String> points = new ArrayList<>(text.length());
             for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
                 points.add(Character.toString(text.codePointAt(at)));
@@ -31,7 +31,7 @@ final class Items {
 
     /** The list as a function's result. */
     static @Nullable Object result(List<?> items) {
-        return Values.normalize(Collections.unmodifiableList(items));
+        return Values.normalizeKeepingDigits(Collections.unmodifiableList(items));
     }
 
     /** The position from the start for an index that may count from the end, or -1 if it is out of range. */
@@ -50,7 +50,7 @@ final class Items {
         while (rest.hasNext() && !(pick instanceof Invalid)) {
             pick = better(pick, rest.next(), direction);
         }
-        return Values.normalize(pick);
+        return Values.normalizeKeepingDigits(pick);
     }
 
     static @Nullable Object extreme(
@@ -59,7 +59,7 @@ final class Items {
         for (Object item : rest) {
             pick = better(pick, item, direction);
         }
-        return Values.normalize(pick);
+        return Values.normalizeKeepingDigits(pick);
     }
 
     private static @Nullable Object better(@Nullable Object pick, @Nullable Object item, int direction) {

@@ -4,8 +4,11 @@ package io.graflo.runtime.function;
 public enum Kind {
     NULL,
     BOOLEAN,
+    /** As a parameter, also a whole decimal. */
     INTEGER,
+    /** A float or a decimal. */
     FLOAT,
+    /** As a parameter, also a date, a time or a UUID. */
     STRING,
     /** Any list. */
     LIST,

@@ -69,13 +69,17 @@ final class NumberText {
         }
         String decimal = text.replace("_", "");
         if (DecimalText.matches(decimal)) {
-            return Double.parseDouble(decimal);
+            return Arithmetic.inRange(Double.parseDouble(decimal), isZero(decimal));
         }
         String word = text.startsWith("-") || text.startsWith("+") ? text.substring(1) : text;
         if (word.equals("inf") || word.equals("infinity")) {
             return text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
         }
         return word.equals("nan") ? (Object) Double.NaN : text.indexOf(',') < 0 ? NOT_A_FLOAT : COMMA;
+    }
+
+    private static boolean isZero(String decimal) {
+        return decimal.chars().takeWhile(c -> c != 'e').noneMatch(c -> c >= '1' && c <= '9');
     }
 
     private static boolean joinsDigits(String text, int at, int base) {

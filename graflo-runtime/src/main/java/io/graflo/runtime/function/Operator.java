@@ -18,7 +18,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The module {@code operator}. Integers give an integer, and a float among the operands gives a float. A boolean counts
+ * The module {@code operator}. Integers give an integer, a float among the operands gives a float, and else a decimal gives a decimal. A boolean counts
  * as the number 0 or 1. A function returns an {@link Invalid} to fail, also rather than wrap around.
  */
 public final class Operator {
@@ -34,7 +34,8 @@ public final class Operator {
     public static @Nullable Object add(
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
-        if ((a instanceof String && b instanceof String) || (a instanceof List && b instanceof List)) {
+        if ((Strings.asText(a) instanceof String && Strings.asText(b) instanceof String)
+                || (a instanceof List && b instanceof List)) {
             return concat(a, b);
         }
         Object sum = Arithmetic.apply(Operation.ADD, a, b);
@@ -57,7 +58,7 @@ public final class Operator {
         return Arithmetic.apply(Operation.MULTIPLY, a, b);
     }
 
-    /** The float nearest to the quotient. */
+    /** The float nearest to the quotient; of decimals, the exact quotient if it ends. */
     @Gives(FLOAT)
     public static Object truediv(
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT}) @Nullable Object a,
@@ -109,7 +110,9 @@ public final class Operator {
             both.addAll(second);
             return Items.result(both);
         }
-        return a instanceof String first && b instanceof String second ? first.concat(second) : NOT_JOINABLE;
+        return Strings.asText(a) instanceof String first && Strings.asText(b) instanceof String second
+                ? first.concat(second)
+                : NOT_JOINABLE;
     }
 
     /** Whether the two are equal: numbers by value, lists and maps by content. */
@@ -208,11 +211,11 @@ public final class Operator {
             }
             return false;
         }
-        if (a instanceof String text) {
-            return b instanceof String part ? (Object) text.contains(part) : Causes.NOT_TEXT;
+        if (Strings.asText(a) instanceof String text) {
+            return Strings.asText(b) instanceof String part ? (Object) text.contains(part) : Causes.NOT_TEXT;
         }
         if (a instanceof Map<?, ?> map) {
-            return b instanceof String ? (Object) map.containsKey(b) : Causes.NOT_TEXT;
+            return Strings.asText(b) instanceof String key ? (Object) map.containsKey(key) : Causes.NOT_TEXT;
         }
         return Causes.NO_ITEMS;
     }
@@ -222,18 +225,23 @@ public final class Operator {
             @Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object a,
             @Passed(POSITION) @Takes({INTEGER, STRING}) @Nullable Object b) {
         if (a instanceof Map<?, ?> map) {
-            return b instanceof String && map.containsKey(b) ? Values.normalize(map.get(b)) : NO_SUCH_KEY;
+            return Strings.asText(b) instanceof String key && map.containsKey(key)
+                    ? Values.normalizeKeepingDigits(map.get(key))
+                    : NO_SUCH_KEY;
         }
         if (!(Builtins.len(a) instanceof Long size)) {
             return Causes.NO_ITEMS;
         }
-        if (!(Values.normalize(b) instanceof Long index)) {
+        Long index = Arithmetic.integer(b);
+        if (index == null) {
             return Causes.NOT_AN_INTEGER;
         }
         int position = Items.position(index, size.intValue());
-        if (position >= 0 && a instanceof String text) {
+        if (position >= 0 && Strings.asText(a) instanceof String text) {
             return Character.toString(text.codePointAt(text.offsetByCodePoints(0, position)));
         }
-        return position >= 0 && a instanceof List<?> list ? Values.normalize(list.get(position)) : NO_SUCH_INDEX;
+        return position >= 0 && a instanceof List<?> list
+                ? Values.normalizeKeepingDigits(list.get(position))
+                : NO_SUCH_INDEX;
     }
 }

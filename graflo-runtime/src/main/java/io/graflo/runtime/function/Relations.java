@@ -2,25 +2,30 @@ package io.graflo.runtime.function;
 
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.value.Compare;
+import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Ordering;
-import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.temporal.Temporal;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Equality and order as functions see them: unlike in filters, a boolean is a number, and lists have an order. */
+/** Equality and order as functions see them: unlike in filters, a boolean is a number, a date or a UUID is text, and lists have an order. */
 final class Relations {
     /** The order of two values that have none. */
     static final int INCOMPARABLE = 3;
 
-    static final Invalid NO_ORDER = new Invalid("only two numbers, two texts or two lists have an order");
+    static final Invalid NO_ORDER = new Invalid("only two numbers, two texts, two dates or two lists have an order");
 
     private Relations() {}
 
     static boolean equal(@Nullable Object a, @Nullable Object b) {
-        if (a instanceof String text) {
-            return text.equals(b);
+        if (a instanceof String x && b instanceof String y) {
+            return x.equals(y);
+        }
+        if (Strings.asText(a) instanceof String && Strings.asText(b) instanceof String) {
+            return order(a, b) == 0;
         }
         if (a instanceof List<?> x && b instanceof List<?> y) {
             return x.size() == y.size() && orderOfLists(x, y) == 0;
@@ -44,7 +49,13 @@ final class Relations {
 
     /** -1, 0, 1, {@link Ordering#UNORDERED} or {@link #INCOMPARABLE}. */
     static int order(@Nullable Object a, @Nullable Object b) {
-        if (a instanceof String x && b instanceof String y) {
+        // The text of a timestamp leaves out a fraction of zero, so it is not in the order of time.
+        if ((a instanceof Temporal || b instanceof Temporal)
+                && Convert.toDateTime(a) instanceof Instant x
+                && Convert.toDateTime(b) instanceof Instant y) {
+            return Integer.signum(x.compareTo(y));
+        }
+        if (Strings.asText(a) instanceof String x && Strings.asText(b) instanceof String y) {
             return Ordering.ofText(x, y);
         }
         Number left = number(a);
@@ -80,6 +91,6 @@ final class Relations {
         if (value instanceof Boolean flag) {
             return flag ? 1L : 0L;
         }
-        return value instanceof Number number && !(value instanceof BigDecimal) ? number : null;
+        return value instanceof Number number ? number : null;
     }
 }

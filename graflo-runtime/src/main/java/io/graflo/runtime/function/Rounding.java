@@ -2,12 +2,11 @@ package io.graflo.runtime.function;
 
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.value.DecimalText;
-import io.graflo.runtime.value.Values;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
-/** Rounds the exact binary value of a number, ties to even. */
+/** Rounds the exact value of a number, which for a float is binary, ties to even. */
 final class Rounding {
     /** More digits than this, either way, are beyond every double. */
     private static final int MAX_DIGITS = 400;
@@ -23,14 +22,21 @@ final class Rounding {
             return number;
         }
         if (ndigits == null) {
+            if (number instanceof BigDecimal decimal) {
+                return DecimalArithmetic.toInteger(decimal, RoundingMode.HALF_EVEN);
+            }
             return number instanceof Double real ? Arithmetic.truncate(Math.rint(real)) : number;
         }
-        if (!(Values.normalize(ndigits) instanceof Long count)) {
+        Long count = Arithmetic.integer(ndigits);
+        if (count == null) {
             return BAD_DIGITS;
         }
         int digits = (int) Math.max(-MAX_DIGITS, Math.min(count, MAX_DIGITS));
         if (number instanceof Double real) {
             return roundFloat(real, digits);
+        }
+        if (number instanceof BigDecimal decimal) {
+            return DecimalArithmetic.round(decimal, digits);
         }
         return digits >= 0 ? number : roundInteger((Long) number, digits);
     }

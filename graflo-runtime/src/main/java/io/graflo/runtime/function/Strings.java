@@ -1,11 +1,13 @@
 package io.graflo.runtime.function;
 
 import io.graflo.runtime.Invalid;
-import io.graflo.runtime.value.Values;
+import io.graflo.runtime.value.Convert;
+import java.time.temporal.Temporal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Trims and splits text. */
@@ -21,6 +23,13 @@ final class Strings {
             return point >= 0x1c || (point >= '\t' && point <= '\r');
         }
         return point >= 0x85 && (point == 0x85 || Character.isSpaceChar(point));
+    }
+
+    /** The text of a date, a time or a UUID, as a {@code STRING} property has it; any other value as it is. */
+    static @Nullable Object asText(@Nullable Object value) {
+        return value instanceof String || !(value instanceof Temporal || value instanceof UUID)
+                ? value
+                : Convert.toText(value);
     }
 
     static boolean isTextOrNull(@Nullable Object value) {
@@ -42,6 +51,20 @@ final class Strings {
 
     private static boolean isTrimmed(int point, @Nullable String points) {
         return points == null ? isWhitespace(point) : points.indexOf(point) >= 0;
+    }
+
+    /** The most combining marks in a row. Modifier letters count, since some decompose into marks. */
+    static int longestRunOfMarks(String text) {
+        int longest = 0;
+        for (int at = 0, run = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            int type = Character.getType(text.codePointAt(at));
+            boolean mark = type == Character.NON_SPACING_MARK
+                    || type == Character.COMBINING_SPACING_MARK
+                    || type == Character.MODIFIER_LETTER;
+            run = mark ? run + 1 : 0;
+            longest = Math.max(longest, run);
+        }
+        return longest;
     }
 
     static String removePrefix(String text, String prefix) {
@@ -93,7 +116,8 @@ final class Strings {
         List<String> parts = split(text, separator);
         StringJoiner kept = new StringJoiner(separator);
         for (Object item : keep instanceof List<?> list ? list : Collections.singletonList(keep)) {
-            if (!(Values.normalize(item) instanceof Long index)) {
+            Long index = Arithmetic.integer(item);
+            if (index == null) {
                 return BAD_KEEP;
             }
             int position = Items.position(index, parts.size());

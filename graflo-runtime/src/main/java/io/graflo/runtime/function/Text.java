@@ -16,9 +16,11 @@ import io.graflo.runtime.Name;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Values;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.temporal.Temporal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -33,25 +35,30 @@ import org.jspecify.annotations.Nullable;
 public final class Text {
     private static final Invalid NOTHING_TO_FIND = new Invalid("the text to replace is empty");
 
+    /** Sorting a character's combining marks takes quadratic time. */
+    private static final int MAX_MARKS = 1_000;
+
+    private static final Invalid TOO_MANY_MARKS = new Invalid("a character has more than 1,000 combining marks");
+
     private Text() {}
 
     /** The text in lower case. */
     @Gives({NULL, STRING})
     public static @Nullable Object lower(@Takes({NULL, STRING}) @Nullable Object value) {
-        return value instanceof String text ? Casing.lower(text) : nullOrInvalid(value);
+        return Strings.asText(value) instanceof String text ? Casing.lower(text) : nullOrInvalid(value);
     }
 
     /** The text in upper case. */
     @Gives({NULL, STRING})
     public static @Nullable Object upper(@Takes({NULL, STRING}) @Nullable Object value) {
-        return value instanceof String text ? Casing.upper(text) : nullOrInvalid(value);
+        return Strings.asText(value) instanceof String text ? Casing.upper(text) : nullOrInvalid(value);
     }
 
     /** The text without whitespace at its ends, or without the given characters there. */
     @Gives({NULL, STRING})
     public static @Nullable Object strip(
             @Takes({NULL, STRING}) @Nullable Object value, @Default @Takes({NULL, STRING}) @Nullable Object chars) {
-        return value instanceof String text && Strings.isTextOrNull(chars)
+        return Strings.asText(value) instanceof String text && Strings.isTextOrNull(chars)
                 ? Strings.trim(text, (String) chars)
                 : nullOrInvalid(value);
     }
@@ -62,10 +69,22 @@ public final class Text {
             @Takes({NULL, STRING}) @Nullable Object value,
             @Takes(STRING) @Nullable Object old,
             @Name("new") @Takes(STRING) @Nullable Object replacement) {
-        if (value instanceof String text && old instanceof String from && replacement instanceof String to) {
+        if (Strings.asText(value) instanceof String text
+                && Strings.asText(old) instanceof String from
+                && Strings.asText(replacement) instanceof String to) {
             return from.isEmpty() ? NOTHING_TO_FIND : text.replace(from, to);
         }
         return nullOrInvalid(value);
+    }
+
+    /** The text in a Unicode normalization form, so that text which looks the same is the same. */
+    @Gives({NULL, STRING})
+    public static @Nullable Object normalize(
+            @Takes({NULL, STRING}) @Nullable Object value, @Passed(NAME) @Default("NFC") Normalizer.Form form) {
+        if (!(Strings.asText(value) instanceof String text)) {
+            return nullOrInvalid(value);
+        }
+        return Strings.longestRunOfMarks(text) > MAX_MARKS ? TOO_MANY_MARKS : Normalizer.normalize(text, form);
     }
 
     /** A group of the first match, or null if none matches. By default group 1, or the whole match if there is none. */
@@ -74,7 +93,9 @@ public final class Text {
             @Takes({NULL, STRING}) @Nullable Object value,
             @Passed(NAME) Pattern pattern,
             @Passed(NAME) @Default @Takes({NULL, INTEGER, STRING}) @Nullable Object group) {
-        return value instanceof String text ? Regexes.extract(text, pattern, group) : nullOrInvalid(value);
+        return Strings.asText(value) instanceof String text
+                ? Regexes.extract(text, pattern, group)
+                : nullOrInvalid(value);
     }
 
     /** The text with each match replaced. In the replacement, {@code $1} stands for a group. */
@@ -83,7 +104,7 @@ public final class Text {
             @Takes({NULL, STRING}) @Nullable Object value,
             @Passed(NAME) Pattern pattern,
             @Passed(NAME) @Takes(STRING) @Nullable Object replacement) {
-        return value instanceof String text && replacement instanceof String to
+        return Strings.asText(value) instanceof String text && Strings.asText(replacement) instanceof String to
                 ? Regexes.replace(text, pattern, to)
                 : nullOrInvalid(value);
     }
@@ -94,7 +115,7 @@ public final class Text {
             @Takes({NULL, STRING}) @Nullable Object value,
             @Default("','") @Takes(STRING) @Nullable Object sep,
             @Default("true") @Takes(BOOLEAN) @Nullable Object strip) {
-        if (!(value instanceof String text && sep instanceof String separator)) {
+        if (!(Strings.asText(value) instanceof String text && sep instanceof String separator)) {
             return nullOrInvalid(value);
         }
         if (!(strip instanceof Boolean stripped)) {
@@ -136,7 +157,7 @@ public final class Text {
 
     /** The default in place of null or empty text; any other value as it is. */
     public static @Nullable Object defaultIfEmpty(@Nullable Object value, @Name("default") @Nullable Object fallback) {
-        return Values.normalize(Values.isEmpty(value) ? fallback : value);
+        return Values.normalizeKeepingDigits(Values.isEmpty(value) ? fallback : value);
     }
 
     /** Null in place of text that is one of the markers once stripped; any other value as it is. */
@@ -146,7 +167,9 @@ public final class Text {
         if (!(markers instanceof List<?> list)) {
             return Causes.NOT_TEXTS;
         }
-        return value instanceof String text && list.contains(Strings.trim(text, null)) ? null : Values.normalize(value);
+        return Strings.asText(value) instanceof String text && list.contains(Strings.trim(text, null))
+                ? null
+                : Values.normalizeKeepingDigits(value);
     }
 
     /** The {@link LocalDate} that the text holds in the pattern's form. */
@@ -180,15 +203,30 @@ public final class Text {
     }
 
     /**
+     * The {@link Instant} that a number, or its text, counts to. A spreadsheet's days are local time, so for them the
+     * zone and {@code earlier} count as in {@link #parseDatetime}.
+     */
+    public static @Nullable Object parseEpoch(
+            @Takes({NULL, INTEGER, FLOAT, STRING}) @Nullable Object value,
+            @Passed(NAME) EpochUnit unit,
+            @Passed(NAME) @Default("UTC") ZoneId zone,
+            @Passed(NAME) @Default @Takes({NULL, BOOLEAN}) @Nullable Object earlier) {
+        Object count = Convert.toDecimal(value instanceof String text ? Strings.trim(text, null) : value);
+        Object time =
+                value instanceof Temporal ? value : count instanceof BigDecimal number ? unit.toTime(number) : count;
+        return time instanceof Temporal known ? Timestamps.instant(Timestamps.fields(known), zone, earlier) : time;
+    }
+
+    /**
      * The number that the text holds as the locale writes it, as a {@link BigDecimal}; or, if not {@code exact}, as the
-     * nearest float, which other functions can compute with. A number passes through.
+     * nearest float. A number passes through.
      */
     public static @Nullable Object parseNumber(
             @Takes({NULL, INTEGER, FLOAT, STRING}) @Nullable Object value,
             @Passed(NAME) TextLocale locale,
             @Passed(NAME) @Default("true") @Takes(BOOLEAN) @Nullable Object exact) {
-        if (!(value instanceof String written)) {
-            return value instanceof Number ? Values.normalize(value) : nullOrInvalid(value);
+        if (!(Strings.asText(value) instanceof String written)) {
+            return value instanceof Number ? Values.normalizeKeepingDigits(value) : nullOrInvalid(value);
         }
         if (!(exact instanceof Boolean asDecimal)) {
             return Causes.NOT_A_BOOLEAN;
@@ -198,8 +236,7 @@ public final class Text {
         if (asDecimal || !(number instanceof BigDecimal decimal)) {
             return number;
         }
-        double nearest = decimal.doubleValue();
-        return Double.isFinite(nearest) ? (Object) nearest : Causes.NOT_FINITE;
+        return DecimalArithmetic.toFloat(decimal);
     }
 
     private static @Nullable Invalid nullOrInvalid(@Nullable Object value) {

@@ -1,13 +1,14 @@
 package io.graflo.runtime.function;
 
 import io.graflo.runtime.Invalid;
-import io.graflo.runtime.value.Values;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.List;
@@ -25,18 +26,26 @@ final class Timestamps {
 
     private Timestamps() {}
 
-    /** The result for the fields read, null for a blank value, or an {@link Invalid}. An integer is read as its digits. */
+    /** The result for the fields read, null for a blank value, or an {@link Invalid}. An integer is read as its digits, and a date or a time needs no reading. */
     static @Nullable Object read(
             @Nullable Object value, DatePattern pattern, TextLocale locale, Function<TemporalAccessor, Object> result) {
-        if (!(value instanceof String || Values.normalize(value) instanceof Long)) {
-            return value == null ? null : Causes.NOT_TEXT;
+        Object written = value instanceof String ? value : Arithmetic.integer(value);
+        if (written == null) {
+            return value instanceof Temporal known
+                    ? result.apply(fields(known))
+                    : value == null ? null : Causes.NOT_TEXT;
         }
-        String text = Strings.trim(String.valueOf(value), null);
+        String text = Strings.trim(written.toString(), null);
         if (text.isEmpty()) {
             return null;
         }
         TemporalAccessor fields = pattern.parse(text, locale.locale());
         return fields == null ? pattern.mismatch() : result.apply(fields);
+    }
+
+    /** The fields of a date or a time. An instant has those of UTC. */
+    static TemporalAccessor fields(Temporal known) {
+        return known instanceof Instant instant ? instant.atOffset(ZoneOffset.UTC) : known;
     }
 
     static Object date(TemporalAccessor fields) {

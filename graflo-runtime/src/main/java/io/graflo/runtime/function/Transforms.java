@@ -13,6 +13,8 @@ import static io.graflo.runtime.function.Kind.STRINGS;
 import io.graflo.runtime.Default;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.value.Values;
+import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,7 @@ public final class Transforms {
             @Takes(STRING) @Nullable Object s,
             @Default("'/'") @Takes(STRING) @Nullable Object sep,
             @Default("-1") @Takes({INTEGER, INTEGERS}) @Nullable Object keep) {
-        if (!(s instanceof String text && sep instanceof String separator)) {
+        if (!(Strings.asText(s) instanceof String text && sep instanceof String separator)) {
             return Causes.NOT_TEXT;
         }
         if (separator.isEmpty()) {
@@ -42,7 +44,7 @@ public final class Transforms {
     /** The text without the prefix, if it has it. */
     @Gives(STRING)
     public static Object removePrefix(@Takes(STRING) @Nullable Object s, @Takes(STRING) @Nullable Object prefix) {
-        return s instanceof String text && prefix instanceof String start
+        return Strings.asText(s) instanceof String text && prefix instanceof String start
                 ? Strings.removePrefix(text, start)
                 : Causes.NOT_TEXT;
     }
@@ -50,7 +52,7 @@ public final class Transforms {
     /** The text without the suffix, if it has it. */
     @Gives(STRING)
     public static Object removeSuffix(@Takes(STRING) @Nullable Object s, @Takes(STRING) @Nullable Object suffix) {
-        if (!(s instanceof String text && suffix instanceof String end)) {
+        if (!(Strings.asText(s) instanceof String text && suffix instanceof String end)) {
             return Causes.NOT_TEXT;
         }
         return text.endsWith(end) ? text.substring(0, text.length() - end.length()) : text;
@@ -59,7 +61,9 @@ public final class Transforms {
     /** {@code XMLFileV2} as {@code xml_file_v2}. */
     @Gives({NULL, STRING})
     public static @Nullable Object camelToSnake(@Takes({NULL, STRING}) @Nullable Object s) {
-        return s instanceof String text ? Casing.camelToSnake(text) : s == null ? null : Causes.NOT_TEXT;
+        return Strings.asText(s) instanceof String text
+                ? Casing.camelToSnake(text)
+                : s == null ? null : Causes.NOT_TEXT;
     }
 
     /** {@code max_rpm} as {@code maxRpm}, or as {@code MaxRpm}. */
@@ -69,29 +73,31 @@ public final class Transforms {
         if (!(upperFirst instanceof Boolean capital)) {
             return Causes.NOT_A_BOOLEAN;
         }
-        return s instanceof String text ? Casing.snakeToCamel(text, capital) : s == null ? null : Causes.NOT_TEXT;
+        return Strings.asText(s) instanceof String text
+                ? Casing.snakeToCamel(text, capital)
+                : s == null ? null : Causes.NOT_TEXT;
     }
 
-    /** {@code round(float(x), ndigits)}. */
+    /** {@code round(float(x), ndigits)}, except that a decimal stays one. */
     @Gives({INTEGER, FLOAT})
     public static Object roundStr(
             @Takes({BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object x,
             @Default @Takes({NULL, INTEGER}) @Nullable Object ndigits) {
         return x instanceof String text && ndigits instanceof Long digits
                 ? Rounding.roundText(text, digits)
-                : Rounding.roundParsed(Builtins.toFloat(x), ndigits);
+                : Rounding.roundParsed(x instanceof BigDecimal ? x : Builtins.toFloat(x), ndigits);
     }
 
     /** {@code int(x)}, or {@code x} where that fails. */
     public static @Nullable Object tryInt(@Nullable Object x) {
         Object integer = Builtins.toInt(x);
-        return integer instanceof Invalid ? Values.normalize(x) : integer;
+        return integer instanceof Invalid ? Values.normalizeKeepingDigits(x) : integer;
     }
 
     /** {@code 2031-4-9} as {@code 2031-04-09T12:00:00Z}. */
     @Gives(STRING)
     public static Object parseDateYahoo(@Takes(STRING) @Nullable Object date0) {
-        int date = Dates.dashed(date0);
+        int date = Dates.dashed(Strings.asText(date0));
         if (date < 0) {
             return Dates.NOT_DASHED;
         }
@@ -105,18 +111,18 @@ public final class Transforms {
     @Gives(STRING)
     public static Object parseDateIbes(
             @Takes({INTEGER, STRING}) @Nullable Object date0, @Takes(STRING) @Nullable Object time0) {
-        int date = Dates.compact(Builtins.str(date0));
+        int date = Dates.compact(date0 instanceof LocalDate ? date0 : Builtins.str(date0));
         if (date < 0) {
             return Dates.NOT_COMPACT;
         }
-        String time = Dates.paddedTime(time0);
+        String time = Dates.paddedTime(Strings.asText(time0));
         return time == null ? Dates.NOT_A_TIME : Dates.toLocalDate(date) + "T" + time + "Z";
     }
 
     /** The year, month and day of {@code 2031-04-09}. */
     @Gives(value = LIST, items = 3)
     public static Object parseDateStandard(@Takes(STRING) @Nullable Object inputStr) {
-        int date = Dates.dashed(inputStr);
+        int date = Dates.dashed(Strings.asText(inputStr));
         return date < 0 ? Dates.NOT_DASHED : Dates.parts(date);
     }
 
@@ -130,7 +136,7 @@ public final class Transforms {
     /** The seconds from 1970 to midnight UTC of a date such as {@code 2031-04-09}. */
     @Gives(FLOAT)
     public static Object parseDateStandardToEpoch(@Takes(STRING) @Nullable Object inputStr) {
-        int date = Dates.dashed(inputStr);
+        int date = Dates.dashed(Strings.asText(inputStr));
         return date < 0
                 ? Dates.NOT_DASHED
                 : (Object) (double) (Dates.toLocalDate(date).toEpochDay() * 86_400);
@@ -139,7 +145,7 @@ public final class Transforms {
     /** The surname and the initial of {@code ADKINS NARRA} or {@code /ADKINS/NARRA}. */
     @Gives(value = LIST, items = 2)
     public static Object castIbesAnalyst(@Takes(STRING) @Nullable Object s) {
-        if (!(s instanceof String text)) {
+        if (!(Strings.asText(s) instanceof String text)) {
             return Causes.NOT_TEXT;
         }
         List<String> parts = text.indexOf(' ') >= 0 || text.indexOf('\t') >= 0
@@ -155,7 +161,7 @@ public final class Transforms {
     /** {@code Smith, J. R.} as {@code Smith,JR}. */
     @Gives(STRING)
     public static Object standardize(@Takes(STRING) @Nullable Object k) {
-        if (!(k instanceof String text)) {
+        if (!(Strings.asText(k) instanceof String text)) {
             return Causes.NOT_TEXT;
         }
         List<String> parts = Strings.split(text.replace(".", ""), ", ");
@@ -239,9 +245,12 @@ public final class Transforms {
             }
             if (found == null) {
                 Object value = map.get(name);
-                found = value instanceof String text && Strings.trim(text, null).isEmpty() ? null : value;
+                found = Strings.asText(value) instanceof String text
+                                && Strings.trim(text, null).isEmpty()
+                        ? null
+                        : value;
             }
         }
-        return Values.normalize(found);
+        return Values.normalizeKeepingDigits(found);
     }
 }

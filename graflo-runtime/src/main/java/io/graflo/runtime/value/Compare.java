@@ -94,7 +94,8 @@ public final class Compare {
             return untrimmed;
         }
         if (!numeral.integral()) {
-            return Double.parseDouble(text);
+            double nearest = Double.parseDouble(text);
+            return numeral.digits().isEmpty() ? (Object) nearest : new WideFloat(text, nearest).normalized();
         }
         // Parsing is quadratic, and the leading digits alone already exceed every finite float and every decimal.
         String digits = numeral.digits();

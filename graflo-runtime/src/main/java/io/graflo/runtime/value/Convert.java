@@ -12,11 +12,13 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.Temporal;
+import java.time.temporal.TemporalQueries;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +28,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Convert {
     private static final Invalid NEGATIVE = new Invalid("negative; declare INT to allow that");
-    private static final Invalid NOT_A_BOOLEAN = new Invalid("not one of true, false, yes, no, 1 and 0");
+    private static final Invalid NOT_A_BOOLEAN = new Invalid("not one of true, false, t, f, yes, no, y, n, 1 and 0");
     private static final Invalid NOT_TEXT = new Invalid("not text, a number, a boolean, a date or a UUID");
     private static final Invalid NOT_A_UUID = new Invalid("not a UUID of 8-4-4-4-12 hexadecimal digits");
     private static final Invalid NOT_A_LIST = new Invalid("not a list; split of graflo.text makes one from text");
     private static final Invalid OUT_OF_RANGE = new Invalid("beyond the years that a date can hold");
-    private static final List<String> TRUE_WORDS = List.of("true", "yes", "1");
-    private static final List<String> FALSE_WORDS = List.of("false", "no", "0");
+    private static final List<String> TRUE_WORDS = List.of("true", "t", "yes", "y", "1");
+    private static final List<String> FALSE_WORDS = List.of("false", "f", "no", "n", "0");
 
     private Convert() {}
 
@@ -127,7 +129,7 @@ public final class Convert {
         return value instanceof Temporal && toDateTime(value) instanceof Instant time ? time.toString() : NOT_TEXT;
     }
 
-    /** Converts to a {@link LocalDate}. A timestamp converts if it is midnight in UTC. */
+    /** Converts to a {@link LocalDate}. A timestamp converts if it is midnight at its own offset, or is an object and midnight in UTC. */
     public static @Nullable Object toDate(@Nullable Object value) {
         if (value == null || value instanceof LocalDate) {
             return value;
@@ -135,6 +137,9 @@ public final class Convert {
         if (value instanceof String untrimmed) {
             String text = trim(untrimmed);
             return text.isEmpty() ? null : DateText.toDate(text);
+        }
+        if (value instanceof Temporal time && LocalTime.MIDNIGHT.equals(time.query(TemporalQueries.localTime()))) {
+            return Objects.requireNonNullElse(time.query(TemporalQueries.localDate()), DateText.NOT_A_DATE);
         }
         return toDateTime(value) instanceof Instant instant ? instantToDate(instant) : DateText.NOT_A_DATE;
     }

@@ -18,6 +18,7 @@ public final class DateText {
     private static final Invalid AMBIGUOUS = new Invalid("ambiguous: the day or the month may come first;"
             + " read it with parse_date or parse_datetime of graflo.text and a pattern");
     private static final List<Month> MONTHS = List.of(Month.values());
+    private static final List<String> UTC_NAMES = List.of("Z", "UTC", "GMT", "+0000 UTC");
     private static final int DATE_LENGTH = 10;
     private static final int NO_OFFSET = Integer.MIN_VALUE;
 
@@ -55,10 +56,19 @@ public final class DateText {
         if (!startsWithDate(text)) {
             return wordedDate(text, NOT_A_DATE);
         }
-        if (text.length() > DATE_LENGTH) {
-            return toInstant(text) instanceof Instant ? HAS_TIME : NOT_A_DATE;
+        if (text.length() > DATE_LENGTH && !(toInstant(text) instanceof Instant)) {
+            return NOT_A_DATE;
         }
-        return leadingDate(text, NOT_A_DATE);
+        return isMidnight(text) ? leadingDate(text, NOT_A_DATE) : HAS_TIME;
+    }
+
+    /** Whether a date or a valid timestamp has only zeros between its day and its offset. */
+    private static boolean isMidnight(String text) {
+        int at = DATE_LENGTH + 1;
+        while (at < text.length() && "0:.".indexOf(text.charAt(at)) >= 0) {
+            at++;
+        }
+        return Numeral.skipDigits(text, at) == at;
     }
 
     static Object toInstant(String text) {
@@ -109,10 +119,16 @@ public final class DateText {
         return Instant.ofEpochSecond(midnight + hour * 3600L + (minute - offset) * 60L + second, nano);
     }
 
-    private static int offsetMinutes(String text, int at) {
-        int length = text.length() - at;
-        if (length == 0 || (length == 1 && has(text, at, 'Z'))) {
+    private static int offsetMinutes(String text, int endOfTime) {
+        if (endOfTime == text.length()) {
             return 0;
+        }
+        int at = has(text, endOfTime, ' ') ? endOfTime + 1 : endOfTime;
+        int length = text.length() - at;
+        for (String utc : UTC_NAMES) {
+            if (length == utc.length() && text.startsWith(utc, at)) {
+                return 0;
+            }
         }
         int sign = has(text, at, '+') ? 1 : has(text, at, '-') ? -1 : 0;
         int hours = digits(text, at + 1, at + 3);

@@ -51,6 +51,8 @@ public final class Digest {
     private static void append(@Nullable Object value, StringBuilder json) {
         if (value instanceof String text) {
             appendString(text, json);
+        } else if (value instanceof WideFloat wide && !(wide.normalized() instanceof WideFloat)) {
+            append(wide.normalized(), json);
         } else if (value instanceof Double || value instanceof Float) {
             double number = ((Number) value).doubleValue();
             json.append(Double.isFinite(number) ? FloatText.of(number) : Double.toString(number));

@@ -18,6 +18,18 @@ final class NumberConversions {
     private static final Invalid INEXACT = new Invalid("a float cannot hold it exactly; declare DECIMAL or STRING");
     private static final Invalid NOT_FINITE = new Invalid("not a finite number");
     private static final Invalid TOO_LARGE = new Invalid("too large for a float");
+    private static final Invalid TOO_SMALL = new Invalid("too close to zero for a float; declare DECIMAL or STRING");
+    private static final Invalid DIGITS_GONE = new Invalid("its last digits are gone, as when a spreadsheet rounds a"
+            + " long number; export it with all its digits, or declare FLOAT");
+
+    /** Up to this size, a float holds every integer. */
+    private static final double LARGEST_EXACT_FLOAT = 0x1p53;
+
+    /** From this many digits on, spreadsheets round an integer and write it with an exponent. */
+    private static final int SPREADSHEET_ROUNDS_FROM = 12;
+
+    /** And from this many, the format {@code %g}. A lone digit before the exponent, as in 2e6, is taken as exact. */
+    private static final int PRINTF_ROUNDS_FROM = 7;
 
     private NumberConversions() {}
 
@@ -36,22 +48,32 @@ final class NumberConversions {
         if (stripped.scale() > 0) {
             return NOT_WHOLE;
         }
-        return stripped.plainLength() > 19
-                ? TOO_WIDE
-                : toInt(stripped.toDecimal().toBigInteger());
+        if (stripped.plainLength() > 19) {
+            return TOO_WIDE;
+        }
+        Object integer = toInt(stripped.toDecimal().toBigInteger());
+        int roundedFrom = numeral.digits().length() == 1 ? SPREADSHEET_ROUNDS_FROM : PRINTF_ROUNDS_FROM;
+        boolean rounded = numeral.scale() < 0 && numeral.plainLength() >= roundedFrom;
+        return rounded && integer instanceof Long ? DIGITS_GONE : integer;
     }
 
     static @Nullable Object toInt(Object other) {
+        if (other instanceof WideFloat) {
+            return textToInt(other.toString());
+        }
         Object value = Values.normalize(other);
         if (value instanceof Double boxed) {
             double number = boxed;
             if (number != Math.rint(number)) {
                 return Double.isNaN(number) ? NOT_FINITE : NOT_WHOLE;
             }
-            return number >= -0x1p63 && number < 0x1p63 ? (Object) (long) number : TOO_WIDE;
+            if (number < -0x1p63 || number >= 0x1p63) {
+                return TOO_WIDE;
+            }
+            return Math.abs(number) > LARGEST_EXACT_FLOAT ? DIGITS_GONE : (Object) (long) number;
         }
         if (value instanceof BigDecimal decimal) {
-            return textToInt(decimal.toString());
+            return textToInt(plainLength(decimal) > MAX_DIGITS ? decimal.toString() : decimal.toPlainString());
         }
         return value instanceof Long ? value : value instanceof BigInteger ? TOO_WIDE : NOT_A_NUMBER;
     }
@@ -68,10 +90,15 @@ final class NumberConversions {
             return refuse(text);
         }
         double nearest = Double.parseDouble(text);
-        if (Double.isInfinite(nearest)) {
-            return TOO_LARGE;
+        if (inRange(nearest, numeral.digits().isEmpty()) instanceof Invalid invalid) {
+            return invalid;
         }
         return numeral.integral() && new BigDecimal(nearest).compareTo(numeral.toDecimal()) != 0 ? INEXACT : nearest;
+    }
+
+    /** The double that is nearest to some finite number, or an {@link Invalid} if that number is beyond all doubles. */
+    static Object inRange(double nearest, boolean numberIsZero) {
+        return Double.isInfinite(nearest) ? TOO_LARGE : nearest == 0 && !numberIsZero ? TOO_SMALL : (Object) nearest;
     }
 
     static Object longToFloat(long number) {
@@ -81,6 +108,9 @@ final class NumberConversions {
     }
 
     static Object toFloat(Object other) {
+        if (other instanceof WideFloat wide) {
+            return wide.toFloat();
+        }
         Object value = Values.normalize(other);
         if (value instanceof Long number) {
             return longToFloat(number);
@@ -110,6 +140,9 @@ final class NumberConversions {
     }
 
     static @Nullable Object toDecimal(Object other) {
+        if (other instanceof WideFloat) {
+            return textToDecimal(other.toString());
+        }
         Object value = Values.normalize(other);
         if (value instanceof BigDecimal decimal) {
             return plainLength(decimal) > MAX_DIGITS ? TOO_LONG : decimal;

@@ -25,7 +25,7 @@ public final class Ordering {
         return Integer.compare(a.length(), b.length());
     }
 
-    /** -1, 0, 1 or {@link #UNORDERED}, by exact value, for numbers of any classes. */
+    /** -1, 0, 1 or {@link #UNORDERED}, by exact value, for numbers of any classes. Beside a decimal, a float is the number that its shortest text spells, so 0.1 equals the decimal 0.1. */
     public static int ofNumbers(Number a, Number b) {
         if (a instanceof Double x) {
             if (b instanceof Long y) {
@@ -57,8 +57,8 @@ public final class Ordering {
         if ((a instanceof Long || a instanceof Double) && (b instanceof Long || b instanceof Double)) {
             return ofNumbers(a, b);
         }
-        BigDecimal x = exact(a);
-        BigDecimal y = exact(b);
+        BigDecimal x = exact(a, b instanceof BigDecimal);
+        BigDecimal y = exact(b, a instanceof BigDecimal);
         if (x == null || y == null) {
             return ofFloats(x == null ? a.doubleValue() : 0, y == null ? b.doubleValue() : 0);
         }
@@ -66,7 +66,7 @@ public final class Ordering {
     }
 
     /** Null for NaN and the infinities. */
-    private static @Nullable BigDecimal exact(Number number) {
+    private static @Nullable BigDecimal exact(Number number, boolean asWritten) {
         if (number instanceof BigDecimal decimal) {
             return decimal;
         }
@@ -76,6 +76,7 @@ public final class Ordering {
         if (number instanceof Long integer) {
             return BigDecimal.valueOf(integer.longValue());
         }
-        return Double.isFinite(number.doubleValue()) ? new BigDecimal(number.doubleValue()) : null;
+        double real = number.doubleValue();
+        return !Double.isFinite(real) ? null : asWritten ? new BigDecimal(FloatText.of(real)) : new BigDecimal(real);
     }
 }

@@ -22,13 +22,18 @@ public final class Values {
 
     /**
      * The value with every integer in it a {@link Long} and every float a {@link Double}; copied only if need be. An
-     * integer wider than 64 bits stays a {@link BigInteger}.
+     * integer wider than 64 bits stays a {@link BigInteger}, and a {@link WideFloat} is rounded.
      */
     public static @Nullable Object normalize(@Nullable Object value) {
         if (value == null || value instanceof String || value instanceof Long || value instanceof Double) {
             return value;
         }
         return normalizeOther(value);
+    }
+
+    /** As {@link #normalize}, for a value that is passed on: a {@link WideFloat} keeps its digits. */
+    public static @Nullable Object normalizeKeepingDigits(@Nullable Object value) {
+        return value == null || value instanceof String || isNormal(value) ? value : copy(value, true);
     }
 
     private static Object normalizeOther(Object value) {
@@ -38,7 +43,7 @@ public final class Values {
         if (value instanceof Boolean || isNormal(value)) {
             return value;
         }
-        return copy(value);
+        return copy(value, false);
     }
 
     static Number normalizeNumber(Number number) {
@@ -47,6 +52,9 @@ public final class Values {
                 || number instanceof Byte
                 || (number instanceof BigInteger big && big.bitLength() < Long.SIZE)) {
             return Long.valueOf(number.longValue());
+        }
+        if (number instanceof WideFloat wide) {
+            return wide.normalized();
         }
         return number instanceof Float ? Double.valueOf(number.doubleValue()) : number;
     }
@@ -69,20 +77,22 @@ public final class Values {
     }
 
     /** Copies all the way down, since asking again at each depth whether a copy is needed would be quadratic. */
-    private static Object copy(Object value) {
+    private static Object copy(Object value, boolean keepsDigits) {
         if (value instanceof List<?> list) {
             List<@Nullable Object> items = new ArrayList<>(list.size());
             for (Object item : list) {
-                items.add(item == null ? null : copy(item));
+                items.add(item == null ? null : copy(item, keepsDigits));
             }
             return Collections.unmodifiableList(items);
         }
         if (value instanceof Map<?, ?> map) {
             Map<Object, @Nullable Object> entries = new LinkedHashMap<>();
-            map.forEach((key, item) -> entries.put(key, item == null ? null : copy(item)));
+            map.forEach((key, item) -> entries.put(key, item == null ? null : copy(item, keepsDigits)));
             return Collections.unmodifiableMap(entries);
         }
-        return value instanceof Number number ? normalizeNumber(number) : value;
+        return value instanceof Number number && !(keepsDigits && value instanceof WideFloat)
+                ? normalizeNumber(number)
+                : value;
     }
 
     /** An unmodifiable map of these keys and values, which alternate, in their order. Values may be null. */

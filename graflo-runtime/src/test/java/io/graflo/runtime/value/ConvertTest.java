@@ -36,7 +36,20 @@ class ConvertTest {
             UINT     | 7.                             | 7
             FLOAT    | 9007199254740993.0             | 9007199254740992.0
             DOUBLE   | 18446744073709551616           | 1.8446744073709552e+19
-            FLOAT    | 1e-999999999                   | 0.0
+            FLOAT    | 0e-999999999                   | 0.0
+            INT      | 1.5e3                          | 1500
+            INT      | 2e+06                          | 2000000
+            INT      | 1.234567890123456E+15          | 1234567890123456
+            BOOL     | t                              | true
+            BOOL     | F                              | false
+            BOOL     | Y                              | true
+            BOOL     | n                              | false
+            DATE     | 2031-05-01T00:00               | 2031-05-01
+            DATE     | 2031-05-01 00:00:00.000 +0100  | 2031-05-01
+            DATETIME | 2031-05-01 09:00:00 UTC        | 2031-05-01T09:00:00Z
+            DATETIME | 2031-05-01 09:00:00.5 +0100    | 2031-05-01T08:00:00.500Z
+            DATETIME | 2031-05-01 09:00 -03:30        | 2031-05-01T12:30:00Z
+            DATETIME | 2031-05-01 09:00:00 +0000 UTC  | 2031-05-01T09:00:00Z
             DECIMAL  | 12.50                          | 12.50
             DECIMAL  | 4e2                            | 400
             BOOL     | ' No'                          | false
@@ -69,10 +82,18 @@ class ConvertTest {
             FLOAT    | 1e999                          | too large
             DECIMAL  | 1e1000                         | 1,000 digits
             DECIMAL  | 1e-1000                        | 1,000 digits
-            BOOL     | y                              | not one of
+            BOOL     | ja                             | not one of
+            INT      | 1.23457E+15                    | digits are gone
+            INT      | 1E+11                          | digits are gone
+            UINT     | 1.23457e+06                    | digits are gone
+            INT      | 1e-400                         | not a whole number
+            FLOAT    | 1e-400                         | too close to zero
+            DATETIME | 2031-05-01 09:00:00 CET        | not a timestamp
+            DATE     | 2031-05-01 00:00:00.001        | DATETIME
+            DATE     | 2031-05-01 01:00:00 +0100      | DATETIME
             DATE     | 03/04/2031                     | ambiguous
             DATE     | 2031-05/01                     | parse_date of graflo.text
-            DATE     | 2031-05-01T00:00               | DATETIME
+            DATE     | 2031-05-01T00:01               | DATETIME
             DATE     | 31 April 2031                  | no such date
             DATE     | 1 Sept 2031                    | not a date
             DATETIME | 3.4.31 10:00                   | ambiguous
