@@ -20,6 +20,16 @@ public final class Binder {
         DatasetBinder tables = new DatasetBinder(manifest, symbols, calls, diagnostics);
         List<BoundDataset> datasets =
                 manifest.datasets().stream().map(tables::bind).toList();
+        ThreadSafetyCheck threads = new ThreadSafetyCheck(symbols, diagnostics);
+        for (BoundDataset dataset : datasets) {
+            dataset.batches()
+                    .forEach((step, batch) -> threads.check(
+                            batch.owner(),
+                            batch.method(),
+                            step.function() == null
+                                    ? step.place().span()
+                                    : step.function().foo().span()));
+        }
         Mentions mentions = new Mentions(manifest.graph());
         Flow flow = new Flow(manifest.graph(), mentions, calls, diagnostics);
         IdentityHashMap<ResourceModel, InputType> inputs = new IdentityHashMap<>();

@@ -63,7 +63,7 @@ final class CallBinder implements Functions {
             return Collections.nCopies(call.dress() ? 1 : call.targets().size(), Value.ANY);
         }
         bound.put(call, chosen);
-        return new ResultCheck(chosen, function, diagnostics).values(call, step.spread());
+        return new ResultCheck(chosen, function, diagnostics).values(call, step.spread(), arguments);
     }
 
     @Override
@@ -134,6 +134,8 @@ final class CallBinder implements Functions {
         }
         BoundFunction chosen = boundTo(match);
         checkAgainstPattern(function, chosen);
+        new ThreadSafetyCheck(symbols, diagnostics)
+                .check(chosen.owner(), chosen.method(), function.foo().span());
         return chosen;
     }
 

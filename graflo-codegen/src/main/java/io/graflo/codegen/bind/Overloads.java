@@ -5,6 +5,7 @@ import io.graflo.codegen.flow.ValueType;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.codegen.symbol.JavaType;
+import io.graflo.runtime.schema.PropertyType;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -36,9 +37,15 @@ final class Overloads {
             return reaches(value, type);
         }
         ValueType taken = ValueType.ofKinds(parameter.takes());
-        // Kinds have no name for decimals, dates and UUIDs. A function that takes numbers may take those too.
-        boolean unnamed = value.mayBeAnyOf(EnumSet.of(Sort.DECIMAL, Sort.DATE, Sort.INSTANT, Sort.UUID, Sort.OTHER));
-        return value.mayBeAnyOf(taken.sorts()) || (unnamed && taken.mayBe(Sort.FLOAT));
+        boolean number = taken.mayBe(Sort.INTEGER) || taken.mayBe(Sort.FLOAT);
+        return value.mayBeAnyOf(taken.sorts())
+                || (number && value.mayBe(Sort.DECIMAL))
+                || (taken.mayBe(Sort.TEXT) && isTextToFunctions(value));
+    }
+
+    private static boolean isTextToFunctions(ValueType value) {
+        return value.mayBeAnyOf(EnumSet.of(Sort.DATE, Sort.INSTANT, Sort.UUID))
+                || (value.mayBe(Sort.OTHER) && value.convertsTo(PropertyType.STRING, null));
     }
 
     private static boolean reaches(ValueType value, JavaType type) {

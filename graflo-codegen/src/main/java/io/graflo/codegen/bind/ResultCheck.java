@@ -13,6 +13,7 @@ import io.graflo.codegen.model.Token;
 import io.graflo.codegen.model.Transform;
 import io.graflo.codegen.symbol.Accessor;
 import io.graflo.codegen.symbol.JavaClass;
+import io.graflo.runtime.function.Kind;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -33,8 +34,9 @@ final class ResultCheck {
     }
 
     /** One value per target, or for a {@code dress} just one. */
-    List<Value> values(Transform.Call call, boolean spread) {
-        ValueType result = bound.result();
+    List<Value> values(Transform.Call call, boolean spread, List<Value> arguments) {
+        ValueType result =
+                computesWithDecimal(arguments) ? bound.result().or(ValueType.of(Sort.DECIMAL)) : bound.result();
         int targets = call.dress() ? 1 : call.targets().size();
         if (targets == 0) {
             require(Sort.MAP, "with strategy all and no output it has to give a map of fields");
@@ -87,6 +89,14 @@ final class ResultCheck {
                             : "name one field in output; without it, the result goes back to all inputs");
         }
         return Collections.nCopies(targets, Value.ANY);
+    }
+
+    /** Whether it gives a number of its arguments' kind, and one of them is known to be a decimal. */
+    private boolean computesWithDecimal(List<Value> arguments) {
+        return bound.method().gives().containsAll(List.of(Kind.INTEGER, Kind.FLOAT))
+                && arguments.stream()
+                        .map(argument -> argument.type().unpacked())
+                        .anyMatch(type -> type.mayBe(Sort.DECIMAL) && !type.mayBe(Sort.MAP));
     }
 
     /** Whether the results go back to the inputs, of which only the first is needed. */

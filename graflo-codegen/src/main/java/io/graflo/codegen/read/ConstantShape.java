@@ -1,5 +1,6 @@
 package io.graflo.codegen.read;
 
+import io.graflo.codegen.yaml.AmbiguousScalars;
 import io.graflo.codegen.yaml.Node;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,7 +23,7 @@ final class ConstantShape implements Shape<Constant> {
 
     @Override
     public Constant convert(Node node, String subject, Reader reader) {
-        return new Constant(node.span(), value(node, subject, reader));
+        return new Constant(node.span(), value(node, subject, reader), AmbiguousScalars.in(node));
     }
 
     private static @Nullable Object value(Node node, String subject, Reader reader) {

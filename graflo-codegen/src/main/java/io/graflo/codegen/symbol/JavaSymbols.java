@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
@@ -78,6 +79,16 @@ public final class JavaSymbols implements AutoCloseable {
                 .element(element(owner.name()), method)
                 .map(session().javac()::locate)
                 .orElse(null);
+    }
+
+    /** A static field of the class that is not thread-safe, unless the method is synchronized; or null. */
+    public @Nullable UnsafeField unguardedField(JavaClass owner, JavaMethod method) {
+        TypeElement element = element(owner.name());
+        UnsafeField field = new UnsafeFieldFinder(session().javac(), session().types()).find(element);
+        boolean guarded = field == null
+                || session().members().element(element, method).stream()
+                        .anyMatch(found -> found.getModifiers().contains(Modifier.SYNCHRONIZED));
+        return guarded ? null : field;
     }
 
     /** The project's source files that lookups have read, sorted. */

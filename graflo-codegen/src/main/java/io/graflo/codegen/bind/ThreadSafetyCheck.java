@@ -1,0 +1,38 @@
+package io.graflo.codegen.bind;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.Diagnostics;
+import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.symbol.JavaClass;
+import io.graflo.codegen.symbol.JavaMethod;
+import io.graflo.codegen.symbol.JavaSymbols;
+import io.graflo.codegen.symbol.UnsafeField;
+import java.text.DateFormat;
+
+/** Refuses a method that several threads would run while they share an object that is not thread-safe. */
+final class ThreadSafetyCheck {
+    private final JavaSymbols symbols;
+    private final Diagnostics diagnostics;
+
+    ThreadSafetyCheck(JavaSymbols symbols, Diagnostics diagnostics) {
+        this.symbols = symbols;
+        this.diagnostics = diagnostics;
+    }
+
+    /** Checks the method that the manifest names at that place. */
+    void check(JavaClass owner, JavaMethod method, Span span) {
+        UnsafeField field = Shipped.includes(owner) ? null : symbols.unguardedField(owner, method);
+        if (field == null) {
+            return;
+        }
+        String message =
+                owner.name().simpleName() + "." + method.name() + " runs on several threads, but the static field "
+                        + field.owner() + "." + field.name() + (field.place() == null ? "" : " (" + field.place() + ")")
+                        + " holds a " + field.unsafeType() + ", which is not thread-safe";
+        String hint = "write 'public static synchronized " + method.result() + " " + method.name()
+                + "(...)', or make the field a ThreadLocal<" + field.type() + ">"
+                + (field.unsafeType().isA(DateFormat.class) ? ", or use a DateTimeFormatter" : "");
+        diagnostics.report(new Diagnostic(Code.NOT_THREAD_SAFE, span, message).withHint(hint));
+    }
+}
