@@ -37,7 +37,6 @@ final class SchemaChecker {
         VertexTypes vertices = new VertexTypes(graph.block(GraphKeys.VERTEX_CONFIG), findings);
         DeclaredEdges edges = new DeclaredEdges(graph.block(GraphKeys.EDGE_CONFIG), vertices, findings);
         Block profile = block.block(SchemaKeys.DB_PROFILE);
-        profile.list(ProfileKeys.EDGE_SPECS).forEach(spec -> edges.matching(spec, "edge_specs"));
 
         String onDuplicate = manifest.block(ManifestKeys.INGESTION).text(IngestionKeys.ON_DUPLICATE, "upsert");
         Schema schema = new Schema(
@@ -46,7 +45,8 @@ final class SchemaChecker {
                 edges.usable(),
                 Schema.OnDuplicate.valueOf(onDuplicate.toUpperCase(Locale.ROOT)),
                 metadata.text(MetadataKeys.VERSION),
-                metadata.text(MetadataKeys.DESCRIPTION));
+                metadata.text(MetadataKeys.DESCRIPTION),
+                new ProfileChecker(vertices, edges, findings).check(profile));
         boolean relationFromData = "tigergraph".equals(profile.text(ProfileKeys.FLAVOR));
         return new Catalog(
                 manifest.lacks(ManifestKeys.SCHEMA),

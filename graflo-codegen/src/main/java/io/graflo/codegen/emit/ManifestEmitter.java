@@ -24,6 +24,7 @@ import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -75,13 +76,16 @@ final class ManifestEmitter {
         Schema schema = graph == null
                 ? new Schema(linked.model().name(), List.of(), List.of(), Schema.OnDuplicate.UPSERT, null, null)
                 : graph.schema();
-        List<CodeBlock> arguments = List.of(
+        List<CodeBlock> arguments = new ArrayList<>(List.of(
                 Literals.string(schema.name()),
                 vertices,
                 descriptors(EdgeType.class, types.edges().stream().map(EdgeClass::name), constants),
                 CodeBlock.of("$T.$L", Schema.OnDuplicate.class, schema.edgesOnDuplicate()),
                 Literals.scalar(schema.version()),
-                Literals.scalar(schema.description()));
+                Literals.scalar(schema.description())));
+        if (!schema.storage().isEmpty()) {
+            arguments.add(new Descriptors(constants).of(schema.storage()));
+        }
         return CodeBlock.of("new $T(\n$>$>$L$<$<)", Schema.class, CodeBlock.join(arguments, ",\n"));
     }
 
