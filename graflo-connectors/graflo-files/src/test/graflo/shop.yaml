@@ -27,6 +27,7 @@ schema:
         - {source: customer, target: order, relation: reviewed}
         - {source: customer, target: order, relation: returned}
 ingestion_model:
+  edges_on_duplicate: ignore
   resources:
     - name: reviews
       infer_edges: false

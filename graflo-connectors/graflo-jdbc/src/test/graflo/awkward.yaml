@@ -36,6 +36,7 @@ schema:
         - {source: loose, target: typed, properties: [since, note], identities: [[source, target, since]]}
         - {source: typed, target: coin, relation: pays, properties: [{name: amount, type: DECIMAL}, value]}
 ingestion_model:
+  edges_on_duplicate: ignore
   resources:
     - name: mentions
       infer_edges: false

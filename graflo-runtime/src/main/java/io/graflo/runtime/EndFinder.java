@@ -1,13 +1,12 @@
 package io.graflo.runtime;
 
 import io.graflo.runtime.schema.Lookup;
+import io.graflo.runtime.store.StoredKeys;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Digest;
 import io.graflo.runtime.value.Key;
 import io.graflo.runtime.value.Values;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,16 +15,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the vertices that an edge's end stands for. Each secondary identity is indexed when it is first asked for. */
 final class EndFinder {
-    private final Collection<Vertex> vertices;
+    private final Map<Key, Vertex> vertices;
     private final Map<Key, Map<Key, List<Vertex>>> indexes = new HashMap<>();
 
-    EndFinder(Collection<Vertex> vertices) {
+    EndFinder(Map<Key, Vertex> vertices) {
         this.vertices = vertices;
     }
 
+    /** The vertices that the end stands for, which is none if it is ambiguous or incomplete; or null if none matches. */
+    @Nullable
     List<Vertex> find(Vertex end, @Nullable Lookup lookup) {
-        if (lookup == null) {
-            return List.of(end);
+        if (lookup == null
+                || lookup.fields().equals(end.vertexSchema().identity().fields())) {
+            Vertex stored = vertices.get(StoredKeys.of(end));
+            return stored == null ? null : List.of(stored);
         }
         Map<String, @Nullable Object> key = end.keyMap(lookup.fields());
         if (key.values().stream().anyMatch(Values::isEmpty)) {
@@ -33,13 +36,16 @@ final class EndFinder {
         }
         List<Vertex> found = indexes.computeIfAbsent(
                         new Key(end.vertexType(), lookup.fields()), unused -> index(end.vertexType(), lookup.fields()))
-                .getOrDefault(new Key(key), List.of());
+                .get(StoredKeys.of(end, lookup.fields()));
+        if (found == null) {
+            return null;
+        }
         if (found.size() < 2) {
             return found;
         }
         return switch (lookup.onAmbiguous()) {
             case ALL -> found;
-            case FIRST -> List.of(Collections.min(found, EndFinder::byIdentityText));
+            case FIRST -> found.subList(0, 1);
             case SKIP -> List.of();
             case ERROR ->
                 throw new IllegalStateException(
@@ -48,9 +54,10 @@ final class EndFinder {
     }
 
     private Map<Key, List<Vertex>> index(String type, List<String> fields) {
-        return vertices.stream()
+        return vertices.values().stream()
                 .filter(vertex -> vertex.vertexType().equals(type))
-                .collect(Collectors.groupingBy(vertex -> new Key(vertex.keyMap(fields))));
+                .sorted(EndFinder::byIdentityText)
+                .collect(Collectors.groupingBy(vertex -> StoredKeys.of(vertex, fields)));
     }
 
     private static int byIdentityText(Vertex a, Vertex b) {

@@ -1,63 +1,138 @@
 package io.graflo.runtime;
 
+import io.graflo.runtime.input.FieldCoverage;
+import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.Schema;
+import io.graflo.runtime.store.EdgeDeclarations;
+import io.graflo.runtime.store.MissingEnds;
+import io.graflo.runtime.store.StoredKeys;
 import io.graflo.runtime.value.Key;
 import io.graflo.runtime.value.Values;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A graph in memory, which merges what it receives as a store does. It is not thread-safe.
+ * A graph in memory, which holds what a store would hold of what it receives. It is not thread-safe.
  *
  * <p>Vertices with one identity are one vertex: later values replace earlier ones, but an empty value never replaces
- * one that is not. Edges are one edge when their type, ends and key properties agree. Unlike a store, this graph also
- * keeps edges that the schema does not declare.
+ * one that is not. Edges are one edge when their type, ends and key properties agree. Where a run would stop for an
+ * ambiguous end, or for an identity that is both 1 and "1", it throws {@link IllegalStateException}.
  */
 public final class Graph implements GraphSink {
-    private final Schema.OnDuplicate onDuplicate;
+    /** Further values that no router takes are counted without their text. */
+    private static final int MOST_DROPS = 1000;
+
+    private final Schema schema;
+    private final Map<Key, EdgeType> declarations = new HashMap<>();
     private final Map<Key, Vertex> vertices = new LinkedHashMap<>();
     private final Map<Key, Edge> edges = new LinkedHashMap<>();
-    private final List<Edge> unresolved = new ArrayList<>();
+    private final StoredKeys keys = new StoredKeys();
     private final List<Failure> failures = new ArrayList<>();
     private final Map<Drop, Long> drops = new LinkedHashMap<>();
 
+    /** The very vertices that the current record gave. Any other end is looked up. */
+    private Set<Vertex> made = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    private List<Waiting> waiting = new ArrayList<>();
+    private boolean dynamicEdges;
+    private String resource = "";
+    private long record;
+    private boolean afterEdge;
+    private @Nullable FieldCoverage coverage;
+
+    /** An edge whose ends are not found yet, with the resource and the number of its record. */
+    private record Waiting(String resource, long record, Edge edge) {}
+
     /** An empty graph for the resources of that manifest. */
     public Graph(Manifest manifest) {
-        onDuplicate = manifest.schema().edgesOnDuplicate();
+        schema = manifest.schema();
     }
 
-    /** Casts each record into this graph. One that is rejected adds a failure, and the rest go on. */
+    /** Sets whether edges that the schema does not declare are kept, or only counted among the {@link #drops}. */
+    public Graph dynamicEdges(boolean dynamicEdges) {
+        this.dynamicEdges = dynamicEdges;
+        return this;
+    }
+
+    /**
+     * Casts each record into this graph, and then looks up the ends of edges. A record that is rejected adds a failure,
+     * and the rest go on. So do records that a run would refuse as a whole, since none has a field that they need.
+     */
     public Graph load(Resource resource, Iterable<? extends Map<String, ?>> records) {
-        for (Map<String, ?> record : records) {
+        FieldCoverage fields = new FieldCoverage();
+        this.resource = resource.name();
+        coverage = fields;
+        for (Map<String, ?> next : records) {
+            startRecord();
             try {
-                resource.cast(record, this);
+                resource.cast(next, this);
             } catch (RecordRejectedException rejection) {
                 failures.add(rejection.failure());
             }
         }
+        String refusal = fields.refusal();
+        if (refusal != null) {
+            failures.add(new Failure(
+                    Failure.Kind.DOCUMENT,
+                    resource.name(),
+                    "all records",
+                    "a run would stop",
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    refusal,
+                    null));
+        }
+        this.resource = "";
+        coverage = null;
+        waiting = resolve(edges);
         return this;
+    }
+
+    private void startRecord() {
+        made = Collections.newSetFromMap(new IdentityHashMap<>());
+        afterEdge = false;
+        record++;
     }
 
     @Override
     public void vertex(Vertex vertex) {
+        if (afterEdge) {
+            startRecord();
+        }
+        made.add(vertex);
+        keys.admit(vertex);
         vertices.merge(
-                keyOf(vertex),
+                StoredKeys.of(vertex),
                 vertex,
-                (stored, later) -> stored.withProperties(
-                        merged(stored.vertexSchema().properties().size(), stored::propertyAt, later::propertyAt)));
+                (stored, later) -> stored.withProperties(merged(
+                        stored.vertexSchema().properties(),
+                        StoredKeys.fields(stored.vertexSchema()),
+                        stored.propertyMap(),
+                        later.propertyMap())));
     }
 
     @Override
     public void edge(Edge edge) {
-        if (edge.sourceLookup() == null && edge.targetLookup() == null) {
+        afterEdge = true;
+        if (declaration(edge).undeclared() && !dynamicEdges) {
+            dropped(new Drop(Drop.Cause.UNDECLARED_EDGE, EdgeDeclarations.nameOf(edge)));
+        } else if (edge.sourceLookup() == null
+                && edge.targetLookup() == null
+                && made.contains(edge.sourceVertex())
+                && made.contains(edge.targetVertex())) {
             store(edge, edges);
         } else {
-            unresolved.add(edge);
+            waiting.add(new Waiting(resource, record, edge));
         }
     }
 
@@ -68,7 +143,13 @@ public final class Graph implements GraphSink {
 
     @Override
     public void dropped(Drop drop) {
-        drops.merge(drop, 1L, Long::sum);
+        boolean fits = drops.size() < MOST_DROPS || drops.containsKey(drop);
+        drops.merge(fits ? drop : new Drop(drop.cause(), drop.subject()), 1L, Long::sum);
+    }
+
+    @Override
+    public @Nullable FieldCoverage coverage() {
+        return coverage;
     }
 
     /** All vertices, in the order in which they first arrived. */
@@ -84,22 +165,10 @@ public final class Graph implements GraphSink {
                 .toList();
     }
 
-    /**
-     * All edges, with the merged vertices as their ends. An end that is given by a secondary identity is looked up
-     * among the vertices that the graph has now.
-     *
-     * @throws IllegalStateException if such an end is ambiguous and its step says {@code error}
-     */
+    /** All edges whose ends the graph has now, with the merged vertices as those ends. */
     public List<Edge> edges() {
         Map<Key, Edge> all = new LinkedHashMap<>(edges);
-        EndFinder finder = new EndFinder(vertices.values());
-        for (Edge edge : unresolved) {
-            for (Vertex source : finder.find(edge.sourceVertex(), edge.sourceLookup())) {
-                for (Vertex target : finder.find(edge.targetVertex(), edge.targetLookup())) {
-                    store(between(source, target, edge), all);
-                }
-            }
-        }
+        resolve(all);
         return all.values().stream()
                 .map(edge -> between(stored(edge.sourceVertex()), stored(edge.targetVertex()), edge))
                 .toList();
@@ -110,9 +179,27 @@ public final class Graph implements GraphSink {
         return edges().stream().filter(type::isInstance).map(type::cast).toList();
     }
 
-    /** The failures, in order, those of rejected records included. */
+    /** The failures in order, those of rejected records included; and last, those of edges whose ends are still missing. */
     public List<Failure> failures() {
-        return List.copyOf(failures);
+        Map<Key, List<Waiting>> missing = new LinkedHashMap<>();
+        for (Waiting one : resolve(new HashMap<>())) {
+            missing.computeIfAbsent(
+                            new Key(one.record(), EdgeDeclarations.nameOf(one.edge())), key -> new ArrayList<>())
+                    .add(one);
+        }
+        List<Failure> all = new ArrayList<>(failures);
+        EndFinder finder = new EndFinder(vertices);
+        for (List<Waiting> same : missing.values()) {
+            Edge edge = same.get(0).edge();
+            boolean source = finder.find(edge.sourceVertex(), edge.sourceLookup()) == null;
+            all.add(MissingEnds.failure(
+                    same.get(0).resource(),
+                    edge,
+                    source ? edge.sourceVertex() : edge.targetVertex(),
+                    List.copyOf((source ? edge.sourceKeyMap() : edge.targetKeyMap()).keySet()),
+                    same.size()));
+        }
+        return List.copyOf(all);
     }
 
     /** How often the manifest's rules left something out. */
@@ -120,43 +207,69 @@ public final class Graph implements GraphSink {
         return new LinkedHashMap<>(drops);
     }
 
-    private void store(Edge edge, Map<Key, Edge> into) {
-        Map<String, Object> key = edge.propertyMap();
-        key.keySet().retainAll(edge.edgeSchema().keyProperties());
-        into.merge(
-                new Key(keyOf(edge.sourceVertex()), edge.relationName(), keyOf(edge.targetVertex()), key),
-                edge,
-                (stored, later) -> onDuplicate == Schema.OnDuplicate.IGNORE ? stored : upserted(stored, later));
+    /** Stores the waiting edges whose ends are there, and gives those that wait on. */
+    private List<Waiting> resolve(Map<Key, Edge> into) {
+        EndFinder finder = new EndFinder(vertices);
+        List<Waiting> still = new ArrayList<>();
+        for (Waiting one : waiting) {
+            Edge edge = one.edge();
+            List<Vertex> sources = finder.find(edge.sourceVertex(), edge.sourceLookup());
+            List<Vertex> targets = finder.find(edge.targetVertex(), edge.targetLookup());
+            if (sources != null && targets != null) {
+                sources.forEach(source -> targets.forEach(target -> store(between(source, target, edge), into)));
+            } else if (!List.of().equals(sources) && !List.of().equals(targets)) {
+                still.add(one);
+            }
+        }
+        return still;
     }
 
-    private static Edge upserted(Edge stored, Edge later) {
-        List<Property> properties = stored.edgeSchema().properties();
-        Map<String, Object> values = later.propertyMap();
-        return stored.withProperties(merged(
-                properties.size(),
-                stored::propertyAt,
-                i -> values.get(properties.get(i).name())));
+    private EdgeType declaration(Edge edge) {
+        String source = edge.sourceVertex().vertexType();
+        String target = edge.targetVertex().vertexType();
+        return declarations.computeIfAbsent(
+                new Key(source, edge.relationName(), target),
+                key -> EdgeDeclarations.of(schema, source, edge.relationName(), target));
+    }
+
+    private void store(Edge edge, Map<Key, Edge> into) {
+        EdgeType declared = declaration(edge);
+        keys.admit(edge, declared);
+        into.merge(
+                StoredKeys.of(edge, declared),
+                edge,
+                (stored, later) -> schema.edgesOnDuplicate() == Schema.OnDuplicate.IGNORE
+                        ? stored
+                        : upserted(stored, later, declared));
+    }
+
+    /** Steps can give one type of edges as different classes, and the one with more properties holds the result. */
+    private static Edge upserted(Edge stored, Edge later, EdgeType declared) {
+        Edge wider = later.edgeSchema().properties().size()
+                        > stored.edgeSchema().properties().size()
+                ? later
+                : stored;
+        return wider.withProperties(merged(
+                wider.edgeSchema().properties(), declared.keyProperties(), stored.propertyMap(), later.propertyMap()));
     }
 
     private Vertex stored(Vertex end) {
-        return vertices.getOrDefault(keyOf(end), end);
+        return vertices.getOrDefault(StoredKeys.of(end), end);
     }
 
     private static Edge between(Vertex source, Vertex target, Edge edge) {
-        return edge.with(source, target, merged(edge.edgeSchema().properties().size(), edge::propertyAt, i -> null));
+        return edge.with(
+                source, target, merged(edge.edgeSchema().properties(), List.of(), edge.propertyMap(), Map.of()));
     }
 
-    private static Key keyOf(Vertex vertex) {
-        return new Key(vertex.vertexType(), vertex.keyMap());
-    }
-
+    /** The values of a key stay as they first came, so 12.50 stays when 12.5 arrives. */
     private static @Nullable Object[] merged(
-            int count, IntFunction<@Nullable Object> stored, IntFunction<@Nullable Object> later) {
-        @Nullable Object[] values = new Object[count];
-        for (int i = 0; i < count; i++) {
-            Object old = stored.apply(i);
-            Object value = later.apply(i);
-            values[i] = old != null && Values.isEmpty(value) ? old : value;
+            List<Property> properties, List<String> key, Map<String, Object> stored, Map<String, Object> later) {
+        @Nullable Object[] values = new Object[properties.size()];
+        for (int i = 0; i < values.length; i++) {
+            String name = properties.get(i).name();
+            Object old = stored.get(name);
+            values[i] = old != null && (Values.isEmpty(later.get(name)) || key.contains(name)) ? old : later.get(name);
         }
         return values;
     }

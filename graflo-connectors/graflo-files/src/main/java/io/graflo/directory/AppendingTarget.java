@@ -2,6 +2,7 @@ package io.graflo.directory;
 
 import io.graflo.graph.GraphTarget;
 import io.graflo.graph.GraphTypes;
+import io.graflo.graph.KeySpellings;
 import io.graflo.graph.Lines;
 import io.graflo.run.Workers;
 import io.graflo.runtime.Vertex;
@@ -11,6 +12,7 @@ import io.graflo.spi.VertexName;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Appends all that it receives, in constant memory. */
@@ -29,6 +31,21 @@ public final class AppendingTarget implements GraphTarget {
     @Override
     public Runnable prepare(List<Lines> batch) {
         return appender.prepare(batch);
+    }
+
+    @Override
+    public void admit(KeySpellings spellings, String where) {
+        directory.keys().admit(spellings, where);
+    }
+
+    @Override
+    public List<String> notes() {
+        return directory.notes();
+    }
+
+    @Override
+    public Set<String> unconverted() {
+        return directory.keys().unconverted();
     }
 
     @Override

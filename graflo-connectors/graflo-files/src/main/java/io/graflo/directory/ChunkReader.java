@@ -75,8 +75,7 @@ public final class ChunkReader {
     public static List<Lines> lines(GraphTypes types, TypeName type, Path chunk) {
         LineBatch batch = new LineBatch(types, null);
         LineDecoder decoder = new LineDecoder(types);
-        try (InputStream file = Files.newInputStream(chunk);
-                InputStream in = ChunkNames.isGzipped(chunk) ? new GZIPInputStream(file, 1 << 16) : file) {
+        try (InputStream in = open(chunk)) {
             byte[] text = in.readAllBytes();
             JsonValues.parseAll(text, text.length, line -> {
                 batch.startRecord();
@@ -99,6 +98,37 @@ public final class ChunkReader {
         } catch (IOException e) {
             throw RunStoppedException.of("cannot read " + chunk, e);
         }
+        for (Lines lines : batch.lines()) {
+            lines.markStored();
+        }
         return batch.lines();
+    }
+
+    /** How many lines a chunk has that are not blank. */
+    static long countLines(Path chunk) {
+        long count = 0;
+        boolean blank = true;
+        byte[] buffer = new byte[1 << 16];
+        try (InputStream in = open(chunk)) {
+            for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
+                for (int i = 0; i < read; i++) {
+                    count += blank && buffer[i] > ' ' ? 1 : 0;
+                    blank = buffer[i] == '\n' || (blank && buffer[i] <= ' ');
+                }
+            }
+        } catch (IOException e) {
+            throw RunStoppedException.of("cannot read " + chunk, e);
+        }
+        return count;
+    }
+
+    private static InputStream open(Path chunk) throws IOException {
+        InputStream file = Files.newInputStream(chunk);
+        try {
+            return ChunkNames.isGzipped(chunk) ? new GZIPInputStream(file, 1 << 16) : file;
+        } catch (IOException e) {
+            file.close();
+            throw Index.damaged(chunk, "it does not start as gzip does");
+        }
     }
 }

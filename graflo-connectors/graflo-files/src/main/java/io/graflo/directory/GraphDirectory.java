@@ -1,6 +1,7 @@
 package io.graflo.directory;
 
 import io.graflo.graph.GraphTypes;
+import io.graflo.graph.KeyGuard;
 import io.graflo.graph.Storage;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.RunStoppedException;
@@ -52,7 +53,9 @@ public final class GraphDirectory implements AutoCloseable {
     private final boolean created;
     private final DirectoryLock lock;
     private final AtomicInteger staged = new AtomicInteger();
-    private Index index = new Index();
+    private final Index index;
+    private final KeysFile keysFile;
+    private final KeyGuard keys;
 
     private GraphDirectory(Path root, GraphTypes types) throws IOException {
         this.root = root;
@@ -63,29 +66,44 @@ public final class GraphDirectory implements AutoCloseable {
             Files.createDirectories(root);
         }
         lock = DirectoryLock.acquire(root);
+        try {
+            index = Index.read(root);
+            tidy();
+            StoredSchema.check(root, index, types);
+            keysFile = new KeysFile(root, index, types);
+            keys = KeyGuard.open(types, keysFile, () -> {});
+            Files.createDirectory(staging);
+        } catch (IOException | RuntimeException e) {
+            lock.close();
+            throw e;
+        }
     }
 
     /**
      * Makes the directory if need be, locks it, and removes what a killed run left.
      *
-     * @throws RunStoppedException if it is in use, damaged, of a newer format or of another graph
+     * @throws RunStoppedException if it is in use, damaged, of a newer format, of another graph, or keyed otherwise
      */
     public static GraphDirectory open(Path root, GraphTypes types) {
         try {
-            GraphDirectory directory = new GraphDirectory(root, types);
-            try {
-                directory.index = Index.read(root);
-                directory.tidy();
-                StoredSchema.check(root, directory.index, types);
-                Files.createDirectory(directory.staging);
-                return directory;
-            } catch (IOException | RuntimeException e) {
-                directory.lock.close();
-                throw e;
-            }
+            return new GraphDirectory(root, types);
         } catch (IOException e) {
             throw cannotWrite(root, e);
         }
+    }
+
+    /** What must hear of all that is about to be written. */
+    public KeyGuard keys() {
+        return keys;
+    }
+
+    /** What the summary should say. */
+    public List<String> notes() {
+        List<String> notes = new ArrayList<>(keys.notes());
+        if (!types.schema().storage().isEmpty()) {
+            notes.add("the names and indexes of db_profile are for databases; a directory has the manifest's names");
+        }
+        return notes;
     }
 
     /** The files that hold that type, in order. */
@@ -107,7 +125,7 @@ public final class GraphDirectory implements AutoCloseable {
         return staging.resolve(staged.getAndIncrement() + ChunkNames.extension(gzip));
     }
 
-    /** Makes the changes, once. If there are none and the schema is the same, no file is touched. */
+    /** Makes the changes, once. If there are none and the schema and keys are the same, no file is touched. */
     public void commit(List<Change> changes) {
         try {
             Set<String> before = index.chunks();
@@ -122,9 +140,15 @@ public final class GraphDirectory implements AutoCloseable {
             }
             String schema = SchemaFile.text(types, StoredSchema.edges(index, edges, types));
             String hash = Storage.sha256(schema);
-            if (!changes.isEmpty() || !hash.equals(index.schemaHash())) {
+            String recorded = keysFile.text(moves);
+            if (!changes.isEmpty() || !hash.equals(index.schemaHash()) || !keysFile.isStored(recorded)) {
                 before.removeAll(index.chunks());
-                publish(moves, before, schema, index.text(hash, Instant.now().truncatedTo(ChronoUnit.SECONDS)));
+                publish(
+                        moves,
+                        before,
+                        schema,
+                        recorded,
+                        index.text(hash, Instant.now().truncatedTo(ChronoUnit.SECONDS)));
             }
         } catch (IOException e) {
             throw cannotWrite(root, e);
@@ -150,16 +174,18 @@ public final class GraphDirectory implements AutoCloseable {
         index.put(change.type(), new Index.Entry(chunks, change.lines() + (change.replaces() ? 0 : old.count())));
     }
 
-    private void publish(Map<String, Path> moves, Set<String> replaced, String schema, String newIndex)
+    private void publish(Map<String, Path> moves, Set<String> replaced, String schema, String recorded, String newIndex)
             throws IOException {
         List<String> journal = new ArrayList<>(moves.keySet());
         journal.addAll(replaced);
         journal.add(SchemaFile.FILE);
+        journal.add(KeysFile.FILE);
         Files.write(staging.resolve(JOURNAL), journal);
         Map<String, Path> all = new LinkedHashMap<>(moves);
         all.put(
                 SchemaFile.FILE,
                 Files.write(staging.resolve(SchemaFile.FILE), schema.getBytes(StandardCharsets.UTF_8)));
+        all.put(KeysFile.FILE, Files.writeString(staging.resolve(KeysFile.FILE), recorded));
         all.put(Index.FILE, Files.writeString(staging.resolve(Index.FILE), newIndex));
         if (index.schemaHash() != null) {
             // An earlier run's data now depends on these files, so they must outlast a power cut.
@@ -189,7 +215,7 @@ public final class GraphDirectory implements AutoCloseable {
             Index inPlace = Index.read(root);
             Set<String> listed = inPlace.chunks();
             for (String name : Files.readAllLines(staging.resolve(JOURNAL))) {
-                if (name.equals(SchemaFile.FILE)
+                if (name.equals(SchemaFile.FILE) || name.equals(KeysFile.FILE)
                         ? inPlace.schemaHash() == null
                         : ChunkNames.number(name) >= 0 && !listed.contains(name)) {
                     Files.deleteIfExists(root.resolve(name));

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,7 +27,7 @@ final class Index {
     static final String FILE = "INDEX.json";
 
     /** The version of the layout. It follows the release of Python GraFlo that reads it; Python's own has none. */
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
 
     private static final String VERSION_PREFIX = "1.10.5+format.";
     private static final Pattern VERSION = Pattern.compile(".*\\+format\\.(\\d{1,9})");
@@ -39,6 +40,7 @@ final class Index {
     private final Map<String, Entry> vertices = new TreeMap<>();
     private final Map<String, Entry> edges = new TreeMap<>();
     private @Nullable String schemaHash;
+    private int format = 1;
 
     /** The directory's index, which is empty if there is no file. */
     static Index read(Path directory) throws IOException {
@@ -54,7 +56,8 @@ final class Index {
                 throw damaged(file, "it has no graflo_version");
             }
             Matcher format = VERSION.matcher(version);
-            if (format.matches() && Integer.parseInt(format.group(1)) > FORMAT) {
+            index.format = format.matches() ? Integer.parseInt(format.group(1)) : 1;
+            if (index.format > FORMAT) {
                 throw new RunStoppedException(
                         directory + " has format " + format.group(1) + ", and this release of GraFlo knows up to "
                                 + FORMAT + "; use a newer release, or another directory");
@@ -98,6 +101,11 @@ final class Index {
         return schemaHash;
     }
 
+    /** Whether it was written in the current format, and so together with the {@link KeysFile}. */
+    boolean isCurrent() {
+        return format == FORMAT;
+    }
+
     Set<String> vertexNames() {
         return vertices.keySet();
     }
@@ -136,11 +144,21 @@ final class Index {
     }
 
     private static String text(Map<String, Entry> section) {
-        StringJoiner text = new StringJoiner(",\n    ", "{\n    ", "\n  }").setEmptyValue("{}");
+        Map<String, String> entries = new LinkedHashMap<>();
         for (Map.Entry<String, Entry> type : section.entrySet()) {
-            text.add(JsonBuffer.text(type.getKey()) + ": {\"chunks\": "
-                    + JsonBuffer.text(type.getValue().chunks()) + ", \"record_count\": "
-                    + type.getValue().count() + "}");
+            entries.put(
+                    type.getKey(),
+                    "{\"chunks\": " + JsonBuffer.text(type.getValue().chunks()) + ", \"record_count\": "
+                            + type.getValue().count() + "}");
+        }
+        return section(entries);
+    }
+
+    /** A JSON object with a line for each of these JSON texts. */
+    static String section(Map<String, String> entries) {
+        StringJoiner text = new StringJoiner(",\n    ", "{\n    ", "\n  }").setEmptyValue("{}");
+        for (Map.Entry<String, String> entry : entries.entrySet()) {
+            text.add(JsonBuffer.text(entry.getKey()) + ": " + entry.getValue());
         }
         return text.toString();
     }

@@ -2,8 +2,10 @@ package io.graflo.directory;
 
 import io.graflo.graph.GraphTarget;
 import io.graflo.graph.GraphTypes;
+import io.graflo.graph.KeySpellings;
 import io.graflo.graph.Lines;
 import io.graflo.graph.MergeTable;
+import io.graflo.graph.ValueConflicts;
 import io.graflo.json.JsonBuffer;
 import io.graflo.run.Gzip;
 import io.graflo.run.Workers;
@@ -80,6 +82,21 @@ public final class MergingTarget implements GraphTarget {
     }
 
     @Override
+    public void admit(KeySpellings spellings, String where) {
+        directory.keys().admit(spellings, where);
+    }
+
+    @Override
+    public List<String> notes() {
+        return directory.notes();
+    }
+
+    @Override
+    public Set<String> unconverted() {
+        return directory.keys().unconverted();
+    }
+
+    @Override
     public void scan(VertexType type, List<String> fields, Consumer<Vertex> each) {
         reader.vertices(type, table(new VertexName(type.name())), each);
     }
@@ -128,6 +145,13 @@ public final class MergingTarget implements GraphTarget {
             }
         } catch (IOException e) {
             throw GraphDirectory.cannotWrite(chunk, e);
+        }
+    }
+
+    @Override
+    public void addConflicts(ValueConflicts all) {
+        for (Map.Entry<TypeName, Loaded> entry : tables.entrySet()) {
+            entry.getValue().table().addConflicts(entry.getKey(), all);
         }
     }
 

@@ -52,13 +52,6 @@ final class SchemaFile {
                         mapOf("vertex_config", mapOf("vertices", vertices), "edge_config", mapOf("edges", edges))));
     }
 
-    /** Whether a text that {@link #text} gave has that vertex type with other identity properties. */
-    static boolean hasOtherIdentity(String text, VertexType type) {
-        String start = "\n    - name: " + Yaml.inline(type.name()) + "\n      identity: [";
-        return text.contains(start)
-                && !text.contains(start + Yaml.inline(type.identity().fields()).substring(1) + "\n");
-    }
-
     private static Map<String, ?> vertex(VertexType type) {
         Identity identity = type.identity();
         Identity.Mode mode = identity.mode();

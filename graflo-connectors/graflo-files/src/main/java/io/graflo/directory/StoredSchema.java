@@ -4,7 +4,8 @@ import io.graflo.graph.GraphTypes;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.RunStoppedException;
-import java.io.IOException;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,23 +20,22 @@ final class StoredSchema {
     private StoredSchema() {}
 
     /** Refuses a directory whose data the manifest would misread, or whose files it would overwrite. */
-    static void check(Path root, Index index, GraphTypes types) throws IOException {
-        Path file = root.resolve(SchemaFile.FILE);
+    static void check(Path root, Index index, GraphTypes types) {
+
         if (index.schemaHash() == null) {
-            if (Files.exists(file)) {
-                throw new RunStoppedException(root + " has a " + SchemaFile.FILE + " but no " + Index.FILE
-                        + ", so it is no graph directory; name another");
+            for (String own : List.of(SchemaFile.FILE, KeysFile.FILE)) {
+                if (Files.exists(root.resolve(own))) {
+                    throw new RunStoppedException(root + " has a " + own + " but no " + Index.FILE
+                            + ", so it is no graph directory; name another");
+                }
             }
             return;
         }
-        String stored = Files.exists(file) ? Files.readString(file) : "";
+
         Set<String> declared = vertexNames(types);
         for (String name : index.vertexNames()) {
             if (!declared.contains(name)) {
                 throw otherGraph(root, "vertices of type '" + name + "', which the manifest does not have");
-            }
-            if (SchemaFile.hasOtherIdentity(stored, types.vertex(name))) {
-                throw otherGraph(root, "vertices of type '" + name + "' with another identity than the manifest's");
             }
         }
         for (String name : index.edgeNames()) {
@@ -43,6 +43,16 @@ final class StoredSchema {
                 throw otherGraph(root, "edges of type '" + name + "', whose ends the manifest does not have");
             }
         }
+    }
+
+    /** The types that the index lists. */
+    static List<TypeName> types(Index index, GraphTypes types) {
+        List<TypeName> all = new ArrayList<>();
+        for (String name : index.vertexNames()) {
+            all.add(new VertexName(name));
+        }
+        all.addAll(edges(index, List.of(), types));
+        return all;
     }
 
     /** The edge types that the index lists, of which these were written just now. */

@@ -3,6 +3,7 @@ package io.graflo.graph;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.spi.VertexName;
 import java.util.IdentityHashMap;
 import java.util.List;
 
@@ -25,6 +26,11 @@ public final class Keys {
     public void write(Vertex vertex, JsonBuffer out) {
         load(vertex).writeKey(out, false);
         out.raw('}');
+    }
+
+    /** Adds the spellings that those properties have had. */
+    public void addSpellings(KeySpellings seen) {
+        members.forEach((type, loaded) -> loaded.addSpellings(new VertexName(type.name()), type.properties(), seen));
     }
 
     private Members load(Vertex vertex) {

@@ -55,18 +55,21 @@ public final class LineBatch {
         return made.indexOf(vertex, 0) >= 0;
     }
 
-    /** Takes note of the {@link #spellings} of a vertex that gets no line. */
-    public void see(Vertex vertex) {
-        route(vertex).members.load(vertex);
-    }
-
-    /** The {@link Spelling} bits of each identity property that is text or untyped, by {@code type.property}. */
-    public Map<String, Integer> spellings() {
-        Map<String, Integer> byProperty = new HashMap<>();
-        for (VertexRoute route : vertexRoutes.values()) {
-            route.members.addSpellings(route.type, byProperty);
+    /** Adds each type that has lines, with the spellings of its key, and those of the ends of edges. */
+    public void addSpellings(KeySpellings seen) {
+        for (TypeName type : lines.keySet()) {
+            seen.of(type);
         }
-        return byProperty;
+        for (VertexRoute route : vertexRoutes.values()) {
+            route.members.addSpellings(new VertexName(route.type.name()), route.type.properties(), seen);
+        }
+        for (Map<EdgeName, Route> routes : edgeRoutes.values()) {
+            for (Route route : routes.values()) {
+                if (route.lines != null) {
+                    route.members.addSpellings(route.name, route.type.properties(), seen);
+                }
+            }
+        }
     }
 
     /** Adds a vertex's line. */

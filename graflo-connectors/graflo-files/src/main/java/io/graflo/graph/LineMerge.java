@@ -3,6 +3,7 @@ package io.graflo.graph;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * The merge rule, on the tails of two lines of one vertex or edge. A tail is what follows the key's members: the other
@@ -17,11 +18,12 @@ final class LineMerge {
      * The stored tail with the later one's values, except that empty text replaces nothing.
      *
      * @param afterMember whether a member precedes the tails, so that they start with a comma
+     * @param conflicts hears the JSON name, with its colon, of each member whose value is replaced by another
      */
-    static byte[] merge(byte[] stored, byte[] later, boolean afterMember) {
+    static byte[] merge(byte[] stored, byte[] later, boolean afterMember, Consumer<String> conflicts) {
         Map<String, String> members = new LinkedHashMap<>();
-        String closing = split(stored, members);
-        split(later, members);
+        String closing = split(stored, members, conflicts);
+        split(later, members, conflicts);
         StringBuilder tail = new StringBuilder(stored.length + later.length);
         for (Map.Entry<String, String> member : members.entrySet()) {
             tail.append(afterMember || tail.length() > 0 ? "," : "")
@@ -32,7 +34,7 @@ final class LineMerge {
     }
 
     /** Lays a tail's members over the map's, and gives what follows them. Each character stands for one byte. */
-    private static String split(byte[] bytes, Map<String, String> members) {
+    private static String split(byte[] bytes, Map<String, String> members, Consumer<String> conflicts) {
         String tail = new String(bytes, StandardCharsets.ISO_8859_1);
         int at = 0;
         while (tail.charAt(at) != '}') {
@@ -43,7 +45,11 @@ final class LineMerge {
             if (text.equals(EMPTY_TEXT)) {
                 members.putIfAbsent(tail.substring(name, value), text);
             } else {
-                members.put(tail.substring(name, value), text);
+                String member = tail.substring(name, value);
+                String before = members.put(member, text);
+                if (before != null && !before.equals(text) && !before.equals(EMPTY_TEXT)) {
+                    conflicts.accept(member);
+                }
             }
         }
         return tail.substring(at);

@@ -22,6 +22,9 @@ public final class Lines {
     private final Map<Integer, byte[]> ownKeys = new HashMap<>();
     private int count;
 
+    /** How many of the first lines an earlier run stored. */
+    int earlier;
+
     /** Takes over the room of lines that are no longer used, if there are any. */
     Lines(TypeName type, @Nullable Lines spent) {
         this.type = type;
@@ -38,6 +41,16 @@ public final class Lines {
     /** All properties that the lines can have. */
     public List<Property> properties() {
         return properties;
+    }
+
+    /** Says that all these lines are ones that an earlier run stored. */
+    public void markStored() {
+        earlier = count;
+    }
+
+    /** Whether the line has a value beside those of its key. */
+    public boolean hasValues(int line) {
+        return bytes()[keyEnd(line)] != '}';
     }
 
     /** How many lines there are. */

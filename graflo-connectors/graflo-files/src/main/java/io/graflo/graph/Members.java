@@ -8,7 +8,10 @@ import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.KeySpelling;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.TypeKey;
+import io.graflo.spi.TypeName;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -40,13 +43,27 @@ final class Members {
     private final @Nullable Object[] values;
     private final int keyCount;
 
-    /** The {@link Spelling} bits of all values that each member of the key has had. */
+    /** Whether the manifest names the key. Where all properties are the key for want of one, their spellings are free. */
+    private final boolean watched;
+
+    /** The {@link KeySpelling} bits of all values that each member of the key has had. */
     private final int[] spellings;
+
+    /** The positions of the untyped properties that a vertex's digest is made of, and the bits that they have had. */
+    private int[] hashed = {};
+
+    private int[] hashedSpellings = {};
 
     /** Whether the loaded key has no null, and no value with several spellings. */
     private boolean plain;
 
-    private Members(List<Property> properties, List<String> key, List<Property> declared, List<String> identity) {
+    private Members(
+            List<Property> properties,
+            List<String> key,
+            List<Property> declared,
+            List<String> identity,
+            boolean watched) {
+        this.watched = watched;
         Map<String, Integer> rest = new LinkedHashMap<>();
         for (Property property : properties) {
             rest.put(property.name(), rest.size());
@@ -76,8 +93,15 @@ final class Members {
         names = same.names;
         decimals = same.decimals;
         keyCount = same.keyCount;
+        watched = same.watched;
+        watchHashed(same.hashed);
         values = new Object[positions.length];
         spellings = new int[keyCount];
+    }
+
+    private void watchHashed(int[] properties) {
+        hashed = properties;
+        hashedSpellings = new int[properties.length];
     }
 
     /** The same members with room of their own. Storing into a new array costs the garbage collector least. */
@@ -95,19 +119,27 @@ final class Members {
     /** The members of a vertex, keyed by its identity. */
     static Members of(VertexType type) {
         if (type.identity().mode() != Identity.Mode.SCHEMALESS) {
-            return of(type, type.identity().fields());
+            Members members = of(type, type.identity().fields());
+            if (!type.identity().branches().isEmpty()) {
+                members.watchHashed(TypeKey.hashedFields(type.identity()).stream()
+                        .mapToInt(type::indexOf)
+                        .filter(index ->
+                                index >= 0 && type.properties().get(index).type() == PropertyType.ANY)
+                        .toArray());
+            }
+            return members;
         }
         Set<String> all = new TreeSet<>();
         for (Property property : type.properties()) {
             all.add(property.name());
         }
-        return new Members(type.properties(), List.copyOf(all), List.of(), List.of());
+        return new Members(type.properties(), List.copyOf(all), List.of(), List.of(), false);
     }
 
     /** The members of a vertex, keyed by these fields. */
     static Members of(VertexType type, List<String> fields) {
         return new Members(
-                type.properties(), fields, type.properties(), type.identity().fields());
+                type.properties(), fields, type.properties(), type.identity().fields(), true);
     }
 
     /** The members of an edge of that graph type that has these properties. */
@@ -116,7 +148,8 @@ final class Members {
                 properties,
                 types.keyProperties(name, properties),
                 types.edge(name).properties(),
-                List.of());
+                List.of(),
+                !types.edge(name).identities().isEmpty());
     }
 
     /** Takes the values that the next writes are of. */
@@ -126,8 +159,11 @@ final class Members {
             Object value = vertex.propertyAt(positions[i]);
             load(i, value);
             if (i < keyCount) {
-                spellings[i] |= Spelling.of(value);
+                spellings[i] |= KeySpelling.of(value);
             }
+        }
+        for (int i = 0; i < hashed.length; i++) {
+            hashedSpellings[i] |= KeySpelling.of(vertex.propertyAt(hashed[i]));
         }
         return this;
     }
@@ -135,7 +171,11 @@ final class Members {
     Members load(Edge edge) {
         plain = true;
         for (int i = 0; i < positions.length; i++) {
-            load(i, edge.propertyAt(positions[i]));
+            Object value = edge.propertyAt(positions[i]);
+            load(i, value);
+            if (watched && i < keyCount) {
+                spellings[i] |= KeySpelling.of(value);
+            }
         }
         return this;
     }
@@ -160,13 +200,15 @@ final class Members {
                         || value instanceof Boolean;
     }
 
-    /** Adds the spellings that the identity of this vertex type has had where it is text or untyped. */
-    void addSpellings(VertexType type, Map<String, Integer> byProperty) {
-        for (int i = 0; i < keyCount && type.identity().mode() != Identity.Mode.SCHEMALESS; i++) {
-            Property property = type.properties().get(positions[i]);
+    /** Adds the spellings that the key has had where it is text or untyped. */
+    void addSpellings(TypeName type, List<Property> properties, KeySpellings seen) {
+        for (int i = 0; i < hashed.length; i++) {
+            seen.add(type, TypeKey.HASHED + properties.get(hashed[i]).name(), hashedSpellings[i]);
+        }
+        for (int i = 0; i < keyCount && watched; i++) {
+            Property property = properties.get(positions[i]);
             if (property.type() == PropertyType.ANY || property.type() == PropertyType.STRING) {
-                String name = type.name() + "." + property.name();
-                byProperty.put(name, spellings[i] | byProperty.getOrDefault(name, 0));
+                seen.add(type, property.name(), spellings[i]);
             }
         }
     }

@@ -4,8 +4,14 @@ import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.runtime.schema.Property;
 import io.graflo.spi.TypeName;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lines of one type, each key once, in the order in which keys first came. A line costs its own bytes and 35 to 55
@@ -21,6 +27,18 @@ public final class MergeTable {
     private long[] slots = new long[16];
 
     private long changes;
+
+    /** How many of the first entries an earlier run stored. To replace their values is no conflict. */
+    private int earlier;
+
+    /** Those of them whose values this run has all given again. */
+    private final BitSet renewed = new BitSet();
+
+    /** The tail that this run's lines alone would give, where the entry has another. */
+    private final Map<Integer, byte[]> ownTails = new HashMap<>();
+
+    /** The least key for which this run gave a member two values, by the member as {@link LineMerge} names it. */
+    private final Map<String, byte[]> conflicts = new HashMap<>();
 
     /** The addresses of the entries that the next lines are likely to be merged into. */
     private final long[] ahead = new long[LOOK_AHEAD];
@@ -92,17 +110,76 @@ public final class MergeTable {
         for (; slots[slot] != 0; slot = find(hash, slot + 1)) {
             int entry = (int) slots[slot] - 1;
             if (stored.hasKey(entry, lines, line)) {
-                if (updates && stored.update(entry, lines.bytes(), lines.keyEnd(line), lines.start(line + 1))) {
-                    changes++;
+                if (lines.hasValues(line)) {
+                    repeat(entry, lines, line);
                 }
                 return;
             }
         }
         stored.add(lines, line);
+        earlier += line < lines.earlier ? 1 : 0;
         changes++;
         slots[slot] = (long) hash << Integer.SIZE | stored.size();
         if (stored.size() > slots.length - (slots.length >>> 2)) {
             rehash();
+        }
+    }
+
+    private void repeat(int entry, Lines lines, int line) {
+        boolean same = stored.hasTail(entry, lines.bytes(), lines.keyEnd(line), lines.start(line + 1));
+        boolean allOwn = (entry >= earlier || renewed.get(entry)) && (updates || !ownTails.containsKey(entry));
+        if (same && allOwn) {
+            return;
+        }
+        if (updates && !same) {
+            update(entry, tail(lines, line), allOwn ? member -> conflict(member, lines, line) : member -> {});
+        }
+        if (line >= lines.earlier && !(updates && allOwn)) {
+            compareOwn(entry, lines, line, allOwn ? stored.tail(entry) : null);
+        }
+    }
+
+    private static byte[] tail(Lines lines, int line) {
+        return Arrays.copyOfRange(lines.bytes(), lines.keyEnd(line), lines.start(line + 1));
+    }
+
+    private void update(int entry, byte[] later, Consumer<String> conflicting) {
+        byte[] before = stored.tail(entry);
+        stored.replaceTail(
+                entry, before[0] == '}' ? later : LineMerge.merge(before, later, later[0] == ',', conflicting));
+        changes++;
+    }
+
+    /** Compares a line with those that this run gave before, where the entry is not simply their merge. */
+    private void compareOwn(int entry, Lines lines, int line, byte @Nullable [] first) {
+        byte[] before = first != null || ownTails.isEmpty() ? first : ownTails.remove(entry);
+        byte[] own = tail(lines, line);
+        if (before != null) {
+            own = LineMerge.merge(before, own, own[0] == ',', member -> conflict(member, lines, line));
+        }
+        if (stored.hasTail(entry, own, 0, own.length)) {
+            renewed.set(entry);
+        } else {
+            ownTails.put(entry, own);
+        }
+    }
+
+    private void conflict(String member, Lines lines, int line) {
+        byte[] key = lines.key(line);
+        byte[] least = conflicts.get(member);
+        if (least == null || Arrays.compareUnsigned(key, least) < 0) {
+            conflicts.put(member, key);
+        }
+    }
+
+    /** Adds the properties to which this run's lines, which are of that type, gave two values for one key. */
+    public void addConflicts(TypeName type, ValueConflicts all) {
+        for (Map.Entry<String, byte[]> member : conflicts.entrySet()) {
+            String name = member.getKey().substring(0, member.getKey().length() - 1);
+            all.add(
+                    type,
+                    String.valueOf(JsonValues.parseExactly(name.getBytes(StandardCharsets.ISO_8859_1))),
+                    member.getValue());
         }
     }
 
@@ -142,6 +219,9 @@ public final class MergeTable {
         lines.declare(properties);
         for (int entry = from; entry < to; entry++) {
             stored.copy(entry, lines);
+            if (entry < earlier) {
+                lines.markStored();
+            }
         }
         return lines;
     }

@@ -11,7 +11,8 @@ import java.util.zip.CRC32C;
 
 /**
  * Lines as bytes that another JVM can merge without parsing them. Each is three lengths of a byte or so, its own key if
- * it has one, and its text. Packed lines of one type can be joined end to end.
+ * it has one, and its text. The first length also says whether an earlier run stored the line.
+ * Packed lines of one type can be joined end to end.
  */
 public final class PackedLines {
     private static final byte[] NO_KEY = {};
@@ -24,7 +25,7 @@ public final class PackedLines {
     public static void pack(Lines lines, int line, JsonBuffer out) {
         byte[] own = Objects.requireNonNullElse(lines.ownKey(line), NO_KEY);
         int start = lines.start(line);
-        length(own.length, out);
+        length(2 * own.length + (line < lines.earlier ? 1 : 0), out);
         length(lines.keyEnd(line) - start, out);
         length(lines.start(line + 1) - start, out);
         out.raw(own, 0, own.length);
@@ -36,12 +37,16 @@ public final class PackedLines {
         Lines lines = new Lines(type, null);
         lines.declare(properties);
         for (ByteBuffer in = ByteBuffer.wrap(bytes); in.hasRemaining(); ) {
-            int ownLength = length(in);
+            int first = length(in);
+            int ownLength = first / 2;
             int keyLength = length(in);
             int length = length(in);
             int start = in.position() + ownLength;
             byte[] own = ownLength == 0 ? null : Arrays.copyOfRange(bytes, in.position(), start);
             lines.add(bytes, start, start + keyLength, start + length, own);
+            if (first % 2 == 1) {
+                lines.markStored();
+            }
             in.position(start + length);
         }
         return lines;

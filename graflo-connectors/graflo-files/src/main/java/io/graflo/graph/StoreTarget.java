@@ -4,6 +4,8 @@ import io.graflo.runtime.Edge;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.StorageIndex;
+import io.graflo.runtime.schema.StorageLayout;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Address;
 import io.graflo.spi.Batch;
@@ -12,8 +14,10 @@ import io.graflo.spi.GraphStore;
 import io.graflo.spi.TypeName;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Gives a database the lines of a run as batches of rows. */
@@ -21,12 +25,34 @@ public final class StoreTarget implements GraphTarget {
     private final GraphStore store;
     private final Address address;
     private final GraphTypes types;
+    private final KeyGuard keys;
+    private final Set<EdgeName> written = new LinkedHashSet<>();
 
-    /** Writes to that store, and keeps the passwords of its address out of its messages. */
+    /**
+     * Writes to that store, closes it in the end, and keeps the passwords of its address out of its messages.
+     *
+     * @throws RunStoppedException if it is keyed otherwise than the manifest says
+     */
     public StoreTarget(GraphStore store, Address address, GraphTypes types) {
         this.store = store;
         this.address = address;
         this.types = types;
+        try {
+            keys = address.guard(() -> KeyGuard.open(types, store, store::start));
+        } catch (RuntimeException e) {
+            address.run(store::close);
+            throw e;
+        }
+    }
+
+    @Override
+    public void admit(KeySpellings spellings, String where) {
+        address.run(() -> keys.admit(spellings, where));
+        for (TypeName type : spellings.byType().keySet()) {
+            if (type instanceof EdgeName edge) {
+                written.add(edge);
+            }
+        }
     }
 
     @Override
@@ -81,6 +107,11 @@ public final class StoreTarget implements GraphTarget {
     }
 
     @Override
+    public Set<String> unconverted() {
+        return keys.unconverted();
+    }
+
+    @Override
     public void scan(VertexType type, List<String> fields, Consumer<Vertex> each) {
         LineDecoder decoder = new LineDecoder(types);
         address.run(store::flush);
@@ -100,7 +131,24 @@ public final class StoreTarget implements GraphTarget {
 
     @Override
     public List<String> notes() {
-        return store.notes();
+        List<String> notes = new ArrayList<>(keys.notes());
+        for (EdgeName edge : written) {
+            StorageLayout layout = types.schema().storage().edge(edge.source(), edge.relation(), edge.target());
+            for (StorageLayout.PropertyName renamed : layout.properties()) {
+                if (Property.indexOf(types.edge(edge).properties(), renamed.property()) < 0) {
+                    notes.add(
+                            "edge " + edge + " has no property '" + renamed.property() + "', which db_profile renames");
+                }
+            }
+            for (StorageIndex index : layout.indexes()) {
+                if (!types.storage(edge).indexes().contains(index)) {
+                    notes.add("edge " + edge + " has no index on " + index.fields()
+                            + ", since these are not all among its properties");
+                }
+            }
+        }
+        notes.addAll(store.notes());
+        return notes;
     }
 
     @Override

@@ -61,32 +61,28 @@ final class StoredLines {
                 && Words.same(page, at + HEADER, own == null ? lines.bytes() : own, from, length);
     }
 
-    /** Merges what follows the key of a later line into an entry, and says whether that rewrote it. */
-    boolean update(int entry, byte[] later, int from, int to) {
-        if (later[from] == '}') {
-            return false;
-        }
+    /** Whether those bytes are what follows the members of an entry's key. */
+    boolean hasTail(int entry, byte[] bytes, int from, int to) {
         byte[] page = arena.page(addresses[entry]);
         int at = Arena.offset(addresses[entry]);
-        int tail = lineStart(page, at) + keyMembersLength(page, at);
-        int end = lineStart(page, at) + lineLength(page, at);
-        if (end - tail == to - from && Words.same(page, tail, later, from, to - from)) {
-            return false;
-        }
-        byte[] laterTail = Arrays.copyOfRange(later, from, to);
-        replaceTail(
-                entry,
-                tail - at,
-                page[tail] == '}'
-                        ? laterTail
-                        : LineMerge.merge(Arrays.copyOfRange(page, tail, end), laterTail, later[from] == ','));
-        return true;
+        int keyLength = keyMembersLength(page, at);
+        return lineLength(page, at) - keyLength == to - from
+                && Words.same(page, lineStart(page, at) + keyLength, bytes, from, to - from);
     }
 
-    /** Keeps so many bytes of an entry, and writes another tail after them. */
-    private void replaceTail(int entry, int kept, byte[] tail) {
+    /** A copy of what follows the members of an entry's key. */
+    byte[] tail(int entry) {
         byte[] page = arena.page(addresses[entry]);
         int at = Arena.offset(addresses[entry]);
+        return Arrays.copyOfRange(
+                page, lineStart(page, at) + keyMembersLength(page, at), lineStart(page, at) + lineLength(page, at));
+    }
+
+    /** Writes another tail after the members of an entry's key. */
+    void replaceTail(int entry, byte[] tail) {
+        byte[] page = arena.page(addresses[entry]);
+        int at = Arena.offset(addresses[entry]);
+        int kept = lineStart(page, at) + keyMembersLength(page, at) - at;
         int length = keyMembersLength(page, at) + tail.length;
         int room = second(page, at + LINE_LENGTHS);
         if (length > room) {

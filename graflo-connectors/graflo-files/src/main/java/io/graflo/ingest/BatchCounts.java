@@ -11,8 +11,7 @@ import java.util.Set;
 
 /** What one batch left out or saw, beside its lines. */
 final class BatchCounts {
-    /** What {@link io.graflo.graph.LineBatch#spellings} gave, if the batch is of records. */
-    Map<String, Integer> spellings = Map.of();
+    final Observations seen = new Observations();
 
     /** The edge types that the batch met without writing a line. */
     final Set<EdgeName> unwritten = new LinkedHashSet<>();
@@ -21,6 +20,10 @@ final class BatchCounts {
     private final Map<String, Map<EdgeName, Long>> edgeDrops = new HashMap<>();
 
     void dropped(Drop drop) {
+        String value = drop.value();
+        if (value != null) {
+            seen.unrouted.add(drop.cause(), drop.subject(), value);
+        }
         drops.computeIfAbsent(drop.cause(), cause -> new HashMap<>()).merge(drop.subject(), 1L, Long::sum);
     }
 

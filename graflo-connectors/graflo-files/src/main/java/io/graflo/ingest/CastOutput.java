@@ -5,8 +5,14 @@ import io.graflo.runtime.Edge;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Vertex;
+import io.graflo.runtime.input.FieldCoverage;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,8 +36,17 @@ final class CastOutput implements GraphSink {
     private final Consumer<Failure> failures;
     private final BatchCounts counts;
     private final long maxEdgesPerStep;
+    private final FieldCoverage coverage;
+    private final Set<String> unconverted;
 
-    CastOutput(Consumer<Failure> failures, BatchCounts counts, long maxEdgesPerStep) {
+    CastOutput(
+            Consumer<Failure> failures,
+            BatchCounts counts,
+            long maxEdgesPerStep,
+            FieldCoverage coverage,
+            Set<String> unconverted) {
+        this.coverage = coverage;
+        this.unconverted = unconverted;
         this.failures = failures;
         this.counts = counts;
         this.maxEdgesPerStep = maxEdgesPerStep;
@@ -42,6 +57,33 @@ final class CastOutput implements GraphSink {
         vertices[vertexCount++] = null;
         edges[edgeCount++] = null;
         return vertexCount + edgeCount >= ENOUGH;
+    }
+
+    /** The vertices of the record that is not ended yet. */
+    List<Vertex> recordVertices() {
+        List<Vertex> own = new ArrayList<>();
+        for (int i = recordStart(vertices, vertexCount); i < vertexCount; i++) {
+            own.add(Objects.requireNonNull(vertices[i]));
+        }
+        return own;
+    }
+
+    /** Replaces each vertex and edge of the record that is not ended yet. */
+    void replaceInRecord(UnaryOperator<Vertex> vertex, UnaryOperator<Edge> edge) {
+        for (int i = recordStart(vertices, vertexCount); i < vertexCount; i++) {
+            vertices[i] = vertex.apply(Objects.requireNonNull(vertices[i]));
+        }
+        for (int i = recordStart(edges, edgeCount); i < edgeCount; i++) {
+            edges[i] = edge.apply(Objects.requireNonNull(edges[i]));
+        }
+    }
+
+    private static int recordStart(@Nullable Object[] items, int count) {
+        int start = count;
+        while (start > 0 && items[start - 1] != null) {
+            start--;
+        }
+        return start;
     }
 
     void clear() {
@@ -83,5 +125,15 @@ final class CastOutput implements GraphSink {
     @Override
     public long maxEdgesPerStep() {
         return maxEdgesPerStep;
+    }
+
+    @Override
+    public FieldCoverage coverage() {
+        return coverage;
+    }
+
+    @Override
+    public boolean hashesUnconverted(String vertexType) {
+        return unconverted.contains(vertexType);
     }
 }

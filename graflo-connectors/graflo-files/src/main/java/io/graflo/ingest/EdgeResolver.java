@@ -17,13 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the ends of the waiting edges of one page, and adds an edge for each pair found. */
 final class EdgeResolver {
-    static final String NO_MATCH = "an end matches no stored vertex";
 
     private final Map<List<Object>, EndIndex> indexes;
     private final LineDecoder decoder;
     private final LineBatch batch;
     private final BatchCounts counts;
-    private final WaitingEdges.Page later;
+    private final WaitingPageWriter later;
     private final Map<List<String>, Keys> keys = new HashMap<>();
 
     EdgeResolver(
@@ -31,7 +30,7 @@ final class EdgeResolver {
             Map<List<Object>, EndIndex> indexes,
             LineBatch batch,
             BatchCounts counts,
-            WaitingEdges.Page later) {
+            WaitingPageWriter later) {
         this.indexes = indexes;
         this.batch = batch;
         this.counts = counts;
@@ -69,7 +68,7 @@ final class EdgeResolver {
     /**
      * What an end stands for.
      *
-     * @param notYet whether the one vertex is the end itself, whose identity is not stored so far
+     * @param notYet whether the one vertex is the end itself, which matches nothing so far
      * @param refusal why there is no edge, if there is none
      */
     private record Found(
@@ -94,7 +93,7 @@ final class EdgeResolver {
         String key = keys.computeIfAbsent(lookup.fields(), Keys::new).of(end);
         List<Vertex> matches = index.find(key);
         if (matches.isEmpty()) {
-            return index.isByIdentity() ? new Found(List.of(end), true, null) : Found.none(NO_MATCH);
+            return new Found(List.of(end), true, null);
         }
         return switch (matches.size() == 1 ? Lookup.OnAmbiguous.ALL : lookup.onAmbiguous()) {
             case ALL -> Found.of(matches);

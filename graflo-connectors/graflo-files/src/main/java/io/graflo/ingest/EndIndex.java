@@ -37,11 +37,6 @@ final class EndIndex {
         vertices.values().forEach(same -> same.sort(this::compareIdentities));
     }
 
-    /** Whether it is by the type's own identity, of which a part may be empty. */
-    boolean isByIdentity() {
-        return fields.equals(type.identity().fields());
-    }
-
     /** Whether the vertex has the values to be found by. */
     boolean isComplete(Vertex vertex) {
         return isComplete(type, fields, vertex);

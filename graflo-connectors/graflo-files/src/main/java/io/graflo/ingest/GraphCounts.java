@@ -1,5 +1,6 @@
 package io.graflo.ingest;
 
+import io.graflo.graph.KeySpellings;
 import io.graflo.graph.Lines;
 import io.graflo.run.Summary;
 import io.graflo.run.Tally;
@@ -30,7 +31,7 @@ public final class GraphCounts {
     private final Schema schema;
     private final Tally tally;
     private final Map<TypeName, Long> written = new HashMap<>();
-    private final IdSpellings spellings = new IdSpellings();
+    private final Observations seen = new Observations();
     private final Set<@Nullable String> fixedRelations = new HashSet<>();
 
     /** The first edge type of each relation from data. */
@@ -38,10 +39,7 @@ public final class GraphCounts {
 
     /** What a part of a load counted, on its way to the counts of the whole. */
     public record Part(
-            Map<TypeName, Long> written,
-            Map<String, Long> dropped,
-            Map<String, Integer> spellings,
-            List<EdgeName> dataRelations)
+            Map<TypeName, Long> written, Map<String, Long> dropped, Observations seen, List<EdgeName> dataRelations)
             implements Serializable {}
 
     /** Counts that add what is dropped to that tally. */
@@ -65,7 +63,7 @@ public final class GraphCounts {
             written.put(lines.type(), written.getOrDefault(lines.type(), 0L) + lines.count());
         }
         batch.addDropsTo(tally);
-        spellings.addAll(batch.spellings);
+        seen.addAll(batch.seen);
     }
 
     /** Adds the counts of a part. */
@@ -73,11 +71,16 @@ public final class GraphCounts {
         part.dataRelations().forEach(this::checkRelation);
         part.written().forEach((type, count) -> written.merge(type, count, Long::sum));
         part.dropped().forEach(tally::dropped);
-        spellings.addAll(part.spellings());
+        seen.addAll(part.seen());
+    }
+
+    /** The types that have lines, and the spellings of their keys. */
+    public KeySpellings spellings() {
+        return seen.written;
     }
 
     Part toPart() {
-        return new Part(written, tally.drops(), spellings.bits(), List.copyOf(dataRelations.values()));
+        return new Part(written, tally.drops(), seen, List.copyOf(dataRelations.values()));
     }
 
     private void checkRelation(EdgeName edge) {
@@ -94,7 +97,7 @@ public final class GraphCounts {
 
     /** The vertex types in the schema's order and then the edge types by name, each with what the target holds. */
     public List<Summary.Stored> finish(ToLongFunction<TypeName> total) {
-        for (String note : spellings.notes()) {
+        for (String note : seen.notes()) {
             tally.note(note);
         }
         List<Summary.Stored> stored = new ArrayList<>();

@@ -4,6 +4,7 @@ import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Manifest;
+import io.graflo.spi.Address;
 import io.graflo.spi.RunStoppedException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -100,6 +101,15 @@ public final class Ingest {
 
     /** What is set so far, for an engine that is called directly. */
     public IngestPlan plan() {
-        return new IngestPlan(manifest, target, files, replay, datasets, merge, gzip, dynamicEdges, maxEdgesPerStep);
+        return new IngestPlan(
+                manifest,
+                Address.checkTarget(target),
+                files,
+                replay,
+                datasets == null ? null : Address.checkTarget(datasets),
+                merge,
+                gzip,
+                dynamicEdges,
+                maxEdgesPerStep);
     }
 }

@@ -47,12 +47,25 @@ public record IngestPlan(
         return Address.isUrl(target);
     }
 
+    /** Whether the resource reads sources of which each must have its fields. An error file has only some records. */
+    public boolean readsWholeSources(String resource) {
+        return replay == null || files.containsKey(resource);
+    }
+
     /**
      * What each resource reads, in the manifest's order, leaving out those that read nothing.
      *
      * @throws RunStoppedException if something cannot be read, or there is nothing to read
      */
     public Map<String, List<Feed>> inputs(Run run, DatasetFeeds stored) {
+        for (String name : files.keySet()) {
+            String dataset = manifest.resource(name).from();
+            if (dataset != null) {
+                throw new RunStoppedException("resource '" + name + "' reads the dataset '" + dataset
+                        + "', whose steps a file that is named for it would bypass; leave out " + name
+                        + "=FILE, and put the file where the dataset's connector reads");
+            }
+        }
         Set<String> tables = new LinkedHashSet<>();
         if (replay == null && files.isEmpty()) {
             manifest.resources().stream()

@@ -2,20 +2,22 @@ package io.graflo.ingest;
 
 import io.graflo.graph.GraphTarget;
 import io.graflo.graph.GraphTypes;
+import io.graflo.graph.KeySpellings;
 import io.graflo.graph.LineBatch;
 import io.graflo.graph.Lines;
+import io.graflo.graph.ValueConflicts;
 import io.graflo.read.Feed;
 import io.graflo.read.Records;
 import io.graflo.run.ChunkFailures;
 import io.graflo.run.ChunkWork;
 import io.graflo.run.Run;
 import io.graflo.run.Summary;
-import io.graflo.run.Tally;
-import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.Resource;
+import io.graflo.runtime.input.FieldCoverage;
+import io.graflo.spi.RunStoppedException;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 
@@ -34,6 +36,14 @@ public final class Load implements AutoCloseable {
     /** Batches that are stored, whose buffers the next ones take over. */
     private final Queue<LineBatch> spent = new ConcurrentLinkedQueue<>();
 
+    private final Set<String> unconverted;
+
+    /** The lines of a source that may yet be refused, which a database could not take back; and their spellings. */
+    private final SpooledLines held = new SpooledLines();
+
+    private KeySpellings heldSpellings = new KeySpellings();
+    private int inputs;
+
     /** Starts a load, or a part of one. */
     public Load(IngestPlan plan, Run run, GraphTypes types, GraphTarget target) {
         this.plan = plan;
@@ -42,32 +52,59 @@ public final class Load implements AutoCloseable {
         this.target = target;
         counts = new GraphCounts(types.schema(), run.tally());
         waiting = new WaitingEdges(types);
+        unconverted = target.unconverted();
     }
 
     void read(Resource resource, List<Feed> feeds) {
+        boolean whole = plan.readsWholeSources(resource.name());
         for (Feed feed : feeds) {
-            cast(resource, feed);
+            FieldCoverage coverage = cast(resource, feed, whole && plan.toDatabase());
+            if (whole) {
+                check(feed.name(), coverage);
+            }
         }
-        waiting.resolve(target, run, (resolved, batch) -> storing(batch, resolved));
+        waiting.resolve(target, run, this::resolved);
     }
 
-    /** Stores what the records give, except for edges whose ends must be found, which wait. */
-    public void cast(Resource resource, Feed feed) {
-        run.read(resource.name(), feed, resource.input(), resource.format(), () -> new Casting(resource));
+    /**
+     * Refuses a source that lacks fields which its resource cannot do without.
+     *
+     * @throws RunStoppedException if it does
+     */
+    public static void check(String source, FieldCoverage coverage) {
+        String refusal = coverage.refusal();
+        if (refusal != null) {
+            throw new RunStoppedException(source + ": " + refusal);
+        }
     }
 
-    /** Gives away the edges that wait, and counts in {@code unmatched} what is dropped if their ends never come. */
-    public void handOver(Consumer<WaitingParcel> parcels, Tally unmatched) {
+    /** Stores what the records give, except for edges whose ends must be found, and tells which fields they had. */
+    public FieldCoverage cast(Resource resource, Feed feed) {
+        return cast(resource, feed, false);
+    }
+
+    private FieldCoverage cast(Resource resource, Feed feed, boolean holds) {
+        FieldCoverage coverage = new FieldCoverage();
+        int input = inputs++;
+        run.readWith(
+                resource.name(),
+                feed,
+                resource.input(),
+                resource.format(),
+                source -> () -> new Casting(resource, source.name(), input, coverage, holds));
+        return coverage;
+    }
+
+    /** Gives away the edges that wait. */
+    public void handOver(Consumer<WaitingParcel> parcels) {
         waiting.handOver(parcels);
-        waiting.giveUp(unmatched);
     }
 
-    /** Stores the edges of a parcel whose ends the target has, and treats those that wait on as {@link #handOver}. */
-    public void resolve(WaitingParcel parcel, Consumer<WaitingParcel> later, Tally unmatched) {
+    /** Stores the edges of a parcel whose ends the target has, and gives away those that wait on. */
+    public void resolve(WaitingParcel parcel, Consumer<WaitingParcel> later) {
         try (WaitingEdges edges = new WaitingEdges(types, parcel)) {
-            edges.resolve(target, run, (resolved, batch) -> storing(batch, resolved));
+            edges.resolve(target, run, this::resolved);
             edges.handOver(later);
-            edges.giveUp(unmatched);
         }
     }
 
@@ -77,74 +114,85 @@ public final class Load implements AutoCloseable {
     }
 
     Summary finish() {
-        waiting.giveUp(run.tally());
+        waiting.handOver(parcel -> parcel.fail(types, run));
         run.progress("writing", -1);
         target.commit();
+        ValueConflicts conflicts = new ValueConflicts();
+        target.addConflicts(conflicts);
+        conflicts.notes(types).forEach(run.tally()::note);
         target.notes().forEach(run.tally()::note);
         return run.summary(counts.finish(target::count));
     }
 
-    /** Prepares a batch on this thread, and gives what counts and stores it in its turn. */
-    private Runnable storing(LineBatch batch, BatchCounts own) {
-        List<Lines> lines = batch.lines();
-        Runnable store = target.prepare(lines);
+    /** Prepares a batch of edges that found their ends, and gives what counts and stores it in its turn. */
+    private Runnable resolved(BatchCounts own, LineBatch batch) {
+        batch.addSpellings(own.seen.written);
+        Runnable store = target.prepare(batch.lines());
         return () -> {
-            counts.add(own, lines);
+            counts.add(own, batch.lines());
+            target.admit(own.seen.written, "");
             store.run();
-            spent.add(batch);
         };
     }
 
     @Override
     public void close() {
-        waiting.close();
+        try (held) {
+            waiting.close();
+        }
     }
 
     private final class Casting implements ChunkWork {
-        private final Resource resource;
-        private final LineBatch batch = new LineBatch(types, spent.poll());
-        private final BatchCounts own = new BatchCounts();
-        private final WaitingEdges.Page page = waiting.newPage();
+        private final String resource;
+        private final String source;
+        private final int input;
+        private final FieldCoverage coverage;
+        private final boolean holds;
+        private final ChunkCaster caster;
+        private long recordsBefore;
+        private long linesBefore;
 
-        Casting(Resource resource) {
-            this.resource = resource;
+        Casting(Resource resource, String source, int input, FieldCoverage coverage, boolean holds) {
+            this.resource = resource.name();
+            this.source = source;
+            this.input = input;
+            this.coverage = coverage;
+            this.holds = holds;
+            caster =
+                    new ChunkCaster(plan, resource, unconverted, new LineBatch(types, spent.poll()), waiting.newPage());
         }
 
         @Override
         public void take(Records records, ChunkFailures failures) {
-            CastOutput output = new CastOutput(failures, own, plan.maxEdgesPerStep());
-            Sorter sorter = new Sorter(plan, batch, own, page);
-            for (; records.next(); failures.endRecord()) {
-                Map<String, ?> record = records.record();
-                Map<String, ?> exact = record == null ? null : records.withWideFloatsAsText();
-                try {
-                    if (record == null) {
-                        failures.malformed(records.fault());
-                    } else if (exact != null) {
-                        ExactCast.cast(resource, record, exact, output);
-                    } else {
-                        resource.cast(record, output);
-                    }
-                } catch (RecordRejectedException e) {
-                    failures.accept(e.failure());
-                }
-                if (output.endRecord()) {
-                    sorter.sort(output);
-                }
-                if (failures.any()) {
-                    failures.keep(records.line(), records.whole());
-                }
-            }
-            sorter.sort(output);
-            own.spellings = batch.spellings();
+            caster.take(records, failures);
+        }
+
+        @Override
+        public void startsAt(long records, long lines) {
+            recordsBefore = records;
+            linesBefore = lines;
         }
 
         @Override
         public Runnable finish() {
-            Runnable store = storing(batch, own);
+            caster.batch.addSpellings(caster.counts.seen.written);
+            List<Lines> lines = caster.batch.lines();
+            Runnable store = target.prepare(lines);
             return () -> {
-                store.run();
-                waiting.add(page);
+                counts.add(caster.counts, lines);
+                coverage.addAll(caster.coverage);
+                heldSpellings.addAll(caster.counts.seen.written);
+                if (holds && coverage.refusal() != null) {
+                    lines.forEach(held::add);
+                } else {
+                    target.admit(heldSpellings, source + ": ");
+                    heldSpellings = new KeySpellings();
+                    held.drain(earlier -> target.prepare(List.of(earlier)).run());
+                    store.run();
+                }
+                spent.add(caster.batch);
+                waiting.add(
+                        new WaitingPage.Origin(resource, source, input, recordsBefore, linesBefore), caster.waiting);
             };
         }
     }

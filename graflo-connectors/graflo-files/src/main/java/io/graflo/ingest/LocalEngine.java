@@ -49,7 +49,7 @@ final class LocalEngine implements IngestEngine {
 
     private static GraphTarget open(IngestPlan plan, GraphTypes types, Run run) {
         if (plan.toDatabase()) {
-            return plan.connect(types, run.options().environment());
+            return new ConflictWatchingTarget(plan.connect(types, run.options().environment()));
         }
         GraphDirectory directory = GraphDirectory.open(run.options().directory().resolve(plan.target()), types);
         return plan.merge()

@@ -14,13 +14,13 @@ final class Sorter {
 
     private final LineBatch batch;
     private final BatchCounts counts;
-    private final WaitingEdges.Page waiting;
+    private final WaitingPageWriter waiting;
     private final boolean dynamicEdges;
 
     /** A directory that appends all it receives is not asked whether it has a vertex, unless a secondary key is. */
     private final boolean checksEnds;
 
-    Sorter(IngestPlan plan, LineBatch batch, BatchCounts counts, WaitingEdges.Page waiting) {
+    Sorter(IngestPlan plan, LineBatch batch, BatchCounts counts, WaitingPageWriter waiting) {
         this.batch = batch;
         this.counts = counts;
         this.waiting = waiting;
@@ -66,7 +66,7 @@ final class Sorter {
         if (secondary != null || batch.isMade(end)) {
             return secondary;
         }
-        batch.see(end);
+
         return checksEnds ? WaitingEdges.byIdentity(end.vertexSchema()) : null;
     }
 }

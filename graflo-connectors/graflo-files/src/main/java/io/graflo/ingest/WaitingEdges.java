@@ -2,31 +2,30 @@ package io.graflo.ingest;
 
 import io.graflo.graph.GraphTarget;
 import io.graflo.graph.GraphTypes;
-import io.graflo.graph.Keys;
 import io.graflo.graph.LineBatch;
-import io.graflo.json.JsonBuffer;
-import io.graflo.json.JsonValues;
 import io.graflo.run.Run;
-import io.graflo.run.Tally;
-import io.graflo.runtime.Edge;
-import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.EdgeName;
 import java.io.Serializable;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Edges with an end that has to be found among stored vertices. They wait on disk until their resource's vertices are
- * all stored, so that neither chunks nor threads decide what they find. An end that is given by its identity can also
- * be a vertex of a later resource, so such an edge waits on until the run ends.
+ * all stored, so that neither chunks nor threads decide what they find. An end can also be a vertex of a later
+ * resource, so an edge that finds none waits on, and its record fails only when the run ends.
  */
 final class WaitingEdges implements AutoCloseable {
     /** What many edges have in common. A null lookup stands for an end that is known to be stored. */
@@ -39,10 +38,33 @@ final class WaitingEdges implements AutoCloseable {
     private final GraphTypes types;
     private final List<Kind> kinds = new ArrayList<>();
     private final Map<Kind, Integer> numbers = new HashMap<>();
-    private Spool spool = new Spool();
+    private Pages pages = new Pages();
 
-    /** How many of each kind are in the spool. */
-    private Map<Integer, Long> counts = new HashMap<>();
+    /** Pages in a temporary file, and the numbers of the kinds that they have. */
+    private static final class Pages implements AutoCloseable {
+        final Spool spool = new Spool();
+        final Deque<WaitingPage.Origin> origins = new ArrayDeque<>();
+        final Set<Integer> kinds = new TreeSet<>();
+
+        void add(WaitingPage.Origin origin, byte[] edges, int edgesLength, byte[] records, int recordsLength) {
+            origins.add(origin);
+            spool.add(edges, edgesLength);
+            spool.add(records, recordsLength);
+        }
+
+        @Nullable
+        WaitingPage take() {
+            byte[] edges = spool.take();
+            return edges == null
+                    ? null
+                    : new WaitingPage(origins.remove(), edges, Objects.requireNonNull(spool.take()));
+        }
+
+        @Override
+        public void close() {
+            spool.close();
+        }
+    }
 
     WaitingEdges(GraphTypes types) {
         this.types = types;
@@ -52,19 +74,24 @@ final class WaitingEdges implements AutoCloseable {
     WaitingEdges(GraphTypes types, WaitingParcel parcel) {
         this(types);
         for (Kind kind : parcel.kinds) {
-            counts.put(numberOf(kind), 0L);
+            pages.kinds.add(numberOf(kind));
         }
-        spool.add(parcel.text, parcel.text.length);
+        for (WaitingPage page : parcel.pages) {
+            pages.add(page.origin, page.edges, page.edges.length, page.records, page.records.length);
+        }
     }
 
-    /** Gives the edges away, in order. They still count as waiting. */
+    /** Gives the edges away, in order. */
     void handOver(Consumer<WaitingParcel> parcels) {
-        JsonBuffer text = new JsonBuffer();
-        for (byte[] page = spool.take(); page != null; page = spool.take()) {
-            text.raw(page, 0, page.length);
-            if (text.length() >= WaitingParcel.BYTES || spool.isEmpty()) {
-                parcels.accept(new WaitingParcel(List.copyOf(kinds), text.toBytes()));
-                text.clear();
+        List<WaitingPage> some = new ArrayList<>();
+        long bytes = 0;
+        for (WaitingPage page = pages.take(); page != null; page = pages.take()) {
+            some.add(page);
+            bytes += page.edges.length + page.records.length;
+            if (bytes >= WaitingParcel.BYTES || pages.origins.isEmpty()) {
+                parcels.accept(new WaitingParcel(List.copyOf(kinds), List.copyOf(some)));
+                some.clear();
+                bytes = 0;
             }
         }
     }
@@ -80,37 +107,36 @@ final class WaitingEdges implements AutoCloseable {
         });
     }
 
-    Page newPage() {
-        return new Page();
+    WaitingPageWriter newPage() {
+        return new WaitingPageWriter(this::numberOf);
     }
 
-    void add(Page page) {
-        if (page.text.length() > 0) {
-            spool.add(page.text.bytes(), page.text.length());
-            page.counts.forEach((kind, count) -> counts.merge(kind, count, Long::sum));
+    void add(WaitingPage.Origin origin, WaitingPageWriter page) {
+        if (page.edges.length() > 0) {
+            pages.add(origin, page.edges.bytes(), page.edges.length(), page.records.bytes(), page.records.length());
+            pages.kinds.addAll(page.kinds);
         }
     }
 
     /** Stores the edges whose ends are found, page by page, through what {@code storing} gives for each batch. */
     void resolve(GraphTarget target, Run run, BiFunction<BatchCounts, LineBatch, Runnable> storing) {
-        if (spool.isEmpty()) {
+        if (pages.origins.isEmpty()) {
             return;
         }
         run.progress("finding the ends of edges", -1);
         Map<List<Object>, EndIndex> indexes = new HashMap<>();
-        for (int number : counts.keySet()) {
+        for (int number : pages.kinds) {
             Kind kind = kinds.get(number);
             index(target, kind.name().source(), kind.source(), indexes);
             index(target, kind.name().target(), kind.target(), indexes);
         }
         List<Kind> known = List.copyOf(kinds);
-        try (Spool full = spool) {
-            spool = new Spool();
-            counts = new HashMap<>();
+        try (Pages full = pages) {
+            pages = new Pages();
             run.workers()
                     .<Runnable>inOrder(
                             () -> {
-                                byte[] page = full.take();
+                                WaitingPage page = full.take();
                                 return page == null ? null : () -> resolve(page, known, indexes, storing);
                             },
                             Runnable::run);
@@ -125,65 +151,31 @@ final class WaitingEdges implements AutoCloseable {
     }
 
     private Runnable resolve(
-            byte[] page,
+            WaitingPage page,
             List<Kind> known,
             Map<List<Object>, EndIndex> indexes,
             BiFunction<BatchCounts, LineBatch, Runnable> storing) {
         LineBatch batch = new LineBatch(types, null);
         BatchCounts dropped = new BatchCounts();
-        Page later = new Page();
+        WaitingPageWriter later = newPage();
         EdgeResolver resolver = new EdgeResolver(types, indexes, batch, dropped, later);
-        JsonValues.parseAll(page, page.length, line -> {
-            List<?> parts = (List<?>) line;
-            Kind kind = known.get(((Long) parts.get(0)).intValue());
-            resolver.resolve(kind, (Map<?, ?>) parts.get(1), (Map<?, ?>) parts.get(2), (Map<?, ?>) parts.get(3));
+        int[] record = {-1};
+        page.forEach(known, entry -> {
+            if (entry.recordStart() != record[0]) {
+                record[0] = entry.recordStart();
+                later.startRecord(out -> out.raw(page.records, entry.recordStart(), entry.recordEnd()));
+            }
+            resolver.resolve(entry.kind(), entry.source(), entry.target(), entry.properties());
         });
         Runnable store = storing.apply(dropped, batch);
         return () -> {
             store.run();
-            add(later);
+            add(page.origin, later);
         };
-    }
-
-    /** Counts the edges that still wait. */
-    void giveUp(Tally tally) {
-        counts.forEach(
-                (kind, count) -> tally.dropped("edge " + kinds.get(kind).name() + ": " + EdgeResolver.NO_MATCH, count));
     }
 
     @Override
     public void close() {
-        spool.close();
-    }
-
-    /** The waiting edges of one batch, each as a JSON array of its kind's number, its two keys and its properties. */
-    final class Page {
-        private final JsonBuffer text = new JsonBuffer();
-        private final Map<Integer, Long> counts = new HashMap<>();
-        private final Map<List<String>, Keys> keys = new HashMap<>();
-        private @Nullable Kind last;
-        private int lastNumber;
-
-        void add(EdgeName name, Edge edge, @Nullable Lookup source, @Nullable Lookup target) {
-            Kind kind = new Kind(name, edge.edgeSchema(), source, target);
-            if (!kind.equals(last)) {
-                last = kind;
-                lastNumber = numberOf(kind);
-            }
-            counts.merge(lastNumber, 1L, Long::sum);
-            text.raw('[');
-            text.value((long) lastNumber);
-            writeEnd(edge.sourceVertex(), source);
-            writeEnd(edge.targetVertex(), target);
-            text.raw(',');
-            text.value(edge.propertyMap());
-            text.raw(']');
-        }
-
-        private void writeEnd(Vertex end, @Nullable Lookup lookup) {
-            text.raw(',');
-            List<String> fields = lookup == null ? end.vertexSchema().identity().fields() : lookup.fields();
-            keys.computeIfAbsent(fields, Keys::new).write(end, text);
-        }
+        pages.close();
     }
 }

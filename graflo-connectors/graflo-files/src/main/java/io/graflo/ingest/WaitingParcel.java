@@ -2,13 +2,13 @@ package io.graflo.ingest;
 
 import io.graflo.graph.GraphTypes;
 import io.graflo.graph.LineDecoder;
-import io.graflo.json.JsonValues;
+import io.graflo.run.Run;
 import io.graflo.runtime.Vertex;
 import java.io.Serial;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 
@@ -22,7 +22,8 @@ public final class WaitingParcel implements Serializable {
     @SuppressWarnings("serial") // It is an immutable list.
     final List<WaitingEdges.Kind> kinds;
 
-    final byte[] text;
+    @SuppressWarnings("serial") // So is this.
+    final List<WaitingPage> pages;
 
     /** A way to find vertices: their type, and the properties that must match. */
     public record Search(String type, List<String> fields) implements Serializable {
@@ -32,14 +33,45 @@ public final class WaitingParcel implements Serializable {
         }
     }
 
-    WaitingParcel(List<WaitingEdges.Kind> kinds, byte[] text) {
+    WaitingParcel(List<WaitingEdges.Kind> kinds, List<WaitingPage> pages) {
         this.kinds = kinds;
-        this.text = text;
+        this.pages = pages;
+    }
+
+    /** The same edges, where that many more records came before each of the inputs that they are from. */
+    public WaitingParcel after(List<Long> recordsBefore) {
+        List<WaitingPage> moved = new ArrayList<>();
+        for (WaitingPage page : pages) {
+            WaitingPage.Origin from = page.origin;
+            moved.add(new WaitingPage(
+                    new WaitingPage.Origin(
+                            from.resource(),
+                            from.source(),
+                            from.input(),
+                            from.recordsBefore() + recordsBefore.get(from.input()),
+                            from.linesBefore()),
+                    page.edges,
+                    page.records));
+        }
+        return new WaitingParcel(kinds, List.copyOf(moved));
+    }
+
+    /**
+     * Gives up on the edges, and records the failures of their records.
+     *
+     * @throws io.graflo.spi.RunStoppedException if these pass the run's limits
+     */
+    public void fail(GraphTypes types, Run run) {
+        for (WaitingPage page : pages) {
+            run.record(page.failures(kinds, types));
+        }
     }
 
     /** Its size in bytes. */
     public int size() {
-        return text.length;
+        return pages.stream()
+                .mapToInt(page -> page.edges.length + page.records.length)
+                .sum();
     }
 
     /** The searches that its edges can need. */
@@ -54,21 +86,23 @@ public final class WaitingParcel implements Serializable {
     /** Gives each end that must be found, as a vertex with only the properties of its search. */
     public void forEachEnd(GraphTypes types, BiConsumer<Search, Vertex> each) {
         LineDecoder decoder = new LineDecoder(types);
-        JsonValues.parseAll(text, text.length, line -> {
-            List<?> parts = (List<?>) line;
-            forEachSearch(
-                    kinds.get(((Long) parts.get(0)).intValue()),
-                    (search, end) -> each.accept(search, decoder.vertex(search.type(), (Map<?, ?>) parts.get(end))));
-        });
+        for (WaitingPage page : pages) {
+            page.forEach(
+                    kinds,
+                    edge -> forEachSearch(
+                            edge.kind(),
+                            (search, isSource) -> each.accept(
+                                    search, decoder.vertex(search.type(), isSource ? edge.source() : edge.target()))));
+        }
     }
 
-    /** With each search comes the place of its end in an edge's array. */
-    private static void forEachSearch(WaitingEdges.Kind kind, BiConsumer<Search, Integer> each) {
+    /** With each search comes whether it is for the source. */
+    private static void forEachSearch(WaitingEdges.Kind kind, BiConsumer<Search, Boolean> each) {
         if (kind.source() != null) {
-            each.accept(new Search(kind.name().source(), kind.source().fields()), 1);
+            each.accept(new Search(kind.name().source(), kind.source().fields()), true);
         }
         if (kind.target() != null) {
-            each.accept(new Search(kind.name().target(), kind.target().fields()), 2);
+            each.accept(new Search(kind.name().target(), kind.target().fields()), false);
         }
     }
 }

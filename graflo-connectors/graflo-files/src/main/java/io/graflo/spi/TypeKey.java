@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -25,26 +26,30 @@ import org.jspecify.annotations.Nullable;
  * @param fields the key's properties in order, each with its type; or, if that was not recorded, all that it can have had
  * @param ids how a vertex's id is made, such as what each branch of a funnel hashes; none if that was not recorded
  * @param open whether the edges are keyed by all their properties, and can have others than {@code fields}
- * @param spellings the {@link KeySpelling} bits of each field that no type converts, with {@link #HASHED} before the name
- *     of one that a digest is made of; null if a release that recorded none stored the type
+ * @param unconverted whether digests are of fields as their source spelled them, which layout 1 stored
+ * @param spellings the {@link KeySpelling} bits of each field that no type converts; null if a release that recorded none stored the type
  */
 public record TypeKey(
         Map<String, List<String>> fields,
         List<String> ids,
         boolean open,
+        boolean unconverted,
         @Nullable Map<String, Integer> spellings) {
-    /** What marks a hashed field among the spellings. */
+    /** What comes before the name of a field that a digest is made of, among the fields and the spellings. */
     public static final String HASHED = "digest:";
 
     /** The key of a vertex type of which nothing is stored. */
     public static TypeKey of(VertexType type) {
-        return new TypeKey(
-                typesOf(type.properties(), type.identity().fields()), idsOf(type.identity()), false, Map.of());
+        Map<String, List<String>> fields =
+                typesOf(type.properties(), type.identity().fields());
+        typesOf(type.properties(), hashedFields(type.identity()))
+                .forEach((field, types) -> fields.put(HASHED + field, types));
+        return new TypeKey(fields, idsOf(type.identity()), false, false, Map.of());
     }
 
     /** The key of an edge type of which nothing is stored. Undeclared edges have no fixed list of properties. */
     public static TypeKey of(EdgeType type, List<String> keyProperties) {
-        return new TypeKey(typesOf(type.properties(), keyProperties), List.of(), type.undeclared(), Map.of());
+        return new TypeKey(typesOf(type.properties(), keyProperties), List.of(), type.undeclared(), false, Map.of());
     }
 
     /**
@@ -54,7 +59,7 @@ public record TypeKey(
      * @param open whether it is an edge type that was keyed by all its properties
      */
     public static TypeKey unrecorded(Map<String, List<String>> fields, boolean open) {
-        return new TypeKey(fields, List.of(), open, null);
+        return new TypeKey(fields, List.of(), open, false, null);
     }
 
     private static Map<String, List<String>> typesOf(List<Property> properties, List<String> key) {
@@ -66,6 +71,26 @@ public record TypeKey(
             fields.put(field, List.of(item == null ? property.type().name() : item.name() + "[]"));
         }
         return fields;
+    }
+
+    /** The fields that any digest of that identity is made of, by name. */
+    public static List<String> hashedFields(Identity identity) {
+        Set<String> fields = new TreeSet<>();
+        for (Identity.Branch branch : identity.branches()) {
+            fields.addAll(branch.fields());
+        }
+        return List.copyOf(fields);
+    }
+
+    /** The names of the key's own properties, without those that are hashed. */
+    public List<String> names() {
+        List<String> names = new ArrayList<>();
+        for (String field : fields.keySet()) {
+            if (!field.startsWith(HASHED)) {
+                names.add(field);
+            }
+        }
+        return names;
     }
 
     /** The {@link #ids} of that identity. */
@@ -92,7 +117,12 @@ public record TypeKey(
 
     /** The same key with those spellings. */
     public TypeKey withSpellings(Map<String, Integer> others) {
-        return new TypeKey(fields, ids, open, others);
+        return new TypeKey(fields, ids, open, unconverted, others);
+    }
+
+    /** The same key, with digests of converted or unconverted fields. */
+    public TypeKey withUnconverted(boolean raw) {
+        return new TypeKey(fields, ids, open, raw, spellings);
     }
 
     /** The text that a store keeps. */
@@ -106,6 +136,7 @@ public record TypeKey(
         json.put("fields", fields);
         json.put("ids", ids);
         json.put("open", open);
+        json.put("unconverted", unconverted);
         json.put("spellings", examples);
         return JsonBuffer.text(json);
     }
@@ -121,7 +152,12 @@ public record TypeKey(
         types.forEach((name, type) -> fields.put(name.toString(), texts(type)));
         Map<String, Integer> spellings = new TreeMap<>();
         examples.forEach((name, seen) -> spellings.put(name.toString(), KeySpelling.ofExamples(texts(seen))));
-        return new TypeKey(fields, texts(key.get("ids")), Boolean.TRUE.equals(key.get("open")), spellings);
+        return new TypeKey(
+                fields,
+                texts(key.get("ids")),
+                Boolean.TRUE.equals(key.get("open")),
+                Boolean.TRUE.equals(key.get("unconverted")),
+                spellings);
     }
 
     private static List<String> texts(@Nullable Object json) {

@@ -27,6 +27,7 @@ class DirectoryTest extends Workspace {
                 .containsExactly(
                         "",
                         "INDEX.json",
+                        "KEYS.json",
                         "edges",
                         "edges/customer__placed__order.000.jsonl.gz",
                         "schema.yaml",
@@ -118,16 +119,18 @@ class DirectoryTest extends Workspace {
         save("c.csv", "id,a,b\n1,1,1\n");
         shop("customers=c.csv").is(Cli.OK);
         String index = text("graph/INDEX.json");
-        String schema = text("graph/schema.yaml");
+        String keys = text("graph/KEYS.json");
 
         assertThat(loose("things=c.csv").is(Cli.STOPPED).err())
                 .contains("'customer', which the manifest does not have");
-        assertRefused("INDEX.json", index.replace("format.1", "format.2"), "has format 2");
+        assertRefused("INDEX.json", index.replace("format.2", "format.3"), "has format 3");
         assertRefused("INDEX.json", index.replace("vertices/", "vertices/../../"), "is not the path of a chunk");
         assertRefused("INDEX.json", index.substring(0, 60), "INDEX.json is damaged");
         save("graph/INDEX.json", index);
-        assertRefused("vertices/customer.000.jsonl.gz", "junk", "cannot read");
-        assertRefused("schema.yaml", schema.replace("identity: [id]", "identity: [id, name]"), "another identity");
+        assertRefused("KEYS.json", keys.replace("INT", "STRING"), "is stored with the identity [id STRING]");
+        assertRefused("KEYS.json", keys.substring(0, 30), "KEYS.json is damaged");
+        save("graph/KEYS.json", keys);
+        assertRefused("vertices/customer.000.jsonl.gz", "junk", "is damaged");
         Files.delete(folder.resolve("graph/INDEX.json"));
         assertRefused("schema.yaml", "mine", "no graph directory");
     }

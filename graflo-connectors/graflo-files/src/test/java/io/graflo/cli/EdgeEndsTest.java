@@ -24,7 +24,8 @@ class EdgeEndsTest extends Workspace {
         saveCustomersOfOneAddress();
         shop("customers=c.csv" + mode).is(Cli.OK);
 
-        assertThat(shop("returns=r.csv" + mode).is(Cli.OK).table()).contains("an end matches no stored vertex 1\n");
+        assertThat(shop("returns=r.csv" + mode).is(Cli.SOME_FAILED).table())
+                .contains("returns: end not found (customer -[returned]-> order) 1\n", "'email' = \"nobody\"");
         assertThat(lines(RETURNED))
                 .isEqualTo(json(
                         "[{'id':10},{'number':'a'},{}]",
@@ -38,10 +39,12 @@ class EdgeEndsTest extends Workspace {
 
         assertThat(shop("customers=c.csv returns_error=r.csv").is(Cli.STOPPED).err())
                 .contains("{\"email\":\"shared\"} matches 2 vertices");
-        assertThat(shop("customers=c.csv returns_skip=r.csv").is(Cli.OK).table())
+        assertThat(shop("customers=c.csv returns_skip=r.csv")
+                        .is(Cli.SOME_FAILED)
+                        .table())
                 .contains("matches several vertices 1\n");
         assertThat(lines(RETURNED)).isEqualTo(json("[{'id':3},{'number':'b'},{}]"));
-        shop("returns_first=r.csv").is(Cli.OK);
+        shop("returns_first=r.csv").is(Cli.SOME_FAILED);
         assertThat(lines(RETURNED)).isEqualTo(json("[{'id':3},{'number':'b'},{}]", "[{'id':10},{'number':'a'},{}]"));
     }
 
@@ -65,8 +68,8 @@ class EdgeEndsTest extends Workspace {
         save("r.csv", "id,number\n1,a\n2,a\n");
         save("c.csv", "id\n1\n");
 
-        assertThat(shop("reviews=r.csv customers=c.csv").is(Cli.OK).table())
-                .contains("edge customer -[reviewed]-> order: an end matches no stored vertex 1\n");
+        assertThat(shop("reviews=r.csv customers=c.csv").is(Cli.SOME_FAILED).table())
+                .contains("reviews: end not found (customer -[reviewed]-> order) 1\n");
         assertThat(lines("customer__reviewed__order")).isEqualTo(json("[{'id':1},{'number':'a'},{}]"));
     }
 

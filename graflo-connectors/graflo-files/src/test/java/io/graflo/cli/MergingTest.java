@@ -40,7 +40,14 @@ class MergingTest extends Workspace {
     @Test
     void untypedAndPartlyEmptyIdentitiesStayDistinct() throws IOException {
         String[] distinct = {
-            "{'a':1}", "{'a':1.0}", "{'a':true}", "{'a':'1'}", "{'b':1}", "{'a':1,'b':4}", "{'a':1,'b':''}", "{'a':0.0}"
+            "{'a':1}",
+            "{'a':1.0}",
+            "{'a':true}",
+            "{'a':'01'}",
+            "{'b':1}",
+            "{'a':1,'b':4}",
+            "{'a':1,'b':''}",
+            "{'a':0.0}"
         };
         saveJson("t.jsonl", distinct);
         saveJson("again.jsonl", "{'a':1,'b':null}", "{'a':-0.0}", "{'a':null,'b':''}");
@@ -50,7 +57,7 @@ class MergingTest extends Workspace {
 
         assertThat(lines("thing")).isEqualTo(json(distinct));
         assertThat(result.table())
-                .contains("vertex thing: empty identity 1\n", "thing.a has values like 123 and 123.0 and \"123\"");
+                .contains("vertex thing: empty identity 1\n", "thing.a has values like 123 and 123.0;");
     }
 
     @Test
@@ -78,7 +85,7 @@ class MergingTest extends Workspace {
     }
 
     @Test
-    void repeatedEdgeIsIgnoredByDefault() throws IOException {
+    void repeatedEdgeIsIgnoredWhenTheManifestSaysSo() throws IOException {
         save("o.csv", "id,number,channel,note\n1,a,web,first\n1,a,web,second\n1,a,shop,third\n");
 
         shop("orders=o.csv").is(Cli.OK);
@@ -129,7 +136,8 @@ class MergingTest extends Workspace {
 
         shop("customers=c.csv").is(Cli.OK);
         assertThat(files().keySet())
-                .containsExactly("", "INDEX.json", "schema.yaml", "vertices", "vertices/customer.002.jsonl.gz");
+                .containsExactly(
+                        "", "INDEX.json", "KEYS.json", "schema.yaml", "vertices", "vertices/customer.002.jsonl.gz");
         assertThat(lines("customer")).isEqualTo(json("{'id':1,'name':'Bo'}"));
     }
 

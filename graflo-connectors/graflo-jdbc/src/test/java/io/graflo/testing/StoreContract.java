@@ -19,13 +19,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** What every graph store must do. Above all, it holds the graph that a directory holds. */
-public abstract class StoreContract extends StoreWorkspace {
+public abstract class StoreContract extends LoadRulesContract {
     /** A record for the depot manifests. */
     protected static final String VAN = "{'plate': 'A1', 'seats': 2, 'town': 'Leeds', 'bay': 1, 'note': 'n'}";
 
@@ -38,7 +36,7 @@ public abstract class StoreContract extends StoreWorkspace {
     /** Undoes {@link #goAway}. */
     protected abstract void comeBack();
 
-    /** Marks the target's graph as one of layout 2. */
+    /** Marks the target's graph as one of layout 99. */
     protected abstract void markNewerLayout();
 
     @Test
@@ -98,7 +96,7 @@ public abstract class StoreContract extends StoreWorkspace {
                 {'region': 'North', 'number': 1, 'id': 'a'}
                 {'region': 'North', 'number': 1.0, 'id': 'a'}
                 {'region': 'North', 'number': true, 'id': 'a'}
-                {'region': 'North', 'number': '1', 'id': 'a'}
+                {'region': 'North', 'number': 'one', 'id': 'a'}
                 {'region': 'North', 'number': null, 'id': 'a', 'value': 'new'}
                 """);
 
@@ -151,7 +149,7 @@ public abstract class StoreContract extends StoreWorkspace {
         records("links", """
                 {'number': 1, 'id': 'a', 'since': 1, 'note': 'first'}
                 {'number': 1, 'id': 'a', 'since': 1, 'note': 'second'}
-                {'number': 1, 'id': 'a', 'since': '1'}
+                {'number': 1, 'id': 'a', 'since': 'one'}
                 {'number': 1, 'id': 'a'}
                 {'number': 1, 'id': 'a', 'note': 'late'}
                 """);
@@ -195,7 +193,7 @@ public abstract class StoreContract extends StoreWorkspace {
         records("mails", "{'mail': 'x', 'id': 'a'}\n{'mail': 7, 'id': 'b'}\n{'mail': '7', 'id': 'a'}");
         records("moments", "{'number': 1, 'at': '2031-05-01T00:00:00.000000002Z'}");
 
-        assertThat(loadEverywhere(AwkwardManifest.INSTANCE))
+        assertThat(loadEverywhere(AwkwardManifest.INSTANCE, 2 + 3))
                 .filteredOn(line -> line.contains("->"))
                 .containsExactly(
                         "loose -[all]-> typed {'number':10}{'id':'a'}{}",
@@ -268,9 +266,9 @@ public abstract class StoreContract extends StoreWorkspace {
         load(DepotManifest.INSTANCE);
 
         assertThatThrownBy(() -> load(RekeyedManifest.INSTANCE))
-                .hasMessageContaining("vertex van is stored with the identity {\"plate\":\"STRING\"}");
+                .hasMessageContaining("vertex van is stored with the identity [plate STRING]");
         assertThatThrownBy(() -> load(RelinkedManifest.INSTANCE))
-                .hasMessageContaining("edge van -[parks_at]-> yard is stored with the identity [\"bay\"]");
+                .hasMessageContaining("edge van -[parks_at]-> yard is stored with the identity [bay]");
         assertThat(stored(DepotManifest.INSTANCE)).hasSize(3);
     }
 
@@ -281,7 +279,7 @@ public abstract class StoreContract extends StoreWorkspace {
         markNewerLayout();
 
         assertThat(command(Cli.STOPPED, DepotManifest.INSTANCE, Map.of(), target))
-                .contains("has layout 2", "use a newer GraFlo");
+                .contains("has layout 99", "use a newer GraFlo");
     }
 
     @Test
@@ -309,10 +307,5 @@ public abstract class StoreContract extends StoreWorkspace {
                     }
                 })
                 .build();
-    }
-
-    /** That many lines. */
-    protected static String lines(int count, IntFunction<String> line) {
-        return IntStream.range(0, count).mapToObj(line).collect(Collectors.joining("\n"));
     }
 }

@@ -18,10 +18,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.logging.Handler;
 import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
 import java.util.logging.StreamHandler;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -58,6 +61,17 @@ public abstract class StoreWorkspace {
         files.put(resource, Files.writeString(folder.resolve(resource + ".jsonl"), lines.replace('\'', '"')));
     }
 
+    /** As {@link #records}, and no other resource reads anything. */
+    protected final void onlyRecords(String resource, String lines) throws IOException {
+        files.clear();
+        records(resource, lines);
+    }
+
+    /** That many lines. */
+    protected static String lines(int count, IntFunction<String> line) {
+        return IntStream.range(0, count).mapToObj(line).collect(Collectors.joining("\n"));
+    }
+
     /** The options of a run in this folder. */
     protected final RunOptions.Builder options() {
         return RunOptions.builder().directory(folder).environment(Map.of());
@@ -87,15 +101,21 @@ public abstract class StoreWorkspace {
      * one. Checks that each gives the same graph and counts, and returns the graph with ' for ".
      */
     protected final List<String> loadEverywhere(Manifest manifest) throws IOException {
+        return loadEverywhere(manifest, 0);
+    }
+
+    /** As {@link #loadEverywhere(Manifest)}, for records that give that many failures. */
+    protected final List<String> loadEverywhere(Manifest manifest, int failures) throws IOException {
         Summary expected = ingest(manifest, "graph").gzip(false).run(options().build());
         GraphText directory = new GraphText(manifest.schema());
         directory.addDirectory(folder.resolve("graph"));
-        assertThat(expected.failures()).isEmpty();
+        assertThat(expected.failureCount()).as("%s", expected.failures()).isEqualTo(failures);
 
         Summary first = ingest(manifest, target)
                 .run(options().threads(3).limits(TINY_CHUNKS).build());
         assertThat(stored(manifest)).as("after the first run").containsExactlyElementsOf(directory.lines());
         assertThat(first.stored()).isEqualTo(expected.stored());
+        assertThat(first.failures()).isEqualTo(expected.failures());
 
         ingest(manifest, target).run(options().threads(1).build());
         assertThat(stored(manifest)).as("after the second run").containsExactlyElementsOf(directory.lines());

@@ -62,7 +62,8 @@ record Outcome(Summary summary, String stop, List<String> errors) {
         }
         Map<?, ?> index = (Map<?, ?>) Storage.parse(String.join("\n", lines(indexFile)));
         List<String> all = new ArrayList<>(List.of(String.join("\n", lines(directory.resolve("schema.yaml")))));
-        Set<Path> listed = new HashSet<>(List.of(indexFile, directory.resolve("schema.yaml")));
+        Set<Path> listed =
+                new HashSet<>(List.of(indexFile, directory.resolve("schema.yaml"), directory.resolve("KEYS.json")));
         for (String section : List.of("vertices", "edges")) {
             ((Map<?, ?>) index.get(section)).forEach((type, entry) -> {
                 int before = all.size();

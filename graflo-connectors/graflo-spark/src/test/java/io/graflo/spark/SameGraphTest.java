@@ -71,7 +71,9 @@ class SameGraphTest extends Workspace {
         assertThat(first.stored())
                 .extracting(Summary.Stored::name)
                 .contains("reader -[wants]-> book", "reader -[invited]-> reader");
-        assertThat(first.dropped().keySet()).anyMatch(why -> why.contains("wants]-> book: an end matches no"));
+        assertThat(first.failures())
+                .anyMatch(group -> group.what().equals("wishes: end not found (reader -[wants]-> book)"));
+        assertThat(first.notes()).anyMatch(note -> note.contains("conflicting values"));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.graflo.runtime.store;
 
+import io.graflo.runtime.Edge;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
@@ -56,5 +57,13 @@ public final class EdgeDeclarations {
             }
         }
         return List.copyOf(all.values());
+    }
+
+    /** An edge's type as messages name it, such as {@code van -[parks_at]-> yard}. */
+    public static String nameOf(Edge edge) {
+        String relation = edge.relationName();
+        return edge.sourceVertex().vertexType()
+                + (relation == null ? " --> " : " -[" + relation + "]-> ")
+                + edge.targetVertex().vertexType();
     }
 }

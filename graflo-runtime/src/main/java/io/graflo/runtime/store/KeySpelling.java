@@ -24,6 +24,9 @@ public final class KeySpelling {
     /** As in "123.0". */
     public static final int DIGITS_POINT_ZERO = 8;
 
+    /** The four above. */
+    public static final int WHOLE_NUMBERS = INTEGER | WHOLE_FLOAT | DIGITS | DIGITS_POINT_ZERO;
+
     private static final int FRACTION = 16;
     private static final int FRACTION_TEXT = 32;
     private static final int BOOLEAN = 64;
@@ -132,7 +135,12 @@ public final class KeySpelling {
      * @param before the spellings that it has so far
      */
     public static @Nullable String refusal(String type, String field, boolean hashed, int before, int more) {
-        String clash = (before | more) == before ? null : clash(before | more);
+        // What an earlier release stored in both spellings does not stop every later run.
+        String clash = null;
+        for (int i = 0; i < CLASHES.length && clash == null; i += 2) {
+            int pair = CLASHES[i] | CLASHES[i + 1];
+            clash = clash(before & pair) == null ? clash((before | more) & pair) : null;
+        }
         if (clash == null) {
             return null;
         }
@@ -146,9 +154,12 @@ public final class KeySpelling {
 
     /** The entry of a resource's {@code types} that gives those spellings. */
     private static String conversionTo(int bits) {
-        if ((bits & OTHER) != 0 || (bits & (INTEGER | WHOLE_FLOAT | FRACTION | BOOLEAN)) == 0) {
+        if ((bits & ~BOOLEAN_TEXT) == BOOLEAN) {
+            return "bool";
+        }
+        if ((bits & (OTHER | BOOLEAN | BOOLEAN_TEXT)) != 0 || (bits & (INTEGER | WHOLE_FLOAT | FRACTION)) == 0) {
             return "str";
         }
-        return (bits & BOOLEAN) != 0 ? "bool" : (bits & (WHOLE_FLOAT | FRACTION)) != 0 ? "float" : "int";
+        return (bits & (WHOLE_FLOAT | FRACTION)) != 0 ? "float" : "int";
     }
 }

@@ -1,14 +1,20 @@
 package io.graflo.jdbc.graph;
 
+import io.graflo.graph.KeyGuard;
 import io.graflo.graph.Storage;
 import io.graflo.jdbc.ColumnType;
 import io.graflo.jdbc.Database;
 import io.graflo.jdbc.Names;
 import io.graflo.json.JsonBuffer;
+import io.graflo.spi.EdgeName;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.TypeKey;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,17 +30,19 @@ import org.jspecify.annotations.Nullable;
  * describes, and one that describes nothing is forgotten. That also lets users drop what they no longer want.
  */
 final class Catalog {
-    private static final int LAYOUT = 1;
+    private static final int LAYOUT = 2;
 
     private final Database database;
     private final Names names;
     private final String schema;
     private final String tables;
     private final String columns;
-    private final Map<String, TableEntry> entries = new HashMap<>();
+    private final String layout;
+    private final Map<TypeName, TableEntry> entries = new LinkedHashMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
-    private record TableEntry(String name, String identity) {}
+    /** A type's table, and its key as a {@link TypeKey} or in the form of layout 1. */
+    private record TableEntry(String name, String key) {}
 
     /** A column that holds a property, either in its type or, if that is null, as JSON. */
     record ColumnEntry(
@@ -50,7 +58,7 @@ final class Catalog {
         if (!database.dialect().tryLock(database.connection(), "graflo graph")) {
             throw new RunStoppedException("another run is writing the graph in schema '" + schema + "'");
         }
-        String layout = create("_graflo_layout", "version INTEGER NOT NULL");
+        layout = create("_graflo_layout", "version INTEGER NOT NULL");
         long version = database.number("SELECT max(version) FROM " + layout);
         Storage.checkLayout(version, LAYOUT);
         if (version == 0) {
@@ -67,11 +75,66 @@ final class Catalog {
         for (@Nullable Object[] row : database.list("SELECT table_name, graph_type, keyed_by FROM " + tables)) {
             String name = String.valueOf(row[0]);
             if (existing.contains(name)) {
-                entries.put(String.valueOf(row[1]), new TableEntry(name, String.valueOf(row[2])));
+                entries.put(typeOf(String.valueOf(row[1])), new TableEntry(name, String.valueOf(row[2])));
             } else {
                 database.execute("DELETE FROM " + tables + " WHERE table_name = ?", name);
             }
         }
+    }
+
+    /** Keeps earlier releases out, which would misread the keys. */
+    void upgradeLayout() throws SQLException {
+        database.execute("UPDATE " + layout + " SET version = ? WHERE version < ?", LAYOUT, LAYOUT);
+    }
+
+    private static TypeName typeOf(String json) {
+        Object type = Storage.parse(json);
+        return type instanceof List<?> edge
+                ? new EdgeName(
+                        String.valueOf(edge.get(0)),
+                        edge.get(1) instanceof String relation ? relation : null,
+                        String.valueOf(edge.get(2)))
+                : new VertexName(String.valueOf(type));
+    }
+
+    private static String jsonOf(TypeName type) {
+        return JsonBuffer.text(
+                type instanceof EdgeName edge
+                        ? Arrays.asList(edge.source(), edge.relation(), edge.target())
+                        : type.toString());
+    }
+
+    /** The key of each type whose table has a row. */
+    Map<TypeName, TypeKey> keys() throws SQLException {
+        Map<TypeName, TypeKey> keys = new LinkedHashMap<>();
+        for (Map.Entry<TypeName, TableEntry> type : entries.entrySet()) {
+            TableEntry entry = type.getValue();
+            if (!database.list("SELECT 1 FROM " + sql(entry.name()) + " FETCH FIRST ROW ONLY")
+                    .isEmpty()) {
+                TypeKey key = TypeKey.fromJson(entry.key());
+                keys.put(type.getKey(), key == null ? FirstLayoutKeys.read(entry.key(), columns(entry.name())) : key);
+            }
+        }
+        return keys;
+    }
+
+    /** The name of a type's table, or null if it has none. */
+    @Nullable
+    String table(TypeName type) {
+        TableEntry entry = entries.get(type);
+        return entry == null ? null : entry.name();
+    }
+
+    /** Replaces the key of a type that has a table. */
+    void recordKey(TypeName type, TypeKey key) throws SQLException {
+        TableEntry entry = new TableEntry(Objects.requireNonNull(table(type)), key.toJson());
+        database.execute("UPDATE " + tables + " SET keyed_by = ? WHERE table_name = ?", entry.key(), entry.name());
+        entries.put(type, entry);
+    }
+
+    /** The tables of all types. */
+    List<String> tables() {
+        return entries.values().stream().map(TableEntry::name).toList();
     }
 
     private String create(String name, String definition) throws SQLException {
@@ -80,7 +143,8 @@ final class Catalog {
         return table;
     }
 
-    private Set<String> existing() throws SQLException {
+    /** The names that are taken in the schema. */
+    Set<String> existing() throws SQLException {
         return names.tables(schema).keySet().stream().map(Names.TableName::name).collect(Collectors.toSet());
     }
 
@@ -89,27 +153,23 @@ final class Catalog {
         return names.quote(new Names.TableName(schema, table));
     }
 
-    /**
-     * The name of a type's table, which is created if there is none.
-     *
-     * @param type the name of a vertex type, or the source, relation and target of an edge type
-     * @param what the type, as messages name it
-     */
-    String table(Object type, String what, String wanted, String identity, String definition) throws SQLException {
-        String json = JsonBuffer.text(type);
-        TableEntry entry = entries.get(json);
+    /** The name of a type's table, which is created if there is none. One that exists keeps its name. */
+    String table(TypeName type, String wanted, TypeKey key, String definition) throws SQLException {
+        TableEntry entry = entries.get(type);
         if (entry == null) {
-            entry = new TableEntry(new NamePool(names, existing()).take(wanted), identity);
-            database.execute("INSERT INTO " + tables + " VALUES (?, ?, ?)", entry.name(), json, identity);
+            entry = new TableEntry(new NamePool(names, existing()).take(wanted), key.toJson());
+            database.execute("INSERT INTO " + tables + " VALUES (?, ?, ?)", entry.name(), jsonOf(type), entry.key());
             database.execute("CREATE TABLE " + sql(entry.name()) + " (" + definition + ")");
-            entries.put(json, entry);
-        } else if (!entry.identity().equals(identity)) {
-            throw Storage.otherIdentity(what, entry.identity(), identity);
+            entries.put(type, entry);
         }
         if (!entry.name().equalsIgnoreCase(wanted)) {
-            note(what + " is in table " + entry.name());
+            note(KeyGuard.describe(type) + " is in table " + entry.name());
         }
         return entry.name();
+    }
+
+    String schema() {
+        return schema;
     }
 
     /** The names of all columns that a table has, also those that users added. */

@@ -5,8 +5,11 @@ import io.graflo.jdbc.ColumnType;
 import io.graflo.jdbc.Database;
 import io.graflo.jdbc.QueryRows;
 import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.StorageIndex;
+import io.graflo.runtime.schema.StorageLayout;
 import io.graflo.spi.RunStoppedException;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,11 +27,14 @@ final class GraphTable {
     private final Catalog catalog;
     private final String name;
     private final List<String> key;
+    private final StorageLayout layout;
     private final NamePool pool;
     private final Map<String, PropertyColumns> properties = new HashMap<>();
 
     /** Opens a table that exists, and has these key columns, given as SQL. */
-    GraphTable(Database database, Catalog catalog, String name, List<String> key) throws SQLException {
+    GraphTable(Database database, Catalog catalog, String name, List<String> key, StorageLayout layout)
+            throws SQLException {
+        this.layout = layout;
         this.database = database;
         this.catalog = catalog;
         this.name = name;
@@ -43,6 +49,9 @@ final class GraphTable {
             if (entry.type() != null) {
                 properties.put(
                         entry.property(), new PropertyColumns(sql(entry), entry.type(), json.remove(entry.property())));
+                if (!layout.nameOf(entry.property()).equals(entry.property())) {
+                    noteName(entry);
+                }
             }
         }
         if (!json.isEmpty()) {
@@ -68,17 +77,50 @@ final class GraphTable {
         ColumnType type = ColumnType.of(property);
         PropertyColumns stored = properties.get(property.name());
         if (stored == null) {
-            Catalog.ColumnEntry entry = new Catalog.ColumnEntry(pool.take(property.name()), property.name(), type);
+            Catalog.ColumnEntry entry =
+                    new Catalog.ColumnEntry(pool.take(layout.nameOf(property.name())), property.name(), type);
             catalog.add(name, entry);
             properties.put(property.name(), new PropertyColumns(sql(entry), type, null));
-            if (!entry.name().equalsIgnoreCase(property.name())) {
-                catalog.note("property '" + property.name() + "' is in column " + entry.name() + " of table " + name);
-            }
+            noteName(entry);
         } else if (!stored.type().equals(type) && !stored.type().equals(ColumnType.TEXT)) {
             throw new RunStoppedException("property '" + property.name() + "' is stored as " + stored.type()
                     + ", but the manifest now makes it " + type + "; drop column " + stored.column() + " of table "
                     + name + " and load all records again, or load into an empty database");
         }
+    }
+
+    private void noteName(Catalog.ColumnEntry entry) {
+        if (!entry.name().equalsIgnoreCase(layout.nameOf(entry.property()))) {
+            catalog.note("property '" + entry.property() + "' is in column " + entry.name() + " of table " + name);
+        }
+    }
+
+    /** Creates the layout's indexes, and the columns that they need of these properties. */
+    void index(List<Property> declared) throws SQLException {
+        for (StorageIndex index : layout.indexes()) {
+            List<String> columns = new ArrayList<>();
+            for (String field : index.fields()) {
+                int position = Property.indexOf(declared, field);
+                if (position < 0) {
+                    columns.add(key.get(field.equals(StorageIndex.SOURCE) ? 0 : 1));
+                } else {
+                    declare(declared.get(position));
+                    columns.add(columns(field).column());
+                }
+            }
+            new TableIndexes(database, catalog, name).require(index, columns);
+        }
+    }
+
+    /** Gives each edge the empty key, unless two have the same ends, and says whether it did. */
+    boolean keyByEnds() throws SQLException {
+        if (!database.list("SELECT 1 FROM " + sql() + " GROUP BY " + key.get(0) + ", " + key.get(1)
+                        + " HAVING count(*) > 1 FETCH FIRST ROW ONLY")
+                .isEmpty()) {
+            return false;
+        }
+        database.execute("UPDATE " + sql() + " SET " + key.get(2) + " = '{}'");
+        return true;
     }
 
     /** The columns of a property that is declared. */
@@ -91,7 +133,8 @@ final class GraphTable {
         PropertyColumns columns = columns(property);
         String json = columns.json();
         if (json == null) {
-            Catalog.ColumnEntry entry = new Catalog.ColumnEntry(pool.take(property + "__json"), property, null);
+            Catalog.ColumnEntry entry =
+                    new Catalog.ColumnEntry(pool.take(layout.nameOf(property) + "__json"), property, null);
             catalog.add(name, entry);
             json = sql(entry);
             properties.put(property, new PropertyColumns(columns.column(), columns.type(), json));

@@ -1,20 +1,22 @@
 package io.graflo.jdbc.graph;
 
 import io.graflo.graph.GraphTypes;
-import io.graflo.graph.Storage;
 import io.graflo.jdbc.Database;
-import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.Schema;
+import io.graflo.runtime.schema.StorageLayout;
+import io.graflo.runtime.schema.StorageProfile;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphStore;
+import io.graflo.spi.TypeKey;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,26 +31,77 @@ final class SqlGraph implements GraphStore {
     private final Map<String, GraphTable> vertices = new HashMap<>();
     private final Map<EdgeName, GraphTable> edges = new HashMap<>();
 
-    /** Creates the vertex tables, so that a manifest that does not fit them is refused before anything is read. */
     SqlGraph(Database database, Schema schema) throws SQLException {
         this.database = database;
         types = new GraphTypes(schema);
         catalog = new Catalog(database);
-        String key = column("_key");
-        for (VertexType type : schema.vertices()) {
-            String name = catalog.table(
-                    type.name(),
-                    "vertex " + type.name(),
-                    type.name(),
-                    Storage.identityOf(type),
-                    keyColumn(key) + " PRIMARY KEY");
-            GraphTable table = new GraphTable(database, catalog, name, List.of(key));
-            for (Property property : type.properties()) {
-                table.declare(property);
-            }
-            vertices.put(type.name(), table);
-            database.connection().commit();
+    }
+
+    private <T> T run(Database.Work<T> work) {
+        try {
+            return work.on(database);
+        } catch (SQLException e) {
+            throw database.stop(e);
         }
+    }
+
+    @Override
+    public Map<TypeName, TypeKey> keys() {
+        return run(unused -> catalog.keys());
+    }
+
+    /** Opens the tables, so that a manifest that does not fit their columns is refused before anything is read. */
+    @Override
+    public void start() {
+        try {
+            catalog.upgradeLayout();
+            String key = column("_key");
+            for (VertexType type : types.schema().vertices()) {
+                VertexName vertex = new VertexName(type.name());
+                String name = catalog.table(
+                        vertex, storedName(type.name()), TypeKey.of(type), keyColumn(key) + " PRIMARY KEY");
+                GraphTable table = new GraphTable(database, catalog, name, List.of(key), types.storage(vertex));
+                for (Property property : type.properties()) {
+                    table.declare(property);
+                }
+                table.index(type.properties());
+                vertices.put(type.name(), table);
+                database.connection().commit();
+            }
+            // A stored type gets a new index also from a run that writes none of its edges.
+            for (StorageProfile.EdgeEntry entry : types.schema().storage().edges()) {
+                EdgeName edge = new EdgeName(entry.source(), entry.relation(), entry.target());
+                if (catalog.table(edge) != null) {
+                    table(edge);
+                }
+            }
+            database.connection().commit();
+        } catch (SQLException e) {
+            throw database.stop(e);
+        }
+    }
+
+    private String storedName(String vertex) {
+        return Objects.requireNonNullElse(types.storage(new VertexName(vertex)).name(), vertex);
+    }
+
+    @Override
+    public void recordKey(TypeName type, TypeKey key) {
+        try {
+            if (type instanceof EdgeName edge && catalog.table(edge) == null) {
+                table(edge);
+            }
+            catalog.recordKey(type, key);
+            database.connection().commit();
+        } catch (SQLException e) {
+            throw database.stop(e);
+        }
+    }
+
+    /** The change is committed with the key that is recorded next. */
+    @Override
+    public boolean keyByEnds(EdgeName type) {
+        return run(unused -> table(type).keyByEnds());
     }
 
     private String column(String name) {
@@ -67,18 +120,19 @@ final class SqlGraph implements GraphStore {
         GraphTable table = edges.get(edge);
         if (table == null) {
             List<String> key = List.of(column("_source"), column("_target"), column("_key"));
-            List<String> named = types.keyProperties(edge, List.of());
+            StorageLayout layout = types.storage(edge);
+            String relation = Objects.requireNonNullElse(layout.name(), Objects.toString(edge.relation(), ""));
             String name = catalog.table(
-                    Arrays.asList(edge.source(), edge.relation(), edge.target()),
-                    "edge " + edge,
-                    edge.source() + "__" + Objects.toString(edge.relation(), "") + "__" + edge.target(),
-                    JsonBuffer.text(named.isEmpty() ? "all properties" : named),
+                    edge,
+                    storedName(edge.source()) + "__" + relation + "__" + storedName(edge.target()),
+                    types.key(edge),
                     keyColumn(key.get(0)) + " REFERENCES "
                             + table(edge.source()).sql() + ", "
                             + keyColumn(key.get(1)) + " REFERENCES "
                             + table(edge.target()).sql() + ", "
                             + keyColumn(key.get(2)) + ", PRIMARY KEY (" + String.join(", ", key) + ")");
-            table = new GraphTable(database, catalog, name, key);
+            table = new GraphTable(database, catalog, name, key, layout);
+            table.index(types.edge(edge).properties());
             edges.put(edge, table);
         }
         return table;
@@ -152,15 +206,12 @@ final class SqlGraph implements GraphStore {
 
     @Override
     public long count(EdgeName type) {
-        return count(Objects.requireNonNull(edges.get(type), "only a type that was written is counted"));
+        GraphTable table = run(unused -> table(type));
+        return count(table);
     }
 
     private long count(GraphTable table) {
-        try {
-            return database.number("SELECT count(*) FROM " + table.sql());
-        } catch (SQLException e) {
-            throw database.stop(e);
-        }
+        return run(unused -> database.number("SELECT count(*) FROM " + table.sql()));
     }
 
     @Override

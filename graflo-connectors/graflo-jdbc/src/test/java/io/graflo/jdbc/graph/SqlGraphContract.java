@@ -12,13 +12,16 @@ import io.graflo.testing.Sql;
 import io.graflo.testing.StoreContract;
 import io.graflo.testing.awkward.AwkwardManifest;
 import io.graflo.testing.depot.DepotManifest;
+import io.graflo.testing.harbour.HarbourManifest;
 import io.graflo.testing.rekeyed.RekeyedManifest;
 import io.graflo.testing.retyped.RetypedManifest;
 import java.io.IOException;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -26,7 +29,7 @@ import org.junit.jupiter.api.Test;
 abstract class SqlGraphContract extends StoreContract {
     @Override
     protected void markNewerLayout() {
-        Sql.execute(target, "UPDATE _graflo_layout SET version = 2");
+        Sql.execute(target, "UPDATE _graflo_layout SET version = 99");
     }
 
     @Override
@@ -100,6 +103,37 @@ abstract class SqlGraphContract extends StoreContract {
                 JOIN van ON van._key = parks._source
                 JOIN yard ON yard._key = parks._target
                 """)).containsExactly(List.of("A1", 3L, "Leeds"));
+    }
+
+    @Test
+    void appliesTheNamesAndIndexesOfTheProfileOnce() throws IOException {
+        records("calls", "{'imo': 1, 'flag': 'NO', 'sign': 'LA1', 'code': 'OSL', 'fee': 10}");
+        loadEverywhere(HarbourManifest.INSTANCE);
+
+        assertThat(Sql.rows(
+                        target,
+                        "SELECT country, dues FROM vessels JOIN vessels__visits__port ON _source = vessels._key"))
+                .containsExactly(List.of("NO", 10L));
+        assertThat(indexes("vessels")).containsOnlyOnce("[country]", "[sign]");
+        assertThat(indexes("vessels__visits__port")).containsOnlyOnce("[_target, dues]");
+        records("calls", "{'imo': 2, 'sign': 'LA1', 'code': 'OSL'}");
+        assertThatThrownBy(() -> load(HarbourManifest.INSTANCE)).message().containsIgnoringCase("one_call_sign");
+    }
+
+    private List<String> indexes(String table) {
+        return Database.read(new Address(target, null, null), database -> {
+            Map<String, List<String>> columns = new HashMap<>();
+            try (database;
+                    ResultSet found = database.connection()
+                            .getMetaData()
+                            .getIndexInfo(null, null, database.names().fold(table), false, true)) {
+                while (found.next()) {
+                    columns.computeIfAbsent(found.getString("INDEX_NAME"), name -> new ArrayList<>())
+                            .add(found.getString("COLUMN_NAME").toLowerCase(Locale.ROOT));
+                }
+            }
+            return columns.values().stream().map(List::toString).toList();
+        });
     }
 
     @Test

@@ -1,5 +1,8 @@
 package io.graflo.spark.graph;
 
+import io.graflo.graph.KeyGuard;
+import io.graflo.graph.KeySpellings;
+import io.graflo.graph.ValueConflicts;
 import io.graflo.spi.TypeName;
 import java.util.List;
 import java.util.Map;
@@ -11,8 +14,17 @@ interface Destination extends AutoCloseable {
     /** The vertices of these types that it held before the run, with at least the named properties. */
     Layer vertices(Map<TypeName, Set<String>> fields);
 
-    /** Stores the layers, and gives how many of each of their types it then holds. */
-    Map<TypeName, Long> write(List<Layer> layers, Consumer<String> notes);
+    /** As {@link KeyGuard#unconverted}. */
+    Set<String> unconverted();
+
+    /**
+     * Stores the layers, and gives how many of each of their types it then holds.
+     *
+     * @param spellings those of all the layers, for which it may refuse them
+     * @param conflicts gets those that merging finds
+     */
+    Map<TypeName, Long> write(
+            List<Layer> layers, KeySpellings spellings, ValueConflicts conflicts, Consumer<String> notes);
 
     @Override
     void close();

@@ -79,7 +79,7 @@ final class EndJoin implements Serializable {
         return new EndJoin(job, searches, (int) (bytes / cluster.share(bytes) + 1))
                 .run(
                         cluster,
-                        Merge.of(cluster, job.types(), layers, fields::containsKey),
+                        Merge.of(cluster, job.types(), layers, fields::containsKey, null),
                         cluster.join(waiting.stream().map(Layer::waiting).toList()));
     }
 

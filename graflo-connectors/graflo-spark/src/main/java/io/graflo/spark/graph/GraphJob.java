@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A load as tasks receive it. */
@@ -31,7 +32,8 @@ record GraphJob(
         boolean gzip,
         boolean dynamicEdges,
         long maxEdgesPerStep,
-        TaskOptions options)
+        TaskOptions options,
+        List<String> unconverted)
         implements Serializable {
 
     static GraphJob of(IngestPlan plan, @Nullable String datasets, TaskOptions options) {
@@ -49,7 +51,24 @@ record GraphJob(
                 plan.gzip(),
                 plan.dynamicEdges(),
                 plan.maxEdgesPerStep(),
-                options);
+                options,
+                List.of());
+    }
+
+    /** The same load, into a target that has unconverted digests of those vertex types. */
+    GraphJob withUnconverted(Set<String> types) {
+        return new GraphJob(
+                manifest,
+                target,
+                files,
+                replay,
+                datasets,
+                merge,
+                gzip,
+                dynamicEdges,
+                maxEdgesPerStep,
+                options,
+                List.copyOf(types));
     }
 
     IngestPlan plan() {

@@ -1,22 +1,30 @@
 package io.graflo.spark.graph;
 
 import io.graflo.build.DatasetFeeds;
+import io.graflo.graph.GraphTypes;
+import io.graflo.graph.ValueConflicts;
 import io.graflo.ingest.GraphCounts;
 import io.graflo.ingest.IngestPlan;
+import io.graflo.ingest.Load;
 import io.graflo.ingest.WaitingParcel;
 import io.graflo.read.Feed;
 import io.graflo.run.Run;
 import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
 import io.graflo.runtime.Resource;
+import io.graflo.runtime.input.FieldCoverage;
 import io.graflo.spark.job.Cluster;
+import io.graflo.spark.job.Exchange;
 import io.graflo.spark.job.FrameRows;
 import io.graflo.spark.job.Portion;
+import io.graflo.spark.job.Pull;
 import io.graflo.spark.job.Reading;
 import io.graflo.spark.job.Splits;
 import io.graflo.spark.job.TaskOptions;
+import io.graflo.spark.job.Wire;
 import io.graflo.spi.TypeName;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,6 +34,8 @@ import org.apache.spark.sql.Row;
 
 /** The driver's side of a load: resource after resource, and then one merge of all that they gave. */
 public final class GraphLoad {
+    private static final int DRIVER_PARCELS = 8;
+
     private final Cluster cluster;
     private final Run run;
     private final GraphJob job;
@@ -54,7 +64,9 @@ public final class GraphLoad {
             GraphJob job = GraphJob.of(plan, datasets.place(), TaskOptions.of(options));
             try (Destination target =
                     plan.toDatabase() ? new ToDatabase(cluster, job) : new ToDirectory(cluster, job)) {
-                return Cluster.guard(() -> new GraphLoad(cluster, run, job, target).load(feeds, frames));
+                return Cluster.guard(
+                        () -> new GraphLoad(cluster, run, job.withUnconverted(target.unconverted()), target)
+                                .load(feeds, frames));
             }
         }
     }
@@ -77,11 +89,14 @@ public final class GraphLoad {
                 add(resolved);
             }
         }
-        for (Layer layer : waiting) {
-            layer.reports().forEach(report -> report.unmatched().forEach(run.tally()::dropped));
-        }
+        waiting.forEach(this::fail);
         run.progress("writing", -1);
-        Map<TypeName, Long> totals = target.write(layers, run.tally()::note);
+        ValueConflicts conflicts = new ValueConflicts();
+        layers.forEach(layer -> layer.reports().forEach(report -> conflicts.addAll(report.conflicts())));
+        List<String> notes = new ArrayList<>();
+        Map<TypeName, Long> totals = target.write(layers, counts.spellings(), conflicts, notes::add);
+        conflicts.notes(job.types()).forEach(run.tally()::note);
+        notes.forEach(run.tally()::note);
         return run.summary(counts.finish(type -> Objects.requireNonNull(totals.get(type))));
     }
 
@@ -89,7 +104,40 @@ public final class GraphLoad {
         run.progress(resource, -1);
         Reading<Share.Report> reading =
                 new Reading<>(cluster, run, job.reader(resource), portions, Share.Report.class, casting(job, resource));
-        add(new Layer(reading.reports(), reading.pieces(Packed.class), reading.pieces(WaitingParcel.class)));
+        if (job.plan().readsWholeSources(resource)) {
+            Map<String, FieldCoverage> sources = new LinkedHashMap<>();
+            for (Share.Report report : reading.reports()) {
+                report.coverage()
+                        .forEach((source, part) -> sources.computeIfAbsent(source, unused -> new FieldCoverage())
+                                .addAll(part));
+            }
+            sources.forEach(Load::check);
+        }
+        add(new Layer(
+                reading.reports(),
+                reading.pieces(Packed.class),
+                placed(reading.pieces(WaitingParcel.class), reading.recordsBefore())));
+    }
+
+    /** A task knows the positions of records only within its portions. */
+    private static JavaRDD<WaitingParcel> placed(JavaRDD<WaitingParcel> parcels, List<List<Long>> recordsBefore) {
+        return parcels.mapPartitionsWithIndex(
+                (task, own) -> new Pull<>(() -> own.hasNext() ? own.next().after(recordsBefore.get(task)) : null),
+                false);
+    }
+
+    /** Brings the edges that found no end to the driver, in order and a few parcels at a time, where their records fail. */
+    private void fail(Layer layer) {
+        int parcels = layer.reports().stream().mapToInt(Share.Report::parcels).sum();
+        JavaRDD<Exchange.Parcel> numbered = layer.waiting()
+                .zipWithIndex()
+                .map(parcel -> new Exchange.Parcel(
+                        Exchange.address((int) (parcel._2() / DRIVER_PARCELS), 0), Wire.write(parcel._1())));
+        GraphTypes types = job.types();
+        Exchange.send(numbered, parcels / DRIVER_PARCELS + 1)
+                .flatMap(Exchange.Group::parcels)
+                .toLocalIterator()
+                .forEachRemaining(bytes -> Wire.read(bytes, WaitingParcel.class).fail(types, run));
     }
 
     private static Reading.Work<Share.Report> casting(GraphJob job, String resource) {

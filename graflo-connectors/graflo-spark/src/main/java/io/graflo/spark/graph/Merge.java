@@ -5,11 +5,13 @@ import io.graflo.graph.GraphTypes;
 import io.graflo.graph.Lines;
 import io.graflo.graph.MergeTable;
 import io.graflo.graph.PackedLines;
+import io.graflo.graph.ValueConflicts;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.schema.Property;
 import io.graflo.spark.job.Cluster;
 import io.graflo.spark.job.Exchange;
 import io.graflo.spark.job.Pull;
+import io.graflo.spark.job.Wire;
 import io.graflo.spi.TypeName;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -21,6 +23,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.util.CollectionAccumulator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,8 +40,23 @@ final class Merge {
 
     private Merge() {}
 
+    /** Where tasks leave the conflicts that they find. A task that runs twice does no harm, since they are a set. */
+    static CollectionAccumulator<byte[]> conflicts(Cluster cluster) {
+        return cluster.tasks(List.<String>of(), String.class).context().collectionAccumulator();
+    }
+
+    /** Adds what was left there, once the merged lines have been used. */
+    static void addConflicts(CollectionAccumulator<byte[]> found, ValueConflicts all) {
+        found.value().forEach(bytes -> all.addAll(Wire.read(bytes, ValueConflicts.class)));
+    }
+
     /** Each vertex and edge of the wanted types once, where later layers merge into earlier ones. */
-    static JavaRDD<Lines> of(Cluster cluster, GraphTypes types, List<Layer> layers, Predicate<TypeName> wanted) {
+    static JavaRDD<Lines> of(
+            Cluster cluster,
+            GraphTypes types,
+            List<Layer> layers,
+            Predicate<TypeName> wanted,
+            @Nullable CollectionAccumulator<byte[]> found) {
         Map<TypeName, Volume> volumes = Layer.volumes(layers);
         volumes.keySet().removeIf(wanted.negate());
         long share =
@@ -70,7 +88,7 @@ final class Merge {
         return Exchange.send(
                         Exchange.pack(lines, (packed, buffers) -> spread(packed, routes.get(packed.type), buffers)),
                         partition + 1)
-                .flatMap(bucket -> merge(numbered.get(bucket.number()), bucket.parcels()));
+                .flatMap(bucket -> merge(numbered.get(bucket.number()), bucket.parcels(), found));
     }
 
     private static long spread(Packed packed, @Nullable Route route, Function<Long, JsonBuffer> buffers) {
@@ -89,12 +107,18 @@ final class Merge {
         return packed.bytes.length;
     }
 
-    private static Iterator<Lines> merge(Route route, Iterator<byte[]> parcels) {
+    private static Iterator<Lines> merge(
+            Route route, Iterator<byte[]> parcels, @Nullable CollectionAccumulator<byte[]> found) {
         MergeTable table = new MergeTable(route.updates());
         parcels.forEachRemaining(bytes -> {
             Lines lines = PackedLines.unpack(route.type(), route.properties(), bytes);
             table.add(lines, MergeTable.hashes(lines));
         });
+        if (found != null) {
+            ValueConflicts conflicts = new ValueConflicts();
+            table.addConflicts(route.type(), conflicts);
+            found.add(Wire.write(conflicts));
+        }
         int[] given = {0};
         return new Pull<>(() -> {
             int from = given[0];

@@ -2,8 +2,10 @@ package io.graflo.spark.graph;
 
 import io.graflo.graph.GraphTarget;
 import io.graflo.graph.GraphTypes;
+import io.graflo.graph.KeySpellings;
 import io.graflo.graph.Lines;
 import io.graflo.graph.MergeTable;
+import io.graflo.graph.ValueConflicts;
 import io.graflo.ingest.GraphCounts;
 import io.graflo.ingest.IngestPlan;
 import io.graflo.ingest.Load;
@@ -11,9 +13,9 @@ import io.graflo.ingest.WaitingParcel;
 import io.graflo.json.JsonBuffer;
 import io.graflo.read.Feed;
 import io.graflo.run.Run;
-import io.graflo.run.Tally;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.Vertex;
+import io.graflo.runtime.input.FieldCoverage;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spark.job.Output;
 import io.graflo.spark.job.Reading;
@@ -32,14 +34,16 @@ final class Share implements AutoCloseable {
      * What the driver learns of it.
      *
      * @param searches those that its waiting edges can need
-     * @param unmatched what is dropped if those edges never find their ends
+     * @param coverage which fields its records had, by source
      */
     record Report(
             GraphCounts.Part counts,
             Map<TypeName, Volume> volumes,
             Set<WaitingParcel.Search> searches,
             long waitingBytes,
-            Map<String, Long> unmatched)
+            int parcels,
+            Map<String, FieldCoverage> coverage,
+            ValueConflicts conflicts)
             implements Serializable {}
 
     private final GraphTypes types;
@@ -49,13 +53,17 @@ final class Share implements AutoCloseable {
     private final JsonBuffer scratch = new JsonBuffer();
     private final Map<TypeName, Volume> volumes = new LinkedHashMap<>();
     private final Set<WaitingParcel.Search> searches = new LinkedHashSet<>();
-    private final Tally unmatched = new Tally();
+    private final Map<String, FieldCoverage> coverage = new LinkedHashMap<>();
+    private final ValueConflicts conflicts = new ValueConflicts();
+    private final Set<String> unconverted;
+    private int parcels;
     private long waitingBytes;
     private List<Vertex> candidates = List.of();
 
     Share(GraphJob job, Run run, Output out) {
         IngestPlan plan = job.plan();
         this.out = out;
+        unconverted = Set.copyOf(job.unconverted());
         types = job.types();
         merges = plan.merge() || plan.toDatabase();
         load = new Load(plan, run, types, new ToOutput());
@@ -74,7 +82,8 @@ final class Share implements AutoCloseable {
         return new Reading.Worker<>() {
             @Override
             public void read(Feed feed) {
-                load.cast(resource, feed);
+                coverage.computeIfAbsent(feed.name(), source -> new FieldCoverage())
+                        .addAll(load.cast(resource, feed));
             }
 
             @Override
@@ -92,7 +101,7 @@ final class Share implements AutoCloseable {
     /** Finds the ends of a parcel's edges among vertices that include all that match them. */
     void resolve(WaitingParcel parcel, List<Vertex> matches) {
         candidates = matches;
-        out.attempt(() -> load.resolve(parcel, this::waits, unmatched));
+        out.attempt(() -> load.resolve(parcel, this::waits));
     }
 
     /** Passes lines on without counting them. */
@@ -108,18 +117,20 @@ final class Share implements AutoCloseable {
     private Lines withoutRepeats(Lines lines) {
         MergeTable table = new MergeTable(types.updates(lines.type()));
         table.add(lines, MergeTable.hashes(lines));
+        table.addConflicts(lines.type(), conflicts);
         return table.size() == lines.count() ? lines : table.lines(lines.type(), lines.properties(), 0, table.size());
     }
 
     private void waits(WaitingParcel parcel) {
         searches.addAll(parcel.searches());
         waitingBytes += parcel.size();
+        parcels++;
         out.add(parcel);
     }
 
     private Report finish() {
-        load.handOver(this::waits, unmatched);
-        return new Report(load.counts(), volumes, searches, waitingBytes, unmatched.drops());
+        load.handOver(this::waits);
+        return new Report(load.counts(), volumes, searches, waitingBytes, parcels, coverage, conflicts);
     }
 
     @Override
@@ -131,6 +142,16 @@ final class Share implements AutoCloseable {
         @Override
         public Runnable prepare(List<Lines> batch) {
             return () -> add(batch);
+        }
+
+        @Override
+        public void admit(KeySpellings spellings, String where) {
+            // They reach the driver with the counts, before anything is stored.
+        }
+
+        @Override
+        public Set<String> unconverted() {
+            return unconverted;
         }
 
         @Override

@@ -2,13 +2,16 @@ package io.graflo.spark.graph;
 
 import io.graflo.graph.GraphTarget;
 import io.graflo.graph.GraphTypes;
+import io.graflo.graph.KeySpellings;
 import io.graflo.graph.LineBatch;
 import io.graflo.graph.Lines;
+import io.graflo.graph.ValueConflicts;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.Vertex;
 import io.graflo.spark.job.Cluster;
 import io.graflo.spark.job.Exchange;
 import io.graflo.spark.job.Wire;
+import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
 import java.io.Serializable;
@@ -20,6 +23,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.util.CollectionAccumulator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A database. A store admits one writer, so all tasks merge, and then one task writes each vertex and then each edge
@@ -32,16 +37,27 @@ final class ToDatabase implements Destination {
 
     private record Scan(TypeName type, List<String> fields) implements Serializable {}
 
-    private record Written(Map<TypeName, Long> counts, List<String> notes) implements Serializable {}
+    private record Written(
+            Map<TypeName, Long> counts,
+            List<String> notes,
+            @Nullable String refusal) implements Serializable {}
 
     private final Cluster cluster;
     private final GraphJob job;
+    private final Set<String> unconverted;
 
-    /** Connects once, so that a wrong address stops the run before anything is read. */
+    /** Connects once, so that a wrong address or a changed key stops the run before anything is read. */
     ToDatabase(Cluster cluster, GraphJob job) {
         this.cluster = cluster;
         this.job = job;
-        job.connect().close();
+        try (GraphTarget store = job.connect()) {
+            unconverted = store.unconverted();
+        }
+    }
+
+    @Override
+    public Set<String> unconverted() {
+        return unconverted;
     }
 
     @Override
@@ -80,22 +96,37 @@ final class ToDatabase implements Destination {
     }
 
     @Override
-    public Map<TypeName, Long> write(List<Layer> layers, Consumer<String> notes) {
-        JavaRDD<Exchange.Parcel> merged = Merge.of(cluster, job.types(), layers, type -> true)
+    public Map<TypeName, Long> write(
+            List<Layer> layers, KeySpellings spellings, ValueConflicts conflicts, Consumer<String> notes) {
+        CollectionAccumulator<byte[]> found = Merge.conflicts(cluster);
+        JavaRDD<Exchange.Parcel> merged = Merge.of(cluster, job.types(), layers, type -> true, found)
                 .map(lines -> new Exchange.Parcel(
                         lines.type() instanceof VertexName ? VERTICES : EDGES,
                         Wire.write(new Packed(lines, new JsonBuffer()))));
         Written written = store(
                 job,
                 Layer.volumes(layers),
+                spellings,
                 Exchange.send(merged, 1).flatMap(Exchange.Group::parcels).map(bytes -> Wire.read(bytes, Packed.class)));
+        if (written.refusal() != null) {
+            throw new RunStoppedException(written.refusal());
+        }
+        Merge.addConflicts(found, conflicts);
         written.notes().forEach(notes);
         return written.counts();
     }
 
-    private static Written store(GraphJob job, Map<TypeName, Volume> volumes, JavaRDD<Packed> merged) {
+    private static Written store(
+            GraphJob job, Map<TypeName, Volume> volumes, KeySpellings spellings, JavaRDD<Packed> merged) {
         JavaRDD<byte[]> writer = merged.mapPartitions(batches -> {
             try (GraphTarget store = job.connect()) {
+                try {
+                    store.admit(spellings, "");
+                } catch (RunStoppedException e) {
+                    // Another attempt would end the same.
+                    return List.of(Wire.write(new Written(Map.of(), List.of(), e.getMessage())))
+                            .iterator();
+                }
                 Map<TypeName, Long> counts = new HashMap<>();
                 batches.forEachRemaining(packed -> {
                     Lines lines = packed.lines(
@@ -105,7 +136,8 @@ final class ToDatabase implements Destination {
                 });
                 store.commit();
                 counts.replaceAll((type, none) -> store.count(type));
-                return List.of(Wire.write(new Written(counts, store.notes()))).iterator();
+                return List.of(Wire.write(new Written(counts, store.notes(), null)))
+                        .iterator();
             }
         });
         return Wire.read(writer.collect().get(0), Written.class);

@@ -4,7 +4,9 @@ import io.graflo.directory.ChunkAppender;
 import io.graflo.directory.ChunkReader;
 import io.graflo.directory.GraphDirectory;
 import io.graflo.graph.GraphTypes;
+import io.graflo.graph.KeySpellings;
 import io.graflo.graph.Lines;
+import io.graflo.graph.ValueConflicts;
 import io.graflo.spark.job.Cluster;
 import io.graflo.spark.job.Wire;
 import io.graflo.spi.TypeName;
@@ -21,6 +23,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.util.CollectionAccumulator;
 
 /**
  * A graph directory that the driver locks and commits, and tasks read and write. Each attempt of a task writes files of
@@ -75,13 +78,21 @@ final class ToDirectory implements Destination {
     }
 
     @Override
-    public Map<TypeName, Long> write(List<Layer> layers, Consumer<String> notes) {
+    public Set<String> unconverted() {
+        return directory.keys().unconverted();
+    }
+
+    @Override
+    public Map<TypeName, Long> write(
+            List<Layer> layers, KeySpellings spellings, ValueConflicts conflicts, Consumer<String> notes) {
+        directory.keys().admit(spellings, "");
+        CollectionAccumulator<byte[]> found = Merge.conflicts(cluster);
         Set<TypeName> types = Layer.volumes(layers).keySet();
         JavaRDD<Lines> lines;
         if (job.merge()) {
             List<Layer> all = new ArrayList<>(List.of(stored(cluster, job, tasks(types))));
             all.addAll(layers);
-            lines = Merge.of(cluster, job.types(), all, type -> true);
+            lines = Merge.of(cluster, job.types(), all, type -> true, found);
         } else {
             lines = cluster.join(layers.stream().map(Layer::lines).toList()).map(packed -> packed.lines(List.of()));
         }
@@ -100,6 +111,8 @@ final class ToDirectory implements Destination {
         counts.forEach((type, count) -> changes.add(
                 new GraphDirectory.Change(type, Objects.requireNonNull(chunks.get(type)), count, job.merge())));
         directory.commit(changes);
+        Merge.addConflicts(found, conflicts);
+        directory.notes().forEach(notes);
         counts.replaceAll((type, count) -> directory.count(type));
         return counts;
     }
