@@ -1,8 +1,10 @@
 package io.graflo.ingest;
 
+import io.graflo.errorfile.RecordPreview;
 import io.graflo.graph.LineBatch;
 import io.graflo.graph.UnrecordedKeys;
 import io.graflo.read.Records;
+import io.graflo.read.Typing;
 import io.graflo.run.ChunkFailures;
 import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.Resource;
@@ -11,7 +13,6 @@ import io.graflo.runtime.input.FieldCoverage;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Casts the records of one chunk into lines to store, edges that wait, and things to count. */
 final class ChunkCaster {
@@ -22,12 +23,19 @@ final class ChunkCaster {
 
     private final IngestPlan plan;
     private final Resource resource;
+    private final Typing typing;
     private final Set<String> unconverted;
 
     ChunkCaster(
-            IngestPlan plan, Resource resource, Set<String> unconverted, LineBatch batch, WaitingPageWriter waiting) {
+            IngestPlan plan,
+            Resource resource,
+            Typing typing,
+            Set<String> unconverted,
+            LineBatch batch,
+            WaitingPageWriter waiting) {
         this.plan = plan;
         this.resource = resource;
+        this.typing = typing;
         this.unconverted = unconverted;
         this.batch = batch;
         this.waiting = waiting;
@@ -43,14 +51,13 @@ final class ChunkCaster {
         boolean digests = !unconverted.isEmpty();
         for (long index = 0; records.next(); index++, failures.endRecord()) {
             Map<String, ?> record = records.record();
-            Map<String, ?> exact = record == null ? null : records.withWideFloatsAsText();
+
             try {
                 if (record == null) {
                     failures.malformed(records.fault());
                 } else if (replays && record.containsKey(GeneratedIds.FIELD)) {
-                    GeneratedIds.replay(record, own -> replay(own, exact, output), output);
-                } else if (exact != null) {
-                    ExactCast.cast(resource, record, exact, output);
+                    GeneratedIds.replay(record, own -> resource.cast(own, output), output);
+
                 } else {
                     resource.cast(record, output);
                 }
@@ -75,14 +82,6 @@ final class ChunkCaster {
         waiting.addSpellings(counts.seen.sought);
     }
 
-    private void replay(Map<String, ?> record, @Nullable Map<String, ?> exact, CastOutput output) {
-        if (exact == null) {
-            resource.cast(record, output);
-        } else {
-            ExactCast.cast(resource, record, exact, output);
-        }
-    }
-
     private void seeDigests(CastOutput output) {
         for (Vertex vertex : output.recordVertices()) {
             if (unconverted.contains(vertex.vertexType())) {
@@ -101,7 +100,14 @@ final class ChunkCaster {
             out.raw(',');
             out.value(GeneratedIds.of(vertices));
             out.raw(',');
-            records.writeWhole(out);
+            if (typing == Typing.TYPED) {
+                RecordPreview preview = RecordPreview.of(records.whole());
+                out.value(preview.json());
+                out.raw(',');
+                out.value(preview.types());
+            } else {
+                records.writeWhole(out);
+            }
             out.raw(']');
         });
     }

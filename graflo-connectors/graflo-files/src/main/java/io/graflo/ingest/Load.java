@@ -8,6 +8,7 @@ import io.graflo.graph.Lines;
 import io.graflo.graph.ValueConflicts;
 import io.graflo.read.Feed;
 import io.graflo.read.Records;
+import io.graflo.read.Typing;
 import io.graflo.run.ChunkFailures;
 import io.graflo.run.ChunkWork;
 import io.graflo.run.Run;
@@ -86,12 +87,12 @@ public final class Load implements AutoCloseable {
     private FieldCoverage cast(Resource resource, Feed feed, boolean holds) {
         FieldCoverage coverage = new FieldCoverage();
         int input = inputs++;
-        run.readWith(
+        run.readTyped(
                 resource.name(),
                 feed,
                 resource.input(),
                 resource.format(),
-                source -> () -> new Casting(resource, source.name(), input, coverage, holds));
+                source -> typing -> new Casting(resource, source.name(), typing, input, coverage, holds));
         return coverage;
     }
 
@@ -145,6 +146,7 @@ public final class Load implements AutoCloseable {
     private final class Casting implements ChunkWork {
         private final String resource;
         private final String source;
+        private final Typing typing;
         private final int input;
         private final FieldCoverage coverage;
         private final boolean holds;
@@ -152,14 +154,15 @@ public final class Load implements AutoCloseable {
         private long recordsBefore;
         private long linesBefore;
 
-        Casting(Resource resource, String source, int input, FieldCoverage coverage, boolean holds) {
+        Casting(Resource resource, String source, Typing typing, int input, FieldCoverage coverage, boolean holds) {
             this.resource = resource.name();
             this.source = source;
+            this.typing = typing;
             this.input = input;
             this.coverage = coverage;
             this.holds = holds;
-            caster =
-                    new ChunkCaster(plan, resource, unconverted, new LineBatch(types, spent.poll()), waiting.newPage());
+            caster = new ChunkCaster(
+                    plan, resource, typing, unconverted, new LineBatch(types, spent.poll()), waiting.newPage());
         }
 
         @Override
@@ -192,7 +195,8 @@ public final class Load implements AutoCloseable {
                 }
                 spent.add(caster.batch);
                 waiting.add(
-                        new WaitingPage.Origin(resource, source, input, recordsBefore, linesBefore), caster.waiting);
+                        new WaitingPage.Origin(resource, source, typing, input, recordsBefore, linesBefore),
+                        caster.waiting);
             };
         }
     }

@@ -7,10 +7,10 @@ import io.graflo.directory.MergingTarget;
 import io.graflo.graph.GraphTarget;
 import io.graflo.graph.GraphTypes;
 import io.graflo.read.Feed;
+import io.graflo.run.FatalErrors;
 import io.graflo.run.Run;
 import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
-import io.graflo.spi.RunStoppedException;
 import java.util.List;
 import java.util.Map;
 
@@ -31,8 +31,7 @@ final class LocalEngine implements IngestEngine {
                     ? "merging holds the graph in memory. Give Java more with -Xmx, write with --no-merge, or load into a"
                             + " database with --to neo4j://... or --to jdbc:..."
                     : "give Java more with -Xmx, or use fewer --threads";
-            throw new RunStoppedException(
-                    "out of memory in a heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MB: " + ways, e);
+            throw FatalErrors.outOfMemory(e, ways);
         }
     }
 

@@ -1,9 +1,11 @@
 package io.graflo.ingest;
 
+import io.graflo.errorfile.RecordPreview;
 import io.graflo.graph.GraphTypes;
 import io.graflo.graph.LineDecoder;
 import io.graflo.json.JsonValues;
 import io.graflo.json.WideFloats;
+import io.graflo.read.Typing;
 import io.graflo.run.FailedRecord;
 import io.graflo.runtime.Edge;
 import io.graflo.runtime.schema.Lookup;
@@ -22,7 +24,8 @@ import java.util.function.Consumer;
  * The waiting edges of one chunk, and the records that gave them, for the error file.
  *
  * <p>An edge is a JSON array of its kind's number, its two keys, its properties, and the start and end of its record. A
- * record is an array of its index and line in the chunk, its generated ids and its fields; it is parsed only if it fails.
+ * record is an array of its index and line in the chunk, its generated ids, its fields and, if it is typed, their
+ * types. It is parsed only if it fails.
  */
 final class WaitingPage implements Serializable {
     @Serial
@@ -33,7 +36,7 @@ final class WaitingPage implements Serializable {
      *
      * @param input how many inputs the same part of the load read before
      */
-    record Origin(String resource, String source, int input, long recordsBefore, long linesBefore)
+    record Origin(String resource, String source, Typing typing, int input, long recordsBefore, long linesBefore)
             implements Serializable {}
 
     /** One edge. The keys have the fields of their lookups, or else of the identity. */
@@ -100,7 +103,11 @@ final class WaitingPage implements Serializable {
                     origin.source(),
                     origin.recordsBefore() + (Long) record.get(0),
                     line == 0 ? 0 : origin.linesBefore() + line,
-                    GeneratedIds.addTo(record.get(3), (Map<?, ?>) record.get(2)),
+                    origin.typing(),
+                    new RecordPreview(
+                            GeneratedIds.addTo(record.get(3), (Map<?, ?>) record.get(2)),
+                            record.size() > 4 ? record.get(4) : null,
+                            false),
                     MissingEnds.failure(
                             origin.resource(),
                             edge,

@@ -47,6 +47,7 @@ public final class WaitingParcel implements Serializable {
                     new WaitingPage.Origin(
                             from.resource(),
                             from.source(),
+                            from.typing(),
                             from.input(),
                             from.recordsBefore() + recordsBefore.get(from.input()),
                             from.linesBefore()),
