@@ -14,8 +14,17 @@
   <name>GraFlo connectors</name>
   <description>Optional run-time modules: one for files and the command line, then one per heavy dependency.</description>
 
+  <properties>
+    <brotli.version>0.1.2</brotli.version>
+    <commons-compress.version>1.28.0</commons-compress.version>
+    <fastexcel.version>0.20.2</fastexcel.version>
+    <lz4.version>1.11.0</lz4.version>
+  </properties>
+
   <modules>
     <module>graflo-files</module>
+    <module>graflo-archives</module>
+    <module>graflo-excel</module>
     <module>graflo-jdbc</module>
     <module>graflo-neo4j</module>
     <module>graflo-parquet</module>

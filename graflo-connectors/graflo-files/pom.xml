@@ -23,6 +23,7 @@
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>${fastcsv.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>

@@ -19,7 +19,7 @@
       <artifactId>graflo-files</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- These five have the versions that Spark has, since they can share its class path. -->
+    <!-- These six have the versions that Spark has, since they can share its class path. -->
     <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-column</artifactId>
@@ -44,6 +44,16 @@
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
       <version>${zstd.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>at.yawk.lz4</groupId>
+      <artifactId>lz4-java</artifactId>
+      <version>${lz4.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.brotli</groupId>
+      <artifactId>dec</artifactId>
+      <version>${brotli.version}</version>
     </dependency>
     <dependency>
       <groupId>org.duckdb</groupId>

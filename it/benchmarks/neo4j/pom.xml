@@ -29,6 +29,11 @@
       <artifactId>neo4j-harness</artifactId>
       <version>${neo4j.version}</version>
     </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>${fastcsv.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -30,7 +30,7 @@ def names = 'bad-manifests/src/main/graflo/sub/names.yml'
 project.file(names).bytes = project.read(names).getBytes('UTF-16')
 log = project.fail('-f', 'bad-manifests', 'graflo:validate', '-Dm2e.version=2')
 assert log.contains(diagnostics)
-assert log.contains('\nsrc/main/graflo/latin.yaml:2:14: error [invalid-yaml] the file is not valid UTF-8: byte 0xE9\n')
+assert log.contains('\nsrc/main/graflo/latin.yaml:2:14: error [invalid-yaml] the file is not valid UTF-8\n')
 assert log.contains('\nsrc/main/graflo/huge.yaml:1:1: error [too-large] the file has more than 8,000,000 characters\n')
 assert log.contains('on project bad-manifests: 5 errors')
 assert project.times('bad-manifests/target').isEmpty()

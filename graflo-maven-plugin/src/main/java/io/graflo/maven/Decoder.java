@@ -5,16 +5,16 @@ import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Limits;
 import io.graflo.codegen.diagnostic.SourceFile;
 import io.graflo.codegen.diagnostic.Span;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
-/** Turns a manifest's bytes into text: UTF-16 if a byte-order mark says so, else UTF-8. */
+/** Turns a manifest's bytes into text, as the YAML library does. */
 final class Decoder {
     private Decoder() {}
 
@@ -25,20 +25,22 @@ final class Decoder {
             refusals.accept(Limits.exceeded(start, "the file", Limits.FILE, "characters"));
             return Optional.empty();
         }
-        ByteBuffer bytes = ByteBuffer.wrap(manifest.bytes());
-        char mark = bytes.remaining() < 2 ? 0 : bytes.getChar(0);
-        Charset charset = mark == 0xFEFF || mark == 0xFFFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
-        CharsetDecoder decoder = charset.newDecoder();
-        CharBuffer text = CharBuffer.allocate(bytes.remaining());
-        boolean valid = !decoder.decode(bytes, text, true).isError();
-        SourceFile file = new SourceFile(manifest.path(), text.flip().toString());
-        if (valid) {
-            return Optional.of(file);
+        StringWriter text = new StringWriter();
+        try (Reader reader = new UnicodeReader(new ByteArrayInputStream(manifest.bytes()))) {
+            reader.transferTo(text);
+            return Optional.of(new SourceFile(manifest.path(), text.toString()));
+        } catch (IOException malformed) {
+            refusals.accept(new Diagnostic(Code.INVALID_YAML, firstBadByte(manifest), "the file is not valid UTF-8")
+                    .withHint("save the file as UTF-8"));
+            return Optional.empty();
         }
-        String last = file.lines().get(file.lines().size() - 1);
-        Span place = new Span(file, file.lines().size(), last.codePointCount(0, last.length()) + 1, 1);
-        String message = String.format(Locale.ROOT, "the file is not valid %s: byte 0x%02X", charset, bytes.get());
-        refusals.accept(new Diagnostic(Code.INVALID_YAML, place, message).withHint("save the file as UTF-8"));
-        return Optional.empty();
+    }
+
+    private static Span firstBadByte(ManifestFile manifest) {
+        String replaced = new String(manifest.bytes(), StandardCharsets.UTF_8);
+        SourceFile before =
+                new SourceFile(manifest.path(), replaced.substring(0, Math.max(0, replaced.indexOf('\uFFFD'))));
+        String line = before.lines().get(before.lines().size() - 1);
+        return new Span(before, before.lines().size(), line.codePointCount(0, line.length()) + 1, 1);
     }
 }

@@ -53,6 +53,13 @@ final class BindingsChecker {
             checkResource(template, SourceKeys.RESOURCE);
             OriginChecker.regex(template, findings);
         }
+        if (!bindings.list(BindingsKeys.STAGING).isEmpty()) {
+            findings.report(
+                    Code.IGNORED_KEY,
+                    bindings.key(BindingsKeys.STAGING).span(),
+                    "'staging_proxy' has no effect, since no target is loaded through a staging area",
+                    "remove it");
+        }
         List<Connector> resolved = new ArrayList<>();
         for (Block written : bindings.list(BindingsKeys.CONNECTORS)) {
             String name = written.text(ConnectorKeys.NAME);
@@ -72,6 +79,13 @@ final class BindingsChecker {
                         .findFirst()
                         .map(Token::text)
                         .orElse(null);
+                if (origin instanceof Origin.Directory && proxies.containsKey(name)) {
+                    findings.report(
+                            Code.IGNORED_KEY,
+                            Objects.requireNonNull(proxies.get(name)).span(),
+                            "'conn_proxy' has no effect on " + owner + ", which reads files",
+                            "remove this entry of 'connector_connection'");
+                }
                 resolved.add(new Connector(name, List.copyOf(fed), origin, proxy));
             }
         }

@@ -1,16 +1,270 @@
 package io.graflo.codegen.check;
 
+import static io.graflo.codegen.diagnostic.Wording.quote;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.model.Token;
+import io.graflo.codegen.read.BindingsGrammar.FileKeys;
 import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.Either;
+import io.graflo.codegen.read.FormatGrammar.FormatKeys;
 import io.graflo.codegen.read.FormatGrammar.ReaderKeys;
+import io.graflo.codegen.read.Key;
+import io.graflo.codegen.read.ManifestGrammar.ResourceKeys;
 import io.graflo.runtime.binding.Format;
+import io.graflo.runtime.binding.Format.Option;
+import io.graflo.runtime.function.TextLocale;
 import java.nio.charset.Charset;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks what a resource, a dataset or a connector says of its files. */
 final class FormatChecker {
-    private FormatChecker() {}
+    /** Skipped lines are held in memory while the table's start or end is looked for. */
+    private static final int MAX_LINES = 100_000;
+
+    private final Block reader;
+    private final Block block;
+    private final String owner;
+    private final Findings findings;
+
+    /** The key that set each option. */
+    private final Map<Option, Token> keys = new EnumMap<>(Option.class);
+
+    private Format format = Format.DEFAULT;
+
+    private FormatChecker(Block reader, String owner, Findings findings) {
+        this.reader = reader;
+        this.owner = owner;
+        this.findings = findings;
+        block = reader.block(ReaderKeys.FORMAT);
+    }
 
     static Format check(Block reader, String owner, Findings findings) {
-        return new Format(
-                Charset.forName(reader.text(ReaderKeys.ENCODING, "utf-8")).name());
+        FormatChecker checker = new FormatChecker(reader, owner, findings);
+        checker.checkType();
+        checker.checkEncoding(reader);
+        checker.checkEncoding(checker.block);
+        checker.checkDialect();
+        checker.checkTable();
+        checker.checkValues();
+        checker.checkPlaceOfRecords();
+        checker.checkKeysAgree();
+        if (reader.has(ResourceKeys.FROM)) {
+            warnOfIdleKeys(reader, owner, findings);
+        }
+        return checker.format;
+    }
+
+    /** Reports what is said of files by a resource or a dataset that reads none. */
+    static void warnOfIdleKeys(Block reader, String owner, Findings findings) {
+        for (Key<?> key : ReaderKeys.FORM.keys()) {
+            if (reader.has(key)) {
+                findings.report(
+                        Code.IGNORED_KEY,
+                        reader.key(key).span(),
+                        quote(key.name()) + " has no effect, since " + owner + " reads no files",
+                        "remove it");
+            }
+        }
+    }
+
+    private void checkType() {
+        copy(Option.TYPE, FormatKeys.TYPE);
+        String fileType = reader.text(FileKeys.FILE_TYPE);
+        if (fileType != null) {
+            boolean tabs = fileType.equals("tsv");
+            set(Option.TYPE, reader.key(FileKeys.FILE_TYPE), tabs || fileType.equals("table") ? "csv" : fileType);
+            if (tabs) {
+                set(Option.DELIMITER, reader.key(FileKeys.FILE_TYPE), "\t");
+            }
+        }
+    }
+
+    private void checkEncoding(Block holder) {
+        Token name = holder.get(FormatKeys.ENCODING);
+        if (name == null) {
+            return;
+        }
+        try {
+            set(
+                    Option.ENCODING,
+                    holder.key(FormatKeys.ENCODING),
+                    Charset.forName(name.text()).name());
+        } catch (IllegalArgumentException unknown) {
+            findings.report(
+                    Code.INVALID_VALUE,
+                    name.span(),
+                    "'encoding' must be a charset that Java knows, not " + quote(name.text()),
+                    "usual ones are utf-8, windows-1252, ISO-8859-1, UTF-16LE and Shift_JIS");
+        }
+    }
+
+    private void checkDialect() {
+        Token delimiter = block.get(FormatKeys.DELIMITER);
+        if (delimiter != null) {
+            String text = List.of("tab", "\\t").contains(delimiter.text()) ? "\t" : delimiter.text();
+            require(
+                    Option.DELIMITER,
+                    FormatKeys.DELIMITER,
+                    text,
+                    text.matches("[^\\r\\n\\x00]|[^\\r\\n\\x00\\p{L}\\p{N}]{2,8}"),
+                    "a character, a few signs, or tab");
+        }
+        String mark = block.text(FormatKeys.QUOTE, "");
+        require(
+                Option.QUOTE,
+                FormatKeys.QUOTE,
+                mark,
+                mark.matches("none|[\\p{Punct}&&[^\\\\]]"),
+                "one ASCII sign, or none");
+        String comment = block.text(FormatKeys.COMMENT, "");
+        require(
+                Option.COMMENT,
+                FormatKeys.COMMENT,
+                comment,
+                comment.matches("\\S.*"),
+                "the start of a line, such as '#'");
+        copy(Option.ESCAPE, FormatKeys.ESCAPE);
+    }
+
+    private void checkTable() {
+        Either<Token, Boolean> header = block.get(FormatKeys.HEADER);
+        if (header != null && header.first() != null) {
+            checkLines(Option.HEADER, FormatKeys.HEADER, header.first(), 1);
+        } else if (header != null) {
+            set(
+                    Option.HEADER,
+                    block.key(FormatKeys.HEADER),
+                    Boolean.TRUE.equals(header.second()) ? "1" : Format.NO_HEADER);
+        }
+        checkLines(Option.SKIP_ROWS, FormatKeys.SKIP_ROWS, block.get(FormatKeys.SKIP_ROWS), 0);
+        checkLines(Option.SKIP_FOOTER, FormatKeys.SKIP_FOOTER, block.get(FormatKeys.SKIP_FOOTER), 0);
+        List<Token> columns = block.get(FormatKeys.COLUMNS);
+        if (columns != null && columns.isEmpty() && block.isSound(FormatKeys.COLUMNS)) {
+            findings.report(Code.INVALID_VALUE, block.valueSpan(FormatKeys.COLUMNS), "'columns' must name a column");
+        } else if (columns != null) {
+            Map<String, Span> seen = new HashMap<>();
+            columns.forEach(name -> findings.isNew(seen, name, "column " + quote(name.text())));
+            set(Option.COLUMNS, block.key(FormatKeys.COLUMNS), texts(columns));
+        }
+    }
+
+    private void checkLines(Option option, Key<?> key, @Nullable Token number, int least) {
+        if (number != null) {
+            String text = number.text();
+            boolean valid =
+                    text.matches("\\d{1,6}") && Integer.parseInt(text) >= least && Integer.parseInt(text) <= MAX_LINES;
+            require(option, key, text, valid, "from " + least + " to 100,000" + (least > 0 ? ", or false" : ""));
+        }
+    }
+
+    private void checkValues() {
+        if (!block.list(FormatKeys.NULLS).isEmpty()) {
+            set(Option.NULLS, block.key(FormatKeys.NULLS), texts(block.list(FormatKeys.NULLS)));
+        }
+        Token locale = block.get(FormatKeys.LOCALE);
+        if (locale != null) {
+            try {
+                set(
+                        Option.LOCALE,
+                        block.key(FormatKeys.LOCALE),
+                        TextLocale.of(locale.text()).toString());
+            } catch (IllegalArgumentException unknown) {
+                findings.report(Code.INVALID_VALUE, locale.span(), String.valueOf(unknown.getMessage()));
+            }
+        }
+    }
+
+    private void checkPlaceOfRecords() {
+        Either<Token, Token> sheet = block.get(FormatKeys.SHEET);
+        if (sheet != null) {
+            String name = Objects.requireNonNull(sheet.first() != null ? sheet.first() : sheet.second())
+                    .text();
+            require(Option.SHEET, FormatKeys.SHEET, name, !name.isBlank(), "a name, or a number from 1");
+        }
+        String path =
+                block.text(FormatKeys.RECORDS, "").replaceFirst("^\\$\\.", "").replaceAll("\\[\\*?]", "");
+        boolean valid =
+                !path.equals("$") && Stream.of(path.split("\\.", -1)).allMatch(key -> key.matches("[^\\[\\]]+"));
+        require(Option.RECORDS, FormatKeys.RECORDS, path, valid, "keys joined by points, such as result.items");
+    }
+
+    /** Reports keys that no one type of file has, and signs of the dialect that have two meanings. */
+    private void checkKeysAgree() {
+        Format.Type type = format.type();
+        List<Format.Type> possible = type == null ? List.of(Format.Type.values()) : List.of(type);
+        Option narrowing = Option.TYPE;
+        for (Option option : keys.keySet()) {
+            List<Format.Type> left = possible.stream().filter(option::appliesTo).toList();
+            if (left.isEmpty() && option != Option.ENCODING) {
+                conflict(
+                        narrowing,
+                        option,
+                        type != null
+                                ? quote(option.key()) + " says nothing of " + type.key() + " files"
+                                : "they describe different types of file; give each type a connector of its own");
+            } else if (!left.isEmpty() && left.size() < possible.size()) {
+                possible = left;
+                narrowing = option;
+            }
+        }
+        String delimiter = Objects.requireNonNullElse(format.text(Option.DELIMITER), "");
+        String mark = Objects.requireNonNullElse(format.text(Option.QUOTE), "\"");
+        if (delimiter.contains(mark) || (format.has(Option.ESCAPE) && delimiter.contains("\\"))) {
+            findings.report(
+                    Code.INVALID_VALUE,
+                    block.valueSpan(FormatKeys.DELIMITER),
+                    "'delimiter' of " + owner + " must not hold the sign that quotes or escapes");
+        }
+    }
+
+    private void conflict(Option one, Option other, String hint) {
+        findings.conflict(owner, Objects.requireNonNull(keys.get(one)), Objects.requireNonNull(keys.get(other)), hint);
+    }
+
+    private void copy(Option option, Key<Token> key) {
+        require(option, key, block.text(key, ""), true, "");
+    }
+
+    /** Sets the option if the key is written and its value valid. */
+    private void require(Option option, Key<?> key, String value, boolean valid, String expected) {
+        if (block.get(key) == null) {
+            return;
+        }
+        if (valid) {
+            set(option, block.key(key), value);
+        } else {
+            findings.report(
+                    Code.INVALID_VALUE,
+                    block.valueSpan(key),
+                    quote(key.name()) + " must be " + expected + ", not " + quote(value));
+        }
+    }
+
+    private void set(Option option, Token key, String... values) {
+        Token earlier = keys.putIfAbsent(option, key);
+        if (earlier != null && !format.list(option).equals(List.of(values))) {
+            findings.report(new Diagnostic(
+                            Code.CONFLICTING_KEYS,
+                            key.span(),
+                            owner + " gives its files a second " + quote(option.key()) + ", " + quote(values[0]))
+                    .withNote(
+                            earlier.span(),
+                            "they already have " + quote(format.list(option).get(0))));
+        } else {
+            format = format.with(option, values);
+        }
+    }
+
+    private static String[] texts(List<Token> tokens) {
+        return tokens.stream().map(Token::text).toArray(String[]::new);
     }
 }

@@ -72,11 +72,24 @@ final class OriginChecker {
             origin = singer();
         } else {
             TimeFilters.check(connector, findings);
-            origin = kind.equals(FILE)
-                    ? new Origin.Directory(connector.text(FileKeys.SUB_PATH, "."), regex(connector, findings))
-                    : new Origin.Unsupported(kind.name());
+            origin = kind.equals(FILE) ? directory() : new Origin.Unsupported(kind.name());
         }
         return findings.errors() == errors ? origin : null;
+    }
+
+    private Origin directory() {
+        if (connector.has(SourceKeys.TIME_FILTER)) {
+            findings.report(
+                    Code.IGNORED_KEY,
+                    connector.key(SourceKeys.TIME_FILTER).span(),
+                    "'time_filter' has no effect on files, so " + owner + " gives all their records",
+                    "remove it; a vertex type's 'filters' or a dataset's 'filter' step leave records out");
+        }
+        return new Origin.Directory(
+                connector.text(FileKeys.SUB_PATH, "."),
+                regex(connector, findings),
+                connector.get(FileKeys.RECURSIVE),
+                FormatChecker.check(connector, owner, findings));
     }
 
     private Origin singer() {

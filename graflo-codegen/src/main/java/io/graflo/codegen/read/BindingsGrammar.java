@@ -13,6 +13,7 @@ import static io.graflo.codegen.read.Shapes.unlessEmpty;
 import static io.graflo.codegen.read.Shapes.words;
 
 import io.graflo.codegen.model.Token;
+import io.graflo.codegen.read.FormatGrammar.ReaderKeys;
 import io.graflo.codegen.read.TableGrammar.TableKeys;
 import io.graflo.codegen.read.TableGrammar.TimeFilterKeys;
 import io.graflo.codegen.yaml.Node;
@@ -34,7 +35,8 @@ public final class BindingsGrammar {
         Key<List<Block>> CONNECTIONS = FORM.optional(
                 "connector_connection", listOf(ConnectionKeys.FORM), "The connection proxy of each connector.");
         Key<Token> PROXY = FORM.optional("conn_proxy", TEXT, "The connection proxy of connectors that have no other.");
-        Key<List<Block>> STAGING = FORM.optional("staging_proxy", listOf(StagingKeys.FORM), "Accepted without effect.");
+        Key<List<Block>> STAGING =
+                FORM.optional("staging_proxy", listOf(StagingKeys.FORM), "Has no effect, and gives a warning.");
     }
 
     /** An entry of {@code resource_connector}. */
@@ -95,11 +97,17 @@ public final class BindingsGrammar {
 
     /** A connector that reads files. */
     public interface FileKeys {
-        Form FORM = new Form("file");
+        Form FORM = new Form("file", ReaderKeys.FORM);
         Key<Token> REGEX = FORM.optional(
                 "regex", TEXT, "A regular expression that is found in the names of the files. Default: all files.");
         Key<Token> SUB_PATH = FORM.optional(
                 "sub_path", TEXT, "The folder of the files, from the directory of the run. Default: that directory.");
+        Key<Boolean> RECURSIVE = FORM.optional(
+                "recursive", FLAG, "Whether subfolders are read. One such as year=2031 gives its records a field.");
+        Key<Token> FILE_TYPE = FORM.optional(
+                "file_type",
+                words("csv", "table", "tsv", "json", "jsonl", "xlsx", "parquet"),
+                "Another way to write the 'type' of 'format'.");
     }
 
     /** A connector that runs a Singer tap. */

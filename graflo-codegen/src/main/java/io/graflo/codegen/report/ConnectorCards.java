@@ -63,7 +63,17 @@ final class ConnectorCards {
         Element card = Anchor.CONNECTOR.card(name, Parts.muted(kind(connector.origin())));
         if (connector.origin() instanceof Origin.Directory files) {
             card.add(
-                    fact("Folder", code(files.subPath())),
+                    fact(
+                            "Folder",
+                            Boolean.TRUE.equals(files.recursive())
+                                    ? List.of(code(files.subPath()), " and its subfolders")
+                                    : code(files.subPath())),
+                    Parts.listed(
+                            "Format",
+                            files.format().settings().stream()
+                                    .map(setting ->
+                                            code(setting.option().key() + ": " + String.join(", ", setting.values())))
+                                    .toList()),
                     fact("Files", files.regex() == null ? "all" : List.of("names that match ", code(files.regex()))));
         } else if (connector.origin() instanceof Table table) {
             card.add(

@@ -3,7 +3,6 @@ package io.graflo.read;
 import io.graflo.json.Words;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
@@ -22,13 +21,11 @@ final class Block {
     final byte[] bytes;
     final int end;
     final boolean last;
-    private final Charset savedAs;
 
-    Block(byte[] bytes, int end, boolean last, Charset savedAs) {
+    Block(byte[] bytes, int end, boolean last) {
         this.bytes = bytes;
         this.end = end;
         this.last = last;
-        this.savedAs = savedAs;
     }
 
     static boolean isBreak(byte b) {
@@ -66,6 +63,10 @@ final class Block {
 
     /** How many line breaks are in that range. */
     int breaks(int from, int to) {
+        return breaks(bytes, from, to);
+    }
+
+    static int breaks(byte[] bytes, int from, int to) {
         int count = 0;
         for (int at = from; at < to; at++) {
             if (bytes[at] == '\r' || (bytes[at] == '\n' && bytes[at - 1] != '\r')) {
@@ -102,10 +103,9 @@ final class Block {
     }
 
     private BadInputException badEncoding(int at) {
-        String message = savedAs.equals(StandardCharsets.UTF_8)
-                ? "byte 0x" + HexFormat.of().toHexDigits(bytes[at])
-                        + " is not valid UTF-8; save the file as UTF-8, or give the resource 'encoding: ISO-8859-1'"
-                : "the text is not valid " + savedAs.name();
+        String message = "byte 0x" + HexFormat.of().toHexDigits(bytes[at])
+                + " is not valid UTF-8; if Windows or Excel saved the file, add encoding: windows-1252, or else the"
+                + " charset that it has";
         return new BadInputException(1L + breaks(START, at), message);
     }
 }

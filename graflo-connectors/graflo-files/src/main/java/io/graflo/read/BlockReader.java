@@ -15,6 +15,11 @@ final class BlockReader implements AutoCloseable {
         /** The offset after the last whole record of a range that starts with a record, or -1. */
         int lastEnd(byte[] bytes, int from, int to);
 
+        /** What else to try if a record does not end, as the end of a message. */
+        default String remedy() {
+            return "";
+        }
+
         /** Whether the last cut was inside a JSON array. */
         default boolean inArray() {
             return false;
@@ -53,7 +58,7 @@ final class BlockReader implements AutoCloseable {
     /** At least that many of the next bytes, unless the file ends, without giving them out. They end anywhere. */
     Block peek(int size) {
         load(size);
-        return new Block(bytes, end, exhausted, file.charset());
+        return new Block(bytes, end, exhausted);
     }
 
     /** Passes over the peeked bytes before that offset. */
@@ -83,14 +88,14 @@ final class BlockReader implements AutoCloseable {
                 throw new BadInputException(
                         1,
                         "a record is longer than " + limits.maxRecordBytes() + " bytes; look for a quote or bracket"
-                                + " that is not closed, or raise --max-record-bytes");
+                                + " that is not closed, or raise --max-record-bytes" + boundaries.remedy());
             }
         }
     }
 
     /** Gives the array to a block of the bytes before the cut, and moves the rest to another. */
     private Block give(int cut, boolean last) {
-        Block block = new Block(bytes, cut, last, file.charset());
+        Block block = new Block(bytes, cut, last);
         start = cut;
         moveToRoomFor(exhausted ? 0 : limits.chunkBytes() + 1);
         Arrays.fill(block.bytes, cut, cut + Words.PADDING, (byte) 0);
@@ -123,12 +128,21 @@ final class BlockReader implements AutoCloseable {
         if (start != Block.START || (!exhausted && bytes.length < lengthFor(size + 1))) {
             moveToRoomFor(size + 1);
         }
-        int missing = start + size + 1 - end;
-        if (!exhausted && missing > 0) {
-            int read = file.read(bytes, end, missing);
-            exhausted = read < missing;
-            end += read;
-            loaded += read;
+        try {
+            while (!exhausted && end <= start + size) {
+                int read = file.read(bytes, end, start + size + 1 - end);
+                exhausted = read < 0;
+                end += Math.max(read, 0);
+                loaded += Math.max(read, 0);
+            }
+        } catch (BadInputException e) {
+            // A fault in the text comes right after the bytes that were read.
+            throw e.line() == 0
+                    ? e
+                    : new BadInputException(1L + Block.breaks(bytes, start, end), String.valueOf(e.getMessage()));
+        }
+        if (exhausted && loaded < part.end() && part.end() != FilePart.WHOLE.end()) {
+            throw new BadInputException(0, StoredBytes.SHRANK);
         }
     }
 
@@ -179,6 +193,10 @@ final class BlockReader implements AutoCloseable {
             loaded = only.start();
         }
         start = (int) Math.max(start, end - (loaded - only.start()));
+    }
+
+    int maxRecordBytes() {
+        return limits.maxRecordBytes();
     }
 
     long linesSkipped() {

@@ -1,92 +1,85 @@
 package io.graflo.read;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import io.graflo.json.Words;
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-import java.io.InputStreamReader;
+import io.graflo.runtime.binding.Format;
+import io.graflo.runtime.binding.Format.Option;
 import java.nio.charset.StandardCharsets;
-import java.util.Iterator;
-import java.util.List;
+import java.util.Objects;
 
-/** RFC 4180 with one separator: its parser, and where that parser will find records to end. */
+/** The signs that structure a text table, and where its rows end. */
 final class CsvDialect implements BlockReader.Boundaries {
-    private final char separator;
-    private final CsvReader.CsvReaderBuilder parsers;
+    /** No byte has this value. */
+    static final int NONE = 256;
 
-    CsvDialect(char separator) {
-        this.separator = separator;
-        parsers = CsvReader.builder()
-                .fieldSeparator(separator)
-                .allowUnclosedQuote(false)
-                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .maxBufferSize(Integer.MAX_VALUE)
-                .trimWhitespacesAroundQuotes(true);
+    final String delimiterText;
+    final byte[] delimiter;
+    final int quote;
+    final boolean backslash;
+
+    /** Empty if no line is a comment. */
+    final byte[] comment;
+
+    private final Format format;
+
+    /** The format's dialect with that delimiter. */
+    CsvDialect(String delimiter, Format format) {
+        this.format = format;
+        delimiterText = delimiter;
+        this.delimiter = delimiter.getBytes(StandardCharsets.UTF_8);
+        String mark = Objects.requireNonNullElse(format.text(Option.QUOTE), "\"");
+        quote = mark.equals(Format.NO_QUOTE) ? NONE : mark.charAt(0);
+        backslash = format.has(Option.ESCAPE);
+        comment = Objects.requireNonNullElse(format.text(Option.COMMENT), "").getBytes(StandardCharsets.UTF_8);
     }
 
-    /** The rows of a block that are not empty, each in these cells in turn. */
-    Iterator<CsvCells> rows(Block block, CsvCells cells) {
-        return indexOfQuote(block.bytes, Block.START, block.end) < block.end
-                ? parse(block, Block.START, cells)
-                : new UnquotedRows(block, separator, cells);
+    CsvDialect withoutQuotes() {
+        return new CsvDialect(delimiterText, format.with(Option.QUOTE, Format.NO_QUOTE));
     }
 
-    /** The same from an offset, always by the parser. */
-    Iterator<CsvCells> parse(Block block, int offset, CsvCells cells) {
-        InputStream rest = new ByteArrayInputStream(block.bytes, offset, block.end - offset);
-        return parsers.build(cells, new InputStreamReader(rest, StandardCharsets.UTF_8))
-                .iterator();
-    }
-
-    /** All cells of one record's text; none if it is empty or malformed. */
-    List<String> cells(String record) {
-        CsvCells cells = new CsvCells(new boolean[0], false);
-        try {
-            return parsers.build(cells, record).iterator().hasNext() ? cells.surplus() : List.of();
-        } catch (CsvParseException malformed) {
-            return List.of();
-        }
+    /** Whether the byte is dropped around a cell. */
+    boolean isPadding(byte b) {
+        return b <= ' ' && (b == ' ' || b == '\t') && b != delimiter[0];
     }
 
     @Override
     public int lastEnd(byte[] bytes, int from, int to) {
+        if (backslash || comment.length > 0 || delimiter.length > 1 || quote == NONE) {
+            return lastEndByRows(bytes, from, to);
+        }
         int found = -1;
         for (int at = from; at >= 0 && at < to; ) {
-            int quote = indexOfQuote(bytes, at, to);
+            int opening = Words.indexOf(bytes, quote, at, to);
             // With the quote in the range, a CR just before it is known to have no LF.
-            found = Math.max(found, Block.lastLineEnd(bytes, at, Math.min(quote + 1, to)));
-            at = quote < to ? afterQuote(bytes, from, quote, to) : to;
+            found = Math.max(found, Block.lastLineEnd(bytes, at, Math.min(opening + 1, to)));
+            at = opening < to ? afterQuote(bytes, from, opening, to) : to;
         }
         return found;
     }
 
-    /** The offset of the line break that ends the record, or the block's end, or -1 if a quote is not closed. */
-    int recordEnd(Block block, int from) {
-        int at = from;
-        while (at >= 0 && at < block.end && !Block.isBreak(block.bytes[at])) {
-            at = block.bytes[at] == '"' ? afterQuote(block.bytes, from, at, block.end) : at + 1;
+    @Override
+    public String remedy() {
+        return quote == NONE ? "" : "; if quotes are text, " + ReadRequest.add("quote: none");
+    }
+
+    private int lastEndByRows(byte[] bytes, int from, int to) {
+        int found = -1;
+        for (CsvTokenizer rows = new CsvTokenizer(this, bytes, from, to); rows.nextOrBlank(); ) {
+            found = rows.isEnded() ? rows.position() : found;
         }
-        return at;
+        return found;
     }
 
     /** The offset after the quoted cell that starts here, or after this quote if it is inside a cell; -1 if unclosed. */
-    private int afterQuote(byte[] bytes, int from, int quote, int to) {
-        for (int at = quote - 1; at >= from && bytes[at] != separator && !Block.isBreak(bytes[at]); at--) {
-            if ((bytes[at] & 0xff) > ' ') {
-                return quote + 1;
+    private int afterQuote(byte[] bytes, int from, int opening, int to) {
+        for (int at = opening - 1; at >= from && bytes[at] != delimiter[0] && !Block.isBreak(bytes[at]); at--) {
+            if (!isPadding(bytes[at])) {
+                return opening + 1;
             }
         }
-        int close = indexOfQuote(bytes, quote + 1, to);
-        while (close + 1 < to && bytes[close + 1] == '"') {
-            close = indexOfQuote(bytes, close + 2, to);
+        int close = Words.indexOf(bytes, quote, opening + 1, to);
+        while (close + 1 < to && bytes[close + 1] == quote) {
+            close = Words.indexOf(bytes, quote, close + 2, to);
         }
         return close < to ? close + 1 : -1;
-    }
-
-    private static int indexOfQuote(byte[] bytes, int from, int to) {
-        return Words.indexOf(bytes, '"', from, to);
     }
 }

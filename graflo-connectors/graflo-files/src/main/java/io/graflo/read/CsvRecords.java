@@ -1,90 +1,166 @@
 package io.graflo.read;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
+import io.graflo.read.RowClassifier.Verdict;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of one block of a table. After a malformed row, a new parser starts at the next one. */
+/** The records of one block of a text table. */
 final class CsvRecords implements Records {
     /** The key under which the error file has a row's cells beyond the header. */
     static final String SURPLUS = "_surplus_cells";
 
     private final Block block;
-    private final CsvColumns columns;
-    private final CsvCells cells;
-    private Iterator<CsvCells> parser;
-    private long linesBeforeParser;
-    private long line;
+    private final CsvTable table;
+    private final TableColumns columns;
+    private final CsvTokenizer row;
+    private final boolean ascii;
+
     private @Nullable Map<String, ?> record;
     private String fault = "";
 
-    /** A line and its offset. The parser tells no offsets, so these follow it when a row's text is asked for. */
-    private long walkedLine = 1;
+    /**
+     * What all blocks of a table share.
+     *
+     * @param unquoted the dialect in which to look for stray quotes; null if the format names the quote
+     * @param watchesMarks whether every cell is shown to {@link DecimalMarks}
+     */
+    record CsvTable(CsvDialect dialect, @Nullable CsvDialect unquoted, TableColumns columns, boolean watchesMarks) {}
 
-    private int walkedOffset = Block.START;
-
-    CsvRecords(Block block, CsvColumns columns) {
+    CsvRecords(Block block, CsvTable table) {
         this.block = block;
-        this.columns = columns;
-        cells = new CsvCells(columns.read, block.checkEncoding(block.end));
-        parser = columns.dialect.rows(block, cells);
+        this.table = table;
+        columns = table.columns();
+        ascii = block.checkEncoding(block.end);
+        row = new CsvTokenizer(table.dialect(), block.bytes, Block.START, block.end);
     }
 
     @Override
     public boolean next() {
-        try {
-            if (!parser.hasNext()) {
-                noteShortEnd();
+        while (row.next()) {
+            fault = "";
+            if (isPlain() || examine()) {
+                record = fault.isEmpty() ? build() : null;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether nothing about the row needs a second look. */
+    private boolean isPlain() {
+        int probe = columns.classifier.firstNamed;
+        return row.count() >= columns.named
+                && row.isBlankFrom(columns.read.length)
+                && row.fault() == CsvTokenizer.Fault.NONE
+                && !row.spansLines()
+                && (columns.named == 1 || !row.isBlankFrom(1))
+                && !isSuspect(0)
+                && (probe == 0 || probe >= row.count() || !isSuspect(probe));
+    }
+
+    private boolean isSuspect(int cell) {
+        return columns.classifier.isSuspect(row.firstByte(cell), row.length(cell));
+    }
+
+    /** Says whether the row counts as a record, and notes its fault if it has one. */
+    private boolean examine() {
+        checkQuotes();
+        Verdict verdict = row.count() > 1 && !row.isBlankFrom(1) && !isSuspect(0) && columns.classifier.firstNamed == 0
+                ? Verdict.RECORD
+                : columns.classifier.verdict(row.texts(), row.isBare(0), isLast(), row.line());
+        if (verdict != Verdict.RECORD) {
+            fault = verdict.fault;
+        } else if (row.fault() == CsvTokenizer.Fault.TEXT_AFTER_QUOTE) {
+            fault = "text follows a closing quote; write a quote inside a quoted cell twice or, " + remedy();
+        } else if (!row.isBlankFrom(columns.read.length)) {
+            fault = "the row has " + row.count() + " cells, and the header " + columns.read.length
+                    + "; quote a cell that holds the separator";
+        } else if (row.count() < columns.named && row.rowEnd() == block.end) {
+            fault = "the last row has " + row.count() + " of " + columns.named + " cells and no line break";
+            if (!columns.ragged) {
+                throw new BadInputException(
+                        row.line(),
+                        "the file is truncated: " + fault + "; if that line is a footer, "
+                                + ReadRequest.add("skip_footer: 1"));
+            }
+            fault += ", so the file may be truncated";
+        }
+        return verdict != Verdict.SKIPPED;
+    }
+
+    private void checkQuotes() {
+        if (row.fault() == CsvTokenizer.Fault.UNCLOSED_QUOTE) {
+            throw new BadInputException(row.line(), "a quote is never closed, or the file is truncated; " + remedy());
+        }
+        CsvDialect unquoted = table.unquoted();
+        if (row.spansLines()
+                && unquoted != null
+                && StrayQuotes.swallowRows(unquoted, block.bytes, row.rowStart(), row.rowEnd(), columns.named)) {
+            throw new BadInputException(
+                    row.line(),
+                    "a quote here would join " + (row.lines() - row.line() + 1)
+                            + " lines that look like rows into one; " + remedy() + "; if the cell does span them, "
+                            + ReadRequest.add("quote: '\"'"));
+        }
+    }
+
+    private String remedy() {
+        return StrayQuotes.remedy(table.dialect(), text());
+    }
+
+    private boolean isLast() {
+        return block.last && !new CsvTokenizer(table.dialect(), block.bytes, row.position(), block.end).next();
+    }
+
+    private @Nullable Map<String, ?> build() {
+        boolean[] read = columns.read;
+        @Nullable Object[] values = new Object[read.length];
+        int cells = cells();
+        for (int i = 0; i < cells; i++) {
+            if (read[i]) {
+                values[i] = row.text(i, ascii);
+            }
+        }
+        if (table.watchesMarks()) {
+            for (int i = 0; i < cells; i++) {
+                if (values[i] instanceof String text) {
+                    columns.marks.see(i, text);
+                }
+            }
+        }
+        if (columns.numbers != null || !columns.nulls.isEmpty()) {
+            fault = applyFormat(values);
+        }
+        return fault.isEmpty() ? columns.record(values, cells) : null;
+    }
+
+    /** How many of the columns the row has. */
+    private int cells() {
+        int cells = Math.min(row.count(), columns.read.length);
+        while (cells > columns.named && row.length(cells - 1) == 0) {
+            cells--;
+        }
+        return cells;
+    }
+
+    private String applyFormat(@Nullable Object[] values) {
+        for (int i = 0; i < values.length; i++) {
+            if (values[i] instanceof String text && columns.nulls.contains(text) && (row.isBare(i) || quotesAll())) {
+                values[i] = null;
+            }
+        }
+        return columns.localize(values);
+    }
+
+    /** Quotes tell text from a marker, unless the writer puts them around every cell. */
+    private boolean quotesAll() {
+        for (int i = 0; i < row.count(); i++) {
+            if (row.isBare(i)) {
                 return false;
             }
-            parser.next();
-        } catch (CsvParseException e) {
-            // The parser wraps everything, even running out of memory.
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            skipMalformed();
-            return true;
         }
-        line = linesBeforeParser + cells.line();
-        int count = cells.getFieldCount();
-        if (count > columns.read.length && !String.join("", cells.surplus()).isEmpty()) {
-            record = null;
-            fault = "the row has " + count + " cells, and the header " + columns.read.length
-                    + "; quote a cell that holds the separator";
-        } else {
-            record = columns.layout(count).row(cells.values());
-        }
-        return true;
-    }
-
-    private void noteShortEnd() {
-        if (record != null && record.size() < columns.read.length && !Block.isBreak(block.bytes[block.end - 1])) {
-            columns.endsInShortRow = true;
-        }
-    }
-
-    private void skipMalformed() {
-        line = linesBeforeParser + cells.line();
-        int start = start();
-        int end = columns.dialect.recordEnd(block, start);
-        if (end < 0) {
-            throw new BadInputException(line, "a quote is never closed, or the file is truncated");
-        }
-        record = null;
-        fault = "text follows a closing quote; write a quote inside a quoted cell twice";
-        linesBeforeParser = line + block.breaks(start, end);
-        parser = columns.dialect.parse(block, block.nextLine(end), cells);
-    }
-
-    private int start() {
-        for (; walkedLine < line; walkedLine++) {
-            walkedOffset = block.nextLine(walkedOffset);
-        }
-        return walkedOffset;
+        return row.count() > 1;
     }
 
     @Override
@@ -99,29 +175,28 @@ final class CsvRecords implements Records {
 
     @Override
     public Object whole() {
-        String text = block.text(start(), columns.dialect.recordEnd(block, start()));
-        List<String> all = columns.dialect.cells(text);
-        if (all.isEmpty()) {
-            return text;
+        if (row.fault() != CsvTokenizer.Fault.NONE) {
+            return text();
         }
-        int width = Math.min(all.size(), columns.names.size());
-        Map<String, Object> whole = new LinkedHashMap<>();
-        for (int i = 0; i < width; i++) {
-            whole.put(columns.names.get(i), all.get(i));
-        }
-        if (record == null) {
-            whole.put(SURPLUS, all.subList(width, all.size()));
-        }
-        return whole;
+        List<String> all = row.texts();
+        int cells = cells();
+        @Nullable Object[] values = all.subList(0, cells).toArray();
+        applyFormat(values);
+        int width = columns.read.length;
+        return columns.whole(values, cells, row.isBlankFrom(width) ? List.of() : all.subList(width, all.size()));
+    }
+
+    private String text() {
+        return block.text(row.rowStart(), row.rowEnd());
     }
 
     @Override
     public long line() {
-        return line;
+        return row.line();
     }
 
     @Override
     public long lines() {
-        return linesBeforeParser + cells.line() - 1;
+        return row.lines();
     }
 }

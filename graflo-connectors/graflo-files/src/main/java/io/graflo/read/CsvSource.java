@@ -1,46 +1,89 @@
 package io.graflo.read;
 
-import io.graflo.runtime.input.Input;
-import java.util.ArrayList;
+import io.graflo.read.CsvRecords.CsvTable;
+import io.graflo.read.TableHead.Line;
+import io.graflo.runtime.binding.Format;
+import io.graflo.runtime.binding.Format.Option;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A table of text, whose columns are bound to the resource once. */
 final class CsvSource implements RecordSource {
-    private static final int HEADER_BYTES = 256 << 10;
-
     private final String name;
     private final BlockReader blocks;
-    private final @Nullable CsvColumns columns;
+    private final @Nullable CsvTable table;
     private final long linesBefore;
-    private final List<String> notes = new ArrayList<>();
 
-    CsvSource(String name, BlockReader blocks, char separator, Input input, ExpectedColumns expected) {
+    /** The usual delimiter is the one that the file's extension suggests. */
+    CsvSource(String name, BlockReader blocks, String usual, ReadRequest request) {
         this.name = name;
         this.blocks = blocks;
-        Block start = blocks.peek(HEADER_BYTES);
-        HeaderSearch.Candidate found = HeaderSearch.find(start, separator, input, expected);
-        if (found == null) {
-            start.checkEncoding(start.last ? start.end : Block.START);
-            if (!start.last || start.text(Block.START, start.end).indexOf('"') >= 0) {
-                throw new BadInputException(
-                        1,
-                        "found no header in the first " + HEADER_BYTES
-                                + " bytes: the line is too long, or a quote is not closed");
-            }
-            notes.add("is empty");
-            columns = null;
+        DelimiterSearch.Split split = DelimiterSearch.find(blocks, usual, request);
+        if (split == null) {
+            refuseUnlessEmpty(request.format());
+            table = null;
             linesBefore = 0;
             return;
         }
-        start.checkEncoding(found.end());
-        columns = new CsvColumns(found.dialect(), found.header().columns(), input);
-        linesBefore = start.breaks(Block.START, found.end());
-        if (found.rowsAbove() > 0) {
-            notes.add("has its header on line " + linesBefore + "; what stands above it was not read");
+        CsvHead head = split.rows();
+        blocks.peek(0).checkEncoding(split.header().end());
+        TableColumns columns = new TableColumns(head, split.found(), request);
+        for (Line row : head.sample(columns.firstRecord)) {
+            for (int i = 0; i < Math.min(row.size(), columns.read.length); i++) {
+                columns.marks.see(i, row.cell(i));
+            }
         }
-        notes.addAll(found.header().notes());
-        blocks.skipTo(found.end());
+        columns.marks.check();
+        boolean commasFit = head.dialect.delimiterText.equals(";") || columns.marks.hasSeenComma();
+        table = new CsvTable(
+                head.dialect,
+                request.format().has(Option.QUOTE) ? null : head.dialect.withoutQuotes(),
+                columns,
+                commasFit && columns.marks.matters());
+        int skipped = columns.firstRecord;
+        while (skipped > 0 && !head.has(skipped - 1)) {
+            skipped--;
+        }
+        Block start = blocks.peek(0);
+        int first = skipped > 0
+                ? head.get(skipped - 1).end()
+                : startOfLine(start, split.header().number());
+        refuseOpenQuote(start, head.dialect, split);
+        linesBefore = start.breaks(Block.START, first);
+        blocks.skipTo(first);
+    }
+
+    private static int startOfLine(Block text, long line) {
+        int at = Block.START;
+        for (long passed = 1; passed < line; passed++) {
+            at = text.nextLine(at);
+        }
+        return at;
+    }
+
+    /** A quote in the header that is not closed on its line would make names of the rows below. */
+    private static void refuseOpenQuote(Block text, CsvDialect dialect, DelimiterSearch.Split split) {
+        Line header = split.header();
+        CsvTokenizer row = new CsvTokenizer(dialect, text.bytes, startOfLine(text, header.number()), text.end);
+        if (split.found().isHeader() && row.next() && row.fault() != CsvTokenizer.Fault.NONE && !header.isComment()) {
+            throw new BadInputException(
+                    header.number(),
+                    "a quote in the header is not closed at the end of its cell; "
+                            + StrayQuotes.remedy(dialect, text.text(row.rowStart(), row.rowEnd())));
+        }
+    }
+
+    private void refuseUnlessEmpty(Format format) {
+        Block start = blocks.peek(0);
+        if (!start.last) {
+            throw new BadInputException(
+                    1,
+                    "found no header in the first " + blocks.maxRecordBytes() + " bytes: a line is too long, or a quote"
+                            + " is not closed; if quotes are text, " + ReadRequest.add("quote: none"));
+        }
+        if (format.number(Option.HEADER) > 1 && start.end > Block.START) {
+            throw new BadInputException(0, "the file ends before its header, line " + format.number(Option.HEADER));
+        }
     }
 
     @Override
@@ -50,11 +93,11 @@ final class CsvSource implements RecordSource {
 
     @Override
     public @Nullable Chunk next() {
-        CsvColumns bound = columns;
+        CsvTable bound = table;
         if (bound == null) {
             return null;
         }
-        Block block = blocks.next(bound.dialect);
+        Block block = blocks.next(bound.dialect());
         return block == null ? null : blocks.chunk(block, () -> new CsvRecords(block, bound));
     }
 
@@ -64,18 +107,30 @@ final class CsvSource implements RecordSource {
     }
 
     @Override
+    public @Nullable NumberStyle numbers() {
+        return table == null ? null : table.columns().numbers;
+    }
+
+    @Override
     public long linesBefore() {
         return linesBefore + blocks.linesSkipped();
     }
 
     @Override
     public List<FilePart> parts(long bytes) {
-        return columns == null ? List.of(FilePart.WHOLE) : blocks.parts(columns.dialect, bytes);
+        return table == null ? List.of(FilePart.WHOLE) : blocks.parts(table.dialect(), bytes);
     }
 
     @Override
     public void confine(FilePart part) {
         blocks.confine(part);
+    }
+
+    @Override
+    public void finish(long records) {
+        if (table != null) {
+            table.columns().marks.check();
+        }
     }
 
     @Override
@@ -85,11 +140,7 @@ final class CsvSource implements RecordSource {
 
     @Override
     public List<String> notes() {
-        List<String> all = new ArrayList<>(notes);
-        if (columns != null && columns.endsInShortRow) {
-            all.add("ends in a short row without a line break, so it may be truncated");
-        }
-        return all;
+        return table == null ? List.of("is empty") : table.columns().notes();
     }
 
     @Override

@@ -1,9 +1,13 @@
 package io.graflo.read;
 
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.runtime.dataset.Stage;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,9 +17,21 @@ import java.util.Set;
  *
  * @param verbatim whether no step stands between the file's names and these, so that they may differ only in case
  * @param declared whether they are all that is stored
+ * @param ofDataset false if a resource reads the file
+ * @param columns the declared columns
+ * @param format what the dataset says of its files
  */
-public record ExpectedColumns(List<String> names, boolean verbatim, boolean declared) {
-    static final ExpectedColumns NONE = new ExpectedColumns(List.of(), false, false);
+public record ExpectedColumns(
+        List<String> names,
+        boolean verbatim,
+        boolean declared,
+        boolean ofDataset,
+        List<Property> columns,
+        Format format) {
+    static final ExpectedColumns NONE = new ExpectedColumns(List.of(), false, false, false, List.of(), Format.DEFAULT);
+
+    private static final Set<PropertyType> NUMBERS = EnumSet.of(
+            PropertyType.INT, PropertyType.UINT, PropertyType.FLOAT, PropertyType.DOUBLE, PropertyType.DECIMAL);
 
     /** The declared columns, the key and the cursor. */
     public static ExpectedColumns of(Pipeline pipeline) {
@@ -29,6 +45,17 @@ public record ExpectedColumns(List<String> names, boolean verbatim, boolean decl
         return new ExpectedColumns(
                 List.copyOf(names),
                 pipeline.stages().stream().allMatch(Stage.Slice.class::isInstance),
-                output.columns().kind() == Columns.Kind.DECLARED);
+                output.columns().kind() == Columns.Kind.DECLARED,
+                true,
+                output.columns().declared(),
+                pipeline.format());
+    }
+
+    /** Whether the dataset may store that column of a file as numbers. */
+    boolean mayBeNumber(String column) {
+        int at = Property.indexOf(columns, column);
+        return at < 0
+                ? ofDataset && !(declared && verbatim)
+                : NUMBERS.contains(columns.get(at).type());
     }
 }

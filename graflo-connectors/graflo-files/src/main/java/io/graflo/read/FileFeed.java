@@ -1,92 +1,212 @@
 package io.graflo.read;
 
+import io.graflo.json.Words;
 import io.graflo.runtime.binding.Format;
+import io.graflo.runtime.binding.Format.Option;
+import io.graflo.runtime.binding.Format.Type;
 import io.graflo.runtime.input.Input;
 import io.graflo.spi.FileFormat;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.WorkbookReader;
 import java.io.IOException;
-import java.nio.charset.Charset;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
-/** A file, whose extension picks its format. */
+/** A file, whose format's {@code type} or else its extension picks its reader. */
 final class FileFeed implements Feed {
-    static final String KNOWN = ".csv, .tsv, .txt, .json, .jsonl and .ndjson, each also with .gz, and .parquet";
+    private static final Map<String, Type> EXTENSIONS = Map.of(
+            "csv",
+            Type.CSV,
+            "tsv",
+            Type.CSV,
+            "txt",
+            Type.CSV,
+            "json",
+            Type.JSON,
+            "jsonl",
+            Type.JSONL,
+            "ndjson",
+            Type.JSONL,
+            "xlsx",
+            Type.XLSX,
+            "xlsm",
+            Type.XLSX,
+            "parquet",
+            Type.PARQUET);
 
-    private static final List<String> TEXT = List.of("csv", "tsv", "txt", "json", "jsonl", "ndjson");
-    private static final String GZIP = ".gz";
+    /** Text has no zero byte this early on its first line, and most other files do. */
+    private static final int OPENING_BYTES = 64;
 
-    private final String name;
-    private final Path path;
-    private final ReadLimits limits;
-    private final ExpectedColumns expected;
-    private final boolean gzipped;
-    private final String extension;
-    private final @Nullable FileFormat format;
+    private final InputFile file;
+    private final Settings settings;
+    private final Map<String, String> folderValues;
 
-    FileFeed(String name, Path path, ReadLimits limits, ExpectedColumns expected) {
-        this.expected = expected;
-        this.name = name;
-        this.path = path;
-        this.limits = limits;
-        String file = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
-        gzipped = file.endsWith(GZIP);
-        String unpacked = gzipped ? file.substring(0, file.length() - GZIP.length()) : file;
-        extension = unpacked.contains(".") ? unpacked.substring(unpacked.lastIndexOf('.') + 1) : "";
-        format = TEXT.contains(extension) ? null : formatOf(name, extension, gzipped);
+    /** Null for an extension that names no format, or that only a {@link FileFormat} knows. */
+    private final @Nullable Type type;
+
+    /**
+     * What holds for all files of a connector and its reader.
+     *
+     * @param format the connector's over the reader's
+     */
+    record Settings(Format format, ExpectedColumns expected, ReadLimits limits) {}
+
+    FileFeed(InputFile file, Settings settings, Map<String, String> folderValues) {
+        this.file = file;
+        this.settings = settings;
+        this.folderValues = folderValues;
+        type = settings.format().has(Option.TYPE) ? settings.format().type() : EXTENSIONS.get(file.extension());
     }
 
-    private static @Nullable FileFormat formatOf(String name, String extension, boolean gzipped) {
+    boolean hasFormat() {
+        return type != null || rowFormat(file.extension()) != null;
+    }
+
+    /**
+     * Makes sure that the file has a reader.
+     *
+     * @throws RunStoppedException if it has no format, or a module is missing
+     */
+    FileFeed readable() {
+        if (!hasFormat()) {
+            throw new RunStoppedException(name() + ": the extension names no format; "
+                    + (file.extension().equals("xls")
+                            ? "save the workbook as .xlsx"
+                            : ReadRequest.add("type: csv") + ", or json, jsonl, xlsx or parquet"));
+        }
+        if (file.compression() != null) {
+            file.decompressor();
+        }
+        if (type == Type.XLSX) {
+            workbooks();
+        } else if (type == Type.PARQUET && rowFormat("parquet") == null) {
+            throw RunStoppedException.missingModule("reading " + name(), "graflo-parquet");
+        }
+        return this;
+    }
+
+    private static @Nullable FileFormat rowFormat(String extension) {
         for (FileFormat format : ServiceLoader.load(FileFormat.class)) {
             if (format.extension().equals(extension)) {
-                if (gzipped) {
-                    throw new RunStoppedException(name + ": unpack the file first; only text is read gzipped");
-                }
                 return format;
             }
-        }
-        if (extension.equals("parquet")) {
-            throw RunStoppedException.missingModule("reading " + name, "graflo-parquet");
         }
         return null;
     }
 
-    boolean hasFormat() {
-        return format != null || TEXT.contains(extension);
+    private WorkbookReader workbooks() {
+        return ServiceLoader.load(WorkbookReader.class)
+                .findFirst()
+                .orElseThrow(() -> RunStoppedException.missingModule("reading " + name(), "graflo-excel"));
+    }
+
+    /** The keys of the format that say nothing of this type of file. An encoding is meant for text alone. */
+    List<String> idleKeys() {
+        List<String> idle = new ArrayList<>();
+        for (Format.Setting setting : settings.format().settings()) {
+            if (!applies(setting) && setting.option() != Option.ENCODING) {
+                idle.add(setting.option().key());
+            }
+        }
+        return idle;
+    }
+
+    private boolean applies(Format.Setting setting) {
+        return setting.option().appliesTo(type == null ? Type.PARQUET : type);
     }
 
     @Override
     public String name() {
-        return name;
+        return file.name();
     }
 
     @Override
     public long size() {
-        return path.toFile().length();
+        return file.size();
     }
 
     @Override
-    public RecordSource open(Input input, Format declared) throws IOException {
-        if (format != null) {
-            return Feeds.bind(name, format.open(path), input, expected);
+    public RecordSource open(Input input, Format ofReader) throws IOException {
+        List<Format.Setting> applying = new ArrayList<>();
+        for (Format.Setting setting : settings.format().over(ofReader).settings()) {
+            if (applies(setting)) {
+                applying.add(setting);
+            }
         }
-        BlockReader blocks = blocks(declared.charset());
+        ReadRequest request = new ReadRequest(input, settings.expected(), new Format(applying), folderValues.keySet());
+        boolean text = type == Type.CSV || type == Type.JSON || type == Type.JSONL;
+        RecordSource source =
+                text ? openText(request) : file.isPacked() ? openUnpacked(request) : open(file.path(), request);
+        return folderValues.isEmpty() ? source : new PartitionedSource(source, folderValues);
+    }
+
+    private RecordSource openText(ReadRequest request) throws IOException {
+        BlockReader blocks =
+                new BlockReader(new TextFile(file, request.format(), settings.limits()), settings.limits());
         try {
-            return switch (extension) {
-                case "json" -> new JsonSource(name, blocks, false, input);
-                case "jsonl", "ndjson" -> new JsonSource(name, blocks, !JsonSource.startsWithArray(blocks), input);
-                default -> new CsvSource(name, blocks, extension.equals("tsv") ? '\t' : ',', input, expected);
-            };
+            refuseBinary(blocks.peek(OPENING_BYTES));
+            if (type == Type.CSV) {
+                return new CsvSource(name(), blocks, file.extension().equals("tsv") ? "\t" : ",", request);
+            }
+            boolean lines =
+                    type == Type.JSONL && !request.format().has(Option.RECORDS) && !JsonSource.startsWithArray(blocks);
+            return new JsonSource(name(), blocks, lines, request);
         } catch (RuntimeException e) {
             blocks.close();
             throw e;
         }
     }
 
-    BlockReader blocks(Charset encoding) throws IOException {
-        return new BlockReader(new TextFile(path, gzipped, encoding), limits);
+    private static void refuseBinary(Block start) {
+        int end = Math.min(start.end, Math.max(start.lineEnd(Block.START), Block.START + 2));
+        if (Words.indexOf(start.bytes, 0, Block.START, end) < Math.min(end, OPENING_BYTES)) {
+            throw new BadInputException(
+                    1,
+                    "the file starts with zero bytes, as text does not; if it is UTF-16 without a byte-order mark, add"
+                            + " encoding: UTF-16LE or UTF-16BE; if it is a workbook or Parquet, "
+                            + ReadRequest.add("type: xlsx")
+                            + " or parquet; if it is packed, add .gz, .zip, .bz2 or .zst to its name");
+        }
+    }
+
+    /** These formats are not read from start to end, so they need a file of their own. */
+    private RecordSource openUnpacked(ReadRequest request) throws IOException {
+        Path copy = Files.createTempFile("graflo-unpacked-", "." + (type == null ? "data" : type.key()));
+        try (InputStream in = new UnpackedBytes(file);
+                OutputStream out = Files.newOutputStream(copy)) {
+            in.transferTo(out);
+            out.flush();
+            return new ForwardingSource(open(copy, request)) {
+                @Override
+                public List<FilePart> parts(long bytes) {
+                    return List.of(FilePart.WHOLE);
+                }
+
+                @Override
+                public void close() {
+                    super.close();
+                    copy.toFile().delete();
+                }
+            };
+        } catch (IOException | RuntimeException e) {
+            Files.deleteIfExists(copy);
+            throw e;
+        }
+    }
+
+    private RecordSource open(Path path, ReadRequest request) throws IOException {
+        if (type == Type.XLSX) {
+            return SheetSource.open(name(), path, workbooks(), request);
+        }
+        FileFormat format = Objects.requireNonNull(rowFormat(type == null ? file.extension() : type.key()));
+        return Feeds.bind(name(), format.open(path), request);
     }
 }

@@ -3,6 +3,7 @@ package io.graflo.read;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Need;
 import io.graflo.runtime.value.Values;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -16,7 +17,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Matches the columns of a file or table to the fields that a resource reads, forgiving spaces and letter case. */
+/** Matches the columns of a file or table to the fields that a resource reads, forgiving spaces, letter case and Unicode form. */
 final class Header {
     private static final int COLUMNS_SHOWN = 50;
 
@@ -34,12 +35,14 @@ final class Header {
 
     private final List<Need> absent = new ArrayList<>();
     private @Nullable String ambiguity;
+    private int needsFound;
     private int expectedFound;
+    private final List<String> renamed = new ArrayList<>();
 
-    Header(List<String> found, Input input, ExpectedColumns expected) {
-        this.expected = expected;
+    Header(List<String> found, ReadRequest request) {
         this.found = found;
-        this.input = input;
+        expected = request.expected();
+        input = request.input();
         for (Need need : input.needs()) {
             wanted.addAll(need.anyOf());
         }
@@ -56,8 +59,14 @@ final class Header {
             }
             columns.add(column);
         }
+        Set<String> inFolders = new HashSet<>();
+        for (String field : request.folderFields()) {
+            inFolders.add(input.nameOf(field));
+        }
         for (Need need : input.needs()) {
-            if (Collections.disjoint(present, need.anyOf()) && !respell(need)) {
+            if (!Collections.disjoint(present, need.anyOf()) || respell(need)) {
+                needsFound++;
+            } else if (Collections.disjoint(inFolders, need.anyOf())) {
                 absent.add(need);
             }
         }
@@ -99,8 +108,21 @@ final class Header {
         return camel.toString();
     }
 
-    private static String fold(String name) {
-        return name.toLowerCase(Locale.ROOT);
+    /** What the spellings of one name have in common. */
+    static String fold(String name) {
+        return compose(strip(name)).toLowerCase(Locale.ROOT);
+    }
+
+    /** The name as it is usually typed: with accents composed, and with plain spaces for those that do not break. */
+    static String compose(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            if (name.charAt(i) >= 0x80) {
+                return Normalizer.normalize(name, Normalizer.Form.NFC)
+                        .replace('\u00a0', ' ')
+                        .replace('\u202f', ' ');
+            }
+        }
+        return name;
     }
 
     private static String strip(String cell) {
@@ -121,7 +143,7 @@ final class Header {
 
     /** How many of the names that are looked for these columns have. */
     int matches() {
-        return input.needs().size() - absent.size() + expectedFound;
+        return needsFound + expectedFound;
     }
 
     /**
@@ -148,21 +170,35 @@ final class Header {
             String name = column;
             boolean nameless = column.isEmpty() && !wanted.contains(column);
             if (nameless || unique.contains(column)) {
-                if (!column.isEmpty() && input.read(column) != null) {
+                if (!nameless && isNamed(column)) {
                     throw refusal("more than one column is named '" + column + "'");
                 }
                 for (int n = unique.size() + 1; !taken.add(name); n++) {
                     name = (nameless ? "column" : column) + "_" + n;
                 }
             }
+            if (!nameless && !name.equals(column) && input.read(name) != null && !expected.declared()) {
+                renamed.add(name);
+            }
             unique.add(name);
         }
         return List.copyOf(unique);
     }
 
-    /** A note on the columns that steps read and that are not there, if there are any. */
+    /** Whether the manifest names the column, rather than taking all that there are. */
+    private boolean isNamed(String column) {
+        return wanted.contains(input.nameOf(column))
+                || expected.names().contains(column)
+                || (input.read(column) != null && input.read("\0") == null);
+    }
+
+    /** Notes on the columns that steps read and that are not there, and on those that {@link #columns} renamed. */
     List<String> notes() {
-        return absence("has no column ", absent);
+        List<String> notes = new ArrayList<>(absence("has no column ", absent));
+        if (!renamed.isEmpty()) {
+            notes.add("repeats the name of a column, which is read as " + quoted(renamed, ", "));
+        }
+        return notes;
     }
 
     static List<String> absence(String start, List<Need> absent) {
@@ -174,9 +210,12 @@ final class Header {
     }
 
     private BadInputException refusal(String reason) {
-        String shown = quoted(found.subList(0, Math.min(found.size(), COLUMNS_SHOWN)), ", ");
-        return new BadInputException(
-                0, reason + "; the columns are " + shown + (found.size() > COLUMNS_SHOWN ? ", ..." : ""));
+        int count = found.size();
+        while (count > 1 && found.get(count - 1).isEmpty()) {
+            count--;
+        }
+        String shown = quoted(found.subList(0, Math.min(count, COLUMNS_SHOWN)), ", ");
+        return new BadInputException(0, reason + "; the columns are " + shown + (count > COLUMNS_SHOWN ? ", ..." : ""));
     }
 
     private static String quoted(Collection<String> names, String separator) {

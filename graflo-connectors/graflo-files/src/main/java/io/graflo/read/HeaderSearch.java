@@ -1,185 +1,291 @@
 package io.graflo.read;
 
-import io.graflo.runtime.input.Input;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
+import io.graflo.read.TableHead.Line;
+import io.graflo.runtime.binding.Format.Option;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds a table's separator and header among its first rows. The header is the row that has most of the names that are
- * looked for; of equals, the first that is no title and that the rows below agree with.
- */
+/** Finds the header among a table's first rows: it is the first row that is no comment, title or label row. */
 final class HeaderSearch {
-    private static final int ROWS = 50;
-    private static final String SEPARATORS = ",;\t|";
-
-    /** How much a row looks like the header of those below it. */
-    enum Look {
-        TITLE,
-        /** It is about as wide as the rows around it. */
-        WIDE,
-        /** Also, most rows below it fit under it. */
-        AGREED
-    }
+    private final TableHead rows;
+    private final ReadRequest request;
+    private final int depth;
 
     /**
-     * A row that may be the header.
+     * Where a table starts.
      *
-     * @param rows the first rows that are not empty, as that separator splits them
-     * @param rowsAbove how many of them precede it
+     * @param index the row of the header; if there is none, the first row
+     * @param matches how many of the manifest's names the row has
+     * @param doubt why the run must stop rather than guess, or null
      */
-    record Candidate(char separator, CsvDialect dialect, Header header, List<Row> rows, int rowsAbove, Look look) {
-        private Row row() {
-            return rows.get(rowsAbove);
-        }
+    record Found(
+            int index,
+            boolean isHeader,
+            int matches,
+            @Nullable String doubt) {}
 
-        /** The offset of the line after it. */
-        int end() {
-            return row().end();
-        }
+    /** It looks past that many titles and label rows, and any number of comments. */
+    HeaderSearch(TableHead rows, ReadRequest request, int depth) {
+        this.rows = rows;
+        this.request = request;
+        this.depth = depth;
+    }
 
-        /** How many cells stand in rows of just its width. */
-        private int cellsInLine() {
-            int cells = 0;
-            for (int i = rowsAbove; i < rows.size() && look != Look.TITLE; i++) {
-                cells += rows.get(i).width() == row().width() ? row().width() : 0;
+    /** The start of a table that has several columns or that the format describes; null if there is none. */
+    @Nullable
+    Found find() {
+        if (request.format().has(Option.HEADER)) {
+            return declared();
+        }
+        int first = 0;
+        for (int titles = 0; rows.has(first) && isRemark(first); first++) {
+            if (!rows.get(first).isComment() && ++titles > depth) {
+                return null;
             }
-            return cells;
         }
+        if (!rows.has(first)) {
+            return null;
+        }
+        int rival = rivalOf(first);
+        return rival < 0 ? accept(first) : areLabels(first, rival) ? accept(rival) : either(first, rival);
     }
 
-    /**
-     * A row that is not empty.
-     *
-     * @param cells without the empty ones at its end
-     * @param width with those
-     */
-    record Row(List<String> cells, int width, int end) {}
+    /** The start of a table of one column, where a title and a row look alike; null if there is no row. */
+    @Nullable
+    Found findSingleColumn() {
+        int first = 0;
+        while (rows.has(first + 1) && rows.get(first).isComment()) {
+            first++;
+        }
+        if (!rows.has(first)) {
+            return null;
+        }
+        boolean titled = matches(first) == 0
+                && rows.has(first + 1)
+                && rows.get(first + 1).afterGap()
+                && isEvident(first + 1);
+        return accept(titled ? first + 1 : first);
+    }
 
-    private HeaderSearch() {}
+    private @Nullable Found declared() {
+        int line = request.format().number(Option.HEADER);
+        int index = 0;
+        while (rows.has(index) && rows.get(index).number() < line) {
+            index++;
+        }
+        if (!rows.has(index)) {
+            return null;
+        }
+        Line row = rows.get(index);
+        List<String> columns = request.format().list(Option.COLUMNS);
+        int fit = columns.isEmpty() ? (line == 0 ? 0 : matches(index)) : row.size() == columns.size() ? 1 : 0;
+        String doubt = line == 0 || row.number() == line
+                ? null
+                : "line " + line + " is empty or a comment, so it is no header; the next row would be header: "
+                        + row.number();
+        return new Found(index, line > 0, fit, doubt);
+    }
 
-    /**
-     * The best candidate in the start of a file, or null if it has no row.
-     *
-     * @throws BadInputException if no name tells the header, and neither does the shape of the rows
-     */
-    static @Nullable Candidate find(Block start, char usual, Input input, ExpectedColumns expected) {
-        Candidate best = null;
-        Candidate rival = null;
-        int names = input.needs().size() + expected.names().size();
-        for (char separator : (usual + SEPARATORS.replace(String.valueOf(usual), "")).toCharArray()) {
-            CsvDialect dialect = new CsvDialect(separator);
-            List<Row> rows = readRows(start, dialect);
-            int usualWidth = medianWidth(rows);
-            for (int i = 0; i < rows.size(); i++) {
-                Header header = new Header(rows.get(i).cells(), input, expected);
-                Candidate candidate = new Candidate(separator, dialect, header, rows, i, look(rows, i, usualWidth));
-                if (names > 0 && header.matches() == names && candidate.look() == Look.AGREED) {
-                    return candidate;
+    /** A comment; a title, which has one cell; or a label with a colon, and its value. */
+    private boolean isRemark(int index) {
+        Line row = rows.get(index);
+        if (row.isComment()) {
+            return true;
+        }
+        if (row.filled() == 1) {
+            // The column of a data frame's index has no name.
+            return matches(index) == 0 && !(row.size() == 2 && row.cell(0).isEmpty());
+        }
+        return row.filled() == 2 && row.first().endsWith(":") && !row.cell(1).endsWith(":");
+    }
+
+    /** A later row with more of the manifest's names, or else one that heads a wider table; or -1. */
+    private int rivalOf(int first) {
+        Line start = rows.get(first);
+        int most = matches(first);
+        boolean unnamed = most == 0;
+        int byName = -1;
+        int byShape = -1;
+        int widest = start.filled();
+        for (int i = first + 1; i <= first + depth && (unnamed || most < request.names()) && rows.has(i); i++) {
+            Line row = rows.get(i);
+            if (row.isComment() || row.filled() < Math.min(start.filled(), 2)) {
+                continue;
+            }
+            int matches = matches(i);
+            if (matches > most && (matches > 1 || (start.filled() <= row.filled() && !isValues(i)))) {
+                most = matches;
+                byName = i;
+            } else if (unnamed && byShape < 0 && headsOtherTable(first, i, widest)) {
+                byShape = i;
+            }
+            widest = Math.max(widest, row.filled());
+        }
+        return byName >= 0 ? byName : byShape;
+    }
+
+    private boolean headsOtherTable(int first, int index, int widest) {
+        Line row = rows.get(index);
+        if (row.filled() <= widest) {
+            boolean apart = row.afterGap() ? widest == 2 : hasSign(rows.get(index - 1)) && hasSign(rows.get(first));
+            return apart && !hasSign(row) && isEvident(index);
+        }
+        List<Line> below = rows.sample(index + 1);
+        int wider = 0;
+        for (Line other : below) {
+            wider += other.filled() > widest ? 1 : 0;
+        }
+        return 2 * wider > below.size() && !isValues(index) && (isApart(first, index, widest) || isEvident(index));
+    }
+
+    private boolean isApart(int first, int index, int widest) {
+        Line row = rows.get(index);
+        return row.afterGap() || row.size() > rows.get(first).size() || 2 * widest <= row.filled();
+    }
+
+    /** Whether the rows from the first to the header only describe the table. */
+    private boolean areLabels(int first, int index) {
+        Line header = rows.get(index);
+        boolean named = matches(index) > 0;
+        int widest = 0;
+        for (int i = first; i < index; i++) {
+            Line row = rows.get(i);
+            if (isRemark(i) || hasSign(row) || row.first().endsWith(":")) {
+                continue;
+            }
+            boolean narrow = row.filled() < header.filled()
+                    ? row.filled() <= 2 || 2 * row.filled() <= header.filled() || (named && header.afterGap())
+                    : row.filled() == 2 && named && header.afterGap();
+            if (!narrow
+                    || CellKind.of(row.first()).isValue()
+                    || matches(i) > 1
+                    || (i == first && header.cells().containsAll(row.cells()))) {
+                return false;
+            }
+            widest = Math.max(widest, row.filled());
+        }
+        if (named || widest == 0) {
+            return true;
+        }
+        List<Line> between = rows.sample(first + 1);
+        between.removeIf(row -> row.number() >= header.number());
+        boolean ownTable = between.size() > 1 && TableHead.kindOf(between, 1, 2).isValue();
+        return !ownTable && isApart(first, index, widest) && (header.afterGap() || isEvident(index));
+    }
+
+    /** Takes that row as the header, unless it is a record, or the rows above may be. */
+    private Found accept(int index) {
+        Line row = rows.get(index);
+        int matches = matches(index);
+        Line above = rows.get(Math.max(index - 1, 0));
+        boolean commented = index > 0 && above.isComment() && above.size() == row.size();
+        if (commented && matches(index - 1) > matches) {
+            return new Found(index - 1, true, matches(index - 1), null);
+        }
+        if (matches > 0) {
+            return new Found(index, true, matches, null);
+        }
+        List<String> columns = request.format().list(Option.COLUMNS);
+        if (isValues(index)) {
+            if (!columns.isEmpty()) {
+                return new Found(index, false, 0, null);
+            }
+            // A comment of numbers is a record that was taken out.
+            if (index > 0 && above.size() == row.size() && (commented || row.size() == 2) && isEvident(index - 1)) {
+                return new Found(index - 1, true, 0, null);
+            }
+            return headerless(index, "holds values, not the names of columns");
+        }
+        if (!columns.isEmpty() && !isEvident(index)) {
+            return headerless(index, "may be a header or a record");
+        }
+        if (index == 0 || row.afterGap() || isEvident(index)) {
+            return new Found(index, true, 0, null);
+        }
+        int words = 0;
+        for (int i = 0; i < index; i++) {
+            words += rows.get(i).first().indexOf(' ') < 0 && rows.get(i).filled() == 1 && !hasSign(rows.get(i)) ? 1 : 0;
+        }
+        boolean mayBeOneColumn = !rows.get(0).isComment() && (row.filled() == 2 || words > 1 || !rows.has(index + 1));
+        if (commented && row.size() > 1) {
+            return either(index - 1, index);
+        }
+        return mayBeOneColumn ? either(0, index) : new Found(index, true, 0, null);
+    }
+
+    private Found headerless(int index, String finding) {
+        long line = rows.get(index).number();
+        String columns = request.format().has(Option.COLUMNS) ? "" : ", columns: [NAME, ...]";
+        return new Found(
+                index,
+                true,
+                0,
+                "line " + line + " " + finding + "; if there is no header, "
+                        + ReadRequest.add("header: false" + columns) + ", or else "
+                        + ReadRequest.add("header: " + line));
+    }
+
+    private Found either(int one, int other) {
+        long first = rows.get(one).number();
+        long second = rows.get(other).number();
+        return new Found(
+                other,
+                true,
+                matches(other),
+                "cannot tell whether line " + first + " or line " + second + " is the header; "
+                        + ReadRequest.add("header: " + first) + " or format: {header: " + second + "}");
+    }
+
+    private int matches(int index) {
+        List<String> columns = request.format().list(Option.COLUMNS);
+        List<String> cells = rows.get(index).cells();
+        if (!columns.isEmpty()) {
+            List<String> names = columns.stream().map(Header::fold).toList();
+            return (int)
+                    cells.stream().map(Header::fold).filter(names::contains).count();
+        }
+        return request.names() == 0 ? 0 : new Header(cells, request).matches();
+    }
+
+    private static boolean hasSign(Line row) {
+        return row.cell(0).startsWith("#") || row.cell(0).startsWith("%");
+    }
+
+    /** Whether the row has names above values. */
+    private boolean isEvident(int index) {
+        Contrast contrast = Contrast.of(rows, index);
+        return contrast.unlike() > 0 && !contrast.isValues();
+    }
+
+    private boolean isValues(int index) {
+        return Contrast.of(rows, index).isValues();
+    }
+
+    /** How many of a row's cells are unlike the values below them, and whether it is a row of such values. */
+    private record Contrast(int unlike, boolean isValues) {
+        static Contrast of(TableHead rows, int index) {
+            Line row = rows.get(index);
+            List<Line> below = rows.sample(index + 1);
+            int like = 0;
+            int years = 0;
+            int unlike = 0;
+            boolean namesFirst = false;
+            for (int column = 0; column < row.size(); column++) {
+                CellKind own = CellKind.of(row.cell(column));
+                CellKind usual = below.isEmpty() ? own : TableHead.kindOf(below, column, row.size());
+                if (own == CellKind.EMPTY || !usual.isValue() || (own == CellKind.YEAR && below.isEmpty())) {
+                    continue;
                 }
-                int order = best == null ? 1 : compare(candidate, best);
-                if (order > 0) {
-                    best = candidate;
-                    rival = null;
-                } else if (order == 0) {
-                    rival = candidate;
+                if (own == CellKind.YEAR) {
+                    years += usual == CellKind.YEAR ? 1 : 0;
+                } else if (own == usual || (own == CellKind.NUMBER && usual == CellKind.YEAR)) {
+                    like++;
+                } else {
+                    unlike++;
+                    namesFirst |= column == 0;
                 }
             }
+            return new Contrast(unlike, !namesFirst && (unlike == 0 ? like + years > 0 : like >= unlike));
         }
-        if (best != null && best.header().matches() == 0 && best.look() != Look.TITLE) {
-            refuseAGuess(best, best.separator() == '\t' ? null : rival);
-        }
-        return best;
-    }
-
-    private static int compare(Candidate one, Candidate other) {
-        int order = Integer.compare(one.header().matches(), other.header().matches());
-        order = order != 0 ? order : one.look().compareTo(other.look());
-        order = order != 0 ? order : Integer.compare(other.end(), one.end());
-        return order != 0 ? order : Integer.compare(one.cellsInLine(), other.cellsInLine());
-    }
-
-    private static void refuseAGuess(Candidate best, @Nullable Candidate rival) {
-        if (rival != null) {
-            throw new BadInputException(
-                    0,
-                    "cannot tell whether '" + best.separator() + "' or '" + rival.separator()
-                            + "' separates the cells; declare the columns, or quote the cells that hold the other");
-        }
-        int at = best.rowsAbove();
-        if (at == 0) {
-            return;
-        }
-        List<Row> rows = best.rows();
-        boolean belowTitle = look(rows, at - 1, medianWidth(rows)) == Look.TITLE;
-        boolean aboveData = at + 1 < rows.size() && hasNumber(rows.get(at + 1));
-        if (hasNumber(best.row()) || !(belowTitle || aboveData)) {
-            throw new BadInputException(
-                    0,
-                    "cannot tell which line is the header: the first does not agree with the rows, and the first that"
-                            + " does may be data; remove a title, quote the cells that hold '" + best.separator()
-                            + "', or declare the columns");
-        }
-    }
-
-    /** Years do not count, since they name columns too. */
-    private static boolean hasNumber(Row row) {
-        return row.cells().stream().anyMatch(cell -> cell.matches("(?!(19|20)\\d\\d$)-?\\d[\\d.,]*"));
-    }
-
-    private static Look look(List<Row> rows, int at, int usualWidth) {
-        Row row = rows.get(at);
-        int filled = row.cells().size() - Collections.frequency(row.cells(), "");
-        if (filled == row.width() - 1 && row.cells().get(0).isEmpty()) {
-            // An index column often has no name.
-            filled++;
-        }
-        if (usualWidth < 2 || filled < 2 || 2 * filled <= usualWidth) {
-            return Look.TITLE;
-        }
-        int below = rows.size() - at - 1;
-        int fitting = 0;
-        for (Row other : rows.subList(at + 1, rows.size())) {
-            fitting += other.width() > 1 && other.cells().size() <= row.width() ? 1 : 0;
-        }
-        boolean agreed = below == 0 ? at == 0 : 2 * fitting >= below && !hasOtherSeparator(rows.get(at + 1));
-        return agreed ? Look.AGREED : Look.WIDE;
-    }
-
-    private static boolean hasOtherSeparator(Row row) {
-        return row.width() == 1 && row.cells().get(0).chars().anyMatch(c -> SEPARATORS.indexOf(c) >= 0);
-    }
-
-    private static List<Row> readRows(Block start, CsvDialect dialect) {
-        List<Row> rows = new ArrayList<>();
-        for (int at = Block.START; at < start.end && rows.size() < ROWS; ) {
-            int end = dialect.recordEnd(start, at);
-            if (end < 0 || (end >= start.end - 1 && !start.last)) {
-                break;
-            }
-            List<String> cells = dialect.cells(start.text(at, end));
-            int width = cells.size();
-            while (width > 0 && cells.get(width - 1).isBlank()) {
-                width--;
-            }
-            at = start.nextLine(end);
-            if (width > 0) {
-                rows.add(new Row(cells.subList(0, width), cells.size(), at));
-            }
-        }
-        return rows;
-    }
-
-    /** A row with a separator counts as two cells, also if the second is empty. */
-    private static int medianWidth(List<Row> rows) {
-        int[] widths = new int[rows.size()];
-        for (int i = 0; i < widths.length; i++) {
-            widths[i] =
-                    Math.max(rows.get(i).cells().size(), Math.min(rows.get(i).width(), 2));
-        }
-        Arrays.sort(widths);
-        return widths.length == 0 ? 0 : widths[widths.length / 2];
     }
 }

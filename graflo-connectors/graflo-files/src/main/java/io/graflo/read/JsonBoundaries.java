@@ -21,6 +21,11 @@ final class JsonBoundaries implements BlockReader.Boundaries {
         return inArray;
     }
 
+    @Override
+    public String remedy() {
+        return inArray ? "" : "; if the records are in a list inside it, " + ReadRequest.add("records: ITS KEY");
+    }
+
     void startAt(FilePart part) {
         inArray = part.inArray();
     }

@@ -1,9 +1,12 @@
 package io.graflo.read;
 
+import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.json.PlainJson;
 import io.graflo.json.WideFloats;
+import io.graflo.json.Words;
 import io.graflo.runtime.input.Views;
+import io.graflo.runtime.value.WideFloat;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
@@ -24,7 +27,7 @@ abstract class JsonRecords implements Records {
     private boolean checked;
     private final WideFloats noting = (literal, nearest) -> {
         rounded = true;
-        return nearest;
+        return new WideFloat(literal, nearest);
     };
 
     JsonRecords(Block block, JsonShapes shapes) {
@@ -80,6 +83,11 @@ abstract class JsonRecords implements Records {
         return line;
     }
 
+    @Override
+    public final boolean hasWideFloats() {
+        return rounded;
+    }
+
     /** The offset after the record's text. */
     abstract int end();
 
@@ -88,6 +96,18 @@ abstract class JsonRecords implements Records {
         return rounded && JsonValues.parse(block.bytes, start, end(), WideFloats.TEXT) instanceof Map<?, ?> map
                 ? Views.of(map)
                 : null;
+    }
+
+    @Override
+    public final void writeWhole(JsonBuffer out) {
+        int end = end();
+        boolean oneLine = Words.indexOf(block.bytes, '\n', start, end) == end
+                && Words.indexOf(block.bytes, '\r', start, end) == end;
+        if (record != null && oneLine) {
+            out.raw(block.bytes, start, end);
+        } else {
+            out.value(whole());
+        }
     }
 
     @Override

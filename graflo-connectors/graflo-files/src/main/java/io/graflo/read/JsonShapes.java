@@ -23,6 +23,11 @@ final class JsonShapes extends Shapes {
         }
     }
 
+    /** Takes a field for one that every record has. */
+    void assume(String field) {
+        unseen.remove(input.nameOf(field));
+    }
+
     @Override
     protected @Nullable Projection meet(String key) {
         unseen.remove(input.nameOf(key));

@@ -23,11 +23,14 @@ final class JsonSource implements RecordSource {
     private boolean empty = true;
     private boolean whole = true;
 
-    JsonSource(String name, BlockReader blocks, boolean lines, Input input) {
+    JsonSource(String name, BlockReader blocks, boolean lines, ReadRequest request) {
         this.name = name;
         this.blocks = blocks;
-        this.input = input;
+        input = request.input();
         shapes = new JsonShapes(input);
+        for (String field : request.folderFields()) {
+            shapes.assume(field);
+        }
         document = lines ? null : new JsonBoundaries();
     }
 
@@ -118,7 +121,8 @@ final class JsonSource implements RecordSource {
         return lists.size() != 1
                 ? ""
                 : "; the file is one record with a list of objects under '" + lists.get(0)
-                        + "', so put the steps in a descend step with key: " + lists.get(0);
+                        + "', so " + ReadRequest.add("records: " + lists.get(0))
+                        + ", or put the steps in a descend step with key: " + lists.get(0);
     }
 
     @Override

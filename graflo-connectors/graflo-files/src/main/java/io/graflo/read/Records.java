@@ -1,6 +1,7 @@
 package io.graflo.read;
 
 import io.graflo.json.JsonBuffer;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,16 @@ public interface Records {
      */
     default @Nullable Map<String, ?> withWideFloatsAsText() {
         return null;
+    }
+
+    /** Whether the record may hold a number with more digits than its double has. */
+    default boolean hasWideFloats() {
+        return false;
+    }
+
+    /** The fields that the first attempt of a replayed record stored as null. */
+    default List<String> nulledFields() {
+        return List.of();
     }
 
     /** The version that a Singer tap gave the record, which all records of a chunk share; or null. */

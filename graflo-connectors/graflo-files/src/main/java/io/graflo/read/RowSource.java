@@ -24,10 +24,11 @@ final class RowSource implements RecordSource {
     private long limit = Long.MAX_VALUE;
     private boolean exhausted;
 
-    RowSource(String name, Rows rows, Input input, ExpectedColumns expected) {
+    RowSource(String name, Rows rows, ReadRequest request) {
+        Input input = request.input();
         this.name = name;
         this.rows = rows;
-        Header header = new Header(rows.columns(), input, expected);
+        Header header = new Header(rows.columns(), request);
         layout = input.bind(header.columns());
         notes = header.notes();
         boolean[] wanted = new boolean[header.columns().size()];

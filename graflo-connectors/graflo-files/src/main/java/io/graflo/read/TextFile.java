@@ -1,73 +1,71 @@
 package io.graflo.read;
 
-import java.io.BufferedInputStream;
-import java.io.EOFException;
-import java.io.FilterInputStream;
+import io.graflo.runtime.binding.Format;
+import io.graflo.runtime.binding.Format.Option;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HexFormat;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
+import java.util.List;
 
-/** A text file as UTF-8 without a byte-order mark, whether it is gzipped or not and whatever its own encoding. */
+/** The text of a file as UTF-8: unpacked, without a byte-order mark, and without what its format leaves out. */
 final class TextFile implements AutoCloseable {
-    private static final int BUFFER = 64 << 10;
+    private static final List<ByteOrderMark> MARKS = List.of(
+            new ByteOrderMark("efbbbf", "UTF-8"),
+            new ByteOrderMark("fffe0000", "UTF-32LE"),
+            new ByteOrderMark("0000feff", "UTF-32BE"),
+            new ByteOrderMark("fffe", "UTF-16LE"),
+            new ByteOrderMark("feff", "UTF-16BE"));
 
-    private final Counted file;
-    private final long size;
-    private final InputStream utf8;
-    private final Charset charset;
+    private final UnpackedBytes content;
+    private final InputStream text;
     private final boolean seeks;
 
-    TextFile(Path path, boolean gzipped, Charset declared) throws IOException {
-        size = Files.size(path);
-        file = new Counted(Files.newInputStream(path));
+    private record ByteOrderMark(String hex, String charset) {}
+
+    /** The format has only keys that apply to the file. */
+    TextFile(InputFile file, Format format, ReadLimits limits) throws IOException {
+        content = new UnpackedBytes(file);
         try {
-            InputStream in = new BufferedInputStream(gzipped ? new GZIPInputStream(file, BUFFER) : file);
-            charset = skipMark(in, declared);
-            utf8 = charset.equals(StandardCharsets.UTF_8) ? in : new Utf8Transcoder(in, charset);
-            seeks = !gzipped && charset.equals(StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            file.close();
-            throw fault(e);
+            PushbackInputStream bytes = new PushbackInputStream(content, Integer.BYTES);
+            Charset charset = skipMark(bytes, format.charset());
+            InputStream in = charset.equals(StandardCharsets.UTF_8) ? bytes : new Utf8Transcoder(bytes, charset);
+            String records = format.text(Option.RECORDS);
+            if (records != null) {
+                in = new EnvelopeFilter(in, records, limits.maxRecordBytes());
+            } else if (format.number(Option.SKIP_FOOTER) > 0) {
+                in = new FooterFilter(in, format, limits.maxRecordBytes());
+            }
+            text = in;
+            seeks = !file.isPacked() && !(in instanceof TextFilter);
+        } catch (IOException | RuntimeException e) {
+            content.close();
+            throw e;
         }
     }
 
-    /** The encoding that the first bytes prove, or else the declared one. */
-    private static Charset skipMark(InputStream in, Charset declared) throws IOException {
-        in.mark(4);
-        String start = HexFormat.of().formatHex(in.readNBytes(4));
-        in.reset();
-        String[][] marks = {
-            {"efbbbf", "UTF-8"},
-            {"fffe0000", "UTF-32LE"},
-            {"0000feff", "UTF-32BE"},
-            {"fffe", "UTF-16LE"},
-            {"feff", "UTF-16BE"}
-        };
-        for (String[] mark : marks) {
-            if (start.startsWith(mark[0])) {
-                in.skipNBytes(mark[0].length() / 2);
-                return Charset.forName(mark[1]);
+    /** The charset that a byte-order mark names, or else the declared one. */
+    private static Charset skipMark(PushbackInputStream in, Charset declared) throws IOException {
+        byte[] start = in.readNBytes(Integer.BYTES);
+        in.unread(start);
+        for (ByteOrderMark mark : MARKS) {
+            if (HexFormat.of().formatHex(start).startsWith(mark.hex())) {
+                in.skipNBytes(mark.hex().length() / 2);
+                return Charset.forName(mark.charset());
             }
-        }
-        if (start.startsWith("00") != start.startsWith("00", 2) && start.length() >= 4) {
-            return start.startsWith("00") ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
         }
         return declared;
     }
 
-    /** Reads that many bytes into the array, or fewer at the end, and gives their count. */
+    /** Reads some bytes into the array and gives their count, or -1 at the end. */
     int read(byte[] bytes, int offset, int count) {
         try {
-            return utf8.readNBytes(bytes, offset, count);
+            return text.read(bytes, offset, count);
         } catch (IOException e) {
-            throw fault(e);
+            throw new BadInputException(0, "cannot be read: " + e.getMessage());
         }
     }
 
@@ -78,55 +76,22 @@ final class TextFile implements AutoCloseable {
 
     void skip(long bytes) {
         try {
-            utf8.skipNBytes(bytes);
+            text.skipNBytes(bytes);
         } catch (IOException e) {
-            throw new BadInputException(0, "the file changed while it was read");
+            throw new BadInputException(0, StoredBytes.SHRANK);
         }
-    }
-
-    private static BadInputException fault(IOException e) {
-        if (e instanceof EOFException) {
-            return new BadInputException(0, "the file is truncated: its gzip data ends early");
-        }
-        return new BadInputException(
-                0, (e instanceof ZipException ? "not valid gzip: " : "cannot be read: ") + e.getMessage());
-    }
-
-    Charset charset() {
-        return charset;
     }
 
     double progress() {
-        return size == 0 ? -1 : (double) file.count / size;
+        return content.progress();
     }
 
     @Override
     public void close() {
         try {
-            utf8.close();
+            text.close();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    private static final class Counted extends FilterInputStream {
-        private long count;
-
-        Counted(InputStream in) {
-            super(in);
-        }
-
-        @Override
-        public int read(byte[] bytes, int offset, int length) throws IOException {
-            int read = in.read(bytes, offset, length);
-            count += Math.max(read, 0);
-            return read;
-        }
-
-        /** Java 17 takes 0 for the end of a gzip file, and would miss further members that come through a pipe. */
-        @Override
-        public int available() {
-            return 1;
         }
     }
 }

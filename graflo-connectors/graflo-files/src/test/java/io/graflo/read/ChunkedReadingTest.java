@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import de.siegmar.fastcsv.reader.CsvReader;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.binding.Format;
+import io.graflo.runtime.binding.Format.Option;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Need;
 import io.graflo.runtime.input.Projection;
@@ -109,6 +110,65 @@ class ChunkedReadingTest {
         }
     }
 
+    @Property(tries = 300, seed = "5")
+    void everyDialectReadsWhatItWrote(@ForAll long seed, @ForAll @IntRange(min = 1, max = 60) int chunk)
+            throws IOException {
+        Random random = new Random(seed);
+        String delimiter = pick(random, ",", "\t", "||", "\u00a6", " ");
+        String quote = pick(random, "\"", "'", Format.NO_QUOTE);
+        boolean backslash = quote.equals(Format.NO_QUOTE) || random.nextBoolean();
+        Format format = Format.DEFAULT
+                .with(Option.DELIMITER, delimiter)
+                .with(Option.QUOTE, quote)
+                .with(Option.COMMENT, "%%");
+        format = backslash ? format.with(Option.ESCAPE, "backslash") : format;
+        StringBuilder text = new StringBuilder(String.join(delimiter, "a", "b", "c"));
+        List<String> expected = new ArrayList<>();
+        for (int row = random.nextInt(12); row > 0; row--) {
+            text.append(pick(random, BREAKS)).append(random.nextInt(4) == 0 ? "%% it's \"odd\\\n" : "");
+            Map<String, String> record = new LinkedHashMap<>(Map.of("a", "r" + row));
+            int line = text.toString().split("\r\n|\r|\n", -1).length;
+            text.append("r").append(row);
+            for (String column : List.of("b", "c")) {
+                String cell = text(random) + pick(random, "", "'", delimiter);
+                record.put(column, cell);
+                String escaped = backslash
+                        ? cell.replaceAll("\r\n|[\\\\\"' \t\r\n,|\u00a6]", "\\\\$0")
+                        : cell.replace(quote, quote + quote);
+                text.append(delimiter).append(quote.equals(Format.NO_QUOTE) ? escaped : quote + escaped + quote);
+            }
+            expected.add(line + " " + JsonBuffer.text(record));
+        }
+
+        assertThat(read("t.csv", text, chunk, ALL, Records::record, format))
+                .as("%s", text)
+                .isEqualTo(expected);
+    }
+
+    @Property(tries = 200, seed = "6")
+    void envelopesGiveTheirRecordsOnTheirLines(@ForAll long seed, @ForAll @IntRange(min = 1, max = 90) int chunk)
+            throws IOException {
+        Random random = new Random(seed);
+        StringBuilder text = new StringBuilder();
+        List<String> expected = new ArrayList<>();
+        for (int page = random.nextInt(3); page >= 0; page--) {
+            text.append("{\"meta\":\n")
+                    .append(JsonBuffer.text(object(random, 2)))
+                    .append(",\"x\":{\"y\":[7],\"data\" : [");
+            for (int left = random.nextInt(5); left > 0; left--) {
+                String record = JsonBuffer.text(object(random, 2));
+                text.append(pick(random, "", " ", "\n"));
+                expected.add(text.toString().split("\n", -1).length + " " + record);
+                text.append(record).append(left > 1 ? "," : pick(random, "", "\n"));
+            }
+            text.append("]},\"data\":[{}],\"n\":1}\n");
+        }
+
+        assertThat(read("t.json", text, chunk, ALL, Records::record, Format.DEFAULT.with(Option.RECORDS, "x.data")))
+                .as("%s", text)
+                .isEqualTo(expected);
+    }
+
     @Property(tries = 1, seed = "4")
     void moreKeyOrdersThanAreKeptStillReadRight(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
@@ -130,11 +190,18 @@ class ChunkedReadingTest {
     private static List<String> read(
             String name, CharSequence text, int chunkBytes, Input input, Function<Records, Object> view)
             throws IOException {
+        return read(name, text, chunkBytes, input, view, Format.DEFAULT);
+    }
+
+    private static List<String> read(
+            String name, CharSequence text, int chunkBytes, Input input, Function<Records, Object> view, Format format)
+            throws IOException {
         Path file = Files.writeString(Files.createTempFile("chunked", name), text);
         List<String> seen = new ArrayList<>();
         long before = 0;
-        try (RecordSource source = new FileFeed(name, file, new ReadLimits(chunkBytes, ONE_CHUNK), ExpectedColumns.NONE)
-                .open(input, Format.DEFAULT)) {
+        FileFeed.Settings settings =
+                new FileFeed.Settings(format, ExpectedColumns.NONE, new ReadLimits(chunkBytes, ONE_CHUNK));
+        try (RecordSource source = new FileFeed(InputFile.of(name, file), settings, Map.of()).open(input, format)) {
             before = source.linesBefore();
             for (Chunk chunk = source.next(); chunk != null; chunk = source.next()) {
                 Records records = chunk.open();

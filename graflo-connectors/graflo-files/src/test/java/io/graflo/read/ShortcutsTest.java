@@ -13,12 +13,10 @@ import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,7 +24,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
-/** The shortcuts through JSON and CSV give exactly what the parsers give, also on damaged text. */
+/** The shortcuts through JSON give exactly what the parser gives, also on damaged text. */
 class ShortcutsTest {
     private static final List<String> SCALARS = List.of(
             "0",
@@ -147,30 +145,6 @@ class ShortcutsTest {
         }
     }
 
-    @Property(tries = 2_000, seed = "3")
-    void rowsWithoutQuotesReadTheSame(@ForAll Random random) {
-        List<String> pieces = List.of("a", "bc", "é", " ", "\t", ";", ";", ",", "#", "\0", "\013", "\n", "\r\n", "\r");
-        Block block = block(IntStream.range(0, random.nextInt(20))
-                        .mapToObj(i -> pick(random, pieces))
-                        .collect(Collectors.joining())
-                + (random.nextBoolean() ? "\n" : ""));
-        CsvDialect dialect = new CsvDialect(';');
-        assertThat(rows(block, cells -> dialect.rows(block, cells)))
-                .as("%s", block.text(Block.START, block.end))
-                .isEqualTo(rows(block, cells -> dialect.parse(block, Block.START, cells)));
-    }
-
-    private static List<Object> rows(Block block, Function<CsvCells, Iterator<CsvCells>> reader) {
-        CsvCells cells = new CsvCells(new boolean[] {true, false, true}, block.checkEncoding(block.end));
-        List<Object> rows = new ArrayList<>();
-        reader.apply(cells)
-                .forEachRemaining(row -> rows.add(List.of(
-                        row.line(), row.getFieldCount(), Arrays.asList(row.values()), List.copyOf(row.surplus()))));
-        // Only a block that ends with a line break is followed by another, whose lines are counted on from here.
-        rows.add(Block.isBreak(block.bytes[block.end - 1]) ? cells.line() : 0);
-        return rows;
-    }
-
     private static List<Object> all(Records records) {
         List<Object> all = new ArrayList<>();
         try {
@@ -224,8 +198,7 @@ class ShortcutsTest {
 
     private static Block block(String text) {
         byte[] bytes = (" " + text).getBytes(StandardCharsets.UTF_8);
-        return new Block(
-                Arrays.copyOf(bytes, bytes.length + Words.PADDING), bytes.length, true, StandardCharsets.UTF_8);
+        return new Block(Arrays.copyOf(bytes, bytes.length + Words.PADDING), bytes.length, true);
     }
 
     private static String pick(Random random, List<String> choices) {

@@ -5,8 +5,22 @@ import org.jspecify.annotations.Nullable;
 
 /** What a connector reads. */
 public sealed interface Origin permits Origin.Directory, Origin.Singer, Origin.Unsupported, Table {
-    /** The files directly in {@code subPath} in whose name {@code regex} is found, or all of them without one. */
-    record Directory(String subPath, @Nullable String regex) implements Origin {}
+    /**
+     * The files in {@code subPath} in whose name {@code regex} is found, or all of them without one.
+     *
+     * @param recursive whether subfolders are read, or null if the manifest does not say
+     * @param format its keys win over those of the resource or dataset
+     */
+    record Directory(
+            String subPath,
+            @Nullable String regex,
+            @Nullable Boolean recursive,
+            Format format) implements Origin {
+        /** Files of which no more is said. */
+        public Directory(String subPath, @Nullable String regex) {
+            this(subPath, regex, null, Format.DEFAULT);
+        }
+    }
 
     /**
      * One stream of a Singer tap, which only datasets read.

@@ -1,5 +1,7 @@
 package io.graflo.parquet.read;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -41,6 +43,15 @@ interface Node {
                 map.put(names.get(i), fields.get(i).read());
             }
             return map;
+        }
+    }
+
+    /** A {@code VARIANT}, whose encoded bytes would be of no use as a value. It stops only a run that reads it. */
+    record Variant(String name, List<Leaf> leaves) implements Node {
+        @Override
+        public Object read() {
+            throw new UncheckedIOException(new IOException(
+                    "column '" + name + "' is a VARIANT, which cannot be read; export it as JSON, or leave it out"));
         }
     }
 

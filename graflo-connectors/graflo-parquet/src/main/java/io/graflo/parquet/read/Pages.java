@@ -22,6 +22,7 @@ import org.apache.parquet.format.DataPageHeaderV2;
 import org.apache.parquet.format.DictionaryPageHeader;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.Util;
+import org.brotli.dec.BrotliInputStream;
 import org.jspecify.annotations.Nullable;
 import org.xerial.snappy.Snappy;
 
@@ -127,16 +128,23 @@ final class Pages implements PageReader {
                     case UNCOMPRESSED -> packed;
                     case SNAPPY -> Snappy.uncompress(packed);
                     case ZSTD -> Zstd.decompress(packed, size);
-                    case GZIP -> gunzip(packed, size);
+                    case GZIP -> read(new GZIPInputStream(new ByteArrayInputStream(packed), 1 << 16), size);
+                    case BROTLI -> read(new BrotliInputStream(new ByteArrayInputStream(packed)), size);
+                    case LZ4_RAW -> Lz4Pages.raw(packed, size);
+                    case LZ4 -> Lz4Pages.framed(packed, size);
                     default ->
                         throw new IOException("column '" + name() + "' is compressed with " + column.getCodec()
-                                + "; Snappy, Zstd and gzip can be read");
+                                + "; Snappy, Zstd, gzip, LZ4 and Brotli can be read");
                 });
     }
 
-    private static byte[] gunzip(byte[] packed, int size) throws IOException {
-        try (InputStream unpacked = new GZIPInputStream(new ByteArrayInputStream(packed), 1 << 16)) {
-            return unpacked.readNBytes(size);
+    private byte[] read(InputStream unpacked, int size) throws IOException {
+        try (unpacked) {
+            byte[] page = unpacked.readNBytes(size);
+            if (page.length < size || unpacked.read() >= 0) {
+                throw new IOException("a page of column '" + name() + "' is damaged");
+            }
+            return page;
         }
     }
 

@@ -47,6 +47,11 @@ final class SchemaReader {
         if (element.getNum_children() == 0) {
             return leaf(element, definition, repetition);
         }
+        if (isVariant(element)) {
+            return new Node.Variant(
+                    element.getName(),
+                    struct(element, definition, repetition, depth).leaves());
+        }
         boolean wrapper = element.getNum_children() == 1
                 && elements.get(next).getRepetition_type() == FieldRepetitionType.REPEATED;
         if (wrapper && isMap(element)) {
@@ -61,6 +66,21 @@ final class SchemaReader {
             return repeated(definition, repetition, item);
         }
         return struct(element, definition, repetition, depth);
+    }
+
+    /** Writers that predate the annotation leave only a group of two fields of plain bytes. */
+    private boolean isVariant(SchemaElement element) {
+        if (element.isSetLogicalType() || element.getNum_children() != 2) {
+            return element.isSetLogicalType() && element.getLogicalType().isSetVARIANT();
+        }
+        return elements.subList(next, next + 2).stream()
+                .filter(field -> field.getType() == Type.BYTE_ARRAY
+                        && field.getRepetition_type() == FieldRepetitionType.REQUIRED
+                        && !field.isSetLogicalType()
+                        && !field.isSetConverted_type())
+                .map(SchemaElement::getName)
+                .toList()
+                .containsAll(List.of("metadata", "value"));
     }
 
     private static boolean isMap(SchemaElement element) {

@@ -10,6 +10,8 @@ import io.graflo.spi.RunStoppedException;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -20,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import net.jpountz.lz4.LZ4Factory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -123,13 +126,34 @@ class ParquetFormatTest {
     }
 
     @Test
-    void doesNotUnpackAColumnThatIsNotRead() throws IOException {
-        Path file = written("SELECT 1 AS a", ", COMPRESSION brotli");
+    void refusesAVariantOnlyIfItIsRead() throws IOException {
+        Path file = written("SELECT 1 AS id, {'a': 1}::VARIANT AS v", "");
         Rows rows = new ParquetFormat().open(file);
-        rows.skipAllBut(new boolean[] {false});
+        rows.skipAllBut(new boolean[] {true, false});
 
-        assertThat(all(rows)).containsExactly(Arrays.asList((Object) null));
-        assertThatThrownBy(() -> read(file)).hasMessageContaining("column 'a' is compressed with BROTLI");
+        assertThat(all(rows)).containsExactly(Arrays.asList(1L, null));
+        assertThatThrownBy(() -> read(file)).hasMessageContaining("column 'v' is a VARIANT");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"brotli", "lz4", "gzip"})
+    void readsPagesThatAreCompressedWith(String codec) throws IOException {
+        Path file = written("SELECT range, 'row ' || range FROM range(5000)", ", COMPRESSION " + codec);
+
+        assertThat(read(file)).hasSize(5000).endsWith(List.of(4999L, "row 4999"));
+    }
+
+    @Test
+    void readsLz4WithAndWithoutHadoopsFrames() {
+        byte[] half = "a page of values, ".repeat(20).getBytes(StandardCharsets.UTF_8);
+        byte[] block = LZ4Factory.safeInstance().fastCompressor().compress(half);
+        ByteBuffer frame = ByteBuffer.allocate(12 + 2 * block.length).putInt(2 * half.length);
+        frame.putInt(block.length).put(block).putInt(block.length).put(block);
+
+        assertThat(Lz4Pages.framed(frame.array(), 2 * half.length))
+                .startsWith(half)
+                .endsWith(half);
+        assertThat(Lz4Pages.framed(block, half.length)).isEqualTo(half);
     }
 
     @Test

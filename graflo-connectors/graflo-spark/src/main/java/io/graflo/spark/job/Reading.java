@@ -1,6 +1,5 @@
 package io.graflo.spark.job;
 
-import io.graflo.json.JsonBuffer;
 import io.graflo.read.Feed;
 import io.graflo.read.RecordSource;
 import io.graflo.run.FailedRecord;
@@ -173,18 +172,10 @@ public final class Reading<R extends Serializable> {
 
         /** The failures of one record stay in one page, since a run never stops between them. */
         private void failed(List<FailedRecord> failures) {
-            JsonBuffer page = new JsonBuffer();
-            for (int i = 0; i < failures.size(); i++) {
-                PackedFailures.pack(failures.get(i), page);
-                if (i + 1 == failures.size()
-                        || (page.length() >= PAGE_BYTES
-                                && failures.get(i + 1).index()
-                                        != failures.get(i).index())) {
-                    out.keep(new Page(number, portions.size(), failureBytes, page.toBytes()));
-                    failureBytes += page.length();
-                    page.clear();
-                }
-            }
+            PackedFailures.pack(failures, PAGE_BYTES, page -> {
+                out.keep(new Page(number, portions.size(), failureBytes, page));
+                failureBytes += page.length;
+            });
         }
     }
 }

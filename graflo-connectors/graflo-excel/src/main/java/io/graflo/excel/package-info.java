@@ -1,0 +1,5 @@
+/** Reads the cells of Excel workbooks. */
+@NullMarked
+package io.graflo.excel;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,79 @@
+package io.graflo.read;
+
+import io.graflo.runtime.binding.Format;
+import io.graflo.runtime.binding.Format.Option;
+import io.graflo.spi.WorkbookReader.SheetRow;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a sheet that are not empty. The first are kept while the header is looked for, and then given again. */
+final class SheetHead extends TableHead {
+    /** A search for the header holds no more rows than this. */
+    private static final int MAX_KEPT = 250_000;
+
+    private static final int SPARE_COLUMNS = 32;
+
+    private final Iterator<SheetRow> rows;
+    private final @Nullable String comment;
+    private final Deque<SheetRow> kept = new ArrayDeque<>();
+    private long previous;
+
+    SheetHead(Iterator<SheetRow> rows, Format format) {
+        this.rows = rows;
+        comment = format.text(Option.COMMENT);
+    }
+
+    @Override
+    @Nullable
+    Line read() {
+        SheetRow row = kept.size() < MAX_KEPT ? fetch() : null;
+        if (row == null) {
+            return null;
+        }
+        kept.add(row);
+        boolean afterGap = row.number() > previous + 1;
+        previous = row.number();
+        return new Line(texts(row), row.number(), afterGap, 0);
+    }
+
+    /** A sheet does not write the empty cells at the end of its header. */
+    @Override
+    int spareColumns() {
+        return SPARE_COLUMNS;
+    }
+
+    /** The next row, starting again from the first; null after the last. */
+    @Nullable
+    SheetRow take() {
+        return kept.isEmpty() ? fetch() : kept.remove();
+    }
+
+    /** Like the cells of text, a cell loses the spaces around it, and a row its empty cells at the end. */
+    private @Nullable SheetRow fetch() {
+        while (rows.hasNext()) {
+            SheetRow row = rows.next();
+            List<@Nullable Object> cells = new ArrayList<>(row.cells());
+            cells.replaceAll(cell -> cell instanceof String text ? (text.isBlank() ? null : text.strip()) : cell);
+            while (!cells.isEmpty() && cells.get(cells.size() - 1) == null) {
+                cells.remove(cells.size() - 1);
+            }
+            if (!cells.isEmpty()
+                    && !(comment != null && cells.get(0) instanceof String first && first.startsWith(comment))) {
+                return new SheetRow(row.number(), cells);
+            }
+        }
+        return null;
+    }
+
+    static List<String> texts(SheetRow row) {
+        List<String> texts = new ArrayList<>(row.cells().size());
+        for (Object cell : row.cells()) {
+            texts.add(cell == null ? "" : cell.toString());
+        }
+        return texts;
+    }
+}

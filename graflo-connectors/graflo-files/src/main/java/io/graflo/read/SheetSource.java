@@ -1,0 +1,213 @@
+package io.graflo.read;
+
+import io.graflo.read.RowClassifier.Verdict;
+import io.graflo.runtime.Invalid;
+import io.graflo.runtime.binding.Format;
+import io.graflo.runtime.binding.Format.Option;
+import io.graflo.spi.WorkbookReader;
+import io.graflo.spi.WorkbookReader.SheetRow;
+import io.graflo.spi.WorkbookReader.Workbook;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
+
+/** The table on one sheet of a workbook, found by the rules for text tables. Its rows count as lines. */
+final class SheetSource implements RecordSource {
+    private static final int CHUNK_ROWS = 2000;
+
+    private final String name;
+    private final Workbook workbook;
+    private final SheetHead rows;
+    private final @Nullable TableColumns columns;
+    private final int footer;
+
+    /** The rows that are read ahead, to know the footer and the last row. */
+    private final Deque<SheetRow> ahead = new ArrayDeque<>();
+
+    private long linesGiven;
+
+    private SheetSource(String name, Workbook workbook, ReadRequest request) throws IOException {
+        this.name = name;
+        this.workbook = workbook;
+        Format format = request.format();
+        footer = format.number(Option.SKIP_FOOTER);
+        rows = new SheetHead(workbook.rows(sheet(workbook, format.text(Option.SHEET))), format);
+        HeaderSearch search = new HeaderSearch(rows, request, Collections.max(DelimiterSearch.DEPTHS));
+        HeaderSearch.Found found = search.find();
+        if (found == null && format.number(Option.HEADER) > 1 && rows.has(0)) {
+            throw new BadInputException(0, "the sheet ends before its header, row " + format.number(Option.HEADER));
+        }
+        found = found == null ? search.findSingleColumn() : found;
+        columns = found == null ? null : new TableColumns(rows, found, request);
+        for (int i = 0; columns != null && i < columns.firstRecord; i++) {
+            rows.take();
+        }
+    }
+
+    static RecordSource open(String name, Path file, WorkbookReader reader, ReadRequest request) throws IOException {
+        try {
+            ZipArchive.verify(file);
+        } catch (ZipException | EOFException e) {
+            throw new BadInputException(
+                    0,
+                    "not a valid .xlsx workbook, so it is damaged, truncated, protected by a password or of another type: "
+                            + e.getMessage());
+        }
+        Workbook workbook = reader.open(file);
+        try {
+            return new SheetSource(name, workbook, request);
+        } catch (IOException | RuntimeException e) {
+            workbook.close();
+            if (e instanceof UncheckedIOException unchecked) {
+                throw unchecked.getCause();
+            }
+            throw e;
+        }
+    }
+
+    /** The sheet that the format names by its name or number, or else the only visible one that has cells. */
+    private static String sheet(Workbook workbook, @Nullable String wanted) throws IOException {
+        List<String> sheets = workbook.sheets();
+        if (wanted != null) {
+            for (String sheet : sheets) {
+                if (Header.fold(sheet).equals(Header.fold(wanted))) {
+                    return sheet;
+                }
+            }
+            if (wanted.matches("[1-9]\\d{0,5}") && Integer.parseInt(wanted) <= sheets.size()) {
+                return sheets.get(Integer.parseInt(wanted) - 1);
+            }
+            throw new BadInputException(0, "there is no sheet '" + wanted + "'; the sheets are " + quoted(sheets));
+        }
+        List<String> filled = new ArrayList<>();
+        for (String sheet : sheets) {
+            if (workbook.isVisible(sheet) && new SheetHead(workbook.rows(sheet), Format.DEFAULT).has(0)) {
+                filled.add(sheet);
+            }
+        }
+        if (filled.size() > 1 || sheets.isEmpty()) {
+            throw new BadInputException(
+                    0,
+                    sheets.isEmpty()
+                            ? "the workbook has no sheet"
+                            : "the sheets " + quoted(filled) + " all have cells; to read one, "
+                                    + ReadRequest.add("sheet: " + quoted(filled.subList(0, 1))));
+        }
+        return filled.isEmpty() ? sheets.get(0) : filled.get(0);
+    }
+
+    private static String quoted(List<String> sheets) {
+        return sheets.stream()
+                .map(sheet -> "'" + sheet.replace("'", "''") + "'")
+                .collect(Collectors.joining(", "));
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public @Nullable Chunk next() {
+        List<ListedRecords.Entry> records = new ArrayList<>();
+        long lines = 0;
+        for (SheetRow row; columns != null && records.size() < CHUNK_ROWS && (row = nextRow()) != null; ) {
+            lines = row.number() - linesGiven;
+            List<String> texts = SheetHead.texts(row);
+            while (texts.size() < columns.named) {
+                texts.add("");
+            }
+            Verdict verdict = columns.classifier.verdict(texts, true, ahead.size() <= footer, lines);
+            if (verdict != Verdict.SKIPPED) {
+                records.add(entry(columns, row.cells(), verdict.fault, lines));
+            }
+        }
+        long chunkLines = lines;
+        linesGiven += lines;
+        return records.isEmpty() ? null : () -> new ListedRecords(records, chunkLines);
+    }
+
+    private @Nullable SheetRow nextRow() {
+        try {
+            for (SheetRow row; ahead.size() < footer + 2 && (row = rows.take()) != null; ) {
+                ahead.add(row);
+            }
+        } catch (UncheckedIOException e) {
+            throw new BadInputException(0, String.valueOf(e.getCause().getMessage()));
+        }
+        return ahead.size() > footer ? ahead.remove() : null;
+    }
+
+    private static ListedRecords.Entry entry(
+            TableColumns columns, List<@Nullable Object> cells, String verdict, long line) {
+        String fault = verdict;
+        int width = Math.max(columns.named, cells.size());
+        @Nullable Object[] values = Arrays.copyOf(cells.toArray(), columns.read.length);
+        for (int i = 0; i < values.length; i++) {
+            if (values[i] instanceof Invalid invalid) {
+                fault = columns.read[i] ? invalid.cause() : fault;
+                values[i] = null;
+            } else if (values[i] != null
+                    && !columns.nulls.isEmpty()
+                    && columns.nulls.contains(String.valueOf(values[i]))) {
+                values[i] = null;
+            }
+        }
+        String unfit = columns.localize(values);
+        List<String> surplus = new ArrayList<>();
+        for (int i = values.length; i < cells.size(); i++) {
+            surplus.add(Objects.toString(cells.get(i), ""));
+            fault = "the row has " + cells.size() + " cells, and the header " + values.length
+                    + "; give the column a name";
+        }
+        fault = fault.isEmpty() ? unfit : fault;
+        int count = Math.min(width, values.length);
+        return new ListedRecords.Entry(
+                fault.isEmpty() ? columns.record(values, count) : null,
+                null,
+                columns.whole(values, count, surplus),
+                line,
+                fault);
+    }
+
+    /** Cells have types, as in JSON; with a locale, text is read as in a text table. */
+    @Override
+    public Typing typing() {
+        return numbers() == null ? Typing.JSON : Typing.TEXT;
+    }
+
+    @Override
+    public @Nullable NumberStyle numbers() {
+        return columns == null ? null : columns.numbers;
+    }
+
+    @Override
+    public double progress() {
+        return -1;
+    }
+
+    @Override
+    public List<String> notes() {
+        return columns == null ? List.of("is empty") : columns.notes();
+    }
+
+    @Override
+    public void close() {
+        try {
+            workbook.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package io.graflo.read;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The first rows of a table that are not empty, read as far as they are asked for. */
+abstract class TableHead {
+    /** So many rows below a header show what its columns hold. */
+    static final int SAMPLE = 50;
+
+    private final List<Line> rows = new ArrayList<>();
+    private boolean ended;
+
+    /**
+     * A row.
+     *
+     * @param filled how many of its cells are not empty
+     * @param number the line on which it starts
+     * @param afterGap whether an empty row precedes it
+     * @param end where the next row starts, in a text
+     */
+    record Line(List<String> cells, int filled, long number, boolean afterGap, int end) {
+        Line(List<String> cells, long number, boolean afterGap, int end) {
+            this(cells, cells.size() - Collections.frequency(cells, ""), number, afterGap, end);
+        }
+
+        int size() {
+            return cells.size();
+        }
+
+        String cell(int column) {
+            return column < cells.size() ? cells.get(column) : "";
+        }
+
+        /** The first cell that is not empty. */
+        String first() {
+            for (String cell : cells) {
+                if (!cell.isEmpty()) {
+                    return cell;
+                }
+            }
+            return "";
+        }
+
+        boolean isComment() {
+            return CellKind.isComment(cell(0));
+        }
+    }
+
+    /** The next row, or null at the end of the file or of the part in which a header is looked for. */
+    abstract @Nullable Line read();
+
+    /** How many columns without a name may follow the header's cells. */
+    int spareColumns() {
+        return 0;
+    }
+
+    final boolean has(int index) {
+        while (!ended && index >= rows.size()) {
+            Line row = read();
+            ended = row == null;
+            if (row != null) {
+                rows.add(row);
+            }
+        }
+        return index < rows.size();
+    }
+
+    /** A row that it {@link #has}. */
+    final Line get(int index) {
+        return rows.get(index);
+    }
+
+    /** The rows from there on that show what columns hold. */
+    final List<Line> sample(int from) {
+        List<Line> sample = new ArrayList<>();
+        for (int i = from; i < from + SAMPLE && has(i); i++) {
+            if (!get(i).isComment()) {
+                sample.add(get(i));
+            }
+        }
+        return sample;
+    }
+
+    /** What nearly all cells of a column are; {@code TEXT} if they differ. Lone cells, such as footers, do not count. */
+    static CellKind kindOf(List<Line> sample, int column, int width) {
+        int[] counts = new int[CellKind.values().length];
+        int cells = 0;
+        for (Line row : sample) {
+            if (!row.cell(column).isEmpty() && (row.filled() > 1 || width == 1)) {
+                counts[CellKind.of(row.cell(column)).ordinal()]++;
+                cells++;
+            }
+        }
+        if (counts[CellKind.NUMBER.ordinal()] > 0) {
+            counts[CellKind.NUMBER.ordinal()] += counts[CellKind.YEAR.ordinal()];
+        }
+        for (CellKind kind : CellKind.values()) {
+            if (5 * counts[kind.ordinal()] >= 4 * cells) {
+                return kind;
+            }
+        }
+        return CellKind.TEXT;
+    }
+}
