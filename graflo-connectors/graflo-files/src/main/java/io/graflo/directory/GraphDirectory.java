@@ -215,9 +215,10 @@ public final class GraphDirectory implements AutoCloseable {
             Index inPlace = Index.read(root);
             Set<String> listed = inPlace.chunks();
             for (String name : Files.readAllLines(staging.resolve(JOURNAL))) {
-                if (name.equals(SchemaFile.FILE) || name.equals(KeysFile.FILE)
+                boolean described = name.equals(SchemaFile.FILE) || name.equals(KeysFile.FILE);
+                if (described
                         ? inPlace.schemaHash() == null
-                        : ChunkNames.number(name) >= 0 && !listed.contains(name)) {
+                        : (ChunkNames.number(name) >= 0 && !listed.contains(name))) {
                     Files.deleteIfExists(root.resolve(name));
                 }
             }

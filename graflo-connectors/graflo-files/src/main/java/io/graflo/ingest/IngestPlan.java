@@ -79,7 +79,7 @@ public record IngestPlan(
         for (Resource resource : manifest.resources()) {
             List<Feed> own = new ArrayList<>();
             for (Path file : files.getOrDefault(resource.name(), List.of())) {
-                own.addAll(feeds.of(file));
+                own.addAll(feeds.of(file, resource.format()));
             }
             if (replay != null) {
                 own.add(feeds.replay(replay, resource.name()));
@@ -91,7 +91,7 @@ public record IngestPlan(
                     run.tally().note("resource '" + resource.name() + "' has no connector");
                 }
                 for (Connector connector : connectors) {
-                    own.addAll(feeds.of(connector));
+                    own.addAll(feeds.of(connector, resource.format()));
                 }
             }
             if (!own.isEmpty()) {

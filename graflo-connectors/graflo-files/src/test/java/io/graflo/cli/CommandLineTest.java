@@ -79,10 +79,10 @@ class CommandLineTest extends Workspace {
 
     @Test
     void inputThatCannotBeReadStopsTheRunBeforeItWrites() throws IOException {
-        save("data/c.xlsx", "");
+        save("data/c.pdf", "");
 
         assertThat(shop("customers=c.csv").is(Cli.STOPPED).err()).contains("c.csv: no such file");
-        assertThat(shop("customers=data/c.xlsx").is(Cli.STOPPED).err()).contains("the extension names no format");
+        assertThat(shop("customers=data/c.pdf").is(Cli.STOPPED).err()).contains("the extension names no format");
         assertThat(shop("").is(Cli.STOPPED).err()).contains("nothing to read", "matches ^orders");
         assertThat(folder.resolve("graph")).doesNotExist();
     }

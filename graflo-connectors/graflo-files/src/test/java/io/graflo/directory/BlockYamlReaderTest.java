@@ -32,6 +32,7 @@ class BlockYamlReaderTest {
             DumperOptions block = new DumperOptions();
             block.setDefaultFlowStyle(DumperOptions.FlowStyle.BLOCK);
             block.setDereferenceAliases(true);
+            block.setIndent(i % 2 == 0 ? 2 : 4);
 
             assertThat(BlockYamlReader.read(Yaml.text(document))).isEqualTo(document);
             assertThat(BlockYamlReader.read(new org.yaml.snakeyaml.Yaml(block).dump(document)))
