@@ -30,11 +30,6 @@ public final class PackedFailures {
         }
     }
 
-    /** Appends a failed record. */
-    public static void pack(FailedRecord failed, JsonBuffer out) {
-        packRecord(List.of(failed), out);
-    }
-
     private static void packRecord(List<FailedRecord> ofRecord, JsonBuffer out) {
         FailedRecord first = ofRecord.get(0);
         RecordPreview preview = RecordPreview.of(first.record());

@@ -69,7 +69,9 @@ final class NumberText {
         }
         String decimal = text.replace("_", "");
         if (DecimalText.matches(decimal)) {
-            return Arithmetic.inRange(Double.parseDouble(decimal), isZero(decimal));
+            double nearest = Double.parseDouble(decimal);
+            // Overflow shows as an infinity, as in Python; underflow would pass for a real zero.
+            return nearest == 0 ? Arithmetic.inRange(nearest, isZero(decimal)) : (Object) nearest;
         }
         String word = text.startsWith("-") || text.startsWith("+") ? text.substring(1) : text;
         if (word.equals("inf") || word.equals("infinity")) {

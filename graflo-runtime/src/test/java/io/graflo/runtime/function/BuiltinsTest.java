@@ -38,11 +38,10 @@ class BuiltinsTest {
 
     @Test
     void floatReadsWhatPythonReads() {
-        assertThat(Stream.of("5.", "-0", "1_0.2_5", "inf", "-Infinity", "NAN", true)
+        assertThat(Stream.of("5.", "-0", "1_0.2_5", "1e999999999", "-Infinity", "NAN", true)
                         .map(Builtins::toFloat))
                 .containsExactly(5.0, -0.0, 10.25, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.NaN, 1.0);
-        assertThat(Stream.of("1.5f", "0x1p3", "1,5", ".", "1_.5", "1e400", "1e-400")
-                        .map(Builtins::toFloat))
+        assertThat(Stream.of("1.5f", "0x1p3", "1,5", ".", "1_.5", "1e-400").map(Builtins::toFloat))
                 .hasOnlyElementsOfType(Invalid.class);
     }
 
