@@ -86,7 +86,11 @@ final class NamedTransforms {
         Token foo = merged.get(FunctionKeys.FOO);
         List<FunctionRef.Param> params = merged.list(FunctionKeys.PARAMS).stream()
                 .map(param -> new FunctionRef.Param(
-                        param.name(), param.value().value(), param.value().span(), !own.has(FunctionKeys.PARAMS)))
+                        param.name(),
+                        param.value().value(),
+                        param.value().span(),
+                        !own.has(FunctionKeys.PARAMS),
+                        param.value().ambiguities()))
                 .toList();
         return module == null || foo == null ? null : new FunctionRef(module, foo, params, own.get(CallKeys.USE));
     }

@@ -68,8 +68,11 @@ final class TableChecker {
 
     Table check() {
         List<Condition> filters = new ArrayList<>(TimeFilters.check(connector, findings));
-        connector.list(TableKeys.FILTERS).forEach(filter -> filters.add(filter.condition()));
-        Stream.ofNullable(view.get(SelectViewKeys.WHERE)).forEach(filter -> filters.add(filter.condition()));
+        Stream.concat(connector.list(TableKeys.FILTERS).stream(), Stream.ofNullable(view.get(SelectViewKeys.WHERE)))
+                .forEach(filter -> {
+                    filters.add(filter.condition());
+                    filter.tests().forEach(test -> test.ambiguities().forEach(findings::report));
+                });
         String kind = view.text(ViewKeys.KIND, "select");
         boolean isLookup = kind.equals("type_lookup");
         Optional<Key<?>> foreign = (isLookup ? SelectViewKeys.FORM : LookupViewKeys.FORM)

@@ -9,6 +9,7 @@ import io.graflo.codegen.read.Block;
 import io.graflo.codegen.read.Constant;
 import io.graflo.codegen.read.Named;
 import io.graflo.codegen.read.StepGrammar.WeightKeys;
+import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -62,6 +63,12 @@ final class WeightChecker {
         for (Named<Constant> test : entry.list(WeightKeys.FILTER)) {
             canPick &= isProperty(type, test.name(), Code.IDLE_FILTER, ", so this weight's 'filter' picks no vertex");
             filter.put(test.name().text(), test.value().value());
+            int index = type.indexOf(test.name().text());
+            if (index >= 0
+                    && Set.of(PropertyType.ANY, PropertyType.STRING)
+                            .contains(type.properties().get(index).type())) {
+                test.value().ambiguities().forEach(context.findings()::report);
+            }
         }
         return canPick
                 ? new Weight(name, Collections.unmodifiableMap(copies), Collections.unmodifiableMap(filter))

@@ -1,5 +1,6 @@
 package io.graflo.codegen.model;
 
+import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,8 @@ public record FunctionRef(
      * @param value null, or a {@code Boolean}, {@code Long}, {@code Double} or {@code String}, or lists and ordered
      *     maps of them; a {@code BigInteger} where an integer is too wide
      * @param inherited whether it is written in the named transform, not in the step
+     * @param ambiguities the errors to report if the parameter can take text
      */
-    public record Param(Token name, @Nullable Object value, Span valueSpan, boolean inherited) {}
+    public record Param(
+            Token name, @Nullable Object value, Span valueSpan, boolean inherited, List<Diagnostic> ambiguities) {}
 }

@@ -1,5 +1,6 @@
 package io.graflo.codegen.read;
 
+import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Span;
 import io.graflo.codegen.model.Token;
 import io.graflo.runtime.schema.Condition;
@@ -11,6 +12,16 @@ import java.util.List;
  * @param tests the comparisons within {@code condition}
  */
 public record Filter(Condition condition, List<Test> tests) {
-    /** A comparison, with its field and its operand as they are written. */
-    public record Test(Condition.Comparison comparison, Token field, Token operator, Span operand) {}
+    /**
+     * A comparison, with its field and its operand as they are written.
+     *
+     * @param ambiguities the errors to report if the field can hold text
+     */
+    public record Test(
+            Condition.Comparison comparison, Token field, Token operator, Span operand, List<Diagnostic> ambiguities) {
+        /** A comparison whose operand has one reading. */
+        public Test(Condition.Comparison comparison, Token field, Token operator, Span operand) {
+            this(comparison, field, operator, operand, List.of());
+        }
+    }
 }
