@@ -23,6 +23,9 @@ import org.neo4j.driver.Value;
  * cannot be stored yet is created without looking for it.
  */
 final class BatchWriter {
+    /** Matches the ends of an edge, whose ids start its row. */
+    static final String ENDS = "MATCH (s) WHERE elementId(s) = row[0] MATCH (t) WHERE elementId(t) = row[1] ";
+
     private final TransactionContext transaction;
     private final Pending pending;
     private final Created earlier;
@@ -55,6 +58,9 @@ final class BatchWriter {
     /** Writes, and gives the counts for {@link Created#add}. */
     Map<Object, Long> write() {
         pending.nodes().forEach((label, nodes) -> {
+            if (label.hasUnkeyed()) {
+                ForeignMatches.keyNodes(transaction, label, nodes.values());
+            }
             write(
                     label,
                     nodes.values().stream()
@@ -85,8 +91,8 @@ final class BatchWriter {
                                 == earlier.count(type) + created.getOrDefault(type, 0L));
     }
 
-    private boolean isAllOwn(EdgeName edge) {
-        String type = Encoding.type(edge.relation());
+    private boolean isAllOwn(Links links) {
+        String type = links.type.stored().cypher();
         return isAllOwn(type, Encoding.count(type));
     }
 
@@ -98,7 +104,9 @@ final class BatchWriter {
                 Unwind rows = rows(label, part);
                 Unwind.Pattern pattern = label.node("row[1]");
                 int count = remember(
-                        part, isNew ? rows.create("", pattern, ids("false, false")) : rows.merge("", pattern, ids()));
+                        label,
+                        part,
+                        isNew ? rows.create("", pattern, ids("false, false")) : rows.merge("", pattern, ids()));
                 created.merge(label, (long) count, Long::sum);
             }
         });
@@ -106,7 +114,7 @@ final class BatchWriter {
 
     /** Returns the nodes' ids. Whether they have edges is asked only if nothing else tells which edges are new. */
     private String ids() {
-        boolean known = repeated || pending.links().keySet().stream().allMatch(this::isAllOwn);
+        boolean known = repeated || pending.links().values().stream().allMatch(this::isAllOwn);
         return ids(known ? "true, true" : "EXISTS { (n)-->() }, EXISTS { (n)<--() }");
     }
 
@@ -121,7 +129,7 @@ final class BatchWriter {
             unwind.row(i, nodes.get(i).unique);
             Objects.requireNonNull(nodes.get(i).properties).forEach((name, value) -> {
                 if (!label.isUnique(name)) {
-                    unwind.property(Encoding.name(name), encode(what, name, value), !label.identifies(name));
+                    put(unwind, what, label.stored(), name, value, !label.identifies(name));
                 } else if (Label.isLong(Encoding.value(value))) {
                     unwind.property(Encoding.LONG_IDENTITY, Encoding.value(value), false);
                     notes.accept(what + ": identities too long for an index are in " + Encoding.LONG_IDENTITY
@@ -139,20 +147,25 @@ final class BatchWriter {
             for (int i = 0; i < ends.size(); i++) {
                 unwind.row(i, ends.get(i).unique);
             }
-            remember(ends, unwind.query("MATCH " + label.node("row[1]") + ids()));
+            remember(label, ends, unwind.query("MATCH " + label.node("row[1]") + ids()));
         }
     }
 
     /** Runs a statement that returns {@link #ids}, and gives how many nodes it created. */
-    private int remember(List<Node> nodes, Query query) {
+    private int remember(Label label, List<Node> nodes, Query query) {
         Result result = transaction.run(query);
         for (Value node : result.single().get(0).values()) {
-            stored.put(
-                    nodes.get(node.get(0).asInt()),
+            Node vertex = nodes.get(node.get(0).asInt());
+            Stored other = stored.put(
+                    vertex,
                     new Stored(
                             node.get(1).asString(),
                             node.get(2).asBoolean(),
                             node.get(3).asBoolean()));
+            // Where the user's own index takes the place of a constraint, nothing keeps nodes apart.
+            if (other != null) {
+                throw label.ambiguous(vertex.unique);
+            }
         }
         return result.consume().counters().nodesCreated();
     }
@@ -162,6 +175,10 @@ final class BatchWriter {
     }
 
     private void write(EdgeName edge, Links links) {
+        if (links.type.hasUnkeyed()) {
+            ForeignMatches.keyRelationships(
+                    transaction, links, node -> stored(node).id());
+        }
         String what = "edge " + edge;
         Unwind fresh = new Unwind();
         Unwind merged = new Unwind();
@@ -169,17 +186,16 @@ final class BatchWriter {
             Stored source = stored(link.source());
             Stored target = stored(link.target());
             boolean unmet = earlier.isNew(link.hash(edge));
-            boolean isNew = !(source.wasSource() && target.wasTarget()) || (unmet && isAllOwn(edge));
+            boolean isNew = !(source.wasSource() && target.wasTarget()) || (unmet && isAllOwn(links));
             Unwind unwind = isNew && !repeated ? fresh : merged;
             unwind.row(source.id(), target.id(), Storage.shortKey(link.key()));
-            properties.forEach((name, value) ->
-                    unwind.property(Encoding.name(name), encode(what, name, value), pending.updates(links, name)));
+            properties.forEach(
+                    (name, value) -> put(unwind, what, links.type.stored(), name, value, pending.updates(links, name)));
         });
-        String ends = "MATCH (s) WHERE elementId(s) = row[0] MATCH (t) WHERE elementId(t) = row[1] ";
-        String type = Encoding.type(edge.relation());
+        String type = links.type.stored().cypher();
         Unwind.Pattern pattern = new Unwind.Pattern("(s)-[n:" + type + " {" + Encoding.KEY + ": row[2]", "}]->(t)");
-        long count = (merged.isEmpty() ? 0 : run(merged.merge(ends, pattern, "")))
-                + (fresh.isEmpty() ? 0 : run(fresh.create(ends, pattern, "")));
+        long count = (merged.isEmpty() ? 0 : run(merged.merge(ENDS, pattern, "")))
+                + (fresh.isEmpty() ? 0 : run(fresh.create(ENDS, pattern, "")));
         created.merge(type, count, Long::sum);
         created.put(edge, count);
     }
@@ -188,12 +204,16 @@ final class BatchWriter {
         return transaction.run(query).consume().counters().relationshipsCreated();
     }
 
-    private Object encode(String what, String property, Object value) {
+    private void put(Unwind rows, String what, StoredType type, String property, Object value, boolean updated) {
         Object held = Encoding.value(value);
         if (held instanceof String text && text.startsWith(Encoding.JSON)) {
             notes.accept(what + ": values of '" + property + "' that Neo4j cannot hold are text that starts with "
                     + Encoding.JSON);
         }
-        return held;
+        rows.property(type.nameOf(property), held, updated);
+        String exact = type.exactNameOf(property);
+        if (exact != null && !held.equals("")) {
+            rows.companion(exact, DecimalEncoding.exact(value), updated);
+        }
     }
 }

@@ -2,7 +2,6 @@ package io.graflo.neo4j;
 
 import io.graflo.graph.Storage;
 import io.graflo.json.JsonBuffer;
-import io.graflo.runtime.value.Convert;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -27,7 +26,7 @@ final class Encoding {
     /** The type of edges that have no relation. */
     private static final String NO_RELATION = "_related";
 
-    /** The label of the constraint that marks the layout. */
+    /** The label of the constraints that record the layout. */
     static final String OWN_LABEL = "_graflo";
 
     private static final Set<String> RESERVED = Set.of("", KEY, LONG_IDENTITY, NO_RELATION, OWN_LABEL);
@@ -44,9 +43,9 @@ final class Encoding {
         return "`" + name.replace("\\", "\\u005C").replace("`", "``") + "`";
     }
 
-    /** The relationship type for a relation, as Cypher. */
+    /** The relationship type for a relation. */
     static String type(@Nullable String relation) {
-        return quote(relation == null ? NO_RELATION : name(relation));
+        return relation == null ? NO_RELATION : name(relation);
     }
 
     /** The query for the number of relationships of a type, which Neo4j knows without reading them. */
@@ -59,7 +58,7 @@ final class Encoding {
         return held == null ? json(value) : held;
     }
 
-    /** The value that was stored; a decimal or UUID is its text. */
+    /** The value that was stored; a UUID is its text. */
     static @Nullable Object decode(@Nullable Object stored) {
         if (stored instanceof String text && text.startsWith(JSON)) {
             return Storage.parse(text.substring(JSON.length()));
@@ -96,7 +95,10 @@ final class Encoding {
         if (value instanceof Instant instant) {
             return instant.atZone(ZoneOffset.UTC);
         }
-        return value instanceof BigDecimal || value instanceof UUID ? Convert.toText(value) : null;
+        if (value instanceof BigDecimal decimal) {
+            return decimal.doubleValue();
+        }
+        return value instanceof UUID ? value.toString() : null;
     }
 
     private static boolean isPlain(String text) {

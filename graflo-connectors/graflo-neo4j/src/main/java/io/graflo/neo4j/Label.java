@@ -5,12 +5,17 @@ import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
+import io.graflo.spi.RunStoppedException;
 import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.neo4j.driver.Value;
 
 /**
  * The nodes of one vertex type, and the property that tells them apart.
@@ -32,10 +37,15 @@ final class Label {
     private static final int LONGEST_BYTES = 8000;
 
     private final VertexType type;
+    private final StoredType stored;
     private final @Nullable String natural;
 
-    Label(VertexType type) {
+    /** The ids of the nodes that someone else made, by the key that each gets when a vertex is matched to it. */
+    private Map<String, String> unkeyed = Map.of();
+
+    Label(VertexType type, StoredType stored) {
         this.type = type;
+        this.stored = stored;
         List<String> fields = type.identity().fields();
         boolean one = fields.size() == 1
                 && COMPARABLE.contains(
@@ -47,24 +57,58 @@ final class Label {
         return type;
     }
 
-    /** The label, as Cypher. */
-    String cypher() {
-        return Encoding.quote(Encoding.name(type.name()));
+    StoredType stored() {
+        return stored;
+    }
+
+    /** The clause that matches every node as {@code n}. */
+    String match() {
+        return "MATCH (n:" + stored.cypher() + ")";
+    }
+
+    /** Whether the identity itself is the unique property. */
+    boolean isKeyedByProperty() {
+        return natural != null;
+    }
+
+    /** The stored name of the property that is unique. */
+    String uniqueName() {
+        return natural == null ? Encoding.KEY : stored.nameOf(natural);
     }
 
     /** The property that is unique, as Cypher. */
     String unique() {
-        return Encoding.quote(natural == null ? Encoding.KEY : Encoding.name(natural));
+        return Encoding.quote(uniqueName());
+    }
+
+    void expect(Map<String, String> unkeyed) {
+        this.unkeyed = unkeyed;
+    }
+
+    boolean hasUnkeyed() {
+        return !unkeyed.isEmpty();
+    }
+
+    /** The id of the node that had no key when the run began, and is to get that one. */
+    @Nullable
+    String unkeyed(Object key) {
+        return unkeyed.get(key.toString());
+    }
+
+    /** Refuses to choose between nodes. */
+    RunStoppedException ambiguous(Object key) {
+        return new RunStoppedException("vertex " + type.name() + " " + key + " matches several nodes with the label "
+                + stored.cypher() + "; merge them, or delete all but one");
     }
 
     /** The pattern of the node {@code n} that has that value in its unique property. */
     Unwind.Pattern node(String value) {
-        return new Unwind.Pattern("(n:" + cypher() + " {" + unique() + ": " + value, "})");
+        return new Unwind.Pattern("(n:" + stored.cypher() + " {" + unique() + ": " + value, "})");
     }
 
     /** The query for the number of nodes, which Neo4j knows without reading them. */
     String count() {
-        return "MATCH (n:" + cypher() + ") RETURN count(n)";
+        return match() + " RETURN count(n)";
     }
 
     /** Whether the unique property is this one of the manifest. */
@@ -95,9 +139,23 @@ final class Label {
                 && text.getBytes(StandardCharsets.UTF_8).length > LONGEST_BYTES;
     }
 
-    /** The expression for a property of the node {@code n}. */
-    String read(String property) {
-        String own = "n." + Encoding.quote(Encoding.name(property));
-        return isUnique(property) ? "coalesce(n." + Encoding.LONG_IDENTITY + ", " + own + ")" : own;
+    /** The expression for those properties of the node {@code n}, whose value {@link #decode} takes. */
+    String read(List<String> properties) {
+        return properties.stream()
+                .map(property -> isUnique(property)
+                        ? "coalesce(n." + Encoding.LONG_IDENTITY + ", " + stored.read(property) + ")"
+                        : stored.read(property))
+                .collect(Collectors.joining(", ", "[", "]"));
+    }
+
+    Map<String, Object> decode(List<String> properties, Value read) {
+        Map<String, Object> values = new HashMap<>();
+        for (int i = 0; i < properties.size(); i++) {
+            Object value = stored.decode(properties.get(i), read.get(i));
+            if (value != null) {
+                values.put(properties.get(i), value);
+            }
+        }
+        return values;
     }
 }

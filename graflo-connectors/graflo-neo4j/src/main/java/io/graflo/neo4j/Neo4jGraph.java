@@ -1,16 +1,17 @@
 package io.graflo.neo4j;
 
 import io.graflo.graph.GraphTypes;
-import io.graflo.graph.Storage;
-import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphStore;
+import io.graflo.spi.TypeKey;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,14 +22,17 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.neo4j.driver.Record;
+import org.neo4j.driver.Session;
 
 /** A graph in one Neo4j database. A transaction takes many batches, since each statement has a high fixed cost. */
 final class Neo4jGraph implements GraphStore {
     private final Server server;
     private final GraphTypes types;
-    private final Map<String, Label> labels = new LinkedHashMap<>();
-    private final Set<EdgeName> checked = new HashSet<>();
-    private final Set<String> notes = new LinkedHashSet<>();
+    private final LoadLock lock;
+    private final TypeCatalog catalog;
+    private final StoredTypes stored;
+    private final Map<EdgeName, Pending.Relationships> relationships = new HashMap<>();
+    private final Set<String> notes = Collections.synchronizedSet(new LinkedHashSet<>());
 
     /** The relationship types that were in use before the run, as Cypher. */
     private final Set<String> earlierTypes = new HashSet<>();
@@ -39,15 +43,15 @@ final class Neo4jGraph implements GraphStore {
     private final Created created = new Created();
     private Pending pending;
 
-    /** The latest transaction. Until it ends, the server, the notes and what is created are its own. */
+    /** The latest transaction. Until it ends, the server, the lock and what is created are its own. */
     private CompletableFuture<?> sent = CompletableFuture.completedFuture(null);
 
-    Neo4jGraph(Server server, Schema schema) {
+    Neo4jGraph(Server server, LoadLock lock, Schema schema) {
         this.server = server;
+        this.lock = lock;
         types = new GraphTypes(schema);
-        schema.vertices().forEach(type -> labels.put(type.name(), new Label(type)));
-        server.verify();
-        Constraints.create(server, labels.values());
+        catalog = new TypeCatalog(server);
+        stored = new StoredTypes(server, types, catalog, notes::add);
         server.run("CALL db.relationshipTypes()").forEach(row -> earlierTypes.add(type(row)));
         pending = nothingPending();
     }
@@ -57,19 +61,52 @@ final class Neo4jGraph implements GraphStore {
     }
 
     private Pending nothingPending() {
-        return new Pending(this::label, types.schema().edgesOnDuplicate() == Schema.OnDuplicate.UPSERT);
+        return new Pending(
+                stored::label,
+                edge -> Objects.requireNonNull(relationships.get(edge)),
+                types.schema().edgesOnDuplicate() == Schema.OnDuplicate.UPSERT);
     }
 
-    private Label label(String type) {
-        return Objects.requireNonNull(labels.get(type), type);
+    @Override
+    public Map<TypeName, TypeKey> keys() {
+        return stored.keys();
+    }
+
+    @Override
+    public void start() {
+        stored.start();
+    }
+
+    @Override
+    public void recordKey(TypeName type, TypeKey key) {
+        awaitSent();
+        stored.of(type).key(key);
+    }
+
+    @Override
+    public boolean keyByEnds(EdgeName type) {
+        awaitSent();
+        return FirstLayout.keyByEnds(server, stored.node("s", type.source()), stored.path(type));
+    }
+
+    private Pending.Relationships open(EdgeName edge) {
+        awaitSent();
+        StoredType type = stored.of(edge);
+        stored.index(edge);
+        return new Pending.Relationships(
+                type,
+                earlierTypes.contains(type.cypher()) && server.finds(stored.match(edge) + " WHERE n._key IS NULL"));
     }
 
     @Override
     public void write(Batch batch) {
-        batch.edges().stream()
-                .map(Batch.Edges::name)
-                .filter(edge -> checked.add(edge) && earlierTypes.contains(Encoding.type(edge.relation())))
-                .forEach(this::checkIdentity);
+        for (Batch.Vertices vertices : batch.vertices()) {
+            stored.declare(new VertexName(vertices.type().name()), vertices.properties());
+        }
+        for (Batch.Edges edges : batch.edges()) {
+            relationships.computeIfAbsent(edges.name(), this::open);
+            stored.declare(edges.name(), edges.properties());
+        }
         pending.add(batch);
         if (pending.bytes() > server.transactionBytes()) {
             send();
@@ -85,14 +122,38 @@ final class Neo4jGraph implements GraphStore {
     /** Starts a transaction after the last one. While the server works, the next batches can be gathered. */
     private void send() {
         awaitSent();
+        keepLock();
+        stored.save();
         Pending batches = pending;
         if (batches.bytes() > 0) {
             pending = nothingPending();
             sent = CompletableFuture.runAsync(
-                    () -> created.add(server.write((transaction, repeated) ->
-                            new BatchWriter(transaction, batches, created, repeated, notes::add).write())),
+                    () -> created.add(server.write((transaction, repeated) -> {
+                        if (repeated) {
+                            renewLock();
+                        }
+                        return new BatchWriter(transaction, batches, created, repeated, notes::add).write();
+                    })),
                     work -> new Thread(work, "graflo-neo4j").start());
         }
+    }
+
+    /** Renews the lock within a transaction, so that the driver tries again while the server is away. */
+    private void keepLock() {
+        server.write((transaction, repeated) -> renewLock());
+    }
+
+    /** A lost connection takes the lock with it, and another load may have run before it is back. */
+    private boolean renewLock() {
+        boolean lost = lock.take();
+        if (lost) {
+            try (Session session = server.newSession()) {
+                if (catalog.isStaleGiven(session.executeWrite(Server::constraints))) {
+                    throw server.stop("another load wrote here while the connection was lost; run again");
+                }
+            }
+        }
+        return lost;
     }
 
     private void awaitSent() {
@@ -106,60 +167,31 @@ final class Neo4jGraph implements GraphStore {
         }
     }
 
-    /** Compares the key of one stored edge, if there is one, with the key that it would get now. */
-    private void checkIdentity(EdgeName edge) {
-        awaitSent();
-        List<String> now = types.keyProperties(edge, types.edge(edge).properties());
-        for (Record row : server.run(match(edge, ":" + Encoding.type(edge.relation()))
-                + " WHERE n._key STARTS WITH '{' RETURN n._key, keys(n) LIMIT 1")) {
-            Set<?> stored =
-                    ((Map<?, ?>) Objects.requireNonNull(Storage.parse(row.get(0).asString()))).keySet();
-            Set<String> expected = new HashSet<>(now);
-            expected.removeIf(name -> !row.get(1).asList().contains(Encoding.name(name)));
-            if (!stored.equals(expected)) {
-                throw Storage.otherIdentity("edge " + edge, JsonBuffer.text(stored), JsonBuffer.text(now));
-            }
-        }
-    }
-
-    private String match(EdgeName edge, String type) {
-        return "MATCH (:" + label(edge.source()).cypher() + ")-[n" + type + "]->(:"
-                + label(edge.target()).cypher() + ")";
-    }
-
     @Override
     public void scan(VertexType type, List<String> fields, Consumer<Map<String, Object>> each) {
-        Label label = label(type.name());
-        String values = fields.stream().map(label::read).collect(Collectors.joining(", ", "[", "]"));
+        awaitSent();
+        Label label = stored.label(type.name());
+        String which = label.hasUnkeyed() ? "" : " WHERE n." + label.unique() + " IS NOT NULL";
         server.stream(
-                "MATCH (n:" + label.cypher() + ") WHERE n." + label.unique() + " IS NOT NULL RETURN " + values, row -> {
-                    List<Object> stored = row.get(0).asList();
-                    Map<String, Object> properties = new HashMap<>();
-                    for (int i = 0; i < fields.size(); i++) {
-                        Object value = Encoding.decode(stored.get(i));
-                        if (value != null) {
-                            properties.put(fields.get(i), value);
-                        }
-                    }
-                    each.accept(properties);
-                });
+                label.match() + which + " RETURN " + label.read(fields),
+                row -> each.accept(label.decode(fields, row.get(0))));
     }
 
     @Override
     public long count(VertexType type) {
-        return server.run(label(type.name()).count()).get(0).get(0).asLong();
+        return server.run(stored.label(type.name()).count()).get(0).get(0).asLong();
     }
 
     /** Unless the run has created them all, one pass counts all relations between two labels. */
     @Override
     public long count(EdgeName type) {
-        String relation = Encoding.type(type.relation());
+        String relation = stored.of(type).cypher();
         if (server.run(Encoding.count(relation)).get(0).get(0).asLong() == created.count(relation)) {
             return created.count(type);
         }
         return edgeCounts
                 .computeIfAbsent(
-                        match(type, ""),
+                        "MATCH " + stored.node("s", type.source()) + "-[n]->" + stored.node("t", type.target()),
                         match -> server.run(match + " RETURN type(n), count(n)").stream()
                                 .collect(Collectors.toMap(
                                         Neo4jGraph::type, row -> row.get(1).asLong())))
@@ -175,6 +207,8 @@ final class Neo4jGraph implements GraphStore {
     public void close() {
         // If it failed, the run has heard of that, or has stopped for another reason.
         sent.handle((result, failure) -> null).join();
-        server.close();
+        try (server) {
+            lock.close();
+        }
     }
 }

@@ -22,9 +22,21 @@ public final class Neo4jProvider implements GraphStoreProvider {
     public GraphStore open(Address address, Schema schema) {
         Server server = new Server(address);
         try {
-            return new Neo4jGraph(server, schema);
+            server.verify();
+            return lockAndOpen(server, schema);
         } catch (RuntimeException e) {
             server.close();
+            throw e;
+        }
+    }
+
+    private static GraphStore lockAndOpen(Server server, Schema schema) {
+        LoadLock lock = new LoadLock(server);
+        try {
+            server.guard(lock::take);
+            return new Neo4jGraph(server, lock, schema);
+        } catch (RuntimeException e) {
+            lock.close();
             throw e;
         }
     }

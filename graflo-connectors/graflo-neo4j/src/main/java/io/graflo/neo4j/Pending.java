@@ -44,19 +44,33 @@ final class Pending {
         }
     }
 
+    /**
+     * Where the edges of one type go.
+     *
+     * @param hasUnkeyed whether someone else has made such relationships
+     */
+    record Relationships(StoredType stored, boolean hasUnkeyed) {}
+
     /** The edges of one type. */
     static final class Links {
         final Map<Link, Map<String, Object>> properties = new LinkedHashMap<>();
+        final Relationships type;
         List<String> keyProperties = List.of();
+
+        Links(Relationships type) {
+            this.type = type;
+        }
     }
 
     private final Function<String, Label> labels;
+    private final Function<EdgeName, Relationships> relationships;
     private final boolean updatesEdges;
     private final Map<Label, Map<String, Node>> nodes = new LinkedHashMap<>();
     private final Map<EdgeName, Links> links = new LinkedHashMap<>();
     private long bytes;
 
-    Pending(Function<String, Label> labels, boolean updatesEdges) {
+    Pending(Function<String, Label> labels, Function<EdgeName, Relationships> relationships, boolean updatesEdges) {
+        this.relationships = relationships;
         this.labels = labels;
         this.updatesEdges = updatesEdges;
     }
@@ -72,7 +86,7 @@ final class Pending {
         for (Batch.Edges edges : batch.edges()) {
             Label source = labels.apply(edges.name().source());
             Label target = labels.apply(edges.name().target());
-            Links known = links.computeIfAbsent(edges.name(), unused -> new Links());
+            Links known = links.computeIfAbsent(edges.name(), name -> new Links(relationships.apply(name)));
             known.keyProperties = edges.keyProperties();
             for (Batch.EdgeRow row : edges.rows()) {
                 Link link = new Link(node(source, row.source()), node(target, row.target()), row.key());

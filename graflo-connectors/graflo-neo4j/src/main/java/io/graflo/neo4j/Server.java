@@ -20,18 +20,22 @@ import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
 import org.neo4j.driver.TransactionContext;
+import org.neo4j.driver.exceptions.AuthenticationException;
 import org.neo4j.driver.exceptions.Neo4jException;
+import org.neo4j.driver.exceptions.UnsupportedFeatureException;
 
-/** One session with a database. The driver repeats a transaction that fails for a passing reason. */
+/** The connection to a database. The driver repeats a transaction that fails for a passing reason. */
 final class Server implements AutoCloseable {
     private static final Pattern ADDRESS =
             Pattern.compile("(?<server>[a-z4+]+://[^/?@\\s]+)(?:/(?<database>[\\w.-]+)?)?"
                     + "(?:(?=\\?)(?:[?&](?:retry_seconds=(?<retry>\\d{1,6})|transaction_kb=(?<size>\\d{1,7}))){1,2})?");
+    private static final String OLDEST_VERSION = "5.7";
     private static final int RETRY_SECONDS = 30;
     private static final int TRANSACTION_KB = 16 * 1024;
 
     private final Address address;
     private final Driver driver;
+    private final SessionConfig sessions;
     private final Session session;
     private final long transactionBytes;
 
@@ -54,8 +58,11 @@ final class Server implements AutoCloseable {
                         ? AuthTokens.none()
                         : AuthTokens.basic(Objects.requireNonNullElse(address.user(), "neo4j"), password),
                 config(retry == null ? RETRY_SECONDS : Integer.parseInt(retry)));
-        session =
-                driver.session(database == null ? SessionConfig.defaultConfig() : SessionConfig.forDatabase(database));
+        // In a cluster, each session must see what the others wrote.
+        SessionConfig.Builder builder =
+                SessionConfig.builder().withBookmarkManager(driver.executableQueryBookmarkManager());
+        sessions = (database == null ? builder : builder.withDatabase(database)).build();
+        session = newSession();
     }
 
     // Without the deprecated setting, the driver prints a stack trace for each retry.
@@ -73,9 +80,19 @@ final class Server implements AutoCloseable {
     /** Fails at once where a transaction would go on trying. */
     void verify() {
         guard(() -> {
-            driver.verifyConnectivity();
+            try {
+                driver.verifyConnectivity();
+            } catch (UnsupportedFeatureException e) {
+                // Turning notifications off is the newest thing that is asked of a server.
+                throw stop("this server is too old; GraFlo needs Neo4j " + OLDEST_VERSION + " or later");
+            }
             return driver;
         });
+    }
+
+    /** Another session, for the caller to close. */
+    Session newSession() {
+        return driver.session(sessions);
     }
 
     /** How much to gather for one transaction. */
@@ -95,20 +112,61 @@ final class Server implements AutoCloseable {
                 session.executeWrite(transaction -> transaction.run(statement).list()));
     }
 
+    /** Whether those clauses give any row. */
+    boolean finds(String clauses) {
+        return !run(clauses + " RETURN 1 LIMIT 1").isEmpty();
+    }
+
+    /** Changes each {@code n} that a clause matches, in many transactions. */
+    void runInBatches(String match, String change) {
+        guard(() -> session.run(match + " CALL { WITH n " + change + " } IN TRANSACTIONS")
+                .consume());
+    }
+
     /** Gives the rows of a query as they arrive. It is not repeated, which would give some twice. */
     void stream(String query, Consumer<Record> each) {
         guard(() -> {
-            session.run(query).forEachRemaining(each);
+            try (Session reading = newSession()) {
+                reading.run(query).forEachRemaining(each);
+            }
             return query;
         });
     }
 
-    private <T> T guard(Supplier<T> call) {
+    /** The names of all constraints. */
+    List<String> constraints() {
+        return guard(() -> session.executeWrite(Server::constraints));
+    }
+
+    static List<String> constraints(TransactionContext transaction) {
+        return transaction
+                .run("SHOW CONSTRAINTS YIELD name")
+                .list(row -> row.get(0).asString());
+    }
+
+    /** Creates a uniqueness constraint on those properties of what the pattern calls {@code n}. */
+    void createUnique(String name, String pattern, String properties) {
+        run("CREATE CONSTRAINT " + Encoding.quote(name) + " IF NOT EXISTS FOR " + pattern + " REQUIRE (" + properties
+                + ") IS UNIQUE");
+    }
+
+    void dropConstraint(String name) {
+        run("DROP CONSTRAINT " + Encoding.quote(name) + " IF EXISTS");
+    }
+
+    /** Turns the driver's failure into one that shows no password. */
+    <T> T guard(Supplier<T> call) {
         try {
             return call.get();
+        } catch (AuthenticationException e) {
+            throw stop("the server refuses the login; give it in GRAFLO_TARGET_USER and GRAFLO_TARGET_PASSWORD");
         } catch (Neo4jException e) {
-            throw new RunStoppedException(address.redact(address.url() + ": " + e.getMessage()));
+            throw stop(String.valueOf(e.getMessage()));
         }
+    }
+
+    RunStoppedException stop(String reason) {
+        return new RunStoppedException(address.redact(address.url() + ": " + reason));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.graflo.neo4j;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -39,12 +40,12 @@ final class Unwind {
         EMPTY
     }
 
-    private final List<List<Object>> starts = new ArrayList<>();
-    private final Map<Part, Map<Integer, Map<String, Object>>> parts = new EnumMap<>(Part.class);
+    private final List<List<@Nullable Object>> starts = new ArrayList<>();
+    private final Map<Part, Map<Integer, Map<String, @Nullable Object>>> parts = new EnumMap<>(Part.class);
 
     /** Adds a row that starts with these values, as many as for every other row. */
-    void row(Object... start) {
-        starts.add(List.of(start));
+    void row(@Nullable Object... start) {
+        starts.add(Arrays.asList(start));
     }
 
     boolean isEmpty() {
@@ -63,7 +64,12 @@ final class Unwind {
         put(!updated ? Part.FIXED : value.equals("") ? Part.EMPTY : Part.REPLACING, name, value);
     }
 
-    private void put(Part part, String name, Object value) {
+    /** Adds a property that goes with one which is not empty. Null removes what is stored. */
+    void companion(String name, @Nullable Object value, boolean updated) {
+        put(updated ? Part.REPLACING : Part.FIXED, name, value);
+    }
+
+    private void put(Part part, String name, @Nullable Object value) {
         parts.computeIfAbsent(part, unused -> new HashMap<>())
                 .computeIfAbsent(starts.size() - 1, unused -> new LinkedHashMap<>())
                 .put(name, value);
@@ -92,7 +98,7 @@ final class Unwind {
 
     private @Nullable Object value(int row, String name) {
         Object last = null;
-        for (Map<Integer, Map<String, Object>> part : parts.values()) {
+        for (Map<Integer, Map<String, @Nullable Object>> part : parts.values()) {
             last = part.getOrDefault(row, Map.of()).getOrDefault(name, last);
         }
         return last;

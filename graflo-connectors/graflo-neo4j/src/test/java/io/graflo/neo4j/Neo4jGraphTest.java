@@ -1,12 +1,13 @@
 package io.graflo.neo4j;
 
+import static io.graflo.neo4j.Neo4jServer.cypher;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.graflo.cli.Cli;
-import io.graflo.ingest.Ingest;
 import io.graflo.run.Summary;
 import io.graflo.runtime.Manifest;
-import io.graflo.spi.EdgeName;
+import io.graflo.spi.RunStoppedException;
 import io.graflo.testing.GraphText;
 import io.graflo.testing.StoreContract;
 import io.graflo.testing.awkward.AwkwardManifest;
@@ -14,68 +15,40 @@ import io.graflo.testing.depot.DepotManifest;
 import io.graflo.testing.rekeyed.RekeyedManifest;
 import io.graflo.testing.schemaless.SchemalessManifest;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.neo4j.configuration.GraphDatabaseInternalSettings;
-import org.neo4j.configuration.GraphDatabaseSettings;
-import org.neo4j.configuration.connectors.BoltConnector;
-import org.neo4j.configuration.helpers.SocketAddress;
-import org.neo4j.driver.AuthTokens;
-import org.neo4j.driver.Config;
-import org.neo4j.driver.Driver;
-import org.neo4j.driver.GraphDatabase;
-import org.neo4j.driver.Record;
-import org.neo4j.driver.Value;
-import org.neo4j.harness.Neo4j;
-import org.neo4j.harness.Neo4jBuilders;
 
 class Neo4jGraphTest extends StoreContract {
-    private static Neo4j neo4j;
-    private static Driver driver;
     private static Relay relay;
 
     @BeforeAll
     static void start() throws IOException {
-        neo4j = Neo4jBuilders.newInProcessBuilder()
-                .withDisabledServer()
-                .withConfig(GraphDatabaseSettings.udc_enabled, false)
-                .withConfig(GraphDatabaseInternalSettings.udc_network_enabled, false)
-                .withConfig(BoltConnector.listen_address, new SocketAddress("127.0.0.1", 0))
-                .withConfig(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0)
-                .build();
-        driver = GraphDatabase.driver(
-                neo4j.boltURI(),
-                AuthTokens.none(),
-                Config.builder().withTelemetryDisabled(true).build());
-        relay = new Relay(neo4j.boltURI().getPort());
+        relay = new Relay(Neo4jServer.port());
     }
 
     @AfterAll
     static void stop() throws IOException {
         relay.close();
-        driver.close();
-        neo4j.close();
-    }
-
-    private static List<Record> cypher(String statement) {
-        return driver.executableQuery(statement).execute().records();
     }
 
     /** Constraints stay, since each takes a while to create. Each batch is a transaction, so the server merges. */
     @Override
     protected String emptyDatabase() {
         cypher("MATCH (n) DETACH DELETE n");
-        cypher("DROP CONSTRAINT `graflo layout 2` IF EXISTS");
         return "bolt://127.0.0.1:" + relay.port() + "?retry_seconds=1&transaction_kb=0";
+    }
+
+    @AfterEach
+    void forgetTheNewerLayout() {
+        cypher("DROP CONSTRAINT `graflo layout 99` IF EXISTS");
     }
 
     @Override
@@ -91,46 +64,18 @@ class Neo4jGraphTest extends StoreContract {
 
     @Override
     protected void markNewerLayout() {
-        cypher("CREATE CONSTRAINT `graflo layout 2` FOR (n:_graflo) REQUIRE n.newer IS UNIQUE");
+        cypher("CREATE CONSTRAINT `graflo layout 99` FOR (n:_graflo) REQUIRE n.newer IS UNIQUE");
     }
 
     @Override
     protected void read(GraphText graph) {
-        for (Record row : cypher("MATCH (n) RETURN labels(n)[0], properties(n)")) {
-            graph.vertex(name(row.get(0)), properties(row.get(1)));
-        }
-        for (Record row : cypher(
-                "MATCH (s)-[r]->(t) RETURN labels(s)[0], type(r), labels(t)[0], properties(s), properties(t), properties(r)")) {
-            String relation = row.get(1).asString().equals("_related") ? null : name(row.get(1));
-            graph.edge(
-                    new EdgeName(name(row.get(0)), relation, name(row.get(2))),
-                    properties(row.get(3)),
-                    properties(row.get(4)),
-                    properties(row.get(5)));
-        }
-    }
-
-    private static String name(Value stored) {
-        return (String) Encoding.decode(stored.asString());
-    }
-
-    private static Map<Object, Object> properties(Value stored) {
-        Map<Object, Object> properties = new HashMap<>();
-        stored.asMap().forEach((name, value) -> {
-            if (!name.equals("_key") && !name.equals("_identity")) {
-                boolean digest = value.toString().startsWith("graflo:json:sha256:");
-                properties.put(
-                        Encoding.decode(name),
-                        Encoding.decode(digest ? stored.get("_identity").asObject() : value));
-            }
-        });
-        return properties;
+        new Neo4jGraphReader().read(graph);
     }
 
     @Test
     void plainCypherFindsTheManifestsNamesAndConstraints() throws IOException {
         records("fleet", VAN);
-        target = "neo4j://127.0.0.1:" + neo4j.boltURI().getPort() + "/neo4j";
+        target = "neo4j://127.0.0.1:" + Neo4jServer.port() + "/neo4j";
         load(DepotManifest.INSTANCE);
 
         assertThat(cypher("MATCH (v:van {plate: 'A1'})-[p:parks_at]->(y:yard) RETURN [v.seats + 1, p.bay, y.town]"))
@@ -159,7 +104,7 @@ class Neo4jGraphTest extends StoreContract {
                 .containsExactly(
                         LocalDate.of(2031, 5, 1),
                         ZonedDateTime.parse("2031-05-01T00:00:00.000000001Z"),
-                        "1.5",
+                        1.5,
                         "graflo:json:[1,null]");
     }
 
@@ -223,16 +168,35 @@ class Neo4jGraphTest extends StoreContract {
     void mergesWithWhatSomeoneElseStoresDuringTheRun() throws IOException {
         IntFunction<String> van = i -> "{'plate': 'p" + i + "', 'town': 't" + i / 50 + "', 'bay': 1}";
         records("fleet", lines(80, van));
-        Path last = Files.writeString(
-                Files.createTempFile("last", ".jsonl"), van.apply(79).replace('\'', '"'));
-        Ingest other = new Ingest(DepotManifest.INSTANCE, target).file("fleet", last);
+        Runnable other = () -> cypher("""
+                CREATE (:van {plate: 'p79'})-[:parks_at {_key: '{"bay":1}', bay: 1}]->(:yard {_key: '{"town":"t1"}', town: 't1'})""");
 
-        Summary summary = ingest(DepotManifest.INSTANCE, target)
-                .run(afterSomeBatches(() -> other.run(options().build())));
-        Files.delete(last);
+        Summary summary = ingest(DepotManifest.INSTANCE, target).run(afterSomeBatches(other));
 
         assertThat(stored(DepotManifest.INSTANCE)).hasSize(80 + 2 + 80);
         assertThat(summary.stored()).map(Summary.Stored::total).containsExactly(80L, 2L, 80L);
+    }
+
+    @Test
+    void refusesASecondLoadUntilTheFirstHasLostItsConnection() throws IOException {
+        records("fleet", lines(20, i -> "{'plate': 'p" + i + "', 'town': 'Leeds'}"));
+        String direct = Neo4jServer.url();
+        List<String> printed = new ArrayList<>();
+
+        try {
+            assertThatThrownBy(() -> ingest(DepotManifest.INSTANCE, target).run(afterSomeBatches(() -> {
+                        printed.add(command(Cli.STOPPED, DepotManifest.INSTANCE, Map.of(), direct));
+                        // To the server, this is a load that was killed.
+                        goAway();
+                        printed.add(command(Cli.OK, DepotManifest.INSTANCE, Map.of(), direct));
+                    })))
+                    .isInstanceOf(RunStoppedException.class);
+        } finally {
+            comeBack();
+        }
+
+        assertThat(printed).hasSize(2).first().asString().contains("another load is writing to this database");
+        assertThat(stored(DepotManifest.INSTANCE)).hasSize(20 + 1 + 20);
     }
 
     @Test

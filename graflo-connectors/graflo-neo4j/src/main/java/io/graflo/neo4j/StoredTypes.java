@@ -1,0 +1,213 @@
+package io.graflo.neo4j;
+
+import io.graflo.graph.GraphTypes;
+import io.graflo.runtime.schema.Identity;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.StorageLayout;
+import io.graflo.runtime.schema.VertexType;
+import io.graflo.spi.EdgeName;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.TypeKey;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Gives a manifest's types their places in a database. Nothing is written before {@link #start}. */
+final class StoredTypes {
+    private final Server server;
+    private final GraphTypes types;
+    private final TypeCatalog catalog;
+    private final Consumer<String> notes;
+    private final SchemaIndexes indexes;
+    private final Map<TypeName, StoredType> stored;
+    private final Map<String, Label> labels = new LinkedHashMap<>();
+    private final Map<TypeName, TypeKey> keys = new LinkedHashMap<>();
+    private final Set<EdgeName> indexed = new HashSet<>();
+    private final List<Runnable> migrations = new ArrayList<>();
+
+    StoredTypes(Server server, GraphTypes types, TypeCatalog catalog, Consumer<String> notes) {
+        this.server = server;
+        this.types = types;
+        this.catalog = catalog;
+        this.notes = notes;
+        indexes = new SchemaIndexes(server, notes);
+        stored = catalog.types();
+        // A type of which nothing is left starts anew. Edges go first, since their ends say where they are.
+        stored.keySet().removeIf(type -> type instanceof EdgeName && types.has(type) && !server.finds(match(type)));
+        stored.keySet().removeIf(type -> type instanceof VertexName && types.has(type) && !server.finds(match(type)));
+        types.schema().vertices().forEach(this::open);
+        for (TypeName type : List.copyOf(stored.keySet())) {
+            if (type instanceof EdgeName edge && types.has(edge)) {
+                StoredType place = declare(edge, types.edge(edge).properties());
+                keys.put(
+                        edge,
+                        Objects.requireNonNullElseGet(
+                                place.key(), () -> FirstLayout.edgeKey(server, match(edge), place, types.key(edge))));
+            }
+        }
+    }
+
+    private void open(VertexType type) {
+        VertexName name = new VertexName(type.name());
+        boolean known = stored.containsKey(name);
+        // Layout 1 recorded nothing of a label on which the user had a constraint.
+        if (!known && catalog.hasFirstLayout() && indexes.hasConstraintOn(Encoding.name(type.name()))) {
+            known = server.finds(match(name));
+            if (known) {
+                stored.put(name, new StoredType(Encoding.name(type.name()), true));
+            }
+        }
+        Label label = new Label(type, declare(name, type.properties()));
+        labels.put(type.name(), label);
+        if (known || server.finds(label.match())) {
+            TypeKey key = label.stored().key();
+            keys.put(name, key != null ? key : FirstLayout.keyOf(type.identity().fields(), false));
+        }
+    }
+
+    /**
+     * The key of each type that has nodes or relationships. Where someone else has added nodes, the spellings are left
+     * for the engine to find.
+     */
+    Map<TypeName, TypeKey> keys() {
+        for (Label label : labels.values()) {
+            VertexName name = new VertexName(label.type().name());
+            TypeKey key = keys.get(name);
+            // The engine refuses another key, and says more of it.
+            if (key != null && isLike(key, types.key(name))) {
+                label.expect(ForeignNodes.find(server, types, label));
+                if (label.hasUnkeyed()) {
+                    keys.put(name, new TypeKey(key.fields(), key.ids(), false, key.unconverted(), null));
+                }
+            }
+        }
+        return keys;
+    }
+
+    private static boolean isLike(TypeKey stored, TypeKey wanted) {
+        return stored.names().equals(wanted.names());
+    }
+
+    /** Marks the layout, creates the indexes, and migrates what layout 1 stored. */
+    void start() {
+        catalog.markLayout();
+        for (Label label : labels.values()) {
+            VertexName name = new VertexName(label.type().name());
+            indexes.createIdentity(label);
+            types.storage(name).indexes().forEach(index -> indexes.create(name, label.stored(), index));
+        }
+        keys.keySet().stream().filter(EdgeName.class::isInstance).forEach(type -> index((EdgeName) type));
+        migrate();
+    }
+
+    /** Creates the indexes of an edge type, once. */
+    void index(EdgeName edge) {
+        if (indexed.add(edge)) {
+            types.storage(edge).indexes().forEach(index -> indexes.create(edge, of(edge), index));
+        }
+    }
+
+    private void migrate() {
+        migrations.forEach(Runnable::run);
+        migrations.clear();
+    }
+
+    /** Records all that has changed. A decimal is recorded as one only once its stored values are numbers. */
+    void save() {
+        migrate();
+        catalog.save();
+    }
+
+    Label label(String type) {
+        return Objects.requireNonNull(labels.get(type), type);
+    }
+
+    /** The place of a type, which a new one gets now. */
+    StoredType of(TypeName type) {
+        StoredType known = stored.get(type);
+        if (known != null) {
+            return known;
+        }
+        StoredType created = new StoredType(wantedName(type), false);
+        stored.put(type, created);
+        String match = match(type);
+        for (TypeName other : List.copyOf(stored.keySet())) {
+            if (!other.equals(type)
+                    && of(other).name().equals(created.name())
+                    && match(other).equals(match)) {
+                if (labels.containsKey(other.toString()) || indexed.contains(other) || server.finds(match)) {
+                    throw new RunStoppedException(describe(type) + " would be stored as " + created.cypher()
+                            + ", which holds " + describe(other) + "; give it another name in db_profile");
+                }
+                stored.remove(other);
+            }
+        }
+        if (type instanceof EdgeName edge) {
+            declare(edge, types.edge(edge).properties());
+        }
+        return created;
+    }
+
+    private String wantedName(TypeName type) {
+        String name = types.storage(type).name();
+        if (name != null) {
+            return Encoding.name(name);
+        }
+        return type instanceof EdgeName edge ? Encoding.type(edge.relation()) : Encoding.name(type.toString());
+    }
+
+    /** Gives those properties their stored names, and returns the place of their type. */
+    StoredType declare(TypeName type, List<Property> properties) {
+        StoredType place = of(type);
+        StorageLayout layout = types.storage(type);
+        if (!place.name().equals(wantedName(type))) {
+            notes.accept(describe(type) + " is stored as " + place.cypher() + " already, and keeps that name");
+        }
+        if (type instanceof VertexName
+                && types.vertex(type.toString()).identity().mode() == Identity.Mode.SCHEMALESS) {
+            return place;
+        }
+        for (String decimal : place.declare(properties, layout)) {
+            if (place.isFirstLayout()) {
+                migrations.add(() ->
+                        FirstLayout.migrateDecimals(server, match(type), type instanceof EdgeName, place, decimal));
+            }
+        }
+        for (Property property : properties) {
+            String name = place.nameOf(property.name());
+            if (!name.equals(Encoding.name(layout.nameOf(property.name())))) {
+                notes.accept(describe(type) + ": '" + property.name() + "' is stored as " + Encoding.quote(name)
+                        + ", since stored properties keep their names");
+            }
+        }
+        return place;
+    }
+
+    /** The clause that matches all of a type as {@code n}. */
+    String match(TypeName type) {
+        return "MATCH "
+                + (type instanceof EdgeName edge ? node("s", edge.source()) + path(edge) : node("n", "" + type));
+    }
+
+    /** The pattern of a node of that vertex type. */
+    String node(String variable, String type) {
+        StoredType place = stored.get(new VertexName(type));
+        return "(" + variable + ":" + (place == null ? Encoding.quote(Encoding.name(type)) : place.cypher()) + ")";
+    }
+
+    /** The pattern from the source of an edge {@code n} to its target {@code t}. */
+    String path(EdgeName edge) {
+        return "-[n:" + of(edge).cypher() + "]->" + node("t", edge.target());
+    }
+
+    static String describe(TypeName type) {
+        return (type instanceof EdgeName ? "edge " : "vertex ") + type;
+    }
+}

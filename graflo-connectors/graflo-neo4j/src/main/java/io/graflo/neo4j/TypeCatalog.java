@@ -1,0 +1,126 @@
+package io.graflo.neo4j;
+
+import io.graflo.graph.Storage;
+import io.graflo.json.JsonBuffer;
+import io.graflo.spi.EdgeName;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The {@link StoredType}s of a database. They are kept as JSON in the name of a constraint on a label that has no nodes,
+ * and so is the layout's version. The graph thus needs no node that is not the user's.
+ */
+final class TypeCatalog {
+    private static final int LAYOUT = 2;
+    private static final String MARKER = "graflo layout ";
+    private static final String OWN_NODE = "(n:" + Encoding.OWN_LABEL + ")";
+    private static final Pattern EDITION = Pattern.compile("(?s)graflo catalog (\\d{1,18}) (.*)");
+
+    private final Server server;
+    private final Map<TypeName, StoredType> types = new LinkedHashMap<>();
+
+    /** The constraints' names. A run that was killed can leave the last edition but one. */
+    private final TreeMap<Long, String> editions;
+
+    private final List<String> markers = new ArrayList<>();
+    private String saved = "";
+
+    TypeCatalog(Server server) {
+        this.server = server;
+        List<String> constraints = server.constraints();
+        for (String name : constraints) {
+            if (name.matches(MARKER + "\\d{1,9}")) {
+                Storage.checkLayout(Long.parseLong(name.substring(MARKER.length())), LAYOUT);
+                markers.add(name);
+            }
+        }
+        editions = editions(constraints);
+        if (editions.isEmpty()) {
+            types.putAll(FirstLayout.types(server, constraints));
+            return;
+        }
+        saved = EDITION.matcher(editions.lastEntry().getValue()).replaceFirst("$2");
+        for (Object entry : (List<?>) Objects.requireNonNull(Storage.parse(saved))) {
+            Map<?, ?> json = (Map<?, ?>) entry;
+            TypeName type = json.get("edge") instanceof List<?> parts
+                    ? new EdgeName((String) parts.get(0), (String) parts.get(1), (String) parts.get(2))
+                    : new VertexName(String.valueOf(json.get("vertex")));
+            types.put(type, StoredType.fromJson(json));
+        }
+    }
+
+    private static TreeMap<Long, String> editions(List<String> constraints) {
+        TreeMap<Long, String> editions = new TreeMap<>();
+        for (String name : constraints) {
+            Matcher edition = EDITION.matcher(name);
+            if (edition.matches()) {
+                editions.put(Long.valueOf(edition.group(1)), name);
+            }
+        }
+        return editions;
+    }
+
+    /** The types, to be changed in place and then {@link #save}d. */
+    Map<TypeName, StoredType> types() {
+        return types;
+    }
+
+    /** Whether layout 1 wrote here, and nothing has since. */
+    boolean hasFirstLayout() {
+        return markers.contains(MARKER + 1) && editions.isEmpty();
+    }
+
+    /** Whether another load has saved since this one last did. */
+    boolean isStaleGiven(List<String> constraints) {
+        return !editions(constraints).equals(editions);
+    }
+
+    /** Records the layout's version, after which an earlier release refuses the database. */
+    void markLayout() {
+        if (!markers.contains(MARKER + LAYOUT)) {
+            server.createUnique(MARKER + LAYOUT, OWN_NODE, "n.layout" + LAYOUT);
+            markers.add(MARKER + LAYOUT);
+        }
+    }
+
+    /** Stores what has changed. */
+    void save() {
+        List<Map<String, Object>> all = new ArrayList<>();
+        types.forEach((type, stored) -> {
+            Map<String, Object> json = new LinkedHashMap<>();
+            if (type instanceof EdgeName edge) {
+                json.put("edge", Arrays.asList(edge.source(), edge.relation(), edge.target()));
+            } else {
+                json.put("vertex", type.toString());
+            }
+            json.putAll(stored.toJson());
+            all.add(json);
+        });
+        String text = JsonBuffer.text(all);
+        if (!text.equals(saved)) {
+            dropOldEditions();
+            long edition = editions.isEmpty() ? 1 : editions.lastKey() + 1;
+            String name = "graflo catalog " + edition + " " + text;
+            // Two constraints cannot be on one property.
+            server.createUnique(name, OWN_NODE, "n.catalog" + edition % 2);
+            editions.put(edition, name);
+            saved = text;
+            dropOldEditions();
+        }
+    }
+
+    private void dropOldEditions() {
+        while (editions.size() > 1) {
+            server.dropConstraint(editions.pollFirstEntry().getValue());
+        }
+    }
+}
