@@ -13,13 +13,6 @@
   <name>GraFlo for SQL databases</name>
   <description>Reads tables through JDBC, and stores graphs in PostgreSQL and H2.</description>
 
-  <properties>
-    <!-- 2.5.252 recovers wrongly from a kill during a commit, and 2.3.232 can lose rows as it closes. See H2KillTest. -->
-    <h2.version>2.4.240</h2.version>
-    <mariadb.version>3.5.11</mariadb.version>
-    <sqlite.version>3.54.1.0</sqlite.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.graflo</groupId>

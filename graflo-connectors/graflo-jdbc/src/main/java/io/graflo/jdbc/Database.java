@@ -10,7 +10,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +22,10 @@ public final class Database implements AutoCloseable {
 
     private final Address address;
     private final Connection connection;
-    private final @Nullable Dialect dialect;
+    private final SourceDialect dialect;
     private final Names names;
 
-    private Database(Address address, Connection connection, @Nullable Dialect dialect) throws SQLException {
+    private Database(Address address, Connection connection, SourceDialect dialect) throws SQLException {
         this.address = address;
         this.connection = connection;
         this.dialect = dialect;
@@ -51,7 +50,7 @@ public final class Database implements AutoCloseable {
 
     /** As {@link #read}, for a database that has a {@link Dialect}. */
     public static <T> T write(Address address, Work<T> start) {
-        if (Dialect.of(address.url()) == null) {
+        if (!(SourceDialect.of(address.url()) instanceof Dialect)) {
             throw new RunStoppedException(
                     "cannot write to " + address + ": an SQL target is jdbc:postgresql:... or jdbc:h2:...");
         }
@@ -66,19 +65,16 @@ public final class Database implements AutoCloseable {
     }
 
     private static <T> T open(Address address, boolean reading, Work<T> start) {
-        Dialect dialect = Dialect.of(address.url());
+        SourceDialect dialect = SourceDialect.of(address.url());
         Properties settings = new Properties();
         Optional.ofNullable(address.user()).ifPresent(user -> settings.setProperty("user", user));
         Optional.ofNullable(address.password()).ifPresent(password -> settings.setProperty("password", password));
-        String url = dialect == null ? address.url() : dialect.configure(address.url(), settings, reading);
+        String url = dialect.configure(address.url(), settings, reading);
         try {
             Connection connection = DriverManager.getConnection(url, settings);
             try {
                 Database database = new Database(address, connection, dialect);
-                if (dialect != null) {
-                    database.execute("SET TIME ZONE 'UTC'");
-                    connection.setReadOnly(reading);
-                }
+                dialect.start(database, reading);
                 connection.setAutoCommit(false);
                 return start.on(database);
             } catch (SQLException | RuntimeException e) {
@@ -97,7 +93,12 @@ public final class Database implements AutoCloseable {
 
     /** The dialect of a database that was opened to {@link #write}. */
     public Dialect dialect() {
-        return Objects.requireNonNull(dialect);
+        return (Dialect) dialect;
+    }
+
+    /** How this database is read. */
+    public SourceDialect source() {
+        return dialect;
     }
 
     /** How names are written here, and which there are. */

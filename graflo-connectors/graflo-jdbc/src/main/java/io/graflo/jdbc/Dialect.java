@@ -10,13 +10,12 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** What differs between the databases that can be written to. */
-public abstract sealed class Dialect permits Postgres, H2 {
+public abstract sealed class Dialect extends SourceDialect permits Postgres, H2 {
     /** What the expressions of an {@link #upsert} call the row that is stored. */
     public static final String STORED = "stored";
 
@@ -28,15 +27,11 @@ public abstract sealed class Dialect permits Postgres, H2 {
 
     Dialect() {}
 
-    static @Nullable Dialect of(String url) {
-        if (url.startsWith("jdbc:postgresql:")) {
-            return new Postgres();
-        }
-        return url.startsWith("jdbc:h2:") ? new H2() : null;
+    @Override
+    final void start(Database database, boolean reading) throws SQLException {
+        database.execute("SET TIME ZONE 'UTC'");
+        database.connection().setReadOnly(reading);
     }
-
-    /** Adds the driver's settings, and gives the URL to connect to. */
-    abstract String configure(String url, Properties settings, boolean reading);
 
     abstract String scalarName(PropertyType type);
 

@@ -25,7 +25,7 @@ public final class QueryRows implements Rows {
         ResultSetMetaData metadata = metadata();
         for (int i = 1; i <= metadata.getColumnCount(); i++) {
             columns.add(metadata.getColumnLabel(i));
-            readers.add(Cells.reader(metadata, i));
+            readers.add(database.source().reader(metadata, i));
         }
     }
 

@@ -64,10 +64,11 @@ public final class Reflection {
             Connection connection, ResultSetMetaData metadata, List<String> names, List<String> key, boolean mayBeNull)
             throws SQLException {
         String product = product(connection);
+        SourceDialect dialect = SourceDialect.of(connection.getMetaData().getURL());
         List<Column> columns = new ArrayList<>();
         for (int i = 1; i <= names.size(); i++) {
             String typeName = String.valueOf(metadata.getColumnTypeName(i)).toLowerCase(Locale.ROOT);
-            DataType type = type(metadata.getColumnType(i), typeName, metadata.getPrecision(i), metadata.getScale(i));
+            DataType type = dialect.type(metadata, i);
             String exact = exact(type, typeName, metadata.getPrecision(i), metadata.getScale(i));
             columns.add(new Column(
                     names.get(i - 1),
@@ -80,7 +81,11 @@ public final class Reflection {
         return columns;
     }
 
-    private static DataType type(int type, String name, int precision, int scale) {
+    static DataType type(ResultSetMetaData metadata, int column) throws SQLException {
+        int type = metadata.getColumnType(column);
+        String name = String.valueOf(metadata.getColumnTypeName(column)).toLowerCase(Locale.ROOT);
+        int precision = metadata.getPrecision(column);
+        int scale = metadata.getScale(column);
         // The PostgreSQL driver reports these under types that they do not fit.
         return switch (name) {
             case "json", "jsonb" -> DataType.of(Kind.JSON);

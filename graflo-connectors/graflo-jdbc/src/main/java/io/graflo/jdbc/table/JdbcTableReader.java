@@ -1,6 +1,7 @@
 package io.graflo.jdbc.table;
 
 import io.graflo.jdbc.Database;
+import io.graflo.jdbc.ExceedingColumns;
 import io.graflo.jdbc.Names;
 import io.graflo.jdbc.QueryRows;
 import io.graflo.jdbc.Reflection;
@@ -26,28 +27,32 @@ public final class JdbcTableReader implements TableReader {
         return Database.read(address, database -> {
             TableQuery query = new TableQuery(database, table);
             QueryRows rows = database.query(query.sql(), query.parameters());
-            return new TableRows(database, table, rows, query.fields(rows.columns()));
+            return new TableRows(address, database, table, query, rows, query.fields(rows.columns()));
         });
     }
 
-    private record TableRows(Database database, Table table, QueryRows rows, List<String> columns) implements Rows {
+    private record TableRows(
+            Address address, Database database, Table table, TableQuery query, QueryRows rows, List<String> columns)
+            implements Rows {
+        /** Asks on a second connection, since MariaDB's driver would first read all rows of this one into memory. */
         @Override
         public List<Column> describe() {
-            try {
-                // A join can repeat the base table's rows, and can leave any column null.
-                boolean joined = !table.joins().isEmpty();
-                return Reflection.columns(
-                        database.connection(), rows.metadata(), columns, joined ? List.of() : key(), joined);
-            } catch (SQLException e) {
-                throw database.stop(e);
-            }
+            return Database.read(address, second -> {
+                try (second) {
+                    // A join can repeat the base table's rows, and can leave any column null.
+                    boolean joined = !table.joins().isEmpty();
+                    List<Column> declared = Reflection.columns(
+                            second.connection(), rows.metadata(), columns, joined ? List.of() : key(second), joined);
+                    return ExceedingColumns.widen(second, query.sql(), query.parameters(), rows.columns(), declared);
+                }
+            });
         }
 
         /** The fields that hold the table's primary key, or none if the query leaves out a part. */
-        private List<String> key() throws SQLException {
-            Names names = database.names();
+        private List<String> key(Database second) throws SQLException {
+            Names names = second.names();
             List<String> key = new ArrayList<>();
-            for (String part : Reflection.primaryKey(database.connection(), names.find(table.schema(), table.name()))
+            for (String part : Reflection.primaryKey(second.connection(), names.find(table.schema(), table.name()))
                     .columns()) {
                 Optional<String> field = table.select().stream()
                         .filter(entry -> entry.text() == null || entry.text().equalsIgnoreCase(part))
@@ -64,7 +69,14 @@ public final class JdbcTableReader implements TableReader {
 
         @Override
         public @Nullable Object @Nullable [] next() {
-            return rows.next();
+            @Nullable Object[] row = rows.next();
+            for (int i = 0; row != null && i < row.length; i++) {
+                if (row[i] instanceof Double number
+                        && query.isSingle(rows.columns().get(i))) {
+                    row[i] = Double.valueOf(Float.toString(number.floatValue()));
+                }
+            }
+            return row;
         }
 
         @Override

@@ -3,22 +3,28 @@ package io.graflo.jdbc.table;
 import io.graflo.jdbc.Database;
 import io.graflo.jdbc.Names;
 import io.graflo.runtime.binding.Table;
+import io.graflo.runtime.value.Values;
 import io.graflo.spi.RunStoppedException;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** The query of a table connector. Names are quoted and values bound; only the manifest's SQL expressions are SQL. */
 public final class TableQuery {
     private final Names names;
     private final Scope scope;
     private final Where where;
+    private final boolean roundsSingles;
+    private final Set<String> singles = new HashSet<>();
     private final String sql;
     private final List<String> select = new ArrayList<>();
 
@@ -33,12 +39,13 @@ public final class TableQuery {
      * @throws RunStoppedException if the database lacks a table or column that it names
      */
     public TableQuery(Database database, Table table) throws SQLException {
-        String catalog = database.connection().getCatalog();
+        String catalog = database.source().databaseName(database.connection());
         if (table.database() != null && catalog != null && !catalog.equalsIgnoreCase(table.database())) {
             throw new RunStoppedException("table '" + table.name() + "' is in database '" + table.database()
                     + "', but its connection leads to '" + catalog + "'");
         }
         names = database.names();
+        roundsSingles = database.source().roundsSingles();
         scope = new Scope(names, table.alias());
         StringBuilder from = new StringBuilder(scope.add(table.schema(), table.name(), table.alias()));
         for (Table.Join join : table.joins()) {
@@ -47,9 +54,26 @@ public final class TableQuery {
                     .append(" = " + scope.column(join.alias(), join.onOther()).sql());
         }
         table.select().forEach(this::select);
-        where = new Where(scope);
+        where = new Where(scope, database.source());
         sql = "SELECT " + String.join(", ", select) + " FROM " + from
                 + (table.filters().isEmpty() ? "" : " WHERE " + where.all(table.filters()));
+        for (Scope.Column column : where.times()) {
+            checkTimes(database, column, from.toString());
+        }
+    }
+
+    /** A time filter would leave out such a row without a word. */
+    private static void checkTimes(Database database, Scope.Column column, String from) throws SQLException {
+        String isNoTime = database.source().isNoTime(column.sql());
+        if (isNoTime != null) {
+            for (@Nullable
+            Object[] row :
+                    database.list("SELECT " + column.sql() + " FROM " + from + " WHERE " + isNoTime + " LIMIT 1")) {
+                throw new RunStoppedException(
+                        "column " + column.sql() + " is compared with a time, but holds " + Values.describe(row[0])
+                                + ", which is no ISO date or time; write a filter on such values instead");
+            }
+        }
     }
 
     private void select(Table.Selection selection) {
@@ -61,7 +85,7 @@ public final class TableQuery {
         }
         Scope.Column column = alias == null ? scope.findInBase(text) : scope.column(alias, text);
         if (column != null) {
-            select(column.sql(), Objects.requireNonNullElse(selection.label(), text));
+            select(column, Objects.requireNonNullElse(selection.label(), text));
         } else if (selection.label() != null) {
             select(text, selection.label());
         } else {
@@ -75,14 +99,31 @@ public final class TableQuery {
         for (String column : scope.columnsOf(alias)) {
             labels.put(column, taken.contains(column) ? alias + "__" + column : column);
         }
-        labels.forEach((column, field) -> select(scope.column(alias, column).sql(), field));
+        labels.forEach((column, field) -> select(scope.column(alias, column), field));
+    }
+
+    private void select(Scope.Column column, String field) {
+        boolean single = roundsSingles && column.type() == Types.REAL;
+        if (single) {
+            singles.add(nextLabel());
+        }
+        select(single ? "CAST(" + column.sql() + " AS DOUBLE)" : column.sql(), field);
+    }
+
+    /** Whether the result's column of that label is a 32-bit float that is selected as a double. */
+    boolean isSingle(String label) {
+        return singles.contains(label);
     }
 
     private void select(String expression, String field) {
-        String label = "graflo field " + fields.size();
+        String label = nextLabel();
         fields.put(label, field);
         taken.add(field);
         select.add(expression + " AS " + names.quote(label));
+    }
+
+    private String nextLabel() {
+        return "graflo field " + fields.size();
     }
 
     /** The statement. */

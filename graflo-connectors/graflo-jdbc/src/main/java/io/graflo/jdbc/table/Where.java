@@ -1,25 +1,33 @@
 package io.graflo.jdbc.table;
 
 import io.graflo.jdbc.Database;
+import io.graflo.jdbc.SourceDialect;
 import io.graflo.runtime.schema.Condition;
-import io.graflo.runtime.value.FloatText;
-import java.math.BigDecimal;
-import java.sql.Types;
 import java.time.temporal.Temporal;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Writes filters as SQL, and collects their operands as parameters. */
 final class Where {
     private final Scope scope;
+    private final SourceDialect dialect;
     private final List<@Nullable Object> parameters = new ArrayList<>();
+    private final Set<Scope.Column> times = new LinkedHashSet<>();
 
-    Where(Scope scope) {
+    Where(Scope scope, SourceDialect dialect) {
         this.scope = scope;
+        this.dialect = dialect;
+    }
+
+    /** The columns that are compared with a time. */
+    Set<Scope.Column> times() {
+        return times;
     }
 
     List<?> parameters() {
@@ -73,26 +81,21 @@ final class Where {
     }
 
     private String test(Scope.Column column, String operator, @Nullable Object value) {
-        parameters.add(operand(column, value));
+        parameters.add(dialect.operand(column.type(), value));
+        if (value instanceof Temporal) {
+            times.add(column);
+            return dialect.asTime(column.sql()) + " " + operator + " " + dialect.asTime("?");
+        }
         return column.sql() + " " + operator + " ?";
     }
 
     private String in(Scope.Column column, List<?> values) {
-        values.forEach(value -> parameters.add(operand(column, value)));
+        values.forEach(value -> parameters.add(dialect.operand(column.type(), value)));
         return values.isEmpty() ? "1 = 0" : column.sql() + " IN (" + Database.marks(values.size()) + ")";
     }
 
     private String like(Scope.Column column, String before, @Nullable Object value, String after) {
         String pattern = value instanceof String text ? before + text.replaceAll("[!%_]", "!$0") + after : null;
         return test(column, "LIKE", pattern) + " ESCAPE '!'";
-    }
-
-    /** The value in the form in which the database compares it as it was written. */
-    private static @Nullable Object operand(Scope.Column column, @Nullable Object value) {
-        if (value instanceof Double number && Double.isFinite(number)) {
-            return column.type() == Types.REAL ? (Object) number.floatValue() : new BigDecimal(FloatText.of(number));
-        }
-        boolean text = column.type() == Types.VARCHAR || column.type() == Types.CHAR;
-        return text && value instanceof Temporal ? value.toString() : value;
     }
 }
