@@ -179,6 +179,13 @@ final class CallBinder implements Functions {
         List<Match> matches = overloads.stream()
                 .map(signature -> new Match(signature, function, inputs, complete))
                 .toList();
+        for (Match match : matches) {
+            if (match.lacksOnlyQuotes()) {
+                // Another overload may take the boolean or the number, but that would be a guess.
+                match.faults().forEach(diagnostics::report);
+                return List.of();
+            }
+        }
         List<Match> fitting =
                 matches.stream().filter(match -> match.faults().isEmpty()).toList();
         if (fitting.isEmpty()

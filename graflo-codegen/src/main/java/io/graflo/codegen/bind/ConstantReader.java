@@ -10,6 +10,7 @@ import io.graflo.runtime.value.Values;
 import java.io.Serializable;
 import java.math.BigInteger;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +60,16 @@ final class ConstantReader {
         } catch (YAMLException e) {
             return new Invalid("it is not YAML");
         }
+    }
+
+    /** Whether text is a possible meaning of a constant for the parameter, or of an item in one. */
+    static boolean takesText(JavaMethod.Parameter parameter) {
+        if (!parameter.takes().isEmpty()) {
+            return !Collections.disjoint(parameter.takes(), List.of(Kind.STRING, Kind.STRINGS, Kind.LIST, Kind.MAP));
+        }
+        Form form = Form.of(
+                parameter.type().withItems().reduce((outer, inner) -> inner).orElseThrow());
+        return form == Form.DECIMAL || !(form.isNumber() || form == Form.BOOLEAN);
     }
 
     static String describe(List<Kind> kinds) {

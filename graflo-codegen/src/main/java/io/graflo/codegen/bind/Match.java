@@ -77,6 +77,11 @@ final class Match {
         return faults;
     }
 
+    /** Whether it would fit if some unquoted constants were text. */
+    boolean lacksOnlyQuotes() {
+        return !faults.isEmpty() && faults.stream().allMatch(fault -> fault.code() == Code.AMBIGUOUS_SCALAR);
+    }
+
     boolean takesAllInputs() {
         return inputParameters.size() == inputs.size();
     }
@@ -177,7 +182,9 @@ final class Match {
 
     private @Nullable Object constant(JavaMethod.Parameter parameter, FunctionRef.Param param) {
         Object value = ConstantReader.read(parameter, param.value());
-        if (value instanceof Invalid invalid) {
+        if (!param.ambiguities().isEmpty() && ConstantReader.takesText(parameter)) {
+            faults.addAll(param.ambiguities());
+        } else if (value instanceof Invalid invalid) {
             boolean scalar = param.value() instanceof Number || param.value() instanceof Boolean;
             boolean quotable =
                     scalar && !(ConstantReader.read(parameter, String.valueOf(param.value())) instanceof Invalid);

@@ -20,6 +20,9 @@ final class FilterChecker {
     private static final Set<Comparator> ON_TEXT =
             Set.of(Comparator.STARTS_WITH, Comparator.ENDS_WITH, Comparator.CONTAINS);
 
+    private static final Set<PropertyType> NEVER_TEXT =
+            Set.of(PropertyType.INT, PropertyType.UINT, PropertyType.FLOAT, PropertyType.DOUBLE, PropertyType.BOOL);
+
     private final String owner;
     private final Map<String, Property> properties;
     private final Findings findings;
@@ -53,6 +56,8 @@ final class FilterChecker {
                     test.field().span(),
                     "a filter tests the field " + quote(field) + ", but " + owner + " has no such property",
                     findings.suggest(field, properties.keySet(), "it has"));
+        } else if (!test.ambiguities().isEmpty() && !NEVER_TEXT.contains(property.type())) {
+            test.ambiguities().forEach(findings::report);
         } else if (operand != null) {
             PropertyType type = property.type();
             boolean onText = ON_TEXT.contains(test.comparison().comparator());

@@ -9,6 +9,7 @@ import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Span;
 import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.Token;
+import io.graflo.codegen.yaml.AmbiguousScalars;
 import io.graflo.codegen.yaml.Node;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Condition.Comparator;
@@ -193,6 +194,7 @@ final class FilterShape implements Shape<Filter> {
                     operator.span(), subject + " has the unknown operator " + quote(operator.text()), hint, reader);
         }
         Object value = null;
+        List<Diagnostic> ambiguities = new ArrayList<>();
         if (comparator != Comparator.IS_NULL && comparator != Comparator.IS_NOT_NULL) {
             List<Node> items = operand instanceof Node.Sequence list
                     ? list.items()
@@ -209,6 +211,10 @@ final class FilterShape implements Shape<Filter> {
                             reader);
                 } else if (scalar.value() != null) {
                     values.add(scalar.value());
+                    ambiguities.addAll(AmbiguousScalars.in(scalar));
+                } else if (!scalar.text().isEmpty() && !scalar.text().equals("null")) {
+                    // Null matches nothing, so whoever writes NULL or ~ among the values means text.
+                    ambiguities.add(AmbiguousScalars.error(scalar));
                 }
             }
             if (values.isEmpty() && !(comparator == Comparator.IN && operand instanceof Node.Sequence)) {
@@ -224,7 +230,11 @@ final class FilterShape implements Shape<Filter> {
         return new Filter(
                 comparison,
                 List.of(new Filter.Test(
-                        comparison, field, operator, operand == null ? operator.span() : operand.span())));
+                        comparison,
+                        field,
+                        operator,
+                        operand == null ? operator.span() : operand.span(),
+                        List.copyOf(ambiguities))));
     }
 
     private static @Nullable Filter invalid(Span span, String message, @Nullable String hint, Reader reader) {

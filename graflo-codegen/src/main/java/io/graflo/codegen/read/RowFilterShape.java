@@ -25,6 +25,15 @@ final class RowFilterShape implements Shape<Filter> {
 
     @Override
     public @Nullable Filter convert(Node node, String subject, Reader reader) {
+        Filter filter = read(node, subject, reader);
+        if (filter != null) {
+            // Any field of a row may hold text.
+            filter.tests().forEach(test -> test.ambiguities().forEach(reader::report));
+        }
+        return filter;
+    }
+
+    private static @Nullable Filter read(Node node, String subject, Reader reader) {
         if (!(node instanceof Node.Mapping map) || map.find("in") == null) {
             return FilterShape.ONE.convert(node, subject, reader);
         }

@@ -37,10 +37,10 @@ public final class AmbiguousScalars {
                         + (scalar.isNull() ? "" : "; for " + kind.strip() + ", write " + spelling(scalar, read)));
     }
 
-    /** YAML 1.1 takes an exponent only after a point, and has words of its own for what is not finite. */
+    /** How to write the number or boolean. YAML 1.1 has a word for infinity, and takes an exponent only after a point. */
     private static String spelling(Node.Scalar scalar, String read) {
         if (!(scalar.value() instanceof Double)) {
-            return read;
+            return scalar.text().matches("0[0-9]+") ? new BigDecimal(scalar.text()).toString() : read;
         }
         return read.contains(".") ? read : read.replace("e", ".0e").replace("inf", ".inf");
     }

@@ -3,6 +3,7 @@ package io.graflo.runtime.value;
 import io.graflo.runtime.Invalid;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The conversions to numbers, for all that is not already of the wanted class. */
@@ -10,9 +11,15 @@ final class NumberConversions {
     static final int MAX_DIGITS = 1000;
     static final Invalid TOO_LONG = new Invalid("a decimal has at most 1,000 digits");
 
+    private static final String BY_LOCALE =
+            " for a file, name its locale, as in format: {locale: de}, or else use parse_number of graflo.text";
+    private static final Pattern GROUP_MARKS = Pattern.compile("[,. \u00a0\u202f]");
+
     private static final Invalid NOT_A_NUMBER = new Invalid("not a number");
-    private static final Invalid AMBIGUOUS = new Invalid("ambiguous: a comma may group digits or start the fraction;"
-            + " read it with parse_number of graflo.text and a locale");
+    private static final Invalid AMBIGUOUS =
+            new Invalid("ambiguous: a comma may group digits or start the fraction;" + BY_LOCALE);
+    private static final Invalid SPACED =
+            new Invalid("not a plain number: it has spaces between its digits;" + BY_LOCALE);
     private static final Invalid NOT_WHOLE = new Invalid("not a whole number; round it, or declare FLOAT or DECIMAL");
     private static final Invalid TOO_WIDE = new Invalid("does not fit 64 bits; declare DECIMAL or STRING");
     private static final Invalid INEXACT = new Invalid("a float cannot hold it exactly; declare DECIMAL or STRING");
@@ -165,8 +172,11 @@ final class NumberConversions {
         if (text.isEmpty()) {
             return null;
         }
-        boolean commas = text.indexOf(',') >= 0
-                && Numeral.of(text.replace(",", "").replace(".", "").replace(" ", "")) != null;
-        return commas ? AMBIGUOUS : NOT_A_NUMBER;
+        if (Numeral.of(GROUP_MARKS.matcher(text).replaceAll("")) == null) {
+            return NOT_A_NUMBER;
+        }
+        return text.indexOf(',') >= 0
+                ? AMBIGUOUS
+                : text.chars().anyMatch(Character::isSpaceChar) ? SPACED : NOT_A_NUMBER;
     }
 }
