@@ -59,7 +59,10 @@ final class UnpackedBytes extends InputStream {
     public int read(byte[] bytes, int offset, int length) {
         try {
             int read = in.read(bytes, offset, length);
-            count += Math.max(read, 0);
+            if (read < 0 && file.compression() != null && stored.count() == 0) {
+ throw new EOFException();
+}
+count += Math.max(read, 0);
             checkExpansion(stored.count(), count);
             if (mayLookAhead && count / MAX_RATIO > stored.count()) {
                 lookAhead();
