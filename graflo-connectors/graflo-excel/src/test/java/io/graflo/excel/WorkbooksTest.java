@@ -122,6 +122,22 @@ class WorkbooksTest {
     }
 
     @Test
+    void tableMayStandAnywhereAndLosesNoCellBesideIt() throws IOException {
+        save(workbook -> {
+            Worksheet sheet = workbook.newWorksheet("Orders");
+            row(sheet, 0, "Orders in May");
+            row(sheet, 2, "", "", "id", "total");
+            for (int i = 3; i < 100; i++) {
+                row(sheet, i, i == 90 ? "check" : "", "", i, 1);
+            }
+            row(sheet, 100, "", "", "Total", 97);
+        });
+
+        assertThat(ingest(Cli.SOME_FAILED, "orders=a.xlsx")).contains("a.xlsx:91", "outside the columns");
+        assertThat(stored()).hasSize(96).noneMatch(order -> order.contains("Total"));
+    }
+
+    @Test
     void ofSeveralSheetsTheFormatNamesOne() throws IOException {
         save(workbook -> {
             row(workbook.newWorksheet("Notes"), 0, "See the next sheet");
@@ -130,7 +146,7 @@ class WorkbooksTest {
             row(sheet, 3, "Summe", 2435);
         });
 
-        assertThat(ingest(Cli.STOPPED, "orders=a.xlsx")).contains("'Notes', 'May'", "format: {sheet: 'Notes'}");
+        assertThat(ingest(Cli.STOPPED, "orders=a.xlsx")).contains("'Notes', 'May'", "format: {sheet: 'May'}");
         ingest(Cli.OK, "may=a.xlsx");
         assertThat(stored()).containsExactlyInAnyOrder(ORDER, "{\"id\":\"1.200\",\"total\":\"1200.5\"}");
     }

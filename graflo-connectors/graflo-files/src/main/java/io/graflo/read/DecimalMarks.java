@@ -1,5 +1,7 @@
 package io.graflo.read;
 
+import java.util.ArrayList;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +57,27 @@ final class DecimalMarks {
             at++;
         }
         return at;
+    }
+
+    /** A note, if a column that would be read as numbers has those of a locale. */
+    List<String> advice(List<TableHead.Line> sample) {
+        for (int i = 0; i < numeric.length; i++) {
+            List<String> cells = new ArrayList<>();
+            for (int row = 0; numeric[i] && row < sample.size(); row++) {
+                String cell = sample.get(row).cell(i);
+                if (cell.indexOf(',') > 0 && CellKind.of(cell) == CellKind.NUMBER) {
+                    cells.add(cell);
+                }
+            }
+            if (!cells.isEmpty() && TableHead.kindOf(sample, i, 1) == CellKind.NUMBER) {
+                String locale = cells.stream().allMatch(cell -> cell.matches("-?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?"))
+                        ? "en"
+                        : cells.stream().anyMatch(cell -> cell.matches(".*\\h.*")) ? "fr" : "de";
+                return List.of("has numbers with a comma in column '" + names.get(i) + "', which are text unless a locale"
+                        + " is named; to read them as " + locale + " writes them, " + ReadRequest.add("locale: " + locale));
+            }
+        }
+        return List.of();
     }
 
     boolean hasSeenComma() {

@@ -1,5 +1,10 @@
 package io.graflo.read;
 
+import java.util.Collections;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
 import io.graflo.spi.WorkbookReader.SheetRow;
@@ -44,6 +49,42 @@ final class SheetHead extends TableHead {
     @Override
     int spareColumns() {
         return SPARE_COLUMNS;
+    }
+
+    /**
+     * The same rows without the columns at the left that are empty in that row and those below it. A cell that stands
+     * there all the same moves beyond the table.
+     */
+    SheetHead withoutMargin(int top) {
+        int margin = Integer.MAX_VALUE;
+        int width = 0;
+        for (Line row : sample(top)) {
+            margin = Math.min(margin, row.cells().indexOf(row.first()));
+            width = Math.max(width, row.size());
+        }
+        if (margin == 0 || width == 0) {
+            return this;
+        }
+        int left = margin;
+        int beyond = width + SPARE_COLUMNS;
+        return new SheetHead(
+                Stream.generate(() -> Optional.ofNullable(take()))
+                        .takeWhile(Optional::isPresent)
+                        .map(row -> shifted(row.orElseThrow(), left, beyond))
+                        .iterator(),
+                Format.DEFAULT);
+    }
+
+    private static SheetRow shifted(SheetRow row, int margin, int beyond) {
+        List<@Nullable Object> cells = new ArrayList<>(row.cells());
+        List<@Nullable Object> left = cells.subList(0, Math.min(margin, cells.size()));
+        List<Object> strays = left.stream().filter(Objects::nonNull).toList();
+        left.clear();
+        if (!strays.isEmpty()) {
+            cells.addAll(Collections.nCopies(Math.max(0, beyond - cells.size()), null));
+            cells.addAll(strays);
+        }
+        return new SheetRow(row.number(), cells);
     }
 
     /** The next row, starting again from the first; null after the last. */

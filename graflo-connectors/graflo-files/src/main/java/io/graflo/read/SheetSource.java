@@ -1,9 +1,12 @@
 package io.graflo.read;
 
+import java.math.BigDecimal;
+
 import io.graflo.read.RowClassifier.Verdict;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
+import io.graflo.runtime.value.Convert;
 import io.graflo.spi.WorkbookReader;
 import io.graflo.spi.WorkbookReader.SheetRow;
 import io.graflo.spi.WorkbookReader.Workbook;
@@ -25,12 +28,14 @@ import org.jspecify.annotations.Nullable;
 /** The table on one sheet of a workbook, found by the rules for text tables. Its rows count as lines. */
 final class SheetSource implements RecordSource {
     private static final int CHUNK_ROWS = 2000;
+ private static final int TYPED_DIGITS = 15;
 
     private final String name;
     private final Workbook workbook;
     private final SheetHead rows;
     private final @Nullable TableColumns columns;
     private final int footer;
+ private final boolean forDataset;
 
     /** The rows that are read ahead, to know the footer and the last row. */
     private final Deque<SheetRow> ahead = new ArrayDeque<>();
@@ -41,15 +46,17 @@ final class SheetSource implements RecordSource {
         this.name = name;
         this.workbook = workbook;
         Format format = request.format();
-        footer = format.number(Option.SKIP_FOOTER);
-        rows = new SheetHead(workbook.rows(sheet(workbook, format.text(Option.SHEET))), format);
-        HeaderSearch search = new HeaderSearch(rows, request, Collections.max(DelimiterSearch.DEPTHS));
+        forDataset = request.expected().ofDataset();
+ footer = format.number(Option.SKIP_FOOTER);
+        SheetHead all = new SheetHead(workbook.rows(sheet(workbook, format.text(Option.SHEET))), format);
+        HeaderSearch search = new HeaderSearch(all, request, Collections.max(DelimiterSearch.DEPTHS));
         HeaderSearch.Found found = search.find();
-        if (found == null && format.number(Option.HEADER) > 1 && rows.has(0)) {
+        if (found == null && format.number(Option.HEADER) > 1 && all.has(0)) {
             throw new BadInputException(0, "the sheet ends before its header, row " + format.number(Option.HEADER));
         }
         found = found == null ? search.findSingleColumn() : found;
-        columns = found == null ? null : new TableColumns(rows, found, request);
+        rows = found == null ? all : all.withoutMargin(found.index());
+ columns = found == null ? null : new TableColumns(rows, found, request);
         for (int i = 0; columns != null && i < columns.firstRecord; i++) {
             rows.take();
         }
@@ -91,10 +98,16 @@ final class SheetSource implements RecordSource {
             throw new BadInputException(0, "there is no sheet '" + wanted + "'; the sheets are " + quoted(sheets));
         }
         List<String> filled = new ArrayList<>();
+        String fullest = "";
+        int most = 0;
         for (String sheet : sheets) {
-            if (workbook.isVisible(sheet) && new SheetHead(workbook.rows(sheet), Format.DEFAULT).has(0)) {
+            SheetHead rows = new SheetHead(workbook.isVisible(sheet) ? workbook.rows(sheet) : Collections.emptyIterator(), Format.DEFAULT);
+            int cells = rows.sample(0).stream().mapToInt(TableHead.Line::filled).sum();
+            if (rows.has(0)) {
                 filled.add(sheet);
             }
+            fullest = cells > most ? sheet : fullest;
+            most = Math.max(most, cells);
         }
         if (filled.size() > 1 || sheets.isEmpty()) {
             throw new BadInputException(
@@ -102,7 +115,7 @@ final class SheetSource implements RecordSource {
                     sheets.isEmpty()
                             ? "the workbook has no sheet"
                             : "the sheets " + quoted(filled) + " all have cells; to read one, "
-                                    + ReadRequest.add("sheet: " + quoted(filled.subList(0, 1))));
+                                    + ReadRequest.add("sheet: " + quoted(List.of(fullest))));
         }
         return filled.isEmpty() ? sheets.get(0) : filled.get(0);
     }
@@ -149,7 +162,7 @@ final class SheetSource implements RecordSource {
         return ahead.size() > footer ? ahead.remove() : null;
     }
 
-    private static ListedRecords.Entry entry(
+    private ListedRecords.Entry entry(
             TableColumns columns, List<@Nullable Object> cells, String verdict, long line) {
         String fault = verdict;
         int width = Math.max(columns.named, cells.size());
@@ -162,14 +175,19 @@ final class SheetSource implements RecordSource {
                     && !columns.nulls.isEmpty()
                     && columns.nulls.contains(String.valueOf(values[i]))) {
                 values[i] = null;
+            } else if (values[i] instanceof String text) {
+                columns.marks.see(i, text);
+            } else if (values[i] instanceof Double number && forDataset) {
+                values[i] = asWritten(number);
             }
         }
         String unfit = columns.localize(values);
         List<String> surplus = new ArrayList<>();
         for (int i = values.length; i < cells.size(); i++) {
-            surplus.add(Objects.toString(cells.get(i), ""));
-            fault = "the row has " + cells.size() + " cells, and the header " + values.length
-                    + "; give the column a name";
+            if (cells.get(i) != null) {
+surplus.add(String.valueOf(cells.get(i)));
+}
+            fault = "the row has a cell outside the columns of the header; give that column a name"; give the column a name";
         }
         fault = fault.isEmpty() ? unfit : fault;
         int count = Math.min(width, values.length);
@@ -181,10 +199,25 @@ final class SheetSource implements RecordSource {
                 fault);
     }
 
-    /** Cells have types, as in JSON; with a locale, text is read as in a text table. */
+    /** A number that someone may have typed is a decimal in a table, as it would be in text. */
+    private static Object asWritten(double number) {
+        return Convert.toDecimal(number) instanceof BigDecimal decimal && decimal.precision() <= TYPED_DIGITS
+                        && Math.abs(decimal.scale()) <= TYPED_DIGITS
+                ? decimal
+                : number;
+    }
+
+    /** Sheets often hold numbers and dates as text. */
     @Override
     public Typing typing() {
-        return numbers() == null ? Typing.JSON : Typing.TEXT;
+        return Typing.TEXT;
+    }
+
+    @Override
+    public void finish(long records) {
+        if (columns != null) {
+            columns.marks.check();
+        }
     }
 
     @Override

@@ -101,6 +101,7 @@ final class TableColumns {
             notes.add("has its header on line " + start.number() + "; what stands above it was not read");
         }
         notes.addAll(header.notes());
+        notes.addAll(marks.advice(sample));
     }
 
     /** The names as the format or else the file has them. */
@@ -195,10 +196,6 @@ final class TableColumns {
     List<String> notes() {
         List<String> all = new ArrayList<>(notes);
         all.addAll(classifier.notes());
-        if (marks.hasSeenComma() && marks.matters()) {
-            all.add("has cells that look like numbers with a decimal comma; to read them so, "
-                    + ReadRequest.add("locale: de"));
-        }
         return all;
     }
 }

@@ -136,6 +136,13 @@ class TableRulesTest extends FileFixture {
                 .contains("locale: de");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', value = {"1,234.5;en", "12,5;de", "1 234,5;fr"})
+    void summaryNamesTheLocaleOfNumbersThatStayText(String number, String locale) throws IOException {
+        assertThat(read("id;n / 1;7 / 2;" + number, null)).endsWith("n=" + number);
+        assertThat(notes).singleElement().asString().contains("format: {locale: " + locale + "}");
+    }
+
     @Test
     void localeRewritesOnlyWhatStepsReadAsNumbers() throws IOException {
         expected = ExpectedColumns.NONE;
