@@ -1,38 +1,39 @@
 package io.graflo.excel;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigDecimal;
-import java.io.ByteArrayOutputStream;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.util.zip.GZIPInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.graflo.spi.WorkbookReader;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.cli.Cli;
 import io.graflo.excel.fixtures.sheets.SheetsManifest;
+import io.graflo.spi.WorkbookReader;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.VisibilityState;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class WorkbooksTest {
     private static final LocalDate DAY = LocalDate.of(2031, 5, 1);
-    private static final String ORDER = "{\"id\":\"123456789012345678\",\"total\":\"1234.5\",\"placed\":\"2031-05-01\"}";
+    private static final String ORDER =
+            "{\"id\":\"123456789012345678\",\"total\":\"1234.5\",\"placed\":\"2031-05-01\"}";
 
     @TempDir
     Path folder;
@@ -76,9 +77,12 @@ class WorkbooksTest {
     private List<String> stored() throws IOException {
         List<String> lines = new ArrayList<>();
         try (Stream<Path> files = Files.walk(folder.resolve("graph"))) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".jsonl.gz")).toList()) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".jsonl.gz")).toList()) {
                 try (InputStream in = new GZIPInputStream(Files.newInputStream(file))) {
-                    lines.addAll(new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList());
+                    lines.addAll(new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                            .lines()
+                            .toList());
                 }
             }
         }
@@ -88,8 +92,15 @@ class WorkbooksTest {
     @Test
     void cellsGetTheirValuesByTheirFormats() throws IOException {
         List<String> formats = List.of(
-                "yyyy-mm-dd", "[$-409]d mmm yy h:mm AM/PM", "[h]:mm", "00000", "0.00 \"days\";[Red]-0.00", "General", "0.00E+00");
-        List<Number> numbers = List.of(47969, 47969.5, 1.25, 1067, 2.5, new BigDecimal("1.23456789012345E+17"), 6.02e300);
+                "yyyy-mm-dd",
+                "[$-409]d mmm yy h:mm AM/PM",
+                "[h]:mm",
+                "00000",
+                "0.00 \"days\";[Red]-0.00",
+                "General",
+                "0.00E+00");
+        List<Number> numbers =
+                List.of(47969, 47969.5, 1.25, 1067, 2.5, new BigDecimal("1.23456789012345E+17"), 6.02e300);
         Path file = save(workbook -> {
             Worksheet sheet = workbook.newWorksheet("s");
             for (int i = 0; i < formats.size(); i++) {
@@ -102,7 +113,17 @@ class WorkbooksTest {
 
         try (WorkbookReader.Workbook workbook = new XlsxReader().open(file)) {
             assertThat(workbook.rows("s").next().cells())
-                    .containsExactly(DAY, DAY.atTime(12, 0), "30:00:00", "01067", 2.5, 123456789012345000L, 6.02e300, null, true, "a\rb");
+                    .containsExactly(
+                            DAY,
+                            DAY.atTime(12, 0),
+                            "30:00:00",
+                            "01067",
+                            2.5,
+                            123456789012345000L,
+                            6.02e300,
+                            null,
+                            true,
+                            "a\rb");
         }
     }
 

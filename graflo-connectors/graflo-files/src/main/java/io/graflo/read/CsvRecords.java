@@ -7,9 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The records of one block of a text table. */
 final class CsvRecords implements Records {
-    /** The key under which the error file has a row's cells beyond the header. */
-    static final String SURPLUS = "_surplus_cells";
-
     private final Block block;
     private final CsvTable table;
     private final TableColumns columns;

@@ -1,7 +1,6 @@
 package io.graflo.read;
 
 import java.util.ArrayList;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -73,8 +72,9 @@ final class DecimalMarks {
                 String locale = cells.stream().allMatch(cell -> cell.matches("-?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?"))
                         ? "en"
                         : cells.stream().anyMatch(cell -> cell.matches(".*\\h.*")) ? "fr" : "de";
-                return List.of("has numbers with a comma in column '" + names.get(i) + "', which are text unless a locale"
-                        + " is named; to read them as " + locale + " writes them, " + ReadRequest.add("locale: " + locale));
+                return List.of("has numbers with a comma in column '" + names.get(i)
+                        + "', which are text unless a locale" + " is named; to read them as " + locale
+                        + " writes them, " + ReadRequest.add("locale: " + locale));
             }
         }
         return List.of();

@@ -11,12 +11,12 @@ final class ListedRecords implements Records {
     /** What the methods of {@link Records} give for one record. */
     record Entry(
             @Nullable Map<String, ?> record,
-            @Nullable Map<String, ?> exact,
+            
             @Nullable Object whole,
             long line,
             String fault) {
         Entry(Map<String, ?> row) {
-            this(row, null, row, 0, "");
+            this(row, row, 0, "");
         }
     }
 
@@ -44,11 +44,6 @@ final class ListedRecords implements Records {
     @Override
     public @Nullable Map<String, ?> record() {
         return entries.get(index).record();
-    }
-
-    @Override
-    public @Nullable Map<String, ?> withWideFloatsAsText() {
-        return entries.get(index).exact();
     }
 
     @Override

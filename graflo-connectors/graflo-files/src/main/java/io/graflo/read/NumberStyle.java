@@ -43,6 +43,11 @@ public final class NumberStyle {
         return front + number.toPlainString() + text.substring(end);
     }
 
+    /** The language tag. */
+    public String tag() {
+        return locale.toString();
+    }
+
     /** Why text for which {@link #plain} gives null is no number. */
     public String mismatch() {
         return "not a number as the locale " + locale + " writes it";

@@ -1,18 +1,17 @@
 package io.graflo.read;
 
-import java.util.Collections;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
-
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
 import io.graflo.spi.WorkbookReader.SheetRow;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a sheet that are not empty. The first are kept while the header is looked for, and then given again. */
@@ -67,13 +66,14 @@ final class SheetHead extends TableHead {
         }
         int left = margin;
         int beyond = width + SPARE_COLUMNS;
-        return new SheetHead(
-                Stream.generate(() -> Optional.ofNullable(take()))
+        SheetHead table = new SheetHead(Stream.generate(() -> Optional.ofNullable(take()))
                         .takeWhile(Optional::isPresent)
                         .map(row -> shifted(row.orElseThrow(), left, beyond))
                         .iterator(),
                 Format.DEFAULT);
-    }
+ table.has(top);
+ return table;
+}
 
     private static SheetRow shifted(SheetRow row, int margin, int beyond) {
         List<@Nullable Object> cells = new ArrayList<>(row.cells());

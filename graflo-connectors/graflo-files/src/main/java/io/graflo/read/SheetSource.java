@@ -1,7 +1,5 @@
 package io.graflo.read;
 
-import java.math.BigDecimal;
-
 import io.graflo.read.RowClassifier.Verdict;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.binding.Format;
@@ -13,6 +11,7 @@ import io.graflo.spi.WorkbookReader.Workbook;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,7 +19,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
@@ -28,14 +26,14 @@ import org.jspecify.annotations.Nullable;
 /** The table on one sheet of a workbook, found by the rules for text tables. Its rows count as lines. */
 final class SheetSource implements RecordSource {
     private static final int CHUNK_ROWS = 2000;
- private static final int TYPED_DIGITS = 15;
+    private static final int TYPED_DIGITS = 15;
 
     private final String name;
     private final Workbook workbook;
     private final SheetHead rows;
     private final @Nullable TableColumns columns;
     private final int footer;
- private final boolean forDataset;
+    private final boolean forDataset;
 
     /** The rows that are read ahead, to know the footer and the last row. */
     private final Deque<SheetRow> ahead = new ArrayDeque<>();
@@ -47,7 +45,7 @@ final class SheetSource implements RecordSource {
         this.workbook = workbook;
         Format format = request.format();
         forDataset = request.expected().ofDataset();
- footer = format.number(Option.SKIP_FOOTER);
+        footer = format.number(Option.SKIP_FOOTER);
         SheetHead all = new SheetHead(workbook.rows(sheet(workbook, format.text(Option.SHEET))), format);
         HeaderSearch search = new HeaderSearch(all, request, Collections.max(DelimiterSearch.DEPTHS));
         HeaderSearch.Found found = search.find();
@@ -56,7 +54,7 @@ final class SheetSource implements RecordSource {
         }
         found = found == null ? search.findSingleColumn() : found;
         rows = found == null ? all : all.withoutMargin(found.index());
- columns = found == null ? null : new TableColumns(rows, found, request);
+        columns = found == null ? null : new TableColumns(rows, found, request);
         for (int i = 0; columns != null && i < columns.firstRecord; i++) {
             rows.take();
         }
@@ -101,7 +99,8 @@ final class SheetSource implements RecordSource {
         String fullest = "";
         int most = 0;
         for (String sheet : sheets) {
-            SheetHead rows = new SheetHead(workbook.isVisible(sheet) ? workbook.rows(sheet) : Collections.emptyIterator(), Format.DEFAULT);
+            SheetHead rows = new SheetHead(
+                    workbook.isVisible(sheet) ? workbook.rows(sheet) : Collections.emptyIterator(), Format.DEFAULT);
             int cells = rows.sample(0).stream().mapToInt(TableHead.Line::filled).sum();
             if (rows.has(0)) {
                 filled.add(sheet);
@@ -162,8 +161,7 @@ final class SheetSource implements RecordSource {
         return ahead.size() > footer ? ahead.remove() : null;
     }
 
-    private ListedRecords.Entry entry(
-            TableColumns columns, List<@Nullable Object> cells, String verdict, long line) {
+    private ListedRecords.Entry entry(TableColumns columns, List<@Nullable Object> cells, String verdict, long line) {
         String fault = verdict;
         int width = Math.max(columns.named, cells.size());
         @Nullable Object[] values = Arrays.copyOf(cells.toArray(), columns.read.length);
@@ -185,15 +183,14 @@ final class SheetSource implements RecordSource {
         List<String> surplus = new ArrayList<>();
         for (int i = values.length; i < cells.size(); i++) {
             if (cells.get(i) != null) {
-surplus.add(String.valueOf(cells.get(i)));
-}
-            fault = "the row has a cell outside the columns of the header; give that column a name"; give the column a name";
+                surplus.add(String.valueOf(cells.get(i)));
+            }
+            fault = "the row has a cell outside the columns of the header; give that column a name";
         }
         fault = fault.isEmpty() ? unfit : fault;
         int count = Math.min(width, values.length);
         return new ListedRecords.Entry(
                 fault.isEmpty() ? columns.record(values, count) : null,
-                null,
                 columns.whole(values, count, surplus),
                 line,
                 fault);
@@ -201,7 +198,8 @@ surplus.add(String.valueOf(cells.get(i)));
 
     /** A number that someone may have typed is a decimal in a table, as it would be in text. */
     private static Object asWritten(double number) {
-        return Convert.toDecimal(number) instanceof BigDecimal decimal && decimal.precision() <= TYPED_DIGITS
+        return Convert.toDecimal(number) instanceof BigDecimal decimal
+                        && decimal.precision() <= TYPED_DIGITS
                         && Math.abs(decimal.scale()) <= TYPED_DIGITS
                 ? decimal
                 : number;

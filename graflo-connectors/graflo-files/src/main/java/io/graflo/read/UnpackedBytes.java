@@ -60,9 +60,9 @@ final class UnpackedBytes extends InputStream {
         try {
             int read = in.read(bytes, offset, length);
             if (read < 0 && file.compression() != null && stored.count() == 0) {
- throw new EOFException();
-}
-count += Math.max(read, 0);
+                throw new EOFException();
+            }
+            count += Math.max(read, 0);
             checkExpansion(stored.count(), count);
             if (mayLookAhead && count / MAX_RATIO > stored.count()) {
                 lookAhead();

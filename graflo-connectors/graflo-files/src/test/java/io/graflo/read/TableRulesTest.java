@@ -137,7 +137,9 @@ class TableRulesTest extends FileFixture {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', value = {"1,234.5;en", "12,5;de", "1 234,5;fr"})
+    @CsvSource(
+            delimiter = ';',
+            value = {"1,234.5;en", "12,5;de", "1 234,5;fr"})
     void summaryNamesTheLocaleOfNumbersThatStayText(String number, String locale) throws IOException {
         assertThat(read("id;n / 1;7 / 2;" + number, null)).endsWith("n=" + number);
         assertThat(notes).singleElement().asString().contains("format: {locale: " + locale + "}");
