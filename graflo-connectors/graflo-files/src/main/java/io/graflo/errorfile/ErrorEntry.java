@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * One line of the error file: a record, with its failures. An entry of version 1 has no version field, and one failure.
  *
  * @param line the record's first line, or 0 if its source has no lines
+ * @param locale the language tag by which its source writes numbers, or null
  * @param failures at least one; the first is the one that the entry's own fields describe
  * @param failureCount how many the record has, listed or not
  */
@@ -24,6 +25,7 @@ public record ErrorEntry(
         long index,
         long line,
         Typing typing,
+        @Nullable String locale,
         RecordPreview preview,
         List<Cause> failures,
         long failureCount) {
@@ -37,6 +39,7 @@ public record ErrorEntry(
     static final String INDEX = "doc_index";
     static final String PREVIEW = "doc_preview";
     static final String LIMITED = "doc_preview_limited";
+    static final String LOCALE = "doc_locale";
     private static final String NULLED = "nulled_fields";
     private static final String OTHERS = "other_failures";
     private static final String TYPING = "doc_typing";
@@ -81,6 +84,9 @@ public record ErrorEntry(
         json.put(OTHERS, others);
         json.put(PREVIEW, preview.json());
         json.put(TYPING, name(typing));
+        if (locale != null) {
+            json.put(LOCALE, locale);
+        }
         if (preview.types() != null) {
             json.put(TYPES, preview.types());
         }

@@ -5,6 +5,7 @@ import io.graflo.json.JsonValues;
 import io.graflo.json.WideFloats;
 import io.graflo.read.BadInputException;
 import io.graflo.read.Chunk;
+import io.graflo.read.NumberStyle;
 import io.graflo.read.RecordSource;
 import io.graflo.read.Typing;
 import io.graflo.runtime.input.Projection;
@@ -13,9 +14,11 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.zip.ZipException;
@@ -26,12 +29,19 @@ import tools.jackson.core.exc.JacksonIOException;
 
 /**
  * Reads one resource's records from an error file. A record that has several entries, as when it failed in several
- * runs, comes once. The records of a chunk have one typing.
+ * runs, comes once. The records of a chunk have one typing and one locale.
  */
 final class ErrorEntrySource implements RecordSource {
     private static final int CHUNK_BYTES = 256 << 10;
 
-    private record Entry(UUID digest, RecordPreview preview, Set<String> nulled, Typing typing, long line, int size) {}
+    private record Entry(
+            UUID digest,
+            RecordPreview preview,
+            Set<String> nulled,
+            Typing typing,
+            @Nullable NumberStyle numbers,
+            long line,
+            int size) {}
 
     private final String name;
     private final InputStream text;
@@ -40,9 +50,11 @@ final class ErrorEntrySource implements RecordSource {
     /** A digest of each record that was given, with its place in its source. */
     private final Set<UUID> given = new HashSet<>();
 
+    private final Map<String, NumberStyle> styles = new HashMap<>();
     private @Nullable JsonParser parser;
     private @Nullable Entry ahead;
     private Typing typing = Typing.JSON;
+    private @Nullable NumberStyle numbers;
     private long linesGiven;
 
     ErrorEntrySource(String name, InputStream text, String resource) throws IOException {
@@ -56,6 +68,7 @@ final class ErrorEntrySource implements RecordSource {
             throw e;
         }
         typing = ahead == null ? typing : ahead.typing();
+        numbers = ahead == null ? null : ahead.numbers();
     }
 
     @Override
@@ -69,14 +82,26 @@ final class ErrorEntrySource implements RecordSource {
         return typing;
     }
 
+    /** Likewise. */
+    @Override
+    public @Nullable NumberStyle numbers() {
+        return numbers;
+    }
+
     @Override
     public @Nullable Chunk next() {
         if (ahead == null) {
             return null;
         }
         typing = ahead.typing();
+        numbers = ahead.numbers();
         List<ReplayedRecords.Entry> records = new ArrayList<>();
-        for (long size = 0; ahead != null && ahead.typing() == typing && size < CHUNK_BYTES; ahead = nextEntry()) {
+        for (long size = 0;
+                ahead != null
+                        && ahead.typing() == typing
+                        && Objects.equals(ahead.numbers(), numbers)
+                        && size < CHUNK_BYTES;
+                ahead = nextEntry()) {
             records.add(new ReplayedRecords.Entry(ahead.preview(), ahead.nulled(), ahead.line() - linesGiven));
             size += ahead.size();
         }
@@ -135,8 +160,25 @@ final class ErrorEntrySource implements RecordSource {
             ahead.nulled().addAll(nulled);
         }
         return given.add(digest)
-                ? new Entry(digest, preview, nulled, ErrorEntry.typingOf(json), line, record.length())
+                ? new Entry(
+                        digest,
+                        preview,
+                        nulled,
+                        ErrorEntry.typingOf(json),
+                        numbersOf(json, line),
+                        line,
+                        record.length())
                 : null;
+    }
+
+    private @Nullable NumberStyle numbersOf(Map<?, ?> json, long line) {
+        try {
+            return json.get(ErrorEntry.LOCALE) instanceof String tag
+                    ? styles.computeIfAbsent(tag, NumberStyle::new)
+                    : null;
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(line - linesGiven, ErrorEntry.LOCALE + ": " + e.getMessage());
+        }
     }
 
     @Override

@@ -8,7 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The records of some entries of an error file. One that is not whole, or not mended, is malformed. */
-public final class ReplayedRecords implements Records {
+final class ReplayedRecords implements Records {
     record Entry(RecordPreview preview, Set<String> nulledFields, long line) {}
 
     private final List<Entry> entries;
@@ -35,6 +35,7 @@ public final class ReplayedRecords implements Records {
     }
 
     /** It may have, and a replay is too rare to be worth looking. */
+    @Override
     public boolean hasWideFloats() {
         return true;
     }
@@ -54,7 +55,7 @@ public final class ReplayedRecords implements Records {
                 : "";
     }
 
-    /** The fields or columns that the record's first attempt stored as null. */
+    @Override
     public List<String> nulledFields() {
         return List.copyOf(entries.get(index).nulledFields());
     }

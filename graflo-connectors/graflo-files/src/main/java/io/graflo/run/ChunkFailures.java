@@ -1,5 +1,6 @@
 package io.graflo.run;
 
+import io.graflo.read.NumberStyle;
 import io.graflo.read.Typing;
 import io.graflo.runtime.Failure;
 import java.util.ArrayList;
@@ -12,14 +13,16 @@ public final class ChunkFailures implements Consumer<Failure> {
     private final String reader;
     private final String source;
     private final Typing typing;
+    private final @Nullable NumberStyle numbers;
     private final List<FailedRecord> failed = new ArrayList<>();
     private final List<Failure> current = new ArrayList<>();
     private long records;
 
-    ChunkFailures(String reader, String source, Typing typing) {
+    ChunkFailures(String reader, String source, Typing typing, @Nullable NumberStyle numbers) {
         this.reader = reader;
         this.source = source;
         this.typing = typing;
+        this.numbers = numbers;
     }
 
     /** Notes a failure of the current record. */
@@ -41,7 +44,7 @@ public final class ChunkFailures implements Consumer<Failure> {
     /** Keeps the failures of the current record, with what the error file may show of it. */
     public void keep(long line, @Nullable Object shown) {
         failed.addAll(ListedFailures.of(current.stream()
-                .map(failure -> new FailedRecord(source, records, line, typing, shown, failure))
+                .map(failure -> new FailedRecord(source, records, line, typing, shown, failure).withNumbers(numbers))
                 .toList()));
         current.clear();
     }

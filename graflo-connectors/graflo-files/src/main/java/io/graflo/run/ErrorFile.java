@@ -62,6 +62,7 @@ public final class ErrorFile {
                 first.index(),
                 first.line(),
                 first.typing(),
+                first.locale(),
                 preview,
                 ListedFailures.causes(ListedFailures.of(ofRecord)),
                 ofRecord.stream().mapToLong(FailedRecord::count).sum());

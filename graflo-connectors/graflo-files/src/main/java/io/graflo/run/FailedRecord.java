@@ -1,5 +1,6 @@
 package io.graflo.run;
 
+import io.graflo.read.NumberStyle;
 import io.graflo.read.Typing;
 import io.graflo.runtime.Failure;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param index the record's position in its file or query, from 0
  * @param line the line on which the record starts, or 0 if the source has no lines
  * @param typing that of its source
+ * @param locale the language tag by which its source writes numbers, or null
  * @param record all its fields, or its text if it is malformed
  * @param count how many failures of this kind and label it stands for, in a record that has too many to list
  */
@@ -21,12 +23,13 @@ public record FailedRecord(
         long index,
         long line,
         Typing typing,
+        @Nullable String locale,
         @Nullable Object record,
         Failure failure,
         long count) {
     /** A failure that stands for itself. */
     public FailedRecord(String source, long index, long line, Typing typing, @Nullable Object record, Failure failure) {
-        this(source, index, line, typing, record, failure, 1);
+        this(source, index, line, typing, null, record, failure, 1);
     }
 
     /** A failure of a JSON record. */
@@ -36,11 +39,18 @@ public record FailedRecord(
 
     /** The same, where that many records and lines precede those that it counted from. */
     public FailedRecord after(long records, long lines) {
-        return new FailedRecord(source, records + index, line == 0 ? 0 : lines + line, typing, record, failure, count);
+        return new FailedRecord(
+                source, records + index, line == 0 ? 0 : lines + line, typing, locale, record, failure, count);
+    }
+
+    /** The same, from a source that writes numbers so. */
+    public FailedRecord withNumbers(@Nullable NumberStyle numbers) {
+        return new FailedRecord(
+                source, index, line, typing, numbers == null ? null : numbers.tag(), record, failure, count);
     }
 
     FailedRecord with(Failure other, long otherCount) {
-        return new FailedRecord(source, index, line, typing, record, other, otherCount);
+        return new FailedRecord(source, index, line, typing, locale, record, other, otherCount);
     }
 
     /** Splits failures into those of each record, which follow each other. */

@@ -38,6 +38,7 @@ public final class PackedFailures {
                 first.index(),
                 first.line(),
                 first.typing().name(),
+                first.locale(),
                 preview.json(),
                 preview.types(),
                 preview.limited(),
@@ -67,14 +68,15 @@ public final class PackedFailures {
     }
 
     private static void unpack(List<?> record, long recordsBefore, List<FailedRecord> all) {
-        RecordPreview preview = new RecordPreview(record.get(4), record.get(5), (Boolean) record.get(6));
-        for (Object failure : (List<?>) record.get(7)) {
+        RecordPreview preview = new RecordPreview(record.get(5), record.get(6), (Boolean) record.get(7));
+        for (Object failure : (List<?>) record.get(8)) {
             List<?> parts = (List<?>) failure;
             all.add(new FailedRecord(
                     (String) record.get(0),
                     recordsBefore + (Long) record.get(1),
                     (Long) record.get(2),
                     Typing.valueOf((String) record.get(3)),
+                    (String) record.get(4),
                     preview,
                     failure(parts),
                     (Long) parts.get(8)));

@@ -63,33 +63,31 @@ public final class Run implements AutoCloseable {
                 tally::note);
     }
 
-    /**
-     * Reads a file or table to its end.
-     *
-     * @param reader the resource or dataset, as the summary and the error file name it
-     * @param work gives the work for one chunk, and is called on the thread that will do it
-     * @throws RunStoppedException if the input cannot be read, or failures pass the run's limits
-     */
-    public void read(String reader, Feed feed, Input input, Format format, Supplier<ChunkWork> work) {
-        readTyped(reader, feed, input, format, source -> typing -> work.get());
-    }
-
     /** As {@link #read}, with work that depends on the source, which it is shown before the first chunk. */
     public void readWith(
             String reader, Feed feed, Input input, Format format, Function<RecordSource, Supplier<ChunkWork>> work) {
         readTyped(reader, feed, input, format, work.andThen(chunks -> typing -> chunks.get()));
     }
 
-    /**
-     * As {@link #read}, with work that depends on the source, which it is shown before the first chunk, and on each
-     * chunk's typing. The chunks of a replayed error file differ in that.
-     */
+    /** As {@link #read}, with work that depends on each chunk's typing. */
     public void readTyped(
             String reader,
             Feed feed,
             Input input,
             Format format,
             Function<RecordSource, Function<Typing, ChunkWork>> work) {
+        read(reader, feed, input, format, work.andThen(chunks -> (typing, numbers) -> chunks.apply(typing)));
+    }
+
+    /**
+     * Reads a file or table to its end.
+     *
+     * @param reader the resource or dataset, as the summary and the error file name it
+     * @param work is shown the source before its first chunk
+     * @throws RunStoppedException if the input cannot be read, or failures pass the run's limits
+     */
+    public void read(
+            String reader, Feed feed, Input input, Format format, Function<RecordSource, ChunkWorkFactory> work) {
         try (RecordSource source = feed.open(input, format)) {
             new SourcePass(this, reader, source, work.apply(source)).run();
         } catch (BadInputException e) {

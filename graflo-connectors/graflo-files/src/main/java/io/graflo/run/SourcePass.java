@@ -2,12 +2,12 @@ package io.graflo.run;
 
 import io.graflo.read.BadInputException;
 import io.graflo.read.Chunk;
+import io.graflo.read.NumberStyle;
 import io.graflo.read.RecordSource;
 import io.graflo.read.Records;
 import io.graflo.read.Typing;
 import io.graflo.spi.RunStoppedException;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +19,12 @@ final class SourcePass {
     private final Run run;
     private final String reader;
     private final RecordSource source;
-    private final Function<Typing, ChunkWork> work;
+    private final ChunkWorkFactory work;
     private long recordsBefore;
     private long linesBefore;
     private boolean unreadable;
 
-    SourcePass(Run run, String reader, RecordSource source, Function<Typing, ChunkWork> work) {
+    SourcePass(Run run, String reader, RecordSource source, ChunkWorkFactory work) {
         this.run = run;
         this.reader = reader;
         this.source = source;
@@ -44,7 +44,8 @@ final class SourcePass {
         try {
             Chunk chunk = unreadable ? null : source.next();
             Typing typing = source.typing();
-            return chunk == null ? null : () -> process(chunk, typing);
+            NumberStyle numbers = source.numbers();
+            return chunk == null ? null : () -> process(chunk, typing, numbers);
         } catch (BadInputException e) {
             // It waits for its turn, so that a fault in an earlier chunk is the one reported.
             unreadable = true;
@@ -54,11 +55,11 @@ final class SourcePass {
         }
     }
 
-    private Outcome process(Chunk chunk, Typing typing) {
-        ChunkFailures failures = new ChunkFailures(reader, source.name(), typing);
+    private Outcome process(Chunk chunk, Typing typing, @Nullable NumberStyle numbers) {
+        ChunkFailures failures = new ChunkFailures(reader, source.name(), typing, numbers);
         try {
             Records records = chunk.open();
-            ChunkWork chunkWork = work.apply(typing);
+            ChunkWork chunkWork = work.create(typing, numbers);
             try {
                 chunkWork.take(records, failures);
             } catch (Error e) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.graflo.json.JsonBuffer;
 import io.graflo.read.BadInputException;
 import io.graflo.read.Chunk;
+import io.graflo.read.NumberStyle;
 import io.graflo.read.RecordSource;
 import io.graflo.read.Records;
 import io.graflo.read.Typing;
@@ -75,7 +76,7 @@ class ReplayFeedTest {
                     all.add(new Replayed(
                             source.typing(),
                             Objects.requireNonNull(records.record()),
-                            ((ReplayedRecords) records).nulledFields(),
+                            records.nulledFields(),
                             lines + records.line()));
                 }
                 lines += records.lines();
@@ -138,6 +139,20 @@ class ReplayFeedTest {
         assertThat(pages).hasSize(1);
         assertThat(pages.get(0).length).isLessThan(100_000);
         assertThat(gunzippedLines().get(1)).isEqualTo(gunzippedLines().get(0)).contains("\"failure_count\":3000");
+    }
+
+    @Test
+    void eachChunkHasTheLocaleOfItsRecords() throws IOException {
+        append(List.of(
+                failed(0, Typing.TEXT, Map.of("n", "1.234"), "n").withNumbers(new NumberStyle("de")),
+                failed(1, Typing.TEXT, Map.of("n", "1.234"), "n")));
+
+        try (RecordSource source = new ErrorEntrySource("errors", ErrorFileText.open(file()), "r")) {
+            assertThat(source.next()).isNotNull();
+            assertThat(Objects.requireNonNull(source.numbers()).plain("1.234")).isEqualTo("1234");
+            assertThat(source.next()).isNotNull();
+            assertThat(source.numbers()).isNull();
+        }
     }
 
     @Test

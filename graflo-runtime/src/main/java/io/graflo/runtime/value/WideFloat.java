@@ -30,7 +30,8 @@ public final class WideFloat extends Number {
     public static @Nullable Object toDecimals(@Nullable Object value) {
         if (value instanceof Map<?, ?> map) {
             Map<Object, @Nullable Object> fields = new LinkedHashMap<>();
-            map.forEach((name, field) -> fields.put(name, toDecimals(field)));
+            // The entries of a record's row are normalized, and so rounded; what it gives by name is not.
+            map.keySet().forEach(name -> fields.put(name, toDecimals(map.get(name))));
             return fields;
         } else if (value instanceof List<?> items) {
             return items.stream().map(WideFloat::toDecimals).toList();

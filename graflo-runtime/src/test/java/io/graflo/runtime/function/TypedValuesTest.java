@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.graflo.runtime.Invalid;
+import io.graflo.runtime.input.Views;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.WideFloat;
 import java.math.BigDecimal;
@@ -121,9 +122,11 @@ class TypedValuesTest {
 
     @Test
     void wideFloatKeepsItsDigitsUntilItIsComputedWith() {
-        WideFloat wide = new WideFloat("12345678901234567.89", 12345678901234567.89);
+        WideFloat wide = new WideFloat("12345678901234567.89", 1.2345678901234568e16);
 
         assertThat(Convert.toDecimal(Operator.getitem(List.of(wide), 0L))).isEqualTo(decimal("12345678901234567.89"));
+        assertThat(WideFloat.toDecimals(Views.withoutTrivial(Map.of("n", List.of(wide)))))
+                .isEqualTo(Map.of("n", List.of(decimal("12345678901234567.89"))));
         assertThat(Builtins.toInt(wide)).isEqualTo(12345678901234567L);
         assertThat(Operator.mul(wide, 1L)).isEqualTo(wide.doubleValue());
         assertThat(Convert.toInt(wide.doubleValue())).isInstanceOf(Invalid.class);
