@@ -1,15 +1,11 @@
 package io.graflo.graph;
 
-import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
-import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.RunStoppedException;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the stored formats of all databases have in common. A change here is a new layout of each. */
@@ -49,15 +45,6 @@ public final class Storage {
         return JsonValues.parseExactly(json.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** All that decides the keys of a type's vertices, as JSON such as <code>{"plate":"STRING"}</code>. */
-    public static String identityOf(VertexType type) {
-        Map<String, String> fields = new LinkedHashMap<>();
-        for (String field : type.identity().fields()) {
-            fields.put(field, type.properties().get(type.indexOf(field)).type().name());
-        }
-        return JsonBuffer.text(fields);
-    }
-
     /**
      * Checks the version of a database's layout.
      *
@@ -68,12 +55,5 @@ public final class Storage {
             throw new RunStoppedException("the graph in this database has layout " + stored
                     + ", but this version of GraFlo writes layout " + known + "; use a newer GraFlo");
         }
-    }
-
-    /** Refuses to write what would get other keys than it is stored under, and so be stored twice. */
-    public static RunStoppedException otherIdentity(String what, String stored, String now) {
-        return new RunStoppedException(
-                what + " is stored with the identity " + stored + ", but the manifest now gives it " + now
-                        + "; load into an empty database, or remove what is stored of that type");
     }
 }

@@ -87,12 +87,12 @@ public final class Load implements AutoCloseable {
     private FieldCoverage cast(Resource resource, Feed feed, boolean holds) {
         FieldCoverage coverage = new FieldCoverage();
         int input = inputs++;
-        run.readTyped(
+        run.read(
                 resource.name(),
                 feed,
                 resource.input(),
                 resource.format(),
-                source -> typing -> new Casting(resource, source.name(), typing, input, coverage, holds));
+                source -> (typing, numbers) -> new Casting(resource, source.name(), typing, input, coverage, holds));
         return coverage;
     }
 
