@@ -41,7 +41,7 @@ record Outcome(Summary summary, String stop, List<String> errors) {
         List<String> entries = Files.exists(file) ? lines(file) : List.of();
         file.toFile().delete();
         return entries.stream()
-                .map(entry -> entry.replaceFirst("\\\\n\\\\tat .*?\",\"doc_preview\"", "\",\"doc_preview\""))
+                .map(entry -> entry.replaceAll("\\\\n\\\\tat .*?\",\"location_path\"", "\",\"location_path\""))
                 .toList();
     }
 
