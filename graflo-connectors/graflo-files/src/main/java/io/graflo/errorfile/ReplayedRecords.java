@@ -31,7 +31,7 @@ final class ReplayedRecords implements Records {
 
     @Override
     public @Nullable Map<String, ?> record() {
-        return fault().isEmpty() ? Views.of(preview().record()) : null;
+        return fault().isEmpty() && preview().record() instanceof Map<?, ?> fields ? Views.of(fields) : null;
     }
 
     /** It may have, and a replay is too rare to be worth looking. */

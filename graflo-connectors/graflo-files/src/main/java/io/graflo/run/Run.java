@@ -4,7 +4,6 @@ import io.graflo.read.BadInputException;
 import io.graflo.read.Feed;
 import io.graflo.read.Feeds;
 import io.graflo.read.RecordSource;
-import io.graflo.read.Typing;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
@@ -66,17 +65,7 @@ public final class Run implements AutoCloseable {
     /** As {@link #read}, with work that depends on the source, which it is shown before the first chunk. */
     public void readWith(
             String reader, Feed feed, Input input, Format format, Function<RecordSource, Supplier<ChunkWork>> work) {
-        readTyped(reader, feed, input, format, work.andThen(chunks -> typing -> chunks.get()));
-    }
-
-    /** As {@link #read}, with work that depends on each chunk's typing. */
-    public void readTyped(
-            String reader,
-            Feed feed,
-            Input input,
-            Format format,
-            Function<RecordSource, Function<Typing, ChunkWork>> work) {
-        read(reader, feed, input, format, work.andThen(chunks -> (typing, numbers) -> chunks.apply(typing)));
+        read(reader, feed, input, format, work.andThen(chunks -> (typing, numbers) -> chunks.get()));
     }
 
     /**
