@@ -1,13 +1,12 @@
 package io.graflo.archives;
 
-import java.nio.ByteBuffer;
+import com.github.luben.zstd.ZstdDecompressCtx;
+import com.github.luben.zstd.ZstdException;
 import io.graflo.spi.Decompressor;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-
-import com.github.luben.zstd.ZstdDecompressCtx;
-import com.github.luben.zstd.ZstdException;
+import java.nio.ByteBuffer;
 
 /** Unpacks {@code .zst} files, also those that several were joined into. */
 public final class ZstdDecompressor implements Decompressor {

@@ -1,8 +1,5 @@
 package io.graflo.archives;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.luben.zstd.Zstd;
@@ -18,6 +15,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -80,7 +79,9 @@ class PackedFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"bz2", "zst"})
     void readsMoreThanItsBuffersHold(String extension) throws IOException {
-        String ids = IntStream.range(0, 60_000).mapToObj(i -> i * 7919L % 1_000_003 + "\n").collect(Collectors.joining());
+        String ids = IntStream.range(0, 60_000)
+                .mapToObj(i -> i * 7919L % 1_000_003 + "\n")
+                .collect(Collectors.joining());
 
         assertThat(ingest(Cli.OK, extension, pack(extension, "id\n" + ids))).contains("vertex item 60,000");
     }

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dhatim.fastexcel.reader.Cell;
-import org.dhatim.fastexcel.reader.CellType;
 import org.jspecify.annotations.Nullable;
 
 /** Gives cells their values. A workbook stores dates and times as numbers, which only their format tells apart. */
@@ -30,6 +29,7 @@ final class CellValues {
     private static final int ID_DIGITS = 25;
 
     private final Map<Integer, Shown> formats = new HashMap<>();
+    private final boolean stale;
 
     /** What a number format shows. */
     private enum Shown {
@@ -41,10 +41,19 @@ final class CellValues {
         TIME
     }
 
+    /** The flag says that the workbook's formulas are yet to be computed. */
+    CellValues(boolean stale) {
+        this.stale = stale;
+    }
+
     @Nullable
     Object of(@Nullable Cell cell) {
         if (cell == null) {
             return null;
+        }
+        if (isUncalculated(cell)) {
+            return new Invalid("cell " + cell.getAddress()
+                    + " has a formula but not its result; open the workbook in a spreadsheet program, and save it");
         }
         Object value = cell.getValue();
         if (value instanceof BigDecimal number) {
@@ -53,16 +62,13 @@ final class CellValues {
         if (value instanceof String text) {
             return text.contains("_x") ? ESCAPED.matcher(text).replaceAll(code -> character(code.group(1))) : text;
         }
-        if (cell.getType() == CellType.FORMULA && value == null && isUncalculated(cell)) {
-            return new Invalid("cell " + cell.getAddress() + " has a formula but not its result; open the workbook in a"
-                    + " spreadsheet program, and save it");
-        }
         return value;
     }
 
-    /** A formula that gave empty text has an empty result, and not none. */
-    private static boolean isUncalculated(Cell cell) {
-        return cell.getFormula() != null && cell.getRawValue() == null;
+    /** Writers that compute nothing leave no result, an empty one or 0. */
+    private boolean isUncalculated(Cell cell) {
+        String result = cell.getRawValue();
+        return cell.getFormula() != null && (result == null || (stale && (result.isEmpty() || result.equals("0"))));
     }
 
     private static String character(String hex) {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -19,27 +20,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads {@code .xlsx} workbooks. It holds one row and the workbook's shared strings. */
 public final class XlsxReader implements WorkbookReader {
+    /** Libraries that write formulas without computing them ask Excel to do so. */
+    private static final Pattern RECALCULATES = Pattern.compile("fullCalcOnLoad=.(1|true)");
+
     /** Called by the service loader. */
     public XlsxReader() {}
 
     @Override
     public Workbook open(Path file) throws IOException {
+        // Styles are optional, but the library fails if it is asked for formats and finds none.
+        boolean styled = part(file, "[Content_Types].xml").contains("styles+xml");
+        boolean stale = RECALCULATES.matcher(part(file, "xl/workbook.xml")).find();
         try {
-            return new OpenWorkbook(new ReadableWorkbook(file.toFile(), new ReadingOptions(hasStyles(file), false)));
+            return new OpenWorkbook(new ReadableWorkbook(file.toFile(), new ReadingOptions(styled, false)), stale);
         } catch (RuntimeException e) {
             throw unreadable(e);
         }
     }
 
-    /** Styles are optional, but the library fails if it is asked for formats and finds none. */
-    private static boolean hasStyles(Path file) throws IOException {
+    private static String part(Path file, String name) throws IOException {
         try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
-            ZipEntry types = zip.getEntry("[Content_Types].xml");
-            if (types == null) {
-                throw new IOException("it is a zip archive, but no .xlsx workbook");
-            }
-            return new String(zip.getInputStream(types).readAllBytes(), StandardCharsets.ISO_8859_1)
-                    .contains("styles+xml");
+            ZipEntry part = zip.getEntry(name);
+            return part == null ? "" : new String(zip.getInputStream(part).readAllBytes(), StandardCharsets.ISO_8859_1);
         }
     }
 
@@ -47,7 +49,7 @@ public final class XlsxReader implements WorkbookReader {
         return new IOException("the workbook is damaged or of a kind that cannot be read (" + e.getMessage() + ")", e);
     }
 
-    private record OpenWorkbook(ReadableWorkbook workbook) implements Workbook {
+    private record OpenWorkbook(ReadableWorkbook workbook, boolean stale) implements Workbook {
         @Override
         public List<String> sheets() {
             return workbook.getSheets().map(Sheet::getName).toList();
@@ -62,7 +64,7 @@ public final class XlsxReader implements WorkbookReader {
         public Iterator<SheetRow> rows(String sheet) throws IOException {
             try {
                 return new SheetRows(
-                        workbook.findSheet(sheet).orElseThrow().openStream().iterator());
+                        workbook.findSheet(sheet).orElseThrow().openStream().iterator(), new CellValues(stale));
             } catch (RuntimeException e) {
                 throw unreadable(e);
             }
@@ -76,10 +78,11 @@ public final class XlsxReader implements WorkbookReader {
 
     private static final class SheetRows implements Iterator<SheetRow> {
         private final Iterator<Row> rows;
-        private final CellValues values = new CellValues();
+        private final CellValues values;
         private long number;
 
-        SheetRows(Iterator<Row> rows) {
+        SheetRows(Iterator<Row> rows, CellValues values) {
+            this.values = values;
             this.rows = rows;
         }
 

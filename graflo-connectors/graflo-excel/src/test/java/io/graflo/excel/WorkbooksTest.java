@@ -29,6 +29,8 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkbooksTest {
     private static final LocalDate DAY = LocalDate.of(2031, 5, 1);
@@ -185,6 +187,32 @@ class WorkbooksTest {
 
         assertThat(ingest(Cli.SOME_FAILED, "orders=a.xlsx")).contains("a.xlsx:4601", "cell B4601 has a formula");
         assertThat(stored()).hasSize(4499);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void emptyResultIsNoneOnlyIfTheWorkbookIsYetToBeComputed(boolean stale) throws IOException {
+        Map<String, String> parts = Map.of(
+                "[Content_Types].xml",
+                "<Types/>",
+                "xl/_rels/workbook.xml.rels",
+                "<Relationships><Relationship Id='a' Target='s.xml'/></Relationships>",
+                "xl/workbook.xml",
+                "<workbook xmlns:r='http://schemas.openxmlformats.org/officeDocument/2006/relationships'>"
+                        + "<sheets><sheet name='s' r:id='a'/></sheets><calcPr fullCalcOnLoad='" + stale
+                        + "'/></workbook>",
+                "xl/s.xml",
+                "<worksheet><sheetData><row><c t='str'><v>id</v></c><c t='str'><v>total</v></c></row>"
+                        + "<row><c><v>1</v></c><c><f>Z9</f><v/></c></row></sheetData></worksheet>");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("a.xlsx")))) {
+            for (Map.Entry<String, String> part : parts.entrySet()) {
+                zip.putNextEntry(new ZipEntry(part.getKey()));
+                zip.write(part.getValue().getBytes(StandardCharsets.UTF_8));
+            }
+        }
+
+        assertThat(ingest(stale ? Cli.SOME_FAILED : Cli.OK, "orders=a.xlsx"))
+                .contains(stale ? "cell B2 has a formula" : "vertex order");
     }
 
     @Test

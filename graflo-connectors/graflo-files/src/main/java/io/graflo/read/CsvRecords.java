@@ -63,7 +63,10 @@ final class CsvRecords implements Records {
     /** Says whether the row counts as a record, and notes its fault if it has one. */
     private boolean examine() {
         checkQuotes();
-        Verdict verdict = row.count() > 1 && !row.isBlankFrom(1) && !isSuspect(0) && columns.classifier.firstNamed == 0
+        Verdict verdict = row.count() >= columns.named
+                        && !row.isBlankFrom(1)
+                        && !isSuspect(0)
+                        && columns.classifier.firstNamed == 0
                 ? Verdict.RECORD
                 : columns.classifier.verdict(row.texts(), row.isBare(0), isLast(), row.line());
         if (verdict != Verdict.RECORD) {

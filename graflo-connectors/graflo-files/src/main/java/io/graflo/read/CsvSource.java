@@ -48,7 +48,7 @@ final class CsvSource implements RecordSource {
         int first = skipped > 0
                 ? head.get(skipped - 1).end()
                 : startOfLine(start, split.header().number());
-        refuseOpenQuote(start, head.dialect, split);
+        refuseOpenQuote(start, table, split);
         linesBefore = start.breaks(Block.START, first);
         blocks.skipTo(first);
     }
@@ -62,10 +62,18 @@ final class CsvSource implements RecordSource {
     }
 
     /** A quote in the header that is not closed on its line would make names of the rows below. */
-    private static void refuseOpenQuote(Block text, CsvDialect dialect, DelimiterSearch.Split split) {
+    private static void refuseOpenQuote(Block text, CsvTable table, DelimiterSearch.Split split) {
+        CsvDialect dialect = table.dialect();
+        CsvDialect unquoted = table.unquoted();
         Line header = split.header();
         CsvTokenizer row = new CsvTokenizer(dialect, text.bytes, startOfLine(text, header.number()), text.end);
-        if (split.found().isHeader() && row.next() && row.fault() != CsvTokenizer.Fault.NONE && !header.isComment()) {
+        if (!split.found().isHeader() || header.isComment() || !row.next()) {
+            return;
+        }
+        if (row.fault() != CsvTokenizer.Fault.NONE
+                || (row.spansLines()
+                        && unquoted != null
+                        && StrayQuotes.swallowRows(unquoted, text.bytes, row.rowStart(), row.rowEnd(), row.count()))) {
             throw new BadInputException(
                     header.number(),
                     "a quote in the header is not closed at the end of its cell; "

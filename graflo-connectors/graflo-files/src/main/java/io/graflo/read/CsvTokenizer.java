@@ -95,10 +95,10 @@ final class CsvTokenizer {
     /** Adds the cell that starts there, and gives the offset of the delimiter or line break after it. */
     private int readCell(int start) {
         int from = start;
-        while (from < end && dialect.isPadding(bytes[from])) {
+        while (dialect.isPadding(bytes[from]) && from < end) {
             from++;
         }
-        if (from < end && bytes[from] == dialect.quote) {
+        if (bytes[from] == dialect.quote && from < end) {
             return readQuoted(from + 1);
         }
         flags = 0;
@@ -156,6 +156,9 @@ final class CsvTokenizer {
     }
 
     private int afterClosingQuote(int from) {
+        if (from < end && bytes[from] == (byte) delimiter && dialect.delimiter.length == 1) {
+            return from;
+        }
         int after = cellEnd(from);
         for (int at = from; at < after; at++) {
             fault = dialect.isPadding(bytes[at]) ? fault : Fault.TEXT_AFTER_QUOTE;

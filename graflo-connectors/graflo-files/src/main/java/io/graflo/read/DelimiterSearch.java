@@ -5,6 +5,7 @@ import io.graflo.read.TableHead.Line;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -57,6 +58,9 @@ final class DelimiterSearch {
     /** The best way to split the text, or null if it has no row. */
     static @Nullable Split find(BlockReader blocks, String usual, ReadRequest request) {
         List<CsvHead> heads = heads(blocks, usual, request.format());
+        CsvHead first = heads.get(0);
+        // The right delimiter often ends the search, so those of the first line are tried first.
+        heads.sort(Comparator.comparing(head -> !head.has(0) || head.get(0).size() == 1));
         List<Split> splits = new ArrayList<>();
         for (int depth : DEPTHS) {
             splits.clear();
@@ -66,7 +70,7 @@ final class DelimiterSearch {
                 if (found != null) {
                     Split split = new Split(head, found);
                     boolean agrees = split.agrees();
-                    if (agrees && isBeyondDoubt(split, request)) {
+                    if (agrees && isBeyondDoubt(split, usual, request)) {
                         return split;
                     }
                     splits.add(split);
@@ -75,17 +79,20 @@ final class DelimiterSearch {
                     settled |= found.matches() > 0 || (agrees && wide && request.names() == 0);
                 }
             }
-            if (settled || !heads.get(0).has(depth)) {
+            if (settled || !first.has(depth)) {
                 break;
             }
         }
-        return choose(splits, heads.get(0), request);
+        return choose(splits, first, request);
     }
 
-    private static boolean isBeyondDoubt(Split split, ReadRequest request) {
+    private static boolean isBeyondDoubt(Split split, String usual, ReadRequest request) {
         return (split.found().matches() > 1 && split.found().matches() == request.names())
-                || (split.rows().dialect.delimiterText.equals("\t")
-                        && split.found().index() == 0);
+                || (usual.equals("\t") && isTab(split) && split.found().index() == 0);
+    }
+
+    private static boolean isTab(Split split) {
+        return split.rows().dialect.delimiterText.equals("\t");
     }
 
     private static List<CsvHead> heads(BlockReader blocks, String usual, Format format) {
@@ -138,6 +145,7 @@ final class DelimiterSearch {
         splits = keepMost(splits, split -> (int) -split.header().number());
         splits = keepMost(splits, split -> split.header().size() > 1 ? split.rowsInLine() : -1);
         splits = keepMost(splits, split -> split.header().size());
+        splits = keepMost(splits, split -> isTab(split) && split.header().size() > 1 ? 1 : 0);
         if (splits.size() > 1 && splits.get(0).header().size() > 1) {
             String one = shown(splits.get(0));
             String other = shown(splits.get(1));
@@ -150,8 +158,7 @@ final class DelimiterSearch {
     }
 
     private static String shown(Split split) {
-        String delimiter = split.rows().dialect.delimiterText;
-        return delimiter.equals("\t") ? "tab" : "'" + delimiter + "'";
+        return "'" + split.rows().dialect.delimiterText + "'";
     }
 
     private static List<Split> keepMost(List<Split> splits, ToIntFunction<Split> measure) {

@@ -3,7 +3,6 @@ package io.graflo.read;
 import io.graflo.json.Words;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
-import io.graflo.runtime.binding.Format.Type;
 import io.graflo.runtime.input.Input;
 import io.graflo.spi.FileFormat;
 import io.graflo.spi.RunStoppedException;
@@ -22,25 +21,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A file, whose format's {@code type} or else its extension picks its reader. */
 final class FileFeed implements Feed {
-    private static final Map<String, Type> EXTENSIONS = Map.of(
-            "csv",
-            Type.CSV,
-            "tsv",
-            Type.CSV,
-            "txt",
-            Type.CSV,
-            "json",
-            Type.JSON,
-            "jsonl",
-            Type.JSONL,
-            "ndjson",
-            Type.JSONL,
-            "xlsx",
-            Type.XLSX,
-            "xlsm",
-            Type.XLSX,
-            "parquet",
-            Type.PARQUET);
+    private static final Map<String, Format.Type> EXTENSIONS = Map.ofEntries(
+            Map.entry("csv", Format.Type.CSV),
+            Map.entry("tsv", Format.Type.CSV),
+            Map.entry("txt", Format.Type.CSV),
+            Map.entry("json", Format.Type.JSON),
+            Map.entry("jsonl", Format.Type.JSONL),
+            Map.entry("ndjson", Format.Type.JSONL),
+            Map.entry("xlsx", Format.Type.XLSX),
+            Map.entry("xlsm", Format.Type.XLSX),
+            Map.entry("parquet", Format.Type.PARQUET));
 
     /** Text has no zero byte this early on its first line, and most other files do. */
     private static final int OPENING_BYTES = 64;
@@ -50,7 +40,7 @@ final class FileFeed implements Feed {
     private final Map<String, String> folderValues;
 
     /** Null for an extension that names no format, or that only a {@link FileFormat} knows. */
-    private final @Nullable Type type;
+    private final Format.@Nullable Type type;
 
     /**
      * What holds for all files of a connector and its reader.
@@ -85,9 +75,9 @@ final class FileFeed implements Feed {
         if (file.compression() != null) {
             file.decompressor();
         }
-        if (type == Type.XLSX) {
+        if (type == Format.Type.XLSX) {
             workbooks();
-        } else if (type == Type.PARQUET && rowFormat("parquet") == null) {
+        } else if (type == Format.Type.PARQUET && rowFormat("parquet") == null) {
             throw RunStoppedException.missingModule("reading " + name(), "graflo-parquet");
         }
         return this;
@@ -120,7 +110,7 @@ final class FileFeed implements Feed {
     }
 
     private boolean applies(Format.Setting setting) {
-        return setting.option().appliesTo(type == null ? Type.PARQUET : type);
+        return setting.option().appliesTo(type == null ? Format.Type.PARQUET : type);
     }
 
     @Override
@@ -142,7 +132,7 @@ final class FileFeed implements Feed {
             }
         }
         ReadRequest request = new ReadRequest(input, settings.expected(), new Format(applying), folderValues.keySet());
-        boolean text = type == Type.CSV || type == Type.JSON || type == Type.JSONL;
+        boolean text = type == Format.Type.CSV || type == Format.Type.JSON || type == Format.Type.JSONL;
         RecordSource source =
                 text ? openText(request) : file.isPacked() ? openUnpacked(request) : open(file.path(), request);
         return folderValues.isEmpty() ? source : new PartitionedSource(source, folderValues);
@@ -153,11 +143,12 @@ final class FileFeed implements Feed {
                 new BlockReader(new TextFile(file, request.format(), settings.limits()), settings.limits());
         try {
             refuseBinary(blocks.peek(OPENING_BYTES));
-            if (type == Type.CSV) {
+            if (type == Format.Type.CSV) {
                 return new CsvSource(name(), blocks, file.extension().equals("tsv") ? "\t" : ",", request);
             }
-            boolean lines =
-                    type == Type.JSONL && !request.format().has(Option.RECORDS) && !JsonSource.startsWithArray(blocks);
+            boolean lines = type == Format.Type.JSONL
+                    && !request.format().has(Option.RECORDS)
+                    && !JsonSource.startsWithArray(blocks);
             return new JsonSource(name(), blocks, lines, request);
         } catch (RuntimeException e) {
             blocks.close();
@@ -203,7 +194,7 @@ final class FileFeed implements Feed {
     }
 
     private RecordSource open(Path path, ReadRequest request) throws IOException {
-        if (type == Type.XLSX) {
+        if (type == Format.Type.XLSX) {
             return SheetSource.open(name(), path, workbooks(), request);
         }
         FileFormat format = Objects.requireNonNull(rowFormat(type == null ? file.extension() : type.key()));

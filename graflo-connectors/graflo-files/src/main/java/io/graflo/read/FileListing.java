@@ -15,18 +15,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the files of a connector or of the command line, also in subfolders and zip archives. */
 final class FileListing {
-    private static final Set<String> SYSTEM_FILES = Set.of(".DS_Store", "Thumbs.db", "desktop.ini");
-
-    /** What tools keep beside data: it is hidden, or has one of these names. */
-    private static final Set<String> SYSTEM_FOLDERS = Set.of("__MACOSX", "_temporary", "_delta_log", "_spark_metadata");
-
     /** In a subfolder that is not read, so many entries are looked at for a file to tell of. */
     private static final int MAX_GLANCE = 2000;
 
@@ -35,6 +29,7 @@ final class FileListing {
     private final FileFeed.Settings settings;
     private final Consumer<String> notes;
     private final List<FileFeed> feeds = new ArrayList<>();
+    private final List<String> unread = new ArrayList<>();
     private final Set<Path> ancestors = new HashSet<>();
     private @Nullable Pattern pattern;
     private int glanced;
@@ -59,7 +54,8 @@ final class FileListing {
     /** A file that was named, or the files in it if it is an archive. */
     List<FileFeed> named(Path path) {
         add(existing(path), Map.of(), true);
-        return listed();
+        noteLeftOut();
+        return feeds;
     }
 
     /** The files of a folder, in name order, and then those of its subfolders. */
@@ -67,16 +63,21 @@ final class FileListing {
         pattern = files.regex() == null ? null : Pattern.compile(files.regex());
         Path folder = Path.of(files.subPath());
         walk(folder, files.recursive(), Map.of());
+        noteLeftOut();
         if (feeds.isEmpty()) {
             notes.accept("no file in "
                     + directory.resolve(folder).toAbsolutePath().normalize()
                     + (pattern == null ? " can be read" : " matches " + files.regex())
                     + (files.recursive() == null && glanced > 0 ? "; subfolders are read with recursive: true" : ""));
         }
-        return listed();
+        return feeds;
     }
 
-    private List<FileFeed> listed() {
+    private void noteLeftOut() {
+        if (!unread.isEmpty()) {
+            notes.accept(unread.get(0) + " was not read: its extension names no format"
+                    + (unread.size() > 1 ? "; likewise " + (unread.size() - 1) + " more" : ""));
+        }
         Set<String> told = new HashSet<>();
         for (FileFeed feed : feeds) {
             for (String key : feed.idleKeys()) {
@@ -86,7 +87,6 @@ final class FileListing {
                 }
             }
         }
-        return feeds;
     }
 
     private void walk(Path folder, @Nullable Boolean recursive, Map<String, String> values) {
@@ -98,7 +98,8 @@ final class FileListing {
                 add(InputFile.of(path.toString(), directory.resolve(path)), values, pattern != null);
             }
         }
-        subfolders.removeIf(subfolder -> Boolean.FALSE.equals(recursive) || !mayHoldInput(subfolder));
+        subfolders.removeIf(
+                subfolder -> Boolean.FALSE.equals(recursive) || SystemFiles.isFolder(directory.resolve(subfolder)));
         if (recursive == null) {
             for (Path subfolder : subfolders) {
                 if (holdsInput(subfolder)) {
@@ -122,31 +123,9 @@ final class FileListing {
     private boolean isTaken(Path path) {
         String name = String.valueOf(path.getFileName());
         return (pattern == null || pattern.matcher(name).find())
-                && !isSystemFile(name)
+                && !SystemFiles.isFile(name)
                 && !isErrorFile(path)
                 && Files.isRegularFile(directory.resolve(path));
-    }
-
-    /** Resource forks, Excel's locks, and markers and checksums such as {@code _SUCCESS} and {@code .part.crc}. */
-    private static boolean isSystemFile(String name) {
-        return name.startsWith("._")
-                || name.startsWith("~$")
-                || name.startsWith(".~")
-                || SYSTEM_FILES.contains(name)
-                || (name.startsWith(".") && (name.endsWith(".crc") || name.lastIndexOf('.') == 0))
-                || (name.startsWith("_") && !name.contains("."));
-    }
-
-    private static boolean isSystemFolder(String name) {
-        return (name.startsWith(".") && !name.equals(".")) || SYSTEM_FOLDERS.contains(name);
-    }
-
-    /** A run's own target, a graph directory or a folder of datasets, is no input of the folder around it. */
-    private boolean mayHoldInput(Path folder) {
-        Path resolved = directory.resolve(folder);
-        return !isSystemFolder(String.valueOf(folder.getFileName()))
-                && !Files.exists(resolved.resolve(".graflo"))
-                && !(Files.exists(resolved.resolve("INDEX.json")) && Files.exists(resolved.resolve("schema.yaml")));
     }
 
     /** Whether a file in or below a folder would be read, as far as a glance shows. */
@@ -157,7 +136,7 @@ final class FileListing {
             }
             InputFile file = InputFile.of(path.toString(), directory.resolve(path));
             if (Files.isDirectory(file.path())
-                    ? mayHoldInput(path) && holdsInput(path)
+                    ? !SystemFiles.isFolder(file.path()) && holdsInput(path)
                     : isTaken(path) && (isZip(file) || new FileFeed(file, settings, Map.of()).hasFormat())) {
                 return true;
             }
@@ -177,7 +156,7 @@ final class FileListing {
         } else if (askedFor || feed.hasFormat()) {
             feeds.add(feed.readable());
         } else {
-            notes.accept(file.name() + " was not read: its extension names no format");
+            unread.add(file.name());
         }
     }
 
@@ -193,8 +172,7 @@ final class FileListing {
         } catch (IOException e) {
             throw RunStoppedException.of("cannot read " + archive.name(), e);
         }
-        entries.removeIf(entry -> Stream.of(entry.getName().split("/")).anyMatch(SYSTEM_FOLDERS::contains)
-                || isSystemFile(entry.getName().substring(entry.getName().lastIndexOf('/') + 1)));
+        entries.removeIf(entry -> SystemFiles.isEntry(entry.getName()));
         int before = feeds.size();
         for (ZipEntry entry : entries) {
             List<String> steps = List.of(entry.getName().split("/"));

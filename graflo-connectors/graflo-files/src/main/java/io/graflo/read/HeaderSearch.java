@@ -69,15 +69,18 @@ final class HeaderSearch {
 
     private @Nullable Found declared() {
         int line = request.format().number(Option.HEADER);
-        int index = 0;
-        while (rows.has(index) && rows.get(index).number() < line) {
+        List<String> columns = request.format().list(Option.COLUMNS);
+        int index = line == 0 ? request.format().number(Option.SKIP_ROWS) : 0;
+        while (rows.has(index)
+                && (line > 0
+                        ? rows.get(index).number() < line
+                        : rows.get(index).isComment() && rows.get(index).filled() == 1)) {
             index++;
         }
         if (!rows.has(index)) {
             return null;
         }
         Line row = rows.get(index);
-        List<String> columns = request.format().list(Option.COLUMNS);
         int fit = columns.isEmpty() ? (line == 0 ? 0 : matches(index)) : row.size() == columns.size() ? 1 : 0;
         String doubt = line == 0 || row.number() == line
                 ? null
@@ -187,7 +190,7 @@ final class HeaderSearch {
         }
         List<String> columns = request.format().list(Option.COLUMNS);
         if (isValues(index)) {
-            if (!columns.isEmpty()) {
+            if (!columns.isEmpty() && index == 0) {
                 return new Found(index, false, 0, null);
             }
             // A comment of numbers is a record that was taken out.
@@ -253,39 +256,11 @@ final class HeaderSearch {
 
     /** Whether the row has names above values. */
     private boolean isEvident(int index) {
-        Contrast contrast = Contrast.of(rows, index);
+        HeaderContrast contrast = HeaderContrast.of(rows, index);
         return contrast.unlike() > 0 && !contrast.isValues();
     }
 
     private boolean isValues(int index) {
-        return Contrast.of(rows, index).isValues();
-    }
-
-    /** How many of a row's cells are unlike the values below them, and whether it is a row of such values. */
-    private record Contrast(int unlike, boolean isValues) {
-        static Contrast of(TableHead rows, int index) {
-            Line row = rows.get(index);
-            List<Line> below = rows.sample(index + 1);
-            int like = 0;
-            int years = 0;
-            int unlike = 0;
-            boolean namesFirst = false;
-            for (int column = 0; column < row.size(); column++) {
-                CellKind own = CellKind.of(row.cell(column));
-                CellKind usual = below.isEmpty() ? own : TableHead.kindOf(below, column, row.size());
-                if (own == CellKind.EMPTY || !usual.isValue() || (own == CellKind.YEAR && below.isEmpty())) {
-                    continue;
-                }
-                if (own == CellKind.YEAR) {
-                    years += usual == CellKind.YEAR ? 1 : 0;
-                } else if (own == usual || (own == CellKind.NUMBER && usual == CellKind.YEAR)) {
-                    like++;
-                } else {
-                    unlike++;
-                    namesFirst |= column == 0;
-                }
-            }
-            return new Contrast(unlike, !namesFirst && (unlike == 0 ? like + years > 0 : like >= unlike));
-        }
+        return HeaderContrast.of(rows, index).isValues();
     }
 }

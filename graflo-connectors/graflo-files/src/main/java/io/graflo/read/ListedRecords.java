@@ -9,12 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** Records that are in memory already. */
 final class ListedRecords implements Records {
     /** What the methods of {@link Records} give for one record. */
-    record Entry(
-            @Nullable Map<String, ?> record,
-            
-            @Nullable Object whole,
-            long line,
-            String fault) {
+    record Entry(@Nullable Map<String, ?> record, @Nullable Object whole, long line, String fault) {
+
         Entry(Map<String, ?> row) {
             this(row, row, 0, "");
         }

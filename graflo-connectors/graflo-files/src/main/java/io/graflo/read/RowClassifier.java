@@ -19,7 +19,7 @@ final class RowClassifier {
     enum Verdict {
         RECORD(""),
         SKIPPED(""),
-        LONE_TEXT("the line has one cell, and may be a footer or a comment; " + ReadRequest.add("skip_footer: 1")
+        REMARK("the line may be a footer or a comment; " + ReadRequest.add("skip_footer: 1")
                 + " or format: {comment: ITS START} to skip it, or format: {skip_footer: 0} to read it"),
         TOTALS("the row seems to hold totals; " + ReadRequest.add("skip_footer: 1")
                 + " to skip it, or format: {skip_footer: 0} to read it");
@@ -43,6 +43,9 @@ final class RowClassifier {
     /** Whether the first column holds ids or numbers, so that prose there is no record. */
     private final boolean keyed;
 
+    /** Whether it holds numbers or dates, so that no word there is one. */
+    private final boolean numbered;
+
     private final boolean totalIsValue;
     private final Set<String> notes = ConcurrentHashMap.newKeySet();
 
@@ -59,6 +62,7 @@ final class RowClassifier {
         footerDeclared = format.has(Option.SKIP_FOOTER);
         int rows = 0;
         int codes = 0;
+        int values = 0;
         int totals = 0;
         for (Line row : sample) {
             if (TOTALS.contains(row.cell(0).toLowerCase(Locale.ROOT))) {
@@ -68,9 +72,11 @@ final class RowClassifier {
                     && !row.cells().equals(written)) {
                 rows++;
                 codes += CellKind.isCode(row.cell(0)) ? 1 : 0;
+                values += CellKind.of(row.cell(0)).isValue() ? 1 : 0;
             }
         }
         keyed = codes > 0 && 5 * codes >= 4 * rows;
+        numbered = keyed && 5 * values >= 4 * rows;
         totalIsValue = totals > 1;
         int named = -1;
         for (String cell : written) {
@@ -114,8 +120,8 @@ final class RowClassifier {
     Verdict verdict(List<String> cells, boolean bare, boolean last, long line) {
         String first = cells.get(0);
         boolean lone = cells.size() - Collections.frequency(cells, "") == 1 && !first.isEmpty();
-        boolean misfit = keyed || cells.size() != width;
-        if (bare && ((misfit && CellKind.isComment(first)) || isRuleOrCount(cells, lone))) {
+        boolean comment = bare && CellKind.isComment(first);
+        if ((comment && (cells.size() != width || (lone && keyed))) || (bare && isRuleOrCount(cells, lone))) {
             return skip("has comment lines, which were skipped");
         }
         if (isHeader(cells, line)) {
@@ -124,13 +130,23 @@ final class RowClassifier {
         if (footerDeclared || width == 1) {
             return Verdict.RECORD;
         }
-        if (lone) {
-            boolean prose = first.indexOf(' ') >= 0 && !CellKind.of(first).isValue();
-            return (keyed ? !CellKind.isCode(first) && !CellKind.of(first).isValue() : prose && misfit)
-                    ? Verdict.LONE_TEXT
-                    : Verdict.RECORD;
+        if ((comment && (keyed || lone)) || ((lone || cells.size() < width) && isRemark(cells, last))) {
+            return Verdict.REMARK;
         }
         return (keyed || last) && isTotals(cells) ? Verdict.TOTALS : Verdict.RECORD;
+    }
+
+    /** Whether a row that lacks cells starts with text that is unlike the first column's. */
+    private boolean isRemark(List<String> cells, boolean last) {
+        String first = cells.get(0);
+        if (CellKind.of(first) != CellKind.TEXT) {
+            return false;
+        }
+        int space = first.indexOf(' ');
+        if (space < 0) {
+            return !CellKind.isCode(first) && (cells.size() == 1 ? keyed : numbered && cells.size() >= width);
+        }
+        return keyed || cells.size() == 1 || (last && (first.lastIndexOf(' ') > space || first.contains(":")));
     }
 
     private Verdict skip(String note) {
@@ -177,7 +193,7 @@ final class RowClassifier {
     }
 
     /** After the byte-order mark of an appended file, a quote does not start its cell. */
-    private static String fold(String cell) {
+    static String fold(String cell) {
         return Header.fold(cell.startsWith("\uFEFF") ? cell.replace("\"", "") : cell);
     }
 

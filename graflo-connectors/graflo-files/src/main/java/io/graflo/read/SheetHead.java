@@ -66,14 +66,15 @@ final class SheetHead extends TableHead {
         }
         int left = margin;
         int beyond = width + SPARE_COLUMNS;
-        SheetHead table = new SheetHead(Stream.generate(() -> Optional.ofNullable(take()))
+        SheetHead table = new SheetHead(
+                Stream.generate(() -> Optional.ofNullable(take()))
                         .takeWhile(Optional::isPresent)
                         .map(row -> shifted(row.orElseThrow(), left, beyond))
                         .iterator(),
                 Format.DEFAULT);
- table.has(top);
- return table;
-}
+        table.has(top);
+        return table;
+    }
 
     private static SheetRow shifted(SheetRow row, int margin, int beyond) {
         List<@Nullable Object> cells = new ArrayList<>(row.cells());

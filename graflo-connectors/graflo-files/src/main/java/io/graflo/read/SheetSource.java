@@ -19,7 +19,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Objects;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +46,7 @@ final class SheetSource implements RecordSource {
         Format format = request.format();
         forDataset = request.expected().ofDataset();
         footer = format.number(Option.SKIP_FOOTER);
-        SheetHead all = new SheetHead(workbook.rows(sheet(workbook, format.text(Option.SHEET))), format);
+        SheetHead all = new SheetHead(workbook.rows(SheetChoice.of(workbook, format.text(Option.SHEET))), format);
         HeaderSearch search = new HeaderSearch(all, request, Collections.max(DelimiterSearch.DEPTHS));
         HeaderSearch.Found found = search.find();
         if (found == null && format.number(Option.HEADER) > 1 && all.has(0)) {
@@ -75,54 +75,10 @@ final class SheetSource implements RecordSource {
         } catch (IOException | RuntimeException e) {
             workbook.close();
             if (e instanceof UncheckedIOException unchecked) {
-                throw unchecked.getCause();
+                throw Objects.requireNonNull(unchecked.getCause());
             }
             throw e;
         }
-    }
-
-    /** The sheet that the format names by its name or number, or else the only visible one that has cells. */
-    private static String sheet(Workbook workbook, @Nullable String wanted) throws IOException {
-        List<String> sheets = workbook.sheets();
-        if (wanted != null) {
-            for (String sheet : sheets) {
-                if (Header.fold(sheet).equals(Header.fold(wanted))) {
-                    return sheet;
-                }
-            }
-            if (wanted.matches("[1-9]\\d{0,5}") && Integer.parseInt(wanted) <= sheets.size()) {
-                return sheets.get(Integer.parseInt(wanted) - 1);
-            }
-            throw new BadInputException(0, "there is no sheet '" + wanted + "'; the sheets are " + quoted(sheets));
-        }
-        List<String> filled = new ArrayList<>();
-        String fullest = "";
-        int most = 0;
-        for (String sheet : sheets) {
-            SheetHead rows = new SheetHead(
-                    workbook.isVisible(sheet) ? workbook.rows(sheet) : Collections.emptyIterator(), Format.DEFAULT);
-            int cells = rows.sample(0).stream().mapToInt(TableHead.Line::filled).sum();
-            if (rows.has(0)) {
-                filled.add(sheet);
-            }
-            fullest = cells > most ? sheet : fullest;
-            most = Math.max(most, cells);
-        }
-        if (filled.size() > 1 || sheets.isEmpty()) {
-            throw new BadInputException(
-                    0,
-                    sheets.isEmpty()
-                            ? "the workbook has no sheet"
-                            : "the sheets " + quoted(filled) + " all have cells; to read one, "
-                                    + ReadRequest.add("sheet: " + quoted(List.of(fullest))));
-        }
-        return filled.isEmpty() ? sheets.get(0) : filled.get(0);
-    }
-
-    private static String quoted(List<String> sheets) {
-        return sheets.stream()
-                .map(sheet -> "'" + sheet.replace("'", "''") + "'")
-                .collect(Collectors.joining(", "));
     }
 
     @Override
@@ -156,7 +112,8 @@ final class SheetSource implements RecordSource {
                 ahead.add(row);
             }
         } catch (UncheckedIOException e) {
-            throw new BadInputException(0, String.valueOf(e.getCause().getMessage()));
+            throw new BadInputException(
+                    0, String.valueOf(Objects.requireNonNull(e.getCause()).getMessage()));
         }
         return ahead.size() > footer ? ahead.remove() : null;
     }

@@ -12,14 +12,24 @@ final class StrayQuotes {
         if (width < 2 || !lines.next() || lines.count() != width) {
             return false;
         }
-        boolean keyed = CellKind.isCode(lines.text(0, false)) && lines.firstByte(0) != '"';
+        boolean tabs = unquoted.delimiter[0] == '\t';
+        int key = tabs ? width : 0;
+        while (key < width && !isKey(lines, key)) {
+            key++;
+        }
         int later = 0;
         int fitting = 0;
         for (; later < LINES && lines.next(); later++) {
-            fitting += lines.count() == width && (!keyed || CellKind.isCode(lines.text(0, false))) ? 1 : 0;
+            fitting += lines.count() == width && (key == width || isKey(lines, key)) ? 1 : 0;
         }
         // Two lines of prose have the right number of commas too often.
-        return 2 * fitting > later && (keyed || unquoted.delimiter[0] == '\t' || (width > 2 && fitting > 1));
+        return 2 * fitting > later && (key < width || tabs || (width > 2 && fitting > 1));
+    }
+
+    /** An id or a number, which rows have in the same column and the lines of a long text do not. */
+    private static boolean isKey(CsvTokenizer line, int column) {
+        String cell = line.text(column, false);
+        return CellKind.isCode(cell) && cell.indexOf('"') < 0;
     }
 
     /** The key to write if the quotes of that row do not mean what they were taken for. */

@@ -53,7 +53,9 @@ final class TableColumns {
         this.request = request;
         Format format = request.format();
         Line start = head.get(found.index());
-        firstRecord = found.index() + (found.isHeader() ? 1 : 0) + format.number(Option.SKIP_ROWS);
+        // Where the format says that there is no header, the search has passed the rows to skip.
+        boolean passed = !found.isHeader() && format.has(Option.HEADER);
+        firstRecord = found.index() + (found.isHeader() ? 1 : 0) + (passed ? 0 : format.number(Option.SKIP_ROWS));
         List<Line> sample = head.sample(firstRecord);
         List<String> written = new ArrayList<>(written(start, found.isHeader(), sample));
         if (found.isHeader() && !format.has(Option.COLUMNS)) {
@@ -66,8 +68,10 @@ final class TableColumns {
             String keys = found.isHeader() ? "header: " + start.number() + ", " : "";
             throw new BadInputException(
                     0,
-                    unfit.getMessage() + "; to give them other names, "
-                            + ReadRequest.add(keys + "columns: [NAME, ...]"));
+                    unfit.getMessage() + "; to give them other names, " + ReadRequest.add(keys + "columns: [NAME, ...]")
+                            + (found.isHeader() && found.matches() == 0
+                                    ? ", with header: false if that line is a record"
+                                    : ""));
         }
         int last = written.size();
         while (found.isHeader() && last > 1 && written.get(last - 1).isEmpty()) {

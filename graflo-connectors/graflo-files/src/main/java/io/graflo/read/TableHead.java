@@ -86,19 +86,17 @@ abstract class TableHead {
 
     /** What nearly all cells of a column are; {@code TEXT} if they differ. Lone cells, such as footers, do not count. */
     static CellKind kindOf(List<Line> sample, int column, int width) {
-        int[] counts = new int[CellKind.values().length];
-        int cells = 0;
+        List<CellKind> kinds = new ArrayList<>();
         for (Line row : sample) {
             if (!row.cell(column).isEmpty() && (row.filled() > 1 || width == 1)) {
-                counts[CellKind.of(row.cell(column)).ordinal()]++;
-                cells++;
+                kinds.add(CellKind.of(row.cell(column)));
             }
         }
-        if (counts[CellKind.NUMBER.ordinal()] > 0) {
-            counts[CellKind.NUMBER.ordinal()] += counts[CellKind.YEAR.ordinal()];
+        if (kinds.contains(CellKind.NUMBER)) {
+            Collections.replaceAll(kinds, CellKind.YEAR, CellKind.NUMBER);
         }
         for (CellKind kind : CellKind.values()) {
-            if (5 * counts[kind.ordinal()] >= 4 * cells) {
+            if (5 * Collections.frequency(kinds, kind) >= 4 * kinds.size()) {
                 return kind;
             }
         }

@@ -56,6 +56,8 @@ class FileKindsTest extends FileFixture {
         save("year=2031/to=a%2Fb+c/b.csv", "id\n2\n");
         save("year=2032/c.jsonl", "{\"id\":3}\n{\"id\":4,\"year\":1}");
         save("year=__HIVE_DEFAULT_PARTITION__/d.csv", "id\n5\n");
+        save("out/.graflo/lock", "");
+        save("out/t/part.csv", "id\n7\n");
         save(".git/e.csv", "id\n6\n");
 
         assertThat(read(Format.DEFAULT)).isEqualTo("id=1");

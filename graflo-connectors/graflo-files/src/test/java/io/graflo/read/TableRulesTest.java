@@ -38,7 +38,7 @@ class TableRulesTest extends FileFixture {
             id,name,note / 1,a,x / id,name,note / 2,b,y
             id,name,note / 1,a,x / ID,Name,Note / 2,b,y
             id,name,note / 1,a,x / \uFEFF"id","name","note" / 2,b,y
-            id,name,note / 1,a,x / # checked, by hand, twice / 2,b,y /  / (2 rows affected)
+            id,name,note / 1,a,x / # checked, by hand / 2,b,y /  / (2 rows affected)
             id,name,note / --,----,---- / 1   ,a   ,x / 2   ,b   ,y
             id,name,note,, / 1,a,x,, / 2,b,y,,
             id→name→note / 1→a→x / 2→b→y
@@ -69,6 +69,14 @@ class TableRulesTest extends FileFixture {
             Title, a / Title, b / id;n;x / 1;a;1,5        ¦ ¦ id=1 n=a x=1,5
             name,city / al,rome / Li, Al,oslo / bo,bern   ¦ ¦ name=al city=rome / !3 / name=bo city=bern
             id,n / 1,5 / Made by the office               ¦ ¦ id=1 n=5 / !3
+            id,n,x / 1,5,a / Source: office, 2031         ¦ ¦ id=1 n=5 x=a / !3
+            id,n / 1,5 / # 2,6 / # checked,               ¦ ¦ id=1 n=5 / !3
+            user,n / bo9,5 / al7,6 / carol,               ¦ ¦ user=bo9 n=5 / user=al7 n=6 / user=carol n=
+            name,n / al,5 / End of report,                ¦ ¦ name=al n=5 / !3
+            id,→name / 1,→a                               ¦ names=id ¦ id=1 name=a
+            Report,Sales / land,2030,2031 / fr,1,2        ¦ ¦ land=fr 2030=1 2031=2
+            ¬# dump / 1;a / 2;b¬                          ¦ header=false columns=i+n ¦ i=1 n=a / i=2 n=b
+            Dump / 1;a / 2;b                              ¦ header=false skip_rows=1 columns=i+n ¦ i=1 n=a / i=2 n=b
             id,n / 1,5 / END,                             ¦ ¦ id=1 n=5 / !3
             id,n / 1,5 / 2,7 / Total,12                   ¦ ¦ id=1 n=5 / id=2 n=7 / !4
             sex,n / Total,5 / Male,2 / Total,7            ¦ ¦ sex=Total n=5 / sex=Male n=2 / sex=Total n=7
@@ -98,6 +106,11 @@ class TableRulesTest extends FileFixture {
             1,Ann,2031-01-02 / 2,Bo,2031-01-03            ¦ ¦ format: {header: false, columns:
             Ann,5,n/a / Bo,6,1 / Cy,7,2                   ¦ ¦ format: {header: false, columns:
             a@x.org,Ann / b@x.org,Bo                      ¦ names=email ¦ format: {header: false, columns:
+            A-17,Ann / A-18,Bo                            ¦ ¦ format: {header: false, columns:
+            Ann,active / Bo,gone / Cy,active              ¦ ¦ format: {header: false, columns:
+            1, / 2,b / 3,c                                ¦ columns=i+n ¦ format: {header: false}
+            n,x,q / al,"Night,5 / bo,12",7                ¦ ¦ stop:2: a quote here would join 2 lines
+            id→"n / 1→a / 2→b" / 3→c                      ¦ ¦ format: {quote: none}
             al,rome / bo,oslo                             ¦ columns=name+city ¦ format: {header: false}
             id,name / 1,a / 2,b / id,name,note / 3,c,x    ¦ names=id+name+note ¦ format: {header: 1} or format: {header: 4}
             id,name / 1,a / 2,b / id,name,note / 3,c,x    ¦ ¦ format: {header: 1} or format: {header: 4}
