@@ -4,7 +4,7 @@ import java.nio.file.attribute.FileTime
 def out = 'target/generated-sources/graflo'
 def shop = 'src/main/graflo/shop.yaml'
 def names = 'src/main/java/com/acme/Names.java'
-def warning = ~/(?m)^src.main.graflo.people.yaml:5:\d+: warning \[field-gone\].*\n.*\n.*\^\^\^\^$/
+def warning = ~/(?m)^src.main.graflo.people.yaml:5:\d+: warning \[ignored-key\].*\n.*\n.*\^\^\^\^$/
 def changed = { before -> project.times(out).findAll { path, time -> before[path] != time }.keySet() }
 
 // Two executions, each with a shop.yaml, share the directory.

@@ -115,20 +115,16 @@
         pipeline:
           - vertex: a
           - {key: k, pipeline: [{vertex: b}]}
-          - {key: m, pipeline: [{vertex: b}]}
           - {links: [{from: a, to: b, match_target: k}], relation: holds, emit_inverse: true}
   resource: r
   records:
-    - in: {x: 1, k: {z: 2, w: "7"}, m: {z: 3}}
+    - in: {x: 1, k: {z: 2, w: "7"}}
       edges: [{relation: holds, source: {type: a, key: {x: 1}}, target: {type: b, key: {z: 2}}, properties: {w: 7}},
         {relation: held_by, source: {type: b, key: {z: 2}}, target: {type: a, key: {x: 1}}, properties: {w: 7}},
-        {relation: likes, source: {type: b, key: {z: 2}}, target: {type: a, key: {x: 1}}, properties: {}},
-        {relation: likes, source: {type: b, key: {z: 3}}, target: {type: a, key: {x: 1}}, properties: {}}]
+        {relation: likes, source: {type: b, key: {z: 2}}, target: {type: a, key: {x: 1}}, properties: {}}]
     - in: {x: 1, k: {z: 2, w: bad}}
       failures: 1
-      edges: [{relation: holds, source: {type: a, key: {x: 1}}, target: {type: b, key: {z: 2}}, properties: {}},
-        {relation: held_by, source: {type: b, key: {z: 2}}, target: {type: a, key: {x: 1}}, properties: {}},
-        {relation: likes, source: {type: b, key: {z: 2}}, target: {type: a, key: {x: 1}}, properties: {}}]
+      edges: [{relation: likes, source: {type: b, key: {z: 2}}, target: {type: a, key: {x: 1}}, properties: {}}]
 
 - name: a-weight-filter-picks-the-first-vertex-with-equal-properties
   manifest: |
@@ -200,7 +196,6 @@
   resource: r
   records:
     - in: {id: nope, p: "", ref: ""}
-      failures: 1
       vertices: [{type: a, properties: {id: <uuid>, p: ""}}, {type: b, properties: {ref: <uuid>}}]
     - in: {}
       vertices: [{type: b, properties: {ref: <uuid>}}]
@@ -374,7 +369,7 @@
             - {name: b, identity: [z]}
         edge_config:
           edges:
-            - {source: a, target: b, properties: [{name: l, type: UUID}]}
+            - {source: a, target: b, properties: [{name: l, type: UUID}], identities: [[source, target]]}
     resources:
       - name: r
         types: {d: int}
@@ -410,7 +405,7 @@
         edge_specs: [{source: a, target: b, purpose: p, indexes_mode: append, indexes: [{}]}]
         default_property_values: {vertices: {a: {x: 0}}, edges: [{source: a, target: b, properties: {w: 1}}]}
     resources:
-      - {name: r, encoding: ISO-8859-1, merge_collections: [a], infer_edge_only: [], infer_edge_except: [], apply: [{type: vertex, vertex: a}, {descend: {key: k}}]}
+      - {name: r, encoding: ISO-8859-1, merge_collections: [a], infer_edge_only: [], infer_edge_except: [], apply: [{type: vertex, vertex: a}]}
       - {name: idle, pipeline: []}
     bindings:
       staging_proxy: [{name: s, conn_proxy: p}]

@@ -227,7 +227,7 @@
       edges: []
 
 - name: keep-fields-and-mapped-only-restrict-passthrough
-  expected_from: python-1.10.5
+  expected_from: spec
   manifest: |
     schema:
       metadata: {name: demo}
@@ -236,7 +236,7 @@
           vertices:
             - {name: van, properties: [plate, colour, seats], identity: [plate]}
             - {name: driver, properties: [badge, colour, seats], identity: [badge]}
-            - {name: yard, properties: [town, seats], identity: [town]}
+            - {name: yard, properties: [town, bays], identity: [town]}
         edge_config:
           edges: []
     ingestion_model:
@@ -248,11 +248,11 @@
             - {vertex: yard, keep_fields: []}
   resource: r
   records:
-    - in: {"plate": "K1", "colour": "red", "seats": 3, "who": "D7", "town": "Oslo"}
+    - in: {"plate": "K1", "colour": "red", "seats": 3, "who": "D7", "town": "Oslo", "bays": 4}
       vertices: [
         {"type": "driver", "properties": {"badge": "D7"}},
         {"type": "van", "properties": {"plate": "K1", "seats": 3}},
-        {"type": "yard", "properties": {"seats": 3, "town": "Oslo"}}]
+        {"type": "yard", "properties": {"bays": 4, "town": "Oslo"}}]
       edges: []
 
 - name: a-restricted-first-step-still-takes-transform-outputs
@@ -417,8 +417,8 @@
       resources:
         - name: r
           pipeline:
-            - vertex: van
-            - vertex: yard
+            - {vertex: van, from: {region: region}}
+            - {vertex: yard, keep_fields: [town, region]}
             - transform: {rename: {area: region}}
   resource: r
   records:
@@ -680,7 +680,7 @@
               identity: [plate]
               filters:
                 - or: [{field: seats, cmp_operator: ">", value: 9}, {field: seats, cmp_operator: IN, value: [0.5, two]}]
-                - not: [{field: bay, cmp_operator: "==", value: 1}]
+                - not: [{field: bay, cmp_operator: IN, value: [1, none]}]
         edge_config:
           edges: []
     ingestion_model:
@@ -931,7 +931,7 @@
     - in: {"k": 3, "made": "SEPTEMBER 09, 2031"}
       vertices: [{"type": "item", "properties": {"k": 3, "made": "2031-09-09T00:00:00Z"}}]
       edges: []
-    - in: {"k": 4, "fragile": "y", "made": "03/04/2031"}
+    - in: {"k": 4, "fragile": "on", "made": "03/04/2031"}
       vertices: [{"type": "item", "properties": {"k": 4}}]
       edges: []
       failures: 2
@@ -980,7 +980,7 @@
     - in: {"k": 5, "due": ""}
       vertices: [{"type": "item", "properties": {"k": 5}}]
       edges: []
-    - in: {"k": 6, "due": "2031-05-01T00:00"}
+    - in: {"k": 6, "due": "2031-05-01T00:01"}
       vertices: [{"type": "item", "properties": {"k": 6}}]
       edges: []
       failures: 1
@@ -1093,7 +1093,7 @@
             - {name: yard, properties: [town], identity: [town]}
         edge_config:
           edges:
-            - {source: van, target: yard, properties: [{name: fee, type: INT}, {name: rate, type: STRING}, {name: due, type: DATETIME}, {name: seen, type: DATE}]}
+            - {source: van, target: yard, properties: [{name: fee, type: INT}, {name: rate, type: STRING}, {name: due, type: DATETIME}, {name: seen, type: DATE}], identities: [[source, target]]}
     ingestion_model:
       resources:
         - name: r
@@ -1173,15 +1173,15 @@
       edges: [{"relation": null, "source": {"type": "van", "key": {"number": 17}}, "target": {"type": "yard", "key": {"town": "Oslo"}}, "properties": {"fee": 3.0}}]
     - in: {"number": "17", "town": "Oslo", "fee": "free"}
       vertices: [{"type": "van", "properties": {"number": 17}}, {"type": "yard", "properties": {"town": "Oslo"}}]
-      edges: [{"relation": null, "source": {"type": "van", "key": {"number": 17}}, "target": {"type": "yard", "key": {"town": "Oslo"}}, "properties": {}}]
+      edges: []
       failures: 1
     - in: {"number": "K1", "town": "Oslo", "fee": "3"}
       vertices: [{"type": "yard", "properties": {"town": "Oslo"}}]
       edges: []
       failures: 1
 
-- name: all-declared-edges-between-a-rows-types-are-inferred
-  expected_from: python-1.10.5
+- name: several-relations-are-inferred-where-they-are-listed
+  expected_from: spec
   manifest: |
     schema:
       metadata: {name: demo}
@@ -1199,6 +1199,10 @@
     ingestion_model:
       resources:
         - name: r
+          infer_edge_only:
+            - {source: van, target: yard, relation: parks_at}
+            - {source: van, target: yard, relation: registered_at}
+            - {source: driver, target: van}
           pipeline:
             - vertex: van
             - vertex: yard
@@ -1349,8 +1353,8 @@
       vertices: [{"type": "van", "properties": {"plate": "K1"}}, {"type": "yard", "properties": {"town": "Oslo"}}]
       edges: [{"relation": "seen_at", "source": {"type": "van", "key": {"plate": "K1"}}, "target": {"type": "yard", "key": {"town": "Oslo"}}, "properties": {}}]
 
-- name: an-ends-property-outranks-the-record-field
-  expected_from: python-1.10.5
+- name: the-record-field-outranks-an-ends-mapped-property
+  expected_from: spec
   manifest: |
     schema:
       metadata: {name: demo}
@@ -1374,7 +1378,9 @@
       vertices: [
         {"type": "van", "properties": {"plate": "K1", "zone": "Z1"}},
         {"type": "yard", "properties": {"town": "Oslo", "zone": "Z2"}}]
-      edges: [{"relation": null, "source": {"type": "van", "key": {"plate": "K1"}}, "target": {"type": "yard", "key": {"town": "Oslo"}}, "properties": {"fee": 2, "zone": "Z2"}}]
+      edges: [{"relation": null, "source": {"type": "van", "key": {"plate": "K1"}}, "target": {"type": "yard", "key": {"town": "Oslo"}}, "properties": {"fee": 2, "zone": "Z0"}}]
+    - in: {"plate": "K1", "town": "Oslo", "van_zone": "Z1", "yard_zone": "Z2"}
+      edges: [{"relation": null, "source": {"type": "van", "key": {"plate": "K1"}}, "target": {"type": "yard", "key": {"town": "Oslo"}}, "properties": {"zone": "Z2"}}]
 
 - name: vertex-weights-copy-from-each-edges-own-end
   expected_from: python-1.10.5

@@ -122,7 +122,7 @@
       view: {"a": 1}
 
 - name: rename-hides-the-old-name
-  expected_from: python-1.10.5
+  expected_from: spec
   manifest: |
     ingestion_model:
       resources:
@@ -130,12 +130,6 @@
           pipeline:
             - transform:
                 rename: {qty: count}
-            - transform:
-                call:
-                  module: builtins
-                  foo: int
-                  input: qty
-                  output: from_old
             - transform:
                 call:
                   module: builtins
@@ -2024,7 +2018,7 @@
     - in: {"id": "o", "lines": {"sku": "e", "n": 3}}
       vertices: [{"type": "line", "properties": {"sku": "e", "inner": 3.0}}, {"type": "order", "properties": {"id": "o"}}]
 
-- name: descend-runs-before-a-rename
+- name: descend-sees-a-rename-above-it
   expected_from: spec
   manifest: |
     ingestion_model:
@@ -2043,9 +2037,9 @@
   resource: r
   records:
     - in: {"kids": [{"id": 1}]}
-      vertices: [{"type": "seen", "properties": {"id": 1}}]
+      vertices: [{"type": "seen", "properties": {"id": 1}}, {"type": "unseen", "properties": {"id": 1}}]
     - in: {"kids": [{"id": 1}], "children": [{"id": 2}]}
-      vertices: [{"type": "seen", "properties": {"id": 1}}, {"type": "unseen", "properties": {"id": 2}}]
+      vertices: [{"type": "seen", "properties": {"id": 1}}, {"type": "unseen", "properties": {"id": 1}}]
 
 - name: descend-leaves-the-parent-value-alone
   expected_from: python-1.10.5

@@ -10,12 +10,14 @@ resources:
     pipeline: [{vertex: sailor}, {vertex: boat}, {from: boat, to: sailor}]
   - name: idle
     pipeline: [{vertex: sailor}, {from: sailor, to: boat}]
-  - name: siblings
-    pipeline:
-      - {key: crew, pipeline: [{vertex: sailor}]}
-      - {key: boats, pipeline: [{vertex: boat}]}
   - name: levels
     pipeline:
       - vertex: sailor
       - vertex: boat
       - {key: tenders, pipeline: [{vertex: boat}]}
+  - name: levels_of_a_step
+    pipeline:
+      - vertex: sailor
+      - vertex: boat
+      - {key: tenders, pipeline: [{vertex: boat}]}
+      - {source: sailor, target: boat}

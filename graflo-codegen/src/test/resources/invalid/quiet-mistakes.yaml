@@ -28,15 +28,6 @@ resources:
       - {vertex: person, role: d, from: {email: d, name: d_name}}
       - key: friendships
         pipeline: [{vertex: person, from: {email: one}}, {vertex: person, from: {email: other}}]
-  - name: stray
-    pipeline:
-      - {vertex: person, role: owner}
-      - {vertex: person, role: vet, from: {email: vet}, extraction_scope: mapped_only}
-      - key: pets
-        pipeline: [{type_field: kind, type_map: {D: dog}, role: pet, type_map_only: true}]
-      - {source_role: owner, target_role: pet, relation: owns}
-  - name: swapped
-    pipeline: [{vertex: dog}, {vertex: person}, {source: dog, target: person, relation: owns}]
   - name: calls
     pipeline:
       - call: {module: graflo.text, foo: split, input: tags}

@@ -15,6 +15,7 @@ import io.graflo.runtime.cast.Results;
 import io.graflo.runtime.cast.Step;
 import io.graflo.runtime.cast.Visit;
 import io.graflo.runtime.function.Text;
+import io.graflo.runtime.input.ExpectedField;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Need;
@@ -39,21 +40,33 @@ public final class OrdersResource implements Resource {
 
     private static final String NAME = "orders";
 
-    private static final Slots FIELDS = Slots.of(List.of("lines", "party", "name", "full_name",
-            "email", "quantity", "day"));
+    private static final Slots FIELDS = Slots.of(List.of("name", "full_name", "email", "lines",
+            "party", "quantity", "day"));
+
+    private static final Step LOWER_EMAIL = new Step(Failure.Kind.TRANSFORM, NAME, "step 2",
+            "graflo.text.lower", List.of("email"), List.of("email"));
+
+    private static final ExpectedField PRODUCT_SKU_FIELD = new ExpectedField(0, "lines",
+            List.of("sku"), "product.sku");
 
     private static final Mapping PRODUCT = new Mapping(NAME, "step 1 in lines", "product",
             List.of("sku", "price"));
 
     private static final Object PRICE_OPERAND = new BigDecimal("0");
 
+    private static final ExpectedField KIND_FIELD = new ExpectedField(1, "party", List.of("kind"),
+            null);
+
     private static final Mapping COURIER = new Mapping(NAME, "step 1 in party", "courier",
             List.of("code", "id"));
 
     private static final List<String> COURIER_HASHED = List.of("code");
 
-    private static final Step LOWER_EMAIL = new Step(Failure.Kind.TRANSFORM, NAME, "step 2",
-            "graflo.text.lower", List.of("email"), List.of("email"));
+    private static final ExpectedField COURIER_CODE_FIELD = new ExpectedField(2, "party",
+            List.of("code"), "courier.code");
+
+    private static final ExpectedField CUSTOMER_EMAIL_FIELD = new ExpectedField(3, "",
+            List.of("email"), "customer.email");
 
     private static final Mapping CUSTOMER = new Mapping(NAME, "step 3", "customer", List.of("email",
             "full_name"));
@@ -79,10 +92,11 @@ public final class OrdersResource implements Resource {
             Projection.of(List.of("day", "email", "full_name", "name", "quantity"))
                     .with("lines", LINES_READ).with("party", PARTY_READ),
             List.of(
+                    new Need(List.of("email"), "customer.email"),
                     new Need(List.of("lines"), null),
                     new Need(List.of("party"), null),
-                    new Need(List.of("email"), "customer.email"),
-                    new Need(List.of("name", "full_name"), null)));
+                    new Need(List.of("name", "full_name"), null)))
+            .withNumbers(List.of("quantity"));
 
     private OrdersResource() {
     }
@@ -94,24 +108,26 @@ public final class OrdersResource implements Resource {
 
     @Override
     public void cast(Map<String, ?> record, GraphSink sink) {
-        Cast cast = new Cast();
+        Cast cast = new Cast(sink);
+
+        // Step 1: rename name
+        Object rawName = FIELDS.get(record, 0, "name");
+        Object fullName = rawName != MISSING ? rawName : FIELDS.get(record, 1, "full_name");
+
+        // Step 2: graflo.text.lower on email
+        Object rawEmail = FIELDS.get(record, 2, "email");
+        Object email = callLower(rawEmail, LOWER_EMAIL, cast);
 
         // Descend into lines
-        LinesVisit linesVisits = Visit.each(FIELDS.get(record, 0, "lines"), "lines", cast,
+        LinesVisit linesVisits = Visit.each(FIELDS.get(record, 3, "lines"), "lines", cast,
                 LinesVisit::new);
 
         // Descend into party
-        PartyVisit partyVisits = Visit.each(FIELDS.get(record, 1, "party"), "party", cast,
+        PartyVisit partyVisits = Visit.each(FIELDS.get(record, 4, "party"), "party", cast,
                 PartyVisit::new);
 
-        // Step 1: rename name
-        Object rawName = FIELDS.get(record, 2, "name");
-        Object fullName = rawName != MISSING ? rawName : FIELDS.get(record, 3, "full_name");
-
-        // Step 2: graflo.text.lower on email
-        Object email = callLower(FIELDS.get(record, 4, "email"), LOWER_EMAIL, cast);
-
         // Step 3: vertex customer
+        cast.expect(CUSTOMER_EMAIL_FIELD, rawEmail != MISSING);
         Customer customer = makeCustomer(email, fullName, cast);
 
         // What the edges need
@@ -158,11 +174,11 @@ public final class OrdersResource implements Resource {
         Cast cast = new Cast();
 
         // Step 1: rename name
-        Object rawName = FIELDS.get(record, 2, "name");
-        Object fullName = rawName != MISSING ? rawName : FIELDS.get(record, 3, "full_name");
+        Object rawName = FIELDS.get(record, 0, "name");
+        Object fullName = rawName != MISSING ? rawName : FIELDS.get(record, 1, "full_name");
 
         // Step 2: graflo.text.lower on email
-        Object email = callLower(FIELDS.get(record, 4, "email"), LOWER_EMAIL, cast);
+        Object email = callLower(FIELDS.get(record, 2, "email"), LOWER_EMAIL, cast);
 
         // The view
         Map<String, ?> view = WRITTEN.over(record, MISSING, fullName, email);
@@ -172,6 +188,25 @@ public final class OrdersResource implements Resource {
     @Override
     public Input input() {
         return INPUT;
+    }
+
+    @Override
+    public boolean looksUpEnds() {
+        return false;
+    }
+
+    /** Calls {@code graflo.text.lower}. */
+    private static Object callLower(Object input, Step step, Cast cast) {
+        if (input == MISSING) {
+            return MISSING;
+        }
+        Object result;
+        try {
+            result = Text.lower(valueOf(input));
+        } catch (Exception e) {
+            result = e;
+        }
+        return Results.failed(result) ? step.fail(cast, result, input) : result;
     }
 
     /** Makes a {@code product} for step 1 in lines, or gives null. */
@@ -193,29 +228,20 @@ public final class OrdersResource implements Resource {
     /** Makes a {@code courier} for step 1 in party, or gives null. */
     private static Courier makePartyCourier(Object codeField, Object idField, Cast cast) {
         String code = COURIER.toText(0, codeField, cast);
-        Object id = Mapping.untyped(idField);
-        COURIER.requireScalar(1, id);
-        if (Values.isEmpty(id) && !Values.isEmpty(valueOf(codeField))) {
-            id = Digest.of(COURIER_HASHED, valueOf(codeField));
+        Object id = null;
+        if (Identities.isGiven(code, codeField)) {
+            if (Identities.isBroken(code, codeField)) {
+                return cast.drop(Drop.Cause.BROKEN_IDENTITY, "courier");
+            }
+            id = Digest.of(COURIER_HASHED, cast.hashed("courier", code, codeField));
+        }
+        if (Values.isEmpty(id) && Identities.isDigest(idField)) {
+            id = (String) idField;
         }
         if (Values.isEmpty(id)) {
             return cast.drop(Drop.Cause.EMPTY_IDENTITY, "courier");
         }
         return cast.made(new Courier(code, id));
-    }
-
-    /** Calls {@code graflo.text.lower}. */
-    private static Object callLower(Object input, Step step, Cast cast) {
-        if (input == MISSING) {
-            return MISSING;
-        }
-        Object result;
-        try {
-            result = Text.lower(valueOf(input));
-        } catch (Exception e) {
-            result = e;
-        }
-        return Results.failed(result) ? step.fail(cast, result, input) : result;
     }
 
     /** Makes a {@code customer} for step 3, or gives null. */
@@ -236,6 +262,10 @@ public final class OrdersResource implements Resource {
             Object dayField, Cast cast, GraphSink sink) {
         Long quantity = CUSTOMER_ORDERED_TO_PRODUCT.toInt(0, quantityField, cast);
         LocalDate day = CUSTOMER_ORDERED_TO_PRODUCT.toDate(1, dayField, cast);
+        if (Identities.isBroken(quantity, quantityField) || Identities.isBroken(day, dayField)) {
+            cast.drop(Drop.Cause.BROKEN_EDGE_KEY, "customer -ordered-> product");
+            return;
+        }
         sink.edge(new CustomerOrderedProduct(source, target, quantity, day));
     }
 
@@ -258,8 +288,9 @@ public final class OrdersResource implements Resource {
             Map<String, ?> fields = Views.of(element);
 
             // Step 1: vertex product
-            product = makeLinesProduct(Fields.get(fields, "sku"), Fields.get(fields, "price"),
-                    cast);
+            Object sku = Fields.orScalar(Fields.get(fields, "sku"), element);
+            cast.expect(PRODUCT_SKU_FIELD, sku != MISSING);
+            product = makeLinesProduct(sku, Fields.get(fields, "price"), cast);
 
             // What the edges need
             rawQuantity = Fields.get(fields, "quantity");
@@ -282,14 +313,19 @@ public final class OrdersResource implements Resource {
             Map<String, ?> fields = Views.of(element);
 
             // Step 1: route by kind
+            Object rawKind = Fields.get(fields, "kind");
+            cast.expect(KIND_FIELD, rawKind != MISSING);
+            Object rawCode = Fields.get(fields, "code");
+            Object rawId = Fields.get(fields, "id");
             partyVertex = null;
-            String kind = Fields.textOr(Fields.get(fields, "kind"), "");
+            String kind = Fields.textOr(rawKind, "");
             switch (kind) {
                 case "courier" -> {
-                    partyVertex = makePartyCourier(Fields.get(fields, "code"),
-                            Fields.get(fields, "id"), cast);
+                    cast.expect(COURIER_CODE_FIELD, rawCode != MISSING
+                            || Identities.isDigest(rawId));
+                    partyVertex = makePartyCourier(rawCode, rawId, cast);
                 }
-                default -> cast.drop(Drop.Cause.UNKNOWN_TYPE, "kind");
+                default -> cast.dropValue(Drop.Cause.UNKNOWN_TYPE, "kind", rawKind);
             }
         }
 

@@ -24,7 +24,7 @@ public final class ShopManifest implements Manifest {
             "shop",
             List.of(Customer.TYPE, Product.TYPE, Courier.TYPE),
             List.of(CustomerOrderedProduct.TYPE, CourierServesCustomer.TYPE),
-            Schema.OnDuplicate.IGNORE,
+            Schema.OnDuplicate.UPSERT,
             null,
             "Who ordered what.");
 

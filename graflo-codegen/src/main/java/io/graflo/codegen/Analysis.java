@@ -60,8 +60,8 @@ record Analysis(List<Diagnostic> diagnostics, List<Unit> units, List<Path> sourc
 
     private static Optional<Unit> unit(
             ManifestModel model, String packageName, JavaSymbols symbols, Diagnostics diagnostics) {
-        BoundManifest bound = Binder.bind(model, symbols, diagnostics);
         LinkedManifest linked = Linker.link(model, diagnostics);
+        BoundManifest bound = Binder.bind(model, symbols, diagnostics);
         if (diagnostics.hasErrors(model.file())) {
             return Optional.empty();
         }

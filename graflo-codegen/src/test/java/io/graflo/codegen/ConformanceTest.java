@@ -37,7 +37,7 @@ class ConformanceTest {
     @TestFactory
     Stream<DynamicTest> validManifestsGiveTheExpectedResults() {
         Map<String, Map<String, Object>> cases =
-                load("transforms", "functions", "graph-flat", "graph-nested", "corners");
+                load("transforms", "functions", "graph-flat", "graph-nested", "corners", "paths", "identities");
         Project project = new Project();
         cases.forEach((name, each) -> project.manifest(name, (String) each.get("manifest")));
         Built built = project.build();

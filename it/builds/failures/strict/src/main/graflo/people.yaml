@@ -2,4 +2,4 @@ resources:
   - name: rows
     pipeline:
       - rename: {mail: email}
-      - call: {module: graflo.text, foo: lower, input: [mail]}
+      - {key: tags, any_key: true, pipeline: [{rename: {tag: name}}]}

@@ -4,6 +4,8 @@ import static io.graflo.codegen.diagnostic.Wording.quote;
 
 import io.graflo.codegen.read.Block;
 import io.graflo.codegen.read.SchemaGrammar.EdgeNameKeys;
+import io.graflo.runtime.schema.EdgeType;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What tells edge types apart. In a selector, a null relation stands for any. */
@@ -15,6 +17,12 @@ record EdgeName(String source, String target, @Nullable String relation) {
         return source == null || target == null || !block.knows(EdgeNameKeys.RELATION)
                 ? null
                 : new EdgeName(source, target, block.text(EdgeNameKeys.RELATION));
+    }
+
+    /** The name of a declared type. */
+    static EdgeName of(EdgeType edge) {
+        return new EdgeName(
+                Objects.requireNonNull(edge.source()), Objects.requireNonNull(edge.target()), edge.relation());
     }
 
     EdgeName withoutRelation() {

@@ -28,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks an edge step, which gives one step of the model per link. */
@@ -97,6 +98,7 @@ final class EdgeSteps {
             Resolved target = end(link, TARGET);
             if (source != null && target != null) {
                 checkRelation(link, source.fixed(), target.fixed());
+                declared.checkIdentitiesAgainst(source.fixed(), target.fixed(), properties);
                 steps.add(new EdgeStep(
                         new Place(link.span(), place.number()),
                         source.end(),
@@ -113,7 +115,37 @@ final class EdgeSteps {
                         link.isTrue(LinkKeys.EMIT_INVERSE)));
             }
         }
-        return step.isSound() && findings.errors() == errors ? steps : List.of();
+        if (!step.isSound() || findings.errors() > errors) {
+            return List.of();
+        }
+        checkKeysApply(step, steps);
+        return steps;
+    }
+
+    private void checkKeysApply(Block step, List<EdgeStep> links) {
+        if (links.stream().allMatch(link -> link.relationField() == null)
+                && !step.list(EdgeStepKeys.RELATION_MAP).isEmpty()
+                && !context.catalog().graph().relationFromData()) {
+            findings.ignored(
+                    step, EdgeStepKeys.RELATION_MAP, "there is no field to translate", "add 'relation_field: FIELD'");
+        }
+        if (step.isTrue(EdgeStepKeys.STRICT) && links.stream().noneMatch(EdgeStep::strict)) {
+            findings.ignored(
+                    step, EdgeStepKeys.STRICT, "neither end is a role", "remove it; stores leave out undeclared edges");
+        }
+        for (Block link : Stream.concat(Stream.of(step), step.list(EdgeStepKeys.LINKS).stream())
+                .toList()) {
+            if (links.stream()
+                    .filter(made -> link.equals(step) || made.place().span().equals(link.span()))
+                    .allMatch(made -> made.source().lookups().isEmpty()
+                            && made.target().lookups().isEmpty())) {
+                findings.ignored(
+                        link,
+                        LinkKeys.ON_AMBIGUOUS,
+                        "no end is found by a secondary identity",
+                        "add 'source_match' or 'target_match', or remove it");
+            }
+        }
     }
 
     private List<EdgeStep.StepProperty> properties(Block step) {

@@ -8,6 +8,8 @@ import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.Span;
 import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.Token;
+import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.Key;
 import java.util.Collection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,18 @@ final class Findings {
 
     void report(Code code, Span span, String message, @Nullable String hint) {
         report(new Diagnostic(code, span, message).withHint(hint));
+    }
+
+    /** Warns that a key of the block, if it is written, has no effect. */
+    void ignored(Block block, Key<?> key, String reason, String hint) {
+        if (block.has(key) && block.isSound(key)) {
+            ignored(block.key(key), reason, hint);
+        }
+    }
+
+    /** Warns that a key, or an entry of its value, has no effect. */
+    void ignored(Token written, String reason, String hint) {
+        report(Code.IGNORED_KEY, written.span(), quote(written.text()) + " has no effect: " + reason, hint);
     }
 
     /** Reports the later of two keys that exclude each other, and shows the earlier. */

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Checks the steps of one pipeline, and sorts them into the order in which they run. */
+/** Checks the steps of one pipeline, and sorts them by kind. */
 final class LevelChecker {
     private final Context context;
     private final Survey survey;
@@ -66,9 +66,9 @@ final class LevelChecker {
                 roles.doubt();
             }
         }
-        VertexSteps vertices = new VertexSteps(context, roles, transforms);
+        VertexSteps vertices = new VertexSteps(context, roles);
         vertexSteps.forEach(step -> vertices.add(step.block(), step.place()));
-        SharedFields.check(vertices.steps(), context.catalog().vertices(), context.findings());
+
         List<EdgeStep> edges = new ArrayList<>();
         edgeSteps.forEach(
                 step -> edges.addAll(new EdgeSteps(context, survey, roles).check(step.block(), step.place())));
@@ -76,7 +76,11 @@ final class LevelChecker {
                 List.copyOf(descends),
                 List.copyOf(transforms),
                 vertices.routers(),
-                vertexSteps.isEmpty() ? implied() : vertices.steps(),
+                ImpliedReadings.add(
+                        vertexSteps.isEmpty() ? implied() : vertices.steps(),
+                        transforms,
+                        context.catalog().vertices(),
+                        nested && vertices.routers().isEmpty()),
                 List.copyOf(edges));
     }
 
@@ -113,6 +117,9 @@ final class LevelChecker {
             roles.doubt();
         }
         Token key = block.get(DescendKeys.KEY);
+        if (key != null && block.isTrue(DescendKeys.ANY_KEY)) {
+            context.findings().ignored(block, DescendKeys.ANY_KEY, "the step has a 'key'", "remove one of the two");
+        }
         return new Descend(step.place(), key, key == null && (!known || block.isTrue(DescendKeys.ANY_KEY)), level);
     }
 

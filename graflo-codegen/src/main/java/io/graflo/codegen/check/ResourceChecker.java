@@ -16,11 +16,12 @@ import io.graflo.codegen.read.Key;
 import io.graflo.codegen.read.ManifestGrammar.ExtraWeightKeys;
 import io.graflo.codegen.read.ManifestGrammar.ResourceKeys;
 import io.graflo.codegen.read.Named;
-import io.graflo.runtime.schema.EdgeType;
+import io.graflo.codegen.read.SchemaGrammar.EdgeKeys;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,10 @@ final class ResourceChecker {
                             Code.UNKNOWN_EDGE,
                             resource.key(key).span(),
                             quote(key.name()) + " names edges, but the manifest has no 'schema' to declare them"));
+        }
+        if (!resource.list(ResourceKeys.MERGE_COLLECTIONS).isEmpty()) {
+            findings.ignored(
+                    resource, ResourceKeys.MERGE_COLLECTIONS, "vertices always merge by their identity", "remove it");
         }
         return new ResourceModel(
                 Objects.requireNonNullElse(resource.get(ResourceKeys.NAME), new Token("", resource.span())),
@@ -104,7 +109,7 @@ final class ResourceChecker {
                 false);
     }
 
-    private List<EdgeType> inferred() {
+    private List<ResourceModel.Inferred> inferred() {
         DeclaredEdges edges = context.catalog().edges();
         Set<EdgeName> only = selected(ResourceKeys.INFER_ONLY);
         Set<EdgeName> except = selected(ResourceKeys.INFER_EXCEPT);
@@ -117,11 +122,17 @@ final class ResourceChecker {
                     "list either the edges to infer or those to leave out");
         }
         if (resource.isFalse(ResourceKeys.INFER_EDGES)) {
+            findings.ignored(resource, ResourceKeys.INFER_ONLY, "'infer_edges' is false", "remove one of the two");
+            findings.ignored(resource, ResourceKeys.INFER_EXCEPT, "'infer_edges' is false", "remove one of the two");
             return List.of();
         }
-        return hasOnly || !except.isEmpty()
-                ? edges.usable(edge -> hasOnly ? only.contains(edge) : !except.contains(edge))
-                : context.catalog().graph().schema().edges();
+        Set<EdgeName> listed = resource.list(ResourceKeys.INFER_ONLY).stream()
+                .map(EdgeName::of)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+        return edges.usable(edge -> hasOnly ? only.contains(edge) : !except.contains(edge)).stream()
+                .map(edge -> new ResourceModel.Inferred(edge, listed.contains(EdgeName.of(edge))))
+                .toList();
     }
 
     private Set<EdgeName> selected(Key<List<Block>> key) {
@@ -138,7 +149,17 @@ final class ResourceChecker {
             return null;
         }
         Block edge = entry.get(ExtraWeightKeys.EDGE);
-        context.catalog().edges().details(edge == null ? entry : edge, subject);
+        Block details = edge == null ? entry : edge;
+        int errors = findings.errors();
+        context.catalog().edges().details(details, subject);
+        if (findings.errors() == errors) {
+            Stream.of(EdgeKeys.PROPERTIES, EdgeKeys.IDENTITIES, EdgeKeys.DIRECTED, EdgeKeys.DESCRIPTION)
+                    .forEach(key -> findings.ignored(
+                            details,
+                            key,
+                            "'extra_weights' only selects edges",
+                            "write it on the edge in 'edge_config'"));
+        }
         EdgeName name = edge == null ? null : EdgeName.of(edge);
         if (edge != null) {
             Stream.of(ExtraWeightKeys.SOURCE, ExtraWeightKeys.TARGET, ExtraWeightKeys.RELATION)

@@ -57,6 +57,9 @@ final class SelectorChecker {
                 if (type != null) {
                     select(type, entry.value(), key, lookups);
                 }
+                if (type != null && !types.isEmpty() && !types.contains(type)) {
+                    context.findings().ignored(entry.name(), "this end never has that type", "remove the entry");
+                }
             }
             lookups.keySet().retainAll(types.stream().map(VertexType::name).collect(Collectors.toSet()));
         }

@@ -6,6 +6,7 @@ import io.graflo.codegen.model.Place;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.model.Transform;
 import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.Constant;
 import io.graflo.codegen.read.Key;
 import io.graflo.codegen.read.Named;
 import io.graflo.codegen.read.TransformGrammar.CallKeys;
@@ -37,15 +38,19 @@ final class TransformChecker {
         Transform.Guard guard = guard();
         List<Named<Token>> rename = step.get(TransformKeys.RENAME);
         Block call = step.get(TransformKeys.CALL);
+        List<Named<Constant>> set = step.get(TransformKeys.SET);
+        List<Key<?>> kinds = List.of(TransformKeys.RENAME, TransformKeys.CALL, TransformKeys.SET);
+        List<Token> written = kinds.stream()
+                .filter(key -> step.get(key) != null)
+                .map(step::key)
+                .toList();
         Transform transform = null;
-        if (rename != null && call != null) {
-            findings.conflict(
-                    "a transform step",
-                    step.key(TransformKeys.RENAME),
-                    step.key(TransformKeys.CALL),
-                    "write two steps");
-        } else if (step.lacks(TransformKeys.RENAME) && step.lacks(TransformKeys.CALL)) {
-            findings.report(Code.MISSING_KEY, step.span(), "this transform step needs 'rename' or 'call'");
+        if (written.size() > 1) {
+            findings.conflict("a transform step", written.get(0), written.get(1), "write two steps");
+        } else if (kinds.stream().allMatch(step::lacks)) {
+            findings.report(Code.MISSING_KEY, step.span(), "this transform step needs 'rename', 'call' or 'set'");
+        } else if (set != null && step.isSound(TransformKeys.SET)) {
+            transform = set(set, guard);
         } else if (rename != null && step.isSound(TransformKeys.RENAME)) {
             if (rename.isEmpty()) {
                 findings.report(
@@ -65,6 +70,23 @@ final class TransformChecker {
         return transform != null && step.isSound() && findings.errors() == errors
                 ? transform
                 : new Transform.Broken(place, guard);
+    }
+
+    private Transform set(List<Named<Constant>> entries, Transform.@Nullable Guard guard) {
+        if (entries.isEmpty()) {
+            findings.report(
+                    Code.INVALID_VALUE,
+                    step.valueSpan(TransformKeys.SET),
+                    "'set' needs at least one entry, such as {origin: forum}");
+        }
+        entries.forEach(entry -> entry.value().ambiguities().forEach(findings::report));
+        return new Transform.SetFields(
+                place,
+                guard,
+                entries.stream()
+                        .map(entry -> new Transform.Assignment(
+                                entry.name(), entry.value().value()))
+                        .toList());
     }
 
     private Transform.@Nullable Guard guard() {

@@ -2,16 +2,13 @@ package io.graflo.codegen.check;
 
 import static io.graflo.codegen.diagnostic.Suggestions.didYouMean;
 import static io.graflo.codegen.diagnostic.Wording.allOf;
-import static io.graflo.codegen.diagnostic.Wording.oneOf;
 import static io.graflo.codegen.diagnostic.Wording.quote;
 
 import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.diagnostic.Span;
 import io.graflo.codegen.model.Place;
 import io.graflo.codegen.model.Reading;
 import io.graflo.codegen.model.Router;
 import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
 import io.graflo.codegen.model.VertexStep;
 import io.graflo.codegen.read.Block;
 import io.graflo.codegen.read.Either;
@@ -19,12 +16,9 @@ import io.graflo.codegen.read.Named;
 import io.graflo.codegen.read.StepGrammar.ReadingKeys;
 import io.graflo.codegen.read.StepGrammar.RouterKeys;
 import io.graflo.codegen.read.StepGrammar.VertexStepKeys;
-import io.graflo.runtime.schema.Identity;
-import io.graflo.runtime.schema.SecondaryIdentity;
 import io.graflo.runtime.schema.VertexType;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -41,26 +35,12 @@ final class VertexSteps {
     private final Roles roles;
     private final List<VertexStep> steps = new ArrayList<>();
     private final List<Router> routers = new ArrayList<>();
-    private final Set<String> typesMade = new HashSet<>();
-    private final Set<String> computed = new HashSet<>();
-    private boolean anyComputed;
 
-    VertexSteps(Context context, Roles roles, List<Transform> transforms) {
+    VertexSteps(Context context, Roles roles) {
         this.catalog = context.catalog();
         this.types = catalog.vertices();
         this.findings = context.findings();
         this.roles = roles;
-        for (Transform transform : transforms) {
-            if (transform instanceof Transform.Rename rename) {
-                rename.moves().forEach(move -> computed.add(move.to().text()));
-            } else if (transform instanceof Transform.OnValues step) {
-                step.calls().forEach(call -> computed.addAll(Tokens.texts(call.targets())));
-                anyComputed |=
-                        step.calls().stream().anyMatch(call -> call.targets().isEmpty());
-            } else {
-                anyComputed |= transform instanceof Transform.Broken || !computed.isEmpty();
-            }
-        }
     }
 
     /** The role of a vertex step or router, or null. */
@@ -84,6 +64,13 @@ final class VertexSteps {
         if (!step.knows(ReadingKeys.ROLE) || (role == null && step.is(RouterKeys.FORM))) {
             roles.doubt();
         }
+        if ("mapped_only".equals(step.text(ReadingKeys.SCOPE))) {
+            findings.ignored(
+                    step,
+                    ReadingKeys.KEEP_FIELDS,
+                    "'mapped_only' reads only what 'from' lists",
+                    "remove 'extraction_scope' to read these properties too");
+        }
         if (step.is(VertexStepKeys.FORM)) {
             vertex(step, place);
         } else if (role != null) {
@@ -100,7 +87,7 @@ final class VertexSteps {
         int errors = findings.errors();
         String role = step.text(ReadingKeys.ROLE);
         Reading reading = new Reading(Tokens.byName(step.list(ReadingKeys.FROM)), kept(step));
-        boolean first = typesMade.add(name.text());
+
         if (type != null) {
             checkReading(step, types.propertiesOf(type), "vertex " + quote(type.name()) + " has no property ");
             if (role != null) {
@@ -109,9 +96,6 @@ final class VertexSteps {
         }
         if (step.isSound() && findings.errors() == errors) {
             steps.add(new VertexStep(place, name, reading, role, step.isTrue(VertexStepKeys.LOOKUP_ONLY)));
-            if (type != null) {
-                checkIdentity(type, reading, first, name.span());
-            }
         }
     }
 
@@ -155,32 +139,6 @@ final class VertexSteps {
         }
     }
 
-    /** Warns about a step that is restricted from all that could identify its vertices. */
-    private void checkIdentity(VertexType type, Reading reading, boolean first, Span span) {
-        Identity identity = type.identity();
-        if (identity.mode() == Identity.Mode.BLANK || identity.mode() == Identity.Mode.ASSIGNED) {
-            return;
-        }
-        List<String> fields = Stream.of(
-                        Stream.of(identity.fields()),
-                        identity.branches().stream().map(Identity.Branch::fields),
-                        type.secondaryIdentities().stream().map(SecondaryIdentity::fields))
-                .flatMap(lists -> lists.flatMap(List::stream))
-                .distinct()
-                .toList();
-        if (fields.stream()
-                .noneMatch(field ->
-                        reading.fieldOf(field) != null || (first && (anyComputed || computed.contains(field))))) {
-            findings.report(
-                    Code.NO_IDENTITY,
-                    span,
-                    "this step can read no identity of vertex " + quote(type.name()) + ", so it makes none",
-                    fields.isEmpty()
-                            ? "give the vertex type 'properties' or an 'identity'"
-                            : "add " + oneOf(fields) + " to 'from' or 'keep_fields'");
-        }
-    }
-
     private void router(Block step, Place place, String role) {
         int errors = findings.errors();
         boolean mapOnly = step.isTrue(RouterKeys.TYPE_MAP_ONLY);
@@ -213,6 +171,9 @@ final class VertexSteps {
                 && step.list(RouterKeys.TYPE_MAP).stream()
                         .allMatch(entry -> types.get(entry.value().text()) != null)
                 && step.list(RouterKeys.VERTEX_TYPES).stream().allMatch(type -> types.get(type.text()) != null);
+        if (allKnown) {
+            checkTypesAreMade(step, values.keySet());
+        }
         if (allKnown && (step.has(ReadingKeys.FROM) || step.has(ReadingKeys.KEEP_FIELDS))) {
             Set<String> properties = new LinkedHashSet<>();
             made.forEach(type -> properties.addAll(types.propertiesOf(type)));
@@ -225,6 +186,20 @@ final class VertexSteps {
         if (step.isSound() && findings.errors() == errors) {
             routers.add(new Router(place, step.require(RouterKeys.TYPE_FIELD), role, routes(step, made, values)));
         }
+    }
+
+    private void checkTypesAreMade(Block step, Set<String> made) {
+        Either<Boolean, List<Token>> lookupOnly = step.get(RouterKeys.LOOKUP_ONLY);
+        Stream.of(
+                        step.list(RouterKeys.VERTEX_TYPES),
+                        step.list(RouterKeys.FROM_MAP).stream().map(Named::name).toList(),
+                        lookupOnly == null || lookupOnly.second() == null ? List.<Token>of() : lookupOnly.second())
+                .flatMap(List::stream)
+                .filter(type -> types.get(type.text()) != null && !made.contains(type.text()))
+                .forEach(type -> findings.ignored(
+                        type,
+                        "this router never makes that type",
+                        "remove it here, or let 'type_map' and 'vertex_types' lead to it"));
     }
 
     /** For each type that the router makes, the values that lead to it. */

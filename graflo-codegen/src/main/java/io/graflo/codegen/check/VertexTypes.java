@@ -32,6 +32,13 @@ final class VertexTypes {
     VertexTypes(Block config, Findings findings) {
         this.findings = findings;
         this.roster = Roster.of("vertex type", config, VertexConfigKeys.VERTICES, VertexKeys.NAME, findings);
+        if (!config.list(VertexConfigKeys.FORCE_TYPES).isEmpty()) {
+            findings.ignored(
+                    config,
+                    VertexConfigKeys.FORCE_TYPES,
+                    "each property has a type of its own",
+                    "write the types in 'properties', as in {name: age, type: INT}");
+        }
         for (Block vertex : config.list(VertexConfigKeys.VERTICES)) {
             VertexType type = new VertexChecker(vertex, config, findings).check();
             if (type != null && vertex.equals(roster.blocks().get(type.name()))) {

@@ -58,6 +58,14 @@ final class WeightChecker {
                 && entry.list(WeightKeys.MAP).isEmpty()) {
             type.identity().fields().forEach(field -> copies.put(type.name() + "." + field, field));
         }
+        if (entry.list(WeightKeys.FIELDS).isEmpty() && entry.isFalse(WeightKeys.KEEP_NAME)) {
+            context.findings()
+                    .ignored(
+                            entry,
+                            WeightKeys.KEEP_NAME,
+                            "it names the copies of 'fields', and there are none",
+                            "list the properties to copy in 'fields'");
+        }
         Map<String, @Nullable Object> filter = new LinkedHashMap<>();
         boolean canPick = true;
         for (Named<Constant> test : entry.list(WeightKeys.FILTER)) {

@@ -20,6 +20,7 @@ public enum Code {
     AMBIGUOUS_SCALAR,
     DUPLICATE_NAME,
     IGNORED_KEY(Severity.WARNING),
+    ANNOTATION(Severity.INFO),
     UNUSED_FLAVOR(Severity.INFO),
 
     // Transforms
@@ -54,7 +55,7 @@ public enum Code {
     INVALID_IDENTITY,
     INVALID_FILTER,
     INVALID_INVERSE,
-    IDLE_FILTER(Severity.WARNING),
+    IDLE_FILTER,
 
     // Vertex and edge steps
     INVALID_STEP,
@@ -62,13 +63,13 @@ public enum Code {
     AMBIGUOUS_RELATION,
     INVALID_SELECTOR,
     NOT_A_PROPERTY(Severity.WARNING),
-    NO_IDENTITY(Severity.WARNING),
-    EMPTY_DESCEND(Severity.WARNING),
-    SHARED_FIELDS(Severity.WARNING),
+
+    EMPTY_DESCEND,
+    SHARED_FIELDS,
     UNDECLARED_EDGE(Severity.WARNING),
-    IDLE_EDGE(Severity.WARNING),
-    STRAY_EDGE(Severity.WARNING),
-    SIBLING_LISTS(Severity.WARNING),
+    IDLE_EDGE,
+
+    AMBIGUOUS_END,
     SEVERAL_LEVELS(Severity.WARNING),
 
     // Bindings

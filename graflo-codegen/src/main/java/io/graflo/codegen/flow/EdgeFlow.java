@@ -1,8 +1,14 @@
 package io.graflo.codegen.flow;
 
+import static io.graflo.codegen.diagnostic.Wording.quote;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.EdgeStep;
+import io.graflo.codegen.model.FieldPath;
 import io.graflo.codegen.model.GraphModel;
 import io.graflo.codegen.model.Level;
 import io.graflo.codegen.model.ResourceModel;
@@ -38,11 +44,11 @@ final class EdgeFlow {
         }
     }
 
-    /** The views around this one are still as they are before their transforms, which is how an edge sees them. */
     void check(Level level, View view, Reads reads) {
         for (EdgeStep step : level.edges()) {
             Token field = step.relationField();
-            if (field != null && !isAround(view, field.text())) {
+            if (field != null
+                    && (FieldPath.of(field.text()) instanceof FieldPath.Outer || !isAround(view, field.text()))) {
                 reads.read(view, field);
             }
             if (level.descends().isEmpty()
@@ -70,7 +76,8 @@ final class EdgeFlow {
         }
         Set<String> made =
                 level.vertices().stream().map(step -> step.type().text()).collect(Collectors.toSet());
-        for (EdgeType edge : resource.inferred()) {
+        for (ResourceModel.Inferred inferred : resource.inferred()) {
+            EdgeType edge = inferred.edge();
             if (made.contains(edge.source())
                     && made.contains(edge.target())
                     && !Objects.equals(edge.source(), edge.target())) {
@@ -81,10 +88,67 @@ final class EdgeFlow {
         }
     }
 
+    /** Reports each part of an edge's identity that no level of a declared input, no end and no weight has. */
+    void checkIdentities(ResourceModel resource, View view) {
+        List<Level> levels = withInner(resource.pipeline()).toList();
+        List<EdgeStep> steps =
+                levels.stream().flatMap(level -> level.edges().stream()).toList();
+        if (!resource.extraWeights().isEmpty()) {
+            return;
+        }
+        for (EdgeStep step : steps) {
+            if (!step.source().isRole()
+                    && !step.target().isRole()
+                    && step.weights().isEmpty()) {
+                declarationOf(
+                                step,
+                                List.of(
+                                        step.source().name().text(),
+                                        step.target().name().text()))
+                        .ifPresent(
+                                edge -> checkIdentity(edge, view, step.place().span()));
+            }
+        }
+        Set<String> made = levels.stream()
+                .flatMap(level -> level.vertices().stream())
+                .map(step -> step.type().text())
+                .collect(Collectors.toSet());
+        resource.inferred().stream()
+                .map(ResourceModel.Inferred::edge)
+                .filter(edge -> steps.isEmpty()
+                        && made.containsAll(endsOf(edge))
+                        && !Objects.equals(edge.source(), edge.target()))
+                .forEach(edge -> checkIdentity(edge, view, resource.name().span()));
+    }
+
+    private void checkIdentity(EdgeType edge, View top, Span span) {
+        for (String part : edge.identities().isEmpty() ? List.<String>of() : edge.keyProperties()) {
+            if (!part.equals("relation")
+                    && endsOf(edge).stream().map(mentions::vertex).allMatch(end -> end != null && end.indexOf(part) < 0)
+                    && top.withDescendants()
+                            .allMatch(view -> view.getWithPairs(part) == null
+                                    && view.arrival().get(part) == null)) {
+                diagnostics.report(new Diagnostic(
+                                Code.UNFILLABLE_IDENTITY,
+                                span,
+                                "nothing fills " + quote(part) + ", which is part of the identity of the edge from '"
+                                        + edge.source() + "' to '" + edge.target() + "'")
+                        .withHint("add " + quote(part) + " to 'input', or write rename: {FIELD: "
+                                + Wording.shorten(part) + "}"));
+            }
+        }
+    }
+
+    private static Stream<Level> withInner(Level level) {
+        return Stream.concat(
+                Stream.of(level), level.descends().stream().flatMap(descend -> withInner(descend.level())));
+    }
+
+    /** An edge sees the levels around its own as they were before their transforms. */
     private static boolean isAround(View view, String name) {
         return view.withDescendants().anyMatch(inner -> inner.getWithPairs(name) != null)
                 || Stream.iterate(view.parent(), Objects::nonNull, View::parent)
-                        .anyMatch(outer -> outer.get(name) != null);
+                        .anyMatch(outer -> outer.arrival().get(name) != null);
     }
 
     private Optional<EdgeType> declarationOf(EdgeStep step, List<String> ends) {

@@ -2,6 +2,7 @@ package io.graflo.codegen.flow;
 
 import io.graflo.codegen.model.Descend;
 import io.graflo.codegen.model.EdgeStep;
+import io.graflo.codegen.model.FieldPath;
 import io.graflo.codegen.model.FunctionRef;
 import io.graflo.codegen.model.GraphModel;
 import io.graflo.codegen.model.Level;
@@ -46,7 +47,7 @@ public final class Mentions {
             if (step instanceof Transform.OnKeys) {
                 return read::contains;
             }
-            writtenBy(step).forEach(token -> written.add(token.text()));
+            step.written().forEach(token -> written.add(token.text()));
         }
         Predicate<String> late = afterTransforms(level);
         return name -> read.contains(name) || (late.test(name) && !written.contains(name));
@@ -55,7 +56,18 @@ public final class Mentions {
     /** Whether any step of the level may read a field of that name. */
     Predicate<String> anywhere(Level level) {
         Set<String> read = level.transforms().stream().flatMap(Mentions::readBy).collect(Collectors.toSet());
-        return ofInput(level).or(read::contains).or(afterTransforms(level));
+        return ofInput(level).or(read::contains).or(afterTransforms(level)).or(inPaths(level)::contains);
+    }
+
+    /** The names that the paths of this level and of those below lead through, whichever map they are names in. */
+    public Set<String> inPaths(Level level) {
+        Set<String> read = readAfterTransforms(level);
+        level.transforms().stream().flatMap(Mentions::readBy).forEach(read::add);
+        level.descends().stream().map(Descend::key).filter(Objects::nonNull).forEach(key -> read.add(key.text()));
+        Set<String> names = new HashSet<>();
+        read.forEach(name -> FieldPath.namesIn(name).skip(1).forEach(names::add));
+        level.descends().forEach(descend -> names.addAll(inPaths(descend.level())));
+        return names;
     }
 
     @Nullable
@@ -64,6 +76,11 @@ public final class Mentions {
     }
 
     private Predicate<String> afterTransforms(Level level) {
+        Set<String> read = readAfterTransforms(level);
+        return name -> read.contains(name) || edgeProperties.contains(name);
+    }
+
+    private Set<String> readAfterTransforms(Level level) {
         Set<String> read = new HashSet<>();
         level.vertices().forEach(step -> addReading(step.type().text(), step.reading(), read));
         for (Router router : level.routers()) {
@@ -71,7 +88,7 @@ public final class Mentions {
             router.routes().forEach(route -> addReading(route.type(), route.reading(), read));
         }
         addEdges(level, read);
-        return name -> read.contains(name) || edgeProperties.contains(name);
+        return read;
     }
 
     private void addReading(String type, Reading reading, Set<String> read) {
@@ -122,14 +139,5 @@ public final class Mentions {
                 .flatMap(param ->
                         param.value() instanceof List<?> list ? list.stream() : Stream.ofNullable(param.value()))
                 .map(String::valueOf);
-    }
-
-    private static Stream<Token> writtenBy(Transform transform) {
-        if (transform instanceof Transform.Rename step) {
-            return step.moves().stream().map(Transform.Move::to);
-        }
-        return transform instanceof Transform.OnValues step
-                ? step.calls().stream().flatMap(call -> call.targets().stream())
-                : Stream.empty();
     }
 }

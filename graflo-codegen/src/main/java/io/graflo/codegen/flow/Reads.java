@@ -4,11 +4,15 @@ import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.Suggestions;
 import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.model.FieldPath;
+import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.Token;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -18,12 +22,23 @@ final class Reads {
     private static final int MAX_DEPTH = 3;
 
     private final boolean declared;
+    private final Code missing;
     private final Diagnostics diagnostics;
 
-    /** Without a declared input, a missing field is only a warning. */
+    /** For a dataset. Without a declared input, a missing field is only a warning. */
     Reads(boolean declared, Diagnostics diagnostics) {
+        this(declared, declared ? Code.UNKNOWN_FIELD : Code.FIELD_GONE, diagnostics);
+    }
+
+    private Reads(boolean declared, Code missing, Diagnostics diagnostics) {
         this.declared = declared;
+        this.missing = missing;
         this.diagnostics = diagnostics;
+    }
+
+    /** For a resource, where a field that is certainly missing is always an error. */
+    static Reads ofResource(boolean declared, Diagnostics diagnostics) {
+        return new Reads(declared, Code.UNKNOWN_FIELD, diagnostics);
     }
 
     /** What the field holds. If it is missing, that is reported and nothing is known, so that no error follows. */
@@ -34,7 +49,8 @@ final class Reads {
     /** As {@link #read}, for a step that takes a bare item in place of a missing field. */
     Value readOrBare(View view, Token field) {
         Value value = view.get(field.text());
-        return orReport(value != null ? value : view.bare(), view, field);
+        boolean own = !(FieldPath.of(field.text()) instanceof FieldPath.Outer);
+        return orReport(value == null && own ? view.bare() : value, view, field);
     }
 
     /** As {@link #read}, for a field that is compared with texts. */
@@ -54,12 +70,20 @@ final class Reads {
             return value;
         }
         String name = field.text();
+        if (FieldPath.of(name) instanceof FieldPath.Outer path && view.start(path) == null) {
+            diagnostics.report(new Diagnostic(
+                            Code.INVALID_PATH,
+                            field.span(),
+                            "the path " + Wording.quote(name) + " leads above the record")
+                    .withHint("write " + Wording.quote((view.parent() == null ? "" : "$.") + path.name())
+                            + " for a field of the record"));
+            return Value.ANY;
+        }
         String message = view.renamed(name) != null || view.excluded(name) != null
                 ? "field " + Wording.quote(name) + " is read after it was "
                         + (view.renamed(name) != null ? "renamed" : "excluded")
                 : "nothing provides a field " + Wording.quote(name) + " here";
-        diagnostics.report(explain(
-                new Diagnostic(declared ? Code.UNKNOWN_FIELD : Code.FIELD_GONE, field.span(), message), view, name));
+        diagnostics.report(explain(new Diagnostic(missing, field.span(), message), view, name));
         return Value.ANY;
     }
 
@@ -79,21 +103,59 @@ final class Reads {
         if (excluded != null) {
             return diagnostic.withNote(excluded, "it is excluded here");
         }
-        for (View outer = view.parent(); outer != null; outer = outer.parent()) {
+        FieldPath written = FieldPath.of(name);
+        if (written instanceof FieldPath.Outer outer) {
+            Set<String> names = Objects.requireNonNull(view.start(outer)).names();
+            return FieldPath.of(outer.name()) == null
+                    ? diagnostic.withHint(Wording.nearOrAll(outer.name(), names, "the fields there are"))
+                    : explain(diagnostic, Objects.requireNonNull(view.start(outer)), outer.name());
+        } else if (written instanceof FieldPath.Inner inner && view.names().contains(inner.field())) {
+            return diagnostic.withHint(whereItEnds(
+                    inner, Objects.requireNonNull(view.get(inner.field())).type()));
+        } else if (written instanceof FieldPath.Inner inner
+                && Suggestions.nearest(name, view.names()).isEmpty()) {
+            return explain(diagnostic, view, inner.field());
+        }
+        String up = "../";
+        for (View outer = view.parent(); outer != null; outer = outer.parent(), up += "../") {
             if (outer.names().contains(name)) {
                 return diagnostic.withHint(
-                        "'" + name + "' is a field of an enclosing level, and an item has only its own fields");
+                        "'" + name + "' is a field of an enclosing level, which is read as '" + up + name + "'");
             }
         }
         for (String field : view.names()) {
             String path =
                     pathTo(name, field, Objects.requireNonNull(view.get(field)).type(), 1);
             if (path != null) {
-                return diagnostic.withHint(
-                        "'" + name + "' is a field inside '" + path + "'; read it in a descend step");
+                return diagnostic.withHint("'" + name + "' is a field inside '" + path + "'; "
+                        + (view.get(path + "." + name) != null
+                                ? "read '" + path + "." + name + "'"
+                                : "read it in a descend step"));
             }
         }
         return diagnostic.withHint(Wording.nearOrAll(name, view.names(), "the fields here are"));
+    }
+
+    /** Says which part of a path has nothing to read. */
+    private static @Nullable String whereItEnds(FieldPath.Inner path, ValueType field) {
+        ValueType type = field;
+        String reached = path.field();
+        for (RowPath.Segment segment : path.below()) {
+            ValueType next = type.at(segment);
+            String part = segment instanceof RowPath.Name key ? key.text() : null;
+            if (next == null && part != null && type.fields() != null) {
+                return Wording.nearOrAll(
+                        part, type.fields().get().keySet(), "the fields of " + Wording.quote(reached) + " are");
+            } else if (next == null) {
+                return Wording.quote(reached) + " holds " + type.describe()
+                        + (type.mayBe(Sort.LIST)
+                                ? "; read its items in a descend step, or one as " + Wording.quote(reached + "[0]")
+                                : "");
+            }
+            type = next;
+            reached += segment instanceof RowPath.Index index ? "[" + index.position() + "]" : "." + part;
+        }
+        return null;
     }
 
     private static @Nullable String pathTo(String name, String path, ValueType type, int depth) {

@@ -37,6 +37,8 @@ final class TransformFlow {
         }
         if (transform instanceof Transform.Rename step) {
             rename(step);
+        } else if (transform instanceof Transform.SetFields step) {
+            step.assignments().forEach(assignment -> set(assignment, guard != null));
         } else if (transform instanceof Transform.OnValues step) {
             onValues(step);
         } else if (transform instanceof Transform.OnKeys step) {
@@ -57,6 +59,17 @@ final class TransformFlow {
             step.moves().forEach(move -> view.remove(move.from().text(), move.to()));
         }
         moved.forEach((name, value) -> view.write(name, value, step.guard() != null, true));
+    }
+
+    private void set(Transform.Assignment assignment, boolean guarded) {
+        Token field = assignment.field();
+        Value value = new Value(
+                ValueType.ofConstant(assignment.value()),
+                new Value.Origin(field.span(), "it is set here", false, null));
+        view.write(field.text(), value, guarded, true);
+        if (!guarded) {
+            view.put(field.text(), value);
+        }
     }
 
     private void onValues(Transform.OnValues step) {

@@ -1,5 +1,6 @@
 package io.graflo.codegen.flow;
 
+import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaType;
 import io.graflo.runtime.function.Kind;
@@ -63,6 +64,18 @@ public record ValueType(
     /** A map with exactly those fields. */
     public static ValueType mapOf(@Nullable JavaClass source, Supplier<Map<String, ValueType>> fields) {
         return new ValueType(EnumSet.of(Sort.MAP), null, source, fields);
+    }
+
+    /** A constant of the manifest. */
+    static ValueType ofConstant(@Nullable Object value) {
+        if (value instanceof List<?> items) {
+            return listOf(items.stream().map(ValueType::ofConstant).reduce(NONE, ValueType::or));
+        } else if (value instanceof Number) {
+            return of(value instanceof Double ? Sort.FLOAT : Sort.INTEGER);
+        }
+        return value == null
+                ? NONE
+                : of(value instanceof Map ? Sort.MAP : value instanceof Boolean ? Sort.BOOLEAN : Sort.TEXT);
     }
 
     /** A value of any of the kinds. */
@@ -178,6 +191,15 @@ public record ValueType(
         Set<Sort> others = EnumSet.copyOf(sorts);
         others.remove(Sort.LIST);
         return items().or(of(others));
+    }
+
+    /** What one step of a path leads to, or null if certainly to nothing. */
+    @Nullable
+    ValueType at(RowPath.Segment segment) {
+        if (!(segment instanceof RowPath.Name name)) {
+            return mayBe(Sort.LIST) ? items() : null;
+        }
+        return !mayBe(Sort.MAP) ? null : fields == null ? ANY : fields.get().get(name.text());
     }
 
     /** What is known of its items, if it is a list. */

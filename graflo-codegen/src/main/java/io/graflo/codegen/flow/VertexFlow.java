@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks what the vertex steps and routers of one level read from its final view. */
@@ -49,7 +50,7 @@ final class VertexFlow {
             readMapped(step.reading());
             VertexType type = mentions.vertex(step.type().text());
             if (type != null) {
-                Filling filling = new Filling(type, step.reading(), seen.add(type.name()));
+                Filling filling = new Filling(type, step.reading(), seen.add(type.name()), step.lookupOnly());
                 boolean identified = checkIdentity(filling, step.type().span());
                 type.properties()
                         .forEach(property ->
@@ -66,21 +67,31 @@ final class VertexFlow {
             readMapped(route.reading());
             VertexType type = mentions.vertex(route.type());
             if (type != null) {
-                fillings.add(new Filling(type, route.reading(), false));
+                fillings.add(new Filling(type, route.reading(), false, route.lookupOnly()));
             }
         }
-        if (!fillings.isEmpty() && fillings.stream().noneMatch(this::isIdentified)) {
+        if (!fillings.isEmpty() && reads.isDeclared() && fillings.stream().noneMatch(this::isIdentified)) {
             checkIdentity(fillings.get(0), router.typeField().span());
         }
     }
 
     private void readMapped(Reading reading) {
-        reading.from().values().forEach(field -> reads.orReport(view.getWithPairs(field.text()), view, field));
+        reading.from().forEach((property, field) -> {
+            if (!takesBareItem(reading, property)) {
+                reads.orReport(view.getWithPairs(field.text()), view, field);
+            }
+        });
+    }
+
+    private boolean takesBareItem(Reading reading, String property) {
+        return property.equals(reading.bare()) && view.bare() != null;
     }
 
     private void checkProperty(Filling filling, Property property, Span step, List<String> unread) {
         String field = fieldOf(filling, property.name());
-        if (field == null) {
+        if (field == null
+                || (filling.type().identity().generates(property.name())
+                        && !filling.reading().names(property.name()))) {
             return;
         }
         Token mapped = filling.reading().from().get(property.name());
@@ -126,50 +137,68 @@ final class VertexFlow {
         Optional<String> renamed = lacking.stream()
                 .filter(property -> view.renamed(property) != null)
                 .findFirst();
-        if (reads.isDeclared() || renamed.isPresent()) {
-            String names = Wording.oneOf(lacking);
-            String message =
-                    "vertex '" + filling.type().name() + "' can never get an identity here: nothing fills " + names;
-            Diagnostic diagnostic =
-                    new Diagnostic(reads.isDeclared() ? Code.UNFILLABLE_IDENTITY : Code.FIELD_GONE, span, message);
-            String first = renamed.orElse(lacking.isEmpty() ? needed.get(0) : lacking.get(0));
-            Token moved = view.renamed(first);
-            Diagnostic explained = Reads.explain(diagnostic, view, first);
-            diagnostics.report(
-                    view.get(first) != null
-                            ? diagnostic.withHint(
-                                    "keep_fields or extraction_scope keeps the step from reading '" + first + "'")
-                            : moved == null
-                                    ? explained
-                                    : explained.withHint("write from: {" + first + ": " + moved.text() + "}"));
-        }
+        String vertex = "vertex '" + filling.type().name() + "'";
+
+        String message = lacking.size() == needed.size() || identity.mode() == Identity.Mode.FUNNEL
+                ? vertex + " can never get an identity here: nothing fills " + Wording.oneOf(lacking)
+                : "nothing fills " + Wording.oneOf(lacking) + " of the identity of " + vertex
+                        + ", so different vertices would merge";
+        Diagnostic diagnostic = new Diagnostic(Code.UNFILLABLE_IDENTITY, span, message);
+        String first = renamed.orElse(lacking.get(0));
+        Token moved = view.renamed(first);
+        Diagnostic explained = Reads.explain(diagnostic, view, first);
+        String source = Stream.of("../" + first, "$." + first)
+                .filter(path -> view.parent() != null && view.get(path) != null && reads.isDeclared())
+                .findFirst()
+                .orElse("FIELD");
+        String line = "write from: {" + first + ": ";
+        diagnostics.report(
+                view.get(first) != null
+                        ? diagnostic.withHint("keep_fields or extraction_scope keeps the step from reading '" + first
+                                + "'; " + line + first + "}")
+                        : moved != null
+                                ? explained.withHint(line + moved.text() + "}")
+                                : explained.withHint(line + source + "}"
+                                        + (explained.hint() == null ? "" : "; " + explained.hint())));
         return false;
     }
 
     private boolean isIdentified(Filling filling) {
         Predicate<String> filled = property -> isFilled(filling, property);
         Identity identity = filling.type().identity();
-        boolean derived = switch (identity.mode()) {
-            case NATURAL -> identity.fields().isEmpty();
-            case HASH ->
-                identity.branches().stream()
-                        .anyMatch(branch -> branch.fields().stream().anyMatch(filled));
+        List<String> parts = identity.mode() == Identity.Mode.HASH
+                ? identity.branches().get(0).fields()
+                : identity.fields();
+        boolean complete = switch (identity.mode()) {
+            case NATURAL, HASH -> parts.stream().allMatch(filled);
             case FUNNEL ->
                 identity.branches().stream()
                         .anyMatch(branch -> branch.whenAllPresent().stream().allMatch(filled));
             case BLANK, ASSIGNED, SCHEMALESS -> true;
         };
-        // With only a secondary identity, it still serves as the end of an edge.
-        return derived
-                || identity.fields().stream().anyMatch(filled)
-                || filling.type().secondaryIdentities().stream()
-                        .anyMatch(secondary -> secondary.fields().stream().anyMatch(filled));
+        if (complete) {
+            return true;
+        }
+        boolean partial =
+                identity.mode() != Identity.Mode.FUNNEL && parts.stream().anyMatch(filled);
+        String id = identity.fields().stream()
+                .filter(identity::generates)
+                .findFirst()
+                .orElse(null);
+        // With only a digest or a secondary identity, it still serves as the end of an edge.
+        return (id != null && filled.test(id) && (!partial || filling.reading().names(id)))
+                || ((!partial || filling.lookupOnly())
+                        && filling.type().secondaryIdentities().stream()
+                                .anyMatch(
+                                        secondary -> secondary.fields().stream().allMatch(filled)));
     }
 
     /** A mapped property counts as filled, since a missing field has been reported there. */
     private boolean isFilled(Filling filling, String property) {
         String field = fieldOf(filling, property);
-        return filling.reading().from().containsKey(property) || (field != null && view.getWithPairs(field) != null);
+        return filling.reading().from().containsKey(property)
+                || takesBareItem(filling.reading(), property)
+                || (field != null && view.getWithPairs(field) != null);
     }
 
     private @Nullable String fieldOf(Filling filling, String property) {
@@ -178,5 +207,5 @@ final class VertexFlow {
     }
 
     /** How one step reads one type. The first step of a type also reads every computed field. */
-    private record Filling(VertexType type, Reading reading, boolean first) {}
+    private record Filling(VertexType type, Reading reading, boolean first, boolean lookupOnly) {}
 }

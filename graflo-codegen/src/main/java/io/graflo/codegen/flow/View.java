@@ -1,6 +1,8 @@
 package io.graflo.codegen.flow;
 
 import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.model.FieldPath;
+import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.Token;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -9,6 +11,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -26,6 +29,7 @@ final class View {
     private final List<View> children = new ArrayList<>();
     private boolean open;
     private boolean forgotten;
+    private @Nullable View arrival;
 
     /** The view of that record or item. */
     View(Value item, @Nullable View parent) {
@@ -36,6 +40,35 @@ final class View {
         if (known != null) {
             known.get().forEach((name, type) -> fields.put(name, new Value(type, null)));
         }
+    }
+
+    /** Remembers the fields as they are now, before the level's transforms. */
+    void markArrival() {
+        arrival = new View(item, parent);
+        arrival.fields.putAll(fields);
+    }
+
+    /** The view as it was before the level's transforms. */
+    View arrival() {
+        return Objects.requireNonNullElse(arrival, this);
+    }
+
+    /** What the levels below see of a field: what the transforms so far left there, or else what arrived. */
+    @Nullable
+    Value getFromBelow(String name) {
+        Value value = get(name);
+        return value != null ? value : arrival().get(name);
+    }
+
+    /** The view that such a path starts from, or null if there are not so many levels above. */
+    @Nullable
+    View start(FieldPath.Outer path) {
+        View view = this;
+        int left = path.levels();
+        for (; left > 0 && view.parent != null; left--) {
+            view = view.parent;
+        }
+        return left == 0 || path.levels() == FieldPath.Outer.TOP ? view : null;
     }
 
     /** The view of the items of that value. */
@@ -49,16 +82,31 @@ final class View {
     View descend() {
         View child = descend(item);
         if (item.type().fields() != null) {
-            child.fields.putAll(fields);
+            child.fields.putAll(arrival().fields);
         }
         return child;
     }
 
-    /** What the field holds, or null if it is certainly missing. */
+    /** What the field holds, or else what its name leads to as a path; null if it is certainly missing. */
     @Nullable
     Value get(String name) {
-        return fields.getOrDefault(
-                name, open && !gone.containsKey(name) && !excluded.containsKey(name) ? Value.ANY : null);
+        if (fields.containsKey(name) || gone.containsKey(name) || excluded.containsKey(name)) {
+            return fields.get(name);
+        }
+        FieldPath path = FieldPath.of(name);
+        if (path instanceof FieldPath.Outer outer) {
+            View start = start(outer);
+            return start == null ? null : start == this ? get(outer.name()) : start.getFromBelow(outer.name());
+        } else if (open || !(path instanceof FieldPath.Inner inner)) {
+            return open ? Value.ANY : null;
+        } else {
+            Value field = fields.get(inner.field());
+            ValueType type = field == null ? null : field.type().or(field.leftover());
+            for (RowPath.Segment segment : inner.below()) {
+                type = type == null ? null : type.at(segment);
+            }
+            return type == null ? null : new Value(type, null);
+        }
     }
 
     /** As {@link #get}, for a step that also sees each {@code dress} pair laid over the view. */
@@ -93,6 +141,11 @@ final class View {
     /** Whether a transform may have written the field. */
     boolean mayBeComputed(String name) {
         return forgotten || computed.contains(name) || pairs.containsKey(name);
+    }
+
+    /** Whether a transform names the field as one that it writes. */
+    boolean isComputed(String name) {
+        return computed.contains(name);
     }
 
     @Nullable

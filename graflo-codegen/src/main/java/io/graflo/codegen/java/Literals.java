@@ -40,9 +40,9 @@ public final class Literals {
         return texts.stream().map(Literals::string).collect(CodeBlock.joining(",$W"));
     }
 
-    /** An expression for null, a boolean, a {@code Long}, a {@code Double}, text, a decimal, a time or a UUID. */
+    /** An expression for null, a boolean, an {@code int}, a {@code Long}, a {@code Double}, text, a decimal, a time or a UUID. */
     public static CodeBlock scalar(@Nullable Object value) {
-        if (value == null || value instanceof Boolean) {
+        if (value == null || value instanceof Boolean || value instanceof Integer) {
             return CodeBlock.of("$L", value);
         } else if (value instanceof String text) {
             return string(text);

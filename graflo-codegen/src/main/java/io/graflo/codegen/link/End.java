@@ -32,6 +32,11 @@ public record End(List<Slot> slots, boolean anyType, List<LabelTest> tests, Map<
         return anyType ? null : slot().type();
     }
 
+    /** Whether some step fills that property of these vertices with something other than the field of its name. */
+    public boolean replaces(String property) {
+        return slots.stream().flatMap(slot -> slot.makers().stream()).anyMatch(maker -> maker.replaces(property));
+    }
+
     /** The levels whose visits give the vertices a label, outermost first. */
     List<LevelNode> labelledLevels() {
         return level().path().stream()

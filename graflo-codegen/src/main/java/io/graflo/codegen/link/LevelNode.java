@@ -58,6 +58,11 @@ public final class LevelNode {
         return Collections.unmodifiableList(makers);
     }
 
+    /** The step that leads here, or null at the top. */
+    public @Nullable Descend descend() {
+        return descend;
+    }
+
     /** The key that its descend follows, if there is one. */
     public @Nullable String key() {
         return descend == null || descend.key() == null ? null : descend.key().text();

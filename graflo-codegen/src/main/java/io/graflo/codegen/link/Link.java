@@ -10,9 +10,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param inferred the declared edge that acts as this step, or null if the step is written
  * @param probes where labels or keys can leave a router's vertex out of every pair, the ends without those limits
+ * @param refusal if not null, the link makes no edge, and its pairs reject the record
  */
 public record Link(
-        EdgeStep step, LevelNode level, @Nullable EdgeType inferred, List<Pairing> pairings, List<Pairing> probes) {
+        EdgeStep step,
+        LevelNode level,
+        @Nullable EdgeType inferred,
+        List<Pairing> pairings,
+        List<Pairing> probes,
+        @Nullable Refusal refusal) {
+    /**
+     * Why inference cannot choose the edges of a record.
+     *
+     * @param onlyCrossed whether that takes several sources and several targets, and not just one pair
+     */
+    public record Refusal(boolean onlyCrossed, String cause) {}
+
     /** How failures and comments name it. */
     public String place() {
         return inferred != null ? "an inferred edge" : level.describe(step.place());

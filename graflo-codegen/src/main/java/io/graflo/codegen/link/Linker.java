@@ -24,6 +24,7 @@ public final class Linker {
     private final Diagnostics diagnostics;
     private final Map<String, VertexType> types = new LinkedHashMap<>();
     private final EdgeKinds kinds;
+    private final List<Diagnostic> ambiguities = new ArrayList<>();
 
     private Linker(ManifestModel manifest, Diagnostics diagnostics) {
         this.manifest = manifest;
@@ -35,7 +36,7 @@ public final class Linker {
         kinds = new EdgeKinds(graph == null ? List.of() : graph.schema().edges());
     }
 
-    /** Links a manifest. If it has errors, this adds only errors, since its warnings could follow from them. */
+    /** Links a manifest. If it has errors, its links are not judged, since a step that they need may be left out. */
     public static LinkedManifest link(ManifestModel manifest, Diagnostics diagnostics) {
         return new Linker(manifest, diagnostics).link();
     }
@@ -45,8 +46,11 @@ public final class Linker {
                 manifest.resources().stream().map(this::link).toList();
         resources.forEach(resource -> resource.links().forEach(this::checkWidth));
         if (!diagnostics.hasErrors(manifest.file())) {
-            LinkWarnings warnings = new LinkWarnings(kinds, diagnostics);
-            resources.forEach(resource -> warnings.check(resource.links()));
+            ambiguities.forEach(diagnostics::report);
+            LinkChecks checks = new LinkChecks(kinds, diagnostics);
+            resources.forEach(resource -> resource.links().forEach(checks::check));
+            resources.forEach(resource ->
+                    resource.top().inRunOrder().forEach(level -> level.makers().forEach(this::checkIdentity)));
         }
         return new LinkedManifest(manifest, List.copyOf(types.values()), kinds.all(), resources);
     }
@@ -66,10 +70,10 @@ public final class Linker {
                 level.steps()
                         .edges()
                         .forEach(step -> links.add(new Link(
-                                step, level, null, pairer.pair(step, sight, false), pairer.probes(step, sight))));
+                                step, level, null, pairer.pair(step, sight, false), pairer.probes(step, sight), null)));
             }
         }
-        links.addAll(new Inference(graph, resource, links).links(new Sight(top), pairer));
+        links.addAll(new Inference(graph, resource, links, ambiguities::add).links(new Sight(top), pairer));
         return new LinkedResource(resource, top, List.copyOf(links));
     }
 
@@ -78,6 +82,19 @@ public final class Linker {
                 ? types.get(name)
                 : types.computeIfAbsent(
                         name, key -> new VertexType(key, List.of(), new Identity(Identity.Mode.SCHEMALESS, List.of())));
+    }
+
+    private void checkIdentity(Maker maker) {
+        VertexType type = maker.slot().type();
+        if (maker.router() == null
+                && type.identity().mode() == Identity.Mode.NATURAL
+                && type.properties().isEmpty()) {
+            diagnostics.report(new Diagnostic(
+                            Code.UNFILLABLE_IDENTITY,
+                            maker.place().span(),
+                            "vertex '" + type.name() + "' has no identity, so this step makes none")
+                    .withHint("give the vertex type one, as in 'identity: [id]'"));
+        }
     }
 
     private void checkWidth(Link link) {

@@ -3,6 +3,7 @@ package io.graflo.codegen.link;
 import io.graflo.codegen.model.Place;
 import io.graflo.codegen.model.Reading;
 import io.graflo.codegen.model.Router;
+import io.graflo.codegen.model.Token;
 import io.graflo.codegen.model.Transform;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,17 @@ public record Maker(
     /** The field that a property reads, at least when that field is computed; null if it never reads one. */
     public @Nullable String fieldOf(String property) {
         return fieldOf(reading, first, property);
+    }
+
+    /** Whether the property holds a generated id, which the record's field of that name does not replace. */
+    public boolean generates(String property) {
+        return slot.type().identity().generates(property) && !reading.names(property);
+    }
+
+    /** Whether the property holds something other than the field of its own name. */
+    public boolean replaces(String property) {
+        Token mapped = reading.from().get(property);
+        return mapped == null ? generates(property) : !mapped.text().equals(property);
     }
 
     /** Whether the property reads its field only when that is computed. */

@@ -12,9 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param searched the properties that are looked for in the ends and the views
  * @param weights later ones override earlier ones, and all override what the search finds
  * @param inverse the type of the reversed edge that comes with it, if any
+ * @param keepsFirst whether stores ignore an edge that they already hold
  */
 public record Outcome(
         @Nullable EdgeKind kind,
         List<Property> searched,
         List<Weight> weights,
-        @Nullable EdgeKind inverse) {}
+        @Nullable EdgeKind inverse,
+        boolean keepsFirst) {}

@@ -18,9 +18,6 @@ final class Pairer {
                     (End end) -> end.level().path().size())
             .thenComparing(end -> end.slot().role() != null);
 
-    private static final Relation NO_EDGE =
-            new Relation(null, null, null, false, Map.of(), new Outcome(null, List.of(), List.of(), null));
-
     private final EdgeKinds kinds;
     private final Relations relations;
     private final ResourceModel resource;
@@ -71,7 +68,13 @@ final class Pairer {
                 if (resolves.stream().anyMatch(kinds.declaredPairs()::contains)) {
                     LevelNode common = source.level().common(target.level());
                     probes.add(new Pairing(
-                            allOf(source), allOf(target), common, Pairing.Mode.PROBE, NO_EDGE, resolves, Set.of()));
+                            allOf(source),
+                            allOf(target),
+                            common,
+                            Pairing.Mode.PROBE,
+                            Relation.NO_EDGE,
+                            resolves,
+                            Set.of()));
                 }
             }
         }

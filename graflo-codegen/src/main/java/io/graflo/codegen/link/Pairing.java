@@ -23,6 +23,11 @@ public record Pairing(
         return side == Side.SOURCE ? source : target;
     }
 
+    /** The same pairs, which give no edge. */
+    Pairing withoutEdge() {
+        return new Pairing(source, target, common, mode, Relation.NO_EDGE, resolves, typedPairs);
+    }
+
     /** Which of those pairs are made. */
     public enum Mode {
         /** All: the ends are different slots. */

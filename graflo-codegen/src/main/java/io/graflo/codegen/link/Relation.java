@@ -23,6 +23,9 @@ public record Relation(
         Map<String, Outcome> cases,
         Outcome otherwise) {
 
+    static final Relation NO_EDGE =
+            new Relation(null, null, null, false, Map.of(), new Outcome(null, List.of(), List.of(), null, false));
+
     /** Whether the name is known only at run time. */
     public boolean isFromData() {
         return field != null || key != null;

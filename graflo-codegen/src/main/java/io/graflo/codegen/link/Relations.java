@@ -10,6 +10,7 @@ import io.graflo.codegen.model.Weight;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -118,7 +119,7 @@ final class Relations {
         EdgeStep step = ends.step;
         EdgeKind kind = kinds.declarationOf(ends.types, relation);
         if (kind == null && step.strict()) {
-            return new Outcome(null, List.of(), List.of(), null);
+            return new Outcome(null, List.of(), List.of(), null, false);
         } else if (kind == null) {
             kind = ends.routed
                     ? kinds.undeclared(null, null)
@@ -137,7 +138,8 @@ final class Relations {
             addWeights(inverse, weights);
             addLookups(inverse, ends.target, ends.source);
         }
-        return new Outcome(kind, searched, weights, inverse);
+        return new Outcome(
+                kind, searched, weights, inverse, graph.schema().edgesOnDuplicate() == Schema.OnDuplicate.IGNORE);
     }
 
     private List<Property> searched(EdgeKind kind, EdgeStep step) {

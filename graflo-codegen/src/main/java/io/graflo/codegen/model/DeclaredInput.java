@@ -3,6 +3,7 @@ package io.graflo.codegen.model;
 import io.graflo.codegen.diagnostic.Span;
 import io.graflo.runtime.schema.Property;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A resource's {@code input}. */
@@ -20,5 +21,14 @@ public sealed interface DeclaredInput {
      *     without an item type for a list of them
      * @param fields the fields of the nested map or maps, or null if it declares none
      */
-    record Field(Span span, Property property, @Nullable List<Field> fields) {}
+    record Field(Span span, Property property, @Nullable List<Field> fields) {
+        /** The field of that name in the nested map, or null if none is declared. */
+        public @Nullable Field field(String name) {
+            return Stream.ofNullable(fields)
+                    .flatMap(List::stream)
+                    .filter(field -> field.property().name().equals(name))
+                    .findFirst()
+                    .orElse(null);
+        }
+    }
 }

@@ -1,9 +1,10 @@
 package io.graflo.codegen.model;
 
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
- * A pipeline, sorted into the order in which it runs.
+ * A pipeline, with its steps sorted by kind.
  *
  * @param vertices implied steps included
  * @param edges one per link
@@ -13,4 +14,18 @@ public record Level(
         List<Transform> transforms,
         List<Router> routers,
         List<VertexStep> vertices,
-        List<EdgeStep> edges) {}
+        List<EdgeStep> edges) {
+
+    /** Passes the transforms and the descends as they are written: a descend reads its key where it stands. */
+    public void inWrittenOrder(Consumer<Transform> onTransform, Consumer<Descend> onDescend) {
+        int next = 0;
+        for (Descend descend : descends) {
+            while (next < transforms.size()
+                    && transforms.get(next).place().number() < descend.place().number()) {
+                onTransform.accept(transforms.get(next++));
+            }
+            onDescend.accept(descend);
+        }
+        transforms.subList(next, transforms.size()).forEach(onTransform);
+    }
+}

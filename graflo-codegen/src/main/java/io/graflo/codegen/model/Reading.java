@@ -9,8 +9,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param from the field for each mapped property
  * @param kept the only other properties that read the field of their own name, or null if all do
+ * @param bare the property that an item fills if it is a bare value, or null
  */
-public record Reading(Map<String, Token> from, @Nullable Set<String> kept) {
+public record Reading(
+        Map<String, Token> from,
+        @Nullable Set<String> kept,
+        @Nullable String bare) {
+    /** A reading that takes no bare item. */
+    public Reading(Map<String, Token> from, @Nullable Set<String> kept) {
+        this(from, kept, null);
+    }
+
+    /** Whether {@code from} or {@code keep_fields} names the property. */
+    public boolean names(String property) {
+        return from.containsKey(property) || (kept != null && kept.contains(property));
+    }
+
     /** The field that the property always reads, or null if the step is restricted from it. */
     public @Nullable String fieldOf(String property) {
         Token mapped = from.get(property);

@@ -21,10 +21,17 @@ public record ResourceModel(
         boolean failFast,
         boolean tolerateErrors,
         Level pipeline,
-        List<EdgeType> inferred,
+        List<Inferred> inferred,
         List<ExtraWeights> extraWeights,
         Format format,
         @Nullable Token from) {
+
+    /**
+     * A declared edge that may be inferred.
+     *
+     * @param listed whether {@code infer_edge_only} names it with its relation
+     */
+    public record Inferred(EdgeType edge, boolean listed) {}
 
     /** Weights for every edge between two types and, unless it is null, with that relation. */
     public record ExtraWeights(

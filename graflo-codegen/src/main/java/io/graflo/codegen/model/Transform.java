@@ -1,6 +1,7 @@
 package io.graflo.codegen.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A transform step, with its named transform merged in. */
@@ -12,6 +13,18 @@ public sealed interface Transform {
     @Nullable
     Guard guard();
 
+    /** The fields that it writes by name. */
+    default Stream<Token> written() {
+        if (this instanceof Rename step) {
+            return step.moves().stream().map(Move::to);
+        } else if (this instanceof SetFields step) {
+            return step.assignments().stream().map(Assignment::field);
+        }
+        return this instanceof OnValues step
+                ? step.calls().stream().flatMap(call -> call.targets().stream())
+                : Stream.empty();
+    }
+
     /** A step runs only if the field is one of these strings. */
     record Guard(Token field, List<String> values) {}
 
@@ -20,6 +33,12 @@ public sealed interface Transform {
 
     /** An entry of a rename. */
     record Move(Token from, Token to) {}
+
+    /** Writes constants. */
+    record SetFields(Place place, @Nullable Guard guard, List<Assignment> assignments) implements Transform {}
+
+    /** An entry of {@code set}. Its value is of the kinds that {@link FunctionRef.Param} has. */
+    record Assignment(Token field, @Nullable Object value) {}
 
     /**
      * Calls a function on values: once, or once per field or group.

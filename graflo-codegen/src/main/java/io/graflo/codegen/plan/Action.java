@@ -8,6 +8,8 @@ import io.graflo.codegen.model.Weight;
 import io.graflo.runtime.schema.Property;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An instruction that runs whether or not anything uses its result. A guard is {@link Value#TRUE} if there is none. */
@@ -67,7 +69,7 @@ public sealed interface Action extends Instruction {
     record Descend(Value result, LevelPlan level, Value from) implements Action {
         @Override
         public List<Value> operands() {
-            return List.of(from);
+            return with(from, List.copyOf(level.outers().keySet()));
         }
     }
 
@@ -117,15 +119,49 @@ public sealed interface Action extends Instruction {
 
     /**
      * Takes the route that a field names. Either each route is one vertex, which is the result, or each fills a slot.
+     *
+     * @param expects those of each route
      */
-    record Route(@Nullable Value result, Router router, Value field, List<Making> makings, List<Fill> fills)
+    record Route(
+            @Nullable Value result,
+            Router router,
+            Value field,
+            List<Making> makings,
+            List<Fill> fills,
+            List<List<Expect>> expects)
             implements Action {
         @Override
         public List<Value> operands() {
-            List<Value> operands = with(field, List.of());
+            // The field chooses the route, and is named if none takes it.
+            List<Value> operands = with(field, List.of(field));
             makings.forEach(making -> operands.addAll(making.operands()));
             fills.forEach(fill -> operands.addAll(fill.operands()));
+            expects.forEach(route -> route.forEach(expect -> operands.addAll(expect.operands())));
             return operands;
+        }
+    }
+
+    /**
+     * Tells the cast whether the item has a field that a step cannot do without, which it has if any test holds.
+     *
+     * @param names the field, and others that would serve instead
+     * @param identity the part of an identity that it fills, unless the resource's {@code input} lists it
+     * @param reads those that look for these fields
+     */
+    record Expect(List<String> names, @Nullable String identity, Set<Value> reads, List<Value> tests)
+            implements Action {
+        @Override
+        public List<Value> operands() {
+            return tests;
+        }
+    }
+
+    /** Rejects the record if one of the fields is not empty, provided that some condition of each list holds. */
+    record RequireEmpty(Site site, String cause, List<List<Value>> conditions, List<Value> fields) implements Action {
+        @Override
+        public List<Value> operands() {
+            return Stream.concat(conditions.stream().flatMap(List::stream), fields.stream())
+                    .toList();
         }
     }
 

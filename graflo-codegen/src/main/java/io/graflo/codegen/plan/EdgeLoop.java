@@ -7,6 +7,7 @@ import io.graflo.codegen.link.Side;
 import io.graflo.codegen.model.Weight;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param sets the flags that a pair sets
  * @param unless the flag that turns this inferred edge off, if there is one
  * @param counts whether its step can give several edges, which must then be counted against the limit
+ * @param expected the searched fields that a source must have if they are part of the edge's identity
  */
 public record EdgeLoop(
         Link link,
@@ -33,7 +35,8 @@ public record EdgeLoop(
         Map<Weight, List<Ref>> picks,
         List<Value> sets,
         @Nullable Value unless,
-        boolean counts) {
+        boolean counts,
+        Set<String> expected) {
 
     /** The holder on that side. */
     public Holder holder(Side side) {

@@ -10,6 +10,8 @@ import io.graflo.codegen.link.Relation;
 import io.graflo.codegen.link.Side;
 import io.graflo.codegen.link.Slot;
 import io.graflo.codegen.link.TypePair;
+import io.graflo.codegen.model.DeclaredInput;
+import io.graflo.codegen.model.FieldPath;
 import io.graflo.codegen.model.Weight;
 import io.graflo.runtime.schema.PropertyType;
 import java.util.ArrayList;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns a resource's pairings into loops, and makes each level keep what they need. */
@@ -113,7 +116,22 @@ final class EdgePlanner {
                         .filter(Objects::nonNull)
                         .toList(),
                 flags.get(link.inferredTypes()),
-                pairing.mode() != Pairing.Mode.PROBE && givesSeveral(link));
+                pairing.mode() != Pairing.Mode.PROBE && link.refusal() == null && givesSeveral(link),
+                searches.keySet().stream().filter(this::isExpected).collect(Collectors.toSet()));
+    }
+
+    /** Whether a source must have that field if an edge's identity names it. Empty fields that are dropped hide that. */
+    private boolean isExpected(String name) {
+        DeclaredInput input = resource.model().input();
+        return !name.equals("relation")
+                && !resource.model().dropTrivial()
+                && (input == null || (input instanceof DeclaredInput.FieldList list && !lists(list.fields(), name)));
+    }
+
+    private static boolean lists(List<DeclaredInput.Field> fields, String name) {
+        return fields.stream()
+                .anyMatch(field -> field.property().name().equals(name)
+                        || (field.fields() != null && lists(field.fields(), name)));
     }
 
     private List<Ref> relation(Link link, Pairing pairing, Holder source, Holder target) {
@@ -122,8 +140,14 @@ final class EdgePlanner {
             return List.of();
         }
         List<Ref> refs = new ArrayList<>();
-        refs.add(kept(Side.SOURCE, link.level(), scene(link.level()).view().value(field)));
-        refs.addAll(search(field, link, pairing, source, target));
+        refs.add(kept(Side.SOURCE, link.level(), scene(link.level()).view().local(field, false)));
+        if (FieldPath.of(field) instanceof FieldPath.Outer path) {
+            List<LevelNode> levels = link.level().path();
+            LevelNode level = levels.get(Math.max(0, levels.size() - 1 - path.levels()));
+            refs.add(kept(Side.SOURCE, level, scene(level).view().fromBelow(path.name())));
+        } else {
+            refs.addAll(search(field, link, pairing, source, target));
+        }
         for (Ref ref : refs) {
             if (ref instanceof Ref.InVisit visit) {
                 expectText(visit.level(), visit.value());
@@ -156,17 +180,14 @@ final class EdgePlanner {
         }
         for (Side side : Side.values()) {
             for (LevelNode level = pairing.end(side).level(); level != pairing.common(); level = outer(level)) {
-                refs.add(kept(side, level, scene(level).view().value(name)));
+                refs.add(kept(side, level, scene(level).view().local(name, false)));
             }
         }
         for (LevelNode level = pairing.common(); level != null; level = level.parent()) {
-            Scene scene = scene(level);
             refs.add(kept(
                     Side.SOURCE,
                     level,
-                    link.level().contains(level)
-                            ? scene.view().value(name)
-                            : scene.item().field(name)));
+                    scene(level).view().local(name, !link.level().contains(level))));
         }
         refs.removeIf(ref -> ref instanceof Ref.InVisit visit && visit.value() == Value.MISSING);
         return refs;

@@ -29,7 +29,7 @@ final class Formulas {
 
     /** A new value at each call, so that the test is written in place and gets no variable. */
     Value isPresent(Value field) {
-        if (field.isConstant()) {
+        if (field.isConstant() || field.op() == Value.Op.LITERAL) {
             return field == Value.MISSING ? Value.FALSE : Value.TRUE;
         }
         return of(Value.Op.IS_PRESENT, "has " + field.hint(), field);
@@ -46,6 +46,13 @@ final class Formulas {
             return then;
         }
         return of(Value.Op.CHOICE, hint, condition, then, otherwise);
+    }
+
+    Value orElse(String hint, Value field, Value other) {
+        if (field == Value.MISSING || field == other) {
+            return other;
+        }
+        return other == Value.MISSING ? field : of(Value.Op.OR_ELSE, hint, field, other);
     }
 
     Value or(String hint, List<Value> conditions) {

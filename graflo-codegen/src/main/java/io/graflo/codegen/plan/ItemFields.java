@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A level's data before its transforms: the item, after the options that clean and convert a record. */
 final class ItemFields {
@@ -18,6 +19,7 @@ final class ItemFields {
     private final Value map;
     private final boolean dropTrivial;
     private final Map<String, Property> declared = new LinkedHashMap<>();
+    private final Map<String, DeclaredInput.Field> listed = new HashMap<>();
     private final Map<String, Value> fields = new HashMap<>();
     private final Set<String> converted = new LinkedHashSet<>();
 
@@ -30,6 +32,7 @@ final class ItemFields {
                 .filter(field -> field.fields() == null && field.property().type() != PropertyType.ANY)
                 .forEach(field -> declared.put(field.property().name(), field.property()));
         converted.addAll(declared.keySet());
+        input.forEach(field -> listed.put(field.property().name(), field));
     }
 
     /** A declared field is converted when a step first asks for it, so that a field which none reads costs nothing. */
@@ -37,19 +40,39 @@ final class ItemFields {
         Value value = fields.get(name);
         if (value == null) {
             value = formulas.of(Value.Op.READ, "raw " + name, List.of(name), List.of(map));
+            if (listed.containsKey(name)) {
+                plan.sources().declare(value);
+            }
             if (dropTrivial) {
                 value = formulas.of(Value.Op.UNLESS_TRIVIAL, "raw " + name, value);
             }
             Property type = declared.get(name);
             if (type != null) {
-                Site site =
-                        new Site(Failure.Kind.CONVERSION, "input", type.type().name(), List.of(name), List.of(name));
-                value = plan.add(new Action.ConvertField(Value.result("typed " + name), site, type, value))
-                        .result();
+                value = convert(name, type, value);
             }
             fields.put(name, value);
         }
         return value;
+    }
+
+    Value convert(String name, Property type, Value field) {
+        Site site = new Site(Failure.Kind.CONVERSION, "input", type.type().name(), List.of(name), List.of(name));
+        return plan.add(new Action.ConvertField(Value.result("typed " + name), site, type, field))
+                .result();
+    }
+
+    /** The entry of the resource's {@code input} for that field, or null. */
+    DeclaredInput.@Nullable Field declaration(String name) {
+        return listed.get(name);
+    }
+
+    boolean isDeclared() {
+        return !listed.isEmpty();
+    }
+
+    /** Whether the value is that field as it arrived. */
+    boolean isUnchanged(String name, Value value) {
+        return fields.get(name) == value;
     }
 
     void replace(String name, Value value) {

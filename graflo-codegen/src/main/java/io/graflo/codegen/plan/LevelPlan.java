@@ -24,6 +24,8 @@ public final class LevelPlan {
     private final Set<Value> kept = new HashSet<>();
     private final Set<Value> lazy = new HashSet<>();
     private final Map<Value, List<Instruction>> users = new HashMap<>();
+    private final Map<Value, Value> outers = new LinkedHashMap<>();
+    private final FieldSources sources = new FieldSources();
     private List<Instruction> instructions = new ArrayList<>();
     private Keeping keeping = Keeping.OBJECTS;
 
@@ -99,7 +101,24 @@ public final class LevelPlan {
 
     <I extends Instruction> I add(I instruction) {
         instructions.add(instruction);
+        sources.follow(instruction);
         return instruction;
+    }
+
+    /** For each value that the enclosing level passes to a visit, the value that it is here. */
+    public Map<Value, Value> outers() {
+        return Collections.unmodifiableMap(outers);
+    }
+
+    /** That value of the enclosing level, as a value of this one. */
+    Value fromOuter(Value value, String hint) {
+        return value == Value.MISSING
+                ? value
+                : outers.computeIfAbsent(value, key -> add(new Value(Value.Op.OUTER, hint, List.of(), List.of())));
+    }
+
+    FieldSources sources() {
+        return sources;
     }
 
     void addChild(LevelPlan child) {

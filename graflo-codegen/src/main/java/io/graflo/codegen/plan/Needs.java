@@ -1,12 +1,10 @@
 package io.graflo.codegen.plan;
 
-import io.graflo.codegen.link.End;
-import io.graflo.codegen.link.Side;
 import io.graflo.codegen.link.Slot;
+import io.graflo.codegen.model.Weight;
 import io.graflo.runtime.input.Need;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.VertexType;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,39 +17,34 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out which top-level fields a file should have, by following each value back to the fields that it comes from. */
 final class Needs {
-    /** A value with more ways to come about than this is not worth a message. */
-    private static final int MAX_NAMES = 64;
-
     private final LevelPlan top;
     private final Value start;
+    private final Map<Slot, Set<String>> lookups = new HashMap<>();
     private final Map<String, Need> needs = new LinkedHashMap<>();
+    private final Set<List<String>> identifying = new HashSet<>();
 
-    /** For each value, sets of fields such that it is missing unless the record has a field of each. */
-    private final Map<Value, List<Set<String>>> sources = new HashMap<>();
-
-    /** The slots whose vertices are ends by a secondary identity, and so are of use without their own. */
-    private final Set<Slot> lookedUp = new HashSet<>();
+    /** The properties of vertices that edges can take. */
+    private final Set<String> copied = new HashSet<>();
 
     Needs(LevelPlan top, Value start) {
         this.top = top;
         this.start = start;
-        sources.put(Value.MISSING, List.of(Set.of()));
     }
 
     List<Need> find(List<EdgeLoop> loops) {
+        lookups.putAll(Expectations.lookupsOf(loops.stream().map(EdgeLoop::pairing)));
         for (EdgeLoop loop : loops) {
-            for (Side side : Side.values()) {
-                End end = loop.pairing().end(side);
-                end.slots().stream()
-                        .filter(slot -> end.lookups().containsKey(slot.type().name()))
-                        .forEach(lookedUp::add);
+            copied.addAll(loop.searches().keySet());
+            for (Weight weight : loop.picks().keySet()) {
+                copied.addAll(weight.copies().values());
+                copied.addAll(weight.filter().keySet());
             }
         }
         for (Instruction instruction : top.instructions()) {
-            if (instruction instanceof Value value) {
-                follow(value);
-            } else {
-                follow((Action) instruction);
+            if (instruction instanceof Value value && value.op() == Value.Op.IS_ONE_OF) {
+                expect(value.operands().get(0));
+            } else if (instruction instanceof Action action) {
+                follow(action);
             }
         }
         for (EdgeLoop loop : loops) {
@@ -66,32 +59,15 @@ final class Needs {
         return List.copyOf(needs.values());
     }
 
-    private void follow(Value value) {
-        List<Value> operands = value.operands();
-        switch (value.op()) {
-            case READ -> sources.put(value, operands.get(0) == start ? List.of(Set.copyOf(value.texts())) : List.of());
-            case UNLESS_TRIVIAL, UNLESS_NULL, PART, DRESS_KEY -> sources.put(value, sourcesOf(operands.get(0)));
-            case CHOICE -> sources.put(value, either(sourcesOf(operands.get(1)), sourcesOf(operands.get(2))));
-            case IS_ONE_OF -> expect(operands.get(0), null);
-            default -> {}
-        }
-    }
-
     private void follow(Action action) {
         if (action instanceof Action.Call call) {
-            call.arguments().forEach(argument -> expect(argument, null));
-            sources.put(
-                    call.result(),
-                    call.arguments().stream()
-                            .flatMap(argument -> sourcesOf(argument).stream())
-                            .distinct()
-                            .toList());
-        } else if (action instanceof Action.ConvertField convert) {
-            sources.put(convert.result(), sourcesOf(convert.field()));
+            call.arguments().forEach(this::expect);
         } else if (action instanceof Action.Descend descend) {
-            expect(descend.from(), null);
+            descend.operands().forEach(this::expect);
         } else if (action instanceof Action.Route route) {
-            expect(route.field(), null);
+            expect(route.field());
+        } else if (action instanceof Action.Expect expect && expect.identity() != null) {
+            expect(expect.reads(), expect.identity());
         } else if (action instanceof Action.Make make && (make.condition() == Value.TRUE || !make.wanted())) {
             expect(make.making());
         } else if (action instanceof Action.Fill fill) {
@@ -99,64 +75,68 @@ final class Needs {
         }
     }
 
+    /** A vertex that is not stored needs only what finds it, what filters it and what edges take from it. */
     private void expect(Making making) {
         VertexType type = making.type();
         Identity identity = type.identity();
-        boolean natural = identity.mode() == Identity.Mode.NATURAL;
-        Set<String> identifying = new HashSet<>();
-        if (!lookedUp.contains(making.maker().slot())) {
-            identifying.addAll(natural ? identity.fields() : List.of());
-            identifying.addAll(
-                    identity.mode() == Identity.Mode.HASH
-                            ? identity.branches().get(0).fields()
-                            : List.of());
+        Set<String> keys = new HashSet<>(lookups.getOrDefault(making.maker().slot(), Set.of()));
+        if (keys.isEmpty()) {
+            keys.addAll(identity.fields());
+            identity.branches().forEach(branch -> keys.addAll(branch.fields()));
         }
+        Set<Integer> filtered = new HashSet<>();
+        type.filters().forEach(filter -> filtered.addAll(Filters.properties(filter, type)));
         making.fields().forEach((index, field) -> {
             String property = type.properties().get(index).name();
-            if (natural || !property.equals(identity.fields().get(0))) {
-                expect(field, identifying.contains(property) ? type.name() + "." + property : null);
+            boolean used = !making.maker().lookupOnly()
+                    || keys.contains(property)
+                    || copied.contains(property)
+                    || filtered.contains(index);
+            if (used
+                    && (identity.mode() == Identity.Mode.NATURAL
+                            || !property.equals(identity.fields().get(0)))) {
+                expect(field);
             }
         });
     }
 
     private void expectOnly(List<Ref> refs) {
         if (refs.size() == 1 && refs.get(0) instanceof Ref.InVisit visit) {
-            expect(visit.value(), null);
+            expect(visit.value());
         }
     }
 
-    private void expect(Value value, @Nullable String identity) {
-        for (Set<String> anyOf : sourcesOf(value)) {
-            if (!anyOf.isEmpty()) {
-                List<String> names = List.copyOf(anyOf);
-                // An identity that any of several columns fills does not make the first of them optional.
-                String key = identity != null && names.size() > 2 ? names.toString() : names.get(0);
-                needs.merge(
-                        key,
-                        new Need(names, identity),
-                        (old, next) -> old.identity() == null && identity != null ? next : old);
-            }
-        }
+    private void expect(Value value) {
+        top.sources().of(value).forEach(reads -> expect(reads, null));
     }
 
-    private List<Set<String>> sourcesOf(Value value) {
-        return sources.getOrDefault(value, List.of());
+    private void expect(Set<Value> reads, @Nullable String identity) {
+        Set<String> columns = new LinkedHashSet<>();
+        if (reads.isEmpty() || !reads.stream().allMatch(read -> addColumns(read, columns))) {
+            return;
+        }
+        List<String> names = List.copyOf(columns);
+        if (identity != null) {
+            identifying.add(names);
+        } else if (identifying.contains(names)) {
+            return;
+        }
+        // An identity that any of several columns fills does not make the first of them optional.
+        String key = identity != null && names.size() > 2 ? names.toString() : names.get(0);
+        needs.merge(
+                key, new Need(names, identity), (old, next) -> old.identity() == null && identity != null ? next : old);
     }
 
-    private static List<Set<String>> either(List<Set<String>> a, List<Set<String>> b) {
-        List<Set<String>> both = new ArrayList<>();
-        int names = 0;
-        for (Set<String> one : a) {
-            for (Set<String> other : b) {
-                Set<String> union = new LinkedHashSet<>(one);
-                union.addAll(other);
-                both.add(union);
-                names += union.size();
-                if (names > MAX_NAMES) {
-                    return List.of();
-                }
-            }
+    /** Adds the columns that can give what a read looks for, and says whether it takes one of them. */
+    private boolean addColumns(Value read, Set<String> columns) {
+        if (FieldSources.isInPath(read)) {
+            List<Set<Value>> sources = top.sources().of(FieldSources.rootOf(read));
+            return !sources.isEmpty() && sources.get(0).stream().allMatch(root -> addColumns(root, columns));
         }
-        return both;
+        boolean column = read.op() == Value.Op.READ && read.operands().get(0) == start;
+        if (column) {
+            columns.add(read.texts().get(0));
+        }
+        return column;
     }
 }

@@ -62,6 +62,10 @@ public final class PlanLimits {
                 if (instruction instanceof Action.Call call && call.arguments().size() > MAX_ARGUMENTS) {
                     return "has a call with more than " + MAX_ARGUMENTS + " inputs";
                 }
+                if (instruction instanceof Action.Descend descend
+                        && descend.level().outers().size() > MAX_ARGUMENTS) {
+                    return "has a level that reads more than " + MAX_ARGUMENTS + " fields of the levels above";
+                }
                 constants += constants(instruction);
             }
         }
@@ -75,11 +79,16 @@ public final class PlanLimits {
 
     private static int constants(Instruction instruction) {
         if (instruction instanceof Value value) {
-            return value.op() == Value.Op.READ || value.op() == Value.Op.CHOICE ? 3 : 0;
+            return switch (value.op()) {
+                case READ, ENTRY, CHOICE -> 3;
+                case LITERAL -> 6;
+                default -> 0;
+            };
         } else if (instruction instanceof Action.Route route) {
-            return 9 * (route.makings().size() + route.fills().size());
+            return 9 * (route.makings().size() + route.fills().size())
+                    + 5 * route.expects().stream().mapToInt(List::size).sum();
         }
-        return instruction instanceof Action.Remark ? 0 : 9;
+        return instruction instanceof Action.Remark ? 0 : instruction instanceof Action.Expect ? 5 : 9;
     }
 
     private static List<LevelPlan> levels(LevelPlan level) {

@@ -5,12 +5,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Works out which part of a record the steps can observe. */
 final class Projections {
     private static final Projection NOTHING = new Projection(Map.of(), null, false);
+
+    /** These give their operand, or an item of it, and a projection applies to each item of a list. */
+    private static final Set<Value.Op> PASSING = Set.of(Value.Op.FIELDS, Value.Op.ELEMENT, Value.Op.OR_ELSE);
+
+    /** These do not look into their operand. */
+    private static final Set<Value.Op> TESTS = Set.of(Value.Op.IS_COMPUTED, Value.Op.IS_PRESENT, Value.Op.IS_NULL);
 
     private Projections() {}
 
@@ -23,13 +30,18 @@ final class Projections {
         Projection rest = NOTHING;
         for (Instruction user : level.users(value)) {
             if (user instanceof Value field && field.op() == Value.Op.READ) {
-                read.put(field.texts().get(0), of(level, field));
-            } else if (user instanceof Value fields && fields.op() == Value.Op.FIELDS) {
-                rest = union(rest, of(level, fields));
-            } else if (user instanceof Action.Descend descend) {
+                read.merge(field.texts().get(0), of(level, field), Projections::union);
+            } else if (user instanceof Value entry && entry.op() == Value.Op.ENTRY) {
+                read.merge(entry.texts().get(0), of(level, entry), Projections::union);
+            } else if (user instanceof Value scalar && scalar.op() == Value.Op.OR_SCALAR) {
+                rest = scalar.operands().get(0) == value ? Projection.WHOLE : rest;
+            } else if (user instanceof Value same && PASSING.contains(same.op())) {
+                rest = union(rest, of(level, same));
+            } else if (user instanceof Action.Descend descend
+                    && !descend.level().outers().containsKey(value)) {
                 Projection inner = of(descend.level(), descend.level().item());
                 rest = union(rest, descend.level().node().anyKey() ? NOTHING.withOthers(inner) : inner);
-            } else if (!(user instanceof Value test && test.op() == Value.Op.IS_COMPUTED)) {
+            } else if (!(user instanceof Value test && TESTS.contains(test.op()))) {
                 return Projection.WHOLE;
             }
         }

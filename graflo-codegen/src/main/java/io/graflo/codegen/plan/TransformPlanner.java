@@ -1,5 +1,6 @@
 package io.graflo.codegen.plan;
 
+import io.graflo.codegen.model.FieldPath;
 import io.graflo.codegen.model.ResourceModel;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.model.Transform;
@@ -29,7 +30,7 @@ final class TransformPlanner {
         for (Transform.OnValues step : resource.types()) {
             for (Transform.Call call : step.calls()) {
                 String name = call.inputs().get(0).text();
-                Value old = item.field(name);
+                Value old = view.local(name, true);
                 Site site = new Site(Failure.Kind.DOCUMENT, "types", label(step), List.of(name), List.of(name));
                 List<Value> arguments = List.of(formulas.of(Value.Op.UNLESS_NULL, name, old));
                 Value result = Value.result("converted " + name);
@@ -39,18 +40,29 @@ final class TransformPlanner {
         }
     }
 
-    /** Plans the steps, and returns the result of each call with a {@code dress}. */
-    Map<Transform.Call, Value> planSteps() {
-        for (Transform step : plan.node().steps().transforms()) {
-            if (step instanceof Transform.Rename rename) {
-                rename(rename);
-            } else if (step instanceof Transform.OnValues values) {
-                call(values);
-            } else {
-                renameKeys((Transform.OnKeys) step);
-            }
+    void plan(Transform step) {
+        if (step instanceof Transform.Rename rename) {
+            rename(rename);
+        } else if (step instanceof Transform.SetFields set) {
+            set(set);
+        } else if (step instanceof Transform.OnValues values) {
+            call(values);
+        } else {
+            renameKeys((Transform.OnKeys) step);
         }
+    }
+
+    /** The result of each call with a {@code dress}. */
+    Map<Transform.Call, Value> dressed() {
         return dressed;
+    }
+
+    private void set(Transform.SetFields step) {
+        Value guard = begin(step, "set " + names(step.written().toList()));
+        for (Transform.Assignment assignment : step.assignments()) {
+            String name = assignment.field().text();
+            view.assign(name, guard, plan.add(Value.literal(name, assignment.value())));
+        }
     }
 
     private void rename(Transform.Rename step) {
@@ -60,7 +72,7 @@ final class TransformPlanner {
         List<Value> moved = new ArrayList<>();
         for (Transform.Move move : moves) {
             String from = move.from().text();
-            Value source = moves.size() == 1 ? orBare(view.value(from)) : view.value(from);
+            Value source = read(from, moves.size() == 1);
             if (resource.failFast()) {
                 Site site = site(step, "rename", List.of(move.from()), List.of());
                 plan.add(new Action.Require(site, source, guard));
@@ -107,7 +119,7 @@ final class TransformPlanner {
             return List.of(orBare(Value.MISSING));
         }
         return call.inputs().stream()
-                .map(input -> takesBareItem ? orBare(view.value(input.text())) : view.value(input.text()))
+                .map(input -> read(input.text(), takesBareItem))
                 .toList();
     }
 
@@ -147,6 +159,12 @@ final class TransformPlanner {
         }
         String field = guard.field().text();
         return formulas.of(Value.Op.IS_ONE_OF, field + " matches", guard.values(), List.of(view.value(field)));
+    }
+
+    /** A bare item stands in for a field of its own level only. */
+    private Value read(String name, boolean takesBareItem) {
+        Value field = view.value(name);
+        return takesBareItem && !(FieldPath.of(name) instanceof FieldPath.Outer) ? orBare(field) : field;
     }
 
     private Value orBare(Value field) {

@@ -1,6 +1,7 @@
 package io.graflo.codegen.plan;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Something that a visit computes without side effects, or gets from an {@link Action}. It is assigned once. */
 public final class Value implements Instruction {
@@ -17,12 +18,27 @@ public final class Value implements Instruction {
     private final String hint;
     private final List<Value> operands;
     private final List<String> texts;
+    private final @Nullable Object literal;
 
     Value(Op op, String hint, List<Value> operands, List<String> texts) {
+        this(op, hint, operands, texts, null);
+    }
+
+    private Value(Op op, String hint, List<Value> operands, List<String> texts, @Nullable Object literal) {
         this.op = op;
         this.hint = hint;
         this.operands = operands;
         this.texts = texts;
+        this.literal = literal;
+    }
+
+    static Value literal(String hint, @Nullable Object literal) {
+        return new Value(Op.LITERAL, hint, List.of(), List.of(), literal);
+    }
+
+    /** The constant of a {@link Op#LITERAL}. */
+    public @Nullable Object literal() {
+        return literal;
     }
 
     static Value text(String text) {
@@ -74,6 +90,10 @@ public final class Value implements Instruction {
         FALSE,
         /** Its text. */
         TEXT,
+        /** A constant of the manifest. */
+        LITERAL,
+        /** A value that the enclosing level passes to each visit. */
+        OUTER,
         /** What an action gives. */
         RESULT,
         /** The record or item that is visited. */
@@ -86,6 +106,20 @@ public final class Value implements Instruction {
         FIELDS,
         /** A view's field, named by the text. */
         READ,
+        /** The entry, named by the text, of the map that a field holds. */
+        ENTRY,
+        /** The item, at the position that the text gives, of the list that a field holds. */
+        ELEMENT,
+        /** The first field, or the second if that is missing. */
+        OR_ELSE,
+        /** A field; or, if that is missing, the item if it is neither a map nor a list, nor has a negative index. */
+        OR_SCALAR,
+        /** Whether a field holds null. */
+        IS_NULL,
+        /** Whether a field holds a digest. */
+        IS_DIGEST,
+        /** Whether a holder's variable has a vertex. */
+        IS_MADE,
         /** A field, or missing if it is null or empty text. */
         UNLESS_TRIVIAL,
         /** A field, or missing if it is null. */

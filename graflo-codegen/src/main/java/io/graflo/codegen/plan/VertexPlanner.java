@@ -27,13 +27,16 @@ final class VertexPlanner {
     private final Formulas formulas;
     private final View view;
     private final Map<Transform.Call, Value> dressed;
+    private final Expectations expectations;
+    private final List<Making> makings = new ArrayList<>();
     private @Nullable Value pairs;
 
-    VertexPlanner(LevelPlan plan, View view, Map<Transform.Call, Value> dressed) {
+    VertexPlanner(LevelPlan plan, View view, Map<Transform.Call, Value> dressed, Expectations expectations) {
         this.plan = plan;
         this.formulas = new Formulas(plan);
         this.view = view;
         this.dressed = dressed;
+        this.expectations = expectations;
     }
 
     /** Whether some step of the level asks if a field is computed. */
@@ -57,6 +60,9 @@ final class VertexPlanner {
                 make(maker);
             }
         }
+        if (!plan.node().steps().routers().isEmpty()) {
+            new RoutedSharing(plan, view, makings).plan();
+        }
     }
 
     /** The results of the level's calls with a {@code dress}. */
@@ -79,18 +85,21 @@ final class VertexPlanner {
                 .filter(maker -> maker.router() != null && maker.place().equals(router.place()))
                 .toList();
         Value field = view.value(router.typeField().text());
+        expectations.of(field, router.typeField().text()).forEach(plan::add);
+        List<Making> made = routes.stream().map(this::making).toList();
+        List<List<Action.Expect>> expects = made.stream().map(expectations::of).toList();
         if (routes.stream().anyMatch(route -> route.slot().holdsSeveral())) {
             plan.add(new Action.Route(
                     null,
                     router,
                     field,
                     List.of(),
-                    routes.stream().map(this::fill).toList()));
+                    made.stream().map(this::fill).toList(),
+                    expects));
             return;
         }
         Value vertex = Value.result(router.role() + " vertex");
-        plan.add(new Action.Route(
-                vertex, router, field, routes.stream().map(this::making).toList(), List.of()));
+        plan.add(new Action.Route(vertex, router, field, made, List.of(), expects));
         routes.forEach(route -> plan.addHolder(new Holder(route.slot(), Holder.Form.ROUTED, vertex, Map.of())));
     }
 
@@ -98,12 +107,16 @@ final class VertexPlanner {
         Slot slot = maker.slot();
         if (slot.type().identity().mode() == Identity.Mode.SCHEMALESS) {
             plan.add(new Action.FillOpen(list(slot), maker, view.whole(), dressed.isEmpty() ? null : pairs()));
-        } else if (!slot.holdsSeveral()) {
-            hold(hint(slot), making(maker), Value.TRUE, true, Map.of());
+            return;
+        }
+        Making making = making(maker);
+        expectations.of(making).forEach(plan::add);
+        if (!slot.holdsSeveral()) {
+            hold(hint(slot), making, Value.TRUE, true, Map.of());
         } else if (canUnroll(maker)) {
-            unroll(making(maker));
+            unroll(making);
         } else {
-            plan.add(fill(maker));
+            plan.add(fill(making));
         }
     }
 
@@ -154,9 +167,9 @@ final class VertexPlanner {
         plan.addHolder(new Holder(making.maker().slot(), Holder.Form.ONE, vertex, pair));
     }
 
-    private Action.Fill fill(Maker maker) {
-        return new Action.Fill(
-                list(maker.slot()), making(maker), maker.dresses().isEmpty() ? null : pairs());
+    private Action.Fill fill(Making making) {
+        Maker maker = making.maker();
+        return new Action.Fill(list(maker.slot()), making, maker.dresses().isEmpty() ? null : pairs());
     }
 
     private Value list(Slot slot) {
@@ -181,13 +194,18 @@ final class VertexPlanner {
         for (int i = 0; i < type.properties().size(); i++) {
             String property = type.properties().get(i).name();
             String name = maker.fieldOf(property);
-            if (name == null || (maker.onlyIfComputed(property) && !view.mayBeComputed(name))) {
+            if (name == null
+                    || (maker.onlyIfComputed(property) && !view.mayBeComputed(name))
+                    || (type.identity().mode() == Identity.Mode.BLANK && maker.generates(property))) {
                 continue;
             }
             Field field = view.field(name);
             Value value = maker.onlyIfComputed(property)
                     ? formulas.choice(name, field.computed(), field.value(), Value.MISSING)
-                    : field.value();
+                    : view.value(name);
+            if (property.equals(maker.reading().bare())) {
+                value = orScalar(name, value);
+            }
             if (value != Value.MISSING || paired.contains(name)) {
                 fields.put(i, value);
                 if (filtered.contains(i) && (field.computed() != Value.FALSE || paired.contains(name))) {
@@ -195,7 +213,16 @@ final class VertexPlanner {
                 }
             }
         }
-        return new Making(maker, fields, computed);
+        Making making = new Making(maker, fields, computed);
+        makings.add(making);
+        return making;
+    }
+
+    /** A scalar that {@code any_key} meets outside a list is mostly a note on the entries beside it, such as a count. */
+    private Value orScalar(String name, Value field) {
+        return plan.node().anyKey()
+                ? formulas.of(Value.Op.OR_SCALAR, name, field, plan.item(), formulas.of(Value.Op.INDEX, "index"))
+                : formulas.of(Value.Op.OR_SCALAR, name, field, plan.item());
     }
 
     private static String hint(Slot slot) {

@@ -63,6 +63,12 @@ final class BlockReader {
                 ? null
                 : reader.read(key.shape(), entry.value(), quote(entry.name()) + " of " + owner);
         boolean sound = reader.errors() == errors;
+        if (sound
+                && form.isAnnotation(key)
+                && entry.value() instanceof Node.Mapping notes
+                && !notes.entries().isEmpty()) {
+            reader.annotation(entry.key());
+        }
         if (entry.repeated()) {
             reader.countError();
             damage(key, entry);

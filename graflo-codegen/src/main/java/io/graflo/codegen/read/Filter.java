@@ -18,10 +18,5 @@ public record Filter(Condition condition, List<Test> tests) {
      * @param ambiguities the errors to report if the field can hold text
      */
     public record Test(
-            Condition.Comparison comparison, Token field, Token operator, Span operand, List<Diagnostic> ambiguities) {
-        /** A comparison whose operand has one reading. */
-        public Test(Condition.Comparison comparison, Token field, Token operator, Span operand) {
-            this(comparison, field, operator, operand, List.of());
-        }
-    }
+            Condition.Comparison comparison, Token field, Token operator, Span operand, List<Diagnostic> ambiguities) {}
 }

@@ -6,6 +6,7 @@ import io.graflo.codegen.yaml.Node;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ public final class Form implements Shape<Block> {
     private final Map<String, Key<?>> bySpelling = new LinkedHashMap<>();
     private final List<Key<?>> keys = new ArrayList<>();
     private final Map<String, Stray> strays = new HashMap<>();
+    private final Set<Key<?>> annotations = new HashSet<>();
 
     /** A key that does not belong here but is often tried, with what to do, and the key that it stands for if any. */
     record Stray(String hint, @Nullable String meant) {}
@@ -28,6 +30,7 @@ public final class Form implements Shape<Block> {
         for (Form other : included) {
             other.keys.forEach(this::add);
             strays.putAll(other.strays);
+            annotations.addAll(other.annotations);
         }
     }
 
@@ -48,6 +51,16 @@ public final class Form implements Shape<Block> {
     Form accepting(String spellings, Shape<?> shape, String description) {
         optional(spellings, shape, description);
         return this;
+    }
+
+    /** Adds a key that only documents the manifest, which the build then says. */
+    Form annotating(String spellings, Shape<?> shape, String description) {
+        annotations.add(optional(spellings, shape, description));
+        return this;
+    }
+
+    boolean isAnnotation(Key<?> key) {
+        return annotations.contains(key);
     }
 
     /** Adds keys of other forms. */

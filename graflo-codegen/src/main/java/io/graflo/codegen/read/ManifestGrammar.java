@@ -61,7 +61,7 @@ public final class ManifestGrammar {
         Key<Token> ON_DUPLICATE = FORM.optional(
                 "edges_on_duplicate",
                 words("ignore", "upsert"),
-                "What a store does with an edge that it already holds. Default: ignore.");
+                "What a store does with an edge that it already holds. Default: upsert.");
         Key<Token> ON_AMBIGUOUS = FORM.optional(
                 "endpoints_on_ambiguous",
                 LinkKeys.ON_AMBIGUOUS.shape(),
@@ -97,8 +97,8 @@ public final class ManifestGrammar {
         Key<List<Block>> EXTRA_WEIGHTS = FORM.optional(
                 "extra_weights", listOf(ExtraWeightKeys.FORM), "Vertex properties to copy onto every edge of a type.");
 
-        Key<List<Token>> MERGE_COLLECTIONS =
-                FORM.optional("merge_collections", TEXTS, "Vertex types; accepted without effect.");
+        Key<List<Token>> MERGE_COLLECTIONS = FORM.optional(
+                "merge_collections", TEXTS, "Vertex types; without effect, since vertices always merge by identity.");
     }
 
     /** A field of a resource's {@code input}, which also has the keys of a property. */

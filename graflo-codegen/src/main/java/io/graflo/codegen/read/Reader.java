@@ -9,12 +9,15 @@ import io.graflo.codegen.diagnostic.Limits;
 import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.yaml.Node;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads nodes by their shapes, and counts the errors so that a block can tell which of its keys they touch. */
 final class Reader {
     private final Diagnostics diagnostics;
+    private final Set<String> annotations = new HashSet<>();
     private int errors;
 
     Reader(Diagnostics diagnostics) {
@@ -38,7 +41,17 @@ final class Reader {
 
     void report(Diagnostic diagnostic) {
         diagnostics.report(diagnostic);
-        errors++;
+        errors += diagnostic.isError() ? 1 : 0;
+    }
+
+    /** Says that a key only documents the manifest, where it is first met. */
+    void annotation(Node.Scalar key) {
+        if (annotations.add(key.text())) {
+            report(new Diagnostic(
+                    Code.ANNOTATION,
+                    key.span(),
+                    quote(key.text()) + " documents the manifest; it reaches neither generated code nor a store"));
+        }
     }
 
     /** Takes note of an error that the YAML parser reported. */

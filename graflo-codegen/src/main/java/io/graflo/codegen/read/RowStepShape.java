@@ -7,7 +7,7 @@ import java.util.List;
 
 /** A step of a dataset: a transform in any of its spellings, or a map with one of the other steps. */
 final class RowStepShape implements Shape<Block> {
-    private static final List<String> TRANSFORM_SIGNS = List.of("transform", "rename", "call", "when");
+    private static final List<String> TRANSFORM_SIGNS = List.of("transform", "rename", "call", "set", "when");
 
     private final StepShape transform = new StepShape();
 

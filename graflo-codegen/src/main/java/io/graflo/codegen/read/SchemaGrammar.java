@@ -13,6 +13,7 @@ import static io.graflo.codegen.read.Shapes.words;
 import io.graflo.codegen.diagnostic.Limits;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.read.ProfileGrammar.ProfileKeys;
+import io.graflo.codegen.yaml.Node;
 import java.util.List;
 
 /** The keys of the {@code schema} block. */
@@ -39,9 +40,9 @@ public final class SchemaGrammar {
     /** {@code schema.metadata}. */
     public interface MetadataKeys {
         Form FORM = new Form("schema metadata")
-                .accepting("semantics", SEMANTICS, MEANING)
-                .accepting("naming", ANY_MAP, "Naming conventions; without effect.")
-                .accepting("provenance", ANY_MAP, "Where the schema came from; without effect.");
+                .annotating("semantics", SEMANTICS, MEANING)
+                .annotating("naming", ANY_MAP, "Naming conventions; without effect.")
+                .annotating("provenance", ANY_MAP, "Where the schema came from; without effect.");
         Key<Token> NAME = FORM.required("name", TEXT, "The name of the graph, and of the generated manifest class.");
         Key<Token> VERSION = FORM.optional("version", TEXT, "A semantic version, such as 1.4.0.");
         Key<Token> DESCRIPTION = FORM.optional("description", TEXT, "Becomes the Javadoc of the manifest class.");
@@ -57,13 +58,14 @@ public final class SchemaGrammar {
     /** {@code vertex_config}. */
     public interface VertexConfigKeys {
         Form FORM = new Form("'vertex_config'")
-                .accepting("force_types", ANY_MAP, "Accepted without effect.")
                 .refusing(
                         "blank_vertices",
                         "'blank_vertices' is an old key; 'blank: true' on each vertex replaced it",
                         null);
         Key<List<Block>> VERTICES = FORM.required(
                 "vertices", listOf(VertexKeys.FORM, Limits.VERTEX_TYPES), "One entry for each vertex type.");
+        Key<List<Named<Node>>> FORCE_TYPES = FORM.optional(
+                "force_types", Shapes.mapOf(Shapes.ANYTHING), "Without effect; each property has a 'type' of its own.");
         Key<Boolean> FROM_ALL = FORM.optional(
                 "identity_from_all_properties",
                 FLAG,
@@ -73,6 +75,7 @@ public final class SchemaGrammar {
     /** A vertex type. */
     public interface VertexKeys {
         Form FORM = new Form("vertex")
+                .annotating("semantics", SEMANTICS, MEANING)
                 .replacing("fields", "properties")
                 .refusing("dbname", "'dbname' is an old key; 'vertex_storage_names' in 'db_profile' replaced it", null)
                 .refusing(
@@ -103,12 +106,16 @@ public final class SchemaGrammar {
         Key<List<Filter>> FILTERS =
                 FORM.optional("filters", FilterShape.LIST, "Conditions that a vertex must meet to be made.");
         Key<Token> DESCRIPTION = FORM.optional("description", TEXT, "Becomes the Javadoc of the generated record.");
-        Key<Block> SEMANTICS = FORM.optional("semantics", SchemaGrammar.SEMANTICS, MEANING);
     }
 
     /** An entry of any {@code properties}. */
     public interface PropertyKeys {
-        Form FORM = new Form("property");
+        Form FORM = new Form("property")
+                .annotating(
+                        "semantics",
+                        new Form("'semantics' of a property", SEMANTICS)
+                                .accepting("unit", TEXT, "The unit of the values."),
+                        MEANING);
         Key<Token> NAME = FORM.required("name", TEXT, "The name of the property.");
         Key<Token> TYPE = FORM.optional(
                 "type",
@@ -116,11 +123,7 @@ public final class SchemaGrammar {
                 "INT, UINT, FLOAT, DOUBLE, DECIMAL, BOOL, STRING, DATE, DATETIME, UUID or LIST, in any case. Default: the value is kept as it is.");
         Key<Token> ITEM_TYPE = FORM.optional("item_type", TEXT, "The type of the items of a LIST.");
         Key<Token> DESCRIPTION = FORM.optional("description", TEXT, "Becomes the Javadoc of the property.");
-        Key<Block> SEMANTICS = FORM.optional(
-                "semantics",
-                new Form("'semantics' of a property", SchemaGrammar.SEMANTICS)
-                        .accepting("unit", TEXT, "The unit of the values."),
-                MEANING);
+
         Shape<List<Block>> LIST = listOf(Shapes.blockOrBare(FORM, NAME), Limits.PROPERTIES);
     }
 
@@ -177,8 +180,7 @@ public final class SchemaGrammar {
     /** An edge type, which also has the keys that name it. */
     public interface EdgeKeys {
         Form DETAILS = new Form("details")
-                .accepting("type", words("direct", "indirect"), "Accepted without effect.")
-                .accepting("semantics", SEMANTICS, MEANING)
+                .annotating("semantics", SEMANTICS, MEANING)
                 .refusing(
                         "weights",
                         "'weights' is an old key; 'properties' here, and 'vertex_weights' on an edge step, replaced it",
@@ -191,6 +193,8 @@ public final class SchemaGrammar {
                 "Lists of 'source', 'target' and properties; the first tells two edges apart.");
         Key<Boolean> DIRECTED =
                 DETAILS.optional("directed", FLAG, "Whether the direction has a meaning. Default: true.");
+        Key<Token> TYPE =
+                DETAILS.optional("type", words("direct", "indirect"), "Without effect; every edge is direct.");
         Key<Token> BY =
                 DETAILS.optional("by", TEXT, "The vertex type that an indirect edge goes through; without effect.");
         Key<Token> DESCRIPTION = DETAILS.optional("description", TEXT, "Becomes the Javadoc of the generated record.");

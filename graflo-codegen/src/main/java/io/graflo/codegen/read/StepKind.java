@@ -12,7 +12,7 @@ import java.util.Locale;
 enum StepKind {
     VERTEX(VertexStepKeys.FORM, List.of(), List.of("vertex")),
     VERTEX_ROUTER(RouterKeys.FORM, List.of("vertex_router"), List.of("type_field")),
-    TRANSFORM(TransformKeys.FORM, List.of("transform"), List.of("rename", "call")),
+    TRANSFORM(TransformKeys.FORM, List.of("transform"), List.of("rename", "call", "set")),
     DESCEND(DescendKeys.FORM, List.of("descend"), List.of("pipeline", "apply", "key", "any_key")),
     EDGE(
             EdgeStepKeys.FORM,

@@ -35,6 +35,7 @@ public final class TransformGrammar {
                 .refusing("params", "'params' belongs under 'call'", "call");
         Key<List<Named<Token>>> RENAME =
                 FORM.optional("rename", NAME_MAP, "Moves each field to a new name, all at once.");
+        Key<List<Named<Constant>>> SET = FORM.optional("set", CONSTANTS, "Writes a constant to each field.");
         Key<Block> CALL = FORM.optional("call", CallKeys.FORM, "Calls a function on fields.");
         Key<Block> WHEN =
                 FORM.optional("when", GuardKeys.FORM, "Runs the step only if a field holds one of some texts.");

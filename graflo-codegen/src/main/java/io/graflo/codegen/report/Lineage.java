@@ -4,6 +4,7 @@ import static io.graflo.codegen.report.Element.el;
 import static io.graflo.codegen.report.Parts.muted;
 
 import io.graflo.codegen.link.LevelNode;
+import io.graflo.codegen.model.FieldPath;
 import io.graflo.codegen.model.FunctionRef;
 import io.graflo.codegen.model.Transform;
 import io.graflo.codegen.plan.Action;
@@ -28,6 +29,7 @@ final class Lineage {
     private static final int MAX_VALUES = 60;
 
     private final Map<Value, Action> producers = new HashMap<>();
+    private final Map<Value, Value> outers = new HashMap<>();
     private final Map<Value, LevelNode> items = new HashMap<>();
     private final IdentityHashMap<Transform.Call, Value> results = new IdentityHashMap<>();
 
@@ -86,6 +88,7 @@ final class Lineage {
 
     private void index(LevelPlan level) {
         items.put(level.item(), level.node());
+        level.outers().forEach((outer, inner) -> outers.put(inner, outer));
         for (Instruction instruction : level.instructions()) {
             if (instruction instanceof Action.Call call) {
                 producers.put(call.result(), call);
@@ -145,7 +148,18 @@ final class Lineage {
                     List.of(Origin.of(Phrases.literal(value.texts().get(0))));
                 case READ -> read(operands.get(0), value.texts().get(0));
                 case UNLESS_TRIVIAL, UNLESS_NULL -> origins(operands.get(0));
-                case OR_BARE -> orBare(origins(operands.get(0)));
+                case OR_BARE, OR_SCALAR -> orBare(origins(operands.get(0)));
+                case LITERAL -> List.of(Origin.of(Phrases.literal(value.literal())));
+                case OUTER -> origins(Objects.requireNonNull(outers.get(value)));
+                case ENTRY ->
+                    each(
+                            origins(operands.get(0)),
+                            el("code.field", "." + value.texts().get(0)));
+                case ELEMENT ->
+                    each(
+                            origins(operands.get(0)),
+                            el("code.field", "[" + value.texts().get(0) + "]"));
+                case OR_ELSE -> orElse(operands.get(0), operands.get(1));
                 case PART ->
                     each(
                             origins(operands.get(0)),
@@ -154,6 +168,13 @@ final class Lineage {
                 case RESULT -> result(value);
                 default -> List.of(Origin.of(all(value)));
             };
+        }
+
+        /** A field that has a path's very name needs no mention beside the path. */
+        private List<Origin> orElse(Value field, Value other) {
+            boolean path =
+                    field.op() == Value.Op.READ && FieldPath.of(field.texts().get(0)) != null;
+            return path ? origins(other) : concat(origins(field), origins(other));
         }
 
         private List<Origin> orBare(List<Origin> field) {

@@ -95,6 +95,11 @@ final class LinkedEdges {
                 link.inferred() != null
                         ? muted("inferred")
                         : Phrases.place(link.step().place()));
+        Link.Refusal refusal = link.refusal();
+        if (refusal != null) {
+            String when = refusal.onlyCrossed() ? "a record with several of both: " : "a record with both: ";
+            return el("div.block", heading, fact("Rejects", el("span", when + refusal.cause())));
+        }
         return el(
                 "div.block",
                 heading,
@@ -201,12 +206,15 @@ final class LinkedEdges {
 
     private List<Origin> search(String property) {
         List<Origin> origins = new ArrayList<>();
+        List<Origin> mapped = new ArrayList<>();
         for (Side side : List.of(Side.TARGET, Side.SOURCE)) {
             if (pairing.end(side).slots().stream().anyMatch(slot -> slot.type().indexOf(property) >= 0)) {
-                origins.add(Origin.of(code(property), muted(" of the " + Phrases.words(side))));
+                (pairing.end(side).replaces(property) ? mapped : origins)
+                        .add(Origin.of(code(property), muted(" of the " + Phrases.words(side))));
             }
         }
         origins.addAll(found(loop -> loop.searches().getOrDefault(property, List.of())));
+        origins.addAll(mapped);
         return origins;
     }
 

@@ -101,7 +101,9 @@ final class MadeVertices {
             List<Origin> origins = new ArrayList<>(origins(making, i));
             if (identity.mode() != Identity.Mode.NATURAL
                     && identity.fields().get(0).equals(name)) {
-                origins.add(Origin.of(Phrases.generated(identity)));
+                boolean generated = making.maker().generates(name);
+                origins.replaceAll(origin -> generated ? origin.with(muted(" (only if it is a digest)")) : origin);
+                origins.add(generated ? 0 : origins.size(), Origin.of(Phrases.generated(identity)));
             }
             if (origins.isEmpty() && pairs.isEmpty()) {
                 unread.add(code(name));

@@ -48,6 +48,11 @@ final class TransformTable {
                             muted(" renamed to "),
                             code(move.to().text())))
                     .toList();
+        } else if (step instanceof Transform.SetFields set) {
+            lines = set.assignments().stream()
+                    .map(entry ->
+                            el("div", code(entry.field().text()), muted(" set to "), Phrases.literal(entry.value())))
+                    .toList();
         } else if (step instanceof Transform.OnValues values) {
             lines = values.calls().stream()
                     .map(call -> call(values.function(), call))

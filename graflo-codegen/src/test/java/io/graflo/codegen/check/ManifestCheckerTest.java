@@ -9,6 +9,7 @@ import io.graflo.codegen.model.Level;
 import io.graflo.codegen.model.Router;
 import io.graflo.codegen.model.Transform;
 import io.graflo.codegen.model.Weight;
+import io.graflo.codegen.testing.Project;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
@@ -81,9 +82,9 @@ class ManifestCheckerTest {
     @Test
     void aComputedIdentityIsReadByTheFirstRestrictedStepOnly() {
         String step = "{vertex: yard, extraction_scope: mapped_only}";
-        assertThat(Checked.of(manifest("{rename: {base: town}}, " + step + ", " + step))
-                        .codes())
-                .containsExactly(Code.NO_IDENTITY);
+        assertThat(Project.of(manifest("{rename: {base: town}}, " + step + ", " + step))
+                        .diagnostics())
+                .containsOnlyOnce("error [unfillable-identity]");
     }
 
     @Test

@@ -26,9 +26,9 @@ class DiagnosticRendererTest {
     @Test
     void controlCharactersAreShownAndNotObeyed() {
         Span span = new Span(new SourceFile("test.yaml", "a\u001b[2J\u202e: 1"), 1, 9, 1);
-        assertThat(DiagnosticRenderer.render(new Diagnostic(Code.IDLE_FILTER, span, "two\nlines")))
+        assertThat(DiagnosticRenderer.render(new Diagnostic(Code.IGNORED_KEY, span, "two\nlines")))
                 .isEqualTo("""
-                test.yaml:1:9: warning [idle-filter] two\\nlines
+                test.yaml:1:9: warning [ignored-key] two\\nlines
                     1 | a\\u001b[2J\\u202e: 1
                       |                   ^\
                 """);

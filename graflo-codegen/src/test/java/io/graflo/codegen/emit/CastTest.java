@@ -167,9 +167,11 @@ class CastTest {
     }
 
     @Test
-    void aFileNeedsAnIdentityUnlessItsVertexIsOnlyLookedUp() {
+    void aFileNeedsTheIdentityThatFindsItsVertex() {
         assertThat(built.manifest().resource("parts").input().needs()).contains(new Need(List.of("sku"), "part.sku"));
-        assertThat(built.manifest().resource("scans").input().needs()).contains(new Need(List.of("sku"), null));
+        assertThat(built.manifest().resource("scans").input().needs())
+                .contains(new Need(List.of("ean"), "part.ean"))
+                .noneMatch(need -> need.anyOf().contains("sku"));
     }
 
     @Test
@@ -178,7 +180,7 @@ class CastTest {
                 .load(
                         orders,
                         records(
-                                "{ref: O1, note: rush, lines: [{sku: a, weight: 5, count: 1}]}",
+                                "{ref: O1, note: rush, kind: null, lines: [{sku: a, weight: 5, count: 1}]}",
                                 "{ref: [broken]}",
                                 "{ref: O1, note: '', lines: [{sku: a, ean: 42, count: 2}, {}]}"));
         Output merged = new Output(graph.vertices(), graph.edges(), graph.failures(), List.of());

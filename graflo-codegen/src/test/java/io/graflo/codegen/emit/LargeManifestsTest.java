@@ -147,7 +147,7 @@ class LargeManifestsTest {
             assertThat(output.edges().get(0).edgeSchema().undeclared()).hasToString(parts[3]);
         }
         assertThat(cast("routed", Map.of("a", "none", "b", "t0", "j", 2)).drops())
-                .containsExactly(new Drop(Drop.Cause.UNKNOWN_TYPE, "a"));
+                .containsExactly(new Drop(Drop.Cause.UNKNOWN_TYPE, "a", "\"none\""));
     }
 
     @Test

@@ -50,7 +50,13 @@ class NamesTest {
                 .map(name -> "{name: " + name + ", description: " + text + ", identity: [class], properties: ["
                         + properties + "]}")
                 .collect(Collectors.joining(", "));
-        String steps = TYPES.stream().map(name -> "{vertex: " + name + "}").collect(Collectors.joining(", "));
+        String names = PROPERTIES.stream()
+                .filter(name -> !name.isEmpty())
+                .map(NamesTest::quoted)
+                .collect(Collectors.joining(", "));
+        String steps = TYPES.stream()
+                .map(name -> "{vertex: " + name + ", keep_fields: [" + names + "]}")
+                .collect(Collectors.joining(", "));
         built = Project.of("schema: {metadata: {name: demo, description: " + text
                         + "}, graph: {vertex_config: {vertices: [" + vertices
                         + "]}, edge_config: {edges: [{source: List, target: Visit, relation: " + text

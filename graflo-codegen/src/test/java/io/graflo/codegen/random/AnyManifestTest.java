@@ -28,7 +28,7 @@ class AnyManifestTest {
         Map<String, RandomManifest> makers = new LinkedHashMap<>();
         Map<String, String> texts = new LinkedHashMap<>();
         Project all = new Project();
-        for (int i = 0; i < 40; i++) {
+        for (int i = 0; i < 400; i++) {
             makers.put("m" + i, new RandomManifest(dice));
             texts.put("m" + i, makers.get("m" + i).manifest());
         }
@@ -36,7 +36,8 @@ class AnyManifestTest {
         all.generate().diagnostics().stream()
                 .filter(Diagnostic::isError)
                 .forEach(error -> texts.remove(error.span().file().stem()));
-        assertThat(texts).hasSizeGreaterThan(4);
+        assertThat(texts).hasSizeGreaterThan(14);
+        texts.keySet().retainAll(texts.keySet().stream().limit(20).toList());
         Project valid = new Project();
         texts.forEach(valid::manifest);
         Built built = valid.build();

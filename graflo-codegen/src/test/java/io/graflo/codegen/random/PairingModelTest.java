@@ -3,6 +3,7 @@ package io.graflo.codegen.random;
 import static io.graflo.codegen.random.Dice.map;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.testing.Output;
 import io.graflo.codegen.testing.Project;
 import io.graflo.runtime.Edge;
@@ -26,9 +27,9 @@ class PairingModelTest {
     @MethodSource("io.graflo.codegen.random.Dice#seeds")
     void generatedCodeAgreesWithTheModel(long seed) {
         dice = new Dice(seed);
-        List<Map<String, Object>> resources = new ArrayList<>();
-        for (int i = 0; i < 40; i++) {
-            resources.add(map("name", "r" + i, "infer_edges", false, "pipeline", level(0, new ArrayList<>())));
+        List<Map<String, Object>> candidates = new ArrayList<>();
+        for (int i = 0; i < 900; i++) {
+            candidates.add(map("name", "r" + i, "infer_edges", false, "pipeline", level(0, new ArrayList<>())));
         }
         List<?> vertices = Stream.of("x", "y", "z")
                 .map(type -> map("name", type, "identity", List.of("id")))
@@ -36,6 +37,7 @@ class PairingModelTest {
         List<?> edges = List.of(map("source", "x", "target", "y"), map("source", "y", "target", "y", "relation", "l"));
         Object graph = map("vertex_config", map("vertices", vertices), "edge_config", map("edges", edges));
         Object schema = map("metadata", map("name", "m"), "graph", graph);
+        List<Map<String, Object>> resources = Accepted.resources(schema, candidates, 40, Code.IDLE_EDGE);
         Manifest manifest = Project.of(Dice.yaml(map("schema", schema, "resources", resources)))
                 .build()
                 .manifest();

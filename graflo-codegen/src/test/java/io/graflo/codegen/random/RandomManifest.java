@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Makes manifests that use every feature at once, under awkward names. About half of them are valid. */
+/** Makes manifests that use every feature at once, under awkward names. Most of them are refused. */
 final class RandomManifest {
     private static final List<String> AWKWARD = List.of(
             "class",
@@ -76,7 +76,7 @@ final class RandomManifest {
     private final List<String> fields;
     private final List<String> roles;
     private final List<String> relations;
-    private final RandomTransforms transforms;
+    private final List<RandomTransforms> byDepth = new ArrayList<>();
 
     RandomManifest(Dice dice) {
         this.dice = dice;
@@ -84,7 +84,12 @@ final class RandomManifest {
         fields = dice.some(5, AWKWARD);
         roles = dice.some(2, AWKWARD);
         relations = dice.some(3, AWKWARD);
-        transforms = new RandomTransforms(dice, fields);
+        List<String> paths =
+                new ArrayList<>(List.of("map." + fields.get(0), "$." + fields.get(1), fields.get(2) + "[0]"));
+        for (String up : List.of("../" + fields.get(0), "../../map.list", "")) {
+            byDepth.add(new RandomTransforms(dice, fields, List.copyOf(paths)));
+            paths.add(up);
+        }
     }
 
     String manifest() {
@@ -109,6 +114,7 @@ final class RandomManifest {
         dice.maybe(4, resource, "drop_trivial_input_fields", () -> true);
         dice.maybe(4, resource, "types", () -> map(dice.pick(fields), "str"));
         dice.maybe(8, resource, "fail_fast", () -> true);
+        dice.maybe(2, resource, "infer_edges", () -> false);
         dice.maybe(
                 5,
                 resource,
@@ -122,9 +128,15 @@ final class RandomManifest {
     Map<String, Object> record(int depth) {
         Map<String, Object> record = map();
         for (String field : dice.some(3 + dice.below(3), fields)) {
-            Object scalar = dice.oneIn(2) ? dice.pick(dice.oneIn(2) ? types : relations) : transforms.value();
+            Object scalar = dice.oneIn(2)
+                    ? dice.pick(dice.oneIn(2) ? types : relations)
+                    : byDepth.get(0).value();
             record.put(field, depth < 2 && dice.oneIn(5) ? dice.times(2, () -> record(depth + 1)) : scalar);
         }
+        Object inner = depth < 2 && dice.oneIn(3)
+                ? List.of(record(depth + 1))
+                : byDepth.get(0).value();
+        record.put("map", map(fields.get(0), byDepth.get(0).value(), "list", inner, "unread", 1));
         record.put("unread", List.of(map("by", "any step")));
         return record;
     }
@@ -188,31 +200,37 @@ final class RandomManifest {
     }
 
     private List<Object> level(int depth, List<String> outerRoles) {
+        RandomTransforms transforms = byDepth.get(depth);
         List<Object> steps = dice.times(dice.below(4), transforms::step);
         List<String> made = new ArrayList<>();
         for (int i = depth == 2 ? 0 : dice.below(3); i > 0; i--) {
-            Map<String, Object> descend =
-                    dice.oneIn(4) ? map("any_key", true) : dice.oneIn(6) ? map() : map("key", dice.pick(fields));
+            Map<String, Object> descend = dice.oneIn(4)
+                    ? map("any_key", true)
+                    : dice.oneIn(6) ? map() : map("key", dice.oneIn(5) ? "map.list" : transforms.read());
             descend.put("pipeline", level(depth + 1, made));
-            steps.add(descend);
+            steps.add(dice.below(steps.size() + 1), descend);
         }
         for (int i = dice.below(3); i >= 0; i--) {
             Map<String, Object> step = dice.oneIn(4)
-                    ? map("type_field", dice.pick(fields), "role", dice.pick(roles))
+                    ? map("type_field", transforms.read(), "role", dice.pick(roles))
                     : map("vertex", dice.pick(types));
             dice.maybe(3, step, "role", () -> dice.pick(roles));
-            dice.maybe(3, step, "from", () -> map(dice.pick(fields), dice.pick(fields)));
+            dice.maybe(3, step, "from", () -> map(dice.pick(fields), transforms.read()));
             dice.maybe(5, step, "keep_fields", () -> dice.some(2, fields));
+            // Of the vertex steps that store a field, all but one have to name it.
+            if (i > 0 && step.containsKey("vertex")) {
+                step.put("keep_fields", fields.subList(0, 2));
+            }
             dice.maybe(6, step, "lookup_only", () -> step.containsKey("vertex") ? true : dice.some(1, types));
             Optional.ofNullable((String) step.get("role")).ifPresent(made::add);
             steps.add(step);
         }
-        steps.addAll(dice.times(dice.below(2), () -> edge(made)));
+        steps.addAll(dice.times(dice.below(2), () -> edge(made, transforms)));
         outerRoles.addAll(made);
         return steps;
     }
 
-    private Map<String, Object> edge(List<String> made) {
+    private Map<String, Object> edge(List<String> made, RandomTransforms transforms) {
         Map<String, Object> step = map();
         for (String end : List.of("source", "target")) {
             boolean role = !made.isEmpty() && dice.oneIn(2);
@@ -223,7 +241,7 @@ final class RandomManifest {
         dice.maybe(2, step, "relation", () -> dice.pick(relations));
         dice.maybe(4, step, "relation_from_key", () -> true);
         if (dice.oneIn(2)) {
-            step.put("relation_field", dice.pick(fields));
+            step.put("relation_field", transforms.read());
             dice.maybe(2, step, "relation_map", () -> map(dice.pick(relations), dice.pick(relations)));
             step.put("relation_map_only", step.containsKey("relation_map") && dice.oneIn(2));
             dice.maybe(2, step, "emit_inverse", () -> true);

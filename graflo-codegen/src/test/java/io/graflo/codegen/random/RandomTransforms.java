@@ -5,25 +5,36 @@ import static io.graflo.codegen.random.Dice.map;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Makes valid transform steps over a few fields, so that they meet often. */
 final class RandomTransforms {
     private final Dice dice;
     private final List<String> fields;
+    private final List<String> readable;
 
-    RandomTransforms(Dice dice, List<String> fields) {
+    /** Steps write the fields, and read them and the paths. */
+    RandomTransforms(Dice dice, List<String> fields, List<String> paths) {
         this.dice = dice;
         this.fields = fields;
+        this.readable = Stream.of(fields, fields, paths).flatMap(List::stream).toList();
     }
 
     Map<String, Object> step() {
-        Map<String, Object> step = dice.oneIn(4) ? map("rename", rename()) : map("call", call());
+        Map<String, Object> step = dice.oneIn(4)
+                ? map("rename", rename())
+                : dice.oneIn(8) ? map("set", map(dice.pick(fields), value())) : map("call", call());
         dice.maybe(
                 5,
                 step,
                 "when",
-                () -> map("field", dice.pick(fields), "in", dice.some(1 + dice.below(2), List.of("1", "x", "7"))));
+                () -> map("field", read(), "in", dice.some(1 + dice.below(2), List.of("1", "x", "7"))));
         return step;
+    }
+
+    /** A field or a path. */
+    String read() {
+        return dice.pick(readable);
     }
 
     Object value() {
@@ -33,15 +44,15 @@ final class RandomTransforms {
 
     private Map<String, Object> rename() {
         Map<String, Object> moves = map();
-        fields(1 + dice.below(3)).forEach(field -> moves.put(field, dice.pick(fields)));
+        dice.times(1 + dice.below(3), this::read).forEach(field -> moves.put(field, dice.pick(fields)));
         return moves;
     }
 
     private Map<String, Object> call() {
         String unary = dice.word("int str len list");
         return switch (dice.below(11)) {
-            case 0 -> builtin(unary, "input", fields(1));
-            case 1 -> builtin(unary, "input", fields(1), "output", fields(1), "spread", dice.oneIn(2));
+            case 0 -> builtin(unary, "input", List.of(read()));
+            case 1 -> builtin(unary, "input", List.of(read()), "output", fields(1), "spread", dice.oneIn(2));
             case 2 -> builtin(unary, "input", fields(2), "strategy", "each");
             case 3 -> builtin("divmod", "input", fields(2), "output", fields(2));
             case 4 -> builtin("max", "input_groups", List.of(fields(2), fields(2)), "output", fields(2));

@@ -7,6 +7,7 @@ import static io.graflo.codegen.random.Dice.names;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.testing.Output;
 import io.graflo.codegen.testing.Project;
 import io.graflo.runtime.Failure;
@@ -38,10 +39,11 @@ class TransformModelTest {
     @MethodSource("io.graflo.codegen.random.Dice#seeds")
     void generatedCodeAgreesWithTheModel(long seed) {
         Dice dice = new Dice(seed);
-        RandomTransforms transforms = new RandomTransforms(dice, FIELDS);
-        List<Map<String, Object>> resources = new ArrayList<>();
-        for (int i = 0; i < 60; i++) {
-            resources.add(resource("r" + i, dice, transforms));
+        RandomTransforms transforms = new RandomTransforms(dice, FIELDS, List.of("m.a", "m.b", "$.c"));
+        RandomTransforms nested = new RandomTransforms(dice, FIELDS, List.of("../a", "../m.a", "$.b", "m.a"));
+        List<Map<String, Object>> candidates = new ArrayList<>();
+        for (int i = 0; i < 400; i++) {
+            candidates.add(resource("r" + i, dice, transforms, nested));
         }
         Object vertex = map(
                 "name",
@@ -54,6 +56,8 @@ class TransformModelTest {
                 List.of(List.of(">", 0, "c")));
         Object schema =
                 map("metadata", map("name", "m"), "graph", map("vertex_config", map("vertices", List.of(vertex))));
+        List<Map<String, Object>> resources = Accepted.resources(
+                schema, candidates, 60, Code.UNKNOWN_FIELD, Code.UNFILLABLE_IDENTITY, Code.TYPE_MISMATCH);
         Manifest manifest = Project.of(Dice.yaml(map("schema", schema, "resources", resources)))
                 .build()
                 .manifest();
@@ -66,15 +70,20 @@ class TransformModelTest {
                         dice.times(
                                 2,
                                 () -> dice.oneIn(2) ? transforms.value() : map(dice.pick(FIELDS), transforms.value())));
+                record.put("m", map(dice.word("a b"), transforms.value(), "list", record.get("items")));
+                dice.maybe(6, record, "m.a", transforms::value);
                 check(written, manifest.resource((String) written.get("name")), Collections.unmodifiableMap(record));
             }
         }
     }
 
-    private static Map<String, Object> resource(String name, Dice dice, RandomTransforms transforms) {
+    private static Map<String, Object> resource(
+            String name, Dice dice, RandomTransforms transforms, RandomTransforms nested) {
         List<Object> pipeline = level(dice, transforms, dice.oneIn(10) ? 14 : 5);
-        if (dice.oneIn(3)) {
-            pipeline.add(dice.below(pipeline.size()), map("key", "items", "pipeline", level(dice, transforms, 3)));
+        if (dice.oneIn(2)) {
+            pipeline.add(
+                    dice.below(pipeline.size()),
+                    map("key", dice.word("items m.list a b c"), "pipeline", level(dice, nested, 3)));
         }
         Map<String, Object> resource = map("name", name, "pipeline", pipeline);
         dice.maybe(10, resource, "fail_fast", () -> true);
@@ -88,7 +97,7 @@ class TransformModelTest {
         List<Object> steps = dice.times(1 + dice.below(most), transforms::step);
         Map<String, Object> vertex = map("vertex", "v");
         dice.maybe(2, vertex, "keep_fields", () -> dice.some(1 + dice.below(2), PROPERTIES));
-        dice.maybe(3, vertex, "from", () -> map(dice.pick(PROPERTIES), dice.pick(FIELDS)));
+        dice.maybe(3, vertex, "from", () -> map(dice.pick(PROPERTIES), transforms.read()));
         steps.add(vertex);
         return steps;
     }
@@ -98,7 +107,7 @@ class TransformModelTest {
         List<ViewModel> visits = new ArrayList<>();
         List<Map<String, Object>> vertexSteps = new ArrayList<>();
         try {
-            visit(written, maps(written.get("pipeline")), new ViewModel(written, record, true), visits, vertexSteps);
+            visit(written, maps(written.get("pipeline")), new ViewModel(written, record, null), visits, vertexSteps);
         } catch (ViewModel.Rejected e) {
             assertThatThrownBy(() -> resource.transform(record, failure -> {}), "%s", where)
                     .isInstanceOf(RecordRejectedException.class);
@@ -144,22 +153,22 @@ class TransformModelTest {
             ViewModel model,
             List<ViewModel> visits,
             List<Map<String, Object>> vertexSteps) {
+        List<Object> items = new ArrayList<>();
+        List<Map<String, Object>> inner = List.of();
         for (Map<String, Object> step : steps) {
             if (step.containsKey("key")) {
-                ((List<?>) model.values().get("items"))
-                        .stream()
-                                .filter(Objects::nonNull)
-                                .forEach(item -> visit(
-                                        resource,
-                                        maps(step.get("pipeline")),
-                                        new ViewModel(resource, item, false),
-                                        visits,
-                                        vertexSteps));
+                ViewModel.Cell cell = model.fromBelow((String) step.get("key"));
+                Object value = cell == null ? null : cell.value();
+                items.addAll(value instanceof List<?> list ? list : Collections.singletonList(value));
+                inner = maps(step.get("pipeline"));
+            } else if (!step.containsKey("vertex")) {
+                model.run(step);
             }
         }
-        steps.stream()
-                .filter(step -> step.containsKey("call") || step.containsKey("rename"))
-                .forEach(model::run);
+        items.removeIf(Objects::isNull);
+        for (Object item : items) {
+            visit(resource, inner, new ViewModel(resource, item, model), visits, vertexSteps);
+        }
         visits.add(model);
         vertexSteps.add(steps.get(steps.size() - 1));
     }
@@ -180,7 +189,7 @@ class TransformModelTest {
             List<ViewModel.Cell> cells = new ArrayList<>();
             Map<String, Object> vertex = map();
             for (String property : PROPERTIES) {
-                ViewModel.Cell cell = view.get(fieldOf.apply(property));
+                ViewModel.Cell cell = model.find(fieldOf.apply(property), view);
                 boolean allowed = from.containsKey(property)
                         || !step.containsKey("keep_fields")
                         || names(step.get("keep_fields")).contains(property);
@@ -188,7 +197,7 @@ class TransformModelTest {
                 vertex.put(property, cells.get(cells.size() - 1).value());
             }
             List<Object> identity = Arrays.asList(vertex.get("a"), vertex.get("b"));
-            ViewModel.reject(identity.stream().anyMatch(List.class::isInstance));
+            ViewModel.reject(identity.stream().anyMatch(part -> part instanceof List || part instanceof Map));
             boolean filtered = (vertex.get("c") != null || cells.get(2).computed())
                     && !Compare.gt(Compare.asNumber(vertex.get("c")), 0L);
             boolean empty = identity.stream().allMatch(value -> value == null || value.equals(""));

@@ -21,6 +21,8 @@ final class ViewModel {
     int failures;
     private final Map<String, Object> resource;
     private final Object bare;
+    private final ViewModel outer;
+    private final Map<String, Cell> arrived;
 
     /** A field's value, and how it came about. */
     record Cell(Object value, boolean computed, boolean failed) {}
@@ -30,7 +32,9 @@ final class ViewModel {
         private static final long serialVersionUID = 1L;
     }
 
-    ViewModel(Map<String, Object> resource, Object item, boolean top) {
+    ViewModel(Map<String, Object> resource, Object item, ViewModel outer) {
+        boolean top = outer == null;
+        this.outer = outer;
         this.resource = resource;
         bare = item instanceof Map ? null : item;
         asMap(item).forEach((name, value) -> view.put(name, new Cell(value, false, false)));
@@ -44,6 +48,32 @@ final class ViewModel {
                 view.put(name, new Cell(converted, false, false));
             }
         });
+        arrived = new HashMap<>(view);
+    }
+
+    /** The field of that name, or else what the name leads to as a path; null if neither is there. */
+    Cell find(String name, Map<String, Cell> fields) {
+        if (fields.containsKey(name)) {
+            return fields.get(name);
+        } else if (isOuter(name)) {
+            String rest = name.replaceFirst("^(\\.\\./|\\$\\.)", "");
+            Cell cell = outer == null ? find(rest, fields) : outer.fromBelow(rest);
+            return cell == null ? null : new Cell(cell.value, false, cell.failed);
+        }
+        String[] parts = name.split("\\.", -1);
+        Map<String, Object> inner = asMap(fields.containsKey(parts[0]) ? fields.get(parts[0]).value : null);
+        return parts.length == 2 && inner.containsKey(parts[1]) ? new Cell(inner.get(parts[1]), false, false) : null;
+    }
+
+    /** What a descend, or a path from the level below, finds. */
+    Cell fromBelow(String name) {
+        Map<String, Cell> both = new HashMap<>(arrived);
+        both.putAll(view);
+        return find(name, both);
+    }
+
+    private static boolean isOuter(String name) {
+        return name.startsWith("../") || name.startsWith("$.");
     }
 
     Map<String, Object> values() {
@@ -54,14 +84,18 @@ final class ViewModel {
 
     void run(Map<String, Object> step) {
         Map<String, Object> when = asMap(step.get("when"));
+        Cell tested = when.isEmpty() ? null : find((String) when.get("field"), view);
         if (!when.isEmpty()
-                && !(values().get(when.get("field")) instanceof String text
+                && !(tested != null
+                        && tested.value instanceof String text
                         && names(when.get("in")).contains(text))) {
             return;
         }
         Map<String, Object> call = asMap(step.get("call"));
         if (step.containsKey("rename")) {
             rename(asMap(step.get("rename")));
+        } else if (step.containsKey("set")) {
+            asMap(step.get("set")).forEach((name, value) -> view.put(name, new Cell(value, true, false)));
         } else if (call.containsKey("target")) {
             renameKeys(asMap(call.get("keys")));
         } else {
@@ -153,7 +187,10 @@ final class ViewModel {
     }
 
     private Cell read(String field, boolean takesBareItem) {
-        Cell cell = view.getOrDefault(field, takesBareItem && bare != null ? new Cell(bare, false, false) : null);
+        Cell found = find(field, view);
+        Cell cell = found == null && takesBareItem && bare != null && !isOuter(field)
+                ? new Cell(bare, false, false)
+                : found;
         reject(cell == null && is("fail_fast"));
         return cell;
     }

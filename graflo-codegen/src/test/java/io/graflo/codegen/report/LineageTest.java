@@ -88,7 +88,7 @@ class LineageTest {
                 """))
                 .containsSubsequence(
                         "reading from each item of log line 16",
-                        "kind key | log.kind",
+                        "kind key | log.kind or bare item",
                         "machine -> reading in log line 17",
                         "Pairs | every source with every target in the same record",
                         "Relation | \"has\", as the schema declares",

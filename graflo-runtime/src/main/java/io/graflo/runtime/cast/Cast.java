@@ -52,9 +52,7 @@ public final class Cast {
 
     /** What a digest of that vertex type takes for a typed property, given its value and the field that it read. */
     public @Nullable Object hashed(String type, @Nullable Object value, @Nullable Object field) {
-        return target != null && target.hashesUnconverted(type)
-                ? Fields.valueOf(field)
-                : Identities.hashed(value, field);
+        return target != null && target.hashesUnconverted(type) ? Fields.valueOf(field) : Identities.hashed(value);
     }
 
     /** Counts a vertex, and returns it. */
@@ -78,7 +76,14 @@ public final class Cast {
 
     /** Sees a field that an edge may take its relation from. If it is no text, pairing can still reject the record. */
     public void expectText(@Nullable Object field) {
-        if (!(field instanceof String) && Fields.valueOf(field) != null && held == null) {
+        if (!(field instanceof String) && Fields.valueOf(field) != null) {
+            hold();
+        }
+    }
+
+    /** Says that pairing can still reject the record. */
+    public void hold() {
+        if (held == null) {
             held = new HeldOutput();
         }
     }

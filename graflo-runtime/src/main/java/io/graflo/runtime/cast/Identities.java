@@ -5,15 +5,19 @@ import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Digest;
 import io.graflo.runtime.value.Values;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -49,24 +53,50 @@ public final class Identities {
         return true;
     }
 
-    /** Whether any of the values at these positions is empty. */
-    public static boolean anyEmpty(List<Integer> positions, @Nullable Object[] values) {
-        return positions.stream().anyMatch(position -> Values.isEmpty(Fields.valueOf(values[position])));
+    /** Whether the record has something for an identity property: a value, or a field that {@link #isBroken}. */
+    public static boolean isGiven(@Nullable Object value, @Nullable Object field) {
+        return !Values.isEmpty(value) || isBroken(value, field);
     }
 
-    /** The values of the fields at these positions, where -1 stands for the id of a funnel's branch. */
-    public static @Nullable Object[] hashed(List<Integer> positions, @Nullable Object[] fields, String branch) {
-        return positions.stream()
-                .map(position -> position < 0 ? branch : Fields.valueOf(fields[position]))
-                .toArray();
-    }
-
-    /** What a digest takes for a typed property: its value, or the field itself if that did not convert. */
-    static @Nullable Object hashed(@Nullable Object value, @Nullable Object field) {
-        if (value instanceof BigDecimal decimal) {
-            return decimal.stripTrailingZeros().toPlainString();
+    /**
+     * The digest of a type with too many properties to have a variable for each: null if no branch qualifies, and
+     * {@link Fields#FAILED} if a hashed property is broken.
+     */
+    public static @Nullable Object digest(
+            VertexType type, @Nullable Object[] values, @Nullable Object[] fields, Cast cast) {
+        IntPredicate given = i -> isGiven(values[i], fields[i]);
+        for (Identity.Branch branch : type.identity().branches()) {
+            int[] hashed = branch.fields().stream().mapToInt(type::indexOf).toArray();
+            if (type.identity().mode() == Identity.Mode.HASH
+                    ? Arrays.stream(hashed).anyMatch(given)
+                    : branch.whenAllPresent().stream().mapToInt(type::indexOf).allMatch(given)) {
+                return Arrays.stream(hashed).anyMatch(i -> isBroken(values[i], fields[i]))
+                        ? Fields.FAILED
+                        : digest(
+                                type,
+                                branch,
+                                i -> type.properties().get(i).type() == PropertyType.ANY
+                                        ? values[i]
+                                        : cast.hashed(type.name(), values[i], fields[i]));
+            }
         }
-        return isBroken(value, field) ? Fields.valueOf(field) : value;
+        return null;
+    }
+
+    private static String digest(VertexType type, Identity.Branch branch, IntFunction<@Nullable Object> values) {
+        Map<String, @Nullable Object> parts = new TreeMap<>(Digest.KEY_ORDER);
+        branch.fields().forEach(name -> parts.put(name, values.apply(type.indexOf(name))));
+        if (type.identity().includeBranchId()) {
+            parts.put("_branch", branch.id());
+        }
+        return Digest.of(List.copyOf(parts.keySet()), parts.values().toArray());
+    }
+
+    /** What a digest takes for the value of a typed property. Decimals that are equal give one text. */
+    static @Nullable Object hashed(@Nullable Object value) {
+        return value instanceof BigDecimal decimal
+                ? decimal.stripTrailingZeros().toPlainString()
+                : value;
     }
 
     /** Whether the field holds a digest: 64 hexadecimal digits in lower case. */
@@ -80,22 +110,14 @@ public final class Identities {
      * @param properties its values by name, as the properties' Java types or as anything that converts to them
      */
     public static boolean hasTypedDigest(VertexType type, Map<String, ?> properties) {
-        Identity identity = type.identity();
-        for (Identity.Branch branch : identity.branches()) {
-            Map<String, @Nullable Object> parts = new TreeMap<>(Digest.KEY_ORDER);
-            for (String name : branch.fields()) {
-                Property property = type.properties().get(type.indexOf(name));
-                parts.put(name, hashed(Convert.to(property.type(), null, properties.get(name)), null));
-            }
-            if (identity.includeBranchId()) {
-                parts.put("_branch", branch.id());
-            }
-            String id = Digest.of(List.copyOf(parts.keySet()), parts.values().toArray());
-            if (id.equals(properties.get(identity.fields().get(0)))) {
-                return true;
-            }
-        }
-        return false;
+        IntFunction<@Nullable Object> values = i -> {
+            Property property = type.properties().get(i);
+            Object value = Convert.to(property.type(), null, properties.get(property.name()));
+            return property.type() == PropertyType.ANY ? value : hashed(value);
+        };
+        Object id = properties.get(type.identity().fields().get(0));
+        return type.identity().branches().stream()
+                .anyMatch(branch -> digest(type, branch, values).equals(id));
     }
 
     /** Whether the values at these positions are all null. */

@@ -70,7 +70,19 @@ public record Step(
         throw reject("a relation must be text", field);
     }
 
-    RecordRejectedException reject(String cause, @Nullable Object... fields) {
+    /** Rejects the record if one of these fields, which are the step's inputs, is not empty. */
+    public void requireEmpty(String cause, @Nullable Object... fields) {
+        for (int i = 0; i < fields.length; i++) {
+            if (!Values.isEmpty(Fields.valueOf(fields[i]))) {
+                @Nullable Object[] filled = {fields[i]};
+                throw new RecordRejectedException(
+                        failure(Failure.Kind.DOCUMENT, List.of(inputs.get(i)), filled, new Invalid(cause)));
+            }
+        }
+    }
+
+    /** The exception that rejects the record for that cause, which lies in these fields, if any. */
+    public RecordRejectedException reject(String cause, @Nullable Object... fields) {
         List<String> named = fields.length == 0 ? List.of() : inputs;
         return new RecordRejectedException(failure(Failure.Kind.DOCUMENT, named, fields, new Invalid(cause)));
     }

@@ -2,6 +2,7 @@ package io.graflo.runtime.input;
 
 import io.graflo.runtime.value.Values;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,32 @@ public final class Fields {
     /** The field; or, if it is missing and the item is no map, the item itself. */
     public static @Nullable Object orBare(@Nullable Object field, Object item) {
         return field == MISSING && !(item instanceof Map<?, ?>) ? item : field;
+    }
+
+    /** The field; or, if it is missing and the item is neither a map nor a list, the item itself. */
+    public static @Nullable Object orScalar(@Nullable Object field, Object item) {
+        return field == MISSING && !(item instanceof Map<?, ?> || item instanceof List<?>) ? item : field;
+    }
+
+    /** As {@link #orScalar(Object, Object)} for an item at that index of a list; one with a negative index is in none. */
+    public static @Nullable Object orScalar(@Nullable Object field, Object item, int index) {
+        return index < 0 ? field : orScalar(field, item);
+    }
+
+    /** The entry of the map that the field holds. It is missing if there is none, and failed if the field is. */
+    public static @Nullable Object at(@Nullable Object field, String name) {
+        if (field instanceof Map<?, ?>) {
+            return get(Views.of(field), name);
+        }
+        return field == FAILED ? FAILED : MISSING;
+    }
+
+    /** The item of the list that the field holds. It is missing if there is none, and failed if the field is. */
+    public static @Nullable Object at(@Nullable Object field, int index) {
+        if (field instanceof List<?> list && index < list.size()) {
+            return list.get(index);
+        }
+        return field == FAILED ? FAILED : MISSING;
     }
 
     /** The field, which counts as missing if it holds null or empty text. */

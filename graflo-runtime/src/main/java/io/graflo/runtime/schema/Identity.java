@@ -18,6 +18,18 @@ public record Identity(Mode mode, List<String> fields, List<Branch> branches, bo
         this(mode, fields, List.of(), false);
     }
 
+    /** Whether the property is one of the identity's, or is hashed into it. */
+    public boolean hasPart(String property) {
+        return fields.contains(property)
+                || branches.stream().anyMatch(branch -> branch.fields().contains(property));
+    }
+
+    /** Whether that property holds a digest or a blank id, which a record's field of its name does not replace. */
+    public boolean generates(String property) {
+        return (mode == Mode.HASH || mode == Mode.FUNNEL || mode == Mode.BLANK)
+                && fields.get(0).equals(property);
+    }
+
     /** Where the identity's values come from. */
     public enum Mode {
         NATURAL,

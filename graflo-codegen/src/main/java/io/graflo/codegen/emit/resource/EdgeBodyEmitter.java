@@ -92,7 +92,7 @@ final class EdgeBodyEmitter {
     CodeBlock step() {
         Link link = loop.link();
         Token named = link.step().relation();
-        String label = link.label() + (named == null ? "" : ", " + named.text());
+        String label = link.label() + (named == null || link.refusal() != null ? "" : ", " + named.text());
         List<String> inputs = relation.field() == null ? List.of() : List.of(relation.field());
         return members.step(
                 new Site(Failure.Kind.DOCUMENT, link.place(), label, inputs, List.of()),
@@ -160,7 +160,9 @@ final class EdgeBodyEmitter {
             block.statement("relation = $L.get(relation)", map)
                     .begin("if (relation == null)")
                     .statement(
-                            "cast.drop($T.UNMAPPED_RELATION, $L)", Drop.Cause.class, Literals.scalar(relation.field()))
+                            "cast.dropValue($T.UNMAPPED_RELATION, $L, relationField)",
+                            Drop.Cause.class,
+                            Literals.scalar(relation.field()))
                     .statement("return")
                     .end();
         } else {

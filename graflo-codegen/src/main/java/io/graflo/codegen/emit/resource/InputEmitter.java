@@ -61,8 +61,8 @@ final class InputEmitter {
                         after(step).constant()));
     }
 
-    /** The constant that {@code input()} returns. */
-    CodeBlock description() {
+    /** The constant that {@code input()} returns, given the fields that steps read as numbers. */
+    CodeBlock description(List<String> numbers) {
         List<CodeBlock> arguments = new ArrayList<>();
         arguments.add(record.constant());
         arguments.add(projection(plan.projection()));
@@ -74,6 +74,9 @@ final class InputEmitter {
             arguments.add(members.constants.list(ClassName.get(KeyTransform.class), "keys", keys, false));
         }
         CodeBlock value = CodeBlock.of("new $T(\n$>$>$L$<$<)", Input.class, CodeBlock.join(arguments, ",\n"));
+        if (!numbers.isEmpty()) {
+            value = CodeBlock.of("$L\n$>$>.withNumbers($L)$<$<", value, members.constants.strings("numbers", numbers));
+        }
         return members.constants.add(ClassName.get(Input.class), "input", value);
     }
 

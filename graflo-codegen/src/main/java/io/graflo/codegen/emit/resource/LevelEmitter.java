@@ -46,6 +46,7 @@ final class LevelEmitter {
     private final ValueEmitter values;
     private final VertexStepEmitter vertices;
     private final Map<LevelNode, LevelEmitter> children = new LinkedHashMap<>();
+    private final List<ParameterSpec> parameters = new ArrayList<>(VISIT_PARAMETERS);
     private @Nullable Visits visits;
 
     private LevelEmitter(Members members, InputEmitter input, LevelPlan plan, String classSuffix) {
@@ -60,6 +61,11 @@ final class LevelEmitter {
                         : members.locals("element", "label", "position", "cast", "sink"));
         values = new ValueEmitter(members, plan, frame);
         vertices = new VertexStepEmitter(members, plan, frame, values);
+        for (Value outer : plan.outers().values()) {
+            String name = frame.newName(outer.hint());
+            parameters.add(ParameterSpec.builder(Object.class, name).build());
+            values.receive(outer, name);
+        }
     }
 
     /** Writes the top level into a frame, and the levels below it as classes whose names end in the suffix. */
@@ -144,6 +150,10 @@ final class LevelEmitter {
             declareField(convert.result(), new CallEmitter(members).convert(convert, values.of(convert.field())));
         } else if (instruction instanceof Action.Require require) {
             require(require);
+        } else if (instruction instanceof Action.Expect expect) {
+            frame.add(values.expect(expect));
+        } else if (instruction instanceof Action.RequireEmpty require) {
+            requireEmpty(require);
         } else if (instruction instanceof Action.RenameKeys keys) {
             renameKeys(keys);
         } else if (instruction instanceof Action.Descend descend) {
@@ -189,6 +199,21 @@ final class LevelEmitter {
                 .build());
     }
 
+    private void requireEmpty(Action.RequireEmpty require) {
+        frame.add(new Block()
+                .when(
+                        Snippet.all(
+                                require.conditions().stream().map(values::any).toList()),
+                        "$L.requireEmpty($L,$W$L)",
+                        members.step(
+                                require.site(),
+                                "shared " + require.site().inputs().get(0)),
+                        members.constants.add(
+                                ClassName.get(String.class), "shared cause", Literals.string(require.cause())),
+                        Snippet.list(require.fields().stream().map(values::of).toList()))
+                .build());
+    }
+
     private void renameKeys(Action.RenameKeys keys) {
         Snippet view = values.of(keys.view());
         Snippet renamed = Snippet.of(
@@ -223,7 +248,9 @@ final class LevelEmitter {
         child.plan.instructions().forEach(child::emit);
         child.visits = child.plan.keeping() == Keeping.OBJECTS ? child.writeClass() : child.writeMethod();
         children.put(node, child);
-        Snippet run = child.visits().run(values.of(descend.from()));
+        List<Snippet> outers =
+                child.plan.outers().keySet().stream().map(values::of).toList();
+        Snippet run = child.visits().run(values.of(descend.from()), outers, frame);
         if (plan.isKept(descend.result())) {
             values.declare(descend.result(), child.visits().type(), run);
         } else {
@@ -267,13 +294,13 @@ final class LevelEmitter {
                 "visit " + plan.name(),
                 "Runs the steps on one item of " + Comments.code(plan.node().location()) + ".",
                 Members.method(result)
-                        .addParameters(VISIT_PARAMETERS)
+                        .addParameters(parameters)
                         .addCode(frame.inline())
                         .addStatement(
                                 "return $L",
                                 values.of(holder == null ? inner().plan.visits() : holder.variable())
                                         .code()));
-        return new Visits(this, CodeBlock.of("$T::$L", members.className, name), result);
+        return new Visits(this, CodeBlock.of("$T::$L", members.className, name), CodeBlock.of("$L", name), result);
     }
 
     private Visits writeClass() {
@@ -282,8 +309,8 @@ final class LevelEmitter {
                 .addJavadoc("One item of $L.\n", Comments.code(plan.node().location()))
                 .superclass(ParameterizedTypeName.get(ClassName.get(Visit.class), className));
         type.addMethod(MethodSpec.constructorBuilder()
-                .addParameters(VISIT_PARAMETERS)
-                .addCode(frame.addTo(type, "part", VISIT_PARAMETERS, ""))
+                .addParameters(parameters)
+                .addCode(frame.addTo(type, "part", parameters, ""))
                 .build());
         if (plan.makesVertices()) {
             Frame send = new Frame(members.locals());
@@ -294,6 +321,6 @@ final class LevelEmitter {
                     .build());
         }
         members.addNested(type);
-        return new Visits(this, CodeBlock.of("$T::new", className), className);
+        return new Visits(this, CodeBlock.of("$T::new", className), CodeBlock.of("new $T", className), className);
     }
 }

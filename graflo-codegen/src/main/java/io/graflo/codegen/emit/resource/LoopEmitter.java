@@ -10,7 +10,6 @@ import io.graflo.codegen.java.Block;
 import io.graflo.codegen.java.Frame;
 import io.graflo.codegen.java.Literals;
 import io.graflo.codegen.java.Snippet;
-import io.graflo.codegen.java.Variable;
 import io.graflo.codegen.link.End;
 import io.graflo.codegen.link.LevelNode;
 import io.graflo.codegen.link.Link;
@@ -41,10 +40,10 @@ final class LoopEmitter {
     private final Members members;
     private final LevelEmitter top;
     private final Frame frame;
-    private final Variable out;
+    private final Snippet out;
     private @Nullable Link current;
 
-    LoopEmitter(Members members, LevelEmitter top, Variable out) {
+    LoopEmitter(Members members, LevelEmitter top, Snippet out) {
         this.members = members;
         this.top = top;
         this.frame = top.frame();
@@ -56,7 +55,8 @@ final class LoopEmitter {
         if (loop.link() != current) {
             current = loop.link();
             String place = current.place();
-            frame.remark(Character.toUpperCase(place.charAt(0)) + place.substring(1) + ": " + current.label());
+            frame.remark(Character.toUpperCase(place.charAt(0)) + place.substring(1) + ": " + current.label()
+                    + (current.refusal() == null ? "" : ", which can reject the record"));
         }
         frame.add(new Nest(loop).build());
     }
@@ -70,6 +70,7 @@ final class LoopEmitter {
         private final List<Snippet> conditions = new ArrayList<>();
         private final Deque<Snippet> closers = new ArrayDeque<>();
         private @Nullable Snippet fromKey;
+        private @Nullable String gatheredList;
 
         Nest(EdgeLoop loop) {
             this.loop = loop;
@@ -85,6 +86,10 @@ final class LoopEmitter {
             List<LevelNode> sources = pairing.source().level().pathBelow(pairing.common());
             List<LevelNode> targets = pairing.target().level().pathBelow(pairing.common());
             Snippet gathered = sources.isEmpty() || targets.isEmpty() ? null : gather(targets);
+            Link.Refusal refusal = loop.link().refusal();
+            if (refusal != null && refusal.onlyCrossed()) {
+                return rejectCrossed(sources, refusal);
+            }
             sources.forEach(level -> enter(Side.SOURCE, level, true));
             Snippet source = vertex(Side.SOURCE);
             if (isProbe()) {
@@ -107,6 +112,34 @@ final class LoopEmitter {
             return block.build();
         }
 
+        /** Rejects the record at its second source, if the targets that were gathered are several too. */
+        private Snippet rejectCrossed(List<LevelNode> sources, Link.Refusal refusal) {
+            String count = frame.newName("sources");
+            block.statement("int $L = 0", count);
+            sources.forEach(level -> enter(Side.SOURCE, level, false));
+            hasVertex(Side.SOURCE);
+            conditions.add(Snippet.compound("$L.size() > 1", gatheredList));
+            conditions.add(Snippet.compound("++$L > 1", count));
+            openConditions();
+            reject(refusal);
+            closeTo(0);
+            return block.build();
+        }
+
+        private void reject(Link.Refusal refusal) {
+            block.statement("throw $L.reject($L)", edges.step(), Literals.string(refusal.cause()));
+        }
+
+        /** Narrows to the visits that have a vertex for that end. */
+        private void hasVertex(Side side) {
+            if (loop.holder(side).form() == Holder.Form.MANY) {
+                conditions.add(Snippet.compound("$L != null", held(side)));
+                addLabelTests(side);
+            } else {
+                vertex(side);
+            }
+        }
+
         /**
          * Lists the visits that have a target, and returns the head of a loop over them. Without that list, many
          * sources beside many empty visits would take quadratic time to give no edge.
@@ -117,6 +150,7 @@ final class LoopEmitter {
                     .map(level -> Snippet.of("$L", visit(Side.TARGET, level)))
                     .toList();
             String list = frame.newName("targets");
+            gatheredList = list;
             TypeName item = top.at(levels.get(0)).visits().item();
             Snippet added = visits.get(0);
             Block head = new Block();
@@ -139,12 +173,7 @@ final class LoopEmitter {
             block.statement("$T<$T> $L = new $T<>()", List.class, item, list, ArrayList.class);
             int depth = closers.size();
             levels.forEach(level -> enter(Side.TARGET, level, false));
-            if (loop.target().form() == Holder.Form.MANY) {
-                conditions.add(Snippet.compound("$L != null", held(Side.TARGET)));
-                addLabelTests(Side.TARGET);
-            } else {
-                vertex(Side.TARGET);
-            }
+            hasVertex(Side.TARGET);
             openConditions();
             block.statement("$L.add($L)", list, added);
             closeTo(depth);
@@ -231,7 +260,11 @@ final class LoopEmitter {
             openConditions();
             loop.sets()
                     .forEach(flag -> block.statement("$L = true", top.values().of(flag)));
-            if (isProbe()) {
+            Link.Refusal refusal = loop.link().refusal();
+            if (refusal != null) {
+                reject(refusal);
+                return;
+            } else if (isProbe()) {
                 return;
             } else if (loop.counts()) {
                 block.statement("cast.countEdge($L)", edges.step());
@@ -251,7 +284,7 @@ final class LoopEmitter {
                             picks.stream().map(this::of).toList()));
                 }
             }
-            block.add(edges.statements(source, target, arguments, Snippet.of("$L", out)));
+            block.add(edges.statements(source, target, arguments, out));
         }
 
         private boolean isProbe() {

@@ -126,7 +126,7 @@ final class MakeEmitter {
                     "$T $L = $L",
                     Types.of(property(i)),
                     value,
-                    field == null ? "null" : conversions.of(property(i), field));
+                    field == null || isGenerated(i) ? "null" : conversions.of(property(i), field));
         });
     }
 
@@ -148,6 +148,10 @@ final class MakeEmitter {
                 vertex.name());
     }
 
+    private boolean isGenerated(int i) {
+        return making.maker().generates(property(i).name());
+    }
+
     private void checkIdentity(List<Integer> identity) {
         boolean natural = type.identity().mode() == Identity.Mode.NATURAL;
         if (making.isWide() && natural) {
@@ -160,7 +164,9 @@ final class MakeEmitter {
                     Drop.Cause.BROKEN_IDENTITY);
             return;
         }
-        List<Integer> read = identity.stream().filter(fields::containsKey).toList();
+        List<Integer> read = identity.stream()
+                .filter(i -> fields.containsKey(i) && !isGenerated(i))
+                .toList();
         for (int i : read) {
             if (property(i).type() == PropertyType.ANY) {
                 body.statement(
@@ -203,7 +209,20 @@ final class MakeEmitter {
                     fields.get(id));
         }
         if (mode == Identity.Mode.HASH || mode == Identity.Mode.FUNNEL) {
-            type.identity().branches().forEach(branch -> digest(branch, id));
+            if (making.isWide()) {
+                digestArray(id);
+            } else {
+                type.identity().branches().forEach(branch -> digest(branch, id));
+            }
+            if (isGenerated(id) && fields.containsKey(id)) {
+                Snippet isDigest = Snippet.of("$T.isDigest($L)", Identities.class, fields.get(id));
+                body.when(
+                        Snippet.all(List.of(isEmpty(id), isDigest)),
+                        "$L = ($T) $L",
+                        value(id),
+                        String.class,
+                        fields.get(id));
+            }
             return;
         }
         body.begin("if ($L)", isEmpty(id));
@@ -230,35 +249,56 @@ final class MakeEmitter {
         if (funnel && type.identity().includeBranchId()) {
             hashed.put("_branch", -1);
         }
-        List<Integer> tested = positions(funnel ? branch.whenAllPresent() : branch.fields());
-        Snippet branchId = Snippet.of("$L", Literals.string(branch.id()));
-        Snippet qualifies;
-        Snippet arguments;
-        if (making.isWide()) {
-            qualifies = Snippet.of(
-                    "!$T.$L($L, fields)", Identities.class, funnel ? "anyEmpty" : "allEmpty", constant(tested));
-            arguments = Snippet.of(
-                    "$T.hashed($L, fields, $L)", Identities.class, constant(List.copyOf(hashed.values())), branchId);
-        } else {
-            List<Snippet> filled = tested.stream()
-                    .map(i -> Snippet.of("!$T.isEmpty($L)", Values.class, unconverted(i)))
-                    .toList();
-            qualifies = funnel ? Snippet.all(filled) : Snippet.any(filled);
-            arguments = Snippet.list(hashed.values().stream()
-                    .map(i -> i < 0 ? branchId : unconverted(i))
-                    .toList());
-        }
+        List<Snippet> given = positions(funnel ? branch.whenAllPresent() : branch.fields()).stream()
+                .map(i -> test("isGiven", i))
+                .toList();
+        Snippet qualifies = funnel ? Snippet.all(given) : Snippet.any(given);
         CodeBlock names = members.constants.add(
                 ParameterizedTypeName.get(List.class, String.class),
                 type.name() + " hashed",
                 members.constants.strings("hashed", hashed.keySet()));
-        body.when(
-                Snippet.all(List.of(isEmpty(id), qualifies)),
-                "$L = $T.of($L,$W$L)",
-                value(id),
-                Digest.class,
-                names,
-                arguments);
+        boolean first =
+                isGenerated(id) && branch.equals(type.identity().branches().get(0));
+        body.begin("if ($L)", first ? qualifies : Snippet.all(List.of(isEmpty(id), qualifies)));
+        List<Snippet> broken = positions(branch.fields()).stream()
+                .filter(fields::containsKey)
+                .map(i -> test("isBroken", i))
+                .toList();
+        if (!broken.isEmpty()) {
+            dropWhen(Snippet.any(broken), Drop.Cause.BROKEN_IDENTITY);
+        }
+        Snippet arguments = Snippet.list(hashed.values().stream()
+                .map(i -> i < 0 ? Snippet.of("$L", Literals.string(branch.id())) : hashed(i))
+                .toList());
+        body.statement("$L = $T.of($L,$W$L)", value(id), Digest.class, names, arguments)
+                .end();
+    }
+
+    private void digestArray(int id) {
+        if (!isGenerated(id)) {
+            body.begin("if ($L)", isEmpty(id));
+        }
+        body.statement("$L = $T.digest($T.TYPE, values, fields, cast)", value(id), Identities.class, vertex.name());
+        dropWhen(Snippet.compound("$L == $T.FAILED", value(id), Fields.class), Drop.Cause.BROKEN_IDENTITY);
+        if (!isGenerated(id)) {
+            body.end();
+        }
+    }
+
+    /** A test of {@code Identities} on a hashed property and its field. */
+    private Snippet test(String method, int i) {
+        Snippet field = fields.get(i);
+        return field == null
+                ? Snippet.of("false")
+                : Snippet.of(
+                        "$T.$L($L, $L)", Identities.class, method, isGenerated(i) ? unconverted(i) : value(i), field);
+    }
+
+    private Snippet hashed(int i) {
+        Snippet field = fields.get(i);
+        return field == null || isGenerated(i) || property(i).type() == PropertyType.ANY
+                ? unconverted(i)
+                : Snippet.of("cast.hashed($L, $L, $L)", Literals.string(type.name()), value(i), field);
     }
 
     private void dropIfEmpty(List<Integer> identity) {

@@ -15,15 +15,19 @@ import io.graflo.codegen.java.Descriptors;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.Literals;
 import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.plan.NumberFields;
+import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.codegen.plan.Site;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.cast.Cast;
 import io.graflo.runtime.cast.Step;
+import io.graflo.runtime.input.ExpectedField;
 import io.graflo.runtime.input.Slots;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -31,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /** The constants, helper methods and nested classes of the resource class that is being written. */
 final class Members {
@@ -52,6 +57,7 @@ final class Members {
             "getClass",
             "hashCode",
             "input",
+            "looksUpEnds",
             "name",
             "next",
             "notify",
@@ -80,6 +86,7 @@ final class Members {
     private final Set<String> usersNames;
     private final Scope methodNames = Scope.of(TAKEN_METHODS);
     private final Map<String, MethodSpec> helpers = new LinkedHashMap<>();
+    private final Map<List<Object>, Integer> expected = new HashMap<>();
     private final List<TypeSpec> nested = new ArrayList<>();
 
     Members(ClassName className, String resourceName, Types types, BoundManifest bound, Set<String> usersNames) {
@@ -145,6 +152,20 @@ final class Members {
                         Literals.string(site.label()),
                         constants.strings(hint, site.inputs()),
                         constants.strings(hint, site.targets())));
+    }
+
+    /** The constant for a field that the items of a level should have. */
+    CodeBlock expected(String level, List<String> names, @Nullable String identity) {
+        int index = expected.computeIfAbsent(Arrays.asList(level, names, identity), key -> expected.size());
+        return constants.add(
+                ClassName.get(ExpectedField.class),
+                (identity == null ? names.get(0) : identity.replace("->", " to ")) + " field",
+                descriptors.of(new ExpectedField(index, level, names, identity)));
+    }
+
+    /** The top-level fields that the plan reads as numbers. */
+    List<String> numbers(ResourcePlan plan) {
+        return NumberFields.of(plan, (call, input) -> NumberParameters.takesNumber(bound.function(call), input));
     }
 
     /** The constant that numbers these fields. */

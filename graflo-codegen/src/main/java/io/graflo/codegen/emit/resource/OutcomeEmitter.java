@@ -16,6 +16,7 @@ import io.graflo.codegen.plan.EdgeLoop;
 import io.graflo.runtime.Drop;
 import io.graflo.runtime.cast.Identities;
 import io.graflo.runtime.cast.Mapping;
+import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
@@ -24,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Writes the statements that make an edge of one type from a pair, with its properties and its inverse. */
 final class OutcomeEmitter {
@@ -63,6 +65,7 @@ final class OutcomeEmitter {
         }
         EdgeClass edge = members.types.edge(outcome.kind());
         Map<String, Known> values = properties(edge);
+        checkKey(edge, values);
         block.statement("$L.edge($L)", sink, construct(edge, Side.SOURCE, Side.TARGET, relation, values));
         if (outcome.inverse() != null) {
             EdgeClass inverse = members.types.edge(outcome.inverse());
@@ -70,6 +73,53 @@ final class OutcomeEmitter {
                     .statement("$L.edge($L)", sink, construct(inverse, Side.TARGET, Side.SOURCE, relation, values));
         }
         return block.build();
+    }
+
+    /**
+     * An edge with a failed part in its key would merge with others, and stay beside the edge that a replay gives. Where
+     * stores keep the first edge, a replay could mend none of its properties.
+     */
+    private void checkKey(EdgeClass edge, Map<String, Known> values) {
+        List<Snippet> broken = new ArrayList<>();
+        List<String> key = edge.type().keyProperties();
+        for (Property property : outcome.searched()) {
+            String name = property.name();
+            Known value = values.get(name);
+            if (value == null || !(key.contains(name) || outcome.keepsFirst())) {
+                continue;
+            }
+            Snippet field = body.field(name);
+            broken.add(Snippet.of("$T.isBroken($L, $L)", Identities.class, value.code(), field));
+            if (!edge.type().identities().isEmpty()
+                    && key.contains(name)
+                    && loop.expected().contains(name)
+                    && isOnlySearched(name)) {
+                block.statement(
+                        "cast.expect($L, $L != $T.MISSING)",
+                        members.expected(
+                                loop.link().level().location(),
+                                List.of(name),
+                                edge.kind().describe() + "." + name),
+                        field,
+                        Fields.class);
+            }
+        }
+        if (!broken.isEmpty()) {
+            block.begin("if ($L)", Snippet.any(broken))
+                    .statement(
+                            "cast.drop($T.BROKEN_EDGE_KEY, $L)",
+                            Drop.Cause.class,
+                            Literals.string(edge.kind().describe()))
+                    .statement("return")
+                    .end();
+        }
+    }
+
+    /** Whether neither an end nor a weight can give the property. */
+    private boolean isOnlySearched(String name) {
+        return Stream.of(Side.values()).allMatch(side -> endProperty(side, name).isEmpty())
+                && outcome.weights().stream()
+                        .noneMatch(weight -> weight.copies().containsKey(name));
     }
 
     /** Declares a variable for each property that this step can give a value. */
@@ -88,9 +138,7 @@ final class OutcomeEmitter {
             List<Snippet> candidates =
                     new ArrayList<>(copies.stream().map(Known::code).toList());
             if (searched.containsKey(name)) {
-                endProperty(Side.TARGET, name).ifPresent(candidates::add);
-                endProperty(Side.SOURCE, name).ifPresent(candidates::add);
-                candidates.add(body.field(name));
+                addSearched(name, candidates);
             }
             if (!candidates.isEmpty()) {
                 Snippet value = copies.size() == 1 && candidates.size() == 1
@@ -102,6 +150,18 @@ final class OutcomeEmitter {
             }
         }
         return values;
+    }
+
+    /** An end's property comes first, unless it holds something other than the field of its name. */
+    private void addSearched(String name, List<Snippet> candidates) {
+        List<Snippet> mapped = new ArrayList<>();
+        for (Side side : List.of(Side.TARGET, Side.SOURCE)) {
+            endProperty(side, name).ifPresent(loop.pairing().end(side).replaces(name) ? mapped::add : candidates::add);
+        }
+        candidates.add(
+                mapped.isEmpty()
+                        ? body.field(name)
+                        : Snippet.of("$T.orElse($L,$W$L)", Fields.class, body.field(name), firstNotNull(mapped)));
     }
 
     /** Declares the vertex that each weight copies from. For each property, the later weights come first. */

@@ -12,12 +12,14 @@ import io.graflo.codegen.emit.FormatEmitter;
 import io.graflo.codegen.emit.Singleton;
 import io.graflo.codegen.emit.input.TypedInput;
 import io.graflo.codegen.emit.type.Types;
+import io.graflo.codegen.java.Block;
 import io.graflo.codegen.java.Comments;
 import io.graflo.codegen.java.Frame;
 import io.graflo.codegen.java.Literals;
 import io.graflo.codegen.java.Snippet;
-import io.graflo.codegen.java.Variable;
+import io.graflo.codegen.link.Maker;
 import io.graflo.codegen.model.Token;
+import io.graflo.codegen.plan.EdgeLoop;
 import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.Resource;
@@ -28,6 +30,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the class of one resource: its public methods, around what the other emitters of this package give. */
@@ -76,7 +80,10 @@ public final class ResourceEmitter {
         if (typedInput != null) {
             type.addMethods(typedInput.methods()).addTypes(typedInput.nested());
         }
-        type.addMethod(Singleton.getter("input", ClassName.get(Input.class), input.description()));
+        type.addMethod(Singleton.getter("input", ClassName.get(Input.class), input.description(members.numbers(plan))));
+        if (!looksUpEnds()) {
+            type.addMethod(Singleton.getter("looksUpEnds", TypeName.BOOLEAN, CodeBlock.of("false")));
+        }
         Token from = plan.model().from();
         if (from != null) {
             type.addMethod(Singleton.getter("from", ClassName.get(String.class), Literals.string(from.text())));
@@ -86,14 +93,31 @@ public final class ResourceEmitter {
         return Singleton.end(type, members.constants);
     }
 
+    private boolean looksUpEnds() {
+        return plan.loops().stream()
+                .flatMap(loop ->
+                        Stream.of(loop.pairing().source(), loop.pairing().target()))
+                .anyMatch(end -> !end.lookups().isEmpty()
+                        || end.slots().stream()
+                                .flatMap(slot -> slot.makers().stream())
+                                .anyMatch(Maker::lookupOnly));
+    }
+
     private void addCast(InputEmitter input) {
         LevelEmitter top = LevelEmitter.top(members, input, plan.graph(), "visit");
         Frame frame = top.frame();
+        // A loop that rejects the record runs before any output, unless it waits for the outcome of an edge step.
+        Map<Boolean, List<EdgeLoop>> early = plan.loops().stream()
+                .collect(Collectors.partitioningBy(loop -> loop.link().refusal() != null && loop.unless() == null));
+        List<EdgeLoop> late = early.getOrDefault(false, List.of());
+        early.getOrDefault(true, List.of()).forEach(new LoopEmitter(members, top, Snippet.of("sink"))::emit);
         frame.remark("Output");
-        Variable out = frame.declare(Members.SINK.type(), "out", Snippet.of("cast.open(sink)"));
-        top.sendVertices(frame, Snippet.of("$L", out));
-        LoopEmitter loops = new LoopEmitter(members, top, out);
-        plan.loops().forEach(loops::emit);
+        if (late.stream().anyMatch(loop -> loop.link().refusal() != null)) {
+            frame.add(new Block().statement("cast.hold()").build());
+        }
+        Snippet out = Snippet.of("$L", frame.declare(Members.SINK.type(), "out", Snippet.of("cast.open(sink)")));
+        top.sendVertices(frame, out);
+        late.forEach(new LoopEmitter(members, top, out)::emit);
         type.addMethod(Singleton.override("cast", TypeName.VOID)
                 .addParameter(RECORD)
                 .addParameter(Members.SINK)
@@ -138,7 +162,8 @@ public final class ResourceEmitter {
 
     /** The code that runs a top level: its statements, or calls on a frame class if they need several methods. */
     static CodeBlock run(Members members, Frame frame, String classHint, List<ParameterSpec> parameters) {
-        CodeBlock.Builder code = CodeBlock.builder().addStatement("$1T cast = new $1T()", Cast.class);
+        CodeBlock.Builder code = CodeBlock.builder()
+                .addStatement("$1T cast = new $1T($2L)", Cast.class, parameters.contains(Members.SINK) ? "sink" : "");
         if (!frame.isSplit()) {
             CodeBlock statements = frame.inline();
             return code.add(statements.isEmpty() ? "" : "\n").add(statements).build();

@@ -72,7 +72,17 @@ public final class SharedSteps {
 
     /** The constant that says what is read of a record. */
     public CodeBlock input(InputPlan plan) {
-        return new InputEmitter(members, plan).description();
+        return input(plan, List.of());
+    }
+
+    /** The same, given the fields that are read as numbers. */
+    public CodeBlock input(InputPlan plan, List<String> numbers) {
+        return new InputEmitter(members, plan).description(numbers);
+    }
+
+    /** The fields of a row that a run of transforms reads as numbers. */
+    public List<String> numbers(ResourcePlan run) {
+        return members.numbers(run);
     }
 
     /** The class that is being written. */

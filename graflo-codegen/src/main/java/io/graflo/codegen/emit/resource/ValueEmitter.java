@@ -3,12 +3,15 @@ package io.graflo.codegen.emit.resource;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
+import io.graflo.codegen.java.Block;
 import io.graflo.codegen.java.Frame;
 import io.graflo.codegen.java.Literals;
 import io.graflo.codegen.java.Snippet;
 import io.graflo.codegen.java.Variable;
+import io.graflo.codegen.plan.Action;
 import io.graflo.codegen.plan.LevelPlan;
 import io.graflo.codegen.plan.Value;
+import io.graflo.runtime.cast.Identities;
 import io.graflo.runtime.cast.Results;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.input.Views;
@@ -53,11 +56,20 @@ final class ValueEmitter {
         slots.put(view, bound);
     }
 
+    /** Says that a value of the enclosing level arrives in that parameter. */
+    void receive(Value outer, String parameter) {
+        code.put(outer, Snippet.of("$L", parameter));
+    }
+
     void emit(Value value) {
+        if (value.op() == Value.Op.OUTER && !plan.isKept(value)) {
+            return;
+        }
         Snippet expression = expression(value);
         boolean once = !plan.isKept(value) && plan.users(value).size() == 1 && expression.size() <= MAX_INLINE;
         boolean simple = value.op() != Value.Op.CHOICE && value.op() != Value.Op.OR;
-        if (once && (simple || plan.isLazy(value))) {
+        // A literal gets a variable, so that it has the type Object: a conditional would widen or unbox it.
+        if (once && value.op() != Value.Op.LITERAL && (simple || plan.isLazy(value))) {
             code.put(value, expression);
         } else {
             declare(value, typeOf(value), expression);
@@ -96,6 +108,16 @@ final class ValueEmitter {
             case RESULT -> throw new IllegalStateException("only an action gives " + value.hint());
             case FIELDS -> Snippet.of("$T.of($L)", Views.class, all);
             case READ -> read(value);
+            case LITERAL -> literal(value);
+            case OUTER -> Objects.requireNonNull(code.get(value));
+            case ENTRY -> Snippet.of("$T.at($L, $L)", Fields.class, all, text(value));
+            case ELEMENT ->
+                Snippet.of("$T.at($L, $L)", Fields.class, all, value.texts().get(0));
+            case OR_ELSE -> Snippet.of("$T.orElse($L)", Fields.class, all);
+            case OR_SCALAR -> Snippet.of("$T.orScalar($L)", Fields.class, all);
+            case IS_NULL -> Snippet.compound("$L == null", operands.get(0).operand());
+            case IS_MADE -> Snippet.compound("$L != null", all);
+            case IS_DIGEST -> Snippet.of("$T.isDigest($L)", Identities.class, all);
             case UNLESS_TRIVIAL -> Snippet.of("$T.unlessTrivial($L)", Fields.class, all);
             case UNLESS_NULL -> Snippet.of("$T.unlessNull($L)", Fields.class, all);
             case OR_BARE -> Snippet.of("$T.orBare($L)", Fields.class, all);
@@ -120,6 +142,30 @@ final class ValueEmitter {
         };
     }
 
+    private Snippet literal(Value value) {
+        Object literal = value.literal();
+        CodeBlock code = Literals.value(literal);
+        boolean plain = literal == null || literal instanceof String || literal instanceof Boolean;
+        return Snippet.of("$L", plain ? code : members.constants.add(ClassName.OBJECT, value.hint() + " value", code));
+    }
+
+    /** The statement that tells the cast whether the item has a field; none if it always has. */
+    Snippet expect(Action.Expect expect) {
+        Block block = new Block();
+        if (!expect.tests().contains(Value.TRUE)) {
+            block.statement(
+                    "cast.expect($L,$W$L)",
+                    members.expected(plan.node().location(), expect.names(), expect.identity()),
+                    any(expect.tests()));
+        }
+        return block.build();
+    }
+
+    /** Whether any of the conditions holds. */
+    Snippet any(List<Value> conditions) {
+        return Snippet.any(conditions.stream().map(this::of).toList());
+    }
+
     private Snippet read(Value field) {
         Value view = field.operands().get(0);
         InputEmitter.Bound bound = slots.get(view);
@@ -136,7 +182,8 @@ final class ValueEmitter {
 
     private static TypeName typeOf(Value value) {
         return switch (value.op()) {
-            case IS_PRESENT, HAS_VALUE, IS_ONE_OF, IS_COMPUTED, OR, TRUE, FALSE -> TypeName.BOOLEAN;
+            case IS_PRESENT, IS_NULL, IS_MADE, IS_DIGEST, HAS_VALUE, IS_ONE_OF, IS_COMPUTED, OR, TRUE, FALSE ->
+                TypeName.BOOLEAN;
             case FIELDS, WITHOUT_TRIVIAL, OVERLAY, WITH_COMPUTED, WITH_ENTRIES -> Members.VIEW;
             case KEY -> ClassName.get(String.class);
             case INDEX -> TypeName.INT;

@@ -44,6 +44,7 @@ final class VertexStepEmitter {
     private static final int MAX_SWITCH = 5_000;
 
     private static final int MAX_LABELS = 50;
+    private static final int MAX_EXPECTED = 16;
     private static final int BYTES_PER_LABEL = 32;
 
     private final Members members;
@@ -251,6 +252,14 @@ final class VertexStepEmitter {
             makers.add(fill.making().maker());
             bodies.put(fill.making().maker(), fill(fill));
         }
+        for (int i = 0; i < makers.size(); i++) {
+            Maker maker = makers.get(i);
+            bodies.put(
+                    maker,
+                    expect(route, maker, route.expects().get(i))
+                            .add(Objects.requireNonNull(bodies.get(maker)))
+                            .build());
+        }
         List<String> known =
                 makers.stream().flatMap(maker -> maker.values().stream()).toList();
         String unknown = "";
@@ -263,7 +272,11 @@ final class VertexStepEmitter {
                 field,
                 Snippet.of("$T.textOr($L, $L)", Fields.class, values.of(route.field()), Literals.string(unknown)));
         List<List<Snippet>> switches = switches(makers, bodies);
-        Snippet drop = Snippet.of("cast.drop($T.UNKNOWN_TYPE, $L)", Drop.Cause.class, Literals.string(field));
+        Snippet drop = Snippet.of(
+                "cast.dropValue($T.UNKNOWN_TYPE, $L, $L)",
+                Drop.Cause.class,
+                Literals.string(field),
+                values.of(route.field()));
         for (List<Snippet> cases : switches) {
             Block block = new Block().begin("switch ($L)", name);
             cases.forEach(block::add);
@@ -277,6 +290,23 @@ final class VertexStepEmitter {
                     .when(Snippet.of("!$L.contains($L)", members.set("routes", known), name), "$L", drop)
                     .build());
         }
+    }
+
+    /** What a route's case starts with. A case cannot be cut into methods, so a long list goes before the switch. */
+    private Block expect(Action.Route route, Maker maker, List<Action.Expect> expects) {
+        Block block = new Block();
+        for (Action.Expect expect : expects) {
+            if (expects.size() <= MAX_EXPECTED) {
+                block.add(values.expect(expect));
+            } else {
+                CodeBlock names = members.set(maker.slot().type().name() + " values", maker.values());
+                frame.add(new Block()
+                        .begin("if ($T.isOneOf($L, $L))", Fields.class, values.of(route.field()), names)
+                        .add(values.expect(expect))
+                        .build());
+            }
+        }
+        return block;
     }
 
     private static List<List<Snippet>> switches(List<Maker> makers, IdentityHashMap<Maker, Snippet> bodies) {

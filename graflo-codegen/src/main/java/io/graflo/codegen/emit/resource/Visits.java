@@ -15,23 +15,29 @@ import io.graflo.codegen.plan.Value;
 import io.graflo.runtime.cast.Visit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** How the code of an enclosing level makes, holds and walks the visits of a nested one. */
 final class Visits {
     private final LevelEmitter level;
     private final LevelPlan plan;
     private final CodeBlock visitor;
+    private final CodeBlock call;
     private final TypeName item;
 
     /**
      * Visits that come from that method or constructor.
      *
+     * @param visitor a reference to it
+     * @param call what precedes the arguments in a call of it
      * @param item what it gives
      */
-    Visits(LevelEmitter level, CodeBlock visitor, TypeName item) {
+    Visits(LevelEmitter level, CodeBlock visitor, CodeBlock call, TypeName item) {
         this.level = level;
         this.plan = level.plan();
         this.visitor = visitor;
+        this.call = call;
         this.item = item;
     }
 
@@ -50,8 +56,8 @@ final class Visits {
                 : ArrayTypeName.of(item);
     }
 
-    /** The expression that runs the level on a field, or under each key of a view. */
-    Snippet run(Snippet from) {
+    /** The expression that runs the level on a field, or under each key of a view, passing it values of that frame. */
+    Snippet run(Snippet from, List<Snippet> outers, Frame frame) {
         LevelNode node = plan.node();
         boolean vertices = plan.keeping() == Keeping.VERTICES;
         String method =
@@ -61,7 +67,14 @@ final class Visits {
             arguments.add(Snippet.of("$L", Literals.scalar(node.key())));
         }
         arguments.add(Snippet.of("cast"));
-        arguments.add(Snippet.of("$L", visitor));
+        if (outers.isEmpty()) {
+            arguments.add(Snippet.of("$L", visitor));
+        } else {
+            String own = Stream.of("item", "key", "index", "item cast")
+                    .map(hint -> frame.innerName(List.of("visitor", hint), hint))
+                    .collect(Collectors.joining(", "));
+            arguments.add(Snippet.of("($1L) ->$W$2L($1L,$W$3L)", own, call, Snippet.list(outers)));
+        }
         if (vertices) {
             arguments.add(Snippet.of("$T[]::new", item));
         }

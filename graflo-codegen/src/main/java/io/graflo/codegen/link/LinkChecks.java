@@ -16,25 +16,24 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Points out edges that are legal, but probably not what was meant. */
-final class LinkWarnings {
+/** Finds edges that can never be made, that stores leave out, or that link more vertices than may be meant. */
+final class LinkChecks {
     private final EdgeKinds kinds;
     private final Diagnostics diagnostics;
     private final Map<LevelNode, Sight> sights = new HashMap<>();
 
-    LinkWarnings(EdgeKinds kinds, Diagnostics diagnostics) {
+    LinkChecks(EdgeKinds kinds, Diagnostics diagnostics) {
         this.kinds = kinds;
         this.diagnostics = diagnostics;
     }
 
-    /** Checks the links of one resource. */
-    void check(List<Link> links) {
-        ReachWarnings reach = new ReachWarnings(links, diagnostics);
-        for (Link link : links) {
-            if (link.inferred() == null) {
-                checkStep(link);
-            }
-            reach.check(link);
+    void check(Link link) {
+        if (link.inferred() == null) {
+            checkStep(link);
+        }
+        if (link.refusal() == null) {
+            SeveralLevels.check(link, Side.SOURCE).ifPresent(diagnostics::report);
+            SeveralLevels.check(link, Side.TARGET).ifPresent(diagnostics::report);
         }
     }
 
@@ -55,7 +54,8 @@ final class LinkWarnings {
                             Code.IDLE_EDGE,
                             end.name().span(),
                             "no step makes a '" + end.name().text() + "' at this level or below, so this gives no edge")
-                    .withHint("an edge step does not see the vertices of outer levels"));
+                    .withHint("an edge step does not see outer levels: move it out, or add {vertex: "
+                            + end.name().text() + "}"));
             return false;
         }
         boolean works = true;

@@ -1,0 +1,165 @@
+package io.graflo.codegen.plan;
+
+import io.graflo.codegen.link.Pairing;
+import io.graflo.codegen.link.Slot;
+import io.graflo.codegen.model.DeclaredInput;
+import io.graflo.codegen.model.ResourceModel;
+import io.graflo.runtime.schema.Identity;
+import io.graflo.runtime.schema.Lookup;
+import io.graflo.runtime.schema.VertexType;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Plans the tests by which a run learns that no record has a field which a step of one level cannot do without. */
+final class Expectations {
+    /** So many reads share one test, which keeps a statement small. */
+    private static final int MAX_READS = 64;
+
+    private final LevelPlan plan;
+    private final Formulas formulas;
+    private final ResourceModel resource;
+    private final Map<Slot, Set<String>> lookups;
+
+    /** {@code lookups} has, for each slot whose vertices are found by a secondary identity, the properties of that. */
+    Expectations(LevelPlan plan, ResourceModel resource, Map<Slot, Set<String>> lookups) {
+        this.plan = plan;
+        this.formulas = new Formulas(plan);
+        this.resource = resource;
+        this.lookups = lookups;
+    }
+
+    static Map<Slot, Set<String>> lookupsOf(Stream<Pairing> pairings) {
+        Map<Slot, Set<String>> lookups = new HashMap<>();
+        pairings.flatMap(pairing -> Stream.of(pairing.source(), pairing.target()))
+                .filter(end -> !end.lookups().isEmpty())
+                .forEach(end -> end.slots().forEach(slot -> {
+                    Lookup lookup = end.lookups().get(slot.type().name());
+                    if (lookup != null) {
+                        lookups.computeIfAbsent(slot, key -> new LinkedHashSet<>())
+                                .addAll(lookup.fields());
+                    }
+                }));
+        return lookups;
+    }
+
+    /** For the field of a router or a descend, without which the step gives nothing. */
+    List<Action.Expect> of(Value field, String name) {
+        return expect(plan.sources().of(field), name, null, null);
+    }
+
+    /** For the parts of the vertex's identity, or for any of its fields if the identity needs none. */
+    List<Action.Expect> of(Making making) {
+        VertexType type = making.type();
+        Identity identity = type.identity();
+        Collection<String> parts = lookups.get(making.maker().slot());
+        if (parts != null || identity.mode() == Identity.Mode.NATURAL) {
+            return eachOf(making, parts != null ? parts : identity.fields(), null);
+        }
+        String id = identity.fields().get(0);
+        return switch (identity.mode()) {
+            case HASH -> eachOf(making, identity.branches().get(0).fields(), id);
+            case FUNNEL -> {
+                List<String> hashed = identity.branches().stream()
+                        .flatMap(branch -> branch.fields().stream())
+                        .toList();
+                List<Set<Value>> sources = hashed.stream()
+                        .map(property -> sourcesOf(making, property))
+                        .reduce(FieldSources::either)
+                        .orElseThrow();
+                yield withId(making, sources, hashed.get(0), id, id);
+            }
+            default -> anyOf(making);
+        };
+    }
+
+    private List<Action.Expect> eachOf(Making making, Collection<String> parts, @Nullable String id) {
+        return parts.stream()
+                .flatMap(part -> withId(making, sourcesOf(making, part), part, part, id).stream())
+                .toList();
+    }
+
+    /** An id that the step maps serves in place of the hashed fields, and so does one that is a digest. */
+    private List<Action.Expect> withId(
+            Making making, List<Set<Value>> sources, String property, String part, @Nullable String id) {
+        VertexType type = making.type();
+        String name = making.fieldName(type.indexOf(property));
+        String identity = type.name() + "." + part;
+        if (id != null && !making.maker().generates(id)) {
+            return expect(FieldSources.either(sources, sourcesOf(making, id)), name, identity, null);
+        }
+        return expect(
+                sources, name, identity, id == null ? null : making.fields().get(type.indexOf(id)));
+    }
+
+    private List<Action.Expect> anyOf(Making making) {
+        Set<Value> reads = new LinkedHashSet<>();
+        for (Value field : making.fields().values()) {
+            List<Set<Value>> sources = plan.sources().of(field);
+            if (sources.isEmpty()) {
+                return List.of();
+            }
+            reads.addAll(sources.get(0));
+        }
+        List<Value> all = List.copyOf(reads);
+        List<Set<Value>> groups = new ArrayList<>();
+        for (int from = 0; from < all.size(); from += MAX_READS) {
+            groups.add(new LinkedHashSet<>(all.subList(from, Math.min(all.size(), from + MAX_READS))));
+        }
+        return expect(groups, making.type().name(), null, null);
+    }
+
+    private List<Set<Value>> sourcesOf(Making making, String property) {
+        return plan.sources().of(making.fields().getOrDefault(making.type().indexOf(property), Value.MISSING));
+    }
+
+    private List<Action.Expect> expect(
+            List<Set<Value>> sources, String name, @Nullable String identity, @Nullable Value digest) {
+        List<Action.Expect> expects = new ArrayList<>();
+        for (Set<Value> reads : sources) {
+            if (reads.isEmpty()) {
+                continue;
+            }
+            List<Value> tests = new ArrayList<>();
+            reads.forEach(read -> addTests(read, tests));
+            List<String> names = reads.stream()
+                    .flatMap(read -> FieldSources.nameOf(read).stream())
+                    .distinct()
+                    .toList();
+            boolean listed = resource.input() instanceof DeclaredInput.JavaClass
+                    || reads.stream().anyMatch(plan.sources()::isDeclared);
+            Set<Value> serving = new LinkedHashSet<>(reads);
+            if (digest != null) {
+                tests.add(formulas.of(Value.Op.IS_DIGEST, "is digest", digest));
+                plan.sources().of(digest).stream().limit(1).forEach(serving::addAll);
+            }
+            expects.add(new Action.Expect(
+                    names.isEmpty() ? List.of(name) : names, listed ? null : identity, serving, tests));
+        }
+        return expects;
+    }
+
+    /** A record has a field that is empty, or that lies in a map which is null. */
+    private void addTests(Value read, List<Value> tests) {
+        boolean hidesEmpty = resource.dropTrivial()
+                && plan.node().parent() == null
+                && read.op() == Value.Op.READ
+                && read.operands().get(0) != plan.item();
+        tests.add(hidesEmpty ? Value.TRUE : formulas.isPresent(read));
+        for (Value part = read;
+                FieldSources.isInPath(part);
+                part = part.operands().get(0)) {
+            Value holder = part.operands().get(0);
+            tests.add(formulas.of(
+                    Value.Op.IS_NULL,
+                    "is null",
+                    holder.op() == Value.Op.UNLESS_TRIVIAL ? holder.operands().get(0) : holder));
+        }
+    }
+}
