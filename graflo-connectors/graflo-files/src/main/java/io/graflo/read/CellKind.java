@@ -1,7 +1,11 @@
 package io.graflo.read;
 
+import java.util.Locale;
+import java.util.Set;
+
 /** What a cell looks like. It helps to tell a header from a record, and never decides a value. */
 enum CellKind {
+    /** Also a usual marker of a missing value. */
     EMPTY,
     TEXT,
     NUMBER,
@@ -12,8 +16,10 @@ enum CellKind {
     /** A truth value, an email or web address, or a UUID. */
     OTHER_VALUE;
 
+    private static final Set<String> MARKERS = Set.of("", "-", "?", "\\n", "na", "n/a", "#n/a", "nan", "null", "none");
+
     static CellKind of(String cell) {
-        if (cell.isEmpty()) {
+        if (cell.length() <= 4 && MARKERS.contains(cell.toLowerCase(Locale.ROOT))) {
             return EMPTY;
         }
         int start = cell.length() > 1 && "-+.$\u20ac\u00a3".indexOf(cell.charAt(0)) >= 0 ? 1 : 0;

@@ -8,6 +8,7 @@ record HeaderContrast(int unlike, boolean isValues) {
     static HeaderContrast of(TableHead rows, int index) {
         Line row = rows.get(index);
         List<Line> below = rows.sample(index + 1);
+        below.removeIf(other -> !row.hasFigure() && other.cells().equals(row.cells()));
         int like = 0;
         int years = 0;
         int unlike = 0;

@@ -116,7 +116,8 @@ final class HeaderSearch {
                 continue;
             }
             int matches = matches(i);
-            if (matches > most && (matches > 1 || (start.filled() <= row.filled() && !isValues(i)))) {
+            if (matches > most
+                    && (matches > 1 || (start.filled() <= row.filled() && !(row.hasFigure() && isValues(i))))) {
                 most = matches;
                 byName = i;
             } else if (unnamed && byShape < 0 && headsOtherTable(first, i, widest)) {
@@ -129,6 +130,11 @@ final class HeaderSearch {
 
     private boolean headsOtherTable(int first, int index, int widest) {
         Line row = rows.get(index);
+        // A label and its figure are no header, so the first row of words below them may be.
+        Line start = rows.get(first);
+        if (start.filled() == 2 && start.hasFigure() && !isRemark(index) && !row.hasFigure() && !isValues(first)) {
+            return true;
+        }
         if (row.filled() <= widest) {
             boolean apart = row.afterGap() ? widest == 2 : hasSign(rows.get(index - 1)) && hasSign(rows.get(first));
             return apart && !hasSign(row) && isEvident(index);
@@ -193,8 +199,11 @@ final class HeaderSearch {
             if (!columns.isEmpty() && index == 0) {
                 return new Found(index, false, 0, null);
             }
-            // A comment of numbers is a record that was taken out.
-            if (index > 0 && above.size() == row.size() && (commented || row.size() == 2) && isEvident(index - 1)) {
+            // The header only looked like a comment, or like a title for want of its second name.
+            if (index > 0
+                    && above.size() == row.size()
+                    && (commented || (row.size() == 2 && above.filled() == 1))
+                    && isEvident(index - 1)) {
                 return new Found(index - 1, true, 0, null);
             }
             return headerless(index, "holds values, not the names of columns");
@@ -251,7 +260,8 @@ final class HeaderSearch {
     }
 
     private static boolean hasSign(Line row) {
-        return row.cell(0).startsWith("#") || row.cell(0).startsWith("%");
+        return row.cell(0).length() > 1
+                && (row.cell(0).startsWith("#") || row.cell(0).startsWith("%"));
     }
 
     /** Whether the row has names above values. */

@@ -140,7 +140,7 @@ final class TableColumns {
         }
         int unlike = 0;
         for (int i = 0; i < first.size(); i++) {
-            boolean text = !first.cell(i).isEmpty() && !nulls.contains(first.cell(i));
+            boolean text = CellKind.of(first.cell(i)) == CellKind.TEXT && !nulls.contains(first.cell(i));
             unlike += text
                             && TableHead.kindOf(sample.subList(1, sample.size()), i, named)
                                     .isValue()

@@ -44,6 +44,17 @@ abstract class TableHead {
             return "";
         }
 
+        /** Whether a cell is a number or a date, which seldom name a column. */
+        boolean hasFigure() {
+            for (String cell : cells) {
+                CellKind kind = CellKind.of(cell);
+                if (kind == CellKind.NUMBER || kind == CellKind.DATE) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
         boolean isComment() {
             return CellKind.isComment(cell(0));
         }
@@ -88,8 +99,9 @@ abstract class TableHead {
     static CellKind kindOf(List<Line> sample, int column, int width) {
         List<CellKind> kinds = new ArrayList<>();
         for (Line row : sample) {
-            if (!row.cell(column).isEmpty() && (row.filled() > 1 || width == 1)) {
-                kinds.add(CellKind.of(row.cell(column)));
+            CellKind kind = CellKind.of(row.cell(column));
+            if (kind != CellKind.EMPTY && (row.filled() > 1 || width == 1)) {
+                kinds.add(kind);
             }
         }
         if (kinds.contains(CellKind.NUMBER)) {
