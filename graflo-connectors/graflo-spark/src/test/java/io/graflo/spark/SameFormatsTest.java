@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.build.Build;
 import io.graflo.build.BuildResult;
+import io.graflo.fixtures.formats.FormatsManifest;
 import io.graflo.ingest.Ingest;
-import io.graflo.spark.fixtures.formats.FormatsManifest;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
