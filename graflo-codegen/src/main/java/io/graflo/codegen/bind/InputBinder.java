@@ -35,6 +35,9 @@ final class InputBinder {
     private final Diagnostics diagnostics;
     private final Map<JavaClass, Predicate<String>> reads = new HashMap<>();
 
+    /** The names in paths, which may lead to any of the classes. */
+    private final Set<String> inPaths = new HashSet<>();
+
     InputBinder(JavaSymbols symbols, Mentions mentions, Diagnostics diagnostics) {
         this.symbols = symbols;
         this.mentions = mentions;
@@ -64,6 +67,7 @@ final class InputBinder {
                 .map(call -> call.inputs().get(0).text())
                 .collect(Collectors.toSet());
         reads.put(root, converted::contains);
+        inPaths.addAll(mentions.inPaths(resource.pipeline()));
         collectReads(resource.pipeline(), root);
         return new InputType.Own(classesFrom(root, name.span()));
     }
@@ -133,7 +137,7 @@ final class InputBinder {
 
     private InputType.OwnClass fieldsOf(JavaClass type, Span span) {
         List<Accessor> accessors = symbols.accessors(type);
-        Predicate<String> read = reads.getOrDefault(type, name -> false);
+        Predicate<String> read = reads.getOrDefault(type, name -> false).or(inPaths::contains);
         Set<String> taken = new HashSet<>();
         for (Accessor accessor : accessors) {
             String name = spellings(accessor).get(0);

@@ -111,8 +111,8 @@ class FindingsTest {
             """;
 
     private static final String FIELDS = """
-            pipeline: [{rename: {a: b}}, {call: {module: builtins, foo: int, input: a}}] | field-gone 'a' becomes 'b' here
-            pipeline: [{rename: {id: key}}, {vertex: user}] | field-gone never get an identity
+            pipeline: [{rename: {a: b}}, {call: {module: builtins, foo: int, input: a}}] | unknown-field 'a' becomes 'b' here
+            pipeline: [{rename: {id: key}}, {vertex: user}] | unfillable-identity never get an identity
             pipeline: [{rename: {a: b, b: a}}, {rename: {a: c}}]
             pipeline: [{when: {field: k, in: [x]}, rename: {a: b}}, {rename: {a: c}}]
             pipeline: [{key: k, pipeline: [{rename: {a: b}}, {rename: {a: c}}]}]
@@ -139,8 +139,7 @@ class FindingsTest {
             input: [id, {name: age, type: DATE}], pipeline: [{vertex: user}] | type-mismatch holds a date
             input: [{name: urls, type: LIST, item_type: STRING}], \
                 pipeline: [{key: urls, pipeline: [{rename: {it: url}}, {vertex: post}]}]
-            input: [{name: urls, type: LIST, item_type: STRING}], pipeline: [{key: urls, pipeline: [{vertex: post}]}] \
-                | unfillable-identity 'url'
+            input: [{name: urls, type: LIST, item_type: STRING}], pipeline: [{key: urls, pipeline: [{vertex: post}]}]
             input: [posts], pipeline: [{key: posts, pipeline: [{rename: {a: b, c: d}}, {vertex: post}]}]
             input: [depth], pipeline: [{call: {input: depth, dress: {key: metric, value: amount}}}, \
                 {rename: {metric: other}}, {vertex: mark}]
