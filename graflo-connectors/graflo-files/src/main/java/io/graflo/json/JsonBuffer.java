@@ -159,6 +159,7 @@ public final class JsonBuffer {
         } else if (value instanceof Collection<?> items) {
             array(items);
         } else if (value == null
+                || value instanceof JsonNull
                 || value instanceof Boolean
                 || (value instanceof Number && (strict || !(value instanceof BigDecimal)))) {
             ascii(String.valueOf(value));

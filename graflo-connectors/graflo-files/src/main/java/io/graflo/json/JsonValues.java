@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -82,6 +83,11 @@ public final class JsonValues {
     /** The value in those bytes, with a decimal for each number that no double gives back. */
     public static @Nullable Object parseExactly(byte[] bytes) {
         return parse(bytes, 0, bytes.length, WideFloats.DECIMAL);
+    }
+
+    /** A JSON column's value, in which a number keeps its spelling, as a decimal if need be. Null is {@link JsonNull}. */
+    public static Object parseAsSpelled(byte[] bytes, int from, int to) {
+        return Objects.requireNonNullElse(parse(bytes, from, to, WideFloats.AS_SPELLED), JsonNull.INSTANCE);
     }
 
     /** Gives each value in the start of the array, whole, passing over nulls. */
@@ -161,6 +167,10 @@ public final class JsonValues {
 
     private static Object floating(JsonParser parser, WideFloats wide) {
         double nearest = parser.getDoubleValue();
+        if (wide.keepsSpelling() && !parser.isNaN()) {
+            String literal = parser.getString();
+            return literal.equals(FloatText.of(nearest)) ? (Object) nearest : wide.of(literal, nearest);
+        }
         double size = Math.abs(nearest);
         if ((parser.getStringLength() <= SAFE_DIGITS && size >= Double.MIN_NORMAL && size <= Double.MAX_VALUE)
                 || parser.isNaN()) {

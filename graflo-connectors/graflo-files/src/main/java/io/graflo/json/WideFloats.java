@@ -23,6 +23,24 @@ public interface WideFloats {
     /** A {@link WideFloat}, which a {@link JsonBuffer} writes as it was read. */
     WideFloats VERBATIM = WideFloat::new;
 
+    /** As {@link #DECIMAL}, for every number that its double would spell otherwise. */
+    WideFloats AS_SPELLED = new WideFloats() {
+        @Override
+        public Object of(String literal, double nearest) {
+            return DECIMAL.of(literal, nearest);
+        }
+
+        @Override
+        public boolean keepsSpelling() {
+            return true;
+        }
+    };
+
     /** The value for that number. */
     Object of(String literal, double nearest);
+
+    /** Whether it also decides for a number that its double gives back in another spelling, such as 19.90. */
+    default boolean keepsSpelling() {
+        return false;
+    }
 }
