@@ -173,7 +173,7 @@ class FailedRecordsTest extends Workspace {
 
     @Test
     void recordWithTooManyEdgesIsRejected() throws IOException {
-        saveJson("b.jsonl", "{'id':1,'action':'placed','orders':[{'number':'a'},{'number':'b'}]}");
+        saveJson("b.jsonl", "{'id':1,'action':'placed','channel':'web','orders':[{'number':'a'},{'number':'b'}]}");
 
         shop("baskets=b.jsonl --max-edges-per-step 1").is(Cli.SOME_FAILED);
         shop("baskets=b.jsonl --max-edges-per-step 2").is(Cli.OK);
