@@ -59,7 +59,7 @@ final class BatchCounts {
             case UNKNOWN_TYPE -> "field " + subject + ": unknown type for its router";
             case UNMAPPED_RELATION -> "field " + subject + ": relation not in relation_map";
             case UNDECLARED_EDGE -> "edge of " + subject + ": not declared, under strict_edge_types";
-            default -> "edge " + subject + ": a part of its key failed";
+            case BROKEN_EDGE_KEY -> "edge " + subject + ": left for a replay, since a value failed";
         };
     }
 }

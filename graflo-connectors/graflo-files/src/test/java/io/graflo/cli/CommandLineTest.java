@@ -21,8 +21,8 @@ class CommandLineTest extends Workspace {
 
     @Test
     void bindingsAreReadInTheResourcesAndTheFilesOrder() throws IOException {
-        save("data/orders-b.csv", "id,name,number\n1,last,a\n");
-        save("data/orders-a.csv", "id,name,number\n1,second,a\n");
+        save("data/orders-b.csv", "id,name,number,channel\n1,last,a,web\n");
+        save("data/orders-a.csv", "id,name,number,channel\n1,second,a,web\n");
         save("data/customers.jsonl", "{\"id\":1,\"name\":\"first\",\"email\":\"e\"}");
         save("data/other.csv", "id,number\n2,b\n");
 

@@ -75,9 +75,10 @@ class DirectoryTest extends Workspace {
         save(
                 "t.jsonl",
                 relations.stream()
-                        .map(how -> JsonBuffer.text(Map.of("a", value, "b", 1L, "tag", "t", "how", how)) + "\n")
+                        .map(how -> JsonBuffer.text(Map.of("a", value, "b", 1L, "tag", "t", "how", how, "weight", 1L))
+                                + "\n")
                         .collect(Collectors.joining()));
-        saveJson("other.jsonl", "{'a':2}");
+        saveJson("other.jsonl", "{'a':2,'b':null}");
 
         assertThat(loose("tags=t.jsonl").is(Cli.OK).out()).doesNotContain("\u0085");
         loose("things=other.jsonl").is(Cli.OK);

@@ -62,8 +62,8 @@ class MergingTest extends Workspace {
 
     @Test
     void idWithAPointIsReportedUnlessItsTypeMakesItMatch() throws IOException {
-        save("a.csv", "id,number\n123,7\n");
-        save("b.csv", "id,number\n123.0,7.0\n");
+        save("a.csv", "id,number,channel\n123,7,web\n");
+        save("b.csv", "id,number,channel\n123.0,7.0,web\n");
 
         assertThat(shop("orders=a.csv orders=b.csv").is(Cli.OK).out())
                 .contains("order.number has values like \"123\" and \"123.0\"")
@@ -73,8 +73,8 @@ class MergingTest extends Workspace {
 
     @Test
     void decimalsAndMapsInKeysCompareByValueAlsoAcrossRuns() throws IOException {
-        saveJson("a.jsonl", "{'a':1,'amount':'12.50','detail':{'x':1,'y':[2]}}");
-        saveJson("b.jsonl", "{'a':1,'amount':'12.5','text':'later','detail':{'y':[2],'x':1}}");
+        saveJson("a.jsonl", "{'a':1,'b':null,'amount':'12.50','detail':{'x':1,'y':[2]}}");
+        saveJson("b.jsonl", "{'a':1,'b':null,'amount':'12.5','text':'later','detail':{'y':[2],'x':1}}");
 
         loose("priced=a.jsonl").is(Cli.OK);
         loose("priced=b.jsonl priced=a.jsonl").is(Cli.OK);

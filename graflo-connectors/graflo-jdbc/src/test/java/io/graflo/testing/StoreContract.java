@@ -77,7 +77,9 @@ public abstract class StoreContract extends LoadRulesContract {
                 "''",
                 "' '",
                 "-Infinity");
-        records("loose", lines(values.size(), i -> "{'number': " + i + ", 'value': " + values.get(i) + "}"));
+        records(
+                "loose",
+                lines(values.size(), i -> "{'region': null, 'number': " + i + ", 'value': " + values.get(i) + "}"));
 
         assertThat(loadEverywhere(AwkwardManifest.INSTANCE))
                 .containsExactlyInAnyOrderElementsOf(IntStream.range(0, values.size())
@@ -88,7 +90,7 @@ public abstract class StoreContract extends LoadRulesContract {
     @Test
     final void tellsPartlyEmptyAndUntypedIdentitiesApart() throws IOException {
         records("links", """
-                {'region': 'North', 'id': 'a', 'value': 'old'}
+                {'region': 'North', 'id': 'a', 'value': 'old', 'since': null}
                 {'region': 'North', 'number': '', 'id': 'a'}
                 {'region': 'north', 'id': 'A'}
                 {'region': 'North ', 'id': 'a '}
@@ -108,8 +110,10 @@ public abstract class StoreContract extends LoadRulesContract {
     @Test
     final void tellsLongKeysApartByTheirLastCharacter() throws IOException {
         String noise = new BigInteger(120_000, new Random(1)).toString(36);
-        records("links", lines(4, i -> "{'region': '@', 'id': '@', 'since': '@'}".replace("@", noise + i % 2)));
-        records("mentions", "{'region': '@', 'id': '@'}".replace("@", noise + 1));
+        records(
+                "links",
+                lines(4, i -> "{'region': '@', 'number': null, 'id': '@', 'since': '@'}".replace("@", noise + i % 2)));
+        records("mentions", "{'region': '@', 'number': null, 'id': '@', 'since': null}".replace("@", noise + 1));
 
         assertThat(loadEverywhere(AwkwardManifest.INSTANCE)).hasSize(7);
     }
@@ -126,7 +130,7 @@ public abstract class StoreContract extends LoadRulesContract {
                 {'id': 'c', 'text': ''}
                 """);
         records("loose", """
-                {'number': 1, 'value': 1, 'mail': {'a': 1}}
+                {'region': null, 'number': 1, 'value': 1, 'mail': {'a': 1}}
                 {'number': 1, 'value': 1.0, 'mail': 'text'}
                 {'number': 2, 'value': false, 'mail': ''}
                 {'number': 2, 'value': '', 'mail': 0}
@@ -147,7 +151,7 @@ public abstract class StoreContract extends LoadRulesContract {
     @Test
     final void keepsTheFirstOfRepeatedEdgesAndOfEqualDecimals() throws IOException {
         records("links", """
-                {'number': 1, 'id': 'a', 'since': 1, 'note': 'first'}
+                {'region': null, 'number': 1, 'id': 'a', 'since': 1, 'note': 'first'}
                 {'number': 1, 'id': 'a', 'since': 1, 'note': 'second'}
                 {'number': 1, 'id': 'a', 'since': 'one'}
                 {'number': 1, 'id': 'a'}
@@ -184,14 +188,18 @@ public abstract class StoreContract extends LoadRulesContract {
 
     @Test
     final void findsEndsAmongStoredVerticesAndInventsNone() throws IOException {
-        records("mentions", "{'number': 1, 'id': 'a'}\n{'number': 1.0, 'id': 'a'}\n{'number': 1, 'id': 'nobody'}");
+        records(
+                "mentions",
+                "{'region': null, 'since': null, 'number': 1, 'id': 'a'}\n{'number': 1.0, 'id': 'a'}\n{'number': 1, 'id': 'nobody'}");
         records("typed", """
                 {'id': 'a', 'at': '2031-05-01T00:00:00.000000001Z'}
                 {'id': 'b', 'at': '2031-05-01T00:00:00.000000002Z'}
                 """);
-        records("loose", "{'number': 2, 'mail': 'x'}\n{'number': 10, 'mail': 'x'}\n{'number': 1, 'mail': 7}");
-        records("mails", "{'mail': 'x', 'id': 'a'}\n{'mail': 7, 'id': 'b'}\n{'mail': '7', 'id': 'a'}");
-        records("moments", "{'number': 1, 'at': '2031-05-01T00:00:00.000000002Z'}");
+        records(
+                "loose",
+                "{'region': null, 'number': 2, 'mail': 'x'}\n{'number': 10, 'mail': 'x'}\n{'number': 1, 'mail': 7}");
+        records("mails", "{'since': null, 'mail': 'x', 'id': 'a'}\n{'mail': 7, 'id': 'b'}\n{'mail': '7', 'id': 'a'}");
+        records("moments", "{'region': null, 'since': null, 'number': 1, 'at': '2031-05-01T00:00:00.000000002Z'}");
 
         assertThat(loadEverywhere(AwkwardManifest.INSTANCE, 2 + 3))
                 .filteredOn(line -> line.contains("->"))
@@ -205,7 +213,7 @@ public abstract class StoreContract extends LoadRulesContract {
                         "loose -[mentions]-> typed {'number':1}{'id':'a'}{}",
                         "loose -[skip]-> typed {'number':1}{'id':'b'}{}");
 
-        records("strict_mails", "{'mail': 'x', 'id': 'a'}");
+        records("strict_mails", "{'since': null, 'mail': 'x', 'id': 'a'}");
         assertThatThrownBy(() -> load(AwkwardManifest.INSTANCE)).hasMessageContaining("matches 2 vertices");
     }
 
@@ -284,7 +292,9 @@ public abstract class StoreContract extends LoadRulesContract {
 
     @Test
     final void aRerunCompletesARunThatLostItsDatabase() throws IOException {
-        records("fleet", lines(40, i -> "{'plate': 'p" + i % 30 + "', 'seats': " + i + ", 'town': 't" + i % 7 + "'}"));
+        records(
+                "fleet",
+                lines(40, i -> "{'bay': 1, 'plate': 'p" + i % 30 + "', 'seats': " + i + ", 'town': 't" + i % 7 + "'}"));
         try {
             assertThatThrownBy(() -> ingest(DepotManifest.INSTANCE, target).run(afterSomeBatches(this::goAway)))
                     .isInstanceOf(RunStoppedException.class);

@@ -35,7 +35,7 @@ class SameGraphTest extends Workspace {
         Files.write(folder.resolve("in/2.csv.gz"), Gzip.member(text, 0, text.length));
         Files.writeString(folder.resolve("in/3.csv"), Library.loans(200, 3), StandardCharsets.UTF_16LE);
         save("in/4.csv", "");
-        save("in/5.csv", "card,shelf,price,name\n1,A,1.5,last\n2,A\n");
+        save("in/5.csv", "card,shelf,price,name,desk\n1,A,1.5,last,north\n2,A\n");
         save("later.csv", Library.loans(200, 4));
 
         Outcome first = inDirectories("loans=in");

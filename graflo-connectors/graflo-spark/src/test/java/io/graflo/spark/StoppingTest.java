@@ -61,7 +61,7 @@ class StoppingTest extends Workspace {
 
     @Test
     void atAnAmbiguousEnd() throws IOException {
-        save("loans.csv", "card,phone,shelf,price\n1,555,A,1\n2,555,A,1\n");
+        save("loans.csv", "card,phone,shelf,price,desk\n1,555,A,1,\n2,555,A,1,\n");
 
         assertThat(inDirectories("loans=loans.csv", "only_caller=loans.csv").stop())
                 .contains("matches 2 vertices");

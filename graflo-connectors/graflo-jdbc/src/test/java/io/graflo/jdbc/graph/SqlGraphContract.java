@@ -138,7 +138,7 @@ abstract class SqlGraphContract extends StoreContract {
 
     @Test
     void saysWhenAColumnCannotHoldAValue() throws IOException {
-        records("loose", "{'region': 'North', 'mail': 7}");
+        records("loose", "{'region': 'North', 'number': 1, 'mail': 7}");
 
         assertThat(String.join("\n", load(AwkwardManifest.INSTANCE).notes()))
                 .containsIgnoringCase("table loose: values that \"mail\" cannot hold exactly are in \"mail__json\"");
