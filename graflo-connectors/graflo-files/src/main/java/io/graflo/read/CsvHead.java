@@ -11,7 +11,8 @@ final class CsvHead extends TableHead {
     private int peeked = FIRST_BYTES;
     private int position = Block.START;
     private long lines;
-    private long unsplitLines;
+    private final long unsplitLines;
+    private boolean onlyComments = true;
 
     /** That many lines are passed over, whatever they hold. */
     CsvHead(BlockReader blocks, CsvDialect dialect, long skippedLines) {
@@ -34,6 +35,9 @@ final class CsvHead extends TableHead {
             }
             if (!found || !(row.isEnded() || text.last)) {
                 if (text.last || text.end > blocks.maxRecordBytes()) {
+                    if (!text.last && onlyComments && lines > 0) {
+                        throw noHeader(blocks.maxRecordBytes() + " bytes");
+                    }
                     return null;
                 }
                 peeked = (int) Math.min(4L * text.end, blocks.maxRecordBytes() + 2L);
@@ -43,7 +47,9 @@ final class CsvHead extends TableHead {
             position = row.position();
             lines += row.lines();
             if (number > unsplitLines && !row.isBlankFrom(0)) {
-                return new Line(row.texts(), number, afterGap, position);
+                Line line = new Line(row.texts(), number, afterGap, position);
+                onlyComments &= line.isComment();
+                return line;
             }
             afterGap = true;
         }

@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a sheet that are not empty. The first are kept while the header is looked for, and then given again. */
 final class SheetHead extends TableHead {
-    /** A search for the header holds no more rows than this. */
-    private static final int MAX_KEPT = 250_000;
-
     private static final int SPARE_COLUMNS = 32;
 
     private final Iterator<SheetRow> rows;
@@ -34,7 +31,7 @@ final class SheetHead extends TableHead {
     @Override
     @Nullable
     Line read() {
-        SheetRow row = kept.size() < MAX_KEPT ? fetch() : null;
+        SheetRow row = fetch();
         if (row == null) {
             return null;
         }

@@ -10,6 +10,9 @@ abstract class TableHead {
     /** So many rows below a header show what its columns hold. */
     static final int SAMPLE = 50;
 
+    /** Enough for the most lines that a format can skip. */
+    private static final int MAX_ROWS = 250_000;
+
     private final List<Line> rows = new ArrayList<>();
     private boolean ended;
 
@@ -70,6 +73,9 @@ abstract class TableHead {
 
     final boolean has(int index) {
         while (!ended && index >= rows.size()) {
+            if (rows.size() == MAX_ROWS) {
+                throw noHeader(MAX_ROWS + " rows");
+            }
             Line row = read();
             ended = row == null;
             if (row != null) {
@@ -77,6 +83,11 @@ abstract class TableHead {
             }
         }
         return index < rows.size();
+    }
+
+    static BadInputException noHeader(String limit) {
+        return new BadInputException(
+                0, "found no header in the first " + limit + "; remove some of what stands above it");
     }
 
     /** A row that it {@link #has}. */

@@ -144,6 +144,12 @@ class TableRulesTest extends FileFixture {
     }
 
     @Test
+    void refusesAPreambleBeyondTheLimit() throws IOException {
+        assertThat(read("# a / ".repeat(250_001) + "id,n / 1,2", "delimiter=,"))
+                .contains("no header in the first 250000 rows");
+    }
+
+    @Test
     void findsTwoReadingsOfANumberFarFromTheStart() throws IOException {
         assertThat(read("id;a;b / " + "1;2;3 / ".repeat(20_000) + "2;1.200;4 / 3;5;12,50", null))
                 .contains("locale: de");
