@@ -21,3 +21,7 @@ resources:
       - vertex: boat
       - {key: tenders, pipeline: [{vertex: boat}]}
       - {source: sailor, target: boat}
+  - name: outer_end
+    pipeline: [{vertex: sailor}, {key: boats, pipeline: [{vertex: boat}, {source: sailor, target: boat}]}]
+  - name: label
+    pipeline: [{vertex: sailor}, {key: boats, pipeline: [{vertex: boat}]}, {source: sailor, target: boat, exclude_target: baots}]

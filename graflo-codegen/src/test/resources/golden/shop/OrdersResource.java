@@ -115,8 +115,7 @@ public final class OrdersResource implements Resource {
         Object fullName = rawName != MISSING ? rawName : FIELDS.get(record, 1, "full_name");
 
         // Step 2: graflo.text.lower on email
-        Object rawEmail = FIELDS.get(record, 2, "email");
-        Object email = callLower(rawEmail, LOWER_EMAIL, cast);
+        Object email = callLower(FIELDS.get(record, 2, "email"), LOWER_EMAIL, cast);
 
         // Descend into lines
         LinesVisit linesVisits = Visit.each(FIELDS.get(record, 3, "lines"), "lines", cast,
@@ -127,7 +126,7 @@ public final class OrdersResource implements Resource {
                 PartyVisit::new);
 
         // Step 3: vertex customer
-        cast.expect(CUSTOMER_EMAIL_FIELD, rawEmail != MISSING);
+        cast.expect(CUSTOMER_EMAIL_FIELD, email != MISSING);
         Customer customer = makeCustomer(email, fullName, cast);
 
         // What the edges need

@@ -67,7 +67,8 @@ public enum Code {
     EMPTY_DESCEND,
     SHARED_FIELDS,
     UNDECLARED_EDGE(Severity.WARNING),
-    IDLE_EDGE,
+    UNREACHABLE_END,
+    IDLE_EDGE(Severity.WARNING),
 
     AMBIGUOUS_END,
     SEVERAL_LEVELS(Severity.WARNING),

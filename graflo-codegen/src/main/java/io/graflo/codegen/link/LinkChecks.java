@@ -50,19 +50,25 @@ final class LinkChecks {
     private boolean endWorks(EdgeStep.End end, Sight sight) {
         List<Slot> slots = sight.slots(end);
         if (slots.isEmpty()) {
+            String type = end.name().text();
+            boolean elsewhere = sights.computeIfAbsent(sight.level().path().get(0), Sight::new)
+                    .has(type);
             diagnostics.report(new Diagnostic(
-                            Code.IDLE_EDGE,
+                            elsewhere ? Code.UNREACHABLE_END : Code.IDLE_EDGE,
                             end.name().span(),
-                            "no step makes a '" + end.name().text() + "' at this level or below, so this gives no edge")
-                    .withHint("an edge step does not see outer levels: move it out, or add {vertex: "
-                            + end.name().text() + "}"));
+                            "no step makes a '" + type + "' at this level or below, so this gives no edge")
+                    .withHint(
+                            elsewhere
+                                    ? "move the edge step out to a level that holds both its ends"
+                                    : "add {vertex: " + type
+                                            + ", lookup_only: true}, with 'from' for the field that refers to it"));
             return false;
         }
         boolean works = true;
         for (Token label : Arrays.asList(end.match(), end.matchBoth(), end.exclude())) {
             if (label != null && slots.stream().noneMatch(slot -> End.mayHave(slot, label.text()))) {
                 diagnostics.report(new Diagnostic(
-                                Code.IDLE_EDGE,
+                                Code.UNREACHABLE_END,
                                 label.span(),
                                 "no '" + end.name().text() + "' here can have the label '" + label.text() + "'")
                         .withHint(Objects.requireNonNullElse(

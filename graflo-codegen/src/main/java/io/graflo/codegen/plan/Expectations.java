@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans the tests by which a run learns that no record has a field which a step of one level cannot do without. */
 final class Expectations {
-    /** So many reads share one test, which keeps a statement small. */
-    private static final int MAX_READS = 64;
+    /** So many fields share one test, which keeps a statement small. */
+    private static final int MAX_FIELDS = 16;
 
     private final LevelPlan plan;
     private final Formulas formulas;
@@ -51,7 +51,7 @@ final class Expectations {
 
     /** For the field of a router or a descend, without which the step gives nothing. */
     List<Action.Expect> of(Value field, String name) {
-        return expect(plan.sources().of(field), name, null, null);
+        return expect(List.of(field), name, null, null);
     }
 
     /** For the parts of the vertex's identity, or for any of its fields if the identity needs none. */
@@ -69,11 +69,7 @@ final class Expectations {
                 List<String> hashed = identity.branches().stream()
                         .flatMap(branch -> branch.fields().stream())
                         .toList();
-                List<Set<Value>> sources = hashed.stream()
-                        .map(property -> sourcesOf(making, property))
-                        .reduce(FieldSources::either)
-                        .orElseThrow();
-                yield withId(making, sources, hashed.get(0), id, id);
+                yield withId(making, hashed, id, id);
             }
             default -> anyOf(making);
         };
@@ -81,53 +77,54 @@ final class Expectations {
 
     private List<Action.Expect> eachOf(Making making, Collection<String> parts, @Nullable String id) {
         return parts.stream()
-                .flatMap(part -> withId(making, sourcesOf(making, part), part, part, id).stream())
+                .flatMap(part -> withId(making, List.of(part), part, id).stream())
                 .toList();
     }
 
     /** An id that the step maps serves in place of the hashed fields, and so does one that is a digest. */
-    private List<Action.Expect> withId(
-            Making making, List<Set<Value>> sources, String property, String part, @Nullable String id) {
+    private List<Action.Expect> withId(Making making, List<String> anyOf, String part, @Nullable String id) {
         VertexType type = making.type();
-        String name = making.fieldName(type.indexOf(property));
-        String identity = type.name() + "." + part;
-        if (id != null && !making.maker().generates(id)) {
-            return expect(FieldSources.either(sources, sourcesOf(making, id)), name, identity, null);
-        }
-        return expect(
-                sources, name, identity, id == null ? null : making.fields().get(type.indexOf(id)));
+        boolean mapped = id != null && !making.maker().generates(id);
+        List<Value> fields = Stream.concat(anyOf.stream(), Stream.ofNullable(mapped ? id : null))
+                .map(property -> making.fields().getOrDefault(type.indexOf(property), Value.MISSING))
+                .distinct()
+                .toList();
+        Value digest = id == null || mapped ? null : making.fields().get(type.indexOf(id));
+        return expect(fields, making.fieldName(type.indexOf(anyOf.get(0))), type.name() + "." + part, digest);
     }
 
     private List<Action.Expect> anyOf(Making making) {
-        Set<Value> reads = new LinkedHashSet<>();
-        for (Value field : making.fields().values()) {
-            List<Set<Value>> sources = plan.sources().of(field);
-            if (sources.isEmpty()) {
-                return List.of();
-            }
-            reads.addAll(sources.get(0));
-        }
-        List<Value> all = List.copyOf(reads);
-        List<Set<Value>> groups = new ArrayList<>();
-        for (int from = 0; from < all.size(); from += MAX_READS) {
-            groups.add(new LinkedHashSet<>(all.subList(from, Math.min(all.size(), from + MAX_READS))));
-        }
-        return expect(groups, making.type().name(), null, null);
-    }
-
-    private List<Set<Value>> sourcesOf(Making making, String property) {
-        return plan.sources().of(making.fields().getOrDefault(making.type().indexOf(property), Value.MISSING));
-    }
-
-    private List<Action.Expect> expect(
-            List<Set<Value>> sources, String name, @Nullable String identity, @Nullable Value digest) {
+        List<Value> fields = List.copyOf(making.fields().values());
         List<Action.Expect> expects = new ArrayList<>();
+        for (int from = 0; from < fields.size(); from += MAX_FIELDS) {
+            List<Value> some = fields.subList(from, Math.min(fields.size(), from + MAX_FIELDS));
+            expects.addAll(expect(some, making.type().name(), null, null));
+        }
+        return expects;
+    }
+
+    /** For fields of which any will do. Their values are tested first, so that the usual item costs no further read. */
+    private List<Action.Expect> expect(
+            List<Value> fields, String name, @Nullable String identity, @Nullable Value digest) {
+        List<Action.Expect> expects = new ArrayList<>();
+        List<Set<Value>> sources = fields.stream()
+                .map(plan.sources()::of)
+                .reduce(FieldSources::either)
+                .orElseThrow();
+        boolean exact = sources.size() == 1 && fields.stream().allMatch(plan.sources()::isExact);
         for (Set<Value> reads : sources) {
             if (reads.isEmpty()) {
                 continue;
             }
             List<Value> tests = new ArrayList<>();
-            reads.forEach(read -> addTests(read, tests));
+            fields.stream()
+                    .filter(field -> field != Value.MISSING)
+                    .forEach(field -> tests.add(formulas.isPresent(field)));
+            if (reads.stream().anyMatch(this::hidesEmpty)) {
+                tests.add(Value.TRUE);
+            } else if (!exact) {
+                reads.forEach(read -> addTests(read, tests));
+            }
             List<String> names = reads.stream()
                     .flatMap(read -> FieldSources.nameOf(read).stream())
                     .distinct()
@@ -145,13 +142,21 @@ final class Expectations {
         return expects;
     }
 
-    /** A record has a field that is empty, or that lies in a map which is null. */
-    private void addTests(Value read, List<Value> tests) {
-        boolean hidesEmpty = resource.dropTrivial()
+    /** Whether the read is of a view from which empty fields are gone, so that it cannot tell what the record has. */
+    private boolean hidesEmpty(Value read) {
+        return resource.dropTrivial()
                 && plan.node().parent() == null
                 && read.op() == Value.Op.READ
                 && read.operands().get(0) != plan.item();
-        tests.add(hidesEmpty ? Value.TRUE : formulas.isPresent(read));
+    }
+
+    /** A record has a field that is empty, that a guard passes over, or that lies in a map which is null. */
+    private void addTests(Value read, List<Value> tests) {
+        // A read of its own is written in place, and so runs only if the tests before it fail.
+        tests.add(formulas.isPresent(
+                read.op() == Value.Op.READ
+                        ? formulas.of(Value.Op.READ, read.hint(), read.texts(), read.operands())
+                        : read));
         for (Value part = read;
                 FieldSources.isInPath(part);
                 part = part.operands().get(0)) {

@@ -15,11 +15,17 @@ final class FieldSources {
     private static final int MAX_READS = 64;
 
     private final Map<Value, List<Set<Value>>> sources = new HashMap<>(Map.of(Value.MISSING, List.of(Set.of())));
+    private final Set<Value> exact = new HashSet<>(Set.of(Value.MISSING));
     private final Set<Value> declared = new HashSet<>();
 
     /** Sets of reads such that the value is missing unless a read of each set finds its field. */
     List<Set<Value>> of(Value value) {
         return sources.getOrDefault(value, List.of());
+    }
+
+    /** Whether the value is missing for no other reason: no guard, no dropped empty field and no path has a say. */
+    boolean isExact(Value value) {
+        return exact.contains(value);
     }
 
     /** Says that the resource's {@code input} lists the field of that read. */
@@ -60,8 +66,16 @@ final class FieldSources {
                             .distinct()
                             .limit(MAX_READS)
                             .toList());
+            markExact(call.result(), call.guard() == Value.TRUE && exact.containsAll(call.arguments()));
         } else if (instruction instanceof Action.ConvertField convert) {
             sources.put(convert.result(), of(convert.field()));
+            markExact(convert.result(), isExact(convert.field()));
+        }
+    }
+
+    private void markExact(Value value, boolean isExact) {
+        if (isExact) {
+            exact.add(value);
         }
     }
 
@@ -78,6 +92,16 @@ final class FieldSources {
             case CHOICE -> sources.put(value, either(of(operands.get(1)), of(operands.get(2))));
             default -> {}
         }
+        markExact(
+                value,
+                switch (value.op()) {
+                    case READ, OUTER -> true;
+                    case OR_BARE, OR_SCALAR, PART, DRESS_KEY -> isExact(operands.get(0));
+                    case OR_ELSE -> exact.containsAll(operands);
+                    case CHOICE ->
+                        operands.get(0).op() == Value.Op.IS_PRESENT && exact.containsAll(operands.subList(1, 3));
+                    default -> false;
+                });
     }
 
     private static boolean takesBareItem(Value value) {

@@ -79,6 +79,6 @@ public record InputPlan(
             }
         }
         Collections.reverse(names);
-        return names;
+        return names.stream().distinct().toList();
     }
 }

@@ -65,8 +65,8 @@ final class BlockReader {
         boolean sound = reader.errors() == errors;
         if (sound
                 && form.isAnnotation(key)
-                && entry.value() instanceof Node.Mapping notes
-                && !notes.entries().isEmpty()) {
+                && !(entry.value() instanceof Node.Mapping notes
+                        && notes.entries().isEmpty())) {
             reader.annotation(entry.key());
         }
         if (entry.repeated()) {

@@ -22,7 +22,6 @@ import io.graflo.codegen.read.SchemaGrammar.SchemaKeys;
 import io.graflo.codegen.read.StepGrammar.LinkKeys;
 import io.graflo.codegen.read.StepGrammar.WeightKeys;
 import io.graflo.codegen.read.TransformGrammar.NamedTransformKeys;
-import io.graflo.codegen.yaml.Node;
 import java.util.List;
 
 /** The keys of a manifest and of its resources. */
@@ -35,7 +34,8 @@ public final class ManifestGrammar {
                 .refusing("general", "'general' is an old key; 'metadata' under 'schema' replaced it", "schema")
                 .refusing("graph", "'graph' belongs under 'schema'", "schema")
                 .refusing("vertex_config", "'vertex_config' belongs under 'graph' in 'schema'", "schema")
-                .refusing("edge_config", "'edge_config' belongs under 'graph' in 'schema'", "schema");
+                .refusing("edge_config", "'edge_config' belongs under 'graph' in 'schema'", "schema")
+                .annotating("metadata", ANY_MAP, "Notes of your own; the compiler does not read them.");
         Key<Block> SCHEMA =
                 FORM.optional("schema/graph_schema", SchemaKeys.FORM, "The vertex and edge types of the graph.");
         Key<Block> INGESTION =
@@ -43,7 +43,6 @@ public final class ManifestGrammar {
         Key<Block> BINDINGS =
                 FORM.optional("bindings", BindingsKeys.FORM, "Where the records of each resource come from.");
         Key<List<Block>> DATASETS = FORM.optional("datasets", listOf(DatasetKeys.FORM), "How records become tables.");
-        Key<Node> METADATA = FORM.optional("metadata", ANY_MAP, "Notes of your own; the compiler does not read them.");
     }
 
     /** What may stand at top level or in {@code ingestion_model}. */

@@ -16,7 +16,7 @@ import java.util.Optional;
 /** The read phase. */
 public final class ManifestReader {
     private static final List<Key<?>> CONTENT = ManifestKeys.FORM.keys().stream()
-            .filter(key -> !key.equals(ManifestKeys.METADATA))
+            .filter(key -> !ManifestKeys.FORM.isAnnotation(key))
             .toList();
 
     private ManifestReader() {}

@@ -105,7 +105,7 @@ public final class StepGrammar {
 
     /** An edge step. */
     public interface EdgeStepKeys {
-        Form FORM = new Form("edge step", LinkKeys.FORM).accepting("description", TEXT, "A note for readers.");
+        Form FORM = new Form("edge step", LinkKeys.FORM).annotating("description", TEXT, "A note for readers.");
         Key<List<Block>> LINKS = FORM.optional(
                 "links", unlessEmpty(listOf(LinkKeys.FORM)), "Several edges that share the step's other keys.");
         Key<Token> MATCH = FORM.optional("match", TEXT, "Keeps only ends found under this key or with this role.");

@@ -28,7 +28,7 @@ class PairingModelTest {
     void generatedCodeAgreesWithTheModel(long seed) {
         dice = new Dice(seed);
         List<Map<String, Object>> candidates = new ArrayList<>();
-        for (int i = 0; i < 900; i++) {
+        for (int i = 0; i < 400; i++) {
             candidates.add(map("name", "r" + i, "infer_edges", false, "pipeline", level(0, new ArrayList<>())));
         }
         List<?> vertices = Stream.of("x", "y", "z")
@@ -37,7 +37,7 @@ class PairingModelTest {
         List<?> edges = List.of(map("source", "x", "target", "y"), map("source", "y", "target", "y", "relation", "l"));
         Object graph = map("vertex_config", map("vertices", vertices), "edge_config", map("edges", edges));
         Object schema = map("metadata", map("name", "m"), "graph", graph);
-        List<Map<String, Object>> resources = Accepted.resources(schema, candidates, 40, Code.IDLE_EDGE);
+        List<Map<String, Object>> resources = Accepted.resources(schema, candidates, 40, Code.UNREACHABLE_END);
         Manifest manifest = Project.of(Dice.yaml(map("schema", schema, "resources", resources)))
                 .build()
                 .manifest();
