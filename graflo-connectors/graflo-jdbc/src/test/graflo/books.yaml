@@ -7,6 +7,7 @@ datasets:
   - {name: replaced, from: files}
   - {name: emptied, from: files, write: {allow_empty: true}}
   - {name: appended, from: files, write: {mode: append}}
+  - {name: adopted, from: files, write: {mode: append, adopt: true}}
   - {name: followed, from: files, write: {mode: append, cursor: at}}
   - {name: merged, from: files, write: {mode: upsert, key: id, cursor: at}}
   - {name: keyed, from: files, write: {mode: upsert, key: id}}

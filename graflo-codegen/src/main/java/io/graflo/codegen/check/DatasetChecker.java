@@ -130,6 +130,9 @@ final class DatasetChecker {
             sources = List.of(new DatasetModel.Source(from, from, new Upstream(from.text(), false, Duration.ZERO)));
         }
         boolean reflectable = connector == null ? sources.isEmpty() : connector.origin() instanceof Table;
+        if (connector == null ? !sources.isEmpty() : !(connector.origin() instanceof Origin.Directory)) {
+            FormatChecker.warnOfIdleKeys(dataset, "dataset " + quote(name.text()), findings);
+        }
         boolean tap = connector != null && connector.origin() instanceof Origin.Singer;
         RowSteps checker = new RowSteps(context, dataset, name);
         List<RowStep> steps = checker.check();

@@ -1,17 +1,21 @@
 package io.graflo.build;
 
+import io.graflo.run.FatalErrors;
 import io.graflo.run.Run;
 import io.graflo.run.RunOptions;
 import io.graflo.runtime.Manifest;
+import io.graflo.spi.Address;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.table.TableState;
 import io.graflo.table.TableStore;
 import io.graflo.table.TableStoreProvider;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Stores a manifest's datasets as tables, as the {@code build} command does. Set what differs, then {@link #run}. */
 public final class Build {
@@ -19,13 +23,16 @@ public final class Build {
     private final String target;
     private final Set<String> named = new LinkedHashSet<>();
     private boolean full;
+    private boolean force;
+    private boolean dryRun;
+    private @Nullable Path replay;
     private String engine = BuildEngine.LOCAL;
     private Clock clock = Clock.systemUTC();
 
     /** A build into a directory of Parquet, or into the database at a {@code jdbc:} address. */
     public Build(Manifest manifest, String target) {
         this.manifest = manifest;
-        this.target = target;
+        this.target = Address.checkTarget(target);
     }
 
     /**
@@ -38,9 +45,27 @@ public final class Build {
         return this;
     }
 
-    /** Sets whether the named datasets are rebuilt from the start, whatever their mode. */
+    /** Sets whether the named datasets are rebuilt from the start, whatever their mode. That discards their stored rows. */
     public Build full(boolean full) {
         this.full = full;
+        return this;
+    }
+
+    /** Sets whether the named datasets pass the guards that keep a run from removing or changing much of what is stored. */
+    public Build force(boolean force) {
+        this.force = force;
+        return this;
+    }
+
+    /** Sets whether the run only says what it would do. It then writes nothing, not even the error file. */
+    public Build dryRun(boolean dryRun) {
+        this.dryRun = dryRun;
+        return this;
+    }
+
+    /** Reads the records of this error file, and no source. */
+    public Build replay(Path errorFile) {
+        replay = errorFile;
         return this;
     }
 
@@ -84,7 +109,11 @@ public final class Build {
         if (manifest.datasets().isEmpty()) {
             throw new RunStoppedException("manifest '" + manifest.name() + "' has no datasets");
         }
-        try (Run run = new Run(options)) {
+        if (full && replay != null) {
+            throw new RunStoppedException(
+                    "--full would replace the table with the replayed records alone; leave out one of the two");
+        }
+        try (Run run = dryRun ? new Run(options, failed -> {}) : new Run(options)) {
             return run(run, engines);
         }
     }
@@ -94,20 +123,22 @@ public final class Build {
     }
 
     private BuildResult run(Run run, Engines engines) {
+        Session.Request request = new Session.Request(named, full, force, replay);
         try (engines;
-                TableStore store = TableStoreProvider.of(target).open(target, run.options(), true)) {
-            return new Session(manifest, target, run, store, clock).build(named, full, engines);
+                TableStore store = TableStoreProvider.of(target).open(target, run.options(), !dryRun);
+                Session session = new Session(
+                        manifest, target, run, dryRun ? new DryRunStore(store) : store, clock, request, engines)) {
+            return session.build();
         } catch (OutOfMemoryError e) {
-            throw new RunStoppedException(
-                    "out of memory in a heap of " + (Runtime.getRuntime().maxMemory() >> 20)
-                            + " MB: give Java more with -Xmx, use fewer --threads or smaller batches, or take a Stream, not a List",
-                    e);
+            throw FatalErrors.outOfMemory(
+                    e,
+                    "give Java more with -Xmx, use fewer --threads or smaller batches, or take a Stream, not a List");
         }
     }
 
     /** What {@link #run} would do now, in order, and why. Nothing is written. */
     public List<Decision> plan(RunOptions options) {
-        return new Planner(new Datasets(manifest), stored(options), clock.instant()).plan(named);
+        return new Planner(manifest, stored(options), clock.instant(), full).plan(named);
     }
 
     /** The tables that the target holds, of any manifest, by name. */

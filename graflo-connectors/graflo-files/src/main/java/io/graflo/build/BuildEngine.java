@@ -1,5 +1,6 @@
 package io.graflo.build;
 
+import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.dataset.Derived;
 import java.util.ServiceLoader;
 
@@ -14,6 +15,11 @@ public interface BuildEngine extends AutoCloseable {
 
     /** What {@code --engine} calls it. */
     String name();
+
+    /** Whether it has rows of its own for a pipeline, in the place of that pipeline's source. */
+    default boolean feeds(Dataset dataset) {
+        return false;
+    }
 
     /**
      * Computes the job's outputs, and hands each to {@link Job#writer}. It commits nothing.

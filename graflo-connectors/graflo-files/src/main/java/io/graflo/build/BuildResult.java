@@ -2,7 +2,9 @@ package io.graflo.build;
 
 import io.graflo.run.Summary;
 import io.graflo.stage.Batches;
+import io.graflo.write.RowCounts;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +17,7 @@ public record BuildResult(Summary summary, List<Outcome> outcomes) {
     public enum Status {
         /** Its tables were committed. */
         BUILT,
-        /** It ran, but its table was not replaced, because rows were quarantined. */
+        /** It ran, but its table was not replaced, because records were rejected or quarantined. */
         HELD_BACK,
         /** It did not run, and its stored tables were read. */
         STORED,
@@ -30,7 +32,8 @@ public record BuildResult(Summary summary, List<Outcome> outcomes) {
      *
      * @param reason why it ran or did not, or why it failed
      * @param batches what its batch functions took and gave, if it has any
-     * @param quarantined how many rows this run quarantined
+     * @param quarantined how many rows this run leaves in the quarantine
+     * @param rows what became of the rows of each table that it committed
      */
     public record Outcome(
             String dataset,
@@ -38,9 +41,14 @@ public record BuildResult(Summary summary, List<Outcome> outcomes) {
             String reason,
             Batches.@Nullable Counts batches,
             long quarantined,
-            List<String> warnings) {
+            List<String> warnings,
+            Map<String, RowCounts> rows) {
         Outcome(String dataset, Status status, String reason) {
-            this(dataset, status, reason, null, 0, List.of());
+            this(dataset, status, reason, null, 0, List.of(), Map.of());
+        }
+
+        Outcome failing(String failure) {
+            return new Outcome(dataset, Status.FAILED, failure, batches, quarantined, warnings, rows);
         }
 
         /** Whether it failed or was blocked. */

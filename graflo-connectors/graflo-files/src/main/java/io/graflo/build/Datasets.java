@@ -1,14 +1,17 @@
 package io.graflo.build;
 
 import io.graflo.runtime.Manifest;
+import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.dataset.Output;
+import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.table.TableState;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A manifest's datasets, by their own names and those of their tables. */
 final class Datasets {
@@ -53,6 +56,16 @@ final class Datasets {
 
     Collection<Output> outputs() {
         return outputs.values();
+    }
+
+    /** The connector that a dataset reads, or null if it reads none. */
+    static @Nullable Connector connector(Manifest manifest, Dataset dataset) {
+        return dataset instanceof Pipeline pipeline && pipeline.connector() != null
+                ? manifest.bindings().connectors().stream()
+                        .filter(each -> Objects.equals(pipeline.connector(), each.name()))
+                        .findFirst()
+                        .orElseThrow()
+                : null;
     }
 
     /** Those states by id. */

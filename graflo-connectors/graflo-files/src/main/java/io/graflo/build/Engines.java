@@ -19,6 +19,10 @@ final class Engines implements AutoCloseable {
         this.ofPipelines = named(ofPipelines, "the engine '" + ofPipelines + "'");
     }
 
+    BuildEngine ofPipelines() {
+        return ofPipelines;
+    }
+
     BuildEngine of(Dataset dataset) {
         return dataset instanceof Derived derived
                 ? named(derived.usesSpark() ? "spark" : BuildEngine.LOCAL, "a method over Spark's types")

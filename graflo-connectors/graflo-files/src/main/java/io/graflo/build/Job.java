@@ -1,7 +1,5 @@
 package io.graflo.build;
 
-import io.graflo.build.BuildResult.Outcome;
-import io.graflo.build.BuildResult.Status;
 import io.graflo.run.Run;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.dataset.Dataset;
@@ -9,55 +7,40 @@ import io.graflo.runtime.dataset.Derived;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.runtime.dataset.Upstream;
+import io.graflo.runtime.dataset.Write;
+import io.graflo.runtime.input.Projection;
 import io.graflo.spi.Rows;
-import io.graflo.stage.Batches;
-import io.graflo.stage.Shaping;
-import io.graflo.table.Column;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.stage.StageRunner;
+import io.graflo.table.Profile;
 import io.graflo.table.StoredRows;
 import io.graflo.table.TableState;
 import io.graflo.table.TableStore;
 import io.graflo.write.Destination;
-import io.graflo.write.Prepared;
+import io.graflo.write.Fingerprints;
+import io.graflo.write.PreparedCommit;
 import io.graflo.write.TableWriter;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One run of one dataset, as its engine sees it. No output is committed until the engine has given them all. */
 public final class Job implements AutoCloseable {
-    private static final int NAMES_SHOWN = 50;
-
     private final Session session;
     private final Dataset dataset;
-    private final boolean full;
-    private final long failuresBefore;
     private final Map<String, Destination> destinations = new LinkedHashMap<>();
-    private final Map<Shaping, Function<TableWriter, Staged>> shapings = new LinkedHashMap<>();
+    private final Map<StageRunner, Function<TableWriter, PreparedCommit>> outputs = new LinkedHashMap<>();
     private final List<Rows> opened = new ArrayList<>();
 
-    /** An output that is ready to be committed with those columns. */
-    public record Staged(List<Column> columns, Supplier<Committed> commit) {}
-
-    /** The state after a commit, and how many of its rows are this run's. */
-    public record Committed(TableState state, long written) {}
-
-    Job(Session session, Dataset dataset, boolean full) {
+    Job(Session session, Dataset dataset, Destination.Mode mode) {
         this.session = session;
         this.dataset = dataset;
-        this.full = full;
-        failuresBefore = session.run.tally().failureCount();
         Map<String, String> revisions = new LinkedHashMap<>();
         List<String> sources = new ArrayList<>();
         if (dataset instanceof Pipeline pipeline && pipeline.connector() != null) {
@@ -69,12 +52,18 @@ public final class Job implements AutoCloseable {
                 sources.add(input.table());
             }
         }
+        List<String> excludes = dataset instanceof Pipeline pipeline ? pipeline.excludes() : List.of();
         for (Output output : dataset.outputs()) {
             String revision = Long.toHexString(new Random().nextLong());
-            TableState.Lineage lineage = new TableState.Lineage(dataset.digest(), revision, sources, revisions);
+            TableState previous = session.tables.claim(dataset, output);
+            // A replay reads no source, so the table is made of what it was made of before.
+            TableState.Lineage made = mode.replay() && previous.isBuilt()
+                    ? previous.lineage()
+                    : new TableState.Lineage(dataset.digest(), revision, sources, revisions, excludes);
+            TableState.Lineage lineage =
+                    new TableState.Lineage(made.digest(), revision, made.sources(), made.inputs(), excludes);
             destinations.put(
-                    output.name(),
-                    new Destination(session.store, output, session.previous(output), lineage, full, session.clock));
+                    output.name(), new Destination(session.store, output, previous, lineage, mode, session.clock));
         }
     }
 
@@ -105,8 +94,12 @@ public final class Job implements AutoCloseable {
 
     /** The stored table that one of the dataset's inputs names. */
     public TableState input(String table) {
-        return Objects.requireNonNull(
-                session.tables.get(session.datasets.output(table).id()), table);
+        return session.tables.stored(table);
+    }
+
+    /** Whether another JVM would find that table as this run has it, which after a dry run of it is not so. */
+    public boolean isVisible(TableState table) {
+        return !(store() instanceof DryRunStore dry && dry.differs(table));
     }
 
     /** Opens an input for a method. It is closed with the job. */
@@ -116,113 +109,92 @@ public final class Job implements AutoCloseable {
         return StoredRows.maps(rows);
     }
 
-    private Destination destination(String table) {
+    Destination destination(String table) {
         return Objects.requireNonNull(destinations.get(table), table);
     }
 
     /** Starts an output whose rows pass through this JVM, by way of the dataset's stages if it has any. */
-    public Shaping writer(String table) {
-        return writer(table, this::stage);
+    public StageRunner writer(String table) {
+        return writer(destination(table), Map.of());
     }
 
-    /** Starts an output whose rows are elsewhere. Its writer is told what was learned of them, and then staged so. */
-    public Shaping writer(String table, Function<TableWriter, Staged> staging) {
-        Destination destination = destination(table);
+    /** Starts an output whose rows are elsewhere. Its writer is told what was learned of them, and then prepared so. */
+    public StageRunner writer(String table, Function<TableWriter, PreparedCommit> preparation) {
+        StageRunner runner = writer(table);
+        outputs.put(runner, preparation);
+        return runner;
+    }
+
+    /**
+     * Starts an output that its source has described.
+     *
+     * @param expected what the source says of the values of some columns
+     */
+    StageRunner writer(Destination described, Map<String, Profile> expected) {
+        Destination destination = withKey(described);
         // A method's body can change while its definition stays, so its columns are those of its latest result.
-        boolean relearns = full
+        boolean relearns = destination.mode().full()
                 || dataset instanceof Derived
                 || !dataset.digest().equals(destination.previous().lineage().digest());
-        List<String> computed = dataset instanceof Pipeline pipeline ? pipeline.computed() : List.of();
-        Shaping shaping = new Shaping(dataset, run(), new TableWriter(destination, run(), relearns, computed));
-        shapings.put(shaping, staging);
-        return shaping;
+        TableWriter.Setup setup = new TableWriter.Setup(
+                relearns, stepFacts(destination.write()), expected, TableWriter.start(destination));
+        StageRunner runner = new StageRunner(dataset, run(), new TableWriter(destination, run(), setup));
+        outputs.put(runner, TableWriter::prepare);
+        return runner;
     }
 
-    private Staged stage(TableWriter writer) {
-        Prepared prepared = writer.prepare();
-        return new Staged(
-                prepared.commit().state().columns(),
-                () -> new Committed(store().commit(prepared.commit(), run().workers()), prepared.written()));
+    /** Where neither the manifest nor the source names the key of an upsert, the table remembers it. */
+    private static Destination withKey(Destination destination) {
+        Write write = destination.write();
+        if (write.mode() != Write.Mode.UPSERT || !write.key().isEmpty()) {
+            return destination;
+        }
+        List<String> stored = destination.previous().keys().key();
+        if (stored.isEmpty()) {
+            throw new RunStoppedException(
+                    "upsert merges by a key, and the source names none; list its columns in write.key");
+        }
+        return destination.with(destination.output().columns(), write.withKey(stored));
     }
 
-    Outcome commit(String reason) {
+    private TableWriter.StepFacts stepFacts(Write write) {
+        if (!(dataset instanceof Pipeline pipeline)) {
+            return new TableWriter.StepFacts(List.of(), List.of(), Long.toHexString(Fingerprints.of(write.key())));
+        }
+        // A row's fingerprint is made of its key, or of the fields that are read and its way through the stages.
+        Object basis = write.key().isEmpty()
+                ? List.of(
+                        outline(pipeline.input().projection()),
+                        pipeline.stages().size())
+                : write.key();
+        return new TableWriter.StepFacts(
+                pipeline.computed(), pipeline.excludedColumns(), Long.toHexString(Fingerprints.of(basis)));
+    }
+
+    private static Object outline(Projection projection) {
+        Map<String, Object> fields = new HashMap<>();
+        projection.fields().forEach((name, kept) -> fields.put(name, outline(kept)));
+        return projection.whole() ? "*" : fields;
+    }
+
+    /** Prepares the commit of each output. If one is held back, all are, so that they stay consistent. */
+    Map<StageRunner, PreparedCommit> prepare() {
         opened.forEach(Rows::close);
         opened.clear();
-        Status status = Status.BUILT;
-        List<String> warnings = new ArrayList<>();
-        Batches.Counts counts = null;
-        long quarantined = 0;
-        List<Staged> outputs = new ArrayList<>();
-        for (Map.Entry<Shaping, Function<TableWriter, Staged>> output : shapings.entrySet()) {
-            Shaping shaping = output.getKey();
-            TableWriter writer = shaping.writer();
-            String name = writer.destination().output().name();
-            run().progress("writing " + name, -1);
-            Staged staged = output.getValue().apply(writer);
-            outputs.add(staged);
-            remark(shaping, name, staged.columns());
-            counts = shaping.batches().counts();
-            warnings.addAll(shaping.batches().warnings());
-            quarantined += writer.quarantined();
-            if (writer.quarantined() > 0) {
-                warnings.add("the rows of failed batches are in " + store().quarantineOf(name)
-                        + "; mend the function, then build with --full");
-            }
-            if (writer.isHeldBack()) {
-                status = Status.HELD_BACK;
-                warnings.add("the table was not replaced, because the new rows lack those that were quarantined");
-            }
-        }
-        for (Staged staged : outputs) {
-            Committed done = staged.commit().get();
-            session.committed(done.state(), done.written());
-        }
-        return new Outcome(dataset.name(), status, reason, counts, quarantined, List.copyOf(warnings));
-    }
-
-    private void remark(Shaping shaping, String table, List<Column> columns) {
-        Set<String> leftOut = new TreeSet<>(shaping.writer().leftOut());
-        leftOut.addAll(shaping.trace().leftOut());
-        note(table + ": left out, as no declared column: ", leftOut);
-        if (dataset instanceof Pipeline pipeline) {
-            note(table + ": exclude never matched ", shaping.trace().unmatched(pipeline));
-        }
-        if (destination(table).output().write().cursor() != null
-                && run().tally().failureCount() > failuresBefore) {
-            run().tally()
-                    .note(table + ": the cursor may pass the failed records; to load them, mend them in the source and"
-                            + " give them a newer cursor, or build with --full if the source still has every record");
-        }
-        List<Column> before = destination(table).previous().columns();
-        Set<String> folded = new HashSet<>();
-        for (Column column : columns) {
-            Column old = Column.find(before, column.name());
-            if (old != null && !old.type().equals(column.type())) {
-                run().tally()
-                        .note(table + ": column '" + column.name() + "' was " + old.type() + " and is now "
-                                + column.type());
-            }
-            if (!folded.add(column.name().toLowerCase(Locale.ROOT))) {
-                run().tally()
-                        .note(table + ": column '" + column.name()
-                                + "' differs from another only in case, which some readers ignore");
-            }
-        }
-    }
-
-    private void note(String start, Collection<String> names) {
-        if (!names.isEmpty()) {
-            String shown = names.stream().limit(NAMES_SHOWN).collect(Collectors.joining("', '", "'", "'"));
-            run().tally()
-                    .note(start
-                            + shown
-                            + (names.size() > NAMES_SHOWN ? " and " + (names.size() - NAMES_SHOWN) + " more" : ""));
-        }
+        boolean heldBack =
+                outputs.keySet().stream().anyMatch(runner -> runner.writer().isHeldBack());
+        Map<StageRunner, PreparedCommit> prepared = new LinkedHashMap<>();
+        outputs.forEach((runner, preparation) -> {
+            TableWriter writer = runner.writer();
+            run().progress("writing " + writer.destination().output().name(), -1);
+            prepared.put(runner, heldBack && !writer.isHeldBack() ? writer.holdBack() : preparation.apply(writer));
+        });
+        return prepared;
     }
 
     @Override
     public void close() {
         opened.forEach(Rows::close);
-        shapings.keySet().forEach(shaping -> shaping.writer().close());
+        outputs.keySet().forEach(runner -> runner.writer().close());
     }
 }

@@ -13,8 +13,12 @@ import io.graflo.spi.RunStoppedException;
 import io.graflo.table.Bookmark;
 import io.graflo.table.Column;
 import io.graflo.table.DataType;
+import io.graflo.write.TableWriter;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Stream;
@@ -35,8 +39,11 @@ public final class NewerRows {
         }
         Connector none = where(connector, table, new Condition.Comparison(field, Comparator.IN, List.of()));
         Column column = describe(run.feeds().of(none).get(0), pipeline, field);
-        Object least =
-                column != null && ordersAlike(column.type()) ? column.type().convert(from.cursor()) : null;
+        Object least = column != null && ordersAlike(column.type())
+                ? atOrBelow(
+                        column.type(),
+                        TableWriter.floor(pipeline.outputs().get(0).write(), from))
+                : null;
         if (least == null || least instanceof Invalid) {
             return connector;
         }
@@ -46,6 +53,15 @@ public final class NewerRows {
                 new Condition.Comparison(field, Comparator.GE, bound),
                 new Condition.Comparison(field, Comparator.IS_NULL, null));
         return where(connector, table, new Condition.Combination(Condition.Connective.OR, either));
+    }
+
+    /** The floor in the column's type, rounded down where a lookback has left it between two of its values. */
+    private static @Nullable Object atOrBelow(DataType type, @Nullable Object floor) {
+        if (floor instanceof Instant time && type.kind() == DataType.Kind.DATE) {
+            return LocalDate.ofInstant(time, ZoneOffset.UTC);
+        }
+        return type.convert(
+                floor instanceof BigDecimal number ? number.setScale(type.scale(), RoundingMode.FLOOR) : floor);
     }
 
     private static boolean isOwnColumn(Table table, String field) {

@@ -1,25 +1,25 @@
 package io.graflo.build;
 
+import io.graflo.read.BadInputException;
+import io.graflo.read.Chunk;
 import io.graflo.read.ExpectedColumns;
 import io.graflo.read.Feed;
 import io.graflo.read.RecordSource;
 import io.graflo.run.Run;
-import io.graflo.run.RunOptions;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.binding.Connector;
-import io.graflo.runtime.binding.Origin;
-import io.graflo.runtime.binding.Table;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Pipeline;
-import io.graflo.singer.Tap;
-import io.graflo.spi.Address;
 import io.graflo.spi.RunStoppedException;
-import io.graflo.stage.Shaping;
+import io.graflo.stage.StageRunner;
 import io.graflo.table.Bookmark;
 import io.graflo.table.Column;
 import io.graflo.table.StoredRows;
 import io.graflo.write.TableWriter;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,40 +39,44 @@ public final class PipelineRun {
         output = pipeline.outputs().get(0);
     }
 
-    /** Reads all of the source. */
+    /** Takes the quarantined rows again, and then all of the source. */
     public void run() {
-        Shaping shaping = job.writer(output.name());
-        TableWriter writer = shaping.writer();
-        for (Feed feed : feeds(writer)) {
-            read(pipeline, feed, shaping);
-            if (feed instanceof Tap tap) {
-                writer.tapEnded(tap.state(), tap.activated());
+        StageRunner runner = job.writer(output.name());
+        List<Feed> feeds = feeds(runner.writer());
+        runner.retryQuarantine();
+        feeds.forEach(feed -> read(pipeline, feed, runner));
+    }
+
+    /** Reads the pipeline's records in an error file, and nothing else. */
+    void replay(Path file) {
+        job.writer(output.name()).replay(job.run().feeds().replay(file, pipeline.name()), pipeline.input());
+    }
+
+    static boolean hasRecords(Feed errors, Pipeline pipeline) {
+        try (RecordSource source = errors.open(pipeline.input(), Format.DEFAULT)) {
+            for (Chunk chunk = source.next(); chunk != null; chunk = source.next()) {
+                if (chunk.open().next()) {
+                    return true;
+                }
             }
+            return false;
+        } catch (BadInputException damaged) {
+            // Reading it in earnest reports the place.
+            return true;
+        } catch (IOException e) {
+            throw RunStoppedException.of("cannot read " + errors.name(), e);
         }
     }
 
     /** Takes one of a pipeline's feeds through its steps. */
-    public static void read(Pipeline pipeline, Feed feed, Shaping shaping) {
-        shaping.read(feed, pipeline.input(), pipeline.format(), source -> reflect(pipeline, source, shaping.writer()));
+    public static void read(Pipeline pipeline, Feed feed, StageRunner runner) {
+        runner.read(feed, pipeline.input(), pipeline.format(), source -> reflect(pipeline, source, runner.writer()));
     }
 
-    /** Whether the source is a Singer tap. */
-    public boolean readsTap() {
-        return pipeline.connector() != null
-                && connector(job.manifest(), pipeline).origin() instanceof Origin.Singer;
-    }
-
-    private static Connector connector(Manifest manifest, Pipeline pipeline) {
-        return manifest.bindings().connectors().stream()
-                .filter(each -> Objects.equals(pipeline.connector(), each.name()))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    /** The files or the table of a pipeline's connector, which is no tap. */
+    /** The files or the table of a pipeline's connector. */
     public static List<Feed> connectorFeeds(Manifest manifest, Pipeline pipeline, Bookmark from, Run run) {
-        return run.feeds()
-                .of(NewerRows.of(connector(manifest, pipeline), pipeline, from, run), ExpectedColumns.of(pipeline));
+        Connector connector = Objects.requireNonNull(Datasets.connector(manifest, pipeline));
+        return run.feeds().of(NewerRows.of(connector, pipeline, from, run), ExpectedColumns.of(pipeline));
     }
 
     /**
@@ -81,27 +85,12 @@ public final class PipelineRun {
      * @throws RunStoppedException if it cannot be
      */
     public List<Feed> feeds(TableWriter writer) {
-        String name = pipeline.connector();
-        if (name == null) {
+        if (pipeline.connector() == null) {
             return List.of(StoredRows.feed(
                     job.store(), job.input(pipeline.inputs().get(0).table())));
         }
-        Connector connector = connector(job.manifest(), pipeline);
-        RunOptions options = job.run().options();
-        if (connector.origin() instanceof Origin.Singer singer) {
-            return List.of(new Tap(
-                    name, singer, options, job.store().scratch(), writer.from().tapState()));
-        }
-        if (connector.origin() instanceof Table table
-                && table.name().equalsIgnoreCase(output.name())
-                && table.schema() == null
-                && !writer.destination().previous().isBuilt()
-                && Address.ofProxy(connector.proxy(), options.environment())
-                        .url()
-                        .equals(job.target())) {
-            throw new RunStoppedException("it would overwrite the table that it reads; give it another name or target");
-        }
-        List<Feed> feeds = connectorFeeds(job.manifest(), pipeline, writer.from(), job.run());
+        List<Feed> feeds =
+                connectorFeeds(job.manifest(), pipeline, writer.setup().from(), job.run());
         if (feeds.isEmpty() && !writer.destination().previous().isBuilt()) {
             List<String> notes = job.run().tally().notes();
             throw new RunStoppedException("nothing to read: " + notes.get(notes.size() - 1));

@@ -1,19 +1,27 @@
 package io.graflo.build;
 
+import io.graflo.runtime.Manifest;
 import io.graflo.runtime.dataset.Dataset;
+import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Upstream;
+import io.graflo.runtime.dataset.Write;
+import io.graflo.table.Bookmark;
 import io.graflo.table.TableState;
+import io.graflo.write.Destination;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which datasets a build runs. */
 final class Planner {
+    private final Manifest manifest;
+    private final boolean full;
     private final Datasets datasets;
     private final Map<String, TableState> stored;
     private final Instant now;
@@ -23,8 +31,10 @@ final class Planner {
 
     private final Map<String, String> resting = new HashMap<>();
 
-    Planner(Datasets datasets, List<TableState> stored, Instant now) {
-        this.datasets = datasets;
+    Planner(Manifest manifest, List<TableState> stored, Instant now, boolean full) {
+        this.manifest = manifest;
+        this.full = full;
+        datasets = new Datasets(manifest);
         this.stored = Datasets.byId(stored);
         this.now = now;
     }
@@ -43,6 +53,7 @@ final class Planner {
                 Dataset dataset = datasets.all().get(i);
                 if (running.containsKey(dataset.name())) {
                     dataset.inputs().forEach(this::consider);
+                    addSiblings(dataset);
                 }
             }
         }
@@ -50,10 +61,53 @@ final class Planner {
         for (Dataset dataset : datasets.all()) {
             String reason = running.getOrDefault(dataset.name(), resting.get(dataset.name()));
             if (reason != null) {
-                decisions.add(new Decision(dataset, running.containsKey(dataset.name()), reason));
+                boolean runs = running.containsKey(dataset.name());
+                boolean rebuilt = full && (named.isEmpty() || named.contains(dataset.name()));
+                decisions.add(new Decision(dataset, runs, runs && !rebuilt ? reason + staleRows(dataset) : reason));
             }
         }
         return decisions;
+    }
+
+    /** A tap may give a change only once, so the datasets that are at one state of it go on together. */
+    private void addSiblings(Dataset dataset) {
+        Object tap = TapJobs.tapOf(manifest, dataset);
+        String checkpoint = checkpoint(dataset);
+        for (Dataset other : datasets.all()) {
+            if (tap != null
+                    && checkpoint != null
+                    && tap.equals(TapJobs.tapOf(manifest, other))
+                    && checkpoint.equals(checkpoint(other))) {
+                running.putIfAbsent(other.name(), "it shares the state of its tap with '" + dataset.name() + "'");
+            }
+        }
+    }
+
+    private @Nullable String checkpoint(Dataset dataset) {
+        Output output = dataset.outputs().get(0);
+        TableState table = output.write().mode() == Write.Mode.REPLACE ? null : stored.get(output.id());
+        Bookmark.Checkpoint checkpoint = table == null ? null : table.bookmark().checkpoint();
+        return checkpoint == null ? null : checkpoint.value();
+    }
+
+    private String staleRows(Dataset dataset) {
+        return dataset.outputs().stream()
+                .filter(output -> output.write().mode() != Write.Mode.REPLACE && stored.containsKey(output.id()))
+                .map(output -> staleRows(dataset, Objects.requireNonNull(stored.get(output.id()))))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .map(text -> "; " + text)
+                .orElse("");
+    }
+
+    /** What to say of the rows that a run keeps, if another definition made them; or else null. */
+    static @Nullable String staleRows(Dataset dataset, TableState table) {
+        return table.isBuilt()
+                        && table.rows() > 0
+                        && !dataset.digest().equals(table.lineage().digest())
+                ? "its definition has changed, and stored rows stay as they were unless they come again; to make them anew, build with "
+                        + Destination.FULL
+                : null;
     }
 
     private void consider(Upstream input) {

@@ -6,124 +6,224 @@ import io.graflo.run.Run;
 import io.graflo.run.Summary;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.dataset.Dataset;
+import io.graflo.runtime.dataset.Derived;
 import io.graflo.runtime.dataset.NameClashException;
-import io.graflo.runtime.dataset.Output;
+import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.runtime.dataset.Upstream;
+import io.graflo.runtime.dataset.Write;
+import io.graflo.singer.TapCommand;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.stage.Thrown;
 import io.graflo.table.TableState;
 import io.graflo.table.TableStore;
 import io.graflo.write.Destination;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One build, which has its target to itself. */
-final class Session {
+final class Session implements AutoCloseable {
     final Manifest manifest;
     final String target;
     final Run run;
     final TableStore store;
     final Clock clock;
-    final Datasets datasets;
+    final TargetTables tables;
 
-    /** By id. */
-    final Map<String, TableState> tables;
-
+    private final Datasets datasets;
+    private final Request request;
+    private final Engines engines;
     private final List<Summary.Stored> written = new ArrayList<>();
+    private final Map<String, Outcome> outcomes = new LinkedHashMap<>();
 
-    Session(Manifest manifest, String target, Run run, TableStore store, Clock clock) {
+    /** The jobs that are open. Those of a dry run stay so, since they hold the rows that later ones read. */
+    private final List<Job> open = new ArrayList<>();
+
+    /**
+     * What the command asks for.
+     *
+     * @param named the datasets to build; all if there are none
+     * @param replay the error file whose records are read in the place of the sources
+     */
+    record Request(
+            Set<String> named,
+            boolean full,
+            boolean force,
+            @Nullable Path replay) {}
+
+    Session(
+            Manifest manifest,
+            String target,
+            Run run,
+            TableStore store,
+            Clock clock,
+            Request request,
+            Engines engines) {
         this.manifest = manifest;
         this.target = target;
         this.run = run;
         this.store = store;
         this.clock = clock;
+        this.request = request;
+        this.engines = engines;
         datasets = new Datasets(manifest);
-        tables = Datasets.byId(store.tables());
+        tables = new TargetTables(manifest, datasets, store);
     }
 
-    BuildResult build(Set<String> named, boolean full, Engines engines) {
-        rename();
-        Map<String, Outcome> outcomes = new LinkedHashMap<>();
-        for (Decision decision : new Planner(datasets, List.copyOf(tables.values()), clock.instant()).plan(named)) {
+    BuildResult build() {
+        tables.rename(run.tally()::note);
+        List<Decision> decisions = request.replay() != null
+                ? replayed(request.replay())
+                : new Planner(manifest, tables.all(), clock.instant(), request.full()).plan(request.named());
+        for (Decision decision : decisions) {
             Dataset dataset = decision.dataset();
-            String blocker = blocker(dataset, outcomes);
-            Outcome outcome;
+            String blocker = blocker(dataset);
             if (!decision.runs()) {
-                outcome = new Outcome(dataset.name(), Status.STORED, decision.reason());
+                outcomes.put(dataset.name(), new Outcome(dataset.name(), Status.STORED, decision.reason()));
             } else if (blocker != null) {
-                outcome = new Outcome(dataset.name(), Status.BLOCKED, "its input '" + blocker + "' was not built");
-            } else {
-                // What runs only for another's sake is not rebuilt: it may hold history that its source no longer has.
-                outcome = run(decision, full && (named.isEmpty() || named.contains(dataset.name())), engines);
+                outcomes.put(
+                        dataset.name(),
+                        new Outcome(dataset.name(), Status.BLOCKED, "its input '" + blocker + "' was not built"));
+            } else if (!outcomes.containsKey(dataset.name())) {
+                TapCommand tap = sharedTap(dataset);
+                run(
+                        tap == null
+                                ? List.of(decision)
+                                : decisions.stream()
+                                        .filter(other -> other.runs() && tap.equals(sharedTap(other.dataset())))
+                                        .toList());
             }
-            outcomes.put(dataset.name(), outcome);
         }
         return new BuildResult(run.summary(written), List.copyOf(outcomes.values()));
     }
 
-    private @Nullable String blocker(Dataset dataset, Map<String, Outcome> outcomes) {
+    private @Nullable TapCommand sharedTap(Dataset dataset) {
+        return request.replay() != null || engines.ofPipelines().feeds(dataset)
+                ? null
+                : TapJobs.tapOf(manifest, dataset);
+    }
+
+    /** The pipelines that the error file has records of. */
+    private List<Decision> replayed(Path file) {
+        List<Decision> decisions = datasets.all().stream()
+                .filter(dataset -> request.named().isEmpty() || request.named().contains(dataset.name()))
+                .filter(dataset -> dataset instanceof Pipeline pipeline
+                        && PipelineRun.hasRecords(run.feeds().replay(file, dataset.name()), pipeline))
+                .map(dataset -> new Decision(dataset, true, "the error file has records of it"))
+                .toList();
+        if (decisions.isEmpty()) {
+            throw new RunStoppedException(file + " has no record of "
+                    + (request.named().isEmpty()
+                            ? "any pipeline of this manifest"
+                            : String.join(" or ", request.named())));
+        }
+        return decisions;
+    }
+
+    private @Nullable String blocker(Dataset dataset) {
         for (Upstream input : dataset.inputs()) {
             Outcome outcome = outcomes.get(datasets.producer(input.table()).name());
-            if (outcome != null && outcome.stopped()) {
+            if ((outcome != null && outcome.stopped()) || !tables.isBuilt(input.table())) {
                 return input.table();
             }
         }
         return null;
     }
 
-    private Outcome run(Decision decision, boolean full, Engines engines) {
-        Dataset dataset = decision.dataset();
-        try (Job job = new Job(this, dataset, full)) {
-            engines.of(dataset).run(job);
-            return job.commit(decision.reason());
+    /** Runs datasets that commit together. */
+    private void run(List<Decision> group) {
+        List<Job> jobs = new ArrayList<>();
+        try {
+            for (Decision decision : group) {
+                jobs.add(new Job(this, decision.dataset(), mode(decision.dataset())));
+                open.add(jobs.get(jobs.size() - 1));
+            }
+            TapJobs tap = feed(jobs);
+            List<Job> fed = tap == null ? jobs : tap.fed();
+            GroupCommit commit = new GroupCommit(this, fed);
+            commit.commit();
+            String failure = tap == null ? null : tap.failure();
+            for (int i = 0; i < jobs.size(); i++) {
+                Job job = jobs.get(i);
+                Outcome outcome = fed.contains(job)
+                        ? commit.outcome(job, group.get(i).reason())
+                        : new Outcome(job.dataset().name(), Status.FAILED, "");
+                outcomes.put(
+                        outcome.dataset(),
+                        failure == null
+                                ? outcome
+                                : outcome.failing((fed.contains(job)
+                                                ? "the rows up to the last state are stored, and the next build goes on from there; "
+                                                : "")
+                                        + failure));
+            }
         } catch (RunStoppedException | NameClashException e) {
-            return new Outcome(dataset.name(), Status.FAILED, String.valueOf(e.getMessage()));
+            fail(group, String.valueOf(e.getMessage()));
         } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
-            return new Outcome(dataset.name(), Status.FAILED, Thrown.describe(e));
-        }
-    }
-
-    void committed(TableState state, long rows) {
-        tables.put(state.label().id(), state);
-        written.add(new Summary.Stored("dataset", state.name(), rows, state.rows()));
-    }
-
-    /** Moves each table whose id has a new name, as soon as that name is free. */
-    private void rename() {
-        for (boolean moved = true; moved; ) {
-            moved = false;
-            for (Output output : datasets.outputs()) {
-                TableState table = tables.get(output.id());
-                if (table != null && holder(output.name()) == null) {
-                    store.rename(table, output.name());
-                    tables.put(output.id(), table.named(output.name()));
-                    run.tally().note("'" + table.name() + "' is now stored as '" + output.name() + "'");
-                    moved = true;
-                }
+            fail(group, Thrown.describe(e));
+        } finally {
+            if (!(store instanceof DryRunStore)) {
+                close();
             }
         }
     }
 
-    private @Nullable TableState holder(String name) {
-        return tables.values().stream()
-                .filter(table -> table.name().equals(name))
-                .findFirst()
-                .orElse(null);
+    private Destination.Mode mode(Dataset dataset) {
+        // What runs only for another's sake is not rebuilt: it may hold history that its source no longer has.
+        boolean named = request.named().isEmpty() || request.named().contains(dataset.name());
+        boolean derived = dataset instanceof Derived
+                || (!dataset.inputs().isEmpty()
+                        && dataset.outputs().get(0).write().mode() == Write.Mode.REPLACE);
+        return new Destination.Mode(
+                request.full() && named, request.force() && named, request.replay() != null, derived);
     }
 
-    /** What is stored for that output. */
-    TableState previous(Output output) {
-        TableState holder = holder(output.name());
-        if (holder != null && !holder.label().id().equals(output.id())) {
-            throw new RunStoppedException("the target's '" + output.name() + "' holds the dataset with the id '"
-                    + holder.label().id() + "', not '" + output.id()
-                    + "'; give this one that id to take it over, or another name");
+    private @Nullable TapJobs feed(List<Job> jobs) throws Exception {
+        Job first = jobs.get(0);
+        if (request.replay() != null) {
+            new PipelineRun(first, (Pipeline) first.dataset()).replay(request.replay());
+        } else if (sharedTap(first.dataset()) == null) {
+            engines.of(first.dataset()).run(first);
+        } else {
+            if (!engines.ofPipelines().name().equals(BuildEngine.LOCAL)) {
+                jobs.forEach(job ->
+                        run.tally().note(job.dataset().name() + ": a Singer tap is one process, so the driver ran it"));
+            }
+            TapJobs tap = new TapJobs(jobs);
+            tap.run();
+            return tap;
         }
-        return holder != null ? holder : store.claim(Destination.label(output));
+        return null;
+    }
+
+    private void fail(List<Decision> group, String reason) {
+        String first = group.get(0).dataset().name();
+        for (Decision decision : group) {
+            String name = decision.dataset().name();
+            String others = group.stream().map(each -> each.dataset().name()).collect(Collectors.joining(", "));
+            outcomes.put(
+                    name,
+                    new Outcome(
+                            name,
+                            Status.FAILED,
+                            name.equals(first) ? reason : "nothing was stored, since " + others + " commit together"));
+        }
+    }
+
+    void committed(TableState state, long rows) {
+        tables.committed(state);
+        written.add(new Summary.Stored("dataset", state.name(), rows, state.rows()));
+    }
+
+    @Override
+    public void close() {
+        open.forEach(Job::close);
+        open.clear();
     }
 }

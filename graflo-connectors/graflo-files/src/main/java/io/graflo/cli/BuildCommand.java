@@ -7,12 +7,20 @@ import io.graflo.build.BuildResult.Status;
 import io.graflo.run.RunOptions;
 import io.graflo.runtime.Manifest;
 import io.graflo.stage.Batches;
+import io.graflo.write.RowCounts;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Records to tables. */
 final class BuildCommand implements Command {
-    private static final Option FULL = new Option("--full", null, "rebuild from the start, and clear the quarantine");
+    private static final Option FULL =
+            new Option("--full", null, "discard the stored rows, and rebuild from the start");
+    private static final Option FORCE =
+            new Option("--force", null, "pass the guards that protect stored rows, for this run");
+    private static final Option DRY_RUN = new Option("--dry-run", null, "say what would change, and write nothing");
+    private static final Option REPLAY =
+            new Option("--replay", "FILE", "read the records of an error file, and no source");
 
     @Override
     public String name() {
@@ -31,7 +39,7 @@ final class BuildCommand implements Command {
 
     @Override
     public List<Option> options() {
-        return List.of(FULL);
+        return List.of(FULL, FORCE, DRY_RUN, REPLAY);
     }
 
     /** The build of the datasets that the operands name. */
@@ -47,10 +55,17 @@ final class BuildCommand implements Command {
 
     @Override
     public Answer run(Manifest manifest, Arguments arguments, RunOptions options) {
-        BuildResult result = of(manifest, arguments, options)
+        boolean dryRun = arguments.has(DRY_RUN);
+        Build build = of(manifest, arguments, options)
                 .full(arguments.has(FULL))
-                .engine(arguments.word(CommonOptions.ENGINE))
-                .run(options);
+                .force(arguments.has(FORCE))
+                .dryRun(dryRun)
+                .engine(arguments.word(CommonOptions.ENGINE));
+        String replay = arguments.text(REPLAY);
+        if (replay != null && arguments.has(FULL)) {
+            throw new UsageException("--replay adds to what is stored, and --full discards it; give one of them");
+        }
+        BuildResult result = (replay == null ? build : build.replay(Path.of(replay))).run(options);
         List<String> lines = new ArrayList<>();
         List<String> problems = new ArrayList<>();
         for (Outcome outcome : result.outcomes()) {
@@ -63,13 +78,23 @@ final class BuildCommand implements Command {
             } else if (outcome.batches() != null) {
                 lines.add(name + ": " + counts(outcome.batches(), outcome.quarantined()));
             }
+            outcome.rows().forEach((table, rows) -> lines.add(table + ": " + counts(rows)));
+        }
+        if (dryRun) {
+            lines.add("This was a dry run: nothing was written.");
         }
         int status = result.failed() ? Cli.STOPPED : result.setAside() ? Cli.SOME_FAILED : Cli.OK;
         boolean didSomething = !result.summary().stored().isEmpty()
                 || !result.summary().failures().isEmpty();
         long quarantined =
                 result.outcomes().stream().mapToLong(Outcome::quarantined).sum();
-        return new Answer(status, Answer.text(lines), didSomething ? result.summary() : null, quarantined, problems);
+        return new Answer(
+                status, Answer.text(lines), didSomething ? result.summary() : null, quarantined, problems, dryRun);
+    }
+
+    private static String counts(RowCounts rows) {
+        return Terminal.count(rows.added()) + " added, " + Terminal.count(rows.changed()) + " changed, "
+                + Terminal.count(rows.unchanged()) + " unchanged, " + Terminal.count(rows.deleted()) + " deleted";
     }
 
     private static String counts(Batches.Counts counts, long quarantined) {

@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,12 +59,6 @@ public final class Run implements AutoCloseable {
                 options.limits(),
                 options.directory().resolve(options.errorFile()),
                 tally::note);
-    }
-
-    /** As {@link #read}, with work that depends on the source, which it is shown before the first chunk. */
-    public void readWith(
-            String reader, Feed feed, Input input, Format format, Function<RecordSource, Supplier<ChunkWork>> work) {
-        read(reader, feed, input, format, work.andThen(chunks -> (typing, numbers) -> chunks.get()));
     }
 
     /**

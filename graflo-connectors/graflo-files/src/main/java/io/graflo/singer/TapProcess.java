@@ -1,7 +1,6 @@
 package io.graflo.singer;
 
 import io.graflo.run.RunOptions;
-import io.graflo.runtime.binding.Origin;
 import io.graflo.spi.RunStoppedException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,60 +9,79 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A running tap. Its standard error is drained as it comes, or it would block; the end of it explains a failure. */
 final class TapProcess implements AutoCloseable {
     private static final int TAIL_BYTES = 2000;
 
+    /** More than is shown is kept, so that no secret is cut before it is masked. */
+    private static final int KEPT_BYTES = 8 * TAIL_BYTES;
+
     /** How long to wait for the end of its standard error, which a process that it started may keep open. */
     private static final long DRAIN_MILLIS = 2000;
 
+    /** A member of the configuration that is named like a secret. */
+    private static final Pattern SECRET = Pattern.compile(
+            "(?i)\"[^\"]*(?:pass|secret|token|key|credential|url|dsn)[^\"]*\"\\s*:\\s*\"((?:[^\"\\\\]++|\\\\.)++)\"");
+
+    private static final int SHORTEST_SECRET = 4;
+
     private final String name;
+    private final List<Path> temporary;
+    private final @Nullable Path config;
     private final Process process;
-    private final @Nullable Path stateFile;
+    private final Process watchdog;
     private final Thread drain;
     private volatile byte[] tail = new byte[0];
 
-    private TapProcess(String name, Process process, @Nullable Path stateFile) {
+    /**
+     * Starts the tap.
+     *
+     * @param arguments what follows {@code --config}
+     * @param temporary files that are removed when it ends
+     */
+    TapProcess(String name, TapCommand tap, List<String> arguments, List<Path> temporary, RunOptions options) {
         this.name = name;
-        this.process = process;
-        this.stateFile = stateFile;
+        this.temporary = temporary;
+        Path directory = options.directory().toAbsolutePath();
+        config = tap.config() == null ? null : directory.resolve(tap.config());
+        List<String> command = new ArrayList<>(tap.command());
+        try {
+            if (config != null) {
+                command.addAll(List.of("--config", existing(name, "config file", config)));
+            }
+            command.addAll(arguments);
+            ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
+            builder.environment().putAll(options.environment());
+            // Our addresses and logins are not the tap's business.
+            builder.environment()
+                    .keySet()
+                    .removeIf(variable -> variable.toUpperCase(Locale.ROOT).startsWith("GRAFLO_"));
+            process = builder.start();
+            process.getOutputStream().close();
+            watchdog = TapWatchdog.start(process);
+        } catch (IOException e) {
+            removeTemporary();
+            throw RunStoppedException.of("cannot start " + name, e);
+        } catch (RunStoppedException e) {
+            removeTemporary();
+            throw e;
+        }
         drain = new Thread(this::drain, "graflo-tap-errors");
         drain.setDaemon(true);
+        drain.start();
     }
 
-    static TapProcess start(String name, Origin.Singer origin, RunOptions options, Path scratch, @Nullable String state)
-            throws IOException {
-        Path directory = options.directory().toAbsolutePath();
-        List<String> command = new ArrayList<>(origin.command());
-        if (origin.config() != null) {
-            Path config = directory.resolve(origin.config());
-            if (!Files.exists(config)) {
-                throw new RunStoppedException(name + " has no config file " + config);
-            }
-            command.addAll(List.of("--config", config.toString()));
+    static String existing(String tap, String what, Path file) {
+        if (!Files.exists(file)) {
+            throw new RunStoppedException(tap + " has no " + what + " " + file);
         }
-        Path stateFile = null;
-        if (state != null) {
-            stateFile = Files.writeString(Files.createTempFile(scratch, "graflo-", ".json"), state);
-            command.addAll(List.of("--state", stateFile.toAbsolutePath().toString()));
-        }
-        ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
-        builder.environment().putAll(options.environment());
-        // The target's login is not the tap's business.
-        builder.environment().keySet().removeIf(variable -> variable.startsWith("GRAFLO_TARGET_"));
-        TapProcess tap;
-        try {
-            tap = new TapProcess(name, builder.start(), stateFile);
-        } catch (IOException e) {
-            remove(stateFile);
-            throw RunStoppedException.of("cannot start " + name, e);
-        }
-        tap.drain.start();
-        tap.process.getOutputStream().close();
-        return tap;
+        return file.toString();
     }
 
     private void drain() {
@@ -71,8 +89,8 @@ final class TapProcess implements AutoCloseable {
         try (InputStream errors = process.getErrorStream()) {
             for (int count = errors.read(read); count >= 0; count = errors.read(read)) {
                 byte[] before = tail;
-                int fresh = Math.min(count, TAIL_BYTES);
-                int kept = Math.min(before.length, TAIL_BYTES - fresh);
+                int fresh = Math.min(count, KEPT_BYTES);
+                int kept = Math.min(before.length, KEPT_BYTES - fresh);
                 byte[] both = Arrays.copyOfRange(before, before.length - kept, before.length + fresh);
                 System.arraycopy(read, count - fresh, both, kept, fresh);
                 tail = both;
@@ -86,37 +104,58 @@ final class TapProcess implements AutoCloseable {
         return process.getInputStream();
     }
 
-    /** Waits for the tap, whose output has ended, and stops the run unless it succeeded. */
-    void awaitSuccess() {
+    /** Waits for the tap, whose output has ended, and says why it failed; or gives null if it did not. */
+    @Nullable
+    String await() {
         try {
             int status = process.waitFor();
-            if (status != 0) {
-                drain.join(DRAIN_MILLIS);
-                String said = new String(tail, StandardCharsets.UTF_8).strip();
-                throw new RunStoppedException(name + " exited with status " + status
-                        + (said.isEmpty() ? "" : "; its standard error ends with:\n" + said));
-            }
+            drain.join(DRAIN_MILLIS);
+            return status == 0 ? null : name + " exited with status " + status + standardError();
         } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
             throw new RunStoppedException("the run was interrupted", e);
+        }
+    }
+
+    /** The end of a message: what the tap last wrote to its standard error, without the secrets of its configuration. */
+    String standardError() {
+        String said = new String(tail, StandardCharsets.UTF_8).strip();
+        for (String secret : secrets()) {
+            said = said.replace(secret, "***");
+        }
+        return said.isEmpty()
+                ? ""
+                : "; its standard error ends with:\n" + said.substring(Math.max(0, said.length() - TAIL_BYTES));
+    }
+
+    private List<String> secrets() {
+        try {
+            String text = config == null ? "" : new String(Files.readAllBytes(config), StandardCharsets.UTF_8);
+            return SECRET.matcher(text)
+                    .results()
+                    .map(member -> member.group(1))
+                    .filter(secret -> secret.length() >= SHORTEST_SECRET)
+                    .sorted(Comparator.comparingInt(String::length).reversed())
+                    .toList();
+        } catch (IOException e) {
+            throw RunStoppedException.of("cannot read " + config, e);
         }
     }
 
     @Override
     public void close() {
-        List<ProcessHandle> started = process.isAlive() ? process.descendants().toList() : List.of();
+        TapWatchdog.end(process.toHandle());
         process.destroyForcibly();
-        started.forEach(ProcessHandle::destroyForcibly);
-        remove(stateFile);
+        watchdog.destroyForcibly();
+        removeTemporary();
     }
 
-    private static void remove(@Nullable Path file) {
-        try {
-            if (file != null) {
+    private void removeTemporary() {
+        for (Path file : temporary) {
+            try {
                 Files.deleteIfExists(file);
+            } catch (IOException e) {
+                throw RunStoppedException.of("cannot remove " + file, e);
             }
-        } catch (IOException e) {
-            throw RunStoppedException.of("cannot remove " + file, e);
         }
     }
 }

@@ -1,34 +1,47 @@
 package io.graflo.singer;
 
+import io.graflo.json.JsonValues;
 import io.graflo.read.Records;
-import java.util.List;
+import io.graflo.runtime.input.Views;
+import io.graflo.table.Bytes;
+import java.nio.ByteBuffer;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Records that a tap sent. Their lines count from the start of its output. */
+/** The records of some RECORD messages. Their lines count from the start of the tap's output. */
 final class TapRecords implements Records {
-    record Entry(Map<String, ?> record, long line, @Nullable Long version) {}
+    private final ByteBuffer messages;
+    private final @Nullable Long version;
+    private final long lastLine;
+    private Map<String, ?> record = Map.of();
+    private long line;
 
-    private final List<Entry> entries;
-    private int index = -1;
-
-    TapRecords(List<Entry> entries) {
-        this.entries = entries;
+    TapRecords(ByteBuffer messages, @Nullable Long version, long lastLine) {
+        this.messages = messages;
+        this.version = version;
+        this.lastLine = lastLine;
     }
 
     @Override
     public boolean next() {
-        return ++index < entries.size();
+        if (!messages.hasRemaining()) {
+            return false;
+        }
+        line = messages.getLong();
+        Map<String, ?> message = Views.of(Objects.requireNonNull(JsonValues.parseExactly(Bytes.sized(messages))));
+        record = Views.of(Objects.requireNonNull(message.get("record")));
+        return line <= lastLine;
     }
 
     @Override
     public Map<String, ?> record() {
-        return entries.get(index).record();
+        return record;
     }
 
     @Override
     public @Nullable Long version() {
-        return entries.get(index).version();
+        return version;
     }
 
     @Override
@@ -38,12 +51,12 @@ final class TapRecords implements Records {
 
     @Override
     public Object whole() {
-        return record();
+        return record;
     }
 
     @Override
     public long line() {
-        return entries.get(index).line();
+        return line;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.graflo.spool;
 
 import io.graflo.json.JsonBuffer;
+import io.graflo.read.NumberStyle;
 import io.graflo.read.Typing;
 import io.graflo.runtime.dataset.NameClashException;
 import io.graflo.runtime.input.Views;
@@ -9,9 +10,12 @@ import io.graflo.table.Commit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +26,7 @@ public final class BlockWriter {
     private final JsonBuffer json = JsonBuffer.strict();
     private final Bytes whole = new Bytes(0);
     private final Map<String, Slot> slots = new HashMap<>();
+    private final Map<String, Slot> hidden = new HashMap<>();
     private final Map<String, Slot> checked = new HashMap<>();
     private final Slot start = new Slot("", null, json);
     private final BiConsumer<String, @Nullable Object> gather = this::gather;
@@ -34,7 +39,10 @@ public final class BlockWriter {
 
     private int filledCount;
     private Slot last = start;
-    private BitSet marks = new BitSet();
+    private final Set<String> offered = new LinkedHashSet<>();
+    private List<String> lastNames = List.of();
+    private @Nullable NumberStyle numbers;
+    private Map<Block.Kind, BitSet> marks = new EnumMap<>(Block.Kind.class);
     private BitSet dropped = new BitSet();
     private Typing typing = Typing.TYPED;
     private @Nullable Long stamp;
@@ -54,30 +62,34 @@ public final class BlockWriter {
     }
 
     /** Starts a block of rows from such a source. */
-    public void begin(Typing source) {
+    public void begin(Typing source, @Nullable NumberStyle style) {
+        numbers = style;
         typing = source;
         stamp = null;
     }
 
-    /** Gives the block's rows that Singer version, in a column of its own. */
+    /** Gives the block's rows that version, in a column of its own. */
     public void stamp(@Nullable Long version) {
         stamp = version;
     }
 
-    /** Adds a row, unless the rules set it aside. */
-    public void row(Map<String, ?> row, Faults faults) {
+    /** Adds a row, unless the rules set it aside, and says whether it did. */
+    public boolean row(Map<String, ?> row, Faults faults) {
         filledCount = 0;
         last = start;
         Views.forEach(row, gather);
         if (stamp != null) {
             gather(Commit.VERSION_COLUMN, stamp);
         }
-        if (fits(faults) && passes(faults)) {
-            write(faults);
-        }
+        boolean written = fits(faults) && passes(faults) && write(faults);
         for (int i = 0; i < filledCount; i++) {
-            filled[i].value = null;
+            Slot slot = filled[i];
+            slot.value = null;
+            if (!written && slot.rule != null) {
+                offered.add(slot.rule.column());
+            }
         }
+        return written;
     }
 
     private void gather(String name, @Nullable Object value) {
@@ -88,7 +100,7 @@ public final class BlockWriter {
             last.next = slot;
         }
         last = slot;
-        slot.value = typing == Typing.TEXT && slot.emptyIsNull && "".equals(value) ? null : value;
+        slot.value = typing == Typing.TEXT && "".equals(value) ? null : value;
         if (filledCount == filled.length) {
             filled = Arrays.copyOf(filled, 2 * filledCount);
         }
@@ -118,7 +130,7 @@ public final class BlockWriter {
         boolean nul = rules.allowsNul();
         for (int i = 0; i < filledCount; i++) {
             Slot slot = filled[i];
-            if ((slot.restricts || !nul) && !slot.fit(typing, nul, faults)) {
+            if ((slot.restricts || !nul) && !slot.fit(typing, numbers, nul, faults)) {
                 return false;
             }
         }
@@ -146,13 +158,14 @@ public final class BlockWriter {
                 .orElse("");
     }
 
-    private void write(Faults faults) {
+    private boolean write(Faults faults) {
         for (int i = 0; i < filledCount; i++) {
             Slot slot = filled[i];
             if (!slot.inUse) {
                 use(slot);
             }
-            if (!slot.write(size)) {
+            if (!slot.write(size)
+                    || (slot.writer.wroteJson() && !rules.allowsHalfPairsInJson() && slot.hasHalfPairInJson())) {
                 faults.report(
                         true,
                         slot.name,
@@ -161,34 +174,48 @@ public final class BlockWriter {
                     filled[written].values -= filled[written].value == null ? 0 : 1;
                 }
                 dropped.set(size++);
-                return;
+                return false;
             }
         }
         size++;
         rows++;
+        return true;
     }
 
     private void use(Slot slot) {
-        slot.begin(typing);
+        slot.begin(typing, numbers);
         used.add(slot);
     }
 
-    /** Adds a mark with those values, by column. */
-    public void mark(Map<String, ?> values) {
-        values.forEach((column, value) -> {
-            Slot slot = slots.computeIfAbsent(Block.markColumn(column), name -> Slot.ofMarks(name, json));
+    /** Adds a mark with those values, by their names in a block. */
+    public void mark(Block.Kind kind, Map<String, ?> values) {
+        marks.computeIfAbsent(kind, unused -> new BitSet()).set(size++);
+        values.forEach((column, value) -> annotate(size - 1, column, value));
+    }
+
+    /** Gives a place a value in a hidden column, in which no later place has one yet. */
+    public void annotate(int place, String column, @Nullable Object value) {
+        Slot slot = hidden.computeIfAbsent(column, name -> Slot.ofMarks(name, json));
+        if (value != null) {
             if (!slot.inUse) {
                 use(slot);
             }
-            if (value != null) {
-                slot.writer.write(size, value);
-            }
-        });
-        marks.set(size++);
+            slot.writer.write(place, value);
+        }
+    }
+
+    /** How many places the block has so far. */
+    public int size() {
+        return size;
+    }
+
+    /** Takes back all from that place on. */
+    public void dropFrom(int place) {
+        dropped.set(place, size);
     }
 
     /** Writes the block, and is then ready for another. */
-    public Written finish(@Nullable Long version) {
+    public Written finish(Block.Provenance provenance) {
         List<String> names = new ArrayList<>();
         List<Written.Field> fields = new ArrayList<>();
         List<String> leftOut = new ArrayList<>();
@@ -208,11 +235,15 @@ public final class BlockWriter {
                 fields.add(new Written.Field(slot.name, rule.column(), slot.writer.profile(), slot.values));
             }
         }
-        Block block = new Block(
-                spool, spool.add(whole), names, Arrays.copyOf(ends, names.size()), size, marks, dropped, version);
-        Written written = new Written(block, rows, fields, leftOut);
+        // Blocks mostly have the same columns, and then share the list.
+        lastNames = names.equals(lastNames) ? lastNames : List.copyOf(names);
+        Block.Layout layout =
+                new Block.Layout(lastNames, Arrays.copyOf(ends, names.size()), size, marks, dropped, provenance);
+        Block block = new Block(spool, spool.add(whole), layout);
+        Written written = new Written(block, rows, fields, leftOut, List.copyOf(offered));
+        offered.clear();
         used.clear();
-        marks = new BitSet();
+        marks = new EnumMap<>(Block.Kind.class);
         dropped = new BitSet();
         size = 0;
         rows = 0;

@@ -1,9 +1,11 @@
 package io.graflo.spool;
 
 import io.graflo.json.JsonBuffer;
+import io.graflo.read.NumberStyle;
 import io.graflo.read.Typing;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.DecimalText;
+import io.graflo.runtime.value.FloatText;
 import io.graflo.runtime.value.Values;
 import io.graflo.table.Bytes;
 import io.graflo.table.DataType;
@@ -34,6 +36,7 @@ final class ColumnWriter {
     private final JsonBuffer json;
     private Profiler profiler = new Profiler();
     private Typing typing = Typing.TYPED;
+    private @Nullable NumberStyle numbers;
     private boolean literals;
     private boolean pointsAreText;
     private int count;
@@ -44,13 +47,24 @@ final class ColumnWriter {
     }
 
     /** Starts a block, and keeps the room that the last one took. */
-    void reset(Typing source, @Nullable Rule rule) {
+    void reset(Typing source, @Nullable NumberStyle style, @Nullable Rule rule) {
+        numbers = rule != null && rule.computed() ? null : style;
         literals = source == Typing.JSON && (rule == null || !rule.computed());
         pointsAreText = rule != null && rule.key() && rule.settled() == null;
         out.truncate(0);
         profiler = new Profiler();
         typing = source;
         count = 0;
+    }
+
+    /** The flags of its {@link #profile}, but for those that take working out. */
+    int kinds() {
+        return profiler.kinds();
+    }
+
+    /** Whether the block has had a list or a map. */
+    boolean wroteJson() {
+        return (profiler.kinds() & Profile.NESTED) != 0;
     }
 
     Profile profile() {
@@ -178,6 +192,9 @@ final class ColumnWriter {
         int end = Spelling.endOfTime(text);
         long micros = Spelling.microsOfDay(text, end);
         boolean utc = end < text.length();
+        if (micros != Spelling.NONE && !Spelling.isPlainTime(text, end)) {
+            profiler.saw(Profile.RESPELLED);
+        }
         return micros != Spelling.NONE
                 && spelled(
                         utc ? Tag.TIMESTAMP : Tag.LOCAL_TIMESTAMP,
@@ -187,28 +204,59 @@ final class ColumnWriter {
     }
 
     private boolean cell(String text) {
-        int scale = Spelling.scaleOf(text);
-        if (scale < 0) {
-            boolean truth = text.equalsIgnoreCase("true");
-            return (truth || text.equalsIgnoreCase("false"))
-                    && spelled(Tag.BOOLEAN, Profile.BOOLEAN, truth ? 1 : 0, text);
+        String plain = numbers == null ? text : numbers.plain(text);
+        int scale = plain == null ? -1 : Spelling.scaleOf(plain);
+        if (plain == null || scale < 0) {
+            return truthValue(text) || (plain != null && !pointsAreText && withExponent(plain, text));
         }
-        if (text.length() > DataType.MAX_DIGITS + 2 || (pointsAreText && scale > 0)) {
-            return false;
+        boolean respelled = numbers != null && !plain.equals(text);
+        if (pointsAreText && (scale > 0 || respelled)) {
+            boolean whole = !respelled && Spelling.hasZeroFraction(text, scale);
+            return plain(Tag.TEXT, whole ? Profile.POINTED_INTEGER : Profile.TEXT, text);
         }
-        long packed = DecimalText.scan(text);
+        long packed = plain.length() > DataType.MAX_DIGITS + 2 ? DecimalText.OTHER : DecimalText.scan(plain);
         if (packed == DecimalText.OTHER) {
-            return other(scale == 0 ? new BigInteger(text) : new BigDecimal(text));
+            return !respelled
+                    && plain.length() <= DataType.MAX_DIGITS + 2
+                    && other(scale == 0 ? new BigInteger(plain) : new BigDecimal(plain));
         }
-        if (scale == 0) {
-            integer(DecimalText.unscaled(packed));
+        long digits = DecimalText.unscaled(packed);
+        if (scale == 0 && !respelled) {
+            integer(digits);
             return true;
         }
-        profiler.sawDecimal(text.length() - (text.startsWith("-") ? 2 : 1), scale);
+        profiler.saw(respelled || (digits == 0 && plain.startsWith("-")) ? Profile.RESPELLED : 0);
+        if (scale == 0) {
+            profiler.sawInteger(digits);
+            return spelled(Tag.INTEGER, 0, digits, text);
+        }
+        profiler.sawDecimal(plain.length() - (plain.startsWith("-") ? 2 : 1), scale);
         out.put(Tag.DECIMAL | Tag.HAS_NUMBER | Tag.HAS_TEXT);
         out.put(scale);
-        out.putLong(DecimalText.unscaled(packed));
+        out.putLong(digits);
         return utf8(text);
+    }
+
+    private boolean truthValue(String text) {
+        boolean truth = text.equalsIgnoreCase("true");
+        if (!truth && !text.equalsIgnoreCase("false")) {
+            return false;
+        }
+        int kind = Profile.BOOLEAN | (text.equals(String.valueOf(truth)) ? 0 : Profile.RESPELLED);
+        return spelled(Tag.BOOLEAN, kind, truth ? 1 : 0, text);
+    }
+
+    /** Takes a float as programs print it, if a double has all its digits. */
+    private boolean withExponent(String plain, String text) {
+        if (!Spelling.isScientific(plain)) {
+            return false;
+        }
+        double value = Double.parseDouble(plain);
+        if (!Double.isFinite(value) || new BigDecimal(FloatText.of(value)).compareTo(new BigDecimal(plain)) != 0) {
+            return false;
+        }
+        profiler.sawLiteral(value);
+        return spelled(Tag.FLOAT, 0, Double.doubleToLongBits(value), text);
     }
 
     private boolean spelled(int tag, int kind, long value, String text) {

@@ -6,35 +6,34 @@ import io.graflo.table.TableData;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Offers the rows or the marks of some blocks to a store. Where groups end depends on the blocks alone. */
+/** Offers places of blocks to a store, as rows. Where groups end depends on the blocks alone. */
 public final class Groups {
     private static final int MAX_ROWS = 120_000;
     private static final long MAX_BYTES = 32 << 20;
 
     private Groups() {}
 
-    /** The rows that are not dropped. */
-    public static TableData rows(List<Block> blocks, List<Column> columns) {
-        return of(blocks, columns, false);
+    /** Places that hold rows. */
+    public static TableData rows(List<Block.Selection> selections, List<Column> columns) {
+        return of(selections, columns, false);
     }
 
-    /** The marks that are not dropped. */
-    public static TableData marks(List<Block> blocks, List<Column> columns) {
-        return of(blocks, columns, true);
+    /** Places that hold marks. */
+    public static TableData marks(List<Block.Selection> selections, List<Column> columns) {
+        return of(selections, columns, true);
     }
 
-    private static TableData of(List<Block> blocks, List<Column> columns, boolean marks) {
+    private static TableData of(List<Block.Selection> selections, List<Column> columns, boolean marks) {
         List<TableData.Group> groups = new ArrayList<>();
         List<Block.Selection> parts = new ArrayList<>();
         int rows = 0;
         long bytes = 0;
-        for (Block block : blocks) {
-            Block.Selection part = block.select(marks);
-            int kept = block.size() - part.skipped().cardinality();
+        for (Block.Selection part : selections) {
+            int kept = part.size();
             if (kept > 0) {
-                parts.add(part);
+                parts.add(kept == part.block().size() ? new Block.Selection(part.block(), null) : part);
                 rows += kept;
-                bytes += (long) block.bytes() * kept / block.size();
+                bytes += (long) part.block().bytes() * kept / part.block().size();
             }
             if (rows >= MAX_ROWS || bytes >= MAX_BYTES) {
                 groups.add(new Group(List.copyOf(parts), rows, marks));

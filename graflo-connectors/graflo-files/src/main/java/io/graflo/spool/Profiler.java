@@ -14,6 +14,7 @@ final class Profiler {
     private int kinds;
     private int digits;
     private int scale;
+    private int lastScale = -1;
     private long largestInteger;
     private double largest;
     private double smallestFloat = Double.POSITIVE_INFINITY;
@@ -24,10 +25,21 @@ final class Profiler {
 
     void sawInteger(long value) {
         kinds |= Profile.INTEGER;
+        sawScale(0);
         largestInteger = Math.max(largestInteger, value == Long.MIN_VALUE ? Long.MAX_VALUE : Math.abs(value));
     }
 
+    private void sawScale(int ownScale) {
+        kinds |= lastScale >= 0 && lastScale != ownScale ? Profile.RESPELLED : 0;
+        lastScale = Math.max(0, ownScale);
+    }
+
+    int kinds() {
+        return kinds;
+    }
+
     void sawDecimal(int precision, int ownScale) {
+        sawScale(ownScale);
         kinds |= precision > DOUBLE_DIGITS ? Profile.DECIMAL | Profile.WIDE : Profile.DECIMAL;
         digits = (int) Math.max(digits, Math.min((long) precision - ownScale, Short.MAX_VALUE));
         scale = Math.max(scale, Math.min(ownScale, Short.MAX_VALUE));
@@ -43,6 +55,7 @@ final class Profiler {
 
     /** A float that stands for the digits that a file had. It counts as a decimal if those are few. */
     void sawLiteral(double value) {
+        kinds |= Profile.RESPELLED;
         for (int places = Math.max(scale, 1); places <= DataType.LONG_DIGITS; places++) {
             double power = DecimalText.powerOfTen(places);
             double unscaled = Math.rint(value * power);

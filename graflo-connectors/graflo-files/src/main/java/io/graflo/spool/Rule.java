@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param bound a type that cannot change; a value that does not fit it sets the row aside
  * @param scalar the type of a stored column that cannot become JSON, so that a list or map sets the row aside
  * @param key whether it is a part of a key or parent key, in which {@code 1.1} and {@code 1.10} may be two things
- * @param settled the stored column, if it is such a part and has forgotten how its values were spelled
+ * @param settled the stored column, if it has forgotten how its values were spelled, and so cannot become text
  * @param computed whether a call wrote the values, so that a float among them stands for no decimal
  */
 public record Rule(

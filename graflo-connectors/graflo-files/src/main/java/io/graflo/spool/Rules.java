@@ -24,6 +24,11 @@ public interface Rules {
     /** Whether text may hold the character U+0000. */
     boolean allowsNul();
 
+    /** Whether a list or a map may hold half of a surrogate pair, which most readers of JSON refuse. */
+    default boolean allowsHalfPairsInJson() {
+        return false;
+    }
+
     /** The refusal of a table with too many columns. */
     static RunStoppedException tooManyColumns(String last) {
         return new RunStoppedException("the rows have more than " + MAX_COLUMNS + " different fields, such as "

@@ -3,6 +3,7 @@ package io.graflo.spool;
 import io.graflo.runtime.value.DateText;
 import io.graflo.runtime.value.DecimalText;
 import java.time.LocalDate;
+import java.util.regex.Pattern;
 
 /** Tells the text that is the plain way to write a number or a time, and that such a value can therefore stand for. */
 public final class Spelling {
@@ -12,6 +13,8 @@ public final class Spelling {
     static final int DATE_LENGTH = 10;
     private static final int SECONDS_END = 19;
     private static final int MICROS_END = 26;
+    private static final int LONGEST_SCIENTIFIC = 30;
+    private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d(\\.\\d+[eE][-+]?|[eE][-+])\\d{1,3}");
 
     private Spelling() {}
 
@@ -31,6 +34,26 @@ public final class Spelling {
         boolean fraction =
                 text.charAt(point) == '.' && point + 1 < text.length() && skipDigits(text, point + 1) == text.length();
         return fraction ? text.length() - point - 1 : -1;
+    }
+
+    /** Whether it is a float such as {@code 3.9e-05}. Without a sign in the exponent, it may be a code such as {@code 12e4}. */
+    static boolean isScientific(String text) {
+        int last = text.length() - 1;
+        return last > 2
+                && last < LONGEST_SCIENTIFIC
+                && Character.isDigit(text.charAt(last))
+                && (text.indexOf('e') > 0 || text.indexOf('E') > 0)
+                && SCIENTIFIC.matcher(text).matches();
+    }
+
+    /** Whether a number with that many digits after its point has only zeros there. */
+    static boolean hasZeroFraction(String number, int scale) {
+        return number.substring(number.length() - scale).chars().allMatch(digit -> digit == '0');
+    }
+
+    /** Whether a timestamp whose time ends there is spelled as a stored one would be. */
+    static boolean isPlainTime(String text, int end) {
+        return text.charAt(DATE_LENGTH) == 'T' && end == SECONDS_END && text.length() <= end + 1;
     }
 
     private static int skipDigits(String text, int from) {

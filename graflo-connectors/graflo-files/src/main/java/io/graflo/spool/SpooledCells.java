@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
@@ -33,11 +34,12 @@ public final class SpooledCells implements Cells {
     private final int ownKind;
     private final Bytes loaded = new Bytes(0);
     private byte[] bytes = new byte[0];
-    private @Nullable BitSet skipped;
+    private @Nullable BitSet selected;
     private int place;
     private int size;
     private int position;
     private int end;
+    private int cellStart;
 
     private int tag;
     private int scale;
@@ -70,7 +72,7 @@ public final class SpooledCells implements Cells {
             }
             read();
             place++;
-        } while (skipped != null && skipped.get(place - 1));
+        } while (selected != null && !selected.get(place - 1));
         return tag != Tag.NULL;
     }
 
@@ -81,11 +83,12 @@ public final class SpooledCells implements Cells {
         position = 0;
         place = 0;
         size = part.block().size();
-        skipped = part.skipped().isEmpty() ? null : part.skipped();
+        selected = part.places();
     }
 
     private void read() {
         int at = position;
+        cellStart = at;
         tag = at < end ? bytes[at++] : Tag.NULL;
         if ((tag & Tag.KIND) == Tag.DECIMAL) {
             scale = bytes[at++];
@@ -100,6 +103,40 @@ public final class SpooledCells implements Cells {
             at = textStart + textLength;
         }
         position = at;
+    }
+
+    /** Whether the current row has a value. */
+    public boolean hasValue() {
+        return tag != Tag.NULL;
+    }
+
+    /** The current cell as a block holds it. */
+    public byte[] raw() {
+        return tag == Tag.NULL ? new byte[] {Tag.NULL} : Arrays.copyOfRange(bytes, cellStart, position);
+    }
+
+    /**
+     * Adds bytes that are the same for equal cells of the column, and says whether the cell has a value that its type
+     * holds.
+     */
+    public boolean putCanonical(Bytes out) {
+        int kind = tag & Tag.KIND;
+        out.put(tag == Tag.NULL ? 0 : 1);
+        if (tag == Tag.NULL) {
+            return false;
+        } else if (ownKind == Tag.TEXT && type.kind() == DataType.Kind.TEXT && (tag & Tag.HAS_TEXT) != 0) {
+            out.putSized(bytes, textStart, textLength);
+        } else if (kind == ownKind && (tag & Tag.HAS_NUMBER) != 0) {
+            out.putLong(number);
+        } else if (type.kind() == DataType.Kind.DECIMAL && (kind == Tag.DECIMAL || kind == Tag.INTEGER)) {
+            CanonicalValues.putDecimal(number, kind == Tag.DECIMAL ? scale : 0, out);
+        } else {
+            Object value = valueIfItFits();
+            CanonicalValues.put(
+                    value == null ? DataType.TEXT : type, value == null ? String.valueOf(asItCame()) : value, out);
+            return value != null;
+        }
+        return true;
     }
 
     @Override
@@ -138,9 +175,8 @@ public final class SpooledCells implements Cells {
     public Object value() {
         Object value = valueIfItFits();
         if (value == null) {
-            throw new RunStoppedException(
-                    "column '" + column + "' has become " + type + ", which does not hold its value "
-                            + Values.describe(asItCame()) + "; build with --full to start again");
+            throw new RunStoppedException("column '" + column + "' has become " + type
+                    + ", which does not hold its value " + Values.describe(asItCame()) + "; declare a type that does");
         }
         return value;
     }

@@ -10,8 +10,9 @@ import java.util.List;
  * @param rows how many rows it has, without marks and those set aside
  * @param fields in the order in which they first came
  * @param leftOut the fields that have no column
+ * @param offered the columns that rows had which were set aside
  */
-public record Written(Block block, int rows, List<Field> fields, List<String> leftOut) {
+public record Written(Block block, int rows, List<Field> fields, List<String> leftOut, List<String> offered) {
     /**
      * One field of the rows.
      *

@@ -1,146 +1,131 @@
 package io.graflo.stage;
 
+import io.graflo.run.FatalErrors;
 import io.graflo.runtime.dataset.Stage;
+import io.graflo.runtime.dataset.Write;
 import io.graflo.spi.RunStoppedException;
-import io.graflo.write.Parents;
+import io.graflo.write.Learned;
+import io.graflo.write.MarkValues;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
-/** Passes rows to a user's method a batch at a time, on the workers. Where batches end depends on the rows alone. */
-final class BatchFlow implements Flow {
-    private final Shaping shaping;
+/**
+ * Passes rows to a user's method a batch at a time, on the workers. Where batches end depends on the rows alone. A
+ * record is never split between a batch that succeeds and one that fails.
+ */
+final class BatchFlow implements ItemFlow {
+    private final StageRunner runner;
     private final int index;
     private final Stage.Batch batch;
-    private final Flow next;
-    private final Lane lane;
-    private List<Item> marks = new ArrayList<>();
-    private List<Item> rows = new ArrayList<>();
+    private final ItemFlow next;
+    private final OrderedTasks tasks;
+    private final Set<List<String>> parents = new HashSet<>();
+    private List<StageItem> items = new ArrayList<>();
+    private int rows;
 
-    /** The record that each parent key among the rows came from. */
-    private final Map<List<String>, Place> parents = new HashMap<>();
-
-    private @Nullable Place lastMarked;
-    private @Nullable Long version;
-
-    BatchFlow(Shaping shaping, int index, Stage.Batch batch) {
-        this.shaping = shaping;
+    BatchFlow(StageRunner runner, int index, Stage.Batch batch) {
+        this.runner = runner;
         this.index = index;
         this.batch = batch;
-        next = shaping.flowAfter(index + 1);
-        lane = new Lane(shaping.run().workers());
+        next = runner.flowAfter(index + 1);
+        tasks = new OrderedTasks(runner.run().workers());
     }
 
     @Override
-    public void push(List<Item> items) {
-        for (Item item : items) {
-            if (!Objects.equals(version, item.place().chunk().version)) {
+    public void push(List<StageItem> more) {
+        for (List<StageItem> record : StageItem.byRecord(more)) {
+            int own = 0;
+            List<List<String>> keys = new ArrayList<>(0);
+            for (StageItem item : record) {
+                own += item.isRow() ? 1 : 0;
+                if (item.isParent()) {
+                    keys.add(MarkValues.parentOf(runner.output(), item.values()));
+                }
+            }
+            // Rows find their record again by its parent key, so one that arrives again starts another batch.
+            if (!items.isEmpty()
+                    && (rows + own > batch.size()
+                            || items.size() - rows > batch.size()
+                            || !items.get(0).traits().equals(record.get(0).traits())
+                            || !Collections.disjoint(parents, keys))) {
                 flush();
-                version = item.place().chunk().version;
             }
-            if (item.kind() == Item.Kind.MARK) {
-                mark(item);
-            } else {
-                rows.add(item);
-            }
-            if (rows.size() >= batch.size() || marks.size() > batch.size()) {
-                flush();
-            }
+            items.addAll(record);
+            rows += own;
+            parents.addAll(keys);
         }
-    }
-
-    /** Marks go ahead of the whole batch, so a record that arrives again starts another, lest their rows mix. */
-    private void mark(Item mark) {
-        List<String> key = Parents.keyOf(mark.row());
-        Place earlier = parents.get(key);
-        if (earlier != null && !earlier.equals(mark.place())) {
-            flush();
-        }
-        parents.put(key, mark.place());
-        lastMarked = mark.place();
-        marks.add(mark);
     }
 
     private void flush() {
-        List<Item> ahead = marks;
-        List<Item> given = rows;
-        marks = new ArrayList<>();
-        rows = new ArrayList<>();
-        // The last record's rows may go on in the next batch.
-        parents.values().removeIf(place -> !place.equals(lastMarked));
-        if (!ahead.isEmpty() || !given.isEmpty()) {
-            lane.add(ahead.size() + given.size(), () -> call(ahead, given));
-        }
-    }
-
-    private Runnable call(List<Item> ahead, List<Item> given) {
-        List<Item> items = new ArrayList<>(ahead);
+        List<StageItem> given = items;
+        items = new ArrayList<>();
+        rows = 0;
+        parents.clear();
         if (!given.isEmpty()) {
-            List<Map<String, ?>> raw =
-                    given.stream().<Map<String, ?>>map(Item::row).toList();
-            List<Map<String, ?>> made;
-            try {
-                made = batch.function().apply(raw);
-            } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
-                return failed(ahead, given, e);
-            }
-            // Which row became which is not known, so all have the place of the batch's first.
-            made.forEach(
-                    row -> items.add(new Item(Item.Kind.ROW, row, given.get(0).place())));
+            tasks.add(given.size(), () -> call(given));
         }
-        Runnable delivery = Stretch.over(shaping, index + 1, items, next);
+    }
+
+    private Runnable call(List<StageItem> given) {
+        List<StageItem> inputs = given.stream().filter(StageItem::isRow).toList();
+        List<Map<String, ?>> made = new ArrayList<>();
+        try {
+            for (int from = 0; from < inputs.size(); from += batch.size()) {
+                made.addAll(batch.function()
+                        .apply(inputs.subList(from, Math.min(inputs.size(), from + batch.size())).stream()
+                                .<Map<String, ?>>map(StageItem::values)
+                                .toList()));
+                FatalErrors.checkInterrupt();
+            }
+        } catch (InterruptedException e) {
+            throw new RunStoppedException(
+                    inputs.get(0).origin().place() + ": the run was interrupted in " + batch.label(), e);
+        } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+            return failed(given, inputs, e);
+        } catch (Error e) {
+            throw FatalErrors.stop(inputs.get(0).origin().place(), e);
+        }
+        BatchLineage lineage = new BatchLineage(runner, index, given, inputs);
+        Runnable delivery = RowStages.over(runner, index + 1, lineage.trace(made), next);
+        Set<String> added = runner.output().write().mode() == Write.Mode.APPEND ? lineage.addedFields(made) : Set.of();
         return () -> {
-            shaping.batches().passed(index, given.size(), items.size() - ahead.size());
+            runner.batches().passed(index, inputs.size(), made.size());
+            runner.writer().add(new Learned.Losses(0, false, Set.of(), added));
             delivery.run();
         };
     }
 
-    private Runnable failed(List<Item> ahead, List<Item> given, Throwable cause) {
+    private Runnable failed(List<StageItem> given, List<StageItem> inputs, Throwable cause) {
         String what = batch.label() + " failed on the batch that starts at "
-                + given.get(0).place().text() + ": " + Thrown.describe(cause);
-        Runnable delivery = switch (batch.onError()) {
+                + inputs.get(0).origin().place() + ": " + Thrown.describe(cause);
+        List<StageItem> onward = switch (batch.onError()) {
             case FAIL -> throw new RunStoppedException(what, cause);
-            case QUARANTINE -> {
-                List<Map<String, ?>> kept = given.stream()
-                        .<Map<String, ?>>map(item -> shaping.redact(index, item.row()))
+            case QUARANTINE ->
+                StageItem.byRecord(given).stream()
+                        .flatMap(record -> record.stream().anyMatch(StageItem::isRow)
+                                ? runner
+                                        .quarantineLines()
+                                        .write(record, new QuarantineLines.Step(index, false))
+                                        .stream()
+                                : record.stream())
                         .toList();
-                Runnable vetoes = Stretch.over(shaping, index + 1, vetoed(ahead, given), next);
-                yield () -> {
-                    shaping.writer().quarantine(kept);
-                    vetoes.run();
-                };
-            }
-            case PASSTHROUGH ->
-                Stretch.over(
-                        shaping,
-                        index + 1,
-                        Stream.concat(ahead.stream(), given.stream()).toList(),
-                        next);
+            case PASSTHROUGH -> given;
         };
+        Runnable delivery = RowStages.over(runner, index + 1, onward, next);
         return () -> {
-            shaping.batches().failed(index, batch.onError(), given.size(), what);
+            runner.batches().failed(index, batch.onError(), inputs.size(), what);
             delivery.run();
         };
-    }
-
-    /** The marks, and a veto for each record of the batch, whose other rows may be in the batches around it. */
-    private List<Item> vetoed(List<Item> ahead, List<Item> given) {
-        if (!shaping.isMarkedBefore(index)) {
-            return List.of();
-        }
-        Stream<Item> vetoes = Stream.concat(ahead.stream(), Stream.of(given.get(0)))
-                .map(item -> new Item(Item.Kind.MARK, Parents.veto(shaping.output(), item.row()), item.place()));
-        return Stream.concat(ahead.stream(), vetoes).toList();
     }
 
     @Override
     public void end() {
         flush();
-        lane.drain();
+        tasks.drain();
         next.end();
     }
 }

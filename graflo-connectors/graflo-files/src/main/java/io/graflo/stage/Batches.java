@@ -45,6 +45,10 @@ public final class Batches {
         int through = onError == Stage.OnError.PASSTHROUGH ? given : 0;
         passed(stage, given, through);
         passedThrough += through;
+        warn(what);
+    }
+
+    void warn(String what) {
         if (++failures <= WARNINGS_SHOWN) {
             warnings.add(what);
         }
@@ -76,7 +80,7 @@ public final class Batches {
     public List<String> warnings() {
         List<String> all = new ArrayList<>(warnings);
         if (failures > WARNINGS_SHOWN) {
-            all.add((failures - WARNINGS_SHOWN) + " more batches failed");
+            all.add((failures - WARNINGS_SHOWN) + " more batches or rows failed");
         }
         return all;
     }

@@ -5,60 +5,75 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 
-/** Keeps a range of a file's rows. It holds back only as many as a negative bound counts from the end. */
-final class SliceFlow implements Flow {
+/**
+ * Keeps a range of a file's rows. It holds back only as many as a negative bound counts from the end. Rows of earlier
+ * runs have been through it, or have lost their position, and pass.
+ */
+final class SliceFlow implements ItemFlow {
+    private final StageRunner runner;
     private final long start;
     private final long stop;
     private final long lag;
-    private final Flow next;
-    private final Deque<Item> held = new ArrayDeque<>();
-    private List<Item> kept = new ArrayList<>();
+    private final ItemFlow next;
+    private final Deque<StageItem> held = new ArrayDeque<>();
+    private List<StageItem> kept = new ArrayList<>();
     private long arrived;
     private long decided;
+    private long dropped;
 
-    SliceFlow(Stage.Slice slice, Flow next) {
+    SliceFlow(StageRunner runner, Stage.Slice slice, ItemFlow next) {
+        this.runner = runner;
         start = slice.start();
         stop = slice.stop();
         lag = -Math.min(0, Math.min(start, stop));
         this.next = next;
     }
 
+    private static boolean counts(StageItem item) {
+        return item.isRow() && !item.traits().provenance().catchUp();
+    }
+
     @Override
-    public void push(List<Item> items) {
-        for (Item item : items) {
+    public void push(List<StageItem> items) {
+        for (StageItem item : items) {
             held.add(item);
-            arrived += item.kind() == Item.Kind.MARK ? 0 : 1;
+            arrived += counts(item) ? 1 : 0;
             // A row with that many after it lies before any bound that counts from the end, wherever the end is.
-            while (!held.isEmpty() && (arrived - decided > lag || held.element().kind() == Item.Kind.MARK)) {
+            while (!held.isEmpty() && (arrived - decided > lag || !counts(held.element()))) {
                 decide();
             }
         }
-        flush();
+        int whole = kept.size();
+        while (whole > 0
+                && !held.isEmpty()
+                && kept.get(whole - 1).origin() == held.element().origin()) {
+            whole--;
+        }
+        flush(whole);
     }
 
     private void decide() {
-        Item item = held.remove();
-        boolean keeps = item.kind() == Item.Kind.MARK;
+        StageItem item = held.remove();
+        boolean keeps = !counts(item);
         if (!keeps) {
             keeps = decided >= (start < 0 ? arrived + start : start) && decided < (stop < 0 ? arrived + stop : stop);
             decided++;
         }
+        if (keeps && !kept.isEmpty() && !kept.get(0).traits().equals(item.traits())) {
+            flush(kept.size());
+        }
         if (keeps) {
-            if (!kept.isEmpty()
-                    && !Objects.equals(
-                            kept.get(0).place().chunk().version, item.place().chunk().version)) {
-                flush();
-            }
             kept.add(item);
+        } else {
+            dropped++;
         }
     }
 
-    private void flush() {
-        if (!kept.isEmpty()) {
-            next.push(kept);
-            kept = new ArrayList<>();
+    private void flush(int count) {
+        if (count > 0) {
+            next.push(List.copyOf(kept.subList(0, count)));
+            kept = new ArrayList<>(kept.subList(count, kept.size()));
         }
     }
 
@@ -67,7 +82,8 @@ final class SliceFlow implements Flow {
         while (!held.isEmpty()) {
             decide();
         }
-        flush();
+        flush(kept.size());
+        runner.leftOut("rows that a slice left out", dropped);
         next.end();
     }
 }

@@ -2,6 +2,7 @@ package io.graflo.table;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 
@@ -67,6 +68,23 @@ public final class Bytes {
     public void putInt(int value) {
         int at = extend(Integer.BYTES);
         INTS.set(array, at, value);
+    }
+
+    /** Writes four bytes over those at that offset. */
+    public void setInt(int offset, int value) {
+        INTS.set(array, offset, value);
+    }
+
+    /** A view of what is written, for reading it back. */
+    public ByteBuffer asBuffer() {
+        return ByteBuffer.wrap(array, 0, length).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** Reads what {@link #putSized} added. */
+    public static byte[] sized(ByteBuffer in) {
+        byte[] bytes = new byte[in.getInt()];
+        in.get(bytes);
+        return bytes;
     }
 
     /** Adds eight bytes. */

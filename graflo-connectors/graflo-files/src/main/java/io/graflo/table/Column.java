@@ -1,6 +1,7 @@
 package io.graflo.table;
 
 import java.io.Serializable;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,19 @@ public record Column(
     /** This column under another name. */
     public Column named(String newName) {
         return new Column(newName, type, required, keyPosition, sqlType, profile);
+    }
+
+    /** This column with another profile. */
+    public Column with(@Nullable Profile other) {
+        return new Column(name, type, required, keyPosition, sqlType, other);
+    }
+
+    /** The names of those among them that are the primary key, in its order. */
+    public static List<String> primaryKey(List<Column> columns) {
+        return names(columns.stream()
+                .filter(column -> column.keyPosition > 0)
+                .sorted(Comparator.comparingInt(Column::keyPosition))
+                .toList());
     }
 
     /** The names of those columns. */

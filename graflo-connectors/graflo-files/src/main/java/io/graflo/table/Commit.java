@@ -2,38 +2,54 @@ package io.graflo.table;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /**
- * What a run changes in one table, all at once.
+ * What a run changes in one table. Stored rows go first, and then the new ones come.
  *
- * @param state the state afterwards, except for its count of rows
- * @param replaces whether all stored rows go
+ * @param state the state afterwards
  * @param rows the rows to add, which lack the columns of {@code state} that someone else made and no row had
- * @param removal the stored rows that go; only a store that {@link TableStore#merges} is given any
- * @param quarantine a file of JSON Lines, in the store's scratch folder, with the rows to add to the quarantine
- * @param clearsQuarantine whether the quarantine is emptied first
+ * @param files files in the store's own format, under its scratch folder, that hold more rows to add
+ * @param descriptions those of the columns that have one
  */
 public record Commit(
         TableState state,
-        boolean replaces,
-        TableData rows,
         Removal removal,
-        @Nullable Path quarantine,
-        boolean clearsQuarantine) {
-    /** The column that holds the version of a Singer tap's record. */
+        TableData rows,
+        List<Path> files,
+        Quarantine quarantine,
+        Map<String, String> descriptions) {
+    /** The column that holds the version that a source gave a record. */
     public static final String VERSION_COLUMN = "_sdc_table_version";
 
     /**
-     * Says which stored rows go.
+     * Says which stored rows go. Only a store that {@link TableStore#merges} is asked to remove some and keep others.
      *
      * @param key a new row takes the place of the stored one that it equals in these columns; new rows all differ
-     * @param parents a stored row goes if it equals one of these in their columns
-     * @param olderThan a stored row goes if its {@link #VERSION_COLUMN} is lower than this, null or absent
+     * @param matches a stored row goes if it equals a row of one of these in its columns. Null equals null only where
+     *     there is one column.
      */
-    public record Removal(
-            List<String> key, TableData parents, @Nullable Long olderThan) {
+    public record Removal(boolean all, List<String> key, List<TableData> matches) {
         /** None do. */
-        public static final Removal NONE = new Removal(List.of(), TableData.NONE, null);
+        public static final Removal NONE = new Removal(false, List.of(), List.of());
+
+        /** All do. */
+        public static final Removal ALL = new Removal(true, List.of(), List.of());
+    }
+
+    /**
+     * What becomes of the quarantine.
+     *
+     * @param cleared whether it is emptied first
+     * @param lines one column of text, with a line of JSON for each row to add
+     */
+    public record Quarantine(boolean cleared, TableData lines) {
+        /** Nothing. */
+        public static final Quarantine UNCHANGED = new Quarantine(false, TableData.NONE);
+    }
+
+    /** A commit that leaves the rows as they are. */
+    public static Commit ofState(TableState state, Quarantine quarantine) {
+        return new Commit(state, Removal.NONE, TableData.NONE, List.of(), quarantine, Map.of());
     }
 }

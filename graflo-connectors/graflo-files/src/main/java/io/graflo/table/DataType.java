@@ -99,6 +99,14 @@ public record DataType(
         return kind != Kind.JSON && kind != Kind.LIST;
     }
 
+    /** Whether it holds numbers. */
+    public boolean isNumber() {
+        return switch (kind) {
+            case SMALLINT, INTEGER, BIGINT, REAL, DOUBLE, DECIMAL -> true;
+            default -> false;
+        };
+    }
+
     /** The type of a list's items, or else this one. */
     public DataType element() {
         return item == null ? this : item;

@@ -50,6 +50,12 @@ public record Profile(int kinds, int digits, int scale) implements Serializable 
     /** A list or a map. */
     public static final int NESTED = 1 << 10;
 
+    /** Goes with a value that its type would spell in another way than its source did, as {@code 1.2} beside {@code 1.25}. */
+    public static final int RESPELLED = 1 << 11;
+
+    /** Text such as {@code 1.0}, in a key. */
+    public static final int POINTED_INTEGER = 1 << 12;
+
     private static final int NUMBERS = INTEGER | DECIMAL | FLOAT | WIDE;
 
     /** What a column of that type counts as, before any value. */
@@ -71,7 +77,27 @@ public record Profile(int kinds, int digits, int scale) implements Serializable 
 
     /** That of the values of both. */
     public Profile and(Profile other) {
-        return new Profile(kinds | other.kinds, Math.max(digits, other.digits), Math.max(scale, other.scale));
+        boolean rescales = (kinds & NUMBERS) != 0 && (other.kinds & NUMBERS) != 0 && scale != other.scale;
+        return new Profile(
+                kinds | other.kinds | (rescales ? RESPELLED : 0),
+                Math.max(digits, other.digits),
+                Math.max(scale, other.scale));
+    }
+
+    /** This profile, where it was not noted how values were spelled. Integers and dates have one spelling only. */
+    Profile perhapsRespelled() {
+        boolean perhaps = scale > 0 || (kinds & (BOOLEAN | TIMESTAMP | LOCAL_TIMESTAMP)) != 0;
+        return perhaps ? new Profile(kinds | RESPELLED, digits, scale) : this;
+    }
+
+    /** Whether its values, as they are stored, are spelled as their source had them. */
+    public boolean keepsSpelling() {
+        return (kinds & (RESPELLED | FLOAT)) == 0;
+    }
+
+    /** Whether they are all integers, of which some are written as {@code 1.0} and others as {@code 1}. */
+    public boolean spellsIntegersTwoWays() {
+        return (kinds & ~(WIDE | RESPELLED)) == (INTEGER | POINTED_INTEGER);
     }
 
     /**
@@ -83,10 +109,10 @@ public record Profile(int kinds, int digits, int scale) implements Serializable 
         if ((kinds & NESTED) != 0) {
             return DataType.of(Kind.JSON);
         }
-        if (kinds != 0 && (kinds & ~NUMBERS) == 0) {
+        if (kinds != 0 && (kinds & ~(NUMBERS | RESPELLED)) == 0) {
             return number(stored);
         }
-        return switch (kinds) {
+        return switch (kinds & ~RESPELLED) {
             case BOOLEAN -> DataType.of(Kind.BOOLEAN);
             case DATE -> DataType.of(Kind.DATE);
             case TIMESTAMP -> DataType.of(Kind.TIMESTAMP);
@@ -97,7 +123,7 @@ public record Profile(int kinds, int digits, int scale) implements Serializable 
     }
 
     private DataType number(@Nullable DataType stored) {
-        if ((kinds & ~WIDE) == INTEGER) {
+        if ((kinds & ~(WIDE | RESPELLED)) == INTEGER) {
             return DataType.of(Kind.BIGINT);
         }
         boolean staysExact = stored != null && stored.kind() == Kind.DECIMAL && digits + scale <= DataType.MAX_DIGITS;

@@ -7,16 +7,17 @@ import io.graflo.runtime.value.Values;
 import io.graflo.spi.RunStoppedException;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 
 /** The JSON in which every store keeps a {@link TableState}. */
 public final class StateFormat {
-    private static final long VERSION = 1;
+    private static final long VERSION = 2;
 
     private StateFormat() {}
 
@@ -25,6 +26,7 @@ public final class StateFormat {
         TableState.Label label = state.label();
         TableState.Lineage lineage = state.lineage();
         Bookmark bookmark = state.bookmark();
+        Bookmark.Checkpoint checkpoint = bookmark.checkpoint();
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
         json.put("format_version", VERSION);
         json.put("id", label.id());
@@ -38,11 +40,18 @@ public final class StateFormat {
         json.put("revision", lineage.revision());
         json.put("sources", lineage.sources());
         json.put("inputs", lineage.inputs());
+        json.put("excludes", lineage.excludes());
+        json.put("key", state.keys().key());
+        json.put("unique_key", state.keys().unique());
+        json.put("parent_key", state.keys().parentKey());
+        json.put("adopted", state.storage().adopted());
+        json.put("storage", new TreeMap<>(state.storage().notes()));
         json.put("cursor_column", bookmark.cursorColumn());
         json.put("cursor", bookmark.cursor());
-        json.put("ties", bookmark.ties());
-        json.put("tap_state", bookmark.tapState());
-        json.put("tap_version", bookmark.tapVersion());
+        json.put("window", bookmark.window() == null ? null : window(bookmark.window()));
+        json.put("tap_state", checkpoint == null ? null : checkpoint.value());
+        json.put("tap_stream", checkpoint == null ? null : checkpoint.stream());
+        json.put("tap_version", bookmark.version());
         json.put("history", state.history().stream().map(StateFormat::entry).toList());
         return JsonBuffer.text(json);
     }
@@ -59,6 +68,24 @@ public final class StateFormat {
         return json;
     }
 
+    private static Map<String, @Nullable Object> window(Bookmark.Window window) {
+        Map<String, List<Long>> rows = new LinkedHashMap<>();
+        window.rows()
+                .forEach(row -> rows.computeIfAbsent(row.cursor(), cursor -> new ArrayList<>())
+                        .add(row.fingerprint()));
+        return Values.mapOf(
+                "basis",
+                window.basis(),
+                "since",
+                window.since(),
+                "includes_since",
+                window.includesSince(),
+                "limit",
+                window.limit(),
+                "rows",
+                rows);
+    }
+
     private static Map<String, @Nullable Object> entry(TableState.Entry entry) {
         return Values.mapOf("time", entry.time(), "name", entry.name(), "written", entry.written());
     }
@@ -71,87 +98,108 @@ public final class StateFormat {
      */
     public static TableState read(String text, String place) {
         try {
-            Fields json = new Fields(JsonValues.parseExactly(text.getBytes(StandardCharsets.UTF_8)));
+            JsonFields json = new JsonFields(JsonValues.parseExactly(text.getBytes(StandardCharsets.UTF_8)));
             long version = json.number("format_version");
             if (version > VERSION) {
                 throw new RunStoppedException(place + " has format version " + version
                         + ", and this GraFlo reads up to " + VERSION + "; use a newer GraFlo");
             }
-            return state(json);
+            return version == 1 ? fromVersion1(state(json)) : state(json);
         } catch (JacksonException | IllegalArgumentException e) {
             throw new RunStoppedException(place + " is damaged: " + e.getMessage(), e);
         }
     }
 
-    private static TableState state(Fields json) {
-        Map<String, String> inputs = new LinkedHashMap<>();
-        Map<?, ?> revisions = json.get("inputs", Map.class);
-        revisions.forEach((id, revision) -> inputs.put(String.valueOf(id), String.valueOf(revision)));
+    private static TableState state(JsonFields json) {
         return new TableState(
                 new TableState.Label(
                         json.text("id"),
                         json.text("name"),
                         json.optional("description", String.class),
-                        json.list("tags", String::valueOf)),
-                json.list("columns", column -> readColumn(new Fields(column))),
+                        json.texts("tags")),
+                json.objects("columns", StateFormat::readColumn),
                 json.number("rows"),
                 json.number("quarantined"),
                 new TableState.Lineage(
-                        json.text("digest"), json.text("revision"), json.list("sources", String::valueOf), inputs),
-                new Bookmark(
-                        json.optional("cursor_column", String.class),
-                        json.optional("cursor", String.class),
-                        json.text("ties"),
-                        json.optional("tap_state", String.class),
-                        json.optional("tap_version", Long.class)),
-                json.list("history", entry -> readEntry(new Fields(entry))));
+                        json.text("digest"),
+                        json.text("revision"),
+                        json.texts("sources"),
+                        json.textMap("inputs"),
+                        json.texts("excludes")),
+                new TableState.Keys(json.texts("key"), json.flag("unique_key"), json.texts("parent_key")),
+                new TableState.Storage(json.flag("adopted"), json.textMap("storage")),
+                readBookmark(json),
+                json.objects("history", StateFormat::readEntry));
     }
 
-    private static Column readColumn(Fields json) {
-        List<Integer> profile = json.optional("profile", List.class) == null
-                ? List.of()
-                : json.list("profile", number -> Integer.valueOf(String.valueOf(number)));
+    /**
+     * Version 1 shows its key only as the primary key, and an adopted table only by its columns. It does not say how
+     * values were spelled, and its fingerprints of tied rows were inexact, so the rows themselves are compared once.
+     */
+    private static TableState fromVersion1(TableState state) {
+        List<String> key = Column.primaryKey(state.columns().stream()
+                .filter(column -> column.profile() != null)
+                .toList());
+        boolean adopted = !state.columns().isEmpty() && state.columns().get(0).profile() == null;
+        List<Column> columns = state.columns().stream()
+                .map(column -> column.profile() == null
+                        ? column
+                        : column.with(column.profile().perhapsRespelled()))
+                .toList();
+        return new TableState(
+                state.label(),
+                columns,
+                state.rows(),
+                state.quarantined(),
+                state.lineage(),
+                new TableState.Keys(key, !key.isEmpty(), List.of()),
+                new TableState.Storage(adopted, Map.of()),
+                state.bookmark().withCursor(null, null, null),
+                state.history());
+    }
+
+    private static Bookmark readBookmark(JsonFields json) {
+        String checkpoint = json.optional("tap_state", String.class);
+        Map<?, ?> window = json.optional("window", Map.class);
+        return new Bookmark(
+                json.optional("cursor_column", String.class),
+                json.optional("cursor", String.class),
+                window == null ? null : readWindow(new JsonFields(window)),
+                checkpoint == null
+                        ? null
+                        : new Bookmark.Checkpoint(json.optional("tap_stream", String.class), checkpoint),
+                json.optional("tap_version", Long.class));
+    }
+
+    private static Bookmark.Window readWindow(JsonFields json) {
+        Map<?, ?> byCursor = json.get("rows", Map.class);
+        List<Bookmark.WindowRow> rows = new ArrayList<>();
+        for (Object cursor : byCursor.keySet()) {
+            new JsonFields(byCursor)
+                    .texts(cursor.toString())
+                    .forEach(fingerprint ->
+                            rows.add(new Bookmark.WindowRow(cursor.toString(), Long.parseLong(fingerprint))));
+        }
+        return new Bookmark.Window(
+                json.text("basis"), json.text("since"), json.flag("includes_since"), json.number("limit"), rows);
+    }
+
+    private static Column readColumn(JsonFields json) {
+        List<Integer> profile =
+                json.texts("profile").stream().map(Integer::valueOf).toList();
         return new Column(
                 json.text("name"),
                 DataType.parse(json.text("type")),
-                json.get("required", Boolean.class),
+                json.flag("required"),
                 (int) json.number("key_position"),
                 json.optional("sql_type", String.class),
                 profile.size() == 3 ? new Profile(profile.get(0), profile.get(1), profile.get(2)) : null);
     }
 
-    private static TableState.Entry readEntry(Fields json) {
-        Instant time = Convert.toDateTime(json.text("time")) instanceof Instant parsed ? parsed : null;
-        if (time == null) {
+    private static TableState.Entry readEntry(JsonFields json) {
+        if (!(Convert.toDateTime(json.text("time")) instanceof Instant time)) {
             throw new IllegalArgumentException("a commit has no time");
         }
         return new TableState.Entry(time, json.text("name"), json.number("written"));
-    }
-
-    private record Fields(@Nullable Object json) {
-        <T> @Nullable T optional(String key, Class<T> type) {
-            return json instanceof Map<?, ?> map && map.get(key) == null ? null : get(key, type);
-        }
-
-        <T> T get(String key, Class<T> type) {
-            Object value = json instanceof Map<?, ?> map ? map.get(key) : null;
-            if (value == null || !type.isInstance(value)) {
-                throw new IllegalArgumentException("'" + key + "' is missing or of the wrong kind");
-            }
-            return type.cast(value);
-        }
-
-        String text(String key) {
-            return get(key, String.class);
-        }
-
-        long number(String key) {
-            return get(key, Long.class);
-        }
-
-        <T> List<T> list(String key, Function<Object, T> item) {
-            List<?> items = get(key, List.class);
-            return items.stream().map(item).toList();
-        }
     }
 }

@@ -24,8 +24,13 @@ public final class StoredRows implements Rows {
 
     /** Starts reading. */
     public StoredRows(TableStore store, TableState table) {
+        this(table, store.read(table));
+    }
+
+    /** Converts some rows that a store has read of that table. */
+    public StoredRows(TableState table, Rows rows) {
         this.table = table;
-        rows = store.read(table);
+        this.rows = rows;
     }
 
     /** The table as an input of a resource or a pipeline. */

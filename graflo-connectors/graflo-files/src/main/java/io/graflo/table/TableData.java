@@ -1,6 +1,9 @@
 package io.graflo.table;
 
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows whose columns are settled.
@@ -18,6 +21,33 @@ public record TableData(List<Column> columns, List<Group> groups) {
 
         /** Starts reading one of the table's columns. */
         Cells cells(Column column);
+    }
+
+    /** The rows, each as a new array with a value or null for each column. */
+    public Iterator<@Nullable Object[]> rows() {
+        Iterator<Group> rest = groups.iterator();
+        return new Iterator<>() {
+            private List<Cells> cells = List.of();
+            private int left;
+
+            @Override
+            public boolean hasNext() {
+                return left > 0 || rest.hasNext();
+            }
+
+            @Override
+            public @Nullable Object[] next() {
+                if (left == 0) {
+                    Group group = rest.next();
+                    cells = columns.stream().map(group::cells).toList();
+                    left = group.rows();
+                }
+                left--;
+                @Nullable Object[] row = new Object[cells.size()];
+                Arrays.setAll(row, i -> cells.get(i).next() ? cells.get(i).value() : null);
+                return row;
+            }
+        };
     }
 
     /** How many rows there are. */

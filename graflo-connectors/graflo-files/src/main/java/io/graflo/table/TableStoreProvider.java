@@ -14,11 +14,6 @@ public interface TableStoreProvider {
     /** Opens a store. One that is only read is neither created nor locked. */
     TableStore open(String target, RunOptions options, boolean writing);
 
-    /** Opens a store to commit for a run that has it open to write, from another JVM. One at a time may do so. */
-    default TableStore join(String target, RunOptions options) {
-        throw new RunStoppedException("only the run that opened this target can commit to it");
-    }
-
     /** The provider for that target, or null if its module is not there. */
     static @Nullable TableStoreProvider find(String target) {
         for (TableStoreProvider provider : ServiceLoader.load(TableStoreProvider.class)) {

@@ -1,12 +1,16 @@
 package io.graflo.write;
 
-import io.graflo.runtime.Invalid;
+import io.graflo.runtime.dataset.Write;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Ordering;
+import io.graflo.runtime.value.Values;
+import io.graflo.spi.RunStoppedException;
 import io.graflo.spool.Spelling;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.Temporal;
+import java.time.temporal.ChronoUnit;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,24 +18,31 @@ import org.jspecify.annotations.Nullable;
  * and zones do not matter.
  *
  * @param value a {@code BigDecimal}, an {@code Instant} or a {@code String}
+ * @param text what {@link #of} reads as this cursor
  */
-record Cursor(Object value) implements Comparable<Cursor> {
-    private static final int MAX_NUMBER_LENGTH = 100;
+public record Cursor(Object value, String text) implements Comparable<Cursor> {
+    private static final Pattern NUMBER = Pattern.compile("[-+]?\\d{1,100}(\\.\\d{1,100})?");
 
-    static Cursor of(Object value) {
-        Object meant = null;
-        if (value instanceof String text) {
-            if (Spelling.mayBeDated(text)) {
-                meant = Convert.toDateTime(text);
-            } else if (text.length() <= MAX_NUMBER_LENGTH && Spelling.scaleOf(text) >= 0) {
-                meant = new BigDecimal(text);
-            }
-        } else if (value instanceof Temporal) {
-            meant = Convert.toDateTime(value);
-        } else if (value instanceof Number) {
-            meant = Convert.toDecimal(value);
+    /** The cursor that a value is. Times count to the microsecond, as stores keep them. */
+    public static Cursor of(Object value) {
+        Object meant = value instanceof Number
+                        || (value instanceof String text
+                                && !Spelling.mayBeDated(text)
+                                && NUMBER.matcher(text).matches())
+                ? Convert.toDecimal(value)
+                : Convert.toDateTime(value);
+        if (meant instanceof Instant time) {
+            Instant micros = time.truncatedTo(ChronoUnit.MICROS);
+            return new Cursor(micros, value instanceof String text ? text : micros.toString());
+        } else if (meant instanceof BigDecimal number) {
+            return new Cursor(number, value instanceof String text ? text : number.toPlainString());
         }
-        return new Cursor(meant == null || meant instanceof Invalid ? value.toString() : meant);
+        return new Cursor(value.toString(), value.toString());
+    }
+
+    /** The cursor of that text, or null for none. */
+    static @Nullable Cursor parse(@Nullable String text) {
+        return text == null || text.isEmpty() ? null : of(text);
     }
 
     /** The higher of the two. */
@@ -39,17 +50,48 @@ record Cursor(Object value) implements Comparable<Cursor> {
         return one == null || (other != null && other.compareTo(one) > 0) ? other : one;
     }
 
+    /** Whether the first is known to be lower than the second. */
+    static boolean isBelow(@Nullable Cursor one, @Nullable Cursor other) {
+        return one != null && other != null && one.compareTo(other) < 0;
+    }
+
+    /** Whether it spells neither a number nor a time. */
+    boolean isText() {
+        return value instanceof String;
+    }
+
     /** Whether both are numbers, both times or both text. */
     boolean isLike(Cursor other) {
         return value.getClass() == other.value.getClass();
     }
 
-    /** Text that {@link #of} reads as this cursor, and that is the same for equal ones. */
-    String text() {
+    /** Text that is the same for equal cursors. */
+    String canonical() {
         return value instanceof BigDecimal number ? number.stripTrailingZeros().toPlainString() : value.toString();
     }
 
-    /** Of unlike values, text is the lowest, so that a stray "n/a" never becomes the maximum. */
+    /**
+     * The lowest cursor within the lookback of this one.
+     *
+     * @throws RunStoppedException if the lookback is not in its unit
+     */
+    Cursor lookingBack(Write write) {
+        String lookback = write.lookback();
+        if (lookback == null) {
+            return this;
+        }
+        boolean duration = lookback.startsWith("P");
+        if (duration && value instanceof Instant time) {
+            return of(time.minus(Duration.parse(lookback)));
+        } else if (!duration && value instanceof BigDecimal number) {
+            return of(number.subtract(new BigDecimal(lookback)));
+        }
+        throw new RunStoppedException("write.lookback is a " + (duration ? "duration" : "number") + ", but the cursor '"
+                + write.cursor() + "' holds " + Values.describe(text)
+                + "; a time takes a duration such as 3d, and a number takes a number");
+    }
+
+    /** Unlike values meet only in a column that is declared as text, where they are ordered as text. */
     @Override
     public int compareTo(Cursor other) {
         if (value instanceof BigDecimal one && other.value instanceof BigDecimal two) {
@@ -58,13 +100,6 @@ record Cursor(Object value) implements Comparable<Cursor> {
         if (value instanceof Instant one && other.value instanceof Instant two) {
             return one.compareTo(two);
         }
-        if (value instanceof String one && other.value instanceof String two) {
-            return Ordering.ofText(one, two);
-        }
-        return Integer.compare(rank(), other.rank());
-    }
-
-    private int rank() {
-        return value instanceof String ? 0 : value instanceof BigDecimal ? 1 : 2;
+        return isText() || other.isText() ? Ordering.ofText(text, other.text) : 0;
     }
 }

@@ -1,68 +1,110 @@
 package io.graflo.write;
 
+import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Write;
-import io.graflo.spi.RunStoppedException;
+import io.graflo.runtime.schema.Property;
 import io.graflo.table.Bookmark;
 import io.graflo.table.Column;
 import io.graflo.table.TableState;
 import io.graflo.table.TableStore;
+import java.io.Serializable;
 import java.time.Clock;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One table that a run is about to write.
  *
- * @param previous what is stored, which has no columns if there is nothing
+ * @param previous what is stored now, which has no columns if there is nothing
  * @param lineage what the new rows are made from, with the revision that the table gets if its rows change
- * @param full whether the table is rebuilt from the start
  */
 public record Destination(
-        TableStore store, Output output, TableState previous, TableState.Lineage lineage, boolean full, Clock clock) {
+        TableStore store, Output output, TableState previous, TableState.Lineage lineage, Mode mode, Clock clock) {
+    /** How messages recommend {@code --full}. */
+    public static final String FULL = "--full, which discards every stored row and reads the source from its start";
+
     private static final int HISTORY = 100;
+
+    /**
+     * What the command asks of this run.
+     *
+     * @param full whether the table is rebuilt from the start
+     * @param force whether the guards that stop a run are passed
+     * @param replay whether the rows are those of an error file
+     * @param derived whether the rows can be computed again from other datasets
+     */
+    public record Mode(boolean full, boolean force, boolean replay, boolean derived) implements Serializable {}
 
     /** How the manifest names and describes that output. */
     public static TableState.Label label(Output output) {
         return new TableState.Label(output.id(), output.name(), output.description(), output.tags());
     }
 
+    /** How the manifest says to write. */
+    public Write write() {
+        return output.write();
+    }
+
+    /** This destination, as a source has completed its description. */
+    public Destination with(Columns columns, Write write) {
+        Output described = new Output(output.name(), output.id(), output.description(), output.tags(), columns, write);
+        return new Destination(store, described, previous, lineage, mode, clock);
+    }
+
     /** Whether the new rows take the place of all stored ones. */
     public boolean replaces() {
-        return full || output.write().mode() == Write.Mode.REPLACE;
+        return mode.full() || (write().mode() == Write.Mode.REPLACE && !mode.replay());
     }
 
-    /**
-     * Refuses to replace rows with none, unless the manifest allows it.
-     *
-     * @throws RunStoppedException if it does not
-     */
-    public void checkReplacement(long newRows) {
-        if (replaces() && newRows == 0 && previous.rows() > 0 && !output.write().allowEmpty()) {
-            throw new RunStoppedException("there are no rows to replace the " + previous.rows() + " of '"
-                    + output.name() + "', which stay; set write.allow_empty: true if an empty table is right");
-        }
+    /** Whether rows with one key become one. Records that are replayed into a table with a key are upserted. */
+    public boolean upserts() {
+        return write().mode() == Write.Mode.UPSERT
+                || (write().mode() == Write.Mode.REPLACE
+                        && mode.replay()
+                        && !write().key().isEmpty());
     }
 
-    /**
-     * The state after a commit now, but for its counts.
-     *
-     * @param written how many rows the run gives the table
-     * @param changed whether the table's rows change, so that what depends on it is no longer fresh
-     */
-    public TableState next(List<Column> columns, Bookmark bookmark, long written, boolean changed) {
+    /** Whether the run takes the quarantined rows through their batch function again. */
+    public boolean retriesQuarantine() {
+        return write().mode() != Write.Mode.REPLACE && !mode.replay() && !(mode.full() && mode.force());
+    }
+
+    /** Whether rows that are read again must be recognized, since nothing makes them replace themselves. */
+    public boolean appendsFromCursor() {
+        return write().mode() == Write.Mode.APPEND
+                && write().cursor() != null
+                && write().parentKey().isEmpty();
+    }
+
+    /** The state after a commit now. */
+    TableState next(List<Column> columns, Bookmark bookmark, RowCounts counts, long quarantined) {
         List<TableState.Entry> history = new ArrayList<>(previous.history());
-        history.add(new TableState.Entry(clock.instant(), output.name(), written));
-        String revision = changed || !previous.isBuilt()
-                ? lineage.revision()
-                : previous.lineage().revision();
+        history.add(new TableState.Entry(clock.instant(), output.name(), counts.written()));
+        // What depends on the table stays fresh if its rows are the same.
+        boolean same = previous.isBuilt() && !counts.changesRows() && Column.sameLayout(columns, previous.columns());
         return new TableState(
                 label(output),
                 columns,
-                previous.rows(),
-                replaces() ? 0 : previous.quarantined(),
-                new TableState.Lineage(lineage.digest(), revision, lineage.sources(), lineage.inputs()),
+                previous.rows() + counts.added() - counts.deleted(),
+                quarantined,
+                same ? lineage.withRevision(previous.lineage().revision()) : lineage,
+                new TableState.Keys(write().key(), write().mode() == Write.Mode.UPSERT, write().parentKey()),
+                previous.storage(),
                 bookmark,
                 List.copyOf(history.subList(Math.max(0, history.size() - HISTORY), history.size())));
+    }
+
+    /** The descriptions of the declared columns. */
+    Map<String, String> descriptions() {
+        Map<String, String> descriptions = new LinkedHashMap<>();
+        for (Property column : output.columns().declared()) {
+            if (column.description() != null) {
+                descriptions.put(column.name(), column.description());
+            }
+        }
+        return descriptions;
     }
 }

@@ -1,5 +1,6 @@
 package io.graflo.write;
 
+import io.graflo.read.NumberStyle;
 import io.graflo.read.Typing;
 import io.graflo.run.Run;
 import io.graflo.runtime.dataset.Write;
@@ -12,19 +13,25 @@ import io.graflo.spool.Written;
 import io.graflo.table.Bookmark;
 import io.graflo.table.Column;
 import io.graflo.table.Commit;
+import io.graflo.table.Profile;
 import io.graflo.table.TableData;
 import io.graflo.table.TableState;
-import io.graflo.table.TableStore;
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,66 +39,68 @@ import org.jspecify.annotations.Nullable;
  * may {@link #write}; all else is for the run's own.
  */
 public final class TableWriter implements AutoCloseable {
+    /** The name under which the mark of a quarantined row holds what tells it from other rows. */
+    public static final String COPY = Block.markColumn(QuarantinePruner.COPY.name());
+
     private final Destination destination;
     private final Run run;
     private final Setup setup;
-    private final Bookmark from;
-    private final Shape shape;
+    private final ColumnPlanner planner;
     private final Spool spool;
-    private final Quarantine quarantine;
+    private final DeletionGuard guard;
+    private final RefusedRows refused;
     private final Queue<BlockWriter> idle = new ConcurrentLinkedQueue<>();
     private final List<Block> blocks = new ArrayList<>();
     private Collection<String> reflected = List.of();
+    private Learned.Losses losses = Learned.Losses.NONE;
+    private List<BitSet> offered = List.of();
     private int anticipated;
-    private @Nullable String tapState;
+    private Bookmark.@Nullable Checkpoint checkpoint;
     private @Nullable Long activated;
 
     /**
      * How a run starts on a table.
      *
      * @param relearns whether rows that replace the stored ones get columns of their own, or else keep and widen those
-     * @param computed what {@link io.graflo.runtime.dataset.Pipeline#computed} gives
+     * @param expected what the source says of the values of some columns
      * @param from where the source should go on from
      */
-    public record Setup(boolean relearns, List<String> computed, Bookmark from) implements Serializable {}
+    public record Setup(boolean relearns, StepFacts steps, Map<String, Profile> expected, Bookmark from)
+            implements Serializable {}
 
-    /** Starts on a table, from where it was left. The last two parameters are those of {@link Setup}. */
-    public TableWriter(Destination destination, Run run, boolean relearns, List<String> computed) {
-        this(destination, run, new Setup(relearns, computed, start(destination)));
-    }
+    /**
+     * What a pipeline's steps do, as {@link io.graflo.runtime.dataset.Pipeline} tells it.
+     *
+     * @param fingerprintBasis changes when the same record may get another fingerprint
+     */
+    public record StepFacts(List<String> computed, List<List<String>> excludedColumns, String fingerprintBasis)
+            implements Serializable {}
 
-    /** Starts on a table as another writer of the same run did. */
+    /** Starts on a table. */
     public TableWriter(Destination destination, Run run, Setup setup) {
         this.setup = setup;
         this.destination = destination;
         this.run = run;
-        from = setup.from();
-        boolean afresh = destination.replaces() && setup.relearns();
-        List<Column> kept = destination.previous().columns().stream()
-                .filter(column -> !afresh || column.profile() == null)
-                .toList();
-        TableStore store = destination.store();
-        Cursor floor = from.cursor() == null ? null : Cursor.of(from.cursor());
-        shape = new Shape(
-                destination.output(), setup.computed(), kept, destination.replaces(), store.holdsNul(), floor);
-        spool = new Spool(store.scratch());
-        quarantine = new Quarantine(store.scratch());
+        planner = new ColumnPlanner(destination, setup);
+        spool = new Spool(destination.store().scratch());
+        guard = new DeletionGuard(destination);
+        refused = new RefusedRows(destination);
     }
 
-    private static Bookmark start(Destination destination) {
-        TableState previous = destination.previous();
-        Bookmark stored = previous.bookmark();
-        Write write = destination.output().write();
-        if (destination.replaces()) {
-            return Bookmark.NONE;
-        }
-        if (write.cursor() == null) {
-            return new Bookmark(null, null, "", stored.tapState(), stored.tapVersion());
-        }
-        boolean lacksTies = CursorPass.keepsTies(write) && stored.ties().isEmpty();
-        return previous.rows() > 0 && (!write.cursor().equals(stored.cursorColumn()) || lacksTies)
-                ? CursorPass.scan(destination.store(), previous, write, write.cursor())
-                : stored;
+    /**
+     * Where a run goes on from.
+     *
+     * @throws RunStoppedException if it may not go on from the stored rows
+     */
+    public static Bookmark start(Destination destination) {
+        KeyGuard.checkChange(destination);
+        return StoredCursor.start(destination);
+    }
+
+    /** The lowest cursor that the run takes, or null if it takes any. */
+    public static @Nullable Object floor(Write write, Bookmark from) {
+        Cursor highest = Cursor.parse(from.cursor());
+        return highest == null ? null : highest.lookingBack(write).value();
     }
 
     /** What it writes to. */
@@ -99,9 +108,9 @@ public final class TableWriter implements AutoCloseable {
         return destination;
     }
 
-    /** Where the source should go on from. */
-    public Bookmark from() {
-        return from;
+    /** How it started. */
+    public Setup setup() {
+        return setup;
     }
 
     /**
@@ -110,77 +119,77 @@ public final class TableWriter implements AutoCloseable {
      * @param names those that rows would have, which count if no row comes
      */
     public void reflect(List<Column> columns, Collection<String> names) {
-        shape.reflect(columns);
+        planner.reflect(columns);
         reflected = names;
     }
 
     /** Starts a block of rows from such a source. Hand it back to {@link #finish}. */
-    public BlockWriter write(Typing typing) {
-        BlockWriter writer = Objects.requireNonNullElseGet(idle.poll(), () -> new BlockWriter(spool, shape));
-        writer.begin(typing);
+    public BlockWriter write(Typing typing, @Nullable NumberStyle numbers) {
+        BlockWriter writer = Objects.requireNonNullElseGet(idle.poll(), () -> new BlockWriter(spool, planner));
+        writer.begin(typing, numbers);
         return writer;
     }
 
-    /** Ends a block, on the thread that wrote it. Run what it returns on the run's own, in the order of the rows. */
-    public Runnable finish(BlockWriter writer, @Nullable Long version) {
-        Written written = writer.finish(version);
+    /** Ends a block, on the thread that wrote it. Give the result to {@link #add(Written)} in the order of the rows. */
+    public Written finish(BlockWriter writer, Block.Provenance provenance) {
+        Written written = writer.finish(provenance);
         idle.add(writer);
-        return () -> {
-            shape.learn(written.rows(), written.leftOut(), written.fields());
-            add(written.block());
-            if (!reflected.isEmpty() && keepsEveryRow()) {
-                anticipate();
-            }
-        };
+        return written;
+    }
+
+    /** Takes the next block. */
+    public void add(Written written) {
+        planner.learn(written.rows(), written.leftOut(), written.offered(), written.fields());
+        blocks.add(written.block());
+        if (!reflected.isEmpty() && keepsEveryRow()) {
+            anticipate();
+        }
+    }
+
+    /** Hears of input that did not become whole rows. */
+    public void add(Learned.Losses more) {
+        losses = losses.and(more);
+    }
+
+    /** Takes a block that another writer of the run handed over. What is to be learned of it comes apart. */
+    public void add(Block.Packed block) {
+        blocks.add(block.unpack(spool));
     }
 
     /** Reflected columns are known before the last row is, so the store can work while the source is still read. */
     private void anticipate() {
-        List<TableData.Group> groups = Groups.rows(blocks.subList(anticipated, blocks.size()), List.of())
-                .groups();
+        List<TableData.Group> groups =
+                rowsOf(blocks.subList(anticipated, blocks.size()), List.of()).groups();
         if (groups.size() > 1) {
-            destination.store().anticipate(groups.get(0), shape.columns(reflected), run.workers());
+            destination.store().anticipate(groups.get(0), planner.columns(reflected), run.workers());
             anticipated = blocks.size() - 1;
         }
     }
 
+    private static TableData rowsOf(List<Block> blocks, List<Column> columns) {
+        return Groups.rows(select(blocks, Block.Kind.ROW), columns);
+    }
+
+    private static List<Block.Selection> select(List<Block> blocks, Block.Kind kind) {
+        return blocks.stream()
+                .map(block -> new Block.Selection(block, block.places(kind)))
+                .toList();
+    }
+
     private boolean keepsEveryRow() {
-        Write write = destination.output().write();
-        return write.mode() != Write.Mode.UPSERT
-                && write.cursor() == null
-                && write.parentKey().isEmpty();
+        return !destination.upserts()
+                && destination.write().cursor() == null
+                && destination.write().parentKey().isEmpty();
     }
 
-    private void add(Block block) {
-        if (!blocks.isEmpty()) {
-            block.shareNames(blocks.get(blocks.size() - 1));
-        }
-        blocks.add(block);
-    }
-
-    /** Takes rows that another writer of the run handed over. What is to be learned of them comes apart. */
-    public void add(SpooledRows rows) {
-        if (rows.block != null) {
-            add(rows.block.unpack(spool));
-        } else {
-            quarantine.append(rows.quarantined, rows.quarantined.length);
-        }
-    }
-
-    /** Gives all its rows, in order, for another writer of the run. */
-    public void handOver(Consumer<SpooledRows> each) {
-        blocks.stream().filter(block -> !block.isEmpty()).forEach(block -> each.accept(new SpooledRows(block)));
-        quarantine.read(text -> each.accept(new SpooledRows(text)));
-    }
-
-    /** How it started. */
-    public Setup setup() {
-        return setup;
+    /** Gives all its blocks, in order, for another writer of the run. */
+    public void handOver(Consumer<Block.Packed> each) {
+        blocks.forEach(block -> each.accept(new Block.Packed(block)));
     }
 
     /** What it has learned of the rows. */
     public Learned learned() {
-        return shape.learned(reflected, quarantine.rows());
+        return planner.learned(reflected, losses);
     }
 
     /** Adds what another writer of the run has learned of later rows. */
@@ -188,100 +197,194 @@ public final class TableWriter implements AutoCloseable {
         if (!other.reflected().isEmpty()) {
             reflect(other.reflected(), other.unseen());
         }
-        shape.learn(other.rows(), other.leftOut(), other.fields());
-        quarantine.count(other.quarantined());
+        planner.learn(other.rows(), other.leftOut(), other.offered(), other.fields());
+        add(other.losses());
     }
 
-    /** The columns that the table has after a commit of the rows so far. */
-    public List<Column> columns() {
-        List<Column> columns = isHeldBack() ? List.of() : shape.columns(reflected);
-        return columns.isEmpty() ? destination.previous().columns() : columns;
-    }
-
-    /** Whether there are rows, and all are stored without a look at another row, so that writers can share them out. */
-    public boolean rowsAreIndependent() {
-        TableState previous = destination.previous();
-        return learned().rows() > 0
-                && !isHeldBack()
-                && keepsEveryRow()
-                && (destination.replaces() || previous.rows() == 0 || Column.sameLayout(columns(), previous.columns()));
-    }
-
-    /** Sets rows aside, to be stored beside the table. */
-    public void quarantine(List<Map<String, ?>> rows) {
-        quarantine.add(rows);
-    }
-
-    /** How many rows this run has quarantined. */
-    public long quarantined() {
-        return quarantine.rows();
-    }
-
-    /** Takes a tap's last STATE and the version that it activated, each null if none came. */
-    public void tapEnded(@Nullable String state, @Nullable Long version) {
-        tapState = state;
+    /** Takes how far the source has come, and the version that it activated; each null if it did not say. */
+    public void sourceEnded(Bookmark.@Nullable Checkpoint reached, @Nullable Long version) {
+        checkpoint = reached;
         activated = version;
     }
 
     /** The fields that rows had and that no declared column took. */
     public Set<String> leftOut() {
-        return shape.leftOut();
+        return planner.leftOut();
     }
 
-    /** Whether the table stays as it is, because what should replace it lacks the quarantined rows. */
+    private long lost() {
+        return losses.records() + refused.records();
+    }
+
+    /** Whether the table stays as it is, because what should replace it lacks records. */
     public boolean isHeldBack() {
-        return destination.replaces()
-                && quarantine.rows() > 0
-                && destination.previous().rows() > 0;
+        return destination.replaces() && !guard.allowsLosing(lost());
     }
 
     /**
-     * Settles the columns and which rows are kept. The writer must stay open until the commit is made.
+     * Whether other writers hold all the rows, and can each write theirs to a file without a look at any other row. Those
+     * that replace stored rows can then be counted as equal to one of them, or not.
+     */
+    public boolean rowsAreIndependent() {
+        TableState previous = destination.previous();
+        if (!blocks.isEmpty() || learned().rows() == 0 || isHeldBack() || !keepsEveryRow() || losses.anyQuarantined()) {
+            return false;
+        }
+        List<Column> columns = planner.columns(reflected);
+        boolean unkeyed = destination.write().key().isEmpty()
+                && Column.primaryKey(columns).isEmpty()
+                && losses.failedFields().isEmpty();
+        return previous.rows() == 0
+                || (Column.sameLayout(columns, previous.columns())
+                        && (destination.replaces() ? unkeyed : !hasNewExcludes()));
+    }
+
+    /** Its rows, where they {@link #rowsAreIndependent are independent}. */
+    public TableData rows() {
+        return rowsOf(blocks, planner.columns(reflected));
+    }
+
+    /**
+     * Prepares the commit of files that hold such rows.
+     *
+     * @param unchanged how many of them equal a stored row that they replace
+     */
+    public PreparedCommit prepare(List<Path> files, long rows, long unchanged) {
+        guard.checkColumns(planner.arrivedColumns(), computed());
+        long stored = destination.previous().rows();
+        RowCounts counts = new RowCounts(
+                rows - unchanged, 0, unchanged, destination.replaces() ? stored - unchanged : 0, 0, 0, 0, 0);
+        TableState next = destination.next(planner.columns(reflected), setup.from(), counts, 0);
+        guard.checkRows(next.rows());
+        Commit.Removal removal = destination.replaces() || stored == 0 ? Commit.Removal.ALL : Commit.Removal.NONE;
+        Commit commit =
+                new Commit(next, removal, TableData.NONE, files, new Commit.Quarantine(true, TableData.NONE), Map.of());
+        return new PreparedCommit(commit, counts, false, 0, List.of());
+    }
+
+    /**
+     * Prepares a commit that leaves the rows as they are.
+     *
+     * @throws RunStoppedException if the input is not this table's at all
+     */
+    public PreparedCommit holdBack() {
+        guard.checkColumns(planner.arrivedColumns(), computed());
+        TableState previous = destination.previous();
+        // Every run of a table that is replaced reads all its records again. Another's quarantine may be their only
+        // copy.
+        boolean supersedes = destination.write().mode() == Write.Mode.REPLACE && previous.isBuilt();
+        TableData lines =
+                supersedes ? CommitPlanner.quarantine(select(blocks, Block.Kind.QUARANTINED)) : TableData.NONE;
+        TableState state = previous.holding(
+                previous.columns(), previous.rows(), supersedes ? lines.size() : previous.quarantined());
+        String what = "the " + previous.rows() + " rows of '" + previous.name() + "' were not replaced";
+        return new PreparedCommit(
+                Commit.ofState(state, new Commit.Quarantine(supersedes, lines)),
+                RowCounts.NONE,
+                true,
+                supersedes
+                        ? lines.size()
+                        : CommitPlanner.quarantine(select(blocks, Block.Kind.QUARANTINED))
+                                .size(),
+                isHeldBack() ? List.of(guard.withheld(what, lost())) : List.of());
+    }
+
+    /**
+     * Settles the columns, and which rows come and go. The writer must stay open until the commit is made.
      *
      * @throws RunStoppedException if the rows may not be stored
      */
-    public Prepared prepare() {
+    public PreparedCommit prepare() {
         idle.clear();
-        TableState previous = destination.previous();
         if (isHeldBack()) {
-            // Every run of such a table reads all its records again, so the last run's quarantine is superseded.
-            boolean supersedes = destination.output().write().mode() == Write.Mode.REPLACE;
-            long waiting = quarantine.rows() + (supersedes ? 0 : previous.quarantined());
-            TableState state = previous.holding(previous.columns(), previous.rows(), waiting);
-            return new Prepared(
-                    new Commit(state, false, TableData.NONE, Commit.Removal.NONE, quarantine.file(), supersedes), 0);
+            return holdBack();
         }
-        List<Column> columns = shape.columns(reflected);
-        Selection selection =
-                new Selection(destination, run, spool, blocks, columns.isEmpty() ? previous.columns() : columns);
-        selection.select(from, activated);
-        if (columns.isEmpty() && selection.written() > 0) {
+        guard.checkColumns(planner.arrivedColumns(), computed());
+        Bookmark from = setup.from();
+        List<String> warnings = new ArrayList<>();
+        boolean activates = activated != null && (from.version() == null || activated > from.version());
+        boolean withheld = activates && !destination.replaces() && !guard.allowsLosing(lost());
+        if (withheld) {
+            warnings.add(guard.withheld("the rows of versions before " + activated + " were not retired", lost()));
+        }
+        Reconciliation.Request request = request(activates && !withheld && !destination.replaces());
+        CommitPlanner plan =
+                new CommitPlanner(destination, request, new Reconciliation(destination, run, spool, request).run());
+        if (request.columns().isEmpty() && plan.counts().written() > 0) {
             throw new RunStoppedException(
                     "the rows of '" + destination.output().name() + "' have no fields, so there is no column to store");
         }
-        destination.checkReplacement(selection.written());
-        Bookmark moved = selection.bookmark();
-        Bookmark bookmark = new Bookmark(
-                moved.cursorColumn(),
-                moved.cursor(),
-                moved.ties(),
-                tapState == null ? from.tapState() : tapState,
-                activated == null ? from.tapVersion() : activated);
-        TableState next = destination.next(selection.columns(), bookmark, selection.written(), selection.changes());
-        Commit commit = new Commit(
-                next.holding(next.columns(), next.rows(), next.quarantined() + quarantine.rows()),
-                selection.replaces(),
-                selection.rows(shape::writes),
-                selection.removal(),
-                quarantine.file(),
-                destination.replaces());
-        return new Prepared(commit, selection.written());
+        Commit.Quarantine quarantine = new Commit.Quarantine(!destination.mode().replay(), plan.quarantine());
+        long waiting = quarantine.lines().size()
+                + (quarantine.cleared() ? 0 : destination.previous().quarantined());
+        Bookmark bookmark = plan.bookmark()
+                .withSource(
+                        checkpoint == null ? from.checkpoint() : checkpoint,
+                        activates && !withheld ? activated : from.version());
+        TableState next = destination.next(request.columns(), bookmark, plan.counts(), waiting);
+        guard.checkRows(next.rows());
+        CommitPlanner.Change change = plan.change();
+        offered = change.offered();
+        Commit commit =
+                new Commit(next, change.removal(), change.rows(), List.of(), quarantine, destination.descriptions());
+        return new PreparedCommit(
+                commit, plan.counts(), false, quarantine.lines().size(), warnings);
+    }
+
+    private Reconciliation.Request request(boolean retires) {
+        List<Column> planned = planner.columns(reflected);
+        List<Column> columns = planned.isEmpty() ? destination.previous().columns() : planned;
+        UnaryOperator<Map<String, ?>> cleaning = null;
+        ExcludedValues excluded = new ExcludedValues(setup.steps().excludedColumns());
+        Set<String> kept = planner.arrivedColumns();
+        Set<String> holding =
+                hasNewExcludes() ? excluded.find(destination.store(), destination.previous(), kept) : Set.of();
+        if (!holding.isEmpty()) {
+            if (!destination.mode().force()) {
+                throw new RunStoppedException(
+                        "the stored rows of '" + destination.output().name() + "' hold values in " + holding
+                                + " that the pipeline now excludes; build with --force to remove them for good");
+            }
+            cleaning = row -> excluded.remove(row, kept);
+            columns = columns.stream()
+                    .filter(column -> kept.contains(column.name()) || !excluded.covers(column.name()))
+                    .toList();
+        }
+        return new Reconciliation.Request(
+                blocks,
+                refused,
+                columns,
+                columns.stream().filter(planner::writes).toList(),
+                losses.failedFields(),
+                computed(),
+                setup.from(),
+                setup.steps().fingerprintBasis(),
+                activated,
+                retires,
+                cleaning);
+    }
+
+    private boolean hasNewExcludes() {
+        TableState previous = destination.previous();
+        return !destination.replaces()
+                && previous.rows() > 0
+                && !previous.lineage()
+                        .excludes()
+                        .containsAll(destination.lineage().excludes());
+    }
+
+    private Set<String> computed() {
+        return Stream.concat(setup.steps().computed().stream(), losses.batchFields().stream())
+                .collect(Collectors.toSet());
+    }
+
+    /** Sets aside the rows of the last {@link #prepare} that the store has refused. Prepare again after that. */
+    public void refuse(NavigableMap<Long, String> reasons) {
+        run.record(refused.add(blocks, offered, reasons));
     }
 
     @Override
     public void close() {
-        try (spool) {
-            quarantine.close();
-        }
+        spool.close();
     }
 }

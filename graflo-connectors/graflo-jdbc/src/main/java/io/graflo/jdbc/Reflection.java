@@ -149,10 +149,7 @@ public final class Reflection {
         return switch (type.kind()) {
             case TEXT ->
                 type.precision() > 0 && Set.of("bpchar", "character").contains(name) ? "CHAR(" + precision + ")" : null;
-            case DECIMAL ->
-                type.precision() == 0
-                        ? "NUMERIC"
-                        : precision > DataType.MAX_DIGITS ? "NUMERIC(" + precision + "," + scale + ")" : null;
+            case DECIMAL -> type.precision() == 0 ? "NUMERIC" : "NUMERIC(" + precision + "," + scale + ")";
             case TIME -> "TIME(" + scale + ")";
             case LOCAL_TIMESTAMP -> "TIMESTAMP(" + scale + ")";
             case TIMESTAMP -> "TIMESTAMP(" + scale + ") WITH TIME ZONE";

@@ -64,10 +64,13 @@ class DerivedTest extends Workspace {
     }
 
     @Test
-    void aChangedInputOrDefinitionEndsFreshness() {
+    void aChangedInputOrDefinitionEndsFreshness() throws IOException {
         buildAt(0);
         assertThat(buildAt(1, "report")).startsWith("capitals STORED: it was built 1m ago, and is fresh for 2h");
         assertThat(buildAt(2, "report", "cities")).contains("capitals BUILT: its input 'cities' runs");
+        buildAt(3, "cities");
+        assertThat(buildAt(3, "report")).as("the same rows again").anyMatch(line -> line.startsWith("capitals STORED"));
+        write("cities.csv", "code,name", "FR,Paris");
         buildAt(3, "cities");
         assertThat(buildAt(4, "report")).contains("capitals BUILT: its input 'cities' has changed");
 

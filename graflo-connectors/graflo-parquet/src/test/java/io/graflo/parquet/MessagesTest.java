@@ -9,13 +9,6 @@ import org.junit.jupiter.api.Test;
 /** What the commands say when there is something left to do. */
 class MessagesTest extends Workspace {
     @Test
-    void saysHowToLoadFailedRecordsThatTheCursorPasses() throws IOException {
-        write("in/a.jsonl", "{'id':null}", "{'id':2}");
-
-        assertThat(run(3, "build appended")).contains("Note: appended: the cursor may pass the failed records");
-    }
-
-    @Test
     void listsNeitherAnAbsentDirectoryNorAnAbsentDataset() throws IOException {
         assertThat(run(1, "list")).contains("lake: no such directory");
         Files.createDirectory(folder.resolve("lake"));
@@ -24,6 +17,6 @@ class MessagesTest extends Workspace {
 
     @Test
     void takesNoMistypedAddressForADirectory() {
-        assertThat(run(1, "build plain --to postgres:shop")).contains("they go to a directory or to jdbc:");
+        assertThat(run(1, "build plain --to postgres:shop")).contains("cannot write to 'postgres:shop'");
     }
 }

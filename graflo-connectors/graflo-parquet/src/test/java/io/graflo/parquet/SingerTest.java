@@ -75,7 +75,7 @@ class SingerTest extends Workspace {
     }
 
     @Test
-    void aTapThatFailsHalfwayCommitsNeitherRowsNorState() throws IOException {
+    void aTapThatFailsKeepsWhatItsLastStateCovers() throws IOException {
         tap("", user(1), "{'type':'STATE','value':1}");
         run(0, "build users");
         tap("printf {; echo the token expired >&2; exit 7", user(2), "{'type':'STATE','value':2}", user(3));
@@ -83,11 +83,11 @@ class SingerTest extends Workspace {
         assertThat(run(1, "build users"))
                 .contains("tap 'tap' exited with status 7")
                 .contains("the token expired");
-        assertThat(rows("users")).containsExactly("1");
+        assertThat(rows("users")).containsExactly("1", "2");
 
-        tap("", user(2), user(3));
+        tap("", user(3));
         run(0, "build users");
-        assertThat(given()).isEqualTo("--config --state 1");
+        assertThat(given()).isEqualTo("--config --state 2");
         assertThat(rows("users")).containsExactly("1", "2", "3");
     }
 

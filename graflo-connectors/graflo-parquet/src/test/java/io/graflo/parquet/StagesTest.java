@@ -3,6 +3,7 @@ package io.graflo.parquet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -57,10 +58,12 @@ class StagesTest extends Workspace {
                 .doesNotContain("hush");
         assertThat(rows("masked")).containsExactly("1|{\"brand\":\"v\"}|true");
         assertThat(errors()).hasLineCount(2).doesNotContain("hush");
-        assertThat(table("masked.quarantine").resolve("run-00000001.jsonl")).hasContent("""
-                {"id":3,"do":"throw","card":{"brand":"v"}}
-                {"id":4,"card":{"brand":"v"}}
-                """);
+        assertThat(Files.readAllLines(table("masked.quarantine").resolve("run-00000001.jsonl")))
+                .noneMatch(line -> line.contains("hush"))
+                .map(line -> line.replaceFirst(",\"_graflo\":.*", "}"))
+                .containsExactly(
+                        "{\"id\":3,\"do\":\"throw\",\"card\":{\"brand\":\"v\"}}",
+                        "{\"id\":4,\"card\":{\"brand\":\"v\"}}");
     }
 
     @Test

@@ -2,8 +2,6 @@ package io.graflo.spark;
 
 import io.graflo.build.BuildEngine;
 import io.graflo.build.Job;
-import io.graflo.build.PipelineRun;
-import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.spark.job.Cluster;
 import io.graflo.spark.table.TableBuild;
 import java.util.Map;
@@ -32,13 +30,13 @@ public final class SparkBuildEngine implements BuildEngine {
     }
 
     @Override
+    public boolean feeds(io.graflo.runtime.dataset.Dataset dataset) {
+        return frames.containsKey(dataset.name());
+    }
+
+    @Override
     public void run(Job job) throws Exception {
         Dataset<Row> frame = frames.get(job.dataset().name());
-        if (frame == null && job.dataset() instanceof Pipeline pipeline && new PipelineRun(job, pipeline).readsTap()) {
-            job.run().tally().note(pipeline.name() + ": a Singer tap is one process, so the driver ran it");
-            new PipelineRun(job, pipeline).run();
-            return;
-        }
         if (cluster == null) {
             SparkEngine.requireSpark();
             cluster = Cluster.open(job.manifest().name(), job.run().options().threads());

@@ -45,6 +45,11 @@ public final class Input {
         return numbers.contains(nameOf(column));
     }
 
+    /** What is read of a record, under the names that steps see. */
+    public Projection projection() {
+        return projection;
+    }
+
     /** The top-level fields that a file should have. */
     public List<Need> needs() {
         return needs;

@@ -5,14 +5,22 @@ import io.graflo.jdbc.Names;
 import io.graflo.jdbc.QueryRows;
 import io.graflo.jdbc.Reflection;
 import io.graflo.table.Column;
+import io.graflo.table.TableState;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 
-/** The tables that the connection's schema really has. */
+/** The tables that the connection's schema really has. Their names are as the database has them. */
 final class Catalog {
+    /** The note of a table that was created with the mark. */
+    static final String MARKED = "marked";
+
+    /** Starts the name of a constraint that every row passes, by which a table of ours is told from its namesakes. */
+    private static final String MARK = "graflo_built_";
+
     private final Database database;
     private final Syntax syntax;
 
@@ -21,25 +29,48 @@ final class Catalog {
         this.syntax = syntax;
     }
 
-    private Names.TableName tableName(String name) throws SQLException {
-        return new Names.TableName(database.connection().getSchema(), syntax.stored(name));
+    boolean has(String table) throws SQLException {
+        return database.names().tables(syntax.schema()).containsKey(new Names.TableName(syntax.schema(), table));
     }
 
-    boolean has(String name) throws SQLException {
-        Names.TableName table = tableName(name);
-        return database.names().tables(table.schema()).containsKey(table);
+    /** The constraint that marks a new table. In H2 its name must be new to the schema. */
+    String newMark() {
+        return "CONSTRAINT " + syntax.quote(MARK + Long.toHexString(new Random().nextLong())) + " CHECK (1 = 1)";
     }
 
-    Reflection.PrimaryKey primaryKey(String name) throws SQLException {
-        return Reflection.primaryKey(database.connection(), tableName(name));
+    /** Whether the table that this state is of is still there, and has not made way for someone else's. */
+    boolean holds(TableState state) throws SQLException {
+        String table = new StorageNames(syntax, state).table();
+        if (!has(table) || !state.storage().notes().containsKey(MARKED)) {
+            return has(table);
+        }
+        String constraints = syntax.isPostgres()
+                ? "SELECT conname FROM pg_catalog.pg_constraint k JOIN pg_catalog.pg_class t ON t.oid = k.conrelid"
+                        + " JOIN pg_catalog.pg_namespace s ON s.oid = t.relnamespace WHERE s.nspname = ? AND t.relname = ?"
+                : "SELECT constraint_name FROM information_schema.table_constraints WHERE table_schema = ? AND table_name = ?";
+        return database.list(constraints, syntax.schema(), table).stream()
+                .anyMatch(row -> String.valueOf(row[0]).startsWith(MARK));
+    }
+
+    /** In H2, whether a view reads the table, which can then not be dropped. */
+    boolean hasView(String table) throws SQLException {
+        return !database.list(
+                        "SELECT 1 FROM information_schema.views WHERE POSITION(? IN view_definition) > 0",
+                        syntax.qualified(table))
+                .isEmpty();
+    }
+
+    Reflection.PrimaryKey primaryKey(String table) throws SQLException {
+        return Reflection.primaryKey(database.connection(), new Names.TableName(syntax.schema(), table));
     }
 
     /** The columns of a table, by their stored names. */
-    Map<String, Column> columns(String name) throws SQLException {
+    Map<String, Column> columns(String table) throws SQLException {
         Map<String, Column> columns = new LinkedHashMap<>();
-        try (QueryRows none = database.query("SELECT * FROM " + syntax.sql(name) + " WHERE 1 = 0", List.of())) {
+        List<String> key = primaryKey(table).columns();
+        try (QueryRows none = database.query("SELECT * FROM " + syntax.qualified(table) + " WHERE 1 = 0", List.of())) {
             for (Column column :
-                    Reflection.columns(database.connection(), none.metadata(), none.columns(), List.of(), false)) {
+                    Reflection.columns(database.connection(), none.metadata(), none.columns(), key, false)) {
                 columns.put(column.name(), column);
             }
         }
@@ -47,11 +78,12 @@ final class Catalog {
     }
 
     /** The columns that the table has now. One that someone else has added or changed has no profile. */
-    List<Column> reconcile(String name, List<Column> known) throws SQLException {
-        Map<String, Column> actual = columns(name);
+    List<Column> reconcile(TableState state) throws SQLException {
+        StorageNames names = new StorageNames(syntax, state);
+        Map<String, Column> actual = columns(names.table());
         List<Column> columns = new ArrayList<>();
-        for (Column column : known) {
-            Column found = actual.remove(syntax.stored(column.name()));
+        for (Column column : state.columns()) {
+            Column found = actual.remove(names.column(column.name()));
             if (found != null) {
                 columns.add(
                         column.profile() != null && syntax.isAsMade(column, found)

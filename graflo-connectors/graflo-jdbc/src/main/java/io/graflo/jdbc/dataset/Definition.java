@@ -3,27 +3,44 @@ package io.graflo.jdbc.dataset;
 import io.graflo.jdbc.Database;
 import io.graflo.runtime.dataset.NameClashException;
 import io.graflo.table.Column;
+import io.graflo.table.DataType;
 import io.graflo.table.Profile;
+import io.graflo.table.TableState;
 import java.sql.SQLException;
-import java.util.Comparator;
+import java.sql.Statement;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Creates a table, or takes it from the columns that it has to those that it needs. */
 final class Definition {
+    /** Starts the notes of the comments that the table was given. */
+    static final String COMMENT = "comment";
+
     private final Database database;
     private final Syntax syntax;
+    private final Catalog catalog;
+    private final StorageNames names;
     private final List<Column> before;
     private final List<Column> after;
+    private final Map<String, Column> beforeByName = new HashMap<>();
+    private final Set<String> afterNames = new HashSet<>();
 
-    Definition(Database database, Syntax syntax, List<Column> before, List<Column> after) {
+    Definition(Database database, Syntax syntax, Catalog catalog, TableState state, List<Column> before) {
         this.database = database;
         this.syntax = syntax;
+        this.catalog = catalog;
         this.before = before;
-        this.after = after;
+        names = new StorageNames(syntax, state);
+        after = state.columns();
+        before.forEach(column -> beforeByName.put(names.column(column.name()), column));
+        after.forEach(column -> afterNames.add(names.column(column.name())));
     }
 
     /**
@@ -31,10 +48,10 @@ final class Definition {
      *
      * @throws NameClashException if two fields would be one column
      */
-    static List<Column> distinct(Syntax syntax, List<Column> columns, List<Column> written) {
+    static List<Column> distinct(StorageNames names, List<Column> columns, List<Column> written) {
         Map<String, Column> byStored = new LinkedHashMap<>();
         for (Column column : columns) {
-            String stored = syntax.stored(column.name());
+            String stored = names.column(column.name());
             Column other = byStored.get(stored);
             if (other != null && (other.profile() != null || written.contains(other))) {
                 throw new NameClashException(stored, "'" + other.name() + "'", "'" + column.name() + "'");
@@ -44,23 +61,12 @@ final class Definition {
         return List.copyOf(byStored.values());
     }
 
-    private static List<String> key(List<Column> columns) {
-        return Column.names(columns.stream()
-                .filter(column -> column.keyPosition() > 0)
-                .sorted(Comparator.comparingInt(Column::keyPosition))
-                .toList());
-    }
-
     private static boolean isNotNull(Column column) {
         return column.required() || column.keyPosition() > 0;
     }
 
-    private @Nullable Column counterpart(List<Column> columns, Column column) {
-        String stored = syntax.stored(column.name());
-        return columns.stream()
-                .filter(each -> syntax.stored(each.name()).equals(stored))
-                .findFirst()
-                .orElse(null);
+    private @Nullable Column old(Column column) {
+        return beforeByName.get(names.column(column.name()));
     }
 
     /** Whether runs made every column, so that the table can be made anew. */
@@ -68,45 +74,51 @@ final class Definition {
         return before.stream().allMatch(column -> column.profile() != null);
     }
 
+    private boolean rekeys() {
+        return !Column.primaryKey(before).equals(Column.primaryKey(after));
+    }
+
     /** Whether it does more than add columns. */
     boolean reshapes() {
-        return !key(before).equals(key(after))
-                || before.stream().anyMatch(old -> {
-                    Column column = counterpart(after, old);
-                    return column == null
-                            || !syntax.type(old).equals(syntax.type(column))
-                            || isNotNull(old) != isNotNull(column);
-                })
-                || after.stream().anyMatch(column -> isNotNull(column) && counterpart(before, column) == null);
+        return rekeys()
+                || !afterNames.containsAll(beforeByName.keySet())
+                || after.stream().anyMatch(column -> {
+                    Column old = old(column);
+                    return old == null
+                            ? isNotNull(column)
+                            : !syntax.type(old).equals(syntax.type(column)) || isNotNull(old) != isNotNull(column);
+                });
     }
 
     void create(String table) throws SQLException {
         StringJoiner parts = new StringJoiner(", ");
         after.forEach(column -> parts.add(
-                syntax.sql(column.name()) + " " + syntax.type(column) + (isNotNull(column) ? " NOT NULL" : "")));
-        if (!key(after).isEmpty()) {
-            parts.add("PRIMARY KEY (" + syntax.sql(key(after)) + ")");
+                names.sql(column.name()) + " " + syntax.type(column) + (isNotNull(column) ? " NOT NULL" : "")));
+        if (!Column.primaryKey(after).isEmpty()) {
+            parts.add("PRIMARY KEY (" + names.sql(Column.primaryKey(after)) + ")");
         }
-        database.execute("CREATE TABLE " + syntax.sql(table) + " (" + parts + ")");
+        database.execute("CREATE TABLE " + syntax.qualified(table) + " (" + parts.add(catalog.newMark()) + ")");
     }
 
     /** Changes the table in place, so that it keeps its indexes and grants. */
-    void alter(String table, Catalog catalog, boolean isEmpty) throws SQLException {
-        String alter = "ALTER TABLE " + syntax.sql(table);
-        boolean rekeys = isAllOurs() && !key(before).equals(key(after));
-        String constraint = rekeys ? catalog.primaryKey(table).constraint() : null;
+    void alter(boolean isEmpty) throws SQLException {
+        String alter = "ALTER TABLE " + names.tableSql();
+        boolean rekeys = isAllOurs() && rekeys();
+        String constraint = rekeys ? catalog.primaryKey(names.table()).constraint() : null;
         if (constraint != null) {
-            database.execute(alter + " DROP CONSTRAINT " + database.names().quote(constraint));
+            database.execute(alter + " DROP CONSTRAINT " + syntax.quote(constraint));
         }
+        Map<String, Column> actual = catalog.columns(names.table());
         for (Column column : after) {
-            Column old = counterpart(before, column);
-            String name = syntax.sql(column.name());
+            Column old = old(column);
+            String name = names.sql(column.name());
             if (old == null) {
                 database.execute(alter + " ADD COLUMN " + name + " " + syntax.type(column));
-            } else if (!syntax.type(old).equals(syntax.type(column))) {
+            } else if (old.profile() != null
+                    && retypes(old, column, Objects.requireNonNull(actual.get(names.column(column.name()))))) {
                 boolean hasNoValues = isEmpty || Profile.EMPTY.equals(old.profile());
                 database.execute(alter + " ALTER COLUMN " + name + " SET DATA TYPE " + syntax.type(column) + " USING "
-                        + (hasNoValues ? "NULL" : syntax.widened(old, column)));
+                        + (hasNoValues ? "NULL" : syntax.widened(name, old, column)));
             }
             if (isAllOurs() && isNotNull(column) != (old != null && isNotNull(old))) {
                 database.execute(
@@ -114,12 +126,70 @@ final class Definition {
             }
         }
         for (Column old : before) {
-            if (counterpart(after, old) == null) {
-                database.execute(alter + " DROP COLUMN " + syntax.sql(old.name()));
+            if (!afterNames.contains(names.column(old.name()))) {
+                database.execute(alter + " DROP COLUMN " + names.sql(old.name()));
             }
         }
-        if (rekeys && !key(after).isEmpty()) {
-            database.execute(alter + " ADD PRIMARY KEY (" + syntax.sql(key(after)) + ")");
+        if (rekeys && !Column.primaryKey(after).isEmpty()) {
+            database.execute(alter + " ADD PRIMARY KEY (" + names.sql(Column.primaryKey(after)) + ")");
         }
+    }
+
+    /** A decimal column that has limits loses them when it must widen, and would otherwise round. */
+    private boolean retypes(Column old, Column column, Column actual) {
+        boolean decimals =
+                old.type().kind() == DataType.Kind.DECIMAL && column.type().kind() == DataType.Kind.DECIMAL;
+        if (decimals && syntax.isPostgres()) {
+            return actual.type().precision() > 0
+                    && !actual.type().equals(column.type())
+                    && !Objects.equals(actual.sqlType(), column.sqlType());
+        }
+        boolean limitedItems = actual.type().element().kind() == DataType.Kind.DECIMAL
+                && !old.type().equals(column.type())
+                && actual.type().item() != null;
+        return limitedItems || !syntax.type(old).equals(syntax.type(column));
+    }
+
+    /** Makes the descriptions comments, where they are new or have changed. */
+    void comment(String table, TableState state, Map<String, String> descriptions, Map<String, String> noted)
+            throws SQLException {
+        for (Map.Entry<String, String> comment : comments(state, descriptions).entrySet()) {
+            if (!comment.getValue().equals(noted.get(comment.getKey()))) {
+                comment(table, comment.getKey(), syntax.literal(comment.getValue()));
+            }
+        }
+        for (String key : noted.keySet()) {
+            boolean there = key.equals(COMMENT)
+                    || (key.startsWith(COMMENT) && Column.find(after, key.substring(COMMENT.length() + 1)) != null);
+            if (there && !comments(state, descriptions).containsKey(key)) {
+                comment(table, key, "NULL");
+            }
+        }
+    }
+
+    private void comment(String table, String key, String text) throws SQLException {
+        String subject = key.equals(COMMENT)
+                ? "TABLE " + syntax.qualified(table)
+                : "COLUMN " + syntax.qualified(table) + "." + names.sql(key.substring(COMMENT.length() + 1));
+        // A statement of this kind takes no parameters.
+        try (Statement statement = database.connection().createStatement()) {
+            statement.setEscapeProcessing(false);
+            statement.execute("COMMENT ON " + subject + " IS " + text);
+        }
+    }
+
+    /** The comments that the table is to have, as notes of its state. What someone else made keeps its own. */
+    static Map<String, String> comments(TableState state, Map<String, String> descriptions) {
+        Map<String, String> comments = new LinkedHashMap<>();
+        if (state.label().description() != null && !state.storage().adopted()) {
+            comments.put(COMMENT, state.label().description());
+        }
+        for (Column column : state.columns()) {
+            String description = descriptions.get(column.name());
+            if (description != null && column.profile() != null) {
+                comments.put(COMMENT + " " + column.name(), description);
+            }
+        }
+        return comments;
     }
 }

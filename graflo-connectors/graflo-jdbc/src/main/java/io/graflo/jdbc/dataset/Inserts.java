@@ -1,28 +1,24 @@
 package io.graflo.jdbc.dataset;
 
 import io.graflo.jdbc.Database;
-import io.graflo.spi.RunStoppedException;
-import io.graflo.table.Cells;
 import io.graflo.table.Column;
 import io.graflo.table.DataType;
 import io.graflo.table.Physical;
-import io.graflo.table.TableData;
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Inserts rows in batches, in the open transaction. */
 final class Inserts {
-    private static final int BATCH_ROWS = 2048;
+    static final int BATCH_ROWS = 2048;
 
     private final Database database;
     private final Syntax syntax;
@@ -32,34 +28,25 @@ final class Inserts {
         this.syntax = syntax;
     }
 
-    void rows(String table, TableData data) throws SQLException {
-        if (data.size() == 0) {
+    /** Inserts into a table, given as SQL, whose columns have those names. */
+    void rows(String table, StorageNames names, List<Column> columns, Iterator<@Nullable Object[]> rows)
+            throws SQLException {
+        if (!rows.hasNext()) {
             return;
         }
-        List<Column> columns = data.columns();
-        String sql = "INSERT INTO " + syntax.sql(table) + " (" + syntax.sql(Column.names(columns)) + ") VALUES ("
+        String sql = "INSERT INTO " + table + " (" + names.sql(Column.names(columns)) + ") VALUES ("
                 + Database.marks(columns.size()) + ")";
         try (PreparedStatement insert = database.connection().prepareStatement(sql)) {
-            for (TableData.Group group : data.groups()) {
-                List<Cells> cells = columns.stream().map(group::cells).toList();
-                for (int row = 1; row <= group.rows(); row++) {
-                    for (int i = 0; i < cells.size(); i++) {
-                        bind(
-                                insert,
-                                i + 1,
-                                columns.get(i).type(),
-                                cells.get(i).next() ? cells.get(i).value() : null);
-                    }
-                    add(insert, row);
+            for (long count = 1; rows.hasNext(); count++) {
+                @Nullable Object[] row = rows.next();
+                for (int i = 0; i < row.length; i++) {
+                    bind(insert, i + 1, columns.get(i).type(), row[i]);
                 }
-                insert.executeBatch();
+                insert.addBatch();
+                if (count % BATCH_ROWS == 0) {
+                    insert.executeBatch();
+                }
             }
-        }
-    }
-
-    private static void add(PreparedStatement insert, long row) throws SQLException {
-        insert.addBatch();
-        if (row % BATCH_ROWS == 0) {
             insert.executeBatch();
         }
     }
@@ -68,7 +55,7 @@ final class Inserts {
         if (value == null || (type.kind() != DataType.Kind.BINARY && type.isScalar())) {
             insert.setObject(index, forDriver(value));
         } else if (type.item() != null) {
-            Object[] items = ((List<?>) value).stream().map(Inserts::forDriver).toArray();
+            Object[] items = ((List<?>) value).stream().map(this::forDriver).toArray();
             // The driver knows a type by its name alone.
             String name = syntax.type(type.element()).replaceAll("\\(.*\\)", "").toLowerCase(Locale.ROOT);
             insert.setArray(index, database.connection().createArrayOf(name, items));
@@ -79,23 +66,12 @@ final class Inserts {
         }
     }
 
-    private static @Nullable Object forDriver(@Nullable Object value) {
-        return value instanceof Instant instant ? instant.atOffset(ZoneOffset.UTC) : value;
-    }
-
-    /** Inserts each line of the file into a table of one column. */
-    void lines(String table, Path file) throws SQLException {
-        try (BufferedReader lines = Files.newBufferedReader(file);
-                PreparedStatement insert =
-                        database.connection().prepareStatement("INSERT INTO " + syntax.sql(table) + " VALUES (?)")) {
-            long row = 0;
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                insert.setString(1, line);
-                add(insert, ++row);
-            }
-            insert.executeBatch();
-        } catch (IOException e) {
-            throw RunStoppedException.of("cannot read " + file, e);
+    /** PostgreSQL would round a time to microseconds, where cursors and Parquet cut it. */
+    private @Nullable Object forDriver(@Nullable Object value) {
+        ChronoUnit unit = syntax.isPostgres() ? ChronoUnit.MICROS : ChronoUnit.NANOS;
+        if (value instanceof Instant instant) {
+            return instant.truncatedTo(unit).atOffset(ZoneOffset.UTC);
         }
+        return value instanceof LocalDateTime time ? time.truncatedTo(unit) : value;
     }
 }

@@ -2,11 +2,15 @@ package io.graflo.jdbc.dataset;
 
 import io.graflo.jdbc.Database;
 import io.graflo.run.Workers;
+import io.graflo.runtime.binding.Connector;
+import io.graflo.runtime.binding.Table;
 import io.graflo.spi.Address;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.table.Column;
 import io.graflo.table.Commit;
+import io.graflo.table.DataType;
+import io.graflo.table.TableData;
 import io.graflo.table.TableState;
 import io.graflo.table.TableStore;
 import java.nio.file.Path;
@@ -14,26 +18,38 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The datasets in one schema of a database. */
 final class SqlTables implements TableStore {
+    /** While a table is renamed, the note that says what its quarantine was called. */
+    private static final String OLD_QUARANTINE = "old quarantine";
+
     private final Database database;
+    private final Map<String, String> environment;
     private final Syntax syntax;
     private final Catalog catalog;
     private final States states;
+    private final TemporaryTables temporary;
 
     /** The connection that keeps other runs out of H2, which has no locks by name. */
     private final @Nullable Database holder;
 
-    SqlTables(Database database, Address address, boolean writing) throws SQLException {
+    SqlTables(Database database, Address address, Map<String, String> environment, boolean writing)
+            throws SQLException {
         this.database = database;
+        this.environment = environment;
         syntax = new Syntax(database);
         catalog = new Catalog(database, syntax);
         states = new States(database, syntax);
+        temporary = new TemporaryTables(database, syntax);
         if (writing) {
             refuseUnless(database.dialect().tryLock(database.connection(), States.TABLE), address);
-            if (!catalog.has(States.TABLE)) {
+            if (!catalog.has(syntax.stored(States.TABLE))) {
                 states.create(syntax);
             }
         }
@@ -42,12 +58,6 @@ final class SqlTables implements TableStore {
         }
         database.connection().commit();
         holder = writing && !syntax.isPostgres() ? Database.write(address, other -> hold(other, address)) : null;
-    }
-
-    /** The run's own lock is another connection's. This one keeps two attempts at one commit apart. */
-    static SqlTables join(Database database, Address address) throws SQLException {
-        refuseUnless(database.dialect().tryLock(database.connection(), States.TABLE + " commit"), address);
-        return new SqlTables(database, address, false);
     }
 
     private static Database hold(Database other, Address address) throws SQLException {
@@ -62,30 +72,41 @@ final class SqlTables implements TableStore {
     }
 
     private List<States.Entry> entries() throws SQLException {
-        return catalog.has(States.TABLE) ? states.all() : List.of();
+        return catalog.has(syntax.stored(States.TABLE)) ? states.all() : List.of();
+    }
+
+    private StorageNames names(TableState table) {
+        return new StorageNames(syntax, table);
     }
 
     /** Gives a pending table its name. In H2 each step commits by itself, so it can be stopped anywhere and run again. */
-    private void settle(States.Entry entry) throws SQLException {
-        String pending = entry.pending();
-        if (pending == null) {
-            return;
+    private TableState settle(States.Entry entry) throws SQLException {
+        if (entry.pending() == null) {
+            return entry.state();
         }
-        String name = entry.state().name();
-        if (!pending.equals(Transaction.NEXT) && catalog.has(Syntax.quarantine(pending))) {
-            move(Syntax.quarantine(pending), Syntax.quarantine(name));
+        String pending = syntax.stored(entry.pending());
+        StorageNames names = names(entry.state());
+        String quarantine = entry.state()
+                .storage()
+                .notes()
+                .getOrDefault(OLD_QUARANTINE, syntax.stored(Syntax.quarantine(entry.pending())));
+        if (!quarantine.isEmpty() && catalog.has(quarantine) && !catalog.has(names.quarantine())) {
+            move(quarantine, names.quarantine());
         }
-        if (catalog.has(pending)) {
-            move(pending, name);
+        if (catalog.has(pending) && !pending.equals(names.table())) {
+            if (pending.startsWith(syntax.stored(TableChange.NEXT))) {
+                database.execute("DROP TABLE IF EXISTS " + names.tableSql());
+            }
+            move(pending, names.table());
         }
-        states.put(entry.state(), null);
+        TableState settled = StorageNames.noting(entry.state(), OLD_QUARANTINE, null);
+        states.put(settled, null);
+        return settled;
     }
 
     private void move(String from, String to) throws SQLException {
-        if (!syntax.stored(from).equals(syntax.stored(to))) {
-            database.execute("DROP TABLE IF EXISTS " + syntax.sql(to));
-            database.execute("ALTER TABLE " + syntax.sql(from) + " RENAME TO " + syntax.sql(to));
-        }
+        database.execute("ALTER TABLE " + syntax.qualified(from) + " RENAME TO "
+                + (syntax.isPostgres() ? syntax.quote(to) : syntax.qualified(to)));
     }
 
     /** Does the work and commits, or else gives up all of it. */
@@ -95,7 +116,7 @@ final class SqlTables implements TableStore {
                 T result = work.on(database);
                 database.connection().commit();
                 return result;
-            } catch (SQLException | RuntimeException e) {
+            } catch (SQLException | RuntimeException | Error e) {
                 if (!database.connection().isClosed()) {
                     database.connection().rollback();
                 }
@@ -113,11 +134,11 @@ final class SqlTables implements TableStore {
             for (States.Entry entry : entries()) {
                 TableState state = entry.state();
                 // Whoever drops a table wants it built anew, not continued from its cursor.
-                if (catalog.has(state.name())) {
-                    tables.add(state.holding(
-                            catalog.reconcile(state.name(), state.columns()), state.rows(), state.quarantined()));
-                } else if (state.columns().isEmpty()) {
-                    tables.add(state);
+                if (state.columns().isEmpty() ? !catalog.has(names(state).table()) : catalog.holds(state)) {
+                    tables.add(
+                            state.columns().isEmpty()
+                                    ? state
+                                    : state.holding(catalog.reconcile(state), state.rows(), state.quarantined()));
                 }
             }
             return tables;
@@ -126,43 +147,76 @@ final class SqlTables implements TableStore {
 
     @Override
     public TableState claim(TableState.Label label) {
-        String name = label.name();
         return transaction(unused -> {
-            checkName(name, label.id());
-            if (!catalog.has(name)) {
-                return TableState.unbuilt(label, List.of(), 0);
+            TableState absent = TableState.absent(label);
+            TableState shortened = names(absent).withTableNames();
+            for (TableState table : List.of(absent, shortened)) {
+                if (catalog.has(names(table).table()) && !isAnothers(table)) {
+                    return TableState.foreign(label, catalog.reconcile(table))
+                            .with(new TableState.Storage(true, table.storage().notes()));
+                }
             }
-            return TableState.unbuilt(
-                    label,
-                    catalog.reconcile(name, List.of()),
-                    database.number("SELECT COUNT(*) FROM " + syntax.sql(name)));
+            checkName(shortened);
+            return shortened;
         });
     }
 
-    private void checkName(String name, String id) throws SQLException {
-        if (name.toLowerCase(Locale.ROOT).startsWith("graflo_") || name.endsWith(Syntax.QUARANTINE)) {
-            throw new RunStoppedException(
-                    "'" + name + "' cannot be the name of a table: those that start with graflo_ or end with "
-                            + Syntax.QUARANTINE + " are reserved");
-        }
+    private boolean isAnothers(TableState table) throws SQLException {
         for (States.Entry entry : entries()) {
             TableState other = entry.state();
-            if (!other.label().id().equals(id)
-                    && syntax.stored(other.name()).equals(syntax.stored(name))
-                    && catalog.has(name)) {
-                throw new RunStoppedException("the datasets '" + other.name() + "' and '" + name
-                        + "' both become the table " + syntax.sql(name) + "; rename one of them");
+            if (!other.label().id().equals(table.label().id())
+                    && names(other).table().equals(names(table).table())
+                    && catalog.holds(other)) {
+                return true;
             }
+        }
+        return isReserved(table.name());
+    }
+
+    private static boolean isReserved(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return lower.startsWith("graflo_")
+                || lower.startsWith("_graflo_")
+                || lower.endsWith(StorageNames.QUARANTINE_SUFFIX);
+    }
+
+    private void checkName(TableState table) throws SQLException {
+        if (isReserved(table.name())) {
+            throw new RunStoppedException(
+                    "'" + table.name() + "' cannot be the name of a table: those that start with graflo_ or end with "
+                            + StorageNames.QUARANTINE_SUFFIX + " are reserved");
+        }
+        if (isAnothers(table)) {
+            throw new RunStoppedException("'" + table.name() + "' and another dataset both become the table "
+                    + names(table).tableSql() + "; rename one of them");
         }
     }
 
     @Override
-    public Rows read(TableState table) {
+    public boolean isReadBy(TableState table, Connector connector) {
+        return connector.origin() instanceof Table source
+                && transaction(unused -> catalog.has(names(table).table())
+                        && SourceTables.reads(
+                                source,
+                                Address.ofProxy(connector.proxy(), environment),
+                                database,
+                                syntax,
+                                names(table).table()));
+    }
+
+    @Override
+    public long count(TableState table) {
+        return transaction(
+                unused -> database.number("SELECT COUNT(*) FROM " + names(table).tableSql()));
+    }
+
+    private String select(TableState table) {
+        return "SELECT " + names(table).sql(Column.names(table.columns())) + " FROM "
+                + names(table).tableSql() + " AS s";
+    }
+
+    private Rows query(String sql) {
         try {
-            // No column, no table.
-            String sql = table.columns().isEmpty()
-                    ? "SELECT 1 WHERE 1 = 0"
-                    : "SELECT " + syntax.sql(Column.names(table.columns())) + " FROM " + syntax.sql(table.name());
             return database.query(sql, List.of());
         } catch (SQLException e) {
             throw database.stop(e);
@@ -170,21 +224,83 @@ final class SqlTables implements TableStore {
     }
 
     @Override
-    public void rename(TableState table, String name) {
-        transaction(unused -> {
-            checkName(name, table.label().id());
-            if (catalog.has(name) && !syntax.stored(name).equals(syntax.stored(table.name()))) {
-                throw new RunStoppedException(
-                        "cannot rename '" + table.name() + "': there is a table " + syntax.sql(name) + " already");
+    public Rows read(TableState table) {
+        // No column, no table.
+        return query(table.columns().isEmpty() ? "SELECT 1 WHERE 1 = 0" : select(table));
+    }
+
+    @Override
+    public Rows readMatching(TableState table, List<TableData> matches) {
+        StorageNames names = names(table);
+        List<String> selects = new ArrayList<>();
+        try {
+            transaction(unused -> {
+                temporary.dropAll();
+                StringBuilder earlier = new StringBuilder();
+                for (TableData match : matches) {
+                    String keys = temporary.create(names.tableSql(), names, match.columns(), true);
+                    temporary.fill(keys, names, match.columns(), match.rows());
+                    String contains = TemporaryTables.contains(keys, names, match.columns());
+                    selects.add(select(table) + " WHERE " + earlier + contains);
+                    earlier.append("NOT ").append(contains).append(" AND ");
+                }
+                return selects;
+            });
+        } catch (RunStoppedException e) {
+            // A key of an adopted table may be of a type, such as an enum, that refuses some of the values.
+            if (table.storage().adopted()) {
+                return read(table);
             }
-            return save(new States.Entry(table.named(name), table.name()));
+            throw e;
+        }
+        return query(String.join(" UNION ALL ", selects));
+    }
+
+    @Override
+    public Rows readHighest(TableState table, Column column) {
+        StorageNames names = names(table);
+        String name = names.sql(column.name());
+        // A database orders text in its own way.
+        boolean ordered = column.type().isNumber()
+                || Set.of(DataType.Kind.DATE, DataType.Kind.TIMESTAMP, DataType.Kind.LOCAL_TIMESTAMP)
+                        .contains(column.type().kind());
+        String values = table.columns().stream()
+                .map(each -> !each.equals(column) ? "CAST(NULL AS INTEGER)" : ordered ? "MAX(" + name + ")" : name)
+                .collect(Collectors.joining(", "));
+        return query("SELECT " + values + " FROM " + names.tableSql());
+    }
+
+    @Override
+    public void readQuarantine(TableState table, Consumer<String> lines) {
+        transaction(unused -> {
+            new QuarantineTable(database, syntax, catalog, table).read(lines);
+            return table;
         });
     }
 
-    private TableState save(States.Entry entry) throws SQLException {
-        states.put(entry.state(), entry.pending());
-        settle(entry);
-        return entry.state();
+    @Override
+    public TableState rename(TableState table, String name) {
+        return transaction(unused -> {
+            StorageNames old = names(table);
+            TableState renamed = names(table.named(name)).withTableNames();
+            checkName(renamed);
+            boolean quarantined = new QuarantineTable(database, syntax, catalog, table).exists();
+            refuseTaken(table, old.table(), names(renamed).table());
+            if (quarantined) {
+                refuseTaken(table, old.quarantine(), names(renamed).quarantine());
+            }
+            States.Entry entry = new States.Entry(
+                    StorageNames.noting(renamed, OLD_QUARANTINE, quarantined ? old.quarantine() : ""), old.table());
+            states.put(entry.state(), entry.pending());
+            return settle(entry);
+        });
+    }
+
+    private void refuseTaken(TableState table, String from, String to) throws SQLException {
+        if (!from.equals(to) && catalog.has(to)) {
+            throw new RunStoppedException(
+                    "cannot rename '" + table.name() + "': there is a table " + syntax.qualified(to) + " already");
+        }
     }
 
     @Override
@@ -203,23 +319,55 @@ final class SqlTables implements TableStore {
     }
 
     @Override
-    public String quarantineOf(String name) {
-        return "the table " + Syntax.quarantine(name);
+    public String quarantineOf(TableState table) {
+        return "the table " + syntax.field(names(table).quarantine());
     }
 
     @Override
-    public TableState commit(Commit commit, Workers workers) {
-        TableState.Label label = commit.state().label();
+    public List<String> remarks(TableState before, TableState after) {
+        return names(after).remarks(before);
+    }
+
+    @Override
+    public List<TableState> commit(List<Commit> commits, Workers workers) {
         return transaction(unused -> {
-            List<Column> known = entries().stream()
-                    .map(States.Entry::state)
-                    .filter(state -> state.label().id().equals(label.id()))
-                    .findFirst()
-                    .map(TableState::columns)
-                    .orElse(List.of());
-            List<Column> before = catalog.has(label.name()) ? catalog.reconcile(label.name(), known) : null;
-            return save(new Transaction(database, syntax, catalog, commit).run(before));
+            temporary.dropAll();
+            List<TableChange> changes = new ArrayList<>();
+            for (Commit commit : commits) {
+                changes.add(new TableChange(database, syntax, catalog, temporary, commit, columnsNow(commit.state())));
+                changes.get(changes.size() - 1).define(changes.size());
+            }
+            List<States.Entry> written = new ArrayList<>();
+            for (TableChange change : changes) {
+                States.Entry entry = change.write();
+                states.put(entry.state(), entry.pending());
+                written.add(entry);
+            }
+            List<TableState> committed = new ArrayList<>();
+            for (States.Entry entry : written) {
+                committed.add(settle(entry));
+            }
+            return committed;
         });
+    }
+
+    /** The columns that the table has before a commit, or null if there is no table. */
+    private @Nullable List<Column> columnsNow(TableState next) throws SQLException {
+        if (!catalog.has(names(next).table())) {
+            return null;
+        }
+        for (States.Entry entry : entries()) {
+            if (entry.state().label().id().equals(next.label().id())
+                    && !entry.state().columns().isEmpty()
+                    && catalog.holds(entry.state())) {
+                return catalog.reconcile(entry.state());
+            }
+        }
+        if (!next.storage().adopted()) {
+            throw new RunStoppedException(
+                    "someone else has created the table " + names(next).tableSql() + " during the run");
+        }
+        return catalog.reconcile(next.holding(List.of(), 0, 0));
     }
 
     @Override

@@ -19,12 +19,6 @@ public final class SqlTablesProvider implements TableStoreProvider {
     @Override
     public TableStore open(String target, RunOptions options, boolean writing) {
         Address address = Address.ofTarget(target, options.environment());
-        return Database.write(address, database -> new SqlTables(database, address, writing));
-    }
-
-    @Override
-    public TableStore join(String target, RunOptions options) {
-        Address address = Address.ofTarget(target, options.environment());
-        return Database.write(address, database -> SqlTables.join(database, address));
+        return Database.write(address, database -> new SqlTables(database, address, options.environment(), writing));
     }
 }

@@ -26,7 +26,7 @@ final class States {
 
     States(Database database, Syntax syntax) {
         this.database = database;
-        table = syntax.sql(TABLE);
+        table = syntax.qualified(syntax.stored(TABLE));
     }
 
     void create(Syntax syntax) throws SQLException {

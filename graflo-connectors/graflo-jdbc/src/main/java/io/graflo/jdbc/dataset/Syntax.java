@@ -3,16 +3,15 @@ package io.graflo.jdbc.dataset;
 import io.graflo.jdbc.Database;
 import io.graflo.jdbc.Names;
 import io.graflo.jdbc.Reflection;
+import io.graflo.spi.RunStoppedException;
 import io.graflo.table.Column;
 import io.graflo.table.DataType;
 import io.graflo.table.DataType.Kind;
 import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** How one database names datasets' tables, columns and types. */
@@ -20,16 +19,21 @@ final class Syntax {
     /** PostgreSQL cuts a longer name without an error. H2 is held to the same, so that a manifest suits both. */
     private static final int LONGEST_BYTES = 63;
 
-    static final String QUARANTINE = "__quarantine";
-
     private final Names names;
     private final String product;
     private final boolean postgres;
+    private final String schema;
 
     Syntax(Database database) throws SQLException {
         names = database.names();
         product = Reflection.product(database.connection());
         postgres = product.startsWith("PostgreSQL");
+        String current = database.connection().getSchema();
+        if (current == null) {
+            throw new RunStoppedException(
+                    "the target has none of the schemas that its search path names; create one, or set currentSchema");
+        }
+        schema = current;
     }
 
     /** If not, it is H2, where changing a table's definition commits. */
@@ -37,7 +41,7 @@ final class Syntax {
         return postgres;
     }
 
-    /** The name that is stored. One in lower case works without quotes, also where SQL reads it as upper case. */
+    /** The name that is stored unless {@link StorageNames} has another. One in lower case works without quotes, also where SQL reads it as upper case. */
     String stored(String name) {
         String cut = cut(name, LONGEST_BYTES);
         return cut.equals(cut.toLowerCase(Locale.ROOT)) ? names.fold(cut) : cut;
@@ -57,18 +61,38 @@ final class Syntax {
         return name.substring(0, end);
     }
 
-    /** The name as SQL. */
-    String sql(String name) {
-        return names.quote(stored(name));
+    Names names() {
+        return names;
     }
 
-    /** The names as SQL, with commas. */
-    String sql(List<String> columns) {
-        return columns.stream().map(this::sql).collect(Collectors.joining(", "));
+    /** The schema that holds the datasets. */
+    String schema() {
+        return schema;
+    }
+
+    /** A stored name as SQL. */
+    String quote(String name) {
+        return names.quote(name);
+    }
+
+    /** A table as SQL, so that no search path can lead to another schema's. */
+    String qualified(String table) {
+        return names.quote(new Names.TableName(schema, table));
+    }
+
+    /** A temporary table as SQL. */
+    String temporary(String table) {
+        return postgres ? "pg_temp." + quote(table) : qualified(stored(table));
+    }
+
+    /** Text as SQL, which reads the same whatever the server's settings are. */
+    String literal(String text) {
+        String quoted = text.replace("\0", "").replace("'", "''");
+        return postgres ? "E'" + quoted.replace("\\", "\\\\") + "'" : "'" + quoted + "'";
     }
 
     static String quarantine(String table) {
-        return cut(table, LONGEST_BYTES - QUARANTINE.length()) + QUARANTINE;
+        return cut(table, LONGEST_BYTES - StorageNames.QUARANTINE_SUFFIX.length()) + StorageNames.QUARANTINE_SUFFIX;
     }
 
     /** The column's exact type in its source, if that is this kind of database. */
@@ -78,6 +102,10 @@ final class Syntax {
     }
 
     String type(Column column) {
+        // A decimal whose limits no source gave has none in PostgreSQL, so that it can widen under a view.
+        if (postgres && column.type().kind() == Kind.DECIMAL && column.sqlType() == null) {
+            return "NUMERIC";
+        }
         return Objects.requireNonNullElseGet(own(column), () -> type(column.type()));
     }
 
@@ -103,6 +131,9 @@ final class Syntax {
         if (own(made) != null) {
             return Objects.equals(made.sqlType(), actual.sqlType());
         }
+        if (made.type().kind() == Kind.DECIMAL && actual.type().equals(DataType.of(Kind.DECIMAL)) && postgres) {
+            return true;
+        }
         return made.type().item() == null
                 ? made.type().equals(actual.type())
                 : actual.type().item() != null
@@ -111,8 +142,7 @@ final class Syntax {
     }
 
     /** An expression for a stored value in its column's wider type, written as a run would write it. */
-    String widened(Column from, Column to) {
-        String column = sql(from.name());
+    String widened(String column, Column from, Column to) {
         if (to.type().kind() == Kind.JSON) {
             return postgres ? "to_jsonb(" + column + ")" : "CAST(" + column + " AS JSON)";
         }
@@ -120,6 +150,7 @@ final class Syntax {
         String value = switch (from.type().kind()) {
             case BOOLEAN -> "LOWER(" + text + ")";
             case TIMESTAMP, LOCAL_TIMESTAMP -> "REPLACE(REPLACE(" + text + ", ' ', 'T'), '+00', 'Z')";
+            case DECIMAL -> "CAST(CAST(" + column + " AS " + type(from.type()) + ") AS VARCHAR)";
             case LIST -> column;
             default -> text;
         };

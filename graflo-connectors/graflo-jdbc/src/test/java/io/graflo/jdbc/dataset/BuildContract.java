@@ -20,6 +20,13 @@ abstract class BuildContract extends BuildWorkspace {
     /** The quarantined rows of a table, as JSON. */
     abstract List<String> quarantine(String table) throws IOException;
 
+    /** The same, without what the next run needs to go on with them. */
+    final List<String> quarantinedRows(String table) throws IOException {
+        return quarantine(table).stream()
+                .map(line -> line.replaceFirst(",\"_graflo\":.*", "}"))
+                .toList();
+    }
+
     /** Changes the text of the states that the target holds. */
     abstract void editState(String from, String to) throws IOException;
 
@@ -44,7 +51,12 @@ abstract class BuildContract extends BuildWorkspace {
         assertThat(columns("appended"))
                 .containsExactly("n DECIMAL(38,1)", "at TIMESTAMP", "ok BOOLEAN", "later BIGINT", "Late JSON");
 
-        build("appended", "{'n':'007','at':'never','ok':'maybe','Late':'x'}");
+        BuildResult refused = build("appended", "{'n':'007','at':'never','ok':'maybe','Late':'x'}");
+        assertThat(failures(refused))
+                .singleElement()
+                .asString()
+                .contains("field 'n'", "would not be spelled", "--force");
+        new Build(manifest, target).dataset("appended").force(true).run(options());
 
         assertThat(columns("appended")).containsExactly("n TEXT", "at TEXT", "ok TEXT", "later BIGINT", "Late JSON");
         assertThat(rows("appended"))
@@ -89,7 +101,7 @@ abstract class BuildContract extends BuildWorkspace {
                 "{'id':1,'at':9,'v':'stale'}",
                 "{'id':2,'at':10}",
                 "{'id':4,'at':10,'v':'tied'}",
-                "{'id':5,'at':'soon'}");
+                "{'id':5,'at':'2024-01-01'}");
 
         assertThat(failures(second)).singleElement().asString().contains("cannot be compared with the stored 10");
         assertThat(rows("merged")).containsExactly("1|10|newer", "2|10|null", "4|10|tied");
@@ -130,7 +142,8 @@ abstract class BuildContract extends BuildWorkspace {
                 "{'id':3,'changed':2,'lines':[]}");
 
         assertThat(rows(dataset)).containsExactly("a|3|4", "a|4|5", "b|1|6");
-        assertThat(state(dataset).bookmark().cursor()).isEqualTo("7");
+        build(dataset, "{'id':5,'changed':6,'lines':[{'sku':'z'}]}");
+        assertThat(rows(dataset)).contains("z|5|6");
     }
 
     @ParameterizedTest
@@ -199,13 +212,13 @@ abstract class BuildContract extends BuildWorkspace {
     void quarantinesAFailedBatchAndDoesNotReplaceATableWithWhatIsLeft() throws IOException {
         build("checked", "{'id':1}", "{'id':2}", "{'id':3,'bad':true}");
         assertThat(rows("checked")).containsExactly("1", "2");
-        assertThat(quarantine("checked")).containsExactly("{\"id\":3,\"bad\":true}");
+        assertThat(quarantinedRows("checked")).containsExactly("{\"id\":3,\"bad\":true}");
 
         BuildResult held = build("checked", "{'id':4,'bad':true}", "{'id':5}", "{'id':6}");
 
         assertThat(held.outcomes().get(0).status()).isEqualTo(BuildResult.Status.HELD_BACK);
         assertThat(rows("checked")).containsExactly("1", "2");
-        assertThat(quarantine("checked")).containsExactly("{\"id\":4,\"bad\":true}", "{\"id\":5}");
+        assertThat(quarantinedRows("checked")).containsExactly("{\"id\":4,\"bad\":true}", "{\"id\":5}");
         rebuild("checked", "{'id':4}");
         assertThat(rows("checked")).containsExactly("4");
         assertThat(quarantine("checked")).isEmpty();
@@ -294,9 +307,9 @@ abstract class BuildContract extends BuildWorkspace {
     @Test
     void refusesAStateOfANewerFormat() throws IOException {
         build("replaced", "{'id':1}");
-        editState("\"format_version\":1", "\"format_version\":2");
+        editState("\"format_version\":2", "\"format_version\":3");
 
         assertThatThrownBy(() -> attempt("replaced"))
-                .hasMessageContaining("has format version 2, and this GraFlo reads up to 1");
+                .hasMessageContaining("has format version 3, and this GraFlo reads up to 2");
     }
 }

@@ -2,7 +2,6 @@ package io.graflo.jdbc.dataset;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.graflo.build.Build;
 import io.graflo.build.BuildResult;
 import io.graflo.table.Column;
 import io.graflo.testing.Sql;
@@ -96,15 +95,15 @@ abstract class SqlBuildContract extends BuildContract {
 
     @Test
     void writesIntoATableThatSomeoneElseMadeAndLeavesItsColumnsAlone() throws IOException {
-        Sql.execute(target, "CREATE TABLE appended (id SMALLINT, origin VARCHAR(9) DEFAULT 'load')");
+        Sql.execute(target, "CREATE TABLE adopted (id SMALLINT, origin VARCHAR(9) DEFAULT 'load')");
 
-        BuildResult result = build("appended", "{'id':'1','more':true}", "{'id':70000}");
+        BuildResult result = build("adopted", "{'id':'1','more':true}", "{'id':70000}");
 
         assertThat(failures(result))
                 .singleElement()
                 .asString()
                 .contains("70000 does not fit its column of type SMALLINT");
-        assertThat(rows("appended")).containsExactly("1|load|true");
+        assertThat(rows("adopted")).containsExactly("1|load|true");
     }
 
     @Test
@@ -119,12 +118,18 @@ abstract class SqlBuildContract extends BuildContract {
     }
 
     @Test
-    void namesBothFieldsThatTheLengthLimitMakesOne() throws IOException {
+    void shortensNamesThatTheDatabaseWouldCutOrRefuse() throws IOException {
         String start = "x".repeat(63);
-        input("{'" + start + "a':1,'" + start + "b':2}");
+        String row = "{'" + start + "a':1,'" + start + "b':2,'xmin':3,'_ROWID_':4}";
 
-        assertThat(failure("replaced")).contains("'" + start + "a' and '" + start + "b' both become the column");
-        assertThat(new Build(manifest, target).stored(options())).isEmpty();
+        BuildResult result = build("appended", row);
+        build("appended", row);
+
+        assertThat(result.summary().notes())
+                .anyMatch(note -> note.contains("'" + start + "b' is stored in the column"));
+        assertThat(Column.names(state("appended").columns()))
+                .containsExactly(start + "a", start + "b", "xmin", "_ROWID_");
+        assertThat(rows("appended")).containsExactly("1|2|3|4", "1|2|3|4");
     }
 
     @Test

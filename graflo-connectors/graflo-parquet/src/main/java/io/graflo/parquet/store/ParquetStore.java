@@ -1,9 +1,12 @@
 package io.graflo.parquet.store;
 
 import io.graflo.directory.DirectoryLock;
+import io.graflo.parquet.read.ParquetFormat;
 import io.graflo.parquet.write.Drafts;
 import io.graflo.parquet.write.ParquetWriter;
 import io.graflo.run.Workers;
+import io.graflo.runtime.binding.Connector;
+import io.graflo.runtime.binding.Origin;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.table.Column;
@@ -12,31 +15,42 @@ import io.graflo.table.Folders;
 import io.graflo.table.TableData;
 import io.graflo.table.TableState;
 import io.graflo.table.TableStore;
+import java.io.BufferedReader;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The datasets in one directory. All files of a table have the same columns, so a plain read of its folder is right. */
 public final class ParquetStore implements TableStore {
     private static final String LEDGER = "id-";
 
+    private final Path directory;
     private final Path root;
     private final Path hidden;
+
+    /** Is there from when all tables of a commit are prepared until all are published. */
+    private final Path committing;
+
     private final Disk disk;
     private final Drafts drafts;
     private @Nullable DirectoryLock lock;
 
-    private ParquetStore(Path root, Disk disk) {
+    private ParquetStore(Path directory, Path root, Disk disk) {
+        this.directory = directory;
         this.root = root;
         this.disk = disk;
         hidden = root.resolve(".graflo");
+        committing = hidden.resolve("committing");
         drafts = new Drafts(scratch());
     }
 
@@ -44,12 +58,13 @@ public final class ParquetStore implements TableStore {
         T run() throws IOException;
     }
 
-    static ParquetStore open(Path root, boolean writing, Consumer<Path> beforeChange) {
-        ParquetStore store = new ParquetStore(root, new Disk(beforeChange));
+    static ParquetStore open(Path directory, String target, boolean writing, Consumer<Path> beforeChange) {
+        ParquetStore store = new ParquetStore(directory, directory.resolve(target), new Disk(beforeChange));
         try {
             if (writing) {
                 store.guard(store::take);
-            } else if (store.guard(store::ledgers).stream().anyMatch(Ledger::isOpen)) {
+            } else if (Files.exists(store.committing)
+                    || store.guard(store::ledgers).stream().anyMatch(Ledger::isOpen)) {
                 store.guard(store::take).close();
             }
             return store;
@@ -63,12 +78,22 @@ public final class ParquetStore implements TableStore {
     private ParquetStore take() throws IOException {
         Files.createDirectories(hidden);
         lock = DirectoryLock.acquire(root);
-        for (Ledger ledger : ledgers()) {
-            ledger.settle();
-        }
+        settle();
         Folders.remove(scratch());
         Files.createDirectory(scratch());
         return this;
+    }
+
+    private void settle() throws IOException {
+        if (Files.exists(committing)) {
+            for (Ledger ledger : ledgers()) {
+                ledger.publish();
+            }
+            disk.remove(committing);
+        }
+        for (Ledger ledger : ledgers()) {
+            ledger.settle();
+        }
     }
 
     private <T> T guard(Work<T> work) {
@@ -112,7 +137,55 @@ public final class ParquetStore implements TableStore {
     @Override
     public TableState claim(TableState.Label label) {
         checkFree(label.name());
-        return TableState.unbuilt(label, List.of(), 0);
+        return TableState.absent(label);
+    }
+
+    @Override
+    public boolean isReadBy(TableState table, Connector connector) {
+        if (!(connector.origin() instanceof Origin.Directory files)) {
+            return false;
+        }
+        Path source = guard(() -> resolved(directory.resolve(files.subPath())));
+        Path folder = guard(() -> resolved(root.resolve(table.name())));
+        boolean findsParts = files.regex() == null
+                || Pattern.compile(files.regex())
+                        .matcher("part-00000001.parquet")
+                        .find();
+        return source.startsWith(folder)
+                || (Boolean.TRUE.equals(files.recursive()) && folder.startsWith(source) && findsParts);
+    }
+
+    /** The path without links, as far as it exists. */
+    private static Path resolved(Path path) throws IOException {
+        Path absolute = path.toAbsolutePath();
+        Path parent = absolute.getParent();
+        return Files.exists(absolute) || parent == null
+                ? absolute.toRealPath()
+                : resolved(parent).resolve(absolute.getFileName()).normalize();
+    }
+
+    @Override
+    public long count(TableState table) {
+        long count = 0;
+        for (Path file : files(table)) {
+            try (Rows rows = guard(() -> new ParquetFormat().open(file))) {
+                count += rows.size();
+            }
+        }
+        return count;
+    }
+
+    @Override
+    public void readQuarantine(TableState table, Consumer<String> lines) {
+        for (Path file : guard(() -> Ledger.quarantineFiles(Ledger.quarantine(root, table.name())))) {
+            try (BufferedReader text = Files.newBufferedReader(file)) {
+                for (String line = text.readLine(); line != null; line = text.readLine()) {
+                    lines.accept(line);
+                }
+            } catch (IOException e) {
+                throw RunStoppedException.of("cannot read " + file, e);
+            }
+        }
     }
 
     private void checkFree(String name) {
@@ -122,7 +195,8 @@ public final class ParquetStore implements TableStore {
         Path folder = root.resolve(name);
         if (Files.isRegularFile(folder) || !guard(() -> Folders.list(folder)).isEmpty()) {
             throw new RunStoppedException(
-                    folder + " is there already, and is not this dataset's; move it, or choose another name or target");
+                    folder
+                            + " is there already, and is not this dataset's; move it, or choose another name or target. Only a database's table can be adopted");
         }
     }
 
@@ -132,16 +206,16 @@ public final class ParquetStore implements TableStore {
     }
 
     @Override
-    public void rename(TableState table, String name) {
+    public TableState rename(TableState table, String name) {
         if (!name.equalsIgnoreCase(table.name())) {
             checkFree(name);
         }
-        guard(() -> {
+        return guard(() -> {
             if (!name.equalsIgnoreCase(table.name())) {
                 Files.deleteIfExists(root.resolve(name));
             }
             ledger(table).rename(table.named(name));
-            return name;
+            return table.named(name);
         });
     }
 
@@ -161,8 +235,8 @@ public final class ParquetStore implements TableStore {
     }
 
     @Override
-    public String quarantineOf(String name) {
-        return Ledger.quarantine(root, name).toString();
+    public String quarantineOf(TableState table) {
+        return Ledger.quarantine(root, table.name()).toString();
     }
 
     @Override
@@ -173,45 +247,55 @@ public final class ParquetStore implements TableStore {
     }
 
     @Override
-    public TableState commit(Commit commit, Workers workers) {
-        Path file = scratch().resolve("rows");
-        boolean written;
-        try (drafts) {
-            written = guard(() -> write(commit, file, drafts, workers));
-        }
-        return commit(commit, written ? List.of(file) : List.of(), commit.rows().size());
+    public List<TableState> commit(List<Commit> commits, Workers workers) {
+        return guard(() -> {
+            try (drafts) {
+                for (Commit commit : commits) {
+                    ledger(commit.state())
+                            .prepare(
+                                    commit,
+                                    rowFiles(commit, workers),
+                                    quarantineFile(commit.quarantine().lines()));
+                }
+                disk.move(Files.createFile(scratch().resolve("committing")), committing);
+            } finally {
+                settle();
+            }
+            return commits.stream().map(Commit::state).toList();
+        });
     }
 
-    /** Writes the commit's rows to that file if it needs one, and says whether it does. */
-    public static boolean write(Commit commit, Path file, Workers workers) throws IOException {
-        return write(commit, file, new Drafts(file), workers);
-    }
-
-    private static boolean write(Commit commit, Path file, Drafts drafts, Workers workers) throws IOException {
+    private List<Path> rowFiles(Commit commit, Workers workers) throws IOException {
         TableData rows = commit.rows();
         // An empty table has a file too, so that readers find its columns.
-        boolean writes = !rows.columns().isEmpty() && (commit.replaces() || rows.size() > 0);
-        if (writes) {
-            Files.deleteIfExists(file);
-            ParquetWriter.write(file, rows, drafts, workers);
+        boolean isFirst = files(commit.state()).isEmpty();
+        if (rows.columns().isEmpty() || !(commit.removal().all() || isFirst || rows.size() > 0)) {
+            return commit.files();
         }
-        return writes;
+        Path file = scratch().resolve("rows");
+        Files.deleteIfExists(file);
+        ParquetWriter.write(file, rows, drafts, workers);
+        return List.of(file);
     }
 
-    /**
-     * Commits files that were written elsewhere, in the place of the commit's rows.
-     *
-     * @param files under {@link #scratch}, in order, all with the columns of the commit's state; they are moved
-     * @param rows how many they hold
-     */
-    public TableState commit(Commit commit, List<Path> files, long rows) {
-        TableState state = commit.state();
-        TableState after =
-                state.holding(state.columns(), rows + (commit.replaces() ? 0 : state.rows()), state.quarantined());
-        return guard(() -> {
-            ledger(after).commit(after, commit, files);
-            return after;
-        });
+    private @Nullable Path quarantineFile(TableData lines) throws IOException {
+        if (lines.size() == 0) {
+            return null;
+        }
+        // Only its owner can read a temporary file, which suits rows that were not yet cleaned or masked.
+        Path file = Files.createTempFile(scratch(), "graflo-", ".quarantine");
+        try (BufferedWriter out = Files.newBufferedWriter(file)) {
+            for (Iterator<@Nullable Object[]> rest = lines.rows(); rest.hasNext(); ) {
+                out.write(rest.next()[0] + "\n");
+            }
+        }
+        return file;
+    }
+
+    /** Writes rows to a file that a {@link Commit} can name. */
+    public static void write(TableData rows, Path file, Workers workers) throws IOException {
+        Files.deleteIfExists(file);
+        ParquetWriter.write(file, rows, new Drafts(file), workers);
     }
 
     @Override

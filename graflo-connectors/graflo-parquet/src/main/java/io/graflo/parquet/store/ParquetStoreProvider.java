@@ -17,6 +17,6 @@ public final class ParquetStoreProvider implements TableStoreProvider {
 
     @Override
     public TableStore open(String target, RunOptions options, boolean writing) {
-        return ParquetStore.open(options.directory().resolve(target), writing, step -> {});
+        return ParquetStore.open(options.directory(), target, writing, step -> {});
     }
 }

@@ -3,6 +3,7 @@ package io.graflo.parquet.store;
 import io.graflo.parquet.read.ParquetFormat;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.write.Destination;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,7 +79,7 @@ final class PartRows implements Rows {
         current = rows;
         if (!rows.columns().equals(columns)) {
             throw new RunStoppedException(
-                    file + " has other columns than its dataset; remove it, or build with --full");
+                    file + " has other columns than its dataset; remove it, or build with " + Destination.FULL);
         }
         if (read != null) {
             rows.skipAllBut(read);

@@ -34,7 +34,7 @@ class KilledRunTest extends Workspace {
         @Override
         public TableStore open(String target, RunOptions options, boolean writing) {
             AtomicInteger left = new AtomicInteger(Integer.getInteger("changes"));
-            return ParquetStore.open(Path.of(target), writing, path -> {
+            return ParquetStore.open(options.directory(), target, writing, path -> {
                 if (left.getAndDecrement() == 0) {
                     Runtime.getRuntime().halt(KILLED);
                 }
@@ -86,11 +86,13 @@ class KilledRunTest extends Workspace {
             status = buildAndDieAfter(changes);
 
             assertThat(status).as(Files.readString(folder.resolve("log"))).isIn(0, KILLED);
-            // Between the two renames that swap folders there is none, and the next command puts the old one back.
-            List<String> seen = late && !Files.exists(table("appended")) ? before : rows("appended");
+            // Between the two renames that swap folders there is none. The next command finishes the commit.
+            assertThat(late && !Files.exists(table("appended")) ? before : rows("appended"))
+                    .isIn(before, after);
+            String listed = run(0, "list");
+            List<String> seen = rows("appended");
             assertThat(seen).isIn(before, after);
-            assertThat(run(0, "list")).contains("appended: " + seen.size() + " rows", "cursor       " + seen.size());
-            assertThat(rows("appended")).isEqualTo(seen);
+            assertThat(listed).contains("appended: " + seen.size() + " rows", "cursor       " + seen.size());
             run(0, "build appended");
             assertThat(rows("appended")).isEqualTo(after);
             if (status == KILLED) {

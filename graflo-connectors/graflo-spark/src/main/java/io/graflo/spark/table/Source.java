@@ -11,7 +11,7 @@ import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
 import io.graflo.spark.job.Cluster;
 import io.graflo.spark.job.Reader;
-import io.graflo.stage.Shaping;
+import io.graflo.stage.StageRunner;
 import io.graflo.table.Column;
 import io.graflo.table.StoredRows;
 import io.graflo.table.TableState;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Where a table's rows come from, and how a task takes them in. */
 sealed interface Source extends Reader {
     /** Takes a task's portion through the dataset's steps. */
-    void read(Feed portion, Shaping shaping);
+    void read(Feed portion, StageRunner runner);
 
     /**
      * A pipeline's source.
@@ -54,14 +54,14 @@ sealed interface Source extends Reader {
                 return PipelineRun.connectorFeeds(
                         manifest, pipeline, job.setup().from(), run);
             }
-            TaskStore store = new TaskStore(job.store(), run.options(), false);
+            TaskStore store = new TaskStore(job.store(), run.options());
             Cluster.atEndOfTask(store::close);
             return List.of(StoredRows.feed(store, stored));
         }
 
         @Override
-        public void read(Feed portion, Shaping shaping) {
-            PipelineRun.read(pipeline, portion, shaping);
+        public void read(Feed portion, StageRunner runner) {
+            PipelineRun.read(pipeline, portion, runner);
         }
     }
 
@@ -88,12 +88,12 @@ sealed interface Source extends Reader {
         }
 
         @Override
-        public void read(Feed portion, Shaping shaping) {
-            shaping.read(
+        public void read(Feed portion, StageRunner runner) {
+            runner.read(
                     portion,
                     input(),
                     format(),
-                    rows -> shaping.writer().reflect(rows.describe(), Column.names(rows.describe())));
+                    rows -> runner.writer().reflect(rows.describe(), Column.names(rows.describe())));
         }
     }
 }

@@ -7,6 +7,7 @@ import io.graflo.spark.job.Pull;
 import io.graflo.spark.job.SparkTypes;
 import io.graflo.spark.job.TaskOptions;
 import io.graflo.spi.Rows;
+import io.graflo.spi.RunStoppedException;
 import io.graflo.table.StoredRows;
 import io.graflo.table.TableState;
 import java.nio.file.Path;
@@ -16,7 +17,6 @@ import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
-import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /** Stored tables as Spark's frames, with the same schema whichever store they are in. */
@@ -25,17 +25,26 @@ final class StoredFrames {
 
     /** A database is read by a task and not by Spark's JDBC source, which would put its address in the plan. */
     static Dataset<Row> read(Cluster cluster, Job job, TableState table) {
-        StructType schema = SparkTypes.schema(table.columns());
+        if (!job.isVisible(table)) {
+            throw new RunStoppedException("a method over Spark's types cannot read '" + table.name()
+                    + "' as a dry run would leave it; name the method's dataset alone");
+        }
         if (job.store() instanceof ParquetStore store) {
-            String[] files =
-                    store.files(table).stream().map(StoredFrames::literal).toArray(String[]::new);
-            return cluster.session().read().schema(schema).parquet(files);
+            return read(cluster, table, store.files(table));
         }
         TaskStore.Address address = TableJob.address(job);
         TaskOptions options = TaskOptions.of(job.run().options());
         JavaRDD<Row> rows =
                 cluster.tasks(List.of(table), TableState.class).flatMap(state -> rows(address, options, state));
-        return cluster.session().createDataFrame(rows, schema);
+        return cluster.session().createDataFrame(rows, SparkTypes.schema(table.columns()));
+    }
+
+    /** Parquet files that have the table's columns. */
+    static Dataset<Row> read(Cluster cluster, TableState table, List<Path> files) {
+        return cluster.session()
+                .read()
+                .schema(SparkTypes.schema(table.columns()))
+                .parquet(files.stream().map(StoredFrames::literal).toArray(String[]::new));
     }
 
     /** Hadoop would take a path for a pattern, and look for it in the cluster's own file system. */
@@ -44,7 +53,7 @@ final class StoredFrames {
     }
 
     private static Iterator<Row> rows(TaskStore.Address address, TaskOptions options, TableState table) {
-        TaskStore store = new TaskStore(address, options.inTask(), false);
+        TaskStore store = new TaskStore(address, options.inTask());
         Cluster.atEndOfTask(store::close);
         Rows rows = new StoredRows(store, table);
         Cluster.atEndOfTask(rows::close);

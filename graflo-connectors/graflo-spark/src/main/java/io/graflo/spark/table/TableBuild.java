@@ -49,6 +49,10 @@ public final class TableBuild extends JobTables {
     }
 
     private void run(Pipeline pipeline, @Nullable Dataset<Row> frame) {
+        if (frame == null && !pipeline.inputs().stream().allMatch(input -> job.isVisible(job.input(input.table())))) {
+            new PipelineRun(job, pipeline).run();
+            return;
+        }
         TableWrite write =
                 new TableWrite(cluster, job, pipeline.outputs().get(0).name());
         Source source = new Source.OfPipeline(
@@ -60,11 +64,18 @@ public final class TableBuild extends JobTables {
                         : job.input(pipeline.inputs().get(0).table()));
         // A slice counts from the ends of a file, and where a batch ends depends on all rows before it.
         boolean cuts = pipeline.stages().stream().allMatch(Stage.Rows.class::isInstance);
+
+        write.runner().retryQuarantine();
         write.shape(
                 source,
                 frame == null
                         ? Splits.of(
-                                cluster, job.run(), source, new PipelineRun(job, pipeline).feeds(write.writer()), cuts)
+                                cluster,
+                                job.run(),
+                                source,
+                                new PipelineRun(job, pipeline)
+                                        .feeds(write.runner().writer()),
+                                cuts)
                         : FrameRows.portions("the Dataset of " + pipeline.name(), sliceable(pipeline, frame)));
     }
 

@@ -6,13 +6,11 @@ import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.spark.job.TaskOptions;
 import io.graflo.table.TableState;
-import io.graflo.table.TableStore;
 import io.graflo.write.Destination;
 import io.graflo.write.TableWriter;
 import java.io.Serializable;
 import java.time.Clock;
-import java.time.Instant;
-import java.time.ZoneOffset;
+import java.util.List;
 
 /** The writing of one table, as tasks receive it. */
 record TableJob(
@@ -21,9 +19,9 @@ record TableJob(
         TaskStore.Address store,
         TableState previous,
         TableState.Lineage lineage,
-        boolean full,
+        Destination.Mode mode,
         TableWriter.Setup setup,
-        Instant now,
+        List<String> key,
         TaskOptions options)
         implements Serializable {
 
@@ -35,9 +33,9 @@ record TableJob(
                 address(job),
                 destination.previous(),
                 destination.lineage(),
-                destination.full(),
+                destination.mode(),
                 writer.setup(),
-                destination.clock().instant(),
+                destination.write().key(),
                 TaskOptions.of(job.run().options()));
     }
 
@@ -47,12 +45,13 @@ record TableJob(
     }
 
     /** A writer that starts where the driver's did. */
-    TableWriter writer(Run run, TableStore inTask) {
+    TableWriter writer(Run run) {
         Output output = dataset.outputs().stream()
                 .filter(each -> each.name().equals(table))
                 .findFirst()
                 .orElseThrow();
-        Clock clock = Clock.fixed(now, ZoneOffset.UTC);
-        return new TableWriter(new Destination(inTask, output, previous, lineage, full, clock), run, setup);
+        Destination destination = new Destination(
+                new TaskStore(store, run.options()), output, previous, lineage, mode, Clock.systemUTC());
+        return new TableWriter(destination.with(output.columns(), output.write().withKey(key)), run, setup);
     }
 }

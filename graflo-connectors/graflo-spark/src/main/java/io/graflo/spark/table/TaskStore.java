@@ -2,6 +2,7 @@ package io.graflo.spark.table;
 
 import io.graflo.run.RunOptions;
 import io.graflo.run.Workers;
+import io.graflo.runtime.binding.Connector;
 import io.graflo.spi.Rows;
 import io.graflo.table.Commit;
 import io.graflo.table.TableState;
@@ -10,9 +11,10 @@ import io.graflo.table.TableStoreProvider;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A build's store as a task has it: with temporary files on the task's own machine, and opened only if it must be. */
+/** A build's store as a task has it: with temporary files on the task's own machine, and opened only to be read. */
 final class TaskStore implements TableStore {
     /** Where the store is, and what most tasks need to know of it. */
     record Address(String target, boolean merges, boolean holdsNul) implements Serializable {
@@ -25,21 +27,16 @@ final class TaskStore implements TableStore {
 
     private final Address address;
     private final RunOptions options;
-    private final boolean commits;
     private @Nullable TableStore opened;
 
-    TaskStore(Address address, RunOptions options, boolean commits) {
+    TaskStore(Address address, RunOptions options) {
         this.address = address;
         this.options = options;
-        this.commits = commits;
     }
 
     private TableStore store() {
         if (opened == null) {
-            TableStoreProvider provider = TableStoreProvider.of(address.target());
-            opened = commits
-                    ? provider.join(address.target(), options)
-                    : provider.open(address.target(), options, false);
+            opened = TableStoreProvider.of(address.target()).open(address.target(), options, false);
         }
         return opened;
     }
@@ -70,23 +67,38 @@ final class TaskStore implements TableStore {
     }
 
     @Override
+    public boolean isReadBy(TableState table, Connector connector) {
+        return store().isReadBy(table, connector);
+    }
+
+    @Override
+    public long count(TableState table) {
+        return store().count(table);
+    }
+
+    @Override
     public Rows read(TableState table) {
         return store().read(table);
     }
 
     @Override
-    public void rename(TableState table, String name) {
-        store().rename(table, name);
+    public void readQuarantine(TableState table, Consumer<String> lines) {
+        store().readQuarantine(table, lines);
     }
 
     @Override
-    public String quarantineOf(String name) {
-        return store().quarantineOf(name);
+    public String quarantineOf(TableState table) {
+        return store().quarantineOf(table);
     }
 
     @Override
-    public TableState commit(Commit commit, Workers workers) {
-        return store().commit(commit, workers);
+    public TableState rename(TableState table, String name) {
+        throw new IllegalStateException("only the driver changes a store");
+    }
+
+    @Override
+    public List<TableState> commit(List<Commit> commits, Workers workers) {
+        throw new IllegalStateException("only the driver changes a store");
     }
 
     @Override

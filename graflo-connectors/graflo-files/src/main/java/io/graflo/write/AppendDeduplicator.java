@@ -1,0 +1,168 @@
+package io.graflo.write;
+
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spool.Block;
+import io.graflo.table.Column;
+import io.graflo.write.WorkingBlock.Flag;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Drops the rows that an earlier run has appended: those that the source gives again, and those from the quarantine or
+ * an error file. A row that the {@link CursorWindow} cannot tell is compared with the stored rows.
+ */
+final class AppendDeduplicator {
+    private final Comparison rows;
+    private final PassedOver passed;
+    private final List<List<Column>> identities = new ArrayList<>();
+
+    /**
+     * Rows are the same if their key and cursor are, or without a key all their values. Failing that, columns that
+     * functions write may hold a stamp, and are left out.
+     */
+    AppendDeduplicator(Comparison rows, PassedOver passed, List<Column> key, Collection<String> computed) {
+        this.rows = rows;
+        this.passed = passed;
+        Column cursor = rows.cursor();
+        if (!key.isEmpty()) {
+            identities.add(Stream.concat(key.stream(), Stream.ofNullable(cursor))
+                    .distinct()
+                    .toList());
+            return;
+        }
+        List<Column> stored = rows.loose().firm(rows.compared()).stream()
+                .filter(column -> rows.previous().rows() == 0
+                        || Column.find(rows.previous().columns(), column.name()) != null)
+                .toList();
+        List<Column> unstamped = stored.stream()
+                .filter(column -> column.equals(cursor) || computed.stream().noneMatch(column.name()::equalsIgnoreCase))
+                .toList();
+        identities.addAll(unstamped.equals(stored) ? List.of(stored) : List.of(stored, unstamped));
+    }
+
+    /** Whether the stored rows are needed. */
+    static boolean comparesRows(List<WorkingBlock> arrived) {
+        return WorkingBlock.count(arrived, AppendDeduplicator::undecided) > 0
+                || WorkingBlock.count(arrived, AppendDeduplicator::catchUp) > 0;
+    }
+
+    private static BitSet undecided(WorkingBlock block) {
+        BitSet rows = block.rowsWithout(Flag.KNOWN, Flag.UNKNOWN);
+        rows.and(block.flagged(Flag.OLD));
+        return rows;
+    }
+
+    private static BitSet catchUp(WorkingBlock block) {
+        return block.isCatchUp() ? block.live(Block.Kind.ROW) : new BitSet();
+    }
+
+    /** Decides, by a key if there is one. */
+    void run(boolean keyed) {
+        List<Column> identity = comparesRows(rows.arrived()) ? calibrate(keyed) : identities.get(0);
+        for (WorkingBlock block : rows.arrived()) {
+            BitSet stored = block.rowsWith(Flag.MATCHED);
+            stored.andNot(block.flagged(Flag.UNKNOWN));
+            stored.or(block.rowsWith(Flag.KNOWN));
+            block.flagged(Flag.DROPPED).or(stored);
+            passed.readAgain += stored.cardinality();
+        }
+        clearMatches();
+        if (WorkingBlock.count(rows.arrived(), AppendDeduplicator::catchUp) > 0) {
+            matchCatchUp(identity, keyed);
+        }
+        dropBehind(identity, keyed);
+    }
+
+    /** Finds the identity under which the stored rows agree with the fingerprints, and matches the old rows by it. */
+    private List<Column> calibrate(boolean keyed) {
+        for (List<Column> identity : identities) {
+            if (agrees(identity, keyed)) {
+                return identity;
+            }
+        }
+        boolean matters = rows.arrived().stream().anyMatch(block -> {
+            BitSet open = undecided(block);
+            open.andNot(block.flagged(Flag.BEHIND));
+            return !open.isEmpty();
+        });
+        if (matters && !keyed) {
+            throw new RunStoppedException("many rows have the stored cursor, and their stored values do not tell which"
+                    + " of them were appended already; name the columns that identify a row in write.key");
+        }
+        return identities.get(identities.size() - 1);
+    }
+
+    private boolean agrees(List<Column> identity, boolean keyed) {
+        clearMatches();
+        Predicate<RowEntry> undecided = entry -> !entry.isStored() && !entry.is(Flag.KNOWN) && !entry.is(Flag.UNKNOWN);
+        rows.index(block -> block.stored ? block.live(Block.Kind.ROW) : block.rowsWith(Flag.OLD), spec(identity, keyed))
+                .forEachPartition(entries -> {
+                    RowMatcher matcher = new RowMatcher(entries, RowEntry::isStored);
+                    matcher.matchEqual(entry -> entry.is(Flag.KNOWN));
+                    matcher.matchEqual(undecided);
+                    matcher.matchEqual(entry -> entry.is(Flag.UNKNOWN));
+                    matcher.matchVersions(entry -> !entry.isStored() && !entry.is(Flag.UNKNOWN), false, rows.carried());
+                });
+        return rows.arrived().stream().allMatch(block -> {
+            BitSet missed = block.rowsWith(Flag.KNOWN);
+            missed.andNot(block.flagged(Flag.MATCHED));
+            return missed.isEmpty() && !block.flagged(Flag.UNKNOWN).intersects(block.flagged(Flag.MATCHED));
+        });
+    }
+
+    private RowIndex.Spec spec(List<Column> identity, boolean keyed) {
+        return new RowIndex.Spec(identity, true, List.of(), keyed ? LooseColumns.NONE : rows.loose(), null);
+    }
+
+    private void clearMatches() {
+        for (WorkingBlock block : rows.all()) {
+            block.flagged(Flag.MATCHED).clear();
+            block.flagged(Flag.SAME).clear();
+        }
+    }
+
+    /** A row that mends a stored one stays matched with it. Any other that has a match is there already. */
+    private void matchCatchUp(List<Column> identity, boolean keyed) {
+        Predicate<RowEntry> isCatchUp = entry -> entry.block().isCatchUp();
+        Function<WorkingBlock, BitSet> places =
+                block -> block.stored ? block.rowsWithout(Flag.EXPENDABLE) : block.rowsWithout(Flag.BEHIND);
+        rows.index(places, new RowIndex.Spec(identity, true, List.of(), rows.loose(), null))
+                .forEachPartition(entries -> {
+                    RowMatcher matcher = new RowMatcher(entries, isCatchUp.negate());
+                    matcher.matchEqual(isCatchUp);
+                    matcher.matchVersions(isCatchUp, keyed, rows.carried());
+                });
+        for (WorkingBlock block : rows.all()) {
+            BitSet same = block.rowsWith(Flag.SAME);
+            if (block.isCatchUp()) {
+                block.flagged(Flag.DROPPED).or(same);
+                passed.readAgain += same.cardinality();
+            }
+            block.flagged(Flag.MATCHED).andNot(block.stored || block.isCatchUp() ? same : block.live(Block.Kind.ROW));
+            block.flagged(Flag.SAME).clear();
+        }
+    }
+
+    /** A row behind the cursor is not late if it is being stored from the quarantine. */
+    private void dropBehind(List<Column> identity, boolean keyed) {
+        if (WorkingBlock.count(rows.arrived(), AppendDeduplicator::catchUp) > 0) {
+            rows.index(block -> block.isCatchUp() ? catchUp(block) : block.rowsWith(Flag.BEHIND), spec(identity, keyed))
+                    .forEachPartition(entries -> new RowMatcher(
+                                    entries, entry -> entry.block().isCatchUp())
+                            .matchEqual(entry -> entry.is(Flag.BEHIND)));
+        }
+        for (WorkingBlock block : rows.arrived()) {
+            BitSet behind = block.rowsWith(Flag.BEHIND);
+            block.flagged(Flag.DROPPED).or(behind);
+            int all = behind.cardinality();
+            behind.and(block.flagged(Flag.SAME));
+            passed.readAgain += behind.cardinality();
+            passed.late += all - behind.cardinality();
+        }
+    }
+}

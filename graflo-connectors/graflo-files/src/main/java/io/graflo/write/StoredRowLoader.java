@@ -1,0 +1,91 @@
+package io.graflo.write;
+
+import io.graflo.run.Workers;
+import io.graflo.spi.Rows;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spool.Block;
+import io.graflo.spool.BlockWriter;
+import io.graflo.spool.Rule;
+import io.graflo.spool.Rules;
+import io.graflo.spool.Spool;
+import io.graflo.table.StoredRows;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Puts stored rows in the spool, where they can be compared with arriving ones and written again. */
+final class StoredRowLoader implements Rules {
+    private static final int BLOCK_ROWS = 4000;
+
+    private StoredRowLoader() {}
+
+    /**
+     * Reads the rows, and closes them.
+     *
+     * @param edit gives what to keep of a row, or null for nothing
+     */
+    static List<Block> load(
+            Rows rows, Function<Map<String, ?>, @Nullable Map<String, ?>> edit, Spool spool, Workers workers) {
+        List<Block> blocks = new ArrayList<>();
+        try (rows) {
+            Iterator<Map<String, ?>> rest = StoredRows.maps(rows).iterator();
+            workers.<Block>inOrder(
+                    () -> {
+                        List<Map<String, ?>> some = take(rest);
+                        return some.isEmpty() ? null : () -> write(some, edit, spool);
+                    },
+                    blocks::add);
+        }
+        return blocks;
+    }
+
+    private static List<Map<String, ?>> take(Iterator<Map<String, ?>> rest) {
+        List<Map<String, ?>> some = new ArrayList<>();
+        while (some.size() < BLOCK_ROWS && rest.hasNext()) {
+            some.add(rest.next());
+        }
+        return some;
+    }
+
+    private static Block write(
+            List<Map<String, ?>> rows, Function<Map<String, ?>, @Nullable Map<String, ?>> edit, Spool spool) {
+        BlockWriter writer = new BlockWriter(spool, new StoredRowLoader());
+        for (Map<String, ?> row : rows) {
+            Map<String, ?> kept = edit.apply(row);
+            if (kept != null) {
+                writer.row(kept, (setAside, column, cause) -> {
+                    throw new RunStoppedException("a stored row cannot be written again: " + cause);
+                });
+            }
+        }
+        return writer.finish(Block.Provenance.PLAIN).block();
+    }
+
+    @Override
+    public Rule of(String field) {
+        return Rule.open(field);
+    }
+
+    @Override
+    public List<String> checked() {
+        return List.of();
+    }
+
+    @Override
+    public @Nullable String refusal(String column, @Nullable Object value) {
+        return null;
+    }
+
+    @Override
+    public boolean allowsNul() {
+        return true;
+    }
+
+    @Override
+    public boolean allowsHalfPairsInJson() {
+        return true;
+    }
+}

@@ -1,0 +1,101 @@
+package io.graflo.jdbc.dataset;
+
+import io.graflo.jdbc.Database;
+import io.graflo.table.TableData;
+import java.sql.BatchUpdateException;
+import java.sql.SQLException;
+import java.sql.Savepoint;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Writes rows to a table that may refuse some, and finds which by writing ever smaller parts. */
+final class RefusalFinder {
+    /** The classes of SQLSTATE that a single row can cause: data, constraints, size limits and triggers. */
+    private static final Set<String> OF_A_ROW = Set.of("22", "23", "44", "54", "P0");
+
+    private final Database database;
+    private final Writer writer;
+    private final Map<Long, String> reasons = new TreeMap<>();
+
+    interface Writer {
+        void write(Iterator<@Nullable Object[]> rows) throws SQLException;
+    }
+
+    RefusalFinder(Database database, Writer writer) {
+        this.database = database;
+        this.writer = writer;
+    }
+
+    /** Writes the rows that the table takes, and says why it did not take the others, by their positions. */
+    Map<Long, String> write(TableData data) throws SQLException {
+        if (attempt(data.rows()) == null) {
+            return Map.of();
+        }
+        Map<Long, String> before;
+        Predicate<Long> open = position -> true;
+        // A row may refer to a later one, so those that were refused are tried until none more goes in.
+        do {
+            before = new TreeMap<>(reasons);
+            reasons.clear();
+            writeBatches(data, open);
+            open = Set.copyOf(reasons.keySet())::contains;
+        } while (!reasons.isEmpty() && reasons.size() != before.size());
+        return reasons;
+    }
+
+    private void writeBatches(TableData data, Predicate<Long> wanted) throws SQLException {
+        NavigableMap<Long, @Nullable Object[]> batch = new TreeMap<>();
+        long position = 0;
+        for (Iterator<@Nullable Object[]> rows = data.rows(); rows.hasNext(); position++) {
+            @Nullable Object[] row = rows.next();
+            if (wanted.test(position)) {
+                batch.put(position, row);
+            }
+            if (batch.size() == Inserts.BATCH_ROWS || !rows.hasNext()) {
+                bisect(batch);
+                batch.clear();
+            }
+        }
+    }
+
+    private void bisect(NavigableMap<Long, @Nullable Object[]> rows) throws SQLException {
+        String reason = rows.isEmpty() ? null : attempt(rows.values().iterator());
+        if (reason != null && rows.size() == 1) {
+            reasons.put(rows.firstKey(), reason);
+        } else if (reason != null) {
+            long middle = (rows.firstKey() + rows.lastKey()) / 2;
+            bisect(rows.headMap(middle, true));
+            bisect(rows.tailMap(middle, false));
+        }
+    }
+
+    /** Writes all the rows and gives null, or none and gives the reason. */
+    private @Nullable String attempt(Iterator<@Nullable Object[]> rows) throws SQLException {
+        Savepoint start = database.connection().setSavepoint();
+        String refusal = null;
+        try {
+            writer.write(rows);
+        } catch (SQLException e) {
+            SQLException reason =
+                    e instanceof BatchUpdateException && e.getNextException() != null ? e.getNextException() : e;
+            String state = Objects.toString(reason.getSQLState(), "");
+            if (OF_A_ROW.stream().noneMatch(state::startsWith)) {
+                throw e;
+            }
+            database.connection().rollback(start);
+            refusal = String.valueOf(reason.getMessage())
+                    .lines()
+                    .findFirst()
+                    .orElse(state)
+                    .replaceFirst("^ERROR: |; SQL statement:$", "");
+        }
+        database.connection().releaseSavepoint(start);
+        return refusal;
+    }
+}
