@@ -5,7 +5,6 @@ import io.graflo.json.JsonValues;
 import io.graflo.json.PlainJson;
 import io.graflo.json.WideFloats;
 import io.graflo.json.Words;
-import io.graflo.runtime.input.Views;
 import io.graflo.runtime.value.WideFloat;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -90,13 +89,6 @@ abstract class JsonRecords implements Records {
 
     /** The offset after the record's text. */
     abstract int end();
-
-    @Override
-    public final @Nullable Map<String, ?> withWideFloatsAsText() {
-        return rounded && JsonValues.parse(block.bytes, start, end(), WideFloats.TEXT) instanceof Map<?, ?> map
-                ? Views.of(map)
-                : null;
-    }
 
     @Override
     public final void writeWhole(JsonBuffer out) {

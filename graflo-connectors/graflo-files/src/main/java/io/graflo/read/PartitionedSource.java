@@ -106,11 +106,6 @@ final class PartitionedSource extends ForwardingSource {
         }
 
         @Override
-        public @Nullable Map<String, ?> withWideFloatsAsText() {
-            return extend(records.withWideFloatsAsText());
-        }
-
-        @Override
         public boolean hasWideFloats() {
             return records.hasWideFloats();
         }

@@ -18,14 +18,6 @@ public interface Records {
     @Nullable
     Map<String, ?> record();
 
-    /**
-     * If the record has a number with more digits than its double holds, the record with such numbers as text; else
-     * null.
-     */
-    default @Nullable Map<String, ?> withWideFloatsAsText() {
-        return null;
-    }
-
     /** Whether the record may hold a number with more digits than its double has. */
     default boolean hasWideFloats() {
         return false;

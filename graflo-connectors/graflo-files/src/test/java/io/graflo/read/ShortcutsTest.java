@@ -153,7 +153,7 @@ class ShortcutsTest {
                 all.add(Arrays.asList(
                         records.line(),
                         record == null ? records.fault() : new LinkedHashMap<>(record),
-                        record == null ? null : records.withWideFloatsAsText(),
+                        record != null && records.hasWideFloats(),
                         JsonBuffer.text(records.whole())));
             }
             all.add(records.lines());
