@@ -8,9 +8,6 @@ public interface WideFloats {
     /** The nearest double. */
     WideFloats ROUNDED = (literal, nearest) -> nearest;
 
-    /** Its text. */
-    WideFloats TEXT = (literal, nearest) -> literal;
-
     /** The same number as a decimal, if a decimal can have its exponent. */
     WideFloats DECIMAL = (literal, nearest) -> {
         try {

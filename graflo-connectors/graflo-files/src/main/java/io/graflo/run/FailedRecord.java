@@ -32,11 +32,6 @@ public record FailedRecord(
         this(source, index, line, typing, null, record, failure, 1);
     }
 
-    /** A failure of a JSON record. */
-    public FailedRecord(String source, long index, long line, @Nullable Object record, Failure failure) {
-        this(source, index, line, Typing.JSON, record, failure);
-    }
-
     /** The same, where that many records and lines precede those that it counted from. */
     public FailedRecord after(long records, long lines) {
         return new FailedRecord(
