@@ -4,11 +4,8 @@ import static io.graflo.codegen.diagnostic.Wording.quote;
 
 import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Limits;
-import io.graflo.codegen.diagnostic.Suggestions;
-import io.graflo.codegen.model.EdgeStep;
 import io.graflo.codegen.model.Token;
 import io.graflo.codegen.read.Block;
-import io.graflo.codegen.read.Either;
 import io.graflo.codegen.read.Key;
 import io.graflo.codegen.read.SchemaGrammar.EdgeConfigKeys;
 import io.graflo.codegen.read.SchemaGrammar.EdgeKeys;
@@ -17,20 +14,16 @@ import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** The edge types of {@code edge_config}. */
 final class DeclaredEdges {
-    private static final List<String> ENDS = List.of("source", "target");
+
     private static final String INDIRECT = "remove it, and declare the two edges that lead through the other vertex";
 
     private final VertexTypes vertices;
@@ -40,14 +33,14 @@ final class DeclaredEdges {
     private final Map<EdgeName, List<EdgeName>> byEnds = new HashMap<>();
     private final Map<String, String> inverses;
 
-    /** By the ends of their edges, the names in {@code identities} that are not among the declared properties. */
-    private final Map<EdgeName, List<Token>> unlisted = new HashMap<>();
+    private final EdgeIdentities identities;
 
     private boolean complete;
 
     DeclaredEdges(Block config, VertexTypes vertices, Findings findings) {
         this.vertices = vertices;
         this.findings = findings;
+        this.identities = new EdgeIdentities(findings);
         complete = config.knows(EdgeConfigKeys.EDGES);
         config.list(EdgeConfigKeys.EDGES).forEach(this::declare);
         int errors = findings.errors();
@@ -77,7 +70,7 @@ final class DeclaredEdges {
                             name.target(),
                             name.relation(),
                             properties,
-                            identities(edge),
+                            EdgeIdentities.of(edge),
                             false,
                             edge.isFalse(EdgeKeys.DIRECTED),
                             edge.text(EdgeKeys.DESCRIPTION)));
@@ -102,88 +95,13 @@ final class DeclaredEdges {
             findings.ignored(edge, EdgeKeys.TYPE, "every edge is direct", INDIRECT);
         }
         Map<String, Property> properties = new PropertyChecker(owner, findings).merge(edge.list(EdgeKeys.PROPERTIES));
-        checkIdentities(edge, owner, properties.keySet());
-        identities(edge).stream()
-                .flatMap(List::stream)
-                .filter(token -> !ENDS.contains(token))
+        identities.check(edge, owner, properties.keySet());
+        EdgeIdentities.propertiesOf(edge)
                 .forEach(token -> properties.putIfAbsent(token, new Property(token, PropertyType.ANY)));
         if (properties.size() > Limits.PROPERTIES) {
             findings.report(Limits.exceeded(edge.span(), owner, Limits.PROPERTIES, "properties"));
         }
         return List.copyOf(properties.values());
-    }
-
-    /** A name in an identity need not be listed as a property, but then it must not look like one that is. */
-    private void checkIdentities(Block edge, String owner, Set<String> properties) {
-        List<List<Token>> identities = identityTokens(edge);
-        List<String> known = Stream.of(properties, ENDS, List.of("relation"))
-                .flatMap(Collection::stream)
-                .toList();
-        EdgeName name = EdgeName.of(edge);
-        for (List<Token> identity : identities) {
-            if (identity.isEmpty() && edge.isSound(EdgeKeys.IDENTITIES)) {
-                findings.report(
-                        Code.INVALID_IDENTITY,
-                        edge.valueSpan(EdgeKeys.IDENTITIES),
-                        "an entry in 'identities' of " + owner + " is empty",
-                        "write identities: [[source, target]] for one edge per pair");
-            }
-            List<String> unnamed = new ArrayList<>(known);
-            unnamed.removeAll(Tokens.texts(identity));
-            for (Token token : identity) {
-                if (!known.contains(token.text()) && !reportSlip(token, unnamed) && name != null) {
-                    unlisted.computeIfAbsent(name.withoutRelation(), key -> new ArrayList<>())
-                            .add(token);
-                }
-            }
-        }
-        if (identities.size() > 1 && !identities.get(1).isEmpty()) {
-            findings.report(
-                    Code.IGNORED_KEY,
-                    identities.get(1).get(0).span(),
-                    "this entry of 'identities' has no effect: only the first tells two edges apart",
-                    "keep one list, with every property that does");
-        }
-    }
-
-    /** Holds the unlisted names in the identities of the edges between these types against a step's properties. */
-    void checkIdentitiesAgainst(Set<String> sources, Set<String> targets, List<EdgeStep.StepProperty> properties) {
-        List<String> names =
-                properties.stream().map(own -> own.property().name()).toList();
-        for (String source : sources) {
-            for (String target : targets) {
-                List<Token> tokens = unlisted.getOrDefault(new EdgeName(source, target, null), List.of());
-                List<String> unnamed = new ArrayList<>(names);
-                unnamed.removeAll(Tokens.texts(tokens));
-                tokens.stream()
-                        .filter(token -> !names.contains(token.text()))
-                        .forEach(token -> reportSlip(token, unnamed));
-            }
-        }
-    }
-
-    private boolean reportSlip(Token token, List<String> candidates) {
-        Optional<String> meant = Suggestions.nearest(token.text(), candidates);
-        meant.ifPresent(near -> findings.report(
-                Code.UNKNOWN_PROPERTY,
-                token.span(),
-                "'identities' names " + quote(token.text()) + ", which is not among the edge's 'properties'",
-                "did you mean " + quote(near) + "? If not, list " + quote(token.text()) + " there too"));
-        return meant.isPresent();
-    }
-
-    private static List<List<String>> identities(Block edge) {
-        return identityTokens(edge).stream().map(Tokens::texts).toList();
-    }
-
-    private static List<List<Token>> identityTokens(Block edge) {
-        Either<List<Token>, List<List<Token>>> written = edge.get(EdgeKeys.IDENTITIES);
-        if (written != null && written.second() != null) {
-            return written.second();
-        }
-        return written == null || written.first() == null || written.first().isEmpty()
-                ? List.of()
-                : List.of(written.first());
     }
 
     /** The declared edges that an entry under {@code key} selects; if there is none, that is reported. */
@@ -238,6 +156,10 @@ final class DeclaredEdges {
                 .filter(entry -> test.test(entry.getKey()))
                 .map(Map.Entry::getValue)
                 .toList();
+    }
+
+    EdgeIdentities identities() {
+        return identities;
     }
 
     Map<String, String> inverses() {

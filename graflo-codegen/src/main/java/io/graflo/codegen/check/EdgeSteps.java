@@ -98,7 +98,7 @@ final class EdgeSteps {
             Resolved target = end(link, TARGET);
             if (source != null && target != null) {
                 checkRelation(link, source.fixed(), target.fixed());
-                declared.checkIdentitiesAgainst(source.fixed(), target.fixed(), properties);
+                declared.identities().checkAgainstStep(source.fixed(), target.fixed(), properties);
                 steps.add(new EdgeStep(
                         new Place(link.span(), place.number()),
                         source.end(),

@@ -1,11 +1,7 @@
 package io.graflo.codegen.link;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
-
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Wording;
 import io.graflo.codegen.model.EdgeStep;
 import io.graflo.codegen.model.GraphModel;
 import io.graflo.codegen.model.Place;
@@ -16,11 +12,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -28,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the declared edges that no edge step covers into steps of their own. */
 final class Inference {
+    private final GraphModel graph;
     private final ResourceModel resource;
     private final Set<TypePair> covered = new HashSet<>();
     private final Map<TypePair, Set<String>> inverses = new HashMap<>();
@@ -38,6 +33,7 @@ final class Inference {
     private final Consumer<Diagnostic> ambiguities;
 
     Inference(GraphModel graph, ResourceModel resource, List<Link> written, Consumer<Diagnostic> ambiguities) {
+        this.graph = graph;
         this.resource = resource;
         this.ambiguities = ambiguities;
         Map<LevelNode, Sight> sights = new HashMap<>();
@@ -80,20 +76,7 @@ final class Inference {
                 }
             }
         }
-        Map<TypePair, List<Link>> byTypes = new LinkedHashMap<>();
-        links.forEach(link -> byTypes.computeIfAbsent(link.inferredTypes(), key -> new ArrayList<>())
-                .add(link));
-        List<Link> refusals = new ArrayList<>();
-        byTypes.forEach((types, rivals) -> {
-            if (rivals.size() > 1 && unlisted.contains(types)) {
-                links.removeIf(link -> types.equals(link.inferredTypes()));
-                refusals.add(severalRelations(rivals));
-            } else if (unlisted.contains(types)) {
-                crossedLists(rivals.get(0)).ifPresent(refusals::add);
-            }
-        });
-        refusals.addAll(links);
-        return refusals;
+        return new InferenceAmbiguities(graph, unlisted, routed.keySet(), ambiguities).resolve(links);
     }
 
     /** The edge step that does what this inferred one does, as a manifest writes it. */
@@ -115,62 +98,6 @@ final class Inference {
             }
         }
         return false;
-    }
-
-    /** Where a router decides whether there is such a pair, only a record can show the fault. */
-    private Link severalRelations(List<Link> rivals) {
-        Link first = rivals.get(0);
-        List<String> relations = rivals.stream()
-                .map(link -> link.step().relation())
-                .map(relation -> relation == null ? "no relation" : relation.text())
-                .toList();
-        String fault = "inference would link each "
-                + quote(first.step().source().name().text()) + " to each "
-                + quote(first.step().target().name().text()) + " by all of " + Wording.allOf(relations);
-        String step = written(rivals.stream()
-                .map(Link::step)
-                .filter(one -> one.relation() != null)
-                .findFirst()
-                .orElseThrow());
-        String remedy = "write the step " + step + ", or list each relation that is meant, as in 'infer_edge_only: ["
-                + step + "]'";
-        first.pairings().stream()
-                .filter(pairing -> !pairing.source().slot().isRouted()
-                        && !pairing.target().slot().isRouted())
-                .findFirst()
-                .ifPresent(pairing ->
-                        ambiguities.accept(new Diagnostic(Code.AMBIGUOUS_RELATION, spanOf(pairing.target()), fault)
-                                .withNote(spanOf(pairing.source()), "the sources are made here")
-                                .withHint(remedy)));
-        return refusal(first, first.pairings(), new Link.Refusal(false, fault + "; " + remedy));
-    }
-
-    /** Whether two levels side by side are both lists is known only from a record. */
-    private static Optional<Link> crossedLists(Link link) {
-        List<Pairing> siblings = link.pairings().stream()
-                .filter(pairing -> pairing.source().level() != pairing.common()
-                        && pairing.target().level() != pairing.common())
-                .toList();
-        String cause =
-                "inference would link every item of one list to every item of another; if that is meant, write the step "
-                        + written(link.step()) + ", or else list the edge in 'infer_edge_except'";
-        return siblings.isEmpty()
-                ? Optional.empty()
-                : Optional.of(refusal(link, siblings, new Link.Refusal(true, cause)));
-    }
-
-    private static Link refusal(Link link, List<Pairing> pairings, Link.Refusal refusal) {
-        return new Link(
-                link.step(),
-                link.level(),
-                link.inferred(),
-                pairings.stream().map(Pairing::withoutEdge).toList(),
-                List.of(),
-                refusal);
-    }
-
-    private static Span spanOf(End end) {
-        return end.slot().makers().get(0).place().span();
     }
 
     private boolean isOpen(EdgeType edge) {

@@ -94,6 +94,15 @@ public final class Linker {
                             maker.place().span(),
                             "vertex '" + type.name() + "' has no identity, so this step makes none")
                     .withHint("give the vertex type one, as in 'identity: [id]'"));
+        } else if (maker.router() == null
+                && maker.lookupOnly()
+                && type.identity().mode() == Identity.Mode.BLANK
+                && maker.generates(type.identity().fields().get(0))) {
+            diagnostics.report(new Diagnostic(
+                            Code.UNFILLABLE_IDENTITY,
+                            maker.place().span(),
+                            "vertex '" + type.name() + "' gets a new random id here, which no stored vertex has")
+                    .withHint("write from: {" + type.identity().fields().get(0) + ": FIELD}"));
         }
     }
 

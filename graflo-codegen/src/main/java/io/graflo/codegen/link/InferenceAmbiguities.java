@@ -1,0 +1,147 @@
+package io.graflo.codegen.link;
+
+import static io.graflo.codegen.diagnostic.Wording.quote;
+
+import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.model.GraphModel;
+import io.graflo.codegen.model.Token;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Finds the inferred edges of a resource that would be a guess. The build fails, or else a record that shows it does. */
+final class InferenceAmbiguities {
+    private final GraphModel graph;
+    private final Set<TypePair> unlisted;
+    private final Set<TypePair> routed;
+    private final Consumer<Diagnostic> errors;
+
+    /**
+     * Takes the types between which some edge is inferred that {@code infer_edge_only} does not name, and those whose
+     * inference a router's edge step can turn off.
+     */
+    InferenceAmbiguities(GraphModel graph, Set<TypePair> unlisted, Set<TypePair> routed, Consumer<Diagnostic> errors) {
+        this.graph = graph;
+        this.unlisted = unlisted;
+        this.routed = routed;
+        this.errors = errors;
+    }
+
+    /** The links that reject a record, and then those that make edges. */
+    List<Link> resolve(List<Link> links) {
+        Map<TypePair, List<Link>> byTypes = new LinkedHashMap<>();
+        links.forEach(link -> byTypes.computeIfAbsent(link.inferredTypes(), key -> new ArrayList<>())
+                .add(link));
+        List<Link> resolved = new ArrayList<>();
+        Set<TypePair> refused = new HashSet<>();
+        byTypes.forEach((types, same) -> {
+            if (refused.contains(types) || !unlisted.contains(types)) {
+                return;
+            }
+            List<Link> reverse = byTypes.getOrDefault(types.reversed(), List.of());
+            if (same.size() > 1) {
+                refused.add(types);
+                resolved.add(severalRelations(same));
+            } else if (reverse.size() == 1 && areRivals(types, same.get(0), reverse.get(0))) {
+                refused.addAll(List.of(types, types.reversed()));
+                resolved.add(bothDirections(same.get(0), reverse.get(0)));
+            } else {
+                crossedLists(same.get(0)).ifPresent(resolved::add);
+            }
+        });
+        links.stream().filter(link -> !refused.contains(link.inferredTypes())).forEach(resolved::add);
+        return resolved;
+    }
+
+    /** Edges in opposite directions say the same if they have one relation, or a relation and its inverse. */
+    private boolean areRivals(TypePair types, Link one, Link other) {
+        return !routed.contains(types)
+                && !routed.contains(types.reversed())
+                && !relationOf(one).equals(relationOf(other))
+                && !relationOf(other).equals(graph.inverses().get(relationOf(one)));
+    }
+
+    private Link severalRelations(List<Link> rivals) {
+        Link first = rivals.get(0);
+        String step = Inference.written(rivals.stream()
+                .map(Link::step)
+                .filter(one -> one.relation() != null)
+                .findFirst()
+                .orElseThrow());
+        return refuse(
+                first,
+                linking(first) + " by all of "
+                        + Wording.allOf(rivals.stream()
+                                .map(InferenceAmbiguities::relationOf)
+                                .toList()),
+                "write the step " + step + ", or list each relation that is meant, as in 'infer_edge_only: [" + step
+                        + "]'");
+    }
+
+    private Link bothDirections(Link one, Link other) {
+        return refuse(
+                one,
+                linking(one) + " by " + quote(relationOf(one)) + ", and back by " + quote(relationOf(other)),
+                "list each relation that is meant, as in 'infer_edge_only: [" + Inference.written(one.step())
+                        + "]', or pair the two in 'inverses'");
+    }
+
+    /** Where a router decides whether there is such a pair, only a record can show the fault. */
+    private Link refuse(Link link, String fault, String remedy) {
+        link.pairings().stream()
+                .filter(pairing -> !pairing.source().slot().isRouted()
+                        && !pairing.target().slot().isRouted())
+                .findFirst()
+                .ifPresent(pairing ->
+                        errors.accept(new Diagnostic(Code.AMBIGUOUS_RELATION, spanOf(pairing.target()), fault)
+                                .withNote(spanOf(pairing.source()), "the sources are made here")
+                                .withHint(remedy)));
+        return refusal(link, link.pairings(), new Link.Refusal(false, fault + "; " + remedy));
+    }
+
+    /** Whether two levels side by side are both lists is known only from a record. */
+    private static Optional<Link> crossedLists(Link link) {
+        List<Pairing> siblings = link.pairings().stream()
+                .filter(pairing -> pairing.source().level() != pairing.common()
+                        && pairing.target().level() != pairing.common())
+                .toList();
+        String cause =
+                "inference would link every item of one list to every item of another; if that is meant, write the"
+                        + " step " + Inference.written(link.step()) + ", or else list the edge in 'infer_edge_except'";
+        return siblings.isEmpty()
+                ? Optional.empty()
+                : Optional.of(refusal(link, siblings, new Link.Refusal(true, cause)));
+    }
+
+    private static Link refusal(Link link, List<Pairing> pairings, Link.Refusal refusal) {
+        return new Link(
+                link.step(),
+                link.level(),
+                link.inferred(),
+                pairings.stream().map(Pairing::withoutEdge).toList(),
+                List.of(),
+                refusal);
+    }
+
+    private static String linking(Link link) {
+        return "inference would link each " + quote(link.step().source().name().text()) + " to each "
+                + quote(link.step().target().name().text());
+    }
+
+    private static String relationOf(Link link) {
+        Token relation = link.step().relation();
+        return relation == null ? "no relation" : relation.text();
+    }
+
+    private static Span spanOf(End end) {
+        return end.slot().makers().get(0).place().span();
+    }
+}
