@@ -26,6 +26,9 @@ public interface Rows extends AutoCloseable {
         return false;
     }
 
+    /** Asks, before the first row, for JSON columns as {@link io.graflo.json.JsonValues#parseAsSpelled} gives them, to store them again. */
+    default void keepJsonSpelling() {}
+
     /** The columns as the table's own metadata has them, or none if it has none. */
     default List<Column> describe() {
         return List.of();

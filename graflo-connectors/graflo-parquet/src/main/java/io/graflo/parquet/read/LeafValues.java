@@ -38,7 +38,7 @@ final class LeafValues {
         logical = element.isSetLogicalType() ? element.getLogicalType() : new LogicalType();
     }
 
-    static Function<ColumnReader, @Nullable Object> of(SchemaElement element) {
+    static Function<ColumnReader, @Nullable Object> of(SchemaElement element, boolean spelledJson) {
         LeafValues values = new LeafValues(element);
         return switch (element.getType()) {
             case BOOLEAN -> ColumnReader::getBoolean;
@@ -48,7 +48,7 @@ final class LeafValues {
             case INT32 -> values.int32();
             case INT64 -> values.int64();
             case INT96 -> column -> julian(littleEndian(column));
-            case BYTE_ARRAY, FIXED_LEN_BYTE_ARRAY -> values.bytes();
+            case BYTE_ARRAY, FIXED_LEN_BYTE_ARRAY -> values.bytes(spelledJson);
         };
     }
 
@@ -89,13 +89,16 @@ final class LeafValues {
         return isUnsigned() ? column -> unsigned(column.getLong()) : ColumnReader::getLong;
     }
 
-    private Function<ColumnReader, @Nullable Object> bytes() {
+    private Function<ColumnReader, @Nullable Object> bytes(boolean spelledJson) {
         if (isDecimal()) {
             int scale = scale();
             return column -> new BigDecimal(new BigInteger(column.getBinary().getBytes()), scale);
         }
         if (logical.isSetJSON() || is(ConvertedType.JSON)) {
-            return column -> JsonValues.parseExactly(column.getBinary().getBytes());
+            return column -> {
+                byte[] json = column.getBinary().getBytes();
+                return spelledJson ? JsonValues.parseAsSpelled(json, 0, json.length) : JsonValues.parseExactly(json);
+            };
         }
         if (logical.isSetSTRING() || logical.isSetENUM() || is(ConvertedType.UTF8) || is(ConvertedType.ENUM)) {
             return column -> column.getBinary().toStringUsingUTF8();

@@ -15,6 +15,7 @@ import java.util.Iterator;
 import java.util.List;
 import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.RowGroup;
+import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.Util;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,8 @@ final class ParquetRows implements Rows {
     private final List<RowGroup> allGroups;
     private final Iterator<RowGroup> groups;
     private final List<String> names;
-    private final List<Node> nodes;
+    private final List<SchemaElement> schema;
+    private List<Node> nodes;
     private boolean[] read;
     private long leftInGroup;
 
@@ -39,7 +41,8 @@ final class ParquetRows implements Rows {
         size = footer.getNum_rows();
         allGroups = footer.getRow_groups();
         groups = allGroups.iterator();
-        Node.Struct root = new SchemaReader(footer.getSchema()).root();
+        schema = footer.getSchema();
+        Node.Struct root = new SchemaReader(schema, false).root();
         names = root.names();
         nodes = root.fields();
         read = new boolean[names.size()];
@@ -69,6 +72,15 @@ final class ParquetRows implements Rows {
     @Override
     public List<String> columns() {
         return names;
+    }
+
+    @Override
+    public void keepJsonSpelling() {
+        try {
+            nodes = new SchemaReader(schema, true).root().fields();
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
     }
 
     @Override

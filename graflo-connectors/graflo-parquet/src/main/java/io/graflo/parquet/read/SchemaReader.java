@@ -16,10 +16,13 @@ import org.apache.parquet.schema.Type.Repetition;
 /** Makes the tree of fields from a footer's schema, which lists them depth first. */
 final class SchemaReader {
     private final List<SchemaElement> elements;
+    private final boolean spelledJson;
     private int next;
     private int leafCount;
 
-    SchemaReader(List<SchemaElement> elements) {
+    /** The flag says whether JSON keeps the spelling of its numbers, and its null. */
+    SchemaReader(List<SchemaElement> elements, boolean spelledJson) {
+        this.spelledJson = spelledJson;
         this.elements = elements;
     }
 
@@ -122,6 +125,6 @@ final class SchemaReader {
         PrimitiveType type =
                 new PrimitiveType(Repetition.OPTIONAL, physical, element.getType_length(), element.getName());
         ColumnDescriptor column = new ColumnDescriptor(new String[] {element.getName()}, type, repetition, definition);
-        return new Leaf(leafCount++, column, LeafValues.of(element));
+        return new Leaf(leafCount++, column, LeafValues.of(element, spelledJson));
     }
 }

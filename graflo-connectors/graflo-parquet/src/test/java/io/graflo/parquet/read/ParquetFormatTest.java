@@ -126,6 +126,17 @@ class ParquetFormatTest {
     }
 
     @Test
+    void jsonKeepsItsSpellingIfThatIsAskedFor() throws IOException {
+        Rows rows = new ParquetFormat().open(written("SELECT '[19.90]'::JSON AS a, 'null'::JSON AS b", ""));
+        rows.keepJsonSpelling();
+
+        List<Object> row = all(rows).get(0);
+
+        assertThat(row.get(0)).isEqualTo(List.of(new BigDecimal("19.90")));
+        assertThat(row).doesNotContainNull();
+    }
+
+    @Test
     void refusesAVariantOnlyIfItIsRead() throws IOException {
         Path file = written("SELECT 1 AS id, {'a': 1}::VARIANT AS v", "");
         Rows rows = new ParquetFormat().open(file);
