@@ -129,8 +129,11 @@ final class CsvRecords implements Records {
                 }
             }
         }
-        if (columns.numbers != null || !columns.nulls.isEmpty()) {
-            fault = applyFormat(values);
+        if (!columns.nulls.isEmpty()) {
+            applyNulls(values);
+        }
+        if (columns.numbers != null) {
+            fault = columns.localize(values);
         }
         return fault.isEmpty() ? columns.record(values, cells) : null;
     }
@@ -144,13 +147,12 @@ final class CsvRecords implements Records {
         return cells;
     }
 
-    private String applyFormat(@Nullable Object[] values) {
+    private void applyNulls(@Nullable Object[] values) {
         for (int i = 0; i < values.length; i++) {
             if (values[i] instanceof String text && columns.nulls.contains(text) && (row.isBare(i) || quotesAll())) {
                 values[i] = null;
             }
         }
-        return columns.localize(values);
     }
 
     /** Quotes tell text from a marker, unless the writer puts them around every cell. */
@@ -181,7 +183,7 @@ final class CsvRecords implements Records {
         List<String> all = row.texts();
         int cells = cells();
         @Nullable Object[] values = all.subList(0, cells).toArray();
-        applyFormat(values);
+        applyNulls(values);
         int width = columns.read.length;
         return columns.whole(values, cells, row.isBlankFrom(width) ? List.of() : all.subList(width, all.size()));
     }

@@ -136,6 +136,7 @@ final class SheetSource implements RecordSource {
                 values[i] = asWritten(number);
             }
         }
+        @Nullable Object[] written = values.clone();
         String unfit = columns.localize(values);
         List<String> surplus = new ArrayList<>();
         for (int i = values.length; i < cells.size(); i++) {
@@ -148,7 +149,7 @@ final class SheetSource implements RecordSource {
         int count = Math.min(width, values.length);
         return new ListedRecords.Entry(
                 fault.isEmpty() ? columns.record(values, count) : null,
-                columns.whole(values, count, surplus),
+                columns.whole(written, count, surplus),
                 line,
                 fault);
     }

@@ -185,7 +185,7 @@ final class TableColumns {
         return fault;
     }
 
-    /** A row with all its cells by name, as the error file shows it. */
+    /** A row with all its cells by name, as the error file shows it. A replay applies the locale itself. */
     Map<String, @Nullable Object> whole(@Nullable Object[] values, int cells, List<?> surplus) {
         Map<String, @Nullable Object> whole = new LinkedHashMap<>();
         for (int i = 0; i < cells; i++) {
