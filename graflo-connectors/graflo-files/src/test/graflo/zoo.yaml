@@ -38,6 +38,10 @@ resources:
   - name: routed
     infer_edges: false
     pipeline: [{vertex_router: {type_field: kind}}]
+  - name: german
+    format: {locale: de}
+    infer_edges: false
+    pipeline: [{vertex: keeper, lookup_only: true}, {vertex: pen}, {source: keeper, target: pen, relation: owns}]
   - {name: staff, from: people, pipeline: [{vertex: keeper}]}
 datasets:
   - {name: people, from: exports, pipeline: [{exclude: [mail]}]}

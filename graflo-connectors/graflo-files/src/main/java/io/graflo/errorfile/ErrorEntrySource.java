@@ -8,6 +8,7 @@ import io.graflo.read.Chunk;
 import io.graflo.read.NumberStyle;
 import io.graflo.read.RecordSource;
 import io.graflo.read.Typing;
+import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Projection;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,6 +47,7 @@ final class ErrorEntrySource implements RecordSource {
     private final String name;
     private final InputStream text;
     private final String resource;
+    private final Input input;
 
     /** A digest of each record that was given, with its place in its source. */
     private final Set<UUID> given = new HashSet<>();
@@ -57,10 +59,11 @@ final class ErrorEntrySource implements RecordSource {
     private @Nullable NumberStyle numbers;
     private long linesGiven;
 
-    ErrorEntrySource(String name, InputStream text, String resource) throws IOException {
+    ErrorEntrySource(String name, InputStream text, String resource, Input input) throws IOException {
         this.name = name;
         this.text = text;
         this.resource = resource;
+        this.input = input;
         try {
             ahead = nextEntry();
         } catch (BadInputException e) {
@@ -108,7 +111,10 @@ final class ErrorEntrySource implements RecordSource {
         // The next entry may start on the same line.
         long lines = records.get(records.size() - 1).line() - 1;
         linesGiven += lines;
-        return () -> new ReplayedRecords(records, lines);
+        NumberStyle style = numbers;
+        return () -> style == null
+                ? new ReplayedRecords(records, lines)
+                : new LocalizedRecords(new ReplayedRecords(records, lines), style, input);
     }
 
     private @Nullable Entry nextEntry() {

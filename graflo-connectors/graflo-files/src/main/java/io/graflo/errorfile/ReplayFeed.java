@@ -15,6 +15,6 @@ import java.nio.file.Path;
 public record ReplayFeed(String name, Path path, String resource) implements Feed {
     @Override
     public RecordSource open(Input input, Format format) throws IOException {
-        return new ErrorEntrySource(name, ErrorFileText.open(path), resource);
+        return new ErrorEntrySource(name, ErrorFileText.open(path), resource, input);
     }
 }

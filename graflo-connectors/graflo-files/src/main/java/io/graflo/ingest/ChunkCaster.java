@@ -4,7 +4,6 @@ import io.graflo.errorfile.RecordPreview;
 import io.graflo.graph.LineBatch;
 import io.graflo.graph.UnrecordedKeys;
 import io.graflo.read.Records;
-import io.graflo.read.Typing;
 import io.graflo.run.ChunkFailures;
 import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.Resource;
@@ -23,19 +22,22 @@ final class ChunkCaster {
 
     private final IngestPlan plan;
     private final Resource resource;
-    private final Typing typing;
+
+    /** Whether records can hold values that JSON has no type for, as those of a table do. */
+    private final boolean typed;
+
     private final Set<String> unconverted;
 
     ChunkCaster(
             IngestPlan plan,
             Resource resource,
-            Typing typing,
+            boolean typed,
             Set<String> unconverted,
             LineBatch batch,
             WaitingPageWriter waiting) {
         this.plan = plan;
         this.resource = resource;
-        this.typing = typing;
+        this.typed = typed;
         this.unconverted = unconverted;
         this.batch = batch;
         this.waiting = waiting;
@@ -100,7 +102,7 @@ final class ChunkCaster {
             out.raw(',');
             out.value(GeneratedIds.of(vertices));
             out.raw(',');
-            if (typing == Typing.TYPED) {
+            if (typed) {
                 RecordPreview preview = RecordPreview.of(records.whole());
                 out.value(preview.json());
                 out.raw(',');

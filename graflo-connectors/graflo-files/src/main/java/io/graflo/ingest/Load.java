@@ -21,6 +21,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One load into an open target: resource after resource, chunk after chunk. An engine that spreads a load has one of
@@ -92,7 +93,14 @@ public final class Load implements AutoCloseable {
                 feed,
                 resource.input(),
                 resource.format(),
-                source -> (typing, numbers) -> new Casting(resource, source.name(), typing, input, coverage, holds));
+                source -> (typing, numbers) -> new Casting(
+                        resource,
+                        source.name(),
+                        typing,
+                        numbers == null ? null : numbers.tag(),
+                        input,
+                        coverage,
+                        holds));
         return coverage;
     }
 
@@ -147,6 +155,7 @@ public final class Load implements AutoCloseable {
         private final String resource;
         private final String source;
         private final Typing typing;
+        private final @Nullable String locale;
         private final int input;
         private final FieldCoverage coverage;
         private final boolean holds;
@@ -154,15 +163,28 @@ public final class Load implements AutoCloseable {
         private long recordsBefore;
         private long linesBefore;
 
-        Casting(Resource resource, String source, Typing typing, int input, FieldCoverage coverage, boolean holds) {
+        Casting(
+                Resource resource,
+                String source,
+                Typing typing,
+                @Nullable String locale,
+                int input,
+                FieldCoverage coverage,
+                boolean holds) {
             this.resource = resource.name();
             this.source = source;
             this.typing = typing;
+            this.locale = locale;
             this.input = input;
             this.coverage = coverage;
             this.holds = holds;
             caster = new ChunkCaster(
-                    plan, resource, typing, unconverted, new LineBatch(types, spent.poll()), waiting.newPage());
+                    plan,
+                    resource,
+                    typing == Typing.TYPED,
+                    unconverted,
+                    new LineBatch(types, spent.poll()),
+                    waiting.newPage());
         }
 
         @Override
@@ -195,7 +217,7 @@ public final class Load implements AutoCloseable {
                 }
                 spent.add(caster.batch);
                 waiting.add(
-                        new WaitingPage.Origin(resource, source, typing, input, recordsBefore, linesBefore),
+                        new WaitingPage.Origin(resource, source, typing, locale, input, recordsBefore, linesBefore),
                         caster.waiting);
             };
         }

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The waiting edges of one chunk, and the records that gave them, for the error file.
@@ -36,7 +37,14 @@ final class WaitingPage implements Serializable {
      *
      * @param input how many inputs the same part of the load read before
      */
-    record Origin(String resource, String source, Typing typing, int input, long recordsBefore, long linesBefore)
+    record Origin(
+            String resource,
+            String source,
+            Typing typing,
+            @Nullable String locale,
+            int input,
+            long recordsBefore,
+            long linesBefore)
             implements Serializable {}
 
     /** One edge. The keys have the fields of their lookups, or else of the identity. */
@@ -104,6 +112,7 @@ final class WaitingPage implements Serializable {
                     origin.recordsBefore() + (Long) record.get(0),
                     line == 0 ? 0 : origin.linesBefore() + line,
                     origin.typing(),
+                    origin.locale(),
                     new RecordPreview(
                             GeneratedIds.addTo(record.get(3), (Map<?, ?>) record.get(2)),
                             record.size() > 4 ? record.get(4) : null,
@@ -113,7 +122,8 @@ final class WaitingPage implements Serializable {
                             edge,
                             kind.source() == null ? edge.targetVertex() : edge.sourceVertex(),
                             lookup.fields(),
-                            entries.size())));
+                            entries.size()),
+                    1));
         }
         ofRecord.clear();
     }

@@ -48,6 +48,7 @@ public final class WaitingParcel implements Serializable {
                             from.resource(),
                             from.source(),
                             from.typing(),
+                            from.locale(),
                             from.input(),
                             from.recordsBefore() + recordsBefore.get(from.input()),
                             from.linesBefore()),

@@ -3,9 +3,11 @@ package io.graflo.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.fixtures.zoo.ZooManifest;
+import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.Manifest;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -75,6 +77,24 @@ class IngestReportTest extends Workspace {
                         .containsEntry("doc_index", 40_000L)
                         .containsEntry("line", 80_002L)
                         .containsEntry("doc_preview", Map.of("id", "40000", "number", "a", "unread", "x\ny")));
+    }
+
+    @Test
+    void aReplayReadsNumbersByTheLocaleOfTheirSource() throws IOException {
+        save("g.csv", "id;area;side\n7;1,234;north\n");
+        zoo("german=g.csv").is(Cli.SOME_FAILED);
+        String entry = text(ERRORS);
+        Map<String, Object> other = parse(entry);
+        other.keySet().retainAll(List.of("resource_name", "doc_locale"));
+        other.put("doc_preview", Map.of("id", "7", "area", "1.234", "side", "south"));
+        save("mended.jsonl", entry + JsonBuffer.text(other));
+        saveJson("k.jsonl", "{'kind':'keeper','id':7}");
+        zoo("routed=k.jsonl").is(Cli.OK);
+
+        zoo("--replay mended.jsonl --errors again.jsonl.gz").is(Cli.OK);
+
+        assertThat(lines("pen")).isEqualTo(json("{'area':'1.234','side':'north'}", "{'area':'1234','side':'south'}"));
+        assertThat(lines("keeper__owns__pen")).hasSize(2);
     }
 
     @Test

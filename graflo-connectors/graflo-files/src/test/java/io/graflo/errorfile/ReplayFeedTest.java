@@ -15,6 +15,9 @@ import io.graflo.run.FailedRecord;
 import io.graflo.run.PackedFailures;
 import io.graflo.run.RunOptions;
 import io.graflo.runtime.Failure;
+import io.graflo.runtime.input.Input;
+import io.graflo.runtime.input.Projection;
+import io.graflo.runtime.input.Slots;
 import io.graflo.runtime.value.WideFloat;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,6 +43,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReplayFeedTest {
+    private static final Input WHOLE = new Input(Slots.of(List.of()), Projection.WHOLE, List.of());
+
     @TempDir
     Path folder;
 
@@ -68,7 +73,7 @@ class ReplayFeedTest {
 
     private List<Replayed> replay() throws IOException {
         List<Replayed> all = new ArrayList<>();
-        try (RecordSource source = new ErrorEntrySource("errors", ErrorFileText.open(file()), "r")) {
+        try (RecordSource source = new ErrorEntrySource("errors", ErrorFileText.open(file()), "r", WHOLE)) {
             long lines = 0;
             for (Chunk chunk = source.next(); chunk != null; chunk = source.next()) {
                 Records records = chunk.open();
@@ -147,7 +152,7 @@ class ReplayFeedTest {
                 failed(0, Typing.TEXT, Map.of("n", "1.234"), "n").withNumbers(new NumberStyle("de")),
                 failed(1, Typing.TEXT, Map.of("n", "1.234"), "n")));
 
-        try (RecordSource source = new ErrorEntrySource("errors", ErrorFileText.open(file()), "r")) {
+        try (RecordSource source = new ErrorEntrySource("errors", ErrorFileText.open(file()), "r", WHOLE)) {
             assertThat(source.next()).isNotNull();
             assertThat(Objects.requireNonNull(source.numbers()).plain("1.234")).isEqualTo("1234");
             assertThat(source.next()).isNotNull();
