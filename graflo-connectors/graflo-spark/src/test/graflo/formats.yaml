@@ -20,6 +20,11 @@ datasets:
   - name: declared
     from: german
     columns: [{name: code, type: STRING}, {name: year, type: INT}, {name: qty, type: INT}]
+  - name: bulk
+    from: german
+    pipeline:
+      - transform: {rename: {qty: pieces}}
+      - filter: {field: pieces, cmp_operator: ">", value: 100}
 bindings:
   connectors:
     - name: german

@@ -63,6 +63,7 @@ class SameFormatsTest extends Workspace {
         assertThat(result.failed()).as("%s", result).isFalse();
         assertThat(query("learned", "min(code)", "count(note)", "sum(qty)", "double(sum(price))", "min(year)"))
                 .isEqualTo("1.2.3 301 300607 303750.5 2030");
+        assertThat(query("bulk", "count(*)", "min(pieces)")).isEqualTo("300 1000");
         assertThat(query("declared", "max(code)", "sum(qty)", "max(year)")).isEqualTo("1.799 300607 2031");
     }
 
