@@ -53,7 +53,8 @@ final class PipelineEmitter {
                 "connector",
                 ClassName.get(String.class),
                 Literals.scalar(connector == null ? null : connector.name())));
-        type.addMethod(Singleton.getter("input", ClassName.get(Input.class), shared.input(plan.input())));
+        List<String> numbers = plan.firstTransforms().map(shared::numbers).orElse(List.of());
+        type.addMethod(Singleton.getter("input", ClassName.get(Input.class), shared.input(plan.input(), numbers)));
         List<CodeBlock> stages =
                 IntStream.range(0, plan.stages().size()).mapToObj(this::stage).toList();
         type.addMethod(DatasetEmitter.listGetter("stages", Stage.class, stages, shared));

@@ -1,42 +1,64 @@
 package io.graflo.codegen.plan.dataset;
 
+import io.graflo.codegen.model.FieldPath;
+import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.RowStepVisitor;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Finds the fields of the finished rows that hold what a call returned, rather than what the source wrote. */
-final class Computed {
+/** Finds the fields of the finished rows that hold what a call returned or the manifest set, rather than what the source wrote. */
+final class Computed implements RowStepVisitor {
+    private final Set<String> fields = new LinkedHashSet<>();
+
     private Computed() {}
 
     static List<String> of(List<RowStep> steps) {
-        Set<String> fields = new LinkedHashSet<>();
-        for (RowStep step : steps) {
-            if (step instanceof RowStep.Transforms run) {
-                run.steps().forEach(transform -> follow(transform, fields));
-            } else if (step instanceof RowStep.Pluck pluck) {
-                List<String> carried = pluck.members().stream()
-                        .filter(member -> member.path().segments().size() == 1
-                                && fields.contains(member.path().field()))
-                        .map(member -> member.name().text())
-                        .toList();
-                fields.clear();
-                fields.addAll(carried);
-            }
-        }
-        return List.copyOf(fields);
+        Computed computed = new Computed();
+        steps.forEach(computed::visit);
+        return List.copyOf(computed.fields);
     }
 
-    private static void follow(Transform transform, Set<String> fields) {
-        if (transform instanceof Transform.OnValues values && values.function() != null) {
-            values.calls().forEach(call -> call.targets().forEach(target -> fields.add(target.text())));
-        } else if (transform instanceof Transform.Rename rename) {
-            List<String> moved = rename.moves().stream()
-                    .filter(move -> fields.remove(move.from().text()))
-                    .map(move -> move.to().text())
+    @Override
+    public void transforms(RowStep.Transforms run) {
+        for (TransformEffect effect : TransformEffect.of(run)) {
+            List<String> carried = effect.transfers()
+                    .filter(move -> FieldPath.readsOf(move.from()).anyMatch(this::isComputed))
+                    .map(TransformEffect.Move::to)
                     .toList();
-            fields.addAll(moved);
+            effect.moves().forEach(move -> fields.remove(move.from()));
+            fields.addAll(carried);
+            fields.addAll(effect.results());
         }
+    }
+
+    @Override
+    public void pluck(RowStep.Pluck pluck) {
+        List<String> carried = pluck.members().stream()
+                .filter(member -> isComputed(member.path().segments()))
+                .map(member -> member.name().text())
+                .toList();
+        fields.clear();
+        fields.addAll(carried);
+    }
+
+    @Override
+    public void exclude(RowStep.Exclude step) {}
+
+    @Override
+    public void keep(RowStep.Keep step) {}
+
+    @Override
+    public void slice(RowStep.Slice step) {}
+
+    @Override
+    public void flatten(RowStep.Flatten step) {}
+
+    @Override
+    public void batch(RowStep.Batch step) {}
+
+    private boolean isComputed(List<RowPath.Segment> path) {
+        return !path.isEmpty() && path.get(0) instanceof RowPath.Name name && fields.contains(name.text());
     }
 }

@@ -1,21 +1,23 @@
 package io.graflo.codegen.plan.dataset;
 
 import io.graflo.codegen.diagnostic.Limits;
+import io.graflo.codegen.model.FieldPath;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowPath.Each;
 import io.graflo.codegen.model.RowPath.Name;
 import io.graflo.codegen.model.RowPath.Segment;
 import io.graflo.codegen.model.RowStep;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.RowStepVisitor;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Traces what steps exclude back to where it was in earlier rows. In doubt it takes too much, never too little. */
-final class Excluded {
+final class Excluded implements RowStepVisitor {
     private static final Each EACH = new Each();
     private static final List<Segment> EVERYTHING = List.of(EACH);
 
@@ -33,36 +35,50 @@ final class Excluded {
     @Nullable
     Set<String> readBy(RowStep.Transforms run) {
         Set<String> fields = new TreeSet<>();
-        for (Transform step : run.steps()) {
-            if (step instanceof Transform.OnValues values) {
-                values.calls().forEach(call -> call.inputs().forEach(input -> fields.add(input.text())));
-            }
-        }
-        fields.removeIf(field -> paths.stream().noneMatch(path -> startsWith(path, field)));
+        TransformEffect.of(run).forEach(effect -> fields.addAll(effect.arguments()));
+        fields.removeIf(field ->
+                FieldPath.readsOf(field).noneMatch(read -> paths.stream().anyMatch(path -> overlap(path, read))));
         return paths.isEmpty() ? null : fields;
     }
 
-    void traceBack(RowStep step) {
-        if (step instanceof RowStep.Exclude exclude) {
-            exclude.paths().forEach(path -> add(path.segments()));
-        } else if (step instanceof RowStep.Pluck pluck) {
-            List<List<Segment>> after = paths();
-            paths.clear();
-            after.forEach(path -> beforePluck(path, pluck));
-        } else if (step instanceof RowStep.Flatten flatten) {
-            for (List<Segment> path : paths()) {
-                if (path.get(0) instanceof Name name) {
-                    beforeFlatten(List.of(), name.text(), rest(path), flatten.separator());
-                } else {
-                    add(EVERYTHING);
-                }
-            }
-        } else if (step instanceof RowStep.Transforms run) {
-            for (int i = run.steps().size() - 1; i >= 0; i--) {
-                beforeTransform(run.steps().get(i));
+    @Override
+    public void exclude(RowStep.Exclude exclude) {
+        exclude.paths().forEach(path -> add(path.segments()));
+    }
+
+    @Override
+    public void pluck(RowStep.Pluck pluck) {
+        List<List<Segment>> after = paths();
+        paths.clear();
+        after.forEach(path -> beforePluck(path, pluck));
+    }
+
+    @Override
+    public void flatten(RowStep.Flatten flatten) {
+        for (List<Segment> path : paths()) {
+            if (path.get(0) instanceof Name name) {
+                beforeFlatten(List.of(), name.text(), rest(path), flatten.separator());
+            } else {
+                add(EVERYTHING);
             }
         }
     }
+
+    @Override
+    public void transforms(RowStep.Transforms run) {
+        for (int i = run.steps().size() - 1; i >= 0; i--) {
+            beforeTransform(TransformEffect.of(run.steps().get(i)));
+        }
+    }
+
+    @Override
+    public void keep(RowStep.Keep step) {}
+
+    @Override
+    public void slice(RowStep.Slice step) {}
+
+    @Override
+    public void batch(RowStep.Batch step) {}
 
     private void beforePluck(List<Segment> path, RowStep.Pluck pluck) {
         for (RowStep.Member member : pluck.members()) {
@@ -99,16 +115,22 @@ final class Excluded {
         }
     }
 
-    private void beforeTransform(Transform step) {
-        if (step instanceof Transform.OnKeys && !paths.isEmpty()) {
+    private void beforeTransform(TransformEffect effect) {
+        if (effect.unnamed().renamed() && !paths.isEmpty()) {
             add(EVERYTHING);
-        } else if (step instanceof Transform.Rename rename) {
-            for (List<Segment> path : paths()) {
-                rename.moves().stream()
-                        .filter(move -> path.get(0).equals(new Name(move.to().text())))
-                        .forEach(move -> add(join(List.of(new Name(move.from().text())), rest(path))));
-            }
         }
+        for (List<Segment> path : paths()) {
+            effect.transfers()
+                    .filter(move -> startsWith(path, move.to()))
+                    .flatMap(move -> FieldPath.readsOf(move.from()))
+                    .forEach(from -> add(join(from, rest(path))));
+        }
+    }
+
+    /** Whether what is read holds something that the path excludes, or is within it. */
+    private static boolean overlap(List<Segment> path, List<Segment> read) {
+        return IntStream.range(0, Math.min(path.size(), read.size()))
+                .allMatch(i -> path.get(i).equals(EACH) || path.get(i).equals(read.get(i)));
     }
 
     /** An index stands for every item, since dropping one item moves the others. */

@@ -1,9 +1,10 @@
 package io.graflo.codegen.plan.dataset;
 
+import io.graflo.codegen.model.FieldPath;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowPath.Segment;
 import io.graflo.codegen.model.RowStep;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.RowStepVisitor;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
  * Traces what steps exclude forward, to where it would be in a finished row. Rows that were stored before the {@code
  * exclude} was written have it there.
  */
-final class ExcludedColumns {
+final class ExcludedColumns implements RowStepVisitor {
     private static final String ANY = ".*";
 
     private Set<List<String>> paths = new LinkedHashSet<>();
@@ -25,28 +26,45 @@ final class ExcludedColumns {
     /** The paths, with a regular expression for each name or index. */
     static List<List<String>> of(List<RowStep> steps) {
         ExcludedColumns excluded = new ExcludedColumns();
-        steps.forEach(excluded::follow);
+        steps.forEach(excluded::visit);
         return List.copyOf(excluded.paths);
     }
 
-    private void follow(RowStep step) {
-        if (step instanceof RowStep.Exclude exclude) {
-            // Dropping an item moves the others up, so an index says nothing of a stored list.
-            exclude.paths().stream()
-                    .filter(path -> path.segments().stream().noneMatch(RowPath.Index.class::isInstance))
-                    .forEach(path -> paths.add(patterns(path.segments())));
-        } else if (step instanceof RowStep.Pluck pluck) {
-            Set<List<String>> before = paths;
-            paths = new LinkedHashSet<>();
-            before.forEach(path -> pluck(path, pluck));
-        } else if (step instanceof RowStep.Flatten flatten) {
-            List.copyOf(paths).forEach(path -> flatten(path, escape(flatten.separator())));
-        } else if (step instanceof RowStep.Transforms run) {
-            run.steps().forEach(this::transform);
-        }
+    @Override
+    public void exclude(RowStep.Exclude exclude) {
+        // Dropping an item moves the others up, so an index says nothing of a stored list.
+        exclude.paths().stream()
+                .filter(path -> path.segments().stream().noneMatch(RowPath.Index.class::isInstance))
+                .forEach(path -> paths.add(patterns(path.segments())));
     }
 
-    private void pluck(List<String> path, RowStep.Pluck pluck) {
+    @Override
+    public void pluck(RowStep.Pluck pluck) {
+        Set<List<String>> before = paths;
+        paths = new LinkedHashSet<>();
+        before.forEach(path -> afterPluck(path, pluck));
+    }
+
+    @Override
+    public void flatten(RowStep.Flatten flatten) {
+        List.copyOf(paths).forEach(path -> afterFlatten(path, escape(flatten.separator())));
+    }
+
+    @Override
+    public void transforms(RowStep.Transforms run) {
+        TransformEffect.of(run).forEach(this::afterTransform);
+    }
+
+    @Override
+    public void keep(RowStep.Keep step) {}
+
+    @Override
+    public void slice(RowStep.Slice step) {}
+
+    @Override
+    public void batch(RowStep.Batch step) {}
+
+    private void afterPluck(List<String> path, RowStep.Pluck pluck) {
         List<String> elements = patterns(pluck.path().segments());
         for (List<String> prefix : List.of(elements, join(elements, List.of(ANY)))) {
             if (path.size() > prefix.size() && overlap(path, prefix)) {
@@ -54,18 +72,24 @@ final class ExcludedColumns {
             }
         }
         for (RowStep.Member member : pluck.members()) {
-            List<String> from = patterns(member.path().segments());
-            if (overlap(path, from)) {
-                List<String> rest = member.path().hasWildcard() || path.size() <= from.size()
-                        ? List.of()
-                        : path.subList(from.size(), path.size());
-                paths.add(join(List.of(escape(member.name().text())), rest));
-            }
+            carry(path, member.path().segments(), member.name().text());
+        }
+    }
+
+    /** Follows the path into the field that gets the value at that place. */
+    private void carry(List<String> path, List<Segment> place, String field) {
+        List<String> from = patterns(place);
+        if (overlap(path, from)) {
+            // Wildcards gather their matches in one list.
+            List<String> list = place.contains(new RowPath.Each()) ? List.of(ANY) : List.of();
+            List<String> rest =
+                    path.size() <= from.size() ? List.of() : join(list, path.subList(from.size(), path.size()));
+            paths.add(join(List.of(escape(field)), rest));
         }
     }
 
     /** A list ends the joining, and may stand anywhere on the path. */
-    private void flatten(List<String> path, String separator) {
+    private void afterFlatten(List<String> path, String separator) {
         for (int joined = 2; joined < path.size(); joined++) {
             paths.add(
                     join(List.of(String.join(separator, path.subList(0, joined))), path.subList(joined, path.size())));
@@ -73,14 +97,11 @@ final class ExcludedColumns {
         paths.add(List.of(String.join(separator, path) + "(" + separator + ".*)?"));
     }
 
-    private void transform(Transform step) {
-        if (step instanceof Transform.Rename rename) {
-            for (List<String> path : List.copyOf(paths)) {
-                rename.moves().stream()
-                        .filter(move -> path.get(0).equals(escape(move.from().text())))
-                        .forEach(move ->
-                                paths.add(join(List.of(escape(move.to().text())), path.subList(1, path.size()))));
-            }
+    /** Copies are not followed, since their column also holds what is not excluded. */
+    private void afterTransform(TransformEffect effect) {
+        for (List<String> path : List.copyOf(paths)) {
+            effect.moves()
+                    .forEach(move -> FieldPath.readsOf(move.from()).forEach(from -> carry(path, from, move.to())));
         }
     }
 

@@ -2,7 +2,7 @@ package io.graflo.codegen.plan.dataset;
 
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.RowStepVisitor;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,57 +19,86 @@ import org.jspecify.annotations.Nullable;
 public record FieldColumns(Map<String, Optional<String>> moved, boolean flattens) {
     /** Null if the steps can change fields that they do not name. */
     static @Nullable FieldColumns of(List<RowStep> steps, List<RowPath> ignored) {
-        FieldColumns columns =
-                new FieldColumns(new LinkedHashMap<>(), steps.stream().anyMatch(RowStep.Flatten.class::isInstance));
-        for (RowStep step : steps) {
-            boolean known = !(step instanceof RowStep.Pluck || step instanceof RowStep.Batch)
-                    && (!(step instanceof RowStep.Exclude exclude) || columns.drop(exclude.paths()))
-                    && (!(step instanceof RowStep.Transforms run)
-                            || run.steps().stream().allMatch(columns::follow));
-            if (!known) {
-                return null;
-            }
-        }
-        return columns.drop(ignored) ? columns : null;
+        Tracer tracer = new Tracer();
+        steps.forEach(tracer::visit);
+        tracer.drop(ignored);
+        return tracer.known ? new FieldColumns(tracer.moved, tracer.flattens) : null;
     }
 
-    private boolean drop(List<RowPath> paths) {
-        for (RowPath path : paths) {
-            String field = path.field();
-            if (field == null) {
-                return false;
-            } else if (path.segments().size() == 1) {
-                lose(field);
+    private static final class Tracer implements RowStepVisitor {
+        private final Map<String, Optional<String>> moved = new LinkedHashMap<>();
+        private boolean flattens;
+        private boolean known = true;
+
+        @Override
+        public void transforms(RowStep.Transforms run) {
+            TransformEffect.of(run).forEach(this::follow);
+        }
+
+        @Override
+        public void exclude(RowStep.Exclude exclude) {
+            drop(exclude.paths());
+        }
+
+        @Override
+        public void flatten(RowStep.Flatten step) {
+            flattens = true;
+        }
+
+        @Override
+        public void pluck(RowStep.Pluck step) {
+            known = false;
+        }
+
+        @Override
+        public void batch(RowStep.Batch step) {
+            known = false;
+        }
+
+        @Override
+        public void keep(RowStep.Keep step) {}
+
+        @Override
+        public void slice(RowStep.Slice step) {}
+
+        private void drop(List<RowPath> paths) {
+            for (RowPath path : paths) {
+                String field = path.field();
+                if (field == null) {
+                    known = false;
+                } else if (path.segments().size() == 1) {
+                    lose(field);
+                }
             }
         }
-        return true;
-    }
 
-    private boolean follow(Transform step) {
-        if (step instanceof Transform.Rename rename) {
+        private void follow(TransformEffect effect) {
+            known &= !effect.unnamed().written();
             Map<String, Optional<String>> moves = new LinkedHashMap<>();
-            rename.moves()
-                    .forEach(move -> sources(move.from().text())
-                            .forEach(field -> moves.put(
-                                    field, Optional.of(move.to().text()).filter(to -> step.guard() == null))));
-            rename.moves().forEach(move -> lose(move.to().text()));
+            for (TransformEffect.Move move : effect.moves()) {
+                // Of two sources with one target, either may be the one that is there.
+                boolean certain = effect.guard().isEmpty()
+                        && effect.moves().stream()
+                                        .filter(other -> other.to().equals(move.to()))
+                                        .count()
+                                == 1;
+                sources(move.from())
+                        .forEach(field -> moves.put(field, certain ? Optional.of(move.to()) : Optional.empty()));
+            }
+            effect.transfers().forEach(move -> lose(move.to()));
+            effect.results().forEach(this::lose);
             moved.putAll(moves);
-            return true;
-        } else if (step instanceof Transform.OnValues values) {
-            values.calls().forEach(call -> call.targets().forEach(target -> lose(target.text())));
-            return values.calls().stream().noneMatch(call -> call.targets().isEmpty() || call.dress());
         }
-        return false;
-    }
 
-    private void lose(String name) {
-        sources(name).forEach(field -> moved.put(field, Optional.empty()));
-    }
+        private void lose(String name) {
+            sources(name).forEach(field -> moved.put(field, Optional.empty()));
+        }
 
-    /** The source's fields that now have that name. */
-    private List<String> sources(String name) {
-        List<String> fields = new ArrayList<>(moved.containsKey(name) ? List.of() : List.of(name));
-        moved.forEach((field, column) -> column.filter(name::equals).ifPresent(same -> fields.add(field)));
-        return fields;
+        /** The source's fields that now have that name. */
+        private List<String> sources(String name) {
+            List<String> fields = new ArrayList<>(moved.containsKey(name) ? List.of() : List.of(name));
+            moved.forEach((field, column) -> column.filter(name::equals).ifPresent(same -> fields.add(field)));
+            return fields;
+        }
     }
 }

@@ -1,26 +1,26 @@
 package io.graflo.codegen.plan.dataset;
 
+import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.RowStepVisitor;
 import io.graflo.codegen.model.Transform;
 import io.graflo.runtime.dataset.Write;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * Plans how a record's parent key is found without any plucked row: the members of a {@code pluck} go alone through
  * those later steps that have a part in the key.
  */
-final class ParentKey {
+final class ParentKey implements RowStepVisitor {
     /** In any case, since learned names may be put in lower case. */
     private final Set<String> needed = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
+    private final Deque<RowAction> actions = new ArrayDeque<>();
     private boolean needsAll;
 
     private ParentKey() {}
@@ -34,63 +34,69 @@ final class ParentKey {
         ParentKey key = new ParentKey();
         key.needed.addAll(columns);
         Stream.ofNullable(write.cursor()).forEach(key.needed::add);
-        Deque<RowAction> actions = new ArrayDeque<>();
         for (int i = plucked.size() - 1; i >= 0 && !columns.isEmpty(); i--) {
-            key.before(plucked.get(i)).ifPresent(actions::addFirst);
+            key.visit(plucked.get(i));
         }
-        return List.copyOf(actions);
+        return List.copyOf(key.actions);
     }
 
-    private Optional<RowAction> before(RowStep step) {
-        if (step instanceof RowStep.Pluck pluck) {
-            List<RowStep.Member> members = pluck.members().stream()
-                    .filter(member -> needs(member.name()))
-                    .toList();
-            needed.clear();
-            needsAll = members.stream().anyMatch(member -> member.path().field() == null);
-            members.forEach(member -> Stream.ofNullable(member.path().field()).forEach(needed::add));
-            return Optional.of(new RowAction.Plain(new RowStep.Pluck(pluck.place(), pluck.path(), members)));
-        } else if (step instanceof RowStep.Flatten flatten
-                && (needsAll || needed.stream().anyMatch(name -> name.contains(flatten.separator())))) {
+    @Override
+    public void pluck(RowStep.Pluck pluck) {
+        List<RowStep.Member> members = pluck.members().stream()
+                .filter(member -> needs(member.name().text()))
+                .toList();
+        needed.clear();
+        needsAll = false;
+        members.forEach(member -> need(member.path().segments()));
+        actions.addFirst(new RowAction.Plain(new RowStep.Pluck(pluck.place(), pluck.path(), members)));
+    }
+
+    @Override
+    public void flatten(RowStep.Flatten flatten) {
+        if (needsAll || needed.stream().anyMatch(name -> name.contains(flatten.separator()))) {
             needsAll = true;
-            return Optional.of(new RowAction.Plain(flatten));
-        } else if (step instanceof RowStep.Transforms run) {
-            return transforms(run);
+            actions.addFirst(new RowAction.Plain(flatten));
         }
-        return Optional.empty();
     }
 
-    private Optional<RowAction> transforms(RowStep.Transforms run) {
+    @Override
+    public void transforms(RowStep.Transforms run) {
         Deque<Transform> kept = new ArrayDeque<>();
         for (int i = run.steps().size() - 1; i >= 0; i--) {
-            Transform step = run.steps().get(i);
-            if (writes(step, name -> needsAll || needed.contains(name))) {
-                kept.addFirst(step);
-                needsAll |= SourceReads.readsAll(step);
-                SourceReads.fieldsOf(step).forEach(needed::add);
+            TransformEffect effect = TransformEffect.of(run.steps().get(i));
+            if (effect.changes(this::needs)) {
+                kept.addFirst(run.steps().get(i));
+                needsAll |= effect.unnamed().read();
+                effect.reads().forEach(this::need);
             }
         }
-        if (kept.isEmpty()) {
-            return Optional.empty();
+        if (!kept.isEmpty()) {
+            RowStep.Transforms slice = RowStep.Transforms.of(run.resource().name(), List.copyOf(kept), false, true);
+            actions.addFirst(new RowAction.Transforms(slice, PipelinePlanner.plan(slice), null));
         }
-        RowStep.Transforms slice = RowStep.Transforms.of(run.resource().name(), List.copyOf(kept), false, true);
-        return Optional.of(new RowAction.Transforms(slice, PipelinePlanner.plan(slice), null));
     }
 
-    /** Whether the step may change a field whose name passes the test. */
-    static boolean writes(Transform step, Predicate<String> fields) {
-        if (step instanceof Transform.Rename rename) {
-            return rename.moves().stream()
-                    .anyMatch(move -> fields.test(move.to().text())
-                            || fields.test(move.from().text()));
+    @Override
+    public void exclude(RowStep.Exclude step) {}
+
+    @Override
+    public void keep(RowStep.Keep step) {}
+
+    @Override
+    public void slice(RowStep.Slice step) {}
+
+    @Override
+    public void batch(RowStep.Batch step) {}
+
+    private void need(List<RowPath.Segment> path) {
+        if (!path.isEmpty() && path.get(0) instanceof RowPath.Name name) {
+            needed.add(name.text());
+        } else {
+            needsAll = true;
         }
-        return !(step instanceof Transform.OnValues values)
-                || values.calls().stream()
-                        .anyMatch(call -> call.targets().isEmpty()
-                                || call.targets().stream().map(Token::text).anyMatch(fields));
     }
 
-    private boolean needs(Token field) {
-        return needsAll || needed.contains(field.text());
+    private boolean needs(String field) {
+        return needsAll || needed.contains(field);
     }
 }

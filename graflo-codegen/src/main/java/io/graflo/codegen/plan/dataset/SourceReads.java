@@ -3,15 +3,17 @@ package io.graflo.codegen.plan.dataset;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowPath.Segment;
 import io.graflo.codegen.model.RowStep;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.RowStepVisitor;
 import io.graflo.codegen.plan.InputPlan;
+import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.codegen.plan.dataset.PipelinePlan.StagePlan;
 import io.graflo.runtime.input.Need;
 import io.graflo.runtime.input.Projection;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,33 +44,21 @@ final class SourceReads {
         return new InputPlan(slots, Map.of(), List.of(), read, needs(actions));
     }
 
-    /** The fields that a transform names as its inputs or its guard. */
-    static Stream<String> fieldsOf(Transform step) {
-        Stream<Token> inputs = Stream.empty();
-        if (step instanceof Transform.Rename rename) {
-            inputs = rename.moves().stream().map(Transform.Move::from);
-        } else if (step instanceof Transform.OnValues values) {
-            inputs = values.calls().stream().flatMap(call -> call.inputs().stream());
-        }
-        return Stream.concat(inputs, Stream.ofNullable(step.guard()).map(Transform.Guard::field))
-                .map(Token::text);
-    }
-
-    /** Whether a transform can read fields that it does not name. */
-    static boolean readsAll(Transform step) {
-        return step instanceof Transform.OnKeys
-                || (step instanceof Transform.OnValues values
-                        && values.calls().stream().anyMatch(Transform.Call::wholeView));
+    /** The plan of the transforms that get the record's own fields, if any do. */
+    static Optional<ResourcePlan> firstTransforms(List<StagePlan> stages) {
+        return stages.stream()
+                .takeWhile(stage -> !(stage.step() instanceof RowStep.Batch))
+                .flatMap(stage -> stage.actions().stream())
+                .dropWhile(action -> action.step() instanceof RowStep.Keep || action.step() instanceof RowStep.Exclude)
+                .findFirst()
+                .map(action -> action instanceof RowAction.Transforms run ? run.plan() : null);
     }
 
     private static Projection projection(List<RowAction> actions) {
         Projection read = NOTHING;
         for (RowAction action : actions) {
             RowStep step = action.step();
-            if (step == null
-                    || step instanceof RowStep.Flatten
-                    || (step instanceof RowStep.Transforms run
-                            && run.steps().stream().anyMatch(SourceReads::readsAll))) {
+            if (step == null || new StepReads(step).all) {
                 break;
             }
             for (List<Segment> path : pathsOf(step).toList()) {
@@ -90,17 +80,54 @@ final class SourceReads {
     }
 
     private static Stream<List<Segment>> pathsOf(RowStep step) {
-        if (step instanceof RowStep.Exclude exclude) {
-            return exclude.paths().stream().map(RowPath::segments);
-        } else if (step instanceof RowStep.Pluck pluck) {
-            return Stream.concat(
-                            Stream.of(pluck.path()), pluck.members().stream().map(RowStep.Member::path))
-                    .map(RowPath::segments);
+        return new StepReads(step).paths.stream();
+    }
+
+    /** What one step reads of its row. */
+    private static final class StepReads implements RowStepVisitor {
+        private final List<List<Segment>> paths = new ArrayList<>();
+        private boolean all;
+
+        StepReads(RowStep step) {
+            visit(step);
         }
-        Stream<String> fields = step instanceof RowStep.Keep keep
-                ? keep.fields().stream().map(Token::text)
-                : ((RowStep.Transforms) step).steps().stream().flatMap(SourceReads::fieldsOf);
-        return fields.map(field -> List.of(new RowPath.Name(field)));
+
+        @Override
+        public void transforms(RowStep.Transforms run) {
+            for (TransformEffect effect : TransformEffect.of(run)) {
+                effect.reads().forEach(paths::add);
+                all |= effect.unnamed().read();
+            }
+        }
+
+        @Override
+        public void exclude(RowStep.Exclude exclude) {
+            exclude.paths().forEach(path -> paths.add(path.segments()));
+        }
+
+        @Override
+        public void keep(RowStep.Keep keep) {
+            keep.fields().forEach(field -> paths.add(List.of(new RowPath.Name(field.text()))));
+        }
+
+        @Override
+        public void pluck(RowStep.Pluck pluck) {
+            paths.add(pluck.path().segments());
+            pluck.members().forEach(member -> paths.add(member.path().segments()));
+        }
+
+        @Override
+        public void flatten(RowStep.Flatten step) {
+            all = true;
+        }
+
+        @Override
+        public void batch(RowStep.Batch step) {
+            all = true;
+        }
+
+        @Override
+        public void slice(RowStep.Slice step) {}
     }
 
     /** What the steps read for as long as a row has the record's own names. */
