@@ -84,7 +84,8 @@ final class TapJobs {
                     .map(TapJobs::stream)
                     .collect(Collectors.toSet());
             first.run().progress("running " + name(first), -1);
-            try (TapRun tap = new TapRun(name(first), streams, first.store().scratch(), options.limits())) {
+            try (TapRun tap = new TapRun(
+                    name(first), streams, declaredStreams(first), first.store().scratch(), options.limits())) {
                 tap.run(
                         Objects.requireNonNull(tapOf(first.manifest(), first.dataset())),
                         start.state(),
@@ -102,6 +103,15 @@ final class TapJobs {
                 }
             }
         }
+    }
+
+    private static Set<String> declaredStreams(Job job) {
+        TapCommand tap = tapOf(job.manifest(), job.dataset());
+        return job.manifest().datasets().stream()
+                .filter(dataset -> Objects.equals(tap, tapOf(job.manifest(), dataset)))
+                .map(dataset -> Objects.requireNonNull(Datasets.connector(job.manifest(), dataset)))
+                .map(connector -> ((Origin.Singer) connector.origin()).stream())
+                .collect(Collectors.toSet());
     }
 
     private static String name(Job job) {

@@ -84,8 +84,12 @@ public record StreamSchema(List<String> key, List<Field> fields) {
         Object type = schema.get("type");
         for (Object each : type instanceof List<?> list ? list : type == null ? List.of() : List.of(type)) {
             boolean decimal = format.endsWith("decimal") && ("string".equals(each) || "number".equals(each));
+            // An unsigned 64-bit column of the source.
+            boolean vast = "integer".equals(each)
+                    && schema.get("maximum") instanceof Number maximum
+                    && maximum.doubleValue() > Long.MAX_VALUE;
             boolean dated = "string".equals(each) && (format.equals("date-time") || format.equals("date"));
-            kinds.add(decimal ? "decimal" : dated ? format : String.valueOf(each));
+            kinds.add(decimal || vast ? "decimal" : dated ? format : String.valueOf(each));
         }
         kinds.remove("null");
     }

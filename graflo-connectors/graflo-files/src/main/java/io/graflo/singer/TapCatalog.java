@@ -25,7 +25,7 @@ import tools.jackson.core.JacksonException;
 /**
  * A tap's own catalog, with the streams that the manifest reads selected.
  *
- * @param aliases for each other name that the tap has for one of those streams, the manifest's
+ * @param aliases for each name that the tap has for one of those streams, the manifest's
  */
 record TapCatalog(String json, Map<String, String> aliases) {
     private static final int MAX_BYTES = 256 << 20;
@@ -59,6 +59,7 @@ record TapCatalog(String json, Map<String, String> aliases) {
 
     private static TapCatalog select(String name, Map<String, ?> catalog, List<?> entries, Set<String> streams) {
         Map<String, String> aliases = new HashMap<>();
+        Map<String, String> ids = new HashMap<>();
         Set<String> known = new TreeSet<>();
         List<Object> selected = new ArrayList<>();
         for (Object each : entries) {
@@ -70,9 +71,21 @@ record TapCatalog(String json, Map<String, String> aliases) {
                     .toList();
             known.addAll(names);
             Optional<String> read = names.stream().filter(streams::contains).findFirst();
-            read.ifPresent(stream -> names.stream()
-                    .filter(other -> !streams.contains(other))
-                    .forEach(other -> aliases.put(other, stream)));
+            if (read.isPresent()) {
+                for (String alias : Set.copyOf(names)) {
+                    String other = ids.put(alias, names.get(0));
+                    if (other != null) {
+                        throw new RunStoppedException(name + " calls both '" + other + "' and '" + names.get(0)
+                                + "' the stream '" + alias + "', so their records cannot be told apart; read one, by"
+                                + " that longer name, and give the other a connector with another config file");
+                    }
+                    aliases.put(alias, read.get());
+                }
+                if (Set.copyOf(names).stream().filter(streams::contains).count() > 1) {
+                    throw new RunStoppedException(name + " has one stream under the names '"
+                            + String.join("' and '", names) + "'; give its connectors the same one");
+                }
+            }
             selected.add(withSelection(entry, read.isPresent()));
         }
         for (String stream : streams) {

@@ -9,10 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A running tap. Its standard error is drained as it comes, or it would block; the end of it explains a failure. */
@@ -25,15 +23,9 @@ final class TapProcess implements AutoCloseable {
     /** How long to wait for the end of its standard error, which a process that it started may keep open. */
     private static final long DRAIN_MILLIS = 2000;
 
-    /** A member of the configuration that is named like a secret. */
-    private static final Pattern SECRET = Pattern.compile(
-            "(?i)\"[^\"]*(?:pass|secret|token|key|credential|url|dsn)[^\"]*\"\\s*:\\s*\"((?:[^\"\\\\]++|\\\\.)++)\"");
-
-    private static final int SHORTEST_SECRET = 4;
-
     private final String name;
     private final List<Path> temporary;
-    private final @Nullable Path config;
+    private final TapSecrets secrets;
     private final Process process;
     private final Process watchdog;
     private final Thread drain;
@@ -49,8 +41,9 @@ final class TapProcess implements AutoCloseable {
         this.name = name;
         this.temporary = temporary;
         Path directory = options.directory().toAbsolutePath();
-        config = tap.config() == null ? null : directory.resolve(tap.config());
-        List<String> command = new ArrayList<>(tap.command());
+        Path config = tap.config() == null ? null : directory.resolve(tap.config());
+        List<String> command = new ArrayList<>(tap.program());
+        Process started = null;
         try {
             if (config != null) {
                 command.addAll(List.of("--config", existing(name, "config file", config)));
@@ -62,15 +55,19 @@ final class TapProcess implements AutoCloseable {
             builder.environment()
                     .keySet()
                     .removeIf(variable -> variable.toUpperCase(Locale.ROOT).startsWith("GRAFLO_"));
-            process = builder.start();
-            process.getOutputStream().close();
-            watchdog = TapWatchdog.start(process);
-        } catch (IOException e) {
+            secrets = new TapSecrets(config, builder.environment());
+            started = builder.start();
+            started.getOutputStream().close();
+            watchdog = TapWatchdog.start(started, temporary);
+            process = started;
+        } catch (IOException | RunStoppedException e) {
+            if (started != null) {
+                TapWatchdog.end(started.toHandle());
+            }
             removeTemporary();
-            throw RunStoppedException.of("cannot start " + name, e);
-        } catch (RunStoppedException e) {
-            removeTemporary();
-            throw e;
+            throw e instanceof IOException cause
+                    ? RunStoppedException.of("cannot start " + name, cause)
+                    : (RunStoppedException) e;
         }
         drain = new Thread(this::drain, "graflo-tap-errors");
         drain.setDaemon(true);
@@ -118,27 +115,10 @@ final class TapProcess implements AutoCloseable {
 
     /** The end of a message: what the tap last wrote to its standard error, without the secrets of its configuration. */
     String standardError() {
-        String said = new String(tail, StandardCharsets.UTF_8).strip();
-        for (String secret : secrets()) {
-            said = said.replace(secret, "***");
-        }
+        String said = secrets.mask(new String(tail, StandardCharsets.UTF_8).strip());
         return said.isEmpty()
                 ? ""
                 : "; its standard error ends with:\n" + said.substring(Math.max(0, said.length() - TAIL_BYTES));
-    }
-
-    private List<String> secrets() {
-        try {
-            String text = config == null ? "" : new String(Files.readAllBytes(config), StandardCharsets.UTF_8);
-            return SECRET.matcher(text)
-                    .results()
-                    .map(member -> member.group(1))
-                    .filter(secret -> secret.length() >= SHORTEST_SECRET)
-                    .sorted(Comparator.comparingInt(String::length).reversed())
-                    .toList();
-        } catch (IOException e) {
-            throw RunStoppedException.of("cannot read " + config, e);
-        }
     }
 
     @Override

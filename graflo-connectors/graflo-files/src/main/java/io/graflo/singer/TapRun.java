@@ -35,6 +35,7 @@ public final class TapRun implements AutoCloseable {
             Projection.of(List.of()).withOthers(Projection.WHOLE).with("record", Projection.of(List.of()));
 
     private final String name;
+    private final Set<String> declared;
     private final Spool spool;
     private final Map<String, CapturedStream> streams = new LinkedHashMap<>();
     private final Set<String> otherStreams = new TreeSet<>();
@@ -55,9 +56,14 @@ public final class TapRun implements AutoCloseable {
         }
     }
 
-    /** A run that is not started yet, of the tap that messages call by that name. */
-    public TapRun(String name, Set<String> read, Path scratch, ReadLimits limits) {
+    /**
+     * A run that is not started yet, of the tap that messages call by that name.
+     *
+     * @param declared all streams that the manifest has of the tap, whether or not this run reads them
+     */
+    public TapRun(String name, Set<String> read, Set<String> declared, Path scratch, ReadLimits limits) {
         this.name = name;
+        this.declared = declared;
         spool = new Spool(scratch);
         read.forEach(stream -> streams.put(stream, new CapturedStream(spool, limits.chunkBytes())));
     }
@@ -88,10 +94,10 @@ public final class TapRun implements AutoCloseable {
             if (Origin.Singer.DISCOVER.equals(tap.catalog())) {
                 TapCatalog catalog = TapCatalog.discover(name, tap, streams.keySet(), options);
                 aliases = catalog.aliases();
-                arguments.addAll(List.of("--catalog", write(catalog.json(), scratch, temporary)));
+                arguments.addAll(List.of(tap.catalogOption(), write(catalog.json(), scratch, temporary)));
             } else if (tap.catalog() != null) {
                 arguments.addAll(List.of(
-                        "--catalog",
+                        tap.catalogOption(),
                         TapProcess.existing(
                                 name,
                                 "catalog",
@@ -189,7 +195,7 @@ public final class TapRun implements AutoCloseable {
             throw new MalformedMessageException("the message names no stream");
         }
         CapturedStream stream = streams.get(aliases.getOrDefault(own, own));
-        if (stream == null && otherStreams.size() < STREAMS_SHOWN) {
+        if (stream == null && !declared.contains(own) && otherStreams.size() < STREAMS_SHOWN) {
             otherStreams.add(own);
         }
         return stream;
@@ -207,7 +213,7 @@ public final class TapRun implements AutoCloseable {
     private void checkStreams(TapCommand tap, Set<String> resumed, TapProcess process) {
         String advice = tap.catalog() == null
                 ? "; if it needs its streams selected, give the connector 'catalog: discover' or a catalog file"
-                : "; check that its catalog selects the stream";
+                : "; check that its catalog selects the stream, and end the command of an older tap with --properties";
         if (messages == 0) {
             throw new RunStoppedException(name + " sent nothing" + advice + process.standardError());
         }

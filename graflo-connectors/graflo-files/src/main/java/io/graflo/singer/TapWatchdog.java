@@ -1,24 +1,51 @@
 package io.graflo.singer;
 
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.security.CodeSource;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /**
  * A process of its own that ends a tap, and all that the tap started, when the run's process ends. It learns of that by
  * the end of its standard input, which the system closes even after {@code kill -9}.
  */
 final class TapWatchdog {
+    private static final long FOLLOW_NANOS = 1_000_000_000;
+
     private TapWatchdog() {}
 
-    /** The argument is the tap's process id. */
+    /** The arguments are the tap's process id, and the files to remove after it. */
     public static void main(String[] arguments) throws IOException {
-        Optional<ProcessHandle> tap = ProcessHandle.of(Long.parseLong(arguments[0]));
+        Set<ProcessHandle> family = ConcurrentHashMap.newKeySet();
+        ProcessHandle.of(Long.parseLong(arguments[0])).ifPresent(family::add);
+        // A hook also runs when a signal to the whole process group ends this process first.
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            family.forEach(TapWatchdog::end);
+            Stream.of(arguments).skip(1).map(File::new).forEach(File::delete);
+        }));
+        Thread follower = new Thread(() -> follow(family));
+        follower.setDaemon(true);
+        follower.start();
         System.in.readAllBytes();
-        tap.ifPresent(TapWatchdog::end);
+    }
+
+    /** A tap that dies of its broken pipe leaves orphans, which can then no longer be found from it. */
+    private static void follow(Set<ProcessHandle> family) {
+        List<ProcessHandle> tap = List.copyOf(family);
+        while (true) {
+            family.removeIf(member -> !member.isAlive());
+            tap.stream()
+                    .filter(ProcessHandle::isAlive)
+                    .flatMap(ProcessHandle::descendants)
+                    .forEach(family::add);
+            LockSupport.parkNanos(FOLLOW_NANOS);
+        }
     }
 
     static void end(ProcessHandle tap) {
@@ -27,7 +54,7 @@ final class TapWatchdog {
         started.forEach(ProcessHandle::destroyForcibly);
     }
 
-    static Process start(Process tap) throws IOException {
+    static Process start(Process tap, List<Path> temporary) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx16m",
@@ -38,6 +65,7 @@ final class TapWatchdog {
                 classPath(),
                 TapWatchdog.class.getName(),
                 Long.toString(tap.pid()));
+        temporary.forEach(file -> builder.command().add(file.toAbsolutePath().toString()));
         builder.environment()
                 .keySet()
                 .removeIf(variable -> variable.startsWith("GRAFLO_") || variable.matches(".*JAVA.*_OPTIONS"));
