@@ -11,8 +11,16 @@ public sealed interface RowStep {
     /** Where it is written. */
     Place place();
 
+    /** Calls the visitor's method for this kind of step. */
+    void accept(RowStepVisitor visitor);
+
     /** Consecutive transform steps. They share one view, and so compile as the top level of a resource does. */
     record Transforms(ResourceModel resource) implements RowStep {
+        @Override
+        public void accept(RowStepVisitor visitor) {
+            visitor.transforms(this);
+        }
+
         @Override
         public Place place() {
             return steps().get(0).place();
@@ -42,22 +50,47 @@ public sealed interface RowStep {
     }
 
     /** Drops what the paths match. */
-    record Exclude(Place place, List<RowPath> paths) implements RowStep {}
+    record Exclude(Place place, List<RowPath> paths) implements RowStep {
+        @Override
+        public void accept(RowStepVisitor visitor) {
+            visitor.exclude(this);
+        }
+    }
 
     /** Keeps the rows for which the condition, which tests those fields, holds. */
-    record Keep(Place place, Condition condition, List<Token> fields) implements RowStep {}
+    record Keep(Place place, Condition condition, List<Token> fields) implements RowStep {
+        @Override
+        public void accept(RowStepVisitor visitor) {
+            visitor.keep(this);
+        }
+    }
 
     /** Keeps a range of each file's rows. */
-    record Slice(Place place, Stage.Slice range) implements RowStep {}
+    record Slice(Place place, Stage.Slice range) implements RowStep {
+        @Override
+        public void accept(RowStepVisitor visitor) {
+            visitor.slice(this);
+        }
+    }
 
     /** Makes a row of each element under the path. */
-    record Pluck(Place place, RowPath path, List<Member> members) implements RowStep {}
+    record Pluck(Place place, RowPath path, List<Member> members) implements RowStep {
+        @Override
+        public void accept(RowStepVisitor visitor) {
+            visitor.pluck(this);
+        }
+    }
 
     /** A field that each plucked row gets from the enclosing one. */
     record Member(Token name, RowPath path) {}
 
     /** Turns nested maps into fields. */
-    record Flatten(Place place, String separator) implements RowStep {}
+    record Flatten(Place place, String separator) implements RowStep {
+        @Override
+        public void accept(RowStepVisitor visitor) {
+            visitor.flatten(this);
+        }
+    }
 
     /**
      * Passes lists of rows to a method.
@@ -65,6 +98,11 @@ public sealed interface RowStep {
      * @param function null for the method that is found by convention
      */
     record Batch(Place place, @Nullable FunctionRef function, int size, Stage.OnError onError) implements RowStep {
+        @Override
+        public void accept(RowStepVisitor visitor) {
+            visitor.batch(this);
+        }
+
         /** The default of {@code size}. */
         public static final int SIZE = 10_000;
     }

@@ -22,23 +22,4 @@ public interface RowStepVisitor {
 
     /** A {@code batch}. */
     void batch(RowStep.Batch step);
-
-    /** Calls the method for that step's kind. */
-    default void visit(RowStep step) {
-        if (step instanceof RowStep.Transforms each) {
-            transforms(each);
-        } else if (step instanceof RowStep.Exclude each) {
-            exclude(each);
-        } else if (step instanceof RowStep.Keep each) {
-            keep(each);
-        } else if (step instanceof RowStep.Slice each) {
-            slice(each);
-        } else if (step instanceof RowStep.Pluck each) {
-            pluck(each);
-        } else if (step instanceof RowStep.Flatten each) {
-            flatten(each);
-        } else {
-            batch((RowStep.Batch) step);
-        }
-    }
 }

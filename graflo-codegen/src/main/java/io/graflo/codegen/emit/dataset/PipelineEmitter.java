@@ -19,6 +19,7 @@ import io.graflo.codegen.model.Token;
 import io.graflo.codegen.plan.dataset.PipelinePlan;
 import io.graflo.codegen.plan.dataset.PipelinePlan.StagePlan;
 import io.graflo.codegen.plan.dataset.RowAction;
+import io.graflo.codegen.plan.dataset.SourceNumbers;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.dataset.Stage;
 import io.graflo.runtime.dataset.Yield;
@@ -53,7 +54,7 @@ final class PipelineEmitter {
                 "connector",
                 ClassName.get(String.class),
                 Literals.scalar(connector == null ? null : connector.name())));
-        List<String> numbers = plan.firstTransforms().map(shared::numbers).orElse(List.of());
+        List<String> numbers = SourceNumbers.of(plan, shared::numbers);
         type.addMethod(Singleton.getter("input", ClassName.get(Input.class), shared.input(plan.input(), numbers)));
         List<CodeBlock> stages =
                 IntStream.range(0, plan.stages().size()).mapToObj(this::stage).toList();

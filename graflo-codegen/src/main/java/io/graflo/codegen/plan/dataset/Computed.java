@@ -16,7 +16,7 @@ final class Computed implements RowStepVisitor {
 
     static List<String> of(List<RowStep> steps) {
         Computed computed = new Computed();
-        steps.forEach(computed::visit);
+        steps.forEach(step -> step.accept(computed));
         return List.copyOf(computed.fields);
     }
 

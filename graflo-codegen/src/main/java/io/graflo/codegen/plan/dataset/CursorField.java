@@ -22,7 +22,7 @@ final class CursorField implements RowStepVisitor {
         }
         CursorField trace = new CursorField(cursor);
         for (int i = steps.size() - 1; i >= 0; i--) {
-            trace.visit(steps.get(i));
+            steps.get(i).accept(trace);
         }
         return trace.certain ? trace.field : null;
     }

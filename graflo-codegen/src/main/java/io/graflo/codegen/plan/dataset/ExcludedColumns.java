@@ -26,7 +26,7 @@ final class ExcludedColumns implements RowStepVisitor {
     /** The paths, with a regular expression for each name or index. */
     static List<List<String>> of(List<RowStep> steps) {
         ExcludedColumns excluded = new ExcludedColumns();
-        steps.forEach(excluded::visit);
+        steps.forEach(step -> step.accept(excluded));
         return List.copyOf(excluded.paths);
     }
 

@@ -20,7 +20,7 @@ public record FieldColumns(Map<String, Optional<String>> moved, boolean flattens
     /** Null if the steps can change fields that they do not name. */
     static @Nullable FieldColumns of(List<RowStep> steps, List<RowPath> ignored) {
         Tracer tracer = new Tracer();
-        steps.forEach(tracer::visit);
+        steps.forEach(step -> step.accept(tracer));
         tracer.drop(ignored);
         return tracer.known ? new FieldColumns(tracer.moved, tracer.flattens) : null;
     }

@@ -35,7 +35,7 @@ final class ParentKey implements RowStepVisitor {
         key.needed.addAll(columns);
         Stream.ofNullable(write.cursor()).forEach(key.needed::add);
         for (int i = plucked.size() - 1; i >= 0 && !columns.isEmpty(); i--) {
-            key.visit(plucked.get(i));
+            plucked.get(i).accept(key);
         }
         return List.copyOf(key.actions);
     }

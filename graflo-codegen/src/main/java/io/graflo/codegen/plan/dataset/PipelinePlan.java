@@ -5,7 +5,6 @@ import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.plan.InputPlan;
 import io.graflo.codegen.plan.ResourcePlan;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,10 +26,6 @@ public record PipelinePlan(
         List<List<String>> excludedColumns,
         @Nullable FieldColumns fieldColumns) {
 
-    /** The plan of the transforms that get the record's own fields, if any do. */
-    public Optional<ResourcePlan> firstTransforms() {
-        return SourceReads.firstTransforms(stages);
-    }
     /**
      * A stage: either a {@code slice} or {@code batch} step, or a run of actions.
      *

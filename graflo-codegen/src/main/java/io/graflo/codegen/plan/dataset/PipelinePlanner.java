@@ -63,7 +63,7 @@ public final class PipelinePlanner {
             }
             return;
         }
-        excluded.visit(step);
+        step.accept(excluded);
         actions.addFirst(
                 step instanceof RowStep.Transforms run
                         ? new RowAction.Transforms(run, plan(run), excluded.readBy(run))

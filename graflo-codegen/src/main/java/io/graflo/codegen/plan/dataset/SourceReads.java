@@ -5,7 +5,6 @@ import io.graflo.codegen.model.RowPath.Segment;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.RowStepVisitor;
 import io.graflo.codegen.plan.InputPlan;
-import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.codegen.plan.dataset.PipelinePlan.StagePlan;
 import io.graflo.runtime.input.Need;
 import io.graflo.runtime.input.Projection;
@@ -13,7 +12,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,16 +40,6 @@ final class SourceReads {
             read = with(read, path);
         }
         return new InputPlan(slots, Map.of(), List.of(), read, needs(actions));
-    }
-
-    /** The plan of the transforms that get the record's own fields, if any do. */
-    static Optional<ResourcePlan> firstTransforms(List<StagePlan> stages) {
-        return stages.stream()
-                .takeWhile(stage -> !(stage.step() instanceof RowStep.Batch))
-                .flatMap(stage -> stage.actions().stream())
-                .dropWhile(action -> action.step() instanceof RowStep.Keep || action.step() instanceof RowStep.Exclude)
-                .findFirst()
-                .map(action -> action instanceof RowAction.Transforms run ? run.plan() : null);
     }
 
     private static Projection projection(List<RowAction> actions) {
@@ -89,7 +77,7 @@ final class SourceReads {
         private boolean all;
 
         StepReads(RowStep step) {
-            visit(step);
+            step.accept(this);
         }
 
         @Override
