@@ -22,6 +22,9 @@ datasets:
   - name: part_log
     from: part_files
     write: {mode: append}
+  - name: part_ties
+    from: part_files
+    write: {mode: append, cursor: id}
   - name: light_parts
     from: parts
     pipeline:

@@ -97,7 +97,7 @@ final class TargetTables {
         }
         TableState table = holder != null ? holder : store.claim(Destination.label(output));
         for (Connector source : sources(dataset, new LinkedHashSet<>(), new HashSet<>())) {
-            if (store.isReadBy(table, source)) {
+            if (isReadBy(table, source, dataset)) {
                 throw new RunStoppedException("it would overwrite the table that it reads through the connector '"
                         + source.name() + "'; give it another name or target");
             }
@@ -110,6 +110,18 @@ final class TargetTables {
                             + (output.write().mode() == Write.Mode.REPLACE ? " its rows" : " to it"));
         }
         return asItIs(table);
+    }
+
+    /** A table of our own can be built from stored inputs while the sources of those are out of reach. */
+    private boolean isReadBy(TableState table, Connector source, Dataset dataset) {
+        try {
+            return store.isReadBy(table, source);
+        } catch (RunStoppedException unreachable) {
+            if (table.storage().adopted() || source.equals(Datasets.connector(manifest, dataset))) {
+                throw unreachable;
+            }
+            return false;
+        }
     }
 
     /** The connectors that the dataset's rows come from, also by way of other datasets. */

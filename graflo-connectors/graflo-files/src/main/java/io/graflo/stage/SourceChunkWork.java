@@ -44,10 +44,8 @@ final class SourceChunkWork implements ChunkWork {
         header = pipeline == null || traits.typing() == Typing.JSON ? null : new HeaderSpelling(pipeline);
         slicesFirst = !runner.stages().isEmpty() && runner.stages().get(0) instanceof Stage.Slice;
         boolean replayed = traits.provenance().catchUp();
-        // A replayed record may have been mended, and then is not what its source gives again.
         fingerprints = runner.destination().appendsFromCursor()
-                && runner.output().write().key().isEmpty()
-                && !replayed;
+                && runner.output().write().key().isEmpty();
         deletionFields = pipeline == null || !Collections.disjoint(pipeline.deletionFields(), pipeline.computed())
                 ? List.of()
                 : pipeline.deletionFields();

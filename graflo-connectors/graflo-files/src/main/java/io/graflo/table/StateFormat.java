@@ -137,9 +137,13 @@ public final class StateFormat {
      * values were spelled, and its fingerprints of tied rows were inexact, so the rows themselves are compared once.
      */
     private static TableState fromVersion1(TableState state) {
-        List<String> key = Column.primaryKey(state.columns().stream()
-                .filter(column -> column.profile() != null)
-                .toList());
+        // The primary key of a copy is its source's, which need not be what it was upserted by.
+        boolean copied = state.columns().stream().anyMatch(column -> column.sqlType() != null);
+        List<String> key = copied
+                ? List.of()
+                : Column.primaryKey(state.columns().stream()
+                        .filter(column -> column.profile() != null)
+                        .toList());
         boolean adopted = !state.columns().isEmpty() && state.columns().get(0).profile() == null;
         List<Column> columns = state.columns().stream()
                 .map(column -> column.profile() == null

@@ -35,7 +35,7 @@ public record TableState(
      * @param revision changes whenever the rows do
      * @param sources the names of the connector or the tables that were read
      * @param inputs the revision of each table that was read, by its id
-     * @param excludes the entries of {@code exclude} that hold for every stored row
+     * @param excludes the excluded fields and paths that hold for every stored row
      */
     public record Lineage(
             String digest, String revision, List<String> sources, Map<String, String> inputs, List<String> excludes)

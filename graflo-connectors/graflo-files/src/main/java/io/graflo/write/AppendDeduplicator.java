@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -17,13 +18,16 @@ import java.util.stream.Stream;
  * an error file. A row that the {@link CursorWindow} cannot tell is compared with the stored rows.
  */
 final class AppendDeduplicator {
+    /** Each costs a pass over the rows, so among more computed columns a single stamp is not looked for. */
+    private static final int MAX_SUSPECTS = 8;
+
     private final Comparison rows;
     private final PassedOver passed;
     private final List<List<Column>> identities = new ArrayList<>();
 
     /**
      * Rows are the same if their key and cursor are, or without a key all their values. Failing that, columns that
-     * functions write may hold a stamp, and are left out.
+     * functions write may hold a stamp, and are left out: one of them if that will do, and else all.
      */
     AppendDeduplicator(Comparison rows, PassedOver passed, List<Column> key, Collection<String> computed) {
         this.rows = rows;
@@ -42,13 +46,28 @@ final class AppendDeduplicator {
         List<Column> unstamped = stored.stream()
                 .filter(column -> column.equals(cursor) || computed.stream().noneMatch(column.name()::equalsIgnoreCase))
                 .toList();
-        identities.addAll(unstamped.equals(stored) ? List.of(stored) : List.of(stored, unstamped));
+        identities.add(stored);
+        int suspects = stored.size() - unstamped.size();
+        for (int i = stored.size() - 1; i >= 0 && suspects > 1 && suspects <= MAX_SUSPECTS; i--) {
+            List<Column> others = new ArrayList<>(stored);
+            if (!unstamped.contains(others.remove(i))) {
+                identities.add(others);
+            }
+        }
+        if (suspects > 0) {
+            identities.add(unstamped);
+        }
     }
 
     /** Whether the stored rows are needed. */
     static boolean comparesRows(List<WorkingBlock> arrived) {
         return WorkingBlock.count(arrived, AppendDeduplicator::undecided) > 0
                 || WorkingBlock.count(arrived, AppendDeduplicator::catchUp) > 0;
+    }
+
+    /** Whether some row is to take the place of one that was stored with null for a failed value. */
+    static boolean mendsRows(List<WorkingBlock> arrived) {
+        return arrived.stream().anyMatch(block -> block.block().has(Block.MENDED));
     }
 
     private static BitSet undecided(WorkingBlock block) {
@@ -67,7 +86,7 @@ final class AppendDeduplicator {
         for (WorkingBlock block : rows.arrived()) {
             BitSet stored = block.rowsWith(Flag.MATCHED);
             stored.andNot(block.flagged(Flag.UNKNOWN));
-            stored.or(block.rowsWith(Flag.KNOWN));
+            stored.or(block.isCatchUp() ? new BitSet() : block.rowsWith(Flag.KNOWN));
             block.flagged(Flag.DROPPED).or(stored);
             passed.readAgain += stored.cardinality();
         }
@@ -80,7 +99,11 @@ final class AppendDeduplicator {
 
     /** Finds the identity under which the stored rows agree with the fingerprints, and matches the old rows by it. */
     private List<Column> calibrate(boolean keyed) {
-        for (List<Column> identity : identities) {
+        int first = IntStream.range(0, identities.size())
+                .filter(i -> findsKnownCatchUp(identities.get(i), keyed))
+                .findFirst()
+                .orElse(0);
+        for (List<Column> identity : identities.subList(first, identities.size())) {
             if (agrees(identity, keyed)) {
                 return identity;
             }
@@ -94,7 +117,31 @@ final class AppendDeduplicator {
             throw new RunStoppedException("many rows have the stored cursor, and their stored values do not tell which"
                     + " of them were appended already; name the columns that identify a row in write.key");
         }
+        return loosest();
+    }
+
+    private List<Column> loosest() {
         return identities.get(identities.size() - 1);
+    }
+
+    /** Whether each row that is tried again, and whose fingerprint is stored, has its match under that identity. */
+    private boolean findsKnownCatchUp(List<Column> identity, boolean keyed) {
+        Function<WorkingBlock, BitSet> known = block -> block.isCatchUp() ? block.rowsWith(Flag.KNOWN) : new BitSet();
+        if (keyed || WorkingBlock.count(rows.arrived(), known) == 0) {
+            return true;
+        }
+        clearMatches();
+        rows.index(block -> block.stored ? block.live(Block.Kind.ROW) : known.apply(block), spec(identity, false))
+                .forEachPartition(
+                        entries -> match(entries, entry -> entry.block().isCatchUp(), false));
+        return WorkingBlock.count(rows.arrived(), block -> block.rowsWith(Flag.MATCHED))
+                == WorkingBlock.count(rows.arrived(), known);
+    }
+
+    private void match(RowIndex.Partition entries, Predicate<RowEntry> isNew, boolean keyed) {
+        RowMatcher matcher = new RowMatcher(entries, entry -> !entry.block().isCatchUp());
+        matcher.matchEqual(isNew);
+        matcher.matchVersions(isNew, keyed, rows.carried());
     }
 
     private boolean agrees(List<Column> identity, boolean keyed) {
@@ -108,7 +155,7 @@ final class AppendDeduplicator {
                     matcher.matchEqual(entry -> entry.is(Flag.UNKNOWN));
                     matcher.matchVersions(entry -> !entry.isStored() && !entry.is(Flag.UNKNOWN), false, rows.carried());
                 });
-        return rows.arrived().stream().allMatch(block -> {
+        return rows.arrived().stream().filter(block -> !block.isCatchUp()).allMatch(block -> {
             BitSet missed = block.rowsWith(Flag.KNOWN);
             missed.andNot(block.flagged(Flag.MATCHED));
             return missed.isEmpty() && !block.flagged(Flag.UNKNOWN).intersects(block.flagged(Flag.MATCHED));
@@ -132,13 +179,16 @@ final class AppendDeduplicator {
         Function<WorkingBlock, BitSet> places =
                 block -> block.stored ? block.rowsWithout(Flag.EXPENDABLE) : block.rowsWithout(Flag.BEHIND);
         rows.index(places, new RowIndex.Spec(identity, true, List.of(), rows.loose(), null))
-                .forEachPartition(entries -> {
-                    RowMatcher matcher = new RowMatcher(entries, isCatchUp.negate());
-                    matcher.matchEqual(isCatchUp);
-                    matcher.matchVersions(isCatchUp, keyed, rows.carried());
-                });
+                .forEachPartition(entries -> match(entries, isCatchUp, keyed));
+        boolean mends = mendsRows(rows.arrived());
+        if (mends && !identity.equals(loosest())) {
+            // A row that mends is known to be stored, so if it has no match, that is because of a stamp.
+            rows.index(block -> block.rowsWithout(Flag.EXPENDABLE, Flag.MATCHED), spec(loosest(), false))
+                    .forEachPartition(entries -> match(
+                            entries, entry -> entry.loose().stream().anyMatch(RowEntry.LooseCell::mended), false));
+        }
         for (WorkingBlock block : rows.all()) {
-            BitSet same = block.rowsWith(Flag.SAME);
+            BitSet same = block.rowsWith(mends ? Flag.SAME : Flag.MATCHED);
             if (block.isCatchUp()) {
                 block.flagged(Flag.DROPPED).or(same);
                 passed.readAgain += same.cardinality();

@@ -159,7 +159,13 @@ final class CommitPlanner {
                 .withCursor(
                         column.name(),
                         after.text(),
-                        window == null || (anyGo && before != null) ? null : window.advance(arrived, before, start));
+                        window == null || (anyGo && before != null)
+                                ? null
+                                : window.advance(
+                                        arrived,
+                                        before,
+                                        start,
+                                        destination.mode().replay()));
     }
 
     private @Nullable Cursor highest(Column column, List<WorkingBlock> blocks, Function<WorkingBlock, BitSet> rows) {

@@ -10,9 +10,11 @@ import io.graflo.write.WorkingBlock.Flag;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class CursorWindow {
     private static final int MAX_ROWS = 4096;
     private static final DataType NUMBER = DataType.of(DataType.Kind.BIGINT);
+
+    /** In the place of a fingerprint, says that a row at that cursor may come from its source with any. It sorts first. */
+    private static final long UNSURE = Long.MIN_VALUE;
 
     private final Column column;
     private final String basis;
@@ -33,7 +38,7 @@ final class CursorWindow {
         this.stored = stored != null && stored.basis().equals(basis) ? stored : null;
     }
 
-    /** Flags as known or unknown those of the source's old rows that it can tell. */
+    /** Flags as known or unknown those of the source's old rows that it can tell, and as known those that are tried again. */
     void recognize(List<WorkingBlock> arrived) {
         if (stored == null) {
             return;
@@ -42,17 +47,22 @@ final class CursorWindow {
         Cursor since = Cursor.of(window.since());
         Map<WindowRow, Integer> unmatched = new HashMap<>();
         window.rows().forEach(row -> unmatched.merge(row, 1, Integer::sum));
+        Map<WindowRow, Integer> unmatchedByCatchUp = new HashMap<>(unmatched);
         for (WorkingBlock block : arrived) {
-            BitSet old = block.rowsWith(Flag.OLD);
+            Map<WindowRow, Integer> left = block.isCatchUp() ? unmatchedByCatchUp : unmatched;
+            BitSet old = block.isCatchUp() ? block.live(Block.Kind.ROW) : block.rowsWith(Flag.OLD);
             long[] fingerprints = fingerprints(block, old);
             block.forEachCursor(column, old, (place, cursor) -> {
                 long fingerprint = fingerprints[place];
                 if (fingerprint != Fingerprints.NONE
                         && fingerprint <= window.limit()
                         && cursor.compareTo(since) >= (window.includesSince() ? 0 : 1)) {
-                    boolean known =
-                            unmatched.merge(new WindowRow(cursor.canonical(), fingerprint), -1, Integer::sum) >= 0;
-                    block.flagged(known ? Flag.KNOWN : Flag.UNKNOWN).set(place);
+                    String at = cursor.canonical();
+                    if (left.merge(new WindowRow(at, fingerprint), -1, Integer::sum) >= 0) {
+                        block.flagged(Flag.KNOWN).set(place);
+                    } else if (!block.isCatchUp() && !left.containsKey(new WindowRow(at, UNSURE))) {
+                        block.flagged(Flag.UNKNOWN).set(place);
+                    }
                 }
             });
         }
@@ -72,8 +82,9 @@ final class CursorWindow {
      *
      * @param before the highest cursor of the stored rows, if any stay
      * @param start the lowest cursor that the next run takes
+     * @param replayed whether the rows are of an error file, whose records may have been edited
      */
-    Bookmark.Window advance(List<WorkingBlock> arrived, @Nullable Cursor before, Cursor start) {
+    Bookmark.Window advance(List<WorkingBlock> arrived, @Nullable Cursor before, Cursor start, boolean replayed) {
         Sample sample = new Sample();
         Cursor since = start;
         boolean includesSince = true;
@@ -91,14 +102,22 @@ final class CursorWindow {
             }
         }
         for (WorkingBlock block : arrived) {
-            BitSet rows = block.live(Block.Kind.ROW);
+            // A row that mends a stored one has its fingerprint there already.
+            BitSet rows = block.rowsWithout(Flag.MATCHED);
+            if (before == null) {
+                rows.or(block.live(Block.Kind.ROW));
+            }
             long[] fingerprints = fingerprints(block, rows);
             block.forEachCursor(column, rows, (place, cursor) -> {
-                if (fingerprints[place] <= sample.limit && cursor.compareTo(start) >= 0) {
-                    sample.add(new WindowRow(cursor.canonical(), fingerprints[place]));
+                long fingerprint = fingerprints[place];
+                if (cursor.compareTo(start) < 0) {
+                    return;
                 }
-                if (fingerprints[place] == Fingerprints.NONE && cursor.compareTo(start) >= 0) {
-                    sample.limit = Long.MIN_VALUE;
+                if (fingerprint != Fingerprints.NONE && fingerprint <= sample.limit) {
+                    sample.add(new WindowRow(cursor.canonical(), fingerprint));
+                }
+                if (fingerprint == Fingerprints.NONE || replayed) {
+                    sample.add(new WindowRow(cursor.canonical(), UNSURE));
                 }
             });
         }
@@ -111,12 +130,16 @@ final class CursorWindow {
                 Comparator.comparingLong(WindowRow::fingerprint).thenComparing(WindowRow::cursor);
 
         private final PriorityQueue<WindowRow> highestFirst = new PriorityQueue<>(ORDER.reversed());
+        private final Set<WindowRow> unsure = new HashSet<>();
         long limit = Long.MAX_VALUE;
 
         void add(WindowRow row) {
+            if (limit == UNSURE || (row.fingerprint() == UNSURE && !unsure.add(row))) {
+                return;
+            }
             highestFirst.add(row);
             if (highestFirst.size() > MAX_ROWS) {
-                limit = Math.min(limit, highestFirst.remove().fingerprint() - 1);
+                limit = Math.min(limit, Math.max(highestFirst.remove().fingerprint(), UNSURE + 1) - 1);
             }
         }
 

@@ -70,14 +70,12 @@ final class DeletionGuard {
 
     /** Stops a run that would leave the table with less than half of its rows, or replace them with none. */
     void checkRows(long after) {
-        if (allowsShrinking()) {
-            return;
-        }
-        if (destination.replaces() && after == 0 && stored > 0) {
+        boolean allowsEmpty = destination.mode().force() || destination.write().allowEmpty();
+        if (destination.replaces() && after == 0 && stored > 0 && !allowsEmpty) {
             throw new RunStoppedException("there are no rows to replace the " + stored + " of " + table + ", which stay"
                     + passes("allow_empty"));
         }
-        if (stored >= MIN_ROWS && 2 * after < stored && !destination.mode().derived()) {
+        if (stored >= MIN_ROWS && 2 * after < stored && !destination.mode().derived() && !allowsShrinking()) {
             throw new RunStoppedException("the run would leave " + after + " of the " + stored + " rows of " + table
                     + ", which stay" + passes("allow_shrink"));
         }

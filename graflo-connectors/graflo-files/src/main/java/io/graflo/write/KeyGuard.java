@@ -1,6 +1,5 @@
 package io.graflo.write;
 
-import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Write;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spool.Block;
@@ -26,11 +25,7 @@ final class KeyGuard {
         if (destination.replaces() || destination.previous().rows() == 0) {
             return false;
         }
-        // The primary key of a copy is its source's, which need not be what it was upserted by.
-        boolean copied = destination.output().columns().kind() == Columns.Kind.REFLECTED;
-        if (!copied) {
-            refuseChange(destination, "key", stored.key(), write.key());
-        }
+        refuseChange(destination, "key", stored.key(), write.key());
         refuseChange(destination, "parent_key", stored.parentKey(), write.parentKey());
         return destination.upserts() && !(stored.unique() && isSame(stored.key(), write.key()));
     }

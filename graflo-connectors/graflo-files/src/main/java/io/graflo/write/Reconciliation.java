@@ -186,8 +186,7 @@ final class Reconciliation {
     private void loadStored(boolean all, @Nullable Cursor lowest) {
         TableState table = destination.previous();
         TableStore store = destination.store();
-        boolean mends = appendsPlainly()
-                && arrived.stream().anyMatch(block -> block.block().has(Block.MENDED));
+        boolean mends = appendsPlainly() && AppendDeduplicator.mendsRows(arrived);
         boolean merges = !appendsPlainly()
                 && WorkingBlock.count(
                                 arrived,
@@ -329,6 +328,10 @@ final class Reconciliation {
     }
 
     private List<Column> inPlaceKey() {
+        if (destination.upserts() && destination.replaces()) {
+            // The rows that go may share or lack the key, unless the table enforces it.
+            return Set.copyOf(key).equals(Set.copyOf(primaryKey())) ? key : List.of();
+        }
         return destination.upserts() ? key : destination.replaces() && !keysRepeat ? primaryKey() : List.of();
     }
 

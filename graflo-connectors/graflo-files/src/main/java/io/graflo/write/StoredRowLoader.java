@@ -31,6 +31,7 @@ final class StoredRowLoader implements Rules {
             Rows rows, Function<Map<String, ?>, @Nullable Map<String, ?>> edit, Spool spool, Workers workers) {
         List<Block> blocks = new ArrayList<>();
         try (rows) {
+            rows.keepJsonSpelling();
             Iterator<Map<String, ?>> rest = StoredRows.maps(rows).iterator();
             workers.<Block>inOrder(
                     () -> {

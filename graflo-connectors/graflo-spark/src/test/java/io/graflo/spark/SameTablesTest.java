@@ -2,15 +2,18 @@ package io.graflo.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.graflo.build.Build;
 import io.graflo.build.BuildResult;
 import io.graflo.fixtures.depot.DepotManifest;
 import io.graflo.ingest.Ingest;
 import io.graflo.read.ReadLimits;
 import io.graflo.testing.PostgresServer;
 import io.graflo.testing.Sql;
+import io.graflo.write.RowCounts;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -21,9 +24,14 @@ class SameTablesTest extends Workspace {
     private String spark = "spark";
 
     private BuildResult onBoth(String... datasets) {
-        BuildResult expected = Depot.build(local, datasets).run(options.build());
+        return onBoth(UnaryOperator.identity(), datasets);
+    }
+
+    private BuildResult onBoth(UnaryOperator<Build> flags, String... datasets) {
+        BuildResult expected = flags.apply(Depot.build(local, datasets)).run(options.build());
         List<String> errors = Outcome.takeErrors(folder);
-        BuildResult result = Depot.build(spark, datasets).engine("spark").run(options.build());
+        BuildResult result =
+                flags.apply(Depot.build(spark, datasets)).engine("spark").run(options.build());
 
         assertThat(result.outcomes().toString().replace("spark", "local"))
                 .isEqualTo(expected.outcomes().toString().replace("spark", "local"));
@@ -65,6 +73,35 @@ class SameTablesTest extends Workspace {
         assertThat(onBoth("checked_parts").outcomes().get(0).quarantined()).isEqualTo(140);
         assertThat(folder.resolve("spark/checked_parts.quarantine/run-00000001.jsonl"))
                 .hasSameTextualContentAs(folder.resolve("local/checked_parts.quarantine/run-00000001.jsonl"));
+    }
+
+    @Test
+    void aReplacementIsCountedAndGuarded() throws IOException {
+        save("parts-1.csv", "id,count\n" + "1,1\n".repeat(600));
+        onBoth("parts");
+        save("parts-1.csv", "id,count\n" + "1,1\n".repeat(200) + "2,2\n");
+
+        assertThat(onBoth("parts").outcomes().get(0).reason()).contains("201 of the 600");
+        onBoth(build -> build.force(true).dryRun(true), "parts");
+        assertThat(onBoth(build -> build.force(true), "parts").outcomes().get(0).rows())
+                .containsValue(new RowCounts(1, 0, 200, 400, 0, 0, 0, 0));
+        save("parts-1.csv", "id,count\n" + "3,3\n".repeat(400) + "4,4,4,4\n");
+        assertThat(onBoth("parts").outcomes().get(0).status()).isEqualTo(BuildResult.Status.HELD_BACK);
+    }
+
+    @Test
+    void tiesAreAppendedOnceAndTheQuarantineIsTriedAgain() throws IOException {
+        save("parts-1.csv", Depot.parts(600));
+        onBoth("part_ties", "checked_parts");
+        save(
+                "parts-1.csv",
+                "id,weight,code,count,secret\n" + "599,5,7,3,\"hidden\nvalue\"\n".repeat(2) + "0,1,1,1,late\n");
+
+        List<BuildResult.Outcome> outcomes =
+                onBoth("part_ties", "checked_parts").outcomes();
+
+        assertThat(outcomes.get(0).rows()).containsValue(new RowCounts(1, 0, 0, 0, 1, 1, 0, 0));
+        assertThat(outcomes.get(1).quarantined()).isPositive();
     }
 
     @Test

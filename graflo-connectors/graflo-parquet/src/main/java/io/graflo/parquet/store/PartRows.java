@@ -17,6 +17,7 @@ final class PartRows implements Rows {
     private final Iterator<Path> files;
     private @Nullable Rows current;
     private boolean @Nullable [] read;
+    private boolean keepsJsonSpelling;
 
     PartRows(List<String> columns, List<Path> files) {
         this.columns = columns;
@@ -54,6 +55,11 @@ final class PartRows implements Rows {
     }
 
     @Override
+    public void keepJsonSpelling() {
+        keepsJsonSpelling = true;
+    }
+
+    @Override
     public boolean skipAllBut(boolean[] wanted) {
         read = wanted.clone();
         return true;
@@ -80,6 +86,9 @@ final class PartRows implements Rows {
         if (!rows.columns().equals(columns)) {
             throw new RunStoppedException(
                     file + " has other columns than its dataset; remove it, or build with " + Destination.FULL);
+        }
+        if (keepsJsonSpelling) {
+            rows.keepJsonSpelling();
         }
         if (read != null) {
             rows.skipAllBut(read);

@@ -1,0 +1,61 @@
+# The datasets of SecondRunContract. amended.yaml changes some.
+bindings:
+  connectors:
+    - {name: files, sub_path: in}
+    - {name: ledger, table_name: ledger}
+datasets:
+  - {name: entries, from: ledger}
+  - {name: report, from: entries}
+  - {name: snapshot, from: files}
+  - {name: tolerant, from: files, write: {allow_rejected: 1}}
+  - {name: shrinking, from: files, write: {allow_shrink: true}}
+  - {name: journal, from: files, write: {mode: append}}
+  - {name: events, from: files, write: {mode: append, cursor: at}}
+  - {name: releases, from: files, write: {mode: append, key: id, cursor: at}}
+  - {name: people, from: files, write: {mode: upsert, key: id}}
+  - {name: flat, from: files, pipeline: [flatten: {}], write: {mode: append}}
+  - {name: private, from: files, pipeline: [exclude: [iban]]}
+  - {name: noted, from: files, pipeline: [filter: {field: note, cmp_operator: IS_NOT_NULL}]}
+  - {name: postal, from: files, columns: {learn: {types: {code: STRING, sent: DATETIME}}}}
+  - {name: lettered, from: files, columns: {learn: {types: {at: STRING}}}, write: {mode: append, cursor: at}}
+  - {name: tall, from: people, pipeline: [filter: [">", 170, cm]]}
+
+  - name: dated
+    from: files
+    write: {mode: upsert, key: id, cursor: at, lookback: 2d, deleted_when: {field: state, in: [void]}}
+
+  - name: counted
+    from: files
+    columns: [{name: id, type: INT}, {name: n, type: INT}]
+    write: {mode: upsert, key: id}
+
+  - name: items
+    from: files
+    pipeline:
+      - pluck: {path: "$.items[*]", members: {cart: "$.id"}}
+    write: {mode: upsert, key: [cart, sku], parent_key: cart}
+
+  - name: stamped
+    from: files
+    pipeline:
+      - call: {module: io.graflo.testing.Outage, foo: stamp, input: v, output: stamp}
+      - call: {module: io.graflo.testing.Outage, foo: number, input: [n, v], output: n}
+      - batch: {module: io.graflo.testing.Outage, foo: pass, size: 1000}
+    write: {mode: append, cursor: at}
+
+  - name: batch_stamped
+    from: files
+    pipeline:
+      - batch: {module: io.graflo.testing.Outage, foo: stampAll, size: 1000}
+    write: {mode: append, cursor: at}
+
+  - name: keyed_stamped
+    from: files
+    pipeline:
+      - batch: {module: io.graflo.testing.Outage, foo: stampAll}
+    write: {mode: append, key: id, cursor: at}
+
+  - name: halves
+    inputs: {rows: snapshot}
+    call: {module: io.graflo.testing.Halves, foo: of}
+    outputs: [{name: even}, {name: odd}]

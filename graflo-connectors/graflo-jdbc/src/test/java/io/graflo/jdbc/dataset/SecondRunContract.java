@@ -1,0 +1,150 @@
+package io.graflo.jdbc.dataset;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.graflo.build.BuildResult;
+import io.graflo.build.BuildResult.Outcome;
+import io.graflo.table.StateFormat;
+import io.graflo.testing.Outage;
+import io.graflo.write.RowCounts;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** How arriving rows meet stored ones in every store: keys, cursors, ties, and what failed before. */
+abstract class SecondRunContract extends GuardContract {
+    private RowCounts later(String dataset, String... lines) throws IOException {
+        Outage.CLOCK.incrementAndGet();
+        return counts(run(command(dataset), lines));
+    }
+
+    @Test
+    void aCursorOfUnknownOrderStopsTheRunUnlessItIsDeclaredAsText() throws IOException {
+        assertThat(run(command("events"), "{'at':'30/11/2029'}").reason()).contains("a.jsonl:1", "parse_date");
+
+        build("lettered", "{'at':'B'}");
+
+        assertThat(later("lettered", "{'at':'A'}", "{'at':'B'}", "{'at':'C'}"))
+                .isEqualTo(new RowCounts(1, 0, 0, 0, 1, 1, 0, 0));
+    }
+
+    @Test
+    void aLookbackTakesLateRowsAndADeletedRowTakesItsCursorAlong() throws IOException {
+        build("dated", "{'id':1,'at':'2030-06-20'}");
+        assertThat(later("dated", "{'id':2,'at':'2030-06-18'}", "{'id':3,'at':'2030-06-17'}"))
+                .isEqualTo(new RowCounts(1, 0, 0, 0, 0, 1, 0, 0));
+
+        build("dated", "{'id':1,'state':'void'}");
+        build("dated", "{'id':3,'at':'2030-06-17'}");
+
+        assertThat(rows("dated")).containsExactly("2|2030-06-18", "3|2030-06-17");
+    }
+
+    @Test
+    void onlyAnEmptyListRemovesRowsAndElementsWithOneKeyAreAFailure() throws IOException {
+        build("items", lines(1, 4, "{'id':#,'items':[{'sku':'pen'}]}"));
+
+        BuildResult result =
+                build("items", "{'id':1}", "{'id':2,'items':[]}", "{'id':3,'items':[{'sku':'ink'},{'sku':'ink'}]}");
+
+        assertThat(failures(result)).singleElement().asString().contains("sku", "ink");
+        assertThat(rows("items")).containsExactly("pen|1", "pen|3");
+    }
+
+    @Test
+    void aValueThatDoesNotConvertLeavesTheStoredOne() throws IOException {
+        build("counted", "{'id':1,'n':7}", "{'id':2,'n':8}");
+
+        build("counted", "{'id':1,'n':'lots'}", "{'id':2,'n':null}", "{'id':3,'n':'few'}");
+
+        assertThat(rows("counted")).containsExactly("1|7", "2|null", "3|null");
+    }
+
+    @Test
+    void keysAndNumbersKeepTheirSpelling() throws IOException {
+        buildCsv("releases", "id,at", "4.2,9");
+        buildCsv("releases", "id,at", "4.20,9", "4.2,9");
+        buildCsv("people", "id,v", "5,a");
+        buildCsv("journal", "v", "3.5", "3.75");
+
+        assertThat(last(buildCsv("people", "id,v", "5.0,b")).reason()).contains("one key or two");
+        assertThat(failures(buildCsv("journal", "v", "3.5.1")))
+                .singleElement()
+                .asString()
+                .contains("spelled");
+        assertThat(rows("releases")).containsExactly("4.20|9", "4.2|9");
+        assertThat(rows("people")).containsExactly("5|a");
+    }
+
+    @Test
+    void someTypesAreGivenAndTheOthersLearned() throws IOException {
+        buildCsv("postal", "code,sent,rate", "8010,2030-03-01T01:00:00+02:00,0.5", "8020,,2.5e-04");
+
+        assertThat(rows("postal")).containsExactly("8010|2030-02-28T23:00:00Z|0.50000", "8020|null|0.00025");
+        assertThat(columns("postal")).startsWith("code TEXT", "sent TIMESTAMP");
+    }
+
+    @Test
+    void anEmptyCellIsNullToAFilter() throws IOException {
+        buildCsv("noted", "id,note", "1,", "2,call");
+
+        assertThat(rows("noted")).containsExactly("2|call");
+    }
+
+    @Test
+    void halfASurrogatePairInAMapSpoilsOnlyItsRow() throws IOException {
+        BuildResult result = build("snapshot", "{'id':1,'m':{'s':'\\udc00'}}", "{'id':2,'m':{'s':'whole'}}");
+
+        assertThat(failures(result)).hasSize(1);
+        assertThat(rows("snapshot")).containsExactly("2|{s=whole}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"events", "stamped", "batch_stamped"})
+    void moreTiesThanTheStateHoldsAreAppendedOnce(String dataset) throws IOException {
+        String line = "{'at':1,'v':'a','n':#}";
+        later(dataset, lines(0, 5000, line));
+
+        assertThat(later(dataset, lines(1000, 9000, line))).isEqualTo(new RowCounts(4000, 0, 0, 0, 4000, 0, 0, 0));
+        assertThat(StateFormat.write(state(dataset))).hasSizeLessThan(100_000);
+    }
+
+    @Test
+    void equalRecordsAreCounted() throws IOException {
+        build("events", "{'at':1}", "{'at':1}");
+
+        assertThat(later("events", "{'at':1}", "{'at':1}", "{'at':1}").added()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stamped", "batch_stamped", "keyed_stamped"})
+    void storedRowsThatAreQuarantinedWhenReadAgainAreNotDoubled(String dataset) throws IOException {
+        later(dataset, lines(1, 3, "{'id':#,'at':#,'v':'frail','n':0}"));
+        Outage.DOWN.set(true);
+        later(dataset, lines(1, 4, "{'id':#,'at':#,'v':'frail','n':0}"));
+        Outage.DOWN.set(false);
+
+        assertThat(later(dataset, "{'id':4,'at':4,'v':'a','n':0}")).isEqualTo(new RowCounts(2, 0, 0, 0, 2, 0, 0, 0));
+        assertThat(rows(dataset)).hasSize(4);
+        assertThat(state(dataset).quarantined()).isZero();
+    }
+
+    @Test
+    void aReplayMendsAStampedRowAndItsTiesAreStillKnown() throws IOException {
+        String[] export = {"{'at':1,'v':'garbled','n':1}", "{'at':2,'v':'garbled','n':2}", "{'at':2,'v':'a','n':3}"};
+        Outage.DOWN.set(true);
+        later("stamped", export);
+        Outage.DOWN.set(false);
+        Path errors = Files.move(folder.resolve(options().errorFile()), folder.resolve("saved.jsonl.gz"));
+        Outage.CLOCK.incrementAndGet();
+
+        Outcome replayed = run(command("stamped").replay(errors));
+
+        assertThat(counts(replayed)).isEqualTo(new RowCounts(0, 2, 0, 0, 0, 0, 0, 0));
+        assertThat(later("stamped", export).added()).isZero();
+        assertThat(rows("stamped")).hasSize(3).noneMatch(row -> row.contains("null"));
+    }
+}
