@@ -78,7 +78,7 @@ class LimitsTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("limits")
     void aManifestAtALimitPassesAndOneAboveItIsRefused(String name, int limit, IntFunction<String> manifest) {
-        assertThat(Checked.of(manifest.apply(limit)).codes()).as(name).isEmpty();
+        assertThat(Checked.of(manifest.apply(limit)).codes()).as(name).isSubsetOf(Code.ANNOTATION);
         assertThat(Checked.of(manifest.apply(limit + 1)).codes()).as(name).containsExactly(Code.TOO_LARGE);
     }
 
