@@ -29,8 +29,14 @@ final class Catalog {
         this.syntax = syntax;
     }
 
+    /** Whether the name is taken, be it by a view or an index. */
     boolean has(String table) throws SQLException {
-        return database.names().tables(syntax.schema()).containsKey(new Names.TableName(syntax.schema(), table));
+        String query = syntax.isPostgres()
+                ? "SELECT 1 FROM pg_catalog.pg_class t JOIN pg_catalog.pg_namespace s ON s.oid = t.relnamespace"
+                        + " WHERE s.nspname = ? AND t.relname = CAST(? AS name)"
+                : "SELECT 1 FROM information_schema.tables WHERE table_schema = ?1 AND table_name = ?2 UNION ALL"
+                        + " SELECT 1 FROM information_schema.synonyms WHERE synonym_schema = ?1 AND synonym_name = ?2";
+        return !database.list(query, syntax.schema(), table).isEmpty();
     }
 
     /** The constraint that marks a new table. In H2 its name must be new to the schema. */

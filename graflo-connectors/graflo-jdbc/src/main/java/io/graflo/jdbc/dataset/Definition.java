@@ -146,22 +146,24 @@ final class Definition {
         }
         boolean limitedItems = actual.type().element().kind() == DataType.Kind.DECIMAL
                 && !old.type().equals(column.type())
-                && actual.type().item() != null;
+                && actual.type().item() != null
+                && column.sqlType() == null;
         return limitedItems || !syntax.type(old).equals(syntax.type(column));
     }
 
     /** Makes the descriptions comments, where they are new or have changed. */
     void comment(String table, TableState state, Map<String, String> descriptions, Map<String, String> noted)
             throws SQLException {
-        for (Map.Entry<String, String> comment : comments(state, descriptions).entrySet()) {
+        Map<String, String> comments = comments(state, descriptions);
+        for (Map.Entry<String, String> comment : comments.entrySet()) {
             if (!comment.getValue().equals(noted.get(comment.getKey()))) {
                 comment(table, comment.getKey(), syntax.literal(comment.getValue()));
             }
         }
         for (String key : noted.keySet()) {
-            boolean there = key.equals(COMMENT)
-                    || (key.startsWith(COMMENT) && Column.find(after, key.substring(COMMENT.length() + 1)) != null);
-            if (there && !comments(state, descriptions).containsKey(key)) {
+            if (key.startsWith(COMMENT)
+                    && !comments.containsKey(key)
+                    && (key.equals(COMMENT) || Column.find(after, key.substring(COMMENT.length() + 1)) != null)) {
                 comment(table, key, "NULL");
             }
         }

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes rows to a table that may refuse some, and finds which by writing ever smaller parts. */
 final class RefusalFinder {
-    /** The classes of SQLSTATE that a single row can cause: data, constraints, size limits and triggers. */
-    private static final Set<String> OF_A_ROW = Set.of("22", "23", "44", "54", "P0");
+    /** The classes of SQLSTATE that rows can cause: two that a key's type takes for one, data, constraints, size limits and triggers. */
+    private static final Set<String> OF_A_ROW = Set.of("21", "22", "23", "44", "54", "P0");
 
     private final Database database;
     private final Writer writer;

@@ -11,7 +11,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,59 +26,74 @@ final class SourceTables {
         }
         // No two servers start in the same microsecond. An H2 database is its file, or else its name in this JVM.
         String identity = syntax.isPostgres()
-                ? "SELECT CAST(pg_postmaster_start_time() AS text), current_database()"
+                ? "SELECT CAST(pg_postmaster_start_time() AT TIME ZONE 'UTC' AS text), current_database()"
                 : "SELECT DATABASE_PATH(), DATABASE()";
         List<@Nullable Object> own = Arrays.asList(target.list(identity).get(0));
         return Database.read(address, source -> {
             try (source) {
                 return own.equals(Arrays.asList(source.list(identity).get(0)))
-                        && reaches(connector, source, syntax, table);
+                        && reaches(connector, source, target, syntax, table);
             }
         });
     }
 
-    private static boolean reaches(Table connector, Database source, Syntax syntax, String table) throws SQLException {
+    private static boolean reaches(Table connector, Database source, Database target, Syntax syntax, String table)
+            throws SQLException {
         List<Names.TableName> named =
                 new ArrayList<>(List.of(source.names().find(connector.schema(), connector.name())));
         for (Table.Join join : connector.joins()) {
             named.add(source.names().find(join.schema(), join.table()));
         }
+        Names.TableName written = new Names.TableName(syntax.schema(), table);
+        Set<Names.TableName> changed = underlying(target, written, syntax);
         for (Names.TableName read : named) {
-            if (read.equals(new Names.TableName(syntax.schema(), table)) || underlies(source, syntax, read, table)) {
+            if (!Collections.disjoint(underlying(source, read, syntax), changed)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Whether the table is under a view, or is a partition. The plan of a query names all that it reads. */
-    private static boolean underlies(Database source, Syntax syntax, Names.TableName read, String table)
+    /** The table and all that hold its rows: those under a view or a synonym, its partitions and its heirs. */
+    private static Set<Names.TableName> underlying(Database database, Names.TableName table, Syntax syntax)
             throws SQLException {
-        String query = "SELECT * FROM " + source.names().quote(read);
-        if (!syntax.isPostgres()) {
-            return String.valueOf(source.list("EXPLAIN " + query).get(0)[0]).contains(syntax.qualified(table));
+        Set<Names.TableName> found = new HashSet<>(Set.of(table));
+        if (syntax.isPostgres()) {
+            // The plan of a query names all that it reads.
+            String explain = "EXPLAIN (VERBOSE, FORMAT JSON) SELECT * FROM "
+                    + database.names().quote(table);
+            addRelations(database.list(explain).get(0)[0], found);
+        } else {
+            addDefining(database, table, found);
         }
-        Set<List<@Nullable Object>> theirs = new HashSet<>();
-        Set<List<@Nullable Object>> ours = new HashSet<>();
-        relations(source.list("EXPLAIN (VERBOSE, FORMAT JSON) " + query).get(0)[0], theirs);
-        ours.add(List.of(syntax.schema(), table));
-        for (@Nullable
-        Object[] partition : source.list(
-                "SELECT s.nspname, t.relname FROM pg_catalog.pg_partition_tree(CAST(? AS regclass)) p JOIN pg_catalog.pg_class t ON t.oid = p.relid"
-                        + " JOIN pg_catalog.pg_namespace s ON s.oid = t.relnamespace",
-                syntax.qualified(table))) {
-            ours.add(Arrays.asList(partition));
-        }
-        return !Collections.disjoint(theirs, ours);
+        return found;
     }
 
-    private static void relations(@Nullable Object plan, Set<List<@Nullable Object>> found) {
+    /** H2 keeps a view's query with every table's name qualified and quoted. */
+    private static void addDefining(Database database, Names.TableName table, Set<Names.TableName> found)
+            throws SQLException {
+        String query = """
+                SELECT t.table_schema, t.table_name FROM information_schema.views v, information_schema.tables t
+                WHERE v.table_schema = ?1 AND v.table_name = ?2
+                  AND POSITION(QUOTE_IDENT(t.table_schema) || '.' || QUOTE_IDENT(t.table_name) IN v.view_definition) > 0
+                UNION SELECT synonym_for_schema, synonym_for FROM information_schema.synonyms
+                WHERE synonym_schema = ?1 AND synonym_name = ?2""";
+        for (@Nullable Object[] row : database.list(query, String.valueOf(table.schema()), table.name())) {
+            Names.TableName under = new Names.TableName((String) row[0], String.valueOf(row[1]));
+            if (found.add(under)) {
+                addDefining(database, under, found);
+            }
+        }
+    }
+
+    private static void addRelations(@Nullable Object plan, Set<Names.TableName> found) {
         if (plan instanceof Map<?, ?> node) {
-            found.add(Arrays.asList(node.get("Schema"), node.get("Relation Name")));
-            relations(
-                    List.copyOf(node.values().stream().filter(Objects::nonNull).toList()), found);
+            if (node.get("Schema") instanceof String schema && node.get("Relation Name") instanceof String name) {
+                found.add(new Names.TableName(schema, name));
+            }
+            node.values().forEach(value -> addRelations(value, found));
         } else if (plan instanceof List<?> nodes) {
-            nodes.forEach(node -> relations(node, found));
+            nodes.forEach(node -> addRelations(node, found));
         }
     }
 }
