@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -29,7 +30,7 @@ final class TypeCatalog {
     private final Map<TypeName, StoredType> types = new LinkedHashMap<>();
 
     /** The constraints' names. A run that was killed can leave the last edition but one. */
-    private final TreeMap<Long, String> editions;
+    private final NavigableMap<Long, String> editions;
 
     private final List<String> markers = new ArrayList<>();
     private String saved = "";
@@ -58,8 +59,8 @@ final class TypeCatalog {
         }
     }
 
-    private static TreeMap<Long, String> editions(List<String> constraints) {
-        TreeMap<Long, String> editions = new TreeMap<>();
+    private static NavigableMap<Long, String> editions(List<String> constraints) {
+        NavigableMap<Long, String> editions = new TreeMap<>();
         for (String name : constraints) {
             Matcher edition = EDITION.matcher(name);
             if (edition.matches()) {

@@ -94,6 +94,9 @@ class Neo4jLayoutTest extends StoreWorkspace {
     @Test
     void migratesWhatTheFirstReleaseStoredAndKeepsItsNames() throws IOException {
         restoreFirstLayout();
+        // Beside such a constraint, the first release recorded nothing of a type.
+        cypher("DROP CONSTRAINT `graflo \"typed\" by {\"id\":\"STRING\"}`");
+        cypher("CREATE CONSTRAINT mine FOR (n:typed) REQUIRE n.id IS UNIQUE");
         records("payments", "{'id': 'a', 'worth': '0.5', 'amount': '7'}");
 
         assertThat(load(LedgerManifest.INSTANCE).notes())
