@@ -73,11 +73,11 @@ final class Passwords {
     /** Secrets that overlap share one mask, so that no part of either shows. */
     private String masked() {
         StringBuilder shown = new StringBuilder();
-        int end = 0;
-        for (int start = hidden.nextSetBit(0); start >= 0; start = hidden.nextSetBit(end)) {
-            shown.append(text, end, start).append(MASK);
-            end = hidden.nextClearBit(start);
+        int copied = 0;
+        for (int secret = hidden.nextSetBit(0); secret >= 0; secret = hidden.nextSetBit(copied)) {
+            shown.append(text, copied, secret).append(MASK);
+            copied = hidden.nextClearBit(secret);
         }
-        return shown.append(text, end, text.length()).toString();
+        return shown.append(text, copied, text.length()).toString();
     }
 }

@@ -1,6 +1,7 @@
 package io.graflo.spool;
 
 import io.graflo.json.JsonBuffer;
+import io.graflo.json.JsonNull;
 import io.graflo.read.NumberStyle;
 import io.graflo.read.Typing;
 import io.graflo.runtime.value.Convert;
@@ -86,7 +87,7 @@ final class ColumnWriter {
             floating(number);
         } else if (value instanceof Boolean truth) {
             number(Tag.BOOLEAN, Profile.BOOLEAN, truth ? 1 : 0);
-        } else if (value instanceof Collection<?> || value instanceof Map<?, ?>) {
+        } else if (value instanceof Collection<?> || value instanceof Map<?, ?> || value instanceof JsonNull) {
             nested(value);
         } else {
             return other(value);

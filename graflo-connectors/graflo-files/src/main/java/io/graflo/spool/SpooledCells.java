@@ -1,7 +1,6 @@
 package io.graflo.spool;
 
 import io.graflo.json.JsonValues;
-import io.graflo.json.WideFloats;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.value.DecimalText;
 import io.graflo.runtime.value.Values;
@@ -199,7 +198,7 @@ public final class SpooledCells implements Cells {
             case Tag.FLOAT -> Double.longBitsToDouble(number);
             case Tag.DECIMAL -> BigDecimal.valueOf(number, scale);
             case Tag.LONG_DECIMAL -> new BigDecimal(text());
-            case Tag.JSON -> JsonValues.parse(bytes, textStart, textStart + textLength, WideFloats.DECIMAL);
+            case Tag.JSON -> JsonValues.parseAsSpelled(bytes, textStart, textStart + textLength);
             case Tag.DATE -> LocalDate.ofEpochDay(number);
             case Tag.TIMESTAMP -> instant();
             case Tag.LOCAL_TIMESTAMP -> LocalDateTime.ofInstant(instant(), ZoneOffset.UTC);

@@ -85,6 +85,15 @@ public final class StoredRows implements Rows {
     }
 
     @Override
+    public void keepJsonSpelling() {
+        if (rows instanceof ExactRows exact) {
+            exact.readExactly(table.columns().stream().map(Column::type).toList());
+        } else {
+            rows.keepJsonSpelling();
+        }
+    }
+
+    @Override
     public boolean skipAllBut(boolean[] read) {
         return rows.skipAllBut(read);
     }

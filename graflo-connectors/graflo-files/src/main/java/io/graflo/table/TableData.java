@@ -39,7 +39,10 @@ public record TableData(List<Column> columns, List<Group> groups) {
             public @Nullable Object[] next() {
                 if (left == 0) {
                     Group group = rest.next();
-                    cells = columns.stream().map(group::cells).toList();
+                    cells = columns.stream()
+                            .map(TableData::unscaled)
+                            .map(group::cells)
+                            .toList();
                     left = group.rows();
                 }
                 left--;
@@ -48,6 +51,15 @@ public record TableData(List<Column> columns, List<Group> groups) {
                 return row;
             }
         };
+    }
+
+    /** A decimal that is copied from a database keeps its own scale, where a file has one for the whole column. */
+    private static Column unscaled(Column column) {
+        if (column.sqlType() == null || column.type().element().kind() != DataType.Kind.DECIMAL) {
+            return column;
+        }
+        DataType any = DataType.of(DataType.Kind.DECIMAL);
+        return new Column(column.name(), column.type().item() == null ? any : DataType.listOf(any));
     }
 
     /** How many rows there are. */

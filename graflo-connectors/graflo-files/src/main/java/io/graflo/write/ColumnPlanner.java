@@ -93,7 +93,7 @@ final class ColumnPlanner implements Rules {
         Column before = stored.get(name);
         Column source = reflected.get(name);
         if (before != null && before.profile() == null) {
-            return new Rule(name, property, before.type(), null, false, null, false);
+            return new Rule(name, property, foreign(before).type(), null, false, null, false);
         }
         boolean scalar =
                 !replaces && before != null && before.type().isScalar() && !Profile.EMPTY.equals(before.profile());
@@ -123,13 +123,28 @@ final class ColumnPlanner implements Rules {
             return false;
         }
         if (!isKey(before.name())) {
-            return !force && !profile.keepsSpelling();
+            // A source's own decimal is the same number with any zeros at its end.
+            return !force && !profile.keepsSpelling() && !hasSourceType(before);
         }
         return switch (type.kind()) {
             case BOOLEAN, REAL, DOUBLE, TIMESTAMP, LOCAL_TIMESTAMP -> true;
             case DECIMAL -> type.scale() > 0;
             default -> false;
         };
+    }
+
+    /** Whether a stored column has the very SQL type of the one that it reflects, and so holds all its values. */
+    private boolean hasSourceType(Column before) {
+        Column source = reflected.get(before.name());
+        return source != null && source.sqlType() != null && source.sqlType().equals(before.sqlType());
+    }
+
+    /** A column that someone else made takes what its type holds, which can be more than that type holds elsewhere. */
+    private Column foreign(Column before) {
+        DataType type = hasSourceType(before)
+                ? Objects.requireNonNull(reflected.get(before.name())).type()
+                : before.type();
+        return new Column(before.name(), type, before.required(), before.keyPosition(), before.sqlType(), null);
     }
 
     @Override
@@ -235,7 +250,7 @@ final class ColumnPlanner implements Rules {
         List<Column> columns = new ArrayList<>();
         for (String name : names) {
             Column before = stored.get(name);
-            columns.add(before != null && before.profile() == null ? before : column(name, before, wholeKey));
+            columns.add(before != null && before.profile() == null ? foreign(before) : column(name, before, wholeKey));
         }
         return columns;
     }
@@ -284,7 +299,9 @@ final class ColumnPlanner implements Rules {
         int upsertPosition = write.mode() == Write.Mode.UPSERT ? write.key().indexOf(name) + 1 : 0;
         int keyPosition = !wholeKey ? upsertPosition : source == null ? 0 : source.keyPosition();
         // A column that is wider than its source's, for the sake of stored values, must not get the source's type.
-        boolean asSource = source != null && type.equals(bound(source.type(), profile, old));
+        // But it keeps that type if the stored values have it too, as an infinite date that made the column text does.
+        boolean asSource = source != null
+                && (type.equals(bound(source.type(), profile, old)) || (before != null && hasSourceType(before)));
         return new Column(
                 name, type, required, keyPosition, source != null && asSource ? source.sqlType() : null, profile);
     }

@@ -3,6 +3,7 @@ package io.graflo.jdbc;
 import io.graflo.graph.Storage;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.table.DataType;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
@@ -57,6 +58,27 @@ final class Postgres extends Dialect {
         } catch (IllegalArgumentException quotesTheValue) {
             throw new RunStoppedException("'" + name + "' in the address has a % that is no escape; write it as %25");
         }
+    }
+
+    @Override
+    @Nullable
+    String exceeds(String column, DataType type) {
+        return switch (type.kind()) {
+            case DATE, TIMESTAMP, LOCAL_TIMESTAMP -> "%1$s < '0001-01-01' OR %1$s >= '10000-01-01'".formatted(column);
+            case DECIMAL -> column + "::text IN ('NaN', 'Infinity', '-Infinity')";
+            case TIME -> column + " = '24:00:00'";
+            case LIST -> {
+                String item = type.element().kind() == DataType.Kind.REAL
+                                || type.element().kind() == DataType.Kind.DOUBLE
+                        ? exceeds("item", DataType.of(DataType.Kind.DECIMAL))
+                        : exceeds("item", type.element());
+                yield "array_ndims(%1$s) > 1 OR array_lower(%1$s, 1) <> 1".formatted(column)
+                        + (item == null
+                                ? ""
+                                : " OR EXISTS (SELECT FROM unnest(" + column + ") item WHERE " + item + ")");
+            }
+            default -> null;
+        };
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.graflo.jdbc;
 
-import io.graflo.spi.Rows;
+import io.graflo.table.DataType;
+import io.graflo.table.ExactRows;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -11,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The result of a query, as the values that records hold. Closing it leaves the connection open. */
-public final class QueryRows implements Rows {
+public final class QueryRows implements ExactRows {
     private final Database database;
     private final PreparedStatement statement;
     private final ResultSet result;
@@ -32,6 +33,19 @@ public final class QueryRows implements Rows {
     /** What the driver says of the columns. */
     public ResultSetMetaData metadata() throws SQLException {
         return result.getMetaData();
+    }
+
+    @Override
+    public void readExactly(List<DataType> types) {
+        try {
+            ResultSetMetaData metadata = metadata();
+            for (int i = 1; i <= types.size(); i++) {
+                Cells.Reader usual = database.source().reader(metadata, i);
+                readers.set(i - 1, ExactCells.reader(usual, metadata.getColumnType(i), types.get(i - 1)));
+            }
+        } catch (SQLException e) {
+            throw database.stop(e);
+        }
     }
 
     @Override

@@ -23,7 +23,30 @@ public final class Reflection {
 
     /** Types of PostgreSQL that are text or JSON elsewhere, and that any of its databases has. */
     private static final Set<String> POSTGRES_OWN =
-            Set.of("json", "inet", "cidr", "macaddr", "interval", "xml", "timetz");
+            Set.of("json", "inet", "cidr", "macaddr", "interval", "xml", "timetz", "money");
+
+    /** The items of PostgreSQL's arrays whose text it takes back. Other arrays are copied as JSON. */
+    private static final Map<String, String> POSTGRES_ITEMS = Map.ofEntries(
+            Map.entry("bool", "BOOLEAN"),
+            Map.entry("int2", "SMALLINT"),
+            Map.entry("int4", "INTEGER"),
+            Map.entry("int8", "BIGINT"),
+            Map.entry("float4", "REAL"),
+            Map.entry("float8", "DOUBLE PRECISION"),
+            Map.entry("numeric", "NUMERIC"),
+            Map.entry("text", "TEXT"),
+            Map.entry("varchar", "TEXT"),
+            Map.entry("bpchar", "TEXT"),
+            Map.entry("date", "DATE"),
+            Map.entry("timestamp", "TIMESTAMP"),
+            Map.entry("timestamptz", "TIMESTAMPTZ"),
+            Map.entry("uuid", "UUID"),
+            Map.entry("time", "TIME"),
+            Map.entry("interval", "INTERVAL"),
+            Map.entry("money", "MONEY"),
+            Map.entry("inet", "INET"),
+            Map.entry("cidr", "CIDR"),
+            Map.entry("macaddr", "MACADDR"));
 
     private Reflection() {}
 
@@ -146,7 +169,12 @@ public final class Reflection {
         if (POSTGRES_OWN.contains(name) || name.equals("decfloat") || name.equals("tinyint")) {
             return name;
         }
+        if (name.startsWith("_")) {
+            String item = POSTGRES_ITEMS.get(name.substring(1));
+            return item == null ? null : item + " ARRAY";
+        }
         return switch (type.kind()) {
+            case DATE -> "DATE";
             case TEXT ->
                 type.precision() > 0 && Set.of("bpchar", "character").contains(name) ? "CHAR(" + precision + ")" : null;
             case DECIMAL -> type.precision() == 0 ? "NUMERIC" : "NUMERIC(" + precision + "," + scale + ")";

@@ -40,7 +40,7 @@ final class Inserts {
             for (long count = 1; rows.hasNext(); count++) {
                 @Nullable Object[] row = rows.next();
                 for (int i = 0; i < row.length; i++) {
-                    bind(insert, i + 1, columns.get(i).type(), row[i]);
+                    bind(insert, i + 1, columns.get(i), row[i]);
                 }
                 insert.addBatch();
                 if (count % BATCH_ROWS == 0) {
@@ -51,7 +51,8 @@ final class Inserts {
         }
     }
 
-    private void bind(PreparedStatement insert, int index, DataType type, @Nullable Object value) throws SQLException {
+    private void bind(PreparedStatement insert, int index, Column column, @Nullable Object value) throws SQLException {
+        DataType type = column.type();
         if (value == null || (type.kind() != DataType.Kind.BINARY && type.isScalar())) {
             insert.setObject(index, forDriver(value));
         } else if (type.item() != null) {
@@ -59,6 +60,8 @@ final class Inserts {
             // The driver knows a type by its name alone.
             String name = syntax.type(type.element()).replaceAll("\\(.*\\)", "").toLowerCase(Locale.ROOT);
             insert.setArray(index, database.connection().createArrayOf(name, items));
+        } else if (syntax.isPostgres() && syntax.isOwnArray(column)) {
+            insert.setString(index, ArrayLiteral.of(value));
         } else if (type.kind() == DataType.Kind.JSON && syntax.isPostgres()) {
             insert.setString(index, new String(Physical.bytes(type, value), StandardCharsets.UTF_8));
         } else {

@@ -101,6 +101,12 @@ final class Syntax {
         return exact != null && exact.startsWith(product) ? exact.substring(product.length()) : null;
     }
 
+    /** Whether the column is an array as in its source, whatever its rank and its items. */
+    boolean isOwnArray(Column column) {
+        String own = own(column);
+        return own != null && own.endsWith(" ARRAY");
+    }
+
     String type(Column column) {
         // A decimal whose limits no source gave has none in PostgreSQL, so that it can widen under a view.
         if (postgres && column.type().kind() == Kind.DECIMAL && column.sqlType() == null) {
@@ -143,6 +149,11 @@ final class Syntax {
 
     /** An expression for a stored value in its column's wider type, written as a run would write it. */
     String widened(String column, Column from, Column to) {
+        if (isOwnArray(to)) {
+            // An array of addresses or intervals is JSON in a table that the first release built.
+            boolean json = from.type().kind() == Kind.JSON && !isOwnArray(from);
+            return "CAST(" + (json ? "translate(" + column + "::text, '[]', '{}')" : column) + " AS " + type(to) + ")";
+        }
         if (to.type().kind() == Kind.JSON) {
             return postgres ? "to_jsonb(" + column + ")" : "CAST(" + column + " AS JSON)";
         }

@@ -34,7 +34,10 @@ public final class JdbcTableReader implements TableReader {
     private record TableRows(
             Address address, Database database, Table table, TableQuery query, QueryRows rows, List<String> columns)
             implements Rows {
-        /** Asks on a second connection, since MariaDB's driver would first read all rows of this one into memory. */
+        /**
+         * Rows that are described are to be copied, and are read exactly from then on. It asks on a second connection,
+         * since MariaDB's driver would first read all rows of this one into memory.
+         */
         @Override
         public List<Column> describe() {
             return Database.read(address, second -> {
@@ -43,7 +46,10 @@ public final class JdbcTableReader implements TableReader {
                     boolean joined = !table.joins().isEmpty();
                     List<Column> declared = Reflection.columns(
                             second.connection(), rows.metadata(), columns, joined ? List.of() : key(second), joined);
-                    return ExceedingColumns.widen(second, query.sql(), query.parameters(), rows.columns(), declared);
+                    List<Column> stored =
+                            ExceedingColumns.widen(second, query.sql(), query.parameters(), rows.columns(), declared);
+                    rows.readExactly(stored.stream().map(Column::type).toList());
+                    return stored;
                 }
             });
         }

@@ -96,7 +96,7 @@ abstract class SourceWorkspace {
     }
 
     /** Builds a dataset of sources.yaml, and checks that no row is set aside. */
-    final void build(String dataset, String target) {
+    final BuildResult build(String dataset, String target) {
         BuildResult result = new Build(SourcesManifest.INSTANCE, target)
                 .dataset(dataset)
                 .run(RunOptions.builder()
@@ -104,5 +104,6 @@ abstract class SourceWorkspace {
                         .environment(Map.of("GRAFLO_SOURCE_URL", source))
                         .build());
         assertThat(result.failed() || result.setAside()).as("%s", result).isFalse();
+        return result;
     }
 }

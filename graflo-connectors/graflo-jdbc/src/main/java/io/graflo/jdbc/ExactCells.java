@@ -1,0 +1,69 @@
+package io.graflo.jdbc;
+
+import io.graflo.json.JsonValues;
+import io.graflo.table.DataType;
+import java.nio.charset.StandardCharsets;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.time.LocalDateTime;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the values of a column that is copied, so that the database would take them back as the same. */
+final class ExactCells {
+    private ExactCells() {}
+
+    /** The reader for a column of that SQL type that is stored as that type, given its usual one. */
+    static Cells.Reader reader(Cells.Reader usual, int sqlType, DataType stored) {
+        if (stored.kind() == DataType.Kind.JSON) {
+            return sqlType == Types.ARRAY ? (row, column) -> array(usual, row, column) : ExactCells::json;
+        }
+        if (stored.kind() != DataType.Kind.TEXT) {
+            return usual;
+        }
+        return (row, column) -> {
+            Object value = usual.read(row, column);
+            return isNonFinite(value) || hasOddYear(value) ? row.getString(column) : value;
+        };
+    }
+
+    private static @Nullable Object json(ResultSet row, int column) throws SQLException {
+        String text = row.getString(column);
+        if (text == null) {
+            return null;
+        }
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        return JsonValues.parseAsSpelled(bytes, 0, bytes.length);
+    }
+
+    /** Lists, or PostgreSQL's text where they would not say it all: that of an array such as {@code [0:1]={7,8}}. */
+    private static @Nullable Object array(Cells.Reader usual, ResultSet row, int column) throws SQLException {
+        String text = row.getString(column);
+        Object lists = usual.read(row, column);
+        boolean hasBounds = text != null && text.startsWith("[") && text.endsWith("}");
+        return hasBounds || hasOddYear(lists) ? text : withFiniteNumbers(lists);
+    }
+
+    /** JSON has no NaN. */
+    private static @Nullable Object withFiniteNumbers(@Nullable Object value) {
+        if (value instanceof List<?> items) {
+            return items.stream()
+                    .<@Nullable Object>map(ExactCells::withFiniteNumbers)
+                    .toList();
+        }
+        return isNonFinite(value) ? String.valueOf(value) : value;
+    }
+
+    private static boolean isNonFinite(@Nullable Object value) {
+        return value instanceof Double number && !Double.isFinite(number);
+    }
+
+    /** Whether it has a year that ISO and SQL spell differently. */
+    private static boolean hasOddYear(@Nullable Object value) {
+        if (value instanceof List<?> items) {
+            return items.stream().anyMatch(ExactCells::hasOddYear);
+        }
+        return value != null && !Dialect.isInCalendar(value instanceof LocalDateTime time ? time.toLocalDate() : value);
+    }
+}
