@@ -19,7 +19,7 @@ assert log.contains("on project no-runtime: Generated code needs graflo-runtime 
 assert log.contains('on project old-java: Generated code needs Java 17 or newer, but maven.compiler.release is 11.')
 assert log.contains("graflo-runtime 0.0.1 does not go with graflo-maven-plugin ${grafloVersion}. Give both the same version:")
 assert log.contains("<version>$grafloVersion</version>")
-assert log =~ /(?m)^src.main.graflo.people.yaml:5:\d+: warning \[field-gone\]/
+assert log =~ /(?m)^src.main.graflo.people.yaml:5:\d+: warning \[ignored-key\]/
 assert log.contains('on project strict: 1 warning, and failOnWarning is set')
 assert log.contains("Executions 'default' and 'second' both write target/generated-sources/graflo/com/acme_works/shop/")
 

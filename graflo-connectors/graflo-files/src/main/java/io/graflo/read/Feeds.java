@@ -42,11 +42,6 @@ public final class Feeds {
         this.notes = notes;
     }
 
-    /** One file, or all files directly in a folder. */
-    public List<Feed> of(Path path) {
-        return of(path, Format.DEFAULT);
-    }
-
     /** One file, or all files directly in a folder, for a resource that has that format. */
     public List<Feed> of(Path path, Format format) {
         return Files.isDirectory(directory.resolve(path))
