@@ -1,10 +1,10 @@
 package io.graflo.codegen;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.SourceFile;
-import io.graflo.codegen.emit.Emitter;
-import io.graflo.codegen.report.Report;
+import io.graflo.codegen.emit.SourceEmitter;
+import io.graflo.codegen.report.ManifestReport;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,11 +15,11 @@ public final class ManifestCompiler {
 
     /** Every finding about the manifests, and their Java sources if none is an error. */
     public static Compilation compile(List<SourceFile> manifests, CompilerOptions options) {
-        Analysis analysis = Analysis.of(manifests, options);
+        ManifestAnalysis analysis = ManifestAnalysis.of(manifests, options);
         List<GeneratedFile> sources = new ArrayList<>();
-        for (Analysis.Unit unit : analysis.units()) {
-            sources.addAll(
-                    Emitter.emit(unit.linked(), unit.plans(), unit.pipelines(), unit.bound(), unit.packageName()));
+        for (ManifestAnalysis.Unit unit : analysis.units()) {
+            sources.addAll(SourceEmitter.emit(
+                    unit.linked(), unit.plans(), unit.pipelines(), unit.bound(), unit.packageName()));
         }
         sources.sort(Comparator.comparing(GeneratedFile::path));
         return new Compilation(analysis.diagnostics(), List.copyOf(sources), analysis.sourcesRead());
@@ -27,23 +27,24 @@ public final class ManifestCompiler {
 
     /** The same findings as {@link #compile}, without any sources. */
     public static Compilation validate(List<SourceFile> manifests, CompilerOptions options) {
-        Analysis analysis = Analysis.of(manifests, options);
+        ManifestAnalysis analysis = ManifestAnalysis.of(manifests, options);
         return new Compilation(analysis.diagnostics(), List.of(), analysis.sourcesRead());
     }
 
     /** The same findings as {@link #compile}, with one self-contained HTML page per manifest, named after its file. */
     public static Compilation report(List<SourceFile> manifests, CompilerOptions options) {
-        Analysis analysis = Analysis.of(manifests, options);
+        ManifestAnalysis analysis = ManifestAnalysis.of(manifests, options);
         List<GeneratedFile> pages = new ArrayList<>();
-        for (Analysis.Unit unit : analysis.units()) {
+        for (ManifestAnalysis.Unit unit : analysis.units()) {
             SourceFile file = unit.linked().model().file();
             List<Diagnostic> warnings = analysis.diagnostics().stream()
-                    .filter(warning ->
-                            warning.span().file().equals(file) && warning.code().severity() == Code.Severity.WARNING)
+                    .filter(warning -> warning.span().file().equals(file)
+                            && warning.code().severity() == DiagnosticCode.Severity.WARNING)
                     .toList();
             pages.add(new GeneratedFile(
                     file.stem() + ".html",
-                    Report.page(unit.linked(), unit.plans(), unit.bound().datasets(), warnings)));
+                    ManifestReport.page(
+                            unit.linked(), unit.plans(), unit.bound().datasets(), warnings)));
         }
         pages.sort(Comparator.comparing(GeneratedFile::path));
         return new Compilation(analysis.diagnostics(), List.copyOf(pages), analysis.sourcesRead());

@@ -2,7 +2,7 @@ package io.graflo.codegen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.testing.Project;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,7 +52,7 @@ class InvalidManifestsTest {
         for (String name : cases()) {
             all.append(Files.readString(expected(name)));
         }
-        assertThat(Stream.of(Code.values()).filter(code -> all.indexOf(" [" + code.id() + "] ") < 0))
+        assertThat(Stream.of(DiagnosticCode.values()).filter(code -> all.indexOf(" [" + code.id() + "] ") < 0))
                 .as("codes without a case")
                 .isEmpty();
     }
@@ -66,10 +66,10 @@ class InvalidManifestsTest {
                             .matcher(table)
                             .results()
                             .map(row -> row.group(1)))
-                    .containsExactlyInAnyOrderElementsOf(Stream.of(Code.values())
+                    .containsExactlyInAnyOrderElementsOf(Stream.of(DiagnosticCode.values())
                             .filter(code -> section.toUpperCase(Locale.ROOT)
                                     .startsWith(code.severity().name()))
-                            .map(Code::id)
+                            .map(DiagnosticCode::id)
                             .toList());
         }
     }

@@ -1,6 +1,6 @@
 package io.graflo.maven;
 
-import io.graflo.codegen.diagnostic.Limits;
+import io.graflo.codegen.diagnostic.ManifestLimits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -17,16 +17,16 @@ import java.util.List;
 @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
 record ManifestFile(String path, byte[] bytes) {
     /** A character takes three bytes at most, so a longer file is past the compiler's limit in any encoding. */
-    static final int MAX_BYTES = 3 * Limits.FILE + 3;
+    static final int MAX_BYTES = 3 * ManifestLimits.FILE + 3;
 
     /** The manifests under a directory, sorted by path. Hidden files, such as an editor's locks, are left out. */
     static List<ManifestFile> under(Path directory, Path project) throws IOException {
         List<ManifestFile> manifests = new ArrayList<>();
-        for (Path file : Disk.files(directory)) {
+        for (Path file : ProjectFiles.files(directory)) {
             String name = file.getFileName().toString();
             if (!name.startsWith(".") && (name.endsWith(".yaml") || name.endsWith(".yml"))) {
                 try (InputStream in = Files.newInputStream(file)) {
-                    manifests.add(new ManifestFile(Disk.relative(project, file), in.readNBytes(MAX_BYTES + 1)));
+                    manifests.add(new ManifestFile(ProjectFiles.relative(project, file), in.readNBytes(MAX_BYTES + 1)));
                 }
             }
         }

@@ -91,7 +91,7 @@ abstract class ManifestMojo extends AbstractMojo {
     /** Where the manifests are. */
     abstract File manifestDirectory();
 
-    abstract void process(Inputs inputs) throws IOException, MojoFailureException;
+    abstract void process(CompilerInputs inputs) throws IOException, MojoFailureException;
 
     /** Runs first, even if the goal is skipped. */
     void prepare() {}
@@ -134,18 +134,18 @@ abstract class ManifestMojo extends AbstractMojo {
     }
 
     /** Shows the findings, and fails the build if they call for it. */
-    final void report(List<Finding> findings, Inputs inputs) throws MojoFailureException {
+    final void report(List<StoredDiagnostic> findings, CompilerInputs inputs) throws MojoFailureException {
         if (ideVersion != null) {
-            Reporter.mark(findings, inputs.manifests(), baseDirectory(), buildContext);
+            DiagnosticReporter.mark(findings, inputs.manifests(), baseDirectory(), buildContext);
         }
-        Reporter.log(findings, failOnWarning, getLog());
+        DiagnosticReporter.log(findings, failOnWarning, getLog());
     }
 
     static List<String> without(List<String> paths, String unwanted) {
         return paths.stream().filter(path -> !path.equals(unwanted)).toList();
     }
 
-    private Inputs inputs() throws IOException, DependencyResolutionRequiredException, MojoFailureException {
+    private CompilerInputs inputs() throws IOException, DependencyResolutionRequiredException, MojoFailureException {
         List<ManifestFile> manifests =
                 ManifestFile.under(manifestDirectory().toPath().normalize(), baseDirectory());
         if (manifests.isEmpty()) {
@@ -161,7 +161,7 @@ abstract class ManifestMojo extends AbstractMojo {
         for (Map.Entry<String, String> module : modules.entrySet()) {
             requireName("modules/" + module.getKey(), Objects.requireNonNullElse(module.getValue(), ""));
         }
-        return new Inputs(
+        return new CompilerInputs(
                 manifests,
                 packageName,
                 project.getGroupId(),

@@ -53,12 +53,12 @@ public final class ReportMojo extends WritingMojo {
     }
 
     @Override
-    Compiled compile(Inputs inputs) {
-        return Compiled.pages(inputs);
+    CompilerOutput compile(CompilerInputs inputs) {
+        return CompilerOutput.pages(inputs);
     }
 
     @Override
-    void done(State state) {
+    void done(ExecutionState state) {
         state.outputs()
                 .keySet()
                 .forEach(page -> getLog().info("Report: "

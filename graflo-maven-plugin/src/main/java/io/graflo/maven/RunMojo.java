@@ -83,10 +83,12 @@ public final class RunMojo extends AbstractMojo {
             return;
         }
         try {
-            List<String> generated = States.of(project.getBuild().getDirectory(), "generate").all().values().stream()
-                    .flatMap(state -> state.names().stream())
-                    .map(path -> path.substring(0, path.lastIndexOf('.')).replace('/', '.'))
-                    .toList();
+            List<String> generated =
+                    ExecutionStateFiles.of(project.getBuild().getDirectory(), "generate").all().values().stream()
+                            .flatMap(state -> state.names().stream())
+                            .map(path ->
+                                    path.substring(0, path.lastIndexOf('.')).replace('/', '.'))
+                            .toList();
             if (!generated.isEmpty()) {
                 run(generated);
             } else if (session.getProjects().size() > 1) {
@@ -108,7 +110,7 @@ public final class RunMojo extends AbstractMojo {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(words("graflo.jvmArgs", jvmArgs));
-        command.add(Launcher.class.getName());
+        command.add(RunLauncher.class.getName());
         command.add(ManifestClasses.choose(ManifestClasses.among(generated, classPath), manifest));
         command.addAll(words("graflo.args", args));
         classPath.add(plugin.getPluginArtifact().getFile().getPath());

@@ -40,8 +40,8 @@ public final class ValidateMojo extends ManifestMojo {
     }
 
     @Override
-    void process(Inputs inputs) throws MojoFailureException {
-        report(Compiled.checks(inputs).findings(), inputs);
-        getLog().info("Checked " + Reporter.count(inputs.manifests().size(), "manifest"));
+    void process(CompilerInputs inputs) throws MojoFailureException {
+        report(CompilerOutput.checks(inputs).findings(), inputs);
+        getLog().info("Checked " + DiagnosticReporter.count(inputs.manifests().size(), "manifest"));
     }
 }

@@ -18,12 +18,12 @@ abstract class WritingMojo extends ManifestMojo {
 
     abstract File targetDirectory();
 
-    Compiled compile(Inputs inputs) {
-        return Compiled.sources(inputs);
+    CompilerOutput compile(CompilerInputs inputs) {
+        return CompilerOutput.sources(inputs);
     }
 
     /** Runs last, whether or not anything was written. */
-    void done(State state) {}
+    void done(ExecutionState state) {}
 
     /** The roots without this goal's own, so that a build after {@code clean} sees what any other build sees. */
     final List<String> withoutGenerated(List<String> roots) {
@@ -33,39 +33,40 @@ abstract class WritingMojo extends ManifestMojo {
     }
 
     @Override
-    final void process(Inputs inputs) throws IOException, MojoFailureException {
+    final void process(CompilerInputs inputs) throws IOException, MojoFailureException {
         Path directory = targetDirectory().toPath().normalize();
         String digest = digest(inputs, directory);
-        Outputs outputs = new Outputs(
+        GeneratedFiles outputs = new GeneratedFiles(
                 baseDirectory(),
-                States.of(project.getBuild().getDirectory(), execution.getGoal()),
+                ExecutionStateFiles.of(project.getBuild().getDirectory(), execution.getGoal()),
                 execution.getExecutionId(),
                 execution.getPlugin().getExecutions().stream()
                         .filter(declared -> declared.getGoals().contains(execution.getGoal()))
                         .map(declared -> declared.getId())
                         .toList());
-        Optional<State> current = outputs.current(digest);
+        Optional<ExecutionState> current = outputs.current(digest);
         if (current.isPresent()) {
             report(current.get().warnings(), inputs);
             claim(current.get());
-            getLog().info("Up to date: " + Disk.relative(baseDirectory(), directory));
+            getLog().info("Up to date: " + ProjectFiles.relative(baseDirectory(), directory));
             done(current.get());
             return;
         }
-        Compiled compiled = compile(inputs);
+        CompilerOutput compiled = compile(inputs);
         report(compiled.findings(), inputs);
-        State next = outputs.stateOf(digest, compiled, directory);
+        ExecutionState next = outputs.stateOf(digest, compiled, directory);
         claim(next);
         List<Path> changed = outputs.write(next, compiled.files(), directory);
         changed.forEach(file -> buildContext.refresh(file.toFile()));
-        getLog().info("Compiled " + Reporter.count(inputs.manifests().size(), "manifest") + " to "
-                + Reporter.count(compiled.files().size(), "file") + " in " + Disk.relative(baseDirectory(), directory)
+        getLog().info("Compiled " + DiagnosticReporter.count(inputs.manifests().size(), "manifest") + " to "
+                + DiagnosticReporter.count(compiled.files().size(), "file") + " in "
+                + ProjectFiles.relative(baseDirectory(), directory)
                 + ", " + changed.size() + " changed");
         done(next);
     }
 
-    private String digest(Inputs inputs, Path directory) throws IOException {
-        Digest digest = new Digest().add(directory.toString());
+    private String digest(CompilerInputs inputs, Path directory) throws IOException {
+        InputDigest digest = new InputDigest().add(directory.toString());
         inputs.addTo(digest);
         for (Artifact part : execution.getMojoDescriptor().getPluginDescriptor().getArtifacts()) {
             digest.addStamps(part.getFile().toPath());
@@ -74,7 +75,7 @@ abstract class WritingMojo extends ManifestMojo {
     }
 
     /** Fails if another execution has, in this build, given one of the same files another text. */
-    private void claim(State state) throws MojoFailureException {
+    private void claim(ExecutionState state) throws MojoFailureException {
         String id = execution.getExecutionId();
         for (Map.Entry<String, String> output : state.outputs().entrySet()) {
             String key = "graflo.output." + output.getKey();

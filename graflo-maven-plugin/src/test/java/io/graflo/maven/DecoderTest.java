@@ -2,7 +2,7 @@ package io.graflo.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.graflo.codegen.diagnostic.Limits;
+import io.graflo.codegen.diagnostic.ManifestLimits;
 import io.graflo.codegen.diagnostic.SourceFile;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -45,15 +45,15 @@ class DecoderTest {
 
     @Test
     void onlyAFileThatNoEncodingKeepsWithinTheLimitIsRefusedUnread() {
-        assertThat(decode(("\uFEFF" + "\u6771".repeat(Limits.FILE)).getBytes(StandardCharsets.UTF_8))
+        assertThat(decode(("\uFEFF" + "\u6771".repeat(ManifestLimits.FILE)).getBytes(StandardCharsets.UTF_8))
                         .map(String::length))
-                .contains(Limits.FILE);
+                .contains(ManifestLimits.FILE);
         assertThat(decode(new byte[ManifestFile.MAX_BYTES + 1])).isEmpty();
         assertThat(refusals).containsExactly("1:1 the file has more than 8,000,000 characters");
     }
 
     private Optional<String> decode(byte[] bytes) {
-        return Decoder.decode(
+        return ManifestDecoder.decode(
                         new ManifestFile("a.yaml", bytes),
                         refusal -> refusals.add(
                                 refusal.span().line() + ":" + refusal.span().column() + " " + refusal.message()))

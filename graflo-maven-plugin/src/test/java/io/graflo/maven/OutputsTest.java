@@ -60,9 +60,9 @@ class OutputsTest {
 
     @Test
     void warningsComeBackAsTheyWere() throws IOException {
-        Finding warning =
-                new Finding(Finding.Severity.WARNING, "a b/\u00e9=.yaml", 3, 7, "odd \0 text", "first\n  ^^^ \\u0000");
-        State state = new State(
+        StoredDiagnostic warning = new StoredDiagnostic(
+                StoredDiagnostic.Severity.WARNING, "a b/\u00e9=.yaml", 3, 7, "odd \0 text", "first\n  ^^^ \\u0000");
+        ExecutionState state = new ExecutionState(
                 "inputs", Map.of("A b.java", "1"), Map.of("out/B.java", "2"), List.of("B.java"), List.of(warning));
         state.write(states().file("one"));
 
@@ -80,16 +80,18 @@ class OutputsTest {
 
     private List<Path> write(String execution, Map<String, String> files) throws IOException {
         Path directory = project.resolve("out");
-        Outputs outputs = outputs(execution);
+        GeneratedFiles outputs = outputs(execution);
         return outputs.write(
-                outputs.stateOf("inputs", new Compiled(List.of(), files, List.of()), directory), files, directory);
+                outputs.stateOf("inputs", new CompilerOutput(List.of(), files, List.of()), directory),
+                files,
+                directory);
     }
 
-    private Outputs outputs(String execution) throws IOException {
-        return new Outputs(project, states(), execution, DECLARED);
+    private GeneratedFiles outputs(String execution) throws IOException {
+        return new GeneratedFiles(project, states(), execution, DECLARED);
     }
 
-    private States states() {
-        return States.of(project.resolve("target").toString(), "generate");
+    private ExecutionStateFiles states() {
+        return ExecutionStateFiles.of(project.resolve("target").toString(), "generate");
     }
 }

@@ -24,16 +24,18 @@ class ReporterTest {
         }
     };
 
-    private static Finding finding(Finding.Severity severity) {
-        return new Finding(severity, "shop.yaml", 1, 1, "summary", "text");
+    private static StoredDiagnostic finding(StoredDiagnostic.Severity severity) {
+        return new StoredDiagnostic(severity, "shop.yaml", 1, 1, "summary", "text");
     }
 
     @Test
     void informationIsOneLineThatFailOnWarningDoesNotCount() throws MojoFailureException {
-        Reporter.log(List.of(finding(Finding.Severity.INFO)), true, log);
+        DiagnosticReporter.log(List.of(finding(StoredDiagnostic.Severity.INFO)), true, log);
         assertThat(lines).containsExactly("info shop.yaml: summary");
-        assertThatThrownBy(() -> Reporter.log(
-                        List.of(finding(Finding.Severity.INFO), finding(Finding.Severity.WARNING)), true, log))
+        assertThatThrownBy(() -> DiagnosticReporter.log(
+                        List.of(finding(StoredDiagnostic.Severity.INFO), finding(StoredDiagnostic.Severity.WARNING)),
+                        true,
+                        log))
                 .hasMessage("1 warning, and failOnWarning is set");
     }
 }

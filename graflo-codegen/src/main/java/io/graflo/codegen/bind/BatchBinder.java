@@ -1,17 +1,17 @@
 package io.graflo.codegen.bind;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.FunctionRef;
-import io.graflo.codegen.model.Place;
 import io.graflo.codegen.model.RowStep;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.StepLocation;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.codegen.symbol.JavaSymbols;
@@ -48,7 +48,7 @@ final class BatchBinder {
         JavaClass owner = symbols.find(className);
         boolean present = owner != null
                 && symbols.methods(owner).stream()
-                        .anyMatch(method -> new Signature(owner, method).isNamed(CONVENTIONAL));
+                        .anyMatch(method -> new MethodSignature(owner, method).isNamed(CONVENTIONAL));
         boolean called = false;
         for (RowStep step : steps) {
             if (step instanceof RowStep.Batch batch) {
@@ -59,15 +59,16 @@ final class BatchBinder {
         List<TableMethod> own = methods.values().stream()
                 .filter(method -> method.owner().equals(owner))
                 .toList();
-        called |= own.stream().anyMatch(method -> new Signature(method.owner(), method.method()).isNamed(CONVENTIONAL));
+        called |= own.stream()
+                .anyMatch(method -> new MethodSignature(method.owner(), method.method()).isNamed(CONVENTIONAL));
         if (present && !called) {
             RowStep.Batch last = new RowStep.Batch(
-                    new Place(dataset.name().span(), 0), null, RowStep.Batch.SIZE, Stage.OnError.QUARANTINE);
+                    new StepLocation(dataset.name().span(), 0), null, RowStep.Batch.SIZE, Stage.OnError.QUARANTINE);
             steps.add(last);
             bindConventional(last);
         } else if (owner != null && !present && !called && own.isEmpty()) {
             diagnostics.report(new Diagnostic(
-                            Code.IDLE_CONVENTION,
+                            DiagnosticCode.IDLE_CONVENTION,
                             dataset.name().span(),
                             "class " + className + " is named after dataset "
                                     + quote(dataset.name().text()) + ", but has no method 'transform'")
@@ -84,7 +85,7 @@ final class BatchBinder {
             bindConventional(step);
         } else {
             diagnostics.report(new Diagnostic(
-                            Code.UNKNOWN_FUNCTION,
+                            DiagnosticCode.UNKNOWN_FUNCTION,
                             step.place().span(),
                             "this 'batch' names no method, and there is no " + className + "." + CONVENTIONAL)
                     .withHint("write that method, or name another with 'module' and 'foo'"));
@@ -92,13 +93,13 @@ final class BatchBinder {
     }
 
     private void bindConventional(RowStep.Batch step) {
-        Span span = step.place().span();
+        SourceSpan span = step.place().span();
         FunctionRef function =
-                new FunctionRef(new Token(className, span), new Token(CONVENTIONAL, span), List.of(), null);
+                new FunctionRef(new SourceToken(className, span), new SourceToken(CONVENTIONAL, span), List.of(), null);
         bind(step, function, "; its class is named after the dataset");
         if (methods.containsKey(step)) {
             diagnostics.report(
-                    Code.CONVENTION,
+                    DiagnosticCode.CONVENTION,
                     span,
                     "dataset " + quote(dataset.name().text()) + (step.place().number() == 0 ? " ends with " : " calls ")
                             + className + "." + CONVENTIONAL + ", found by its name");
@@ -110,7 +111,7 @@ final class BatchBinder {
             String obstacle = obstacle(signature);
             return obstacle == null ? null : obstacle + context;
         });
-        Signature found = DerivedBinder.only(finder.find(function), function, diagnostics);
+        MethodSignature found = DerivedBinder.only(finder.find(function), function, diagnostics);
         if (found != null) {
             String table = dataset.table().name().text();
             JavaMethod method = found.method();
@@ -125,7 +126,7 @@ final class BatchBinder {
         }
     }
 
-    private @Nullable String obstacle(Signature signature) {
+    private @Nullable String obstacle(MethodSignature signature) {
         JavaMethod method = signature.method();
         if (signature.callObstacle() != null) {
             return signature.callObstacle();

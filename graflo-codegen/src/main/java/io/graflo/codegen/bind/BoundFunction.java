@@ -1,7 +1,7 @@
 package io.graflo.codegen.bind;
 
 import io.graflo.codegen.flow.ValueType;
-import io.graflo.codegen.symbol.Accessor;
+import io.graflo.codegen.symbol.JavaAccessor;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.codegen.symbol.JavaType;
@@ -24,10 +24,10 @@ public record BoundFunction(
         JavaClass owner,
         JavaMethod method,
         boolean shipped,
-        List<Argument> arguments,
+        List<BoundArgument> arguments,
         List<JavaMethod> namesakes,
         @Nullable JavaClass record,
-        List<Accessor> components) {
+        List<JavaAccessor> components) {
     /** The classes that a call may name in an expression: the owner, and those of the parameters. */
     public Stream<JavaClass> classes() {
         return Stream.concat(

@@ -1,7 +1,7 @@
 package io.graflo.codegen.bind;
 
 import io.graflo.codegen.model.ResourceModel;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.TransformStep;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -32,12 +32,12 @@ public final class BoundManifest {
     }
 
     /** The function of a call, in a manifest without errors. */
-    public BoundFunction function(Transform.Call call) {
+    public BoundFunction function(TransformStep.Call call) {
         return Objects.requireNonNull(functions.get(call), "the call is not bound");
     }
 
     /** The function of a key transform, in a manifest without errors. */
-    public BoundFunction function(Transform.OnKeys step) {
+    public BoundFunction function(TransformStep.OnKeys step) {
         return Objects.requireNonNull(functions.get(step), "the step is not bound");
     }
 

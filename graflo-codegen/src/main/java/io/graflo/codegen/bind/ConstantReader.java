@@ -46,7 +46,7 @@ final class ConstantReader {
             return written.isEmpty() ? convert(parameter.type(), null) : new Invalid("it takes one text");
         }
         JavaType type = parameter.type();
-        boolean asText = switch (Form.of(type)) {
+        boolean asText = switch (ArgumentConversion.of(type)) {
             case TEXT, CHAR, ENUM, DECIMAL, DATE, INSTANT, UUID, INSTANCE -> true;
             default -> false;
         };
@@ -67,9 +67,9 @@ final class ConstantReader {
         if (!parameter.takes().isEmpty()) {
             return !Collections.disjoint(parameter.takes(), List.of(Kind.STRING, Kind.STRINGS, Kind.LIST, Kind.MAP));
         }
-        Form form = Form.of(
+        ArgumentConversion form = ArgumentConversion.of(
                 parameter.type().withItems().reduce((outer, inner) -> inner).orElseThrow());
-        return form == Form.DECIMAL || !(form.isNumber() || form == Form.BOOLEAN);
+        return form == ArgumentConversion.DECIMAL || !(form.isNumber() || form == ArgumentConversion.BOOLEAN);
     }
 
     static String describe(List<Kind> kinds) {
@@ -117,7 +117,7 @@ final class ConstantReader {
         if (value == null) {
             return type.name().isPrimitive() ? new Invalid("a Java " + type + " cannot be null") : null;
         }
-        return switch (Form.of(type)) {
+        return switch (ArgumentConversion.of(type)) {
             case BYTE -> integer(value, Byte.SIZE);
             case SHORT -> integer(value, Short.SIZE);
             case INT -> integer(value, Integer.SIZE);
@@ -170,8 +170,8 @@ final class ConstantReader {
     }
 
     private static Object instance(JavaType type, Object value) {
-        if (Parsed.supports(type)) {
-            return value instanceof String text ? Parsed.of(type, text) : expected("text");
+        if (ParsedConstant.supports(type)) {
+            return value instanceof String text ? ParsedConstant.of(type, text) : expected("text");
         }
         boolean scalar = value instanceof Comparable && (type.is(Comparable.class) || type.is(Serializable.class));
         return scalar ? value : new Invalid("no constant has the type " + type);

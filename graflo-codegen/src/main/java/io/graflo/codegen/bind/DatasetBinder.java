@@ -1,21 +1,21 @@
 package io.graflo.codegen.bind;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Wording;
-import io.graflo.codegen.flow.Functions;
+import io.graflo.codegen.diagnostic.MessageText;
+import io.graflo.codegen.diagnostic.SourceSpan;
+import io.graflo.codegen.flow.FunctionTypes;
 import io.graflo.codegen.flow.RowFlow;
 import io.graflo.codegen.flow.ValueType;
 import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.FunctionRef;
 import io.graflo.codegen.model.ManifestModel;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.model.TableModel;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.symbol.Accessor;
+import io.graflo.codegen.symbol.JavaAccessor;
 import io.graflo.codegen.symbol.JavaSymbols;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Output;
@@ -32,16 +32,16 @@ import org.jspecify.annotations.Nullable;
 /** Binds the datasets of a manifest, each after those that it reads, so that it is known what those store. */
 final class DatasetBinder {
     private final JavaSymbols symbols;
-    private final Functions functions;
+    private final FunctionTypes functions;
     private final Diagnostics diagnostics;
     private final TableTypes types;
     private final Map<String, Stored> stored = new HashMap<>();
 
     /** A table without errors, and the record that its producer makes of a row, if it makes one. */
     private record Stored(
-            Token name, Columns columns, @Nullable RowType row) {}
+            SourceToken name, Columns columns, @Nullable RowType row) {}
 
-    DatasetBinder(ManifestModel manifest, JavaSymbols symbols, Functions functions, Diagnostics diagnostics) {
+    DatasetBinder(ManifestModel manifest, JavaSymbols symbols, FunctionTypes functions, Diagnostics diagnostics) {
         this.symbols = symbols;
         this.functions = functions;
         this.diagnostics = diagnostics;
@@ -56,7 +56,7 @@ final class DatasetBinder {
 
     /** The rows of a table that is already bound, or null if only a run can tell its columns. */
     @Nullable
-    ValueType rowsOf(@Nullable Token table) {
+    ValueType rowsOf(@Nullable SourceToken table) {
         Stored source = table == null ? null : stored.get(table.text());
         if (source == null || source.columns().kind() != Columns.Kind.DECLARED) {
             return null;
@@ -70,7 +70,7 @@ final class DatasetBinder {
 
     private BoundDataset bindShaped(DatasetModel.Shaped dataset) {
         BoundDataset bound = new BatchBinder(dataset, symbols, types, diagnostics).bind();
-        Token from =
+        SourceToken from =
                 dataset.sources().isEmpty() ? null : dataset.sources().get(0).table();
         new RowFlow(rowsOf(from), functions, diagnostics).follow(bound.steps(), dataset.table());
         store(
@@ -96,11 +96,11 @@ final class DatasetBinder {
         Output written = table.output();
         RowType own = RowType.Generated.of(written);
         RowType row = type.row() instanceof RowType.Maps ? null : type.row();
-        Span columnsKey = table.columnsKey();
+        SourceSpan columnsKey = table.columnsKey();
         Columns columns = written.columns();
         if (row != null && columnsKey != null && !row.equals(own)) {
             diagnostics.report(new Diagnostic(
-                            Code.ROW_TYPE_MISMATCH,
+                            DiagnosticCode.ROW_TYPE_MISMATCH,
                             columnsKey,
                             "the columns of " + quote(written.name()) + " are the components of " + describe(row)
                                     + ", which " + method.label() + " returns")
@@ -112,7 +112,7 @@ final class DatasetBinder {
             columns = record.table().columns();
         } else if (type.row() == null && !table.ignored().isEmpty()) {
             diagnostics.report(new Diagnostic(
-                            Code.INVALID_VALUE,
+                            DiagnosticCode.INVALID_VALUE,
                             table.ignored().get(0).written().span(),
                             "'ignore' does not apply to a result of Spark")
                     .withHint("drop the column in " + method.label()));
@@ -132,11 +132,11 @@ final class DatasetBinder {
                 .forEach((key, named) -> named.stream()
                         .filter(column -> columns.kind() == Columns.Kind.DECLARED && !names.contains(column.text()))
                         .forEach(column -> diagnostics.report(new Diagnostic(
-                                        Code.UNKNOWN_COLUMN,
+                                        DiagnosticCode.UNKNOWN_COLUMN,
                                         column.span(),
                                         quote(key) + " names " + quote(column.text()) + ", which is no column of "
                                                 + quote(table.name().text()))
-                                .withHint(Wording.nearOrAll(column.text(), names, "its columns are")))));
+                                .withHint(MessageText.nearOrAll(column.text(), names, "its columns are")))));
     }
 
     /** Maps and Spark can take any table. A user's record can take one whose producer has none, column by column. */
@@ -151,7 +151,7 @@ final class DatasetBinder {
                 : "the rows of " + quote(table.name().text()) + " are " + describe(table.row());
         if (fault != null) {
             diagnostics.report(new Diagnostic(
-                            Code.ROW_TYPE_MISMATCH,
+                            DiagnosticCode.ROW_TYPE_MISMATCH,
                             source.table().span(),
                             "parameter " + quote(source.parameter().text()) + " takes rows of " + describe(row)
                                     + ", but " + fault)
@@ -162,8 +162,8 @@ final class DatasetBinder {
 
     private static @Nullable String misfit(RowType.Own record, Stored table) {
         List<Property> columns = table.columns().declared();
-        for (Accessor component :
-                table.columns().kind() == Columns.Kind.DECLARED ? record.components() : List.<Accessor>of()) {
+        for (JavaAccessor component :
+                table.columns().kind() == Columns.Kind.DECLARED ? record.components() : List.<JavaAccessor>of()) {
             String name = RowType.Own.column(component);
             int index = Property.indexOf(columns, name);
             index = index >= 0 ? index : Property.indexOf(columns, RowType.Own.otherColumn(component));

@@ -1,16 +1,16 @@
 package io.graflo.codegen.bind;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.diagnostic.MessageText;
 import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.FunctionRef;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.model.TableModel;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.symbol.Accessor;
+import io.graflo.codegen.symbol.JavaAccessor;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.codegen.symbol.JavaSymbols;
@@ -44,14 +44,15 @@ final class DerivedBinder {
     }
 
     /** The one overload, or null if there is none or several, which is reported. */
-    static @Nullable Signature only(List<Signature> overloads, FunctionRef function, Diagnostics diagnostics) {
+    static @Nullable MethodSignature only(
+            List<MethodSignature> overloads, FunctionRef function, Diagnostics diagnostics) {
         if (overloads.size() > 1) {
             diagnostics.report(new Diagnostic(
-                            Code.AMBIGUOUS_FUNCTION,
+                            DiagnosticCode.AMBIGUOUS_FUNCTION,
                             function.foo().span(),
                             "several methods " + quote(function.foo().text()) + " fit: "
                                     + overloads.stream()
-                                            .map(Signature::toString)
+                                            .map(MethodSignature::toString)
                                             .collect(Collectors.joining(" and ")))
                     .withHint("give them different names"));
         }
@@ -61,15 +62,16 @@ final class DerivedBinder {
     /** The method, or null if it cannot be told. After an error, it lacks the inputs or outputs at fault. */
     @Nullable
     TableMethod bind(BiConsumer<DatasetModel.Source, TableType> onInput) {
-        List<Signature> all = new FunctionFinder(symbols, diagnostics, this::obstacle).find(function);
-        List<Signature> fitting = all.stream().filter(this::fits).toList();
-        Signature found = only(fitting.isEmpty() ? all.stream().limit(1).toList() : fitting, function, diagnostics);
+        List<MethodSignature> all = new FunctionFinder(symbols, diagnostics, this::obstacle).find(function);
+        List<MethodSignature> fitting = all.stream().filter(this::fits).toList();
+        MethodSignature found =
+                only(fitting.isEmpty() ? all.stream().limit(1).toList() : fitting, function, diagnostics);
         return found == null
                 ? null
                 : new TableMethod(found.owner(), found.method(), inputs(found, onInput), outputs(found));
     }
 
-    private @Nullable String obstacle(Signature signature) {
+    private @Nullable String obstacle(MethodSignature signature) {
         if (signature.callObstacle() != null) {
             return signature.callObstacle();
         }
@@ -84,23 +86,23 @@ final class DerivedBinder {
         String obstacle = result.isOf(JavaClass.Category.RECORD)
                 ? types.recordObstacle(result.requireClass())
                 : types.obstacle(result, false);
-        for (Accessor component : components(result)) {
+        for (JavaAccessor component : components(result)) {
             obstacle = obstacle != null ? obstacle : types.obstacle(component.type(), false);
         }
         return obstacle == null ? null : "its result cannot be stored, since " + obstacle;
     }
 
-    private List<Accessor> components(JavaType result) {
+    private List<JavaAccessor> components(JavaType result) {
         return result.isOf(JavaClass.Category.RECORD) ? symbols.accessors(result.requireClass()) : List.of();
     }
 
-    private List<JavaMethod.Parameter> tableParameters(Signature signature) {
+    private List<JavaMethod.Parameter> tableParameters(MethodSignature signature) {
         return signature.method().parameters().stream()
                 .filter(parameter -> types.of(parameter.type()).holder() != TableType.Holder.SESSION)
                 .toList();
     }
 
-    private DatasetModel.@Nullable Source sourceOf(Signature signature, JavaMethod.Parameter parameter) {
+    private DatasetModel.@Nullable Source sourceOf(MethodSignature signature, JavaMethod.Parameter parameter) {
         return dataset.sources().stream()
                 .filter(source ->
                         signature.isNamed(parameter, source.parameter().text()))
@@ -108,13 +110,14 @@ final class DerivedBinder {
                 .orElse(null);
     }
 
-    private boolean fits(Signature signature) {
+    private boolean fits(MethodSignature signature) {
         List<JavaMethod.Parameter> parameters = tableParameters(signature);
         return parameters.size() == dataset.sources().size()
                 && parameters.stream().allMatch(parameter -> sourceOf(signature, parameter) != null);
     }
 
-    private List<TableMethod.Input> inputs(Signature signature, BiConsumer<DatasetModel.Source, TableType> onInput) {
+    private List<TableMethod.Input> inputs(
+            MethodSignature signature, BiConsumer<DatasetModel.Source, TableType> onInput) {
         List<TableMethod.Input> inputs = new ArrayList<>();
         List<DatasetModel.Source> spare = new ArrayList<>(dataset.sources());
         List<String> unfilled = new ArrayList<>();
@@ -132,39 +135,39 @@ final class DerivedBinder {
             }
         }
         for (DatasetModel.Source source : spare) {
-            Token key = source.parameter();
+            SourceToken key = source.parameter();
             diagnostics.report(new Diagnostic(
-                            Code.WRONG_ARGUMENTS,
+                            DiagnosticCode.WRONG_ARGUMENTS,
                             key.span(),
                             "the input " + quote(key.text()) + " is no parameter of " + signature)
                     .withHint(
                             signature.nameable().size()
                                             < signature.method().parameters().size()
                                     ? "the class file keeps no names; compile it with -parameters, or give each a @Name"
-                                    : Wording.nearOrAll(key.text(), unfilled, "no input is given for")));
+                                    : MessageText.nearOrAll(key.text(), unfilled, "no input is given for")));
         }
         if (spare.size() < unfilled.size()) {
             diagnostics.report(new Diagnostic(
-                            Code.WRONG_ARGUMENTS,
+                            DiagnosticCode.WRONG_ARGUMENTS,
                             function.foo().span(),
-                            "'inputs' has no dataset for " + Wording.allOf(unfilled) + " of " + signature)
+                            "'inputs' has no dataset for " + MessageText.allOf(unfilled) + " of " + signature)
                     .withHint("each parameter needs an entry, such as '" + unfilled.get(0) + ": some_dataset'"));
         }
         return List.copyOf(inputs);
     }
 
-    private List<TableMethod.Result> outputs(Signature signature) {
+    private List<TableMethod.Result> outputs(MethodSignature signature) {
         JavaType result = signature.method().result();
-        List<Accessor> components = components(result);
+        List<JavaAccessor> components = components(result);
         List<TableModel> tables = dataset.tables();
         if (tables.size() != Math.max(1, components.size())) {
             List<String> names =
                     components.stream().map(RowType.Own::otherColumn).toList();
             diagnostics.report(new Diagnostic(
-                            Code.RESULT_MISMATCH,
+                            DiagnosticCode.RESULT_MISMATCH,
                             Objects.requireNonNullElse(
                                     dataset.outputsKey(), function.foo().span()),
-                            signature + " returns " + Wording.count(Math.max(1, components.size()), "table")
+                            signature + " returns " + MessageText.count(Math.max(1, components.size()), "table")
                                     + ", but dataset " + quote(dataset.name().text()) + " stores " + tables.size())
                     .withHint(
                             components.isEmpty()
@@ -174,10 +177,10 @@ final class DerivedBinder {
         } else if (components.isEmpty()) {
             return List.of(new TableMethod.Result(tables.get(0).name().text(), null, types.of(result)));
         }
-        List<@Nullable Accessor> named = new ArrayList<>();
-        List<Accessor> rest = new ArrayList<>(components);
+        List<@Nullable JavaAccessor> named = new ArrayList<>();
+        List<JavaAccessor> rest = new ArrayList<>(components);
         for (TableModel table : tables) {
-            Accessor namesake = rest.stream()
+            JavaAccessor namesake = rest.stream()
                     .filter(component -> isNamed(component, table.name().text()))
                     .findFirst()
                     .orElse(null);
@@ -186,15 +189,15 @@ final class DerivedBinder {
         }
         List<TableMethod.Result> outputs = new ArrayList<>();
         for (int i = 0; i < tables.size(); i++) {
-            Accessor component = Objects.requireNonNullElseGet(named.get(i), () -> rest.remove(0));
+            JavaAccessor component = Objects.requireNonNullElseGet(named.get(i), () -> rest.remove(0));
             outputs.add(new TableMethod.Result(tables.get(i).name().text(), component, types.of(component.type())));
         }
         return List.copyOf(outputs);
     }
 
-    private static boolean isNamed(Accessor component, String name) {
+    private static boolean isNamed(JavaAccessor component, String name) {
         return component.alias() != null
                 ? name.equals(component.alias())
-                : Spelling.matches(name, component.property());
+                : NameMapping.matches(name, component.property());
     }
 }

@@ -1,13 +1,13 @@
 package io.graflo.codegen.bind;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.diagnostic.Suggestions;
-import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.diagnostic.MessageText;
+import io.graflo.codegen.diagnostic.NameSuggestions;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.model.FunctionRef;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaSymbols;
 import java.util.HashMap;
@@ -25,20 +25,20 @@ import org.jspecify.annotations.Nullable;
 final class FunctionFinder {
     private final JavaSymbols symbols;
     private final Diagnostics diagnostics;
-    private final Function<Signature, @Nullable String> obstacle;
-    private final Map<List<String>, List<Signature>> found = new HashMap<>();
+    private final Function<MethodSignature, @Nullable String> obstacle;
+    private final Map<List<String>, List<MethodSignature>> found = new HashMap<>();
 
     /** {@code obstacle} says why a method is of no use to the caller, or gives null. */
-    FunctionFinder(JavaSymbols symbols, Diagnostics diagnostics, Function<Signature, @Nullable String> obstacle) {
+    FunctionFinder(JavaSymbols symbols, Diagnostics diagnostics, Function<MethodSignature, @Nullable String> obstacle) {
         this.obstacle = obstacle;
         this.symbols = symbols;
         this.diagnostics = diagnostics;
     }
 
     /** The overloads that generated code can call. If there is none, the reason is reported. */
-    List<Signature> find(FunctionRef function) {
+    List<MethodSignature> find(FunctionRef function) {
         List<String> key = List.of(function.module().text(), function.foo().text());
-        List<Signature> overloads = found.getOrDefault(key, List.of());
+        List<MethodSignature> overloads = found.getOrDefault(key, List.of());
         if (overloads.isEmpty()) {
             JavaClass owner = module(function.module());
             overloads = owner == null ? List.of() : overloads(owner, function);
@@ -47,9 +47,10 @@ final class FunctionFinder {
         return overloads;
     }
 
-    private @Nullable JavaClass module(Token module) {
+    private @Nullable JavaClass module(SourceToken module) {
         String name = module.text();
-        String mapped = Shipped.modules().getOrDefault(name, symbols.modules().get(name));
+        String mapped =
+                ShippedFunctions.modules().getOrDefault(name, symbols.modules().get(name));
         int last = name.lastIndexOf('.') + 1;
         String conventional = name.substring(0, last) + JavaNames.type(name.substring(last));
         JavaClass owner = symbols.find(mapped != null ? mapped : name);
@@ -63,7 +64,7 @@ final class FunctionFinder {
             }
         } else if (owner.barrier() != null) {
             diagnostics.report(
-                    Code.UNUSABLE_FUNCTION,
+                    DiagnosticCode.UNUSABLE_FUNCTION,
                     module.span(),
                     "generated code cannot call module '" + name + "': class " + owner.name() + " " + owner.barrier());
             return null;
@@ -75,30 +76,30 @@ final class FunctionFinder {
      * Reports a syntax error in the class's source, in place of a finding that may only follow from it. Where all fits,
      * it is left to the real compiler, which may know a newer Java.
      */
-    boolean reportSyntaxError(Token module, String className) {
+    boolean reportSyntaxError(SourceToken module, String className) {
         String error = symbols.syntaxError(className);
         if (error != null) {
             diagnostics.report(
-                    Code.UNUSABLE_FUNCTION,
+                    DiagnosticCode.UNUSABLE_FUNCTION,
                     module.span(),
                     "module '" + module.text() + "' has a syntax error: " + error);
         }
         return error != null;
     }
 
-    private Diagnostic notMapped(Token module, String className) {
+    private Diagnostic notMapped(SourceToken module, String className) {
         String message = "module '" + module.text() + "' stands for class " + className + ", which cannot be found";
-        return new Diagnostic(Code.UNKNOWN_MODULE, module.span(), message)
+        return new Diagnostic(DiagnosticCode.UNKNOWN_MODULE, module.span(), message)
                 .withHint(
-                        Shipped.modules().containsKey(module.text())
+                        ShippedFunctions.modules().containsKey(module.text())
                                 ? "add io.graflo:graflo-runtime to the project's dependencies"
                                 : nearClass(symbols, className));
     }
 
-    private Diagnostic unknown(Token module, String conventional) {
-        Set<String> modules = new TreeSet<>(Shipped.modules().keySet());
+    private Diagnostic unknown(SourceToken module, String conventional) {
+        Set<String> modules = new TreeSet<>(ShippedFunctions.modules().keySet());
         modules.addAll(symbols.modules().keySet());
-        String hint = Suggestions.didYouMean(module.text(), modules);
+        String hint = NameSuggestions.didYouMean(module.text(), modules);
         if (hint == null) {
             hint = nearClass(symbols, module.text());
         }
@@ -108,7 +109,10 @@ final class FunctionFinder {
                     + ", map the module to a class in the plugin's <modules>, or use one of "
                     + String.join(", ", modules);
         }
-        return new Diagnostic(Code.UNKNOWN_MODULE, module.span(), "there is no module or class '" + module.text() + "'")
+        return new Diagnostic(
+                        DiagnosticCode.UNKNOWN_MODULE,
+                        module.span(),
+                        "there is no module or class '" + module.text() + "'")
                 .withHint(hint);
     }
 
@@ -119,7 +123,7 @@ final class FunctionFinder {
                 .map(other -> other.substring(last))
                 .toList();
         String simple = name.substring(last);
-        return Suggestions.nearest(simple, beside)
+        return NameSuggestions.nearest(simple, beside)
                 .map(near -> name.substring(0, last) + near)
                 .or(() -> simple.matches("\\p{Lu}.+") ? elsewhere(symbols, name, simple) : Optional.empty())
                 .map(near -> "did you mean '" + near + "'?")
@@ -140,15 +144,15 @@ final class FunctionFinder {
                 .findFirst();
     }
 
-    private List<Signature> overloads(JavaClass owner, FunctionRef function) {
-        Token foo = function.foo();
-        List<Signature> all = symbols.methods(owner).stream()
-                .filter(method -> !Shipped.includes(owner) || method.isPublic())
-                .map(method -> new Signature(owner, method))
+    private List<MethodSignature> overloads(JavaClass owner, FunctionRef function) {
+        SourceToken foo = function.foo();
+        List<MethodSignature> all = symbols.methods(owner).stream()
+                .filter(method -> !ShippedFunctions.includes(owner) || method.isPublic())
+                .map(method -> new MethodSignature(owner, method))
                 .toList();
-        List<Signature> named =
+        List<MethodSignature> named =
                 all.stream().filter(signature -> signature.isNamed(foo.text())).toList();
-        List<Signature> usable = named.stream()
+        List<MethodSignature> usable = named.stream()
                 .filter(signature -> obstacle.apply(signature) == null)
                 .toList();
         if (usable.isEmpty()
@@ -156,44 +160,45 @@ final class FunctionFinder {
             return usable;
         } else if (named.isEmpty()) {
             String message = "module '" + function.module().text() + "' has no function '" + foo.text() + "'";
-            diagnostics.report(
-                    new Diagnostic(Code.UNKNOWN_FUNCTION, foo.span(), message).withHint(nearFunction(foo.text(), all)));
+            diagnostics.report(new Diagnostic(DiagnosticCode.UNKNOWN_FUNCTION, foo.span(), message)
+                    .withHint(nearFunction(foo.text(), all)));
         } else if (usable.isEmpty()) {
-            Signature first = named.get(0);
+            MethodSignature first = named.get(0);
             String place = symbols.locate(owner, first.method());
             diagnostics.report(new Diagnostic(
-                            Code.UNUSABLE_FUNCTION,
+                            DiagnosticCode.UNUSABLE_FUNCTION,
                             foo.span(),
                             "'" + foo.text() + "' names " + owner.name().simpleName() + "." + first
                                     + ", which cannot be called: " + obstacle.apply(first))
                     .withHint(place == null ? null : "it is declared at " + place));
         }
-        List<Signature> exact = usable.stream()
+        List<MethodSignature> exact = usable.stream()
                 .filter(signature -> signature.name().equals(foo.text()))
                 .toList();
         return exact.isEmpty() ? usable : exact;
     }
 
-    private String nearFunction(String written, List<Signature> all) {
+    private String nearFunction(String written, List<MethodSignature> all) {
         List<String> names = all.stream()
                 .filter(signature ->
                         signature.method().isPublic() && signature.method().isStatic())
                 .map(signature -> written.contains("_") && signature.method().alias() == null
-                        ? Spelling.snake(signature.name())
+                        ? NameMapping.snake(signature.name())
                         : signature.name())
                 .toList();
-        String hint = Suggestions.didYouMean(written, names);
+        String hint = NameSuggestions.didYouMean(written, names);
         if (hint != null) {
             return hint;
         }
         if (written.contains(".")) {
             return "foo is a plain name, without dots";
         }
-        for (Map.Entry<String, String> module : Shipped.modules().entrySet()) {
+        for (Map.Entry<String, String> module : ShippedFunctions.modules().entrySet()) {
             JavaClass other = symbols.find(module.getValue());
             if (other != null
                     && symbols.methods(other).stream()
-                            .anyMatch(method -> method.isPublic() && new Signature(other, method).isNamed(written))) {
+                            .anyMatch(method ->
+                                    method.isPublic() && new MethodSignature(other, method).isNamed(written))) {
                 return "module '" + module.getKey() + "' has one";
             }
         }
@@ -204,6 +209,6 @@ final class FunctionFinder {
                 .orElse(
                         names.isEmpty()
                                 ? "it has no public static method"
-                                : "its functions are " + Wording.allOf(new TreeSet<>(names)));
+                                : "its functions are " + MessageText.allOf(new TreeSet<>(names)));
     }
 }

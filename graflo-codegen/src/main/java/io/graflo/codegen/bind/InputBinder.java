@@ -1,16 +1,16 @@
 package io.graflo.codegen.bind;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.flow.Mentions;
+import io.graflo.codegen.diagnostic.SourceSpan;
+import io.graflo.codegen.flow.ReadNames;
 import io.graflo.codegen.model.DeclaredInput;
-import io.graflo.codegen.model.Descend;
-import io.graflo.codegen.model.Level;
+import io.graflo.codegen.model.DescendStep;
+import io.graflo.codegen.model.PipelineLevel;
 import io.graflo.codegen.model.ResourceModel;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.symbol.Accessor;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.symbol.JavaAccessor;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaSymbols;
 import java.util.ArrayDeque;
@@ -31,14 +31,14 @@ import org.jspecify.annotations.Nullable;
 /** Resolves one resource's declared input. */
 final class InputBinder {
     private final JavaSymbols symbols;
-    private final Mentions mentions;
+    private final ReadNames mentions;
     private final Diagnostics diagnostics;
     private final Map<JavaClass, Predicate<String>> reads = new HashMap<>();
 
     /** The names in paths, which may lead to any of the classes. */
     private final Set<String> inPaths = new HashSet<>();
 
-    InputBinder(JavaSymbols symbols, Mentions mentions, Diagnostics diagnostics) {
+    InputBinder(JavaSymbols symbols, ReadNames mentions, Diagnostics diagnostics) {
         this.symbols = symbols;
         this.mentions = mentions;
         this.diagnostics = diagnostics;
@@ -53,13 +53,13 @@ final class InputBinder {
         if (!(resource.input() instanceof DeclaredInput.JavaClass declared)) {
             return null;
         }
-        Token name = declared.name();
+        SourceToken name = declared.name();
         JavaClass root = symbols.find(name.text());
         String obstacle = root == null ? "cannot be found" : obstacle(root);
         if (root == null || obstacle != null) {
-            diagnostics.report(
-                    new Diagnostic(Code.INVALID_INPUT, name.span(), "input class '" + name.text() + "' " + obstacle)
-                            .withHint(root == null ? FunctionFinder.nearClass(symbols, name.text()) : null));
+            diagnostics.report(new Diagnostic(
+                            DiagnosticCode.INVALID_INPUT, name.span(), "input class '" + name.text() + "' " + obstacle)
+                    .withHint(root == null ? FunctionFinder.nearClass(symbols, name.text()) : null));
             return null;
         }
         Set<String> converted = resource.types().stream()
@@ -85,7 +85,7 @@ final class InputBinder {
                 : null;
     }
 
-    private @Nullable JavaClass nestedIn(Accessor accessor) {
+    private @Nullable JavaClass nestedIn(JavaAccessor accessor) {
         JavaClass leaf = accessor.type()
                 .withItems()
                 .reduce((outer, inner) -> inner)
@@ -95,10 +95,10 @@ final class InputBinder {
     }
 
     /** Notes what each level reads of the class that it visits. */
-    private void collectReads(Level level, JavaClass type) {
+    private void collectReads(PipelineLevel level, JavaClass type) {
         reads.merge(type, mentions.ofInput(level), Predicate::or);
-        for (Descend descend : level.descends()) {
-            Token key = descend.key();
+        for (DescendStep descend : level.descends()) {
+            SourceToken key = descend.key();
             if (key == null && !descend.anyKey()) {
                 collectReads(descend.level(), type);
                 continue;
@@ -112,15 +112,15 @@ final class InputBinder {
         }
     }
 
-    private static List<String> spellings(Accessor accessor) {
+    private static List<String> spellings(JavaAccessor accessor) {
         return accessor.alias() != null
                 ? List.of(accessor.alias())
-                : Stream.of(accessor.property(), Spelling.snake(accessor.property()))
+                : Stream.of(accessor.property(), NameMapping.snake(accessor.property()))
                         .distinct()
                         .toList();
     }
 
-    private List<InputType.OwnClass> classesFrom(JavaClass root, Span span) {
+    private List<InputType.OwnClass> classesFrom(JavaClass root, SourceSpan span) {
         List<InputType.OwnClass> classes = new ArrayList<>();
         Set<JavaClass> seen = new HashSet<>(Set.of(root));
         Deque<JavaClass> pending = new ArrayDeque<>(seen);
@@ -135,21 +135,21 @@ final class InputBinder {
         return classes;
     }
 
-    private InputType.OwnClass fieldsOf(JavaClass type, Span span) {
-        List<Accessor> accessors = symbols.accessors(type);
+    private InputType.OwnClass fieldsOf(JavaClass type, SourceSpan span) {
+        List<JavaAccessor> accessors = symbols.accessors(type);
         Predicate<String> read = reads.getOrDefault(type, name -> false).or(inPaths::contains);
         Set<String> taken = new HashSet<>();
-        for (Accessor accessor : accessors) {
+        for (JavaAccessor accessor : accessors) {
             String name = spellings(accessor).get(0);
             if (!taken.add(name)) {
                 diagnostics.report(
-                        Code.INVALID_INPUT,
+                        DiagnosticCode.INVALID_INPUT,
                         span,
                         "class " + type.name() + " has two fields named '" + name + "'; change a @Name");
             }
         }
         List<InputType.OwnField> fields = new ArrayList<>();
-        for (Accessor accessor : accessors) {
+        for (JavaAccessor accessor : accessors) {
             List<String> spellings = spellings(accessor);
             String own = spellings.get(0);
             List<String> names = spellings.stream()

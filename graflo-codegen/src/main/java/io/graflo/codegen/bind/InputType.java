@@ -1,7 +1,7 @@
 package io.graflo.codegen.bind;
 
 import io.graflo.codegen.model.DeclaredInput;
-import io.graflo.codegen.symbol.Accessor;
+import io.graflo.codegen.symbol.JavaAccessor;
 import io.graflo.codegen.symbol.JavaClass;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,5 +28,7 @@ public sealed interface InputType {
      * @param nested the record or bean that it gives, perhaps inside optionals, lists and maps; or null
      */
     record OwnField(
-            List<String> names, Accessor accessor, @Nullable JavaClass nested) {}
+            List<String> names,
+            JavaAccessor accessor,
+            @Nullable JavaClass nested) {}
 }

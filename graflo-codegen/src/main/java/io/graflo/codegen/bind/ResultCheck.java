@@ -1,17 +1,17 @@
 package io.graflo.codegen.bind;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Wording;
-import io.graflo.codegen.flow.Sort;
-import io.graflo.codegen.flow.Value;
+import io.graflo.codegen.diagnostic.MessageText;
+import io.graflo.codegen.diagnostic.SourceSpan;
+import io.graflo.codegen.flow.FieldValue;
+import io.graflo.codegen.flow.ValueKind;
 import io.graflo.codegen.flow.ValueType;
 import io.graflo.codegen.model.FunctionRef;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
-import io.graflo.codegen.symbol.Accessor;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.TransformStep;
+import io.graflo.codegen.symbol.JavaAccessor;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.runtime.function.Kind;
 import java.util.Collections;
@@ -34,12 +34,12 @@ final class ResultCheck {
     }
 
     /** One value per target, or for a {@code dress} just one. */
-    List<Value> values(Transform.Call call, boolean spread, List<Value> arguments) {
+    List<FieldValue> values(TransformStep.Call call, boolean spread, List<FieldValue> arguments) {
         ValueType result =
-                computesWithDecimal(arguments) ? bound.result().or(ValueType.of(Sort.DECIMAL)) : bound.result();
+                computesWithDecimal(arguments) ? bound.result().or(ValueType.of(ValueKind.DECIMAL)) : bound.result();
         int targets = call.dress() ? 1 : call.targets().size();
         if (targets == 0) {
-            require(Sort.MAP, "with strategy all and no output it has to give a map of fields");
+            require(ValueKind.MAP, "with strategy all and no output it has to give a map of fields");
             return List.of();
         } else if (!spread) {
             return List.of(value(result, null));
@@ -47,8 +47,10 @@ final class ResultCheck {
         JavaClass record = bound.record();
         int length = record != null
                 ? bound.components().size()
-                : result.sorts().equals(EnumSet.of(Sort.LIST)) ? bound.method().items() : -1;
-        String needs = "the call has " + Wording.count(targets, "target");
+                : result.sorts().equals(EnumSet.of(ValueKind.LIST))
+                        ? bound.method().items()
+                        : -1;
+        String needs = "the call has " + MessageText.count(targets, "target");
         String whole = "to store it whole in one field, write spread: false";
         if (length >= 0 && length != targets) {
             String gives = record != null
@@ -57,7 +59,7 @@ final class ResultCheck {
             String output = record != null
                     ? "write output: "
                             + bound.components().stream()
-                                    .map(Accessor::property)
+                                    .map(JavaAccessor::property)
                                     .toList()
                     : "list " + length + " fields in output";
             report(gives, needs, targets == 1 ? output + "; or, " + whole : output);
@@ -68,16 +70,16 @@ final class ResultCheck {
                     .map(component -> value(ValueType.of(component.type()), null))
                     .toList();
         } else if (targets == 1) {
-            String hint = result.mayBe(Sort.LIST) ? "a list result is spread over the targets; " + whole : null;
-            if (bound.shipped() && length < 0 && result.sorts().equals(EnumSet.of(Sort.LIST))) {
+            String hint = result.mayBe(ValueKind.LIST) ? "a list result is spread over the targets; " + whole : null;
+            if (bound.shipped() && length < 0 && result.sorts().equals(EnumSet.of(ValueKind.LIST))) {
                 report("a list", needs + ", so it fails unless the list has exactly one item", whole);
             }
             return List.of(value(result.unpacked(), hint));
-        } else if (result.mayBe(Sort.LIST)) {
+        } else if (result.mayBe(ValueKind.LIST)) {
             if (bound.shipped() && length < 0 && suitsEach(call)) {
                 String message = "function '" + function.foo().text() + "' takes the field '"
                         + call.inputs().get(1).text() + "' as an option, not as a second value";
-                diagnostics.report(new Diagnostic(Code.DOUBTFUL_RESULT, span(), message).withHint(EACH));
+                diagnostics.report(new Diagnostic(DiagnosticCode.DOUBTFUL_RESULT, span(), message).withHint(EACH));
             }
             return Collections.nCopies(targets, value(result.items(), null));
         } else {
@@ -88,45 +90,46 @@ final class ResultCheck {
                             ? EACH + "; for one result, name one field in output"
                             : "name one field in output; without it, the result goes back to all inputs");
         }
-        return Collections.nCopies(targets, Value.ANY);
+        return Collections.nCopies(targets, FieldValue.ANY);
     }
 
     /** Whether it gives a number of its arguments' kind, and one of them is known to be a decimal. */
-    private boolean computesWithDecimal(List<Value> arguments) {
+    private boolean computesWithDecimal(List<FieldValue> arguments) {
         return bound.method().gives().containsAll(List.of(Kind.INTEGER, Kind.FLOAT))
                 && arguments.stream()
                         .map(argument -> argument.type().unpacked())
-                        .anyMatch(type -> type.mayBe(Sort.DECIMAL) && !type.mayBe(Sort.MAP));
+                        .anyMatch(type -> type.mayBe(ValueKind.DECIMAL) && !type.mayBe(ValueKind.MAP));
     }
 
     /** Whether the results go back to the inputs, of which only the first is needed. */
-    private boolean suitsEach(Transform.Call call) {
-        int second = bound.arguments().indexOf(new Argument.Input(1));
+    private boolean suitsEach(TransformStep.Call call) {
+        int second = bound.arguments().indexOf(new BoundArgument.Input(1));
         return second >= 0
                 && bound.method().parameters().get(second).fallback() != null
                 && call.targets().stream()
-                        .map(Token::text)
+                        .map(SourceToken::text)
                         .toList()
-                        .equals(call.inputs().stream().map(Token::text).toList());
+                        .equals(call.inputs().stream().map(SourceToken::text).toList());
     }
 
-    void require(Sort sort, String reason) {
+    void require(ValueKind sort, String reason) {
         if (!bound.result().mayBeAnyOf(EnumSet.of(sort))) {
             report(bound.result().describe(), reason, null);
         }
     }
 
-    private Value value(ValueType type, @Nullable String hint) {
-        return new Value(type, new Value.Origin(span(), "it gets its value from this call", bound.shipped(), hint));
+    private FieldValue value(ValueType type, @Nullable String hint) {
+        return new FieldValue(
+                type, new FieldValue.Origin(span(), "it gets its value from this call", bound.shipped(), hint));
     }
 
     private void report(String gives, String problem, @Nullable String hint) {
-        Code code = bound.shipped() ? Code.DOUBTFUL_RESULT : Code.RESULT_MISMATCH;
+        DiagnosticCode code = bound.shipped() ? DiagnosticCode.DOUBTFUL_RESULT : DiagnosticCode.RESULT_MISMATCH;
         String message = "function '" + function.foo().text() + "' gives " + gives + ", but " + problem;
         diagnostics.report(new Diagnostic(code, span(), message).withHint(hint));
     }
 
-    private Span span() {
+    private SourceSpan span() {
         return (function.use() != null ? function.use() : function.foo()).span();
     }
 }

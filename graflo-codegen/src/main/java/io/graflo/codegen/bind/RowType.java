@@ -2,7 +2,7 @@ package io.graflo.codegen.bind;
 
 import com.palantir.javapoet.TypeName;
 import io.graflo.codegen.java.JavaNames;
-import io.graflo.codegen.symbol.Accessor;
+import io.graflo.codegen.symbol.JavaAccessor;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Output;
@@ -35,15 +35,15 @@ public sealed interface RowType {
     }
 
     /** As the user's own record. */
-    record Own(JavaClass type, List<Accessor> components) implements RowType {
+    record Own(JavaClass type, List<JavaAccessor> components) implements RowType {
         /** The name of the column that the component is stored in. */
-        public static String column(Accessor component) {
+        public static String column(JavaAccessor component) {
             return Objects.requireNonNullElse(component.alias(), component.property());
         }
 
         /** The name of the column that the component is read from, if there is none of that first name. */
-        public static String otherColumn(Accessor component) {
-            return Objects.requireNonNullElse(component.alias(), Spelling.snake(component.property()));
+        public static String otherColumn(JavaAccessor component) {
+            return Objects.requireNonNullElse(component.alias(), NameMapping.snake(component.property()));
         }
     }
 }

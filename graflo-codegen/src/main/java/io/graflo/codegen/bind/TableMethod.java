@@ -1,6 +1,6 @@
 package io.graflo.codegen.bind;
 
-import io.graflo.codegen.symbol.Accessor;
+import io.graflo.codegen.symbol.JavaAccessor;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.codegen.symbol.JavaType;
@@ -20,7 +20,7 @@ public record TableMethod(JavaClass owner, JavaMethod method, List<Input> inputs
     public record Input(@Nullable String table, TableType type) {}
 
     /** Where a table is in the result: in that component, or with null it is the result itself. */
-    public record Result(String table, @Nullable Accessor component, TableType type) {}
+    public record Result(String table, @Nullable JavaAccessor component, TableType type) {}
 
     /** What messages call it. */
     public String label() {

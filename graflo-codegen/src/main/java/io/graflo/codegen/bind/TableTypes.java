@@ -2,9 +2,9 @@ package io.graflo.codegen.bind;
 
 import com.palantir.javapoet.ClassName;
 import io.graflo.codegen.bind.TableType.Holder;
-import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.diagnostic.MessageText;
 import io.graflo.codegen.model.ManifestModel;
-import io.graflo.codegen.symbol.Accessor;
+import io.graflo.codegen.symbol.JavaAccessor;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaSymbols;
 import io.graflo.codegen.symbol.JavaType;
@@ -103,7 +103,7 @@ final class TableTypes {
     private @Nullable String rowObstacle(JavaType type, boolean passed) {
         String name = unwritten(type);
         if (name != null) {
-            String near = Wording.nearOrAll(name, generated.keySet(), "the generated records are");
+            String near = MessageText.nearOrAll(name, generated.keySet(), "the generated records are");
             return generated.containsKey(name)
                     ? null
                     : "class " + name + " cannot be found; "
@@ -136,11 +136,12 @@ final class TableTypes {
 
     private @Nullable String componentObstacle(JavaClass type, boolean passed) {
         Set<String> names = new HashSet<>();
-        for (Accessor component : symbols.accessors(type)) {
-            String obstacle = passed ? Form.obstacle(component.type()) : null;
-            Form form = Form.of(
+        for (JavaAccessor component : symbols.accessors(type)) {
+            String obstacle = passed ? ArgumentConversion.obstacle(component.type()) : null;
+            ArgumentConversion form = ArgumentConversion.of(
                     component.type().withItems().reduce((outer, inner) -> inner).orElseThrow());
-            if (obstacle == null && (columnType(component.type()) == null || (passed && form == Form.INSTANCE))) {
+            if (obstacle == null
+                    && (columnType(component.type()) == null || (passed && form == ArgumentConversion.INSTANCE))) {
                 obstacle = "no column holds " + component.type();
             } else if (!names.add(RowType.Own.column(component))) {
                 obstacle = "another component has that name";
@@ -156,7 +157,7 @@ final class TableTypes {
     /** The columns that a returned record gives. */
     static List<Property> columns(RowType.Own row) {
         List<Property> columns = new ArrayList<>();
-        for (Accessor component : row.components()) {
+        for (JavaAccessor component : row.components()) {
             PropertyType type = Objects.requireNonNull(columnType(component.type()));
             PropertyType item = type == PropertyType.LIST
                     ? columnType(present(component.type()).requireItem())
@@ -169,20 +170,20 @@ final class TableTypes {
     /** The type of the column that holds such values, or null if there is none. */
     static @Nullable PropertyType columnType(JavaType declared) {
         JavaType type = present(declared);
-        Form form = Form.of(type);
+        ArgumentConversion form = ArgumentConversion.of(type);
         if (type.missing() != null) {
             return null;
         } else if (type.item() != null) {
             PropertyType item = columnType(type.item());
             boolean plain = type.key() == null && item != PropertyType.ANY && item != PropertyType.LIST;
             return item == null ? null : plain ? PropertyType.LIST : PropertyType.ANY;
-        } else if (form == Form.INSTANCE) {
+        } else if (form == ArgumentConversion.INSTANCE) {
             return Stream.of(LocalDateTime.class, OffsetDateTime.class, ZonedDateTime.class)
                             .anyMatch(type::is)
                     ? PropertyType.DATETIME
                     : null;
         }
-        return form == Form.DOUBLE ? PropertyType.DOUBLE : form.like();
+        return form == ArgumentConversion.DOUBLE ? PropertyType.DOUBLE : form.like();
     }
 
     private static JavaType present(JavaType type) {

@@ -1,9 +1,9 @@
 package io.graflo.codegen.bind;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.codegen.symbol.JavaSymbols;
@@ -21,8 +21,8 @@ final class ThreadSafetyCheck {
     }
 
     /** Checks the method that the manifest names at that place. */
-    void check(JavaClass owner, JavaMethod method, Span span) {
-        UnsafeField field = Shipped.includes(owner) ? null : symbols.unguardedField(owner, method);
+    void check(JavaClass owner, JavaMethod method, SourceSpan span) {
+        UnsafeField field = ShippedFunctions.includes(owner) ? null : symbols.unguardedField(owner, method);
         if (field == null) {
             return;
         }
@@ -33,6 +33,6 @@ final class ThreadSafetyCheck {
         String hint = "write 'public static synchronized " + method.result() + " " + method.name()
                 + "(...)', or make the field a ThreadLocal<" + field.type() + ">"
                 + (field.unsafeType().isA(DateFormat.class) ? ", or use a DateTimeFormatter" : "");
-        diagnostics.report(new Diagnostic(Code.NOT_THREAD_SAFE, span, message).withHint(hint));
+        diagnostics.report(new Diagnostic(DiagnosticCode.NOT_THREAD_SAFE, span, message).withHint(hint));
     }
 }

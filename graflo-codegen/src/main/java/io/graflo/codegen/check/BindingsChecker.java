@@ -1,18 +1,18 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.read.BindingsGrammar.BindingsKeys;
 import io.graflo.codegen.read.BindingsGrammar.ConnectionKeys;
 import io.graflo.codegen.read.BindingsGrammar.ConnectorKeys;
 import io.graflo.codegen.read.BindingsGrammar.FeedKeys;
 import io.graflo.codegen.read.BindingsGrammar.SourceKeys;
 import io.graflo.codegen.read.BindingsGrammar.TemplateKeys;
-import io.graflo.codegen.read.Block;
-import io.graflo.codegen.read.Key;
+import io.graflo.codegen.read.BlockKey;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.binding.Bindings;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Origin;
@@ -28,44 +28,45 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks {@code bindings}, and resolves its templates and references. */
 final class BindingsChecker {
-    private final Block bindings;
-    private final Roster resources;
-    private final Findings findings;
-    private final Roster connectors;
-    private final Roster templates;
+    private final YamlBlock bindings;
+    private final DeclaredNames resources;
+    private final ErrorReporter findings;
+    private final DeclaredNames connectors;
+    private final DeclaredNames templates;
 
-    BindingsChecker(Block bindings, Roster resources, Findings findings) {
+    BindingsChecker(YamlBlock bindings, DeclaredNames resources, ErrorReporter findings) {
         this.bindings = bindings;
         this.resources = resources;
         this.findings = findings;
-        this.connectors = Roster.of("connector", bindings, BindingsKeys.CONNECTORS, ConnectorKeys.NAME, findings);
-        this.templates = Roster.of("template", bindings, BindingsKeys.TEMPLATES, TemplateKeys.NAME, findings);
+        this.connectors =
+                DeclaredNames.of("connector", bindings, BindingsKeys.CONNECTORS, ConnectorKeys.NAME, findings);
+        this.templates = DeclaredNames.of("template", bindings, BindingsKeys.TEMPLATES, TemplateKeys.NAME, findings);
     }
 
-    Roster connectorNames() {
+    DeclaredNames connectorNames() {
         return connectors;
     }
 
     Bindings check() {
         Map<String, Set<String>> readers = readers();
-        Map<String, Token> proxies = proxies();
-        for (Block template : bindings.list(BindingsKeys.TEMPLATES)) {
+        Map<String, SourceToken> proxies = proxies();
+        for (YamlBlock template : bindings.list(BindingsKeys.TEMPLATES)) {
             checkResource(template, SourceKeys.RESOURCE);
             OriginChecker.regex(template, findings);
         }
         if (!bindings.list(BindingsKeys.STAGING).isEmpty()) {
             findings.report(
-                    Code.IGNORED_KEY,
+                    DiagnosticCode.IGNORED_KEY,
                     bindings.key(BindingsKeys.STAGING).span(),
                     "'staging_proxy' has no effect, since no target is loaded through a staging area",
                     "remove it");
         }
         List<Connector> resolved = new ArrayList<>();
-        for (Block written : bindings.list(BindingsKeys.CONNECTORS)) {
+        for (YamlBlock written : bindings.list(BindingsKeys.CONNECTORS)) {
             String name = written.text(ConnectorKeys.NAME);
             String owner = name == null ? "this connector" : "connector " + quote(name);
             checkResource(written, SourceKeys.RESOURCE);
-            Block connector = merged(written, owner);
+            YamlBlock connector = merged(written, owner);
             Origin origin = connector == null || !connector.isSound()
                     ? null
                     : new OriginChecker(connector, owner, findings).check();
@@ -77,11 +78,11 @@ final class BindingsChecker {
                                 proxies.get(name), connector.get(SourceKeys.PROXY), bindings.get(BindingsKeys.PROXY))
                         .filter(Objects::nonNull)
                         .findFirst()
-                        .map(Token::text)
+                        .map(SourceToken::text)
                         .orElse(null);
                 if (origin instanceof Origin.Directory && proxies.containsKey(name)) {
                     findings.report(
-                            Code.IGNORED_KEY,
+                            DiagnosticCode.IGNORED_KEY,
                             Objects.requireNonNull(proxies.get(name)).span(),
                             "'conn_proxy' has no effect on " + owner + ", which reads files",
                             "remove this entry of 'connector_connection'");
@@ -93,14 +94,14 @@ final class BindingsChecker {
     }
 
     /** The connector over its template, or null if that is unknown. */
-    private @Nullable Block merged(Block connector, String owner) {
-        Token base = connector.get(ConnectorKeys.BASE);
+    private @Nullable YamlBlock merged(YamlBlock connector, String owner) {
+        SourceToken base = connector.get(ConnectorKeys.BASE);
         if (base != null) {
-            Block template = templates.resolve(base, "base", Code.UNKNOWN_REFERENCE, findings);
+            YamlBlock template = templates.resolve(base, "base", DiagnosticCode.UNKNOWN_REFERENCE, findings);
             return template == null || !template.isSound() ? null : connector.over(template, List.of());
         } else if (connector.lacks(ConnectorKeys.BASE) && connector.get(SourceKeys.PROXY) != null) {
             findings.report(
-                    Code.INVALID_CONNECTOR,
+                    DiagnosticCode.INVALID_CONNECTOR,
                     connector.key(SourceKeys.PROXY).span(),
                     owner + " may have its own 'conn_proxy' only with 'base'",
                     "write the proxy in 'connector_connection', or as the 'conn_proxy' of 'bindings'");
@@ -111,7 +112,7 @@ final class BindingsChecker {
     /** The resources that {@code resource_connector} gives each connector. */
     private Map<String, Set<String>> readers() {
         Map<String, Set<String>> readers = new HashMap<>();
-        for (Block feed : bindings.list(BindingsKeys.FEEDS)) {
+        for (YamlBlock feed : bindings.list(BindingsKeys.FEEDS)) {
             checkResource(feed, FeedKeys.RESOURCE);
             String connector = connector(feed.get(FeedKeys.CONNECTOR), "resource_connector");
             String resource = feed.text(FeedKeys.RESOURCE);
@@ -123,16 +124,16 @@ final class BindingsChecker {
     }
 
     /** The proxy that {@code connector_connection} gives each connector. */
-    private Map<String, Token> proxies() {
-        Map<String, Token> proxies = new HashMap<>();
-        for (Block connection : bindings.list(BindingsKeys.CONNECTIONS)) {
+    private Map<String, SourceToken> proxies() {
+        Map<String, SourceToken> proxies = new HashMap<>();
+        for (YamlBlock connection : bindings.list(BindingsKeys.CONNECTIONS)) {
             String connector = connector(connection.get(ConnectionKeys.CONNECTOR), "connector_connection");
-            Token proxy = connection.get(ConnectionKeys.PROXY);
+            SourceToken proxy = connection.get(ConnectionKeys.PROXY);
             if (connector != null && proxy != null) {
-                Token first = proxies.computeIfAbsent(connector, key -> proxy);
+                SourceToken first = proxies.computeIfAbsent(connector, key -> proxy);
                 if (!first.text().equals(proxy.text())) {
                     findings.report(new Diagnostic(
-                                    Code.INVALID_CONNECTOR,
+                                    DiagnosticCode.INVALID_CONNECTOR,
                                     proxy.span(),
                                     "'connector_connection' gives connector " + quote(connector)
                                             + " a second 'conn_proxy', " + quote(proxy.text()))
@@ -143,16 +144,16 @@ final class BindingsChecker {
         return proxies;
     }
 
-    private @Nullable String connector(@Nullable Token name, String key) {
-        return name == null || connectors.resolve(name, key, Code.UNKNOWN_REFERENCE, findings) == null
+    private @Nullable String connector(@Nullable SourceToken name, String key) {
+        return name == null || connectors.resolve(name, key, DiagnosticCode.UNKNOWN_REFERENCE, findings) == null
                 ? null
                 : name.text();
     }
 
-    private void checkResource(Block block, Key<Token> key) {
-        Token name = block.get(key);
+    private void checkResource(YamlBlock block, BlockKey<SourceToken> key) {
+        SourceToken name = block.get(key);
         if (name != null && !resources.blocks().isEmpty()) {
-            resources.resolve(name, key.name(), Code.UNKNOWN_REFERENCE, findings);
+            resources.resolve(name, key.name(), DiagnosticCode.UNKNOWN_REFERENCE, findings);
         }
     }
 }

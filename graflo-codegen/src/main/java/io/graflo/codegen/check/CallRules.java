@@ -1,8 +1,8 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.allOf;
-import static io.graflo.codegen.diagnostic.Wording.count;
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.allOf;
+import static io.graflo.codegen.diagnostic.MessageText.count;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 import static io.graflo.codegen.read.TransformGrammar.CallKeys.STRATEGY;
 import static io.graflo.codegen.read.TransformGrammar.CallKeys.USE;
 import static io.graflo.codegen.read.TransformGrammar.FunctionKeys.DRESS;
@@ -17,16 +17,16 @@ import static io.graflo.codegen.read.TransformGrammar.FunctionKeys.PARAMS;
 import static io.graflo.codegen.read.TransformGrammar.FunctionKeys.SPREAD;
 import static io.graflo.codegen.read.TransformGrammar.FunctionKeys.TARGET;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
-import io.graflo.codegen.read.Block;
-import io.graflo.codegen.read.Key;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.SourceSpan;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.TransformStep;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.TransformGrammar.DressKeys;
 import io.graflo.codegen.read.TransformGrammar.NamedTransformKeys;
 import io.graflo.codegen.read.TransformGrammar.SelectionKeys;
+import io.graflo.codegen.read.YamlBlock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,13 +40,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class CallRules {
     /** The keys that only a call on values has. */
-    static final List<Key<?>> VALUE_KEYS = List.of(INPUT, OUTPUT, INPUT_GROUPS, OUTPUT_GROUPS, DRESS);
+    static final List<BlockKey<?>> VALUE_KEYS = List.of(INPUT, OUTPUT, INPUT_GROUPS, OUTPUT_GROUPS, DRESS);
 
-    private final Block call;
-    private final Block own;
-    private final Span span;
+    private final YamlBlock call;
+    private final YamlBlock own;
+    private final SourceSpan span;
     private final Where where;
-    private final Findings findings;
+    private final ErrorReporter findings;
     private final String strategy;
 
     private enum Where {
@@ -56,7 +56,7 @@ final class CallRules {
         DESCEND
     }
 
-    private CallRules(Block call, Block own, Span span, Where where, Findings findings) {
+    private CallRules(YamlBlock call, YamlBlock own, SourceSpan span, Where where, ErrorReporter findings) {
         this.call = call;
         this.own = own;
         this.span = span;
@@ -65,20 +65,20 @@ final class CallRules {
         this.strategy = call.text(STRATEGY, "single");
     }
 
-    static CallRules ofEntry(Block entry, Findings findings) {
+    static CallRules ofEntry(YamlBlock entry, ErrorReporter findings) {
         return new CallRules(entry, entry, entry.span(), Where.ENTRY, findings);
     }
 
     /** The rules for a merged call, of which the step itself writes {@code own}. */
-    static CallRules ofStep(Block merged, Block own, Span span, boolean nested, Findings findings) {
+    static CallRules ofStep(YamlBlock merged, YamlBlock own, SourceSpan span, boolean nested, ErrorReporter findings) {
         return new CallRules(merged, own, span, nested ? Where.DESCEND : Where.TOP_LEVEL, findings);
     }
 
-    static boolean isOnKeys(Block call) {
+    static boolean isOnKeys(YamlBlock call) {
         return "keys".equals(call.text(TARGET));
     }
 
-    static String mode(Block keys) {
+    static String mode(YamlBlock keys) {
         return keys.isShorthand() ? "include" : keys.text(SelectionKeys.MODE, "all");
     }
 
@@ -98,36 +98,37 @@ final class CallRules {
     }
 
     /** The calls that a step on values makes. */
-    List<Transform.Call> calls() {
-        List<Token> input = call.list(INPUT);
-        List<Token> output = call.list(OUTPUT);
+    List<TransformStep.Call> calls() {
+        List<SourceToken> input = call.list(INPUT);
+        List<SourceToken> output = call.list(OUTPUT);
         if (call.has(DRESS)) {
-            return List.of(new Transform.Call(input, false, dressFields(), true));
+            return List.of(new TransformStep.Call(input, false, dressFields(), true));
         } else if (!call.has(INPUT_GROUPS) && !strategy.equals("each")) {
-            return List.of(new Transform.Call(input, strategy.equals("all"), output.isEmpty() ? input : output, false));
+            return List.of(
+                    new TransformStep.Call(input, strategy.equals("all"), output.isEmpty() ? input : output, false));
         }
-        List<List<Token>> inputs = call.has(INPUT_GROUPS) ? call.list(INPUT_GROUPS) : singly(input);
-        List<List<Token>> targets =
+        List<List<SourceToken>> inputs = call.has(INPUT_GROUPS) ? call.list(INPUT_GROUPS) : singly(input);
+        List<List<SourceToken>> targets =
                 call.has(OUTPUT_GROUPS) ? call.list(OUTPUT_GROUPS) : output.isEmpty() ? inputs : singly(output);
         return IntStream.range(0, inputs.size())
-                .mapToObj(i -> new Transform.Call(inputs.get(i), false, targets.get(i), false))
+                .mapToObj(i -> new TransformStep.Call(inputs.get(i), false, targets.get(i), false))
                 .toList();
     }
 
-    private static List<List<Token>> singly(List<Token> fields) {
+    private static List<List<SourceToken>> singly(List<SourceToken> fields) {
         return fields.stream().map(List::of).toList();
     }
 
-    private List<Token> dressFields() {
+    private List<SourceToken> dressFields() {
         return List.of(
                 call.block(DRESS).require(DressKeys.KEY), call.block(DRESS).require(DressKeys.VALUE));
     }
 
     private void checkFunction() {
         if (call.has(MODULE) != call.has(FOO)) {
-            Key<Token> written = call.has(MODULE) ? MODULE : FOO;
+            BlockKey<SourceToken> written = call.has(MODULE) ? MODULE : FOO;
             findings.report(
-                    Code.MISSING_KEY,
+                    DiagnosticCode.MISSING_KEY,
                     call.key(written).span(),
                     quote(written.name() + ": " + call.text(written)) + " needs "
                             + (call.has(MODULE)
@@ -135,7 +136,7 @@ final class CallRules {
                                     : "'module', where the function is found"));
         } else if (!call.has(FOO) && !call.has(DRESS) && !isOnKeys(call)) {
             findings.report(
-                    Code.MISSING_KEY,
+                    DiagnosticCode.MISSING_KEY,
                     span,
                     where == Where.ENTRY
                             ? "transform " + quote(call.text(NamedTransformKeys.NAME, ""))
@@ -143,7 +144,7 @@ final class CallRules {
                             : "this call needs 'module' and 'foo', or 'use', or 'dress'",
                     "to move a field without a function, use 'rename'");
         } else if (!call.has(FOO)) {
-            Stream.<Key<?>>of(STRATEGY, PARAMS, TARGET)
+            Stream.<BlockKey<?>>of(STRATEGY, PARAMS, TARGET)
                     .filter(key -> call.has(key)
                             && (key.equals(PARAMS)
                                     ? !call.list(PARAMS).isEmpty()
@@ -154,7 +155,7 @@ final class CallRules {
     }
 
     private void checkSelection() {
-        Block keys = call.get(KEYS);
+        YamlBlock keys = call.get(KEYS);
         if (keys == null) {
             return;
         }
@@ -166,13 +167,13 @@ final class CallRules {
                     KEYS);
         } else if (all && !keys.list(SelectionKeys.FIELDS).isEmpty()) {
             findings.report(
-                    Code.INVALID_CALL,
+                    DiagnosticCode.INVALID_CALL,
                     keys.key(SelectionKeys.FIELDS).span(),
                     "'keys' has 'names', but its 'mode' is 'all'",
                     "write 'mode: include' or 'mode: exclude'");
         } else if (!all && keys.list(SelectionKeys.FIELDS).isEmpty()) {
             findings.report(
-                    Code.INVALID_CALL,
+                    DiagnosticCode.INVALID_CALL,
                     keys.has(SelectionKeys.MODE) ? keys.valueSpan(SelectionKeys.MODE) : keys.span(),
                     "'keys' with mode " + quote(mode(keys)) + " needs at least one field in 'names'");
         }
@@ -208,7 +209,7 @@ final class CallRules {
     }
 
     private void checkInputs() {
-        for (Key<List<List<Token>>> key : List.of(INPUT_GROUPS, OUTPUT_GROUPS)) {
+        for (BlockKey<List<List<SourceToken>>> key : List.of(INPUT_GROUPS, OUTPUT_GROUPS)) {
             if (call.list(key).stream().anyMatch(List::isEmpty)) {
                 invalid(quote(key.name()) + " has an empty group", null, key);
             }
@@ -222,7 +223,7 @@ final class CallRules {
                 invalid("'dress' needs exactly one 'input' field, and this call has none", null, DRESS);
             } else if (where == Where.TOP_LEVEL || strategy.equals("each") || !call.has(OUTPUT)) {
                 findings.report(
-                        Code.MISSING_KEY,
+                        DiagnosticCode.MISSING_KEY,
                         span,
                         "this call needs 'input', 'input_groups' or 'strategy: all'",
                         where == Where.DESCEND ? "a single call with 'output' alone takes the item itself" : null);
@@ -235,10 +236,10 @@ final class CallRules {
         int outputs = call.list(OUTPUT).size();
         int groups = call.list(INPUT_GROUPS).size();
         if (call.has(DRESS)) {
-            List<String> pair = Tokens.texts(dressFields());
+            List<String> pair = TokenTexts.texts(dressFields());
             if (pair.size() == 1) {
                 findings.report(
-                        Code.INVALID_CALL,
+                        DiagnosticCode.INVALID_CALL,
                         dressFields().get(1).span(),
                         "'key' and 'value' of 'dress' must differ, but both are " + quote(pair.get(0)));
             } else if (inputs > 1) {
@@ -248,7 +249,7 @@ final class CallRules {
                         DRESS,
                         INPUT);
             } else if (outputs > 0
-                    && (outputs != 2 || !Tokens.texts(call.list(OUTPUT)).equals(pair))) {
+                    && (outputs != 2 || !TokenTexts.texts(call.list(OUTPUT)).equals(pair))) {
                 invalid(
                         "'dress' writes " + allOf(pair) + ", so an 'output' beside it must be exactly those",
                         "leave out 'output'",
@@ -282,13 +283,13 @@ final class CallRules {
     }
 
     private void checkTargets() {
-        Key<?> source = Stream.of(DRESS, OUTPUT_GROUPS, OUTPUT, INPUT_GROUPS, INPUT)
+        BlockKey<?> source = Stream.of(DRESS, OUTPUT_GROUPS, OUTPUT, INPUT_GROUPS, INPUT)
                 .filter(call::has)
                 .findFirst()
                 .orElse(null);
         boolean writesBack = INPUT.equals(source) || INPUT_GROUPS.equals(source);
-        List<List<Token>> targets = where != Where.ENTRY
-                ? calls().stream().map(Transform.Call::targets).toList()
+        List<List<SourceToken>> targets = where != Where.ENTRY
+                ? calls().stream().map(TransformStep.Call::targets).toList()
                 : call.has(OUTPUT_GROUPS) ? call.list(OUTPUT_GROUPS) : singly(call.list(OUTPUT));
         if (source == null) {
             if (call.isFalse(SPREAD) && where != Where.ENTRY) {
@@ -300,12 +301,12 @@ final class CallRules {
             }
             return;
         }
-        Map<String, Token> seen = new HashMap<>();
-        for (Token target : targets.stream().flatMap(List::stream).toList()) {
-            Token first = seen.putIfAbsent(target.text(), target);
+        Map<String, SourceToken> seen = new HashMap<>();
+        for (SourceToken target : targets.stream().flatMap(List::stream).toList()) {
+            SourceToken first = seen.putIfAbsent(target.text(), target);
             if (first != null) {
                 Diagnostic repeat = new Diagnostic(
-                        Code.DUPLICATE_TARGET,
+                        DiagnosticCode.DUPLICATE_TARGET,
                         own.has(source) ? target.span() : own.require(USE).span(),
                         "field " + quote(target.text()) + " is written twice by this call's " + quote(source.name()));
                 findings.report(repeat.withNote(first.span(), "it is first a target here")
@@ -326,31 +327,31 @@ final class CallRules {
         }
     }
 
-    private void exclude(Key<?> one, Key<?> other, @Nullable String hint) {
+    private void exclude(BlockKey<?> one, BlockKey<?> other, @Nullable String hint) {
         if (call.has(one) && call.has(other)) {
             boolean inOrder =
-                    Findings.isBefore(call.key(one).span(), call.key(other).span());
+                    ErrorReporter.isBefore(call.key(one).span(), call.key(other).span());
             report(
-                    Code.CONFLICTING_KEYS,
+                    DiagnosticCode.CONFLICTING_KEYS,
                     "a call cannot have both " + written(one) + " and " + written(other),
                     hint,
                     inOrder ? List.of(other, one) : List.of(one, other));
         }
     }
 
-    private void invalid(String message, @Nullable String hint, Key<?>... keys) {
-        report(Code.INVALID_CALL, message, hint, List.of(keys));
+    private void invalid(String message, @Nullable String hint, BlockKey<?>... keys) {
+        report(DiagnosticCode.INVALID_CALL, message, hint, List.of(keys));
     }
 
     /** Points at the first of the keys that the step itself writes, or else at its {@code use}, and shows the others. */
-    private void report(Code code, String message, @Nullable String hint, List<Key<?>> keys) {
-        Span at = keys.stream()
+    private void report(DiagnosticCode code, String message, @Nullable String hint, List<BlockKey<?>> keys) {
+        SourceSpan at = keys.stream()
                 .filter(own::has)
                 .findFirst()
                 .map(key -> own.key(key).span())
                 .orElseGet(() -> own.require(USE).span());
         Diagnostic diagnostic = new Diagnostic(code, at, message).withHint(hint);
-        for (Key<?> key : keys) {
+        for (BlockKey<?> key : keys) {
             if (!call.key(key).span().equals(at)) {
                 diagnostic = diagnostic.withNote(
                         call.key(key).span(),
@@ -364,9 +365,11 @@ final class CallRules {
     }
 
     /** A key, with its value if that is one word. */
-    private String written(Key<?> key) {
+    private String written(BlockKey<?> key) {
         Object value = call.get(key);
         return quote(key.name()
-                + (value instanceof Token word ? ": " + word.text() : value instanceof Boolean ? ": " + value : ""));
+                + (value instanceof SourceToken word
+                        ? ": " + word.text()
+                        : value instanceof Boolean ? ": " + value : ""));
     }
 }

@@ -1,25 +1,25 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.FunctionRef;
 import io.graflo.codegen.model.ResourceModel;
 import io.graflo.codegen.model.RowStep;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.model.TableModel;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.DatasetGrammar.DatasetKeys;
 import io.graflo.codegen.read.DatasetGrammar.MethodKeys;
 import io.graflo.codegen.read.DatasetGrammar.OutputKeys;
 import io.graflo.codegen.read.DatasetGrammar.SourceTableKeys;
 import io.graflo.codegen.read.Either;
 import io.graflo.codegen.read.FormatGrammar.ReaderKeys;
-import io.graflo.codegen.read.Key;
 import io.graflo.codegen.read.ManifestGrammar.ManifestKeys;
 import io.graflo.codegen.read.ManifestGrammar.ResourceKeys;
-import io.graflo.codegen.read.Named;
+import io.graflo.codegen.read.NamedEntry;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.binding.Bindings;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Origin;
@@ -35,20 +35,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks {@code datasets}, and the resources that read them. */
 final class DatasetChecker {
-    private static final List<Key<?>> OF_PIPELINES = Stream.concat(
-                    Stream.<Key<?>>of(
+    private static final List<BlockKey<?>> OF_PIPELINES = Stream.concat(
+                    Stream.<BlockKey<?>>of(
                             DatasetKeys.FROM, DatasetKeys.PIPELINE, ResourceKeys.FAIL_FAST, ResourceKeys.TOLERATE),
                     ReaderKeys.FORM.keys().stream())
             .toList();
 
-    private final Context context;
-    private final Findings findings;
-    private final Block manifest;
-    private final Roster connectorNames;
+    private final CheckContext context;
+    private final ErrorReporter findings;
+    private final YamlBlock manifest;
+    private final DeclaredNames connectorNames;
     private final Bindings bindings;
     private final DatasetNames names;
 
-    DatasetChecker(Context context, Block manifest, Roster connectorNames, Bindings bindings) {
+    DatasetChecker(CheckContext context, YamlBlock manifest, DeclaredNames connectorNames, Bindings bindings) {
         this.context = context;
         this.findings = context.findings();
         this.manifest = manifest;
@@ -61,8 +61,9 @@ final class DatasetChecker {
     List<DatasetModel> check(List<ResourceModel> resources) {
         resources.forEach(this::checkSource);
         List<DatasetModel> datasets = new ArrayList<>();
-        for (Block dataset : manifest.list(ManifestKeys.DATASETS)) {
-            Token name = Objects.requireNonNullElse(dataset.get(OutputKeys.NAME), new Token("", dataset.span()));
+        for (YamlBlock dataset : manifest.list(ManifestKeys.DATASETS)) {
+            SourceToken name =
+                    Objects.requireNonNullElse(dataset.get(OutputKeys.NAME), new SourceToken("", dataset.span()));
             boolean computed = dataset.has(DatasetKeys.CALL)
                     || (dataset.has(DatasetKeys.INPUTS) && !dataset.has(DatasetKeys.FROM));
             checkKeys(dataset, computed, "dataset " + quote(name.text()));
@@ -72,34 +73,34 @@ final class DatasetChecker {
     }
 
     private void checkSource(ResourceModel resource) {
-        Token from = resource.from();
+        SourceToken from = resource.from();
         String owner = "resource " + quote(resource.name().text());
         List<Connector> feeding = bindings.of(resource.name().text());
         if (from != null && names.resolve(from, "from", null) && !feeding.isEmpty()) {
             findings.report(
-                    Code.INVALID_CONNECTOR,
+                    DiagnosticCode.INVALID_CONNECTOR,
                     from.span(),
                     owner + " reads the dataset " + quote(from.text()) + ", but 'bindings' also gives it a connector",
                     "keep one of the two sources");
         } else if (feeding.stream().anyMatch(connector -> connector.origin() instanceof Origin.Singer)) {
             findings.report(
-                    Code.INVALID_CONNECTOR,
+                    DiagnosticCode.INVALID_CONNECTOR,
                     resource.name().span(),
                     "'bindings' gives " + owner + " a Singer tap, which only a dataset can read",
                     "name the connector in 'from' of a dataset, and that dataset in 'from' of the resource");
         }
     }
 
-    private void checkKeys(Block dataset, boolean computed, String owner) {
-        Key<?> sign = computed ? DatasetKeys.CALL : DatasetKeys.FROM;
+    private void checkKeys(YamlBlock dataset, boolean computed, String owner) {
+        BlockKey<?> sign = computed ? DatasetKeys.CALL : DatasetKeys.FROM;
         if (dataset.lacks(sign)) {
             findings.report(
-                    Code.MISSING_KEY,
+                    DiagnosticCode.MISSING_KEY,
                     dataset.span(),
                     owner + (computed ? " has 'inputs', so it needs 'call'" : " needs 'from' or 'call'"),
                     "'from' names the connector or dataset to read, and 'call' a method that computes the rows");
         } else if (dataset.has(sign)) {
-            List<Key<?>> foreign = computed ? OF_PIPELINES : List.of(DatasetKeys.INPUTS, DatasetKeys.OUTPUTS);
+            List<BlockKey<?>> foreign = computed ? OF_PIPELINES : List.of(DatasetKeys.INPUTS, DatasetKeys.OUTPUTS);
             conflict(
                     dataset,
                     sign,
@@ -108,20 +109,20 @@ final class DatasetChecker {
                     "a dataset is a pipeline with 'from', or a method with 'call'; write two");
         }
         if (computed && dataset.has(DatasetKeys.OUTPUTS)) {
-            List<Key<?>> ofTables = List.of(OutputKeys.ID, OutputKeys.COLUMNS, OutputKeys.WRITE);
+            List<BlockKey<?>> ofTables = List.of(OutputKeys.ID, OutputKeys.COLUMNS, OutputKeys.WRITE);
             conflict(dataset, DatasetKeys.OUTPUTS, ofTables, owner, "write it in the entries of 'outputs'");
         }
     }
 
-    private void conflict(Block dataset, Key<?> key, List<Key<?>> others, String owner, String hint) {
+    private void conflict(YamlBlock dataset, BlockKey<?> key, List<BlockKey<?>> others, String owner, String hint) {
         others.stream()
                 .filter(dataset::has)
                 .findFirst()
                 .ifPresent(other -> findings.conflict(owner, dataset.key(key), dataset.key(other), hint));
     }
 
-    private DatasetModel shaped(Block dataset, Token name) {
-        Token from = dataset.get(DatasetKeys.FROM);
+    private DatasetModel shaped(YamlBlock dataset, SourceToken name) {
+        SourceToken from = dataset.get(DatasetKeys.FROM);
         Connector connector = null;
         List<DatasetModel.Source> sources = List.of();
         if (from != null && connectorNames.blocks().containsKey(from.text())) {
@@ -149,10 +150,10 @@ final class DatasetChecker {
     }
 
     /** The connector of that name, or null if it has an error. */
-    private @Nullable Connector connector(Token from, Token reader) {
+    private @Nullable Connector connector(SourceToken from, SourceToken reader) {
         if (names.isTable(from.text()) && !from.text().equals(reader.text())) {
             findings.report(
-                    Code.AMBIGUOUS_SOURCE,
+                    DiagnosticCode.AMBIGUOUS_SOURCE,
                     from.span(),
                     quote(from.text()) + " is both a connector and a dataset; this reads the connector",
                     "rename the connector");
@@ -163,7 +164,7 @@ final class DatasetChecker {
                 .orElse(null);
         if (connector != null && connector.origin() instanceof Origin.Unsupported unsupported) {
             findings.report(
-                    Code.INVALID_CONNECTOR,
+                    DiagnosticCode.INVALID_CONNECTOR,
                     from.span(),
                     "connector " + quote(from.text()) + " is of the kind " + unsupported.kind()
                             + ", which a dataset cannot read",
@@ -172,10 +173,10 @@ final class DatasetChecker {
         return connector;
     }
 
-    private DatasetModel computed(Block dataset, Token name) {
+    private DatasetModel computed(YamlBlock dataset, SourceToken name) {
         List<DatasetModel.Source> sources = new ArrayList<>();
-        for (Named<Block> input : dataset.list(DatasetKeys.INPUTS)) {
-            Token table = input.value().get(SourceTableKeys.DATASET);
+        for (NamedEntry<YamlBlock> input : dataset.list(DatasetKeys.INPUTS)) {
+            SourceToken table = input.value().get(SourceTableKeys.DATASET);
             Duration freshness = freshness(input.value());
             if (table != null) {
                 names.resolve(table, input.name().text(), null);
@@ -184,11 +185,11 @@ final class DatasetChecker {
             }
         }
         List<TableModel> tables = new ArrayList<>();
-        for (Block table : DatasetNames.tablesOf(dataset)) {
-            Token tableName = Objects.requireNonNullElse(table.get(OutputKeys.NAME), name);
+        for (YamlBlock table : DatasetNames.tablesOf(dataset)) {
+            SourceToken tableName = Objects.requireNonNullElse(table.get(OutputKeys.NAME), name);
             tables.add(new OutputChecker(table, tableName, findings).check(dataset, WriteChecker.RowSource.METHOD));
         }
-        Block call = dataset.get(DatasetKeys.CALL);
+        YamlBlock call = dataset.get(DatasetKeys.CALL);
         return new DatasetModel.Computed(
                 name,
                 List.copyOf(tables),
@@ -202,16 +203,16 @@ final class DatasetChecker {
                         : null);
     }
 
-    private Duration freshness(Block input) {
-        Either<Token, Token> written = input.get(SourceTableKeys.FRESHNESS);
+    private Duration freshness(YamlBlock input) {
+        Either<SourceToken, SourceToken> written = input.get(SourceTableKeys.FRESHNESS);
         if (written == null) {
             return Duration.ZERO;
         }
-        Token text = Objects.requireNonNull(written.first() != null ? written.first() : written.second());
+        SourceToken text = Objects.requireNonNull(written.first() != null ? written.first() : written.second());
         Duration duration = TimeFilters.duration(text.text());
         if (duration == null) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     text.span(),
                     "'freshness_duration' must be a whole number and a unit, not " + quote(text.text()),
                     "the units are ms, s, m, h, d and w, as in 30m");

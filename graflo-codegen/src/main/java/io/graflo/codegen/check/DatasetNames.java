@@ -1,17 +1,17 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.allOf;
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.allOf;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
-import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.codegen.java.JavaNames;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.read.DatasetGrammar.DatasetKeys;
 import io.graflo.codegen.read.DatasetGrammar.OutputKeys;
 import io.graflo.codegen.read.ManifestGrammar.ManifestKeys;
+import io.graflo.codegen.read.YamlBlock;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -24,26 +24,26 @@ import org.jspecify.annotations.Nullable;
 
 /** The names of a manifest's datasets and of their tables, against which references are resolved. */
 final class DatasetNames {
-    private final Findings findings;
-    private final Roster datasets;
-    private final Map<String, Span> tables = new LinkedHashMap<>();
-    private final Map<String, Token> javaNames = new HashMap<>();
-    private final Map<String, Span> ids = new HashMap<>();
+    private final ErrorReporter findings;
+    private final DeclaredNames datasets;
+    private final Map<String, SourceSpan> tables = new LinkedHashMap<>();
+    private final Map<String, SourceToken> javaNames = new HashMap<>();
+    private final Map<String, SourceSpan> ids = new HashMap<>();
     private boolean complete;
 
-    DatasetNames(Block manifest, Findings findings) {
+    DatasetNames(YamlBlock manifest, ErrorReporter findings) {
         this.findings = findings;
-        datasets = Roster.of("dataset", manifest, ManifestKeys.DATASETS, OutputKeys.NAME, findings);
+        datasets = DeclaredNames.of("dataset", manifest, ManifestKeys.DATASETS, OutputKeys.NAME, findings);
         complete = datasets.complete();
-        for (Block dataset : datasets.blocks().values()) {
+        for (YamlBlock dataset : datasets.blocks().values()) {
             complete &= dataset.knows(DatasetKeys.OUTPUTS);
             tablesOf(dataset).forEach(table -> add(table, dataset));
         }
     }
 
     /** The blocks that describe a dataset's tables. */
-    static List<Block> tablesOf(Block dataset) {
-        List<Block> outputs = dataset.list(DatasetKeys.OUTPUTS);
+    static List<YamlBlock> tablesOf(YamlBlock dataset) {
+        List<YamlBlock> outputs = dataset.list(DatasetKeys.OUTPUTS);
         return outputs.isEmpty() || !dataset.has(DatasetKeys.CALL) ? List.of(dataset) : outputs;
     }
 
@@ -52,8 +52,8 @@ final class DatasetNames {
     }
 
     /** Whether the name is a table's; if not, that is reported. It could also have been one of {@code connectors}. */
-    boolean resolve(Token name, String key, @Nullable Roster connectors) {
-        Block several = datasets.blocks().get(name.text());
+    boolean resolve(SourceToken name, String key, @Nullable DeclaredNames connectors) {
+        YamlBlock several = datasets.blocks().get(name.text());
         if (isTable(name.text())) {
             return true;
         } else if (several != null) {
@@ -61,7 +61,7 @@ final class DatasetNames {
                     .map(table -> table.text(OutputKeys.NAME, ""))
                     .toList();
             findings.report(
-                    Code.UNKNOWN_DATASET,
+                    DiagnosticCode.UNKNOWN_DATASET,
                     name.span(),
                     quote(key) + " names " + quote(name.text()) + ", which stores no table of its own name",
                     "its outputs are " + allOf(outputs));
@@ -69,7 +69,7 @@ final class DatasetNames {
             Set<String> known = new LinkedHashSet<>(tables.keySet());
             known.addAll(connectors == null ? Set.of() : connectors.blocks().keySet());
             findings.report(
-                    Code.UNKNOWN_DATASET,
+                    DiagnosticCode.UNKNOWN_DATASET,
                     name.span(),
                     quote(key) + " names " + quote(name.text()) + ", but there is no such "
                             + (connectors == null ? "dataset" : "connector or dataset"),
@@ -78,28 +78,29 @@ final class DatasetNames {
         return false;
     }
 
-    private void add(Block table, Block dataset) {
-        Token name = table.get(OutputKeys.NAME);
+    private void add(YamlBlock table, YamlBlock dataset) {
+        SourceToken name = table.get(OutputKeys.NAME);
         if (name == null) {
             complete = false;
             return;
         }
         String subject = "dataset " + quote(name.text());
-        Block namesake = datasets.blocks().getOrDefault(name.text(), dataset);
+        YamlBlock namesake = datasets.blocks().getOrDefault(name.text(), dataset);
         if (!namesake.equals(dataset)) {
             findings.repeated(name.span(), namesake.require(OutputKeys.NAME).span(), subject);
         } else if (findings.isNew(tables, name, subject) && isDistinct(name)) {
-            Token id = Objects.requireNonNullElse(table.get(OutputKeys.ID), name);
-            findings.isNew(ids, new Token(id.text().toLowerCase(Locale.ROOT), id.span()), "the id " + quote(id.text()));
+            SourceToken id = Objects.requireNonNullElse(table.get(OutputKeys.ID), name);
+            findings.isNew(
+                    ids, new SourceToken(id.text().toLowerCase(Locale.ROOT), id.span()), "the id " + quote(id.text()));
         }
     }
 
     /** Folders may ignore letter case, and the classes that go with a dataset are named after its words. */
-    private boolean isDistinct(Token name) {
-        Token other = javaNames.putIfAbsent(JavaNames.type(name.text()).toLowerCase(Locale.ROOT), name);
+    private boolean isDistinct(SourceToken name) {
+        SourceToken other = javaNames.putIfAbsent(JavaNames.type(name.text()).toLowerCase(Locale.ROOT), name);
         if (other != null) {
             findings.report(new Diagnostic(
-                            Code.DUPLICATE_NAME,
+                            DiagnosticCode.DUPLICATE_NAME,
                             name.span(),
                             "datasets " + quote(other.text()) + " and " + quote(name.text())
                                     + " would share a folder or a Java class")

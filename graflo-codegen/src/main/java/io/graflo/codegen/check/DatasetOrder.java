@@ -1,9 +1,9 @@
 package io.graflo.codegen.check;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.MessageText;
 import io.graflo.codegen.model.DatasetModel;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.SourceToken;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -15,13 +15,13 @@ import java.util.stream.Collectors;
 /** Puts each dataset after those that it reads, and reports cycles. It keeps its own stack, since chains can be long. */
 final class DatasetOrder {
     private final List<DatasetModel> datasets;
-    private final Findings findings;
+    private final ErrorReporter findings;
     private final Map<String, DatasetModel> producers = new HashMap<>();
 
     /** A dataset on the way down, with the sources that are still to follow. */
     private record Visit(DatasetModel dataset, Iterator<DatasetModel.Source> rest) {}
 
-    DatasetOrder(List<DatasetModel> datasets, Findings findings) {
+    DatasetOrder(List<DatasetModel> datasets, ErrorReporter findings) {
         this.datasets = datasets;
         this.findings = findings;
         for (DatasetModel dataset : datasets) {
@@ -46,7 +46,7 @@ final class DatasetOrder {
                     sorted.add(top.dataset());
                     continue;
                 }
-                Token table = top.rest().next().table();
+                SourceToken table = top.rest().next().table();
                 DatasetModel next = producers.get(table.text());
                 Integer depth = next == null ? Integer.valueOf(-1) : depths.putIfAbsent(next, stack.size());
                 if (next != null && depth == null) {
@@ -59,15 +59,15 @@ final class DatasetOrder {
         return List.copyOf(sorted);
     }
 
-    private void reportCycle(Token closing, List<Visit> cycle) {
+    private void reportCycle(SourceToken closing, List<Visit> cycle) {
         String last = cycle.get(cycle.size() - 1).dataset().name().text();
         String way = cycle.stream()
                 .map(visit -> visit.dataset().name().text())
                 .collect(Collectors.joining(" -> ", last + " -> ", ""));
         findings.report(
-                Code.DATASET_CYCLE,
+                DiagnosticCode.DATASET_CYCLE,
                 closing.span(),
-                "dataset " + Wording.quote(last) + " depends on itself: " + way,
+                "dataset " + MessageText.quote(last) + " depends on itself: " + way,
                 "each of these reads the next; remove one of the links");
     }
 }

@@ -1,15 +1,15 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.diagnostic.Limits;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
-import io.graflo.codegen.read.Key;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.ManifestLimits;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.SchemaGrammar.EdgeConfigKeys;
 import io.graflo.codegen.read.SchemaGrammar.EdgeKeys;
 import io.graflo.codegen.read.SchemaGrammar.EdgeNameKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
@@ -27,17 +27,17 @@ final class DeclaredEdges {
     private static final String INDIRECT = "remove it, and declare the two edges that lead through the other vertex";
 
     private final VertexTypes vertices;
-    private final Findings findings;
-    private final Map<EdgeName, Block> blocks = new LinkedHashMap<>();
-    private final Map<EdgeName, EdgeType> usable = new LinkedHashMap<>();
-    private final Map<EdgeName, List<EdgeName>> byEnds = new HashMap<>();
+    private final ErrorReporter findings;
+    private final Map<EdgeTypeKey, YamlBlock> blocks = new LinkedHashMap<>();
+    private final Map<EdgeTypeKey, EdgeType> usable = new LinkedHashMap<>();
+    private final Map<EdgeTypeKey, List<EdgeTypeKey>> byEnds = new HashMap<>();
     private final Map<String, String> inverses;
 
     private final EdgeIdentities identities;
 
     private boolean complete;
 
-    DeclaredEdges(Block config, VertexTypes vertices, Findings findings) {
+    DeclaredEdges(YamlBlock config, VertexTypes vertices, ErrorReporter findings) {
         this.vertices = vertices;
         this.findings = findings;
         this.identities = new EdgeIdentities(findings);
@@ -48,15 +48,15 @@ final class DeclaredEdges {
         complete &= config.isSound(EdgeConfigKeys.INVERSES) && findings.errors() == errors;
     }
 
-    private void declare(Block edge) {
-        EdgeName name = EdgeName.of(edge);
+    private void declare(YamlBlock edge) {
+        EdgeTypeKey name = EdgeTypeKey.of(edge);
         boolean declared = checkEnds(edge) && name != null;
         List<Property> properties = details(edge, name == null ? "this edge" : "the edge " + name.describe());
         if (!declared || name == null) {
             complete = false;
             return;
         }
-        Block first = blocks.putIfAbsent(name, edge);
+        YamlBlock first = blocks.putIfAbsent(name, edge);
         if (first != null) {
             findings.repeated(edge.span(), first.span(), "the edge " + name.describe());
             return;
@@ -77,18 +77,18 @@ final class DeclaredEdges {
         }
     }
 
-    private boolean checkEnds(Block edge) {
+    private boolean checkEnds(YamlBlock edge) {
         boolean declared = true;
-        for (Key<Token> key : List.of(EdgeNameKeys.SOURCE, EdgeNameKeys.TARGET)) {
-            Token type = edge.get(key);
+        for (BlockKey<SourceToken> key : List.of(EdgeNameKeys.SOURCE, EdgeNameKeys.TARGET)) {
+            SourceToken type = edge.get(key);
             declared &= type != null && vertices.checkDeclared(type, key.name());
         }
         return declared;
     }
 
     /** Checks the keys of an edge other than those that name it, and gives its properties. */
-    List<Property> details(Block edge, String owner) {
-        Token by = edge.get(EdgeKeys.BY);
+    List<Property> details(YamlBlock edge, String owner) {
+        SourceToken by = edge.get(EdgeKeys.BY);
         if (by != null && vertices.checkDeclared(by, "by")) {
             findings.ignored(edge, EdgeKeys.BY, "every edge is direct", INDIRECT);
         } else if ("indirect".equals(edge.text(EdgeKeys.TYPE))) {
@@ -98,20 +98,20 @@ final class DeclaredEdges {
         identities.check(edge, owner, properties.keySet());
         EdgeIdentities.propertiesOf(edge)
                 .forEach(token -> properties.putIfAbsent(token, new Property(token, PropertyType.ANY)));
-        if (properties.size() > Limits.PROPERTIES) {
-            findings.report(Limits.exceeded(edge.span(), owner, Limits.PROPERTIES, "properties"));
+        if (properties.size() > ManifestLimits.PROPERTIES) {
+            findings.report(ManifestLimits.exceeded(edge.span(), owner, ManifestLimits.PROPERTIES, "properties"));
         }
         return List.copyOf(properties.values());
     }
 
     /** The declared edges that an entry under {@code key} selects; if there is none, that is reported. */
-    List<EdgeName> matching(Block selector, String key) {
-        EdgeName name = EdgeName.of(selector);
+    List<EdgeTypeKey> matching(YamlBlock selector, String key) {
+        EdgeTypeKey name = EdgeTypeKey.of(selector);
         if (!checkEnds(selector) || name == null) {
             return List.of();
         }
-        List<EdgeName> between = between(name.source(), name.target());
-        List<EdgeName> found = name.relation() == null ? between : isDeclared(name) ? List.of(name) : List.of();
+        List<EdgeTypeKey> between = between(name.source(), name.target());
+        List<EdgeTypeKey> found = name.relation() == null ? between : isDeclared(name) ? List.of(name) : List.of();
         if (found.isEmpty() && complete) {
             String hint = name.relation() == null
                     ? null
@@ -120,7 +120,7 @@ final class DeclaredEdges {
                 hint = "the schema declares an edge in the other direction";
             }
             findings.report(
-                    Code.UNKNOWN_EDGE,
+                    DiagnosticCode.UNKNOWN_EDGE,
                     between.isEmpty() ? selector.span() : selector.valueSpan(EdgeNameKeys.RELATION),
                     quote(key) + " names an edge " + name.describe() + ", which is not declared",
                     hint);
@@ -128,15 +128,18 @@ final class DeclaredEdges {
         return found;
     }
 
-    static List<String> relations(List<EdgeName> edges) {
-        return edges.stream().map(EdgeName::relation).filter(Objects::nonNull).toList();
+    static List<String> relations(List<EdgeTypeKey> edges) {
+        return edges.stream()
+                .map(EdgeTypeKey::relation)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
-    List<EdgeName> between(String source, String target) {
-        return byEnds.getOrDefault(new EdgeName(source, target, null), List.of());
+    List<EdgeTypeKey> between(String source, String target) {
+        return byEnds.getOrDefault(new EdgeTypeKey(source, target, null), List.of());
     }
 
-    boolean isDeclared(EdgeName name) {
+    boolean isDeclared(EdgeTypeKey name) {
         return blocks.containsKey(name);
     }
 
@@ -151,7 +154,7 @@ final class DeclaredEdges {
     }
 
     /** Those of them whose names pass a test. */
-    List<EdgeType> usable(Predicate<EdgeName> test) {
+    List<EdgeType> usable(Predicate<EdgeTypeKey> test) {
         return usable.entrySet().stream()
                 .filter(entry -> test.test(entry.getKey()))
                 .map(Map.Entry::getValue)

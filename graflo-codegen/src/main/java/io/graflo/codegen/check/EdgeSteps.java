@@ -1,24 +1,24 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.count;
-import static io.graflo.codegen.diagnostic.Wording.oneOf;
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.count;
+import static io.graflo.codegen.diagnostic.MessageText.oneOf;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.MessageText;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.codegen.model.EdgeStep;
-import io.graflo.codegen.model.Place;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Weight;
-import io.graflo.codegen.read.Block;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.StepLocation;
+import io.graflo.codegen.model.VertexWeight;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.Either;
-import io.graflo.codegen.read.Key;
-import io.graflo.codegen.read.Named;
+import io.graflo.codegen.read.NamedEntry;
 import io.graflo.codegen.read.SchemaGrammar.PropertyKeys;
 import io.graflo.codegen.read.StepGrammar.EdgeStepKeys;
 import io.graflo.codegen.read.StepGrammar.LinkKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.VertexType;
@@ -47,28 +47,32 @@ final class EdgeSteps {
             LinkKeys.MATCH_TARGET,
             EdgeStepKeys.EXCLUDE_TARGET,
             LinkKeys.TARGET_MATCH);
-    private static final List<Key<Token>> END_KEYS =
+    private static final List<BlockKey<SourceToken>> END_KEYS =
             List.of(SOURCE.type(), SOURCE.role(), TARGET.type(), TARGET.role());
 
-    private final Context context;
-    private final Findings findings;
+    private final CheckContext context;
+    private final ErrorReporter findings;
     private final DeclaredEdges declared;
-    private final Survey survey;
-    private final Roles roles;
+    private final ResourceSurvey survey;
+    private final RoleTable roles;
 
     /** The keys of one end. */
     private record Side(
             String noun,
-            Key<Token> type,
-            Key<Token> role,
-            Key<Token> match,
-            Key<Token> exclude,
-            Key<Either<Either<Token, List<Token>>, List<Named<Either<Token, List<Token>>>>>> selector) {}
+            BlockKey<SourceToken> type,
+            BlockKey<SourceToken> role,
+            BlockKey<SourceToken> match,
+            BlockKey<SourceToken> exclude,
+            BlockKey<
+                            Either<
+                                    Either<SourceToken, List<SourceToken>>,
+                                    List<NamedEntry<Either<SourceToken, List<SourceToken>>>>>>
+                    selector) {}
 
     /** An end, and the types that it has without a router. */
     private record Resolved(EdgeStep.End end, Set<String> fixed) {}
 
-    EdgeSteps(Context context, Survey survey, Roles roles) {
+    EdgeSteps(CheckContext context, ResourceSurvey survey, RoleTable roles) {
         this.context = context;
         this.findings = context.findings();
         this.declared = context.catalog().edges();
@@ -76,10 +80,10 @@ final class EdgeSteps {
         this.roles = roles;
     }
 
-    List<EdgeStep> check(Block step, Place place) {
+    List<EdgeStep> check(YamlBlock step, StepLocation place) {
         int errors = findings.errors();
         List<EdgeStep.StepProperty> properties = properties(step);
-        List<Weight> weights = new WeightChecker(context).check(step.list(EdgeStepKeys.WEIGHTS));
+        List<VertexWeight> weights = new WeightChecker(context).check(step.list(EdgeStepKeys.WEIGHTS));
         Map<String, String> relationMap = new LinkedHashMap<>();
         step.list(EdgeStepKeys.RELATION_MAP)
                 .forEach(entry ->
@@ -88,19 +92,19 @@ final class EdgeSteps {
                 && step.isSound(EdgeStepKeys.RELATION_MAP)
                 && relationMap.isEmpty()) {
             findings.report(
-                    Code.MISSING_KEY,
+                    DiagnosticCode.MISSING_KEY,
                     step.key(EdgeStepKeys.RELATION_MAP_ONLY).span(),
                     "'relation_map_only' needs a 'relation_map' with at least one entry");
         }
         List<EdgeStep> steps = new ArrayList<>();
-        for (Block link : links(step)) {
+        for (YamlBlock link : links(step)) {
             Resolved source = end(link, SOURCE);
             Resolved target = end(link, TARGET);
             if (source != null && target != null) {
                 checkRelation(link, source.fixed(), target.fixed());
                 declared.identities().checkAgainstStep(source.fixed(), target.fixed(), properties);
                 steps.add(new EdgeStep(
-                        new Place(link.span(), place.number()),
+                        new StepLocation(link.span(), place.number()),
                         source.end(),
                         target.end(),
                         link.get(LinkKeys.RELATION),
@@ -122,7 +126,7 @@ final class EdgeSteps {
         return steps;
     }
 
-    private void checkKeysApply(Block step, List<EdgeStep> links) {
+    private void checkKeysApply(YamlBlock step, List<EdgeStep> links) {
         if (links.stream().allMatch(link -> link.relationField() == null)
                 && !step.list(EdgeStepKeys.RELATION_MAP).isEmpty()
                 && !context.catalog().graph().relationFromData()) {
@@ -133,7 +137,7 @@ final class EdgeSteps {
             findings.ignored(
                     step, EdgeStepKeys.STRICT, "neither end is a role", "remove it; stores leave out undeclared edges");
         }
-        for (Block link : Stream.concat(Stream.of(step), step.list(EdgeStepKeys.LINKS).stream())
+        for (YamlBlock link : Stream.concat(Stream.of(step), step.list(EdgeStepKeys.LINKS).stream())
                 .toList()) {
             if (links.stream()
                     .filter(made -> link.equals(step) || made.place().span().equals(link.span()))
@@ -148,11 +152,11 @@ final class EdgeSteps {
         }
     }
 
-    private List<EdgeStep.StepProperty> properties(Block step) {
+    private List<EdgeStep.StepProperty> properties(YamlBlock step) {
         Map<String, Property> merged =
                 new PropertyChecker("this edge step", findings).merge(step.list(EdgeStepKeys.PROPERTIES));
         List<EdgeStep.StepProperty> properties = new ArrayList<>();
-        for (Block entry : step.list(EdgeStepKeys.PROPERTIES)) {
+        for (YamlBlock entry : step.list(EdgeStepKeys.PROPERTIES)) {
             Property property = merged.remove(entry.text(PropertyKeys.NAME));
             if (property != null) {
                 properties.add(new EdgeStep.StepProperty(entry.span(), property));
@@ -162,7 +166,7 @@ final class EdgeSteps {
     }
 
     /** The step itself, or each link with the step's other keys. */
-    private List<Block> links(Block step) {
+    private List<YamlBlock> links(YamlBlock step) {
         if (!step.has(EdgeStepKeys.LINKS)) {
             return List.of(step);
         } else if (step.knows(EdgeStepKeys.LINKS)) {
@@ -182,10 +186,10 @@ final class EdgeSteps {
                         .toList();
     }
 
-    private @Nullable Resolved end(Block link, Side side) {
+    private @Nullable Resolved end(YamlBlock link, Side side) {
         String owner = link.is(LinkKeys.FORM) ? "this link" : "this edge step";
-        Token type = link.get(side.type());
-        Token roleName = link.get(side.role());
+        SourceToken type = link.get(side.type());
+        SourceToken roleName = link.get(side.role());
         if (type != null && roleName != null) {
             findings.conflict(
                     owner,
@@ -196,18 +200,18 @@ final class EdgeSteps {
             return null;
         } else if (link.lacks(side.type()) && link.lacks(side.role())) {
             findings.report(
-                    Code.MISSING_KEY,
+                    DiagnosticCode.MISSING_KEY,
                     link.span(),
                     owner + " has no " + side.noun() + "; it needs a type under "
                             + quote(side.type().name()) + " or a role under "
                             + quote(side.role().name()));
         }
-        Token name = type != null ? type : roleName;
+        SourceToken name = type != null ? type : roleName;
         if (name == null) {
             return null;
         }
-        Roles.Role role = type != null
-                ? Roles.Role.ofType(type.text())
+        RoleTable.Role role = type != null
+                ? RoleTable.Role.ofType(type.text())
                 : role(name, link.key(side.role()).text());
         List<VertexType> types =
                 role == null ? List.of() : context.catalog().vertices().among(role.all());
@@ -226,15 +230,15 @@ final class EdgeSteps {
                 role.fixed());
     }
 
-    private Roles.@Nullable Role role(Token name, String key) {
-        Roles.Role role = roles.get(name.text());
+    private RoleTable.@Nullable Role role(SourceToken name, String key) {
+        RoleTable.Role role = roles.get(name.text());
         if (role == null && roles.isComplete()) {
             Diagnostic unknown = new Diagnostic(
-                    Code.UNKNOWN_ROLE,
+                    DiagnosticCode.UNKNOWN_ROLE,
                     name.span(),
                     quote(key) + " names the role " + quote(name.text())
                             + ", which no vertex step or router at this level or below has");
-            Span elsewhere = survey.placeOfRole(name.text());
+            SourceSpan elsewhere = survey.placeOfRole(name.text());
             findings.report(
                     elsewhere != null
                             ? unknown.withNote(elsewhere, "it is given here, at another level")
@@ -245,7 +249,7 @@ final class EdgeSteps {
     }
 
     /** Checks what follows from a relation that does not come from data. */
-    private void checkRelation(Block link, Set<String> sources, Set<String> targets) {
+    private void checkRelation(YamlBlock link, Set<String> sources, Set<String> targets) {
         if (!declared.isComplete()
                 || !link.lacks(LinkKeys.RELATION_FIELD)
                 || link.isTrue(EdgeStepKeys.FROM_KEY)
@@ -258,11 +262,11 @@ final class EdgeSteps {
         }
         for (String source : sources) {
             for (String target : targets) {
-                List<EdgeName> between = declared.between(source, target);
-                EdgeName plain = new EdgeName(source, target, null);
+                List<EdgeTypeKey> between = declared.between(source, target);
+                EdgeTypeKey plain = new EdgeTypeKey(source, target, null);
                 if (written == null && between.size() > 1 && !declared.isDeclared(plain)) {
                     findings.report(
-                            Code.AMBIGUOUS_RELATION,
+                            DiagnosticCode.AMBIGUOUS_RELATION,
                             link.span(),
                             "the schema declares " + count(between.size(), "edge") + " " + plain.describe()
                                     + ", and this step does not say which it makes",
@@ -276,33 +280,33 @@ final class EdgeSteps {
                             link,
                             written == null && between.size() == 1
                                     ? between.get(0)
-                                    : new EdgeName(source, target, written));
+                                    : new EdgeTypeKey(source, target, written));
                 }
             }
         }
     }
 
-    private void checkInverse(Block link, EdgeName edge) {
-        Span span = link.key(LinkKeys.EMIT_INVERSE).span();
+    private void checkInverse(YamlBlock link, EdgeTypeKey edge) {
+        SourceSpan span = link.key(LinkKeys.EMIT_INVERSE).span();
         String subject = "'emit_inverse' reverses the edge " + edge.describe();
         String inverse = edge.relation() == null ? null : declared.inverses().get(edge.relation());
-        EdgeName reversed = new EdgeName(edge.target(), edge.source(), inverse);
+        EdgeTypeKey reversed = new EdgeTypeKey(edge.target(), edge.source(), inverse);
         if (edge.relation() == null) {
             findings.report(
-                    Code.INVALID_INVERSE,
+                    DiagnosticCode.INVALID_INVERSE,
                     span,
                     subject + ", which has no relation",
                     "give it a 'relation' that is in 'inverses'");
         } else if (inverse == null) {
             findings.report(
-                    Code.INVALID_INVERSE,
+                    DiagnosticCode.INVALID_INVERSE,
                     span,
                     subject + ", but no entry of 'inverses' has that relation",
-                    "add {relation: " + Wording.shorten(edge.relation())
+                    "add {relation: " + MessageText.shorten(edge.relation())
                             + ", inverse: ...} to 'inverses' in 'edge_config'");
         } else if (!declared.isDeclared(reversed)) {
             findings.report(
-                    Code.INVALID_INVERSE,
+                    DiagnosticCode.INVALID_INVERSE,
                     span,
                     subject + ", but no edge " + reversed.describe() + " is declared",
                     "add it to 'edges'");

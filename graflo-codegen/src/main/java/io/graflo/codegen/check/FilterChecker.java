@@ -1,9 +1,9 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.read.Filter;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.read.FilterDeclaration;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Condition.Comparator;
 import io.graflo.runtime.schema.Property;
@@ -25,18 +25,18 @@ final class FilterChecker {
 
     private final String owner;
     private final Map<String, Property> properties;
-    private final Findings findings;
+    private final ErrorReporter findings;
 
-    FilterChecker(String owner, Map<String, Property> properties, Findings findings) {
+    FilterChecker(String owner, Map<String, Property> properties, ErrorReporter findings) {
         this.owner = owner;
         this.properties = properties;
         this.findings = findings;
     }
 
     /** The conditions of those filters that have no error. */
-    List<Condition> check(List<Filter> filters) {
+    List<Condition> check(List<FilterDeclaration> filters) {
         List<Condition> conditions = new ArrayList<>();
-        for (Filter filter : filters) {
+        for (FilterDeclaration filter : filters) {
             int errors = findings.errors();
             filter.tests().forEach(this::check);
             if (findings.errors() == errors) {
@@ -46,13 +46,13 @@ final class FilterChecker {
         return List.copyOf(conditions);
     }
 
-    private void check(Filter.Test test) {
+    private void check(FilterDeclaration.Test test) {
         String field = test.field().text();
         Property property = properties.get(field);
         Object operand = test.comparison().value();
         if (property == null) {
             findings.report(
-                    Code.UNKNOWN_PROPERTY,
+                    DiagnosticCode.UNKNOWN_PROPERTY,
                     test.field().span(),
                     "a filter tests the field " + quote(field) + ", but " + owner + " has no such property",
                     findings.suggest(field, properties.keySet(), "it has"));
@@ -65,16 +65,16 @@ final class FilterChecker {
             String never = "this comparison is never true: ";
             String subject = "property " + quote(field) + " of " + owner;
             if (operands.isEmpty()) {
-                findings.report(Code.IDLE_FILTER, test.operand(), never + "IN lists no value for " + subject);
+                findings.report(DiagnosticCode.IDLE_FILTER, test.operand(), never + "IN lists no value for " + subject);
             } else if (onText && type != PropertyType.ANY && type != PropertyType.STRING) {
                 findings.report(
-                        Code.IDLE_FILTER,
+                        DiagnosticCode.IDLE_FILTER,
                         test.operator().span(),
                         never + quote(test.operator().text()) + " tests text, and " + subject + " is " + type);
             } else if (operands.stream().noneMatch(one -> isComparable(onText ? PropertyType.STRING : type, one))) {
                 boolean wantsText = onText || type == PropertyType.STRING;
                 findings.report(
-                        Code.IDLE_FILTER,
+                        DiagnosticCode.IDLE_FILTER,
                         test.operand(),
                         never + (onText ? quote(test.operator().text()) + " tests text" : subject + " is " + type)
                                 + ", and this value is not",

@@ -1,18 +1,18 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.SourceSpan;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.read.BindingsGrammar.FileKeys;
-import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.Either;
 import io.graflo.codegen.read.FormatGrammar.FormatKeys;
 import io.graflo.codegen.read.FormatGrammar.ReaderKeys;
-import io.graflo.codegen.read.Key;
 import io.graflo.codegen.read.ManifestGrammar.ResourceKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
 import io.graflo.runtime.function.TextLocale;
@@ -30,24 +30,24 @@ final class FormatChecker {
     /** Skipped lines are held in memory while the table's start or end is looked for. */
     private static final int MAX_LINES = 100_000;
 
-    private final Block reader;
-    private final Block block;
+    private final YamlBlock reader;
+    private final YamlBlock block;
     private final String owner;
-    private final Findings findings;
+    private final ErrorReporter findings;
 
     /** The key that set each option. */
-    private final Map<Option, Token> keys = new EnumMap<>(Option.class);
+    private final Map<Option, SourceToken> keys = new EnumMap<>(Option.class);
 
     private Format format = Format.DEFAULT;
 
-    private FormatChecker(Block reader, String owner, Findings findings) {
+    private FormatChecker(YamlBlock reader, String owner, ErrorReporter findings) {
         this.reader = reader;
         this.owner = owner;
         this.findings = findings;
         block = reader.block(ReaderKeys.FORMAT);
     }
 
-    static Format check(Block reader, String owner, Findings findings) {
+    static Format check(YamlBlock reader, String owner, ErrorReporter findings) {
         FormatChecker checker = new FormatChecker(reader, owner, findings);
         checker.checkType();
         checker.checkEncoding(reader);
@@ -64,11 +64,11 @@ final class FormatChecker {
     }
 
     /** Reports what is said of files by a resource or a dataset that reads none. */
-    static void warnOfIdleKeys(Block reader, String owner, Findings findings) {
-        for (Key<?> key : ReaderKeys.FORM.keys()) {
+    static void warnOfIdleKeys(YamlBlock reader, String owner, ErrorReporter findings) {
+        for (BlockKey<?> key : ReaderKeys.FORM.keys()) {
             if (reader.has(key)) {
                 findings.report(
-                        Code.IGNORED_KEY,
+                        DiagnosticCode.IGNORED_KEY,
                         reader.key(key).span(),
                         quote(key.name()) + " has no effect, since " + owner + " reads no files",
                         "remove it");
@@ -88,8 +88,8 @@ final class FormatChecker {
         }
     }
 
-    private void checkEncoding(Block holder) {
-        Token name = holder.get(FormatKeys.ENCODING);
+    private void checkEncoding(YamlBlock holder) {
+        SourceToken name = holder.get(FormatKeys.ENCODING);
         if (name == null) {
             return;
         }
@@ -100,7 +100,7 @@ final class FormatChecker {
                     Charset.forName(name.text()).name());
         } catch (IllegalArgumentException unknown) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     name.span(),
                     "'encoding' must be a charset that Java knows, not " + quote(name.text()),
                     "usual ones are utf-8, windows-1252, ISO-8859-1, UTF-16LE and Shift_JIS");
@@ -108,7 +108,7 @@ final class FormatChecker {
     }
 
     private void checkDialect() {
-        Token delimiter = block.get(FormatKeys.DELIMITER);
+        SourceToken delimiter = block.get(FormatKeys.DELIMITER);
         if (delimiter != null) {
             String text = List.of("tab", "\\t").contains(delimiter.text()) ? "\t" : delimiter.text();
             require(
@@ -136,7 +136,7 @@ final class FormatChecker {
     }
 
     private void checkTable() {
-        Either<Token, Boolean> header = block.get(FormatKeys.HEADER);
+        Either<SourceToken, Boolean> header = block.get(FormatKeys.HEADER);
         if (header != null && header.first() != null) {
             checkLines(Option.HEADER, FormatKeys.HEADER, header.first(), 1);
         } else if (header != null) {
@@ -147,17 +147,18 @@ final class FormatChecker {
         }
         checkLines(Option.SKIP_ROWS, FormatKeys.SKIP_ROWS, block.get(FormatKeys.SKIP_ROWS), 0);
         checkLines(Option.SKIP_FOOTER, FormatKeys.SKIP_FOOTER, block.get(FormatKeys.SKIP_FOOTER), 0);
-        List<Token> columns = block.get(FormatKeys.COLUMNS);
+        List<SourceToken> columns = block.get(FormatKeys.COLUMNS);
         if (columns != null && columns.isEmpty() && block.isSound(FormatKeys.COLUMNS)) {
-            findings.report(Code.INVALID_VALUE, block.valueSpan(FormatKeys.COLUMNS), "'columns' must name a column");
+            findings.report(
+                    DiagnosticCode.INVALID_VALUE, block.valueSpan(FormatKeys.COLUMNS), "'columns' must name a column");
         } else if (columns != null) {
-            Map<String, Span> seen = new HashMap<>();
+            Map<String, SourceSpan> seen = new HashMap<>();
             columns.forEach(name -> findings.isNew(seen, name, "column " + quote(name.text())));
             set(Option.COLUMNS, block.key(FormatKeys.COLUMNS), texts(columns));
         }
     }
 
-    private void checkLines(Option option, Key<?> key, @Nullable Token number, int least) {
+    private void checkLines(Option option, BlockKey<?> key, @Nullable SourceToken number, int least) {
         if (number != null) {
             String text = number.text();
             boolean valid =
@@ -170,7 +171,7 @@ final class FormatChecker {
         if (!block.list(FormatKeys.NULLS).isEmpty()) {
             set(Option.NULLS, block.key(FormatKeys.NULLS), texts(block.list(FormatKeys.NULLS)));
         }
-        Token locale = block.get(FormatKeys.LOCALE);
+        SourceToken locale = block.get(FormatKeys.LOCALE);
         if (locale != null) {
             try {
                 set(
@@ -178,13 +179,13 @@ final class FormatChecker {
                         block.key(FormatKeys.LOCALE),
                         TextLocale.of(locale.text()).toString());
             } catch (IllegalArgumentException unknown) {
-                findings.report(Code.INVALID_VALUE, locale.span(), String.valueOf(unknown.getMessage()));
+                findings.report(DiagnosticCode.INVALID_VALUE, locale.span(), String.valueOf(unknown.getMessage()));
             }
         }
     }
 
     private void checkPlaceOfRecords() {
-        Either<Token, Token> sheet = block.get(FormatKeys.SHEET);
+        Either<SourceToken, SourceToken> sheet = block.get(FormatKeys.SHEET);
         if (sheet != null) {
             String name = Objects.requireNonNull(sheet.first() != null ? sheet.first() : sheet.second())
                     .text();
@@ -220,7 +221,7 @@ final class FormatChecker {
         String mark = Objects.requireNonNullElse(format.text(Option.QUOTE), "\"");
         if (delimiter.contains(mark) || (format.has(Option.ESCAPE) && delimiter.contains("\\"))) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     block.valueSpan(FormatKeys.DELIMITER),
                     "'delimiter' of " + owner + " must not hold the sign that quotes or escapes");
         }
@@ -230,12 +231,12 @@ final class FormatChecker {
         findings.conflict(owner, Objects.requireNonNull(keys.get(one)), Objects.requireNonNull(keys.get(other)), hint);
     }
 
-    private void copy(Option option, Key<Token> key) {
+    private void copy(Option option, BlockKey<SourceToken> key) {
         require(option, key, block.text(key, ""), true, "");
     }
 
     /** Sets the option if the key is written and its value valid. */
-    private void require(Option option, Key<?> key, String value, boolean valid, String expected) {
+    private void require(Option option, BlockKey<?> key, String value, boolean valid, String expected) {
         if (block.get(key) == null) {
             return;
         }
@@ -243,17 +244,17 @@ final class FormatChecker {
             set(option, block.key(key), value);
         } else {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     block.valueSpan(key),
                     quote(key.name()) + " must be " + expected + ", not " + quote(value));
         }
     }
 
-    private void set(Option option, Token key, String... values) {
-        Token earlier = keys.putIfAbsent(option, key);
+    private void set(Option option, SourceToken key, String... values) {
+        SourceToken earlier = keys.putIfAbsent(option, key);
         if (earlier != null && !format.list(option).equals(List.of(values))) {
             findings.report(new Diagnostic(
-                            Code.CONFLICTING_KEYS,
+                            DiagnosticCode.CONFLICTING_KEYS,
                             key.span(),
                             owner + " gives its files a second " + quote(option.key()) + ", " + quote(values[0]))
                     .withNote(
@@ -264,7 +265,7 @@ final class FormatChecker {
         }
     }
 
-    private static String[] texts(List<Token> tokens) {
-        return tokens.stream().map(Token::text).toArray(String[]::new);
+    private static String[] texts(List<SourceToken> tokens) {
+        return tokens.stream().map(SourceToken::text).toArray(String[]::new);
     }
 }

@@ -1,9 +1,9 @@
 package io.graflo.codegen.check;
 
+import io.graflo.codegen.model.FieldMapping;
 import io.graflo.codegen.model.FieldPath;
-import io.graflo.codegen.model.Reading;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.TransformStep;
 import io.graflo.codegen.model.VertexStep;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.VertexType;
@@ -21,18 +21,18 @@ import org.jspecify.annotations.Nullable;
 final class ImpliedReadings {
     private final List<VertexStep> steps;
     private final VertexTypes types;
-    private final Map<String, Token> written = new HashMap<>();
+    private final Map<String, SourceToken> written = new HashMap<>();
     private final Set<String> converted = new HashSet<>();
 
-    private ImpliedReadings(List<VertexStep> steps, List<Transform> transforms, VertexTypes types) {
+    private ImpliedReadings(List<VertexStep> steps, List<TransformStep> transforms, VertexTypes types) {
         this.steps = steps;
         this.types = types;
-        for (Transform transform : transforms) {
-            if (transform instanceof Transform.OnValues values) {
+        for (TransformStep transform : transforms) {
+            if (transform instanceof TransformStep.OnValues values) {
                 values.calls().stream()
-                        .filter(call -> Tokens.texts(call.inputs()).equals(Tokens.texts(call.targets())))
+                        .filter(call -> TokenTexts.texts(call.inputs()).equals(TokenTexts.texts(call.targets())))
                         .forEach(call -> call.targets().stream()
-                                .map(Token::text)
+                                .map(SourceToken::text)
                                 .filter(field -> !written.containsKey(field))
                                 .forEach(converted::add));
             }
@@ -40,14 +40,15 @@ final class ImpliedReadings {
         }
     }
 
-    static List<VertexStep> add(List<VertexStep> steps, List<Transform> transforms, VertexTypes types, boolean nested) {
+    static List<VertexStep> add(
+            List<VertexStep> steps, List<TransformStep> transforms, VertexTypes types, boolean nested) {
         ImpliedReadings readings = new ImpliedReadings(steps, transforms, types);
         VertexStep taker = nested ? readings.takerOfBareItems() : null;
         return steps.stream()
                 .map(step -> new VertexStep(
                         step.place(),
                         step.type(),
-                        new Reading(
+                        new FieldMapping(
                                 readings.withWrittenId(step),
                                 step.reading().kept(),
                                 step.equals(taker) ? readings.parts(step).get(0) : null),
@@ -82,9 +83,9 @@ final class ImpliedReadings {
     }
 
     /** A transform that writes an id which no other step reads can only be meant for this one, and so maps it. */
-    private Map<String, Token> withWrittenId(VertexStep step) {
+    private Map<String, SourceToken> withWrittenId(VertexStep step) {
         VertexType type = types.get(step.type().text());
-        Map<String, Token> from = step.reading().from();
+        Map<String, SourceToken> from = step.reading().from();
         String id = type == null
                 ? null
                 : type.identity().fields().stream().findFirst().orElse(null);
@@ -97,7 +98,7 @@ final class ImpliedReadings {
                 || steps.stream().anyMatch(other -> !other.equals(step) && reads(other, id))) {
             return from;
         }
-        Map<String, Token> more = new LinkedHashMap<>(from);
+        Map<String, SourceToken> more = new LinkedHashMap<>(from);
         more.put(id, written.get(id));
         return Collections.unmodifiableMap(more);
     }

@@ -1,21 +1,21 @@
 package io.graflo.codegen.check;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.model.Descend;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.SourceSpan;
+import io.graflo.codegen.model.DescendStep;
 import io.graflo.codegen.model.EdgeStep;
-import io.graflo.codegen.model.Level;
-import io.graflo.codegen.model.Place;
-import io.graflo.codegen.model.Reading;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.FieldMapping;
+import io.graflo.codegen.model.PipelineLevel;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.StepLocation;
+import io.graflo.codegen.model.TransformStep;
 import io.graflo.codegen.model.VertexStep;
-import io.graflo.codegen.read.Block;
 import io.graflo.codegen.read.StepGrammar.DescendKeys;
 import io.graflo.codegen.read.StepGrammar.EdgeStepKeys;
 import io.graflo.codegen.read.StepGrammar.RouterKeys;
 import io.graflo.codegen.read.StepGrammar.VertexStepKeys;
 import io.graflo.codegen.read.TransformGrammar.TransformKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.schema.VertexType;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,32 +25,32 @@ import java.util.Objects;
 
 /** Checks the steps of one pipeline, and sorts them by kind. */
 final class LevelChecker {
-    private final Context context;
-    private final Survey survey;
+    private final CheckContext context;
+    private final ResourceSurvey survey;
     private final boolean nested;
-    private final Roles roles = new Roles();
-    private final List<Transform> transforms = new ArrayList<>();
+    private final RoleTable roles = new RoleTable();
+    private final List<TransformStep> transforms = new ArrayList<>();
 
-    private record Step(Block block, Place place) {}
+    private record Step(YamlBlock block, StepLocation place) {}
 
-    LevelChecker(Context context, Survey survey, boolean nested) {
+    LevelChecker(CheckContext context, ResourceSurvey survey, boolean nested) {
         this.context = context;
         this.survey = survey;
         this.nested = nested;
     }
 
     /** Starts the level with a broken step, where an error leaves in doubt what its view holds. */
-    void breakAt(Span span) {
-        transforms.add(new Transform.Broken(new Place(span, 0), null));
+    void breakAt(SourceSpan span) {
+        transforms.add(new TransformStep.Broken(new StepLocation(span, 0), null));
     }
 
-    Level check(List<Block> pipeline) {
-        List<Descend> descends = new ArrayList<>();
+    PipelineLevel check(List<YamlBlock> pipeline) {
+        List<DescendStep> descends = new ArrayList<>();
         List<Step> vertexSteps = new ArrayList<>();
         List<Step> edgeSteps = new ArrayList<>();
         for (int i = 0; i < pipeline.size(); i++) {
-            Block block = pipeline.get(i);
-            Step step = new Step(block, new Place(block.span(), i + 1));
+            YamlBlock block = pipeline.get(i);
+            Step step = new Step(block, new StepLocation(block.span(), i + 1));
             if (block.is(DescendKeys.FORM)) {
                 descends.add(descend(step));
             } else if (block.is(TransformKeys.FORM)) {
@@ -62,7 +62,7 @@ final class LevelChecker {
                     (block.is(RouterKeys.FORM) ? vertexSteps : edgeSteps).add(step);
                 }
             } else {
-                transforms.add(new Transform.Broken(step.place(), null));
+                transforms.add(new TransformStep.Broken(step.place(), null));
                 roles.doubt();
             }
         }
@@ -72,7 +72,7 @@ final class LevelChecker {
         List<EdgeStep> edges = new ArrayList<>();
         edgeSteps.forEach(
                 step -> edges.addAll(new EdgeSteps(context, survey, roles).check(step.block(), step.place())));
-        return new Level(
+        return new PipelineLevel(
                 List.copyOf(descends),
                 List.copyOf(transforms),
                 vertices.routers(),
@@ -84,11 +84,11 @@ final class LevelChecker {
                 List.copyOf(edges));
     }
 
-    private boolean hasSchema(Block step) {
+    private boolean hasSchema(YamlBlock step) {
         if (context.catalog().absent()) {
             context.findings()
                     .report(
-                            Code.INVALID_STEP,
+                            DiagnosticCode.INVALID_STEP,
                             step.span(),
                             (step.is(RouterKeys.FORM) ? "a vertex_router step" : "an edge step")
                                     + " needs a 'schema', and the manifest has none");
@@ -96,8 +96,8 @@ final class LevelChecker {
         return !context.catalog().absent();
     }
 
-    private Descend descend(Step step) {
-        Block block = step.block();
+    private DescendStep descend(Step step) {
+        YamlBlock block = step.block();
         LevelChecker inner = new LevelChecker(context, survey, true);
         boolean known = block.isSound(DescendKeys.KEY, DescendKeys.ANY_KEY);
         if (!known) {
@@ -106,28 +106,28 @@ final class LevelChecker {
         if (block.isSound() && block.list(DescendKeys.PIPELINE).isEmpty()) {
             context.findings()
                     .report(
-                            Code.EMPTY_DESCEND,
+                            DiagnosticCode.EMPTY_DESCEND,
                             block.span(),
                             "this descend has no steps, so it does nothing",
                             "indent its steps under its 'pipeline', or remove it");
         }
-        Level level = inner.check(block.list(DescendKeys.PIPELINE));
+        PipelineLevel level = inner.check(block.list(DescendKeys.PIPELINE));
         roles.addAll(inner.roles);
         if (!block.knows(DescendKeys.PIPELINE)) {
             roles.doubt();
         }
-        Token key = block.get(DescendKeys.KEY);
+        SourceToken key = block.get(DescendKeys.KEY);
         if (key != null && block.isTrue(DescendKeys.ANY_KEY)) {
             context.findings().ignored(block, DescendKeys.ANY_KEY, "the step has a 'key'", "remove one of the two");
         }
-        return new Descend(step.place(), key, key == null && (!known || block.isTrue(DescendKeys.ANY_KEY)), level);
+        return new DescendStep(step.place(), key, key == null && (!known || block.isTrue(DescendKeys.ANY_KEY)), level);
     }
 
     /** A plain step for each type that the level's renames identify. */
     private List<VertexStep> implied() {
-        Map<String, Span> targets = new LinkedHashMap<>();
-        for (Transform transform : transforms) {
-            if (transform instanceof Transform.Rename rename) {
+        Map<String, SourceSpan> targets = new LinkedHashMap<>();
+        for (TransformStep transform : transforms) {
+            if (transform instanceof TransformStep.Rename rename) {
                 rename.moves()
                         .forEach(move ->
                                 targets.putIfAbsent(move.to().text(), move.to().span()));
@@ -136,10 +136,14 @@ final class LevelChecker {
         List<VertexStep> steps = new ArrayList<>();
         for (VertexType type : context.catalog().vertices().identifiedBy(targets.keySet())) {
             if (survey.considers(type.name())) {
-                Span span = Objects.requireNonNull(
+                SourceSpan span = Objects.requireNonNull(
                         targets.get(type.identity().fields().get(0)));
                 steps.add(new VertexStep(
-                        new Place(span, 0), new Token(type.name(), span), new Reading(Map.of(), null), null, false));
+                        new StepLocation(span, 0),
+                        new SourceToken(type.name(), span),
+                        new FieldMapping(Map.of(), null),
+                        null,
+                        false));
             }
         }
         return List.copyOf(steps);

@@ -1,20 +1,20 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.model.GraphModel;
 import io.graflo.codegen.model.ManifestModel;
 import io.graflo.codegen.model.ResourceModel;
-import io.graflo.codegen.read.Block;
-import io.graflo.codegen.read.Declarations;
-import io.graflo.codegen.read.Key;
+import io.graflo.codegen.read.BlockKey;
+import io.graflo.codegen.read.ManifestDeclarations;
 import io.graflo.codegen.read.ManifestGrammar.IngestionKeys;
 import io.graflo.codegen.read.ManifestGrammar.ManifestKeys;
 import io.graflo.codegen.read.ManifestGrammar.PartKeys;
 import io.graflo.codegen.read.ManifestGrammar.ResourceKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.binding.Bindings;
 import java.util.List;
 
@@ -23,16 +23,18 @@ public final class ManifestChecker {
     private ManifestChecker() {}
 
     /** The model. After errors it leaves out what they touch, so that later checks can still run on the rest. */
-    public static ManifestModel check(Declarations declarations, Diagnostics diagnostics) {
-        Findings findings = new Findings(diagnostics);
-        Block manifest = declarations.manifest();
-        Block ingestion = manifest.block(ManifestKeys.INGESTION);
-        Catalog catalog = SchemaChecker.check(manifest, declarations.file().stem(), findings);
+    public static ManifestModel check(ManifestDeclarations declarations, Diagnostics diagnostics) {
+        ErrorReporter findings = new ErrorReporter(diagnostics);
+        YamlBlock manifest = declarations.manifest();
+        YamlBlock ingestion = manifest.block(ManifestKeys.INGESTION);
+        SchemaLookup catalog = SchemaChecker.check(manifest, declarations.file().stem(), findings);
         NamedTransforms transforms = new NamedTransforms(holder(manifest, PartKeys.TRANSFORMS, findings), findings);
 
-        Block holder = holder(manifest, PartKeys.RESOURCES, findings);
-        Roster resourceNames = Roster.of("resource", holder, PartKeys.RESOURCES, ResourceKeys.NAME, findings);
-        Context context = new Context(findings, catalog, transforms, ingestion.text(IngestionKeys.ON_AMBIGUOUS, "all"));
+        YamlBlock holder = holder(manifest, PartKeys.RESOURCES, findings);
+        DeclaredNames resourceNames =
+                DeclaredNames.of("resource", holder, PartKeys.RESOURCES, ResourceKeys.NAME, findings);
+        CheckContext context =
+                new CheckContext(findings, catalog, transforms, ingestion.text(IngestionKeys.ON_AMBIGUOUS, "all"));
         List<ResourceModel> resources = holder.list(PartKeys.RESOURCES).stream()
                 .map(resource -> new ResourceChecker(context, resource).check())
                 .toList();
@@ -52,12 +54,12 @@ public final class ManifestChecker {
     }
 
     /** The block in which a list stands that may be at top level or in {@code ingestion_model}. */
-    private static Block holder(Block manifest, Key<List<Block>> key, Findings findings) {
-        Block ingestion = manifest.block(ManifestKeys.INGESTION);
+    private static YamlBlock holder(YamlBlock manifest, BlockKey<List<YamlBlock>> key, ErrorReporter findings) {
+        YamlBlock ingestion = manifest.block(ManifestKeys.INGESTION);
         if (manifest.has(key) && ingestion.has(key)) {
             if (manifest.knows(key) && ingestion.knows(key)) {
                 findings.report(new Diagnostic(
-                                Code.DUPLICATE_KEY,
+                                DiagnosticCode.DUPLICATE_KEY,
                                 manifest.key(key).span(),
                                 quote(key.name()) + " stands both at top level and in 'ingestion_model'")
                         .withNote(ingestion.key(key).span(), "it is also written here")

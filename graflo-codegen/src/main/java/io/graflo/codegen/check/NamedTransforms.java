@@ -1,14 +1,14 @@
 package io.graflo.codegen.check;
 
-import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.model.FunctionRef;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
-import io.graflo.codegen.read.Key;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.ManifestGrammar.PartKeys;
 import io.graflo.codegen.read.TransformGrammar.CallKeys;
 import io.graflo.codegen.read.TransformGrammar.FunctionKeys;
 import io.graflo.codegen.read.TransformGrammar.NamedTransformKeys;
+import io.graflo.codegen.read.YamlBlock;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,22 +17,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The entries of {@code transforms}, and how a step's {@code use} is merged with one. */
 final class NamedTransforms {
-    private final Findings findings;
-    private final Roster roster;
-    private final Set<Block> broken = new HashSet<>();
+    private final ErrorReporter findings;
+    private final DeclaredNames roster;
+    private final Set<YamlBlock> broken = new HashSet<>();
     private final List<FunctionRef> functions = new ArrayList<>();
 
-    NamedTransforms(Block holder, Findings findings) {
+    NamedTransforms(YamlBlock holder, ErrorReporter findings) {
         this.findings = findings;
-        Roster declared = Roster.of("transform", holder, PartKeys.TRANSFORMS, NamedTransformKeys.NAME, findings);
-        this.roster = new Roster(
+        DeclaredNames declared =
+                DeclaredNames.of("transform", holder, PartKeys.TRANSFORMS, NamedTransformKeys.NAME, findings);
+        this.roster = new DeclaredNames(
                 declared.noun(),
                 declared.blocks(),
                 declared.complete() && !declared.blocks().containsKey(""));
-        for (Block entry : holder.list(PartKeys.TRANSFORMS)) {
-            Token name = entry.get(NamedTransformKeys.NAME);
+        for (YamlBlock entry : holder.list(PartKeys.TRANSFORMS)) {
+            SourceToken name = entry.get(NamedTransformKeys.NAME);
             if (name != null && name.text().isEmpty()) {
-                findings.report(Code.INVALID_VALUE, name.span(), "the 'name' of a transform cannot be empty");
+                findings.report(DiagnosticCode.INVALID_VALUE, name.span(), "the 'name' of a transform cannot be empty");
             }
             if (!entry.isSound() || !CallRules.ofEntry(entry, findings).hold()) {
                 broken.add(entry);
@@ -50,16 +51,16 @@ final class NamedTransforms {
 
     /** The call with the keys that it inherits; null if it uses an entry that is unknown or has an error. */
     @Nullable
-    Block merge(Block call) {
-        Token use = call.get(CallKeys.USE);
+    YamlBlock merge(YamlBlock call) {
+        SourceToken use = call.get(CallKeys.USE);
         if (use == null) {
             return call;
         }
-        Block entry = roster.resolve(use, "use", Code.UNKNOWN_TRANSFORM, findings);
+        YamlBlock entry = roster.resolve(use, "use", DiagnosticCode.UNKNOWN_TRANSFORM, findings);
         if (entry == null || broken.contains(entry)) {
             return null;
         }
-        List<Key<?>> dropped = new ArrayList<>();
+        List<BlockKey<?>> dropped = new ArrayList<>();
         if (call.has(FunctionKeys.INPUT) && entry.has(FunctionKeys.INPUT_GROUPS)) {
             dropped.addAll(List.of(FunctionKeys.INPUT_GROUPS, FunctionKeys.OUTPUT, FunctionKeys.OUTPUT_GROUPS));
         }
@@ -81,9 +82,9 @@ final class NamedTransforms {
     }
 
     /** The function of a merged call of which {@code own} is the part that is not inherited, or null if it has none. */
-    static @Nullable FunctionRef function(Block merged, Block own) {
-        Token module = merged.get(FunctionKeys.MODULE);
-        Token foo = merged.get(FunctionKeys.FOO);
+    static @Nullable FunctionRef function(YamlBlock merged, YamlBlock own) {
+        SourceToken module = merged.get(FunctionKeys.MODULE);
+        SourceToken foo = merged.get(FunctionKeys.FOO);
         List<FunctionRef.Param> params = merged.list(FunctionKeys.PARAMS).stream()
                 .map(param -> new FunctionRef.Param(
                         param.name(),

@@ -1,21 +1,21 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.allOf;
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.allOf;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.read.BindingsGrammar.ApiKeys;
 import io.graflo.codegen.read.BindingsGrammar.FileKeys;
 import io.graflo.codegen.read.BindingsGrammar.KafkaKeys;
 import io.graflo.codegen.read.BindingsGrammar.SingerKeys;
 import io.graflo.codegen.read.BindingsGrammar.SourceKeys;
 import io.graflo.codegen.read.BindingsGrammar.SparqlKeys;
-import io.graflo.codegen.read.Block;
-import io.graflo.codegen.read.Form;
-import io.graflo.codegen.read.Key;
+import io.graflo.codegen.read.BlockGrammar;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.TableGrammar.TableKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.binding.Origin;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -36,14 +36,14 @@ final class OriginChecker {
     /** Python's spelling of a named group. Nothing reads the name, and Java would not allow {@code _} in it. */
     private static final Pattern NAMED_GROUP = Pattern.compile("(?<!\\\\)\\(\\?P<\\w+>");
 
-    private final Block connector;
+    private final YamlBlock connector;
     private final String owner;
-    private final Findings findings;
+    private final ErrorReporter findings;
 
     /** A kind of connector: the keys that only it has, and those of them that it needs. */
-    private record Kind(String name, Form form, List<Key<?>> required) {}
+    private record Kind(String name, BlockGrammar form, List<BlockKey<?>> required) {}
 
-    OriginChecker(Block connector, String owner, Findings findings) {
+    OriginChecker(YamlBlock connector, String owner, ErrorReporter findings) {
         this.connector = connector;
         this.owner = owner;
         this.findings = findings;
@@ -80,7 +80,7 @@ final class OriginChecker {
     private Origin directory() {
         if (connector.has(SourceKeys.TIME_FILTER)) {
             findings.report(
-                    Code.IGNORED_KEY,
+                    DiagnosticCode.IGNORED_KEY,
                     connector.key(SourceKeys.TIME_FILTER).span(),
                     "'time_filter' has no effect on files, so " + owner + " gives all their records",
                     "remove it; a vertex type's 'filters' or a dataset's 'filter' step leave records out");
@@ -93,11 +93,12 @@ final class OriginChecker {
     }
 
     private Origin singer() {
-        List<String> command =
-                connector.list(SingerKeys.COMMAND).stream().map(Token::text).toList();
+        List<String> command = connector.list(SingerKeys.COMMAND).stream()
+                .map(SourceToken::text)
+                .toList();
         if (command.isEmpty() || command.get(0).isBlank()) {
             findings.report(
-                    Code.INVALID_CONNECTOR,
+                    DiagnosticCode.INVALID_CONNECTOR,
                     connector.valueSpan(SingerKeys.COMMAND),
                     "'command' of " + owner + " must start with the program to run");
         }
@@ -109,10 +110,10 @@ final class OriginChecker {
     }
 
     private void checkKeys(Kind kind) {
-        Token sign = first(
+        SourceToken sign = first(
                 first(kind.required()) != null ? kind.required() : kind.form().keys());
         for (Kind other : KINDS) {
-            Token foreign = other.equals(kind)
+            SourceToken foreign = other.equals(kind)
                     ? null
                     : first(
                             first(other.required()) != null
@@ -120,7 +121,7 @@ final class OriginChecker {
                                     : other.form().keys());
             if (foreign != null && sign != null) {
                 findings.report(new Diagnostic(
-                                Code.INVALID_CONNECTOR,
+                                DiagnosticCode.INVALID_CONNECTOR,
                                 foreign.span(),
                                 owner + " is of one kind, but " + quote(sign.text()) + " belongs to " + kind.name()
                                         + " connectors and " + quote(foreign.text()) + " to " + other.name()
@@ -130,32 +131,32 @@ final class OriginChecker {
         }
         List<String> missing = kind.required().stream()
                 .filter(key -> !connector.has(key))
-                .map(Key::name)
+                .map(BlockKey::name)
                 .toList();
         if (sign != null && !missing.isEmpty()) {
             findings.report(
-                    Code.MISSING_KEY,
+                    DiagnosticCode.MISSING_KEY,
                     connector.span(),
                     owner + " has " + quote(sign.text()) + ", a key of " + kind.name() + " connectors, so it needs "
                             + allOf(missing));
         }
         if (connector.has(SourceKeys.ANNOTATIONS) && !kind.equals(API) && !kind.equals(KAFKA)) {
             findings.report(
-                    Code.INVALID_CONNECTOR,
+                    DiagnosticCode.INVALID_CONNECTOR,
                     connector.key(SourceKeys.ANNOTATIONS).span(),
                     owner + " is of the kind " + kind.name()
                             + ", but only API and Kafka connectors have 'row_annotations'");
         }
         if (connector.has(SourceKeys.TIME_FILTER) && !kind.equals(FILE) && !kind.equals(TABLE)) {
             findings.report(
-                    Code.INVALID_CONNECTOR,
+                    DiagnosticCode.INVALID_CONNECTOR,
                     connector.key(SourceKeys.TIME_FILTER).span(),
                     "'time_filter' belongs to table and file connectors, and " + owner + " is of the kind "
                             + kind.name());
         }
     }
 
-    private @Nullable Token first(List<Key<?>> keys) {
+    private @Nullable SourceToken first(List<BlockKey<?>> keys) {
         return keys.stream()
                 .filter(connector::has)
                 .findFirst()
@@ -164,8 +165,8 @@ final class OriginChecker {
     }
 
     /** The {@code regex} of a connector or template as Java spells it, or null. */
-    static @Nullable String regex(Block block, Findings findings) {
-        Token written = block.get(FileKeys.REGEX);
+    static @Nullable String regex(YamlBlock block, ErrorReporter findings) {
+        SourceToken written = block.get(FileKeys.REGEX);
         if (written == null) {
             return null;
         }
@@ -174,7 +175,7 @@ final class OriginChecker {
                     .pattern();
         } catch (PatternSyntaxException broken) {
             findings.report(
-                    Code.INVALID_CONNECTOR,
+                    DiagnosticCode.INVALID_CONNECTOR,
                     written.span(),
                     "'regex' " + quote(written.text()) + " is not a regular expression: " + broken.getDescription(),
                     written.text().startsWith("*")

@@ -1,21 +1,21 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.MessageText;
 import io.graflo.codegen.model.RowPath;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.model.TableModel;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.DatasetGrammar.ColumnsKeys;
 import io.graflo.codegen.read.DatasetGrammar.LearnKeys;
 import io.graflo.codegen.read.DatasetGrammar.OutputKeys;
 import io.graflo.codegen.read.DatasetGrammar.WriteKeys;
 import io.graflo.codegen.read.Either;
-import io.graflo.codegen.read.Key;
-import io.graflo.codegen.read.Named;
+import io.graflo.codegen.read.NamedEntry;
 import io.graflo.codegen.read.SchemaGrammar.PropertyKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.schema.Property;
@@ -40,12 +40,12 @@ final class OutputChecker {
             .map(PropertyType::name)
             .toList();
 
-    private final Block table;
-    private final Token name;
+    private final YamlBlock table;
+    private final SourceToken name;
     private final String owner;
-    private final Findings findings;
+    private final ErrorReporter findings;
 
-    OutputChecker(Block table, Token name, Findings findings) {
+    OutputChecker(YamlBlock table, SourceToken name, ErrorReporter findings) {
         this.table = table;
         this.name = name;
         this.owner = "dataset " + quote(name.text());
@@ -55,14 +55,14 @@ final class OutputChecker {
     /**
      * The table, which takes the description and tags that it lacks from its dataset.
      */
-    TableModel check(Block dataset, WriteChecker.RowSource source) {
+    TableModel check(YamlBlock dataset, WriteChecker.RowSource source) {
         checkName(OutputKeys.NAME);
         checkName(OutputKeys.ID);
         int errors = findings.errors();
-        Either<Either<Token, Block>, List<Block>> written = table.get(OutputKeys.COLUMNS);
-        Either<Token, Block> rule = written == null ? null : written.first();
-        List<Block> entries = written == null || written.second() == null ? List.of() : written.second();
-        Block learn =
+        Either<Either<SourceToken, YamlBlock>, List<YamlBlock>> written = table.get(OutputKeys.COLUMNS);
+        Either<SourceToken, YamlBlock> rule = written == null ? null : written.first();
+        List<YamlBlock> entries = written == null || written.second() == null ? List.of() : written.second();
+        YamlBlock learn =
                 rule == null || rule.second() == null ? null : rule.second().block(ColumnsKeys.LEARN);
         Columns columns = Columns.LEARNED;
         List<RowPath> ignored = List.of();
@@ -78,15 +78,15 @@ final class OutputChecker {
             columns = reflected(source.reflectable());
         }
         boolean sound = findings.errors() == errors && table.isSound(OutputKeys.COLUMNS);
-        Block write = table.block(OutputKeys.WRITE);
+        YamlBlock write = table.block(OutputKeys.WRITE);
         Output output = new Output(
                 name.text(),
                 table.text(OutputKeys.ID, name.text()),
                 (table.has(OutputKeys.DESCRIPTION) ? table : dataset).text(OutputKeys.DESCRIPTION),
-                Tokens.texts((table.has(OutputKeys.TAGS) ? table : dataset).list(OutputKeys.TAGS)),
+                TokenTexts.texts((table.has(OutputKeys.TAGS) ? table : dataset).list(OutputKeys.TAGS)),
                 columns,
                 new WriteChecker(write, owner, columns, source, findings).check());
-        Map<String, List<Token>> named = new LinkedHashMap<>();
+        Map<String, List<SourceToken>> named = new LinkedHashMap<>();
         named.put("key", write.list(WriteKeys.KEY));
         named.put("parent_key", write.list(WriteKeys.PARENT_KEY));
         named.put("cursor", Stream.ofNullable(write.get(WriteKeys.CURSOR)).toList());
@@ -103,11 +103,11 @@ final class OutputChecker {
                 sound);
     }
 
-    private void checkName(Key<Token> key) {
-        Token written = table.get(key);
+    private void checkName(BlockKey<SourceToken> key) {
+        SourceToken written = table.get(key);
         if (written != null && !NAME.matcher(written.text()).matches()) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     written.span(),
                     quote(written.text()) + " cannot be the " + quote(key.name())
                             + " of a dataset, since it may name a folder",
@@ -115,12 +115,12 @@ final class OutputChecker {
         }
     }
 
-    private Columns declared(List<Block> entries) {
+    private Columns declared(List<YamlBlock> entries) {
         List<Property> properties =
                 List.copyOf(new PropertyChecker(owner, findings).merge(entries).values());
         if (entries.isEmpty() && table.isSound(OutputKeys.COLUMNS)) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     table.valueSpan(OutputKeys.COLUMNS),
                     "'columns' of " + owner + " needs at least one column",
                     "write 'learn' to take them from the rows");
@@ -131,7 +131,7 @@ final class OutputChecker {
     private Columns reflected(boolean reflectable) {
         if (!reflectable) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     table.valueSpan(OutputKeys.COLUMNS),
                     "'reflect' copies the columns of a database table, and " + owner + " reads none",
                     "name a connector with 'table_name' in 'from', or write 'learn'");
@@ -139,19 +139,19 @@ final class OutputChecker {
         return new Columns(Columns.Kind.REFLECTED, List.of(), false);
     }
 
-    private List<Property> types(List<Named<Token>> entries) {
+    private List<Property> types(List<NamedEntry<SourceToken>> entries) {
         List<Property> types = new ArrayList<>();
-        for (Named<Token> entry : entries) {
+        for (NamedEntry<SourceToken> entry : entries) {
             String upper = entry.value().text().toUpperCase(Locale.ROOT);
             if (SCALAR_TYPES.contains(upper)) {
                 types.add(new Property(entry.name().text(), PropertyType.valueOf(upper)));
             } else {
                 findings.report(
-                        Code.INVALID_VALUE,
+                        DiagnosticCode.INVALID_VALUE,
                         entry.value().span(),
                         "column " + quote(entry.name().text()) + " of " + owner + " has the unknown type "
                                 + quote(entry.value().text()),
-                        Wording.nearOrAll(upper, SCALAR_TYPES, "the types are"));
+                        MessageText.nearOrAll(upper, SCALAR_TYPES, "the types are"));
             }
         }
         return List.copyOf(types);

@@ -1,11 +1,11 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.diagnostic.Limits;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.ManifestLimits;
 import io.graflo.codegen.model.RowPath;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.SourceToken;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -20,20 +20,21 @@ final class PathParser {
             + "|\\['(?<quoted>(?:[^'\\\\]|\\\\['\\\\])*+)']"
             + "|\\[(?<index>0|[1-9][0-9]{0,8})]");
 
-    private final Findings findings;
+    private final ErrorReporter findings;
 
-    PathParser(Findings findings) {
+    PathParser(ErrorReporter findings) {
         this.findings = findings;
     }
 
     /** The entries without errors of a list of field names and paths to drop. */
-    List<RowPath> dropped(List<Token> entries, Token key) {
-        if (entries.size() > Limits.ROW_PATHS) {
-            findings.report(Limits.exceeded(key.span(), quote(key.text()), Limits.ROW_PATHS, "entries"));
+    List<RowPath> dropped(List<SourceToken> entries, SourceToken key) {
+        if (entries.size() > ManifestLimits.ROW_PATHS) {
+            findings.report(
+                    ManifestLimits.exceeded(key.span(), quote(key.text()), ManifestLimits.ROW_PATHS, "entries"));
             return List.of();
         }
         List<RowPath> paths = new ArrayList<>();
-        for (Token entry : entries) {
+        for (SourceToken entry : entries) {
             RowPath path = entry.text().startsWith("$")
                     ? parse(entry)
                     : new RowPath(entry, List.of(new RowPath.Name(entry.text())));
@@ -51,7 +52,7 @@ final class PathParser {
 
     /** The path, or null if it has an error. */
     @Nullable
-    RowPath parse(Token written) {
+    RowPath parse(SourceToken written) {
         String text = written.text();
         if (!text.startsWith("$")) {
             return refuse(
@@ -65,8 +66,8 @@ final class PathParser {
             if (!matcher.region(at, text.length()).lookingAt()) {
                 String rest = text.substring(at);
                 return refuse(written, "cannot be read from " + quote(rest), hint(rest));
-            } else if (segments.size() == Limits.DESCENDS) {
-                findings.report(Limits.exceeded(written.span(), "this path", Limits.DESCENDS, "parts"));
+            } else if (segments.size() == ManifestLimits.DESCENDS) {
+                findings.report(ManifestLimits.exceeded(written.span(), "this path", ManifestLimits.DESCENDS, "parts"));
                 return null;
             }
             segments.add(segment(matcher));
@@ -99,8 +100,9 @@ final class PathParser {
         return rest.startsWith("[") ? SUBSET : SUBSET + "; write ['name'] for a name with other characters";
     }
 
-    private @Nullable RowPath refuse(Token written, String fault, String hint) {
-        findings.report(Code.INVALID_PATH, written.span(), "the path " + quote(written.text()) + " " + fault, hint);
+    private @Nullable RowPath refuse(SourceToken written, String fault, String hint) {
+        findings.report(
+                DiagnosticCode.INVALID_PATH, written.span(), "the path " + quote(written.text()) + " " + fault, hint);
         return null;
     }
 }

@@ -1,16 +1,16 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
-import io.graflo.codegen.read.Key;
-import io.graflo.codegen.read.Named;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.SourceSpan;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.read.BlockKey;
+import io.graflo.codegen.read.NamedEntry;
 import io.graflo.codegen.read.ProfileGrammar.EdgeSpecKeys;
 import io.graflo.codegen.read.ProfileGrammar.IndexKeys;
 import io.graflo.codegen.read.ProfileGrammar.ProfileKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.StorageIndex;
 import io.graflo.runtime.schema.StorageLayout;
@@ -30,16 +30,16 @@ import org.jspecify.annotations.Nullable;
 final class ProfileChecker {
     private final VertexTypes vertices;
     private final DeclaredEdges edges;
-    private final Findings findings;
+    private final ErrorReporter findings;
     private final ProfileIgnoredKeys ignored;
-    private final Map<String, Span> indexNames = new HashMap<>();
+    private final Map<String, SourceSpan> indexNames = new HashMap<>();
 
     /** What is said of one type so far. */
     private static final class LayoutBuilder {
         @Nullable
-        Token name;
+        SourceToken name;
 
-        final Map<String, Token> properties = new LinkedHashMap<>();
+        final Map<String, SourceToken> properties = new LinkedHashMap<>();
         final List<StorageIndex> indexes = new ArrayList<>();
 
         StorageLayout build(@Nullable String own) {
@@ -51,19 +51,19 @@ final class ProfileChecker {
         }
     }
 
-    ProfileChecker(VertexTypes vertices, DeclaredEdges edges, Findings findings) {
+    ProfileChecker(VertexTypes vertices, DeclaredEdges edges, ErrorReporter findings) {
         this.vertices = vertices;
         this.edges = edges;
         this.findings = findings;
         ignored = new ProfileIgnoredKeys(findings);
     }
 
-    StorageProfile check(Block profile) {
+    StorageProfile check(YamlBlock profile) {
         ignored.checkProfile(profile);
         return new StorageProfile(vertexEntries(profile), edgeEntries(profile));
     }
 
-    private List<StorageProfile.VertexEntry> vertexEntries(Block profile) {
+    private List<StorageProfile.VertexEntry> vertexEntries(YamlBlock profile) {
         Map<String, LayoutBuilder> layouts = new LinkedHashMap<>();
         forEachVertex(profile, ProfileKeys.VERTEX_NAMES, layouts, (layout, type, name) -> layout.name = name);
         forEachVertex(
@@ -84,7 +84,7 @@ final class ProfileChecker {
                                                 .count()
                                         == 0)
                         .forEach(index -> layout.indexes.add(index(index))));
-        Map<String, Token> names = new LinkedHashMap<>();
+        Map<String, SourceToken> names = new LinkedHashMap<>();
         List<StorageProfile.VertexEntry> entries = new ArrayList<>();
         layouts.forEach((type, layout) -> {
             if (layout.name != null) {
@@ -106,8 +106,11 @@ final class ProfileChecker {
     }
 
     private <T> void forEachVertex(
-            Block profile, Key<List<Named<T>>> key, Map<String, LayoutBuilder> layouts, VertexSetting<T> setting) {
-        for (Named<T> entry : profile.list(key)) {
+            YamlBlock profile,
+            BlockKey<List<NamedEntry<T>>> key,
+            Map<String, LayoutBuilder> layouts,
+            VertexSetting<T> setting) {
+        for (NamedEntry<T> entry : profile.list(key)) {
             VertexType type = vertices.checkDeclared(entry.name(), key.name())
                     ? vertices.get(entry.name().text())
                     : null;
@@ -117,11 +120,11 @@ final class ProfileChecker {
         }
     }
 
-    private boolean isProperty(Token name, VertexType type) {
+    private boolean isProperty(SourceToken name, VertexType type) {
         Set<String> properties = vertices.propertiesOf(type);
         if (!properties.contains(name.text())) {
             findings.report(
-                    Code.UNKNOWN_PROPERTY,
+                    DiagnosticCode.UNKNOWN_PROPERTY,
                     name.span(),
                     "vertex " + quote(type.name()) + " has no property " + quote(name.text()),
                     findings.suggest(name.text(), properties, "its properties are"));
@@ -130,16 +133,16 @@ final class ProfileChecker {
     }
 
     /** Steps can add properties to an edge, so a run says which names in its entry are none of them. */
-    private List<StorageProfile.EdgeEntry> edgeEntries(Block profile) {
-        Map<EdgeName, LayoutBuilder> layouts = new LinkedHashMap<>();
-        for (Block spec : profile.list(ProfileKeys.EDGE_SPECS)) {
-            List<EdgeName> selected = edges.matching(spec, "edge_specs");
+    private List<StorageProfile.EdgeEntry> edgeEntries(YamlBlock profile) {
+        Map<EdgeTypeKey, LayoutBuilder> layouts = new LinkedHashMap<>();
+        for (YamlBlock spec : profile.list(ProfileKeys.EDGE_SPECS)) {
+            List<EdgeTypeKey> selected = edges.matching(spec, "edge_specs");
             if (ignored.checkEdgeSpec(spec)) {
                 List<StorageIndex> indexes = spec.list(EdgeSpecKeys.INDEXES).stream()
                         .filter(this::isMade)
                         .map(ProfileChecker::index)
                         .toList();
-                for (EdgeName edge : selected) {
+                for (EdgeTypeKey edge : selected) {
                     LayoutBuilder layout = layouts.computeIfAbsent(edge, unused -> new LayoutBuilder());
                     layout.name =
                             spec.has(EdgeSpecKeys.RELATION_NAME) ? spec.get(EdgeSpecKeys.RELATION_NAME) : layout.name;
@@ -149,7 +152,7 @@ final class ProfileChecker {
                 }
             }
         }
-        Map<EdgeName, Map<String, Token>> relations = new LinkedHashMap<>();
+        Map<EdgeTypeKey, Map<String, SourceToken>> relations = new LinkedHashMap<>();
         List<StorageProfile.EdgeEntry> entries = new ArrayList<>();
         layouts.forEach((edge, layout) -> {
             if (layout.name != null) {
@@ -172,31 +175,34 @@ final class ProfileChecker {
         return entries;
     }
 
-    private boolean isMade(Block index) {
-        Token name = index.get(IndexKeys.NAME);
+    private boolean isMade(YamlBlock index) {
+        SourceToken name = index.get(IndexKeys.NAME);
         return ignored.checkIndex(index)
                 && index.isSound()
                 && (name == null || findings.isNew(indexNames, name, "the index " + quote(name.text())));
     }
 
-    private static StorageIndex index(Block index) {
+    private static StorageIndex index(YamlBlock index) {
         return new StorageIndex(
-                Tokens.texts(index.list(IndexKeys.FIELDS)).stream().distinct().toList(),
+                TokenTexts.texts(index.list(IndexKeys.FIELDS)).stream()
+                        .distinct()
+                        .toList(),
                 index.isTrue(IndexKeys.UNIQUE),
                 index.text(IndexKeys.NAME));
     }
 
     /** Two things that are stored under one name would be merged. */
-    private void checkDistinct(String things, Collection<String> all, Map<String, Token> renamed) {
+    private void checkDistinct(String things, Collection<String> all, Map<String, SourceToken> renamed) {
         Map<String, String> taken = new HashMap<>();
         all.stream().filter(name -> !renamed.containsKey(name)).forEach(name -> taken.put(name, name));
         renamed.forEach((name, stored) -> {
             String other = taken.putIfAbsent(stored.text(), name);
             if (stored.text().isEmpty()) {
-                findings.report(Code.INVALID_VALUE, stored.span(), "the stored name of " + quote(name) + " is empty");
+                findings.report(
+                        DiagnosticCode.INVALID_VALUE, stored.span(), "the stored name of " + quote(name) + " is empty");
             } else if (other != null) {
                 findings.report(
-                        Code.DUPLICATE_NAME,
+                        DiagnosticCode.DUPLICATE_NAME,
                         stored.span(),
                         "the " + things + " " + quote(other) + " and " + quote(name) + " would both be stored as "
                                 + quote(stored.text()));

@@ -1,30 +1,30 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
-import io.graflo.codegen.read.Key;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.ProfileGrammar.DefaultValueKeys;
 import io.graflo.codegen.read.ProfileGrammar.EdgeSpecKeys;
 import io.graflo.codegen.read.ProfileGrammar.IndexKeys;
 import io.graflo.codegen.read.ProfileGrammar.ProfileKeys;
+import io.graflo.codegen.read.YamlBlock;
 import java.util.List;
 
 /** Reports the keys of {@code db_profile} that Python GraFlo has and that no store here applies. */
 final class ProfileIgnoredKeys {
-    private final Findings findings;
+    private final ErrorReporter findings;
 
-    ProfileIgnoredKeys(Findings findings) {
+    ProfileIgnoredKeys(ErrorReporter findings) {
         this.findings = findings;
     }
 
-    void checkProfile(Block profile) {
-        Token flavor = profile.get(ProfileKeys.FLAVOR);
+    void checkProfile(YamlBlock profile) {
+        SourceToken flavor = profile.get(ProfileKeys.FLAVOR);
         if (flavor != null && !flavor.text().equals("tigergraph")) {
             findings.report(
-                    Code.UNUSED_FLAVOR,
+                    DiagnosticCode.UNUSED_FLAVOR,
                     flavor.span(),
                     "'db_flavor' does not choose the store; the target of a run does");
         }
@@ -32,7 +32,7 @@ final class ProfileIgnoredKeys {
         if (!profile.list(ProfileKeys.NATIVE_INVERSES).isEmpty()) {
             warn(profile, ProfileKeys.NATIVE_INVERSES, "'emit_inverse' on an edge step stores the inverse edges");
         }
-        Block defaults = profile.block(ProfileKeys.DEFAULTS);
+        YamlBlock defaults = profile.block(ProfileKeys.DEFAULTS);
         if (!defaults.list(DefaultValueKeys.VERTICES).isEmpty()
                 || !defaults.list(DefaultValueKeys.EDGES).isEmpty()) {
             warn(profile, ProfileKeys.DEFAULTS, "fill in the value with a transform");
@@ -40,10 +40,10 @@ final class ProfileIgnoredKeys {
     }
 
     /** Says whether the rest of the entry applies. */
-    boolean checkEdgeSpec(Block spec) {
+    boolean checkEdgeSpec(YamlBlock spec) {
         if (spec.get(EdgeSpecKeys.PURPOSE) != null) {
             findings.report(
-                    Code.IGNORED_KEY,
+                    DiagnosticCode.IGNORED_KEY,
                     spec.key(EdgeSpecKeys.PURPOSE).span(),
                     "an entry of 'edge_specs' with a 'purpose' has no effect",
                     "each edge type is stored once; remove the entry, or its 'purpose'");
@@ -55,15 +55,15 @@ final class ProfileIgnoredKeys {
     }
 
     /** Says whether the index is made. */
-    boolean checkIndex(Block index) {
+    boolean checkIndex(YamlBlock index) {
         if (index.isSound(IndexKeys.FIELDS) && index.list(IndexKeys.FIELDS).isEmpty()) {
-            findings.report(Code.IGNORED_KEY, index.span(), "an index without 'fields' is not made");
+            findings.report(DiagnosticCode.IGNORED_KEY, index.span(), "an index without 'fields' is not made");
             return false;
         }
         String type = index.text(IndexKeys.TYPE, "");
         if (type.equals("fulltext")) {
             findings.report(
-                    Code.IGNORED_KEY,
+                    DiagnosticCode.IGNORED_KEY,
                     index.valueSpan(IndexKeys.TYPE),
                     "a fulltext index is not made",
                     "create it in the database itself");
@@ -71,20 +71,21 @@ final class ProfileIgnoredKeys {
         }
         if (type.equals("hash")) {
             findings.report(
-                    Code.IGNORED_KEY,
+                    DiagnosticCode.IGNORED_KEY,
                     index.valueSpan(IndexKeys.TYPE),
                     "'type: hash' has no effect",
                     "the index is an ordered one, which also finds equal values; remove 'type'");
         }
-        for (Key<Boolean> key : List.of(IndexKeys.DEDUPLICATE, IndexKeys.SPARSE, IndexKeys.EXCLUDE_ENDS)) {
+        for (BlockKey<Boolean> key : List.of(IndexKeys.DEDUPLICATE, IndexKeys.SPARSE, IndexKeys.EXCLUDE_ENDS)) {
             warn(index, key, "the index has exactly its 'fields'; remove this key");
         }
         return true;
     }
 
-    private void warn(Block block, Key<?> key, String hint) {
+    private void warn(YamlBlock block, BlockKey<?> key, String hint) {
         if (block.get(key) != null) {
-            findings.report(Code.IGNORED_KEY, block.key(key).span(), quote(key.name()) + " has no effect", hint);
+            findings.report(
+                    DiagnosticCode.IGNORED_KEY, block.key(key).span(), quote(key.name()) + " has no effect", hint);
         }
     }
 }

@@ -1,15 +1,15 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Wording;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
-import io.graflo.codegen.read.Key;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.MessageText;
+import io.graflo.codegen.diagnostic.SourceSpan;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.SchemaGrammar.PropertyKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import java.util.Arrays;
@@ -47,19 +47,19 @@ final class PropertyChecker {
             "DECIMAL");
 
     private final String owner;
-    private final Findings findings;
+    private final ErrorReporter findings;
 
     /** A checker for the properties of what messages call {@code owner}. */
-    PropertyChecker(String owner, Findings findings) {
+    PropertyChecker(String owner, ErrorReporter findings) {
         this.owner = owner;
         this.findings = findings;
     }
 
     /** The properties by name. A name listed twice is one property, and the typed entry wins. */
-    Map<String, Property> merge(List<Block> entries) {
+    Map<String, Property> merge(List<YamlBlock> entries) {
         Map<String, Property> merged = new LinkedHashMap<>();
-        Map<String, Span> typedAt = new HashMap<>();
-        for (Block entry : entries) {
+        Map<String, SourceSpan> typedAt = new HashMap<>();
+        for (YamlBlock entry : entries) {
             Property property = check(entry);
             if (property == null) {
                 continue;
@@ -68,13 +68,13 @@ final class PropertyChecker {
             if (property.type() == PropertyType.ANY) {
                 continue;
             }
-            Span here = entry.valueSpan(PropertyKeys.TYPE);
-            Span first = typedAt.putIfAbsent(property.name(), here);
+            SourceSpan here = entry.valueSpan(PropertyKeys.TYPE);
+            SourceSpan first = typedAt.putIfAbsent(property.name(), here);
             if (earlier == null || first == null) {
                 merged.put(property.name(), property);
             } else if (earlier.type() != property.type() || earlier.itemType() != property.itemType()) {
                 findings.report(new Diagnostic(
-                                Code.CONFLICTING_TYPES,
+                                DiagnosticCode.CONFLICTING_TYPES,
                                 here,
                                 subject(entry) + " is given two types, " + describe(earlier) + " and "
                                         + describe(property))
@@ -86,7 +86,7 @@ final class PropertyChecker {
 
     /** The property, untyped if its type has an error; null if its name has one. */
     @Nullable
-    Property check(Block entry) {
+    Property check(YamlBlock entry) {
         String name = entry.text(PropertyKeys.NAME);
         PropertyType type = type(entry, PropertyKeys.TYPE);
         PropertyType item = type(entry, PropertyKeys.ITEM_TYPE);
@@ -101,22 +101,22 @@ final class PropertyChecker {
                 entry.text(PropertyKeys.DESCRIPTION));
     }
 
-    private boolean checkItemType(Block entry, PropertyType type, PropertyType item) {
+    private boolean checkItemType(YamlBlock entry, PropertyType type, PropertyType item) {
         if (type == PropertyType.LIST && item == PropertyType.ANY) {
             findings.report(
-                    Code.MISSING_KEY,
+                    DiagnosticCode.MISSING_KEY,
                     entry.valueSpan(PropertyKeys.TYPE),
                     subject(entry) + " is a LIST, so it needs an 'item_type'",
                     "add one such as 'item_type: STRING', or leave out 'type' to keep any list as it is");
         } else if (type == PropertyType.LIST && item == PropertyType.LIST) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     entry.valueSpan(PropertyKeys.ITEM_TYPE),
                     "'item_type' of " + subject(entry) + " cannot be LIST",
                     "leave out both types to keep nested lists as they are");
         } else if (type != PropertyType.LIST && item != PropertyType.ANY) {
             findings.report(
-                    Code.CONFLICTING_KEYS,
+                    DiagnosticCode.CONFLICTING_KEYS,
                     entry.key(PropertyKeys.ITEM_TYPE).span(),
                     subject(entry) + " has the 'item_type' " + item + ", but its 'type' is "
                             + (type == PropertyType.ANY ? "" : type + ", ") + "not LIST");
@@ -128,8 +128,8 @@ final class PropertyChecker {
 
     /** The type under a key: {@code ANY} if there is none, and null after an error. */
     @Nullable
-    PropertyType type(Block entry, Key<Token> key) {
-        Token written = entry.get(key);
+    PropertyType type(YamlBlock entry, BlockKey<SourceToken> key) {
+        SourceToken written = entry.get(key);
         if (written == null) {
             return entry.lacks(key) ? PropertyType.ANY : null;
         }
@@ -138,16 +138,16 @@ final class PropertyChecker {
             return PropertyType.valueOf(upper);
         }
         findings.report(
-                Code.INVALID_VALUE,
+                DiagnosticCode.INVALID_VALUE,
                 written.span(),
                 subject(entry) + " has the unknown " + key.name() + " " + quote(written.text()),
                 OTHER_NAMES.containsKey(upper)
                         ? "did you mean '" + OTHER_NAMES.get(upper) + "'?"
-                        : Wording.nearOrAll(upper, TYPES, "the types are"));
+                        : MessageText.nearOrAll(upper, TYPES, "the types are"));
         return null;
     }
 
-    private String subject(Block entry) {
+    private String subject(YamlBlock entry) {
         String name = entry.text(PropertyKeys.NAME);
         return (name == null ? "a property" : "property " + quote(name)) + " of " + owner;
     }

@@ -1,16 +1,16 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.SourceSpan;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.read.SchemaGrammar.EdgeConfigKeys;
 import io.graflo.codegen.read.SchemaGrammar.EdgeKeys;
 import io.graflo.codegen.read.SchemaGrammar.EdgeNameKeys;
 import io.graflo.codegen.read.SchemaGrammar.InverseKeys;
+import io.graflo.codegen.read.YamlBlock;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,11 +18,11 @@ import java.util.Map;
 
 /** Checks {@code inverses}, {@code symmetric} and {@code directed} against each other. */
 final class RelationChecker {
-    private final Block config;
-    private final Findings findings;
-    private final Map<String, Span> paired = new HashMap<>();
+    private final YamlBlock config;
+    private final ErrorReporter findings;
+    private final Map<String, SourceSpan> paired = new HashMap<>();
 
-    RelationChecker(Block config, Findings findings) {
+    RelationChecker(YamlBlock config, ErrorReporter findings) {
         this.config = config;
         this.findings = findings;
     }
@@ -30,15 +30,15 @@ final class RelationChecker {
     /** Each relation of an {@code inverses} entry with its inverse, in both directions. */
     Map<String, String> check() {
         Map<String, String> inverses = new LinkedHashMap<>();
-        for (Block entry : config.list(EdgeConfigKeys.INVERSES)) {
-            Token relation = entry.get(InverseKeys.RELATION);
-            Token inverse = entry.get(InverseKeys.INVERSE);
+        for (YamlBlock entry : config.list(EdgeConfigKeys.INVERSES)) {
+            SourceToken relation = entry.get(InverseKeys.RELATION);
+            SourceToken inverse = entry.get(InverseKeys.INVERSE);
             if (relation == null || inverse == null) {
                 continue;
             }
             if (relation.text().equals(inverse.text())) {
                 findings.report(
-                        Code.INVALID_INVERSE,
+                        DiagnosticCode.INVALID_INVERSE,
                         inverse.span(),
                         "in 'inverses', relation " + quote(relation.text()) + " cannot be its own inverse",
                         "list it under 'symmetric', and give its edges 'directed: false'");
@@ -51,8 +51,8 @@ final class RelationChecker {
         return Collections.unmodifiableMap(inverses);
     }
 
-    private boolean isUnpaired(Token relation) {
-        Span first = paired.putIfAbsent(relation.text(), relation.span());
+    private boolean isUnpaired(SourceToken relation) {
+        SourceSpan first = paired.putIfAbsent(relation.text(), relation.span());
         if (first != null) {
             invalid(
                     relation.span(),
@@ -64,19 +64,19 @@ final class RelationChecker {
     }
 
     private void checkDirections() {
-        Map<String, Span> symmetric = new HashMap<>();
+        Map<String, SourceSpan> symmetric = new HashMap<>();
         config.list(EdgeConfigKeys.SYMMETRIC)
                 .forEach(relation -> symmetric.putIfAbsent(relation.text(), relation.span()));
-        Map<String, Block> firstEdges = new HashMap<>();
-        for (Block edge : config.list(EdgeConfigKeys.EDGES)) {
+        Map<String, YamlBlock> firstEdges = new HashMap<>();
+        for (YamlBlock edge : config.list(EdgeConfigKeys.EDGES)) {
             String relation = edge.text(EdgeNameKeys.RELATION);
             if (relation == null || !edge.knows(EdgeKeys.DIRECTED)) {
                 continue;
             }
             boolean directed = !edge.isFalse(EdgeKeys.DIRECTED);
-            Block first = firstEdges.computeIfAbsent(relation, key -> edge);
-            Span listed = symmetric.get(relation);
-            Span pair = paired.get(relation);
+            YamlBlock first = firstEdges.computeIfAbsent(relation, key -> edge);
+            SourceSpan listed = symmetric.get(relation);
+            SourceSpan pair = paired.get(relation);
             String subject = "relation " + quote(relation);
             if (listed != null && directed) {
                 invalid(
@@ -101,11 +101,11 @@ final class RelationChecker {
         }
     }
 
-    private static Span place(Block edge) {
+    private static SourceSpan place(YamlBlock edge) {
         return edge.has(EdgeKeys.DIRECTED) ? edge.valueSpan(EdgeKeys.DIRECTED) : edge.span();
     }
 
-    private void invalid(Span span, String message, Span other, String note) {
-        findings.report(new Diagnostic(Code.INVALID_INVERSE, span, message).withNote(other, note));
+    private void invalid(SourceSpan span, String message, SourceSpan other, String note) {
+        findings.report(new Diagnostic(DiagnosticCode.INVALID_INVERSE, span, message).withNote(other, note));
     }
 }

@@ -1,22 +1,22 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Suggestions.didYouMean;
-import static io.graflo.codegen.diagnostic.Wording.oneOf;
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.oneOf;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
+import static io.graflo.codegen.diagnostic.NameSuggestions.didYouMean;
 
-import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.model.FunctionRef;
-import io.graflo.codegen.model.Place;
 import io.graflo.codegen.model.ResourceModel;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
-import io.graflo.codegen.model.Weight;
-import io.graflo.codegen.read.Block;
-import io.graflo.codegen.read.Key;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.StepLocation;
+import io.graflo.codegen.model.TransformStep;
+import io.graflo.codegen.model.VertexWeight;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.ManifestGrammar.ExtraWeightKeys;
 import io.graflo.codegen.read.ManifestGrammar.ResourceKeys;
-import io.graflo.codegen.read.Named;
+import io.graflo.codegen.read.NamedEntry;
 import io.graflo.codegen.read.SchemaGrammar.EdgeKeys;
+import io.graflo.codegen.read.YamlBlock;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -30,12 +30,12 @@ final class ResourceChecker {
     private static final String BUILTINS = "builtins";
     private static final List<String> TYPE_NAMES = List.of("int", "float", "str", "bool", "list", "tuple", "dict");
 
-    private final Context context;
-    private final Findings findings;
-    private final Block resource;
+    private final CheckContext context;
+    private final ErrorReporter findings;
+    private final YamlBlock resource;
     private final String owner;
 
-    ResourceChecker(Context context, Block resource) {
+    ResourceChecker(CheckContext context, YamlBlock resource) {
         this.context = context;
         this.findings = context.findings();
         this.resource = resource;
@@ -44,9 +44,9 @@ final class ResourceChecker {
     }
 
     ResourceModel check() {
-        Survey survey = new Survey(context, resource, owner);
+        ResourceSurvey survey = new ResourceSurvey(context, resource, owner);
         int errors = findings.errors();
-        List<Transform.OnValues> types = resource.list(ResourceKeys.TYPES).stream()
+        List<TransformStep.OnValues> types = resource.list(ResourceKeys.TYPES).stream()
                 .map(this::conversion)
                 .filter(Objects::nonNull)
                 .toList();
@@ -59,7 +59,7 @@ final class ResourceChecker {
             Stream.of(ResourceKeys.INFER_ONLY, ResourceKeys.INFER_EXCEPT, ResourceKeys.EXTRA_WEIGHTS)
                     .filter(key -> !resource.list(key).isEmpty())
                     .forEach(key -> findings.report(
-                            Code.UNKNOWN_EDGE,
+                            DiagnosticCode.UNKNOWN_EDGE,
                             resource.key(key).span(),
                             quote(key.name()) + " names edges, but the manifest has no 'schema' to declare them"));
         }
@@ -68,7 +68,7 @@ final class ResourceChecker {
                     resource, ResourceKeys.MERGE_COLLECTIONS, "vertices always merge by their identity", "remove it");
         }
         return new ResourceModel(
-                Objects.requireNonNullElse(resource.get(ResourceKeys.NAME), new Token("", resource.span())),
+                Objects.requireNonNullElse(resource.get(ResourceKeys.NAME), new SourceToken("", resource.span())),
                 new InputChecker(owner, findings).check(resource),
                 resource.isTrue(ResourceKeys.DROP_TRIVIAL),
                 types,
@@ -84,35 +84,35 @@ final class ResourceChecker {
                 resource.get(ResourceKeys.FROM));
     }
 
-    private Transform.@Nullable OnValues conversion(Named<Token> entry) {
-        Token type = entry.value();
+    private TransformStep.@Nullable OnValues conversion(NamedEntry<SourceToken> entry) {
+        SourceToken type = entry.value();
         String name =
                 type.text().startsWith(BUILTINS + ".") ? type.text().substring(BUILTINS.length() + 1) : type.text();
         if (!TYPE_NAMES.contains(name)) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     type.span(),
                     quote(entry.name().text()) + " in 'types' of " + owner + " must be " + oneOf(TYPE_NAMES) + ", not "
                             + quote(type.text()),
                     didYouMean(name, TYPE_NAMES));
             return null;
         }
-        FunctionRef function =
-                new FunctionRef(new Token(BUILTINS, type.span()), new Token(name, type.span()), List.of(), null);
-        List<Token> field = List.of(entry.name());
-        return new Transform.OnValues(
-                new Place(entry.name().span(), 0),
+        FunctionRef function = new FunctionRef(
+                new SourceToken(BUILTINS, type.span()), new SourceToken(name, type.span()), List.of(), null);
+        List<SourceToken> field = List.of(entry.name());
+        return new TransformStep.OnValues(
+                new StepLocation(entry.name().span(), 0),
                 null,
                 function,
-                List.of(new Transform.Call(field, false, field, false)),
+                List.of(new TransformStep.Call(field, false, field, false)),
                 false,
                 false);
     }
 
     private List<ResourceModel.Inferred> inferred() {
         DeclaredEdges edges = context.catalog().edges();
-        Set<EdgeName> only = selected(ResourceKeys.INFER_ONLY);
-        Set<EdgeName> except = selected(ResourceKeys.INFER_EXCEPT);
+        Set<EdgeTypeKey> only = selected(ResourceKeys.INFER_ONLY);
+        Set<EdgeTypeKey> except = selected(ResourceKeys.INFER_EXCEPT);
         boolean hasOnly = resource.get(ResourceKeys.INFER_ONLY) != null;
         if (hasOnly && resource.get(ResourceKeys.INFER_EXCEPT) != null) {
             findings.conflict(
@@ -126,30 +126,30 @@ final class ResourceChecker {
             findings.ignored(resource, ResourceKeys.INFER_EXCEPT, "'infer_edges' is false", "remove one of the two");
             return List.of();
         }
-        Set<EdgeName> listed = resource.list(ResourceKeys.INFER_ONLY).stream()
-                .map(EdgeName::of)
+        Set<EdgeTypeKey> listed = resource.list(ResourceKeys.INFER_ONLY).stream()
+                .map(EdgeTypeKey::of)
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
         return edges.usable(edge -> hasOnly ? only.contains(edge) : !except.contains(edge)).stream()
-                .map(edge -> new ResourceModel.Inferred(edge, listed.contains(EdgeName.of(edge))))
+                .map(edge -> new ResourceModel.Inferred(edge, listed.contains(EdgeTypeKey.of(edge))))
                 .toList();
     }
 
-    private Set<EdgeName> selected(Key<List<Block>> key) {
-        Set<EdgeName> selected = new HashSet<>();
+    private Set<EdgeTypeKey> selected(BlockKey<List<YamlBlock>> key) {
+        Set<EdgeTypeKey> selected = new HashSet<>();
         resource.list(key)
                 .forEach(selector -> selected.addAll(context.catalog().edges().matching(selector, key.name())));
         return selected;
     }
 
-    private ResourceModel.@Nullable ExtraWeights extraWeights(Block entry) {
+    private ResourceModel.@Nullable ExtraWeights extraWeights(YamlBlock entry) {
         String subject = "this entry of 'extra_weights'";
-        List<Weight> weights = new WeightChecker(context).check(entry.list(ExtraWeightKeys.WEIGHTS));
+        List<VertexWeight> weights = new WeightChecker(context).check(entry.list(ExtraWeightKeys.WEIGHTS));
         if (!entry.isSound()) {
             return null;
         }
-        Block edge = entry.get(ExtraWeightKeys.EDGE);
-        Block details = edge == null ? entry : edge;
+        YamlBlock edge = entry.get(ExtraWeightKeys.EDGE);
+        YamlBlock details = edge == null ? entry : edge;
         int errors = findings.errors();
         context.catalog().edges().details(details, subject);
         if (findings.errors() == errors) {
@@ -160,7 +160,7 @@ final class ResourceChecker {
                             "'extra_weights' only selects edges",
                             "write it on the edge in 'edge_config'"));
         }
-        EdgeName name = edge == null ? null : EdgeName.of(edge);
+        EdgeTypeKey name = edge == null ? null : EdgeTypeKey.of(edge);
         if (edge != null) {
             Stream.of(ExtraWeightKeys.SOURCE, ExtraWeightKeys.TARGET, ExtraWeightKeys.RELATION)
                     .filter(entry::has)
@@ -171,13 +171,15 @@ final class ResourceChecker {
                             entry.key(key),
                             "write the keys of the edge in one place"));
         } else if (entry.has(ExtraWeightKeys.SOURCE) && entry.has(ExtraWeightKeys.TARGET)) {
-            name = new EdgeName(
+            name = new EdgeTypeKey(
                     entry.require(ExtraWeightKeys.SOURCE).text(),
                     entry.require(ExtraWeightKeys.TARGET).text(),
                     entry.text(ExtraWeightKeys.RELATION));
         } else {
             findings.report(
-                    Code.MISSING_KEY, entry.span(), subject + " needs 'source' and 'target', directly or under 'edge'");
+                    DiagnosticCode.MISSING_KEY,
+                    entry.span(),
+                    subject + " needs 'source' and 'target', directly or under 'edge'");
         }
         VertexTypes vertices = context.catalog().vertices();
         return name == null || vertices.get(name.source()) == null || vertices.get(name.target()) == null

@@ -1,18 +1,18 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.oneOf;
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.oneOf;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.diagnostic.Limits;
-import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.ManifestLimits;
+import io.graflo.codegen.diagnostic.MessageText;
 import io.graflo.codegen.model.FunctionRef;
-import io.graflo.codegen.model.Place;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
-import io.graflo.codegen.read.Block;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.StepLocation;
+import io.graflo.codegen.model.TransformStep;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.DatasetGrammar.BatchKeys;
 import io.graflo.codegen.read.DatasetGrammar.DatasetKeys;
 import io.graflo.codegen.read.DatasetGrammar.FlattenKeys;
@@ -21,11 +21,11 @@ import io.graflo.codegen.read.DatasetGrammar.PluckKeys;
 import io.graflo.codegen.read.DatasetGrammar.RowStepKeys;
 import io.graflo.codegen.read.DatasetGrammar.SliceKeys;
 import io.graflo.codegen.read.DatasetGrammar.WriteKeys;
-import io.graflo.codegen.read.Filter;
-import io.graflo.codegen.read.Key;
+import io.graflo.codegen.read.FilterDeclaration;
 import io.graflo.codegen.read.ManifestGrammar.ResourceKeys;
-import io.graflo.codegen.read.Named;
+import io.graflo.codegen.read.NamedEntry;
 import io.graflo.codegen.read.TransformGrammar.TransformKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.dataset.Stage;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Property;
@@ -44,15 +44,15 @@ final class RowSteps {
     private static final int MAX_BATCH = 10_000_000;
     private static final String DELETED_AT = "_sdc_deleted_at";
 
-    private final Context context;
-    private final Findings findings;
-    private final Block dataset;
-    private final Token name;
+    private final CheckContext context;
+    private final ErrorReporter findings;
+    private final YamlBlock dataset;
+    private final SourceToken name;
     private final PathParser paths;
     private final List<RowStep> steps = new ArrayList<>();
-    private final List<Transform> run = new ArrayList<>();
+    private final List<TransformStep> run = new ArrayList<>();
 
-    RowSteps(Context context, Block dataset, Token name) {
+    RowSteps(CheckContext context, YamlBlock dataset, SourceToken name) {
         this.context = context;
         this.findings = context.findings();
         this.dataset = dataset;
@@ -62,12 +62,12 @@ final class RowSteps {
 
     List<RowStep> check() {
         if (!dataset.knows(DatasetKeys.PIPELINE)) {
-            run.add(new Transform.Broken(new Place(dataset.span(), 0), null));
+            run.add(new TransformStep.Broken(new StepLocation(dataset.span(), 0), null));
         }
-        List<Block> pipeline = dataset.list(DatasetKeys.PIPELINE);
+        List<YamlBlock> pipeline = dataset.list(DatasetKeys.PIPELINE);
         for (int i = 0; i < pipeline.size(); i++) {
-            Block block = pipeline.get(i);
-            Place place = new Place(block.span(), i + 1);
+            YamlBlock block = pipeline.get(i);
+            StepLocation place = new StepLocation(block.span(), i + 1);
             if (block.is(TransformKeys.FORM)) {
                 run.add(new TransformChecker(context, block, place, false).check());
                 continue;
@@ -75,7 +75,7 @@ final class RowSteps {
             int errors = findings.errors();
             RowStep step = step(block, place);
             if (step == null || findings.errors() > errors || !block.isSound()) {
-                run.add(new Transform.Broken(place, null));
+                run.add(new TransformStep.Broken(place, null));
             } else {
                 endRun();
                 steps.add(step);
@@ -96,8 +96,9 @@ final class RowSteps {
         }
     }
 
-    private @Nullable RowStep step(Block step, Place place) {
-        List<Key<?>> kinds = RowStepKeys.FORM.keys().stream().filter(step::has).toList();
+    private @Nullable RowStep step(YamlBlock step, StepLocation place) {
+        List<BlockKey<?>> kinds =
+                RowStepKeys.FORM.keys().stream().filter(step::has).toList();
         if (kinds.size() > 1) {
             findings.conflict(
                     "a step", step.key(kinds.get(0)), step.key(kinds.get(1)), "start each step with its own '- '");
@@ -105,10 +106,10 @@ final class RowSteps {
         } else if (kinds.isEmpty() && step.isSound()) {
             List<String> all = Stream.concat(
                             Stream.of("transform"),
-                            RowStepKeys.FORM.keys().stream().map(Key::name))
+                            RowStepKeys.FORM.keys().stream().map(BlockKey::name))
                     .toList();
             findings.report(
-                    Code.INVALID_STEP,
+                    DiagnosticCode.INVALID_STEP,
                     step.span(),
                     "a step of a dataset needs a value under " + oneOf(all),
                     "for a step without options, write an empty map, as in 'flatten: {}'");
@@ -121,7 +122,7 @@ final class RowSteps {
         } else if (step.has(RowStepKeys.FILTER)) {
             return filter(step.require(RowStepKeys.FILTER), place);
         } else if (step.has(RowStepKeys.SLICE)) {
-            Block slice = step.block(RowStepKeys.SLICE);
+            YamlBlock slice = step.block(RowStepKeys.SLICE);
             return new RowStep.Slice(
                     place,
                     new Stage.Slice(
@@ -136,8 +137,8 @@ final class RowSteps {
 
     /** The filter for the records that delete, or null if none does. A Singer tap marks them by itself. */
     RowStep.@Nullable Keep deletedWhen(boolean upsertsFromTap) {
-        Place place = new Place(dataset.span(), 0);
-        Filter written = dataset.block(OutputKeys.WRITE).get(WriteKeys.DELETED_WHEN);
+        StepLocation place = new StepLocation(dataset.span(), 0);
+        FilterDeclaration written = dataset.block(OutputKeys.WRITE).get(WriteKeys.DELETED_WHEN);
         RowStep.Keep own = written == null ? null : filter(written, place);
         if (!upsertsFromTap) {
             return own;
@@ -147,7 +148,7 @@ final class RowSteps {
                 List.of(
                         new Condition.Comparison(DELETED_AT, Condition.Comparator.IS_NOT_NULL, null),
                         new Condition.Comparison(DELETED_AT, Condition.Comparator.NE, "")))));
-        List<Token> fields = new ArrayList<>(List.of(new Token(DELETED_AT, dataset.span())));
+        List<SourceToken> fields = new ArrayList<>(List.of(new SourceToken(DELETED_AT, dataset.span())));
         if (own != null) {
             ways.add(own.condition());
             fields.addAll(own.fields());
@@ -155,23 +156,24 @@ final class RowSteps {
         return new RowStep.Keep(place, new Condition.Combination(Condition.Connective.OR, ways), fields);
     }
 
-    private RowStep.Keep filter(Filter filter, Place place) {
-        List<Token> fields = filter.tests().stream().map(Filter.Test::field).toList();
+    private RowStep.Keep filter(FilterDeclaration filter, StepLocation place) {
+        List<SourceToken> fields =
+                filter.tests().stream().map(FilterDeclaration.Test::field).toList();
         Map<String, Property> untyped = new LinkedHashMap<>();
         fields.forEach(field -> untyped.put(field.text(), new Property(field.text(), PropertyType.ANY)));
         new FilterChecker("dataset " + quote(name.text()), untyped, findings).check(List.of(filter));
         return new RowStep.Keep(place, filter.condition(), fields);
     }
 
-    private @Nullable RowStep pluck(Block pluck, Place place) {
-        Token written = pluck.get(PluckKeys.PATH);
+    private @Nullable RowStep pluck(YamlBlock pluck, StepLocation place) {
+        SourceToken written = pluck.get(PluckKeys.PATH);
         RowPath path = written == null ? null : paths.parse(written);
-        if (pluck.list(PluckKeys.MEMBERS).size() > Limits.ROW_PATHS) {
-            findings.report(
-                    Limits.exceeded(pluck.key(PluckKeys.MEMBERS).span(), "'members'", Limits.ROW_PATHS, "entries"));
+        if (pluck.list(PluckKeys.MEMBERS).size() > ManifestLimits.ROW_PATHS) {
+            findings.report(ManifestLimits.exceeded(
+                    pluck.key(PluckKeys.MEMBERS).span(), "'members'", ManifestLimits.ROW_PATHS, "entries"));
         }
         List<RowStep.Member> members = new ArrayList<>();
-        for (Named<Token> member : pluck.list(PluckKeys.MEMBERS)) {
+        for (NamedEntry<SourceToken> member : pluck.list(PluckKeys.MEMBERS)) {
             RowPath from = paths.parse(member.value());
             if (from != null) {
                 members.add(new RowStep.Member(member.name(), from));
@@ -180,21 +182,23 @@ final class RowSteps {
         return path == null ? null : new RowStep.Pluck(place, path, List.copyOf(members));
     }
 
-    private RowStep flatten(Block flatten, Place place) {
+    private RowStep flatten(YamlBlock flatten, StepLocation place) {
         String separator = flatten.text(FlattenKeys.SEPARATOR, "__");
         if (separator.isEmpty()) {
             findings.report(
-                    Code.INVALID_VALUE, flatten.valueSpan(FlattenKeys.SEPARATOR), "'sep' of 'flatten' cannot be empty");
+                    DiagnosticCode.INVALID_VALUE,
+                    flatten.valueSpan(FlattenKeys.SEPARATOR),
+                    "'sep' of 'flatten' cannot be empty");
         }
         return new RowStep.Flatten(place, separator);
     }
 
-    private RowStep batch(Block batch, Place place) {
-        Token module = batch.get(BatchKeys.MODULE);
-        Token foo = batch.get(BatchKeys.FOO);
+    private RowStep batch(YamlBlock batch, StepLocation place) {
+        SourceToken module = batch.get(BatchKeys.MODULE);
+        SourceToken foo = batch.get(BatchKeys.FOO);
         if ((module != null && batch.lacks(BatchKeys.FOO)) || (foo != null && batch.lacks(BatchKeys.MODULE))) {
             findings.report(
-                    Code.MISSING_KEY,
+                    DiagnosticCode.MISSING_KEY,
                     batch.span(),
                     "'batch' needs both 'module' and 'foo'",
                     "with neither, it calls the method that is found by convention");
@@ -202,9 +206,9 @@ final class RowSteps {
         long size = integer(batch, BatchKeys.SIZE, RowStep.Batch.SIZE);
         if (size < 1 || size > MAX_BATCH) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     batch.valueSpan(BatchKeys.SIZE),
-                    "'size' of 'batch' must be from 1 to " + Wording.count(MAX_BATCH, "row") + ", not " + size);
+                    "'size' of 'batch' must be from 1 to " + MessageText.count(MAX_BATCH, "row") + ", not " + size);
         }
         return new RowStep.Batch(
                 place,
@@ -214,7 +218,7 @@ final class RowSteps {
                         batch.text(BatchKeys.ON_ERROR, "quarantine").toUpperCase(Locale.ROOT)));
     }
 
-    private static long integer(Block block, Key<Long> key, long otherwise) {
+    private static long integer(YamlBlock block, BlockKey<Long> key, long otherwise) {
         return Objects.requireNonNullElse(block.get(key), otherwise);
     }
 }

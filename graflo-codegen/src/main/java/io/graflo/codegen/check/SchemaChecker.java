@@ -1,17 +1,17 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.model.GraphModel;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.read.ManifestGrammar.IngestionKeys;
 import io.graflo.codegen.read.ManifestGrammar.ManifestKeys;
 import io.graflo.codegen.read.ProfileGrammar.ProfileKeys;
 import io.graflo.codegen.read.SchemaGrammar.GraphKeys;
 import io.graflo.codegen.read.SchemaGrammar.MetadataKeys;
 import io.graflo.codegen.read.SchemaGrammar.SchemaKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.schema.Schema;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -23,20 +23,20 @@ final class SchemaChecker {
 
     private SchemaChecker() {}
 
-    static Catalog check(Block manifest, String defaultName, Findings findings) {
-        Block block = manifest.block(ManifestKeys.SCHEMA);
-        Block metadata = block.block(SchemaKeys.METADATA);
-        Token version = metadata.get(MetadataKeys.VERSION);
+    static SchemaLookup check(YamlBlock manifest, String defaultName, ErrorReporter findings) {
+        YamlBlock block = manifest.block(ManifestKeys.SCHEMA);
+        YamlBlock metadata = block.block(SchemaKeys.METADATA);
+        SourceToken version = metadata.get(MetadataKeys.VERSION);
         if (version != null && !VERSION.matcher(version.text()).matches()) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     version.span(),
                     "'version' must be a semantic version such as 1.4.0, not " + quote(version.text()));
         }
-        Block graph = block.block(SchemaKeys.GRAPH);
+        YamlBlock graph = block.block(SchemaKeys.GRAPH);
         VertexTypes vertices = new VertexTypes(graph.block(GraphKeys.VERTEX_CONFIG), findings);
         DeclaredEdges edges = new DeclaredEdges(graph.block(GraphKeys.EDGE_CONFIG), vertices, findings);
-        Block profile = block.block(SchemaKeys.DB_PROFILE);
+        YamlBlock profile = block.block(SchemaKeys.DB_PROFILE);
 
         String onDuplicate = manifest.block(ManifestKeys.INGESTION).text(IngestionKeys.ON_DUPLICATE, "upsert");
         Schema schema = new Schema(
@@ -48,7 +48,7 @@ final class SchemaChecker {
                 metadata.text(MetadataKeys.DESCRIPTION),
                 new ProfileChecker(vertices, edges, findings).check(profile));
         boolean relationFromData = "tigergraph".equals(profile.text(ProfileKeys.FLAVOR));
-        return new Catalog(
+        return new SchemaLookup(
                 manifest.lacks(ManifestKeys.SCHEMA),
                 vertices,
                 edges,

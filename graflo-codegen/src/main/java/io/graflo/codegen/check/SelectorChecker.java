@@ -1,16 +1,16 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.allOf;
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.allOf;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.SourceSpan;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.Either;
-import io.graflo.codegen.read.Key;
-import io.graflo.codegen.read.Named;
+import io.graflo.codegen.read.NamedEntry;
 import io.graflo.codegen.read.StepGrammar.LinkKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.SecondaryIdentity;
 import io.graflo.runtime.schema.VertexType;
@@ -29,17 +29,21 @@ final class SelectorChecker {
     private static final String PRIMARY = "identity";
     private static final String ONLY_SECONDARY = "secondary";
 
-    private final Context context;
-    private final Block link;
+    private final CheckContext context;
+    private final YamlBlock link;
 
-    SelectorChecker(Context context, Block link) {
+    SelectorChecker(CheckContext context, YamlBlock link) {
         this.context = context;
         this.link = link;
     }
 
     /** The lookup of each of the end's types that is found by a secondary identity. */
     Map<String, Lookup> check(
-            Key<Either<Either<Token, List<Token>>, List<Named<Either<Token, List<Token>>>>>> key,
+            BlockKey<
+                            Either<
+                                    Either<SourceToken, List<SourceToken>>,
+                                    List<NamedEntry<Either<SourceToken, List<SourceToken>>>>>>
+                    key,
             List<VertexType> types) {
         var match = link.get(key);
         if (match == null || !link.isSound(key)) {
@@ -52,7 +56,7 @@ final class SelectorChecker {
                 select(types.get(i), match.first(), key, lookups);
             }
         } else if (match.second() != null) {
-            for (Named<Either<Token, List<Token>>> entry : match.second()) {
+            for (NamedEntry<Either<SourceToken, List<SourceToken>>> entry : match.second()) {
                 VertexType type = context.catalog().vertices().get(entry.name().text());
                 if (type != null) {
                     select(type, entry.value(), key, lookups);
@@ -66,10 +70,14 @@ final class SelectorChecker {
         return Collections.unmodifiableMap(lookups);
     }
 
-    private void select(VertexType type, Either<Token, List<Token>> selector, Key<?> key, Map<String, Lookup> lookups) {
-        Token name = selector.first();
-        List<Token> listed = Objects.requireNonNullElse(selector.second(), List.of());
-        Set<String> fields = Tokens.set(listed);
+    private void select(
+            VertexType type,
+            Either<SourceToken, List<SourceToken>> selector,
+            BlockKey<?> key,
+            Map<String, Lookup> lookups) {
+        SourceToken name = selector.first();
+        List<SourceToken> listed = Objects.requireNonNullElse(selector.second(), List.of());
+        Set<String> fields = TokenTexts.set(listed);
         if (name != null
                 ? name.text().equals(PRIMARY)
                 : fields.equals(Set.copyOf(type.identity().fields()))) {
@@ -98,12 +106,12 @@ final class SelectorChecker {
                         ? " is 'secondary', which needs exactly one secondary identity, but " + vertex + " has "
                                 + all.size()
                         : " names " + quote(name.text()) + ", but " + vertex + " has no such secondary identity";
-        Span span = name != null
+        SourceSpan span = name != null
                 ? name.span()
                 : listed.isEmpty() ? link.valueSpan(key) : listed.get(0).span();
         context.findings()
                 .report(
-                        Code.INVALID_SELECTOR,
+                        DiagnosticCode.INVALID_SELECTOR,
                         span,
                         quote(key.name()) + message,
                         names.isEmpty()

@@ -1,21 +1,21 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Suggestions.didYouMean;
-import static io.graflo.codegen.diagnostic.Wording.oneOf;
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.oneOf;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
+import static io.graflo.codegen.diagnostic.NameSuggestions.didYouMean;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.SourceSpan;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.Either;
-import io.graflo.codegen.read.Key;
 import io.graflo.codegen.read.TableGrammar.JoinKeys;
 import io.graflo.codegen.read.TableGrammar.LookupViewKeys;
 import io.graflo.codegen.read.TableGrammar.SelectItemKeys;
 import io.graflo.codegen.read.TableGrammar.SelectViewKeys;
 import io.graflo.codegen.read.TableGrammar.TableKeys;
 import io.graflo.codegen.read.TableGrammar.ViewKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.binding.Table;
 import io.graflo.runtime.schema.Condition;
 import java.util.ArrayList;
@@ -45,20 +45,24 @@ final class TableChecker {
             LookupViewKeys.TARGET_IDENTITY,
             LookupViewKeys.TARGET_TYPE_COLUMN);
 
-    private final Block connector;
-    private final Block view;
+    private final YamlBlock connector;
+    private final YamlBlock view;
     private final String owner;
-    private final Findings findings;
+    private final ErrorReporter findings;
     private final String base;
-    private final Map<String, Span> aliases = new LinkedHashMap<>();
+    private final Map<String, SourceSpan> aliases = new LinkedHashMap<>();
     private final List<Table.Join> joins = new ArrayList<>();
     private final List<Table.Selection> select = new ArrayList<>();
 
     /** The keys of one end of a {@code type_lookup}. */
     private record Side(
-            String alias, Key<Token> column, Key<Token> table, Key<Token> identity, Key<Token> typeColumn) {}
+            String alias,
+            BlockKey<SourceToken> column,
+            BlockKey<SourceToken> table,
+            BlockKey<SourceToken> identity,
+            BlockKey<SourceToken> typeColumn) {}
 
-    TableChecker(Block connector, String owner, Findings findings) {
+    TableChecker(YamlBlock connector, String owner, ErrorReporter findings) {
         this.connector = connector;
         this.view = connector.block(TableKeys.VIEW);
         this.owner = owner;
@@ -75,11 +79,11 @@ final class TableChecker {
                 });
         String kind = view.text(ViewKeys.KIND, "select");
         boolean isLookup = kind.equals("type_lookup");
-        Optional<Key<?>> foreign = (isLookup ? SelectViewKeys.FORM : LookupViewKeys.FORM)
+        Optional<BlockKey<?>> foreign = (isLookup ? SelectViewKeys.FORM : LookupViewKeys.FORM)
                 .keys().stream().filter(view::has).findFirst();
         if (foreign.isPresent()) {
             findings.report(
-                    Code.INVALID_CONNECTOR,
+                    DiagnosticCode.INVALID_CONNECTOR,
                     view.key(foreign.get()).span(),
                     "a 'view' of kind " + quote(kind) + " has no "
                             + quote(foreign.get().name()),
@@ -108,7 +112,7 @@ final class TableChecker {
 
     private void plain() {
         select.add(allColumns(base));
-        for (Block join : connector.list(TableKeys.JOINS)) {
+        for (YamlBlock join : connector.list(TableKeys.JOINS)) {
             String alias = join(join);
             if (!join.has(JoinKeys.FIELDS)) {
                 select.add(allColumns(alias));
@@ -126,12 +130,12 @@ final class TableChecker {
     }
 
     /** Adds a join, and gives its alias. */
-    private String join(Block join) {
-        Token table = join.require(JoinKeys.TABLE);
-        Token alias = Objects.requireNonNullElse(join.get(JoinKeys.ALIAS), table);
+    private String join(YamlBlock join) {
+        SourceToken table = join.require(JoinKeys.TABLE);
+        SourceToken alias = Objects.requireNonNullElse(join.get(JoinKeys.ALIAS), table);
         if (alias.text().equals(base)) {
             findings.report(
-                    Code.DUPLICATE_NAME,
+                    DiagnosticCode.DUPLICATE_NAME,
                     alias.span(),
                     "alias " + quote(base) + " is that of the base table of " + owner,
                     "give the join another 'alias'");
@@ -142,7 +146,7 @@ final class TableChecker {
         String type = written.toUpperCase(Locale.ROOT).replaceFirst(" OUTER$", "");
         if (!JOIN_TYPES.contains(type)) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     join.valueSpan(JoinKeys.TYPE),
                     "'join_type' must be " + oneOf(JOIN_TYPES) + ", not " + quote(written),
                     didYouMean(type, JOIN_TYPES));
@@ -158,7 +162,7 @@ final class TableChecker {
         return alias.text();
     }
 
-    private void item(Either<Token, Block> item) {
+    private void item(Either<SourceToken, YamlBlock> item) {
         if (item.first() != null) {
             String text = item.first().text();
             select.add(
@@ -167,21 +171,22 @@ final class TableChecker {
                             : new Table.Selection(COLUMN.matcher(text).matches() ? base : null, text, null));
             return;
         }
-        Block map = Objects.requireNonNull(item.second());
-        List<Key<Token>> sources = Stream.of(SelectItemKeys.BASE, SelectItemKeys.EXPRESSION, SelectItemKeys.COLUMN)
+        YamlBlock map = Objects.requireNonNull(item.second());
+        List<BlockKey<SourceToken>> sources = Stream.of(
+                        SelectItemKeys.BASE, SelectItemKeys.EXPRESSION, SelectItemKeys.COLUMN)
                 .filter(map::has)
                 .toList();
-        Token join = map.get(SelectItemKeys.FROM_JOIN);
+        SourceToken join = map.get(SelectItemKeys.FROM_JOIN);
         if (sources.size() > 1) {
             findings.conflict("an entry of 'select'", map.key(sources.get(0)), map.key(sources.get(1)), null);
         } else if (sources.isEmpty() || (join != null) != map.has(SelectItemKeys.COLUMN)) {
             findings.report(
-                    Code.MISSING_KEY,
+                    DiagnosticCode.MISSING_KEY,
                     map.span(),
                     "an entry of 'select' has 'base', or 'expr', or both 'from_join' and 'column'");
         } else if (join != null && !aliases.containsKey(join.text())) {
             findings.report(
-                    Code.UNKNOWN_REFERENCE,
+                    DiagnosticCode.UNKNOWN_REFERENCE,
                     join.span(),
                     "'from_join' names " + quote(join.text()) + ", which is the alias of no join of this view",
                     findings.suggest(join.text(), aliases.keySet(), "it joins"));
@@ -208,10 +213,10 @@ final class TableChecker {
                 side.column().name() + "_type"));
     }
 
-    private String needed(Key<Token> ofSide, Key<Token> ofBoth) {
+    private String needed(BlockKey<SourceToken> ofSide, BlockKey<SourceToken> ofBoth) {
         if (!view.has(ofSide) && !view.has(ofBoth)) {
             findings.report(
-                    Code.MISSING_KEY,
+                    DiagnosticCode.MISSING_KEY,
                     view.span(),
                     "a 'view' of kind 'type_lookup' needs " + quote(ofBoth.name()),
                     ofSide.equals(ofBoth)

@@ -1,13 +1,13 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.read.BindingsGrammar.SourceKeys;
-import io.graflo.codegen.read.Block;
-import io.graflo.codegen.read.Key;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.TableGrammar.TimeFilterKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Condition.Comparator;
 import java.time.DateTimeException;
@@ -47,17 +47,17 @@ final class TimeFilters {
             Map.entry("seconds", ChronoUnit.SECONDS),
             Map.entry("ms", ChronoUnit.MILLIS));
 
-    private final Block filter;
-    private final Findings findings;
+    private final YamlBlock filter;
+    private final ErrorReporter findings;
     private final List<Condition> conditions = new ArrayList<>();
 
-    private TimeFilters(Block filter, Findings findings) {
+    private TimeFilters(YamlBlock filter, ErrorReporter findings) {
         this.filter = filter;
         this.findings = findings;
     }
 
     /** The comparisons of the connector's time filter, if it has one. */
-    static List<Condition> check(Block connector, Findings findings) {
+    static List<Condition> check(YamlBlock connector, ErrorReporter findings) {
         return new TimeFilters(connector.block(SourceKeys.TIME_FILTER), findings).conditions();
     }
 
@@ -71,7 +71,7 @@ final class TimeFilters {
     private List<Condition> conditions() {
         Temporal start = time(TimeFilterKeys.START);
         Temporal end = time(TimeFilterKeys.END);
-        Token interval = filter.get(TimeFilterKeys.INTERVAL);
+        SourceToken interval = filter.get(TimeFilterKeys.INTERVAL);
         if (filter.has(TimeFilterKeys.NOT_EQUALS)) {
             Stream.of(TimeFilterKeys.START, TimeFilterKeys.END, TimeFilterKeys.INTERVAL)
                     .filter(filter::has)
@@ -85,7 +85,7 @@ final class TimeFilters {
             conflict(TimeFilterKeys.INTERVAL, TimeFilterKeys.END);
         } else if (!filter.has(TimeFilterKeys.START)) {
             findings.report(
-                    Code.MISSING_KEY,
+                    DiagnosticCode.MISSING_KEY,
                     filter.key(TimeFilterKeys.INTERVAL).span(),
                     "'interval' of 'time_filter' needs a 'start'");
         } else if (start != null) {
@@ -102,12 +102,12 @@ final class TimeFilters {
         }
     }
 
-    private void conflict(Key<?> one, Key<?> other) {
+    private void conflict(BlockKey<?> one, BlockKey<?> other) {
         findings.conflict("'time_filter'", filter.key(one), filter.key(other), null);
     }
 
-    private @Nullable Temporal time(Key<Token> key) {
-        Token written = filter.get(key);
+    private @Nullable Temporal time(BlockKey<SourceToken> key) {
+        SourceToken written = filter.get(key);
         if (written == null) {
             return null;
         }
@@ -119,7 +119,7 @@ final class TimeFilters {
                     : LocalDate.parse(text);
         } catch (DateTimeException notATime) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     written.span(),
                     quote(key.name())
                             + " of 'time_filter' must be a date or time such as 2031-05-01 or 2031-05-01T08:30:00Z, not "
@@ -128,12 +128,12 @@ final class TimeFilters {
         }
     }
 
-    private @Nullable Temporal plus(Temporal start, Token interval) {
+    private @Nullable Temporal plus(Temporal start, SourceToken interval) {
         Matcher parts = INTERVAL.matcher(interval.text());
         ChronoUnit unit = parts.matches() ? UNITS.get(parts.group(2)) : null;
         if (unit == null) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     interval.span(),
                     "'interval' of 'time_filter' must be a length of time such as 7D or 2h, not "
                             + quote(interval.text()),
@@ -145,7 +145,7 @@ final class TimeFilters {
             return from.plus(Long.parseLong(parts.group(1)), unit);
         } catch (DateTimeException tooLate) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     interval.span(),
                     "'interval' " + quote(interval.text()) + " ends beyond the last possible date");
             return null;

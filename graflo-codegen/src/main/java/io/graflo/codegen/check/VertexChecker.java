@@ -1,22 +1,22 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.allOf;
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.allOf;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
-import io.graflo.codegen.diagnostic.Limits;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Suggestions;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
-import io.graflo.codegen.read.Key;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.ManifestLimits;
+import io.graflo.codegen.diagnostic.NameSuggestions;
+import io.graflo.codegen.diagnostic.SourceSpan;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.SchemaGrammar.BranchKeys;
 import io.graflo.codegen.read.SchemaGrammar.FunnelKeys;
 import io.graflo.codegen.read.SchemaGrammar.PropertyKeys;
 import io.graflo.codegen.read.SchemaGrammar.SecondaryKeys;
 import io.graflo.codegen.read.SchemaGrammar.VertexConfigKeys;
 import io.graflo.codegen.read.SchemaGrammar.VertexKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Identity.Mode;
@@ -39,14 +39,14 @@ final class VertexChecker {
     /** Each field that is not declared is compared with each that is, so wider types are not searched for slips. */
     private static final int MAX_COMPARED = 200;
 
-    private final Block vertex;
-    private final Block config;
-    private final Findings findings;
+    private final YamlBlock vertex;
+    private final YamlBlock config;
+    private final ErrorReporter findings;
     private final String owner;
     private final Map<String, Property> properties;
     private final List<String> declared;
 
-    VertexChecker(Block vertex, Block config, Findings findings) {
+    VertexChecker(YamlBlock vertex, YamlBlock config, ErrorReporter findings) {
         this.vertex = vertex;
         this.config = config;
         this.findings = findings;
@@ -74,7 +74,7 @@ final class VertexChecker {
             return null;
         }
         vertex.list(VertexKeys.IDENTITY).forEach(field -> keyField(field, "'identity'"));
-        List<String> fields = Tokens.texts(vertex.list(VertexKeys.IDENTITY));
+        List<String> fields = TokenTexts.texts(vertex.list(VertexKeys.IDENTITY));
         if (mode != Mode.NATURAL) {
             fields = fields.isEmpty() ? List.of("id") : fields;
             checkIdField(fields.get(0), mode);
@@ -87,8 +87,8 @@ final class VertexChecker {
             fields = allProperties();
         }
         List<SecondaryIdentity> secondary = secondaryIdentities(fields, mode);
-        if (properties.size() > Limits.PROPERTIES) {
-            findings.report(Limits.exceeded(vertex.span(), owner, Limits.PROPERTIES, "properties"));
+        if (properties.size() > ManifestLimits.PROPERTIES) {
+            findings.report(ManifestLimits.exceeded(vertex.span(), owner, ManifestLimits.PROPERTIES, "properties"));
         }
         boolean sound = findings.errors() == errors;
         List<Condition> filters = new FilterChecker(owner, properties, findings).check(vertex.list(VertexKeys.FILTERS));
@@ -108,8 +108,8 @@ final class VertexChecker {
     }
 
     private @Nullable Mode mode() {
-        Map<Mode, Token> chosen = new LinkedHashMap<>();
-        BiConsumer<Mode, Key<?>> choose = (mode, key) -> {
+        Map<Mode, SourceToken> chosen = new LinkedHashMap<>();
+        BiConsumer<Mode, BlockKey<?>> choose = (mode, key) -> {
             Object value = vertex.get(key);
             if (value != null && !value.equals(false)) {
                 chosen.put(mode, vertex.key(key));
@@ -119,7 +119,7 @@ final class VertexChecker {
         choose.accept(Mode.FUNNEL, VertexKeys.FUNNEL);
         choose.accept(Mode.BLANK, VertexKeys.BLANK);
         choose.accept(Mode.ASSIGNED, VertexKeys.ASSIGNED);
-        List<Token> keys = List.copyOf(chosen.values());
+        List<SourceToken> keys = List.copyOf(chosen.values());
         keys.stream()
                 .skip(1)
                 .forEach(key -> findings.conflict(owner, keys.get(0), key, "a vertex gets its id in one way"));
@@ -127,13 +127,13 @@ final class VertexChecker {
     }
 
     /** A field of some identity is a property, and no list. */
-    private void keyField(Token field, String where) {
+    private void keyField(SourceToken field, String where) {
         if (!properties.containsKey(field.text()) && declared.size() <= MAX_COMPARED) {
             declared.stream()
-                    .filter(name -> Suggestions.isSlip(field.text(), name))
+                    .filter(name -> NameSuggestions.isSlip(field.text(), name))
                     .findFirst()
                     .ifPresent(name -> findings.report(
-                            Code.NOT_A_PROPERTY,
+                            DiagnosticCode.NOT_A_PROPERTY,
                             field.span(),
                             where + " of " + owner + " names " + quote(field.text())
                                     + ", which is not among its 'properties'",
@@ -141,7 +141,7 @@ final class VertexChecker {
         }
         if (declare(field.text()).type() == PropertyType.LIST) {
             findings.report(new Diagnostic(
-                            Code.INVALID_IDENTITY,
+                            DiagnosticCode.INVALID_IDENTITY,
                             field.span(),
                             where + " of " + owner + " cannot hold the LIST property " + quote(field.text()))
                     .withNote(typeOf(field.text()), "it is declared a LIST here"));
@@ -152,7 +152,7 @@ final class VertexChecker {
         return properties.computeIfAbsent(name, key -> new Property(name, PropertyType.ANY));
     }
 
-    private Span typeOf(String property) {
+    private SourceSpan typeOf(String property) {
         return vertex.list(VertexKeys.PROPERTIES).stream()
                 .filter(entry -> property.equals(entry.text(PropertyKeys.NAME)) && entry.has(PropertyKeys.TYPE))
                 .findFirst()
@@ -169,7 +169,7 @@ final class VertexChecker {
                 && !(random && type == PropertyType.UUID)
                 && !reported) {
             findings.report(
-                    Code.INVALID_IDENTITY,
+                    DiagnosticCode.INVALID_IDENTITY,
                     typeOf(name),
                     "the id field " + quote(name) + " of " + owner + " gets " + (random ? "a random UUID" : "a digest")
                             + ", so its type cannot be " + type,
@@ -180,7 +180,7 @@ final class VertexChecker {
     private List<String> allProperties() {
         if (config.isFalse(VertexConfigKeys.FROM_ALL)) {
             findings.report(new Diagnostic(
-                            Code.INVALID_IDENTITY,
+                            DiagnosticCode.INVALID_IDENTITY,
                             vertex.span(),
                             owner + " needs an 'identity', since 'identity_from_all_properties' is false")
                     .withNote(config.key(VertexConfigKeys.FROM_ALL).span(), "it is turned off here"));
@@ -188,7 +188,7 @@ final class VertexChecker {
             properties.values().stream()
                     .filter(property -> property.type() == PropertyType.LIST)
                     .forEach(list -> findings.report(
-                            Code.INVALID_IDENTITY,
+                            DiagnosticCode.INVALID_IDENTITY,
                             typeOf(list.name()),
                             owner + " has no 'identity', so all its properties identify it, but " + quote(list.name())
                                     + " is a LIST",
@@ -200,40 +200,40 @@ final class VertexChecker {
     private List<Identity.Branch> branches(Mode mode) {
         if (mode == Mode.HASH) {
             vertex.list(VertexKeys.HASH).forEach(field -> keyField(field, "'hash_identity_properties'"));
-            List<String> fields = Tokens.texts(vertex.list(VertexKeys.HASH));
+            List<String> fields = TokenTexts.texts(vertex.list(VertexKeys.HASH));
             return List.of(new Identity.Branch("", fields, List.of()));
         }
-        Block funnel = vertex.block(VertexKeys.FUNNEL);
+        YamlBlock funnel = vertex.block(VertexKeys.FUNNEL);
         if (mode == Mode.FUNNEL && funnel.list(FunnelKeys.BRANCHES).isEmpty()) {
             invalid(
                     funnel.valueSpan(FunnelKeys.BRANCHES),
                     "'identity_funnel' of " + owner + " needs at least one entry in 'branches'");
         }
-        Map<String, Span> ids = new HashMap<>();
+        Map<String, SourceSpan> ids = new HashMap<>();
         return funnel.list(FunnelKeys.BRANCHES).stream()
                 .map(branch -> branch(branch, ids))
                 .toList();
     }
 
-    private Identity.Branch branch(Block branch, Map<String, Span> ids) {
-        Token id = branch.require(BranchKeys.ID);
+    private Identity.Branch branch(YamlBlock branch, Map<String, SourceSpan> ids) {
+        SourceToken id = branch.require(BranchKeys.ID);
         String subject = "branch " + quote(id.text()) + " of " + owner;
         if (id.text().isBlank()) {
             invalid(id.span(), "a branch in 'identity_funnel' of " + owner + " has a blank 'id'");
         } else {
             findings.isNew(ids, id, "funnel branch id " + quote(id.text()) + " of " + owner);
         }
-        Set<String> fields = Tokens.set(branch.list(BranchKeys.FIELDS));
+        Set<String> fields = TokenTexts.set(branch.list(BranchKeys.FIELDS));
         branch.list(BranchKeys.FIELDS).forEach(field -> keyField(field, "'identity_funnel'"));
-        for (Key<List<Token>> key : List.of(BranchKeys.FIELDS, BranchKeys.WHEN)) {
+        for (BlockKey<List<SourceToken>> key : List.of(BranchKeys.FIELDS, BranchKeys.WHEN)) {
             if (branch.has(key) && branch.list(key).isEmpty()) {
                 invalid(branch.valueSpan(key), quote(key.name()) + " of " + subject + " is empty");
             }
         }
-        for (Token field : branch.list(BranchKeys.WHEN)) {
+        for (SourceToken field : branch.list(BranchKeys.WHEN)) {
             if (!fields.isEmpty() && !fields.contains(field.text())) {
                 findings.report(
-                        Code.INVALID_IDENTITY,
+                        DiagnosticCode.INVALID_IDENTITY,
                         field.span(),
                         "'when_all_present' of " + subject + " names " + quote(field.text())
                                 + ", which is not among its 'fields'",
@@ -243,7 +243,7 @@ final class VertexChecker {
         return new Identity.Branch(
                 id.text(),
                 List.copyOf(fields),
-                Tokens.texts(branch.list(branch.has(BranchKeys.WHEN) ? BranchKeys.WHEN : BranchKeys.FIELDS)));
+                TokenTexts.texts(branch.list(branch.has(BranchKeys.WHEN) ? BranchKeys.WHEN : BranchKeys.FIELDS)));
     }
 
     private List<SecondaryIdentity> secondaryIdentities(List<String> primary, Mode mode) {
@@ -256,22 +256,22 @@ final class VertexChecker {
             return List.of();
         }
         List<SecondaryIdentity> all = new ArrayList<>();
-        Map<String, Span> names = new HashMap<>();
-        Map<Set<String>, Token> sets = new HashMap<>();
+        Map<String, SourceSpan> names = new HashMap<>();
+        Map<Set<String>, SourceToken> sets = new HashMap<>();
         Set<String> primarySet = Set.copyOf(primary);
-        for (Block entry : vertex.list(VertexKeys.SECONDARY)) {
-            Token name = Objects.requireNonNullElse(
-                    entry.get(SecondaryKeys.NAME), new Token("secondary_" + all.size(), entry.span()));
+        for (YamlBlock entry : vertex.list(VertexKeys.SECONDARY)) {
+            SourceToken name = Objects.requireNonNullElse(
+                    entry.get(SecondaryKeys.NAME), new SourceToken("secondary_" + all.size(), entry.span()));
             String subject = quote(name.text()) + " in 'secondary_identities' of " + owner;
-            Set<String> fields = Tokens.set(entry.list(SecondaryKeys.FIELDS));
-            Span span = entry.valueSpan(SecondaryKeys.FIELDS);
-            Token same = sets.putIfAbsent(fields, new Token(name.text(), span));
+            Set<String> fields = TokenTexts.set(entry.list(SecondaryKeys.FIELDS));
+            SourceSpan span = entry.valueSpan(SecondaryKeys.FIELDS);
+            SourceToken same = sets.putIfAbsent(fields, new SourceToken(name.text(), span));
             findings.isNew(names, name, subject);
             if (fields.isEmpty()) {
                 invalid(span, subject + " has no 'fields'");
             } else if (fields.equals(primarySet)) {
                 Diagnostic repeat = new Diagnostic(
-                        Code.INVALID_IDENTITY,
+                        DiagnosticCode.INVALID_IDENTITY,
                         span,
                         subject + " has the same fields as its 'identity': " + allOf(fields));
                 findings.report(
@@ -280,7 +280,7 @@ final class VertexChecker {
                                 : repeat);
             } else if (same != null) {
                 findings.report(new Diagnostic(
-                                Code.INVALID_IDENTITY,
+                                DiagnosticCode.INVALID_IDENTITY,
                                 span,
                                 subject + " has the same fields as " + quote(same.text()) + ": " + allOf(fields))
                         .withNote(same.span(), quote(same.text()) + " is here"));
@@ -290,7 +290,7 @@ final class VertexChecker {
         return List.copyOf(all);
     }
 
-    private void invalid(Span span, String message) {
-        findings.report(Code.INVALID_IDENTITY, span, message);
+    private void invalid(SourceSpan span, String message) {
+        findings.report(DiagnosticCode.INVALID_IDENTITY, span, message);
     }
 }

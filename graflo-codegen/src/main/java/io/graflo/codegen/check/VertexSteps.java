@@ -1,21 +1,21 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Suggestions.didYouMean;
-import static io.graflo.codegen.diagnostic.Wording.allOf;
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.allOf;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
+import static io.graflo.codegen.diagnostic.NameSuggestions.didYouMean;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.model.Place;
-import io.graflo.codegen.model.Reading;
-import io.graflo.codegen.model.Router;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.model.FieldMapping;
+import io.graflo.codegen.model.RouterStep;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.StepLocation;
 import io.graflo.codegen.model.VertexStep;
-import io.graflo.codegen.read.Block;
 import io.graflo.codegen.read.Either;
-import io.graflo.codegen.read.Named;
+import io.graflo.codegen.read.NamedEntry;
 import io.graflo.codegen.read.StepGrammar.ReadingKeys;
 import io.graflo.codegen.read.StepGrammar.RouterKeys;
 import io.graflo.codegen.read.StepGrammar.VertexStepKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.schema.VertexType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,14 +29,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks the vertex steps and routers of one level. */
 final class VertexSteps {
-    private final Catalog catalog;
+    private final SchemaLookup catalog;
     private final VertexTypes types;
-    private final Findings findings;
-    private final Roles roles;
+    private final ErrorReporter findings;
+    private final RoleTable roles;
     private final List<VertexStep> steps = new ArrayList<>();
-    private final List<Router> routers = new ArrayList<>();
+    private final List<RouterStep> routers = new ArrayList<>();
 
-    VertexSteps(Context context, Roles roles) {
+    VertexSteps(CheckContext context, RoleTable roles) {
         this.catalog = context.catalog();
         this.types = catalog.vertices();
         this.findings = context.findings();
@@ -44,7 +44,7 @@ final class VertexSteps {
     }
 
     /** The role of a vertex step or router, or null. */
-    static @Nullable Token role(Block step) {
+    static @Nullable SourceToken role(YamlBlock step) {
         return step.get(step.has(ReadingKeys.ROLE) ? ReadingKeys.ROLE : RouterKeys.TYPE_FIELD);
     }
 
@@ -52,12 +52,12 @@ final class VertexSteps {
         return List.copyOf(steps);
     }
 
-    List<Router> routers() {
+    List<RouterStep> routers() {
         return List.copyOf(routers);
     }
 
-    void add(Block step, Place place) {
-        Token role = role(step);
+    void add(YamlBlock step, StepLocation place) {
+        SourceToken role = role(step);
         if (role != null) {
             roles.add(role.text(), List.of(), List.of());
         }
@@ -78,15 +78,15 @@ final class VertexSteps {
         }
     }
 
-    private void vertex(Block step, Place place) {
-        Token name = step.get(VertexStepKeys.VERTEX);
+    private void vertex(YamlBlock step, StepLocation place) {
+        SourceToken name = step.get(VertexStepKeys.VERTEX);
         VertexType type = name == null ? null : types.get(name.text());
         if (name == null || (type == null && !catalog.absent())) {
             return;
         }
         int errors = findings.errors();
         String role = step.text(ReadingKeys.ROLE);
-        Reading reading = new Reading(Tokens.byName(step.list(ReadingKeys.FROM)), kept(step));
+        FieldMapping reading = new FieldMapping(TokenTexts.byName(step.list(ReadingKeys.FROM)), kept(step));
 
         if (type != null) {
             checkReading(step, types.propertiesOf(type), "vertex " + quote(type.name()) + " has no property ");
@@ -99,21 +99,21 @@ final class VertexSteps {
         }
     }
 
-    private static @Nullable Set<String> kept(Block step) {
+    private static @Nullable Set<String> kept(YamlBlock step) {
         if ("mapped_only".equals(step.text(ReadingKeys.SCOPE))) {
             return Set.of();
         }
-        return step.has(ReadingKeys.KEEP_FIELDS) ? Tokens.set(step.list(ReadingKeys.KEEP_FIELDS)) : null;
+        return step.has(ReadingKeys.KEEP_FIELDS) ? TokenTexts.set(step.list(ReadingKeys.KEEP_FIELDS)) : null;
     }
 
-    private void checkReading(Block step, Set<String> properties, String lacking) {
+    private void checkReading(YamlBlock step, Set<String> properties, String lacking) {
         if (step.has(ReadingKeys.FROM)) {
             checkMapped(step.list(ReadingKeys.FROM), step.key(ReadingKeys.FROM).text(), properties, lacking);
         }
-        for (Token field : step.list(ReadingKeys.KEEP_FIELDS)) {
+        for (SourceToken field : step.list(ReadingKeys.KEEP_FIELDS)) {
             if (!properties.contains(field.text())) {
                 findings.report(
-                        Code.NOT_A_PROPERTY,
+                        DiagnosticCode.NOT_A_PROPERTY,
                         field.span(),
                         lacking + quote(field.text()) + " for 'keep_fields' to keep",
                         findings.suggest(field.text(), properties, "the properties are"));
@@ -121,8 +121,8 @@ final class VertexSteps {
         }
     }
 
-    private void checkMapped(List<Named<Token>> from, String key, Set<String> properties, String lacking) {
-        for (Named<Token> entry : from) {
+    private void checkMapped(List<NamedEntry<SourceToken>> from, String key, Set<String> properties, String lacking) {
+        for (NamedEntry<SourceToken> entry : from) {
             String name = entry.name().text();
             if (!properties.contains(name)) {
                 String hint = properties.contains(entry.value().text())
@@ -131,7 +131,7 @@ final class VertexSteps {
                                 + quote(entry.value().text() + ": " + name)
                         : findings.suggest(name, properties, "the properties are");
                 findings.report(
-                        Code.UNKNOWN_PROPERTY,
+                        DiagnosticCode.UNKNOWN_PROPERTY,
                         entry.name().span(),
                         lacking + quote(name) + " for " + quote(key) + " to fill",
                         hint);
@@ -139,18 +139,18 @@ final class VertexSteps {
         }
     }
 
-    private void router(Block step, Place place, String role) {
+    private void router(YamlBlock step, StepLocation place, String role) {
         int errors = findings.errors();
         boolean mapOnly = step.isTrue(RouterKeys.TYPE_MAP_ONLY);
         if (mapOnly
                 && step.isSound(RouterKeys.TYPE_MAP)
                 && step.list(RouterKeys.TYPE_MAP).isEmpty()) {
             findings.report(
-                    Code.MISSING_KEY,
+                    DiagnosticCode.MISSING_KEY,
                     step.key(RouterKeys.TYPE_MAP_ONLY).span(),
                     "'type_map_only' needs a 'type_map' with at least one entry");
         }
-        for (Named<List<Named<Token>>> entry : step.list(RouterKeys.FROM_MAP)) {
+        for (NamedEntry<List<NamedEntry<SourceToken>>> entry : step.list(RouterKeys.FROM_MAP)) {
             VertexType type = types.get(entry.name().text());
             if (type != null) {
                 checkMapped(
@@ -184,16 +184,20 @@ final class VertexSteps {
                             + allOf(made.stream().map(VertexType::name).toList()) + ") has a property ");
         }
         if (step.isSound() && findings.errors() == errors) {
-            routers.add(new Router(place, step.require(RouterKeys.TYPE_FIELD), role, routes(step, made, values)));
+            routers.add(new RouterStep(place, step.require(RouterKeys.TYPE_FIELD), role, routes(step, made, values)));
         }
     }
 
-    private void checkTypesAreMade(Block step, Set<String> made) {
-        Either<Boolean, List<Token>> lookupOnly = step.get(RouterKeys.LOOKUP_ONLY);
+    private void checkTypesAreMade(YamlBlock step, Set<String> made) {
+        Either<Boolean, List<SourceToken>> lookupOnly = step.get(RouterKeys.LOOKUP_ONLY);
         Stream.of(
                         step.list(RouterKeys.VERTEX_TYPES),
-                        step.list(RouterKeys.FROM_MAP).stream().map(Named::name).toList(),
-                        lookupOnly == null || lookupOnly.second() == null ? List.<Token>of() : lookupOnly.second())
+                        step.list(RouterKeys.FROM_MAP).stream()
+                                .map(NamedEntry::name)
+                                .toList(),
+                        lookupOnly == null || lookupOnly.second() == null
+                                ? List.<SourceToken>of()
+                                : lookupOnly.second())
                 .flatMap(List::stream)
                 .filter(type -> types.get(type.text()) != null && !made.contains(type.text()))
                 .forEach(type -> findings.ignored(
@@ -203,8 +207,8 @@ final class VertexSteps {
     }
 
     /** For each type that the router makes, the values that lead to it. */
-    private Map<String, List<String>> values(Block step, boolean mapOnly) {
-        Map<String, Token> typeMap = Tokens.byName(step.list(RouterKeys.TYPE_MAP));
+    private Map<String, List<String>> values(YamlBlock step, boolean mapOnly) {
+        Map<String, SourceToken> typeMap = TokenTexts.byName(step.list(RouterKeys.TYPE_MAP));
         Map<String, List<String>> values = new HashMap<>();
         typeMap.forEach((value, type) ->
                 values.computeIfAbsent(type.text(), key -> new ArrayList<>()).add(value));
@@ -216,29 +220,30 @@ final class VertexSteps {
                             .add(name));
         }
         if (step.has(RouterKeys.VERTEX_TYPES)) {
-            values.keySet().retainAll(Tokens.set(step.list(RouterKeys.VERTEX_TYPES)));
+            values.keySet().retainAll(TokenTexts.set(step.list(RouterKeys.VERTEX_TYPES)));
         }
         return values;
     }
 
-    private List<Router.Route> routes(Block step, List<VertexType> made, Map<String, List<String>> values) {
-        Map<String, List<Named<Token>>> fromByType = Tokens.byName(step.list(RouterKeys.FROM_MAP));
-        Either<Boolean, List<Token>> lookupOnly =
+    private List<RouterStep.Route> routes(YamlBlock step, List<VertexType> made, Map<String, List<String>> values) {
+        Map<String, List<NamedEntry<SourceToken>>> fromByType = TokenTexts.byName(step.list(RouterKeys.FROM_MAP));
+        Either<Boolean, List<SourceToken>> lookupOnly =
                 Objects.requireNonNullElse(step.get(RouterKeys.LOOKUP_ONLY), new Either<>(false, null));
-        Set<String> lookedUp = Tokens.set(Objects.requireNonNullElse(lookupOnly.second(), List.of()));
+        Set<String> lookedUp = TokenTexts.set(Objects.requireNonNullElse(lookupOnly.second(), List.of()));
         Set<String> kept = kept(step);
-        Set<String> mapped = Tokens.set(
-                step.list(RouterKeys.TYPE_MAP).stream().map(Named::value).toList());
-        List<Router.Route> routes = new ArrayList<>();
+        Set<String> mapped = TokenTexts.set(
+                step.list(RouterKeys.TYPE_MAP).stream().map(NamedEntry::value).toList());
+        List<RouterStep.Route> routes = new ArrayList<>();
         for (VertexType type : made) {
-            List<Named<Token>> from = fromByType.getOrDefault(type.name(), step.list(ReadingKeys.FROM)).stream()
-                    .filter(entry ->
-                            types.propertiesOf(type).contains(entry.name().text()))
-                    .toList();
-            routes.add(new Router.Route(
+            List<NamedEntry<SourceToken>> from =
+                    fromByType.getOrDefault(type.name(), step.list(ReadingKeys.FROM)).stream()
+                            .filter(entry -> types.propertiesOf(type)
+                                    .contains(entry.name().text()))
+                            .toList();
+            routes.add(new RouterStep.Route(
                     type.name(),
                     List.copyOf(values.getOrDefault(type.name(), List.of())),
-                    new Reading(Tokens.byName(from), kept),
+                    new FieldMapping(TokenTexts.byName(from), kept),
                     Boolean.TRUE.equals(lookupOnly.first()) || lookedUp.contains(type.name()),
                     !step.has(RouterKeys.VERTEX_TYPES) && !mapped.contains(type.name())));
         }

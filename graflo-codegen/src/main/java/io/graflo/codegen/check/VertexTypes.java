@@ -1,10 +1,10 @@
 package io.graflo.codegen.check;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.read.SchemaGrammar.VertexConfigKeys;
 import io.graflo.codegen.read.SchemaGrammar.VertexKeys;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.VertexType;
 import java.util.ArrayList;
@@ -22,16 +22,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The declared vertex types. One whose properties or identity have an error is known by name only. */
 final class VertexTypes {
-    private final Findings findings;
-    private final Roster roster;
+    private final ErrorReporter findings;
+    private final DeclaredNames roster;
     private final Map<String, VertexType> types = new LinkedHashMap<>();
     private final Map<String, Set<String>> properties = new HashMap<>();
     private final Map<String, Integer> positions = new HashMap<>();
     private final Map<String, List<VertexType>> byFirstIdentityField = new HashMap<>();
 
-    VertexTypes(Block config, Findings findings) {
+    VertexTypes(YamlBlock config, ErrorReporter findings) {
         this.findings = findings;
-        this.roster = Roster.of("vertex type", config, VertexConfigKeys.VERTICES, VertexKeys.NAME, findings);
+        this.roster = DeclaredNames.of("vertex type", config, VertexConfigKeys.VERTICES, VertexKeys.NAME, findings);
         if (!config.list(VertexConfigKeys.FORCE_TYPES).isEmpty()) {
             findings.ignored(
                     config,
@@ -39,7 +39,7 @@ final class VertexTypes {
                     "each property has a type of its own",
                     "write the types in 'properties', as in {name: age, type: INT}");
         }
-        for (Block vertex : config.list(VertexConfigKeys.VERTICES)) {
+        for (YamlBlock vertex : config.list(VertexConfigKeys.VERTICES)) {
             VertexType type = new VertexChecker(vertex, config, findings).check();
             if (type != null && vertex.equals(roster.blocks().get(type.name()))) {
                 positions.put(type.name(), types.size());
@@ -59,8 +59,8 @@ final class VertexTypes {
     }
 
     /** Whether the type that {@code key} names is declared; if not, that is reported. */
-    boolean checkDeclared(Token name, String key) {
-        return roster.resolve(name, key, Code.UNKNOWN_VERTEX, findings) != null;
+    boolean checkDeclared(SourceToken name, String key) {
+        return roster.resolve(name, key, DiagnosticCode.UNKNOWN_VERTEX, findings) != null;
     }
 
     /** The type, or null if it is not declared or has an error. */

@@ -1,14 +1,14 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Weight;
-import io.graflo.codegen.read.Block;
-import io.graflo.codegen.read.Constant;
-import io.graflo.codegen.read.Named;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.VertexWeight;
+import io.graflo.codegen.read.NamedEntry;
 import io.graflo.codegen.read.StepGrammar.WeightKeys;
+import io.graflo.codegen.read.YamlBlock;
+import io.graflo.codegen.read.YamlConstant;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
 import java.util.Collections;
@@ -21,36 +21,36 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves {@code vertex_weights} into copies. */
 final class WeightChecker {
-    private final Context context;
+    private final CheckContext context;
 
-    WeightChecker(Context context) {
+    WeightChecker(CheckContext context) {
         this.context = context;
     }
 
     /** The entries that have no error and can pick a vertex. */
-    List<Weight> check(List<Block> entries) {
+    List<VertexWeight> check(List<YamlBlock> entries) {
         return entries.stream()
-                .filter(Block::isSound)
+                .filter(YamlBlock::isSound)
                 .map(this::weight)
                 .filter(Objects::nonNull)
                 .toList();
     }
 
-    private @Nullable Weight weight(Block entry) {
-        Token name = entry.require(WeightKeys.NAME);
+    private @Nullable VertexWeight weight(YamlBlock entry) {
+        SourceToken name = entry.require(WeightKeys.NAME);
         VertexType type = context.catalog().vertices().get(name.text());
         if (type == null) {
             return null;
         }
         Map<String, String> copies = new LinkedHashMap<>();
         String prefix = entry.isFalse(WeightKeys.KEEP_NAME) ? "" : type.name() + "@";
-        for (Token field : entry.list(WeightKeys.FIELDS)) {
-            if (isProperty(type, field, Code.NOT_A_PROPERTY, " for this weight to copy")) {
+        for (SourceToken field : entry.list(WeightKeys.FIELDS)) {
+            if (isProperty(type, field, DiagnosticCode.NOT_A_PROPERTY, " for this weight to copy")) {
                 copies.put(prefix + field.text(), field.text());
             }
         }
-        for (Named<Token> mapped : entry.list(WeightKeys.MAP)) {
-            if (isProperty(type, mapped.name(), Code.NOT_A_PROPERTY, " for this weight to copy")) {
+        for (NamedEntry<SourceToken> mapped : entry.list(WeightKeys.MAP)) {
+            if (isProperty(type, mapped.name(), DiagnosticCode.NOT_A_PROPERTY, " for this weight to copy")) {
                 copies.put(mapped.value().text(), mapped.name().text());
             }
         }
@@ -68,8 +68,9 @@ final class WeightChecker {
         }
         Map<String, @Nullable Object> filter = new LinkedHashMap<>();
         boolean canPick = true;
-        for (Named<Constant> test : entry.list(WeightKeys.FILTER)) {
-            canPick &= isProperty(type, test.name(), Code.IDLE_FILTER, ", so this weight's 'filter' picks no vertex");
+        for (NamedEntry<YamlConstant> test : entry.list(WeightKeys.FILTER)) {
+            canPick &= isProperty(
+                    type, test.name(), DiagnosticCode.IDLE_FILTER, ", so this weight's 'filter' picks no vertex");
             filter.put(test.name().text(), test.value().value());
             int index = type.indexOf(test.name().text());
             if (index >= 0
@@ -79,11 +80,11 @@ final class WeightChecker {
             }
         }
         return canPick
-                ? new Weight(name, Collections.unmodifiableMap(copies), Collections.unmodifiableMap(filter))
+                ? new VertexWeight(name, Collections.unmodifiableMap(copies), Collections.unmodifiableMap(filter))
                 : null;
     }
 
-    private boolean isProperty(VertexType type, Token field, Code code, String consequence) {
+    private boolean isProperty(VertexType type, SourceToken field, DiagnosticCode code, String consequence) {
         Set<String> properties = context.catalog().vertices().propertiesOf(type);
         if (!properties.contains(field.text())) {
             context.findings()

@@ -1,14 +1,14 @@
 package io.graflo.codegen.check;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.model.RowStep;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.read.Block;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.DatasetGrammar.WriteKeys;
 import io.graflo.codegen.read.Either;
-import io.graflo.codegen.read.Key;
+import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Write;
 import io.graflo.runtime.schema.Property;
@@ -26,11 +26,11 @@ final class WriteChecker {
     private static final Pattern ROOTED_PATH = Pattern.compile("(\\$[.\\[]|\\.\\./).*");
     private static final Pattern DOTTED_PATH = Pattern.compile("[\\p{L}_]\\w*(\\.[\\p{L}_]\\w*)+");
 
-    private final Block write;
+    private final YamlBlock write;
     private final String owner;
     private final Columns columns;
     private final RowSource source;
-    private final Findings findings;
+    private final ErrorReporter findings;
 
     /**
      * What matters to {@code write} of where rows come from.
@@ -51,7 +51,7 @@ final class WriteChecker {
         }
     }
 
-    WriteChecker(Block write, String owner, Columns columns, RowSource source, Findings findings) {
+    WriteChecker(YamlBlock write, String owner, Columns columns, RowSource source, ErrorReporter findings) {
         this.write = write;
         this.owner = owner;
         this.columns = columns;
@@ -70,8 +70,8 @@ final class WriteChecker {
         Stream.ofNullable(write.get(WriteKeys.CURSOR)).forEach(column -> refusePath(WriteKeys.CURSOR, column));
         return new Write(
                 mode,
-                Tokens.texts(write.list(WriteKeys.KEY)),
-                Tokens.texts(write.list(WriteKeys.PARENT_KEY)),
+                TokenTexts.texts(write.list(WriteKeys.KEY)),
+                TokenTexts.texts(write.list(WriteKeys.PARENT_KEY)),
                 write.text(WriteKeys.CURSOR),
                 write.isTrue(WriteKeys.ALLOW_EMPTY),
                 write.isTrue(WriteKeys.ALLOW_SHRINK),
@@ -85,20 +85,20 @@ final class WriteChecker {
                 source.namesKey() && source.all(RowStep.Pluck.class).findAny().isEmpty();
         if (mode == Write.Mode.UPSERT && write.lacks(WriteKeys.KEY) && !keyFromSource) {
             findings.report(
-                    Code.MISSING_KEY,
+                    DiagnosticCode.MISSING_KEY,
                     write.valueSpan(WriteKeys.MODE),
                     "'upsert' merges by a 'key', and 'write' of " + owner + " has none",
                     "list the columns that tell two rows apart, as in 'key: [id]'");
         } else if (mode == Write.Mode.REPLACE && write.get(WriteKeys.CURSOR) != null) {
             findings.report(
-                    Code.CONFLICTING_KEYS,
+                    DiagnosticCode.CONFLICTING_KEYS,
                     write.key(WriteKeys.CURSOR).span(),
                     "a 'cursor' reads only new rows, so with the mode 'replace' " + owner + " would lose the old ones",
                     "write 'mode: append' or 'mode: upsert'");
         }
         if (write.has(WriteKeys.DELETED_WHEN) && (mode != Write.Mode.UPSERT || source.steps() == null)) {
             findings.report(
-                    Code.CONFLICTING_KEYS,
+                    DiagnosticCode.CONFLICTING_KEYS,
                     write.key(WriteKeys.DELETED_WHEN).span(),
                     "'deleted_when' deletes by key what a pipeline upserts, and " + owner
                             + (source.steps() == null ? " is a method's result" : " has another mode"),
@@ -109,7 +109,7 @@ final class WriteChecker {
     }
 
     /** A name with dots can be a column of a file's header, so it counts as a path only where records are nested. */
-    private void refusePath(Key<?> key, Token column) {
+    private void refusePath(BlockKey<?> key, SourceToken column) {
         String text = column.text();
         boolean nested = source.namesKey()
                 || source.all(RowStep.Flatten.class)
@@ -123,7 +123,7 @@ final class WriteChecker {
                     .orElse("__");
             String name = text.replaceFirst("^[$./]+", "").replace(".", separator);
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     column.span(),
                     quote(key.name()) + " names a column, but " + quote(text) + " is a path",
                     "write " + quote(name)
@@ -135,7 +135,7 @@ final class WriteChecker {
         long allowed = Objects.requireNonNullElse(write.get(WriteKeys.ALLOW_REJECTED), 0L);
         if (allowed < 0) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     write.valueSpan(WriteKeys.ALLOW_REJECTED),
                     "'allow_rejected' is a number of records, and cannot be " + allowed);
         }
@@ -143,21 +143,21 @@ final class WriteChecker {
     }
 
     private @Nullable String lookback() {
-        Either<Token, Token> written = write.get(WriteKeys.LOOKBACK);
+        Either<SourceToken, SourceToken> written = write.get(WriteKeys.LOOKBACK);
         if (written == null) {
             return null;
         }
-        Token token = Objects.requireNonNull(written.first() != null ? written.first() : written.second());
+        SourceToken token = Objects.requireNonNull(written.first() != null ? written.first() : written.second());
         Duration duration = TimeFilters.duration(token.text());
         String cursor = write.text(WriteKeys.CURSOR);
         if (write.lacks(WriteKeys.CURSOR)) {
             findings.report(
-                    Code.MISSING_KEY,
+                    DiagnosticCode.MISSING_KEY,
                     write.key(WriteKeys.LOOKBACK).span(),
                     "'lookback' counts back from a 'cursor', and 'write' of " + owner + " has none");
         } else if (duration == null && !token.text().matches("\\d{1,30}(\\.\\d{1,30})?")) {
             findings.report(
-                    Code.INVALID_VALUE,
+                    DiagnosticCode.INVALID_VALUE,
                     token.span(),
                     "'lookback' must be a duration or a number that is not negative, not " + quote(token.text()),
                     "the units are ms, s, m, h, d and w, as in 3d");
@@ -167,14 +167,14 @@ final class WriteChecker {
         return duration == null ? token.text() : duration.toString();
     }
 
-    private void checkUnit(Token lookback, boolean isDuration, Property cursor) {
+    private void checkUnit(SourceToken lookback, boolean isDuration, Property cursor) {
         PropertyType type = cursor.type();
         boolean fits = isDuration
                 ? type == PropertyType.DATE || type == PropertyType.DATETIME
                 : Number.class.isAssignableFrom(type.javaType());
         if (!fits && type != PropertyType.ANY) {
             findings.report(
-                    Code.TYPE_MISMATCH,
+                    DiagnosticCode.TYPE_MISMATCH,
                     lookback.span(),
                     "'lookback' is a " + (isDuration ? "duration" : "number") + ", but the cursor "
                             + quote(cursor.name()) + " is " + type,

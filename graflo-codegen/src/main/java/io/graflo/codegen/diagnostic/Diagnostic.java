@@ -11,9 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param notes other places that take part
  */
 public record Diagnostic(
-        Code code, Span span, String message, @Nullable String hint, List<Note> notes) {
+        DiagnosticCode code,
+        SourceSpan span,
+        String message,
+        @Nullable String hint,
+        List<Note> notes) {
     /** A finding with no hint and no other place. */
-    public Diagnostic(Code code, Span span, String message) {
+    public Diagnostic(DiagnosticCode code, SourceSpan span, String message) {
         this(code, span, message, null, List.of());
     }
 
@@ -28,12 +32,12 @@ public record Diagnostic(
     }
 
     /** The same finding, also showing another place. */
-    public Diagnostic withNote(Span other, String text) {
+    public Diagnostic withNote(SourceSpan other, String text) {
         List<Note> more = new ArrayList<>(notes);
         more.add(new Note(other, text));
         return new Diagnostic(code, span, message, hint, List.copyOf(more));
     }
 
     /** Another place that takes part in a finding. */
-    public record Note(Span span, String message) {}
+    public record Note(SourceSpan span, String message) {}
 }

@@ -28,7 +28,7 @@ public final class DiagnosticRenderer {
 
     /** The heading, the source line with carets, each note with its line, and the hint; no line break ends it. */
     public static String render(Diagnostic diagnostic) {
-        Span span = diagnostic.span();
+        SourceSpan span = diagnostic.span();
         int lastLine =
                 diagnostic.notes().stream().mapToInt(note -> note.span().line()).reduce(span.line(), Math::max);
         int gutter = Math.max(5, Integer.toString(lastLine).length() + 1);
@@ -48,11 +48,11 @@ public final class DiagnosticRenderer {
         return String.join("\n", lines);
     }
 
-    private static String position(Span span) {
+    private static String position(SourceSpan span) {
         return span.file().path() + ":" + span.line() + ":" + span.column();
     }
 
-    private static void excerpt(Span span, int gutter, List<String> lines) {
+    private static void excerpt(SourceSpan span, int gutter, List<String> lines) {
         List<String> source = span.file().lines();
         String line = span.line() <= source.size() ? source.get(span.line() - 1) : "";
         if (line.isEmpty()) {

@@ -20,7 +20,7 @@ public final class Diagnostics {
     }
 
     /** Adds a finding with no hint and no other place. */
-    public void report(Code code, Span span, String message) {
+    public void report(DiagnosticCode code, SourceSpan span, String message) {
         report(new Diagnostic(code, span, message));
     }
 

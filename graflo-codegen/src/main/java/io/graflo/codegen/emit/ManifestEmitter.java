@@ -7,13 +7,13 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.emit.type.EdgeClass;
-import io.graflo.codegen.emit.type.Types;
+import io.graflo.codegen.emit.type.GeneratedTypes;
 import io.graflo.codegen.emit.type.VertexClass;
-import io.graflo.codegen.java.Comments;
-import io.graflo.codegen.java.Constants;
-import io.graflo.codegen.java.Descriptors;
-import io.graflo.codegen.java.Literals;
-import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.java.CommentText;
+import io.graflo.codegen.java.DescriptorWriter;
+import io.graflo.codegen.java.JavaLiterals;
+import io.graflo.codegen.java.NameAllocator;
+import io.graflo.codegen.java.StaticFields;
 import io.graflo.codegen.link.LinkedManifest;
 import io.graflo.codegen.model.GraphModel;
 import io.graflo.codegen.model.ManifestModel;
@@ -32,64 +32,65 @@ import java.util.stream.Stream;
 final class ManifestEmitter {
     private ManifestEmitter() {}
 
-    static TypeSpec emit(LinkedManifest linked, Types types, List<ClassName> resources, List<ClassName> datasets) {
+    static TypeSpec emit(
+            LinkedManifest linked, GeneratedTypes types, List<ClassName> resources, List<ClassName> datasets) {
         ManifestModel model = linked.model();
-        Scope names = types.classNames().nested();
-        TypeSpec.Builder type = Singleton.begin(types.manifest(), Manifest.class);
-        Constants constants = new Constants(names);
+        NameAllocator names = types.classNames().nested();
+        TypeSpec.Builder type = SingletonClass.begin(types.manifest(), Manifest.class);
+        StaticFields constants = new StaticFields(names);
         GraphModel graph = model.graph();
         String description = graph == null ? null : graph.schema().description();
-        if (description != null && !Comments.javadoc(description).isBlank()) {
-            type.addJavadoc("$L\n\n<p>", Comments.javadoc(description));
+        if (description != null && !CommentText.javadoc(description).isBlank()) {
+            type.addJavadoc("$L\n\n<p>", CommentText.javadoc(description));
         }
-        type.addJavadoc("The manifest $L.\n", Comments.code(model.name()));
+        type.addJavadoc("The manifest $L.\n", CommentText.code(model.name()));
 
         MethodSpec resourceList = instances(Resource.class, "resources", resources, constants);
-        CodeBlock bindings = new Descriptors(constants).of(model.bindings());
-        type.addMethod(Singleton.getter("name", ClassName.get(String.class), Literals.string(model.name())))
+        CodeBlock bindings = new DescriptorWriter(constants).of(model.bindings());
+        type.addMethod(SingletonClass.getter("name", ClassName.get(String.class), JavaLiterals.string(model.name())))
                 .addMethod(resourceList)
                 .addMethod(constant(Schema.class, "schema", schema(linked, types, constants), constants))
                 .addMethod(constant(Bindings.class, "bindings", bindings, constants));
         if (!datasets.isEmpty()) {
             type.addMethod(instances(Dataset.class, "datasets", datasets, constants));
         }
-        return Singleton.end(type, constants);
+        return SingletonClass.end(type, constants);
     }
 
-    private static MethodSpec instances(Class<?> type, String name, List<ClassName> classes, Constants constants) {
+    private static MethodSpec instances(Class<?> type, String name, List<ClassName> classes, StaticFields constants) {
         TypeName listType = ParameterizedTypeName.get(List.class, type);
         List<CodeBlock> instances =
                 classes.stream().map(each -> CodeBlock.of("$T.INSTANCE", each)).toList();
         CodeBlock list = constants.list(ClassName.get(type), name, instances, true);
-        return Singleton.getter(name, listType, constants.add(listType, name, list));
+        return SingletonClass.getter(name, listType, constants.add(listType, name, list));
     }
 
-    private static MethodSpec constant(Class<?> type, String name, CodeBlock value, Constants constants) {
-        return Singleton.getter(name, ClassName.get(type), constants.add(ClassName.get(type), name, value));
+    private static MethodSpec constant(Class<?> type, String name, CodeBlock value, StaticFields constants) {
+        return SingletonClass.getter(name, ClassName.get(type), constants.add(ClassName.get(type), name, value));
     }
 
-    private static CodeBlock schema(LinkedManifest linked, Types types, Constants constants) {
+    private static CodeBlock schema(LinkedManifest linked, GeneratedTypes types, StaticFields constants) {
         GraphModel graph = linked.model().graph();
         CodeBlock vertices = graph == null
-                ? new Descriptors(constants).listOf(VertexType.class, "vertices", linked.vertices())
+                ? new DescriptorWriter(constants).listOf(VertexType.class, "vertices", linked.vertices())
                 : descriptors(VertexType.class, types.vertices().stream().map(VertexClass::name), constants);
         Schema schema = graph == null
                 ? new Schema(linked.model().name(), List.of(), List.of(), Schema.OnDuplicate.UPSERT, null, null)
                 : graph.schema();
         List<CodeBlock> arguments = new ArrayList<>(List.of(
-                Literals.string(schema.name()),
+                JavaLiterals.string(schema.name()),
                 vertices,
                 descriptors(EdgeType.class, types.edges().stream().map(EdgeClass::name), constants),
                 CodeBlock.of("$T.$L", Schema.OnDuplicate.class, schema.edgesOnDuplicate()),
-                Literals.scalar(schema.version()),
-                Literals.scalar(schema.description())));
+                JavaLiterals.scalar(schema.version()),
+                JavaLiterals.scalar(schema.description())));
         if (!schema.storage().isEmpty()) {
-            arguments.add(new Descriptors(constants).of(schema.storage()));
+            arguments.add(new DescriptorWriter(constants).of(schema.storage()));
         }
         return CodeBlock.of("new $T(\n$>$>$L$<$<)", Schema.class, CodeBlock.join(arguments, ",\n"));
     }
 
-    private static CodeBlock descriptors(Class<?> type, Stream<ClassName> records, Constants constants) {
+    private static CodeBlock descriptors(Class<?> type, Stream<ClassName> records, StaticFields constants) {
         List<CodeBlock> items =
                 records.map(name -> CodeBlock.of("$T.TYPE", name)).toList();
         return constants.list(ClassName.get(type), type.getSimpleName(), items, false);

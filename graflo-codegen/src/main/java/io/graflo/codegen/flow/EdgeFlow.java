@@ -1,18 +1,18 @@
 package io.graflo.codegen.flow;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.diagnostic.MessageText;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.codegen.model.EdgeStep;
 import io.graflo.codegen.model.FieldPath;
 import io.graflo.codegen.model.GraphModel;
-import io.graflo.codegen.model.Level;
+import io.graflo.codegen.model.PipelineLevel;
 import io.graflo.codegen.model.ResourceModel;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
 import java.util.ArrayList;
@@ -29,10 +29,10 @@ import org.jspecify.annotations.Nullable;
 /** Checks what edges read. An edge searches many places for a field, and only what holds for all is reported. */
 final class EdgeFlow {
     private final Map<List<String>, List<EdgeType>> declarations = new HashMap<>();
-    private final Mentions mentions;
+    private final ReadNames mentions;
     private final Diagnostics diagnostics;
 
-    EdgeFlow(@Nullable GraphModel graph, Mentions mentions, Diagnostics diagnostics) {
+    EdgeFlow(@Nullable GraphModel graph, ReadNames mentions, Diagnostics diagnostics) {
         this.mentions = mentions;
         this.diagnostics = diagnostics;
         if (graph != null) {
@@ -44,9 +44,9 @@ final class EdgeFlow {
         }
     }
 
-    void check(Level level, View view, Reads reads) {
+    void check(PipelineLevel level, KnownFields view, FieldReadChecker reads) {
         for (EdgeStep step : level.edges()) {
-            Token field = step.relationField();
+            SourceToken field = step.relationField();
             if (field != null
                     && (FieldPath.of(field.text()) instanceof FieldPath.Outer || !isAround(view, field.text()))) {
                 reads.read(view, field);
@@ -67,8 +67,8 @@ final class EdgeFlow {
     }
 
     /** Checks the edges that a flat resource without edge steps certainly infers. */
-    void checkInferred(ResourceModel resource, View view) {
-        Level level = resource.pipeline();
+    void checkInferred(ResourceModel resource, KnownFields view) {
+        PipelineLevel level = resource.pipeline();
         if (!level.descends().isEmpty()
                 || !level.edges().isEmpty()
                 || !resource.extraWeights().isEmpty()) {
@@ -89,8 +89,8 @@ final class EdgeFlow {
     }
 
     /** Reports each part of an edge's identity that no level of a declared input, no end and no weight has. */
-    void checkIdentities(ResourceModel resource, View view) {
-        List<Level> levels = withInner(resource.pipeline()).toList();
+    void checkIdentities(ResourceModel resource, KnownFields view) {
+        List<PipelineLevel> levels = withInner(resource.pipeline()).toList();
         List<EdgeStep> steps =
                 levels.stream().flatMap(level -> level.edges().stream()).toList();
         if (!resource.extraWeights().isEmpty()) {
@@ -121,7 +121,7 @@ final class EdgeFlow {
                 .forEach(edge -> checkIdentity(edge, view, resource.name().span()));
     }
 
-    private void checkIdentity(EdgeType edge, View top, Span span) {
+    private void checkIdentity(EdgeType edge, KnownFields top, SourceSpan span) {
         for (String part : edge.identities().isEmpty() ? List.<String>of() : edge.keyProperties()) {
             if (!part.equals("relation")
                     && endsOf(edge).stream().map(mentions::vertex).allMatch(end -> end != null && end.indexOf(part) < 0)
@@ -129,31 +129,31 @@ final class EdgeFlow {
                             .allMatch(view -> view.getWithPairs(part) == null
                                     && view.arrival().get(part) == null)) {
                 diagnostics.report(new Diagnostic(
-                                Code.UNFILLABLE_IDENTITY,
+                                DiagnosticCode.UNFILLABLE_IDENTITY,
                                 span,
                                 "nothing fills " + quote(part) + ", which is part of the identity of the edge from '"
                                         + edge.source() + "' to '" + edge.target() + "'")
                         .withHint("add " + quote(part) + " to 'input', or write rename: {FIELD: "
-                                + Wording.shorten(part) + "}"));
+                                + MessageText.shorten(part) + "}"));
             }
         }
     }
 
-    private static Stream<Level> withInner(Level level) {
+    private static Stream<PipelineLevel> withInner(PipelineLevel level) {
         return Stream.concat(
                 Stream.of(level), level.descends().stream().flatMap(descend -> withInner(descend.level())));
     }
 
     /** An edge sees the levels around its own as they were before their transforms. */
-    private static boolean isAround(View view, String name) {
+    private static boolean isAround(KnownFields view, String name) {
         return view.withDescendants().anyMatch(inner -> inner.getWithPairs(name) != null)
-                || Stream.iterate(view.parent(), Objects::nonNull, View::parent)
+                || Stream.iterate(view.parent(), Objects::nonNull, KnownFields::parent)
                         .anyMatch(outer -> outer.arrival().get(name) != null);
     }
 
     private Optional<EdgeType> declarationOf(EdgeStep step, List<String> ends) {
         List<EdgeType> declared = declarations.getOrDefault(ends, List.of());
-        Token relation = step.relation();
+        SourceToken relation = step.relation();
         if (step.relationField() != null || step.relationFromKey()) {
             return Optional.empty();
         }
@@ -164,8 +164,8 @@ final class EdgeFlow {
                 .findFirst();
     }
 
-    private void checkProperty(View view, List<String> ends, Property property, Span span) {
-        Value value = view.getWithPairs(property.name());
+    private void checkProperty(KnownFields view, List<String> ends, Property property, SourceSpan span) {
+        FieldValue value = view.getWithPairs(property.name());
         if (value != null
                 && ends.stream()
                         .map(mentions::vertex)

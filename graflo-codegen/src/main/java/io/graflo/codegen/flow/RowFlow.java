@@ -1,34 +1,34 @@
 package io.graflo.codegen.flow;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.model.TableModel;
-import io.graflo.codegen.model.Token;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the fields of one dataset's pipeline. A field that nothing provides is a warning. */
 public final class RowFlow {
-    private final Functions functions;
+    private final FunctionTypes functions;
     private final Diagnostics diagnostics;
-    private final Reads reads;
-    private View view;
+    private final FieldReadChecker reads;
+    private KnownFields view;
 
     /** The last {@code flatten}, while no step since can have made a map. */
     private RowStep.@Nullable Flatten flattened;
 
     /** For records of that type, or with null for records with any fields. */
-    public RowFlow(@Nullable ValueType input, Functions functions, Diagnostics diagnostics) {
+    public RowFlow(@Nullable ValueType input, FunctionTypes functions, Diagnostics diagnostics) {
         this.functions = functions;
         this.diagnostics = diagnostics;
-        this.reads = new Reads(false, diagnostics);
-        this.view = input == null ? anyRow() : new View(new Value(input, null), null);
+        this.reads = new FieldReadChecker(false, diagnostics);
+        this.view = input == null ? anyRow() : new KnownFields(new FieldValue(input, null), null);
     }
 
     /** Follows the steps, and then reads the columns that the table names. */
@@ -40,8 +40,8 @@ public final class RowFlow {
         }
     }
 
-    private static View anyRow() {
-        return new View(new Value(ValueType.of(Sort.MAP), null), null);
+    private static KnownFields anyRow() {
+        return new KnownFields(new FieldValue(ValueType.of(ValueKind.MAP), null), null);
     }
 
     private void apply(RowStep step) {
@@ -60,7 +60,7 @@ public final class RowFlow {
             }
         } else if (step instanceof RowStep.Pluck pluck) {
             read(pluck.path());
-            View element = anyRow();
+            KnownFields element = anyRow();
             pluck.members().forEach(member -> element.put(member.name().text(), read(member.path())));
             view = element;
             flattened = null;
@@ -73,25 +73,26 @@ public final class RowFlow {
         }
     }
 
-    private Value read(RowPath path) {
+    private FieldValue read(RowPath path) {
         String field = path.field();
         List<RowPath.Segment> segments = path.segments();
         if (field == null) {
-            return Value.ANY;
+            return FieldValue.ANY;
         } else if (flattened != null && segments.size() > 1 && segments.get(1) instanceof RowPath.Name) {
             String joined = segments.stream()
                     .takeWhile(RowPath.Name.class::isInstance)
                     .map(segment -> ((RowPath.Name) segment).text())
                     .collect(Collectors.joining(flattened.separator()));
             diagnostics.report(new Diagnostic(
-                            Code.FIELD_GONE,
+                            DiagnosticCode.FIELD_GONE,
                             path.written().span(),
                             "the path " + quote(path.written().text()) + " leads into a map that is already flattened")
                     .withNote(flattened.place().span(), "it is flattened here")
                     .withHint("move this step before that one, or name the field " + quote(joined)));
-            return Value.ANY;
+            return FieldValue.ANY;
         }
-        Value value = reads.read(view, new Token(field, path.written().span()));
-        return segments.size() == 1 ? value : Value.ANY;
+        FieldValue value =
+                reads.read(view, new SourceToken(field, path.written().span()));
+        return segments.size() == 1 ? value : FieldValue.ANY;
     }
 }

@@ -1,11 +1,11 @@
 package io.graflo.codegen.flow;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.diagnostic.MessageText;
 import io.graflo.codegen.model.VertexStep;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
@@ -24,8 +24,8 @@ import java.util.stream.Collectors;
  * Such a field mostly describes one of the two, and would overwrite what is stored of the other.
  */
 final class SharedFields {
-    private final View view;
-    private final Mentions mentions;
+    private final KnownFields view;
+    private final ReadNames mentions;
     private final Diagnostics diagnostics;
 
     /** A step that fills a property from some field. */
@@ -35,7 +35,7 @@ final class SharedFields {
         }
     }
 
-    SharedFields(View view, Mentions mentions, Diagnostics diagnostics) {
+    SharedFields(KnownFields view, ReadNames mentions, Diagnostics diagnostics) {
         this.view = view;
         this.mentions = mentions;
         this.diagnostics = diagnostics;
@@ -112,10 +112,10 @@ final class SharedFields {
                 ? "two vertices of type " + quote(type)
                 : "vertex " + quote(other.type().text()) + " and vertex " + quote(type);
         diagnostics.report(new Diagnostic(
-                        Code.SHARED_FIELDS,
+                        DiagnosticCode.SHARED_FIELDS,
                         first.step().type().span(),
                         both + " would both be filled from the field" + (shared.size() == 1 ? " " : "s ")
-                                + Wording.allOf(
+                                + MessageText.allOf(
                                         shared.stream().map(Taker::field).toList()))
                 .withNote(other.type().span(), "the other is made here")
                 .withHint(hint(first, shared)));
@@ -134,7 +134,7 @@ final class SharedFields {
         String stores = shared.stream().anyMatch(taker -> view.isComputed(taker.field()))
                 ? ", or, since 'mapped_only' does not keep out what a transform wrote, write that to a field of another name"
                 : ", or to store its identity alone, 'extraction_scope: mapped_only, from: {"
-                        + Wording.shorten(identity) + "}'";
+                        + MessageText.shorten(identity) + "}'";
         return refers + stores + "; if it has a field of its own, add 'from: {" + first.property()
                 + ": FIELD}'; if the field is meant for both, add 'from: {" + first.property() + ": " + first.field()
                 + "}' to both";

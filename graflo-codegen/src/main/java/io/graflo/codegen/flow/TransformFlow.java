@@ -1,10 +1,10 @@
 package io.graflo.codegen.flow;
 
-import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.model.FunctionRef;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.TransformStep;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -18,42 +18,42 @@ import java.util.stream.Collectors;
 
 /** Applies transform steps to what is known of a view. */
 final class TransformFlow {
-    private final View view;
-    private final Reads reads;
-    private final Functions functions;
+    private final KnownFields view;
+    private final FieldReadChecker reads;
+    private final FunctionTypes functions;
     private final Diagnostics diagnostics;
 
-    TransformFlow(View view, Reads reads, Functions functions, Diagnostics diagnostics) {
+    TransformFlow(KnownFields view, FieldReadChecker reads, FunctionTypes functions, Diagnostics diagnostics) {
         this.view = view;
         this.reads = reads;
         this.functions = functions;
         this.diagnostics = diagnostics;
     }
 
-    void apply(Transform transform) {
-        Transform.Guard guard = transform.guard();
+    void apply(TransformStep transform) {
+        TransformStep.Guard guard = transform.guard();
         if (guard != null) {
             reads.readText(view, guard.field(), "when");
         }
-        if (transform instanceof Transform.Rename step) {
+        if (transform instanceof TransformStep.Rename step) {
             rename(step);
-        } else if (transform instanceof Transform.SetFields step) {
+        } else if (transform instanceof TransformStep.SetFields step) {
             step.assignments().forEach(assignment -> set(assignment, guard != null));
-        } else if (transform instanceof Transform.OnValues step) {
+        } else if (transform instanceof TransformStep.OnValues step) {
             onValues(step);
-        } else if (transform instanceof Transform.OnKeys step) {
+        } else if (transform instanceof TransformStep.OnKeys step) {
             onKeys(step);
         } else {
             view.forget();
         }
     }
 
-    private void rename(Transform.Rename step) {
-        Map<String, Value> moved = new LinkedHashMap<>();
-        for (Transform.Move move : step.moves()) {
-            Value value =
+    private void rename(TransformStep.Rename step) {
+        Map<String, FieldValue> moved = new LinkedHashMap<>();
+        for (TransformStep.Move move : step.moves()) {
+            FieldValue value =
                     step.moves().size() == 1 ? reads.readOrBare(view, move.from()) : reads.read(view, move.from());
-            moved.merge(move.to().text(), value, Value::or);
+            moved.merge(move.to().text(), value, FieldValue::or);
         }
         if (step.guard() == null) {
             step.moves().forEach(move -> view.remove(move.from().text(), move.to()));
@@ -61,22 +61,22 @@ final class TransformFlow {
         moved.forEach((name, value) -> view.write(name, value, step.guard() != null, true));
     }
 
-    private void set(Transform.Assignment assignment, boolean guarded) {
-        Token field = assignment.field();
-        Value value = new Value(
+    private void set(TransformStep.Assignment assignment, boolean guarded) {
+        SourceToken field = assignment.field();
+        FieldValue value = new FieldValue(
                 ValueType.ofConstant(assignment.value()),
-                new Value.Origin(field.span(), "it is set here", false, null));
+                new FieldValue.Origin(field.span(), "it is set here", false, null));
         view.write(field.text(), value, guarded, true);
         if (!guarded) {
             view.put(field.text(), value);
         }
     }
 
-    private void onValues(Transform.OnValues step) {
-        List<List<Value>> results =
+    private void onValues(TransformStep.OnValues step) {
+        List<List<FieldValue>> results =
                 step.calls().stream().map(call -> results(step, call)).toList();
         for (int i = 0; i < results.size(); i++) {
-            Transform.Call call = step.calls().get(i);
+            TransformStep.Call call = step.calls().get(i);
             if (call.targets().isEmpty()) {
                 view.forget();
             }
@@ -90,7 +90,7 @@ final class TransformFlow {
         }
     }
 
-    private void write(Transform.OnValues step, Transform.Call call, String name, Value value) {
+    private void write(TransformStep.OnValues step, TransformStep.Call call, String name, FieldValue value) {
         boolean inPlace =
                 call.inputs().size() == 1 && call.inputs().get(0).text().equals(name);
         view.write(name, value, step.guard() != null, true);
@@ -102,50 +102,50 @@ final class TransformFlow {
         }
     }
 
-    private List<Value> results(Transform.OnValues step, Transform.Call call) {
-        List<Value> arguments = arguments(step, call);
+    private List<FieldValue> results(TransformStep.OnValues step, TransformStep.Call call) {
+        List<FieldValue> arguments = arguments(step, call);
         FunctionRef function = step.function();
-        List<Value> results = function == null ? arguments : functions.call(step, call, function, arguments);
+        List<FieldValue> results = function == null ? arguments : functions.call(step, call, function, arguments);
         // The key is the compiler's own doing, so a doubt about it is of the same weight as one about a shipped
         // function.
         return call.dress()
                 ? List.of(
-                        new Value(
-                                ValueType.of(Sort.TEXT),
-                                new Value.Origin(
+                        new FieldValue(
+                                ValueType.of(ValueKind.TEXT),
+                                new FieldValue.Origin(
                                         step.place().span(), "it gets the name of this step's input", true, null)),
                         results.get(0))
                 : results;
     }
 
-    private List<Value> arguments(Transform.OnValues step, Transform.Call call) {
+    private List<FieldValue> arguments(TransformStep.OnValues step, TransformStep.Call call) {
         if (call.wholeView()) {
-            return List.of(new Value(
-                    ValueType.of(Sort.MAP),
-                    new Value.Origin(step.place().span(), "strategy all passes the whole view", true, null)));
+            return List.of(new FieldValue(
+                    ValueType.of(ValueKind.MAP),
+                    new FieldValue.Origin(step.place().span(), "strategy all passes the whole view", true, null)));
         } else if (call.inputs().isEmpty()) {
-            Value bare = view.bare();
+            FieldValue bare = view.bare();
             if (bare == null && reads.isDeclared()) {
                 diagnostics.report(
-                        Code.UNKNOWN_FIELD,
+                        DiagnosticCode.UNKNOWN_FIELD,
                         step.place().span(),
                         "a call without input takes a bare item, but the items here are maps");
             }
-            return List.of(bare == null ? Value.ANY : bare);
+            return List.of(bare == null ? FieldValue.ANY : bare);
         } else if (step.takesBareItem()) {
             return List.of(reads.readOrBare(view, call.inputs().get(0)));
         }
         return call.inputs().stream().map(input -> reads.read(view, input)).toList();
     }
 
-    private void onKeys(Transform.OnKeys step) {
+    private void onKeys(TransformStep.OnKeys step) {
         step.names().forEach(name -> reads.read(view, name));
         Function<String, Optional<String>> function = functions.keys(step);
         if (function == null || view.isOpen()) {
             view.forget();
             return;
         }
-        Set<String> listed = step.names().stream().map(Token::text).collect(Collectors.toSet());
+        Set<String> listed = step.names().stream().map(SourceToken::text).collect(Collectors.toSet());
         List<Moved> moves = new ArrayList<>();
         Set<String> names = new HashSet<>();
         // If the step can fail or be skipped, the old names may stay.
@@ -160,13 +160,13 @@ final class TransformFlow {
             }
         }
         if (certain) {
-            moves.forEach(move ->
-                    view.remove(move.from(), new Token(move.to(), step.place().span())));
+            moves.forEach(move -> view.remove(
+                    move.from(), new SourceToken(move.to(), step.place().span())));
         }
         for (Moved move : moves) {
             view.write(move.to(), move.value(), !certain, move.computed());
         }
     }
 
-    private record Moved(String from, String to, Value value, boolean computed) {}
+    private record Moved(String from, String to, FieldValue value, boolean computed) {}
 }

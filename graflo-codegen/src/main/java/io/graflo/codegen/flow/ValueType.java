@@ -37,33 +37,33 @@ import org.jspecify.annotations.Nullable;
  * @param fields all the fields of a map, or null if they are unknown; lazy, since a class may hold itself
  */
 public record ValueType(
-        Set<Sort> sorts,
+        Set<ValueKind> sorts,
         @Nullable ValueType item,
         @Nullable JavaClass javaClass,
         @Nullable Supplier<Map<String, ValueType>> fields) {
     /** Nothing is known. */
-    public static final ValueType ANY = of(EnumSet.allOf(Sort.class));
+    public static final ValueType ANY = of(EnumSet.allOf(ValueKind.class));
 
     /** There is no value. */
-    static final ValueType NONE = of(EnumSet.noneOf(Sort.class));
+    static final ValueType NONE = of(EnumSet.noneOf(ValueKind.class));
 
     /** A value of that sort. */
-    public static ValueType of(Sort sort) {
+    public static ValueType of(ValueKind sort) {
         return of(EnumSet.of(sort));
     }
 
-    private static ValueType of(Set<Sort> sorts) {
+    private static ValueType of(Set<ValueKind> sorts) {
         return new ValueType(sorts, null, null, null);
     }
 
     /** A list of such items. */
     public static ValueType listOf(ValueType item) {
-        return new ValueType(EnumSet.of(Sort.LIST), item, null, null);
+        return new ValueType(EnumSet.of(ValueKind.LIST), item, null, null);
     }
 
     /** A map with exactly those fields. */
     public static ValueType mapOf(@Nullable JavaClass source, Supplier<Map<String, ValueType>> fields) {
-        return new ValueType(EnumSet.of(Sort.MAP), null, source, fields);
+        return new ValueType(EnumSet.of(ValueKind.MAP), null, source, fields);
     }
 
     /** A constant of the manifest. */
@@ -71,11 +71,14 @@ public record ValueType(
         if (value instanceof List<?> items) {
             return listOf(items.stream().map(ValueType::ofConstant).reduce(NONE, ValueType::or));
         } else if (value instanceof Number) {
-            return of(value instanceof Double ? Sort.FLOAT : Sort.INTEGER);
+            return of(value instanceof Double ? ValueKind.FLOAT : ValueKind.INTEGER);
         }
         return value == null
                 ? NONE
-                : of(value instanceof Map ? Sort.MAP : value instanceof Boolean ? Sort.BOOLEAN : Sort.TEXT);
+                : of(
+                        value instanceof Map
+                                ? ValueKind.MAP
+                                : value instanceof Boolean ? ValueKind.BOOLEAN : ValueKind.TEXT);
     }
 
     /** A value of any of the kinds. */
@@ -86,14 +89,14 @@ public record ValueType(
     private static ValueType of(Kind kind) {
         return switch (kind) {
             case NULL -> NONE;
-            case BOOLEAN -> of(Sort.BOOLEAN);
-            case INTEGER -> of(Sort.INTEGER);
-            case FLOAT -> of(Sort.FLOAT);
-            case STRING -> of(Sort.TEXT);
-            case LIST -> of(Sort.LIST);
-            case INTEGERS -> listOf(of(Sort.INTEGER));
-            case STRINGS -> listOf(of(Sort.TEXT));
-            case MAP -> of(Sort.MAP);
+            case BOOLEAN -> of(ValueKind.BOOLEAN);
+            case INTEGER -> of(ValueKind.INTEGER);
+            case FLOAT -> of(ValueKind.FLOAT);
+            case STRING -> of(ValueKind.TEXT);
+            case LIST -> of(ValueKind.LIST);
+            case INTEGERS -> listOf(of(ValueKind.INTEGER));
+            case STRINGS -> listOf(of(ValueKind.TEXT));
+            case MAP -> of(ValueKind.MAP);
         };
     }
 
@@ -101,14 +104,14 @@ public record ValueType(
     public static ValueType of(PropertyType type, @Nullable PropertyType itemType) {
         return switch (type) {
             case ANY -> ANY;
-            case INT, UINT -> of(Sort.INTEGER);
-            case FLOAT, DOUBLE -> of(Sort.FLOAT);
-            case DECIMAL -> of(Sort.DECIMAL);
-            case BOOL -> of(Sort.BOOLEAN);
-            case STRING -> of(Sort.TEXT);
-            case DATE -> of(Sort.DATE);
-            case DATETIME -> of(Sort.INSTANT);
-            case UUID -> of(Sort.UUID);
+            case INT, UINT -> of(ValueKind.INTEGER);
+            case FLOAT, DOUBLE -> of(ValueKind.FLOAT);
+            case DECIMAL -> of(ValueKind.DECIMAL);
+            case BOOL -> of(ValueKind.BOOLEAN);
+            case STRING -> of(ValueKind.TEXT);
+            case DATE -> of(ValueKind.DATE);
+            case DATETIME -> of(ValueKind.INSTANT);
+            case UUID -> of(ValueKind.UUID);
             case LIST -> listOf(itemType == null ? ANY : of(itemType, null));
         };
     }
@@ -125,20 +128,20 @@ public record ValueType(
         } else if (type.is(Iterable.class)) {
             return ANY;
         } else if (type.isA(Map.class)) {
-            return of(Sort.MAP);
+            return of(ValueKind.MAP);
         }
         ValueType item = of(type.item(), leaf);
         return type.is(Optional.class) ? item : listOf(item);
     }
 
     private static ValueType ofLeaf(JavaType type) {
-        Set<Sort> sorts = sortsOf(type);
+        Set<ValueKind> sorts = sortsOf(type);
         return new ValueType(sorts, null, sorts.size() == 1 ? type.declaration() : null, null);
     }
 
-    private static Set<Sort> sortsOf(JavaType type) {
+    private static Set<ValueKind> sortsOf(JavaType type) {
         if (type.is(Boolean.class)) {
-            return EnumSet.of(Sort.BOOLEAN);
+            return EnumSet.of(ValueKind.BOOLEAN);
         } else if (isAny(
                 type,
                 Long.class,
@@ -148,22 +151,22 @@ public record ValueType(
                 BigInteger.class,
                 OptionalInt.class,
                 OptionalLong.class)) {
-            return EnumSet.of(Sort.INTEGER);
+            return EnumSet.of(ValueKind.INTEGER);
         } else if (isAny(type, Double.class, Float.class, OptionalDouble.class)) {
-            return EnumSet.of(Sort.FLOAT);
+            return EnumSet.of(ValueKind.FLOAT);
         } else if (type.isA(Number.class)) {
             return type.is(BigDecimal.class)
-                    ? EnumSet.of(Sort.DECIMAL)
-                    : EnumSet.of(Sort.INTEGER, Sort.FLOAT, Sort.DECIMAL);
+                    ? EnumSet.of(ValueKind.DECIMAL)
+                    : EnumSet.of(ValueKind.INTEGER, ValueKind.FLOAT, ValueKind.DECIMAL);
         } else if (type.is(Character.class) || type.isA(CharSequence.class) || type.isA(Enum.class)) {
-            return EnumSet.of(Sort.TEXT);
+            return EnumSet.of(ValueKind.TEXT);
         } else if (isAny(type, Instant.class, LocalDateTime.class, OffsetDateTime.class, ZonedDateTime.class)) {
-            return EnumSet.of(Sort.INSTANT);
+            return EnumSet.of(ValueKind.INSTANT);
         } else if (isAny(type, LocalDate.class, UUID.class)) {
-            return EnumSet.of(type.is(UUID.class) ? Sort.UUID : Sort.DATE);
+            return EnumSet.of(type.is(UUID.class) ? ValueKind.UUID : ValueKind.DATE);
         }
         boolean open = type.is(Object.class) || type.isOf(JavaClass.Category.INTERFACE);
-        return open ? EnumSet.allOf(Sort.class) : EnumSet.of(Sort.OTHER);
+        return open ? EnumSet.allOf(ValueKind.class) : EnumSet.of(ValueKind.OTHER);
     }
 
     private static boolean isAny(JavaType type, Class<?>... classes) {
@@ -175,21 +178,21 @@ public record ValueType(
         if (sorts.isEmpty() || other.sorts.isEmpty() || equals(other)) {
             return sorts.isEmpty() ? other : this;
         }
-        Set<Sort> both = EnumSet.copyOf(sorts);
+        Set<ValueKind> both = EnumSet.copyOf(sorts);
         both.addAll(other.sorts);
-        ValueType items = !other.mayBe(Sort.LIST)
+        ValueType items = !other.mayBe(ValueKind.LIST)
                 ? item
-                : !mayBe(Sort.LIST) ? other.item : item == null || other.item == null ? null : item.or(other.item);
+                : !mayBe(ValueKind.LIST) ? other.item : item == null || other.item == null ? null : item.or(other.item);
         return new ValueType(both, items, null, null);
     }
 
     /** The value itself if it is no list, and else any of its items. */
     public ValueType unpacked() {
-        if (!mayBe(Sort.LIST)) {
+        if (!mayBe(ValueKind.LIST)) {
             return this;
         }
-        Set<Sort> others = EnumSet.copyOf(sorts);
-        others.remove(Sort.LIST);
+        Set<ValueKind> others = EnumSet.copyOf(sorts);
+        others.remove(ValueKind.LIST);
         return items().or(of(others));
     }
 
@@ -197,9 +200,11 @@ public record ValueType(
     @Nullable
     ValueType at(RowPath.Segment segment) {
         if (!(segment instanceof RowPath.Name name)) {
-            return mayBe(Sort.LIST) ? items() : null;
+            return mayBe(ValueKind.LIST) ? items() : null;
         }
-        return !mayBe(Sort.MAP) ? null : fields == null ? ANY : fields.get().get(name.text());
+        return !mayBe(ValueKind.MAP)
+                ? null
+                : fields == null ? ANY : fields.get().get(name.text());
     }
 
     /** What is known of its items, if it is a list. */
@@ -208,32 +213,32 @@ public record ValueType(
     }
 
     /** Whether it can be of that sort. */
-    public boolean mayBe(Sort sort) {
+    public boolean mayBe(ValueKind sort) {
         return sorts.contains(sort);
     }
 
     /** Whether it can be of one of the sorts. A value that is always null fits anything. */
-    public boolean mayBeAnyOf(Set<Sort> wanted) {
+    public boolean mayBeAnyOf(Set<ValueKind> wanted) {
         return sorts.isEmpty() || !Collections.disjoint(sorts, wanted);
     }
 
     /** Whether some such value converts to that type. */
     public boolean convertsTo(PropertyType type, @Nullable PropertyType itemType) {
-        if (type == PropertyType.STRING && mayBe(Sort.OTHER)) {
+        if (type == PropertyType.STRING && mayBe(ValueKind.OTHER)) {
             return javaClass == null || javaClass.isA(LocalTime.class);
         }
-        return mayBeAnyOf(Sort.convertibleTo(type)) && (itemType == null || items().convertsTo(itemType, null));
+        return mayBeAnyOf(ValueKind.convertibleTo(type)) && (itemType == null || items().convertsTo(itemType, null));
     }
 
     /** In words, such as "a list" or "an integer or a float". */
     public String describe() {
-        if (javaClass != null && mayBe(Sort.OTHER)) {
+        if (javaClass != null && mayBe(ValueKind.OTHER)) {
             return "an object of class " + javaClass.name().simpleName();
         } else if (item != null && sorts.size() == 1 && item.sorts.size() == 1) {
             return "a list whose items are each " + item.describe();
         }
         return sorts.stream()
-                .map(Sort::phrase)
+                .map(ValueKind::phrase)
                 .collect(Collectors.joining(", "))
                 .replaceFirst(", ([^,]*)$", " or $1");
     }

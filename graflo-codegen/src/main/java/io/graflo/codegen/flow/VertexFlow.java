@@ -1,15 +1,15 @@
 package io.graflo.codegen.flow;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Suggestions;
-import io.graflo.codegen.diagnostic.Wording;
-import io.graflo.codegen.model.Level;
-import io.graflo.codegen.model.Reading;
-import io.graflo.codegen.model.Router;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.diagnostic.MessageText;
+import io.graflo.codegen.diagnostic.NameSuggestions;
+import io.graflo.codegen.diagnostic.SourceSpan;
+import io.graflo.codegen.model.FieldMapping;
+import io.graflo.codegen.model.PipelineLevel;
+import io.graflo.codegen.model.RouterStep;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.model.VertexStep;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
@@ -26,19 +26,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks what the vertex steps and routers of one level read from its final view. */
 final class VertexFlow {
-    private final View view;
-    private final Reads reads;
-    private final Mentions mentions;
+    private final KnownFields view;
+    private final FieldReadChecker reads;
+    private final ReadNames mentions;
     private final Diagnostics diagnostics;
 
-    VertexFlow(View view, Reads reads, Mentions mentions, Diagnostics diagnostics) {
+    VertexFlow(KnownFields view, FieldReadChecker reads, ReadNames mentions, Diagnostics diagnostics) {
         this.view = view;
         this.reads = reads;
         this.mentions = mentions;
         this.diagnostics = diagnostics;
     }
 
-    void check(Level level) {
+    void check(PipelineLevel level) {
         level.routers().forEach(this::check);
         List<String> unread = view.isOpen()
                 ? List.of()
@@ -60,10 +60,10 @@ final class VertexFlow {
     }
 
     /** Which route the data takes is unknown, so only what holds for all of them is reported. */
-    private void check(Router router) {
+    private void check(RouterStep router) {
         reads.readText(view, router.typeField(), "type_field");
         List<Filling> fillings = new ArrayList<>();
-        for (Router.Route route : router.routes()) {
+        for (RouterStep.Route route : router.routes()) {
             readMapped(route.reading());
             VertexType type = mentions.vertex(route.type());
             if (type != null) {
@@ -75,7 +75,7 @@ final class VertexFlow {
         }
     }
 
-    private void readMapped(Reading reading) {
+    private void readMapped(FieldMapping reading) {
         reading.from().forEach((property, field) -> {
             if (!takesBareItem(reading, property)) {
                 reads.orReport(view.getWithPairs(field.text()), view, field);
@@ -83,32 +83,32 @@ final class VertexFlow {
         });
     }
 
-    private boolean takesBareItem(Reading reading, String property) {
+    private boolean takesBareItem(FieldMapping reading, String property) {
         return property.equals(reading.bare()) && view.bare() != null;
     }
 
-    private void checkProperty(Filling filling, Property property, Span step, List<String> unread) {
+    private void checkProperty(Filling filling, Property property, SourceSpan step, List<String> unread) {
         String field = fieldOf(filling, property.name());
         if (field == null
                 || (filling.type().identity().generates(property.name())
                         && !filling.reading().names(property.name()))) {
             return;
         }
-        Token mapped = filling.reading().from().get(property.name());
-        Span span = mapped != null ? mapped.span() : step;
+        SourceToken mapped = filling.reading().from().get(property.name());
+        SourceSpan span = mapped != null ? mapped.span() : step;
         String subject = "property '" + property.name() + "' of vertex '"
                 + filling.type().name() + "'";
-        Value value = view.getWithPairs(field);
+        FieldValue value = view.getWithPairs(field);
         if (value == null) {
-            Suggestions.nearest(field, mapped == null ? unread : List.of())
+            NameSuggestions.nearest(field, mapped == null ? unread : List.of())
                     .ifPresent(near -> diagnostics.report(new Diagnostic(
-                                    Code.NOT_A_PROPERTY,
+                                    DiagnosticCode.NOT_A_PROPERTY,
                                     span,
                                     "nothing fills " + subject + ", and nothing reads the field '" + near + "'")
                             .withHint("if they are the same, write from: {" + property.name() + ": " + near + "}")));
         } else if (!value.type().convertsTo(property.type(), property.itemType())) {
             diagnostics.report(value.mismatch(span, field, subject, property));
-        } else if (!value.type().mayBeAnyOf(EnumSet.complementOf(EnumSet.of(Sort.LIST, Sort.MAP)))
+        } else if (!value.type().mayBeAnyOf(EnumSet.complementOf(EnumSet.of(ValueKind.LIST, ValueKind.MAP)))
                 && filling.type().identity().fields().contains(property.name())) {
             diagnostics.report(value.mismatch(
                     span,
@@ -121,7 +121,7 @@ final class VertexFlow {
         }
     }
 
-    private boolean checkIdentity(Filling filling, Span span) {
+    private boolean checkIdentity(Filling filling, SourceSpan span) {
         if (isIdentified(filling)) {
             return true;
         }
@@ -140,13 +140,13 @@ final class VertexFlow {
         String vertex = "vertex '" + filling.type().name() + "'";
 
         String message = lacking.size() == needed.size() || identity.mode() == Identity.Mode.FUNNEL
-                ? vertex + " can never get an identity here: nothing fills " + Wording.oneOf(lacking)
-                : "nothing fills " + Wording.oneOf(lacking) + " of the identity of " + vertex
+                ? vertex + " can never get an identity here: nothing fills " + MessageText.oneOf(lacking)
+                : "nothing fills " + MessageText.oneOf(lacking) + " of the identity of " + vertex
                         + ", so different vertices would merge";
-        Diagnostic diagnostic = new Diagnostic(Code.UNFILLABLE_IDENTITY, span, message);
+        Diagnostic diagnostic = new Diagnostic(DiagnosticCode.UNFILLABLE_IDENTITY, span, message);
         String first = renamed.orElse(lacking.get(0));
-        Token moved = view.renamed(first);
-        Diagnostic explained = Reads.explain(diagnostic, view, first);
+        SourceToken moved = view.renamed(first);
+        Diagnostic explained = FieldReadChecker.explain(diagnostic, view, first);
         String source = Stream.of("../" + first, "$." + first)
                 .filter(path -> view.parent() != null && view.get(path) != null && reads.isDeclared())
                 .findFirst()
@@ -207,5 +207,5 @@ final class VertexFlow {
     }
 
     /** How one step reads one type. The first step of a type also reads every computed field. */
-    private record Filling(VertexType type, Reading reading, boolean first, boolean lookupOnly) {}
+    private record Filling(VertexType type, FieldMapping reading, boolean first, boolean lookupOnly) {}
 }

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 
-/** Turns any text into a Java identifier of the usual style. A {@link Scope} then keeps it apart from others. */
+/** Turns any text into a Java identifier of the usual style. A {@link NameAllocator} then keeps it apart from others. */
 public final class JavaNames {
     private static final int MAX_LENGTH = 60;
     private static final Pattern ACCENT = Pattern.compile("(?<=\\p{ASCII})\\p{M}+");

@@ -15,7 +15,7 @@ public final class EdgeKind {
     private final EdgeType declaration;
     private final Map<String, Property> searched = new LinkedHashMap<>();
     private final Map<String, Property> copied = new LinkedHashMap<>();
-    private final Set<Side> lookups = EnumSet.noneOf(Side.class);
+    private final Set<EdgeSide> lookups = EnumSet.noneOf(EdgeSide.class);
     private boolean carriesRelation;
 
     EdgeKind(EdgeType declaration) {
@@ -49,7 +49,7 @@ public final class EdgeKind {
     }
 
     /** Whether some step refers to that end by a secondary identity. */
-    public boolean carriesLookup(Side side) {
+    public boolean carriesLookup(EdgeSide side) {
         return lookups.contains(side);
     }
 
@@ -96,7 +96,7 @@ public final class EdgeKind {
         carriesRelation = true;
     }
 
-    void addLookup(Side side) {
+    void addLookup(EdgeSide side) {
         lookups.add(side);
     }
 

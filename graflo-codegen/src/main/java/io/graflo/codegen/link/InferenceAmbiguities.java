@@ -1,13 +1,13 @@
 package io.graflo.codegen.link;
 
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.MessageText;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.codegen.model.GraphModel;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.SourceToken;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -36,17 +36,17 @@ final class InferenceAmbiguities {
     }
 
     /** The links that reject a record, and then those that make edges. */
-    List<Link> resolve(List<Link> links) {
-        Map<TypePair, List<Link>> byTypes = new LinkedHashMap<>();
+    List<EdgeLink> resolve(List<EdgeLink> links) {
+        Map<TypePair, List<EdgeLink>> byTypes = new LinkedHashMap<>();
         links.forEach(link -> byTypes.computeIfAbsent(link.inferredTypes(), key -> new ArrayList<>())
                 .add(link));
-        List<Link> resolved = new ArrayList<>();
+        List<EdgeLink> resolved = new ArrayList<>();
         Set<TypePair> refused = new HashSet<>();
         byTypes.forEach((types, same) -> {
             if (refused.contains(types) || !unlisted.contains(types)) {
                 return;
             }
-            List<Link> reverse = byTypes.getOrDefault(types.reversed(), List.of());
+            List<EdgeLink> reverse = byTypes.getOrDefault(types.reversed(), List.of());
             if (same.size() > 1) {
                 refused.add(types);
                 resolved.add(severalRelations(same));
@@ -62,86 +62,87 @@ final class InferenceAmbiguities {
     }
 
     /** Edges in opposite directions say the same if they have one relation, or a relation and its inverse. */
-    private boolean areRivals(TypePair types, Link one, Link other) {
+    private boolean areRivals(TypePair types, EdgeLink one, EdgeLink other) {
         return !routed.contains(types)
                 && !routed.contains(types.reversed())
                 && !relationOf(one).equals(relationOf(other))
                 && !relationOf(other).equals(graph.inverses().get(relationOf(one)));
     }
 
-    private Link severalRelations(List<Link> rivals) {
-        Link first = rivals.get(0);
-        String step = Inference.written(rivals.stream()
-                .map(Link::step)
+    private EdgeLink severalRelations(List<EdgeLink> rivals) {
+        EdgeLink first = rivals.get(0);
+        String step = EdgeInference.written(rivals.stream()
+                .map(EdgeLink::step)
                 .filter(one -> one.relation() != null)
                 .findFirst()
                 .orElseThrow());
         return refuse(
                 first,
                 linking(first) + " by all of "
-                        + Wording.allOf(rivals.stream()
+                        + MessageText.allOf(rivals.stream()
                                 .map(InferenceAmbiguities::relationOf)
                                 .toList()),
                 "write the step " + step + ", or list each relation that is meant, as in 'infer_edge_only: [" + step
                         + "]'");
     }
 
-    private Link bothDirections(Link one, Link other) {
+    private EdgeLink bothDirections(EdgeLink one, EdgeLink other) {
         return refuse(
                 one,
                 linking(one) + " by " + quote(relationOf(one)) + ", and back by " + quote(relationOf(other)),
-                "list each relation that is meant, as in 'infer_edge_only: [" + Inference.written(one.step())
+                "list each relation that is meant, as in 'infer_edge_only: [" + EdgeInference.written(one.step())
                         + "]', or pair the two in 'inverses'");
     }
 
     /** Where a router decides whether there is such a pair, only a record can show the fault. */
-    private Link refuse(Link link, String fault, String remedy) {
+    private EdgeLink refuse(EdgeLink link, String fault, String remedy) {
         link.pairings().stream()
                 .filter(pairing -> !pairing.source().slot().isRouted()
                         && !pairing.target().slot().isRouted())
                 .findFirst()
                 .ifPresent(pairing ->
-                        errors.accept(new Diagnostic(Code.AMBIGUOUS_RELATION, spanOf(pairing.target()), fault)
+                        errors.accept(new Diagnostic(DiagnosticCode.AMBIGUOUS_RELATION, spanOf(pairing.target()), fault)
                                 .withNote(spanOf(pairing.source()), "the sources are made here")
                                 .withHint(remedy)));
-        return refusal(link, link.pairings(), new Link.Refusal(false, fault + "; " + remedy));
+        return refusal(link, link.pairings(), new EdgeLink.Refusal(false, fault + "; " + remedy));
     }
 
     /** Whether two levels side by side are both lists is known only from a record. */
-    private static Optional<Link> crossedLists(Link link) {
-        List<Pairing> siblings = link.pairings().stream()
+    private static Optional<EdgeLink> crossedLists(EdgeLink link) {
+        List<EndpointPairing> siblings = link.pairings().stream()
                 .filter(pairing -> pairing.source().level() != pairing.common()
                         && pairing.target().level() != pairing.common())
                 .toList();
         String cause =
                 "inference would link every item of one list to every item of another; if that is meant, write the"
-                        + " step " + Inference.written(link.step()) + ", or else list the edge in 'infer_edge_except'";
+                        + " step " + EdgeInference.written(link.step())
+                        + ", or else list the edge in 'infer_edge_except'";
         return siblings.isEmpty()
                 ? Optional.empty()
-                : Optional.of(refusal(link, siblings, new Link.Refusal(true, cause)));
+                : Optional.of(refusal(link, siblings, new EdgeLink.Refusal(true, cause)));
     }
 
-    private static Link refusal(Link link, List<Pairing> pairings, Link.Refusal refusal) {
-        return new Link(
+    private static EdgeLink refusal(EdgeLink link, List<EndpointPairing> pairings, EdgeLink.Refusal refusal) {
+        return new EdgeLink(
                 link.step(),
                 link.level(),
                 link.inferred(),
-                pairings.stream().map(Pairing::withoutEdge).toList(),
+                pairings.stream().map(EndpointPairing::withoutEdge).toList(),
                 List.of(),
                 refusal);
     }
 
-    private static String linking(Link link) {
+    private static String linking(EdgeLink link) {
         return "inference would link each " + quote(link.step().source().name().text()) + " to each "
                 + quote(link.step().target().name().text());
     }
 
-    private static String relationOf(Link link) {
-        Token relation = link.step().relation();
+    private static String relationOf(EdgeLink link) {
+        SourceToken relation = link.step().relation();
         return relation == null ? "no relation" : relation.text();
     }
 
-    private static Span spanOf(End end) {
+    private static SourceSpan spanOf(EdgeEndpoint end) {
         return end.slot().makers().get(0).place().span();
     }
 }

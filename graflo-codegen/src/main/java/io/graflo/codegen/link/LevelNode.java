@@ -1,8 +1,8 @@
 package io.graflo.codegen.link;
 
-import io.graflo.codegen.model.Descend;
-import io.graflo.codegen.model.Level;
-import io.graflo.codegen.model.Place;
+import io.graflo.codegen.model.DescendStep;
+import io.graflo.codegen.model.PipelineLevel;
+import io.graflo.codegen.model.StepLocation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,23 +13,23 @@ import org.jspecify.annotations.Nullable;
 /** A level in its resource's tree of descends, with the slots that its steps fill. */
 public final class LevelNode {
     private final @Nullable LevelNode parent;
-    private final @Nullable Descend descend;
-    private final Level steps;
+    private final @Nullable DescendStep descend;
+    private final PipelineLevel steps;
     private final List<LevelNode> children = new ArrayList<>();
-    private final List<Slot> slots = new ArrayList<>();
-    private final List<Maker> makers = new ArrayList<>();
+    private final List<VertexSlot> slots = new ArrayList<>();
+    private final List<VertexProducer> makers = new ArrayList<>();
 
-    LevelNode(@Nullable LevelNode parent, @Nullable Descend descend, Level steps) {
+    LevelNode(@Nullable LevelNode parent, @Nullable DescendStep descend, PipelineLevel steps) {
         this.parent = parent;
         this.descend = descend;
         this.steps = steps;
-        for (Descend inner : steps.descends()) {
+        for (DescendStep inner : steps.descends()) {
             children.add(new LevelNode(this, inner, inner.level()));
         }
     }
 
     /** The tree of a pipeline, without slots. */
-    public static LevelNode of(Level pipeline) {
+    public static LevelNode of(PipelineLevel pipeline) {
         return new LevelNode(null, null, pipeline);
     }
 
@@ -39,7 +39,7 @@ public final class LevelNode {
     }
 
     /** The level's steps. */
-    public Level steps() {
+    public PipelineLevel steps() {
         return steps;
     }
 
@@ -49,17 +49,17 @@ public final class LevelNode {
     }
 
     /** Its slots, in the order of the first step that fills each. */
-    public List<Slot> slots() {
+    public List<VertexSlot> slots() {
         return Collections.unmodifiableList(slots);
     }
 
     /** Its routes and vertex steps, in the order in which they run. */
-    public List<Maker> makers() {
+    public List<VertexProducer> makers() {
         return Collections.unmodifiableList(makers);
     }
 
     /** The step that leads here, or null at the top. */
-    public @Nullable Descend descend() {
+    public @Nullable DescendStep descend() {
         return descend;
     }
 
@@ -113,16 +113,16 @@ public final class LevelNode {
     }
 
     /** How failures and comments name a step of this level. */
-    public String describe(Place place) {
+    public String describe(StepLocation place) {
         String step = place.number() == 0 ? "an implied step" : "step " + place.number();
         return parent == null ? step : step + " in " + location();
     }
 
-    void add(Slot slot) {
+    void add(VertexSlot slot) {
         slots.add(slot);
     }
 
-    void add(Maker maker) {
+    void add(VertexProducer maker) {
         makers.add(maker);
     }
 }

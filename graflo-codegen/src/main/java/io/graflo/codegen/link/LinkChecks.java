@@ -1,11 +1,11 @@
 package io.graflo.codegen.link;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.diagnostic.Suggestions;
+import io.graflo.codegen.diagnostic.NameSuggestions;
 import io.graflo.codegen.model.EdgeStep;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.runtime.schema.EdgeType;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -20,25 +20,25 @@ import org.jspecify.annotations.Nullable;
 final class LinkChecks {
     private final EdgeKinds kinds;
     private final Diagnostics diagnostics;
-    private final Map<LevelNode, Sight> sights = new HashMap<>();
+    private final Map<LevelNode, VisibleSlots> sights = new HashMap<>();
 
     LinkChecks(EdgeKinds kinds, Diagnostics diagnostics) {
         this.kinds = kinds;
         this.diagnostics = diagnostics;
     }
 
-    void check(Link link) {
+    void check(EdgeLink link) {
         if (link.inferred() == null) {
             checkStep(link);
         }
         if (link.refusal() == null) {
-            SeveralLevels.check(link, Side.SOURCE).ifPresent(diagnostics::report);
-            SeveralLevels.check(link, Side.TARGET).ifPresent(diagnostics::report);
+            SeveralLevels.check(link, EdgeSide.SOURCE).ifPresent(diagnostics::report);
+            SeveralLevels.check(link, EdgeSide.TARGET).ifPresent(diagnostics::report);
         }
     }
 
-    private void checkStep(Link link) {
-        Sight sight = sights.computeIfAbsent(link.level(), Sight::new);
+    private void checkStep(EdgeLink link) {
+        VisibleSlots sight = sights.computeIfAbsent(link.level(), VisibleSlots::new);
         boolean sourceWorks = endWorks(link.step().source(), sight);
         boolean targetWorks = endWorks(link.step().target(), sight);
         if (sourceWorks && targetWorks && link.pairings().isEmpty()) {
@@ -47,14 +47,14 @@ final class LinkChecks {
         link.pairings().forEach(pairing -> undeclared(link, pairing));
     }
 
-    private boolean endWorks(EdgeStep.End end, Sight sight) {
-        List<Slot> slots = sight.slots(end);
+    private boolean endWorks(EdgeStep.End end, VisibleSlots sight) {
+        List<VertexSlot> slots = sight.slots(end);
         if (slots.isEmpty()) {
             String type = end.name().text();
-            boolean elsewhere = sights.computeIfAbsent(sight.level().path().get(0), Sight::new)
+            boolean elsewhere = sights.computeIfAbsent(sight.level().path().get(0), VisibleSlots::new)
                     .has(type);
             diagnostics.report(new Diagnostic(
-                            elsewhere ? Code.UNREACHABLE_END : Code.IDLE_EDGE,
+                            elsewhere ? DiagnosticCode.UNREACHABLE_END : DiagnosticCode.IDLE_EDGE,
                             end.name().span(),
                             "no step makes a '" + type + "' at this level or below, so this gives no edge")
                     .withHint(
@@ -65,14 +65,14 @@ final class LinkChecks {
             return false;
         }
         boolean works = true;
-        for (Token label : Arrays.asList(end.match(), end.matchBoth(), end.exclude())) {
-            if (label != null && slots.stream().noneMatch(slot -> End.mayHave(slot, label.text()))) {
+        for (SourceToken label : Arrays.asList(end.match(), end.matchBoth(), end.exclude())) {
+            if (label != null && slots.stream().noneMatch(slot -> EdgeEndpoint.mayHave(slot, label.text()))) {
                 diagnostics.report(new Diagnostic(
-                                Code.UNREACHABLE_END,
+                                DiagnosticCode.UNREACHABLE_END,
                                 label.span(),
                                 "no '" + end.name().text() + "' here can have the label '" + label.text() + "'")
                         .withHint(Objects.requireNonNullElse(
-                                Suggestions.didYouMean(label.text(), labels(slots)),
+                                NameSuggestions.didYouMean(label.text(), labels(slots)),
                                 "a label is the key of a descend, or a role")));
                 works = false;
             }
@@ -80,9 +80,9 @@ final class LinkChecks {
         return works;
     }
 
-    private void noPairs(Link link) {
+    private void noPairs(EdgeLink link) {
         diagnostics.report(new Diagnostic(
-                        Code.IDLE_EDGE,
+                        DiagnosticCode.IDLE_EDGE,
                         link.step().place().span(),
                         "edge " + link.label() + " can never find two vertices to pair")
                 .withHint(
@@ -91,8 +91,8 @@ final class LinkChecks {
                                 : "a vertex never pairs with itself, and labels must leave a vertex for each end"));
     }
 
-    private void undeclared(Link link, Pairing pairing) {
-        Relation relation = pairing.relation();
+    private void undeclared(EdgeLink link, EndpointPairing pairing) {
+        RelationRule relation = pairing.relation();
         EdgeKind kind = relation.otherwise().kind();
         if (kind == null
                 || kind.isOther()
@@ -100,31 +100,31 @@ final class LinkChecks {
                 || !relation.cases().isEmpty()) {
             return;
         }
-        List<String> declared = kinds.declaredBetween(Pairer.typesOf(pairing)).stream()
+        List<String> declared = kinds.declaredBetween(EdgePairer.typesOf(pairing)).stream()
                 .map(EdgeType::relation)
                 .filter(Objects::nonNull)
                 .toList();
-        Token written = link.step().relation();
+        SourceToken written = link.step().relation();
         boolean swapped = !pairing.source().slot().isRouted()
                 && !pairing.target().slot().isRouted()
                 && kinds.declarationOf(
-                                Pairer.typesOf(pairing).reversed(),
+                                EdgePairer.typesOf(pairing).reversed(),
                                 kind.declaration().relation())
                         != null;
         diagnostics.report(new Diagnostic(
-                        Code.UNDECLARED_EDGE,
+                        DiagnosticCode.UNDECLARED_EDGE,
                         written != null ? written.span() : link.step().place().span(),
                         "edge " + kind.describe() + " is not declared, so stores leave it out")
                 .withHint(Objects.requireNonNullElse(
-                        written == null ? null : Suggestions.didYouMean(written.text(), declared),
+                        written == null ? null : NameSuggestions.didYouMean(written.text(), declared),
                         swapped
                                 ? "source and target look swapped: the schema declares it in the other direction"
                                 : "add it to 'edge_config.edges'")));
     }
 
-    private static Set<String> labels(List<Slot> slots) {
+    private static Set<String> labels(List<VertexSlot> slots) {
         Set<@Nullable String> labels = new LinkedHashSet<>();
-        for (Slot slot : slots) {
+        for (VertexSlot slot : slots) {
             labels.add(slot.role());
             slot.level().path().forEach(level -> labels.add(level.key()));
         }

@@ -8,4 +8,4 @@ import java.util.List;
  *
  * @param links the edge steps in the order in which they run, then the inferred edges
  */
-public record LinkedResource(ResourceModel model, LevelNode top, List<Link> links) {}
+public record LinkedResource(ResourceModel model, LevelNode top, List<EdgeLink> links) {}

@@ -1,7 +1,7 @@
 package io.graflo.codegen.link;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.model.EdgeStep;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -16,16 +16,16 @@ final class SeveralLevels {
     private SeveralLevels() {}
 
     /** An error for an inferred edge, which nobody chose, and a warning for a step. */
-    static Optional<Diagnostic> check(Link link, Side side) {
+    static Optional<Diagnostic> check(EdgeLink link, EdgeSide side) {
         EdgeStep.End written =
-                side == Side.SOURCE ? link.step().source() : link.step().target();
+                side == EdgeSide.SOURCE ? link.step().source() : link.step().target();
         if (written.isRole() || written.match() != null || written.matchBoth() != null || written.exclude() != null) {
             return Optional.empty();
         }
-        Map<LevelNode, Slot> slots = new LinkedHashMap<>();
-        for (Pairing pairing : link.pairings()) {
-            TypePair types = Pairer.typesOf(pairing);
-            End end = pairing.end(side);
+        Map<LevelNode, VertexSlot> slots = new LinkedHashMap<>();
+        for (EndpointPairing pairing : link.pairings()) {
+            TypePair types = EdgePairer.typesOf(pairing);
+            EdgeEndpoint end = pairing.end(side);
             if (!types.source().equals(types.target()) && !isImplied(end.slot())) {
                 slots.putIfAbsent(end.level(), end.slot());
             }
@@ -43,21 +43,21 @@ final class SeveralLevels {
                 .orElse("KEY");
         String choice = "'match_" + suffix + ": " + key + "' or 'exclude_" + suffix + ": " + key + "'";
         Diagnostic finding = link.inferred() == null
-                ? new Diagnostic(Code.SEVERAL_LEVELS, written.name().span(), "edge " + message)
+                ? new Diagnostic(DiagnosticCode.SEVERAL_LEVELS, written.name().span(), "edge " + message)
                         .withHint("choose with " + choice + " on this step; to take them all, write a step with each")
-                : new Diagnostic(Code.AMBIGUOUS_END, written.name().span(), "the inferred edge " + message)
-                        .withHint("write the step " + Inference.written(link.step()) + " and choose with " + choice
+                : new Diagnostic(DiagnosticCode.AMBIGUOUS_END, written.name().span(), "the inferred edge " + message)
+                        .withHint("write the step " + EdgeInference.written(link.step()) + " and choose with " + choice
                                 + ", or list the edge in 'infer_edge_except'");
-        for (Slot slot : slots.values().stream().limit(MAX_SHOWN).toList()) {
+        for (VertexSlot slot : slots.values().stream().limit(MAX_SHOWN).toList()) {
             finding = finding.withNote(slot.makers().get(0).place().span(), "made here");
         }
         return Optional.of(finding);
     }
 
     /** Whether the vertices come only from routers that do not name their type, and so may never be made. */
-    private static boolean isImplied(Slot slot) {
+    private static boolean isImplied(VertexSlot slot) {
         return slot.makers().stream()
-                .map(Maker::router)
+                .map(VertexProducer::router)
                 .allMatch(router -> router != null
                         && router.routes().stream()
                                 .anyMatch(route -> route.implied()

@@ -1,8 +1,8 @@
 package io.graflo.codegen.link;
 
-import io.graflo.codegen.model.Reading;
-import io.graflo.codegen.model.Router;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.FieldMapping;
+import io.graflo.codegen.model.RouterStep;
+import io.graflo.codegen.model.TransformStep;
 import io.graflo.codegen.model.VertexStep;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
@@ -25,16 +25,17 @@ final class SlotFinder {
     }
 
     void fill(LevelNode level) {
-        List<Transform.Call> dresses = level.steps().transforms().stream()
-                .flatMap(step -> step instanceof Transform.OnValues values ? values.calls().stream() : Stream.empty())
-                .filter(Transform.Call::dress)
+        List<TransformStep.Call> dresses = level.steps().transforms().stream()
+                .flatMap(step ->
+                        step instanceof TransformStep.OnValues values ? values.calls().stream() : Stream.empty())
+                .filter(TransformStep.Call::dress)
                 .toList();
-        Map<SlotKey, Slot> slots = new HashMap<>();
-        for (Router router : level.steps().routers()) {
-            for (Router.Route route : router.routes()) {
-                Slot slot = slot(slots, level, router.role(), route.type());
+        Map<SlotKey, VertexSlot> slots = new HashMap<>();
+        for (RouterStep router : level.steps().routers()) {
+            for (RouterStep.Route route : router.routes()) {
+                VertexSlot slot = slot(slots, level, router.role(), route.type());
                 if (slot != null) {
-                    add(new Maker(
+                    add(new VertexProducer(
                             slot,
                             router.place(),
                             route.reading(),
@@ -48,10 +49,10 @@ final class SlotFinder {
         }
         Set<String> seen = new HashSet<>();
         for (VertexStep step : level.steps().vertices()) {
-            Slot slot = slot(slots, level, step.role(), step.type().text());
+            VertexSlot slot = slot(slots, level, step.role(), step.type().text());
             if (slot != null) {
                 boolean first = seen.add(step.type().text());
-                add(new Maker(
+                add(new VertexProducer(
                         slot,
                         step.place(),
                         step.reading(),
@@ -64,27 +65,28 @@ final class SlotFinder {
         }
     }
 
-    private static void add(Maker maker) {
+    private static void add(VertexProducer maker) {
         maker.slot().add(maker);
         maker.slot().level().add(maker);
     }
 
     /** Null for a type that an error kept out of the schema. */
-    private @Nullable Slot slot(Map<SlotKey, Slot> slots, LevelNode level, @Nullable String role, String typeName) {
+    private @Nullable VertexSlot slot(
+            Map<SlotKey, VertexSlot> slots, LevelNode level, @Nullable String role, String typeName) {
         VertexType type = types.apply(typeName);
         if (type == null) {
             return null;
         }
         return slots.computeIfAbsent(new SlotKey(role, typeName), key -> {
-            Slot slot = new Slot(level, role, type);
+            VertexSlot slot = new VertexSlot(level, role, type);
             level.add(slot);
             return slot;
         });
     }
 
     /** A pair counts when the step reads both of its fields, or one of them into a property that identifies. */
-    private static List<Transform.Call> counting(
-            List<Transform.Call> dresses, VertexType type, Reading reading, boolean first) {
+    private static List<TransformStep.Call> counting(
+            List<TransformStep.Call> dresses, VertexType type, FieldMapping reading, boolean first) {
         if (dresses.isEmpty() || type.identity().mode() == Identity.Mode.SCHEMALESS) {
             return dresses;
         }
@@ -93,7 +95,7 @@ final class SlotFinder {
         Set<String> read = new HashSet<>();
         Set<String> readIntoIdentity = new HashSet<>();
         for (Property property : type.properties()) {
-            String field = Maker.fieldOf(reading, first, property.name());
+            String field = VertexProducer.fieldOf(reading, first, property.name());
             if (field != null) {
                 read.add(field);
                 if (identifying.contains(property.name())) {

@@ -1,6 +1,6 @@
 package io.graflo.codegen.model;
 
-import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.dataset.Upstream;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** An entry of {@code datasets}. */
 public sealed interface DatasetModel {
     /** Its name. */
-    Token name();
+    SourceToken name();
 
     /** The tables that it stores. */
     List<TableModel> tables();
@@ -23,7 +23,7 @@ public sealed interface DatasetModel {
      *
      * @param parameter its key in {@code inputs}; for {@code from}, the same as {@code table}
      */
-    record Source(Token parameter, Token table, Upstream upstream) {}
+    record Source(SourceToken parameter, SourceToken table, Upstream upstream) {}
 
     /**
      * A pipeline over a connector, or over the one table of {@code sources}.
@@ -32,7 +32,7 @@ public sealed interface DatasetModel {
      * @param deletedWhen holds for the records that delete their key
      */
     record Shaped(
-            Token name,
+            SourceToken name,
             TableModel table,
             @Nullable Connector connector,
             List<Source> sources,
@@ -53,10 +53,10 @@ public sealed interface DatasetModel {
      * @param outputsKey where {@code outputs} is written, or null
      */
     record Computed(
-            Token name,
+            SourceToken name,
             List<TableModel> tables,
             List<Source> sources,
             @Nullable FunctionRef function,
-            @Nullable Span outputsKey)
+            @Nullable SourceSpan outputsKey)
             implements DatasetModel {}
 }

@@ -1,6 +1,6 @@
 package io.graflo.codegen.model;
 
-import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.runtime.schema.Property;
 import java.util.List;
 import java.util.stream.Stream;
@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 /** A resource's {@code input}. */
 public sealed interface DeclaredInput {
     /** {@code input: com.acme.Order}: the user's record or bean. */
-    record JavaClass(Token name) implements DeclaredInput {}
+    record JavaClass(SourceToken name) implements DeclaredInput {}
 
     /** {@code input: [id, {name: total, type: DECIMAL}, {name: lines, fields: [sku]}]}. */
-    record FieldList(Span span, List<Field> fields) implements DeclaredInput {}
+    record FieldList(SourceSpan span, List<Field> fields) implements DeclaredInput {}
 
     /**
      * A declared field.
@@ -21,7 +21,8 @@ public sealed interface DeclaredInput {
      *     without an item type for a list of them
      * @param fields the fields of the nested map or maps, or null if it declares none
      */
-    record Field(Span span, Property property, @Nullable List<Field> fields) {
+    record Field(
+            SourceSpan span, Property property, @Nullable List<Field> fields) {
         /** The field of that name in the nested map, or null if none is declared. */
         public @Nullable Field field(String name) {
             return Stream.ofNullable(fields)

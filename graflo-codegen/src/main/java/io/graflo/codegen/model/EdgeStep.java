@@ -1,6 +1,6 @@
 package io.graflo.codegen.model;
 
-import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.Property;
 import java.util.List;
@@ -14,16 +14,16 @@ import org.jspecify.annotations.Nullable;
  * @param strict whether undeclared edges are left out: {@code strict_edge_types}, on a step with a role end
  */
 public record EdgeStep(
-        Place place,
+        StepLocation place,
         End source,
         End target,
-        @Nullable Token relation,
-        @Nullable Token relationField,
+        @Nullable SourceToken relation,
+        @Nullable SourceToken relationField,
         Map<String, String> relationMap,
         boolean relationMapOnly,
         boolean relationFromKey,
         List<StepProperty> properties,
-        List<Weight> weights,
+        List<VertexWeight> weights,
         boolean strict,
         boolean emitInverse) {
 
@@ -36,13 +36,13 @@ public record EdgeStep(
      * @param lookups the secondary identity selected for each type that does not use its identity
      */
     public record End(
-            Token name,
+            SourceToken name,
             boolean isRole,
-            @Nullable Token match,
-            @Nullable Token matchBoth,
-            @Nullable Token exclude,
+            @Nullable SourceToken match,
+            @Nullable SourceToken matchBoth,
+            @Nullable SourceToken exclude,
             Map<String, Lookup> lookups) {}
 
     /** An entry of the step's {@code properties}. */
-    public record StepProperty(Span span, Property property) {}
+    public record StepProperty(SourceSpan span, Property property) {}
 }

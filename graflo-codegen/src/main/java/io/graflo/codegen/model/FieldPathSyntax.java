@@ -1,6 +1,6 @@
 package io.graflo.codegen.model;
 
-import io.graflo.codegen.diagnostic.Limits;
+import io.graflo.codegen.diagnostic.ManifestLimits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -38,7 +38,7 @@ final class FieldPathSyntax {
         List<RowPath.Segment> segments = new ArrayList<>();
         Matcher matcher = SEGMENT.matcher(name).useAnchoringBounds(false).useTransparentBounds(true);
         for (int at = 0; at < name.length(); at = matcher.end()) {
-            if (segments.size() == Limits.DESCENDS
+            if (segments.size() == ManifestLimits.DESCENDS
                     || !matcher.region(at, name.length()).lookingAt()) {
                 return null;
             }

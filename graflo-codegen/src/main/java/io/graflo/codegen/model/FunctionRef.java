@@ -1,7 +1,7 @@
 package io.graflo.codegen.model;
 
 import io.graflo.codegen.diagnostic.Diagnostic;
-import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param use where the step names that transform, or null
  */
 public record FunctionRef(
-        Token module,
-        Token foo,
+        SourceToken module,
+        SourceToken foo,
         List<Param> params,
-        @Nullable Token use) {
+        @Nullable SourceToken use) {
     /** What failures call the function. */
     public String label() {
         return use != null ? use.text() : module.text() + "." + foo.text();
@@ -29,5 +29,9 @@ public record FunctionRef(
      * @param ambiguities the errors to report if the parameter can take text
      */
     public record Param(
-            Token name, @Nullable Object value, Span valueSpan, boolean inherited, List<Diagnostic> ambiguities) {}
+            SourceToken name,
+            @Nullable Object value,
+            SourceSpan valueSpan,
+            boolean inherited,
+            List<Diagnostic> ambiguities) {}
 }

@@ -14,17 +14,17 @@ import org.jspecify.annotations.Nullable;
  * @param from the dataset whose rows it casts, or null
  */
 public record ResourceModel(
-        Token name,
+        SourceToken name,
         @Nullable DeclaredInput input,
         boolean dropTrivial,
-        List<Transform.OnValues> types,
+        List<TransformStep.OnValues> types,
         boolean failFast,
         boolean tolerateErrors,
-        Level pipeline,
+        PipelineLevel pipeline,
         List<Inferred> inferred,
         List<ExtraWeights> extraWeights,
         Format format,
-        @Nullable Token from) {
+        @Nullable SourceToken from) {
 
     /**
      * A declared edge that may be inferred.
@@ -35,5 +35,5 @@ public record ResourceModel(
 
     /** Weights for every edge between two types and, unless it is null, with that relation. */
     public record ExtraWeights(
-            String source, String target, @Nullable String relation, List<Weight> weights) {}
+            String source, String target, @Nullable String relation, List<VertexWeight> weights) {}
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param written its text in the manifest
  */
-public record RowPath(Token written, List<Segment> segments) {
+public record RowPath(SourceToken written, List<Segment> segments) {
     /** One step down. */
     public sealed interface Segment {}
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A step of a dataset's pipeline. */
 public sealed interface RowStep {
     /** Where it is written. */
-    Place place();
+    StepLocation place();
 
     /** Calls the visitor's method for this kind of step. */
     void accept(RowStepVisitor visitor);
@@ -22,18 +22,19 @@ public sealed interface RowStep {
         }
 
         @Override
-        public Place place() {
+        public StepLocation place() {
             return steps().get(0).place();
         }
 
         /** The steps, of which there is at least one. */
-        public List<Transform> steps() {
+        public List<TransformStep> steps() {
             return resource.pipeline().transforms();
         }
 
         /** These steps as a run of the dataset of that name. */
-        public static Transforms of(Token dataset, List<Transform> steps, boolean failFast, boolean tolerateErrors) {
-            Level level = new Level(List.of(), steps, List.of(), List.of(), List.of());
+        public static Transforms of(
+                SourceToken dataset, List<TransformStep> steps, boolean failFast, boolean tolerateErrors) {
+            PipelineLevel level = new PipelineLevel(List.of(), steps, List.of(), List.of(), List.of());
             return new Transforms(new ResourceModel(
                     dataset,
                     null,
@@ -50,7 +51,7 @@ public sealed interface RowStep {
     }
 
     /** Drops what the paths match. */
-    record Exclude(Place place, List<RowPath> paths) implements RowStep {
+    record Exclude(StepLocation place, List<RowPath> paths) implements RowStep {
         @Override
         public void accept(RowStepVisitor visitor) {
             visitor.exclude(this);
@@ -58,7 +59,7 @@ public sealed interface RowStep {
     }
 
     /** Keeps the rows for which the condition, which tests those fields, holds. */
-    record Keep(Place place, Condition condition, List<Token> fields) implements RowStep {
+    record Keep(StepLocation place, Condition condition, List<SourceToken> fields) implements RowStep {
         @Override
         public void accept(RowStepVisitor visitor) {
             visitor.keep(this);
@@ -66,7 +67,7 @@ public sealed interface RowStep {
     }
 
     /** Keeps a range of each file's rows. */
-    record Slice(Place place, Stage.Slice range) implements RowStep {
+    record Slice(StepLocation place, Stage.Slice range) implements RowStep {
         @Override
         public void accept(RowStepVisitor visitor) {
             visitor.slice(this);
@@ -74,7 +75,7 @@ public sealed interface RowStep {
     }
 
     /** Makes a row of each element under the path. */
-    record Pluck(Place place, RowPath path, List<Member> members) implements RowStep {
+    record Pluck(StepLocation place, RowPath path, List<Member> members) implements RowStep {
         @Override
         public void accept(RowStepVisitor visitor) {
             visitor.pluck(this);
@@ -82,10 +83,10 @@ public sealed interface RowStep {
     }
 
     /** A field that each plucked row gets from the enclosing one. */
-    record Member(Token name, RowPath path) {}
+    record Member(SourceToken name, RowPath path) {}
 
     /** Turns nested maps into fields. */
-    record Flatten(Place place, String separator) implements RowStep {
+    record Flatten(StepLocation place, String separator) implements RowStep {
         @Override
         public void accept(RowStepVisitor visitor) {
             visitor.flatten(this);
@@ -97,7 +98,8 @@ public sealed interface RowStep {
      *
      * @param function null for the method that is found by convention
      */
-    record Batch(Place place, @Nullable FunctionRef function, int size, Stage.OnError onError) implements RowStep {
+    record Batch(StepLocation place, @Nullable FunctionRef function, int size, Stage.OnError onError)
+            implements RowStep {
         @Override
         public void accept(RowStepVisitor visitor) {
             visitor.batch(this);

@@ -1,6 +1,6 @@
 package io.graflo.codegen.model;
 
-import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.runtime.dataset.Output;
 import java.util.List;
 import java.util.Map;
@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param sound false if an error leaves its columns in doubt
  */
 public record TableModel(
-        Token name,
+        SourceToken name,
         Output output,
-        @Nullable Span columnsKey,
-        List<Token> declared,
-        Map<String, List<Token>> writeColumns,
+        @Nullable SourceSpan columnsKey,
+        List<SourceToken> declared,
+        Map<String, List<SourceToken>> writeColumns,
         List<RowPath> ignored,
         boolean sound) {}

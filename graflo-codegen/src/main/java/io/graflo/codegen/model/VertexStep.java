@@ -4,4 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes vertices of one type, which is declared unless the manifest has no schema. */
 public record VertexStep(
-        Place place, Token type, Reading reading, @Nullable String role, boolean lookupOnly) {}
+        StepLocation place,
+        SourceToken type,
+        FieldMapping reading,
+        @Nullable String role,
+        boolean lookupOnly) {}

@@ -1,10 +1,10 @@
 package io.graflo.codegen.plan;
 
+import io.graflo.codegen.link.EdgeLink;
+import io.graflo.codegen.link.EdgeSide;
+import io.graflo.codegen.link.EndpointPairing;
 import io.graflo.codegen.link.LevelNode;
-import io.graflo.codegen.link.Link;
-import io.graflo.codegen.link.Pairing;
-import io.graflo.codegen.link.Side;
-import io.graflo.codegen.model.Weight;
+import io.graflo.codegen.model.VertexWeight;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,22 +24,22 @@ import org.jspecify.annotations.Nullable;
  * @param expected the searched fields that a source must have if they are part of the edge's identity
  */
 public record EdgeLoop(
-        Link link,
-        Pairing pairing,
-        Holder source,
-        Holder target,
-        Map<LevelNode, Value> labels,
-        Map<LevelNode, Value> indexes,
-        Map<String, List<Ref>> searches,
-        List<Ref> relation,
-        Map<Weight, List<Ref>> picks,
-        List<Value> sets,
-        @Nullable Value unless,
+        EdgeLink link,
+        EndpointPairing pairing,
+        VertexHolder source,
+        VertexHolder target,
+        Map<LevelNode, PlannedValue> labels,
+        Map<LevelNode, PlannedValue> indexes,
+        Map<String, List<PairingInput>> searches,
+        List<PairingInput> relation,
+        Map<VertexWeight, List<PairingInput>> picks,
+        List<PlannedValue> sets,
+        @Nullable PlannedValue unless,
         boolean counts,
         Set<String> expected) {
 
     /** The holder on that side. */
-    public Holder holder(Side side) {
-        return side == Side.SOURCE ? source : target;
+    public VertexHolder holder(EdgeSide side) {
+        return side == EdgeSide.SOURCE ? source : target;
     }
 }

@@ -1,18 +1,18 @@
 package io.graflo.codegen.plan;
 
-import io.graflo.codegen.link.End;
+import io.graflo.codegen.link.EdgeEndpoint;
+import io.graflo.codegen.link.EdgeLink;
+import io.graflo.codegen.link.EdgeOutcome;
+import io.graflo.codegen.link.EdgeSide;
+import io.graflo.codegen.link.EndpointPairing;
 import io.graflo.codegen.link.LevelNode;
-import io.graflo.codegen.link.Link;
 import io.graflo.codegen.link.LinkedResource;
-import io.graflo.codegen.link.Outcome;
-import io.graflo.codegen.link.Pairing;
-import io.graflo.codegen.link.Relation;
-import io.graflo.codegen.link.Side;
-import io.graflo.codegen.link.Slot;
+import io.graflo.codegen.link.RelationRule;
 import io.graflo.codegen.link.TypePair;
+import io.graflo.codegen.link.VertexSlot;
 import io.graflo.codegen.model.DeclaredInput;
 import io.graflo.codegen.model.FieldPath;
-import io.graflo.codegen.model.Weight;
+import io.graflo.codegen.model.VertexWeight;
 import io.graflo.runtime.schema.PropertyType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,36 +28,36 @@ import java.util.stream.Stream;
 /** Turns a resource's pairings into loops, and makes each level keep what they need. */
 final class EdgePlanner {
     private final LinkedResource resource;
-    private final Map<LevelNode, Scene> scenes;
+    private final Map<LevelNode, LevelInProgress> scenes;
     private final WeightPlanner weights;
-    private final Map<LevelNode, Value> labels = new HashMap<>();
-    private final Map<LevelNode, Value> indexes = new HashMap<>();
-    private final Map<TypePair, Value> flags = new HashMap<>();
-    private final Set<Value> expected = new HashSet<>();
+    private final Map<LevelNode, PlannedValue> labels = new HashMap<>();
+    private final Map<LevelNode, PlannedValue> indexes = new HashMap<>();
+    private final Map<TypePair, PlannedValue> flags = new HashMap<>();
+    private final Set<PlannedValue> expected = new HashSet<>();
 
-    EdgePlanner(LinkedResource resource, Map<LevelNode, Scene> scenes) {
+    EdgePlanner(LinkedResource resource, Map<LevelNode, LevelInProgress> scenes) {
         this.resource = resource;
         this.scenes = scenes;
         this.weights = new WeightPlanner(level -> scene(level).plan());
     }
 
     List<EdgeLoop> plan() {
-        scenes.values().forEach(scene -> scene.plan().add(new Action.Remark("What the edges need")));
+        scenes.values().forEach(scene -> scene.plan().add(new PlanAction.Remark("What the edges need")));
         Set<TypePair> resolved = new HashSet<>();
         resource.links().stream()
                 .flatMap(link -> Stream.concat(link.pairings().stream(), link.probes().stream()))
                 .forEach(pairing -> resolved.addAll(pairing.resolves()));
         LevelPlan top = scene(resource.top()).plan();
-        for (Link link : resource.links()) {
+        for (EdgeLink link : resource.links()) {
             TypePair types = link.inferredTypes();
             if (types != null && resolved.contains(types) && !flags.containsKey(types)) {
-                Value flag = Value.result(types.source() + " " + types.target() + " routed");
-                flags.put(types, top.keep(top.add(new Action.NewFlag(flag)).result()));
+                PlannedValue flag = PlannedValue.result(types.source() + " " + types.target() + " routed");
+                flags.put(types, top.keep(top.add(new PlanAction.NewFlag(flag)).result()));
             }
         }
         List<EdgeLoop> loops = new ArrayList<>();
-        for (Link link : resource.links()) {
-            for (Pairing pairing : link.pairings()) {
+        for (EdgeLink link : resource.links()) {
+            for (EndpointPairing pairing : link.pairings()) {
                 plan(link, pairing, loops);
             }
             link.probes().stream()
@@ -67,16 +67,16 @@ final class EdgePlanner {
         return loops;
     }
 
-    private void plan(Link link, Pairing pairing, List<EdgeLoop> loops) {
-        List<Holder> sources = holders(pairing.source());
-        List<Holder> targets = holders(pairing.target());
+    private void plan(EdgeLink link, EndpointPairing pairing, List<EdgeLoop> loops) {
+        List<VertexHolder> sources = holders(pairing.source());
+        List<VertexHolder> targets = holders(pairing.target());
         for (int s = 0; s < sources.size(); s++) {
             for (int t = 0; t < targets.size(); t++) {
-                Holder source = sources.get(s);
-                Holder target = targets.get(t);
+                VertexHolder source = sources.get(s);
+                VertexHolder target = targets.get(t);
                 // A slot's last variable is filled only when the others are not, and it has no pair.
-                if (pairing.mode() != Pairing.Mode.EARLIER_TO_LATER
-                        || source.form() == Holder.Form.MANY
+                if (pairing.mode() != EndpointPairing.Mode.EARLIER_TO_LATER
+                        || source.form() == VertexHolder.Form.MANY
                         || (s < t && !target.pair().isEmpty())) {
                     loops.add(loop(link, pairing, source, target));
                 }
@@ -84,11 +84,11 @@ final class EdgePlanner {
         }
     }
 
-    private EdgeLoop loop(Link link, Pairing pairing, Holder source, Holder target) {
-        Map<String, List<Ref>> searches = new LinkedHashMap<>();
-        Map<Weight, List<Ref>> picks = new LinkedHashMap<>();
+    private EdgeLoop loop(EdgeLink link, EndpointPairing pairing, VertexHolder source, VertexHolder target) {
+        Map<String, List<PairingInput>> searches = new LinkedHashMap<>();
+        Map<VertexWeight, List<PairingInput>> picks = new LinkedHashMap<>();
         boolean converts = false;
-        for (Outcome outcome : pairing.relation().outcomes()) {
+        for (EdgeOutcome outcome : pairing.relation().outcomes()) {
             outcome.searched()
                     .forEach(property -> searches.computeIfAbsent(
                             property.name(), name -> search(name, link, pairing, source, target)));
@@ -116,7 +116,7 @@ final class EdgePlanner {
                         .filter(Objects::nonNull)
                         .toList(),
                 flags.get(link.inferredTypes()),
-                pairing.mode() != Pairing.Mode.PROBE && link.refusal() == null && givesSeveral(link),
+                pairing.mode() != EndpointPairing.Mode.PROBE && link.refusal() == null && givesSeveral(link),
                 searches.keySet().stream().filter(this::isExpected).collect(Collectors.toSet()));
     }
 
@@ -134,100 +134,103 @@ final class EdgePlanner {
                         || (field.fields() != null && lists(field.fields(), name)));
     }
 
-    private List<Ref> relation(Link link, Pairing pairing, Holder source, Holder target) {
+    private List<PairingInput> relation(
+            EdgeLink link, EndpointPairing pairing, VertexHolder source, VertexHolder target) {
         String field = pairing.relation().field();
         if (field == null) {
             return List.of();
         }
-        List<Ref> refs = new ArrayList<>();
-        refs.add(kept(Side.SOURCE, link.level(), scene(link.level()).view().local(field, false)));
+        List<PairingInput> refs = new ArrayList<>();
+        refs.add(kept(EdgeSide.SOURCE, link.level(), scene(link.level()).view().local(field, false)));
         if (FieldPath.of(field) instanceof FieldPath.Outer path) {
             List<LevelNode> levels = link.level().path();
             LevelNode level = levels.get(Math.max(0, levels.size() - 1 - path.levels()));
-            refs.add(kept(Side.SOURCE, level, scene(level).view().fromBelow(path.name())));
+            refs.add(kept(EdgeSide.SOURCE, level, scene(level).view().fromBelow(path.name())));
         } else {
             refs.addAll(search(field, link, pairing, source, target));
         }
-        for (Ref ref : refs) {
-            if (ref instanceof Ref.InVisit visit) {
+        for (PairingInput ref : refs) {
+            if (ref instanceof PairingInput.InVisit visit) {
                 expectText(visit.level(), visit.value());
             } else {
-                LevelNode level = pairing.end(((Ref.InPair) ref).side()).level();
+                LevelNode level =
+                        pairing.end(((PairingInput.InPair) ref).side()).level();
                 scene(level).vertices().dressedValues().forEach(value -> expectText(level, value));
             }
         }
         return refs;
     }
 
-    private void expectText(LevelNode level, Value field) {
+    private void expectText(LevelNode level, PlannedValue field) {
         if (!field.isConstant() && expected.add(field)) {
-            scene(level).plan().add(new Action.ExpectText(field));
+            scene(level).plan().add(new PlanAction.ExpectText(field));
         }
     }
 
     /** The ends' pairs, then their views from the inside out, then the maps around the edge step. */
-    private List<Ref> search(String name, Link link, Pairing pairing, Holder source, Holder target) {
-        List<Ref> refs = new ArrayList<>();
-        for (Side side : List.of(Side.TARGET, Side.SOURCE)) {
-            Holder holder = side == Side.SOURCE ? source : target;
-            Value paired = holder.pair().get(name);
+    private List<PairingInput> search(
+            String name, EdgeLink link, EndpointPairing pairing, VertexHolder source, VertexHolder target) {
+        List<PairingInput> refs = new ArrayList<>();
+        for (EdgeSide side : List.of(EdgeSide.TARGET, EdgeSide.SOURCE)) {
+            VertexHolder holder = side == EdgeSide.SOURCE ? source : target;
+            PlannedValue paired = holder.pair().get(name);
             if (paired != null) {
                 refs.add(kept(side, holder.slot().level(), paired));
                 return refs;
-            } else if (holder.form() == Holder.Form.MANY && isPaired(holder.slot(), name)) {
-                refs.add(new Ref.InPair(side, name));
+            } else if (holder.form() == VertexHolder.Form.MANY && isPaired(holder.slot(), name)) {
+                refs.add(new PairingInput.InPair(side, name));
             }
         }
-        for (Side side : Side.values()) {
+        for (EdgeSide side : EdgeSide.values()) {
             for (LevelNode level = pairing.end(side).level(); level != pairing.common(); level = outer(level)) {
                 refs.add(kept(side, level, scene(level).view().local(name, false)));
             }
         }
         for (LevelNode level = pairing.common(); level != null; level = level.parent()) {
             refs.add(kept(
-                    Side.SOURCE,
+                    EdgeSide.SOURCE,
                     level,
                     scene(level).view().local(name, !link.level().contains(level))));
         }
-        refs.removeIf(ref -> ref instanceof Ref.InVisit visit && visit.value() == Value.MISSING);
+        refs.removeIf(ref -> ref instanceof PairingInput.InVisit visit && visit.value() == PlannedValue.MISSING);
         return refs;
     }
 
-    private static boolean isPaired(Slot slot, String name) {
+    private static boolean isPaired(VertexSlot slot, String name) {
         return slot.makers().stream()
                 .flatMap(maker -> maker.dresses().stream())
                 .anyMatch(call ->
                         call.targets().stream().anyMatch(target -> target.text().equals(name)));
     }
 
-    private void keepLabels(Pairing pairing) {
-        for (Side side : Side.values()) {
+    private void keepLabels(EndpointPairing pairing) {
+        for (EdgeSide side : EdgeSide.values()) {
             pairing.end(side).tests().forEach(test -> test.levels().forEach(this::keepLabel));
         }
-        Relation.Label key = pairing.relation().key();
+        RelationRule.Label key = pairing.relation().key();
         if (key != null) {
             keepLabel(key.level());
         }
     }
 
     private void keepLocation(LevelNode level) {
-        indexes.computeIfAbsent(level, key -> keepOwn(key, Value.Op.INDEX, "index"));
+        indexes.computeIfAbsent(level, key -> keepOwn(key, PlannedValue.Op.INDEX, "index"));
         if (level.anyKey()) {
             keepLabel(level);
         }
     }
 
     private void keepLabel(LevelNode level) {
-        labels.computeIfAbsent(level, key -> keepOwn(key, Value.Op.KEY, "key"));
+        labels.computeIfAbsent(level, key -> keepOwn(key, PlannedValue.Op.KEY, "key"));
     }
 
-    private Value keepOwn(LevelNode level, Value.Op op, String hint) {
+    private PlannedValue keepOwn(LevelNode level, PlannedValue.Op op, String hint) {
         LevelPlan plan = scene(level).plan();
-        return plan.keep(new Formulas(plan).of(op, hint));
+        return plan.keep(new ConstantFolder(plan).of(op, hint));
     }
 
-    private boolean givesSeveral(Link link) {
-        Pairing first = link.pairings().get(0);
+    private boolean givesSeveral(EdgeLink link) {
+        EndpointPairing first = link.pairings().get(0);
         return link.pairings().size() > 1
                 || link.step().emitInverse()
                 || Stream.of(first.source(), first.target())
@@ -235,15 +238,15 @@ final class EdgePlanner {
                                 end.level() != resource.top() || end.slot().holdsSeveral());
     }
 
-    private List<Holder> holders(End end) {
+    private List<VertexHolder> holders(EdgeEndpoint end) {
         return scene(end.level()).plan().holders(end.slot());
     }
 
-    private Ref kept(Side side, LevelNode level, Value value) {
-        return new Ref.InVisit(side, level, scene(level).plan().keep(value));
+    private PairingInput kept(EdgeSide side, LevelNode level, PlannedValue value) {
+        return new PairingInput.InVisit(side, level, scene(level).plan().keep(value));
     }
 
-    private Scene scene(LevelNode level) {
+    private LevelInProgress scene(LevelNode level) {
         return Objects.requireNonNull(scenes.get(level));
     }
 

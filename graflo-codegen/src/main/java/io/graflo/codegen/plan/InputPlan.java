@@ -1,6 +1,6 @@
 package io.graflo.codegen.plan;
 
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.TransformStep;
 import io.graflo.runtime.input.Need;
 import io.graflo.runtime.input.Projection;
 import java.util.ArrayList;
@@ -21,23 +21,23 @@ import java.util.stream.Stream;
  */
 public record InputPlan(
         List<String> recordSlots,
-        Map<Transform.OnKeys, List<String>> renamedSlots,
-        List<Action.RenameKeys> leadingKeys,
+        Map<TransformStep.OnKeys, List<String>> renamedSlots,
+        List<PlanAction.RenameKeys> leadingKeys,
         Projection projection,
         List<Need> needs) {
 
     static InputPlan of(LevelPlan graph, List<EdgeLoop> loops, LevelPlan transforms) {
         Set<String> recordSlots = new LinkedHashSet<>(reads(graph, graph.item()));
         recordSlots.addAll(reads(transforms, transforms.item()));
-        Map<Transform.OnKeys, List<String>> renamedSlots = new HashMap<>();
+        Map<TransformStep.OnKeys, List<String>> renamedSlots = new HashMap<>();
         addRenamedSlots(graph, renamedSlots);
         addRenamedSlots(transforms, renamedSlots);
 
-        List<Action.RenameKeys> leading = new ArrayList<>();
-        Value start = graph.item();
-        for (Instruction instruction : graph.instructions()) {
-            if (instruction instanceof Action.RenameKeys keys
-                    && keys.guard() == Value.TRUE
+        List<PlanAction.RenameKeys> leading = new ArrayList<>();
+        PlannedValue start = graph.item();
+        for (PlanInstruction instruction : graph.instructions()) {
+            if (instruction instanceof PlanAction.RenameKeys keys
+                    && keys.guard() == PlannedValue.TRUE
                     && isPlain(keys.view(), start)) {
                 leading.add(keys);
                 start = keys.result();
@@ -45,21 +45,26 @@ public record InputPlan(
         }
         Projection projection = leading.isEmpty()
                         || (leading.size() == 1 && graph.users(graph.item()).equals(leading))
-                ? Projections.of(graph, start)
+                ? ProjectionPlanner.of(graph, start)
                 : Projection.WHOLE;
         return new InputPlan(
-                List.copyOf(recordSlots), renamedSlots, leading, projection, new Needs(graph, start).find(loops));
+                List.copyOf(recordSlots),
+                renamedSlots,
+                leading,
+                projection,
+                new RequiredFields(graph, start).find(loops));
     }
 
     /** Whether the view has the names of {@code start}, though perhaps not all of them. */
-    private static boolean isPlain(Value view, Value start) {
+    private static boolean isPlain(PlannedValue view, PlannedValue start) {
         return view == start
-                || (view.op() == Value.Op.WITHOUT_TRIVIAL && view.operands().get(0) == start);
+                || (view.op() == PlannedValue.Op.WITHOUT_TRIVIAL
+                        && view.operands().get(0) == start);
     }
 
-    private static void addRenamedSlots(LevelPlan level, Map<Transform.OnKeys, List<String>> slots) {
-        for (Instruction instruction : level.instructions()) {
-            if (instruction instanceof Action.RenameKeys keys) {
+    private static void addRenamedSlots(LevelPlan level, Map<TransformStep.OnKeys, List<String>> slots) {
+        for (PlanInstruction instruction : level.instructions()) {
+            if (instruction instanceof PlanAction.RenameKeys keys) {
                 slots.merge(
                         keys.step(),
                         reads(level, keys.result()),
@@ -71,10 +76,10 @@ public record InputPlan(
         level.children().forEach(child -> addRenamedSlots(child, slots));
     }
 
-    private static List<String> reads(LevelPlan level, Value view) {
+    private static List<String> reads(LevelPlan level, PlannedValue view) {
         List<String> names = new ArrayList<>();
-        for (Instruction user : level.users(view)) {
-            if (user instanceof Value read && read.op() == Value.Op.READ) {
+        for (PlanInstruction user : level.users(view)) {
+            if (user instanceof PlannedValue read && read.op() == PlannedValue.Op.READ) {
                 names.add(read.texts().get(0));
             }
         }

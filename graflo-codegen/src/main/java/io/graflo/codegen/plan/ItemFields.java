@@ -15,19 +15,19 @@ import org.jspecify.annotations.Nullable;
 /** A level's data before its transforms: the item, after the options that clean and convert a record. */
 final class ItemFields {
     private final LevelPlan plan;
-    private final Formulas formulas;
-    private final Value map;
+    private final ConstantFolder formulas;
+    private final PlannedValue map;
     private final boolean dropTrivial;
     private final Map<String, Property> declared = new LinkedHashMap<>();
     private final Map<String, DeclaredInput.Field> listed = new HashMap<>();
-    private final Map<String, Value> fields = new HashMap<>();
+    private final Map<String, PlannedValue> fields = new HashMap<>();
     private final Set<String> converted = new LinkedHashSet<>();
 
     ItemFields(LevelPlan plan, boolean dropTrivial, List<DeclaredInput.Field> input) {
         this.plan = plan;
-        this.formulas = new Formulas(plan);
+        this.formulas = new ConstantFolder(plan);
         this.dropTrivial = dropTrivial;
-        map = plan.node().parent() == null ? plan.item() : formulas.of(Value.Op.FIELDS, "fields", plan.item());
+        map = plan.node().parent() == null ? plan.item() : formulas.of(PlannedValue.Op.FIELDS, "fields", plan.item());
         input.stream()
                 .filter(field -> field.fields() == null && field.property().type() != PropertyType.ANY)
                 .forEach(field -> declared.put(field.property().name(), field.property()));
@@ -36,15 +36,15 @@ final class ItemFields {
     }
 
     /** A declared field is converted when a step first asks for it, so that a field which none reads costs nothing. */
-    Value field(String name) {
-        Value value = fields.get(name);
+    PlannedValue field(String name) {
+        PlannedValue value = fields.get(name);
         if (value == null) {
-            value = formulas.of(Value.Op.READ, "raw " + name, List.of(name), List.of(map));
+            value = formulas.of(PlannedValue.Op.READ, "raw " + name, List.of(name), List.of(map));
             if (listed.containsKey(name)) {
                 plan.sources().declare(value);
             }
             if (dropTrivial) {
-                value = formulas.of(Value.Op.UNLESS_TRIVIAL, "raw " + name, value);
+                value = formulas.of(PlannedValue.Op.UNLESS_TRIVIAL, "raw " + name, value);
             }
             Property type = declared.get(name);
             if (type != null) {
@@ -55,9 +55,10 @@ final class ItemFields {
         return value;
     }
 
-    Value convert(String name, Property type, Value field) {
-        Site site = new Site(Failure.Kind.CONVERSION, "input", type.type().name(), List.of(name), List.of(name));
-        return plan.add(new Action.ConvertField(Value.result("typed " + name), site, type, field))
+    PlannedValue convert(String name, Property type, PlannedValue field) {
+        FailureSite site =
+                new FailureSite(Failure.Kind.CONVERSION, "input", type.type().name(), List.of(name), List.of(name));
+        return plan.add(new PlanAction.ConvertField(PlannedValue.result("typed " + name), site, type, field))
                 .result();
     }
 
@@ -71,20 +72,20 @@ final class ItemFields {
     }
 
     /** Whether the value is that field as it arrived. */
-    boolean isUnchanged(String name, Value value) {
+    boolean isUnchanged(String name, PlannedValue value) {
         return fields.get(name) == value;
     }
 
-    void replace(String name, Value value) {
+    void replace(String name, PlannedValue value) {
         fields.put(name, value);
         converted.add(name);
     }
 
     /** All of it as a view. */
-    Value whole() {
-        Map<String, Field> changed = new LinkedHashMap<>();
-        converted.forEach(name -> changed.put(name, new Field(field(name), Value.FALSE)));
+    PlannedValue whole() {
+        Map<String, PlannedField> changed = new LinkedHashMap<>();
+        converted.forEach(name -> changed.put(name, new PlannedField(field(name), PlannedValue.FALSE)));
         return formulas.overlay(
-                dropTrivial ? formulas.of(Value.Op.WITHOUT_TRIVIAL, "fields", map) : map, changed, false);
+                dropTrivial ? formulas.of(PlannedValue.Op.WITHOUT_TRIVIAL, "fields", map) : map, changed, false);
     }
 }

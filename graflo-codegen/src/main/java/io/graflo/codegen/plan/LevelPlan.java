@@ -1,7 +1,7 @@
 package io.graflo.codegen.plan;
 
 import io.graflo.codegen.link.LevelNode;
-import io.graflo.codegen.link.Slot;
+import io.graflo.codegen.link.VertexSlot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,21 +17,21 @@ import java.util.Set;
 /** What one visit of a level does, in order, and what it keeps for pairing. */
 public final class LevelPlan {
     private final LevelNode node;
-    private final Value item = new Value(Value.Op.ITEM, "item", List.of(), List.of());
-    private final Value visits;
+    private final PlannedValue item = new PlannedValue(PlannedValue.Op.ITEM, "item", List.of(), List.of());
+    private final PlannedValue visits;
     private final List<LevelPlan> children = new ArrayList<>();
-    private final Map<Slot, List<Holder>> holders = new LinkedHashMap<>();
-    private final Set<Value> kept = new HashSet<>();
-    private final Set<Value> lazy = new HashSet<>();
-    private final Map<Value, List<Instruction>> users = new HashMap<>();
-    private final Map<Value, Value> outers = new LinkedHashMap<>();
+    private final Map<VertexSlot, List<VertexHolder>> holders = new LinkedHashMap<>();
+    private final Set<PlannedValue> kept = new HashSet<>();
+    private final Set<PlannedValue> lazy = new HashSet<>();
+    private final Map<PlannedValue, List<PlanInstruction>> users = new HashMap<>();
+    private final Map<PlannedValue, PlannedValue> outers = new LinkedHashMap<>();
     private final FieldSources sources = new FieldSources();
-    private List<Instruction> instructions = new ArrayList<>();
-    private Keeping keeping = Keeping.OBJECTS;
+    private List<PlanInstruction> instructions = new ArrayList<>();
+    private VisitRetention keeping = VisitRetention.OBJECTS;
 
     LevelPlan(LevelNode node) {
         this.node = node;
-        this.visits = Value.result(name() + " visits");
+        this.visits = PlannedValue.result(name() + " visits");
     }
 
     /** The level. */
@@ -45,18 +45,18 @@ public final class LevelPlan {
     }
 
     /** The chain of its visits, which is a value of the enclosing level. */
-    public Value visits() {
+    public PlannedValue visits() {
         return visits;
     }
 
     /** How its visits are kept. */
-    public Keeping keeping() {
+    public VisitRetention keeping() {
         return keeping;
     }
 
     /** Whether they are kept as a chain, and not as one array. */
     public boolean isChain() {
-        return keeping != Keeping.VERTICES || node.anyKey();
+        return keeping != VisitRetention.VERTICES || node.anyKey();
     }
 
     /** The plans of the levels that it descends into. */
@@ -65,27 +65,27 @@ public final class LevelPlan {
     }
 
     /** The instructions, without the values that nothing uses. */
-    public List<Instruction> instructions() {
+    public List<PlanInstruction> instructions() {
         return Collections.unmodifiableList(instructions);
     }
 
     /** The holders of a slot, in the order in which their vertices are made. */
-    public List<Holder> holders(Slot slot) {
+    public List<VertexHolder> holders(VertexSlot slot) {
         return holders.getOrDefault(slot, List.of());
     }
 
     /** Whether the value is needed after the visit's own instructions. */
-    public boolean isKept(Value value) {
+    public boolean isKept(PlannedValue value) {
         return kept.contains(value);
     }
 
     /** The instructions that use the value, each as often as it does. */
-    public List<Instruction> users(Value value) {
+    public List<PlanInstruction> users(PlannedValue value) {
         return users.getOrDefault(value, List.of());
     }
 
     /** Whether the value's only user needs it only sometimes. */
-    public boolean isLazy(Value value) {
+    public boolean isLazy(PlannedValue value) {
         return lazy.contains(value) && users(value).size() == 1 && !isKept(value);
     }
 
@@ -95,26 +95,27 @@ public final class LevelPlan {
     }
 
     /** The record or item that is visited. */
-    public Value item() {
+    public PlannedValue item() {
         return item;
     }
 
-    <I extends Instruction> I add(I instruction) {
+    <I extends PlanInstruction> I add(I instruction) {
         instructions.add(instruction);
         sources.follow(instruction);
         return instruction;
     }
 
     /** For each value that the enclosing level passes to a visit, the value that it is here. */
-    public Map<Value, Value> outers() {
+    public Map<PlannedValue, PlannedValue> outers() {
         return Collections.unmodifiableMap(outers);
     }
 
     /** That value of the enclosing level, as a value of this one. */
-    Value fromOuter(Value value, String hint) {
-        return value == Value.MISSING
+    PlannedValue fromOuter(PlannedValue value, String hint) {
+        return value == PlannedValue.MISSING
                 ? value
-                : outers.computeIfAbsent(value, key -> add(new Value(Value.Op.OUTER, hint, List.of(), List.of())));
+                : outers.computeIfAbsent(
+                        value, key -> add(new PlannedValue(PlannedValue.Op.OUTER, hint, List.of(), List.of())));
     }
 
     FieldSources sources() {
@@ -125,41 +126,42 @@ public final class LevelPlan {
         children.add(child);
     }
 
-    void addHolder(Holder holder) {
+    void addHolder(VertexHolder holder) {
         holders.computeIfAbsent(holder.slot(), slot -> new ArrayList<>()).add(holder);
         keep(holder.variable());
     }
 
-    List<Value> kept() {
+    List<PlannedValue> kept() {
         return kept.stream().filter(value -> !value.isConstant()).toList();
     }
 
     /** An array's key is kept beside it, so a visit need not. */
-    void keepAs(Keeping form) {
+    void keepAs(VisitRetention form) {
         keeping = form;
-        instructions.removeIf(instruction -> instruction instanceof Value value && value.op() == Value.Op.KEY);
+        instructions.removeIf(
+                instruction -> instruction instanceof PlannedValue value && value.op() == PlannedValue.Op.KEY);
     }
 
-    Value keep(Value value) {
+    PlannedValue keep(PlannedValue value) {
         kept.add(value);
         return value;
     }
 
     /** Drops the values that nothing uses, here and below. It goes backwards, so it meets users before what they use. */
     void finish() {
-        Deque<Instruction> live = new ArrayDeque<>();
+        Deque<PlanInstruction> live = new ArrayDeque<>();
         for (int i = instructions.size() - 1; i >= 0; i--) {
-            Instruction instruction = instructions.get(i);
-            if (instruction instanceof Value value
+            PlanInstruction instruction = instructions.get(i);
+            if (instruction instanceof PlannedValue value
                     && !isKept(value)
                     && users(value).isEmpty()) {
                 continue;
             }
             live.addFirst(instruction);
-            List<Value> operands = instruction.operands();
+            List<PlannedValue> operands = instruction.operands();
             operands.forEach(operand ->
                     users.computeIfAbsent(operand, key -> new ArrayList<>()).add(instruction));
-            if (instruction instanceof Value value) {
+            if (instruction instanceof PlannedValue value) {
                 lazy.addAll(isLazy(value) ? operands : value.lazyOperands());
             }
         }

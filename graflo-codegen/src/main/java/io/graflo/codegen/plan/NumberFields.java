@@ -1,6 +1,6 @@
 package io.graflo.codegen.plan;
 
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.TransformStep;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
@@ -15,23 +15,24 @@ public final class NumberFields {
     private static final Set<PropertyType> NUMERIC =
             Set.of(PropertyType.INT, PropertyType.UINT, PropertyType.FLOAT, PropertyType.DOUBLE, PropertyType.DECIMAL);
 
-    private final BiPredicate<Transform.Call, Integer> takesNumber;
-    private final Set<Value> numbers = new HashSet<>();
+    private final BiPredicate<TransformStep.Call, Integer> takesNumber;
+    private final Set<PlannedValue> numbers = new HashSet<>();
 
-    private NumberFields(BiPredicate<Transform.Call, Integer> takesNumber) {
+    private NumberFields(BiPredicate<TransformStep.Call, Integer> takesNumber) {
         this.takesNumber = takesNumber;
     }
 
     /** The fields, under the names that {@code Input.nameOf} gives. The test says so of a call's input, by position. */
-    public static List<String> of(ResourcePlan plan, BiPredicate<Transform.Call, Integer> takesNumber) {
+    public static List<String> of(ResourcePlan plan, BiPredicate<TransformStep.Call, Integer> takesNumber) {
         NumberFields fields = new NumberFields(takesNumber);
         plan.loops().forEach(fields::follow);
         fields.follow(plan.graph());
-        List<Action.RenameKeys> keys = plan.input().leadingKeys();
-        Value start =
+        List<PlanAction.RenameKeys> keys = plan.input().leadingKeys();
+        PlannedValue start =
                 keys.isEmpty() ? plan.graph().item() : keys.get(keys.size() - 1).result();
         return fields.numbers.stream()
-                .filter(value -> value.op() == Value.Op.READ && value.operands().get(0) == start)
+                .filter(value ->
+                        value.op() == PlannedValue.Op.READ && value.operands().get(0) == start)
                 .map(value -> value.texts().get(0))
                 .distinct()
                 .sorted()
@@ -44,7 +45,7 @@ public final class NumberFields {
                 .filter(property -> NUMERIC.contains(property.type()))
                 .flatMap(property -> loop.searches().getOrDefault(property.name(), List.of()).stream())
                 .forEach(ref -> {
-                    if (ref instanceof Ref.InVisit visit) {
+                    if (ref instanceof PairingInput.InVisit visit) {
                         numbers.add(visit.value());
                     }
                 });
@@ -52,17 +53,17 @@ public final class NumberFields {
 
     /** Goes backwards, so that it meets each use before what it uses. */
     private void follow(LevelPlan level) {
-        List<Instruction> instructions = level.instructions();
+        List<PlanInstruction> instructions = level.instructions();
         for (int i = instructions.size() - 1; i >= 0; i--) {
-            if (instructions.get(i) instanceof Value value) {
+            if (instructions.get(i) instanceof PlannedValue value) {
                 follow(value);
             } else {
-                follow((Action) instructions.get(i));
+                follow((PlanAction) instructions.get(i));
             }
         }
     }
 
-    private void follow(Value value) {
+    private void follow(PlannedValue value) {
         if (numbers.contains(value)) {
             switch (value.op()) {
                 case CHOICE -> numbers.addAll(value.operands().subList(1, 3));
@@ -73,20 +74,20 @@ public final class NumberFields {
         }
     }
 
-    private void follow(Action action) {
-        if (action instanceof Action.Call call) {
+    private void follow(PlanAction action) {
+        if (action instanceof PlanAction.Call call) {
             follow(call);
-        } else if (action instanceof Action.ConvertField convert
+        } else if (action instanceof PlanAction.ConvertField convert
                 && NUMERIC.contains(convert.type().type())) {
             numbers.add(convert.field());
-        } else if (action instanceof Action.Make make) {
+        } else if (action instanceof PlanAction.Make make) {
             follow(make.making());
-        } else if (action instanceof Action.Fill fill) {
+        } else if (action instanceof PlanAction.Fill fill) {
             follow(fill.making());
-        } else if (action instanceof Action.Route route) {
+        } else if (action instanceof PlanAction.Route route) {
             route.makings().forEach(this::follow);
             route.fills().forEach(fill -> follow(fill.making()));
-        } else if (action instanceof Action.Descend descend) {
+        } else if (action instanceof PlanAction.Descend descend) {
             follow(descend.level());
             descend.level().outers().forEach((outer, inner) -> {
                 if (numbers.contains(inner)) {
@@ -96,7 +97,7 @@ public final class NumberFields {
         }
     }
 
-    private void follow(Action.Call call) {
+    private void follow(PlanAction.Call call) {
         for (int i = 0; i < call.arguments().size(); i++) {
             if (call.step().function() == null ? numbers.contains(call.result()) : takesNumber.test(call.call(), i)) {
                 numbers.add(call.arguments().get(i));
@@ -104,9 +105,9 @@ public final class NumberFields {
         }
     }
 
-    private void follow(Making making) {
+    private void follow(VertexConstruction making) {
         Set<String> compared = making.type().filters().stream()
-                .flatMap(filter -> Filters.comparisons(filter).stream())
+                .flatMap(filter -> FilterAnalysis.comparisons(filter).stream())
                 .filter(test -> test.value() instanceof Number
                         || (test.value() instanceof List<?> list
                                 && list.stream().anyMatch(Number.class::isInstance)))

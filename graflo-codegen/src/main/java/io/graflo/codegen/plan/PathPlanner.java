@@ -16,44 +16,44 @@ import org.jspecify.annotations.Nullable;
 /** Plans the reads of one level that follow a path. A field with the path's very name is tried first. */
 final class PathPlanner {
     private final LevelPlan plan;
-    private final Formulas formulas;
+    private final ConstantFolder formulas;
     private final ItemFields item;
-    private final @Nullable View outer;
-    private final Map<List<Object>, Value> known = new HashMap<>();
+    private final @Nullable PlannedView outer;
+    private final Map<List<Object>, PlannedValue> known = new HashMap<>();
 
     /** {@code outer} is the view of the enclosing level, after its transforms. */
-    PathPlanner(LevelPlan plan, ItemFields item, @Nullable View outer) {
+    PathPlanner(LevelPlan plan, ItemFields item, @Nullable PlannedView outer) {
         this.plan = plan;
-        this.formulas = new Formulas(plan);
+        this.formulas = new ConstantFolder(plan);
         this.item = item;
         this.outer = outer;
     }
 
     /** What a step reads under that name, where {@code fields} gives the level's own. */
-    Value read(String name, Function<String, Value> fields) {
-        Value own = fields.apply(name);
+    PlannedValue read(String name, Function<String, PlannedValue> fields) {
+        PlannedValue own = fields.apply(name);
         FieldPath path = FieldPath.of(name);
         if (path == null) {
             return own;
         }
-        Value found = path instanceof FieldPath.Outer up
+        PlannedValue found = path instanceof FieldPath.Outer up
                 ? (outer == null ? read(up.name(), fields) : above(up))
                 : inside(name, (FieldPath.Inner) path, fields);
         return once(List.of(own, found), () -> formulas.orElse(name, own, found));
     }
 
     /** The value at a level above, passed down to this one. */
-    Value above(FieldPath.Outer path) {
-        View view = Objects.requireNonNull(outer);
+    PlannedValue above(FieldPath.Outer path) {
+        PlannedView view = Objects.requireNonNull(outer);
         boolean arrived = path.levels() == 1 || view.paths().outer == null;
-        Value value = arrived
+        PlannedValue value = arrived
                 ? view.fromBelow(path.name())
                 : view.paths()
                         .above(
                                 path.levels() == FieldPath.Outer.TOP
                                         ? path
                                         : new FieldPath.Outer(path.levels() - 1, path.name()));
-        Value passed = plan.fromOuter(value, "outer " + path.name());
+        PlannedValue passed = plan.fromOuter(value, "outer " + path.name());
         FieldSources sources = view.paths().plan.sources();
         if (sources.of(value).stream().allMatch(reads -> reads.stream().anyMatch(sources::isDeclared))) {
             plan.sources().declare(passed);
@@ -61,27 +61,27 @@ final class PathPlanner {
         return passed;
     }
 
-    private Value inside(String name, FieldPath.Inner path, Function<String, Value> fields) {
-        Value root = fields.apply(path.field());
-        return root == Value.MISSING ? root : once(List.of(root, name), () -> follow(name, path, root));
+    private PlannedValue inside(String name, FieldPath.Inner path, Function<String, PlannedValue> fields) {
+        PlannedValue root = fields.apply(path.field());
+        return root == PlannedValue.MISSING ? root : once(List.of(root, name), () -> follow(name, path, root));
     }
 
-    private Value follow(String name, FieldPath.Inner path, Value root) {
-        Value value = root;
+    private PlannedValue follow(String name, FieldPath.Inner path, PlannedValue root) {
+        PlannedValue value = root;
         DeclaredInput.Field declared = item.isUnchanged(path.field(), root) ? item.declaration(path.field()) : null;
         for (RowPath.Segment segment : path.below()) {
-            Value holder = value;
+            PlannedValue holder = value;
             if (segment instanceof RowPath.Name key) {
                 value = once(
                         List.of(holder, segment),
-                        () -> formulas.of(Value.Op.ENTRY, key.text(), List.of(key.text()), List.of(holder)));
+                        () -> formulas.of(PlannedValue.Op.ENTRY, key.text(), List.of(key.text()), List.of(holder)));
                 declared = declared == null ? null : declared.field(key.text());
             } else {
                 String position = String.valueOf(((RowPath.Index) segment).position());
                 value = once(
                         List.of(holder, segment),
                         () -> formulas.of(
-                                Value.Op.ELEMENT, holder.hint() + " item", List.of(position), List.of(holder)));
+                                PlannedValue.Op.ELEMENT, holder.hint() + " item", List.of(position), List.of(holder)));
             }
         }
         if (declared == null) {
@@ -96,8 +96,8 @@ final class PathPlanner {
                 : item.convert(name, type, value);
     }
 
-    private Value once(List<Object> key, Supplier<Value> maker) {
-        Value value = known.get(key);
+    private PlannedValue once(List<Object> key, Supplier<PlannedValue> maker) {
+        PlannedValue value = known.get(key);
         if (value == null) {
             value = maker.get();
             known.put(key, value);

@@ -1,9 +1,9 @@
 package io.graflo.codegen.plan;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.SourceToken;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,14 +26,15 @@ public final class PlanLimits {
     public static void check(ResourcePlan plan, Diagnostics diagnostics) {
         String excess = excess(plan);
         if (excess != null) {
-            Token name = plan.model().name();
-            diagnostics.report(new Diagnostic(Code.TOO_LARGE, name.span(), "resource '" + name.text() + "' " + excess)
-                    .withHint("split it into several resources"));
+            SourceToken name = plan.model().name();
+            diagnostics.report(
+                    new Diagnostic(DiagnosticCode.TOO_LARGE, name.span(), "resource '" + name.text() + "' " + excess)
+                            .withHint("split it into several resources"));
         }
     }
 
     /** The same for the runs of transforms of a dataset, which share one class. */
-    public static void check(Token dataset, List<ResourcePlan> runs, Diagnostics diagnostics) {
+    public static void check(SourceToken dataset, List<ResourcePlan> runs, Diagnostics diagnostics) {
         int constants = runs.stream()
                 .flatMap(run -> run.transforms().instructions().stream())
                 .mapToInt(PlanLimits::constants)
@@ -44,9 +45,9 @@ public final class PlanLimits {
                 .findFirst()
                 .or(() -> Optional.of("has too many calls and fields for one Java class")
                         .filter(text -> constants > MAX_CONSTANTS / 2))
-                .ifPresent(excess -> diagnostics.report(
-                        new Diagnostic(Code.TOO_LARGE, dataset.span(), "dataset '" + dataset.text() + "' " + excess)
-                                .withHint("split it into datasets that read one another")));
+                .ifPresent(excess -> diagnostics.report(new Diagnostic(
+                                DiagnosticCode.TOO_LARGE, dataset.span(), "dataset '" + dataset.text() + "' " + excess)
+                        .withHint("split it into datasets that read one another")));
     }
 
     private static @Nullable String excess(ResourcePlan plan) {
@@ -58,11 +59,12 @@ public final class PlanLimits {
         }
         int constants = 0;
         for (LevelPlan level : levels(plan.graph())) {
-            for (Instruction instruction : level.instructions()) {
-                if (instruction instanceof Action.Call call && call.arguments().size() > MAX_ARGUMENTS) {
+            for (PlanInstruction instruction : level.instructions()) {
+                if (instruction instanceof PlanAction.Call call
+                        && call.arguments().size() > MAX_ARGUMENTS) {
                     return "has a call with more than " + MAX_ARGUMENTS + " inputs";
                 }
-                if (instruction instanceof Action.Descend descend
+                if (instruction instanceof PlanAction.Descend descend
                         && descend.level().outers().size() > MAX_ARGUMENTS) {
                     return "has a level that reads more than " + MAX_ARGUMENTS + " fields of the levels above";
                 }
@@ -77,18 +79,18 @@ public final class PlanLimits {
                 : null;
     }
 
-    private static int constants(Instruction instruction) {
-        if (instruction instanceof Value value) {
+    private static int constants(PlanInstruction instruction) {
+        if (instruction instanceof PlannedValue value) {
             return switch (value.op()) {
                 case READ, ENTRY, CHOICE -> 3;
                 case LITERAL -> 6;
                 default -> 0;
             };
-        } else if (instruction instanceof Action.Route route) {
+        } else if (instruction instanceof PlanAction.Route route) {
             return 9 * (route.makings().size() + route.fills().size())
                     + 5 * route.expects().stream().mapToInt(List::size).sum();
         }
-        return instruction instanceof Action.Remark ? 0 : instruction instanceof Action.Expect ? 5 : 9;
+        return instruction instanceof PlanAction.Remark ? 0 : instruction instanceof PlanAction.Expect ? 5 : 9;
     }
 
     private static List<LevelPlan> levels(LevelPlan level) {

@@ -17,6 +17,6 @@ public record ResourcePlan(
         LevelPlan graph,
         List<EdgeLoop> loops,
         LevelPlan transforms,
-        Value view,
-        @Nullable Value pairs,
+        PlannedValue view,
+        @Nullable PlannedValue pairs,
         InputPlan input) {}

@@ -1,7 +1,7 @@
 package io.graflo.codegen.plan;
 
-import io.graflo.codegen.link.Maker;
-import io.graflo.codegen.model.Router;
+import io.graflo.codegen.link.VertexProducer;
+import io.graflo.codegen.model.RouterStep;
 import io.graflo.runtime.Failure;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,27 +17,27 @@ final class RoutedSharing {
     private static final int MAX_FIELDS = 32;
 
     private final LevelPlan plan;
-    private final Formulas formulas;
-    private final View view;
-    private final List<Making> makings;
+    private final ConstantFolder formulas;
+    private final PlannedView view;
+    private final List<VertexConstruction> makings;
 
     /** The makings of one step that take a field, by their positions; and whether they name it. */
     private record Takers(List<Integer> makings, boolean named) {}
 
-    RoutedSharing(LevelPlan plan, View view, List<Making> makings) {
+    RoutedSharing(LevelPlan plan, PlannedView view, List<VertexConstruction> makings) {
         this.plan = plan;
-        this.formulas = new Formulas(plan);
+        this.formulas = new ConstantFolder(plan);
         this.view = view;
         this.makings = makings;
     }
 
     void plan() {
         Map<String, Map<List<Object>, Takers>> byField = new LinkedHashMap<>();
-        Map<List<Object>, Value> values = new HashMap<>();
+        Map<List<Object>, PlannedValue> values = new HashMap<>();
         for (int i = 0; i < makings.size(); i++) {
-            Making making = makings.get(i);
-            Maker maker = making.maker();
-            for (Map.Entry<Integer, Value> field : making.fields().entrySet()) {
+            VertexConstruction making = makings.get(i);
+            VertexProducer maker = making.maker();
+            for (Map.Entry<Integer, PlannedValue> field : making.fields().entrySet()) {
                 String property = making.type().properties().get(field.getKey()).name();
                 if (!maker.lookupOnly() && !making.type().identity().hasPart(property)) {
                     String name = making.fieldName(field.getKey());
@@ -50,7 +50,7 @@ final class RoutedSharing {
                 }
             }
         }
-        Map<List<Takers>, Map<String, Value>> conflicts = new LinkedHashMap<>();
+        Map<List<Takers>, Map<String, PlannedValue>> conflicts = new LinkedHashMap<>();
         byField.forEach((name, groups) -> {
             List<Takers> all = List.copyOf(groups.values());
             // Routers run first, so the earlier of two is the router.
@@ -68,12 +68,12 @@ final class RoutedSharing {
                 }
             }
         });
-        plan.add(new Action.Remark("Fields that two steps would both store"));
+        plan.add(new PlanAction.Remark("Fields that two steps would both store"));
         conflicts.forEach((pair, fields) -> reject(pair.get(0), pair.get(1), fields));
     }
 
-    private void reject(Takers one, Takers other, Map<String, Value> fields) {
-        Maker blamed = makerOf(other.named() ? one : other);
+    private void reject(Takers one, Takers other, Map<String, PlannedValue> fields) {
+        VertexProducer blamed = makerOf(other.named() ? one : other);
         String cause = "the vertices of " + plan.node().describe(makerOf(one).place()) + " and "
                 + plan.node().describe(makerOf(other).place()) + " would both be filled from it; write 'lookup_only' or"
                 + " 'extraction_scope: mapped_only' on the step that only refers to its vertex, or name the field in"
@@ -81,28 +81,28 @@ final class RoutedSharing {
         List<String> names = List.copyOf(fields.keySet());
         for (int from = 0; from < names.size(); from += MAX_FIELDS) {
             List<String> some = names.subList(from, Math.min(names.size(), from + MAX_FIELDS));
-            List<List<Value>> conditions = new ArrayList<>(conditions(one));
+            List<List<PlannedValue>> conditions = new ArrayList<>(conditions(one));
             conditions.addAll(conditions(other));
-            Site site = new Site(
+            FailureSite site = new FailureSite(
                     Failure.Kind.DOCUMENT, plan.node().describe(blamed.place()), "shared field", some, List.of());
-            plan.add(new Action.RequireEmpty(
+            plan.add(new PlanAction.RequireEmpty(
                     site, cause, conditions, some.stream().map(fields::get).toList()));
         }
     }
 
     /** That the step made a vertex, and by one of these routes. */
-    private List<List<Value>> conditions(Takers takers) {
-        List<Maker> makers = takers.makings().stream()
+    private List<List<PlannedValue>> conditions(Takers takers) {
+        List<VertexProducer> makers = takers.makings().stream()
                 .distinct()
                 .map(i -> makings.get(i).maker())
                 .toList();
-        List<Value> made = makers.stream()
+        List<PlannedValue> made = makers.stream()
                 .flatMap(maker -> plan.holders(maker.slot()).stream())
-                .map(Holder::variable)
+                .map(VertexHolder::variable)
                 .distinct()
-                .map(variable -> formulas.of(Value.Op.IS_MADE, "made", variable))
+                .map(variable -> formulas.of(PlannedValue.Op.IS_MADE, "made", variable))
                 .toList();
-        Router router = makers.get(0).router();
+        RouterStep router = makers.get(0).router();
         if (router == null || makers.size() == router.routes().size()) {
             return List.of(made);
         }
@@ -110,10 +110,11 @@ final class RoutedSharing {
         List<String> values =
                 makers.stream().flatMap(maker -> maker.values().stream()).toList();
         return List.of(
-                made, List.of(formulas.of(Value.Op.IS_ONE_OF, field + " values", values, List.of(view.value(field)))));
+                made,
+                List.of(formulas.of(PlannedValue.Op.IS_ONE_OF, field + " values", values, List.of(view.value(field)))));
     }
 
-    private Maker makerOf(Takers takers) {
+    private VertexProducer makerOf(Takers takers) {
         return makings.get(takers.makings().get(0)).maker();
     }
 }

@@ -2,8 +2,8 @@ package io.graflo.codegen.plan;
 
 import io.graflo.codegen.model.FieldPath;
 import io.graflo.codegen.model.ResourceModel;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.TransformStep;
 import io.graflo.runtime.Failure;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,70 +14,72 @@ import java.util.Map;
 final class TransformPlanner {
     private final ResourceModel resource;
     private final LevelPlan plan;
-    private final Formulas formulas;
-    private final View view;
-    private final Map<Transform.Call, Value> dressed = new LinkedHashMap<>();
+    private final ConstantFolder formulas;
+    private final PlannedView view;
+    private final Map<TransformStep.Call, PlannedValue> dressed = new LinkedHashMap<>();
 
-    TransformPlanner(ResourceModel resource, LevelPlan plan, View view) {
+    TransformPlanner(ResourceModel resource, LevelPlan plan, PlannedView view) {
         this.resource = resource;
         this.plan = plan;
-        this.formulas = new Formulas(plan);
+        this.formulas = new ConstantFolder(plan);
         this.view = view;
     }
 
     /** Converts fields as the resource's {@code types} say. They do not become computed. */
     void convertTypes(ItemFields item) {
-        for (Transform.OnValues step : resource.types()) {
-            for (Transform.Call call : step.calls()) {
+        for (TransformStep.OnValues step : resource.types()) {
+            for (TransformStep.Call call : step.calls()) {
                 String name = call.inputs().get(0).text();
-                Value old = view.local(name, true);
-                Site site = new Site(Failure.Kind.DOCUMENT, "types", label(step), List.of(name), List.of(name));
-                List<Value> arguments = List.of(formulas.of(Value.Op.UNLESS_NULL, name, old));
-                Value result = Value.result("converted " + name);
-                plan.add(new Action.Call(result, site, step, call, arguments, Value.TRUE, false));
+                PlannedValue old = view.local(name, true);
+                FailureSite site =
+                        new FailureSite(Failure.Kind.DOCUMENT, "types", label(step), List.of(name), List.of(name));
+                List<PlannedValue> arguments = List.of(formulas.of(PlannedValue.Op.UNLESS_NULL, name, old));
+                PlannedValue result = PlannedValue.result("converted " + name);
+                plan.add(new PlanAction.Call(result, site, step, call, arguments, PlannedValue.TRUE, false));
                 item.replace(name, formulas.choice(name, formulas.isPresent(result), result, old));
             }
         }
     }
 
-    void plan(Transform step) {
-        if (step instanceof Transform.Rename rename) {
+    void plan(TransformStep step) {
+        if (step instanceof TransformStep.Rename rename) {
             rename(rename);
-        } else if (step instanceof Transform.SetFields set) {
+        } else if (step instanceof TransformStep.SetFields set) {
             set(set);
-        } else if (step instanceof Transform.OnValues values) {
+        } else if (step instanceof TransformStep.OnValues values) {
             call(values);
         } else {
-            renameKeys((Transform.OnKeys) step);
+            renameKeys((TransformStep.OnKeys) step);
         }
     }
 
     /** The result of each call with a {@code dress}. */
-    Map<Transform.Call, Value> dressed() {
+    Map<TransformStep.Call, PlannedValue> dressed() {
         return dressed;
     }
 
-    private void set(Transform.SetFields step) {
-        Value guard = begin(step, "set " + names(step.written().toList()));
-        for (Transform.Assignment assignment : step.assignments()) {
+    private void set(TransformStep.SetFields step) {
+        PlannedValue guard = begin(step, "set " + names(step.written().toList()));
+        for (TransformStep.Assignment assignment : step.assignments()) {
             String name = assignment.field().text();
-            view.assign(name, guard, plan.add(Value.literal(name, assignment.value())));
+            view.assign(name, guard, plan.add(PlannedValue.literal(name, assignment.value())));
         }
     }
 
-    private void rename(Transform.Rename step) {
-        List<Transform.Move> moves = step.moves();
-        Value guard = begin(
-                step, "rename " + names(moves.stream().map(Transform.Move::from).toList()));
-        List<Value> moved = new ArrayList<>();
-        for (Transform.Move move : moves) {
+    private void rename(TransformStep.Rename step) {
+        List<TransformStep.Move> moves = step.moves();
+        PlannedValue guard = begin(
+                step,
+                "rename " + names(moves.stream().map(TransformStep.Move::from).toList()));
+        List<PlannedValue> moved = new ArrayList<>();
+        for (TransformStep.Move move : moves) {
             String from = move.from().text();
-            Value source = read(from, moves.size() == 1);
+            PlannedValue source = read(from, moves.size() == 1);
             if (resource.failFast()) {
-                Site site = site(step, "rename", List.of(move.from()), List.of());
-                plan.add(new Action.Require(site, source, guard));
+                FailureSite site = site(step, "rename", List.of(move.from()), List.of());
+                plan.add(new PlanAction.Require(site, source, guard));
             }
-            moved.add(formulas.choice("moved " + from, guard, source, Value.MISSING));
+            moved.add(formulas.choice("moved " + from, guard, source, PlannedValue.MISSING));
         }
         moves.forEach(move -> view.remove(move.from().text(), guard));
         for (int i = 0; i < moves.size(); i++) {
@@ -85,21 +87,21 @@ final class TransformPlanner {
         }
     }
 
-    private void call(Transform.OnValues step) {
-        List<Token> inputs =
+    private void call(TransformStep.OnValues step) {
+        List<SourceToken> inputs =
                 step.calls().stream().flatMap(call -> call.inputs().stream()).toList();
-        Value guard = begin(step, label(step) + (inputs.isEmpty() ? "" : " on " + names(inputs)));
-        List<Value> results = new ArrayList<>();
-        for (Transform.Call call : step.calls()) {
-            Value result = Value.result(hint(call));
-            Site site = site(step, label(step), call.inputs(), call.targets());
-            List<Value> arguments = arguments(call, step.takesBareItem());
-            plan.add(new Action.Call(result, site, step, call, arguments, guard, resource.failFast()));
+        PlannedValue guard = begin(step, label(step) + (inputs.isEmpty() ? "" : " on " + names(inputs)));
+        List<PlannedValue> results = new ArrayList<>();
+        for (TransformStep.Call call : step.calls()) {
+            PlannedValue result = PlannedValue.result(hint(call));
+            FailureSite site = site(step, label(step), call.inputs(), call.targets());
+            List<PlannedValue> arguments = arguments(call, step.takesBareItem());
+            plan.add(new PlanAction.Call(result, site, step, call, arguments, guard, resource.failFast()));
             results.add(result);
         }
         for (int i = 0; i < results.size(); i++) {
-            Transform.Call call = step.calls().get(i);
-            if (guard == Value.TRUE && isInPlace(call)) {
+            TransformStep.Call call = step.calls().get(i);
+            if (guard == PlannedValue.TRUE && isInPlace(call)) {
                 view.rewrite(call.targets().get(0).text(), results.get(i));
             } else {
                 write(call, results.get(i));
@@ -107,88 +109,91 @@ final class TransformPlanner {
         }
     }
 
-    private List<Value> arguments(Transform.Call call, boolean takesBareItem) {
+    private List<PlannedValue> arguments(TransformStep.Call call, boolean takesBareItem) {
         if (call.wholeView()) {
-            Value whole = view.whole();
-            if (whole.op() == Value.Op.ITEM || whole.op() == Value.Op.FIELDS || whole.op() == Value.Op.RESULT) {
+            PlannedValue whole = view.whole();
+            if (whole.op() == PlannedValue.Op.ITEM
+                    || whole.op() == PlannedValue.Op.FIELDS
+                    || whole.op() == PlannedValue.Op.RESULT) {
                 // That may be the caller's own map, which a function must not be able to change.
-                whole = formulas.of(Value.Op.OVERLAY, "view", whole);
+                whole = formulas.of(PlannedValue.Op.OVERLAY, "view", whole);
             }
-            return List.of(isNested() ? formulas.of(Value.Op.VIEW_OR_BARE, "view", whole, plan.item()) : whole);
+            return List.of(isNested() ? formulas.of(PlannedValue.Op.VIEW_OR_BARE, "view", whole, plan.item()) : whole);
         } else if (call.inputs().isEmpty()) {
-            return List.of(orBare(Value.MISSING));
+            return List.of(orBare(PlannedValue.MISSING));
         }
         return call.inputs().stream()
                 .map(input -> read(input.text(), takesBareItem))
                 .toList();
     }
 
-    private void write(Transform.Call call, Value result) {
+    private void write(TransformStep.Call call, PlannedValue result) {
         List<String> targets = texts(call.targets());
         if (call.dress()) {
-            Value key = formulas.of(Value.Op.DRESS_KEY, "key", texts(call.inputs()), List.of(result));
+            PlannedValue key = formulas.of(PlannedValue.Op.DRESS_KEY, "key", texts(call.inputs()), List.of(result));
             view.write(targets.get(0), result, key);
             view.write(targets.get(1), result, result);
             dressed.put(call, result);
         } else if (targets.isEmpty()) {
-            view.replace(formulas.of(Value.Op.WITH_ENTRIES, "view", view.whole(), result));
+            view.replace(formulas.of(PlannedValue.Op.WITH_ENTRIES, "view", view.whole(), result));
         } else if (targets.size() == 1) {
             view.write(targets.get(0), result, result);
         } else {
             for (int i = 0; i < targets.size(); i++) {
-                Value part = formulas.of(Value.Op.PART, targets.get(i), List.of(String.valueOf(i)), List.of(result));
+                PlannedValue part =
+                        formulas.of(PlannedValue.Op.PART, targets.get(i), List.of(String.valueOf(i)), List.of(result));
                 view.write(targets.get(i), result, part);
             }
         }
     }
 
-    private void renameKeys(Transform.OnKeys step) {
-        Value guard = begin(step, step.function().label() + " on the keys");
-        Value renamed = Value.result("renamed");
-        Site site = site(step, step.function().label(), List.of(), List.of());
-        plan.add(new Action.RenameKeys(renamed, site, step, view.whole(), guard));
+    private void renameKeys(TransformStep.OnKeys step) {
+        PlannedValue guard = begin(step, step.function().label() + " on the keys");
+        PlannedValue renamed = PlannedValue.result("renamed");
+        FailureSite site = site(step, step.function().label(), List.of(), List.of());
+        plan.add(new PlanAction.RenameKeys(renamed, site, step, view.whole(), guard));
         view.replace(renamed);
     }
 
     /** Starts on a step, and returns its guard. */
-    private Value begin(Transform step, String summary) {
-        plan.add(new Action.Remark("Step " + step.place().number() + ": " + summary));
-        Transform.Guard guard = step.guard();
+    private PlannedValue begin(TransformStep step, String summary) {
+        plan.add(new PlanAction.Remark("Step " + step.place().number() + ": " + summary));
+        TransformStep.Guard guard = step.guard();
         if (guard == null) {
-            return Value.TRUE;
+            return PlannedValue.TRUE;
         }
         String field = guard.field().text();
-        return formulas.of(Value.Op.IS_ONE_OF, field + " matches", guard.values(), List.of(view.value(field)));
+        return formulas.of(PlannedValue.Op.IS_ONE_OF, field + " matches", guard.values(), List.of(view.value(field)));
     }
 
     /** A bare item stands in for a field of its own level only. */
-    private Value read(String name, boolean takesBareItem) {
-        Value field = view.value(name);
+    private PlannedValue read(String name, boolean takesBareItem) {
+        PlannedValue field = view.value(name);
         return takesBareItem && !(FieldPath.of(name) instanceof FieldPath.Outer) ? orBare(field) : field;
     }
 
-    private Value orBare(Value field) {
-        return isNested() ? formulas.of(Value.Op.OR_BARE, "input", field, plan.item()) : field;
+    private PlannedValue orBare(PlannedValue field) {
+        return isNested() ? formulas.of(PlannedValue.Op.OR_BARE, "input", field, plan.item()) : field;
     }
 
     private boolean isNested() {
         return plan.node().parent() != null;
     }
 
-    private Site site(Transform step, String label, List<Token> inputs, List<Token> targets) {
+    private FailureSite site(TransformStep step, String label, List<SourceToken> inputs, List<SourceToken> targets) {
         Failure.Kind kind = resource.tolerateErrors() ? Failure.Kind.TRANSFORM : Failure.Kind.DOCUMENT;
-        return new Site(kind, plan.node().describe(step.place()), label, texts(inputs), texts(targets));
+        return new FailureSite(kind, plan.node().describe(step.place()), label, texts(inputs), texts(targets));
     }
 
-    private static boolean isInPlace(Transform.Call call) {
+    private static boolean isInPlace(TransformStep.Call call) {
         return call.inputs().size() == 1 && texts(call.inputs()).equals(texts(call.targets()));
     }
 
-    private static String label(Transform.OnValues step) {
+    private static String label(TransformStep.OnValues step) {
         return step.function() == null ? "dress" : step.function().label();
     }
 
-    private static String hint(Transform.Call call) {
+    private static String hint(TransformStep.Call call) {
         if (call.dress()) {
             return call.inputs().get(0).text();
         }
@@ -198,12 +203,12 @@ final class TransformPlanner {
         return call.targets().isEmpty() ? "entries" : "new " + String.join(" ", texts(call.targets()));
     }
 
-    private static String names(List<Token> fields) {
+    private static String names(List<SourceToken> fields) {
         return String.join(", ", texts(fields.subList(0, Math.min(4, fields.size()))))
                 + (fields.size() > 4 ? ", ..." : "");
     }
 
-    private static List<String> texts(List<Token> tokens) {
-        return tokens.stream().map(Token::text).toList();
+    private static List<String> texts(List<SourceToken> tokens) {
+        return tokens.stream().map(SourceToken::text).toList();
     }
 }

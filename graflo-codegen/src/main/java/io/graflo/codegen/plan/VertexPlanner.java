@@ -1,10 +1,10 @@
 package io.graflo.codegen.plan;
 
 import io.graflo.codegen.link.LevelNode;
-import io.graflo.codegen.link.Maker;
-import io.graflo.codegen.link.Slot;
-import io.graflo.codegen.model.Router;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.link.VertexProducer;
+import io.graflo.codegen.link.VertexSlot;
+import io.graflo.codegen.model.RouterStep;
+import io.graflo.codegen.model.TransformStep;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
@@ -24,16 +24,20 @@ final class VertexPlanner {
     private static final int MAX_UNROLLED = 6;
 
     private final LevelPlan plan;
-    private final Formulas formulas;
-    private final View view;
-    private final Map<Transform.Call, Value> dressed;
-    private final Expectations expectations;
-    private final List<Making> makings = new ArrayList<>();
-    private @Nullable Value pairs;
+    private final ConstantFolder formulas;
+    private final PlannedView view;
+    private final Map<TransformStep.Call, PlannedValue> dressed;
+    private final MissingFieldPlanner expectations;
+    private final List<VertexConstruction> makings = new ArrayList<>();
+    private @Nullable PlannedValue pairs;
 
-    VertexPlanner(LevelPlan plan, View view, Map<Transform.Call, Value> dressed, Expectations expectations) {
+    VertexPlanner(
+            LevelPlan plan,
+            PlannedView view,
+            Map<TransformStep.Call, PlannedValue> dressed,
+            MissingFieldPlanner expectations) {
         this.plan = plan;
-        this.formulas = new Formulas(plan);
+        this.formulas = new ConstantFolder(plan);
         this.view = view;
         this.dressed = dressed;
         this.expectations = expectations;
@@ -47,15 +51,15 @@ final class VertexPlanner {
     }
 
     void planSteps() {
-        for (Router router : plan.node().steps().routers()) {
-            plan.add(new Action.Remark("Step " + router.place().number() + ": route by "
+        for (RouterStep router : plan.node().steps().routers()) {
+            plan.add(new PlanAction.Remark("Step " + router.place().number() + ": route by "
                     + router.typeField().text()));
             route(router);
         }
-        for (Maker maker : plan.node().makers()) {
+        for (VertexProducer maker : plan.node().makers()) {
             if (maker.router() == null) {
                 int number = maker.place().number();
-                plan.add(new Action.Remark((number == 0 ? "Implied" : "Step " + number) + ": vertex "
+                plan.add(new PlanAction.Remark((number == 0 ? "Implied" : "Step " + number) + ": vertex "
                         + maker.slot().type().name()));
                 make(maker);
             }
@@ -66,30 +70,32 @@ final class VertexPlanner {
     }
 
     /** The results of the level's calls with a {@code dress}. */
-    Collection<Value> dressedValues() {
+    Collection<PlannedValue> dressedValues() {
         return dressed.values();
     }
 
     /** The list of the level's {@code dress} pairs, which is built only if something asks for it. */
-    Value pairs() {
+    PlannedValue pairs() {
         if (pairs == null) {
-            Value list = plan.add(new Action.NewPairs(Value.result("pairs"))).result();
-            dressed.forEach((call, result) -> plan.add(new Action.AddPair(list, call, result)));
+            PlannedValue list = plan.add(new PlanAction.NewPairs(PlannedValue.result("pairs")))
+                    .result();
+            dressed.forEach((call, result) -> plan.add(new PlanAction.AddPair(list, call, result)));
             pairs = list;
         }
         return pairs;
     }
 
-    private void route(Router router) {
-        List<Maker> routes = plan.node().makers().stream()
+    private void route(RouterStep router) {
+        List<VertexProducer> routes = plan.node().makers().stream()
                 .filter(maker -> maker.router() != null && maker.place().equals(router.place()))
                 .toList();
-        Value field = view.value(router.typeField().text());
+        PlannedValue field = view.value(router.typeField().text());
         expectations.of(field, router.typeField().text()).forEach(plan::add);
-        List<Making> made = routes.stream().map(this::making).toList();
-        List<List<Action.Expect>> expects = made.stream().map(expectations::of).toList();
+        List<VertexConstruction> made = routes.stream().map(this::making).toList();
+        List<List<PlanAction.Expect>> expects =
+                made.stream().map(expectations::of).toList();
         if (routes.stream().anyMatch(route -> route.slot().holdsSeveral())) {
-            plan.add(new Action.Route(
+            plan.add(new PlanAction.Route(
                     null,
                     router,
                     field,
@@ -98,21 +104,22 @@ final class VertexPlanner {
                     expects));
             return;
         }
-        Value vertex = Value.result(router.role() + " vertex");
-        plan.add(new Action.Route(vertex, router, field, made, List.of(), expects));
-        routes.forEach(route -> plan.addHolder(new Holder(route.slot(), Holder.Form.ROUTED, vertex, Map.of())));
+        PlannedValue vertex = PlannedValue.result(router.role() + " vertex");
+        plan.add(new PlanAction.Route(vertex, router, field, made, List.of(), expects));
+        routes.forEach(
+                route -> plan.addHolder(new VertexHolder(route.slot(), VertexHolder.Form.ROUTED, vertex, Map.of())));
     }
 
-    private void make(Maker maker) {
-        Slot slot = maker.slot();
+    private void make(VertexProducer maker) {
+        VertexSlot slot = maker.slot();
         if (slot.type().identity().mode() == Identity.Mode.SCHEMALESS) {
-            plan.add(new Action.FillOpen(list(slot), maker, view.whole(), dressed.isEmpty() ? null : pairs()));
+            plan.add(new PlanAction.FillOpen(list(slot), maker, view.whole(), dressed.isEmpty() ? null : pairs()));
             return;
         }
-        Making making = making(maker);
+        VertexConstruction making = making(maker);
         expectations.of(making).forEach(plan::add);
         if (!slot.holdsSeveral()) {
-            hold(hint(slot), making, Value.TRUE, true, Map.of());
+            hold(hint(slot), making, PlannedValue.TRUE, true, Map.of());
         } else if (canUnroll(maker)) {
             unroll(making);
         } else {
@@ -120,29 +127,29 @@ final class VertexPlanner {
         }
     }
 
-    private void unroll(Making making) {
-        Maker maker = making.maker();
-        List<Value> succeeded = new ArrayList<>();
-        for (Transform.Call call : maker.dresses()) {
-            Value result = Objects.requireNonNull(dressed.get(call));
+    private void unroll(VertexConstruction making) {
+        VertexProducer maker = making.maker();
+        List<PlannedValue> succeeded = new ArrayList<>();
+        for (TransformStep.Call call : maker.dresses()) {
+            PlannedValue result = Objects.requireNonNull(dressed.get(call));
             String key = call.inputs().get(0).text();
-            Map<String, Value> pair = Map.of(
+            Map<String, PlannedValue> pair = Map.of(
                     call.targets().get(0).text(),
-                    Value.text(key),
+                    PlannedValue.text(key),
                     call.targets().get(1).text(),
                     result);
-            Value condition = formulas.of(Value.Op.HAS_VALUE, "dressed", result);
+            PlannedValue condition = formulas.of(PlannedValue.Op.HAS_VALUE, "dressed", result);
             hold(key + " " + hint(maker.slot()), making.over(pair), condition, true, pair);
-            succeeded.add(formulas.of(Value.Op.HAS_VALUE, "dressed", result));
+            succeeded.add(formulas.of(PlannedValue.Op.HAS_VALUE, "dressed", result));
         }
         hold(hint(maker.slot()), making, formulas.or("dressed", succeeded), false, Map.of());
     }
 
     /** Variables cannot merge, so the pairs must be sure to give different identities: by their keys. */
-    private static boolean canUnroll(Maker maker) {
-        List<Transform.Call> dresses = maker.dresses();
+    private static boolean canUnroll(VertexProducer maker) {
+        List<TransformStep.Call> dresses = maker.dresses();
         VertexType type = maker.slot().type();
-        if (maker.slot().makers().size() > 1 || dresses.size() > MAX_UNROLLED || Making.isWide(type)) {
+        if (maker.slot().makers().size() > 1 || dresses.size() > MAX_UNROLLED || VertexConstruction.isWide(type)) {
             return false;
         }
         Set<String> keys = new HashSet<>();
@@ -153,7 +160,7 @@ final class VertexPlanner {
                         && type.identity().fields().stream().anyMatch(property -> takesKey(maker, property)));
     }
 
-    private static boolean takesKey(Maker maker, String property) {
+    private static boolean takesKey(VertexProducer maker, String property) {
         VertexType vertex = maker.slot().type();
         PropertyType type = vertex.properties().get(vertex.indexOf(property)).type();
         return (type == PropertyType.ANY || type == PropertyType.STRING)
@@ -161,36 +168,41 @@ final class VertexPlanner {
                         .allMatch(call -> call.targets().get(0).text().equals(maker.fieldOf(property)));
     }
 
-    private void hold(String hint, Making making, Value condition, boolean wanted, Map<String, Value> pair) {
-        Value vertex = plan.add(new Action.Make(Value.result(hint), making, condition, wanted))
+    private void hold(
+            String hint,
+            VertexConstruction making,
+            PlannedValue condition,
+            boolean wanted,
+            Map<String, PlannedValue> pair) {
+        PlannedValue vertex = plan.add(new PlanAction.Make(PlannedValue.result(hint), making, condition, wanted))
                 .result();
-        plan.addHolder(new Holder(making.maker().slot(), Holder.Form.ONE, vertex, pair));
+        plan.addHolder(new VertexHolder(making.maker().slot(), VertexHolder.Form.ONE, vertex, pair));
     }
 
-    private Action.Fill fill(Making making) {
-        Maker maker = making.maker();
-        return new Action.Fill(list(maker.slot()), making, maker.dresses().isEmpty() ? null : pairs());
+    private PlanAction.Fill fill(VertexConstruction making) {
+        VertexProducer maker = making.maker();
+        return new PlanAction.Fill(list(maker.slot()), making, maker.dresses().isEmpty() ? null : pairs());
     }
 
-    private Value list(Slot slot) {
+    private PlannedValue list(VertexSlot slot) {
         if (plan.holders(slot).isEmpty()) {
-            Value list = plan.add(new Action.NewSlot(Value.result(hint(slot) + " slot"), slot))
+            PlannedValue list = plan.add(new PlanAction.NewSlot(PlannedValue.result(hint(slot) + " slot"), slot))
                     .result();
-            plan.addHolder(new Holder(slot, Holder.Form.MANY, list, Map.of()));
+            plan.addHolder(new VertexHolder(slot, VertexHolder.Form.MANY, list, Map.of()));
         }
         return plan.holders(slot).get(0).variable();
     }
 
-    private Making making(Maker maker) {
+    private VertexConstruction making(VertexProducer maker) {
         VertexType type = maker.slot().type();
         Set<String> paired = new HashSet<>();
         maker.dresses().forEach(call -> call.targets().forEach(target -> paired.add(target.text())));
         Set<Integer> filtered = new HashSet<>();
         type.filters().stream()
-                .filter(filter -> !Filters.testsNull(filter))
-                .forEach(filter -> filtered.addAll(Filters.properties(filter, type)));
-        Map<Integer, Value> fields = new LinkedHashMap<>();
-        Map<Integer, Value> computed = new LinkedHashMap<>();
+                .filter(filter -> !FilterAnalysis.testsNull(filter))
+                .forEach(filter -> filtered.addAll(FilterAnalysis.properties(filter, type)));
+        Map<Integer, PlannedValue> fields = new LinkedHashMap<>();
+        Map<Integer, PlannedValue> computed = new LinkedHashMap<>();
         for (int i = 0; i < type.properties().size(); i++) {
             String property = type.properties().get(i).name();
             String name = maker.fieldOf(property);
@@ -199,33 +211,38 @@ final class VertexPlanner {
                     || (type.identity().mode() == Identity.Mode.BLANK && maker.generates(property))) {
                 continue;
             }
-            Field field = view.field(name);
-            Value value = maker.onlyIfComputed(property)
-                    ? formulas.choice(name, field.computed(), field.value(), Value.MISSING)
+            PlannedField field = view.field(name);
+            PlannedValue value = maker.onlyIfComputed(property)
+                    ? formulas.choice(name, field.computed(), field.value(), PlannedValue.MISSING)
                     : view.value(name);
             if (property.equals(maker.reading().bare())) {
                 value = orScalar(name, value);
             }
-            if (value != Value.MISSING || paired.contains(name)) {
+            if (value != PlannedValue.MISSING || paired.contains(name)) {
                 fields.put(i, value);
-                if (filtered.contains(i) && (field.computed() != Value.FALSE || paired.contains(name))) {
+                if (filtered.contains(i) && (field.computed() != PlannedValue.FALSE || paired.contains(name))) {
                     computed.put(i, field.computed());
                 }
             }
         }
-        Making making = new Making(maker, fields, computed);
+        VertexConstruction making = new VertexConstruction(maker, fields, computed);
         makings.add(making);
         return making;
     }
 
     /** A scalar that {@code any_key} meets outside a list is mostly a note on the entries beside it, such as a count. */
-    private Value orScalar(String name, Value field) {
+    private PlannedValue orScalar(String name, PlannedValue field) {
         return plan.node().anyKey()
-                ? formulas.of(Value.Op.OR_SCALAR, name, field, plan.item(), formulas.of(Value.Op.INDEX, "index"))
-                : formulas.of(Value.Op.OR_SCALAR, name, field, plan.item());
+                ? formulas.of(
+                        PlannedValue.Op.OR_SCALAR,
+                        name,
+                        field,
+                        plan.item(),
+                        formulas.of(PlannedValue.Op.INDEX, "index"))
+                : formulas.of(PlannedValue.Op.OR_SCALAR, name, field, plan.item());
     }
 
-    private static String hint(Slot slot) {
+    private static String hint(VertexSlot slot) {
         return slot.role() == null || slot.makers().get(0).router() != null
                 ? slot.type().name()
                 : slot.role();

@@ -1,9 +1,9 @@
 package io.graflo.codegen.plan;
 
+import io.graflo.codegen.link.EdgeSide;
+import io.graflo.codegen.link.EndpointPairing;
 import io.graflo.codegen.link.LevelNode;
-import io.graflo.codegen.link.Pairing;
-import io.graflo.codegen.link.Side;
-import io.graflo.codegen.model.Weight;
+import io.graflo.codegen.model.VertexWeight;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,74 +19,76 @@ import java.util.stream.Stream;
  */
 final class WeightPlanner {
     private final Function<LevelNode, LevelPlan> plans;
-    private final Map<Wanted, List<Value>> own = new HashMap<>();
-    private final Map<Wanted, Optional<Value>> below = new HashMap<>();
+    private final Map<Wanted, List<PlannedValue>> own = new HashMap<>();
+    private final Map<Wanted, Optional<PlannedValue>> below = new HashMap<>();
 
     WeightPlanner(Function<LevelNode, LevelPlan> plans) {
         this.plans = plans;
     }
 
     /** The candidates that would pair with both ends, in the order in which they are made. */
-    List<Ref> picks(Weight weight, Pairing pairing) {
-        List<Ref> picks = new ArrayList<>();
+    List<PairingInput> picks(VertexWeight weight, EndpointPairing pairing) {
+        List<PairingInput> picks = new ArrayList<>();
         boolean anEndServes = weight.filter().isEmpty()
                 && Stream.of(pairing.source().type(), pairing.target().type())
                         .anyMatch(type ->
                                 type != null && type.name().equals(weight.type().text()));
         if (!anEndServes) {
-            collect(weight, pairing, pairing.common().path().get(0), Side.SOURCE, picks);
+            collect(weight, pairing, pairing.common().path().get(0), EdgeSide.SOURCE, picks);
         }
         return picks;
     }
 
     /** On the way to an end only that end's visit counts; anywhere else, any visit does. */
-    private void collect(Weight weight, Pairing pairing, LevelNode level, Side side, List<Ref> picks) {
+    private void collect(
+            VertexWeight weight, EndpointPairing pairing, LevelNode level, EdgeSide side, List<PairingInput> picks) {
         LevelPlan plan = plans.apply(level);
         for (LevelNode child : level.children()) {
             if (child.contains(pairing.source().level())) {
-                collect(weight, pairing, child, Side.SOURCE, picks);
+                collect(weight, pairing, child, EdgeSide.SOURCE, picks);
             } else if (child.contains(pairing.target().level())) {
-                collect(weight, pairing, child, Side.TARGET, picks);
+                collect(weight, pairing, child, EdgeSide.TARGET, picks);
             } else {
-                firstIn(weight, child).ifPresent(pick -> picks.add(new Ref.InVisit(side, level, plan.keep(pick))));
+                firstIn(weight, child)
+                        .ifPresent(pick -> picks.add(new PairingInput.InVisit(side, level, plan.keep(pick))));
             }
         }
-        own(weight, level).forEach(pick -> picks.add(new Ref.InVisit(side, level, pick)));
+        own(weight, level).forEach(pick -> picks.add(new PairingInput.InVisit(side, level, pick)));
     }
 
     /** The first pick of any visit of the level or below it, as a value of the enclosing level. */
-    private Optional<Value> firstIn(Weight weight, LevelNode level) {
-        Optional<Value> first = below.get(new Wanted(weight, level));
+    private Optional<PlannedValue> firstIn(VertexWeight weight, LevelNode level) {
+        Optional<PlannedValue> first = below.get(new Wanted(weight, level));
         if (first == null) {
             LevelPlan plan = plans.apply(level);
-            List<Value> picks = new ArrayList<>();
+            List<PlannedValue> picks = new ArrayList<>();
             level.children().forEach(child -> firstIn(weight, child).ifPresent(pick -> picks.add(plan.keep(pick))));
             picks.addAll(own(weight, level));
             first = picks.isEmpty()
                     ? Optional.empty()
                     : Optional.of(plans.apply(Objects.requireNonNull(level.parent()))
-                            .add(new Action.PickBelow(result(weight), weight, plan, picks))
+                            .add(new PlanAction.PickBelow(result(weight), weight, plan, picks))
                             .result());
             below.put(new Wanted(weight, level), first);
         }
         return first;
     }
 
-    private List<Value> own(Weight weight, LevelNode level) {
+    private List<PlannedValue> own(VertexWeight weight, LevelNode level) {
         LevelPlan plan = plans.apply(level);
         return own.computeIfAbsent(
                 new Wanted(weight, level),
                 key -> level.slots().stream()
                         .filter(slot -> slot.type().name().equals(weight.type().text()))
                         .flatMap(slot -> plan.holders(slot).stream())
-                        .map(holder -> plan.keep(plan.add(new Action.Pick(result(weight), weight, holder))
+                        .map(holder -> plan.keep(plan.add(new PlanAction.Pick(result(weight), weight, holder))
                                 .result()))
                         .toList());
     }
 
-    private static Value result(Weight weight) {
-        return Value.result("first " + weight.type().text());
+    private static PlannedValue result(VertexWeight weight) {
+        return PlannedValue.result("first " + weight.type().text());
     }
 
-    private record Wanted(Weight weight, LevelNode level) {}
+    private record Wanted(VertexWeight weight, LevelNode level) {}
 }

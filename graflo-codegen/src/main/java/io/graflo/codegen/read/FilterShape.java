@@ -1,16 +1,16 @@
 package io.graflo.codegen.read;
 
-import static io.graflo.codegen.diagnostic.Wording.count;
-import static io.graflo.codegen.diagnostic.Wording.oneOf;
-import static io.graflo.codegen.diagnostic.Wording.quote;
+import static io.graflo.codegen.diagnostic.MessageText.count;
+import static io.graflo.codegen.diagnostic.MessageText.oneOf;
+import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
-import io.graflo.codegen.diagnostic.Span;
-import io.graflo.codegen.diagnostic.Wording;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.MessageText;
+import io.graflo.codegen.diagnostic.SourceSpan;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.yaml.AmbiguousScalars;
-import io.graflo.codegen.yaml.Node;
+import io.graflo.codegen.yaml.YamlNode;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Condition.Comparator;
 import io.graflo.runtime.schema.Condition.Connective;
@@ -25,9 +25,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A filter in any of its spellings. */
-final class FilterShape implements Shape<Filter> {
+final class FilterShape implements ValueSyntax<FilterDeclaration> {
     static final FilterShape ONE = new FilterShape();
-    static final Shape<List<Filter>> LIST = new Shapes.Budgeted<>(Shapes.listOf(ONE));
+    static final ValueSyntax<List<FilterDeclaration>> LIST = new ValueSyntaxes.Budgeted<>(ValueSyntaxes.listOf(ONE));
 
     /** Each spelling of each operator. */
     static final Map<String, Comparator> OPERATORS = operators();
@@ -35,20 +35,24 @@ final class FilterShape implements Shape<Filter> {
     static final List<String> CONNECTIVES = List.of("and", "or", "not", "if_then");
 
     interface ComparisonKeys {
-        Form FORM = new Form("filter").accepting("kind", Shapes.words("leaf"), "Says that this is a comparison.");
-        Key<Token> FIELD = FORM.required("field", Shapes.TEXT, "The property or column that is tested.");
-        Key<Token> OPERATOR =
-                FORM.optional("cmp_operator", Shapes.TEXT, "==, !=, >, >=, <, <=, IN, IS_NULL or IS_NOT_NULL.");
-        Key<Token> METHOD = FORM.optional(
-                "foo/operator/unary_op", Shapes.TEXT, "The operator as a method, such as __gt__ or startswith.");
-        Key<Node> VALUE = FORM.optional("value", Shapes.ANYTHING, "What the field is compared with; a list for IN.");
+        BlockGrammar FORM = new BlockGrammar("filter")
+                .accepting("kind", ValueSyntaxes.words("leaf"), "Says that this is a comparison.");
+        BlockKey<SourceToken> FIELD =
+                FORM.required("field", ValueSyntaxes.TEXT, "The property or column that is tested.");
+        BlockKey<SourceToken> OPERATOR =
+                FORM.optional("cmp_operator", ValueSyntaxes.TEXT, "==, !=, >, >=, <, <=, IN, IS_NULL or IS_NOT_NULL.");
+        BlockKey<SourceToken> METHOD = FORM.optional(
+                "foo/operator/unary_op", ValueSyntaxes.TEXT, "The operator as a method, such as __gt__ or startswith.");
+        BlockKey<YamlNode> VALUE =
+                FORM.optional("value", ValueSyntaxes.ANYTHING, "What the field is compared with; a list for IN.");
     }
 
     interface CombinationKeys {
-        Form FORM = new Form("filter").accepting("kind", Shapes.words("composite"), "Says that this is a combination.");
-        Key<Token> OPERATOR = FORM.required("operator", Shapes.TEXT, "AND, OR, NOT or IF_THEN.");
-        Key<Node> DEPS = FORM.required(
-                "deps", new Shapes.Unread("a list", Node.Sequence.class), "The filters that are combined.");
+        BlockGrammar FORM = new BlockGrammar("filter")
+                .accepting("kind", ValueSyntaxes.words("composite"), "Says that this is a combination.");
+        BlockKey<SourceToken> OPERATOR = FORM.required("operator", ValueSyntaxes.TEXT, "AND, OR, NOT or IF_THEN.");
+        BlockKey<YamlNode> DEPS = FORM.required(
+                "deps", new ValueSyntaxes.Unread("a list", YamlNode.Sequence.class), "The filters that are combined.");
     }
 
     private FilterShape() {}
@@ -79,22 +83,22 @@ final class FilterShape implements Shape<Filter> {
     }
 
     @Override
-    public boolean accepts(Node node) {
-        return !(node instanceof Node.Scalar);
+    public boolean accepts(YamlNode node) {
+        return !(node instanceof YamlNode.Scalar);
     }
 
     @Override
-    public @Nullable Filter convert(Node node, String subject, Reader reader) {
-        return node instanceof Node.Mapping map ? fromMap(map, reader) : fromList((Node.Sequence) node, reader);
+    public @Nullable FilterDeclaration convert(YamlNode node, String subject, NodeReader reader) {
+        return node instanceof YamlNode.Mapping map ? fromMap(map, reader) : fromList((YamlNode.Sequence) node, reader);
     }
 
-    private @Nullable Filter fromMap(Node.Mapping map, Reader reader) {
-        for (Node.Entry entry : map.entries()) {
+    private @Nullable FilterDeclaration fromMap(YamlNode.Mapping map, NodeReader reader) {
+        for (YamlNode.Entry entry : map.entries()) {
             if (isConnective(entry.name()) && !entry.value().isNull()) {
-                for (Node.Entry other : map.entries()) {
+                for (YamlNode.Entry other : map.entries()) {
                     if (!other.name().equals(entry.name())) {
                         reader.report(new Diagnostic(
-                                        Code.INVALID_FILTER,
+                                        DiagnosticCode.INVALID_FILTER,
                                         other.key().span(),
                                         "a filter with " + quote(entry.name()) + " cannot also have "
                                                 + quote(other.name()))
@@ -102,23 +106,23 @@ final class FilterShape implements Shape<Filter> {
                         return null;
                     }
                 }
-                return combination(Reader.token(entry.key()), entry.value(), reader);
+                return combination(NodeReader.token(entry.key()), entry.value(), reader);
             }
         }
         if (map.find("deps") != null
                 || holds(map, "operator", FilterShape::isConnective)
                 || holds(map, "kind", "composite"::equals)) {
-            Block block = new BlockReader(CombinationKeys.FORM, map, reader).read();
+            YamlBlock block = new YamlBlockReader(CombinationKeys.FORM, map, reader).read();
             return block.isSound()
                     ? combination(block.require(CombinationKeys.OPERATOR), block.require(CombinationKeys.DEPS), reader)
                     : null;
         }
-        Block block = new BlockReader(ComparisonKeys.FORM, map, reader).read();
+        YamlBlock block = new YamlBlockReader(ComparisonKeys.FORM, map, reader).read();
         if (!block.isSound()) {
             return null;
         }
-        Token field = block.require(ComparisonKeys.FIELD);
-        Token operator =
+        SourceToken field = block.require(ComparisonKeys.FIELD);
+        SourceToken operator =
                 block.get(block.has(ComparisonKeys.OPERATOR) ? ComparisonKeys.OPERATOR : ComparisonKeys.METHOD);
         if (operator == null) {
             return invalid(
@@ -131,23 +135,23 @@ final class FilterShape implements Shape<Filter> {
         return comparison(field, operator, block.get(ComparisonKeys.VALUE), reader);
     }
 
-    private static boolean holds(Node.Mapping map, String key, Predicate<String> test) {
-        Node.Entry entry = map.find(key);
-        return entry != null && entry.value() instanceof Node.Scalar scalar && test.test(scalar.text());
+    private static boolean holds(YamlNode.Mapping map, String key, Predicate<String> test) {
+        YamlNode.Entry entry = map.find(key);
+        return entry != null && entry.value() instanceof YamlNode.Scalar scalar && test.test(scalar.text());
     }
 
     private static boolean isConnective(String word) {
         return CONNECTIVES.contains(word.toLowerCase(Locale.ROOT));
     }
 
-    private @Nullable Filter fromList(Node.Sequence list, Reader reader) {
-        List<Node> items = list.items();
-        if (!items.isEmpty() && items.get(0) instanceof Node.Scalar first) {
+    private @Nullable FilterDeclaration fromList(YamlNode.Sequence list, NodeReader reader) {
+        List<YamlNode> items = list.items();
+        if (!items.isEmpty() && items.get(0) instanceof YamlNode.Scalar first) {
             if (items.size() == 2 && !OPERATORS.containsKey(first.text())) {
-                return combination(Reader.token(first), items.get(1), reader);
+                return combination(NodeReader.token(first), items.get(1), reader);
             } else if (items.size() == 3 && !isConnective(first.text())) {
-                Token field = reader.read(Shapes.TEXT, items.get(2), "the field of this filter");
-                return field == null ? null : comparison(field, Reader.token(first), items.get(1), reader);
+                SourceToken field = reader.read(ValueSyntaxes.TEXT, items.get(2), "the field of this filter");
+                return field == null ? null : comparison(field, NodeReader.token(first), items.get(1), reader);
             }
         }
         return invalid(
@@ -157,7 +161,7 @@ final class FilterShape implements Shape<Filter> {
                 reader);
     }
 
-    private @Nullable Filter combination(Token word, Node operands, Reader reader) {
+    private @Nullable FilterDeclaration combination(SourceToken word, YamlNode operands, NodeReader reader) {
         if (!isConnective(word.text())) {
             return invalid(
                     word.span(),
@@ -167,7 +171,8 @@ final class FilterShape implements Shape<Filter> {
         }
         Connective connective = Connective.valueOf(word.text().toUpperCase(Locale.ROOT));
         int errors = reader.errors();
-        List<Filter> parts = reader.read(Shapes.listOf(this), operands, quote(word.text()) + " of this filter");
+        List<FilterDeclaration> parts =
+                reader.read(ValueSyntaxes.listOf(this), operands, quote(word.text()) + " of this filter");
         if (parts == null || reader.errors() > errors) {
             return null;
         }
@@ -177,33 +182,35 @@ final class FilterShape implements Shape<Filter> {
             return invalid(
                     word.span(), quote(word.text()) + " takes " + needed + ", but has " + parts.size(), null, reader);
         }
-        return new Filter(
+        return new FilterDeclaration(
                 new Condition.Combination(
-                        connective, parts.stream().map(Filter::condition).toList()),
+                        connective,
+                        parts.stream().map(FilterDeclaration::condition).toList()),
                 parts.stream().flatMap(part -> part.tests().stream()).toList());
     }
 
-    static @Nullable Filter comparison(Token field, Token operator, @Nullable Node operand, Reader reader) {
+    static @Nullable FilterDeclaration comparison(
+            SourceToken field, SourceToken operator, @Nullable YamlNode operand, NodeReader reader) {
         String subject = "the filter on " + quote(field.text());
         Comparator comparator = OPERATORS.get(operator.text());
         if (comparator == null) {
             String hint = operator.text().equals("=")
                     ? "did you mean '=='?"
-                    : Wording.nearOrAll(operator.text(), OPERATORS.keySet(), "the operators are");
+                    : MessageText.nearOrAll(operator.text(), OPERATORS.keySet(), "the operators are");
             return invalid(
                     operator.span(), subject + " has the unknown operator " + quote(operator.text()), hint, reader);
         }
         Object value = null;
         List<Diagnostic> ambiguities = new ArrayList<>();
         if (comparator != Comparator.IS_NULL && comparator != Comparator.IS_NOT_NULL) {
-            List<Node> items = operand instanceof Node.Sequence list
+            List<YamlNode> items = operand instanceof YamlNode.Sequence list
                     ? list.items()
                     : Stream.ofNullable(operand).toList();
             List<Object> values = new ArrayList<>();
-            for (Node item : comparator == Comparator.IN
+            for (YamlNode item : comparator == Comparator.IN
                     ? items
                     : items.stream().limit(1).toList()) {
-                if (!(item instanceof Node.Scalar scalar)) {
+                if (!(item instanceof YamlNode.Scalar scalar)) {
                     return invalid(
                             item.span(),
                             "'value' of " + subject + " must be text, a number or a boolean, or a list of them",
@@ -217,7 +224,7 @@ final class FilterShape implements Shape<Filter> {
                     ambiguities.add(AmbiguousScalars.error(scalar));
                 }
             }
-            if (values.isEmpty() && !(comparator == Comparator.IN && operand instanceof Node.Sequence)) {
+            if (values.isEmpty() && !(comparator == Comparator.IN && operand instanceof YamlNode.Sequence)) {
                 return invalid(
                         operator.span(),
                         subject + " needs a 'value' for " + quote(operator.text()),
@@ -227,9 +234,9 @@ final class FilterShape implements Shape<Filter> {
             value = comparator == Comparator.IN ? List.copyOf(values) : values.get(0);
         }
         Condition.Comparison comparison = new Condition.Comparison(field.text(), comparator, value);
-        return new Filter(
+        return new FilterDeclaration(
                 comparison,
-                List.of(new Filter.Test(
+                List.of(new FilterDeclaration.Test(
                         comparison,
                         field,
                         operator,
@@ -237,8 +244,9 @@ final class FilterShape implements Shape<Filter> {
                         List.copyOf(ambiguities))));
     }
 
-    private static @Nullable Filter invalid(Span span, String message, @Nullable String hint, Reader reader) {
-        reader.report(new Diagnostic(Code.INVALID_FILTER, span, message).withHint(hint));
+    private static @Nullable FilterDeclaration invalid(
+            SourceSpan span, String message, @Nullable String hint, NodeReader reader) {
+        reader.report(new Diagnostic(DiagnosticCode.INVALID_FILTER, span, message).withHint(hint));
         return null;
     }
 }

@@ -1,16 +1,18 @@
 package io.graflo.codegen.read;
 
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.yaml.Node;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.yaml.YamlNode;
 import org.jspecify.annotations.Nullable;
 
 /** The filter of a dataset: {@code {field, in}}, or any spelling of a vertex filter. */
-final class RowFilterShape implements Shape<Filter> {
+final class RowFilterShape implements ValueSyntax<FilterDeclaration> {
     interface OneOfKeys {
-        Form FORM = new Form("'filter' with 'in'");
-        Key<Token> FIELD = FORM.required("field", Shapes.TEXT, "The field that is tested.");
-        Key<Node> IN = FORM.required(
-                "in", new Shapes.Unread("a list", Node.Sequence.class), "The values for which the row is kept.");
+        BlockGrammar FORM = new BlockGrammar("'filter' with 'in'");
+        BlockKey<SourceToken> FIELD = FORM.required("field", ValueSyntaxes.TEXT, "The field that is tested.");
+        BlockKey<YamlNode> IN = FORM.required(
+                "in",
+                new ValueSyntaxes.Unread("a list", YamlNode.Sequence.class),
+                "The values for which the row is kept.");
     }
 
     @Override
@@ -19,13 +21,13 @@ final class RowFilterShape implements Shape<Filter> {
     }
 
     @Override
-    public boolean accepts(Node node) {
+    public boolean accepts(YamlNode node) {
         return FilterShape.ONE.accepts(node);
     }
 
     @Override
-    public @Nullable Filter convert(Node node, String subject, Reader reader) {
-        Filter filter = read(node, subject, reader);
+    public @Nullable FilterDeclaration convert(YamlNode node, String subject, NodeReader reader) {
+        FilterDeclaration filter = read(node, subject, reader);
         if (filter != null) {
             // Any field of a row may hold text.
             filter.tests().forEach(test -> test.ambiguities().forEach(reader::report));
@@ -33,15 +35,15 @@ final class RowFilterShape implements Shape<Filter> {
         return filter;
     }
 
-    private static @Nullable Filter read(Node node, String subject, Reader reader) {
-        if (!(node instanceof Node.Mapping map) || map.find("in") == null) {
+    private static @Nullable FilterDeclaration read(YamlNode node, String subject, NodeReader reader) {
+        if (!(node instanceof YamlNode.Mapping map) || map.find("in") == null) {
             return FilterShape.ONE.convert(node, subject, reader);
         }
-        Block block = OneOfKeys.FORM.convert(node, subject, reader);
+        YamlBlock block = OneOfKeys.FORM.convert(node, subject, reader);
         if (!block.isSound()) {
             return null;
         }
-        Token operator = new Token("IN", block.key(OneOfKeys.IN).span());
+        SourceToken operator = new SourceToken("IN", block.key(OneOfKeys.IN).span());
         return FilterShape.comparison(block.require(OneOfKeys.FIELD), operator, block.require(OneOfKeys.IN), reader);
     }
 }

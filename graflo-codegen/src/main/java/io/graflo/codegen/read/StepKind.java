@@ -29,7 +29,7 @@ enum StepKind {
                     "links"));
 
     @SuppressWarnings("ImmutableEnumChecker") // A form does not change once its table is initialised.
-    private final Form form;
+    private final BlockGrammar form;
 
     @SuppressWarnings("ImmutableEnumChecker") // Made by List.of.
     private final List<String> wrappers;
@@ -37,13 +37,13 @@ enum StepKind {
     @SuppressWarnings("ImmutableEnumChecker") // Made by List.of.
     private final List<String> markers;
 
-    StepKind(Form form, List<String> wrappers, List<String> markers) {
+    StepKind(BlockGrammar form, List<String> wrappers, List<String> markers) {
         this.form = form;
         this.wrappers = wrappers;
         this.markers = markers;
     }
 
-    Form form() {
+    BlockGrammar form() {
         return form;
     }
 

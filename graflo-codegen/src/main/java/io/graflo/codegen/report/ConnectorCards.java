@@ -1,8 +1,8 @@
 package io.graflo.codegen.report;
 
-import static io.graflo.codegen.report.Element.el;
-import static io.graflo.codegen.report.Parts.code;
-import static io.graflo.codegen.report.Parts.fact;
+import static io.graflo.codegen.report.HtmlElement.el;
+import static io.graflo.codegen.report.SharedMarkup.code;
+import static io.graflo.codegen.report.SharedMarkup.fact;
 
 import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.ManifestModel;
@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** Describes the bindings. */
 final class ConnectorCards {
     private final Map<String, Connector> connectors = new LinkedHashMap<>();
-    private final Map<String, List<Element>> feeding = new HashMap<>();
-    private final Map<String, List<Element>> datasets = new HashMap<>();
+    private final Map<String, List<HtmlElement>> feeding = new HashMap<>();
+    private final Map<String, List<HtmlElement>> datasets = new HashMap<>();
 
     /** A connector without a name is called by its position. */
     ConnectorCards(ManifestModel manifest) {
@@ -44,7 +44,7 @@ final class ConnectorCards {
             }
             connectors.put(name, connector);
             for (String resource : connector.resources()) {
-                feeding.computeIfAbsent(resource, key -> new ArrayList<>()).add(Anchor.CONNECTOR.link(name));
+                feeding.computeIfAbsent(resource, key -> new ArrayList<>()).add(LinkTarget.CONNECTOR.link(name));
             }
         }
     }
@@ -55,12 +55,12 @@ final class ConnectorCards {
     }
 
     /** Links to the connectors that a resource reads. */
-    List<Element> feeding(String resource) {
+    List<HtmlElement> feeding(String resource) {
         return feeding.getOrDefault(resource, List.of());
     }
 
-    Element card(String name, Connector connector) {
-        Element card = Anchor.CONNECTOR.card(name, Parts.muted(kind(connector.origin())));
+    HtmlElement card(String name, Connector connector) {
+        HtmlElement card = LinkTarget.CONNECTOR.card(name, SharedMarkup.muted(kind(connector.origin())));
         if (connector.origin() instanceof Origin.Directory files) {
             card.add(
                     fact(
@@ -68,7 +68,7 @@ final class ConnectorCards {
                             Boolean.TRUE.equals(files.recursive())
                                     ? List.of(code(files.subPath()), " and its subfolders")
                                     : code(files.subPath())),
-                    Parts.listed(
+                    SharedMarkup.listed(
                             "Format",
                             files.format().settings().stream()
                                     .map(setting ->
@@ -80,18 +80,18 @@ final class ConnectorCards {
                     fact("Table", code(qualified(table.database(), table.schema(), table.name()))),
                     fact(
                             "Joins",
-                            Parts.lines(table.joins().stream()
+                            SharedMarkup.lines(table.joins().stream()
                                     .map(join -> join(table, join))
                                     .toList())),
-                    Parts.listed(
+                    SharedMarkup.listed(
                             "Selects",
                             table.select().stream()
                                     .map(ConnectorCards::selection)
                                     .toList()),
                     fact(
                             "Filters",
-                            Parts.lines(table.filters().stream()
-                                    .map(Phrases::condition)
+                            SharedMarkup.lines(table.filters().stream()
+                                    .map(ReportPhrases::condition)
                                     .toList())));
         } else if (connector.origin() instanceof Origin.Singer tap) {
             card.add(
@@ -101,11 +101,11 @@ final class ConnectorCards {
         } else {
             card.add(el("p.description", "A run cannot read this kind of connector."));
         }
-        List<Element> fed = new ArrayList<>(datasets.getOrDefault(name, List.of()));
-        connector.resources().forEach(resource -> fed.add(Anchor.RESOURCE.link(resource)));
+        List<HtmlElement> fed = new ArrayList<>(datasets.getOrDefault(name, List.of()));
+        connector.resources().forEach(resource -> fed.add(LinkTarget.RESOURCE.link(resource)));
         return card.add(
                 fact("Connection", connector.proxy() == null ? null : code(connector.proxy())),
-                Parts.listed("Feeds", fed));
+                SharedMarkup.listed("Feeds", fed));
     }
 
     static String kind(Origin origin) {
@@ -115,7 +115,7 @@ final class ConnectorCards {
         return origin instanceof Table ? "database table" : origin instanceof Origin.Singer ? "Singer tap" : "files";
     }
 
-    private static Element join(Table table, Table.Join join) {
+    private static HtmlElement join(Table table, Table.Join join) {
         return el(
                 "span",
                 join.type().toLowerCase(Locale.ROOT) + " join of ",
@@ -126,7 +126,7 @@ final class ConnectorCards {
                 code(qualified(join.alias(), join.onOther())));
     }
 
-    private static Element selection(Table.Selection selection) {
+    private static HtmlElement selection(Table.Selection selection) {
         return el(
                 "span",
                 code(qualified(selection.table(), Objects.requireNonNullElse(selection.text(), "*"))),

@@ -1,17 +1,17 @@
 package io.graflo.codegen.report;
 
-import static io.graflo.codegen.report.Element.el;
-import static io.graflo.codegen.report.Parts.code;
-import static io.graflo.codegen.report.Parts.codes;
-import static io.graflo.codegen.report.Parts.fact;
-import static io.graflo.codegen.report.Parts.muted;
+import static io.graflo.codegen.report.HtmlElement.el;
+import static io.graflo.codegen.report.SharedMarkup.code;
+import static io.graflo.codegen.report.SharedMarkup.codes;
+import static io.graflo.codegen.report.SharedMarkup.fact;
+import static io.graflo.codegen.report.SharedMarkup.muted;
 
 import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.ManifestModel;
 import io.graflo.codegen.model.ResourceModel;
 import io.graflo.codegen.model.RowPath;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Upstream;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes datasets: what each reads, what it does, and the tables that it stores. */
 final class DatasetCards {
-    private final Map<String, List<Element>> readers = new HashMap<>();
+    private final Map<String, List<HtmlElement>> readers = new HashMap<>();
 
     DatasetCards(ManifestModel manifest) {
         for (DatasetModel dataset : manifest.datasets()) {
@@ -38,19 +38,19 @@ final class DatasetCards {
             if (resource.from() != null) {
                 addReader(
                         resource.from().text(),
-                        Anchor.RESOURCE.link(resource.name().text()));
+                        LinkTarget.RESOURCE.link(resource.name().text()));
             }
         }
     }
 
     /** A dataset stands for its table, unless it has {@code outputs}: then each of those has a card of its own. */
-    static Anchor anchor(DatasetModel dataset) {
+    static LinkTarget anchor(DatasetModel dataset) {
         return dataset instanceof DatasetModel.Computed computed && computed.outputsKey() != null
-                ? Anchor.METHOD
-                : Anchor.DATASET;
+                ? LinkTarget.METHOD
+                : LinkTarget.DATASET;
     }
 
-    static Element link(DatasetModel dataset) {
+    static HtmlElement link(DatasetModel dataset) {
         return anchor(dataset).link(dataset.name().text());
     }
 
@@ -62,27 +62,27 @@ final class DatasetCards {
     }
 
     /** The dataset's card, with those of its {@code outputs} inside. */
-    Element card(BoundDataset bound) {
+    HtmlElement card(BoundDataset bound) {
         DatasetModel dataset = bound.model();
-        Token name = dataset.name();
-        Element card =
+        SourceToken name = dataset.name();
+        HtmlElement card =
                 anchor(dataset).card(name.text(), muted("line ", name.span().line()));
-        if (anchor(dataset) == Anchor.DATASET) {
+        if (anchor(dataset) == LinkTarget.DATASET) {
             return table(card, bound, 0, work(bound));
         }
         card.add(work(bound));
         for (int i = 0; i < bound.outputs().size(); i++) {
-            card.add(table(Anchor.DATASET.card(bound.outputs().get(i).name(), null), bound, i, null));
+            card.add(table(LinkTarget.DATASET.card(bound.outputs().get(i).name(), null), bound, i, null));
         }
         return card;
     }
 
-    private static Element work(BoundDataset bound) {
+    private static HtmlElement work(BoundDataset bound) {
         DatasetModel dataset = bound.model();
         String connector = connector(dataset);
-        Element work = el(
+        HtmlElement work = el(
                 "div",
-                fact("Reads", connector == null ? null : Anchor.CONNECTOR.link(connector)),
+                fact("Reads", connector == null ? null : LinkTarget.CONNECTOR.link(connector)),
                 fact(
                         "Reads",
                         dataset.sources().stream().map(DatasetCards::source).toList()));
@@ -95,7 +95,7 @@ final class DatasetCards {
                 fact("Steps", RowStepTable.of(bound)));
     }
 
-    private static Element source(DatasetModel.Source source) {
+    private static HtmlElement source(DatasetModel.Source source) {
         Upstream upstream = source.upstream();
         String parameter = source.parameter().text();
         String freshness = upstream.freshness().isZero()
@@ -107,38 +107,39 @@ final class DatasetCards {
                                 .toLowerCase(Locale.ROOT);
         return el(
                 "div",
-                Anchor.DATASET.link(upstream.table()),
+                LinkTarget.DATASET.link(upstream.table()),
                 parameter.equals(upstream.table()) ? null : List.of(muted(" as "), code(parameter)),
                 upstream.runUpstream() ? muted(", which is built first" + freshness) : null);
     }
 
-    private Element table(Element card, BoundDataset dataset, int position, @Nullable Element work) {
+    private HtmlElement table(HtmlElement card, BoundDataset dataset, int position, @Nullable HtmlElement work) {
         Output output = dataset.outputs().get(position);
         List<RowPath> ignored = dataset.model().tables().get(position).ignored();
         Columns columns = output.columns();
         return card.add(
-                Parts.description(output.description()),
-                fact("Tags", output.tags().stream().map(Parts::badge).toList()),
+                SharedMarkup.description(output.description()),
+                fact("Tags", output.tags().stream().map(SharedMarkup::badge).toList()),
                 work,
                 fact("Columns", columns(columns, output.write())),
-                Parts.listed("Ignores", ignored.stream().map(RowStepTable::path).toList()),
+                SharedMarkup.listed(
+                        "Ignores", ignored.stream().map(RowStepTable::path).toList()),
                 fact("Write mode", write(output.write())),
                 fact("Stored id", output.id().equals(output.name()) ? null : code(output.id())),
-                Parts.listed("Read by", readers.getOrDefault(output.name(), List.of())));
+                SharedMarkup.listed("Read by", readers.getOrDefault(output.name(), List.of())));
     }
 
     private static @Nullable Object columns(Columns columns, Write write) {
         return switch (columns.kind()) {
-            case DECLARED -> Parts.properties("Name", columns.declared(), write.key());
+            case DECLARED -> SharedMarkup.properties("Name", columns.declared(), write.key());
             case LEARNED -> "learned from the rows" + (columns.lowercase() ? ", in lower case" : "");
             case REFLECTED -> "those of the source table";
         };
     }
 
-    private static Element write(Write write) {
+    private static HtmlElement write(Write write) {
         return el(
                 "span",
-                Phrases.words(write.mode()),
+                ReportPhrases.words(write.mode()),
                 write.key().isEmpty() ? null : List.of(muted(" by "), codes(write.key())),
                 write.parentKey().isEmpty() ? null : List.of(muted("; parent key "), codes(write.parentKey())),
                 write.cursor() == null ? null : List.of(muted("; cursor "), code(write.cursor())),
@@ -149,7 +150,7 @@ final class DatasetCards {
                 write.adopt() ? muted("; adopts a table that is there") : null);
     }
 
-    private void addReader(String table, Element reader) {
+    private void addReader(String table, HtmlElement reader) {
         readers.computeIfAbsent(table, key -> new ArrayList<>()).add(reader);
     }
 }

@@ -15,25 +15,25 @@ import java.util.stream.Stream;
 final class FlowDiagram {
     static final String LEGEND = "Rows flow along the arrows. A label is the parameter that receives them.";
 
-    private final List<Diagram.Box> boxes = new ArrayList<>();
-    private final List<Diagram.Arrow> arrows = new ArrayList<>();
+    private final List<BoxDiagram.Box> boxes = new ArrayList<>();
+    private final List<BoxDiagram.Arrow> arrows = new ArrayList<>();
 
     private FlowDiagram() {}
 
-    static Diagram of(ManifestModel manifest, Map<String, Connector> connectors) {
+    static BoxDiagram of(ManifestModel manifest, Map<String, Connector> connectors) {
         FlowDiagram flow = new FlowDiagram();
         connectors.forEach((name, connector) -> {
-            String id = flow.box(Anchor.CONNECTOR, name, List.of(ConnectorCards.kind(connector.origin())));
-            connector.resources().forEach(resource -> flow.arrow(id, Anchor.RESOURCE.id(resource), List.of()));
+            String id = flow.box(LinkTarget.CONNECTOR, name, List.of(ConnectorCards.kind(connector.origin())));
+            connector.resources().forEach(resource -> flow.arrow(id, LinkTarget.RESOURCE.id(resource), List.of()));
         });
         manifest.datasets().forEach(flow::add);
         for (ResourceModel resource : manifest.resources()) {
-            String id = flow.box(Anchor.RESOURCE, resource.name().text(), List.of("resource"));
+            String id = flow.box(LinkTarget.RESOURCE, resource.name().text(), List.of("resource"));
             if (resource.from() != null) {
-                flow.arrow(Anchor.DATASET.id(resource.from().text()), id, List.of());
+                flow.arrow(LinkTarget.DATASET.id(resource.from().text()), id, List.of());
             }
         }
-        return new Diagram(flow.boxes, flow.arrows);
+        return new BoxDiagram(flow.boxes, flow.arrows);
     }
 
     private void add(DatasetModel dataset) {
@@ -41,41 +41,41 @@ final class FlowDiagram {
                 ? List.of(Objects.requireNonNull(computed.function()).foo().text() + "()")
                 : List.of();
         String id;
-        if (DatasetCards.anchor(dataset) == Anchor.METHOD) {
-            id = box(Anchor.METHOD, dataset.name().text(), lines);
+        if (DatasetCards.anchor(dataset) == LinkTarget.METHOD) {
+            id = box(LinkTarget.METHOD, dataset.name().text(), lines);
             dataset.tables().forEach(table -> arrow(id, table(table.output(), List.of()), List.of()));
         } else {
             id = table(dataset.tables().get(0).output(), lines);
         }
         String connector = DatasetCards.connector(dataset);
         if (connector != null) {
-            arrow(Anchor.CONNECTOR.id(connector), id, List.of());
+            arrow(LinkTarget.CONNECTOR.id(connector), id, List.of());
         }
         for (DatasetModel.Source source : dataset.sources()) {
             String table = source.table().text();
             String parameter = source.parameter().text();
-            List<Diagram.Label> labels =
-                    parameter.equals(table) ? List.of() : List.of(new Diagram.Label(parameter, id));
-            arrow(Anchor.DATASET.id(table), id, labels);
+            List<BoxDiagram.Label> labels =
+                    parameter.equals(table) ? List.of() : List.of(new BoxDiagram.Label(parameter, id));
+            arrow(LinkTarget.DATASET.id(table), id, labels);
         }
     }
 
     private String table(Output table, List<String> lines) {
-        String mode = "dataset, " + Phrases.words(table.write().mode());
+        String mode = "dataset, " + ReportPhrases.words(table.write().mode());
         return box(
-                Anchor.DATASET,
+                LinkTarget.DATASET,
                 table.name(),
                 Stream.concat(Stream.of(mode), lines.stream()).toList());
     }
 
-    private String box(Anchor anchor, String name, List<String> lines) {
-        List<Diagram.Line> plain =
-                lines.stream().map(line -> new Diagram.Line(line, "", false)).toList();
-        boxes.add(new Diagram.Box(anchor.id(name), anchor.style(), name, plain));
+    private String box(LinkTarget anchor, String name, List<String> lines) {
+        List<BoxDiagram.Line> plain =
+                lines.stream().map(line -> new BoxDiagram.Line(line, "", false)).toList();
+        boxes.add(new BoxDiagram.Box(anchor.id(name), anchor.style(), name, plain));
         return anchor.id(name);
     }
 
-    private void arrow(String from, String to, List<Diagram.Label> labels) {
-        arrows.add(new Diagram.Arrow(from, to, labels, false, true));
+    private void arrow(String from, String to, List<BoxDiagram.Label> labels) {
+        arrows.add(new BoxDiagram.Arrow(from, to, labels, false, true));
     }
 }

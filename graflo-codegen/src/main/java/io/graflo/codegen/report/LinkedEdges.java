@@ -1,25 +1,25 @@
 package io.graflo.codegen.report;
 
-import static io.graflo.codegen.report.Element.el;
-import static io.graflo.codegen.report.Parts.code;
-import static io.graflo.codegen.report.Parts.fact;
-import static io.graflo.codegen.report.Parts.muted;
+import static io.graflo.codegen.report.HtmlElement.el;
+import static io.graflo.codegen.report.SharedMarkup.code;
+import static io.graflo.codegen.report.SharedMarkup.fact;
+import static io.graflo.codegen.report.SharedMarkup.muted;
 
+import io.graflo.codegen.link.EdgeEndpoint;
 import io.graflo.codegen.link.EdgeKind;
-import io.graflo.codegen.link.End;
-import io.graflo.codegen.link.Link;
+import io.graflo.codegen.link.EdgeLink;
+import io.graflo.codegen.link.EdgeOutcome;
+import io.graflo.codegen.link.EdgeSide;
+import io.graflo.codegen.link.EndpointPairing;
 import io.graflo.codegen.link.LinkedResource;
-import io.graflo.codegen.link.Outcome;
-import io.graflo.codegen.link.Pairing;
-import io.graflo.codegen.link.Relation;
-import io.graflo.codegen.link.Side;
-import io.graflo.codegen.link.Slot;
+import io.graflo.codegen.link.RelationRule;
+import io.graflo.codegen.link.VertexSlot;
 import io.graflo.codegen.model.EdgeStep;
-import io.graflo.codegen.model.Weight;
+import io.graflo.codegen.model.VertexWeight;
 import io.graflo.codegen.plan.EdgeLoop;
-import io.graflo.codegen.plan.Ref;
+import io.graflo.codegen.plan.PairingInput;
 import io.graflo.codegen.plan.ResourcePlan;
-import io.graflo.codegen.report.Lineage.Origin;
+import io.graflo.codegen.report.PropertyLineage.Origin;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.VertexType;
@@ -35,12 +35,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes the edge steps and inferred edges of a resource: what each pairs, and what the pairs become. */
 final class LinkedEdges {
-    private final Lineage lineage;
-    private final Link link;
-    private final Pairing pairing;
+    private final PropertyLineage lineage;
+    private final EdgeLink link;
+    private final EndpointPairing pairing;
     private final List<EdgeLoop> loops;
 
-    private LinkedEdges(Lineage lineage, Link link, Pairing pairing, List<EdgeLoop> loops) {
+    private LinkedEdges(PropertyLineage lineage, EdgeLink link, EndpointPairing pairing, List<EdgeLoop> loops) {
         this.lineage = lineage;
         this.link = link;
         this.pairing = pairing;
@@ -48,22 +48,22 @@ final class LinkedEdges {
     }
 
     /** One block per pairing, and one for a written step that has none. */
-    static List<Element> of(LinkedResource resource, ResourcePlan plan, Lineage lineage) {
-        IdentityHashMap<Pairing, List<EdgeLoop>> loops = new IdentityHashMap<>();
+    static List<HtmlElement> of(LinkedResource resource, ResourcePlan plan, PropertyLineage lineage) {
+        IdentityHashMap<EndpointPairing, List<EdgeLoop>> loops = new IdentityHashMap<>();
         plan.loops()
                 .forEach(loop -> loops.computeIfAbsent(loop.pairing(), key -> new ArrayList<>())
                         .add(loop));
-        List<Element> blocks = new ArrayList<>();
-        for (Link link : resource.links()) {
+        List<HtmlElement> blocks = new ArrayList<>();
+        for (EdgeLink link : resource.links()) {
             if (link.pairings().isEmpty() && link.inferred() == null) {
-                Element heading = el(
+                HtmlElement heading = el(
                         "p.lead",
                         code(link.label()),
                         " links nothing",
-                        Phrases.place(link.step().place()));
+                        ReportPhrases.place(link.step().place()));
                 blocks.add(el("div.block", heading));
             }
-            for (Pairing pairing : link.pairings()) {
+            for (EndpointPairing pairing : link.pairings()) {
                 blocks.add(new LinkedEdges(lineage, link, pairing, loops.getOrDefault(pairing, List.of())).block());
             }
         }
@@ -71,31 +71,31 @@ final class LinkedEdges {
     }
 
     /** The edge types that a pairing can give, inverses included. */
-    static Stream<EdgeKind> kinds(Pairing pairing) {
+    static Stream<EdgeKind> kinds(EndpointPairing pairing) {
         return pairing.relation().outcomes().stream()
                 .flatMap(outcome -> Stream.of(outcome.kind(), outcome.inverse()))
                 .filter(Objects::nonNull)
                 .distinct();
     }
 
-    static Element slot(Slot slot) {
-        return el("span", Anchor.VERTEX.link(slot.type().name()), role(slot));
+    static HtmlElement slot(VertexSlot slot) {
+        return el("span", LinkTarget.VERTEX.link(slot.type().name()), role(slot));
     }
 
-    private static @Nullable Element role(Slot slot) {
+    private static @Nullable HtmlElement role(VertexSlot slot) {
         return slot.role() == null ? null : el("span", muted(" as "), code(slot.role()));
     }
 
-    private Element block() {
-        Element heading = el(
+    private HtmlElement block() {
+        HtmlElement heading = el(
                 "p.lead",
                 end(pairing.source()),
-                muted(Parts.ARROW),
+                muted(SharedMarkup.ARROW),
                 end(pairing.target()),
                 link.inferred() != null
                         ? muted("inferred")
-                        : Phrases.place(link.step().place()));
-        Link.Refusal refusal = link.refusal();
+                        : ReportPhrases.place(link.step().place()));
+        EdgeLink.Refusal refusal = link.refusal();
         if (refusal != null) {
             String when = refusal.onlyCrossed() ? "a record with several of both: " : "a record with both: ";
             return el("div.block", heading, fact("Rejects", el("span", when + refusal.cause())));
@@ -105,24 +105,27 @@ final class LinkedEdges {
                 heading,
                 fact("Pairs", pairs()),
                 fact("Relation", relation()),
-                fact("Gives", Parts.lines(kinds(pairing).map(Phrases::edge).toList())),
-                Parts.table("lineage", properties(), "Property", "Comes from"));
+                fact(
+                        "Gives",
+                        SharedMarkup.lines(
+                                kinds(pairing).map(ReportPhrases::edge).toList())),
+                SharedMarkup.table("lineage", properties(), "Property", "Comes from"));
     }
 
-    private static Element end(End end) {
+    private static HtmlElement end(EdgeEndpoint end) {
         VertexType type = end.type();
-        Element phrase = type == null ? el("span", "any other type", role(end.slot())) : slot(end.slot());
+        HtmlElement phrase = type == null ? el("span", "any other type", role(end.slot())) : slot(end.slot());
         if (end.level().parent() != null) {
             phrase.add(muted(" in "), code(end.level().location()));
         }
-        for (End.LabelTest test : end.tests()) {
+        for (EdgeEndpoint.LabelTest test : end.tests()) {
             phrase.add(muted(test.wanted() ? " under the key " : " not under the key "), code(test.label()));
         }
         Lookup lookup = type == null ? null : end.lookups().get(type.name());
-        return phrase.add(lookup == null ? null : List.of(muted(" found by "), Parts.codes(lookup.fields())));
+        return phrase.add(lookup == null ? null : List.of(muted(" found by "), SharedMarkup.codes(lookup.fields())));
     }
 
-    private Element pairs() {
+    private HtmlElement pairs() {
         String which = switch (pairing.mode()) {
             case ALL, PROBE -> "every source with every target";
             case EARLIER_TO_LATER -> "each vertex with the later ones";
@@ -132,16 +135,17 @@ final class LinkedEdges {
         return el(
                 "span",
                 which + " in the same ",
-                Phrases.visit(pairing.common()),
+                ReportPhrases.visit(pairing.common()),
                 yields ? ", unless a router's edge step finds these types in that record" : null);
     }
 
-    private Element relation() {
-        Relation relation = pairing.relation();
+    private HtmlElement relation() {
+        RelationRule relation = pairing.relation();
         EdgeStep step = link.step();
         List<Origin> choices = new ArrayList<>();
         if (relation.field() != null) {
-            choices.add(Origin.of(muted("the value of "), Lineage.grouped(found(EdgeLoop::relation)), translation()));
+            choices.add(Origin.of(
+                    muted("the value of "), PropertyLineage.grouped(found(EdgeLoop::relation)), translation()));
         }
         if (relation.key() != null) {
             choices.add(
@@ -154,30 +158,31 @@ final class LinkedEdges {
                     : step.relationFromKey() && relation.key() == null
                             ? ", from the key or role of an end"
                             : ", as the schema declares";
-            choices.add(Origin.of(Phrases.literal(relation.fixed()), muted(reason)));
+            choices.add(Origin.of(ReportPhrases.literal(relation.fixed()), muted(reason)));
         } else if (relation.key() == null) {
             choices.add(Origin.of(relation.required() ? "no edge" : "none"));
         }
         boolean strict = relation.outcomes().stream().anyMatch(outcome -> outcome.kind() == null);
-        return Lineage.either(choices).add(strict ? el("div.muted", "An undeclared edge is left out.") : null);
+        return PropertyLineage.either(choices).add(strict ? el("div.muted", "An undeclared edge is left out.") : null);
     }
 
-    private @Nullable Element translation() {
-        List<Element> entries = link.step().relationMap().entrySet().stream()
-                .map(entry -> el("span", Phrases.literal(entry.getKey()), " as ", Phrases.literal(entry.getValue())))
+    private @Nullable HtmlElement translation() {
+        List<HtmlElement> entries = link.step().relationMap().entrySet().stream()
+                .map(entry -> el(
+                        "span", ReportPhrases.literal(entry.getKey()), " as ", ReportPhrases.literal(entry.getValue())))
                 .toList();
         return entries.isEmpty()
                 ? null
                 : el(
                         "span",
                         muted(", reading "),
-                        Parts.commas(entries),
+                        SharedMarkup.commas(entries),
                         link.step().relationMapOnly() ? muted(", and no edge for any other") : null);
     }
 
-    private List<Element> properties() {
+    private List<HtmlElement> properties() {
         Map<String, List<Origin>> origins = new LinkedHashMap<>();
-        List<Outcome> outcomes = pairing.relation().outcomes();
+        List<EdgeOutcome> outcomes = pairing.relation().outcomes();
         outcomes.stream()
                 .flatMap(outcome -> outcome.searched().stream())
                 .forEach(property -> origins.computeIfAbsent(property.name(), this::search));
@@ -188,29 +193,29 @@ final class LinkedEdges {
                         .forEach((name, from) -> origins.computeIfAbsent(name, key -> new ArrayList<>())
                                 .add(0, copied(weight, from))));
         return origins.entrySet().stream()
-                .map(entry -> Parts.row(code(entry.getKey()), Lineage.either(entry.getValue())))
+                .map(entry -> SharedMarkup.row(code(entry.getKey()), PropertyLineage.either(entry.getValue())))
                 .toList();
     }
 
-    private static Origin copied(Weight weight, String property) {
-        List<Element> tests = weight.filter().entrySet().stream()
-                .map(entry -> Phrases.condition(
+    private static Origin copied(VertexWeight weight, String property) {
+        List<HtmlElement> tests = weight.filter().entrySet().stream()
+                .map(entry -> ReportPhrases.condition(
                         new Condition.Comparison(entry.getKey(), Condition.Comparator.EQ, entry.getValue())))
                 .toList();
         return Origin.of(
                 code(property),
                 muted(" of "),
-                Anchor.VERTEX.link(weight.type().text()),
-                tests.isEmpty() ? null : List.of(muted(" where "), Element.joined(" and ", tests)));
+                LinkTarget.VERTEX.link(weight.type().text()),
+                tests.isEmpty() ? null : List.of(muted(" where "), HtmlElement.joined(" and ", tests)));
     }
 
     private List<Origin> search(String property) {
         List<Origin> origins = new ArrayList<>();
         List<Origin> mapped = new ArrayList<>();
-        for (Side side : List.of(Side.TARGET, Side.SOURCE)) {
+        for (EdgeSide side : List.of(EdgeSide.TARGET, EdgeSide.SOURCE)) {
             if (pairing.end(side).slots().stream().anyMatch(slot -> slot.type().indexOf(property) >= 0)) {
                 (pairing.end(side).replaces(property) ? mapped : origins)
-                        .add(Origin.of(code(property), muted(" of the " + Phrases.words(side))));
+                        .add(Origin.of(code(property), muted(" of the " + ReportPhrases.words(side))));
             }
         }
         origins.addAll(found(loop -> loop.searches().getOrDefault(property, List.of())));
@@ -219,7 +224,7 @@ final class LinkedEdges {
     }
 
     /** The places that the loops look in, each once. */
-    private List<Origin> found(Function<EdgeLoop, List<Ref>> refs) {
+    private List<Origin> found(Function<EdgeLoop, List<PairingInput>> refs) {
         Map<String, Origin> found = new LinkedHashMap<>();
         loops.stream()
                 .flatMap(loop -> refs.apply(loop).stream().flatMap(ref -> origins(loop, ref).stream()))
@@ -227,11 +232,11 @@ final class LinkedEdges {
         return List.copyOf(found.values());
     }
 
-    private List<Origin> origins(EdgeLoop loop, Ref ref) {
-        if (ref instanceof Ref.InPair pair) {
+    private List<Origin> origins(EdgeLoop loop, PairingInput ref) {
+        if (ref instanceof PairingInput.InPair pair) {
             return List.of(dressed(pair.side(), pair.field()));
         }
-        Ref.InVisit visit = (Ref.InVisit) ref;
+        PairingInput.InVisit visit = (PairingInput.InVisit) ref;
         return loop.holder(visit.side()).pair().entrySet().stream()
                 .filter(field -> field.getValue() == visit.value())
                 .findAny()
@@ -239,7 +244,7 @@ final class LinkedEdges {
                 .orElseGet(() -> lineage.of(visit.value()));
     }
 
-    private static Origin dressed(Side side, String field) {
-        return Origin.of(code(field), muted(" of the dress pair that made the " + Phrases.words(side)));
+    private static Origin dressed(EdgeSide side, String field) {
+        return Origin.of(code(field), muted(" of the dress pair that made the " + ReportPhrases.words(side)));
     }
 }

@@ -1,19 +1,19 @@
 package io.graflo.codegen.report;
 
-import static io.graflo.codegen.report.Element.el;
-import static io.graflo.codegen.report.Parts.code;
-import static io.graflo.codegen.report.Parts.muted;
+import static io.graflo.codegen.report.HtmlElement.el;
+import static io.graflo.codegen.report.SharedMarkup.code;
+import static io.graflo.codegen.report.SharedMarkup.muted;
 
-import io.graflo.codegen.link.Maker;
-import io.graflo.codegen.model.Router;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
-import io.graflo.codegen.plan.Action;
-import io.graflo.codegen.plan.Instruction;
+import io.graflo.codegen.link.VertexProducer;
+import io.graflo.codegen.model.RouterStep;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.TransformStep;
 import io.graflo.codegen.plan.LevelPlan;
-import io.graflo.codegen.plan.Making;
-import io.graflo.codegen.plan.Value;
-import io.graflo.codegen.report.Lineage.Origin;
+import io.graflo.codegen.plan.PlanAction;
+import io.graflo.codegen.plan.PlanInstruction;
+import io.graflo.codegen.plan.PlannedValue;
+import io.graflo.codegen.plan.VertexConstruction;
+import io.graflo.codegen.report.PropertyLineage.Origin;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.VertexType;
 import java.util.ArrayList;
@@ -26,61 +26,61 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes each vertex step and route of a resource: where every property comes from. */
 final class MadeVertices {
-    private final Lineage lineage;
-    private final IdentityHashMap<Maker, Making> makings = new IdentityHashMap<>();
-    private final IdentityHashMap<Maker, Value> views = new IdentityHashMap<>();
-    private final IdentityHashMap<Router, Value> routed = new IdentityHashMap<>();
+    private final PropertyLineage lineage;
+    private final IdentityHashMap<VertexProducer, VertexConstruction> makings = new IdentityHashMap<>();
+    private final IdentityHashMap<VertexProducer, PlannedValue> views = new IdentityHashMap<>();
+    private final IdentityHashMap<RouterStep, PlannedValue> routed = new IdentityHashMap<>();
 
-    private MadeVertices(Lineage lineage) {
+    private MadeVertices(PropertyLineage lineage) {
         this.lineage = lineage;
     }
 
     /** One block per maker, the outer levels first. */
-    static List<Element> of(LevelPlan level, Lineage lineage) {
+    static List<HtmlElement> of(LevelPlan level, PropertyLineage lineage) {
         MadeVertices made = new MadeVertices(lineage);
         level.instructions().forEach(made::index);
-        List<Element> blocks = new ArrayList<>();
+        List<HtmlElement> blocks = new ArrayList<>();
         level.node().makers().forEach(maker -> blocks.add(made.block(maker)));
         level.children().forEach(child -> blocks.addAll(of(child, lineage)));
         return blocks;
     }
 
     /** The fields of a whole view, which a vertex without a schema takes as they are. */
-    static @Nullable Element fields(Value view, Lineage lineage) {
-        List<Element> rows = new ArrayList<>();
+    static @Nullable HtmlElement fields(PlannedValue view, PropertyLineage lineage) {
+        List<HtmlElement> rows = new ArrayList<>();
         lineage.written(view)
-                .forEach((name, origins) -> rows.add(
-                        Parts.row(code(name), origins.isEmpty() ? muted("removed") : Lineage.either(origins))));
-        rows.add(Parts.row(muted(rows.isEmpty() ? "all" : "all others"), lineage.rest(view)));
-        return Parts.table("lineage", rows, "Field", "Comes from");
+                .forEach((name, origins) -> rows.add(SharedMarkup.row(
+                        code(name), origins.isEmpty() ? muted("removed") : PropertyLineage.either(origins))));
+        rows.add(SharedMarkup.row(muted(rows.isEmpty() ? "all" : "all others"), lineage.rest(view)));
+        return SharedMarkup.table("lineage", rows, "Field", "Comes from");
     }
 
     /** Of a maker's several makings, the last is the one without a {@code dress} pair laid over it. */
-    private void index(Instruction instruction) {
-        if (instruction instanceof Action.Make make) {
+    private void index(PlanInstruction instruction) {
+        if (instruction instanceof PlanAction.Make make) {
             makings.put(make.making().maker(), make.making());
-        } else if (instruction instanceof Action.Fill fill) {
+        } else if (instruction instanceof PlanAction.Fill fill) {
             makings.put(fill.making().maker(), fill.making());
-        } else if (instruction instanceof Action.FillOpen open) {
+        } else if (instruction instanceof PlanAction.FillOpen open) {
             views.put(open.maker(), open.view());
-        } else if (instruction instanceof Action.Route route) {
+        } else if (instruction instanceof PlanAction.Route route) {
             routed.put(route.router(), route.field());
             route.makings().forEach(making -> makings.put(making.maker(), making));
             route.fills().forEach(this::index);
         }
     }
 
-    private Element block(Maker maker) {
-        Element heading = el("p.lead", LinkedEdges.slot(maker.slot()), muted(" from each "));
+    private HtmlElement block(VertexProducer maker) {
+        HtmlElement heading = el("p.lead", LinkedEdges.slot(maker.slot()), muted(" from each "));
         heading.add(
                 maker.dresses().isEmpty() ? null : "dressed field of each ",
-                Phrases.visit(maker.slot().level()));
-        Value typeField = routed.get(maker.router());
+                ReportPhrases.visit(maker.slot().level()));
+        PlannedValue typeField = routed.get(maker.router());
         if (typeField != null) {
-            heading.add(Phrases.guard("when", Lineage.grouped(lineage.of(typeField)), maker.values()));
+            heading.add(ReportPhrases.guard("when", PropertyLineage.grouped(lineage.of(typeField)), maker.values()));
         }
-        heading.add(maker.lookupOnly() ? Parts.badge("lookup only") : null, Phrases.place(maker.place()));
-        Making making = makings.get(maker);
+        heading.add(maker.lookupOnly() ? SharedMarkup.badge("lookup only") : null, ReportPhrases.place(maker.place()));
+        VertexConstruction making = makings.get(maker);
         return el(
                 "div.block",
                 heading,
@@ -89,36 +89,38 @@ final class MadeVertices {
                         : List.of(fields(Objects.requireNonNull(views.get(maker)), lineage)));
     }
 
-    private List<@Nullable Element> properties(Making making) {
+    private List<@Nullable HtmlElement> properties(VertexConstruction making) {
         VertexType type = making.type();
         Identity identity = type.identity();
         Set<String> keys = Set.copyOf(identity.fields());
-        List<Element> rows = new ArrayList<>();
-        List<Element> unread = new ArrayList<>();
+        List<HtmlElement> rows = new ArrayList<>();
+        List<HtmlElement> unread = new ArrayList<>();
         for (int i = 0; i < type.properties().size(); i++) {
             String name = type.properties().get(i).name();
-            List<Element> pairs = pairs(making, i);
+            List<HtmlElement> pairs = pairs(making, i);
             List<Origin> origins = new ArrayList<>(origins(making, i));
             if (identity.mode() != Identity.Mode.NATURAL
                     && identity.fields().get(0).equals(name)) {
                 boolean generated = making.maker().generates(name);
                 origins.replaceAll(origin -> generated ? origin.with(muted(" (only if it is a digest)")) : origin);
-                origins.add(generated ? 0 : origins.size(), Origin.of(Phrases.generated(identity)));
+                origins.add(generated ? 0 : origins.size(), Origin.of(ReportPhrases.generated(identity)));
             }
             if (origins.isEmpty() && pairs.isEmpty()) {
                 unread.add(code(name));
             } else {
-                rows.add(
-                        Parts.row(Parts.name(name, keys), pairs.isEmpty() ? Lineage.either(origins) : el("ol", pairs)));
+                rows.add(SharedMarkup.row(
+                        SharedMarkup.name(name, keys),
+                        pairs.isEmpty() ? PropertyLineage.either(origins) : el("ol", pairs)));
             }
         }
         return Arrays.asList(
-                Parts.table("lineage", rows, "Property", "Comes from"), Parts.listed("Left empty", unread));
+                SharedMarkup.table("lineage", rows, "Property", "Comes from"),
+                SharedMarkup.listed("Left empty", unread));
     }
 
-    private List<Origin> origins(Making making, int property) {
+    private List<Origin> origins(VertexConstruction making, int property) {
         String name = making.type().properties().get(property).name();
-        List<Origin> origins = lineage.of(making.fields().getOrDefault(property, Value.MISSING));
+        List<Origin> origins = lineage.of(making.fields().getOrDefault(property, PlannedValue.MISSING));
         if (!making.maker().onlyIfComputed(name)) {
             return origins;
         }
@@ -129,16 +131,17 @@ final class MadeVertices {
     }
 
     /** What each {@code dress} pair gives the property, numbered by the vertex that the pair makes. */
-    private List<Element> pairs(Making making, int property) {
-        List<Element> items = new ArrayList<>();
-        List<Transform.Call> dresses =
+    private List<HtmlElement> pairs(VertexConstruction making, int property) {
+        List<HtmlElement> items = new ArrayList<>();
+        List<TransformStep.Call> dresses =
                 making.fields().containsKey(property) ? making.maker().dresses() : List.of();
         for (int i = 0; i < dresses.size(); i++) {
-            Transform.Call call = dresses.get(i);
-            int side = call.targets().stream().map(Token::text).toList().indexOf(making.fieldName(property));
+            TransformStep.Call call = dresses.get(i);
+            int side = call.targets().stream().map(SourceToken::text).toList().indexOf(making.fieldName(property));
             if (side >= 0) {
-                Element value =
-                        side == 0 ? Phrases.literal(call.inputs().get(0).text()) : Lineage.either(lineage.of(call));
+                HtmlElement value = side == 0
+                        ? ReportPhrases.literal(call.inputs().get(0).text())
+                        : PropertyLineage.either(lineage.of(call));
                 items.add(el("li", value).with("value", i + 1));
             }
         }

@@ -1,7 +1,7 @@
 package io.graflo.codegen.report;
 
-import static io.graflo.codegen.report.Element.el;
-import static io.graflo.codegen.report.Parts.code;
+import static io.graflo.codegen.report.HtmlElement.el;
+import static io.graflo.codegen.report.SharedMarkup.code;
 
 import io.graflo.codegen.link.LinkedResource;
 import io.graflo.codegen.model.DeclaredInput;
@@ -16,44 +16,44 @@ import org.jspecify.annotations.Nullable;
 final class ResourceCards {
     private ResourceCards() {}
 
-    static Element card(LinkedResource resource, ResourcePlan plan, ConnectorCards connectors) {
+    static HtmlElement card(LinkedResource resource, ResourcePlan plan, ConnectorCards connectors) {
         ResourceModel model = resource.model();
         String name = model.name().text();
-        Lineage lineage = new Lineage(plan.graph());
-        List<Element> vertices = MadeVertices.of(plan.graph(), lineage);
-        List<Element> edges = LinkedEdges.of(resource, plan, lineage);
-        Element card = Anchor.RESOURCE.card(
-                name, Parts.muted("line ", model.name().span().line()));
+        PropertyLineage lineage = new PropertyLineage(plan.graph());
+        List<HtmlElement> vertices = MadeVertices.of(plan.graph(), lineage);
+        List<HtmlElement> edges = LinkedEdges.of(resource, plan, lineage);
+        HtmlElement card = LinkTarget.RESOURCE.card(
+                name, SharedMarkup.muted("line ", model.name().span().line()));
         card.add(
-                Parts.listed("Reads", connectors.feeding(name)),
-                Parts.fact(
+                SharedMarkup.listed("Reads", connectors.feeding(name)),
+                SharedMarkup.fact(
                         "Reads",
                         model.from() == null
                                 ? null
-                                : Anchor.DATASET.link(model.from().text())),
-                Parts.fact("Input", input(model.input())),
-                Parts.fact("Options", Parts.lines(options(model))));
+                                : LinkTarget.DATASET.link(model.from().text())),
+                SharedMarkup.fact("Input", input(model.input())),
+                SharedMarkup.fact("Options", SharedMarkup.lines(options(model))));
         if (vertices.isEmpty()) {
-            card.add(el("h4", "Result"), MadeVertices.fields(plan.view(), new Lineage(plan.transforms())));
+            card.add(el("h4", "Result"), MadeVertices.fields(plan.view(), new PropertyLineage(plan.transforms())));
         } else {
             card.add(el("h4", "Vertices"), vertices);
         }
         return card.add(edges.isEmpty() ? null : el("h4", "Edges"), edges, TransformTable.of(resource));
     }
 
-    private static @Nullable Element input(@Nullable DeclaredInput input) {
+    private static @Nullable HtmlElement input(@Nullable DeclaredInput input) {
         if (input instanceof DeclaredInput.JavaClass type) {
             return code(type.name().text());
         }
         return input instanceof DeclaredInput.FieldList list ? fields(list.fields()) : null;
     }
 
-    private static Element fields(List<DeclaredInput.Field> fields) {
-        return Parts.commas(fields.stream().map(ResourceCards::field).toList());
+    private static HtmlElement fields(List<DeclaredInput.Field> fields) {
+        return SharedMarkup.commas(fields.stream().map(ResourceCards::field).toList());
     }
 
-    private static Element field(DeclaredInput.Field field) {
-        String type = Phrases.typeName(field.property());
+    private static HtmlElement field(DeclaredInput.Field field) {
+        String type = ReportPhrases.typeName(field.property());
         return el(
                 "span",
                 code(field.property().name()),

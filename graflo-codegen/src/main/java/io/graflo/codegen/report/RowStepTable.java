@@ -1,11 +1,11 @@
 package io.graflo.codegen.report;
 
-import static io.graflo.codegen.report.Element.el;
-import static io.graflo.codegen.report.Parts.code;
-import static io.graflo.codegen.report.Parts.muted;
+import static io.graflo.codegen.report.HtmlElement.el;
+import static io.graflo.codegen.report.SharedMarkup.code;
+import static io.graflo.codegen.report.SharedMarkup.muted;
 
 import io.graflo.codegen.bind.BoundDataset;
-import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.diagnostic.MessageText;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.runtime.dataset.Stage;
@@ -18,8 +18,8 @@ final class RowStepTable {
     private RowStepTable() {}
 
     /** Null if it has none. */
-    static @Nullable Element of(BoundDataset dataset) {
-        List<Element> items = new ArrayList<>();
+    static @Nullable HtmlElement of(BoundDataset dataset) {
+        List<HtmlElement> items = new ArrayList<>();
         for (RowStep step : dataset.steps()) {
             if (step instanceof RowStep.Transforms run) {
                 run.steps().forEach(transform -> items.add(el("li", TransformTable.describe(transform))));
@@ -30,7 +30,7 @@ final class RowStepTable {
         return items.isEmpty() ? null : el("ol.steps", items);
     }
 
-    static Element path(RowPath path) {
+    static HtmlElement path(RowPath path) {
         return el("code.field", path.written().text());
     }
 
@@ -38,16 +38,16 @@ final class RowStepTable {
         if (step instanceof RowStep.Exclude exclude) {
             return List.of(
                     "exclude ",
-                    Parts.commas(
+                    SharedMarkup.commas(
                             exclude.paths().stream().map(RowStepTable::path).toList()));
         } else if (step instanceof RowStep.Keep keep) {
-            return List.of("keep rows where ", Phrases.condition(keep.condition()));
+            return List.of("keep rows where ", ReportPhrases.condition(keep.condition()));
         } else if (step instanceof RowStep.Slice slice) {
             Stage.Slice range = slice.range();
             String stop = range.stop() == Long.MAX_VALUE ? "" : Long.toString(range.stop());
             return List.of("keep rows ", code("[" + range.start() + ":" + stop + "]"), " of each file");
         } else if (step instanceof RowStep.Pluck pluck) {
-            List<Element> members = pluck.members().stream()
+            List<HtmlElement> members = pluck.members().stream()
                     .map(member -> el(
                             "span",
                             muted(", with "),
@@ -57,12 +57,12 @@ final class RowStepTable {
                     .toList();
             return List.of("make a row of each ", path(pluck.path()), members);
         } else if (step instanceof RowStep.Flatten flatten) {
-            return List.of("flatten maps, joining names with ", Phrases.literal(flatten.separator()));
+            return List.of("flatten maps, joining names with ", ReportPhrases.literal(flatten.separator()));
         }
         RowStep.Batch batch = (RowStep.Batch) step;
         return List.of(
-                "pass up to " + Wording.count(batch.size(), "row") + " at a time to ",
+                "pass up to " + MessageText.count(batch.size(), "row") + " at a time to ",
                 el("code.function", dataset.method(batch).label()),
-                muted("; on error: " + Phrases.words(batch.onError())));
+                muted("; on error: " + ReportPhrases.words(batch.onError())));
     }
 }

@@ -25,7 +25,7 @@ final class SchemaDiagram {
 
     private SchemaDiagram() {}
 
-    static Diagram of(LinkedManifest manifest) {
+    static BoxDiagram of(LinkedManifest manifest) {
         boolean detailed = manifest.vertices().size() <= DETAILED;
         Map<Bundle, List<EdgeKind>> bundles = new LinkedHashMap<>();
         for (EdgeKind kind : manifest.edges()) {
@@ -35,10 +35,10 @@ final class SchemaDiagram {
                 bundles.computeIfAbsent(bundle, key -> new ArrayList<>()).add(kind);
             }
         }
-        return new Diagram(
+        return new BoxDiagram(
                 manifest.vertices().stream()
-                        .map(type -> new Diagram.Box(
-                                Anchor.VERTEX.id(type.name()),
+                        .map(type -> new BoxDiagram.Box(
+                                LinkTarget.VERTEX.id(type.name()),
                                 "vertex",
                                 type.name(),
                                 detailed ? lines(type) : List.of()))
@@ -48,14 +48,14 @@ final class SchemaDiagram {
                         .toList());
     }
 
-    private static List<Diagram.Line> lines(VertexType type) {
+    private static List<BoxDiagram.Line> lines(VertexType type) {
         Set<String> identity = Set.copyOf(type.identity().fields());
-        List<Diagram.Line> lines = type.properties().stream()
-                .map(property -> new Diagram.Line(
-                        property.name(), Phrases.typeName(property), identity.contains(property.name())))
+        List<BoxDiagram.Line> lines = type.properties().stream()
+                .map(property -> new BoxDiagram.Line(
+                        property.name(), ReportPhrases.typeName(property), identity.contains(property.name())))
                 .sorted(Comparator.comparing(line -> !line.strong()))
                 .toList();
-        return first(MAX_LINES, lines, more -> new Diagram.Line("", more, false));
+        return first(MAX_LINES, lines, more -> new BoxDiagram.Line("", more, false));
     }
 
     /** At most that many items, the last of which then counts those left out. */
@@ -70,18 +70,18 @@ final class SchemaDiagram {
 
     /** The edge types that share one arrow. */
     private record Bundle(String source, String target, boolean undeclared, boolean undirected) {
-        Diagram.Arrow arrow(List<EdgeKind> kinds) {
-            List<Diagram.Label> labels = kinds.stream()
+        BoxDiagram.Arrow arrow(List<EdgeKind> kinds) {
+            List<BoxDiagram.Label> labels = kinds.stream()
                     .filter(kind -> kinds.size() > 1
                             || kind.carriesRelation()
                             || kind.declaration().relation() != null)
-                    .map(kind -> new Diagram.Label(Phrases.relation(kind), Anchor.id(kind)))
+                    .map(kind -> new BoxDiagram.Label(ReportPhrases.relation(kind), LinkTarget.id(kind)))
                     .toList();
-            String from = Anchor.VERTEX.id(source);
-            return new Diagram.Arrow(
+            String from = LinkTarget.VERTEX.id(source);
+            return new BoxDiagram.Arrow(
                     from,
-                    Anchor.VERTEX.id(target),
-                    first(MAX_LABELS, labels, more -> new Diagram.Label(more, from)),
+                    LinkTarget.VERTEX.id(target),
+                    first(MAX_LABELS, labels, more -> new BoxDiagram.Label(more, from)),
                     undeclared,
                     !undirected);
         }

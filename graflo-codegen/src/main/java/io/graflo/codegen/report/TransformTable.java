@@ -1,15 +1,15 @@
 package io.graflo.codegen.report;
 
-import static io.graflo.codegen.report.Element.el;
-import static io.graflo.codegen.report.Parts.code;
-import static io.graflo.codegen.report.Parts.muted;
+import static io.graflo.codegen.report.HtmlElement.el;
+import static io.graflo.codegen.report.SharedMarkup.code;
+import static io.graflo.codegen.report.SharedMarkup.muted;
 
-import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.diagnostic.MessageText;
 import io.graflo.codegen.link.LevelNode;
 import io.graflo.codegen.link.LinkedResource;
 import io.graflo.codegen.model.FunctionRef;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.TransformStep;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,28 +19,28 @@ final class TransformTable {
     private TransformTable() {}
 
     /** The steps of all levels, folded away; null if there are none. */
-    static @Nullable Element of(LinkedResource resource) {
-        List<Element> rows = new ArrayList<>();
-        resource.model().types().forEach(step -> rows.add(Parts.row(muted("types"), describe(step))));
+    static @Nullable HtmlElement of(LinkedResource resource) {
+        List<HtmlElement> rows = new ArrayList<>();
+        resource.model().types().forEach(step -> rows.add(SharedMarkup.row(muted("types"), describe(step))));
         for (LevelNode level : resource.top().inRunOrder()) {
-            Element where = level.parent() == null ? null : el("span", muted(" in "), code(level.location()));
+            HtmlElement where = level.parent() == null ? null : el("span", muted(" in "), code(level.location()));
             level.steps()
                     .transforms()
-                    .forEach(step ->
-                            rows.add(Parts.row(el("span", Phrases.place(step.place()), where), describe(step))));
+                    .forEach(step -> rows.add(
+                            SharedMarkup.row(el("span", ReportPhrases.place(step.place()), where), describe(step))));
         }
         return rows.isEmpty()
                 ? null
                 : el(
                         "details",
-                        el("summary", Wording.count(rows.size(), "transform"), " in running order"),
-                        Parts.table("lineage", rows, "Step", "Does"));
+                        el("summary", MessageText.count(rows.size(), "transform"), " in running order"),
+                        SharedMarkup.table("lineage", rows, "Step", "Does"));
     }
 
     /** One line per move or call. */
-    static List<Element> describe(Transform step) {
-        List<Element> lines;
-        if (step instanceof Transform.Rename rename) {
+    static List<HtmlElement> describe(TransformStep step) {
+        List<HtmlElement> lines;
+        if (step instanceof TransformStep.Rename rename) {
             lines = rename.moves().stream()
                     .map(move -> el(
                             "div",
@@ -48,48 +48,54 @@ final class TransformTable {
                             muted(" renamed to "),
                             code(move.to().text())))
                     .toList();
-        } else if (step instanceof Transform.SetFields set) {
+        } else if (step instanceof TransformStep.SetFields set) {
             lines = set.assignments().stream()
-                    .map(entry ->
-                            el("div", code(entry.field().text()), muted(" set to "), Phrases.literal(entry.value())))
+                    .map(entry -> el(
+                            "div", code(entry.field().text()), muted(" set to "), ReportPhrases.literal(entry.value())))
                     .toList();
-        } else if (step instanceof Transform.OnValues values) {
+        } else if (step instanceof TransformStep.OnValues values) {
             lines = values.calls().stream()
                     .map(call -> call(values.function(), call))
                     .toList();
         } else {
-            lines = List.of(keys((Transform.OnKeys) step));
+            lines = List.of(keys((TransformStep.OnKeys) step));
         }
-        lines.forEach(line -> line.add(Phrases.guard(step.guard())));
+        lines.forEach(line -> line.add(ReportPhrases.guard(step.guard())));
         return lines;
     }
 
-    private static Element call(@Nullable FunctionRef function, Transform.Call call) {
-        Element line = el("div");
+    private static HtmlElement call(@Nullable FunctionRef function, TransformStep.Call call) {
+        HtmlElement line = el("div");
         line.add(
                 call.inputs().isEmpty()
                         ? muted(call.wholeView() ? "all fields" : "the bare item")
                         : fields(call.inputs()));
         if (function != null) {
-            line.add(muted(Parts.ARROW), Phrases.qualified(function));
+            line.add(muted(SharedMarkup.ARROW), ReportPhrases.qualified(function));
         }
         return line.add(
-                muted(call.dress() ? " dressed as " : Parts.ARROW),
+                muted(call.dress() ? " dressed as " : SharedMarkup.ARROW),
                 call.targets().isEmpty()
                         ? muted("a field per entry")
-                        : Parts.codes(call.targets().stream().map(Token::text).toList()));
+                        : SharedMarkup.codes(
+                                call.targets().stream().map(SourceToken::text).toList()));
     }
 
-    private static Element keys(Transform.OnKeys step) {
+    private static HtmlElement keys(TransformStep.OnKeys step) {
         String which = step.include() ? "the names " : step.names().isEmpty() ? "all names" : "all names but ";
-        return el("div", muted(which), fields(step.names()), muted(Parts.ARROW), Phrases.qualified(step.function()));
+        return el(
+                "div",
+                muted(which),
+                fields(step.names()),
+                muted(SharedMarkup.ARROW),
+                ReportPhrases.qualified(step.function()));
     }
 
-    private static Element fields(List<Token> names) {
-        return Parts.commas(names.stream().map(TransformTable::field).toList());
+    private static HtmlElement fields(List<SourceToken> names) {
+        return SharedMarkup.commas(names.stream().map(TransformTable::field).toList());
     }
 
-    private static Element field(Token name) {
+    private static HtmlElement field(SourceToken name) {
         return el("code.field", name.text());
     }
 }

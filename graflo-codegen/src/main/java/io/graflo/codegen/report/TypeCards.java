@@ -1,9 +1,9 @@
 package io.graflo.codegen.report;
 
-import static io.graflo.codegen.report.Element.el;
-import static io.graflo.codegen.report.Parts.codes;
-import static io.graflo.codegen.report.Parts.fact;
-import static io.graflo.codegen.report.Parts.muted;
+import static io.graflo.codegen.report.HtmlElement.el;
+import static io.graflo.codegen.report.SharedMarkup.codes;
+import static io.graflo.codegen.report.SharedMarkup.fact;
+import static io.graflo.codegen.report.SharedMarkup.muted;
 
 import io.graflo.codegen.link.EdgeKind;
 import io.graflo.codegen.link.LinkedManifest;
@@ -48,60 +48,60 @@ final class TypeCards {
         }
     }
 
-    Element card(VertexType type) {
-        List<Element> secondary = type.secondaryIdentities().stream()
+    HtmlElement card(VertexType type) {
+        List<HtmlElement> secondary = type.secondaryIdentities().stream()
                 .map(other -> el("div", codes(other.fields()), muted(" (" + other.name() + ")")))
                 .toList();
-        List<Element> touching = edges.getOrDefault(type.name(), Set.of()).stream()
-                .map(Phrases::edge)
+        List<HtmlElement> touching = edges.getOrDefault(type.name(), Set.of()).stream()
+                .map(ReportPhrases::edge)
                 .toList();
-        return Anchor.VERTEX
+        return LinkTarget.VERTEX
                 .card(type.name(), null)
                 .add(
-                        Parts.description(type.description()),
-                        Parts.properties(
+                        SharedMarkup.description(type.description()),
+                        SharedMarkup.properties(
                                 "Property", type.properties(), type.identity().fields()),
                         fact("Identity", identity(type.identity())),
                         fact("Also found by", secondary),
                         fact(
                                 "Kept only if",
-                                Parts.lines(type.filters().stream()
-                                        .map(Phrases::condition)
+                                SharedMarkup.lines(type.filters().stream()
+                                        .map(ReportPhrases::condition)
                                         .toList())),
-                        fact("Edges", Parts.lines(touching)),
+                        fact("Edges", SharedMarkup.lines(touching)),
                         filledBy(fillers.get(type.name())),
-                        Parts.listed("Looked up by", resources(lookers.getOrDefault(type.name(), Set.of()))));
+                        SharedMarkup.listed("Looked up by", resources(lookers.getOrDefault(type.name(), Set.of()))));
     }
 
-    Element card(EdgeKind kind) {
+    HtmlElement card(EdgeKind kind) {
         EdgeType type = kind.type();
-        Element heading = el("header", el("h3", Phrases.edge(kind)));
-        heading.add(type.undeclared() ? Parts.badge("undeclared") : null);
-        heading.add(type.undirected() ? Parts.badge("undirected") : null);
+        HtmlElement heading = el("header", el("h3", ReportPhrases.edge(kind)));
+        heading.add(type.undeclared() ? SharedMarkup.badge("undeclared") : null);
+        heading.add(type.undirected() ? SharedMarkup.badge("undirected") : null);
         return el(
                         "article.edge",
                         heading,
-                        Parts.description(type.description()),
-                        Parts.properties("Property", type.properties(), type.keyProperties()),
+                        SharedMarkup.description(type.description()),
+                        SharedMarkup.properties("Property", type.properties(), type.keyProperties()),
                         filledBy(linkers.get(kind)))
-                .with("id", Anchor.id(kind));
+                .with("id", LinkTarget.id(kind));
     }
 
-    private static Element identity(Identity identity) {
+    private static HtmlElement identity(Identity identity) {
         return switch (identity.mode()) {
             case NATURAL -> codes(identity.fields());
             case HASH, FUNNEL, BLANK, ASSIGNED ->
-                el("span", codes(identity.fields()), muted(", else "), Phrases.generated(identity));
+                el("span", codes(identity.fields()), muted(", else "), ReportPhrases.generated(identity));
             case SCHEMALESS -> el("span", "all its fields, since the manifest has no schema");
         };
     }
 
-    private static @Nullable Element filledBy(@Nullable Set<String> names) {
-        return fact("Filled by", names == null ? muted("no resource") : Parts.commas(resources(names)));
+    private static @Nullable HtmlElement filledBy(@Nullable Set<String> names) {
+        return fact("Filled by", names == null ? muted("no resource") : SharedMarkup.commas(resources(names)));
     }
 
-    private static List<Element> resources(Set<String> names) {
-        return names.stream().map(Anchor.RESOURCE::link).toList();
+    private static List<HtmlElement> resources(Set<String> names) {
+        return names.stream().map(LinkTarget.RESOURCE::link).toList();
     }
 
     private static <K, V> void add(Map<K, Set<V>> index, K key, V value) {

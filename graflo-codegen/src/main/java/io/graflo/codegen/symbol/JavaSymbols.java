@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class JavaSymbols implements AutoCloseable {
     private final CompilerOptions options;
     private final Map<ClassName, List<JavaMethod>> methods = new HashMap<>();
-    private final Map<ClassName, List<Accessor>> accessors = new HashMap<>();
+    private final Map<ClassName, List<JavaAccessor>> accessors = new HashMap<>();
     private @Nullable Session session;
 
     private JavaSymbols(CompilerOptions options) {
@@ -51,7 +51,7 @@ public final class JavaSymbols implements AutoCloseable {
     }
 
     /** A record's components in their order, or a bean's properties by name. */
-    public List<Accessor> accessors(JavaClass owner) {
+    public List<JavaAccessor> accessors(JavaClass owner) {
         return accessors.computeIfAbsent(
                 owner.name(), name -> session().members().accessors(element(name)));
     }
@@ -109,7 +109,7 @@ public final class JavaSymbols implements AutoCloseable {
 
     private Session session() {
         if (session == null) {
-            Javac javac = new Javac(options);
+            JavacSession javac = new JavacSession(options);
             Elements elements = javac.task().getElements();
             Types types = javac.task().getTypes();
             TypeReader reader = new TypeReader(elements, types);
@@ -118,5 +118,5 @@ public final class JavaSymbols implements AutoCloseable {
         return session;
     }
 
-    private record Session(Javac javac, Elements elements, TypeReader types, MemberReader members) {}
+    private record Session(JavacSession javac, Elements elements, TypeReader types, MemberReader members) {}
 }

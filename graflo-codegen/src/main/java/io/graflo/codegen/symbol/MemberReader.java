@@ -67,7 +67,7 @@ final class MemberReader {
                 .findFirst();
     }
 
-    List<Accessor> accessors(TypeElement owner) {
+    List<JavaAccessor> accessors(TypeElement owner) {
         return owner.getKind() == ElementKind.RECORD ? components(owner) : properties(owner);
     }
 
@@ -78,10 +78,10 @@ final class MemberReader {
     }
 
     private JavaMethod method(ExecutableElement method, boolean inJdk) {
-        String items = Annotations.value(method, Gives.class, "items");
+        String items = AnnotationReader.value(method, Gives.class, "items");
         return new JavaMethod(
                 method.getSimpleName().toString(),
-                Annotations.alias(method),
+                AnnotationReader.alias(method),
                 method.getModifiers().contains(Modifier.PUBLIC),
                 method.getModifiers().contains(Modifier.STATIC),
                 method.getParameters().stream()
@@ -89,7 +89,7 @@ final class MemberReader {
                         .toList(),
                 method.isVarArgs(),
                 reader.typeOf(method.getReturnType()),
-                Annotations.constants(method, Gives.class, Kind.values()),
+                AnnotationReader.constants(method, Gives.class, Kind.values()),
                 items != null && items.matches("\\d+") ? Integer.parseInt(items) : -1,
                 throwsBeyond(method, Exception.class),
                 reader.deprecations(method));
@@ -99,14 +99,14 @@ final class MemberReader {
         // javac makes up these names for a class file that has none.
         boolean madeUp = IntStream.range(0, method.getParameters().size())
                 .allMatch(i -> method.getParameters().get(i).getSimpleName().contentEquals("arg" + i));
-        List<Passed.By> passed = Annotations.constants(parameter, Passed.class, Passed.By.values());
+        List<Passed.By> passed = AnnotationReader.constants(parameter, Passed.class, Passed.By.values());
         return new JavaMethod.Parameter(
                 method.getParameters().indexOf(parameter),
                 inJdk || madeUp ? null : parameter.getSimpleName().toString(),
-                Annotations.alias(parameter),
+                AnnotationReader.alias(parameter),
                 reader.typeOf(parameter.asType()),
-                Annotations.values(parameter, Default.class, "value"),
-                Annotations.constants(parameter, Takes.class, Kind.values()),
+                AnnotationReader.values(parameter, Default.class, "value"),
+                AnnotationReader.constants(parameter, Takes.class, Kind.values()),
                 passed.isEmpty() ? null : passed.get(0));
     }
 
@@ -118,44 +118,44 @@ final class MemberReader {
                 .anyMatch(thrown -> !thrown.isA(allowed) && !thrown.isA(Error.class));
     }
 
-    private List<Accessor> components(TypeElement owner) {
+    private List<JavaAccessor> components(TypeElement owner) {
         Map<String, ExecutableElement> methods = new HashMap<>();
         for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
             if (method.getParameters().isEmpty()) {
                 methods.put(method.getSimpleName().toString(), method);
             }
         }
-        List<Accessor> accessors = new ArrayList<>();
+        List<JavaAccessor> accessors = new ArrayList<>();
         for (Element component : owner.getRecordComponents()) {
             String name = component.getSimpleName().toString();
             Element method = methods.containsKey(name) ? methods.get(name) : component;
-            String alias = Annotations.alias(Annotations.alias(method) != null ? method : component);
-            accessors.add(new Accessor(
+            String alias = AnnotationReader.alias(AnnotationReader.alias(method) != null ? method : component);
+            accessors.add(new JavaAccessor(
                     name, alias, name + "()", reader.typeOf(component.asType()), reader.deprecations(method)));
         }
         return accessors;
     }
 
-    private List<Accessor> properties(TypeElement owner) {
+    private List<JavaAccessor> properties(TypeElement owner) {
         List<? extends Element> members = elements.getAllMembers(owner);
         Map<String, String> fieldAliases = new HashMap<>();
-        Map<String, Accessor> found = new TreeMap<>();
+        Map<String, JavaAccessor> found = new TreeMap<>();
         for (VariableElement field : ElementFilter.fieldsIn(members)) {
             String name = field.getSimpleName().toString();
-            String alias = Annotations.alias(field);
+            String alias = AnnotationReader.alias(field);
             if (alias != null) {
                 fieldAliases.put(name, alias);
             }
             if (isReadable(field)) {
                 found.put(
                         name,
-                        new Accessor(
+                        new JavaAccessor(
                                 name, alias, name, reader.typeOf(seenFrom(owner, field)), reader.deprecations(field)));
             }
         }
         for (ExecutableElement method : ElementFilter.methodsIn(members)) {
             Matcher getter = GETTER.matcher(method.getSimpleName());
-            String alias = Annotations.alias(method);
+            String alias = AnnotationReader.alias(method);
             if ((getter.matches() || alias != null) && isGetter(method)) {
                 String name = getter.matches()
                         ? property(getter)
@@ -163,7 +163,7 @@ final class MemberReader {
                 TypeMirror type = ((ExecutableType) seenFrom(owner, method)).getReturnType();
                 found.put(
                         name,
-                        new Accessor(
+                        new JavaAccessor(
                                 name,
                                 alias != null ? alias : fieldAliases.get(name),
                                 method.getSimpleName() + "()",

@@ -59,7 +59,7 @@ final class TypeReader {
         for (Element part : withEnclosing(element)) {
             if (elements.isDeprecated(part)) {
                 keys.add(
-                        "true".equals(Annotations.value(part, Deprecated.class, "forRemoval"))
+                        "true".equals(AnnotationReader.value(part, Deprecated.class, "forRemoval"))
                                 ? "removal"
                                 : "deprecation");
             }

@@ -43,10 +43,10 @@ final class UnsafeFieldFinder {
             "javax.xml.xpath.XPath",
             "javax.xml.xpath.XPathExpression");
 
-    private final Javac javac;
+    private final JavacSession javac;
     private final TypeReader reader;
 
-    UnsafeFieldFinder(Javac javac, TypeReader reader) {
+    UnsafeFieldFinder(JavacSession javac, TypeReader reader) {
         this.javac = javac;
         this.reader = reader;
     }

@@ -1,8 +1,8 @@
 package io.graflo.codegen.yaml;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
-import io.graflo.codegen.diagnostic.Wording;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.MessageText;
 import io.graflo.runtime.value.FloatText;
 import io.graflo.runtime.value.Values;
 import java.math.BigDecimal;
@@ -20,7 +20,7 @@ public final class AmbiguousScalars {
     private AmbiguousScalars() {}
 
     /** An error for each such value in the node, at any depth. */
-    public static List<Diagnostic> in(Node node) {
+    public static List<Diagnostic> in(YamlNode node) {
         return scalars(node)
                 .filter(scalar -> !looksAsTyped(scalar))
                 .map(AmbiguousScalars::error)
@@ -28,33 +28,34 @@ public final class AmbiguousScalars {
     }
 
     /** The error for one value. */
-    public static Diagnostic error(Node.Scalar scalar) {
-        String text = Wording.shorten(scalar.text());
+    public static Diagnostic error(YamlNode.Scalar scalar) {
+        String text = MessageText.shorten(scalar.text());
         String read = Values.describe(scalar.value());
         String kind = scalar.isNull() ? "" : scalar.value() instanceof Boolean ? "the boolean " : "the number ";
-        return new Diagnostic(Code.AMBIGUOUS_SCALAR, scalar.span(), "YAML reads " + text + " as " + kind + read)
+        return new Diagnostic(
+                        DiagnosticCode.AMBIGUOUS_SCALAR, scalar.span(), "YAML reads " + text + " as " + kind + read)
                 .withHint("for text, put it in quotes: \"" + text + "\""
                         + (scalar.isNull() ? "" : "; for " + kind.strip() + ", write " + spelling(scalar, read)));
     }
 
     /** How to write the number or boolean. YAML 1.1 has a word for infinity, and takes an exponent only after a point. */
-    private static String spelling(Node.Scalar scalar, String read) {
+    private static String spelling(YamlNode.Scalar scalar, String read) {
         if (!(scalar.value() instanceof Double)) {
             return scalar.text().matches("0[0-9]+") ? new BigDecimal(scalar.text()).toString() : read;
         }
         return read.contains(".") ? read : read.replace("e", ".0e").replace("inf", ".inf");
     }
 
-    private static Stream<Node.Scalar> scalars(Node node) {
-        if (node instanceof Node.Sequence list) {
+    private static Stream<YamlNode.Scalar> scalars(YamlNode node) {
+        if (node instanceof YamlNode.Sequence list) {
             return list.items().stream().flatMap(AmbiguousScalars::scalars);
         }
-        return node instanceof Node.Mapping map
+        return node instanceof YamlNode.Mapping map
                 ? map.entries().stream().flatMap(entry -> scalars(entry.value()))
-                : Stream.of((Node.Scalar) node);
+                : Stream.of((YamlNode.Scalar) node);
     }
 
-    private static boolean looksAsTyped(Node.Scalar scalar) {
+    private static boolean looksAsTyped(YamlNode.Scalar scalar) {
         Object value = scalar.value();
         String text = scalar.text();
         if (value instanceof Double number) {

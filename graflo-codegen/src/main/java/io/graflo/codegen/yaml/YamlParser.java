@@ -1,11 +1,11 @@
 package io.graflo.codegen.yaml;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
-import io.graflo.codegen.diagnostic.Limits;
+import io.graflo.codegen.diagnostic.ManifestLimits;
 import io.graflo.codegen.diagnostic.SourceFile;
-import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,11 +31,11 @@ public final class YamlParser {
     private YamlParser() {}
 
     /** The document, which is a null scalar if the file holds none; nothing if the file is refused. */
-    public static Optional<Node> parse(SourceFile file, Diagnostics diagnostics) {
+    public static Optional<YamlNode> parse(SourceFile file, Diagnostics diagnostics) {
         try {
             checkText(file);
-            return Optional.of(new Composer(file, diagnostics).document());
-        } catch (Refusal refusal) {
+            return Optional.of(new YamlComposer(file, diagnostics).document());
+        } catch (UnreadableYamlException refusal) {
             diagnostics.report(refusal.diagnostic());
         } catch (MarkedYAMLException broken) {
             diagnostics.report(explain(file, broken));
@@ -44,22 +44,23 @@ public final class YamlParser {
     }
 
     private static void checkText(SourceFile file) {
-        if (file.text().length() > Limits.FILE) {
-            throw new Refusal(Limits.exceeded(new Span(file, 1, 1, 1), "the file", Limits.FILE, "characters")
+        if (file.text().length() > ManifestLimits.FILE) {
+            throw new UnreadableYamlException(ManifestLimits.exceeded(
+                            new SourceSpan(file, 1, 1, 1), "the file", ManifestLimits.FILE, "characters")
                     .withHint("split it into several manifests"));
         }
         int number = 0;
         for (String line : file.lines()) {
             number++;
-            if (line.length() > Limits.LINE) {
-                throw new Refusal(
-                        Limits.exceeded(new Span(file, number, 1, 1), "this line", Limits.LINE, "characters"));
+            if (line.length() > ManifestLimits.LINE) {
+                throw new UnreadableYamlException(ManifestLimits.exceeded(
+                        new SourceSpan(file, number, 1, 1), "this line", ManifestLimits.LINE, "characters"));
             }
             for (int i = 0; i < line.length(); i = line.offsetByCodePoints(i, 1)) {
                 int point = line.codePointAt(i);
                 if (!StreamReader.isPrintable(point)) {
-                    throw new Refusal(
-                            new Span(file, number, line.codePointCount(0, i) + 1, 1),
+                    throw new UnreadableYamlException(
+                            new SourceSpan(file, number, line.codePointCount(0, i) + 1, 1),
                             String.format(Locale.ROOT, "YAML does not allow the character U+%04X", point),
                             "save the file as UTF-8; in double quotes such a character can be written as an escape");
                 }
@@ -69,7 +70,7 @@ public final class YamlParser {
 
     private static Diagnostic explain(SourceFile file, MarkedYAMLException broken) {
         String problem = broken.getProblem();
-        Span span = point(file, broken.getProblemMark());
+        SourceSpan span = point(file, broken.getProblemMark());
         String plain = problem.replace("<block end>", "the end of the indented block")
                 .replaceAll("'?<block mapping start>'?", "a key at another indentation")
                 .replaceAll("'?<block sequence start>'?", "a list entry at another indentation")
@@ -78,7 +79,7 @@ public final class YamlParser {
                 .replaceAll("'?<scalar>'?", "a value")
                 .replace("but found '?'", "but found a key")
                 .replaceFirst("\\. \\(Do not use .*", "");
-        Diagnostic diagnostic = new Diagnostic(Code.INVALID_YAML, span, "this is not valid YAML: " + plain)
+        Diagnostic diagnostic = new Diagnostic(DiagnosticCode.INVALID_YAML, span, "this is not valid YAML: " + plain)
                 .withHint(HINTS.stream()
                         .filter(hint -> problem.contains(hint.getKey()))
                         .map(Map.Entry::getValue)
@@ -99,7 +100,7 @@ public final class YamlParser {
                         + " that starts here");
     }
 
-    private static Span point(SourceFile file, Mark mark) {
-        return new Span(file, mark.getLine() + 1, mark.getColumn() + 1, 1);
+    private static SourceSpan point(SourceFile file, Mark mark) {
+        return new SourceSpan(file, mark.getLine() + 1, mark.getColumn() + 1, 1);
     }
 }

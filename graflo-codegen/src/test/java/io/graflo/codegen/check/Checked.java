@@ -2,8 +2,8 @@ package io.graflo.codegen.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.DiagnosticRenderer;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.SourceFile;
@@ -31,7 +31,7 @@ public record Checked(Optional<ManifestModel> result, List<Diagnostic> diagnosti
     }
 
     /** The codes of the diagnostics, in order. */
-    public List<Code> codes() {
+    public List<DiagnosticCode> codes() {
         return diagnostics.stream().map(Diagnostic::code).toList();
     }
 }

@@ -2,13 +2,13 @@ package io.graflo.codegen.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.model.DeclaredInput;
 import io.graflo.codegen.model.EdgeStep;
-import io.graflo.codegen.model.Level;
-import io.graflo.codegen.model.Router;
-import io.graflo.codegen.model.Transform;
-import io.graflo.codegen.model.Weight;
+import io.graflo.codegen.model.PipelineLevel;
+import io.graflo.codegen.model.RouterStep;
+import io.graflo.codegen.model.TransformStep;
+import io.graflo.codegen.model.VertexWeight;
 import io.graflo.codegen.testing.Project;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.Property;
@@ -31,7 +31,7 @@ class ManifestCheckerTest {
 
     @Test
     void aRouterHasARouteForEachTypeThatSomeValueLeadsTo() {
-        Router router = level(
+        RouterStep router = level(
                         "{type_field: kind, type_map: {V: van, yard: van}, from: {plate: reg}, lookup_only: [van]}")
                 .routers()
                 .get(0);
@@ -61,7 +61,7 @@ class ManifestCheckerTest {
                 {from: van, to: yard, vertex_weights: [{name: van}, {name: yard, fields: [size], map: {town: at}},
                   {name: van, fields: [seats], keep_vertex_name: false}]}""").edges().get(0);
         assertThat(edge.weights())
-                .extracting(Weight::copies)
+                .extracting(VertexWeight::copies)
                 .containsExactly(
                         Map.of("van.plate", "plate"),
                         Map.of("yard@size", "size", "at", "town"),
@@ -89,7 +89,7 @@ class ManifestCheckerTest {
 
     @Test
     void stepsAroundAnErrorStayInTheModel() {
-        Level level = Checked.of(
+        PipelineLevel level = Checked.of(
                         manifest(
                                 "{renam: {a: b}}, {call: {module: builtins, foo: int, input: a}}, {vertex: lorry}, {vertex: van}"))
                 .result()
@@ -97,7 +97,8 @@ class ManifestCheckerTest {
                 .resources()
                 .get(0)
                 .pipeline();
-        assertThat(level.transforms()).hasExactlyElementsOfTypes(Transform.Broken.class, Transform.OnValues.class);
+        assertThat(level.transforms())
+                .hasExactlyElementsOfTypes(TransformStep.Broken.class, TransformStep.OnValues.class);
         assertThat(level.vertices()).extracting(step -> step.place().number()).containsExactly(4);
     }
 
@@ -105,7 +106,7 @@ class ManifestCheckerTest {
     void aMistakeInAnAnchoredStepIsReportedOnce() {
         assertThat(Checked.of(manifest("&step {vertex: van, from: {plat: reg}}, *step, {<<: *step, role: tug}"))
                         .codes())
-                .containsExactly(Code.UNKNOWN_PROPERTY);
+                .containsExactly(DiagnosticCode.UNKNOWN_PROPERTY);
     }
 
     @Test
@@ -128,7 +129,7 @@ class ManifestCheckerTest {
         return SCHEMA + "resources: [{name: r, pipeline: [" + steps + "]}]";
     }
 
-    private static Level level(String steps) {
+    private static PipelineLevel level(String steps) {
         return Checked.valid(manifest(steps)).resources().get(0).pipeline();
     }
 }

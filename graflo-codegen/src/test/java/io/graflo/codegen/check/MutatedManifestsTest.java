@@ -3,7 +3,7 @@ package io.graflo.codegen.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
-import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.DiagnosticRenderer;
 import io.graflo.codegen.read.Corpus;
 import java.io.IOException;
@@ -113,7 +113,7 @@ class MutatedManifestsTest {
         assertThatCode(() -> {
                     Checked checked = Checked.of(text);
                     assertThat(checked.result().isPresent()
-                                    || checked.codes().stream().anyMatch(Code::isError))
+                                    || checked.codes().stream().anyMatch(DiagnosticCode::isError))
                             .isTrue();
                     checked.diagnostics()
                             .forEach(diagnostic -> assertThat(DiagnosticRenderer.render(diagnostic))

@@ -25,8 +25,8 @@ class DiagnosticRendererTest {
 
     @Test
     void controlCharactersAreShownAndNotObeyed() {
-        Span span = new Span(new SourceFile("test.yaml", "a\u001b[2J\u202e: 1"), 1, 9, 1);
-        assertThat(DiagnosticRenderer.render(new Diagnostic(Code.IGNORED_KEY, span, "two\nlines")))
+        SourceSpan span = new SourceSpan(new SourceFile("test.yaml", "a\u001b[2J\u202e: 1"), 1, 9, 1);
+        assertThat(DiagnosticRenderer.render(new Diagnostic(DiagnosticCode.IGNORED_KEY, span, "two\nlines")))
                 .isEqualTo("""
                 test.yaml:1:9: warning [ignored-key] two\\nlines
                     1 | a\\u001b[2J\\u202e: 1
@@ -37,8 +37,10 @@ class DiagnosticRendererTest {
     @Test
     void aNoteInAnotherFileNamesThatFile() {
         Diagnostic diagnostic = new Diagnostic(
-                        Code.PACKAGE_CLASH, new Span(new SourceFile("a.yaml", "a: 1"), 1, 1, 1), "clash")
-                .withNote(new Span(new SourceFile("b.yaml", "b: 22"), 1, 4, 2), "the other")
+                        DiagnosticCode.PACKAGE_CLASH,
+                        new SourceSpan(new SourceFile("a.yaml", "a: 1"), 1, 1, 1),
+                        "clash")
+                .withNote(new SourceSpan(new SourceFile("b.yaml", "b: 22"), 1, 4, 2), "the other")
                 .withHint("rename one");
         assertThat(DiagnosticRenderer.render(diagnostic)).isEqualTo("""
                 a.yaml:1:1: error [package-clash] clash
@@ -53,6 +55,8 @@ class DiagnosticRendererTest {
 
     private static String render(String line, int column, int length) {
         return DiagnosticRenderer.render(new Diagnostic(
-                Code.WRONG_KIND, new Span(new SourceFile("test.yaml", line), 1, column, length), "message"));
+                DiagnosticCode.WRONG_KIND,
+                new SourceSpan(new SourceFile("test.yaml", line), 1, column, length),
+                "message"));
     }
 }

@@ -2,8 +2,8 @@ package io.graflo.codegen.random;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.testing.Project;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +15,7 @@ final class Accepted {
 
     /** The first so many candidates without an error. The others may have errors of those codes only. */
     static List<Map<String, Object>> resources(
-            Object schema, List<Map<String, Object>> candidates, int count, Code... expected) {
+            Object schema, List<Map<String, Object>> candidates, int count, DiagnosticCode... expected) {
         Project project = new Project();
         Map<String, Map<String, Object>> byName = new LinkedHashMap<>();
         for (Map<String, Object> resource : candidates) {

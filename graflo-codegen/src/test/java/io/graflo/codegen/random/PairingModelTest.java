@@ -3,7 +3,7 @@ package io.graflo.codegen.random;
 import static io.graflo.codegen.random.Dice.map;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.testing.Output;
 import io.graflo.codegen.testing.Project;
 import io.graflo.runtime.Edge;
@@ -37,7 +37,8 @@ class PairingModelTest {
         List<?> edges = List.of(map("source", "x", "target", "y"), map("source", "y", "target", "y", "relation", "l"));
         Object graph = map("vertex_config", map("vertices", vertices), "edge_config", map("edges", edges));
         Object schema = map("metadata", map("name", "m"), "graph", graph);
-        List<Map<String, Object>> resources = Accepted.resources(schema, candidates, 40, Code.UNREACHABLE_END);
+        List<Map<String, Object>> resources =
+                Accepted.resources(schema, candidates, 40, DiagnosticCode.UNREACHABLE_END);
         Manifest manifest = Project.of(Dice.yaml(map("schema", schema, "resources", resources)))
                 .build()
                 .manifest();

@@ -7,7 +7,7 @@ import static io.graflo.codegen.random.Dice.names;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.testing.Output;
 import io.graflo.codegen.testing.Project;
 import io.graflo.runtime.Failure;
@@ -57,7 +57,12 @@ class TransformModelTest {
         Object schema =
                 map("metadata", map("name", "m"), "graph", map("vertex_config", map("vertices", List.of(vertex))));
         List<Map<String, Object>> resources = Accepted.resources(
-                schema, candidates, 60, Code.UNKNOWN_FIELD, Code.UNFILLABLE_IDENTITY, Code.TYPE_MISMATCH);
+                schema,
+                candidates,
+                60,
+                DiagnosticCode.UNKNOWN_FIELD,
+                DiagnosticCode.UNFILLABLE_IDENTITY,
+                DiagnosticCode.TYPE_MISMATCH);
         Manifest manifest = Project.of(Dice.yaml(map("schema", schema, "resources", resources)))
                 .build()
                 .manifest();

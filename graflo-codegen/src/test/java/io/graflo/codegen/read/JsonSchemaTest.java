@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.SourceFile;
 import java.io.IOException;
@@ -21,7 +21,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 class JsonSchemaTest {
     private static final Path FILE = Path.of("..", "docs", "manifest.schema.json");
-    private static final Set<Code> STRUCTURAL = Set.of(Code.UNKNOWN_KEY, Code.WRONG_KIND, Code.MISSING_KEY);
+    private static final Set<DiagnosticCode> STRUCTURAL =
+            Set.of(DiagnosticCode.UNKNOWN_KEY, DiagnosticCode.WRONG_KIND, DiagnosticCode.MISSING_KEY);
     private static final String DERIVED = JsonSchemaWriter.write();
     private static final Schema SCHEMA =
             SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(DERIVED);

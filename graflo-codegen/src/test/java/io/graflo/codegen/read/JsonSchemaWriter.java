@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.graflo.codegen.read.ManifestGrammar.ManifestKeys;
 import io.graflo.codegen.read.SchemaGrammar.PropertyKeys;
 import io.graflo.codegen.read.TransformGrammar.FunctionKeys;
-import io.graflo.codegen.yaml.Node;
+import io.graflo.codegen.yaml.YamlNode;
 import io.graflo.runtime.schema.PropertyType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,14 +26,14 @@ final class JsonSchemaWriter {
             Arrays.stream(PropertyType.values()).skip(1).map(PropertyType::name).toList();
 
     /** Values for editors to offer where others are allowed too. */
-    private static final Map<Key<?>, List<String>> EXAMPLES = Map.of(
+    private static final Map<BlockKey<?>, List<String>> EXAMPLES = Map.of(
             PropertyKeys.TYPE, TYPES,
             PropertyKeys.ITEM_TYPE, TYPES.subList(0, TYPES.indexOf("LIST")),
             FunctionKeys.MODULE, List.of("builtins", "operator", "graflo.util.transform", "graflo.text"),
             FilterShape.ComparisonKeys.OPERATOR, List.copyOf(FilterShape.OPERATORS.keySet()));
 
     private final Map<String, Object> definitions = new TreeMap<>();
-    private final Map<Form, String> names = new HashMap<>();
+    private final Map<BlockGrammar, String> names = new HashMap<>();
 
     /** The text of the schema, with one line for each key of a manifest. */
     static String write() {
@@ -63,23 +63,23 @@ final class JsonSchemaWriter {
                 .collect(Collectors.joining(",\n", "{\n", "\n" + indent + "}"));
     }
 
-    private Map<String, Object> schema(Shape<?> shape) {
-        if (shape instanceof Shapes.Simple<?> simple) {
+    private Map<String, Object> schema(ValueSyntax<?> shape) {
+        if (shape instanceof ValueSyntaxes.Simple<?> simple) {
             return object("type", simple.jsonType());
-        } else if (shape instanceof Shapes.Words words) {
+        } else if (shape instanceof ValueSyntaxes.Words words) {
             return object("enum", words.words());
-        } else if (shape instanceof Shapes.ListOf<?> list) {
+        } else if (shape instanceof ValueSyntaxes.ListOf<?> list) {
             return object("type", "array", "items", schema(list.item()));
-        } else if (shape instanceof Shapes.MapOf<?> map) {
+        } else if (shape instanceof ValueSyntaxes.MapOf<?> map) {
             return object("type", "object", "additionalProperties", schema(map.value()));
-        } else if (shape instanceof Shapes.Choice<?, ?> choice) {
+        } else if (shape instanceof ValueSyntaxes.Choice<?, ?> choice) {
             return anyOf(List.of(schema(choice.first()), schema(choice.second())));
-        } else if (shape instanceof Shapes.Wrapper<?> wrapper) {
+        } else if (shape instanceof ValueSyntaxes.Wrapper<?> wrapper) {
             return schema(wrapper.inner());
-        } else if (shape instanceof Shapes.Unread unread) {
-            return unread.kind() == Node.class
+        } else if (shape instanceof ValueSyntaxes.Unread unread) {
+            return unread.kind() == YamlNode.class
                     ? object()
-                    : object("type", unread.kind() == Node.Mapping.class ? "object" : "array");
+                    : object("type", unread.kind() == YamlNode.Mapping.class ? "object" : "array");
         } else if (shape instanceof ConstantShape) {
             return object();
         } else if (shape instanceof StepShape) {
@@ -93,7 +93,7 @@ final class JsonSchemaWriter {
         } else if (shape instanceof FilterShape) {
             return define("filter", this::filter);
         }
-        Form form = (Form) shape;
+        BlockGrammar form = (BlockGrammar) shape;
         String name =
                 names.computeIfAbsent(form, key -> form.noun().replace("'", "").replace(' ', '_'));
         assertThat(names.values()).as("two forms with one noun").containsOnlyOnce(name);
@@ -107,10 +107,10 @@ final class JsonSchemaWriter {
         return object("$ref", "#/definitions/" + name);
     }
 
-    private Map<String, Object> block(Form form) {
+    private Map<String, Object> block(BlockGrammar form) {
         Map<String, Object> block = closed(properties(form));
         List<Map<String, Object>> required = form.keys().stream()
-                .filter(key -> key.presence() == Key.Presence.REQUIRED)
+                .filter(key -> key.presence() == BlockKey.Presence.REQUIRED)
                 .map(key -> anyKeyOf(key.spellings()))
                 .toList();
         if (!required.isEmpty()) {
@@ -119,12 +119,12 @@ final class JsonSchemaWriter {
         return block;
     }
 
-    private Map<String, Object> properties(Form form) {
+    private Map<String, Object> properties(BlockGrammar form) {
         Map<String, Object> properties = object();
-        for (Key<?> key : form.keys()) {
+        for (BlockKey<?> key : form.keys()) {
             Map<String, Object> value = schema(key.shape());
             Map<String, Object> property =
-                    described(key.description(), key.presence() == Key.Presence.REQUIRED ? value : orNull(value));
+                    described(key.description(), key.presence() == BlockKey.Presence.REQUIRED ? value : orNull(value));
             if (EXAMPLES.containsKey(key)) {
                 property.put("examples", EXAMPLES.get(key));
             }

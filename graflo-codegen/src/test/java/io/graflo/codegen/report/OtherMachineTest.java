@@ -39,7 +39,7 @@ class OtherMachineTest {
 
         assertThat(output).isEqualTo(Child.pages(Rendered.fixture("shop.yaml"), Rendered.schema(30, 0, 1, 7)));
         String loaded = Files.readString(classes, StandardCharsets.ISO_8859_1);
-        assertThat(loaded.indexOf("org.eclipse.")).isGreaterThan(loaded.indexOf(Report.class.getName() + " "));
+        assertThat(loaded.indexOf("org.eclipse.")).isGreaterThan(loaded.indexOf(ManifestReport.class.getName() + " "));
     }
 
     /** Compiles the manifests that are its arguments, and then prints their reports. */

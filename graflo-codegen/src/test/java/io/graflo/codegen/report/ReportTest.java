@@ -129,8 +129,8 @@ class ReportTest {
 
     @Test
     void aSchemaAtTheLimitIsDrawnWhole() {
-        Rendered page = Rendered.of(Rendered.schema(Diagram.MAX_BOXES, 0, 50));
-        assertThat(page.texts("text")).hasSize(Diagram.MAX_BOXES + Diagram.MAX_ARROWS);
+        Rendered page = Rendered.of(Rendered.schema(BoxDiagram.MAX_BOXES, 0, 50));
+        assertThat(page.texts("text")).hasSize(BoxDiagram.MAX_BOXES + BoxDiagram.MAX_ARROWS);
         assertThat(page.html()).doesNotContain("Too large");
     }
 

@@ -2,11 +2,11 @@ package io.graflo.codegen.yaml;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.graflo.codegen.diagnostic.Code;
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.SourceFile;
-import io.graflo.codegen.diagnostic.Span;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,41 +42,41 @@ class YamlParserTest {
             !!float 7            | Double     | 7.0
             """)
     void scalarsAreThoseOfYaml11(String text, String kind, String value) {
-        Object read = ((Node.Scalar) value(parse("a: " + text), "a")).value();
+        Object read = ((YamlNode.Scalar) value(parse("a: " + text), "a")).value();
         assertThat(read.getClass().getSimpleName() + " " + read).isEqualTo(kind + " " + value);
     }
 
     @Test
     void ownKeysBeatMergedOnesAndEarlierMergesBeatLaterOnes() {
-        Node root = parse("""
+        YamlNode root = parse("""
                 one: &one {a: 1, b: 1}
                 two: &two {b: 2, c: 2, d: 2}
                 both: {c: 3, <<: [*one, *two]}
                 """);
-        assertThat(((Node.Mapping) value(root, "both"))
-                        .entries().stream().map(entry -> entry.name() + ((Node.Scalar) entry.value()).text()))
+        assertThat(((YamlNode.Mapping) value(root, "both"))
+                        .entries().stream().map(entry -> entry.name() + ((YamlNode.Scalar) entry.value()).text()))
                 .containsExactly("a1", "b1", "c3", "d2");
         assertThat(diagnostics.sorted()).isEmpty();
     }
 
     @Test
     void anAliasHasItsOwnPlace() {
-        Span span = value(parse("a: &x text\nb: *x"), "b").span();
+        SourceSpan span = value(parse("a: &x text\nb: *x"), "b").span();
         assertThat(List.of(span.line(), span.column(), span.length())).containsExactly(2, 4, 2);
     }
 
     @Test
     void aByteOrderMarkAndCrlfMoveNoPosition() {
-        Node root = parse("\uFEFFa: 1\r\n\uD83D\uDE9A: two\r\n");
+        YamlNode root = parse("\uFEFFa: 1\r\n\uD83D\uDE9A: two\r\n");
         assertThat(value(root, "a").span().column()).isEqualTo(4);
-        Span span = value(root, "\uD83D\uDE9A").span();
+        SourceSpan span = value(root, "\uD83D\uDE9A").span();
         assertThat(List.of(span.line(), span.column(), span.length())).containsExactly(2, 4, 3);
     }
 
     @Test
     void aCharacterOutsideTheBasicPlaneMayStandAtAnyOffset() {
         String text = "\uD83D\uDE9A".repeat(3_000);
-        assertThat(((Node.Scalar) value(parse("a: " + text), "a")).text()).isEqualTo(text);
+        assertThat(((YamlNode.Scalar) value(parse("a: " + text), "a")).text()).isEqualTo(text);
     }
 
     @ParameterizedTest
@@ -97,19 +97,19 @@ class YamlParserTest {
     void brokenTextGivesOneErrorAndNoTree(String text) {
         assertThat(YamlParser.parse(new SourceFile("test.yaml", text), diagnostics))
                 .isEmpty();
-        assertThat(diagnostics.sorted()).extracting(Diagnostic::code).containsExactly(Code.INVALID_YAML);
+        assertThat(diagnostics.sorted()).extracting(Diagnostic::code).containsExactly(DiagnosticCode.INVALID_YAML);
     }
 
     @Test
     void aTrailingDocumentMarkerIsNoSecondDocument() {
-        assertThat(parse("---\na: 1\n---\n")).isInstanceOf(Node.Mapping.class);
+        assertThat(parse("---\na: 1\n---\n")).isInstanceOf(YamlNode.Mapping.class);
     }
 
-    private Node parse(String text) {
+    private YamlNode parse(String text) {
         return YamlParser.parse(new SourceFile("test.yaml", text), diagnostics).orElseThrow();
     }
 
-    private static Node value(Node map, String key) {
-        return ((Node.Mapping) map).find(key).value();
+    private static YamlNode value(YamlNode map, String key) {
+        return ((YamlNode.Mapping) map).find(key).value();
     }
 }

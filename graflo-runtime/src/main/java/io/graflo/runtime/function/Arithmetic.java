@@ -49,7 +49,7 @@ final class Arithmetic {
         if (normal instanceof BigDecimal) {
             return Objects.requireNonNull(Convert.toDecimal(normal));
         }
-        return normal instanceof BigInteger ? Causes.TOO_WIDE : Causes.NOT_A_NUMBER;
+        return normal instanceof BigInteger ? FailureCauses.TOO_WIDE : FailureCauses.NOT_A_NUMBER;
     }
 
     /** The value as a {@link Long} if it is an integer or a whole decimal; else null. */
@@ -67,11 +67,11 @@ final class Arithmetic {
         if (value >= -0x1p63 && value < 0x1p63) {
             return (long) value;
         }
-        return Double.isFinite(value) ? Causes.TOO_WIDE : Causes.NOT_FINITE;
+        return Double.isFinite(value) ? FailureCauses.TOO_WIDE : FailureCauses.NOT_FINITE;
     }
 
     static Object negate(long value) {
-        return value == Long.MIN_VALUE ? Causes.TOO_WIDE : (Object) (-value);
+        return value == Long.MIN_VALUE ? FailureCauses.TOO_WIDE : (Object) (-value);
     }
 
     static Object apply(Operation operation, @Nullable Object left, @Nullable Object right) {
@@ -107,7 +107,7 @@ final class Arithmetic {
     }
 
     private static Object checked(long result, boolean fits) {
-        return fits ? (Object) result : Causes.TOO_WIDE;
+        return fits ? (Object) result : FailureCauses.TOO_WIDE;
     }
 
     private static double quotient(long a, long b) {

@@ -67,7 +67,7 @@ public final class Builtins {
         if (radix == null || radix < 2 || radix > 36) {
             return BAD_BASE;
         }
-        return x instanceof String text ? NumberText.toInt(text, radix.intValue()) : Causes.NOT_TEXT;
+        return x instanceof String text ? NumberText.toInt(text, radix.intValue()) : FailureCauses.NOT_TEXT;
     }
 
     /** The float nearest to a number, or to the number that text spells. */
@@ -134,16 +134,16 @@ public final class Builtins {
     /** The count of items. */
     @Gives(INTEGER)
     public static Object len(@Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x) {
-        if (Strings.asText(x) instanceof String text) {
+        if (StringSplitting.asText(x) instanceof String text) {
             return (long) text.codePointCount(0, text.length());
         }
-        Collection<?> items = Items.of(x);
-        return items == null ? Causes.NO_ITEMS : (Object) (long) items.size();
+        Collection<?> items = ItemFunctions.of(x);
+        return items == null ? FailureCauses.NO_ITEMS : (Object) (long) items.size();
     }
 
     /** The first least item. */
     public static @Nullable Object min(@Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x) {
-        return Items.extreme(x, -1, Items.EMPTY);
+        return ItemFunctions.extreme(x, -1, ItemFunctions.EMPTY);
     }
 
     /** The first least argument. */
@@ -151,7 +151,7 @@ public final class Builtins {
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b,
             @Passed(POSITION) @Nullable Object... more) {
-        return Items.extreme(a, b, more, -1);
+        return ItemFunctions.extreme(a, b, more, -1);
     }
 
     /** The first least item, or the default. Under the same Java name it would capture calls with two arguments. */
@@ -159,12 +159,12 @@ public final class Builtins {
     public static @Nullable Object minOrDefault(
             @Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x,
             @Passed(NAME) @Name("default") @Nullable Object fallback) {
-        return Items.extreme(x, -1, fallback);
+        return ItemFunctions.extreme(x, -1, fallback);
     }
 
     /** The first greatest item. */
     public static @Nullable Object max(@Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x) {
-        return Items.extreme(x, 1, Items.EMPTY);
+        return ItemFunctions.extreme(x, 1, ItemFunctions.EMPTY);
     }
 
     /** The first greatest argument. */
@@ -172,7 +172,7 @@ public final class Builtins {
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b,
             @Passed(POSITION) @Nullable Object... more) {
-        return Items.extreme(a, b, more, 1);
+        return ItemFunctions.extreme(a, b, more, 1);
     }
 
     /** The first greatest item, or the default. */
@@ -180,7 +180,7 @@ public final class Builtins {
     public static @Nullable Object maxOrDefault(
             @Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x,
             @Passed(NAME) @Name("default") @Nullable Object fallback) {
-        return Items.extreme(x, 1, fallback);
+        return ItemFunctions.extreme(x, 1, fallback);
     }
 
     /** The numbers of a list added to {@code start}, from the left. */
@@ -210,8 +210,8 @@ public final class Builtins {
     /** The items as a list. */
     @Gives(LIST)
     public static @Nullable Object list(@Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x) {
-        Collection<?> items = Items.of(x);
-        return items == null ? Causes.NO_ITEMS : Items.result(Arrays.asList(items.toArray()));
+        Collection<?> items = ItemFunctions.of(x);
+        return items == null ? FailureCauses.NO_ITEMS : ItemFunctions.result(Arrays.asList(items.toArray()));
     }
 
     /** The same as {@link #list}. */
@@ -225,25 +225,27 @@ public final class Builtins {
     public static @Nullable Object sorted(
             @Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x,
             @Default("false") @Takes(BOOLEAN) @Nullable Object reverse) {
-        Collection<?> items = Items.of(x);
+        Collection<?> items = ItemFunctions.of(x);
         if (items == null) {
-            return Causes.NO_ITEMS;
+            return FailureCauses.NO_ITEMS;
         }
-        return reverse instanceof Boolean descending ? Items.sorted(items, descending) : Causes.NOT_A_BOOLEAN;
+        return reverse instanceof Boolean descending
+                ? ItemFunctions.sorted(items, descending)
+                : FailureCauses.NOT_A_BOOLEAN;
     }
 
     /** Whether {@link #bool} holds for some item. */
     @Gives(BOOLEAN)
     public static Object any(@Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x) {
-        Collection<?> items = Items.of(x);
-        return items == null ? Causes.NO_ITEMS : (Object) Items.hasTruth(items, true);
+        Collection<?> items = ItemFunctions.of(x);
+        return items == null ? FailureCauses.NO_ITEMS : (Object) ItemFunctions.hasTruth(items, true);
     }
 
     /** Whether {@link #bool} holds for every item. */
     @Gives(BOOLEAN)
     public static Object all(@Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object x) {
-        Collection<?> items = Items.of(x);
-        return items == null ? Causes.NO_ITEMS : (Object) !Items.hasTruth(items, false);
+        Collection<?> items = ItemFunctions.of(x);
+        return items == null ? FailureCauses.NO_ITEMS : (Object) !ItemFunctions.hasTruth(items, false);
     }
 
     /** A map of the entries of a map or of a list of pairs, and then of all named arguments. */

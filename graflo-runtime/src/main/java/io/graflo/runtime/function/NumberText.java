@@ -46,7 +46,7 @@ final class NumberText {
             int digit = Character.digit(text.charAt(i), base);
             if (digit >= 0) {
                 if (sum < (Long.MIN_VALUE + digit) / base) {
-                    return Causes.TOO_WIDE;
+                    return FailureCauses.TOO_WIDE;
                 }
                 sum = sum * base - digit;
             } else if (i == start || !joinsDigits(text, i, base)) {
@@ -98,7 +98,7 @@ final class NumberText {
         for (int at = 0; at < text.length(); ) {
             int point = text.codePointAt(at);
             at += Character.charCount(point);
-            if (Strings.isWhitespace(point) && (point < 0x1c || point > 0x1f)) {
+            if (StringSplitting.isWhitespace(point) && (point < 0x1c || point > 0x1f)) {
                 out.append(' ');
             } else if (point > ' ' && point < 0x80) {
                 out.append(Character.toLowerCase((char) point));

@@ -34,12 +34,12 @@ public final class Operator {
     public static @Nullable Object add(
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
-        if ((Strings.asText(a) instanceof String && Strings.asText(b) instanceof String)
+        if ((StringSplitting.asText(a) instanceof String && StringSplitting.asText(b) instanceof String)
                 || (a instanceof List && b instanceof List)) {
             return concat(a, b);
         }
         Object sum = Arithmetic.apply(Operation.ADD, a, b);
-        return sum.equals(Causes.NOT_A_NUMBER) ? MIXED : sum;
+        return sum.equals(FailureCauses.NOT_A_NUMBER) ? MIXED : sum;
     }
 
     /** The difference. */
@@ -108,21 +108,21 @@ public final class Operator {
         if (a instanceof List<?> first && b instanceof List<?> second) {
             List<@Nullable Object> both = new ArrayList<>(first);
             both.addAll(second);
-            return Items.result(both);
+            return ItemFunctions.result(both);
         }
-        return Strings.asText(a) instanceof String first && Strings.asText(b) instanceof String second
+        return StringSplitting.asText(a) instanceof String first && StringSplitting.asText(b) instanceof String second
                 ? first.concat(second)
                 : NOT_JOINABLE;
     }
 
     /** Whether the two are equal: numbers by value, lists and maps by content. */
     public static boolean eq(@Passed(POSITION) @Nullable Object a, @Passed(POSITION) @Nullable Object b) {
-        return Relations.equal(a, b);
+        return FunctionComparison.equal(a, b);
     }
 
     /** The opposite of {@link #eq}. */
     public static boolean ne(@Passed(POSITION) @Nullable Object a, @Passed(POSITION) @Nullable Object b) {
-        return !Relations.equal(a, b);
+        return !FunctionComparison.equal(a, b);
     }
 
     /** Whether {@code a} is less than {@code b}. */
@@ -130,7 +130,7 @@ public final class Operator {
     public static Object lt(
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
-        return Relations.within(a, b, -1, -1);
+        return FunctionComparison.within(a, b, -1, -1);
     }
 
     /** Whether {@code a} is at most {@code b}. */
@@ -138,7 +138,7 @@ public final class Operator {
     public static Object le(
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
-        return Relations.within(a, b, -1, 0);
+        return FunctionComparison.within(a, b, -1, 0);
     }
 
     /** Whether {@code a} is greater than {@code b}. */
@@ -146,7 +146,7 @@ public final class Operator {
     public static Object gt(
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
-        return Relations.within(a, b, 1, 1);
+        return FunctionComparison.within(a, b, 1, 1);
     }
 
     /** Whether {@code a} is at least {@code b}. */
@@ -154,7 +154,7 @@ public final class Operator {
     public static Object ge(
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object a,
             @Passed(POSITION) @Takes({BOOLEAN, INTEGER, FLOAT, STRING, LIST}) @Nullable Object b) {
-        return Relations.within(a, b, 0, 1);
+        return FunctionComparison.within(a, b, 0, 1);
     }
 
     /** The same as {@link Builtins#bool}. */
@@ -205,19 +205,23 @@ public final class Operator {
             @Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object a, @Passed(POSITION) @Nullable Object b) {
         if (a instanceof List<?> list) {
             for (Object item : list) {
-                if (Relations.equal(item, b)) {
+                if (FunctionComparison.equal(item, b)) {
                     return true;
                 }
             }
             return false;
         }
-        if (Strings.asText(a) instanceof String text) {
-            return Strings.asText(b) instanceof String part ? (Object) text.contains(part) : Causes.NOT_TEXT;
+        if (StringSplitting.asText(a) instanceof String text) {
+            return StringSplitting.asText(b) instanceof String part
+                    ? (Object) text.contains(part)
+                    : FailureCauses.NOT_TEXT;
         }
         if (a instanceof Map<?, ?> map) {
-            return Strings.asText(b) instanceof String key ? (Object) map.containsKey(key) : Causes.NOT_TEXT;
+            return StringSplitting.asText(b) instanceof String key
+                    ? (Object) map.containsKey(key)
+                    : FailureCauses.NOT_TEXT;
         }
-        return Causes.NO_ITEMS;
+        return FailureCauses.NO_ITEMS;
     }
 
     /** The item at an index, which counts from the end if negative, or a map's value for a key. */
@@ -225,19 +229,19 @@ public final class Operator {
             @Passed(POSITION) @Takes({STRING, LIST, MAP}) @Nullable Object a,
             @Passed(POSITION) @Takes({INTEGER, STRING}) @Nullable Object b) {
         if (a instanceof Map<?, ?> map) {
-            return Strings.asText(b) instanceof String key && map.containsKey(key)
+            return StringSplitting.asText(b) instanceof String key && map.containsKey(key)
                     ? Values.normalizeKeepingDigits(map.get(key))
                     : NO_SUCH_KEY;
         }
         if (!(Builtins.len(a) instanceof Long size)) {
-            return Causes.NO_ITEMS;
+            return FailureCauses.NO_ITEMS;
         }
         Long index = Arithmetic.integer(b);
         if (index == null) {
-            return Causes.NOT_AN_INTEGER;
+            return FailureCauses.NOT_AN_INTEGER;
         }
-        int position = Items.position(index, size.intValue());
-        if (position >= 0 && Strings.asText(a) instanceof String text) {
+        int position = ItemFunctions.position(index, size.intValue());
+        if (position >= 0 && StringSplitting.asText(a) instanceof String text) {
             return Character.toString(text.codePointAt(text.offsetByCodePoints(0, position)));
         }
         return position >= 0 && a instanceof List<?> list

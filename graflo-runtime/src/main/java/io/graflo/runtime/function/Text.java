@@ -45,21 +45,21 @@ public final class Text {
     /** The text in lower case. */
     @Gives({NULL, STRING})
     public static @Nullable Object lower(@Takes({NULL, STRING}) @Nullable Object value) {
-        return Strings.asText(value) instanceof String text ? Casing.lower(text) : nullOrInvalid(value);
+        return StringSplitting.asText(value) instanceof String text ? CaseConversion.lower(text) : nullOrInvalid(value);
     }
 
     /** The text in upper case. */
     @Gives({NULL, STRING})
     public static @Nullable Object upper(@Takes({NULL, STRING}) @Nullable Object value) {
-        return Strings.asText(value) instanceof String text ? Casing.upper(text) : nullOrInvalid(value);
+        return StringSplitting.asText(value) instanceof String text ? CaseConversion.upper(text) : nullOrInvalid(value);
     }
 
     /** The text without whitespace at its ends, or without the given characters there. */
     @Gives({NULL, STRING})
     public static @Nullable Object strip(
             @Takes({NULL, STRING}) @Nullable Object value, @Default @Takes({NULL, STRING}) @Nullable Object chars) {
-        return Strings.asText(value) instanceof String text && Strings.isTextOrNull(chars)
-                ? Strings.trim(text, (String) chars)
+        return StringSplitting.asText(value) instanceof String text && StringSplitting.isTextOrNull(chars)
+                ? StringSplitting.trim(text, (String) chars)
                 : nullOrInvalid(value);
     }
 
@@ -69,9 +69,9 @@ public final class Text {
             @Takes({NULL, STRING}) @Nullable Object value,
             @Takes(STRING) @Nullable Object old,
             @Name("new") @Takes(STRING) @Nullable Object replacement) {
-        if (Strings.asText(value) instanceof String text
-                && Strings.asText(old) instanceof String from
-                && Strings.asText(replacement) instanceof String to) {
+        if (StringSplitting.asText(value) instanceof String text
+                && StringSplitting.asText(old) instanceof String from
+                && StringSplitting.asText(replacement) instanceof String to) {
             return from.isEmpty() ? NOTHING_TO_FIND : text.replace(from, to);
         }
         return nullOrInvalid(value);
@@ -81,10 +81,10 @@ public final class Text {
     @Gives({NULL, STRING})
     public static @Nullable Object normalize(
             @Takes({NULL, STRING}) @Nullable Object value, @Passed(NAME) @Default("NFC") Normalizer.Form form) {
-        if (!(Strings.asText(value) instanceof String text)) {
+        if (!(StringSplitting.asText(value) instanceof String text)) {
             return nullOrInvalid(value);
         }
-        return Strings.longestRunOfMarks(text) > MAX_MARKS ? TOO_MANY_MARKS : Normalizer.normalize(text, form);
+        return StringSplitting.longestRunOfMarks(text) > MAX_MARKS ? TOO_MANY_MARKS : Normalizer.normalize(text, form);
     }
 
     /** A group of the first match, or null if none matches. By default group 1, or the whole match if there is none. */
@@ -93,8 +93,8 @@ public final class Text {
             @Takes({NULL, STRING}) @Nullable Object value,
             @Passed(NAME) Pattern pattern,
             @Passed(NAME) @Default @Takes({NULL, INTEGER, STRING}) @Nullable Object group) {
-        return Strings.asText(value) instanceof String text
-                ? Regexes.extract(text, pattern, group)
+        return StringSplitting.asText(value) instanceof String text
+                ? BoundedRegex.extract(text, pattern, group)
                 : nullOrInvalid(value);
     }
 
@@ -104,8 +104,9 @@ public final class Text {
             @Takes({NULL, STRING}) @Nullable Object value,
             @Passed(NAME) Pattern pattern,
             @Passed(NAME) @Takes(STRING) @Nullable Object replacement) {
-        return Strings.asText(value) instanceof String text && Strings.asText(replacement) instanceof String to
-                ? Regexes.replace(text, pattern, to)
+        return StringSplitting.asText(value) instanceof String text
+                        && StringSplitting.asText(replacement) instanceof String to
+                ? BoundedRegex.replace(text, pattern, to)
                 : nullOrInvalid(value);
     }
 
@@ -115,18 +116,18 @@ public final class Text {
             @Takes({NULL, STRING}) @Nullable Object value,
             @Default("','") @Takes(STRING) @Nullable Object sep,
             @Default("true") @Takes(BOOLEAN) @Nullable Object strip) {
-        if (!(Strings.asText(value) instanceof String text && sep instanceof String separator)) {
+        if (!(StringSplitting.asText(value) instanceof String text && sep instanceof String separator)) {
             return nullOrInvalid(value);
         }
         if (!(strip instanceof Boolean stripped)) {
-            return Causes.NOT_A_BOOLEAN;
+            return FailureCauses.NOT_A_BOOLEAN;
         }
         if (separator.isEmpty()) {
-            return Causes.EMPTY_SEPARATOR;
+            return FailureCauses.EMPTY_SEPARATOR;
         }
-        List<String> parts = Strings.split(text, separator);
+        List<String> parts = StringSplitting.split(text, separator);
         if (stripped) {
-            parts.replaceAll(part -> Strings.trim(part, null));
+            parts.replaceAll(part -> StringSplitting.trim(part, null));
         }
         return parts.size() == 1 && parts.get(0).isEmpty() ? List.of() : Collections.unmodifiableList(parts);
     }
@@ -138,7 +139,7 @@ public final class Text {
             @Passed(POSITION) @Nullable Object first,
             @Passed(POSITION) @Nullable Object... more) {
         if (!(sep instanceof String separator)) {
-            return Causes.NOT_TEXT;
+            return FailureCauses.NOT_TEXT;
         }
         List<@Nullable Object> items = new ArrayList<>();
         items.addAll(more.length == 0 && first instanceof List<?> list ? list : Collections.singletonList(first));
@@ -165,9 +166,9 @@ public final class Text {
             @Nullable Object value,
             @Default("['', 'N/A', 'n/a', '#N/A', 'NULL', 'null', '\\N']") @Takes(STRINGS) @Nullable Object markers) {
         if (!(markers instanceof List<?> list)) {
-            return Causes.NOT_TEXTS;
+            return FailureCauses.NOT_TEXTS;
         }
-        return Strings.asText(value) instanceof String text && list.contains(Strings.trim(text, null))
+        return StringSplitting.asText(value) instanceof String text && list.contains(StringSplitting.trim(text, null))
                 ? null
                 : Values.normalizeKeepingDigits(value);
     }
@@ -177,7 +178,7 @@ public final class Text {
             @Takes({NULL, INTEGER, STRING}) @Nullable Object value,
             @Passed(NAME) DatePattern pattern,
             @Passed(NAME) @Default("en") TextLocale locale) {
-        return Timestamps.read(value, pattern, locale, Timestamps::date);
+        return ParsedTimestamps.read(value, pattern, locale, ParsedTimestamps::date);
     }
 
     /** The time of day that the text holds in the pattern's form, as text such as {@code 08:30:00}. */
@@ -186,7 +187,7 @@ public final class Text {
             @Takes({NULL, INTEGER, STRING}) @Nullable Object value,
             @Passed(NAME) DatePattern pattern,
             @Passed(NAME) @Default("en") TextLocale locale) {
-        return Timestamps.read(value, pattern, locale, Timestamps::time);
+        return ParsedTimestamps.read(value, pattern, locale, ParsedTimestamps::time);
     }
 
     /**
@@ -199,7 +200,7 @@ public final class Text {
             @Passed(NAME) @Default("UTC") ZoneId zone,
             @Passed(NAME) @Default("en") TextLocale locale,
             @Passed(NAME) @Default @Takes({NULL, BOOLEAN}) @Nullable Object earlier) {
-        return Timestamps.read(value, pattern, locale, fields -> Timestamps.instant(fields, zone, earlier));
+        return ParsedTimestamps.read(value, pattern, locale, fields -> ParsedTimestamps.instant(fields, zone, earlier));
     }
 
     /**
@@ -211,10 +212,12 @@ public final class Text {
             @Passed(NAME) EpochUnit unit,
             @Passed(NAME) @Default("UTC") ZoneId zone,
             @Passed(NAME) @Default @Takes({NULL, BOOLEAN}) @Nullable Object earlier) {
-        Object count = Convert.toDecimal(value instanceof String text ? Strings.trim(text, null) : value);
+        Object count = Convert.toDecimal(value instanceof String text ? StringSplitting.trim(text, null) : value);
         Object time =
                 value instanceof Temporal ? value : count instanceof BigDecimal number ? unit.toTime(number) : count;
-        return time instanceof Temporal known ? Timestamps.instant(Timestamps.fields(known), zone, earlier) : time;
+        return time instanceof Temporal known
+                ? ParsedTimestamps.instant(ParsedTimestamps.fields(known), zone, earlier)
+                : time;
     }
 
     /**
@@ -225,13 +228,13 @@ public final class Text {
             @Takes({NULL, INTEGER, FLOAT, STRING}) @Nullable Object value,
             @Passed(NAME) TextLocale locale,
             @Passed(NAME) @Default("true") @Takes(BOOLEAN) @Nullable Object exact) {
-        if (!(Strings.asText(value) instanceof String written)) {
+        if (!(StringSplitting.asText(value) instanceof String written)) {
             return value instanceof Number ? Values.normalizeKeepingDigits(value) : nullOrInvalid(value);
         }
         if (!(exact instanceof Boolean asDecimal)) {
-            return Causes.NOT_A_BOOLEAN;
+            return FailureCauses.NOT_A_BOOLEAN;
         }
-        String text = Strings.trim(written, null);
+        String text = StringSplitting.trim(written, null);
         Object number = text.isEmpty() ? null : locale.parseNumber(text);
         if (asDecimal || !(number instanceof BigDecimal decimal)) {
             return number;
@@ -240,6 +243,6 @@ public final class Text {
     }
 
     private static @Nullable Invalid nullOrInvalid(@Nullable Object value) {
-        return value == null ? null : Causes.NOT_TEXT;
+        return value == null ? null : FailureCauses.NOT_TEXT;
     }
 }

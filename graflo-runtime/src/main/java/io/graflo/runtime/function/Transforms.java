@@ -32,28 +32,30 @@ public final class Transforms {
             @Takes(STRING) @Nullable Object s,
             @Default("'/'") @Takes(STRING) @Nullable Object sep,
             @Default("-1") @Takes({INTEGER, INTEGERS}) @Nullable Object keep) {
-        if (!(Strings.asText(s) instanceof String text && sep instanceof String separator)) {
-            return Causes.NOT_TEXT;
+        if (!(StringSplitting.asText(s) instanceof String text && sep instanceof String separator)) {
+            return FailureCauses.NOT_TEXT;
         }
         if (separator.isEmpty()) {
-            return Causes.EMPTY_SEPARATOR;
+            return FailureCauses.EMPTY_SEPARATOR;
         }
-        return keep instanceof Long index ? Strings.part(text, separator, index) : Strings.parts(text, separator, keep);
+        return keep instanceof Long index
+                ? StringSplitting.part(text, separator, index)
+                : StringSplitting.parts(text, separator, keep);
     }
 
     /** The text without the prefix, if it has it. */
     @Gives(STRING)
     public static Object removePrefix(@Takes(STRING) @Nullable Object s, @Takes(STRING) @Nullable Object prefix) {
-        return Strings.asText(s) instanceof String text && prefix instanceof String start
-                ? Strings.removePrefix(text, start)
-                : Causes.NOT_TEXT;
+        return StringSplitting.asText(s) instanceof String text && prefix instanceof String start
+                ? StringSplitting.removePrefix(text, start)
+                : FailureCauses.NOT_TEXT;
     }
 
     /** The text without the suffix, if it has it. */
     @Gives(STRING)
     public static Object removeSuffix(@Takes(STRING) @Nullable Object s, @Takes(STRING) @Nullable Object suffix) {
-        if (!(Strings.asText(s) instanceof String text && suffix instanceof String end)) {
-            return Causes.NOT_TEXT;
+        if (!(StringSplitting.asText(s) instanceof String text && suffix instanceof String end)) {
+            return FailureCauses.NOT_TEXT;
         }
         return text.endsWith(end) ? text.substring(0, text.length() - end.length()) : text;
     }
@@ -61,9 +63,9 @@ public final class Transforms {
     /** {@code XMLFileV2} as {@code xml_file_v2}. */
     @Gives({NULL, STRING})
     public static @Nullable Object camelToSnake(@Takes({NULL, STRING}) @Nullable Object s) {
-        return Strings.asText(s) instanceof String text
-                ? Casing.camelToSnake(text)
-                : s == null ? null : Causes.NOT_TEXT;
+        return StringSplitting.asText(s) instanceof String text
+                ? CaseConversion.camelToSnake(text)
+                : s == null ? null : FailureCauses.NOT_TEXT;
     }
 
     /** {@code max_rpm} as {@code maxRpm}, or as {@code MaxRpm}. */
@@ -71,11 +73,11 @@ public final class Transforms {
     public static @Nullable Object snakeToCamel(
             @Takes({NULL, STRING}) @Nullable Object s, @Default("false") @Takes(BOOLEAN) @Nullable Object upperFirst) {
         if (!(upperFirst instanceof Boolean capital)) {
-            return Causes.NOT_A_BOOLEAN;
+            return FailureCauses.NOT_A_BOOLEAN;
         }
-        return Strings.asText(s) instanceof String text
-                ? Casing.snakeToCamel(text, capital)
-                : s == null ? null : Causes.NOT_TEXT;
+        return StringSplitting.asText(s) instanceof String text
+                ? CaseConversion.snakeToCamel(text, capital)
+                : s == null ? null : FailureCauses.NOT_TEXT;
     }
 
     /** {@code round(float(x), ndigits)}, except that a decimal stays one. */
@@ -97,13 +99,13 @@ public final class Transforms {
     /** {@code 2031-4-9} as {@code 2031-04-09T12:00:00Z}. */
     @Gives(STRING)
     public static Object parseDateYahoo(@Takes(STRING) @Nullable Object date0) {
-        int date = Dates.dashed(Strings.asText(date0));
+        int date = FixedDateForms.dashed(StringSplitting.asText(date0));
         if (date < 0) {
-            return Dates.NOT_DASHED;
+            return FixedDateForms.NOT_DASHED;
         }
         String padded = date0 instanceof String text && text.length() == 10
                 ? text
-                : Dates.toLocalDate(date).toString();
+                : FixedDateForms.toLocalDate(date).toString();
         return padded.concat("T12:00:00Z");
     }
 
@@ -111,46 +113,46 @@ public final class Transforms {
     @Gives(STRING)
     public static Object parseDateIbes(
             @Takes({INTEGER, STRING}) @Nullable Object date0, @Takes(STRING) @Nullable Object time0) {
-        int date = Dates.compact(date0 instanceof LocalDate ? date0 : Builtins.str(date0));
+        int date = FixedDateForms.compact(date0 instanceof LocalDate ? date0 : Builtins.str(date0));
         if (date < 0) {
-            return Dates.NOT_COMPACT;
+            return FixedDateForms.NOT_COMPACT;
         }
-        String time = Dates.paddedTime(Strings.asText(time0));
-        return time == null ? Dates.NOT_A_TIME : Dates.toLocalDate(date) + "T" + time + "Z";
+        String time = FixedDateForms.paddedTime(StringSplitting.asText(time0));
+        return time == null ? FixedDateForms.NOT_A_TIME : FixedDateForms.toLocalDate(date) + "T" + time + "Z";
     }
 
     /** The year, month and day of {@code 2031-04-09}. */
     @Gives(value = LIST, items = 3)
     public static Object parseDateStandard(@Takes(STRING) @Nullable Object inputStr) {
-        int date = Dates.dashed(Strings.asText(inputStr));
-        return date < 0 ? Dates.NOT_DASHED : Dates.parts(date);
+        int date = FixedDateForms.dashed(StringSplitting.asText(inputStr));
+        return date < 0 ? FixedDateForms.NOT_DASHED : FixedDateForms.parts(date);
     }
 
     /** The year, month and day of {@code 20310409}. */
     @Gives(value = LIST, items = 3)
     public static Object parseDateConf(@Takes(STRING) @Nullable Object inputStr) {
-        int date = Dates.compact(inputStr);
-        return date < 0 ? Dates.NOT_COMPACT : Dates.parts(date);
+        int date = FixedDateForms.compact(inputStr);
+        return date < 0 ? FixedDateForms.NOT_COMPACT : FixedDateForms.parts(date);
     }
 
     /** The seconds from 1970 to midnight UTC of a date such as {@code 2031-04-09}. */
     @Gives(FLOAT)
     public static Object parseDateStandardToEpoch(@Takes(STRING) @Nullable Object inputStr) {
-        int date = Dates.dashed(Strings.asText(inputStr));
+        int date = FixedDateForms.dashed(StringSplitting.asText(inputStr));
         return date < 0
-                ? Dates.NOT_DASHED
-                : (Object) (double) (Dates.toLocalDate(date).toEpochDay() * 86_400);
+                ? FixedDateForms.NOT_DASHED
+                : (Object) (double) (FixedDateForms.toLocalDate(date).toEpochDay() * 86_400);
     }
 
     /** The surname and the initial of {@code ADKINS NARRA} or {@code /ADKINS/NARRA}. */
     @Gives(value = LIST, items = 2)
     public static Object castIbesAnalyst(@Takes(STRING) @Nullable Object s) {
-        if (!(Strings.asText(s) instanceof String text)) {
-            return Causes.NOT_TEXT;
+        if (!(StringSplitting.asText(s) instanceof String text)) {
+            return FailureCauses.NOT_TEXT;
         }
         List<String> parts = text.indexOf(' ') >= 0 || text.indexOf('\t') >= 0
-                ? Strings.words(text)
-                : Strings.split(Strings.removePrefix(text, "/"), "/");
+                ? StringSplitting.words(text)
+                : StringSplitting.split(StringSplitting.removePrefix(text, "/"), "/");
         if (parts.isEmpty()) {
             return NO_NAME;
         }
@@ -161,10 +163,10 @@ public final class Transforms {
     /** {@code Smith, J. R.} as {@code Smith,JR}. */
     @Gives(STRING)
     public static Object standardize(@Takes(STRING) @Nullable Object k) {
-        if (!(Strings.asText(k) instanceof String text)) {
-            return Causes.NOT_TEXT;
+        if (!(StringSplitting.asText(k) instanceof String text)) {
+            return FailureCauses.NOT_TEXT;
         }
-        List<String> parts = Strings.split(text.replace(".", ""), ", ");
+        List<String> parts = StringSplitting.split(text.replace(".", ""), ", ");
         if (parts.size() == 1) {
             return parts.get(0).replace(' ', ',');
         }
@@ -179,7 +181,7 @@ public final class Transforms {
             @Default @Takes({NULL, STRING}) @Nullable Object stripPrefix,
             @Default("true") @Takes(BOOLEAN) @Nullable Object casefold,
             @Default @Takes({NULL, STRING}) @Nullable Object stripChars) {
-        return Keys.normalized(value, stripPrefix, casefold, stripChars);
+        return KeyFunctions.normalized(value, stripPrefix, casefold, stripChars);
     }
 
     /** What the trimmed text holds between the prefix and the suffix, case-folded; null if it lacks either. */
@@ -191,8 +193,8 @@ public final class Transforms {
             @Default("true") @Takes(BOOLEAN) @Nullable Object casefold,
             @Default @Takes({NULL, STRING}) @Nullable Object stripChars) {
         return prefix instanceof String start && suffix instanceof String end
-                ? Keys.betweenAffixes(value, start, end, casefold, stripChars)
-                : Causes.NOT_TEXT;
+                ? KeyFunctions.betweenAffixes(value, start, end, casefold, stripChars)
+                : FailureCauses.NOT_TEXT;
     }
 
     /** The tag, the separator and the value's trimmed text; null if that is empty. */
@@ -201,7 +203,7 @@ public final class Transforms {
             @Takes({NULL, BOOLEAN, INTEGER, FLOAT, STRING}) @Nullable Object value,
             @Takes({NULL, STRING}) @Nullable Object tag,
             @Default("':'") @Takes(STRING) @Nullable Object sep) {
-        return Keys.tagged(value, tag, sep);
+        return KeyFunctions.tagged(value, tag, sep);
     }
 
     /** {@link #normalizedKey} if the gate's text starts with the prefix, and else null. */
@@ -213,8 +215,8 @@ public final class Transforms {
             @Default @Takes({NULL, STRING}) @Nullable Object stripPrefix,
             @Default("true") @Takes(BOOLEAN) @Nullable Object casefold,
             @Default @Takes({NULL, STRING}) @Nullable Object stripChars) {
-        Object open = Keys.gate(gate, prefix);
-        return open instanceof String ? Keys.normalized(value, stripPrefix, casefold, stripChars) : open;
+        Object open = KeyFunctions.gate(gate, prefix);
+        return open instanceof String ? KeyFunctions.normalized(value, stripPrefix, casefold, stripChars) : open;
     }
 
     /** {@link #taggedKey} if the gate's text starts with the prefix, and else null. */
@@ -225,8 +227,8 @@ public final class Transforms {
             @Takes({NULL, STRING}) @Nullable Object tag,
             @Default("':'") @Takes(STRING) @Nullable Object sep,
             @Default("''") @Takes(STRING) @Nullable Object prefix) {
-        Object open = Keys.gate(gate, prefix);
-        return open instanceof String ? Keys.tagged(value, tag, sep) : open;
+        Object open = KeyFunctions.gate(gate, prefix);
+        return open instanceof String ? KeyFunctions.tagged(value, tag, sep) : open;
     }
 
     /** The first of the map's {@code fields} that is neither missing, null nor blank text; else null. */
@@ -236,17 +238,17 @@ public final class Transforms {
             return NOT_A_MAP;
         }
         if (!(fields instanceof List<?> names)) {
-            return Causes.NOT_TEXTS;
+            return FailureCauses.NOT_TEXTS;
         }
         Object found = null;
         for (Object name : names) {
             if (!(name instanceof String)) {
-                return Causes.NOT_TEXTS;
+                return FailureCauses.NOT_TEXTS;
             }
             if (found == null) {
                 Object value = map.get(name);
-                found = Strings.asText(value) instanceof String text
-                                && Strings.trim(text, null).isEmpty()
+                found = StringSplitting.asText(value) instanceof String text
+                                && StringSplitting.trim(text, null).isEmpty()
                         ? null
                         : value;
             }

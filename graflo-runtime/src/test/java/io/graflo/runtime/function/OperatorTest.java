@@ -23,7 +23,7 @@ class OperatorTest {
     }
 
     private static Object fitted(BigInteger exact) {
-        return exact.bitLength() < 64 ? (Object) exact.longValue() : Causes.TOO_WIDE;
+        return exact.bitLength() < 64 ? (Object) exact.longValue() : FailureCauses.TOO_WIDE;
     }
 
     @Test
@@ -32,7 +32,7 @@ class OperatorTest {
         assertThat(Builtins.divmod(7, -2)).isEqualTo(List.of(-4L, -1L));
         assertThat(Builtins.divmod(0.0, -2)).isEqualTo(List.of(-0.0, -0.0));
         assertThat(Operator.floordiv(1, 0.1)).isEqualTo(9.0);
-        assertThat(Operator.floordiv(Long.MIN_VALUE, -1)).isEqualTo(Causes.TOO_WIDE);
+        assertThat(Operator.floordiv(Long.MIN_VALUE, -1)).isEqualTo(FailureCauses.TOO_WIDE);
         assertThat(Operator.mod(1, 0.0)).isInstanceOf(Invalid.class);
     }
 

@@ -32,9 +32,9 @@ class QuickReadersTest {
                         random.nextInt(33)),
                 random);
 
-        int date = Dates.dashed(text);
+        int date = FixedDateForms.dashed(text);
 
-        assertThat(date < 0 ? Optional.<LocalDate>empty() : Optional.of(Dates.toLocalDate(date)))
+        assertThat(date < 0 ? Optional.<LocalDate>empty() : Optional.of(FixedDateForms.toLocalDate(date)))
                 .as("%s", text)
                 .isEqualTo(parsed(text));
     }

@@ -52,7 +52,7 @@ class TransformsTest {
                 .hasOnlyElementsOfType(Invalid.class);
         assertThat(Stream.of("24:00", "9:5", "9:05:", "9:05:00.", "9:05.5", "")
                         .map(time -> Transforms.parseDateIbes("20310409", time)))
-                .containsOnly(Dates.NOT_A_TIME);
+                .containsOnly(FixedDateForms.NOT_A_TIME);
     }
 
     @Test

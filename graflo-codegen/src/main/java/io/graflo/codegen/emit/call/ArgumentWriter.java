@@ -2,12 +2,12 @@ package io.graflo.codegen.emit.call;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import io.graflo.codegen.bind.Argument;
+import io.graflo.codegen.bind.ArgumentConversion;
+import io.graflo.codegen.bind.BoundArgument;
 import io.graflo.codegen.bind.BoundFunction;
-import io.graflo.codegen.bind.Form;
-import io.graflo.codegen.java.Constants;
 import io.graflo.codegen.java.JavaNames;
-import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.java.NameAllocator;
+import io.graflo.codegen.java.StaticFields;
 import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.codegen.symbol.JavaType;
 import io.graflo.runtime.Invalid;
@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class ArgumentWriter {
     private final BoundFunction function;
     private final List<CodeBlock> inputs;
-    private final Scope locals;
+    private final NameAllocator locals;
     private final UnaryOperator<CodeBlock> refuse;
     private final ConstantWriter constants;
-    private final Conversions conversions;
+    private final ArgumentConversionWriter conversions;
     private final CodeBlock.Builder setup = CodeBlock.builder();
     private final Set<String> warnings = new TreeSet<>();
     private @Nullable String invalid;
@@ -35,15 +35,15 @@ final class ArgumentWriter {
     ArgumentWriter(
             BoundFunction function,
             List<CodeBlock> inputs,
-            Constants constants,
-            Scope locals,
+            StaticFields constants,
+            NameAllocator locals,
             UnaryOperator<CodeBlock> refuse) {
         this.function = function;
         this.inputs = inputs;
         this.locals = locals;
         this.refuse = refuse;
         this.constants = new ConstantWriter(constants, function.classes());
-        this.conversions = new Conversions(this.constants, locals);
+        this.conversions = new ArgumentConversionWriter(this.constants, locals);
     }
 
     CodeBlock arguments() {
@@ -65,25 +65,25 @@ final class ArgumentWriter {
         JavaMethod.Parameter parameter = function.method().parameters().get(position);
         JavaType type = parameter.type();
         String name = Objects.requireNonNullElse(parameter.name(), "argument");
-        Argument argument = function.arguments().get(position);
-        if (argument instanceof Argument.Constant constant) {
+        BoundArgument argument = function.arguments().get(position);
+        if (argument instanceof BoundArgument.Constant constant) {
             if (type.withItems().anyMatch(part -> part.erased() || part.isArray())) {
-                warnings.addAll(Casts.warnings(type));
+                warnings.addAll(CastWriter.warnings(type));
             }
-            warnings.addAll(Casts.deprecations(type));
+            warnings.addAll(CastWriter.deprecations(type));
             return constants.argument(type, constant.value(), name, isContested(position) || type.isArray());
-        } else if (argument instanceof Argument.Rest rest) {
+        } else if (argument instanceof BoundArgument.Rest rest) {
             CodeBlock items = IntStream.range(rest.from(), rest.to())
                     .mapToObj(index -> input(type.requireItem(), name, index))
                     .collect(CodeBlock.joining(",$W"));
             // Spelled out, the array keeps javac from taking another overload, or a lone array for the whole of it.
             boolean plain = function.namesakes().isEmpty()
                     && !function.owner().inJdk()
-                    && Casts.warnings(type).isEmpty();
-            warnings.addAll(Casts.warnings(type));
+                    && CastWriter.warnings(type).isEmpty();
+            warnings.addAll(CastWriter.warnings(type));
             return plain ? items : CodeBlock.of("new $T {$L}", type.raw(), items);
         }
-        return input(type, name, ((Argument.Input) argument).index());
+        return input(type, name, ((BoundArgument.Input) argument).index());
     }
 
     /** Whether another overload has another type there. */
@@ -98,9 +98,9 @@ final class ArgumentWriter {
 
     private CodeBlock input(JavaType type, String name, int index) {
         CodeBlock value = inputs.get(index);
-        warnings.addAll(Casts.warnings(type));
-        if (Form.of(type) == Form.ANY) {
-            return Casts.to(type, function.shipped() ? value : conversions.convert(type, value));
+        warnings.addAll(CastWriter.warnings(type));
+        if (ArgumentConversion.of(type) == ArgumentConversion.ANY) {
+            return CastWriter.to(type, function.shipped() ? value : conversions.convert(type, value));
         }
         if (invalid == null) {
             invalid = locals.claim("refusal");
@@ -113,6 +113,6 @@ final class ArgumentWriter {
                 .beginControlFlow("if ($L instanceof $T $L)", local, Invalid.class, invalid)
                 .add(refuse.apply(cause))
                 .endControlFlow();
-        return Casts.to(type, CodeBlock.of("$L", local));
+        return CastWriter.to(type, CodeBlock.of("$L", local));
     }
 }

@@ -3,11 +3,11 @@ package io.graflo.codegen.emit.call;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import io.graflo.codegen.bind.Form;
-import io.graflo.codegen.bind.Parsed;
-import io.graflo.codegen.java.Constants;
+import io.graflo.codegen.bind.ArgumentConversion;
+import io.graflo.codegen.bind.ParsedConstant;
+import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.JavaNames;
-import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.java.StaticFields;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaType;
 import io.graflo.runtime.call.Arguments;
@@ -29,11 +29,11 @@ import org.jspecify.annotations.Nullable;
 final class ConstantWriter {
     private static final int SHORT_TEXT = 80;
 
-    private final Constants constants;
+    private final StaticFields constants;
 
     private final Set<String> classNames = new HashSet<>(Set.of(UUID.class.getSimpleName()));
 
-    ConstantWriter(Constants constants, Stream<JavaClass> named) {
+    ConstantWriter(StaticFields constants, Stream<JavaClass> named) {
         this.constants = constants;
         named.forEach(type -> classNames.add(type.name().topLevelClassName().simpleName()));
     }
@@ -53,14 +53,17 @@ final class ConstantWriter {
         String hint = classNames.contains(JavaNames.constant(name)) ? name + " value" : name;
         CodeBlock code = expression(type, value);
         if (type.erased()) {
-            return Casts.to(
+            return CastWriter.to(
                     type, isCheap(type, value) || warns(type) ? code : constants.add(ClassName.OBJECT, hint, code));
         } else if (!isCheap(type, value) && !warns(type)) {
             return constants.add(type.name(), hint, code);
         }
         boolean typed = value != null
-                && (type.name().isPrimitive() || type.is(String.class) || type.isArray() || Form.of(type) == Form.ENUM);
-        return exact && !typed ? Casts.exactly(type, code) : code;
+                && (type.name().isPrimitive()
+                        || type.is(String.class)
+                        || type.isArray()
+                        || ArgumentConversion.of(type) == ArgumentConversion.ENUM);
+        return exact && !typed ? CastWriter.exactly(type, code) : code;
     }
 
     /** Arrays are not shared, since the function could change them. Small integers are boxed without allocation. */
@@ -75,23 +78,24 @@ final class ConstantWriter {
 
     /** A field is outside the method that suppresses warnings. */
     private static boolean warns(JavaType type) {
-        return !Casts.deprecations(type).isEmpty()
+        return !CastWriter.deprecations(type).isEmpty()
                 || (type.item() != null && type.item().withItems().anyMatch(item -> item.isArray() || item.erased()));
     }
 
     private static CodeBlock expression(JavaType type, @Nullable Object value) {
-        if (value instanceof Parsed parsed) {
+        if (value instanceof ParsedConstant parsed) {
             CodeBlock locale =
                     type.is(DateTimeFormatter.class) ? CodeBlock.of(", $T.ENGLISH", Locale.class) : CodeBlock.of("");
-            return CodeBlock.of("$T.$L($L$L)", type.raw(), parsed.factory(), Literals.string(parsed.text()), locale);
+            return CodeBlock.of(
+                    "$T.$L($L$L)", type.raw(), parsed.factory(), JavaLiterals.string(parsed.text()), locale);
         } else if (value == null) {
             return CodeBlock.of("null");
         }
-        return switch (Form.of(type)) {
+        return switch (ArgumentConversion.of(type)) {
             case BYTE -> CodeBlock.of("(byte) $L", value);
             case SHORT -> CodeBlock.of("(short) $L", value);
             case INT -> CodeBlock.of("$L", value);
-            case FLOAT -> CodeBlock.of("(float) $L", Literals.scalar(value));
+            case FLOAT -> CodeBlock.of("(float) $L", JavaLiterals.scalar(value));
             case CHAR -> character(((String) value).charAt(0));
             case ENUM -> CodeBlock.of("$T.$L", type.raw(), value);
             case LIST -> list(type, (List<?>) value);
@@ -101,7 +105,7 @@ final class ConstantWriter {
                                 value));
             case ARRAY -> CodeBlock.of("new $T {$L}", type.raw(), items(type, (List<?>) value));
             case MAP -> map(type, (Map<?, ?>) value);
-            default -> Literals.value(value);
+            default -> JavaLiterals.value(value);
         };
     }
 
@@ -122,7 +126,7 @@ final class ConstantWriter {
     private static CodeBlock map(JavaType type, Map<?, ?> map) {
         CodeBlock entries = map.entrySet().stream()
                 .map(entry -> CodeBlock.of(
-                        "$L, $L", Literals.value(entry.getKey()), expression(type.requireItem(), entry.getValue())))
+                        "$L, $L", JavaLiterals.value(entry.getKey()), expression(type.requireItem(), entry.getValue())))
                 .collect(CodeBlock.joining(",$W"));
         return CodeBlock.of("$T.mapOf($L)", Arguments.class, entries);
     }

@@ -8,11 +8,11 @@ import io.graflo.codegen.bind.RowType;
 import io.graflo.codegen.emit.dataset.PathWriter.Cut;
 import io.graflo.codegen.emit.resource.SharedSteps;
 import io.graflo.codegen.emit.resource.SharedSteps.Transformed;
-import io.graflo.codegen.java.Literals;
-import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.java.JavaLiterals;
+import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.model.RowStep;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.TransformStep;
 import io.graflo.codegen.plan.dataset.RowAction;
 import io.graflo.runtime.cast.Pair;
 import io.graflo.runtime.dataset.Output;
@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 final class ActionWriter {
     private final SharedSteps shared;
     private final UnaryOperator<CodeBlock> next;
-    private final Scope locals;
+    private final NameAllocator locals;
     private final PathWriter paths;
     private final CodeBlock.Builder code = CodeBlock.builder();
 
@@ -51,7 +51,7 @@ final class ActionWriter {
         if (ignore.names() == null) {
             return row;
         }
-        CodeBlock pattern = CodeBlock.of("$T.compile($L)", Pattern.class, Literals.string(ignore.names()));
+        CodeBlock pattern = CodeBlock.of("$T.compile($L)", Pattern.class, JavaLiterals.string(ignore.names()));
         return CodeBlock.of(
                 "$L.ignore($L, $L)",
                 trace,
@@ -86,7 +86,7 @@ final class ActionWriter {
 
     CodeBlock flatten(RowStep.Flatten step) {
         return pass(CodeBlock.of(
-                "out.trace().flatten(record, $L, $L)", step.place().number(), Literals.string(step.separator())));
+                "out.trace().flatten(record, $L, $L)", step.place().number(), JavaLiterals.string(step.separator())));
     }
 
     CodeBlock pluck(RowStep.Pluck step) {
@@ -122,12 +122,12 @@ final class ActionWriter {
         }
         List<String> key = table.write().parentKey();
         CodeBlock whole = key.stream()
-                .map(column -> CodeBlock.of("key.get($L) != null", Literals.string(column)))
+                .map(column -> CodeBlock.of("key.get($L) != null", JavaLiterals.string(column)))
                 .collect(CodeBlock.joining("$W&& "));
         CodeBlock entries = Stream.concat(
                         key.stream(), Stream.ofNullable(table.write().cursor()))
                 .distinct()
-                .map(column -> CodeBlock.of("$1L, $2L.get($1L)", Literals.string(column), row))
+                .map(column -> CodeBlock.of("$1L, $2L.get($1L)", JavaLiterals.string(column), row))
                 .collect(CodeBlock.joining(",$W"));
         return code.addStatement("$T key = $T.mapOf($L)", map, Values.class, entries)
                 .beginControlFlow("if ($L)", whole)
@@ -160,15 +160,16 @@ final class ActionWriter {
     /** An expression for the two fields that the variable {@code pair} has. */
     private CodeBlock pairSlots(RowStep.Transforms run) {
         List<List<String>> dresses = run.steps().stream()
-                .flatMap(step -> step instanceof Transform.OnValues values ? values.calls().stream() : Stream.empty())
-                .filter(Transform.Call::dress)
-                .map(call -> call.targets().stream().map(Token::text).toList())
+                .flatMap(step ->
+                        step instanceof TransformStep.OnValues values ? values.calls().stream() : Stream.empty())
+                .filter(TransformStep.Call::dress)
+                .map(call -> call.targets().stream().map(SourceToken::text).toList())
                 .distinct()
                 .toList();
         CodeBlock slots = shared.slots("pair", dresses.get(0));
         for (List<String> fields : dresses.subList(1, dresses.size())) {
             slots = CodeBlock.of(
-                    "pair.is($L) ? $L :$W$L", Literals.strings(fields), shared.slots("pair", fields), slots);
+                    "pair.is($L) ? $L :$W$L", JavaLiterals.strings(fields), shared.slots("pair", fields), slots);
         }
         return dresses.size() == 1 ? slots : CodeBlock.of("($L)", slots);
     }

@@ -9,12 +9,12 @@ import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.bind.BoundManifest;
 import io.graflo.codegen.bind.TableMethod;
-import io.graflo.codegen.emit.Singleton;
+import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.codegen.emit.resource.SharedSteps;
-import io.graflo.codegen.emit.type.Types;
-import io.graflo.codegen.java.Comments;
-import io.graflo.codegen.java.Descriptors;
-import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.emit.type.GeneratedTypes;
+import io.graflo.codegen.java.CommentText;
+import io.graflo.codegen.java.DescriptorWriter;
+import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.plan.dataset.PipelinePlan;
 import io.graflo.codegen.symbol.JavaClass;
@@ -50,7 +50,7 @@ public final class DatasetEmitter {
             BoundDataset dataset,
             @Nullable PipelinePlan plan,
             ClassName name,
-            Types types,
+            GeneratedTypes types,
             BoundManifest bound,
             Set<String> usersNames) {
         DatasetModel model = dataset.model();
@@ -61,9 +61,9 @@ public final class DatasetEmitter {
             reserved.add(type.topLevelClassName().simpleName());
         });
         SharedSteps shared = new SharedSteps(name, model.name().text(), types, bound, reserved);
-        TypeSpec.Builder type = Singleton.begin(name, plan == null ? Derived.class : Pipeline.class)
-                .addJavadoc("The dataset $L.\n", Comments.code(model.name().text()))
-                .addMethod(Singleton.getter("name", ClassName.get(String.class), shared.name()))
+        TypeSpec.Builder type = SingletonClass.begin(name, plan == null ? Derived.class : Pipeline.class)
+                .addJavadoc("The dataset $L.\n", CommentText.code(model.name().text()))
+                .addMethod(SingletonClass.getter("name", ClassName.get(String.class), shared.name()))
                 .addMethod(listGetter(
                         "outputs",
                         Output.class,
@@ -82,7 +82,7 @@ public final class DatasetEmitter {
         } else {
             TableMethod call = Objects.requireNonNull(dataset.call());
             if (call.types().anyMatch(table -> table.row() == null)) {
-                type.addMethod(Singleton.getter("usesSpark", TypeName.BOOLEAN, CodeBlock.of("true")));
+                type.addMethod(SingletonClass.getter("usesSpark", TypeName.BOOLEAN, CodeBlock.of("true")));
             }
             type.addMethod(new TableCallWriter(call, shared, types).run(model.tables()));
         }
@@ -93,7 +93,7 @@ public final class DatasetEmitter {
     static MethodSpec listGetter(String name, Class<?> itemType, List<CodeBlock> items, SharedSteps shared) {
         TypeName type = ParameterizedTypeName.get(List.class, itemType);
         CodeBlock list = shared.constants().list(ClassName.get(itemType), name, items, itemType != String.class);
-        return Singleton.getter(name, type, shared.constants().add(type, name, list));
+        return SingletonClass.getter(name, type, shared.constants().add(type, name, list));
     }
 
     /** The code says all that the definition means and nothing of its layout, so with the connector it is what to hash. */
@@ -102,19 +102,19 @@ public final class DatasetEmitter {
                 + (model instanceof DatasetModel.Shaped shaped && shaped.connector() != null
                         ? shaped.connector().origin() + " " + shaped.connector().proxy()
                         : "");
-        CodeBlock digest = Literals.string(UUID.nameUUIDFromBytes(definition.getBytes(StandardCharsets.UTF_8))
+        CodeBlock digest = JavaLiterals.string(UUID.nameUUIDFromBytes(definition.getBytes(StandardCharsets.UTF_8))
                 .toString());
         return type.toBuilder()
-                .addMethod(Singleton.getter("digest", ClassName.get(String.class), digest))
+                .addMethod(SingletonClass.getter("digest", ClassName.get(String.class), digest))
                 .build();
     }
 
     private static CodeBlock output(Output output, SharedSteps shared) {
-        Descriptors descriptors = new Descriptors(shared.constants());
+        DescriptorWriter descriptors = new DescriptorWriter(shared.constants());
         List<CodeBlock> arguments = List.of(
-                Literals.string(output.name()),
-                Literals.string(output.id()),
-                Literals.scalar(output.description()),
+                JavaLiterals.string(output.name()),
+                JavaLiterals.string(output.id()),
+                JavaLiterals.scalar(output.description()),
                 shared.constants().strings("tags", output.tags()),
                 output.columns().equals(Columns.LEARNED)
                         ? CodeBlock.of("$T.LEARNED", Columns.class)
@@ -132,7 +132,7 @@ public final class DatasetEmitter {
         return CodeBlock.of(
                 "new $T($L, $L, $L)",
                 Upstream.class,
-                Literals.string(upstream.table()),
+                JavaLiterals.string(upstream.table()),
                 upstream.runUpstream(),
                 freshness);
     }

@@ -2,9 +2,9 @@ package io.graflo.codegen.emit.dataset;
 
 import com.palantir.javapoet.CodeBlock;
 import io.graflo.codegen.emit.resource.SharedSteps;
+import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.JavaNames;
-import io.graflo.codegen.java.Literals;
-import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowPath.Segment;
 import io.graflo.runtime.dataset.Nested;
@@ -25,13 +25,13 @@ import org.jspecify.annotations.Nullable;
 /** Writes paths as direct access, within one method. */
 final class PathWriter {
     private final SharedSteps shared;
-    private final Scope locals;
+    private final NameAllocator locals;
     private final List<String> parts = new ArrayList<>();
 
     /** A path to drop, and the entry of {@code exclude} to tell the variable {@code trace} of, if it is one. */
     record Cut(List<Segment> path, @Nullable String entry) {}
 
-    PathWriter(SharedSteps shared, Scope locals) {
+    PathWriter(SharedSteps shared, NameAllocator locals) {
         this.shared = shared;
         this.locals = locals;
     }
@@ -139,7 +139,7 @@ final class PathWriter {
         if (depth == cut.path().size()) {
             return cut.entry() == null
                     ? CodeBlock.of("$T.MISSING", Fields.class)
-                    : CodeBlock.of("trace.drop($L, $L)", Literals.string(cut.entry()), value);
+                    : CodeBlock.of("trace.drop($L, $L)", JavaLiterals.string(cut.entry()), value);
         }
         Segment segment = cut.path().get(depth);
         CodeBlock part = part(depth);
@@ -197,7 +197,7 @@ final class PathWriter {
 
     private static CodeBlock selector(Segment segment) {
         return segment instanceof RowPath.Name name
-                ? Literals.string(name.text())
+                ? JavaLiterals.string(name.text())
                 : CodeBlock.of("$L", ((RowPath.Index) segment).position());
     }
 }

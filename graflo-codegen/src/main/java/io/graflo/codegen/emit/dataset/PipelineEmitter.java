@@ -8,14 +8,14 @@ import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.bind.TableMethod;
 import io.graflo.codegen.emit.FormatEmitter;
-import io.graflo.codegen.emit.Singleton;
+import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.codegen.emit.resource.SharedSteps;
-import io.graflo.codegen.emit.type.Types;
-import io.graflo.codegen.java.Comments;
-import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.emit.type.GeneratedTypes;
+import io.graflo.codegen.java.CommentText;
+import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.RowStep;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.plan.dataset.PipelinePlan;
 import io.graflo.codegen.plan.dataset.PipelinePlan.StagePlan;
 import io.graflo.codegen.plan.dataset.RowAction;
@@ -37,10 +37,10 @@ final class PipelineEmitter {
     private final BoundDataset dataset;
     private final PipelinePlan plan;
     private final SharedSteps shared;
-    private final Types types;
+    private final GeneratedTypes types;
     private final List<MethodSpec> steps = new ArrayList<>();
 
-    PipelineEmitter(BoundDataset dataset, PipelinePlan plan, SharedSteps shared, Types types) {
+    PipelineEmitter(BoundDataset dataset, PipelinePlan plan, SharedSteps shared, GeneratedTypes types) {
         this.dataset = dataset;
         this.plan = plan;
         this.shared = shared;
@@ -50,12 +50,12 @@ final class PipelineEmitter {
     void addTo(TypeSpec.Builder type) {
         DatasetModel.Shaped model = (DatasetModel.Shaped) dataset.model();
         Connector connector = model.connector();
-        type.addMethod(Singleton.getter(
+        type.addMethod(SingletonClass.getter(
                 "connector",
                 ClassName.get(String.class),
-                Literals.scalar(connector == null ? null : connector.name())));
+                JavaLiterals.scalar(connector == null ? null : connector.name())));
         List<String> numbers = SourceNumbers.of(plan, shared::numbers);
-        type.addMethod(Singleton.getter("input", ClassName.get(Input.class), shared.input(plan.input(), numbers)));
+        type.addMethod(SingletonClass.getter("input", ClassName.get(Input.class), shared.input(plan.input(), numbers)));
         List<CodeBlock> stages =
                 IntStream.range(0, plan.stages().size()).mapToObj(this::stage).toList();
         type.addMethod(DatasetEmitter.listGetter("stages", Stage.class, stages, shared));
@@ -70,11 +70,12 @@ final class PipelineEmitter {
         StagePlan stage = plan.stages().get(index);
         if (stage.step() instanceof RowStep.Slice slice) {
             long stop = slice.range().stop();
-            CodeBlock end = stop == Long.MAX_VALUE ? CodeBlock.of("$T.MAX_VALUE", Long.class) : Literals.scalar(stop);
+            CodeBlock end =
+                    stop == Long.MAX_VALUE ? CodeBlock.of("$T.MAX_VALUE", Long.class) : JavaLiterals.scalar(stop);
             return CodeBlock.of(
                     "new $T($L, $L)",
                     Stage.Slice.class,
-                    Literals.scalar(slice.range().start()),
+                    JavaLiterals.scalar(slice.range().start()),
                     end);
         } else if (stage.step() instanceof RowStep.Batch batch) {
             TableMethod method = dataset.method(batch);
@@ -85,7 +86,7 @@ final class PipelineEmitter {
             return CodeBlock.of(
                     "new $T($L,$W$L,$W$T.$L,$W$T::$L)",
                     Stage.Batch.class,
-                    Literals.string(method.label()),
+                    JavaLiterals.string(method.label()),
                     batch.size(),
                     Stage.OnError.class,
                     batch.onError(),
@@ -162,14 +163,14 @@ final class PipelineEmitter {
             return;
         }
         List<CodeBlock> fields = deletedWhen.fields().stream()
-                .map(Token::text)
+                .map(SourceToken::text)
                 .distinct()
-                .map(Literals::string)
+                .map(JavaLiterals::string)
                 .toList();
         CodeBlock.Builder code = CodeBlock.builder();
         CodeBlock holds = new RowFilterWriter(shared, shared.locals("record"), code).holds(deletedWhen.condition());
         type.addMethod(DatasetEmitter.listGetter("deletionFields", String.class, fields, shared))
-                .addMethod(Singleton.override("isDeletion", TypeName.BOOLEAN)
+                .addMethod(SingletonClass.override("isDeletion", TypeName.BOOLEAN)
                         .addParameter(SharedSteps.RECORD)
                         .addParameter(Yield.class, "out")
                         .addCode(code.addStatement("return $L", holds).build())
@@ -204,7 +205,7 @@ final class PipelineEmitter {
                     : "Drops what is to become no column.";
         } else if (step instanceof RowStep.Pluck pluck) {
             return "Makes a row of each element under "
-                    + Comments.code(pluck.path().written().text()) + ".";
+                    + CommentText.code(pluck.path().written().text()) + ".";
         } else if (step instanceof RowStep.Keep || step instanceof RowStep.Exclude) {
             return step instanceof RowStep.Keep ? "Passes on the rows that match." : "Hides what is excluded.";
         }

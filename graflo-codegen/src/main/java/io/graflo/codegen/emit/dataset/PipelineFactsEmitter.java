@@ -7,10 +7,10 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.BoundDataset;
-import io.graflo.codegen.emit.Singleton;
+import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.codegen.emit.dataset.PathWriter.Cut;
 import io.graflo.codegen.emit.resource.SharedSteps;
-import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.plan.dataset.FieldColumns;
@@ -32,8 +32,8 @@ final class PipelineFactsEmitter {
 
     void add(BoundDataset dataset) {
         if (plan.cursorField() != null) {
-            type.addMethod(
-                    Singleton.getter("cursorField", ClassName.get(String.class), Literals.scalar(plan.cursorField())));
+            type.addMethod(SingletonClass.getter(
+                    "cursorField", ClassName.get(String.class), JavaLiterals.scalar(plan.cursorField())));
         }
         addNames("computed", plan.computed());
         if (plan.fieldColumns() != null) {
@@ -55,7 +55,10 @@ final class PipelineFactsEmitter {
     private void addNames(String method, List<String> names) {
         if (!names.isEmpty()) {
             type.addMethod(DatasetEmitter.listGetter(
-                    method, String.class, names.stream().map(Literals::string).toList(), shared));
+                    method,
+                    String.class,
+                    names.stream().map(JavaLiterals::string).toList(),
+                    shared));
         }
     }
 
@@ -72,14 +75,14 @@ final class PipelineFactsEmitter {
         List<CodeBlock> paths = plan.excludedColumns().stream()
                 .map(patterns -> shared.constants().strings("path", patterns))
                 .toList();
-        type.addMethod(Singleton.getter(
+        type.addMethod(SingletonClass.getter(
                 "excludedColumns",
                 ParameterizedTypeName.get(ClassName.get(List.class), path),
                 shared.constants().list(path, "excludedColumns", paths, false)));
     }
 
     private void addRedact() {
-        MethodSpec.Builder redact = Singleton.override("redact", SharedSteps.ROW)
+        MethodSpec.Builder redact = SingletonClass.override("redact", SharedSteps.ROW)
                 .addParameter(int.class, "stage")
                 .addParameter(SharedSteps.RECORD)
                 .addCode("return switch (stage) {\n$>");
@@ -105,7 +108,7 @@ final class PipelineFactsEmitter {
     }
 
     private void addColumnOf(FieldColumns columns) {
-        MethodSpec.Builder method = Singleton.override("columnOf", ClassName.get(String.class))
+        MethodSpec.Builder method = SingletonClass.override("columnOf", ClassName.get(String.class))
                 .addParameter(String.class, "field")
                 .addParameter(boolean.class, "holdsMap");
         if (columns.flattens()) {
@@ -117,7 +120,7 @@ final class PipelineFactsEmitter {
             method.addCode("return switch (field) {\n$>");
             columns.moved()
                     .forEach((field, column) -> method.addStatement(
-                            "case $L -> $L", Literals.string(field), Literals.scalar(column.orElse(null))));
+                            "case $L -> $L", JavaLiterals.string(field), JavaLiterals.scalar(column.orElse(null))));
             method.addStatement("default -> field").addCode("$<};\n");
         }
         type.addMethod(method.build());

@@ -2,10 +2,10 @@ package io.graflo.codegen.emit.dataset;
 
 import com.palantir.javapoet.CodeBlock;
 import io.graflo.codegen.emit.resource.SharedSteps;
+import io.graflo.codegen.java.CodeSnippet;
+import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.JavaNames;
-import io.graflo.codegen.java.Literals;
-import io.graflo.codegen.java.Scope;
-import io.graflo.codegen.java.Snippet;
+import io.graflo.codegen.java.NameAllocator;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
@@ -32,16 +32,16 @@ final class RowFilterWriter {
             Set.of(Condition.Comparator.STARTS_WITH, Condition.Comparator.ENDS_WITH, Condition.Comparator.CONTAINS);
 
     private final SharedSteps shared;
-    private final Scope locals;
+    private final NameAllocator locals;
     private final CodeBlock.Builder code;
     private final Map<Read, String> variables = new LinkedHashMap<>();
-    private final Map<Property, Snippet> values = new LinkedHashMap<>();
+    private final Map<Property, CodeSnippet> values = new LinkedHashMap<>();
 
     /** A field. Its empty cell is null, unless the test itself names empty text. */
     private record Read(String field, boolean keepsEmpty) {}
 
     /** The statements that read fields are added to {@code code}. */
-    RowFilterWriter(SharedSteps shared, Scope locals, CodeBlock.Builder code) {
+    RowFilterWriter(SharedSteps shared, NameAllocator locals, CodeBlock.Builder code) {
         this.shared = shared;
         this.locals = locals;
         this.code = code;
@@ -70,21 +70,21 @@ final class RowFilterWriter {
         Condition.Comparison test = (Condition.Comparison) filter;
         String variable = variables.computeIfAbsent(new Read(test.field(), spells(test, String::isEmpty)), this::read);
         List<Condition> ways =
-                new ArrayList<>(List.of(as(test, variable, PropertyType.ANY, Snippet.of("$L", variable))));
+                new ArrayList<>(List.of(as(test, variable, PropertyType.ANY, CodeSnippet.of("$L", variable))));
         if (spells(test, text -> DATE.matcher(text).matches() && Convert.toDateTime(text) instanceof Instant)) {
-            Snippet time = Snippet.of(
+            CodeSnippet time = CodeSnippet.of(
                     "$1L instanceof $2T ? $3T.toDateTime($1L) : null", variable, Temporal.class, Convert.class);
             ways.add(as(test, variable + " time", PropertyType.DATETIME, time));
         }
         if (spells(test, text -> Convert.toUuid(text) instanceof UUID)) {
-            ways.add(as(test, variable + " uuid", PropertyType.UUID, Snippet.of("$L", variable)));
+            ways.add(as(test, variable + " uuid", PropertyType.UUID, CodeSnippet.of("$L", variable)));
         }
         return new Condition.Combination(Condition.Connective.OR, ways);
     }
 
     private String read(Read read) {
         String variable = locals.claim(JavaNames.member(read.field()));
-        CodeBlock value = CodeBlock.of("record.get($L)", Literals.string(read.field()));
+        CodeBlock value = CodeBlock.of("record.get($L)", JavaLiterals.string(read.field()));
         code.addStatement(
                 "$T $L = $L",
                 Object.class,
@@ -93,7 +93,7 @@ final class RowFilterWriter {
         return variable;
     }
 
-    private Condition as(Condition.Comparison test, String name, PropertyType type, Snippet value) {
+    private Condition as(Condition.Comparison test, String name, PropertyType type, CodeSnippet value) {
         values.putIfAbsent(new Property(name, type), value);
         return new Condition.Comparison(name, test.comparator(), test.value());
     }

@@ -9,19 +9,19 @@ import com.palantir.javapoet.WildcardTypeName;
 import io.graflo.codegen.bind.RowType;
 import io.graflo.codegen.bind.TableMethod;
 import io.graflo.codegen.bind.TableType.Holder;
-import io.graflo.codegen.emit.Singleton;
-import io.graflo.codegen.emit.call.Construction;
+import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.codegen.emit.call.JavaValues;
+import io.graflo.codegen.emit.call.RecordConstruction;
 import io.graflo.codegen.emit.resource.SharedSteps;
-import io.graflo.codegen.emit.type.Types;
-import io.graflo.codegen.java.Comments;
+import io.graflo.codegen.emit.type.GeneratedTypes;
+import io.graflo.codegen.java.CommentText;
+import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.JavaNames;
-import io.graflo.codegen.java.Literals;
-import io.graflo.codegen.java.Scope;
-import io.graflo.codegen.java.Suppressions;
+import io.graflo.codegen.java.NameAllocator;
+import io.graflo.codegen.java.WarningSuppressions;
 import io.graflo.codegen.model.TableModel;
-import io.graflo.codegen.plan.dataset.Ignored;
-import io.graflo.codegen.symbol.Accessor;
+import io.graflo.codegen.plan.dataset.IgnorePlanner;
+import io.graflo.codegen.symbol.JavaAccessor;
 import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.codegen.symbol.JavaType;
 import io.graflo.runtime.call.Returned;
@@ -42,10 +42,10 @@ import javax.lang.model.element.Modifier;
 final class TableCallWriter {
     private final TableMethod method;
     private final SharedSteps shared;
-    private final Types types;
+    private final GeneratedTypes types;
     private final Set<String> suppressions = new TreeSet<>();
 
-    TableCallWriter(TableMethod method, SharedSteps shared, Types types) {
+    TableCallWriter(TableMethod method, SharedSteps shared, GeneratedTypes types) {
         this.method = method;
         this.shared = shared;
         this.types = types;
@@ -59,7 +59,7 @@ final class TableCallWriter {
         TypeName rows =
                 ParameterizedTypeName.get(ClassName.get(List.class), WildcardTypeName.subtypeOf(SharedSteps.ROW));
         return MethodSpec.methodBuilder(name)
-                .addJavadoc("Calls $L on copies of the rows.\n", Comments.code(method.label()))
+                .addJavadoc("Calls $L on copies of the rows.\n", CommentText.code(method.label()))
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .returns(ParameterizedTypeName.get(ClassName.get(List.class), SharedSteps.ROW))
                 .addParameter(rows, "batch")
@@ -74,16 +74,16 @@ final class TableCallWriter {
                                         : CodeBlock.of("batch.stream().map($L)", copy())))
                 .addStatement("$L", result("result", List.of("rows")))
                 .addStatement("return $L.toList()", rows(method.outputs().get(0), CodeBlock.of("result")))
-                .addAnnotations(Suppressions.of(suppressions))
+                .addAnnotations(WarningSuppressions.of(suppressions))
                 .build();
     }
 
     /** The method {@code run} of a derived dataset, each of whose results loses what its table ignores. */
     MethodSpec run(List<TableModel> tables) {
-        MethodSpec.Builder run = Singleton.override("run", TypeName.VOID)
+        MethodSpec.Builder run = SingletonClass.override("run", TypeName.VOID)
                 .addParameter(Derived.Tables.class, "tables")
                 .addException(Exception.class);
-        Scope locals = shared.locals("tables", "result", "record");
+        NameAllocator locals = shared.locals("tables", "result", "record");
         List<String> arguments = new ArrayList<>();
         for (JavaMethod.Parameter parameter : method.method().parameters()) {
             String name = locals.claim(JavaNames.member(Objects.requireNonNullElse(parameter.name(), "input")));
@@ -94,7 +94,7 @@ final class TableCallWriter {
         for (int i = 0; i < tables.size(); i++) {
             TableMethod.Result output = method.outputs().get(i);
             CodeBlock table = CodeBlock.of("result");
-            Accessor component = output.component();
+            JavaAccessor component = output.component();
             if (component != null) {
                 suppressions.addAll(component.deprecations());
                 table = required(
@@ -102,25 +102,25 @@ final class TableCallWriter {
                         " returned null for '" + component.property() + "'");
             }
             if (output.type().holder() == Holder.FRAME) {
-                run.addStatement("tables.writeFrame($L, $L)", Literals.string(output.table()), table);
+                run.addStatement("tables.writeFrame($L, $L)", JavaLiterals.string(output.table()), table);
             } else {
                 run.addStatement(
                         "tables.write($L,$W$L$L)",
-                        Literals.string(output.table()),
+                        JavaLiterals.string(output.table()),
                         rows(output, table),
                         ignoring(tables.get(i), locals, run));
             }
         }
-        return run.addAnnotations(Suppressions.of(suppressions)).build();
+        return run.addAnnotations(WarningSuppressions.of(suppressions)).build();
     }
 
     /** What to append to a stream of the table's rows. */
-    private CodeBlock ignoring(TableModel table, Scope locals, MethodSpec.Builder run) {
+    private CodeBlock ignoring(TableModel table, NameAllocator locals, MethodSpec.Builder run) {
         if (table.ignored().isEmpty()) {
             return CodeBlock.of("");
         }
         CodeBlock.Builder code = CodeBlock.builder();
-        CodeBlock row = ActionWriter.ignoring(Ignored.of(table, List.of()), CodeBlock.of("trace"), shared, code);
+        CodeBlock row = ActionWriter.ignoring(IgnorePlanner.of(table, List.of()), CodeBlock.of("trace"), shared, code);
         MethodSpec.Builder helper = MethodSpec.methodBuilder("helper")
                 .returns(SharedSteps.ROW)
                 .addParameter(SharedSteps.RECORD)
@@ -135,7 +135,7 @@ final class TableCallWriter {
     }
 
     private CodeBlock read(String name, TableMethod.Input input, JavaType declared) {
-        CodeBlock table = Literals.scalar(input.table());
+        CodeBlock table = JavaLiterals.scalar(input.table());
         if (input.type().holder() == Holder.SESSION) {
             return CodeBlock.of("$1T $2L = ($1T) tables.session()", declared.name(), name);
         } else if (input.type().holder() == Holder.FRAME) {
@@ -181,7 +181,7 @@ final class TableCallWriter {
 
     private CodeBlock required(CodeBlock value, String fault) {
         return CodeBlock.of(
-                "$T.requireNonNull($L,$W$L)", Objects.class, value, Literals.string(method.label() + fault));
+                "$T.requireNonNull($L,$W$L)", Objects.class, value, JavaLiterals.string(method.label() + fault));
     }
 
     private CodeBlock rows(TableMethod.Result output, CodeBlock table) {
@@ -208,7 +208,7 @@ final class TableCallWriter {
                 "copy",
                 "A copy, at any depth, that holds only values and may be changed.",
                 MethodSpec.methodBuilder("helper")
-                        .addAnnotations(Suppressions.of(Set.of("unchecked")))
+                        .addAnnotations(WarningSuppressions.of(Set.of("unchecked")))
                         .returns(map)
                         .addParameter(SharedSteps.ROW, "row")
                         .addStatement(
@@ -219,14 +219,14 @@ final class TableCallWriter {
     }
 
     private String toRecord(RowType.Own record, String table) {
-        String reader =
-                shared.helper("column of " + table, "The converted value of a column.", Construction.reader(table));
-        Construction construction = Construction.of(record, reader, shared.constants(), shared.locals());
+        String reader = shared.helper(
+                "column of " + table, "The converted value of a column.", RecordConstruction.reader(table));
+        RecordConstruction construction = RecordConstruction.of(record, reader, shared.constants(), shared.locals());
         return shared.helper(
                 "read " + table,
-                "A row of " + Comments.code(table) + " as the method's record.",
+                "A row of " + CommentText.code(table) + " as the method's record.",
                 MethodSpec.methodBuilder("helper")
-                        .addAnnotations(Suppressions.of(construction.suppressions()))
+                        .addAnnotations(WarningSuppressions.of(construction.suppressions()))
                         .returns(record.type().name())
                         .addParameter(SharedSteps.ROW, "row")
                         .addStatement("return $L", construction.expression()));
@@ -238,14 +238,14 @@ final class TableCallWriter {
         CodeBlock entries = record.components().stream()
                 .map(component -> CodeBlock.of(
                         "$L, $L",
-                        Literals.string(RowType.Own.column(component)),
+                        JavaLiterals.string(RowType.Own.column(component)),
                         JavaValues.toValue(component.type(), CodeBlock.of("row.$L", component.member()))))
                 .collect(CodeBlock.joining(",\n"));
         return shared.helper(
                 "columns of " + record.type().name().simpleName(),
                 "The record's components under their columns' names.",
                 MethodSpec.methodBuilder("helper")
-                        .addAnnotations(Suppressions.of(warnings))
+                        .addAnnotations(WarningSuppressions.of(warnings))
                         .returns(SharedSteps.ROW)
                         .addParameter(record.type().name(), "row")
                         .addStatement("return $T.mapOf(\n$L)", Values.class, entries));

@@ -9,7 +9,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import io.graflo.codegen.java.JavaNames;
-import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.model.DeclaredInput;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
@@ -28,10 +28,10 @@ final class ListedInput {
             Set.of("clone", "equals", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait");
 
     private final ClassName resource;
-    private final Scope typeNames;
+    private final NameAllocator typeNames;
     private final List<TypeSpec> adapters = new ArrayList<>();
 
-    ListedInput(ClassName resource, Scope typeNames) {
+    ListedInput(ClassName resource, NameAllocator typeNames) {
         this.resource = resource;
         this.typeNames = typeNames;
     }
@@ -41,14 +41,14 @@ final class ListedInput {
     }
 
     TypeSpec.Builder write(ClassName name, ClassName adapterName, List<DeclaredInput.Field> fields) {
-        Scope members = Scope.of(OBJECT_METHODS);
-        Adapter adapter = new Adapter(adapterName, name);
+        NameAllocator members = NameAllocator.of(OBJECT_METHODS);
+        InputAdapterEmitter adapter = new InputAdapterEmitter(adapterName, name);
         List<ParameterSpec> components = new ArrayList<>();
         List<TypeSpec> nested = new ArrayList<>();
         for (DeclaredInput.Field field : fields) {
             Property property = field.property();
             String member = members.claim(JavaNames.member(property.name()));
-            CodeBlock value = Adapter.read(member + "()");
+            CodeBlock value = InputAdapterEmitter.read(member + "()");
             TypeName type = ClassName.get(Objects.requireNonNullElse(
                             property.itemType(),
                             property.type() == PropertyType.LIST ? PropertyType.ANY : property.type())
@@ -62,7 +62,7 @@ final class ListedInput {
                                         ? new Modifier[] {Modifier.STATIC}
                                         : new Modifier[0])
                         .build());
-                value = Adapter.adapt(value, inner, innerAdapter);
+                value = InputAdapterEmitter.adapt(value, inner, innerAdapter);
                 type = inner;
             }
             if (property.type() == PropertyType.LIST) {

@@ -9,9 +9,9 @@ import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.InputType;
 import io.graflo.codegen.emit.call.JavaValues;
 import io.graflo.codegen.java.JavaNames;
-import io.graflo.codegen.java.Scope;
-import io.graflo.codegen.java.Suppressions;
-import io.graflo.codegen.symbol.Accessor;
+import io.graflo.codegen.java.NameAllocator;
+import io.graflo.codegen.java.WarningSuppressions;
+import io.graflo.codegen.symbol.JavaAccessor;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.GraphSink;
@@ -34,7 +34,7 @@ import javax.lang.model.element.Modifier;
  */
 public record TypedInput(List<TypeSpec> topLevel, List<MethodSpec> methods, List<TypeSpec> nested) {
     /** The code for that input. A generated record is named after the hint. */
-    public static TypedInput of(InputType input, ClassName resource, String recordNameHint, Scope typeNames) {
+    public static TypedInput of(InputType input, ClassName resource, String recordNameHint, NameAllocator typeNames) {
         if (input instanceof InputType.Listed listed) {
             ClassName record = ClassName.get(resource.packageName(), typeNames.claim(JavaNames.type(recordNameHint)));
             ClassName adapter = adapterOf(record, resource, typeNames);
@@ -53,16 +53,17 @@ public record TypedInput(List<TypeSpec> topLevel, List<MethodSpec> methods, List
                 classes.stream().map(own -> adapter(own, adapterOf)).toList());
     }
 
-    static ClassName adapterOf(ClassName type, ClassName resource, Scope typeNames) {
+    static ClassName adapterOf(ClassName type, ClassName resource, NameAllocator typeNames) {
         return resource.nestedClass(typeNames.claim(JavaNames.type(type.simpleName()) + "Fields"));
     }
 
     private static TypeSpec adapter(InputType.OwnClass own, Function<JavaClass, ClassName> adapterOf) {
-        Adapter adapter = new Adapter(adapterOf.apply(own.type()), own.type().withWildcards());
+        InputAdapterEmitter adapter =
+                new InputAdapterEmitter(adapterOf.apply(own.type()), own.type().withWildcards());
         for (InputType.OwnField field : own.fields()) {
-            Accessor accessor = field.accessor();
+            JavaAccessor accessor = field.accessor();
             JavaClass nested = field.nested();
-            CodeBlock value = Adapter.read(accessor.member());
+            CodeBlock value = InputAdapterEmitter.read(accessor.member());
             Set<String> warnings = new TreeSet<>(accessor.deprecations());
             warnings.addAll(own.type().deprecations());
             if (nested != null) {
@@ -72,7 +73,7 @@ public record TypedInput(List<TypeSpec> topLevel, List<MethodSpec> methods, List
                     field.names(),
                     nested == null
                             ? JavaValues.toValue(accessor.type(), value)
-                            : Adapter.adapt(value, nested.name(), adapterOf.apply(nested)),
+                            : InputAdapterEmitter.adapt(value, nested.name(), adapterOf.apply(nested)),
                     warnings);
         }
         return adapter.build();
@@ -82,7 +83,7 @@ public record TypedInput(List<TypeSpec> topLevel, List<MethodSpec> methods, List
         return List.of(
                 MethodSpec.methodBuilder("cast")
                         .addJavadoc("Turns a record into vertices and edges, reading it through its accessors.\n")
-                        .addAnnotations(Suppressions.of(warnings))
+                        .addAnnotations(WarningSuppressions.of(warnings))
                         .addModifiers(Modifier.PUBLIC)
                         .addParameter(record, "record")
                         .addParameter(GraphSink.class, "sink")
@@ -90,7 +91,7 @@ public record TypedInput(List<TypeSpec> topLevel, List<MethodSpec> methods, List
                         .build(),
                 MethodSpec.methodBuilder("transform")
                         .addJavadoc("The record's top-level fields after the transforms.\n")
-                        .addAnnotations(Suppressions.of(warnings))
+                        .addAnnotations(WarningSuppressions.of(warnings))
                         .addModifiers(Modifier.PUBLIC)
                         .returns(ParameterizedTypeName.get(Map.class, String.class, Object.class))
                         .addParameter(record, "record")

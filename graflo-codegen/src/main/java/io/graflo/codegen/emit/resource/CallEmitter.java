@@ -3,15 +3,15 @@ package io.graflo.codegen.emit.resource;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import io.graflo.codegen.emit.call.Invocation;
-import io.graflo.codegen.java.Block;
-import io.graflo.codegen.java.Comments;
-import io.graflo.codegen.java.Scope;
-import io.graflo.codegen.java.Snippet;
-import io.graflo.codegen.java.Suppressions;
+import io.graflo.codegen.emit.call.CallExpression;
+import io.graflo.codegen.java.CodeSnippet;
+import io.graflo.codegen.java.CommentText;
+import io.graflo.codegen.java.NameAllocator;
+import io.graflo.codegen.java.StatementBlock;
+import io.graflo.codegen.java.WarningSuppressions;
 import io.graflo.codegen.model.FunctionRef;
-import io.graflo.codegen.model.Transform;
-import io.graflo.codegen.plan.Action;
+import io.graflo.codegen.model.TransformStep;
+import io.graflo.codegen.plan.PlanAction;
 import io.graflo.runtime.cast.Results;
 import io.graflo.runtime.cast.Step;
 import io.graflo.runtime.input.Fields;
@@ -21,29 +21,29 @@ import java.util.List;
 
 /** Writes the helper around a function: it skips missing inputs, fits the result and records a failure. */
 final class CallEmitter {
-    private final Members members;
+    private final ClassMembers members;
 
-    CallEmitter(Members members) {
+    CallEmitter(ClassMembers members) {
         this.members = members;
     }
 
     /** An expression that makes the call on these fields. */
-    Snippet call(Action.Call call, List<Snippet> fields) {
+    CodeSnippet call(PlanAction.Call call, List<CodeSnippet> fields) {
         FunctionRef function = call.step().function();
-        Scope locals = members.locals("step", "cast", "result", "invalid", "e");
-        MethodSpec.Builder method = Members.method(ClassName.OBJECT);
-        List<Snippet> inputs = new ArrayList<>();
+        NameAllocator locals = members.locals("step", "cast", "result", "invalid", "e");
+        MethodSpec.Builder method = ClassMembers.method(ClassName.OBJECT);
+        List<CodeSnippet> inputs = new ArrayList<>();
         for (int i = 1; i <= fields.size(); i++) {
             String name = locals.claim(fields.size() == 1 ? "input" : "input" + i);
             method.addParameter(Object.class, name);
-            inputs.add(Snippet.of("$L", name));
+            inputs.add(CodeSnippet.of("$L", name));
         }
-        Block body = new Block();
-        Snippet missing = Snippet.any(inputs.stream()
-                .map(input -> Snippet.compound("$L == $T.MISSING", input, Fields.class))
+        StatementBlock body = new StatementBlock();
+        CodeSnippet missing = CodeSnippet.any(inputs.stream()
+                .map(input -> CodeSnippet.compound("$L == $T.MISSING", input, Fields.class))
                 .toList());
         if (call.failFast()) {
-            body.when(missing, "throw step.missing($L)", Snippet.list(inputs));
+            body.when(missing, "throw step.missing($L)", CodeSnippet.list(inputs));
         } else {
             body.when(missing, "return $T.MISSING", Fields.class);
         }
@@ -56,20 +56,20 @@ final class CallEmitter {
                 function == null ? "dress" : "call " + function.foo().text(),
                 function == null ? "Passes a value on." : javadoc(function),
                 method.addParameter(Step.class, "step")
-                        .addParameter(Members.CAST)
+                        .addParameter(ClassMembers.CAST)
                         .addCode(body.build().code()));
         List<String> named = call.site().inputs().isEmpty()
                 ? call.site().targets()
                 : call.site().inputs();
         String hint = (function == null ? "dress" : function.foo().text()) + " "
                 + named.stream().findFirst().orElse("");
-        return Snippet.of("$L($L,$W$L,$Wcast)", helper, Snippet.list(fields), members.step(call.site(), hint));
+        return CodeSnippet.of("$L($L,$W$L,$Wcast)", helper, CodeSnippet.list(fields), members.step(call.site(), hint));
     }
 
     /** An expression that converts a declared field. */
-    Snippet convert(Action.ConvertField convert, Snippet field) {
+    CodeSnippet convert(PlanAction.ConvertField convert, CodeSnippet field) {
         PropertyType item = convert.type().itemType();
-        return Snippet.of(
+        return CodeSnippet.of(
                 "$L.convert($T.$L, $L,$W$L,$Wcast)",
                 members.step(convert.site(), "convert " + convert.type().name()),
                 PropertyType.class,
@@ -79,8 +79,8 @@ final class CallEmitter {
     }
 
     /** The name of the method that gives a key transform its new names. */
-    String keyFunction(Transform.OnKeys step) {
-        Invocation invocation = Invocation.of(
+    String keyFunction(TransformStep.OnKeys step) {
+        CallExpression invocation = CallExpression.of(
                 members.bound.function(step),
                 List.of(CodeBlock.of("name")),
                 false,
@@ -88,22 +88,27 @@ final class CallEmitter {
                 members.locals("name"),
                 invalid ->
                         CodeBlock.builder().addStatement("return $L", invalid).build());
-        MethodSpec.Builder method = Members.method(ClassName.OBJECT)
+        MethodSpec.Builder method = ClassMembers.method(ClassName.OBJECT)
                 .addParameter(Object.class, "name")
                 .addException(Exception.class)
                 .addCode(invocation.setup())
                 .addStatement("return $L", invocation.result());
-        method.addAnnotations(Suppressions.of(invocation.suppressions()));
+        method.addAnnotations(WarningSuppressions.of(invocation.suppressions()));
         return members.helper("rename by " + step.function().foo().text(), javadoc(step.function()), method);
     }
 
-    private void invoke(Action.Call call, List<Snippet> inputs, Scope locals, MethodSpec.Builder method, Block body) {
+    private void invoke(
+            PlanAction.Call call,
+            List<CodeSnippet> inputs,
+            NameAllocator locals,
+            MethodSpec.Builder method,
+            StatementBlock body) {
         CodeBlock shown = call.call().wholeView()
                 ? CodeBlock.of("")
-                : CodeBlock.of(", $L", Snippet.list(inputs).code());
+                : CodeBlock.of(", $L", CodeSnippet.list(inputs).code());
         int targets = call.call().targets().size();
         boolean spread = call.step().spread() && targets > 0;
-        Invocation invocation = Invocation.of(
+        CallExpression invocation = CallExpression.of(
                 members.bound.function(call.call()),
                 inputs.stream()
                         .map(input -> CodeBlock.of("$T.valueOf($L)", Fields.class, input.code()))
@@ -126,17 +131,18 @@ final class CallEmitter {
         // cast escape, and so be allocated for every record.
         body.statement("$T result", Object.class)
                 .begin("try")
-                .add(Snippet.of("$L", invocation.setup()))
+                .add(CodeSnippet.of("$L", invocation.setup()))
                 .statement("result = $L", result)
                 .next("catch ($T e)", Exception.class)
                 .statement("result = e")
                 .end()
                 .statement("return $T.failed(result) ? step.fail(cast, result$L) : result", Results.class, shown);
-        method.addAnnotations(Suppressions.of(invocation.suppressions()));
+        method.addAnnotations(WarningSuppressions.of(invocation.suppressions()));
     }
 
     private static String javadoc(FunctionRef function) {
         return "Calls "
-                + Comments.code(function.module().text() + "." + function.foo().text()) + ".";
+                + CommentText.code(
+                        function.module().text() + "." + function.foo().text()) + ".";
     }
 }

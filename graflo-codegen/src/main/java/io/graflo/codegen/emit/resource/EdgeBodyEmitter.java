@@ -4,22 +4,22 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
-import io.graflo.codegen.java.Block;
-import io.graflo.codegen.java.Comments;
+import io.graflo.codegen.java.CodeSnippet;
+import io.graflo.codegen.java.CommentText;
+import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.JavaNames;
-import io.graflo.codegen.java.Literals;
-import io.graflo.codegen.java.Scope;
-import io.graflo.codegen.java.Snippet;
-import io.graflo.codegen.link.End;
-import io.graflo.codegen.link.Link;
-import io.graflo.codegen.link.Outcome;
-import io.graflo.codegen.link.Relation;
-import io.graflo.codegen.link.Side;
+import io.graflo.codegen.java.NameAllocator;
+import io.graflo.codegen.java.StatementBlock;
+import io.graflo.codegen.link.EdgeEndpoint;
+import io.graflo.codegen.link.EdgeLink;
+import io.graflo.codegen.link.EdgeOutcome;
+import io.graflo.codegen.link.EdgeSide;
+import io.graflo.codegen.link.RelationRule;
 import io.graflo.codegen.model.EdgeStep;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Weight;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.VertexWeight;
 import io.graflo.codegen.plan.EdgeLoop;
-import io.graflo.codegen.plan.Site;
+import io.graflo.codegen.plan.FailureSite;
 import io.graflo.runtime.Drop;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.schema.Lookup;
@@ -37,14 +37,14 @@ final class EdgeBodyEmitter {
     /** More relations than this take a chain of switches, each in a method of its own. */
     private static final int MAX_CASES = 24;
 
-    private final Members members;
+    private final ClassMembers members;
     private final EdgeLoop loop;
-    private final Relation relation;
-    private final Scope locals;
+    private final RelationRule relation;
+    private final NameAllocator locals;
     private final Map<String, ParameterSpec> fields = new LinkedHashMap<>();
-    private final Map<Weight, ParameterSpec> picks = new LinkedHashMap<>();
+    private final Map<VertexWeight, ParameterSpec> picks = new LinkedHashMap<>();
 
-    EdgeBodyEmitter(Members members, EdgeLoop loop) {
+    EdgeBodyEmitter(ClassMembers members, EdgeLoop loop) {
         this.members = members;
         this.loop = loop;
         relation = loop.pairing().relation();
@@ -63,8 +63,8 @@ final class EdgeBodyEmitter {
      *
      * @param arguments the relation's field and the name that its key gives, if it has them, then the loop's searches and picks
      */
-    Snippet statements(Snippet source, Snippet target, List<Snippet> arguments, Snippet sink) {
-        Outcome fixed = relation.otherwise();
+    CodeSnippet statements(CodeSnippet source, CodeSnippet target, List<CodeSnippet> arguments, CodeSnippet sink) {
+        EdgeOutcome fixed = relation.otherwise();
         if (!relation.isFromData() && arguments.isEmpty() && fixed.weights().isEmpty()) {
             return new OutcomeEmitter(members, this, loop, fixed, locals, source, target).statements(fixedName(), sink);
         }
@@ -75,61 +75,61 @@ final class EdgeBodyEmitter {
         if (relation.key() != null) {
             leading.add(ParameterSpec.builder(String.class, "fromKey").build());
         }
-        Snippet body = relation.isFromData()
-                ? new Block()
+        CodeSnippet body = relation.isFromData()
+                ? new StatementBlock()
                         .add(relationName())
                         .add(dispatch(List.copyOf(relation.cases().keySet())))
                         .build()
                 : outcome(fixed, fixedName());
-        List<Snippet> all = new ArrayList<>(List.of(source, target));
+        List<CodeSnippet> all = new ArrayList<>(List.of(source, target));
         all.addAll(arguments);
-        return new Block()
-                .statement("$L($L,$Wcast,$W$L)", helper("link", parameters(leading), body), Snippet.list(all), sink)
+        return new StatementBlock()
+                .statement("$L($L,$Wcast,$W$L)", helper("link", parameters(leading), body), CodeSnippet.list(all), sink)
                 .build();
     }
 
     /** The constant that names the edge step in a rejection. */
     CodeBlock step() {
-        Link link = loop.link();
-        Token named = link.step().relation();
+        EdgeLink link = loop.link();
+        SourceToken named = link.step().relation();
         String label = link.label() + (named == null || link.refusal() != null ? "" : ", " + named.text());
         List<String> inputs = relation.field() == null ? List.of() : List.of(relation.field());
         return members.step(
-                new Site(Failure.Kind.DOCUMENT, link.place(), label, inputs, List.of()),
+                new FailureSite(Failure.Kind.DOCUMENT, link.place(), label, inputs, List.of()),
                 "link " + link.label().replace("->", "to"));
     }
 
     /** How an edge refers to that end: a {@code Lookup}, or null for its identity. */
-    Snippet lookup(Side side, Snippet vertex) {
-        End end = loop.pairing().end(side);
+    CodeSnippet lookup(EdgeSide side, CodeSnippet vertex) {
+        EdgeEndpoint end = loop.pairing().end(side);
         TypeName type = ClassName.get(Lookup.class);
         if (end.anyType() && !end.lookups().isEmpty()) {
             Map<String, CodeBlock> lookups = new HashMap<>();
             end.lookups().forEach((name, lookup) -> lookups.put(name, members.descriptors.of(lookup)));
-            return Snippet.of("$L.get($L.vertexType())", members.constants.map(type, "lookups", lookups), vertex);
+            return CodeSnippet.of("$L.get($L.vertexType())", members.constants.map(type, "lookups", lookups), vertex);
         }
         Lookup lookup = end.lookups().get(end.slot().type().name());
         return lookup == null
-                ? Snippet.of("null")
-                : Snippet.of(
+                ? CodeSnippet.of("null")
+                : CodeSnippet.of(
                         "$L",
                         members.constants.add(
                                 type, "by " + String.join(" ", lookup.fields()), members.descriptors.of(lookup)));
     }
 
     /** The parameter with what the search found for a property. */
-    Snippet field(String property) {
-        return Snippet.of("$N", fields.get(property));
+    CodeSnippet field(String property) {
+        return CodeSnippet.of("$N", fields.get(property));
     }
 
     /** The parameter with the vertex that a weight falls back on, if it has one. */
-    Optional<Snippet> pick(Weight weight) {
-        return Optional.ofNullable(picks.get(weight)).map(parameter -> Snippet.of("$N", parameter));
+    Optional<CodeSnippet> pick(VertexWeight weight) {
+        return Optional.ofNullable(picks.get(weight)).map(parameter -> CodeSnippet.of("$N", parameter));
     }
 
-    private Snippet relationName() {
-        Block block = new Block();
-        Snippet unnamed = Snippet.of("relation == null");
+    private CodeSnippet relationName() {
+        StatementBlock block = new StatementBlock();
+        CodeSnippet unnamed = CodeSnippet.of("relation == null");
         if (relation.field() == null) {
             block.statement("$T relation = fromKey", String.class);
         } else {
@@ -147,13 +147,13 @@ final class EdgeBodyEmitter {
         return block.build();
     }
 
-    private void translate(Block block) {
+    private void translate(StatementBlock block) {
         EdgeStep step = loop.link().step();
         if (step.relationMap().isEmpty() && !step.relationMapOnly()) {
             return;
         }
         Map<String, CodeBlock> entries = new HashMap<>();
-        step.relationMap().forEach((value, name) -> entries.put(value, Literals.string(name)));
+        step.relationMap().forEach((value, name) -> entries.put(value, JavaLiterals.string(name)));
         CodeBlock map = members.constants.map(ClassName.get(String.class), "relations", entries);
         block.begin("if (relation != null)");
         if (step.relationMapOnly()) {
@@ -162,7 +162,7 @@ final class EdgeBodyEmitter {
                     .statement(
                             "cast.dropValue($T.UNMAPPED_RELATION, $L, relationField)",
                             Drop.Cause.class,
-                            Literals.scalar(relation.field()))
+                            JavaLiterals.scalar(relation.field()))
                     .statement("return")
                     .end();
         } else {
@@ -171,63 +171,71 @@ final class EdgeBodyEmitter {
         block.end();
     }
 
-    private Snippet dispatch(List<String> names) {
-        Snippet name = Snippet.of("relation");
+    private CodeSnippet dispatch(List<String> names) {
+        CodeSnippet name = CodeSnippet.of("relation");
         if (names.isEmpty()) {
             return outcome(relation.otherwise(), name);
         }
         int count = fields.size() > 40 ? Math.min(names.size(), 8) : Math.min(names.size(), MAX_CASES);
-        Block block = new Block().begin("switch (relation == null ? \"\" : relation)");
+        StatementBlock block = new StatementBlock().begin("switch (relation == null ? \"\" : relation)");
         for (String special : names.subList(0, count)) {
-            Outcome outcome = Objects.requireNonNull(relation.cases().get(special));
-            block.statement("case $L -> $L", Literals.string(special), handOver(special, outcome(outcome, name)));
+            EdgeOutcome outcome = Objects.requireNonNull(relation.cases().get(special));
+            block.statement("case $L -> $L", JavaLiterals.string(special), handOver(special, outcome(outcome, name)));
         }
         return block.statement("default -> $L", handOver("other", dispatch(names.subList(count, names.size()))))
                 .build();
     }
 
-    private Snippet handOver(String hint, Snippet body) {
+    private CodeSnippet handOver(String hint, CodeSnippet body) {
         List<ParameterSpec> parameters = parameters(
                 List.of(ParameterSpec.builder(String.class, "relation").build()));
-        List<Snippet> arguments = parameters.stream()
-                .map(parameter -> Snippet.of("$N", parameter))
+        List<CodeSnippet> arguments = parameters.stream()
+                .map(parameter -> CodeSnippet.of("$N", parameter))
                 .toList();
-        return Snippet.of("$L($L)", helper("link " + hint, parameters, body), Snippet.list(arguments));
+        return CodeSnippet.of("$L($L)", helper("link " + hint, parameters, body), CodeSnippet.list(arguments));
     }
 
-    private Snippet outcome(Outcome outcome, Snippet name) {
+    private CodeSnippet outcome(EdgeOutcome outcome, CodeSnippet name) {
         return new OutcomeEmitter(
-                        members, this, loop, outcome, locals.nested(), Snippet.of("source"), Snippet.of("target"))
-                .statements(name, Snippet.of("sink"));
+                        members,
+                        this,
+                        loop,
+                        outcome,
+                        locals.nested(),
+                        CodeSnippet.of("source"),
+                        CodeSnippet.of("target"))
+                .statements(name, CodeSnippet.of("sink"));
     }
 
-    private String helper(String hint, List<ParameterSpec> parameters, Snippet body) {
-        Link link = loop.link();
+    private String helper(String hint, List<ParameterSpec> parameters, CodeSnippet body) {
+        EdgeLink link = loop.link();
         return members.helper(
-                hint + " " + className(Side.SOURCE).simpleName() + " "
-                        + className(Side.TARGET).simpleName(),
-                "Makes the edge of one pair, for " + Comments.javadoc(link.place()) + ".",
-                Members.method(TypeName.VOID).addParameters(parameters).addCode(body.code()));
+                hint + " " + className(EdgeSide.SOURCE).simpleName() + " "
+                        + className(EdgeSide.TARGET).simpleName(),
+                "Makes the edge of one pair, for " + CommentText.javadoc(link.place()) + ".",
+                ClassMembers.method(TypeName.VOID).addParameters(parameters).addCode(body.code()));
     }
 
     private List<ParameterSpec> parameters(List<ParameterSpec> forRelation) {
         List<ParameterSpec> parameters = new ArrayList<>();
-        parameters.add(ParameterSpec.builder(className(Side.SOURCE), "source").build());
-        parameters.add(ParameterSpec.builder(className(Side.TARGET), "target").build());
+        parameters.add(
+                ParameterSpec.builder(className(EdgeSide.SOURCE), "source").build());
+        parameters.add(
+                ParameterSpec.builder(className(EdgeSide.TARGET), "target").build());
         parameters.addAll(forRelation);
         parameters.addAll(fields.values());
         parameters.addAll(picks.values());
-        parameters.addAll(List.of(Members.CAST, Members.SINK));
+        parameters.addAll(List.of(ClassMembers.CAST, ClassMembers.SINK));
         return parameters;
     }
 
-    private ClassName className(Side side) {
+    private ClassName className(EdgeSide side) {
         VertexType type = loop.pairing().end(side).type();
         return members.types.vertexName(type == null ? null : type.name());
     }
 
-    private Snippet fixedName() {
-        return Snippet.of("$L", Literals.scalar(relation.fixed()));
+    private CodeSnippet fixedName() {
+        return CodeSnippet.of("$L", JavaLiterals.scalar(relation.fixed()));
     }
 
     private ParameterSpec parameter(TypeName type, String hint) {

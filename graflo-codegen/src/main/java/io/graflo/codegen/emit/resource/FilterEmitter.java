@@ -4,10 +4,10 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import io.graflo.codegen.emit.type.VertexClass;
+import io.graflo.codegen.java.CodeSnippet;
+import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.JavaNames;
-import io.graflo.codegen.java.Literals;
-import io.graflo.codegen.java.Snippet;
-import io.graflo.codegen.model.Weight;
+import io.graflo.codegen.model.VertexWeight;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Property;
@@ -40,17 +40,17 @@ final class FilterEmitter {
             Condition.Comparator.LE,
             "<=");
 
-    private final Members members;
+    private final ClassMembers members;
     private final boolean typed;
 
     /** With {@code typed}, expressions for properties have the properties' Java types. */
-    FilterEmitter(Members members, boolean typed) {
+    FilterEmitter(ClassMembers members, boolean typed) {
         this.members = members;
         this.typed = typed;
     }
 
     /** Whether the filter holds, given the expression for the property at each position. */
-    Snippet holds(Condition filter, VertexType type, IntFunction<Snippet> values) {
+    CodeSnippet holds(Condition filter, VertexType type, IntFunction<CodeSnippet> values) {
         if (filter instanceof Condition.Comparison comparison) {
             int index = type.indexOf(comparison.field());
             return compare(
@@ -61,29 +61,29 @@ final class FilterEmitter {
                     true);
         }
         Condition.Combination combination = (Condition.Combination) filter;
-        List<Snippet> operands = combination.operands().stream()
+        List<CodeSnippet> operands = combination.operands().stream()
                 .map(operand -> holds(operand, type, values))
                 .toList();
         return switch (combination.connective()) {
-            case AND -> Snippet.all(operands);
-            case OR -> Snippet.any(operands);
+            case AND -> CodeSnippet.all(operands);
+            case OR -> CodeSnippet.any(operands);
             case NOT -> operands.get(0).not();
-            case IF_THEN -> Snippet.any(List.of(operands.get(0).not(), operands.get(1)));
+            case IF_THEN -> CodeSnippet.any(List.of(operands.get(0).not(), operands.get(1)));
         };
     }
 
     /** The conditions under which a weight can copy from that vertex. */
-    List<Snippet> weightFilter(Weight weight, VertexClass type, Snippet vertex) {
-        List<Snippet> conditions = new ArrayList<>();
+    List<CodeSnippet> weightFilter(VertexWeight weight, VertexClass type, CodeSnippet vertex) {
+        List<CodeSnippet> conditions = new ArrayList<>();
         weight.filter().forEach((name, wanted) -> {
             int index = type.type().indexOf(name);
             conditions.add(
                     index < 0
-                            ? Snippet.of("$L", wanted == null)
+                            ? CodeSnippet.of("$L", wanted == null)
                             : compare(
                                     wanted == null ? Condition.Comparator.IS_NULL : Condition.Comparator.EQ,
                                     type.type().properties().get(index),
-                                    Snippet.of(
+                                    CodeSnippet.of(
                                             "$L.$L()", vertex, type.accessors().get(index)),
                                     wanted,
                                     false));
@@ -92,10 +92,10 @@ final class FilterEmitter {
     }
 
     /** With {@code parsesText}, decimal text in an untyped property is a number to a numeric operand. */
-    private Snippet compare(
+    private CodeSnippet compare(
             Condition.Comparator comparator,
             Property property,
-            Snippet value,
+            CodeSnippet value,
             @Nullable Object written,
             boolean parsesText) {
         String method = switch (comparator) {
@@ -105,7 +105,8 @@ final class FilterEmitter {
         if (comparator == Condition.Comparator.IN) {
             return in(property, value, (List<?>) Objects.requireNonNull(written));
         } else if (method == null) {
-            return Snippet.compound(comparator == Condition.Comparator.IS_NULL ? "$L == null" : "$L != null", value);
+            return CodeSnippet.compound(
+                    comparator == Condition.Comparator.IS_NULL ? "$L == null" : "$L != null", value);
         }
         Object operand = operand(property, written);
         boolean numeric =
@@ -117,16 +118,16 @@ final class FilterEmitter {
                 && ORDERINGS.containsKey(comparator)
                 && operand instanceof Long bound
                 && bound == bound.intValue()) {
-            return Snippet.all(List.of(
-                    Snippet.compound("$L != null", value),
-                    Snippet.compound("$L $L $L", value, ORDERINGS.get(comparator), bound)));
+            return CodeSnippet.all(List.of(
+                    CodeSnippet.compound("$L != null", value),
+                    CodeSnippet.compound("$L $L $L", value, ORDERINGS.get(comparator), bound)));
         }
-        CodeBlock literal = Literals.value(operand);
+        CodeBlock literal = JavaLiterals.value(operand);
         boolean free = operand == null
                 || operand instanceof String
                 || operand instanceof Boolean
                 || (operand instanceof Long number && number == number.byteValue());
-        return Snippet.of(
+        return CodeSnippet.of(
                 "$T.$L($L, $L)",
                 Compare.class,
                 method,
@@ -134,26 +135,26 @@ final class FilterEmitter {
                 free ? literal : members.constants.add(ClassName.OBJECT, property.name() + " operand", literal));
     }
 
-    private Snippet in(Property property, Snippet value, List<?> written) {
+    private CodeSnippet in(Property property, CodeSnippet value, List<?> written) {
         Map<Boolean, List<CodeBlock>> byNumeric = new TreeMap<>();
         for (Object item : written) {
             Object operand = operand(property, item);
             if (operand != null) {
                 byNumeric
                         .computeIfAbsent(operand instanceof Number, key -> new ArrayList<>())
-                        .add(Literals.value(operand));
+                        .add(JavaLiterals.value(operand));
             }
         }
-        List<Snippet> tests = new ArrayList<>();
+        List<CodeSnippet> tests = new ArrayList<>();
         byNumeric.forEach((numeric, operands) -> {
             String hint = property.name() + " operands";
             CodeBlock list = members.constants.add(
                     ParameterizedTypeName.get(List.class, Object.class),
                     hint,
                     members.constants.list(ClassName.OBJECT, hint, operands, false));
-            tests.add(Snippet.of("$T.in($L, $L)", Compare.class, against(property, value, numeric), list));
+            tests.add(CodeSnippet.of("$T.in($L, $L)", Compare.class, against(property, value, numeric), list));
         });
-        return Snippet.any(tests);
+        return CodeSnippet.any(tests);
     }
 
     /** Null, with which every comparison is false, stands for an operand that does not convert. */
@@ -163,9 +164,9 @@ final class FilterEmitter {
         return operand instanceof Invalid ? null : operand;
     }
 
-    private static Snippet against(Property property, Snippet value, boolean numeric) {
+    private static CodeSnippet against(Property property, CodeSnippet value, boolean numeric) {
         return numeric && property.type() == PropertyType.ANY
-                ? Snippet.of("$T.asNumber($L)", Compare.class, value)
+                ? CodeSnippet.of("$T.asNumber($L)", Compare.class, value)
                 : value;
     }
 }

@@ -2,9 +2,9 @@ package io.graflo.codegen.emit.resource;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import io.graflo.codegen.java.Literals;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.java.JavaLiterals;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.TransformStep;
 import io.graflo.codegen.plan.InputPlan;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.KeyTransform;
@@ -20,12 +20,12 @@ import java.util.TreeMap;
 
 /** Writes the constants that stand between a record's names and the slots that steps read. */
 final class InputEmitter {
-    private final Members members;
+    private final ClassMembers members;
     private final InputPlan plan;
     private final Bound record;
-    private final Map<Transform.OnKeys, Bound> renamed = new HashMap<>();
+    private final Map<TransformStep.OnKeys, Bound> renamed = new HashMap<>();
 
-    InputEmitter(Members members, InputPlan plan) {
+    InputEmitter(ClassMembers members, InputPlan plan) {
         this.members = members;
         this.plan = plan;
         record = bind("fields", plan.recordSlots());
@@ -37,7 +37,7 @@ final class InputEmitter {
     }
 
     /** The slots of the view that a key transform gives. */
-    Bound after(Transform.OnKeys step) {
+    Bound after(TransformStep.OnKeys step) {
         return renamed.computeIfAbsent(
                 step,
                 key -> bind(
@@ -46,8 +46,8 @@ final class InputEmitter {
     }
 
     /** The constant for a key transform. */
-    CodeBlock keyTransform(Transform.OnKeys step) {
-        List<String> names = step.names().stream().map(Token::text).toList();
+    CodeBlock keyTransform(TransformStep.OnKeys step) {
+        List<String> names = step.names().stream().map(SourceToken::text).toList();
         return members.constants.add(
                 ClassName.get(KeyTransform.class),
                 "keys",
@@ -96,7 +96,7 @@ final class InputEmitter {
         for (Map.Entry<String, Projection> field : fields.entrySet()) {
             CodeBlock inner = members.constants.add(
                     ClassName.get(Projection.class), field.getKey() + " read", projection(field.getValue()));
-            code = CodeBlock.of("$L$Z.with($L, $L)", code, Literals.string(field.getKey()), inner);
+            code = CodeBlock.of("$L$Z.with($L, $L)", code, JavaLiterals.string(field.getKey()), inner);
         }
         Projection others = projection.others();
         return others == null ? code : CodeBlock.of("$L$Z.withOthers($L)", code, projection(others));

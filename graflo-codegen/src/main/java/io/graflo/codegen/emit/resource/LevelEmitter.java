@@ -7,19 +7,19 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import io.graflo.codegen.java.Block;
-import io.graflo.codegen.java.Comments;
-import io.graflo.codegen.java.Frame;
-import io.graflo.codegen.java.Literals;
-import io.graflo.codegen.java.Snippet;
+import io.graflo.codegen.java.CodeSnippet;
+import io.graflo.codegen.java.CommentText;
+import io.graflo.codegen.java.JavaLiterals;
+import io.graflo.codegen.java.MethodFrame;
+import io.graflo.codegen.java.StatementBlock;
 import io.graflo.codegen.link.LevelNode;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.plan.Action;
-import io.graflo.codegen.plan.Holder;
-import io.graflo.codegen.plan.Instruction;
-import io.graflo.codegen.plan.Keeping;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.plan.LevelPlan;
-import io.graflo.codegen.plan.Value;
+import io.graflo.codegen.plan.PlanAction;
+import io.graflo.codegen.plan.PlanInstruction;
+import io.graflo.codegen.plan.PlannedValue;
+import io.graflo.codegen.plan.VertexHolder;
+import io.graflo.codegen.plan.VisitRetention;
 import io.graflo.runtime.cast.Pair;
 import io.graflo.runtime.cast.Visit;
 import io.graflo.runtime.input.Fields;
@@ -36,32 +36,32 @@ final class LevelEmitter {
             ParameterSpec.builder(Object.class, "element").build(),
             ParameterSpec.builder(String.class, "label").build(),
             ParameterSpec.builder(int.class, "position").build(),
-            Members.CAST);
+            ClassMembers.CAST);
 
-    private final Members members;
+    private final ClassMembers members;
     private final InputEmitter input;
     private final LevelPlan plan;
     private final String classSuffix;
-    private final Frame frame;
+    private final MethodFrame frame;
     private final ValueEmitter values;
     private final VertexStepEmitter vertices;
     private final Map<LevelNode, LevelEmitter> children = new LinkedHashMap<>();
     private final List<ParameterSpec> parameters = new ArrayList<>(VISIT_PARAMETERS);
-    private @Nullable Visits visits;
+    private @Nullable NestedVisitCode visits;
 
-    private LevelEmitter(Members members, InputEmitter input, LevelPlan plan, String classSuffix) {
+    private LevelEmitter(ClassMembers members, InputEmitter input, LevelPlan plan, String classSuffix) {
         this.members = members;
         this.input = input;
         this.plan = plan;
         this.classSuffix = classSuffix;
         boolean top = plan.node().parent() == null;
-        frame = new Frame(
+        frame = new MethodFrame(
                 top
                         ? members.locals("record", "sink", "cast", "failures", "perPair", "frame")
                         : members.locals("element", "label", "position", "cast", "sink"));
         values = new ValueEmitter(members, plan, frame);
         vertices = new VertexStepEmitter(members, plan, frame, values);
-        for (Value outer : plan.outers().values()) {
+        for (PlannedValue outer : plan.outers().values()) {
             String name = frame.newName(outer.hint());
             parameters.add(ParameterSpec.builder(Object.class, name).build());
             values.receive(outer, name);
@@ -69,14 +69,14 @@ final class LevelEmitter {
     }
 
     /** Writes the top level into a frame, and the levels below it as classes whose names end in the suffix. */
-    static LevelEmitter top(Members members, InputEmitter input, LevelPlan plan, String classSuffix) {
+    static LevelEmitter top(ClassMembers members, InputEmitter input, LevelPlan plan, String classSuffix) {
         LevelEmitter top = new LevelEmitter(members, input, plan, classSuffix);
         top.values.bind(plan.item(), input.record());
         plan.instructions().forEach(top::emit);
         return top;
     }
 
-    Frame frame() {
+    MethodFrame frame() {
         return frame;
     }
 
@@ -89,7 +89,7 @@ final class LevelEmitter {
     }
 
     /** For a nested level, how others get at its visits. */
-    Visits visits() {
+    NestedVisitCode visits() {
         return Objects.requireNonNull(visits);
     }
 
@@ -103,7 +103,7 @@ final class LevelEmitter {
     }
 
     /** Adds the statements that send a visit's vertices, those of inner visits first. */
-    void sendVertices(Frame into, Snippet sink) {
+    void sendVertices(MethodFrame into, CodeSnippet sink) {
         for (LevelEmitter child : children.values()) {
             if (child.plan.makesVertices()) {
                 into.add(child.sendAll(values.of(child.plan.visits()), frame, sink));
@@ -113,20 +113,20 @@ final class LevelEmitter {
     }
 
     /** The loops, in a frame of an enclosing level, that send the vertices of all of this level's visits. */
-    private Snippet sendAll(Snippet all, Frame outer, Snippet sink) {
-        if (plan.keeping() == Keeping.INNER) {
+    private CodeSnippet sendAll(CodeSnippet all, MethodFrame outer, CodeSnippet sink) {
+        if (plan.keeping() == VisitRetention.INNER) {
             return inner().sendAll(all, outer, sink);
         }
-        Visits.Names names = visits().names(outer, false);
-        List<Snippet> loops = visits().loops(all, names);
-        Block block = new Block();
+        NestedVisitCode.Names names = visits().names(outer, false);
+        List<CodeSnippet> loops = visits().loops(all, names);
+        StatementBlock block = new StatementBlock();
         loops.forEach(block::add);
-        if (plan.keeping() == Keeping.VERTICES) {
+        if (plan.keeping() == VisitRetention.VERTICES) {
             vertices.send(value -> visits().kept(value, names), sink).forEach(block::add);
         } else {
             block.statement("$L.send($L)", names.visit(), sink);
         }
-        loops.forEach(loop -> block.add(Snippet.of("$<}\n")));
+        loops.forEach(loop -> block.add(CodeSnippet.of("$<}\n")));
         return block.build();
     }
 
@@ -137,137 +137,139 @@ final class LevelEmitter {
                 .orElseThrow();
     }
 
-    private void emit(Instruction instruction) {
-        if (instruction instanceof Value value) {
+    private void emit(PlanInstruction instruction) {
+        if (instruction instanceof PlannedValue value) {
             values.emit(value);
-        } else if (instruction instanceof Action.Remark remark) {
+        } else if (instruction instanceof PlanAction.Remark remark) {
             frame.remark(remark.text());
-        } else if (instruction instanceof Action.Call call) {
-            Snippet called = new CallEmitter(members)
+        } else if (instruction instanceof PlanAction.Call call) {
+            CodeSnippet called = new CallEmitter(members)
                     .call(call, call.arguments().stream().map(values::of).toList());
-            declareField(call.result(), values.guarded(call.guard(), called, values.of(Value.MISSING)));
-        } else if (instruction instanceof Action.ConvertField convert) {
+            declareField(call.result(), values.guarded(call.guard(), called, values.of(PlannedValue.MISSING)));
+        } else if (instruction instanceof PlanAction.ConvertField convert) {
             declareField(convert.result(), new CallEmitter(members).convert(convert, values.of(convert.field())));
-        } else if (instruction instanceof Action.Require require) {
+        } else if (instruction instanceof PlanAction.Require require) {
             require(require);
-        } else if (instruction instanceof Action.Expect expect) {
+        } else if (instruction instanceof PlanAction.Expect expect) {
             frame.add(values.expect(expect));
-        } else if (instruction instanceof Action.RequireEmpty require) {
+        } else if (instruction instanceof PlanAction.RequireEmpty require) {
             requireEmpty(require);
-        } else if (instruction instanceof Action.RenameKeys keys) {
+        } else if (instruction instanceof PlanAction.RenameKeys keys) {
             renameKeys(keys);
-        } else if (instruction instanceof Action.Descend descend) {
+        } else if (instruction instanceof PlanAction.Descend descend) {
             descend(descend);
-        } else if (instruction instanceof Action.NewPairs pairs) {
+        } else if (instruction instanceof PlanAction.NewPairs pairs) {
             values.declare(
                     pairs.result(),
                     ParameterizedTypeName.get(List.class, Pair.class),
-                    Snippet.of("new $T<>()", ArrayList.class));
-        } else if (instruction instanceof Action.AddPair pair) {
+                    CodeSnippet.of("new $T<>()", ArrayList.class));
+        } else if (instruction instanceof PlanAction.AddPair pair) {
             addPair(pair);
-        } else if (instruction instanceof Action.ExpectText expect) {
-            frame.add(new Block()
+        } else if (instruction instanceof PlanAction.ExpectText expect) {
+            frame.add(new StatementBlock()
                     .statement("cast.expectText($L)", values.of(expect.field()))
                     .build());
-        } else if (instruction instanceof Action.NewFlag flag) {
-            values.declare(flag.result(), TypeName.BOOLEAN, Snippet.of("false"));
-        } else if (instruction instanceof Action.PickBelow pick) {
+        } else if (instruction instanceof PlanAction.NewFlag flag) {
+            values.declare(flag.result(), TypeName.BOOLEAN, CodeSnippet.of("false"));
+        } else if (instruction instanceof PlanAction.PickBelow pick) {
             pickBelow(pick);
         } else {
-            vertices.emit((Action) instruction);
+            vertices.emit((PlanAction) instruction);
         }
     }
 
     /** A call whose result nothing reads still runs, since it can fail. */
-    private void declareField(Value result, Snippet call) {
-        if (plan.users(result).isEmpty() && !plan.isKept(result) && call.binding() == Snippet.Binding.PRIMARY) {
-            frame.add(new Block().statement("$L", call).build());
+    private void declareField(PlannedValue result, CodeSnippet call) {
+        if (plan.users(result).isEmpty() && !plan.isKept(result) && call.binding() == CodeSnippet.Binding.PRIMARY) {
+            frame.add(new StatementBlock().statement("$L", call).build());
         } else {
             values.declare(result, ClassName.OBJECT, call);
         }
     }
 
-    private void require(Action.Require require) {
-        Snippet missing =
-                Snippet.compound("$L == $T.MISSING", values.of(require.field()).operand(), Fields.class);
-        Snippet condition =
-                require.guard() == Value.TRUE ? missing : Snippet.all(List.of(values.of(require.guard()), missing));
+    private void require(PlanAction.Require require) {
+        CodeSnippet missing = CodeSnippet.compound(
+                "$L == $T.MISSING", values.of(require.field()).operand(), Fields.class);
+        CodeSnippet condition = require.guard() == PlannedValue.TRUE
+                ? missing
+                : CodeSnippet.all(List.of(values.of(require.guard()), missing));
         CodeBlock step =
                 members.step(require.site(), "rename " + require.site().inputs().get(0));
-        frame.add(new Block()
+        frame.add(new StatementBlock()
                 .when(condition, "throw $L.missing($T.MISSING)", step, Fields.class)
                 .build());
     }
 
-    private void requireEmpty(Action.RequireEmpty require) {
-        frame.add(new Block()
+    private void requireEmpty(PlanAction.RequireEmpty require) {
+        frame.add(new StatementBlock()
                 .when(
-                        Snippet.all(
+                        CodeSnippet.all(
                                 require.conditions().stream().map(values::any).toList()),
                         "$L.requireEmpty($L,$W$L)",
                         members.step(
                                 require.site(),
                                 "shared " + require.site().inputs().get(0)),
                         members.constants.add(
-                                ClassName.get(String.class), "shared cause", Literals.string(require.cause())),
-                        Snippet.list(require.fields().stream().map(values::of).toList()))
+                                ClassName.get(String.class), "shared cause", JavaLiterals.string(require.cause())),
+                        CodeSnippet.list(
+                                require.fields().stream().map(values::of).toList()))
                 .build());
     }
 
-    private void renameKeys(Action.RenameKeys keys) {
-        Snippet view = values.of(keys.view());
-        Snippet renamed = Snippet.of(
+    private void renameKeys(PlanAction.RenameKeys keys) {
+        CodeSnippet view = values.of(keys.view());
+        CodeSnippet renamed = CodeSnippet.of(
                 "$L.renameKeys($L, $L, cast)",
                 members.step(keys.site(), "rename keys"),
                 input.keyTransform(keys.step()),
                 view);
-        values.declare(keys.result(), Members.VIEW, values.guarded(keys.guard(), renamed, view));
+        values.declare(keys.result(), ClassMembers.VIEW, values.guarded(keys.guard(), renamed, view));
         values.bind(keys.result(), input.after(keys.step()));
     }
 
-    private void addPair(Action.AddPair pair) {
-        List<Token> fields = pair.call().targets();
+    private void addPair(PlanAction.AddPair pair) {
+        List<SourceToken> fields = pair.call().targets();
         List<String> names = List.of(
                 fields.get(0).text(),
                 pair.call().inputs().get(0).text(),
                 fields.get(1).text());
-        frame.add(new Block()
+        frame.add(new StatementBlock()
                 .statement(
                         "$T.add($L, $L, $L)",
                         Pair.class,
                         values.of(pair.pairs()),
-                        Literals.strings(names),
+                        JavaLiterals.strings(names),
                         values.of(pair.value()))
                 .build()
                 .plus(6));
     }
 
-    private void descend(Action.Descend descend) {
+    private void descend(PlanAction.Descend descend) {
         LevelNode node = descend.level().node();
         LevelEmitter child = new LevelEmitter(members, input, descend.level(), classSuffix);
         child.plan.instructions().forEach(child::emit);
-        child.visits = child.plan.keeping() == Keeping.OBJECTS ? child.writeClass() : child.writeMethod();
+        child.visits = child.plan.keeping() == VisitRetention.OBJECTS ? child.writeClass() : child.writeMethod();
         children.put(node, child);
-        List<Snippet> outers =
+        List<CodeSnippet> outers =
                 child.plan.outers().keySet().stream().map(values::of).toList();
-        Snippet run = child.visits().run(values.of(descend.from()), outers, frame);
+        CodeSnippet run = child.visits().run(values.of(descend.from()), outers, frame);
         if (plan.isKept(descend.result())) {
             values.declare(descend.result(), child.visits().type(), run);
         } else {
-            frame.add(new Block().statement("$L", run).build());
+            frame.add(new StatementBlock().statement("$L", run).build());
         }
     }
 
-    private void pickBelow(Action.PickBelow pick) {
+    private void pickBelow(PlanAction.PickBelow pick) {
         LevelEmitter child = at(pick.level().node());
         String visit = frame.innerName("visit", "visit");
-        List<Snippet> picks = pick.picks().stream()
+        List<CodeSnippet> picks = pick.picks().stream()
                 .map(value -> child.values.from(visit + ".", value))
                 .toList();
         values.declare(
                 pick.result(),
                 members.types.vertexName(pick.weight().type().text()),
-                Snippet.of(
+                CodeSnippet.of(
                         "$T.first($L, $L -> $L)",
                         Visit.class,
                         values.of(child.plan.visits()),
@@ -276,51 +278,54 @@ final class LevelEmitter {
     }
 
     /** The first of some variables of one type that is not null. */
-    static Snippet firstNotNull(List<Snippet> variables) {
+    static CodeSnippet firstNotNull(List<CodeSnippet> variables) {
         if (variables.size() <= 1) {
-            return variables.isEmpty() ? Snippet.of("null") : variables.get(0);
+            return variables.isEmpty() ? CodeSnippet.of("null") : variables.get(0);
         }
-        return Snippet.compound(
+        return CodeSnippet.compound(
                 "$1L != null ? $1L :$W$2L", variables.get(0), firstNotNull(variables.subList(1, variables.size())));
     }
 
-    private Visits writeMethod() {
-        boolean inner = plan.keeping() == Keeping.INNER;
-        Holder holder = inner ? null : plan.holders(plan.node().slots().get(0)).get(0);
+    private NestedVisitCode writeMethod() {
+        boolean inner = plan.keeping() == VisitRetention.INNER;
+        VertexHolder holder =
+                inner ? null : plan.holders(plan.node().slots().get(0)).get(0);
         TypeName result = holder == null
                 ? inner().visits().type()
                 : members.types.vertexName(holder.slot().type().name());
         String name = members.helper(
                 "visit " + plan.name(),
-                "Runs the steps on one item of " + Comments.code(plan.node().location()) + ".",
-                Members.method(result)
+                "Runs the steps on one item of " + CommentText.code(plan.node().location()) + ".",
+                ClassMembers.method(result)
                         .addParameters(parameters)
                         .addCode(frame.inline())
                         .addStatement(
                                 "return $L",
                                 values.of(holder == null ? inner().plan.visits() : holder.variable())
                                         .code()));
-        return new Visits(this, CodeBlock.of("$T::$L", members.className, name), CodeBlock.of("$L", name), result);
+        return new NestedVisitCode(
+                this, CodeBlock.of("$T::$L", members.className, name), CodeBlock.of("$L", name), result);
     }
 
-    private Visits writeClass() {
+    private NestedVisitCode writeClass() {
         ClassName className = members.nestedName(plan.name() + " " + classSuffix);
         TypeSpec.Builder type = TypeSpec.classBuilder(className)
-                .addJavadoc("One item of $L.\n", Comments.code(plan.node().location()))
+                .addJavadoc("One item of $L.\n", CommentText.code(plan.node().location()))
                 .superclass(ParameterizedTypeName.get(ClassName.get(Visit.class), className));
         type.addMethod(MethodSpec.constructorBuilder()
                 .addParameters(parameters)
                 .addCode(frame.addTo(type, "part", parameters, ""))
                 .build());
         if (plan.makesVertices()) {
-            Frame send = new Frame(members.locals());
-            sendVertices(send, Snippet.of("sink"));
+            MethodFrame send = new MethodFrame(members.locals());
+            sendVertices(send, CodeSnippet.of("sink"));
             type.addMethod(MethodSpec.methodBuilder("send")
-                    .addParameter(Members.SINK)
-                    .addCode(send.addTo(type, "send", List.of(Members.SINK), ""))
+                    .addParameter(ClassMembers.SINK)
+                    .addCode(send.addTo(type, "send", List.of(ClassMembers.SINK), ""))
                     .build());
         }
         members.addNested(type);
-        return new Visits(this, CodeBlock.of("$T::new", className), CodeBlock.of("new $T", className), className);
+        return new NestedVisitCode(
+                this, CodeBlock.of("$T::new", className), CodeBlock.of("new $T", className), className);
     }
 }

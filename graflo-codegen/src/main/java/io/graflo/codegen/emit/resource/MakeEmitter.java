@@ -6,17 +6,17 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import io.graflo.codegen.emit.type.Types;
+import io.graflo.codegen.emit.type.GeneratedTypes;
 import io.graflo.codegen.emit.type.VertexClass;
-import io.graflo.codegen.java.Block;
-import io.graflo.codegen.java.Comments;
+import io.graflo.codegen.java.CodeSnippet;
+import io.graflo.codegen.java.CommentText;
+import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.JavaNames;
-import io.graflo.codegen.java.Literals;
-import io.graflo.codegen.java.Scope;
-import io.graflo.codegen.java.Snippet;
-import io.graflo.codegen.link.Slot;
-import io.graflo.codegen.plan.Filters;
-import io.graflo.codegen.plan.Making;
+import io.graflo.codegen.java.NameAllocator;
+import io.graflo.codegen.java.StatementBlock;
+import io.graflo.codegen.link.VertexSlot;
+import io.graflo.codegen.plan.FilterAnalysis;
+import io.graflo.codegen.plan.VertexConstruction;
 import io.graflo.runtime.Drop;
 import io.graflo.runtime.cast.Identities;
 import io.graflo.runtime.input.Fields;
@@ -41,22 +41,22 @@ import java.util.stream.IntStream;
 
 /** Writes the helper that makes one step's vertex: it converts, checks the identity, filters and generates the id. */
 final class MakeEmitter {
-    private final Members members;
-    private final Making making;
+    private final ClassMembers members;
+    private final VertexConstruction making;
     private final VertexType type;
     private final VertexClass vertex;
     private final String place;
-    private final Conversions conversions;
-    private final Scope locals;
+    private final PropertyConversionWriter conversions;
+    private final NameAllocator locals;
     private final MethodSpec.Builder method;
-    private final Block body = new Block();
+    private final StatementBlock body = new StatementBlock();
 
     // By the property's position. A property that reads no field is in none of them.
-    private final Map<Integer, Snippet> fields = new LinkedHashMap<>();
-    private final Map<Integer, Snippet> computed = new HashMap<>();
-    private final Map<Integer, Snippet> values = new LinkedHashMap<>();
+    private final Map<Integer, CodeSnippet> fields = new LinkedHashMap<>();
+    private final Map<Integer, CodeSnippet> computed = new HashMap<>();
+    private final Map<Integer, CodeSnippet> values = new LinkedHashMap<>();
 
-    MakeEmitter(Members members, Making making) {
+    MakeEmitter(ClassMembers members, VertexConstruction making) {
         this.members = members;
         this.making = making;
         type = making.type();
@@ -64,14 +64,14 @@ final class MakeEmitter {
         place = making.maker().slot().level().describe(making.maker().place());
         List<Integer> listed =
                 making.isWide() ? allPositions() : List.copyOf(making.fields().keySet());
-        conversions = new Conversions(
+        conversions = new PropertyConversionWriter(
                 members,
                 place,
                 type.name(),
                 listed.stream().map(i -> property(i).name()).toList(),
                 listed.stream().map(making::fieldName).toList());
         locals = making.isWide() ? members.locals("cast", "fields", "values") : members.locals("cast");
-        method = Members.method(vertex.name());
+        method = ClassMembers.method(vertex.name());
     }
 
     /** The helper's name. It takes the making's fields and flags, and gives the vertex or null. */
@@ -95,17 +95,17 @@ final class MakeEmitter {
             body.statement(
                     "return cast.made(new $T($L))",
                     vertex.name(),
-                    Snippet.list(allPositions().stream().map(this::value).toList()));
+                    CodeSnippet.list(allPositions().stream().map(this::value).toList()));
         }
         return members.helper(
                 "make " + qualifier() + " " + type.name(),
-                "Makes a " + Comments.code(type.name()) + " for " + Comments.javadoc(place) + ", or gives null.",
-                method.addParameter(Members.CAST).addCode(body.build().code()));
+                "Makes a " + CommentText.code(type.name()) + " for " + CommentText.javadoc(place) + ", or gives null.",
+                method.addParameter(ClassMembers.CAST).addCode(body.build().code()));
     }
 
     /** A word that tells this step from others of its type: its role, or else the key that it stands under. */
     private String qualifier() {
-        Slot slot = making.maker().slot();
+        VertexSlot slot = making.maker().slot();
         String word = slot.role() != null
                 ? slot.role()
                 : slot.level().anyKey() ? "entry" : slot.level().key();
@@ -117,14 +117,14 @@ final class MakeEmitter {
         if (type.identity().mode() != Identity.Mode.NATURAL) {
             declared.add(type.indexOf(type.identity().fields().get(0)));
         }
-        declared.forEach(i ->
-                values.put(i, Snippet.of("$L", locals.claim(vertex.accessors().get(i)))));
+        declared.forEach(i -> values.put(
+                i, CodeSnippet.of("$L", locals.claim(vertex.accessors().get(i)))));
         making.fields().keySet().forEach(i -> fields.put(i, parameter(ClassName.OBJECT, i, "field")));
         values.forEach((i, value) -> {
-            Snippet field = fields.get(i);
+            CodeSnippet field = fields.get(i);
             body.statement(
                     "$T $L = $L",
-                    Types.of(property(i)),
+                    GeneratedTypes.of(property(i)),
                     value,
                     field == null || isGenerated(i) ? "null" : conversions.of(property(i), field));
         });
@@ -138,8 +138,8 @@ final class MakeEmitter {
                     .build());
         }
         for (int i : allPositions()) {
-            fields.put(i, Snippet.of("fields[$L]", i));
-            values.put(i, Snippet.of("values[$L]", i));
+            fields.put(i, CodeSnippet.of("fields[$L]", i));
+            values.put(i, CodeSnippet.of("values[$L]", i));
         }
         body.statement(
                 "$T[] values = $L.convertAll($T.TYPE.properties(), fields, cast)",
@@ -156,7 +156,7 @@ final class MakeEmitter {
         boolean natural = type.identity().mode() == Identity.Mode.NATURAL;
         if (making.isWide() && natural) {
             dropWhen(
-                    Snippet.of(
+                    CodeSnippet.of(
                             "$T.anyBroken($L, $L, values, fields)",
                             Identities.class,
                             conversions.constant(),
@@ -175,8 +175,8 @@ final class MakeEmitter {
         }
         if (natural && !read.isEmpty()) {
             dropWhen(
-                    Snippet.any(read.stream()
-                            .map(i -> Snippet.of("$T.isBroken($L, $L)", Identities.class, value(i), fields.get(i)))
+                    CodeSnippet.any(read.stream()
+                            .map(i -> CodeSnippet.of("$T.isBroken($L, $L)", Identities.class, value(i), fields.get(i)))
                             .toList()),
                     Drop.Cause.BROKEN_IDENTITY);
         }
@@ -184,18 +184,18 @@ final class MakeEmitter {
 
     /** A filter is passed over unless the step found something to test, so that a bare reference survives. */
     private void filter(Condition filter) {
-        List<Snippet> applies = new ArrayList<>();
-        for (int i : Filters.properties(filter, type)) {
-            if (fields.containsKey(i) && Filters.testsNull(filter)) {
-                applies.add(Snippet.compound("$L != $T.MISSING", fields.get(i), Fields.class));
+        List<CodeSnippet> applies = new ArrayList<>();
+        for (int i : FilterAnalysis.properties(filter, type)) {
+            if (fields.containsKey(i) && FilterAnalysis.testsNull(filter)) {
+                applies.add(CodeSnippet.compound("$L != $T.MISSING", fields.get(i), Fields.class));
             } else if (fields.containsKey(i)) {
-                applies.add(Snippet.compound("$L != null", value(i)));
+                applies.add(CodeSnippet.compound("$L != null", value(i)));
                 Optional.ofNullable(computed.get(i)).ifPresent(applies::add);
             }
         }
         if (!applies.isEmpty()) {
-            Snippet holds = new FilterEmitter(members, !making.isWide()).holds(filter, type, this::value);
-            dropWhen(Snippet.all(List.of(Snippet.any(applies), holds.not())), Drop.Cause.FILTERED);
+            CodeSnippet holds = new FilterEmitter(members, !making.isWide()).holds(filter, type, this::value);
+            dropWhen(CodeSnippet.all(List.of(CodeSnippet.any(applies), holds.not())), Drop.Cause.FILTERED);
         }
     }
 
@@ -215,9 +215,9 @@ final class MakeEmitter {
                 type.identity().branches().forEach(branch -> digest(branch, id));
             }
             if (isGenerated(id) && fields.containsKey(id)) {
-                Snippet isDigest = Snippet.of("$T.isDigest($L)", Identities.class, fields.get(id));
+                CodeSnippet isDigest = CodeSnippet.of("$T.isDigest($L)", Identities.class, fields.get(id));
                 body.when(
-                        Snippet.all(List.of(isEmpty(id), isDigest)),
+                        CodeSnippet.all(List.of(isEmpty(id), isDigest)),
                         "$L = ($T) $L",
                         value(id),
                         String.class,
@@ -230,9 +230,9 @@ final class MakeEmitter {
             List<Integer> others = values.keySet().stream().filter(i -> i != id).toList();
             dropWhen(
                     making.isWide()
-                            ? Snippet.of("$T.allNull($L, values)", Identities.class, constant(others))
-                            : Snippet.all(others.stream()
-                                    .map(i -> Snippet.compound("$L == null", value(i)))
+                            ? CodeSnippet.of("$T.allNull($L, values)", Identities.class, constant(others))
+                            : CodeSnippet.all(others.stream()
+                                    .map(i -> CodeSnippet.compound("$L == null", value(i)))
                                     .toList()),
                     Drop.Cause.EMPTY_IDENTITY);
         }
@@ -249,26 +249,26 @@ final class MakeEmitter {
         if (funnel && type.identity().includeBranchId()) {
             hashed.put("_branch", -1);
         }
-        List<Snippet> given = positions(funnel ? branch.whenAllPresent() : branch.fields()).stream()
+        List<CodeSnippet> given = positions(funnel ? branch.whenAllPresent() : branch.fields()).stream()
                 .map(i -> test("isGiven", i))
                 .toList();
-        Snippet qualifies = funnel ? Snippet.all(given) : Snippet.any(given);
+        CodeSnippet qualifies = funnel ? CodeSnippet.all(given) : CodeSnippet.any(given);
         CodeBlock names = members.constants.add(
                 ParameterizedTypeName.get(List.class, String.class),
                 type.name() + " hashed",
                 members.constants.strings("hashed", hashed.keySet()));
         boolean first =
                 isGenerated(id) && branch.equals(type.identity().branches().get(0));
-        body.begin("if ($L)", first ? qualifies : Snippet.all(List.of(isEmpty(id), qualifies)));
-        List<Snippet> broken = positions(branch.fields()).stream()
+        body.begin("if ($L)", first ? qualifies : CodeSnippet.all(List.of(isEmpty(id), qualifies)));
+        List<CodeSnippet> broken = positions(branch.fields()).stream()
                 .filter(fields::containsKey)
                 .map(i -> test("isBroken", i))
                 .toList();
         if (!broken.isEmpty()) {
-            dropWhen(Snippet.any(broken), Drop.Cause.BROKEN_IDENTITY);
+            dropWhen(CodeSnippet.any(broken), Drop.Cause.BROKEN_IDENTITY);
         }
-        Snippet arguments = Snippet.list(hashed.values().stream()
-                .map(i -> i < 0 ? Snippet.of("$L", Literals.string(branch.id())) : hashed(i))
+        CodeSnippet arguments = CodeSnippet.list(hashed.values().stream()
+                .map(i -> i < 0 ? CodeSnippet.of("$L", JavaLiterals.string(branch.id())) : hashed(i))
                 .toList());
         body.statement("$L = $T.of($L,$W$L)", value(id), Digest.class, names, arguments)
                 .end();
@@ -279,26 +279,26 @@ final class MakeEmitter {
             body.begin("if ($L)", isEmpty(id));
         }
         body.statement("$L = $T.digest($T.TYPE, values, fields, cast)", value(id), Identities.class, vertex.name());
-        dropWhen(Snippet.compound("$L == $T.FAILED", value(id), Fields.class), Drop.Cause.BROKEN_IDENTITY);
+        dropWhen(CodeSnippet.compound("$L == $T.FAILED", value(id), Fields.class), Drop.Cause.BROKEN_IDENTITY);
         if (!isGenerated(id)) {
             body.end();
         }
     }
 
     /** A test of {@code Identities} on a hashed property and its field. */
-    private Snippet test(String method, int i) {
-        Snippet field = fields.get(i);
+    private CodeSnippet test(String method, int i) {
+        CodeSnippet field = fields.get(i);
         return field == null
-                ? Snippet.of("false")
-                : Snippet.of(
+                ? CodeSnippet.of("false")
+                : CodeSnippet.of(
                         "$T.$L($L, $L)", Identities.class, method, isGenerated(i) ? unconverted(i) : value(i), field);
     }
 
-    private Snippet hashed(int i) {
-        Snippet field = fields.get(i);
+    private CodeSnippet hashed(int i) {
+        CodeSnippet field = fields.get(i);
         return field == null || isGenerated(i) || property(i).type() == PropertyType.ANY
                 ? unconverted(i)
-                : Snippet.of("cast.hashed($L, $L, $L)", Literals.string(type.name()), value(i), field);
+                : CodeSnippet.of("cast.hashed($L, $L, $L)", JavaLiterals.string(type.name()), value(i), field);
     }
 
     private void dropIfEmpty(List<Integer> identity) {
@@ -306,9 +306,9 @@ final class MakeEmitter {
         if (mode == Identity.Mode.BLANK || mode == Identity.Mode.ASSIGNED) {
             return;
         }
-        Snippet empty = making.isWide()
-                ? Snippet.of("$T.allEmpty($L, values)", Identities.class, constant(identity))
-                : Snippet.all(identity.stream()
+        CodeSnippet empty = making.isWide()
+                ? CodeSnippet.of("$T.allEmpty($L, values)", Identities.class, constant(identity))
+                : CodeSnippet.all(identity.stream()
                         .filter(values::containsKey)
                         .map(this::isEmpty)
                         .toList());
@@ -319,35 +319,35 @@ final class MakeEmitter {
         }
     }
 
-    private void dropWhen(Snippet condition, Drop.Cause cause) {
+    private void dropWhen(CodeSnippet condition, Drop.Cause cause) {
         body.when(condition, "return $L", drop(cause));
     }
 
-    private Snippet drop(Drop.Cause cause) {
-        return Snippet.of("cast.drop($T.$L, $L)", Drop.Cause.class, cause, Literals.string(type.name()));
+    private CodeSnippet drop(Drop.Cause cause) {
+        return CodeSnippet.of("cast.drop($T.$L, $L)", Drop.Cause.class, cause, JavaLiterals.string(type.name()));
     }
 
-    private Snippet isEmpty(int i) {
+    private CodeSnippet isEmpty(int i) {
         return property(i).type() == PropertyType.ANY || property(i).type() == PropertyType.STRING
-                ? Snippet.of("$T.isEmpty($L)", Values.class, value(i))
-                : Snippet.compound("$L == null", value(i));
+                ? CodeSnippet.of("$T.isEmpty($L)", Values.class, value(i))
+                : CodeSnippet.compound("$L == null", value(i));
     }
 
-    private Snippet unconverted(int i) {
-        Snippet field = fields.get(i);
+    private CodeSnippet unconverted(int i) {
+        CodeSnippet field = fields.get(i);
         return field == null
-                ? Snippet.of("($T) null", Object.class)
-                : Snippet.of("$T.valueOf($L)", Fields.class, field);
+                ? CodeSnippet.of("($T) null", Object.class)
+                : CodeSnippet.of("$T.valueOf($L)", Fields.class, field);
     }
 
-    private Snippet value(int i) {
-        return values.getOrDefault(i, Snippet.of("null"));
+    private CodeSnippet value(int i) {
+        return values.getOrDefault(i, CodeSnippet.of("null"));
     }
 
-    private Snippet parameter(TypeName parameterType, int i, String suffix) {
+    private CodeSnippet parameter(TypeName parameterType, int i, String suffix) {
         String name = locals.claim(JavaNames.member(property(i).name() + " " + suffix));
         method.addParameter(parameterType, name);
-        return Snippet.of("$L", name);
+        return CodeSnippet.of("$L", name);
     }
 
     private CodeBlock constant(List<Integer> positions) {

@@ -1,8 +1,8 @@
 package io.graflo.codegen.emit.resource;
 
-import io.graflo.codegen.bind.Argument;
+import io.graflo.codegen.bind.BoundArgument;
 import io.graflo.codegen.bind.BoundFunction;
-import io.graflo.codegen.flow.Sort;
+import io.graflo.codegen.flow.ValueKind;
 import io.graflo.codegen.flow.ValueType;
 import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.runtime.function.Kind;
@@ -19,9 +19,9 @@ final class NumberParameters {
 
     static boolean takesNumber(BoundFunction function, int input) {
         for (int i = 0; i < function.arguments().size(); i++) {
-            Argument argument = function.arguments().get(i);
-            if (argument.equals(new Argument.Input(input))
-                    || (argument instanceof Argument.Rest rest && input >= rest.from() && input < rest.to())) {
+            BoundArgument argument = function.arguments().get(i);
+            if (argument.equals(new BoundArgument.Input(input))
+                    || (argument instanceof BoundArgument.Rest rest && input >= rest.from() && input < rest.to())) {
                 return isNumeric(function, function.method().parameters().get(i));
             }
         }
@@ -32,7 +32,8 @@ final class NumberParameters {
         List<Kind> kinds = parameter.takes();
         if (kinds.isEmpty()) {
             ValueType type = ValueType.of(parameter.type()).unpacked();
-            return !type.mayBe(Sort.TEXT) && type.mayBeAnyOf(EnumSet.of(Sort.INTEGER, Sort.FLOAT, Sort.DECIMAL));
+            return !type.mayBe(ValueKind.TEXT)
+                    && type.mayBeAnyOf(EnumSet.of(ValueKind.INTEGER, ValueKind.FLOAT, ValueKind.DECIMAL));
         }
         return (kinds.contains(Kind.INTEGER) || kinds.contains(Kind.FLOAT))
                 && (!kinds.contains(Kind.STRING)

@@ -1,17 +1,17 @@
 package io.graflo.codegen.emit.resource;
 
 import io.graflo.codegen.emit.type.EdgeClass;
-import io.graflo.codegen.emit.type.Types;
+import io.graflo.codegen.emit.type.GeneratedTypes;
 import io.graflo.codegen.emit.type.VertexClass;
-import io.graflo.codegen.java.Block;
+import io.graflo.codegen.java.CodeSnippet;
+import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.JavaNames;
-import io.graflo.codegen.java.Literals;
-import io.graflo.codegen.java.Scope;
-import io.graflo.codegen.java.Snippet;
+import io.graflo.codegen.java.NameAllocator;
+import io.graflo.codegen.java.StatementBlock;
 import io.graflo.codegen.link.EdgeKind;
-import io.graflo.codegen.link.Outcome;
-import io.graflo.codegen.link.Side;
-import io.graflo.codegen.model.Weight;
+import io.graflo.codegen.link.EdgeOutcome;
+import io.graflo.codegen.link.EdgeSide;
+import io.graflo.codegen.model.VertexWeight;
 import io.graflo.codegen.plan.EdgeLoop;
 import io.graflo.runtime.Drop;
 import io.graflo.runtime.cast.Identities;
@@ -29,23 +29,23 @@ import java.util.stream.Stream;
 
 /** Writes the statements that make an edge of one type from a pair, with its properties and its inverse. */
 final class OutcomeEmitter {
-    private final Members members;
+    private final ClassMembers members;
     private final EdgeBodyEmitter body;
     private final EdgeLoop loop;
-    private final Outcome outcome;
-    private final Scope locals;
-    private final Snippet source;
-    private final Snippet target;
-    private final Block block = new Block();
+    private final EdgeOutcome outcome;
+    private final NameAllocator locals;
+    private final CodeSnippet source;
+    private final CodeSnippet target;
+    private final StatementBlock block = new StatementBlock();
 
     OutcomeEmitter(
-            Members members,
+            ClassMembers members,
             EdgeBodyEmitter body,
             EdgeLoop loop,
-            Outcome outcome,
-            Scope locals,
-            Snippet source,
-            Snippet target) {
+            EdgeOutcome outcome,
+            NameAllocator locals,
+            CodeSnippet source,
+            CodeSnippet target) {
         this.members = members;
         this.body = body;
         this.loop = loop;
@@ -55,22 +55,25 @@ final class OutcomeEmitter {
         this.target = target;
     }
 
-    Snippet statements(Snippet relation, Snippet sink) {
+    CodeSnippet statements(CodeSnippet relation, CodeSnippet sink) {
         if (outcome.kind() == null) {
             return block.statement(
                             "cast.drop($T.UNDECLARED_EDGE, $L)",
                             Drop.Cause.class,
-                            Literals.string(loop.link().label()))
+                            JavaLiterals.string(loop.link().label()))
                     .build();
         }
         EdgeClass edge = members.types.edge(outcome.kind());
         Map<String, Known> values = properties(edge);
         checkKey(edge, values);
-        block.statement("$L.edge($L)", sink, construct(edge, Side.SOURCE, Side.TARGET, relation, values));
+        block.statement("$L.edge($L)", sink, construct(edge, EdgeSide.SOURCE, EdgeSide.TARGET, relation, values));
         if (outcome.inverse() != null) {
             EdgeClass inverse = members.types.edge(outcome.inverse());
             block.statement("cast.countEdge($L)", body.step())
-                    .statement("$L.edge($L)", sink, construct(inverse, Side.TARGET, Side.SOURCE, relation, values));
+                    .statement(
+                            "$L.edge($L)",
+                            sink,
+                            construct(inverse, EdgeSide.TARGET, EdgeSide.SOURCE, relation, values));
         }
         return block.build();
     }
@@ -80,7 +83,7 @@ final class OutcomeEmitter {
      * stores keep the first edge, a replay could mend none of its properties.
      */
     private void checkKey(EdgeClass edge, Map<String, Known> values) {
-        List<Snippet> broken = new ArrayList<>();
+        List<CodeSnippet> broken = new ArrayList<>();
         List<String> key = edge.type().keyProperties();
         for (Property property : outcome.searched()) {
             String name = property.name();
@@ -88,8 +91,8 @@ final class OutcomeEmitter {
             if (value == null || !(key.contains(name) || outcome.keepsFirst())) {
                 continue;
             }
-            Snippet field = body.field(name);
-            broken.add(Snippet.of("$T.isBroken($L, $L)", Identities.class, value.code(), field));
+            CodeSnippet field = body.field(name);
+            broken.add(CodeSnippet.of("$T.isBroken($L, $L)", Identities.class, value.code(), field));
             if (!edge.type().identities().isEmpty()
                     && key.contains(name)
                     && loop.expected().contains(name)
@@ -105,11 +108,11 @@ final class OutcomeEmitter {
             }
         }
         if (!broken.isEmpty()) {
-            block.begin("if ($L)", Snippet.any(broken))
+            block.begin("if ($L)", CodeSnippet.any(broken))
                     .statement(
                             "cast.drop($T.BROKEN_EDGE_KEY, $L)",
                             Drop.Cause.class,
-                            Literals.string(edge.kind().describe()))
+                            JavaLiterals.string(edge.kind().describe()))
                     .statement("return")
                     .end();
         }
@@ -117,7 +120,8 @@ final class OutcomeEmitter {
 
     /** Whether neither an end nor a weight can give the property. */
     private boolean isOnlySearched(String name) {
-        return Stream.of(Side.values()).allMatch(side -> endProperty(side, name).isEmpty())
+        return Stream.of(EdgeSide.values())
+                        .allMatch(side -> endProperty(side, name).isEmpty())
                 && outcome.weights().stream()
                         .noneMatch(weight -> weight.copies().containsKey(name));
     }
@@ -127,7 +131,7 @@ final class OutcomeEmitter {
         Map<String, List<Known>> weighted = weights();
         Map<String, Property> searched = new HashMap<>();
         outcome.searched().forEach(property -> searched.put(property.name(), property));
-        Conversions conversions = conversions(edge);
+        PropertyConversionWriter conversions = conversions(edge);
         Map<String, Known> values = new HashMap<>();
         for (int i = 0; i < edge.accessors().size(); i++) {
             Property declared = edge.type().properties().get(i);
@@ -135,46 +139,46 @@ final class OutcomeEmitter {
             // Where steps disagree about an undeclared edge's property, each converts to its own type.
             Property property = declared.type() == PropertyType.ANY ? searched.getOrDefault(name, declared) : declared;
             List<Known> copies = weighted.getOrDefault(name, List.of());
-            List<Snippet> candidates =
+            List<CodeSnippet> candidates =
                     new ArrayList<>(copies.stream().map(Known::code).toList());
             if (searched.containsKey(name)) {
                 addSearched(name, candidates);
             }
             if (!candidates.isEmpty()) {
-                Snippet value = copies.size() == 1 && candidates.size() == 1
+                CodeSnippet value = copies.size() == 1 && candidates.size() == 1
                         ? copies.get(0).as(property, conversions)
                         : conversions.of(property, firstNotNull(candidates));
                 String variable = locals.claim(edge.accessors().get(i));
-                block.statement("$T $L = $L", Types.of(property), variable, value);
-                values.put(name, new Known(property, Snippet.of("$L", variable)));
+                block.statement("$T $L = $L", GeneratedTypes.of(property), variable, value);
+                values.put(name, new Known(property, CodeSnippet.of("$L", variable)));
             }
         }
         return values;
     }
 
     /** An end's property comes first, unless it holds something other than the field of its name. */
-    private void addSearched(String name, List<Snippet> candidates) {
-        List<Snippet> mapped = new ArrayList<>();
-        for (Side side : List.of(Side.TARGET, Side.SOURCE)) {
+    private void addSearched(String name, List<CodeSnippet> candidates) {
+        List<CodeSnippet> mapped = new ArrayList<>();
+        for (EdgeSide side : List.of(EdgeSide.TARGET, EdgeSide.SOURCE)) {
             endProperty(side, name).ifPresent(loop.pairing().end(side).replaces(name) ? mapped::add : candidates::add);
         }
         candidates.add(
                 mapped.isEmpty()
                         ? body.field(name)
-                        : Snippet.of("$T.orElse($L,$W$L)", Fields.class, body.field(name), firstNotNull(mapped)));
+                        : CodeSnippet.of("$T.orElse($L,$W$L)", Fields.class, body.field(name), firstNotNull(mapped)));
     }
 
     /** Declares the vertex that each weight copies from. For each property, the later weights come first. */
     private Map<String, List<Known>> weights() {
         Map<String, List<Known>> copies = new HashMap<>();
-        for (Weight weight : outcome.weights()) {
+        for (VertexWeight weight : outcome.weights()) {
             VertexClass type = members.types.vertex(weight.type().text());
             String vertex = locals.claim(JavaNames.member(weight.type().text()));
             block.statement("$T $L = $L", type.name(), vertex, weighed(weight, type));
             weight.copies().forEach((name, from) -> {
                 int index = type.type().indexOf(from);
                 if (index >= 0) {
-                    Snippet value = Snippet.compound(
+                    CodeSnippet value = CodeSnippet.compound(
                             "$1L == null ? null : $1L.$2L()",
                             vertex,
                             type.accessors().get(index));
@@ -186,67 +190,70 @@ final class OutcomeEmitter {
         return copies;
     }
 
-    private Snippet weighed(Weight weight, VertexClass type) {
-        Snippet chosen = body.pick(weight).orElse(Snippet.of("null"));
-        for (Side side : List.of(Side.TARGET, Side.SOURCE)) {
+    private CodeSnippet weighed(VertexWeight weight, VertexClass type) {
+        CodeSnippet chosen = body.pick(weight).orElse(CodeSnippet.of("null"));
+        for (EdgeSide side : List.of(EdgeSide.TARGET, EdgeSide.SOURCE)) {
             VertexType endType = loop.pairing().end(side).type();
             if (endType == null || endType.name().equals(weight.type().text())) {
-                Snippet vertex = endType != null ? end(side) : Snippet.of("$L", locals.claim("candidate"));
-                List<Snippet> tests =
+                CodeSnippet vertex = endType != null ? end(side) : CodeSnippet.of("$L", locals.claim("candidate"));
+                List<CodeSnippet> tests =
                         new ArrayList<>(new FilterEmitter(members, false).weightFilter(weight, type, vertex));
                 if (endType == null) {
-                    tests.add(0, Snippet.compound("$L instanceof $T $L", end(side), type.name(), vertex));
+                    tests.add(0, CodeSnippet.compound("$L instanceof $T $L", end(side), type.name(), vertex));
                 }
                 chosen = tests.isEmpty()
                         ? vertex
-                        : Snippet.compound("$L ? $L :$W$L", Snippet.all(tests), vertex, chosen);
+                        : CodeSnippet.compound("$L ? $L :$W$L", CodeSnippet.all(tests), vertex, chosen);
             }
         }
         return chosen;
     }
 
-    private Optional<Snippet> endProperty(Side side, String name) {
+    private Optional<CodeSnippet> endProperty(EdgeSide side, String name) {
         VertexType type = loop.pairing().end(side).type();
         if (type == null) {
-            return Optional.of(Snippet.of("$T.property($L, $L)", Identities.class, end(side), Literals.string(name)));
+            return Optional.of(
+                    CodeSnippet.of("$T.property($L, $L)", Identities.class, end(side), JavaLiterals.string(name)));
         }
         return Optional.ofNullable(members.types.vertex(type.name()).accessor(name))
-                .map(accessor -> Snippet.of("$L.$L()", end(side), accessor));
+                .map(accessor -> CodeSnippet.of("$L.$L()", end(side), accessor));
     }
 
-    private Snippet construct(EdgeClass edge, Side from, Side to, Snippet relation, Map<String, Known> values) {
-        List<Snippet> arguments = new ArrayList<>(List.of(end(from), end(to)));
+    private CodeSnippet construct(
+            EdgeClass edge, EdgeSide from, EdgeSide to, CodeSnippet relation, Map<String, Known> values) {
+        List<CodeSnippet> arguments = new ArrayList<>(List.of(end(from), end(to)));
         if (edge.kind().carriesRelation()) {
             arguments.add(relation);
         }
-        if (edge.kind().carriesLookup(Side.SOURCE)) {
+        if (edge.kind().carriesLookup(EdgeSide.SOURCE)) {
             arguments.add(body.lookup(from, end(from)));
         }
-        if (edge.kind().carriesLookup(Side.TARGET)) {
+        if (edge.kind().carriesLookup(EdgeSide.TARGET)) {
             arguments.add(body.lookup(to, end(to)));
         }
         for (Property property : edge.type().properties()) {
             Known value = values.get(property.name());
-            arguments.add(value == null ? Snippet.of("null") : value.as(property, conversions(edge)));
+            arguments.add(value == null ? CodeSnippet.of("null") : value.as(property, conversions(edge)));
         }
-        return Snippet.of("new $T($L)", edge.name(), Snippet.list(arguments));
+        return CodeSnippet.of("new $T($L)", edge.name(), CodeSnippet.list(arguments));
     }
 
-    private Conversions conversions(EdgeClass edge) {
+    private PropertyConversionWriter conversions(EdgeClass edge) {
         List<String> names =
                 edge.type().properties().stream().map(Property::name).toList();
-        return new Conversions(members, loop.link().place(), edge.kind().describe(), names, names);
+        return new PropertyConversionWriter(
+                members, loop.link().place(), edge.kind().describe(), names, names);
     }
 
-    private Snippet end(Side side) {
-        return side == Side.SOURCE ? source : target;
+    private CodeSnippet end(EdgeSide side) {
+        return side == EdgeSide.SOURCE ? source : target;
     }
 
     /** A call, since a conditional between boxes of two number types would unbox them. */
-    private static Snippet firstNotNull(List<Snippet> values) {
+    private static CodeSnippet firstNotNull(List<CodeSnippet> values) {
         return values.size() == 1
                 ? values.get(0)
-                : Snippet.of(
+                : CodeSnippet.of(
                         "$T.either($L,$W$L)",
                         Mapping.class,
                         values.get(0),
@@ -254,8 +261,8 @@ final class OutcomeEmitter {
     }
 
     /** An expression whose values are those of a property. */
-    private record Known(Property type, Snippet code) {
-        Snippet as(Property wanted, Conversions conversions) {
+    private record Known(Property type, CodeSnippet code) {
+        CodeSnippet as(Property wanted, PropertyConversionWriter conversions) {
             return wanted.type() == PropertyType.ANY || EdgeKind.sameType(type, wanted)
                     ? code
                     : conversions.of(wanted, code);

@@ -9,16 +9,16 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.BoundManifest;
 import io.graflo.codegen.emit.FormatEmitter;
-import io.graflo.codegen.emit.Singleton;
+import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.codegen.emit.input.TypedInput;
-import io.graflo.codegen.emit.type.Types;
-import io.graflo.codegen.java.Block;
-import io.graflo.codegen.java.Comments;
-import io.graflo.codegen.java.Frame;
-import io.graflo.codegen.java.Literals;
-import io.graflo.codegen.java.Snippet;
-import io.graflo.codegen.link.Maker;
-import io.graflo.codegen.model.Token;
+import io.graflo.codegen.emit.type.GeneratedTypes;
+import io.graflo.codegen.java.CodeSnippet;
+import io.graflo.codegen.java.CommentText;
+import io.graflo.codegen.java.JavaLiterals;
+import io.graflo.codegen.java.MethodFrame;
+import io.graflo.codegen.java.StatementBlock;
+import io.graflo.codegen.link.VertexProducer;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.plan.EdgeLoop;
 import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.runtime.Failure;
@@ -39,21 +39,22 @@ public final class ResourceEmitter {
     private static final TypeName ROW = ParameterizedTypeName.get(Map.class, String.class, Object.class);
     private static final TypeName ROWS = ParameterizedTypeName.get(ClassName.get(List.class), ROW);
     private static final ParameterSpec RECORD =
-            ParameterSpec.builder(Members.VIEW, "record").build();
+            ParameterSpec.builder(ClassMembers.VIEW, "record").build();
     private static final ParameterSpec FAILURES = ParameterSpec.builder(
                     ParameterizedTypeName.get(Consumer.class, Failure.class), "failures")
             .build();
 
     private final ResourcePlan plan;
-    private final Members members;
+    private final ClassMembers members;
     private final TypeSpec.Builder type;
 
-    private ResourceEmitter(ResourcePlan plan, Members members) {
+    private ResourceEmitter(ResourcePlan plan, ClassMembers members) {
         this.plan = plan;
         this.members = members;
-        type = Singleton.begin(members.className, Resource.class)
+        type = SingletonClass.begin(members.className, Resource.class)
                 .addJavadoc(
-                        "The resource $L.\n", Comments.code(plan.model().name().text()));
+                        "The resource $L.\n",
+                        CommentText.code(plan.model().name().text()));
     }
 
     /**
@@ -65,32 +66,35 @@ public final class ResourceEmitter {
             ResourcePlan plan,
             ClassName name,
             @Nullable TypedInput typedInput,
-            Types types,
+            GeneratedTypes types,
             BoundManifest bound,
             Set<String> usersNames) {
-        return new ResourceEmitter(plan, new Members(name, plan.model().name().text(), types, bound, usersNames))
+        return new ResourceEmitter(
+                        plan, new ClassMembers(name, plan.model().name().text(), types, bound, usersNames))
                 .emit(typedInput);
     }
 
     private TypeSpec emit(@Nullable TypedInput typedInput) {
-        type.addMethod(Singleton.getter("name", ClassName.get(String.class), members.name()));
+        type.addMethod(SingletonClass.getter("name", ClassName.get(String.class), members.name()));
         InputEmitter input = new InputEmitter(members, plan.input());
         addCast(input);
         addTransform(input);
         if (typedInput != null) {
             type.addMethods(typedInput.methods()).addTypes(typedInput.nested());
         }
-        type.addMethod(Singleton.getter("input", ClassName.get(Input.class), input.description(members.numbers(plan))));
+        type.addMethod(
+                SingletonClass.getter("input", ClassName.get(Input.class), input.description(members.numbers(plan))));
         if (!looksUpEnds()) {
-            type.addMethod(Singleton.getter("looksUpEnds", TypeName.BOOLEAN, CodeBlock.of("false")));
+            type.addMethod(SingletonClass.getter("looksUpEnds", TypeName.BOOLEAN, CodeBlock.of("false")));
         }
-        Token from = plan.model().from();
+        SourceToken from = plan.model().from();
         if (from != null) {
-            type.addMethod(Singleton.getter("from", ClassName.get(String.class), Literals.string(from.text())));
+            type.addMethod(
+                    SingletonClass.getter("from", ClassName.get(String.class), JavaLiterals.string(from.text())));
         }
         FormatEmitter.addTo(type, plan.model().format(), members.constants);
         members.addTo(type);
-        return Singleton.end(type, members.constants);
+        return SingletonClass.end(type, members.constants);
     }
 
     private boolean looksUpEnds() {
@@ -100,40 +104,41 @@ public final class ResourceEmitter {
                 .anyMatch(end -> !end.lookups().isEmpty()
                         || end.slots().stream()
                                 .flatMap(slot -> slot.makers().stream())
-                                .anyMatch(Maker::lookupOnly));
+                                .anyMatch(VertexProducer::lookupOnly));
     }
 
     private void addCast(InputEmitter input) {
         LevelEmitter top = LevelEmitter.top(members, input, plan.graph(), "visit");
-        Frame frame = top.frame();
+        MethodFrame frame = top.frame();
         // A loop that rejects the record runs before any output, unless it waits for the outcome of an edge step.
         Map<Boolean, List<EdgeLoop>> early = plan.loops().stream()
                 .collect(Collectors.partitioningBy(loop -> loop.link().refusal() != null && loop.unless() == null));
         List<EdgeLoop> late = early.getOrDefault(false, List.of());
-        early.getOrDefault(true, List.of()).forEach(new LoopEmitter(members, top, Snippet.of("sink"))::emit);
+        early.getOrDefault(true, List.of()).forEach(new LoopEmitter(members, top, CodeSnippet.of("sink"))::emit);
         frame.remark("Output");
         if (late.stream().anyMatch(loop -> loop.link().refusal() != null)) {
-            frame.add(new Block().statement("cast.hold()").build());
+            frame.add(new StatementBlock().statement("cast.hold()").build());
         }
-        Snippet out = Snippet.of("$L", frame.declare(Members.SINK.type(), "out", Snippet.of("cast.open(sink)")));
+        CodeSnippet out =
+                CodeSnippet.of("$L", frame.declare(ClassMembers.SINK.type(), "out", CodeSnippet.of("cast.open(sink)")));
         top.sendVertices(frame, out);
         late.forEach(new LoopEmitter(members, top, out)::emit);
-        type.addMethod(Singleton.override("cast", TypeName.VOID)
+        type.addMethod(SingletonClass.override("cast", TypeName.VOID)
                 .addParameter(RECORD)
-                .addParameter(Members.SINK)
-                .addCode(run(members, frame, "cast frame", List.of(RECORD, Members.SINK, Members.CAST)))
+                .addParameter(ClassMembers.SINK)
+                .addCode(run(members, frame, "cast frame", List.of(RECORD, ClassMembers.SINK, ClassMembers.CAST)))
                 .addStatement("cast.close(sink)")
                 .build());
     }
 
     private void addTransform(InputEmitter input) {
         LevelEmitter top = LevelEmitter.top(members, input, plan.transforms(), "transforms");
-        CodeBlock body = run(members, top.frame(), "transform frame", List.of(RECORD, Members.CAST));
+        CodeBlock body = run(members, top.frame(), "transform frame", List.of(RECORD, ClassMembers.CAST));
         String owner = top.frame().isSplit() ? "frame." : "";
         CodeBlock view = CodeBlock.of(
                 "cast.view($L, failures)", top.values().from(owner, plan.view()).code());
         MethodSpec.Builder transform =
-                Singleton.override("transform", ROW).addParameter(RECORD).addParameter(FAILURES);
+                SingletonClass.override("transform", ROW).addParameter(RECORD).addParameter(FAILURES);
         if (plan.pairs() == null) {
             type.addMethod(
                     transform.addCode(body).addStatement("return $L", view).build());
@@ -143,7 +148,7 @@ public final class ResourceEmitter {
         String shared = members.helper(
                 "transformed",
                 "Runs the transforms, and gives one row per pair or else the view alone.",
-                Members.method(ROWS)
+                ClassMembers.method(ROWS)
                         .addParameter(RECORD)
                         .addParameter(FAILURES)
                         .addParameter(boolean.class, "perPair")
@@ -153,7 +158,7 @@ public final class ResourceEmitter {
         type.addMethod(transform
                 .addStatement("return $L(record, failures, false).get(0)", shared)
                 .build());
-        type.addMethod(Singleton.override("rows", ROWS)
+        type.addMethod(SingletonClass.override("rows", ROWS)
                 .addParameter(RECORD)
                 .addParameter(FAILURES)
                 .addStatement("return $L(record, failures, true)", shared)
@@ -161,9 +166,10 @@ public final class ResourceEmitter {
     }
 
     /** The code that runs a top level: its statements, or calls on a frame class if they need several methods. */
-    static CodeBlock run(Members members, Frame frame, String classHint, List<ParameterSpec> parameters) {
+    static CodeBlock run(ClassMembers members, MethodFrame frame, String classHint, List<ParameterSpec> parameters) {
         CodeBlock.Builder code = CodeBlock.builder()
-                .addStatement("$1T cast = new $1T($2L)", Cast.class, parameters.contains(Members.SINK) ? "sink" : "");
+                .addStatement(
+                        "$1T cast = new $1T($2L)", Cast.class, parameters.contains(ClassMembers.SINK) ? "sink" : "");
         if (!frame.isSplit()) {
             CodeBlock statements = frame.inline();
             return code.add(statements.isEmpty() ? "" : "\n").add(statements).build();

@@ -7,11 +7,11 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.BoundManifest;
-import io.graflo.codegen.emit.Singleton;
-import io.graflo.codegen.emit.type.Types;
-import io.graflo.codegen.java.Constants;
-import io.graflo.codegen.java.Scope;
-import io.graflo.codegen.java.Snippet;
+import io.graflo.codegen.emit.SingletonClass;
+import io.graflo.codegen.emit.type.GeneratedTypes;
+import io.graflo.codegen.java.CodeSnippet;
+import io.graflo.codegen.java.NameAllocator;
+import io.graflo.codegen.java.StaticFields;
 import io.graflo.codegen.plan.InputPlan;
 import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.runtime.schema.Condition;
@@ -26,17 +26,18 @@ import org.jspecify.annotations.Nullable;
 /** Lends a dataset's class what a resource's has: its transforms, its filters, and the constants and helpers behind them. */
 public final class SharedSteps {
     /** The type of a row. */
-    public static final TypeName ROW = Members.VIEW;
+    public static final TypeName ROW = ClassMembers.VIEW;
 
     /** The parameter from which steps read. */
     public static final ParameterSpec RECORD =
             ParameterSpec.builder(ROW, "record").build();
 
-    private final Members members;
+    private final ClassMembers members;
 
     /** For the class of the dataset of that name, in which no variable or constant takes one of {@code reserved}. */
-    public SharedSteps(ClassName className, String name, Types types, BoundManifest bound, Set<String> reserved) {
-        members = new Members(className, name, types, bound, reserved);
+    public SharedSteps(
+            ClassName className, String name, GeneratedTypes types, BoundManifest bound, Set<String> reserved) {
+        members = new ClassMembers(className, name, types, bound, reserved);
     }
 
     /**
@@ -54,7 +55,7 @@ public final class SharedSteps {
         LevelEmitter top =
                 LevelEmitter.top(members, new InputEmitter(members, plan.input()), plan.transforms(), "transforms");
         CodeBlock statements =
-                ResourceEmitter.run(members, top.frame(), "transform frame", List.of(RECORD, Members.CAST));
+                ResourceEmitter.run(members, top.frame(), "transform frame", List.of(RECORD, ClassMembers.CAST));
         String owner = top.frame().isSplit() ? "frame." : "";
         return new Transformed(
                 statements,
@@ -65,7 +66,7 @@ public final class SharedSteps {
     }
 
     /** Whether a filter holds, given the expression for each of the fields that it tests. */
-    public Snippet holds(Condition filter, List<Property> fields, List<Snippet> values) {
+    public CodeSnippet holds(Condition filter, List<Property> fields, List<CodeSnippet> values) {
         VertexType row = new VertexType("row", fields, new Identity(Identity.Mode.SCHEMALESS, List.of()));
         return new FilterEmitter(members, false).holds(filter, row, values::get);
     }
@@ -96,7 +97,7 @@ public final class SharedSteps {
     }
 
     /** The class's constants. */
-    public Constants constants() {
+    public StaticFields constants() {
         return members.constants;
     }
 
@@ -111,7 +112,7 @@ public final class SharedSteps {
     }
 
     /** A scope for the variables of a method with these parameters. */
-    public Scope locals(String... parameters) {
+    public NameAllocator locals(String... parameters) {
         return members.locals(parameters);
     }
 
@@ -123,6 +124,6 @@ public final class SharedSteps {
     /** Adds the helpers and constants to the class, and ends it. */
     public TypeSpec end(TypeSpec.Builder type) {
         members.addTo(type);
-        return Singleton.end(type, members.constants);
+        return SingletonClass.end(type, members.constants);
     }
 }

@@ -5,20 +5,20 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import io.graflo.codegen.emit.type.VertexClass;
-import io.graflo.codegen.java.Block;
-import io.graflo.codegen.java.Frame;
-import io.graflo.codegen.java.Literals;
-import io.graflo.codegen.java.Snippet;
-import io.graflo.codegen.java.Variable;
-import io.graflo.codegen.link.Maker;
-import io.graflo.codegen.link.Slot;
-import io.graflo.codegen.model.Reading;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.plan.Action;
-import io.graflo.codegen.plan.Holder;
+import io.graflo.codegen.java.CodeSnippet;
+import io.graflo.codegen.java.FrameVariable;
+import io.graflo.codegen.java.JavaLiterals;
+import io.graflo.codegen.java.MethodFrame;
+import io.graflo.codegen.java.StatementBlock;
+import io.graflo.codegen.link.VertexProducer;
+import io.graflo.codegen.link.VertexSlot;
+import io.graflo.codegen.model.FieldMapping;
+import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.plan.LevelPlan;
-import io.graflo.codegen.plan.Making;
-import io.graflo.codegen.plan.Value;
+import io.graflo.codegen.plan.PlanAction;
+import io.graflo.codegen.plan.PlannedValue;
+import io.graflo.codegen.plan.VertexConstruction;
+import io.graflo.codegen.plan.VertexHolder;
 import io.graflo.runtime.Drop;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.cast.Identities;
@@ -47,73 +47,74 @@ final class VertexStepEmitter {
     private static final int MAX_EXPECTED = 16;
     private static final int BYTES_PER_LABEL = 32;
 
-    private final Members members;
+    private final ClassMembers members;
     private final LevelPlan plan;
-    private final Frame frame;
+    private final MethodFrame frame;
     private final ValueEmitter values;
-    private final IdentityHashMap<Maker, String> helpers = new IdentityHashMap<>();
+    private final IdentityHashMap<VertexProducer, String> helpers = new IdentityHashMap<>();
 
-    VertexStepEmitter(Members members, LevelPlan plan, Frame frame, ValueEmitter values) {
+    VertexStepEmitter(ClassMembers members, LevelPlan plan, MethodFrame frame, ValueEmitter values) {
         this.members = members;
         this.plan = plan;
         this.frame = frame;
         this.values = values;
     }
 
-    void emit(Action action) {
-        if (action instanceof Action.Make make) {
-            Snippet vertex = make(make.making(), arguments(make.making()), Map.of());
-            Snippet none = Snippet.of("null");
+    void emit(PlanAction action) {
+        if (action instanceof PlanAction.Make make) {
+            CodeSnippet vertex = make(make.making(), arguments(make.making()), Map.of());
+            CodeSnippet none = CodeSnippet.of("null");
             values.declare(
                     make.result(),
                     classOf(make.making().maker().slot()),
                     make.wanted()
                             ? values.guarded(make.condition(), vertex, none)
                             : values.guarded(make.condition(), none, vertex));
-        } else if (action instanceof Action.NewSlot slot) {
-            values.declare(slot.result(), ParameterizedTypeName.get(SLOT, classOf(slot.slot())), Snippet.of("null"));
-        } else if (action instanceof Action.Fill fill) {
+        } else if (action instanceof PlanAction.NewSlot slot) {
+            values.declare(
+                    slot.result(), ParameterizedTypeName.get(SLOT, classOf(slot.slot())), CodeSnippet.of("null"));
+        } else if (action instanceof PlanAction.Fill fill) {
             frame.add(fill(fill));
-        } else if (action instanceof Action.FillOpen fill) {
+        } else if (action instanceof PlanAction.FillOpen fill) {
             fillOpen(fill);
-        } else if (action instanceof Action.Route route) {
+        } else if (action instanceof PlanAction.Route route) {
             route(route);
         } else {
-            pick((Action.Pick) action);
+            pick((PlanAction.Pick) action);
         }
     }
 
     /** The statements that send the level's own vertices, given the expression for each holder's variable. */
-    List<Snippet> send(Function<Value, Snippet> variables, Snippet sink) {
-        List<Snippet> statements = new ArrayList<>();
-        Map<Value, List<Holder>> byVariable = new LinkedHashMap<>();
-        for (Slot slot : plan.node().slots()) {
+    List<CodeSnippet> send(Function<PlannedValue, CodeSnippet> variables, CodeSnippet sink) {
+        List<CodeSnippet> statements = new ArrayList<>();
+        Map<PlannedValue, List<VertexHolder>> byVariable = new LinkedHashMap<>();
+        for (VertexSlot slot : plan.node().slots()) {
             plan.holders(slot)
                     .forEach(holder -> byVariable
                             .computeIfAbsent(holder.variable(), key -> new ArrayList<>())
                             .add(holder));
         }
         byVariable.forEach((variable, holders) -> {
-            Snippet vertex = variables.apply(variable);
+            CodeSnippet vertex = variables.apply(variable);
             List<String> hidden = holders.stream()
                     .filter(holder -> holder.slot().makers().get(0).lookupOnly())
                     .map(holder -> holder.slot().type().name())
                     .toList();
-            if (holders.get(0).form() == Holder.Form.MANY) {
-                statements.add(new Block()
+            if (holders.get(0).form() == VertexHolder.Form.MANY) {
+                statements.add(new StatementBlock()
                         .statement("$T.send($L, $L)", SLOT, vertex, sink)
                         .build());
             } else if (hidden.size() < holders.size()) {
-                List<Snippet> conditions = new ArrayList<>(List.of(Snippet.compound("$L != null", vertex)));
+                List<CodeSnippet> conditions = new ArrayList<>(List.of(CodeSnippet.compound("$L != null", vertex)));
                 if (!hidden.isEmpty()) {
-                    conditions.add(
-                            Snippet.of("!$L.contains($L.vertexType())", members.set("lookup only", hidden), vertex));
+                    conditions.add(CodeSnippet.of(
+                            "!$L.contains($L.vertexType())", members.set("lookup only", hidden), vertex));
                 }
                 if (holders.stream().anyMatch(holder -> mayLackIdentity(holder.slot()))) {
-                    conditions.add(Snippet.of("$T.hasKey($L, null)", Identities.class, vertex));
+                    conditions.add(CodeSnippet.of("$T.hasKey($L, null)", Identities.class, vertex));
                 }
-                statements.add(new Block()
-                        .when(Snippet.all(conditions), "$L.vertex($L)", sink, vertex)
+                statements.add(new StatementBlock()
+                        .when(CodeSnippet.all(conditions), "$L.vertex($L)", sink, vertex)
                         .build());
             }
         });
@@ -121,98 +122,105 @@ final class VertexStepEmitter {
     }
 
     /** A vertex with an empty identity is held on to if a secondary identity can still make it an end. */
-    static boolean mayLackIdentity(Slot slot) {
+    static boolean mayLackIdentity(VertexSlot slot) {
         return !slot.type().secondaryIdentities().isEmpty();
     }
 
-    private ClassName classOf(Slot slot) {
+    private ClassName classOf(VertexSlot slot) {
         return slot.type().identity().mode() == Identity.Mode.SCHEMALESS
                 ? ClassName.get(Vertex.class)
                 : members.types.vertexName(slot.type().name());
     }
 
     /** The fields as arguments, by property. For a wide type they go into an array, which is the one argument. */
-    private Map<Integer, Snippet> arguments(Making making) {
-        Map<Integer, Snippet> arguments = new LinkedHashMap<>();
+    private Map<Integer, CodeSnippet> arguments(VertexConstruction making) {
+        Map<Integer, CodeSnippet> arguments = new LinkedHashMap<>();
         making.fields().forEach((property, field) -> arguments.put(property, values.of(field)));
         if (!making.isWide()) {
             return arguments;
         }
-        Snippet empty = Snippet.of(
+        CodeSnippet empty = CodeSnippet.of(
                 "$T.missing($L)", Fields.class, making.type().properties().size());
-        Variable array =
+        FrameVariable array =
                 frame.declare(ArrayTypeName.of(Object.class), making.type().name() + " fields", empty);
-        arguments.forEach((property, field) -> frame.add(
-                new Block().statement("$L[$L] = $L", array, property, field).build()));
-        return Map.of(-1, Snippet.of("$L", array));
+        arguments.forEach((property, field) -> frame.add(new StatementBlock()
+                .statement("$L[$L] = $L", array, property, field)
+                .build()));
+        return Map.of(-1, CodeSnippet.of("$L", array));
     }
 
     /** The call that makes a vertex, with the fields of {@code pair} laid over the arguments. */
-    private Snippet make(Making making, Map<Integer, Snippet> fields, Map<String, Snippet> pair) {
-        List<Snippet> arguments = new ArrayList<>();
+    private CodeSnippet make(
+            VertexConstruction making, Map<Integer, CodeSnippet> fields, Map<String, CodeSnippet> pair) {
+        List<CodeSnippet> arguments = new ArrayList<>();
         if (making.isWide()) {
-            Snippet array = fields.values().iterator().next();
+            CodeSnippet array = fields.values().iterator().next();
             for (int property : making.fields().keySet()) {
-                Snippet laid = pair.get(making.fieldName(property));
-                array = laid == null ? array : Snippet.of("$T.with($L, $L, $L)", Fields.class, array, property, laid);
+                CodeSnippet laid = pair.get(making.fieldName(property));
+                array = laid == null
+                        ? array
+                        : CodeSnippet.of("$T.with($L, $L, $L)", Fields.class, array, property, laid);
             }
             arguments.add(array);
         } else {
             fields.forEach((property, field) -> arguments.add(pair.getOrDefault(making.fieldName(property), field)));
         }
         making.computed()
-                .forEach((property, flag) ->
-                        arguments.add(values.of(pair.containsKey(making.fieldName(property)) ? Value.TRUE : flag)));
-        arguments.add(Snippet.of("cast"));
+                .forEach((property, flag) -> arguments.add(
+                        values.of(pair.containsKey(making.fieldName(property)) ? PlannedValue.TRUE : flag)));
+        arguments.add(CodeSnippet.of("cast"));
         String helper = helpers.computeIfAbsent(making.maker(), maker -> new MakeEmitter(members, making).helper());
-        return Snippet.of("$L($L)", helper, Snippet.list(arguments));
+        return CodeSnippet.of("$L($L)", helper, CodeSnippet.list(arguments));
     }
 
-    private Snippet fill(Action.Fill fill) {
-        Making making = fill.making();
-        Map<Integer, Snippet> fields = arguments(making);
-        Snippet slot = values.of(fill.slot());
+    private CodeSnippet fill(PlanAction.Fill fill) {
+        VertexConstruction making = fill.making();
+        Map<Integer, CodeSnippet> fields = arguments(making);
+        CodeSnippet slot = values.of(fill.slot());
         String add = "$1L = $2T.add($1L,$W$3L,$W$4L,$W" + making.maker().lookupOnly() + ")";
-        Block block = new Block();
+        StatementBlock block = new StatementBlock();
         if (fill.pairs() != null) {
-            Snippet pairs = values.of(fill.pairs());
+            CodeSnippet pairs = values.of(fill.pairs());
             String pair = frame.innerName("pair", "pair");
-            List<Snippet> none = new ArrayList<>();
+            List<CodeSnippet> none = new ArrayList<>();
             block.begin("for ($T $L : $L)", Pair.class, pair, pairs)
-                    .add(Snippet.of("").plus(25));
+                    .add(CodeSnippet.of("").plus(25));
             for (List<String> names : dressFields(making.maker())) {
-                Map<String, Snippet> laid = Map.of(
-                        names.get(0), Snippet.of("$L.key()", pair), names.get(1), Snippet.of("$L.value()", pair));
+                Map<String, CodeSnippet> laid = Map.of(
+                        names.get(0),
+                        CodeSnippet.of("$L.key()", pair),
+                        names.get(1),
+                        CodeSnippet.of("$L.value()", pair));
                 block.when(
-                        Snippet.of("$L.is($L)", pair, Literals.strings(names)),
+                        CodeSnippet.of("$L.is($L)", pair, JavaLiterals.strings(names)),
                         add,
                         slot,
                         SLOT,
                         make(making, fields, laid),
                         pair);
-                none.add(Snippet.of("!$T.any($L, $L)", Pair.class, pairs, Literals.strings(names)));
+                none.add(CodeSnippet.of("!$T.any($L, $L)", Pair.class, pairs, JavaLiterals.strings(names)));
             }
-            block.end().begin("if ($L)", Snippet.all(none));
+            block.end().begin("if ($L)", CodeSnippet.all(none));
         }
         return block.statement(add, slot, SLOT, make(making, fields, Map.of()), "null")
                 .build();
     }
 
-    private static List<List<String>> dressFields(Maker maker) {
+    private static List<List<String>> dressFields(VertexProducer maker) {
         return maker.dresses().stream()
-                .map(call -> call.targets().stream().map(Token::text).toList())
+                .map(call -> call.targets().stream().map(SourceToken::text).toList())
                 .distinct()
                 .toList();
     }
 
-    private void fillOpen(Action.FillOpen fill) {
-        Maker maker = fill.maker();
-        Reading reading = maker.reading();
+    private void fillOpen(PlanAction.FillOpen fill) {
+        VertexProducer maker = fill.maker();
+        FieldMapping reading = maker.reading();
         String type = maker.slot().type().name();
-        CodeBlock arguments = Literals.string(type);
+        CodeBlock arguments = JavaLiterals.string(type);
         if (!reading.from().isEmpty() || reading.kept() != null) {
             Map<String, CodeBlock> from = new HashMap<>();
-            reading.from().forEach((property, field) -> from.put(property, Literals.string(field.text())));
+            reading.from().forEach((property, field) -> from.put(property, JavaLiterals.string(field.text())));
             arguments = CodeBlock.of(
                     "$L,$W$L,$W$L,$W$L",
                     arguments,
@@ -222,8 +230,8 @@ final class VertexStepEmitter {
         }
         CodeBlock step = members.constants.add(
                 ClassName.get(OpenVertexStep.class), type, CodeBlock.of("new $T($L)", OpenVertexStep.class, arguments));
-        Snippet pairs = fill.pairs() == null ? Snippet.of("$T.of()", List.class) : values.of(fill.pairs());
-        frame.add(new Block()
+        CodeSnippet pairs = fill.pairs() == null ? CodeSnippet.of("$T.of()", List.class) : values.of(fill.pairs());
+        frame.add(new StatementBlock()
                 .statement(
                         "$1L = $2L.make($1L,$W$3L,$W$4L,$W$5L,$Wcast)",
                         values.of(fill.slot()),
@@ -234,26 +242,26 @@ final class VertexStepEmitter {
                 .build());
     }
 
-    private void route(Action.Route route) {
-        IdentityHashMap<Maker, Snippet> bodies = new IdentityHashMap<>();
-        List<Maker> makers = new ArrayList<>();
+    private void route(PlanAction.Route route) {
+        IdentityHashMap<VertexProducer, CodeSnippet> bodies = new IdentityHashMap<>();
+        List<VertexProducer> makers = new ArrayList<>();
         if (route.result() != null) {
-            Snippet vertex = values.declare(route.result(), members.types.vertexName(null), Snippet.of("null"));
-            for (Making making : route.makings()) {
+            CodeSnippet vertex = values.declare(route.result(), members.types.vertexName(null), CodeSnippet.of("null"));
+            for (VertexConstruction making : route.makings()) {
                 makers.add(making.maker());
                 bodies.put(
                         making.maker(),
-                        new Block()
+                        new StatementBlock()
                                 .statement("$L = $L", vertex, make(making, arguments(making), Map.of()))
                                 .build());
             }
         }
-        for (Action.Fill fill : route.fills()) {
+        for (PlanAction.Fill fill : route.fills()) {
             makers.add(fill.making().maker());
             bodies.put(fill.making().maker(), fill(fill));
         }
         for (int i = 0; i < makers.size(); i++) {
-            Maker maker = makers.get(i);
+            VertexProducer maker = makers.get(i);
             bodies.put(
                     maker,
                     expect(route, maker, route.expects().get(i))
@@ -267,40 +275,41 @@ final class VertexStepEmitter {
             unknown += "?";
         }
         String field = route.router().typeField().text();
-        Variable name = frame.declare(
+        FrameVariable name = frame.declare(
                 ClassName.get(String.class),
                 field,
-                Snippet.of("$T.textOr($L, $L)", Fields.class, values.of(route.field()), Literals.string(unknown)));
-        List<List<Snippet>> switches = switches(makers, bodies);
-        Snippet drop = Snippet.of(
+                CodeSnippet.of(
+                        "$T.textOr($L, $L)", Fields.class, values.of(route.field()), JavaLiterals.string(unknown)));
+        List<List<CodeSnippet>> switches = switches(makers, bodies);
+        CodeSnippet drop = CodeSnippet.of(
                 "cast.dropValue($T.UNKNOWN_TYPE, $L, $L)",
                 Drop.Cause.class,
-                Literals.string(field),
+                JavaLiterals.string(field),
                 values.of(route.field()));
-        for (List<Snippet> cases : switches) {
-            Block block = new Block().begin("switch ($L)", name);
+        for (List<CodeSnippet> cases : switches) {
+            StatementBlock block = new StatementBlock().begin("switch ($L)", name);
             cases.forEach(block::add);
             frame.add((switches.size() == 1
                             ? block.statement("default -> $L", drop)
-                            : block.add(Snippet.of("default -> {}\n")))
+                            : block.add(CodeSnippet.of("default -> {}\n")))
                     .build());
         }
         if (switches.size() > 1) {
-            frame.add(new Block()
-                    .when(Snippet.of("!$L.contains($L)", members.set("routes", known), name), "$L", drop)
+            frame.add(new StatementBlock()
+                    .when(CodeSnippet.of("!$L.contains($L)", members.set("routes", known), name), "$L", drop)
                     .build());
         }
     }
 
     /** What a route's case starts with. A case cannot be cut into methods, so a long list goes before the switch. */
-    private Block expect(Action.Route route, Maker maker, List<Action.Expect> expects) {
-        Block block = new Block();
-        for (Action.Expect expect : expects) {
+    private StatementBlock expect(PlanAction.Route route, VertexProducer maker, List<PlanAction.Expect> expects) {
+        StatementBlock block = new StatementBlock();
+        for (PlanAction.Expect expect : expects) {
             if (expects.size() <= MAX_EXPECTED) {
                 block.add(values.expect(expect));
             } else {
                 CodeBlock names = members.set(maker.slot().type().name() + " values", maker.values());
-                frame.add(new Block()
+                frame.add(new StatementBlock()
                         .begin("if ($T.isOneOf($L, $L))", Fields.class, values.of(route.field()), names)
                         .add(values.expect(expect))
                         .build());
@@ -309,15 +318,16 @@ final class VertexStepEmitter {
         return block;
     }
 
-    private static List<List<Snippet>> switches(List<Maker> makers, IdentityHashMap<Maker, Snippet> bodies) {
-        List<List<Snippet>> switches = new ArrayList<>(List.of(new ArrayList<>()));
+    private static List<List<CodeSnippet>> switches(
+            List<VertexProducer> makers, IdentityHashMap<VertexProducer, CodeSnippet> bodies) {
+        List<List<CodeSnippet>> switches = new ArrayList<>(List.of(new ArrayList<>()));
         int size = 0;
-        for (Maker maker : makers) {
+        for (VertexProducer maker : makers) {
             for (int from = 0; from < maker.values().size(); from += MAX_LABELS) {
                 List<String> labels =
                         maker.values().subList(from, Math.min(maker.values().size(), from + MAX_LABELS));
-                Snippet branch = new Block()
-                        .begin("case $L ->", Literals.strings(labels))
+                CodeSnippet branch = new StatementBlock()
+                        .begin("case $L ->", JavaLiterals.strings(labels))
                         .add(Objects.requireNonNull(bodies.get(maker)))
                         .build()
                         .plus(labels.size() * BYTES_PER_LABEL);
@@ -332,30 +342,31 @@ final class VertexStepEmitter {
         return switches;
     }
 
-    private void pick(Action.Pick pick) {
-        Holder holder = pick.holder();
+    private void pick(PlanAction.Pick pick) {
+        VertexHolder holder = pick.holder();
         VertexClass type = members.types.vertex(holder.slot().type().name());
-        Snippet held = values.of(holder.variable());
-        Snippet candidate = holder.form() == Holder.Form.ONE ? held : Snippet.of("$L", frame.newName("candidate"));
-        List<Snippet> tests =
+        CodeSnippet held = values.of(holder.variable());
+        CodeSnippet candidate =
+                holder.form() == VertexHolder.Form.ONE ? held : CodeSnippet.of("$L", frame.newName("candidate"));
+        List<CodeSnippet> tests =
                 new ArrayList<>(new FilterEmitter(members, false).weightFilter(pick.weight(), type, candidate));
-        if (holder.form() == Holder.Form.MANY) {
+        if (holder.form() == VertexHolder.Form.MANY) {
             values.declare(
                     pick.result(),
                     type.name(),
-                    Snippet.of("$T.find($L, $L -> $L)", SLOT, held, candidate, Snippet.all(tests)));
+                    CodeSnippet.of("$T.find($L, $L -> $L)", SLOT, held, candidate, CodeSnippet.all(tests)));
             return;
         } else if (mayLackIdentity(holder.slot())) {
-            tests.add(Snippet.of("$T.hasKey($L, null)", Identities.class, candidate));
+            tests.add(CodeSnippet.of("$T.hasKey($L, null)", Identities.class, candidate));
         }
-        if (holder.form() == Holder.Form.ROUTED) {
-            tests.add(0, Snippet.compound("$L instanceof $T $L", held, type.name(), candidate));
+        if (holder.form() == VertexHolder.Form.ROUTED) {
+            tests.add(0, CodeSnippet.compound("$L instanceof $T $L", held, type.name(), candidate));
         } else if (!tests.isEmpty()) {
-            tests.add(0, Snippet.compound("$L != null", held));
+            tests.add(0, CodeSnippet.compound("$L != null", held));
         }
         values.declare(
                 pick.result(),
                 type.name(),
-                tests.isEmpty() ? held : Snippet.compound("$L ? $L : null", Snippet.all(tests), candidate));
+                tests.isEmpty() ? held : CodeSnippet.compound("$L ? $L : null", CodeSnippet.all(tests), candidate));
     }
 }

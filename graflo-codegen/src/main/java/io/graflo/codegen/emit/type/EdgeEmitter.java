@@ -5,9 +5,9 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeSpec;
-import io.graflo.codegen.java.Comments;
-import io.graflo.codegen.java.Literals;
-import io.graflo.codegen.link.Side;
+import io.graflo.codegen.java.CommentText;
+import io.graflo.codegen.java.JavaLiterals;
+import io.graflo.codegen.link.EdgeSide;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Lookup;
@@ -20,7 +20,7 @@ public final class EdgeEmitter {
     private EdgeEmitter() {}
 
     /** The record. */
-    public static TypeSpec emit(EdgeClass edge, Types types) {
+    public static TypeSpec emit(EdgeClass edge, GeneratedTypes types) {
         EdgeType described = edge.type();
         ClassName source = types.vertexName(described.source());
         ClassName target = types.vertexName(described.target());
@@ -30,7 +30,7 @@ public final class EdgeEmitter {
         if (edge.kind().carriesRelation()) {
             components.add(RecordParts.component(ClassName.get(String.class), "relationName", "the relation, or null"));
         }
-        for (Side side : Side.values()) {
+        for (EdgeSide side : EdgeSide.values()) {
             if (edge.kind().carriesLookup(side)) {
                 String end = side.name().toLowerCase(Locale.ROOT);
                 String javadoc = "how a store finds the " + end + ", or null if by its identity";
@@ -52,7 +52,7 @@ public final class EdgeEmitter {
         RecordParts.addSchema(type, described, "edgeSchema", types);
         if (!edge.kind().carriesRelation()) {
             type.addMethod(RecordParts.override("relationName", ClassName.get(String.class))
-                    .addStatement("return $L", Literals.scalar(described.relation()))
+                    .addStatement("return $L", JavaLiterals.scalar(described.relation()))
                     .build());
         }
         MethodSpec.Builder copy = RecordParts.override("with", edge.name())
@@ -74,7 +74,7 @@ public final class EdgeEmitter {
             return "An edge that the schema does not declare, between types that a router chose.";
         }
         return (type.undeclared() ? "An undeclared edge" : "An edge")
-                + (type.relation() == null ? "" : " " + Comments.code(type.relation()))
-                + " from " + Comments.code(type.source()) + " to " + Comments.code(type.target()) + ".";
+                + (type.relation() == null ? "" : " " + CommentText.code(type.relation()))
+                + " from " + CommentText.code(type.source()) + " to " + CommentText.code(type.target()) + ".";
     }
 }

@@ -19,7 +19,7 @@ public final class InterfaceEmitter {
     private InterfaceEmitter() {}
 
     /** The interfaces. A manifest with no types has none. */
-    public static List<TypeSpec> emit(Types types) {
+    public static List<TypeSpec> emit(GeneratedTypes types) {
         Map<ClassName, String> vertices = new LinkedHashMap<>();
         Map<ClassName, String> edges = new LinkedHashMap<>();
         types.vertices().forEach(vertex -> vertices.put(vertex.name(), vertex.sinkMethod()));
@@ -46,7 +46,11 @@ public final class InterfaceEmitter {
 
     /** Gives the sealed interface, and adds its members' methods to the sink. */
     private static TypeSpec family(
-            Types types, ClassName name, Class<?> parent, Map<ClassName, String> members, TypeSpec.Builder sink) {
+            GeneratedTypes types,
+            ClassName name,
+            Class<?> parent,
+            Map<ClassName, String> members,
+            TypeSpec.Builder sink) {
         String word = word(parent);
         members.forEach((member, method) -> sink.addMethod(MethodSpec.methodBuilder(method)
                 .addJavadoc("Receives one {@link $T}.\n\n@param $L what a record gave\n", member, word)

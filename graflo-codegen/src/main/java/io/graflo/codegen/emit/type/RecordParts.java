@@ -8,10 +8,10 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import io.graflo.codegen.java.Comments;
-import io.graflo.codegen.java.Constants;
-import io.graflo.codegen.java.Descriptors;
-import io.graflo.codegen.java.Scope;
+import io.graflo.codegen.java.CommentText;
+import io.graflo.codegen.java.DescriptorWriter;
+import io.graflo.codegen.java.NameAllocator;
+import io.graflo.codegen.java.StaticFields;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import java.util.List;
@@ -31,7 +31,7 @@ final class RecordParts {
     static TypeSpec.Builder begin(ClassName name, ClassName parent, String summary, @Nullable String description) {
         TypeSpec.Builder type =
                 TypeSpec.recordBuilder(name).addModifiers(Modifier.PUBLIC).addSuperinterface(parent);
-        String text = description == null ? "" : Comments.javadoc(description);
+        String text = description == null ? "" : CommentText.javadoc(description);
         return text.isBlank() ? type.addJavadoc("$L\n", summary) : type.addJavadoc("$L\n\n<p>$L\n", text, summary);
     }
 
@@ -41,21 +41,22 @@ final class RecordParts {
 
     static List<ParameterSpec> components(List<Property> properties, List<String> accessors) {
         return IntStream.range(0, properties.size())
-                .mapToObj(i -> component(Types.of(properties.get(i)), accessors.get(i), describe(properties.get(i))))
+                .mapToObj(i ->
+                        component(GeneratedTypes.of(properties.get(i)), accessors.get(i), describe(properties.get(i))))
                 .toList();
     }
 
     static String describe(Property property) {
-        String text = property.description() == null ? "" : Comments.javadoc(property.description());
-        return text.isBlank() ? "the property " + Comments.code(property.name()) : text;
+        String text = property.description() == null ? "" : CommentText.javadoc(property.description());
+        return text.isBlank() ? "the property " + CommentText.code(property.name()) : text;
     }
 
     /** Adds the constant {@code TYPE} and the method that returns it. */
-    static void addSchema(TypeSpec.Builder type, Record descriptor, String method, Types types) {
-        Scope names = types.classNames().nested();
+    static void addSchema(TypeSpec.Builder type, Record descriptor, String method, GeneratedTypes types) {
+        NameAllocator names = types.classNames().nested();
         String field = "TYPE";
-        Constants constants = new Constants(names);
-        CodeBlock value = new Descriptors(constants).of(descriptor);
+        StaticFields constants = new StaticFields(names);
+        CodeBlock value = new DescriptorWriter(constants).of(descriptor);
         constants.addTo(type);
         type.addField(FieldSpec.builder(descriptor.getClass(), field, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                 .addJavadoc("This type as the manifest describes it.\n")
@@ -86,7 +87,7 @@ final class RecordParts {
         return override("propertyAt", ClassName.OBJECT).addParameter(int.class, "index");
     }
 
-    static MethodSpec sendTo(Types types, String sinkMethod) {
+    static MethodSpec sendTo(GeneratedTypes types, String sinkMethod) {
         return override("sendTo", TypeName.VOID)
                 .addParameter(types.sink(), "sink")
                 .addStatement("sink.$L(this)", sinkMethod)
@@ -100,7 +101,9 @@ final class RecordParts {
     }
 
     static CodeBlock cast(Property property, CodeBlock value) {
-        return property.type() == PropertyType.ANY ? value : CodeBlock.of("($T) $L", Types.of(property), value);
+        return property.type() == PropertyType.ANY
+                ? value
+                : CodeBlock.of("($T) $L", GeneratedTypes.of(property), value);
     }
 
     static boolean hasList(List<Property> properties) {

@@ -7,8 +7,8 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.RowType;
 import io.graflo.codegen.emit.resource.SharedSteps;
-import io.graflo.codegen.java.Comments;
-import io.graflo.codegen.java.Literals;
+import io.graflo.codegen.java.CommentText;
+import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.RecordRejectedException;
@@ -31,12 +31,12 @@ public final class RowEmitter {
     private RowEmitter() {}
 
     /** The record. */
-    public static TypeSpec emit(RowType.Generated row, Types types) {
+    public static TypeSpec emit(RowType.Generated row, GeneratedTypes types) {
         Output table = row.table();
         ClassName name = types.row(row);
         List<Property> columns = table.columns().declared();
-        List<String> accessors = Types.accessors(columns);
-        String summary = "A row of the dataset " + Comments.code(table.name()) + ". An absent value is null.";
+        List<String> accessors = GeneratedTypes.accessors(columns);
+        String summary = "A row of the dataset " + CommentText.code(table.name()) + ". An absent value is null.";
         return RecordParts.begin(name, ClassName.get(Serializable.class), summary, table.description())
                 .recordConstructor(MethodSpec.constructorBuilder()
                         .addParameters(RecordParts.components(columns, accessors))
@@ -54,7 +54,7 @@ public final class RowEmitter {
                         column,
                         CodeBlock.of(
                                 "column(row, $L, $L, $L)",
-                                Literals.string(column.name()),
+                                JavaLiterals.string(column.name()),
                                 constant(column.type()),
                                 constant(column.itemType()))))
                 .collect(CodeBlock.joining(",\n"));
@@ -71,8 +71,8 @@ public final class RowEmitter {
 
     private static MethodSpec toMap(List<Property> columns, List<String> accessors) {
         CodeBlock entries = IntStream.range(0, columns.size())
-                .mapToObj(i ->
-                        CodeBlock.of("$L, $L", Literals.string(columns.get(i).name()), accessors.get(i)))
+                .mapToObj(i -> CodeBlock.of(
+                        "$L, $L", JavaLiterals.string(columns.get(i).name()), accessors.get(i)))
                 .collect(CodeBlock.joining(",\n"));
         return MethodSpec.methodBuilder("toMap")
                 .addJavadoc("{@return the values under their columns' names, null ones included}\n")
@@ -96,7 +96,7 @@ public final class RowEmitter {
                         "$1T step = new $1T($2T.DOCUMENT, $3L, $4S, type.name(), $5T.of(name), $5T.of())",
                         Step.class,
                         Failure.Kind.class,
-                        Literals.string(table.name()),
+                        JavaLiterals.string(table.name()),
                         "columns",
                         List.class)
                 .addStatement("return step.fail(new $T(), value, row.get(name))", Cast.class)

@@ -5,7 +5,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import io.graflo.codegen.java.Comments;
+import io.graflo.codegen.java.CommentText;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
@@ -18,9 +18,9 @@ public final class VertexEmitter {
     private VertexEmitter() {}
 
     /** The record. */
-    public static TypeSpec emit(VertexClass vertex, Types types) {
+    public static TypeSpec emit(VertexClass vertex, GeneratedTypes types) {
         VertexType described = vertex.type();
-        String summary = "A vertex of type " + Comments.code(described.name()) + ". An absent property is null.";
+        String summary = "A vertex of type " + CommentText.code(described.name()) + ". An absent property is null.";
         TypeSpec.Builder type =
                 RecordParts.begin(vertex.name(), types.vertexName(null), summary, described.description());
         RecordParts.addSchema(type, described, "vertexSchema", types);
@@ -59,7 +59,7 @@ public final class VertexEmitter {
                             vertex.accessors().get(i))
                     .addJavadoc("{@return $L}\n", RecordParts.describe(property))
                     .addModifiers(Modifier.PUBLIC)
-                    .returns(Types.of(property))
+                    .returns(GeneratedTypes.of(property))
                     .addStatement("return $L", RecordParts.cast(property, CodeBlock.of("propertyValues.get($L)", i)));
             if (property.type() == PropertyType.LIST) {
                 accessor.addAnnotation(RecordParts.UNCHECKED);

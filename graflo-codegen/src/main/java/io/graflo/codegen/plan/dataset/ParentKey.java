@@ -3,7 +3,7 @@ package io.graflo.codegen.plan.dataset;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.RowStepVisitor;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.TransformStep;
 import io.graflo.runtime.dataset.Write;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -61,7 +61,7 @@ final class ParentKey implements RowStepVisitor {
 
     @Override
     public void transforms(RowStep.Transforms run) {
-        Deque<Transform> kept = new ArrayDeque<>();
+        Deque<TransformStep> kept = new ArrayDeque<>();
         for (int i = run.steps().size() - 1; i >= 0; i--) {
             TransformEffect effect = TransformEffect.of(run.steps().get(i));
             if (effect.changes(this::needs)) {

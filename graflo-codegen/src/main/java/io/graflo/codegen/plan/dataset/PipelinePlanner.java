@@ -7,8 +7,8 @@ import io.graflo.codegen.link.LinkedResource;
 import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.TableModel;
-import io.graflo.codegen.plan.Planner;
 import io.graflo.codegen.plan.ResourcePlan;
+import io.graflo.codegen.plan.ResourcePlanner;
 import io.graflo.codegen.plan.dataset.PipelinePlan.StagePlan;
 import io.graflo.runtime.binding.Origin;
 import java.util.ArrayDeque;
@@ -19,7 +19,7 @@ import java.util.List;
 public final class PipelinePlanner {
     private final Deque<StagePlan> stages = new ArrayDeque<>();
     private final Deque<RowAction> actions = new ArrayDeque<>();
-    private final Excluded excluded = new Excluded();
+    private final ExcludedPaths excluded = new ExcludedPaths();
 
     private PipelinePlanner() {}
 
@@ -29,7 +29,7 @@ public final class PipelinePlanner {
         TableModel table = dataset.model().tables().get(0);
         List<RowStep> steps = dataset.steps();
         if (!table.ignored().isEmpty()) {
-            planner.actions.add(Ignored.of(table, steps));
+            planner.actions.add(IgnorePlanner.of(table, steps));
         }
         for (int i = steps.size() - 1; i >= 0; i--) {
             planner.addFirst(steps.get(i), dataset);
@@ -43,13 +43,13 @@ public final class PipelinePlanner {
                 stages,
                 ParentKey.of(steps, table.output().write()),
                 CursorField.of(steps, table.output().write().cursor()),
-                Computed.of(steps),
+                ComputedFields.of(steps),
                 ExcludedColumns.of(steps),
                 described ? FieldColumns.of(steps, table.ignored()) : null);
     }
 
     static ResourcePlan plan(RowStep.Transforms run) {
-        return Planner.plan(
+        return ResourcePlanner.plan(
                 new LinkedResource(run.resource(), LevelNode.of(run.resource().pipeline()), List.of()));
     }
 

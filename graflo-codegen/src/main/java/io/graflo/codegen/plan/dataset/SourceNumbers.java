@@ -1,8 +1,8 @@
 package io.graflo.codegen.plan.dataset;
 
 import io.graflo.codegen.model.RowStep;
-import io.graflo.codegen.model.Transform;
-import io.graflo.codegen.plan.Filters;
+import io.graflo.codegen.model.TransformStep;
+import io.graflo.codegen.plan.FilterAnalysis;
 import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.runtime.schema.Condition;
 import java.util.HashMap;
@@ -48,7 +48,7 @@ public final class SourceNumbers {
     }
 
     private void addCompared(Condition filter) {
-        for (Condition.Comparison test : Filters.comparisons(filter)) {
+        for (Condition.Comparison test : FilterAnalysis.comparisons(filter)) {
             if (test.value() instanceof Number
                     || (test.value() instanceof List<?> list && list.stream().anyMatch(Number.class::isInstance))) {
                 add(test.field());
@@ -56,11 +56,11 @@ public final class SourceNumbers {
         }
     }
 
-    private void follow(Transform step) {
-        if (step instanceof Transform.Rename rename) {
+    private void follow(TransformStep step) {
+        if (step instanceof TransformStep.Rename rename) {
             Map<String, String> before = Map.copyOf(renamed);
             Set<String> computedBefore = Set.copyOf(computed);
-            for (Transform.Move move : rename.moves()) {
+            for (TransformStep.Move move : rename.moves()) {
                 String from = move.from().text();
                 renamed.put(move.to().text(), before.getOrDefault(from, from));
                 if (computedBefore.contains(from)) {
@@ -69,7 +69,7 @@ public final class SourceNumbers {
                     computed.remove(move.to().text());
                 }
             }
-        } else if (step instanceof Transform.OnValues values && values.guard() == null) {
+        } else if (step instanceof TransformStep.OnValues values && values.guard() == null) {
             values.calls().forEach(call -> call.targets().forEach(target -> computed.add(target.text())));
         }
     }

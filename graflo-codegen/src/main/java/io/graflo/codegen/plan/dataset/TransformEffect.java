@@ -3,8 +3,8 @@ package io.graflo.codegen.plan.dataset;
 import io.graflo.codegen.model.FieldPath;
 import io.graflo.codegen.model.RowPath.Segment;
 import io.graflo.codegen.model.RowStep;
-import io.graflo.codegen.model.Token;
-import io.graflo.codegen.model.Transform;
+import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.TransformStep;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -42,19 +42,19 @@ record TransformEffect(
     }
 
     /** A transform of keys may do anything, and so may a kind that is not named here. */
-    static TransformEffect of(Transform step) {
-        List<String> guard = texts(Stream.ofNullable(step.guard()).map(Transform.Guard::field));
-        if (step instanceof Transform.Rename rename) {
+    static TransformEffect of(TransformStep step) {
+        List<String> guard = texts(Stream.ofNullable(step.guard()).map(TransformStep.Guard::field));
+        if (step instanceof TransformStep.Rename rename) {
             List<Move> moves = rename.moves().stream()
                     .map(move -> new Move(move.from().text(), move.to().text()))
                     .toList();
             return new TransformEffect(List.of(), moves, List.of(), List.of(), guard, Unnamed.NOTHING);
-        } else if (step instanceof Transform.SetFields) {
+        } else if (step instanceof TransformStep.SetFields) {
             return new TransformEffect(List.of(), List.of(), List.of(), texts(step.written()), guard, Unnamed.NOTHING);
-        } else if (step instanceof Transform.OnValues values) {
-            List<Transform.Call> calls = values.calls();
+        } else if (step instanceof TransformStep.OnValues values) {
+            List<TransformStep.Call> calls = values.calls();
             Unnamed unnamed = new Unnamed(
-                    calls.stream().anyMatch(Transform.Call::wholeView),
+                    calls.stream().anyMatch(TransformStep.Call::wholeView),
                     calls.stream().anyMatch(call -> call.targets().isEmpty()),
                     false);
             List<String> inputs = texts(calls.stream().flatMap(call -> call.inputs().stream()));
@@ -71,8 +71,8 @@ record TransformEffect(
         return new TransformEffect(List.of(), List.of(), List.of(), List.of(), guard, Unnamed.ANYTHING);
     }
 
-    private static List<String> texts(Stream<Token> names) {
-        return names.map(Token::text).toList();
+    private static List<String> texts(Stream<SourceToken> names) {
+        return names.map(SourceToken::text).toList();
     }
 
     /** Every place in a row that it reads by name. */

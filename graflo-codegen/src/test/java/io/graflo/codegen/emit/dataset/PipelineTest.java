@@ -3,7 +3,7 @@ package io.graflo.codegen.emit.dataset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.graflo.codegen.diagnostic.Limits;
+import io.graflo.codegen.diagnostic.ManifestLimits;
 import io.graflo.codegen.testing.Built;
 import io.graflo.codegen.testing.Data;
 import io.graflo.codegen.testing.Project;
@@ -250,9 +250,10 @@ class PipelineTest {
 
     @Test
     void aPipelineAtEveryLimitCompilesAndOnePastItIsRefused() throws Exception {
-        String paths =
-                IntStream.range(1, Limits.ROW_PATHS).mapToObj(i -> "$.a.k" + i).collect(Collectors.joining(", "));
-        String steps = "      - filter: {field: b, cmp_operator: IS_NULL}\n".repeat(Limits.ROW_STEPS - 3);
+        String paths = IntStream.range(1, ManifestLimits.ROW_PATHS)
+                .mapToObj(i -> "$.a.k" + i)
+                .collect(Collectors.joining(", "));
+        String steps = "      - filter: {field: b, cmp_operator: IS_NULL}\n".repeat(ManifestLimits.ROW_STEPS - 3);
         String largest = """
                 bindings: {connectors: [{name: files}]}
                 datasets:
@@ -262,7 +263,7 @@ class PipelineTest {
                       - exclude: [%s, $%s]
                       - flatten: {}
                       - exclude: %s
-                """.formatted(paths, ".d".repeat(Limits.DESCENDS), "x__".repeat(100)) + steps;
+                """.formatted(paths, ".d".repeat(ManifestLimits.DESCENDS), "x__".repeat(100)) + steps;
         Ran.of((Pipeline) Ran.dataset(Project.of(largest).build(), "large"), Ran.records("{a: {k0: 0, k199: 1}}"))
                 .hasRows("{a__k0: 0}");
         assertThat(Project.of(largest + "      - flatten: {}\n").diagnostics()).contains("more than 500 entries");

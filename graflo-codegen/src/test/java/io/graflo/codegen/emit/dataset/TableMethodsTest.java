@@ -3,7 +3,7 @@ package io.graflo.codegen.emit.dataset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.graflo.codegen.diagnostic.Code;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.testing.Built;
 import io.graflo.codegen.testing.Project;
 import io.graflo.runtime.dataset.Dataset;
@@ -107,7 +107,7 @@ class TableMethodsTest {
             assertThat(batch.onError()).isEqualTo(Stage.OnError.QUARANTINE);
         });
         assertThat(built.generated().diagnostics()).singleElement().satisfies(note -> {
-            assertThat(note.code().severity()).isEqualTo(Code.Severity.INFO);
+            assertThat(note.code().severity()).isEqualTo(DiagnosticCode.Severity.INFO);
             assertThat(note.message()).contains("'orders' ends with com.acme.graph.transforms.Orders.transform");
         });
         assertThat(pipeline("regions").stages()).isEmpty();

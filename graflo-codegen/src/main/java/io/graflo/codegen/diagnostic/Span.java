@@ -1,9 +1,0 @@
-package io.graflo.codegen.diagnostic;
-
-/**
- * A stretch of one line of a manifest.
- *
- * @param line from 1
- * @param column from 1, in code points
- */
-public record Span(SourceFile file, int line, int column, int length) {}

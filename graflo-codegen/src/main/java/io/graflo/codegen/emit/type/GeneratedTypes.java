@@ -1,0 +1,222 @@
+package io.graflo.codegen.emit.type;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import io.graflo.codegen.bind.RowType;
+import io.graflo.codegen.java.JavaNames;
+import io.graflo.codegen.java.NameAllocator;
+import io.graflo.codegen.link.EdgeKind;
+import io.graflo.codegen.link.LinkedManifest;
+import io.graflo.runtime.schema.EdgeType;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.schema.VertexType;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The Java names of a manifest's types and of their properties. */
+public final class GeneratedTypes {
+    /** A class of the package hides these in every file, imported or not. Windows has no files of the last four. */
+    private static final Set<String> RESERVED = Set.of(
+            "Boolean",
+            "Byte",
+            "CharSequence",
+            "Character",
+            "Class",
+            "Comparable",
+            "Deprecated",
+            "Double",
+            "Enum",
+            "Exception",
+            "Float",
+            "IndexOutOfBoundsException",
+            "Integer",
+            "Iterable",
+            "Long",
+            "Number",
+            "Object",
+            "Override",
+            "Record",
+            "Short",
+            "String",
+            "SuppressWarnings",
+            "IllegalArgumentException",
+            "INSTANCE",
+            "MISSING",
+            "TYPE",
+            "Aux",
+            "Con",
+            "Nul",
+            "Prn");
+
+    private static final Set<String> OBJECT_METHODS =
+            Set.of("clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait");
+
+    /** Methods of the runtime's interfaces and of serialization, and packages that a record may have to spell out. */
+    private static final Set<String> TAKEN_MEMBERS = Set.of(
+            "edgeSchema",
+            "keyMap",
+            "propertyMap",
+            "propertyValues",
+            "relationName",
+            "sourceKeyMap",
+            "sourceLookup",
+            "sourceVertex",
+            "targetKeyMap",
+            "targetLookup",
+            "targetVertex",
+            "toMap",
+            "vertexSchema",
+            "vertexType",
+            "readObjectNoData",
+            "readResolve",
+            "writeReplace",
+            "io",
+            "java");
+
+    private final String packageName;
+    private final NameAllocator classNames = NameAllocator.ofFiles(RESERVED);
+    private final ClassName manifest;
+    private final ClassName anyVertex;
+    private final ClassName anyEdge;
+    private final ClassName sink;
+    private final List<RowType.Generated> rows;
+    private final Map<String, VertexClass> vertices = new LinkedHashMap<>();
+    private final Map<EdgeKind, EdgeClass> edges = new LinkedHashMap<>();
+
+    /** Names the types of a manifest, whose classes go in that package. */
+    public GeneratedTypes(LinkedManifest linked, String packageName) {
+        this.packageName = packageName;
+        // Users write these names, so nothing else may take them first.
+        rows = linked.model().datasets().stream()
+                .flatMap(dataset -> dataset.tables().stream())
+                .map(table -> RowType.Generated.of(table.output()))
+                .filter(Objects::nonNull)
+                .toList();
+        rows.forEach(row -> newClass(row.simpleName()));
+        String base = JavaNames.type(linked.model().name());
+        manifest = newClass(base + "Manifest");
+        anyVertex = newClass(base + "Vertex");
+        anyEdge = newClass(base + "Edge");
+        sink = newClass(base + "Sink");
+        if (linked.model().graph() == null) {
+            return;
+        }
+        NameAllocator methods = NameAllocator.of(
+                union(OBJECT_METHODS, Set.of("vertex", "edge", "failure", "dropped", "maxEdgesPerStep")));
+        for (VertexType type : linked.vertices()) {
+            ClassName name = newClass(JavaNames.type(type.name()), "Vertex");
+            String method = methods.claim(JavaNames.member(name.simpleName()));
+            vertices.put(type.name(), new VertexClass(type, name, accessors(type.properties()), method));
+        }
+        for (EdgeKind kind : linked.edges()) {
+            EdgeType type = kind.type();
+            String words = kind.isOther()
+                    ? "undeclared edge"
+                    : type.source() + " " + Objects.requireNonNullElse(type.relation(), "to") + " " + type.target();
+            ClassName name = newClass(JavaNames.type(words), "Edge");
+            String method = methods.claim(JavaNames.member(name.simpleName()));
+            edges.put(kind, new EdgeClass(kind, type, name, accessors(type.properties()), method));
+        }
+    }
+
+    /** The Java type of a property. */
+    public static TypeName of(Property property) {
+        if (property.type() != PropertyType.LIST) {
+            return ClassName.get(property.type().javaType());
+        }
+        return ParameterizedTypeName.get(
+                List.class,
+                Objects.requireNonNullElse(property.itemType(), PropertyType.ANY)
+                        .javaType());
+    }
+
+    /** A further class of the package. */
+    public ClassName newClass(String simpleName) {
+        return ClassName.get(packageName, classNames.claim(simpleName));
+    }
+
+    /** Hands out the names of the package's classes. */
+    public NameAllocator classNames() {
+        return classNames;
+    }
+
+    /** The manifest's own class. */
+    public ClassName manifest() {
+        return manifest;
+    }
+
+    /** The class of a vertex type, or with null the interface of them all. */
+    public ClassName vertexName(@Nullable String type) {
+        return type == null ? anyVertex : vertex(type).name();
+    }
+
+    /** A declared vertex type. */
+    public VertexClass vertex(String type) {
+        return Objects.requireNonNull(vertices.get(type));
+    }
+
+    /** An edge type. */
+    public EdgeClass edge(EdgeKind kind) {
+        return Objects.requireNonNull(edges.get(kind));
+    }
+
+    /** The vertex types that have a class. */
+    public Collection<VertexClass> vertices() {
+        return vertices.values();
+    }
+
+    /** The edge types. */
+    public Collection<EdgeClass> edges() {
+        return edges.values();
+    }
+
+    /** The tables that have a record. */
+    public List<RowType.Generated> rows() {
+        return rows;
+    }
+
+    /** The class of a table's record. */
+    public ClassName row(RowType.Generated row) {
+        return ClassName.get(packageName, row.simpleName());
+    }
+
+    ClassName anyEdge() {
+        return anyEdge;
+    }
+
+    ClassName sink() {
+        return sink;
+    }
+
+    private ClassName newClass(String simpleName, String suffixIfTaken) {
+        return newClass(classNames.isFree(simpleName) ? simpleName : simpleName + suffixIfTaken);
+    }
+
+    /** A property that is spelled as Java would spell it keeps its name, whatever comes before it. */
+    static List<String> accessors(List<Property> properties) {
+        NameAllocator scope = NameAllocator.of(union(OBJECT_METHODS, TAKEN_MEMBERS));
+        Map<String, String> names = new HashMap<>();
+        for (Property property : properties) {
+            if (JavaNames.member(property.name()).equals(property.name())) {
+                names.put(property.name(), scope.claim(property.name()));
+            }
+        }
+        return properties.stream()
+                .map(property -> names.computeIfAbsent(property.name(), name -> scope.claim(JavaNames.member(name))))
+                .toList();
+    }
+
+    private static Set<String> union(Set<String> a, Set<String> b) {
+        return Stream.concat(a.stream(), b.stream()).collect(Collectors.toUnmodifiableSet());
+    }
+}

@@ -1,0 +1,43 @@
+package io.graflo.codegen.link;
+
+import io.graflo.codegen.model.EdgeStep;
+import io.graflo.runtime.schema.EdgeType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An edge step or an inferred edge, with all that it pairs.
+ *
+ * @param inferred the declared edge that acts as this step, or null if the step is written
+ * @param probes where labels or keys can leave a router's vertex out of every pair, the ends without those limits
+ * @param refusal if not null, the link makes no edge, and its pairs reject the record
+ */
+public record EdgeLink(
+        EdgeStep step,
+        LevelNode level,
+        @Nullable EdgeType inferred,
+        List<EndpointPairing> pairings,
+        List<EndpointPairing> probes,
+        @Nullable Refusal refusal) {
+    /**
+     * Why inference cannot choose the edges of a record.
+     *
+     * @param onlyCrossed whether that takes several sources and several targets, and not just one pair
+     */
+    public record Refusal(boolean onlyCrossed, String cause) {}
+
+    /** How failures and comments name it. */
+    public String place() {
+        return inferred != null ? "an inferred edge" : level.describe(step.place());
+    }
+
+    /** Its ends as the manifest names them. */
+    public String label() {
+        return step.source().name().text() + " -> " + step.target().name().text();
+    }
+
+    /** For an inferred edge, its types. */
+    public @Nullable TypePair inferredTypes() {
+        return inferred == null ? null : EdgeKinds.typesOf(inferred);
+    }
+}

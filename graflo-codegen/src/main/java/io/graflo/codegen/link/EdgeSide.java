@@ -1,0 +1,7 @@
+package io.graflo.codegen.link;
+
+/** An end of an edge. */
+public enum EdgeSide {
+    SOURCE,
+    TARGET
+}

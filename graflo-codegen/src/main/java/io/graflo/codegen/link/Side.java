@@ -1,7 +1,0 @@
-package io.graflo.codegen.link;
-
-/** An end of an edge. */
-public enum Side {
-    SOURCE,
-    TARGET
-}

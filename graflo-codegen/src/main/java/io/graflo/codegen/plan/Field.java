@@ -1,8 +1,0 @@
-package io.graflo.codegen.plan;
-
-/**
- * A field of a view at some point of a pipeline.
- *
- * @param computed whether a rename or a call put it there
- */
-record Field(Value value, Value computed) {}

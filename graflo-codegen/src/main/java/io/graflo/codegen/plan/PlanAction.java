@@ -1,0 +1,213 @@
+package io.graflo.codegen.plan;
+
+import io.graflo.codegen.link.VertexProducer;
+import io.graflo.codegen.link.VertexSlot;
+import io.graflo.codegen.model.RouterStep;
+import io.graflo.codegen.model.TransformStep;
+import io.graflo.codegen.model.VertexWeight;
+import io.graflo.runtime.schema.Property;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An instruction that runs whether or not anything uses its result. A guard is {@link PlannedValue#TRUE} if there is none. */
+public sealed interface PlanAction extends PlanInstruction {
+    @Override
+    default List<PlannedValue> operands() {
+        return List.of();
+    }
+
+    /** Says which step the next instructions are for. */
+    record Remark(String text) implements PlanAction {}
+
+    /**
+     * Calls a function, or for a plain {@code dress} passes a value on. The result is missing if the call is skipped,
+     * failed if it fails, a list if it has several targets, and a map if it has none.
+     */
+    record Call(
+            PlannedValue result,
+            FailureSite site,
+            TransformStep.OnValues step,
+            TransformStep.Call call,
+            List<PlannedValue> arguments,
+            PlannedValue guard,
+            boolean failFast)
+            implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            return with(guard, arguments);
+        }
+    }
+
+    /** Converts a field to the type that the resource's {@code input} declares. */
+    record ConvertField(PlannedValue result, FailureSite site, Property type, PlannedValue field)
+            implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            return List.of(field);
+        }
+    }
+
+    /** Rejects the record if the field is missing. */
+    record Require(FailureSite site, PlannedValue field, PlannedValue guard) implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            return List.of(guard, field);
+        }
+    }
+
+    /** Gives the view under new names. */
+    record RenameKeys(
+            PlannedValue result, FailureSite site, TransformStep.OnKeys step, PlannedValue view, PlannedValue guard)
+            implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            return guard == PlannedValue.TRUE ? List.of(view) : List.of(guard, view, view);
+        }
+    }
+
+    /** Runs a level on a field, or under each key of a view, and gives the chain of its visits. */
+    record Descend(PlannedValue result, LevelPlan level, PlannedValue from) implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            return with(from, List.copyOf(level.outers().keySet()));
+        }
+    }
+
+    /** Gives the list of {@code dress} pairs, as yet empty. */
+    record NewPairs(PlannedValue result) implements PlanAction {}
+
+    /** Adds the pair of a call that succeeded. */
+    record AddPair(PlannedValue pairs, TransformStep.Call call, PlannedValue value) implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            return List.of(pairs, value);
+        }
+    }
+
+    /** Gives a vertex if {@code condition} is as {@code wanted}, and else null. */
+    record Make(PlannedValue result, VertexConstruction making, PlannedValue condition, boolean wanted)
+            implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            return with(condition, making.operands());
+        }
+    }
+
+    /** Gives an empty slot, for vertices that can be several. */
+    record NewSlot(PlannedValue result, VertexSlot slot) implements PlanAction {}
+
+    /** Adds to a slot one vertex per pair that counts, or else one from the view. */
+    record Fill(
+            PlannedValue slot,
+            VertexConstruction making,
+            @Nullable PlannedValue pairs) implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            List<PlannedValue> operands = with(slot, making.operands());
+            if (pairs != null) {
+                operands.add(pairs);
+                operands.addAll(making.isWide() ? List.of() : making.operands());
+            }
+            return operands;
+        }
+    }
+
+    /** As {@link Fill}, in a manifest without a schema. */
+    record FillOpen(
+            PlannedValue slot,
+            VertexProducer maker,
+            PlannedValue view,
+            @Nullable PlannedValue pairs) implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            return pairs == null ? List.of(slot, view) : List.of(slot, view, pairs);
+        }
+    }
+
+    /**
+     * Takes the route that a field names. Either each route is one vertex, which is the result, or each fills a slot.
+     *
+     * @param expects those of each route
+     */
+    record Route(
+            @Nullable PlannedValue result,
+            RouterStep router,
+            PlannedValue field,
+            List<VertexConstruction> makings,
+            List<Fill> fills,
+            List<List<Expect>> expects)
+            implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            // The field chooses the route, and is named if none takes it.
+            List<PlannedValue> operands = with(field, List.of(field));
+            makings.forEach(making -> operands.addAll(making.operands()));
+            fills.forEach(fill -> operands.addAll(fill.operands()));
+            expects.forEach(route -> route.forEach(expect -> operands.addAll(expect.operands())));
+            return operands;
+        }
+    }
+
+    /**
+     * Tells the cast whether the item has a field that a step cannot do without, which it has if any test holds.
+     *
+     * @param names the field, and others that would serve instead
+     * @param identity the part of an identity that it fills, unless the resource's {@code input} lists it
+     * @param reads those that look for these fields
+     */
+    record Expect(List<String> names, @Nullable String identity, Set<PlannedValue> reads, List<PlannedValue> tests)
+            implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            return tests;
+        }
+    }
+
+    /** Rejects the record if one of the fields is not empty, provided that some condition of each list holds. */
+    record RequireEmpty(FailureSite site, String cause, List<List<PlannedValue>> conditions, List<PlannedValue> fields)
+            implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            return Stream.concat(conditions.stream().flatMap(List::stream), fields.stream())
+                    .toList();
+        }
+    }
+
+    /** Shows the cast a field that may become a relation. */
+    record ExpectText(PlannedValue field) implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            return List.of(field);
+        }
+    }
+
+    /** Gives the holder's first vertex that passes the weight's filter, or null. */
+    record Pick(PlannedValue result, VertexWeight weight, VertexHolder holder) implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            return List.of(holder.variable());
+        }
+    }
+
+    /** Gives the first vertex that any of the visits picked, each trying its {@code picks} in order; or null. */
+    record PickBelow(PlannedValue result, VertexWeight weight, LevelPlan level, List<PlannedValue> picks)
+            implements PlanAction {
+        @Override
+        public List<PlannedValue> operands() {
+            return List.of(level.visits());
+        }
+    }
+
+    /** Gives a flag that pairing sets when a router's edge step links the types of an inferred edge. */
+    record NewFlag(PlannedValue result) implements PlanAction {}
+
+    private static List<PlannedValue> with(PlannedValue first, List<PlannedValue> rest) {
+        List<PlannedValue> all = new ArrayList<>();
+        all.add(first);
+        all.addAll(rest);
+        return all;
+    }
+}
