@@ -100,6 +100,6 @@ class PostgresBuildTest extends SqlBuildContract {
 
         assertThat(definition(target, "copied")).isEqualTo(definition(source, "stock"));
         assertThat(Sql.rows(target, "SELECT c::text FROM copied c WHERE id = 1"))
-                .containsExactly(List.of("(1,1.500,127.0.0.1,\"1 day\",[1],\"\",{a})"));
+                .containsExactly(List.of("(1,1.50,127.0.0.1,\"1 day\",[1],\"\",{a})"));
     }
 }
