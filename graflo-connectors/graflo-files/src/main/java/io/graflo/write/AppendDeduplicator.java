@@ -92,6 +92,9 @@ final class AppendDeduplicator {
         }
         clearMatches();
         if (WorkingBlock.count(rows.arrived(), AppendDeduplicator::catchUp) > 0) {
+            if (!keyed) {
+                dropCopiesOfArriving();
+            }
             matchCatchUp(identity, keyed);
         }
         dropBehind(identity, keyed);
@@ -171,6 +174,21 @@ final class AppendDeduplicator {
             block.flagged(Flag.MATCHED).clear();
             block.flagged(Flag.SAME).clear();
         }
+    }
+
+    /** Drops the quarantined rows that the source has just given again, which their fingerprints tell despite any stamp. */
+    private void dropCopiesOfArriving() {
+        rows.index(
+                        block -> block.rowsWithout(Flag.BEHIND),
+                        RowIndex.Spec.ofKey(List.of(CursorWindow.FINGERPRINT), null))
+                .forEachPartition(
+                        entries -> match(entries, entry -> entry.block().isCatchUp(), false));
+        for (WorkingBlock block : rows.arrived()) {
+            BitSet copies = block.isCatchUp() ? block.rowsWith(Flag.SAME) : new BitSet();
+            block.flagged(Flag.DROPPED).or(copies);
+            passed.readAgain += copies.cardinality();
+        }
+        clearMatches();
     }
 
     /** A row that mends a stored one stays matched with it. Any other that has a match is there already. */

@@ -22,8 +22,9 @@ import org.jspecify.annotations.Nullable;
  * again. Of many rows it keeps the lowest fingerprints, which are a fair sample.
  */
 final class CursorWindow {
+    static final Column FINGERPRINT = new Column(Block.FINGERPRINT, DataType.of(DataType.Kind.BIGINT));
+
     private static final int MAX_ROWS = 4096;
-    private static final DataType NUMBER = DataType.of(DataType.Kind.BIGINT);
 
     /** In the place of a fingerprint, says that a row at that cursor may come from its source with any. It sorts first. */
     private static final long UNSURE = Long.MIN_VALUE;
@@ -70,7 +71,7 @@ final class CursorWindow {
 
     private static long[] fingerprints(WorkingBlock block, BitSet rows) {
         long[] fingerprints = new long[rows.length()];
-        SpooledCells cells = block.block().cells(Block.FINGERPRINT, NUMBER);
+        SpooledCells cells = block.block().cells(FINGERPRINT.name(), FINGERPRINT.type());
         for (int place = 0; place < fingerprints.length; place++) {
             fingerprints[place] = cells.next() ? cells.number() : Fingerprints.NONE;
         }

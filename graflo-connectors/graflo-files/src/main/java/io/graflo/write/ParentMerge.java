@@ -39,7 +39,10 @@ final class ParentMerge {
         entries.forEach(entry -> {
             Parent parent = parents.computeIfAbsent(entry.identity(), key -> new Parent());
             if (entry.isStored()) {
-                parent.newestStored = later(parent.newestStored, entry);
+                // A row that goes anyway, as in a full build, keeps no older record out.
+                if (!entry.is(Flag.EXPENDABLE)) {
+                    parent.newestStored = later(parent.newestStored, entry);
+                }
             } else if (entry.kind() != Block.Kind.ROW && !isBehind(entry)) {
                 parent.winner = later(parent.winner, entry);
             }

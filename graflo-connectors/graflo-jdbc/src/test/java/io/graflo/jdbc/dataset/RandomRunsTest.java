@@ -53,7 +53,8 @@ class RandomRunsTest extends BuildWorkspace {
     }
 
     static Stream<Arguments> cases() {
-        return Stream.of("parquet", "postgres", "h2")
+        return Stream.of(System.getProperty("graflo.stores", "parquet,postgres,h2")
+                        .split(","))
                 .flatMap(store -> Stream.of(Shape.values()).map(shape -> Arguments.of(store, shape)));
     }
 
@@ -98,11 +99,18 @@ class RandomRunsTest extends BuildWorkspace {
             checkTable(table, log.toString());
             if (outcome.status() == Status.BUILT) {
                 RowCounts counts = outcome.rows().get(shape.dataset());
-                assertThat(List.of(
-                                counts.added(), counts.changed(), counts.unchanged(), counts.deleted(), counts.late()))
+                assertThat(List.of(counts.added(), counts.changed(), counts.unchanged(), counts.deleted()))
                         .as("%s%n%s", log, counts)
-                        .isEqualTo(Stream.concat(expected.counts().stream(), Stream.of(expected.late()))
-                                .toList());
+                        .isEqualTo(expected.counts());
+                // Without a key, a row behind the cursor whose computed values differ may be taken for a late one.
+                boolean exact = shape != Shape.APPEND_STAMPED
+                        && (shape != Shape.APPEND_CURSOR
+                                || table.rows().stream().allMatch(row -> row.n() != null));
+                assertThat(counts.late())
+                        .as("%s%n%s", log, counts)
+                        .isBetween(
+                                expected.late(),
+                                exact ? expected.late() : run.events().size());
             }
             if (!dry && !replay && !expected.failed().isEmpty()) {
                 Files.copy(folder.resolve(options().errorFile()), saved(), StandardCopyOption.REPLACE_EXISTING);

@@ -6,6 +6,7 @@ import io.graflo.build.BuildResult;
 import io.graflo.build.BuildResult.Outcome;
 import io.graflo.table.StateFormat;
 import io.graflo.testing.Outage;
+import io.graflo.testing.books.BooksManifest;
 import io.graflo.write.RowCounts;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -130,6 +131,25 @@ abstract class SecondRunContract extends GuardContract {
         assertThat(later(dataset, "{'id':4,'at':4,'v':'a','n':0}")).isEqualTo(new RowCounts(2, 0, 0, 0, 2, 0, 0, 0));
         assertThat(rows(dataset)).hasSize(4);
         assertThat(state(dataset).quarantined()).isZero();
+    }
+
+    @Test
+    void aQuarantinedRowThatItsSourceGivesAgainIsStampedOnce() throws IOException {
+        Outage.DOWN.set(true);
+        later("stamped", "{'at':1,'v':'frail','n':0}");
+        Outage.DOWN.set(false);
+
+        assertThat(later("stamped", "{'at':1,'v':'frail','n':0}").added()).isEqualTo(1);
+    }
+
+    @Test
+    void aFullBuildTakesARecordThatIsOlderThanItsStoredRows() throws IOException {
+        manifest = BooksManifest.INSTANCE;
+        build("lines", "{'id':1,'changed':9,'lines':[{'sku':'new'}]}");
+
+        rebuild("lines", "{'id':1,'changed':8,'lines':[{'sku':'old'}]}", "{'id':2,'changed':8,'lines':[{'sku':'x'}]}");
+
+        assertThat(rows("lines")).containsExactly("old|1|8", "x|2|8");
     }
 
     @Test
