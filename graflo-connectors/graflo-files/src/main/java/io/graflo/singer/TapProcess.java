@@ -43,7 +43,7 @@ final class TapProcess implements AutoCloseable {
         Path directory = options.directory().toAbsolutePath();
         Path config = tap.config() == null ? null : directory.resolve(tap.config());
         List<String> command = new ArrayList<>(tap.program());
-        Process started = null;
+        List<Process> started = new ArrayList<>();
         try {
             if (config != null) {
                 command.addAll(List.of("--config", existing(name, "config file", config)));
@@ -56,14 +56,14 @@ final class TapProcess implements AutoCloseable {
                     .keySet()
                     .removeIf(variable -> variable.toUpperCase(Locale.ROOT).startsWith("GRAFLO_"));
             secrets = new TapSecrets(config, builder.environment());
-            started = builder.start();
-            started.getOutputStream().close();
-            watchdog = TapWatchdog.start(started, temporary);
-            process = started;
+            watchdog = TapWatchdog.start(temporary);
+            started.add(watchdog);
+            process = builder.start();
+            started.add(process);
+            TapWatchdog.watch(watchdog, process);
+            process.getOutputStream().close();
         } catch (IOException | RunStoppedException e) {
-            if (started != null) {
-                TapWatchdog.end(started.toHandle());
-            }
+            started.forEach(each -> TapWatchdog.end(each.toHandle()));
             removeTemporary();
             throw e instanceof IOException cause
                     ? RunStoppedException.of("cannot start " + name, cause)

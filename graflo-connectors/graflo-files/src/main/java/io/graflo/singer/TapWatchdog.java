@@ -1,11 +1,17 @@
 package io.graflo.singer;
 
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.io.Writer;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.CodeSource;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
@@ -20,19 +26,23 @@ final class TapWatchdog {
 
     private TapWatchdog() {}
 
-    /** The arguments are the tap's process id, and the files to remove after it. */
+    /** The arguments are the files to remove after the tap, and the first line of the input is its process id. */
     public static void main(String[] arguments) throws IOException {
         Set<ProcessHandle> family = ConcurrentHashMap.newKeySet();
-        ProcessHandle.of(Long.parseLong(arguments[0])).ifPresent(family::add);
         // A hook also runs when a signal to the whole process group ends this process first.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             family.forEach(TapWatchdog::end);
-            Stream.of(arguments).skip(1).map(File::new).forEach(File::delete);
+            Stream.of(arguments).map(File::new).forEach(File::delete);
         }));
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.US_ASCII));
+        Optional.ofNullable(input.readLine())
+                .map(Long::parseLong)
+                .flatMap(ProcessHandle::of)
+                .ifPresent(family::add);
         Thread follower = new Thread(() -> follow(family));
         follower.setDaemon(true);
         follower.start();
-        System.in.readAllBytes();
+        input.transferTo(Writer.nullWriter());
     }
 
     /** A tap that dies of its broken pipe leaves orphans, which can then no longer be found from it. */
@@ -54,7 +64,14 @@ final class TapWatchdog {
         started.forEach(ProcessHandle::destroyForcibly);
     }
 
-    static Process start(Process tap, List<Path> temporary) throws IOException {
+    /** Tells a watchdog its tap. One that has ended already guards nothing, and the tap runs even so. */
+    static void watch(Process watchdog, Process tap) {
+        PrintStream input = new PrintStream(watchdog.getOutputStream(), true, StandardCharsets.US_ASCII);
+        input.print(tap.pid() + "\n");
+    }
+
+    /** It starts before its tap, since starting a process takes long enough to be killed meanwhile. */
+    static Process start(List<Path> temporary) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx16m",
@@ -63,8 +80,7 @@ final class TapWatchdog {
                 "-XX:-UsePerfData",
                 "-cp",
                 classPath(),
-                TapWatchdog.class.getName(),
-                Long.toString(tap.pid()));
+                TapWatchdog.class.getName());
         temporary.forEach(file -> builder.command().add(file.toAbsolutePath().toString()));
         builder.environment()
                 .keySet()

@@ -67,6 +67,32 @@ class TapMessagesTest extends TapWorkspace {
     }
 
     @Test
+    void aNumberColumnTakesFloatsThatNoDecimalHolds() throws IOException {
+        String schema = schema("users", ",'x':{'type':['null','number']}");
+        tap("", schema, record("users", "'id':1,'x':0.1"));
+        run(0, "build users");
+        tap("", schema, record("users", "'id':2,'x':1e300"), record("users", "'id':3,'x':0.30000000000000004"));
+
+        run(0, "build users");
+
+        assertThat(Duck.columns(table("users"))).contains("x DOUBLE");
+        assertThat(rows("users")).containsExactlyInAnyOrder("1|0.1", "2|1e+300", "3|0.30000000000000004");
+    }
+
+    @Test
+    void aStreamWithoutRecordsGivesAnEmptyTableThatLaterOnesFill() throws IOException {
+        String schema = schema("users", ",'x':{'type':'number'},'tags':{'type':'array'}");
+        tap("", schema, activate(1));
+        run(0, "build users");
+        assertThat(Duck.columns(table("users"))).contains("id BIGINT", "tags JSON");
+        tap("", schema, record("users", "'id':1,'x':0.25,'tags':[1]"));
+
+        run(0, "build users");
+
+        assertThat(rows("users")).singleElement().asString().startsWith("1|0.25|[1]");
+    }
+
+    @Test
     void theKeyFollowsARename() throws IOException {
         tap("", USERS, record("users", "'id':1,'n':1"), record("users", "'id':1,'n':2"));
 

@@ -96,7 +96,8 @@ class TapProcessTest extends TapWorkspace {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aTapAndItsChildrenEndWithTheBuild(boolean forcibly) throws Exception {
-        tap("trap : TERM; sleep 100 & echo $$ $! > starting; mv starting pids; wait", USERS);
+        // Its input ends once it is watched.
+        tap("cat; trap : TERM; sleep 100 & echo $$ $! > starting; mv starting pids; wait", USERS);
         Process build = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
