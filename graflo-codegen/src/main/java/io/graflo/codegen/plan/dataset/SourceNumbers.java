@@ -1,7 +1,6 @@
 package io.graflo.codegen.plan.dataset;
 
 import io.graflo.codegen.model.RowStep;
-import io.graflo.codegen.model.TransformStep;
 import io.graflo.codegen.plan.FilterAnalysis;
 import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.runtime.schema.Condition;
@@ -33,7 +32,7 @@ public final class SourceNumbers {
                 .toList()) {
             if (action instanceof RowAction.Transforms run) {
                 ofTransforms.apply(run.plan()).forEach(found::add);
-                run.step().steps().forEach(found::follow);
+                TransformEffect.of(run.step()).forEach(found::follow);
             } else if (action.step() instanceof RowStep.Keep filter) {
                 found.addCompared(filter.condition());
             }
@@ -56,21 +55,20 @@ public final class SourceNumbers {
         }
     }
 
-    private void follow(TransformStep step) {
-        if (step instanceof TransformStep.Rename rename) {
-            Map<String, String> before = Map.copyOf(renamed);
-            Set<String> computedBefore = Set.copyOf(computed);
-            for (TransformStep.Move move : rename.moves()) {
-                String from = move.from().text();
-                renamed.put(move.to().text(), before.getOrDefault(from, from));
-                if (computedBefore.contains(from)) {
-                    computed.add(move.to().text());
-                } else {
-                    computed.remove(move.to().text());
-                }
+    private void follow(TransformEffect effect) {
+        Map<String, String> before = Map.copyOf(renamed);
+        Set<String> computedBefore = Set.copyOf(computed);
+        for (TransformEffect.Move move : effect.moves()) {
+            renamed.put(move.to(), before.getOrDefault(move.from(), move.from()));
+            if (computedBefore.contains(move.from())) {
+                computed.add(move.to());
+            } else {
+                computed.remove(move.to());
             }
-        } else if (step instanceof TransformStep.OnValues values && values.guard() == null) {
-            values.calls().forEach(call -> call.targets().forEach(target -> computed.add(target.text())));
+        }
+        if (effect.guard().isEmpty()) {
+            computed.addAll(effect.results());
+            effect.copies().forEach(copy -> computed.add(copy.to()));
         }
     }
 }
