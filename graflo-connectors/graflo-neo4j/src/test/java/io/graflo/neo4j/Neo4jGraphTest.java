@@ -127,7 +127,7 @@ class Neo4jGraphTest extends StoreContract {
                 {'id': 'c', 'text': 'late'}
                 """);
         records("links", """
-                {'number': 1, 'id': 'a', 'since': 1, 'note': 'first'}
+                {'region': null, 'number': 1, 'id': 'a', 'since': 1, 'note': 'first'}
                 {'number': 1, 'id': 'a', 'since': 1, 'note': 'second'}
                 {'number': 1, 'id': 'a'}
                 {'number': 1, 'id': 'a', 'note': 'late'}
@@ -135,7 +135,7 @@ class Neo4jGraphTest extends StoreContract {
         records(
                 "payments",
                 "{'id': 'a', 'worth': '0.50', 'amount': '2.0'}\n{'id': 'a', 'worth': '0.5', 'amount': '2'}");
-        records("mentions", "{'number': 1, 'id': 'c'}");
+        records("mentions", "{'region': null, 'number': 1, 'id': 'c', 'since': null}");
 
         assertThat(loadEverywhere(AwkwardManifest.INSTANCE))
                 .contains("coin {'worth':'0.50'}", "loose -[mentions]-> typed {'number':1}{'id':'c'}{}");
@@ -157,7 +157,7 @@ class Neo4jGraphTest extends StoreContract {
 
     @Test
     void repeatsATransactionWhoseConnectionBroke() throws IOException {
-        records("fleet", lines(20, i -> "{'plate': 'p" + i + "', 'town': 'Leeds'}"));
+        records("fleet", lines(20, i -> "{'plate': 'p" + i + "', 'town': 'Leeds', 'bay': 1}"));
 
         ingest(DepotManifest.INSTANCE, target).run(afterSomeBatches(relay::cut));
 
@@ -179,7 +179,7 @@ class Neo4jGraphTest extends StoreContract {
 
     @Test
     void refusesASecondLoadUntilTheFirstHasLostItsConnection() throws IOException {
-        records("fleet", lines(20, i -> "{'plate': 'p" + i + "', 'town': 'Leeds'}"));
+        records("fleet", lines(20, i -> "{'plate': 'p" + i + "', 'town': 'Leeds', 'bay': 1}"));
         String direct = Neo4jServer.url();
         List<String> printed = new ArrayList<>();
 

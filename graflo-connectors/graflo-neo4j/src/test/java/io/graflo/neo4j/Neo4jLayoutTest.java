@@ -177,7 +177,7 @@ class Neo4jLayoutTest extends StoreWorkspace {
 
     @Test
     void refusesNodesThatItCannotMatch() throws IOException {
-        records("fleet", "{'plate': '7', 'town': '7'}");
+        records("fleet", "{'plate': '7', 'town': '7', 'bay': 1}");
         Map.of(
                         "(:van {plate: 7})", "'plate' is 7, which is not how a STRING is stored",
                         "(:van {PLATE: '7'})", "none has the identity [plate]",

@@ -23,7 +23,8 @@ class Neo4jLoginTest {
 
     @Test
     void logsInWithWhatTheEnvironmentGives(@TempDir Path folder) throws IOException {
-        Path fleet = Files.writeString(folder.resolve("fleet.jsonl"), "{\"plate\": \"A1\", \"town\": \"Leeds\"}");
+        Path fleet = Files.writeString(
+                folder.resolve("fleet.jsonl"), "{\"plate\": \"A1\", \"town\": \"Leeds\", \"bay\": 1}");
         try (Neo4j server = Neo4jServer.builder()
                 .withConfig(GraphDatabaseSettings.auth_enabled, true)
                 .build()) {
