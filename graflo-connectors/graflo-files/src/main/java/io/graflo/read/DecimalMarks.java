@@ -63,21 +63,39 @@ final class DecimalMarks {
         for (int i = 0; i < numeric.length; i++) {
             List<String> cells = new ArrayList<>();
             for (int row = 0; numeric[i] && row < sample.size(); row++) {
-                String cell = sample.get(row).cell(i);
-                if (cell.indexOf(',') > 0 && CellKind.of(cell) == CellKind.NUMBER) {
+                String cell = sample.get(row).cell(i).strip();
+                if (CellKind.of(cell) == CellKind.NUMBER) {
                     cells.add(cell);
                 }
             }
-            if (!cells.isEmpty() && TableHead.kindOf(sample, i, 1) == CellKind.NUMBER) {
-                String locale = cells.stream().allMatch(cell -> cell.matches("-?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?"))
-                        ? "en"
-                        : cells.stream().anyMatch(cell -> cell.matches(".*\\h.*")) ? "fr" : "de";
-                return List.of("has numbers with a comma in column '" + names.get(i)
-                        + "', which are text unless a locale" + " is named; to read them as " + locale
-                        + " writes them, " + ReadRequest.add("locale: " + locale));
+            if (cells.stream().anyMatch(cell -> cell.indexOf(',') > 0)
+                    && TableHead.kindOf(sample, i, 1) == CellKind.NUMBER) {
+                return List.of(
+                        "has numbers with a comma in column '" + names.get(i) + "', which are text; " + remedy(cells));
             }
         }
         return List.of();
+    }
+
+    /** Names each reading that all the cells have, since a wrong locale changes them a thousandfold. */
+    private static String remedy(List<String> cells) {
+        boolean groups = allWrittenBy("en", cells);
+        String fractions = cells.stream().anyMatch(cell -> cell.matches(".*\\h.*")) ? "fr" : "de";
+        if (allWrittenBy(fractions, cells)) {
+            return (groups
+                            ? "if commas group thousands, " + ReadRequest.add("locale: en")
+                                    + "; if they start fractions, "
+                            : "to read commas as starting fractions, ")
+                    + ReadRequest.add("locale: " + fractions);
+        }
+        return groups
+                ? "to read commas as grouping thousands, " + ReadRequest.add("locale: en")
+                : "they have a sign such as $ or %, or no usual locale writes them all, so read them with the function parse_number";
+    }
+
+    private static boolean allWrittenBy(String locale, List<String> cells) {
+        NumberStyle style = new NumberStyle(locale);
+        return cells.stream().allMatch(cell -> style.plain(cell) != null);
     }
 
     boolean hasSeenComma() {
