@@ -50,6 +50,11 @@ enum CellKind {
         return false;
     }
 
+    /** Whether it is only the signs of a comment, as an empty line in a block of them is. */
+    static boolean isEmptyComment(String cell) {
+        return cell.matches("#[-#=*]*|//+|--+");
+    }
+
     /** Whether it starts with a sign that comments have and then a space, so that {@code #1001} is none. */
     static boolean isComment(String cell) {
         int signs = 0;

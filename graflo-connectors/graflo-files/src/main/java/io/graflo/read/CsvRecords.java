@@ -74,8 +74,7 @@ final class CsvRecords implements Records {
         } else if (row.fault() == CsvTokenizer.Fault.TEXT_AFTER_QUOTE) {
             fault = "text follows a closing quote; write a quote inside a quoted cell twice or, " + remedy();
         } else if (!row.isBlankFrom(columns.read.length)) {
-            fault = "the row has " + row.count() + " cells, and the header " + columns.read.length
-                    + "; quote a cell that holds the separator";
+            fault = columns.tooWide(row.count());
         } else if (row.count() < columns.named && row.rowEnd() == block.end) {
             fault = "the last row has " + row.count() + " of " + columns.named + " cells and no line break";
             if (!columns.ragged) {

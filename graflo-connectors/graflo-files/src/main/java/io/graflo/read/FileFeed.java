@@ -32,6 +32,8 @@ final class FileFeed implements Feed {
             Map.entry("xlsm", Format.Type.XLSX),
             Map.entry("parquet", Format.Type.PARQUET));
 
+    static final String ADD_TYPE = ReadRequest.add("type: csv") + ", or json, jsonl, xlsx or parquet";
+
     /** Text has no zero byte this early on its first line, and most other files do. */
     private static final int OPENING_BYTES = 64;
 
@@ -68,9 +70,7 @@ final class FileFeed implements Feed {
     FileFeed readable() {
         if (!hasFormat()) {
             throw new RunStoppedException(name() + ": the extension names no format; "
-                    + (file.extension().equals("xls")
-                            ? "save the workbook as .xlsx"
-                            : ReadRequest.add("type: csv") + ", or json, jsonl, xlsx or parquet"));
+                    + (file.extension().equals("xls") ? "save the workbook as .xlsx" : ADD_TYPE));
         }
         if (file.compression() != null) {
             file.decompressor();
@@ -152,6 +152,12 @@ final class FileFeed implements Feed {
             return new JsonSource(name(), blocks, lines, request);
         } catch (RuntimeException e) {
             blocks.close();
+            if (file.entry() != null && e instanceof BadInputException bad) {
+                throw new BadInputException(
+                        bad.line(),
+                        bad.getMessage() + "; if this file is not data, choose among the archive's files with a"
+                                + " connector's regex, such as '\\.zip/.*\\.csv$'");
+            }
             throw e;
         }
     }

@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -68,6 +70,7 @@ final class FileListing {
             notes.accept("no file in "
                     + directory.resolve(folder).toAbsolutePath().normalize()
                     + (pattern == null ? " can be read" : " matches " + files.regex())
+                    + (unread.isEmpty() ? "" : "; for one such as " + unread.get(0) + ", " + FileFeed.ADD_TYPE)
                     + (files.recursive() == null && glanced > 0 ? "; subfolders are read with recursive: true" : ""));
         }
         return feeds;
@@ -96,6 +99,8 @@ final class FileListing {
                 subfolders.add(path);
             } else if (isTaken(path)) {
                 add(InputFile.of(path.toString(), directory.resolve(path)), values, pattern != null);
+            } else if (pattern != null && pattern.pattern().contains("/")) {
+                addChosenEntries(path, pattern, values);
             }
         }
         subfolders.removeIf(
@@ -117,6 +122,18 @@ final class FileListing {
                 }
             }
             ancestors.remove(real);
+        }
+    }
+
+    /** A pattern that starts in the name of an archive, as {@code a.zip/.*csv} does, chooses among its files. */
+    private void addChosenEntries(Path path, Pattern choice, Map<String, String> values) {
+        InputFile archive = InputFile.of(path.toString(), directory.resolve(path));
+        String name = String.valueOf(path.getFileName());
+        if (isZip(archive) && !SystemFiles.isFile(name)) {
+            addEntries(archive, values, false, entry -> {
+                Matcher found = choice.matcher(name + "/" + entry);
+                return found.find() && found.start() < name.length();
+            });
         }
     }
 
@@ -152,7 +169,7 @@ final class FileListing {
     private void add(InputFile file, Map<String, String> values, boolean askedFor) {
         FileFeed feed = new FileFeed(file, settings, values);
         if (isZip(file)) {
-            addEntries(file, values, askedFor);
+            addEntries(file, values, askedFor, entry -> true);
         } else if (askedFor || feed.hasFormat()) {
             feeds.add(feed.readable());
         } else {
@@ -160,7 +177,7 @@ final class FileListing {
         }
     }
 
-    private void addEntries(InputFile archive, Map<String, String> values, boolean askedFor) {
+    private void addEntries(InputFile archive, Map<String, String> values, boolean askedFor, Predicate<String> chosen) {
         List<ZipEntry> entries;
         try {
             entries = new ArrayList<>(ZipArchive.entries(archive.path()));
@@ -172,7 +189,7 @@ final class FileListing {
         } catch (IOException e) {
             throw RunStoppedException.of("cannot read " + archive.name(), e);
         }
-        entries.removeIf(entry -> SystemFiles.isEntry(entry.getName()));
+        entries.removeIf(entry -> SystemFiles.isEntry(entry.getName()) || !chosen.test(entry.getName()));
         int before = feeds.size();
         for (ZipEntry entry : entries) {
             List<String> steps = List.of(entry.getName().split("/"));
@@ -195,8 +212,8 @@ final class FileListing {
                     false);
         }
         if (askedFor && feeds.size() == before) {
-            throw new RunStoppedException(archive.name() + ": no file in it has an extension that names a format; "
-                    + ReadRequest.add("type: csv") + ", or json, jsonl, xlsx or parquet");
+            throw new RunStoppedException(
+                    archive.name() + ": no file in it has an extension that names a format; " + FileFeed.ADD_TYPE);
         }
     }
 

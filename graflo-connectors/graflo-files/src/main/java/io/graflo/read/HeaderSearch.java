@@ -54,8 +54,13 @@ final class HeaderSearch {
     @Nullable
     Found findSingleColumn() {
         int first = 0;
-        while (rows.has(first + 1) && rows.get(first).isComment()) {
-            first++;
+        boolean inBlock = false;
+        for (int i = 0; rows.has(i + 1); i++) {
+            inBlock |= rows.get(i).isComment();
+            if (!rows.get(i).isComment() && !CellKind.isEmptyComment(rows.get(i).cell(0))) {
+                break;
+            }
+            first = inBlock ? i + 1 : 0;
         }
         if (!rows.has(first)) {
             return null;
@@ -166,6 +171,7 @@ final class HeaderSearch {
                     ? row.filled() <= 2 || 2 * row.filled() <= header.filled() || (named && header.afterGap())
                     : row.filled() == 2 && named && header.afterGap();
             if (!narrow
+                    || (isUpperHeader(row, header) && (!named || matches(i) > 0))
                     || CellKind.of(row.first()).isValue()
                     || matches(i) > 1
                     || (i == first && header.cells().containsAll(row.cells()))) {
@@ -180,6 +186,16 @@ final class HeaderSearch {
         between.removeIf(row -> row.number() >= header.number());
         boolean ownTable = between.size() > 1 && TableHead.kindOf(between, 1, 2).isValue();
         return !ownTable && isApart(first, index, widest) && (header.afterGap() || isEvident(index));
+    }
+
+    /** Whether the row's words head groups of the header's columns, or a column that the header leaves without a name. */
+    private static boolean isUpperHeader(Line row, Line header) {
+        if (header.afterGap() || row.hasFigure()) {
+            return false;
+        }
+        int start = row.cells().indexOf(row.first());
+        return row.cells().subList(start, start + row.filled()).contains("")
+                || header.cell(start).isEmpty();
     }
 
     /** Takes that row as the header, unless it is a record, or the rows above may be. */
@@ -202,7 +218,7 @@ final class HeaderSearch {
             // The header only looked like a comment, or like a title for want of its second name.
             if (index > 0
                     && above.size() == row.size()
-                    && (commented || (row.size() == 2 && above.filled() == 1))
+                    && ((commented && (row.size() > 1 || index == 1)) || (row.size() == 2 && above.filled() == 1))
                     && isEvident(index - 1)) {
                 return new Found(index - 1, true, 0, null);
             }
@@ -245,7 +261,10 @@ final class HeaderSearch {
                 true,
                 matches(other),
                 "cannot tell whether line " + first + " or line " + second + " is the header; "
-                        + ReadRequest.add("header: " + first) + " or format: {header: " + second + "}");
+                        + ReadRequest.add("header: " + first) + " or format: {header: " + second + "}"
+                        + (other == one + 1 && isUpperHeader(rows.get(one), rows.get(other))
+                                ? "; if both are, format: {header: " + first + ", skip_rows: 1} reads by the first"
+                                : ""));
     }
 
     private int matches(int index) {

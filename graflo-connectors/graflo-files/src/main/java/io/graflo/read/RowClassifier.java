@@ -127,8 +127,13 @@ final class RowClassifier {
         if (isHeader(cells, line)) {
             return skip("repeats its header, which was skipped");
         }
-        if (footerDeclared || width == 1) {
+        if (footerDeclared) {
             return Verdict.RECORD;
+        }
+        if (width == 1) {
+            return comment || (bare && first.startsWith("#") && CellKind.isEmptyComment(first))
+                    ? Verdict.REMARK
+                    : Verdict.RECORD;
         }
         if ((comment && (keyed || lone)) || ((lone || cells.size() < width) && isRemark(cells, last))) {
             return Verdict.REMARK;

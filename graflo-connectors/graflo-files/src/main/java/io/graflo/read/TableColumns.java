@@ -99,7 +99,7 @@ final class TableColumns {
         }
         ragged = shortRows > 0;
         if (found.isHeader() && !format.has(Option.SKIP_ROWS) && !format.has(Option.HEADER)) {
-            refuseUnits(start, sample);
+            SecondHeaderCheck.check(start, sample, named, nulls);
         }
         if (found.index() > 0 && !format.has(Option.HEADER)) {
             notes.add("has its header on line " + start.number() + "; what stands above it was not read");
@@ -125,35 +125,13 @@ final class TableColumns {
         return Collections.nCopies(sample.stream().mapToInt(Line::size).max().orElse(start.size()), "");
     }
 
-    /** Stops at a first row that has no value, above columns of values: it holds units, or the rest of the header. */
-    private void refuseUnits(Line header, List<Line> sample) {
-        if (sample.size() < 3
-                || sample.get(0).cells().equals(header.cells())
-                || sample.get(0).cell(0).startsWith("--")) {
-            return;
-        }
-        Line first = sample.get(0);
-        for (String cell : first.cells()) {
-            if (CellKind.of(cell).isValue() || CellKind.isCode(cell)) {
-                return;
-            }
-        }
-        int unlike = 0;
-        for (int i = 0; i < first.size(); i++) {
-            boolean text = CellKind.of(first.cell(i)) == CellKind.TEXT && !nulls.contains(first.cell(i));
-            unlike += text
-                            && TableHead.kindOf(sample.subList(1, sample.size()), i, named)
-                                    .isValue()
-                    ? 1
-                    : 0;
-        }
-        if (unlike > (first.cell(0).isEmpty() ? 0 : 1)) {
-            throw new BadInputException(
-                    first.number(),
-                    "this row has text where those below have numbers; if it holds units, "
-                            + ReadRequest.add("skip_rows: 1") + "; if it is the header, format: {header: "
-                            + first.number() + "}; if it is a record, format: {skip_rows: 0}");
-        }
+    /** Why a row of that many cells, more than there are columns, is rejected. */
+    String tooWide(int cells) {
+        return "the row has " + cells + " cells, and "
+                + (request.format().has(Option.COLUMNS)
+                        ? "'columns' of the format " + read.length + "; name every column there, or quote"
+                        : "the header " + read.length + "; quote")
+                + " a cell that holds the separator";
     }
 
     /** The record of a row that has the first so many columns. */

@@ -9,6 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 
 /** Text of another charset as UTF-8. */
 final class Utf8Transcoder extends TextFilter {
@@ -27,12 +28,16 @@ final class Utf8Transcoder extends TextFilter {
         source.position(source.position() + in.readNBytes(source.array(), source.position(), source.remaining()));
         boolean last = source.hasRemaining();
         CoderResult result = decoder.decode(source.flip(), chars.clear(), last);
-        source.compact();
         out.writeBytes(chars.flip().toString().getBytes(StandardCharsets.UTF_8));
         if (result.isError()) {
             throw new BadInputException(
-                    1, "the text is not valid " + decoder.charset().name());
+                    1,
+                    "the text is not valid " + decoder.charset().name() + " at byte 0x"
+                            + HexFormat.of().toHexDigits(source.get(source.position()))
+                            + "; set encoding to the charset in which the file was saved, such as utf-8, windows-1250"
+                            + " (Central Europe), x-MacRoman (old Macs) or IBM850 (DOS)");
         }
+        source.compact();
         return !last;
     }
 }

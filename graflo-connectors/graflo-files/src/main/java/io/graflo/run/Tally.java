@@ -72,13 +72,14 @@ public final class Tally {
     public List<String> notes() {
         List<String> lines = new ArrayList<>();
         for (Map.Entry<String, Set<String>> note : notes.entrySet()) {
-            int others = note.getValue().size() - 1;
-            String first = others < 0 ? "" : note.getValue().iterator().next() + " ";
-            lines.add(first
-                    + note.getKey()
-                    + (others < 1
-                            ? ""
-                            : "; the same goes for " + others + (others == 1 ? " more input" : " more inputs")));
+            List<String> sources = List.copyOf(note.getValue());
+            String line = sources.isEmpty() ? note.getKey() : sources.get(0) + " " + note.getKey();
+            int named = Math.min(sources.size(), 4);
+            if (named > 1) {
+                line += "; the same goes for " + String.join(", ", sources.subList(1, named))
+                        + (sources.size() > named ? " and " + (sources.size() - named) + " more" : "");
+            }
+            lines.add(line);
         }
         return List.copyOf(lines);
     }

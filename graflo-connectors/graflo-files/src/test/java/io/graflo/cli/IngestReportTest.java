@@ -45,7 +45,7 @@ class IngestReportTest extends Workspace {
                 .filteredOn(line -> line.contains("'email'"))
                 .singleElement()
                 .asString()
-                .endsWith("a.csv has no column 'email'; the same goes for 11 more inputs");
+                .matches(".*a.csv has no column 'email'; the same goes for (\\S+\\.csv,? ){3}and 8 more");
     }
 
     @Test

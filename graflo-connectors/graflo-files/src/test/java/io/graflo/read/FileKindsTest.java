@@ -97,6 +97,30 @@ class FileKindsTest extends FileFixture {
     }
 
     @Test
+    void regexChoosesAmongTheFilesOfAZip() throws IOException {
+        save("a.zip", zip("README.txt", "1,2\n3,4\n", "x/a.csv", "id\n1\n"));
+
+        assertThat(read(Format.DEFAULT)).startsWith("stop").contains("'\\.zip/.*\\.csv$'");
+        assertThat(read(new Origin.Directory(".", "\\.zip/.*\\.csv$"))).isEqualTo("id=1");
+        assertThat(read(new Origin.Directory(".", "[^/]*\\.csv$"))).isEmpty();
+    }
+
+    @Test
+    void folderWithoutAKnownExtensionNamesTheKey() throws IOException {
+        save("a.dat", "id\n1\n");
+
+        assertThat(read(Format.DEFAULT)).isEmpty();
+        assertThat(notes).last().asString().contains("a.dat", "format: {type: csv}");
+    }
+
+    @Test
+    void byteThatTheCharsetLacksIsShown() throws IOException {
+        save("a.csv", new byte[] {'n', '\n', 'a', (byte) 0x8d, '\n'});
+
+        assertThat(read(format("encoding=windows-1252"))).startsWith("stop:2").contains("0x8d", "x-MacRoman");
+    }
+
+    @Test
     void zipThatIsCutOrChangedStops() throws IOException {
         byte[] whole = zip("a.csv", "id\n1\n");
         save("a.zip", Arrays.copyOf(whole, whole.length - 9));

@@ -61,6 +61,14 @@ class TableRulesTest extends FileFixture {
             ,name / 0,al / 1,bo                           ¦ ¦ column_1=0 name=al / column_1=1 name=bo
             id;x;x / 1;a;b                                ¦ ¦ id=1 x=a x_3=b
             gro\u0308ße,unit\u00a0price / L,5             ¦ ¦ größe=L unit price=5
+            ¬# made today / # / city / Rome / Oslo¬       ¦ ¦ city=Rome / city=Oslo
+            ¬# / # made today / #--- / city / Rome¬       ¦ ¦ city=Rome
+            ¬# / Rome / Oslo¬                             ¦ ¦ #=Rome / #=Oslo
+            ¬city / Rome / # checked / # / Oslo¬          ¦ ¦ city=Rome / !3 / !4 / city=Oslo
+            Land,ISO / France,FRA / Peru,PER              ¦ ¦ Land=France ISO=FRA / Land=Peru ISO=PER
+            c1,c2 / a1,b1 / a2,b2                         ¦ ¦ c1=a1 c2=b1 / c1=a2 c2=b2
+            site,6,12 / a,0.5,1.25 / b,2.5,3.0            ¦ ¦ site=a 6=0.5 12=1.25 / site=b 6=2.5 12=3.0
+            k,a,b / x,..,.. / y,1,2 / z,3,4               ¦ ¦ k=x a=.. b=.. / k=y a=1 b=2 / k=z a=3 b=4
             word / word / other                           ¦ ¦ word=word / word=other
             id / 1 / id / 2                               ¦ ¦ id=1 / id=2
             Ids /  / id / 1 / 2                           ¦ ¦ id=1 / id=2
@@ -106,6 +114,15 @@ class TableRulesTest extends FileFixture {
             1,Ann,2031-01-02 / 2,Bo,2031-01-03            ¦ ¦ format: {header: false, columns:
             Ann,5,n/a / Bo,6,1 / Cy,7,2                   ¦ ¦ format: {header: false, columns:
             a@x.org,Ann / b@x.org,Bo                      ¦ names=email ¦ format: {header: false, columns:
+            Bolt,XK4,B210 / Nut,PLM,C7T1 / Pin,QRS,D455   ¦ ¦ format: {header: false, columns:
+            pt_BR,Brasil / sv_SE,Sverige / it_IT,Italia   ¦ ¦ format: {header: false, columns:
+            Peru,PE,PER / Chad,TD,TCD / Fiji,FJ,FJI       ¦ ¦ format: {header: false, columns:
+            a,7,5 / b,1.5,2.5 / c,0.5,3.5                 ¦ ¦ format: {header: false, columns:
+            a;500;900 / b;1.200;2.500                     ¦ ¦ format: {header: false, columns:
+            ¬# log / # / # day mm / 1 0.5 / 2 1.5¬        ¦ ¦ format: {header: false, columns:
+            Id,Pets,,,,,Age / ,a,b,c,d,e,f / 1,x,x,x,x,x,9 / 2,x,x,x,x,x,8 ¦ ¦ skip_rows: 1}
+            Id,Pets,,Age / ,cat,dog,Reply / 1,cat,,old / 2,,dog,old ¦ names=Id ¦ format: {skip_rows: 1}
+            k,a,b / x,low,low / y,1,2 / z,3,4             ¦ ¦ nulls: ['low']
             A-17,Ann / A-18,Bo                            ¦ ¦ format: {header: false, columns:
             Ann,active / Bo,gone / Cy,active              ¦ ¦ format: {header: false, columns:
             1, / 2,b / 3,c                                ¦ columns=i+n ¦ format: {header: false}
@@ -162,6 +179,18 @@ class TableRulesTest extends FileFixture {
     void summaryNamesTheLocaleOfNumbersThatStayText(String number, String locale) throws IOException {
         assertThat(read("id;n / 1;7 / 2;" + number, null)).endsWith("n=" + number);
         assertThat(notes).singleElement().asString().contains("format: {locale: " + locale + "}");
+    }
+
+    @Test
+    void summaryNamesBothReadingsOfAComma() throws IOException {
+        read("id,n / 1,\"41,250 \" / 2,\"7,125 \"", null);
+        assertThat(notes).singleElement().asString().contains("locale: en", "locale: de");
+    }
+
+    @Test
+    void summaryNamesNoLocaleForMoney() throws IOException {
+        read("id;n / 1;$41,250 / 2;$7,125", null);
+        assertThat(notes).singleElement().asString().contains("parse_number").doesNotContain("locale:");
     }
 
     @Test
