@@ -9,3 +9,14 @@ datasets:
   - {name: releases, from: files, pipeline: [filter: [">", 0, id]], write: {mode: append, key: id, cursor: at}}
   - {name: prices, from: files, write: {mode: upsert, key: price}}
   - {name: theirs, from: files, write: {mode: append, adopt: true}}
+  - {name: hidden, from: files, write: {mode: append, cursor: at}}
+  - {name: renamed, from: files, pipeline: [transform: {rename: {note: remark}}], write: {mode: append, cursor: at}}
+  - {name: narrow, from: files, columns: [{name: at, type: INT}, note], write: {mode: append, cursor: at}}
+  - {name: codes, from: files, columns: {learn: {types: {zip: INT}}}, write: {mode: append}}
+
+  - name: stuck
+    from: files
+    pipeline:
+      - exclude: [note]
+      - batch: {module: io.graflo.testing.Outage, foo: pass}
+    write: {mode: append, cursor: at}

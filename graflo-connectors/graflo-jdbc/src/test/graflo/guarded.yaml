@@ -59,3 +59,14 @@ datasets:
     inputs: {rows: snapshot}
     call: {module: io.graflo.testing.Halves, foo: of}
     outputs: [{name: even}, {name: odd}]
+
+  - {name: hidden, from: files, pipeline: [exclude: [note]], write: {mode: append, cursor: at}}
+  - {name: renamed, from: files, write: {mode: append, cursor: at}}
+  - {name: narrow, from: files, columns: [{name: at, type: INT}], write: {mode: append, cursor: at}}
+  - {name: codes, from: files, write: {mode: append}}
+
+  - name: stuck
+    from: files
+    pipeline:
+      - batch: {module: io.graflo.testing.Outage, foo: pass}
+    write: {mode: append, cursor: at}

@@ -111,7 +111,7 @@ final class GroupCommit {
     }
 
     private void count(String table, RowCounts counts) {
-        dropped(table + ": rows that were read again, and are stored already", counts.readAgain());
+        dropped(table + ": rows read again, or older than what is stored now", counts.readAgain());
         dropped(table + ": late rows, behind the cursor and never stored", counts.late());
         dropped(table + ": rows superseded by a later version", counts.superseded());
         dropped(table + ": deletions of rows that are not stored", counts.idleDeletions());
@@ -147,6 +147,11 @@ final class GroupCommit {
                         < destination.previous().rows()) {
             tally.note(table + ": " + stale);
         }
+        note(
+                table + ": no longer has the columns ",
+                Column.names(destination.previous().columns()).stream()
+                        .filter(name -> Column.find(state.columns(), name) == null)
+                        .toList());
         Set<String> folded = new HashSet<>();
         for (Column column : state.columns()) {
             Column old = Column.find(destination.previous().columns(), column.name());

@@ -161,12 +161,8 @@ public final class Job implements AutoCloseable {
         if (!(dataset instanceof Pipeline pipeline)) {
             return new TableWriter.StepFacts(List.of(), List.of(), Long.toHexString(Fingerprints.of(write.key())));
         }
-        // A row's fingerprint is made of its key, or of the fields that are read and its way through the stages.
-        Object basis = write.key().isEmpty()
-                ? List.of(
-                        outline(pipeline.input().projection()),
-                        pipeline.stages().size())
-                : write.key();
+        // A row's fingerprint is made of its key, or of the fields that are read.
+        Object basis = write.key().isEmpty() ? outline(pipeline.input().projection()) : write.key();
         return new TableWriter.StepFacts(
                 pipeline.computed(), pipeline.excludedColumns(), Long.toHexString(Fingerprints.of(basis)));
     }

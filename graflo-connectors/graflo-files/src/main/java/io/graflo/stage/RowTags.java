@@ -21,9 +21,9 @@ record RowTags(
         @Nullable Boolean deletion) {
     static final RowTags NONE = new RowTags(Fingerprints.NONE, List.of(), List.of(), null);
 
-    /** The tags of one of the rows that are made of this one. */
+    /** The tags of one of the rows that are made of this one. The first keeps the fingerprint, so a new step changes none. */
     RowTags part(int position) {
-        return fingerprint == Fingerprints.NONE
+        return fingerprint == Fingerprints.NONE || position == 0
                 ? this
                 : new RowTags(Fingerprints.combine(fingerprint, position), failed, mended, deletion);
     }

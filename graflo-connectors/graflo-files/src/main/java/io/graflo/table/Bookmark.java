@@ -2,6 +2,7 @@ package io.graflo.table;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,16 +12,18 @@ import org.jspecify.annotations.Nullable;
  * @param cursor that value as text; null if there is none, or if the rows must be asked
  * @param window the appended rows that the next run may read again, if they are known
  * @param version the version of its rows that the source last activated
+ * @param deletions the cursors of the latest deletions, by the fingerprints of their keys
  */
 public record Bookmark(
         @Nullable String cursorColumn,
         @Nullable String cursor,
         @Nullable Window window,
         @Nullable Checkpoint checkpoint,
-        @Nullable Long version)
+        @Nullable Long version,
+        Map<Long, String> deletions)
         implements Serializable {
     /** The start. */
-    public static final Bookmark NONE = new Bookmark(null, null, null, null, null);
+    public static final Bookmark NONE = new Bookmark(null, null, null, null, null, Map.of());
 
     /**
      * A source's own note of how far it has come.
@@ -45,11 +48,16 @@ public record Bookmark(
 
     /** This with another position of the cursor. */
     public Bookmark withCursor(@Nullable String column, @Nullable String highest, @Nullable Window rows) {
-        return new Bookmark(column, highest, rows, checkpoint, version);
+        return new Bookmark(column, highest, rows, checkpoint, version, deletions);
     }
 
     /** This with another position of the source. */
     public Bookmark withSource(@Nullable Checkpoint reached, @Nullable Long activated) {
-        return new Bookmark(cursorColumn, cursor, window, reached, activated);
+        return new Bookmark(cursorColumn, cursor, window, reached, activated, deletions);
+    }
+
+    /** This with other deletions to remember. */
+    public Bookmark withDeletions(Map<Long, String> latest) {
+        return new Bookmark(cursorColumn, cursor, window, checkpoint, version, latest);
     }
 }

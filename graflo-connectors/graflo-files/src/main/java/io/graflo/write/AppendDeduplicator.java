@@ -39,14 +39,26 @@ final class AppendDeduplicator {
                     .toList());
             return;
         }
-        List<Column> stored = rows.loose().firm(rows.compared()).stream()
+        List<Column> whole = rows.loose().firm(rows.compared()).stream()
                 .filter(column -> rows.previous().rows() == 0
                         || Column.find(rows.previous().columns(), column.name()) != null)
+                .filter(column ->
+                        rows.arrived().stream().anyMatch(block -> block.block().has(column.name())))
+                .toList();
+        identities.add(whole);
+        // A changed definition fills columns that were empty, and leaves others empty.
+        List<Column> stored = whole.stream()
+                .filter(column -> rows.stored().isEmpty()
+                        || column.equals(cursor)
+                        || Stream.of(rows.stored(), rows.arrived())
+                                .allMatch(blocks -> blocks.stream().anyMatch(block -> block.hasValues(column))))
                 .toList();
         List<Column> unstamped = stored.stream()
                 .filter(column -> column.equals(cursor) || computed.stream().noneMatch(column.name()::equalsIgnoreCase))
                 .toList();
-        identities.add(stored);
+        if (!stored.equals(whole)) {
+            identities.add(stored);
+        }
         int suspects = stored.size() - unstamped.size();
         for (int i = stored.size() - 1; i >= 0 && suspects > 1 && suspects <= MAX_SUSPECTS; i--) {
             List<Column> others = new ArrayList<>(stored);
@@ -86,6 +98,8 @@ final class AppendDeduplicator {
         for (WorkingBlock block : rows.arrived()) {
             BitSet stored = block.rowsWith(Flag.MATCHED);
             stored.andNot(block.flagged(Flag.UNKNOWN));
+            block.flagged(Flag.FOUND).or(stored);
+            block.flagged(Flag.FOUND).andNot(block.flagged(Flag.KNOWN));
             stored.or(block.isCatchUp() ? new BitSet() : block.rowsWith(Flag.KNOWN));
             block.flagged(Flag.DROPPED).or(stored);
             passed.readAgain += stored.cardinality();
@@ -199,8 +213,8 @@ final class AppendDeduplicator {
         rows.index(places, new RowIndex.Spec(identity, true, List.of(), rows.loose(), null))
                 .forEachPartition(entries -> match(entries, isCatchUp, keyed));
         boolean mends = mendsRows(rows.arrived());
-        if (mends && !identity.equals(loosest())) {
-            // A row that mends is known to be stored, so if it has no match, that is because of a stamp.
+        if (mends && rows.cursor() != null && !identity.equals(loosest())) {
+            // A row that mends was appended at its cursor, so if it has no match, that is because of a stamp.
             rows.index(block -> block.rowsWithout(Flag.EXPENDABLE, Flag.MATCHED), spec(loosest(), false))
                     .forEachPartition(entries -> match(
                             entries, entry -> entry.loose().stream().anyMatch(RowEntry.LooseCell::mended), false));

@@ -286,6 +286,21 @@ final class ColumnPlanner implements Rules {
                                     : "not be spelled as their source had them; build with --force to make it text even so, or with ")
                             + Destination.FULL);
         }
+        boolean declaredOtherwise = given != null
+                && source == null
+                && field != null
+                && old != null
+                && !replaces
+                && old.kind() == DataType.Kind.TEXT
+                && given.isScalar()
+                && given.kind() != DataType.Kind.TEXT
+                // A decimal of more digits than a store holds has become text by itself.
+                && !(given.kind() == DataType.Kind.DECIMAL && profile.digits() + profile.scale() > DataType.MAX_DIGITS);
+        if (declaredOtherwise) {
+            throw new RunStoppedException("the column '" + name + "' is stored as text, so as " + given
+                    + " new values would be spelled in another way than the stored ones; declare it STRING, or build with "
+                    + Destination.FULL);
+        }
         if (given == null && isKey(name) && profile.spellsIntegersTwoWays()) {
             throw new RunStoppedException(
                     "the key '" + name + "' is written as 1 in some rows and as 1.0 in others; say whether those are"

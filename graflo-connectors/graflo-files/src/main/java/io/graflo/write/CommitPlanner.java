@@ -135,6 +135,10 @@ final class CommitPlanner {
 
     /** The bookmark with the cursor of the rows that the table has afterwards. */
     Bookmark bookmark() {
+        return advanced().withDeletions(outcome.deletions());
+    }
+
+    private Bookmark advanced() {
         Column column = outcome.cursor();
         if (column == null) {
             return request.from().withCursor(null, null, null);

@@ -55,13 +55,13 @@ final class CursorWindow {
             long[] fingerprints = fingerprints(block, old);
             block.forEachCursor(column, old, (place, cursor) -> {
                 long fingerprint = fingerprints[place];
-                if (fingerprint != Fingerprints.NONE
-                        && fingerprint <= window.limit()
-                        && cursor.compareTo(since) >= (window.includesSince() ? 0 : 1)) {
+                if (fingerprint != Fingerprints.NONE && fingerprint <= window.limit()) {
                     String at = cursor.canonical();
                     if (left.merge(new WindowRow(at, fingerprint), -1, Integer::sum) >= 0) {
                         block.flagged(Flag.KNOWN).set(place);
-                    } else if (!block.isCatchUp() && !left.containsKey(new WindowRow(at, UNSURE))) {
+                    } else if (!block.isCatchUp()
+                            && cursor.compareTo(since) >= (window.includesSince() ? 0 : 1)
+                            && !left.containsKey(new WindowRow(at, UNSURE))) {
                         block.flagged(Flag.UNKNOWN).set(place);
                     }
                 }
@@ -105,6 +105,7 @@ final class CursorWindow {
         for (WorkingBlock block : arrived) {
             // A row that mends a stored one has its fingerprint there already.
             BitSet rows = block.rowsWithout(Flag.MATCHED);
+            rows.or(block.flagged(Flag.FOUND));
             if (before == null) {
                 rows.or(block.live(Block.Kind.ROW));
             }

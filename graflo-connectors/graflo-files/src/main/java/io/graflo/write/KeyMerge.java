@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
 final class KeyMerge {
     private final PassedOver passed;
     private final CarriedValues carried;
+    private final Tombstones tombstones;
 
-    KeyMerge(PassedOver passed, CarriedValues carried) {
+    KeyMerge(PassedOver passed, CarriedValues carried, Tombstones tombstones) {
+        this.tombstones = tombstones;
         this.passed = passed;
         this.carried = carried;
     }
@@ -23,6 +25,8 @@ final class KeyMerge {
         entries.forEach(entry -> {
             if (entry.isStored()) {
                 stored.putIfAbsent(entry.identity(), entry);
+            } else if (tombstones.hides(entry)) {
+                entry.set(Flag.BEHIND);
             } else if (!entry.is(Flag.BEHIND)) {
                 winners.merge(entry.identity(), entry, (earlier, later) -> later.beats(earlier) ? later : earlier);
             }
@@ -31,7 +35,11 @@ final class KeyMerge {
         entries.forEach(entry -> {
             RowEntry winner = winners.get(entry.identity());
             if (entry.is(Flag.BEHIND)) {
-                passed.behind(entry, isNoOlder(stored.get(entry.identity()), entry) || isNoOlder(winner, entry));
+                passed.behind(
+                        entry,
+                        isNoOlder(stored.get(entry.identity()), entry)
+                                || isNoOlder(winner, entry)
+                                || tombstones.covers(entry));
             } else if (winner != null && !winner.isAt(entry)) {
                 offer(entry, winner, donors);
                 if (!entry.isStored()) {
@@ -40,6 +48,7 @@ final class KeyMerge {
             }
         });
         winners.forEach((key, winner) -> settle(winner, stored.get(key), donors.get(key)));
+        tombstones.trim();
     }
 
     private static boolean isNoOlder(@Nullable RowEntry version, RowEntry row) {
@@ -63,8 +72,10 @@ final class KeyMerge {
             passed.behind(winner, true);
         } else if (deletes && stored == null) {
             passed.idleDeletions++;
+            tombstones.add(winner);
         } else if (deletes && stored != null) {
             stored.set(Flag.EXPENDABLE);
+            tombstones.add(winner);
         } else {
             RowEntry row = donors == null ? winner : carried.fill(winner, column -> donors[column]);
             if (stored != null) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class ParentMerge {
     private final PassedOver passed;
     private final @Nullable Cursor floor;
+    private final Tombstones tombstones;
 
     /** What is known of one parent key. */
     private static final class Parent {
@@ -27,9 +28,12 @@ final class ParentMerge {
         /** The mark whose rows are coming. */
         @Nullable
         RowEntry open;
+
+        boolean getsRows;
     }
 
-    ParentMerge(PassedOver passed, @Nullable Cursor floor) {
+    ParentMerge(PassedOver passed, @Nullable Cursor floor, Tombstones tombstones) {
+        this.tombstones = tombstones;
         this.passed = passed;
         this.floor = floor;
     }
@@ -48,6 +52,15 @@ final class ParentMerge {
             }
         });
         entries.forEach(entry -> decide(entry, Objects.requireNonNull(parents.get(entry.identity()))));
+        for (Parent parent : parents.values()) {
+            RowEntry winner = parent.winner;
+            if (winner != null
+                    && !winner.is(Flag.DROPPED)
+                    && (!parent.getsRows || winner.kind() == Block.Kind.PARENT_DELETION)) {
+                tombstones.add(winner);
+            }
+        }
+        tombstones.trim();
     }
 
     private static RowEntry later(@Nullable RowEntry best, RowEntry entry) {
@@ -56,9 +69,10 @@ final class ParentMerge {
 
     /** A deletion may have the cursor that its record last had, so only the stored rows can be too new for it. */
     private boolean isBehind(RowEntry mark) {
-        return mark.kind() != Block.Kind.PARENT_DELETION
-                && !mark.block().ignoresCursor()
-                && Cursor.isBelow(mark.cursor(), floor);
+        return tombstones.hides(mark)
+                || (mark.kind() != Block.Kind.PARENT_DELETION
+                        && !mark.block().ignoresCursor()
+                        && Cursor.isBelow(mark.cursor(), floor));
     }
 
     private void decide(RowEntry entry, Parent parent) {
@@ -85,11 +99,14 @@ final class ParentMerge {
     private void decideRow(RowEntry row, RowEntry mark, Parent parent, @Nullable RowEntry applied) {
         if (applied != null && applied.isAt(mark)) {
             row.block().flagged(Flag.BEHIND).clear(row.place());
+            parent.getsRows = true;
         } else if (applied != null && !isBehind(mark)) {
             passed.supersede(row);
         } else {
             RowEntry newest = applied != null ? applied : parent.newestStored;
-            passed.behind(row, newest != null && !Cursor.isBelow(newest.cursor(), mark.cursor()));
+            passed.behind(
+                    row,
+                    tombstones.covers(mark) || (newest != null && !Cursor.isBelow(newest.cursor(), mark.cursor())));
         }
     }
 }

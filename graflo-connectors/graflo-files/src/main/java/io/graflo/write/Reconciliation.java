@@ -47,6 +47,7 @@ final class Reconciliation {
     private final @Nullable Column cursor;
     private final @Nullable Cursor highest;
     private final @Nullable CursorWindow window;
+    private final Tombstones tombstones;
     private boolean rewrites;
     private boolean keysRepeat;
 
@@ -87,6 +88,7 @@ final class Reconciliation {
                 ? new CursorWindow(
                         cursor, request.fingerprintBasis(), request.from().window())
                 : null;
+        tombstones = new Tombstones(request.from().deletions(), parentKey.isEmpty() ? key : parentKey, cursor);
         request.blocks().forEach(this::arrive);
     }
 
@@ -141,7 +143,8 @@ final class Reconciliation {
         merge(rows, floor);
         pruneQuarantine(rows);
         rows.carried().applyTo(arrived);
-        return new Outcome(stored, arrived, passed, rewrites, inPlaceKey(), parentKey, cursor, window);
+        return new Outcome(
+                stored, arrived, passed, rewrites, inPlaceKey(), parentKey, cursor, window, tombstones.toStored());
     }
 
     /**
@@ -158,7 +161,8 @@ final class Reconciliation {
             List<Column> key,
             List<Column> parentKey,
             @Nullable Column cursor,
-            @Nullable CursorWindow window) {}
+            @Nullable CursorWindow window,
+            Map<Long, String> deletions) {}
 
     /** Flags the rows that the cursor has reached, and gives the lowest cursor of all. */
     private @Nullable Cursor flagOldRows(@Nullable Cursor floor) {
@@ -277,12 +281,14 @@ final class Reconciliation {
             rows.index(
                             block -> block.live(Kind.ROW, Kind.PARENT, Kind.PARENT_DELETION),
                             RowIndex.Spec.ofKey(parentKey, cursor))
-                    .forEachPartition(new ParentMerge(passed, floor)::merge);
+                    .forEachPartition(new ParentMerge(passed, floor, tombstones)::merge);
         }
         if (destination.upserts()) {
             if (!key.isEmpty()) {
+                // A record with a parent key is old or new as a whole.
+                Tombstones ofRows = parentKey.isEmpty() ? tombstones : new Tombstones(Map.of(), key, cursor);
                 rows.index(block -> block.live(Kind.ROW, Kind.DELETION), rows.versions(key, false))
-                        .forEachPartition(new KeyMerge(passed, rows.carried())::merge);
+                        .forEachPartition(new KeyMerge(passed, rows.carried(), ofRows)::merge);
             }
             return;
         }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** The arriving rows that an adopted table has refused. They are set aside as if a step had rejected them. */
 public final class RefusedRows {
     private final Destination destination;
-    private final Map<Block, BitSet> refused = new IdentityHashMap<>();
+    private final IdentityHashMap<Block, BitSet> refused = new IdentityHashMap<>();
     private long records;
 
     RefusedRows(Destination destination) {

@@ -24,6 +24,8 @@ final class WorkingBlock {
         KNOWN,
         /** An arriving row whose fingerprint would be among them if it were stored, and is not. */
         UNKNOWN,
+        /** An arriving row that a comparison, and not its fingerprint, has shown to be stored. */
+        FOUND,
         /** A stored row that goes unless an arriving one takes its place. */
         EXPENDABLE,
         /** A stored row whose place an arriving one takes, or that arriving one. */
@@ -106,6 +108,17 @@ final class WorkingBlock {
         BitSet rows = rowsWith(Flag.EXPENDABLE);
         rows.andNot(flagged(Flag.MATCHED));
         return rows;
+    }
+
+    /** Whether any of its places has a value in that column. */
+    boolean hasValues(Column column) {
+        SpooledCells cells = block.cells(column.name(), column.type());
+        for (int place = 0; place < block.size(); place++) {
+            if (cells.next()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Gives the cursor of each of those rows that has one. */

@@ -95,7 +95,7 @@ class SameTablesTest extends Workspace {
         onBoth("part_ties", "checked_parts");
         save(
                 "parts-1.csv",
-                "id,weight,code,count,secret\n" + "599,5,7,3,\"hidden\nvalue\"\n".repeat(2) + "0,1,1,1,late\n");
+                "id,weight,code,count,secret\n" + "599,5,7,many,\"hidden\nvalue\"\n".repeat(2) + "0,1,1,1,late\n");
 
         List<BuildResult.Outcome> outcomes =
                 onBoth("part_ties", "checked_parts").outcomes();

@@ -33,7 +33,7 @@ final class TableChange {
     private final @Nullable List<Column> before;
     private final StorageNames names;
     private final QuarantineTable quarantine;
-    private final Map<TableData, String> matches = new IdentityHashMap<>();
+    private final IdentityHashMap<TableData, String> matches = new IdentityHashMap<>();
     private TableState state;
     private String table;
     private boolean cleared;

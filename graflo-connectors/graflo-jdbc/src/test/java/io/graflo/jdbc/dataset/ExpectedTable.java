@@ -9,10 +9,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What docs/second-runs.md says that builds do to a table, one record at a time. It never changes; a run gives the next. */
-record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine) {
+record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<Event> deletions) {
     /** The datasets of runs.yaml, with their lookback there and in reruns.yaml; -1 if there is no cursor. */
     enum Shape {
         REPLACE(-1, -1),
@@ -111,6 +112,8 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine) {
         private final List<Event> waiting = new ArrayList<>();
         private final List<Event> failed = new ArrayList<>();
         private final List<Event> merged = new ArrayList<>();
+        private final List<Event> deletions;
+        private final List<Row> fromSource = new ArrayList<>();
         private long lost;
 
         /** A record that reached the table, and whether it comes from the quarantine or an error file. */
@@ -122,6 +125,7 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine) {
             shape = before.shape;
             replaces = run.full || (shape == Shape.REPLACE && !run.replay);
             kept = new ArrayList<>(replaces ? List.of() : before.rows);
+            deletions = new ArrayList<>(replaces ? List.of() : before.deletions);
             floor = !shape.hasCursor() || kept.isEmpty()
                     ? Long.MIN_VALUE
                     : kept.stream().mapToLong(Row::at).max().orElseThrow()
@@ -148,19 +152,25 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine) {
             if (replaces && stored > 0 && lost > 0) {
                 List<Event> quarantine = shape == Shape.REPLACE ? waiting : before.quarantine;
                 return new Result(
-                        new ExpectedTable(shape, before.rows, quarantine), Status.HELD_BACK, List.of(), 0, failed);
+                        new ExpectedTable(shape, before.rows, quarantine, before.deletions),
+                        Status.HELD_BACK,
+                        List.of(),
+                        0,
+                        failed);
             }
             if (!run.force
                     && ((replaces && stored > 0 && after.isEmpty()) || (stored >= 20 && 2 * after.size() < stored))) {
                 return new Result(before, Status.FAILED, List.of(), 0, failed);
             }
             long late = behind.stream().filter(row -> !isStored(row, after)).count();
-            return new Result(new ExpectedTable(shape, after, waiting), Status.BUILT, counts(), late, failed);
+            return new Result(
+                    new ExpectedTable(shape, after, waiting, deletions), Status.BUILT, counts(), late, failed);
         }
 
         private boolean isStored(Row row, List<Row> after) {
             return shape.merges()
-                    ? merged.stream().anyMatch(event -> event.id == row.id && event.at >= row.at)
+                    ? Stream.concat(merged.stream(), deletions.stream())
+                                    .anyMatch(event -> event.id == row.id && event.at >= row.at)
                             || before.rows.stream().anyMatch(other -> other.id == row.id && other.at >= row.at)
                     : after.stream().anyMatch(row::isOf);
         }
@@ -197,7 +207,12 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine) {
             Predicate<Row> own = row -> row.id == event.id;
             List<Row> earlier = new ArrayList<>(kept.stream().filter(own).toList());
             earlier.addAll(written.stream().filter(own).toList());
-            if (!shape.hasCursor() || earlier.stream().allMatch(row -> row.at <= event.at)) {
+            boolean outdated = earlier.stream().anyMatch(row -> row.at > event.at)
+                    || deletions.stream().anyMatch(other -> other.id == event.id && other.at > event.at);
+            if (!shape.hasCursor() || !outdated) {
+                if (rows.isEmpty()) {
+                    deletions.add(event);
+                }
                 merged.add(event);
                 kept.removeIf(own);
                 written.removeIf(own);
@@ -211,9 +226,12 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine) {
         private void append(Row row, boolean catchUp) {
             List<Row> stored = kept.stream().filter(row::isOf).toList();
             if (replaces && !catchUp) {
+                fromSource.add(row);
                 written.add(row.orValueOf(before.rows.stream().filter(row::isOf).toList()));
-            } else if (!shape.hasCursor() && !run.replay && !run.full) {
-                written.add(row);
+            } else if (!shape.hasCursor() && !run.replay) {
+                if (!fromSource.remove(row)) {
+                    written.add(row);
+                }
             } else if (stored.isEmpty() && written.stream().noneMatch(row::isOf)) {
                 written.add(row);
             } else if (run.replay && row.n != null && !stored.isEmpty() && !stored.contains(row)) {

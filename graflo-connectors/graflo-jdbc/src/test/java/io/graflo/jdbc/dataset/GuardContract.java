@@ -163,7 +163,8 @@ abstract class GuardContract extends BuildWorkspace {
         assertThat(run(command("journal"), "{'id':2}").reason()).contains("iban", "home", "--force");
         assertThat(run(command("flat"), "{'id':2}").reason()).contains("home__street", "--force");
         counts(run(command("journal").force(true), "{'id':2}"));
-        counts(run(command("flat").force(true), "{'id':2}"));
+        assertThat(command("flat").force(true).run(options()).summary().notes())
+                .contains("flat: no longer has the columns 'home__street'");
         build("journal", "{'id':3,'iban':'z'}");
 
         assertThat(rows("journal")).containsExactly("1|{town=Graz}", "2|null", "3|null");

@@ -74,7 +74,7 @@ class RandomRunsTest extends BuildWorkspace {
     }
 
     private void play(Shape shape, StringBuilder log) throws IOException {
-        ExpectedTable table = new ExpectedTable(shape, List.of(), List.of());
+        ExpectedTable table = new ExpectedTable(shape, List.of(), List.of(), List.of());
         List<Event> replayable = List.of();
         history.clear();
         now = 10;
@@ -102,10 +102,8 @@ class RandomRunsTest extends BuildWorkspace {
                 assertThat(List.of(counts.added(), counts.changed(), counts.unchanged(), counts.deleted()))
                         .as("%s%n%s", log, counts)
                         .isEqualTo(expected.counts());
-                // Without a key, a row behind the cursor whose computed values differ may be taken for a late one.
-                boolean exact = shape != Shape.APPEND_STAMPED
-                        && (shape != Shape.APPEND_CURSOR
-                                || table.rows().stream().allMatch(row -> row.n() != null));
+                // Without a key, a row behind the cursor whose stamp differs may be taken for a late one.
+                boolean exact = shape != Shape.APPEND_STAMPED;
                 assertThat(counts.late())
                         .as("%s%n%s", log, counts)
                         .isBetween(
@@ -195,7 +193,8 @@ class RandomRunsTest extends BuildWorkspace {
 
     private Event event(Shape shape) {
         List<String> words = new ArrayList<>(List.of("a", "b", "frail"));
-        if (!shape.plucks()) {
+        // A longer lookback reaches rows that have no fingerprint, and knows them only if their values are the same.
+        if (!shape.plucks() && shape != Shape.APPEND_CURSOR) {
             words.add("garbled");
         }
         if (!shape.plucks() && shape.hasCursor() && shape != Shape.APPEND_STAMPED) {

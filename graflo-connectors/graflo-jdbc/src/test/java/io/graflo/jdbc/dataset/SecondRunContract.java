@@ -6,6 +6,7 @@ import io.graflo.build.BuildResult;
 import io.graflo.build.BuildResult.Outcome;
 import io.graflo.table.StateFormat;
 import io.graflo.testing.Outage;
+import io.graflo.testing.amended.AmendedManifest;
 import io.graflo.testing.books.BooksManifest;
 import io.graflo.write.RowCounts;
 import java.io.IOException;
@@ -150,6 +151,46 @@ abstract class SecondRunContract extends GuardContract {
         rebuild("lines", "{'id':1,'changed':8,'lines':[{'sku':'old'}]}", "{'id':2,'changed':8,'lines':[{'sku':'x'}]}");
 
         assertThat(rows("lines")).containsExactly("old|1|8", "x|2|8");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hidden", "renamed", "narrow"})
+    void aChangedDefinitionDoesNotDoubleTheTiedRows(String dataset) throws IOException {
+        String[] export = {"{'at':1,'note':'x'}", "{'at':2,'note':'y'}"};
+        later(dataset, export);
+        manifest = AmendedManifest.INSTANCE;
+
+        for (int run = 0; run < 3; run++) {
+            assertThat(later(dataset, export)).isEqualTo(new RowCounts(0, 0, 0, 0, 2, 0, 0, 0));
+        }
+    }
+
+    @Test
+    void aNewExcludeDoesNotDoubleTheQuarantine() throws IOException {
+        Outage.DOWN.set(true);
+        later("stuck", "{'at':1,'v':'frail','note':'x'}");
+        manifest = AmendedManifest.INSTANCE;
+
+        later("stuck", "{'at':1,'v':'frail','note':'x'}");
+
+        assertThat(state("stuck").quarantined()).isEqualTo(1);
+    }
+
+    @Test
+    void anOlderVersionDoesNotBringADeletedRowBack() throws IOException {
+        build("dated", "{'id':1,'at':'2030-06-10'}", "{'id':2,'at':'2030-06-10'}");
+        build("dated", "{'id':1,'at':'2030-06-12','state':'void'}");
+
+        assertThat(later("dated", "{'id':1,'at':'2030-06-11'}").added()).isZero();
+        assertThat(later("dated", "{'id':1,'at':'2030-06-13'}").added()).isEqualTo(1);
+    }
+
+    @Test
+    void aColumnOfTextIsNotGivenRespelledNumbers() throws IOException {
+        buildCsv("codes", "zip", "0042");
+        manifest = AmendedManifest.INSTANCE;
+
+        assertThat(last(buildCsv("codes", "zip", "0043")).reason()).contains("'zip' is stored as text", "STRING");
     }
 
     @Test
