@@ -6,6 +6,7 @@ import static io.graflo.runtime.input.Fields.valueOf;
 
 import io.graflo.runtime.Drop;
 import io.graflo.runtime.Failure;
+import io.graflo.runtime.Generated;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.cast.Cast;
@@ -32,6 +33,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** The resource {@code orders}. */
+@Generated
 public final class OrdersResource implements Resource {
     /** The only instance. */
     public static final OrdersResource INSTANCE = new OrdersResource();
@@ -227,7 +229,7 @@ public final class OrdersResource implements Resource {
     /** Makes a {@code courier} for step 1 in party, or gives null. */
     private static Courier makePartyCourier(Object codeField, Object idField, Cast cast) {
         String code = COURIER.toText(0, codeField, cast);
-        Object id = null;
+        String id = null;
         if (Identities.isGiven(code, codeField)) {
             if (Identities.isBroken(code, codeField)) {
                 return cast.drop(Drop.Cause.BROKEN_IDENTITY, "courier");
@@ -274,6 +276,7 @@ public final class OrdersResource implements Resource {
     }
 
     /** One item of {@code lines}. */
+    @Generated
     private static final class LinesVisit extends Visit<LinesVisit> {
         Product product;
 
@@ -305,6 +308,7 @@ public final class OrdersResource implements Resource {
     }
 
     /** One item of {@code party}. */
+    @Generated
     private static final class PartyVisit extends Visit<PartyVisit> {
         ShopVertex partyVertex;
 

@@ -2,8 +2,10 @@
 package com.acme.graph.example;
 
 import io.graflo.runtime.Edge;
+import io.graflo.runtime.Generated;
 
 /** Any edge of {@link ShopManifest}. */
+@Generated
 public sealed interface ShopEdge extends Edge permits CustomerOrderedProduct, CourierServesCustomer {
     /**
      * Calls the sink's method for this type.

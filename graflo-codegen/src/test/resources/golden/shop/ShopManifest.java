@@ -1,6 +1,7 @@
 // Generated from example.yaml. Edit the manifest, not this file.
 package com.acme.graph.example;
 
+import io.graflo.runtime.Generated;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.binding.Bindings;
@@ -12,6 +13,7 @@ import java.util.List;
  *
  * <p>The manifest {@code shop}.
  */
+@Generated
 public final class ShopManifest implements Manifest {
     /** The only instance. */
     public static final ShopManifest INSTANCE = new ShopManifest();
@@ -22,8 +24,13 @@ public final class ShopManifest implements Manifest {
 
     private static final Schema SCHEMA = new Schema(
             "shop",
-            List.of(Customer.TYPE, Product.TYPE, Courier.TYPE),
-            List.of(CustomerOrderedProduct.TYPE, CourierServesCustomer.TYPE),
+            List.of(
+                    ShopSchemaAccess.CustomerAccess.INSTANCE.type(),
+                    ShopSchemaAccess.ProductAccess.INSTANCE.type(),
+                    ShopSchemaAccess.CourierAccess.INSTANCE.type()),
+            List.of(
+                    ShopSchemaAccess.CustomerOrderedProductAccess.INSTANCE.type(),
+                    ShopSchemaAccess.CourierServesCustomerAccess.INSTANCE.type()),
             Schema.OnDuplicate.UPSERT,
             null,
             "Who ordered what.");

@@ -2,10 +2,12 @@
 package com.acme.graph.example;
 
 import io.graflo.runtime.Edge;
+import io.graflo.runtime.Generated;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Vertex;
 
 /** A sink with a method for each type of {@link ShopManifest}. */
+@Generated
 public interface ShopSink extends GraphSink {
     /**
      * Receives one {@link Customer}.

@@ -3,6 +3,7 @@ package io.graflo.runtime;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.store.EdgeAccess;
 import java.io.Serializable;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,34 @@ import org.jspecify.annotations.Nullable;
 /** An edge. Generated types narrow the ends and add an accessor per property; the maps here are built on demand. */
 public interface Edge extends Serializable {
     /** The description of this edge's Java type. The ends and {@link #relationName} give its type in the graph. */
-    EdgeType edgeSchema();
+    default EdgeType edgeSchema() {
+        return edgeAccess().type();
+    }
+
+    /** For connectors: the way to this edge's properties by position. */
+    default EdgeAccess<?> edgeAccess() {
+        return new EdgeAccess<>(edgeSchema()) {
+            @Override
+            protected @Nullable Object get(Edge edge, int index) {
+                return edge.propertyAt(index);
+            }
+
+            @Override
+            protected Edge copy(Edge edge, Vertex source, Vertex target, @Nullable Object[] values) {
+                return edge.with(source, target, values);
+            }
+        };
+    }
+
+    /** As {@link EdgeAccess#propertyAt}. */
+    default @Nullable Object propertyAt(int index) {
+        return EdgeAccess.propertyAt(this, index);
+    }
+
+    /** As {@link EdgeAccess#with}. */
+    default Edge with(Vertex source, Vertex target, @Nullable Object[] values) {
+        return EdgeAccess.with(this, source, target, values);
+    }
 
     /** The vertex where the edge starts. */
     Vertex sourceVertex();
@@ -21,18 +49,6 @@ public interface Edge extends Serializable {
     /** The relation, or null if the edge has none. */
     @Nullable
     String relationName();
-
-    /** The value of the property at that position of {@link #edgeSchema}. */
-    @Nullable
-    Object propertyAt(int index);
-
-    /** The same edge with these ends and values, which are in schema order and have the properties' Java types. */
-    Edge with(Vertex source, Vertex target, @Nullable Object[] values);
-
-    /** The same edge with these values. */
-    default Edge withProperties(@Nullable Object[] values) {
-        return with(sourceVertex(), targetVertex(), values);
-    }
 
     /** How a store finds the source, or null if by its identity. */
     default @Nullable Lookup sourceLookup() {
@@ -58,6 +74,6 @@ public interface Edge extends Serializable {
 
     /** The properties that are not null. */
     default Map<String, Object> propertyMap() {
-        return Property.toMap(edgeSchema().properties(), this::propertyAt);
+        return Property.toMap(edgeSchema().properties(), index -> EdgeAccess.propertyAt(this, index));
     }
 }

@@ -4,9 +4,11 @@ import io.graflo.runtime.input.FieldCoverage;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.Schema;
+import io.graflo.runtime.store.EdgeAccess;
 import io.graflo.runtime.store.EdgeDeclarations;
 import io.graflo.runtime.store.MissingEnds;
 import io.graflo.runtime.store.StoredKeys;
+import io.graflo.runtime.store.VertexAccess;
 import io.graflo.runtime.value.Key;
 import io.graflo.runtime.value.Values;
 import java.util.ArrayList;
@@ -114,11 +116,13 @@ public final class Graph implements GraphSink {
         vertices.merge(
                 StoredKeys.of(vertex),
                 vertex,
-                (stored, later) -> stored.withProperties(merged(
-                        stored.vertexSchema().properties(),
-                        StoredKeys.fields(stored.vertexSchema()),
-                        stored.propertyMap(),
-                        later.propertyMap())));
+                (stored, later) -> VertexAccess.withProperties(
+                        stored,
+                        merged(
+                                stored.vertexSchema().properties(),
+                                StoredKeys.fields(stored.vertexSchema()),
+                                stored.propertyMap(),
+                                later.propertyMap())));
     }
 
     @Override
@@ -249,8 +253,15 @@ public final class Graph implements GraphSink {
                         > stored.edgeSchema().properties().size()
                 ? later
                 : stored;
-        return wider.withProperties(merged(
-                wider.edgeSchema().properties(), declared.keyProperties(), stored.propertyMap(), later.propertyMap()));
+        return EdgeAccess.with(
+                wider,
+                wider.sourceVertex(),
+                wider.targetVertex(),
+                merged(
+                        wider.edgeSchema().properties(),
+                        declared.keyProperties(),
+                        stored.propertyMap(),
+                        later.propertyMap()));
     }
 
     private Vertex stored(Vertex end) {
@@ -258,8 +269,8 @@ public final class Graph implements GraphSink {
     }
 
     private static Edge between(Vertex source, Vertex target, Edge edge) {
-        return edge.with(
-                source, target, merged(edge.edgeSchema().properties(), List.of(), edge.propertyMap(), Map.of()));
+        return EdgeAccess.with(
+                edge, source, target, merged(edge.edgeSchema().properties(), List.of(), edge.propertyMap(), Map.of()));
     }
 
     /** The values of a key stay as they first came, so 12.50 stays when 12.5 arrives. */

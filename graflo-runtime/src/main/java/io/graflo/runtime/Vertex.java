@@ -2,6 +2,7 @@ package io.graflo.runtime;
 
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.VertexAccess;
 import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,14 +12,34 @@ import org.jspecify.annotations.Nullable;
 /** A vertex. Generated types add an accessor per property; the maps here are built on demand. */
 public interface Vertex extends Serializable {
     /** The description of this vertex's type. */
-    VertexType vertexSchema();
+    default VertexType vertexSchema() {
+        return vertexAccess().type();
+    }
 
-    /** The value of the property at that position of {@link #vertexSchema}. */
-    @Nullable
-    Object propertyAt(int index);
+    /** For connectors: the way to this vertex's properties by position. */
+    default VertexAccess<?> vertexAccess() {
+        return new VertexAccess<>(vertexSchema()) {
+            @Override
+            protected @Nullable Object get(Vertex vertex, int index) {
+                return vertex.propertyAt(index);
+            }
 
-    /** A vertex of the same type with these values, which are in schema order and have the properties' Java types. */
-    Vertex withProperties(@Nullable Object[] values);
+            @Override
+            protected Vertex create(@Nullable Object[] values) {
+                return Vertex.this.withProperties(values);
+            }
+        };
+    }
+
+    /** As {@link VertexAccess#propertyAt}. */
+    default @Nullable Object propertyAt(int index) {
+        return VertexAccess.propertyAt(this, index);
+    }
+
+    /** As {@link VertexAccess#withProperties}. */
+    default Vertex withProperties(@Nullable Object[] values) {
+        return VertexAccess.withProperties(this, values);
+    }
 
     /** The type's name in the manifest. */
     default String vertexType() {
@@ -34,13 +55,13 @@ public interface Vertex extends Serializable {
     default Map<String, @Nullable Object> keyMap(List<String> names) {
         Map<String, @Nullable Object> key = new LinkedHashMap<>();
         for (String name : names) {
-            key.put(name, propertyAt(vertexSchema().indexOf(name)));
+            key.put(name, VertexAccess.propertyAt(this, vertexSchema().indexOf(name)));
         }
         return key;
     }
 
     /** The properties that are not null. */
     default Map<String, Object> propertyMap() {
-        return Property.toMap(vertexSchema().properties(), this::propertyAt);
+        return Property.toMap(vertexSchema().properties(), index -> VertexAccess.propertyAt(this, index));
     }
 }

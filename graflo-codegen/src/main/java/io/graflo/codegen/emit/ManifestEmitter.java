@@ -73,14 +73,14 @@ final class ManifestEmitter {
         GraphModel graph = linked.model().graph();
         CodeBlock vertices = graph == null
                 ? new DescriptorWriter(constants).listOf(VertexType.class, "vertices", linked.vertices())
-                : descriptors(VertexType.class, types.vertices().stream().map(VertexClass::name), constants);
+                : descriptors(VertexType.class, types.vertices().stream().map(VertexClass::access), constants);
         Schema schema = graph == null
                 ? new Schema(linked.model().name(), List.of(), List.of(), Schema.OnDuplicate.UPSERT, null, null)
                 : graph.schema();
         List<CodeBlock> arguments = new ArrayList<>(List.of(
                 JavaLiterals.string(schema.name()),
                 vertices,
-                descriptors(EdgeType.class, types.edges().stream().map(EdgeClass::name), constants),
+                descriptors(EdgeType.class, types.edges().stream().map(EdgeClass::access), constants),
                 CodeBlock.of("$T.$L", Schema.OnDuplicate.class, schema.edgesOnDuplicate()),
                 JavaLiterals.scalar(schema.version()),
                 JavaLiterals.scalar(schema.description())));
@@ -90,9 +90,9 @@ final class ManifestEmitter {
         return CodeBlock.of("new $T(\n$>$>$L$<$<)", Schema.class, CodeBlock.join(arguments, ",\n"));
     }
 
-    private static CodeBlock descriptors(Class<?> type, Stream<ClassName> records, StaticFields constants) {
+    private static CodeBlock descriptors(Class<?> type, Stream<ClassName> accesses, StaticFields constants) {
         List<CodeBlock> items =
-                records.map(name -> CodeBlock.of("$T.TYPE", name)).toList();
-        return constants.list(ClassName.get(type), type.getSimpleName(), items, false);
+                accesses.map(name -> CodeBlock.of("$T.INSTANCE.type()", name)).toList();
+        return constants.list(ClassName.get(type), type.getSimpleName(), items, true);
     }
 }

@@ -11,6 +11,7 @@ import io.graflo.codegen.diagnostic.SourceFile;
 import io.graflo.codegen.emit.dataset.DatasetEmitter;
 import io.graflo.codegen.emit.input.TypedInput;
 import io.graflo.codegen.emit.resource.ResourceEmitter;
+import io.graflo.codegen.emit.type.AccessEmitter;
 import io.graflo.codegen.emit.type.EdgeEmitter;
 import io.graflo.codegen.emit.type.GeneratedTypes;
 import io.graflo.codegen.emit.type.InterfaceEmitter;
@@ -18,10 +19,12 @@ import io.graflo.codegen.emit.type.RowEmitter;
 import io.graflo.codegen.emit.type.VertexEmitter;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.JavaNames;
+import io.graflo.codegen.java.Nullness;
 import io.graflo.codegen.link.LinkedManifest;
 import io.graflo.codegen.model.ResourceModel;
 import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.codegen.plan.dataset.PipelinePlan;
+import io.graflo.runtime.Generated;
 import io.graflo.runtime.input.Fields;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -29,6 +32,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -51,9 +55,10 @@ public final class SourceEmitter {
             List<ResourcePlan> plans,
             Map<String, PipelinePlan> pipelines,
             BoundManifest bound,
-            String packageName) {
+            String packageName,
+            Nullness nullness) {
         SourceEmitter emitter = new SourceEmitter(packageName, linked.model().file());
-        GeneratedTypes types = new GeneratedTypes(linked, packageName);
+        GeneratedTypes types = new GeneratedTypes(linked, packageName, nullness);
         List<ClassName> resources = plans.stream()
                 .map(plan -> types.newClass(JavaNames.type(plan.model().name().text()) + "Resource"))
                 .toList();
@@ -62,16 +67,21 @@ public final class SourceEmitter {
             ResourceModel model = plans.get(i).model();
             InputType input = bound.input(model);
             String hint = model.name().text() + " input";
-            inputs.add(input == null ? null : TypedInput.of(input, resources.get(i), hint, types.classNames()));
+            inputs.add(input == null ? null : TypedInput.of(input, resources.get(i), hint, types));
         }
+        Consumer<TypeSpec> logic = type -> emitter.add(type.toBuilder()
+                .addAnnotation(Generated.class)
+                .addAnnotations(nullness.unmarked())
+                .build());
         types.vertices().forEach(vertex -> emitter.add(VertexEmitter.emit(vertex, types)));
         types.edges().forEach(edge -> emitter.add(EdgeEmitter.emit(edge, types)));
         InterfaceEmitter.emit(types).forEach(emitter::add);
+        AccessEmitter.emit(types).ifPresent(logic);
         Set<String> usersNames = new HashSet<>(bound.namesInUse());
         usersNames.add(packageName.replaceFirst("\\..*", ""));
         for (int i = 0; i < plans.size(); i++) {
             TypedInput input = inputs.get(i);
-            emitter.add(ResourceEmitter.emit(plans.get(i), resources.get(i), input, types, bound, usersNames));
+            logic.accept(ResourceEmitter.emit(plans.get(i), resources.get(i), input, types, bound, usersNames));
             if (input != null) {
                 input.topLevel().forEach(emitter::add);
             }
@@ -81,10 +91,10 @@ public final class SourceEmitter {
         for (BoundDataset dataset : bound.datasets()) {
             String name = dataset.model().name().text();
             ClassName className = types.newClass(JavaNames.type(name) + "Dataset");
-            emitter.add(DatasetEmitter.emit(dataset, pipelines.get(name), className, types, bound, usersNames));
+            logic.accept(DatasetEmitter.emit(dataset, pipelines.get(name), className, types, bound, usersNames));
             datasets.add(className);
         }
-        emitter.add(ManifestEmitter.emit(linked, types, resources, datasets));
+        logic.accept(ManifestEmitter.emit(linked, types, resources, datasets));
         return emitter.files;
     }
 

@@ -6,6 +6,7 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import io.graflo.runtime.Generated;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -126,6 +127,7 @@ public final class StaticFields {
     public void addTo(TypeSpec.Builder type) {
         type.addFields(fields);
         holders.forEach((name, held) -> type.addType(TypeSpec.classBuilder(name)
+                .addAnnotation(Generated.class)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .addFields(held)
                 .build()));

@@ -9,6 +9,7 @@ import io.graflo.codegen.testing.Project;
 import io.graflo.runtime.Edge;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.Vertex;
+import io.graflo.runtime.store.VertexAccess;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -63,10 +64,10 @@ class PairingModelTest {
         Vertex target = edge.targetVertex();
         return PairingModel.line(
                 source.vertexType(),
-                source.propertyAt(0),
+                VertexAccess.propertyAt(source, 0),
                 edge.relationName(),
                 target.vertexType(),
-                target.propertyAt(0),
+                VertexAccess.propertyAt(target, 0),
                 new TreeMap<>(edge.propertyMap()));
     }
 

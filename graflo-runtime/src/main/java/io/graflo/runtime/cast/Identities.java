@@ -7,6 +7,7 @@ import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.VertexAccess;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Digest;
 import io.graflo.runtime.value.Values;
@@ -134,7 +135,7 @@ public final class Identities {
     public static boolean hasKey(Vertex vertex, @Nullable Lookup lookup) {
         VertexType type = vertex.vertexSchema();
         for (String field : lookup == null ? type.identity().fields() : lookup.fields()) {
-            if (!Values.isEmpty(vertex.propertyAt(type.indexOf(field)))) {
+            if (!Values.isEmpty(VertexAccess.propertyAt(vertex, type.indexOf(field)))) {
                 return true;
             }
         }
@@ -144,7 +145,7 @@ public final class Identities {
     /** The vertex's property of that name, or null if its type has none. */
     public static @Nullable Object property(Vertex vertex, String name) {
         int index = vertex.vertexSchema().indexOf(name);
-        return index < 0 ? null : vertex.propertyAt(index);
+        return index < 0 ? null : VertexAccess.propertyAt(vertex, index);
     }
 
     /** A conversion gives null without failing only for null, and for text that is blank. */

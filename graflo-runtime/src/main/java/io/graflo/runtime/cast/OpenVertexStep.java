@@ -7,8 +7,9 @@ import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.ListVertex;
 import io.graflo.runtime.value.Values;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -75,34 +76,12 @@ public final class OpenVertexStep {
             shape = typeOf(names);
             latest = shape;
         }
-        return cast.made(new OpenVertex(shape, List.copyOf(properties.values())));
+        return cast.made(new ListVertex(shape, new ArrayList<>(properties.values())));
     }
 
     private VertexType typeOf(List<String> names) {
         List<Property> properties =
                 names.stream().map(name -> new Property(name, PropertyType.ANY)).toList();
         return new VertexType(type, properties, new Identity(Identity.Mode.SCHEMALESS, names));
-    }
-
-    private record OpenVertex(VertexType vertexSchema, List<Object> values) implements Vertex {
-        @Override
-        public Object propertyAt(int index) {
-            return values.get(index);
-        }
-
-        @Override
-        public Vertex withProperties(@Nullable Object[] others) {
-            return new OpenVertex(vertexSchema, List.of(others));
-        }
-
-        @Override
-        public Map<String, @Nullable Object> keyMap() {
-            return new LinkedHashMap<>(propertyMap());
-        }
-
-        @Override
-        public String toString() {
-            return vertexType() + propertyMap();
-        }
     }
 }

@@ -3,6 +3,7 @@ package io.graflo.runtime.cast;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.input.Fields;
+import io.graflo.runtime.store.VertexAccess;
 import io.graflo.runtime.value.Key;
 import java.util.HashMap;
 import java.util.Map;
@@ -97,15 +98,14 @@ public final class Slot<V extends Vertex> {
             return new Key(lookupOnly, vertex.keyMap());
         }
 
-        @SuppressWarnings("unchecked") // A vertex copies itself into its own class.
         private void merge(Entry<V> later) {
             @Nullable
             Object[] values = new Object[vertex.vertexSchema().properties().size()];
             for (int i = 0; i < values.length; i++) {
-                Object value = later.vertex.propertyAt(i);
-                values[i] = value != null ? value : vertex.propertyAt(i);
+                Object value = VertexAccess.propertyAt(later.vertex, i);
+                values[i] = value != null ? value : VertexAccess.propertyAt(vertex, i);
             }
-            vertex = (V) vertex.withProperties(values);
+            vertex = VertexAccess.withProperties(vertex, values);
             pair = later.pair != null ? later.pair : pair;
         }
     }

@@ -9,6 +9,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.WarningSuppressions;
+import io.graflo.runtime.Generated;
 import io.graflo.runtime.call.ObjectFields;
 import io.graflo.runtime.call.Returned;
 import java.util.ArrayList;
@@ -51,6 +52,7 @@ final class InputAdapterEmitter {
 
     TypeSpec build() {
         TypeSpec.Builder type = TypeSpec.classBuilder(name)
+                .addAnnotation(Generated.class)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .addAnnotations(WarningSuppressions.of(suppressions))
                 .superclass(ParameterizedTypeName.get(ClassName.get(ObjectFields.class), source))

@@ -10,7 +10,9 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.NameAllocator;
+import io.graflo.codegen.java.Nullness;
 import io.graflo.codegen.model.DeclaredInput;
+import io.graflo.runtime.Generated;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import java.util.ArrayList;
@@ -29,9 +31,11 @@ final class ListedInput {
 
     private final ClassName resource;
     private final NameAllocator typeNames;
+    private final Nullness nullness;
     private final List<TypeSpec> adapters = new ArrayList<>();
 
-    ListedInput(ClassName resource, NameAllocator typeNames) {
+    ListedInput(ClassName resource, NameAllocator typeNames, Nullness nullness) {
+        this.nullness = nullness;
         this.resource = resource;
         this.typeNames = typeNames;
     }
@@ -57,6 +61,7 @@ final class ListedInput {
                 ClassName inner = name.nestedClass(typeNames.claim(JavaNames.type(property.name()) + "Input"));
                 ClassName innerAdapter = TypedInput.adapterOf(inner, resource, typeNames);
                 nested.add(write(inner, innerAdapter, field.fields())
+                        .addAnnotation(Generated.class)
                         .addModifiers(
                                 field.fields().size() > MAX_COMPONENTS
                                         ? new Modifier[] {Modifier.STATIC}
@@ -68,9 +73,12 @@ final class ListedInput {
             if (property.type() == PropertyType.LIST) {
                 type = ParameterizedTypeName.get(
                         ClassName.get(List.class),
-                        type.equals(ClassName.OBJECT) ? WildcardTypeName.subtypeOf(Object.class) : type);
+                        type.equals(ClassName.OBJECT)
+                                ? WildcardTypeName.subtypeOf(Object.class)
+                                : nullness.nullable(type));
             }
-            components.add(ParameterSpec.builder(type, member).build());
+            components.add(
+                    ParameterSpec.builder(nullness.nullable(type), member).build());
             adapter.add(List.of(property.name()), value, Set.of());
         }
         adapters.add(adapter.build());

@@ -8,6 +8,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.InputType;
 import io.graflo.codegen.emit.call.JavaValues;
+import io.graflo.codegen.emit.type.GeneratedTypes;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.java.WarningSuppressions;
@@ -34,12 +35,15 @@ import javax.lang.model.element.Modifier;
  */
 public record TypedInput(List<TypeSpec> topLevel, List<MethodSpec> methods, List<TypeSpec> nested) {
     /** The code for that input. A generated record is named after the hint. */
-    public static TypedInput of(InputType input, ClassName resource, String recordNameHint, NameAllocator typeNames) {
+    public static TypedInput of(InputType input, ClassName resource, String recordNameHint, GeneratedTypes types) {
+        NameAllocator typeNames = types.classNames();
         if (input instanceof InputType.Listed listed) {
             ClassName record = ClassName.get(resource.packageName(), typeNames.claim(JavaNames.type(recordNameHint)));
             ClassName adapter = adapterOf(record, resource, typeNames);
-            ListedInput writer = new ListedInput(resource, typeNames);
-            TypeSpec type = writer.write(record, adapter, listed.fields()).build();
+            ListedInput writer = new ListedInput(resource, typeNames, types.nullness());
+            TypeSpec type = writer.write(record, adapter, listed.fields())
+                    .addAnnotations(types.nullness().onApi())
+                    .build();
             return new TypedInput(List.of(type), methods(record, adapter, Set.of()), writer.adapters());
         }
         List<InputType.OwnClass> classes = ((InputType.Own) input).classes();

@@ -19,6 +19,7 @@ import io.graflo.codegen.plan.FailureSite;
 import io.graflo.codegen.plan.NumberFields;
 import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.runtime.Failure;
+import io.graflo.runtime.Generated;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.cast.Cast;
 import io.graflo.runtime.cast.Step;
@@ -195,7 +196,8 @@ final class ClassMembers {
     }
 
     void addNested(TypeSpec.Builder type) {
-        nested.add(type.addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+        nested.add(type.addAnnotation(Generated.class)
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .build());
     }
 

@@ -6,7 +6,6 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import io.graflo.codegen.emit.type.GeneratedTypes;
 import io.graflo.codegen.emit.type.VertexClass;
 import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.CommentText;
@@ -124,7 +123,7 @@ final class MakeEmitter {
             CodeSnippet field = fields.get(i);
             body.statement(
                     "$T $L = $L",
-                    GeneratedTypes.of(property(i)),
+                    vertex.javaType(i),
                     value,
                     field == null || isGenerated(i) ? "null" : conversions.of(property(i), field));
         });
@@ -142,10 +141,10 @@ final class MakeEmitter {
             values.put(i, CodeSnippet.of("values[$L]", i));
         }
         body.statement(
-                "$T[] values = $L.convertAll($T.TYPE.properties(), fields, cast)",
+                "$T[] values = $L.convertAll($T.INSTANCE.type().properties(), fields, cast)",
                 Object.class,
                 conversions.constant(),
-                vertex.name());
+                vertex.access());
     }
 
     private boolean isGenerated(int i) {
@@ -278,7 +277,11 @@ final class MakeEmitter {
         if (!isGenerated(id)) {
             body.begin("if ($L)", isEmpty(id));
         }
-        body.statement("$L = $T.digest($T.TYPE, values, fields, cast)", value(id), Identities.class, vertex.name());
+        body.statement(
+                "$L = $T.digest($T.INSTANCE.type(), values, fields, cast)",
+                value(id),
+                Identities.class,
+                vertex.access());
         dropWhen(CodeSnippet.compound("$L == $T.FAILED", value(id), Fields.class), Drop.Cause.BROKEN_IDENTITY);
         if (!isGenerated(id)) {
             body.end();

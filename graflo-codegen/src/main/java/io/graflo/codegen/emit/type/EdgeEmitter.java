@@ -1,16 +1,15 @@
 package io.graflo.codegen.emit.type;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.link.EdgeSide;
-import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Lookup;
+import io.graflo.runtime.store.EdgeAccess;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -28,44 +27,34 @@ public final class EdgeEmitter {
         components.add(RecordParts.component(source, "sourceVertex", "where the edge starts"));
         components.add(RecordParts.component(target, "targetVertex", "where the edge ends"));
         if (edge.kind().carriesRelation()) {
-            components.add(RecordParts.component(ClassName.get(String.class), "relationName", "the relation, or null"));
+            components.add(RecordParts.component(
+                    types.declared(ClassName.get(String.class), false), "relationName", "the relation, or null"));
         }
         for (EdgeSide side : EdgeSide.values()) {
             if (edge.kind().carriesLookup(side)) {
                 String end = side.name().toLowerCase(Locale.ROOT);
                 String javadoc = "how a store finds the " + end + ", or null if by its identity";
-                components.add(RecordParts.component(ClassName.get(Lookup.class), end + "Lookup", javadoc));
+                components.add(RecordParts.component(
+                        types.declared(ClassName.get(Lookup.class), false), end + "Lookup", javadoc));
             }
         }
-        List<CodeBlock> copied = new ArrayList<>();
-        copied.add(CodeBlock.of("($T) source", source));
-        copied.add(CodeBlock.of("($T) target", target));
-        components.stream().skip(2).forEach(component -> copied.add(CodeBlock.of("$N", component)));
-        copied.addAll(RecordParts.casts(described.properties(), "values"));
-        components.addAll(RecordParts.components(described.properties(), edge.accessors()));
+
+        components.addAll(RecordParts.components(described.properties(), edge.accessors(), types));
 
         TypeSpec.Builder type = RecordParts.begin(
-                        edge.name(), types.anyEdge(), summary(described), described.description())
+                        types, edge.name(), types.anyEdge(), summary(described), described.description())
                 .recordConstructor(MethodSpec.constructorBuilder()
                         .addParameters(components)
                         .build());
-        RecordParts.addSchema(type, described, "edgeSchema", types);
+
         if (!edge.kind().carriesRelation()) {
-            type.addMethod(RecordParts.override("relationName", ClassName.get(String.class))
+            type.addMethod(RecordParts.override(
+                            "relationName", types.declared(ClassName.get(String.class), described.relation() != null))
                     .addStatement("return $L", JavaLiterals.scalar(described.relation()))
                     .build());
         }
-        MethodSpec.Builder copy = RecordParts.override("with", edge.name())
-                .addParameter(Vertex.class, "source")
-                .addParameter(Vertex.class, "target")
-                .addParameter(Object[].class, "values")
-                .addStatement("return new $T($L)", edge.name(), CodeBlock.join(copied, ",$W"));
-        if (RecordParts.hasList(described.properties())) {
-            copy.addAnnotation(RecordParts.UNCHECKED);
-        }
-        return type.addMethod(RecordParts.propertyAt(edge.accessors()))
-                .addMethod(copy.build())
-                .addMethod(RecordParts.sendTo(types, edge.sinkMethod()))
+        return type.addMethod(RecordParts.sendTo(types, edge.sinkMethod()))
+                .addMethod(RecordParts.access("edgeAccess", EdgeAccess.class, edge.name(), edge.access()))
                 .build();
     }
 

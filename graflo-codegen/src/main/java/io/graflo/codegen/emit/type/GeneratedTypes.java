@@ -6,6 +6,7 @@ import com.palantir.javapoet.TypeName;
 import io.graflo.codegen.bind.RowType;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.NameAllocator;
+import io.graflo.codegen.java.Nullness;
 import io.graflo.codegen.link.EdgeKind;
 import io.graflo.codegen.link.LinkedManifest;
 import io.graflo.runtime.schema.EdgeType;
@@ -52,7 +53,6 @@ public final class GeneratedTypes {
             "IllegalArgumentException",
             "INSTANCE",
             "MISSING",
-            "TYPE",
             "Aux",
             "Con",
             "Nul",
@@ -63,6 +63,7 @@ public final class GeneratedTypes {
 
     /** Methods of the runtime's interfaces and of serialization, and packages that a record may have to spell out. */
     private static final Set<String> TAKEN_MEMBERS = Set.of(
+            "edgeAccess",
             "edgeSchema",
             "keyMap",
             "propertyMap",
@@ -75,6 +76,7 @@ public final class GeneratedTypes {
             "targetLookup",
             "targetVertex",
             "toMap",
+            "vertexAccess",
             "vertexSchema",
             "vertexType",
             "readObjectNoData",
@@ -84,6 +86,8 @@ public final class GeneratedTypes {
             "java");
 
     private final String packageName;
+    private final Nullness nullness;
+    private final ClassName accesses;
     private final NameAllocator classNames = NameAllocator.ofFiles(RESERVED);
     private final ClassName manifest;
     private final ClassName anyVertex;
@@ -94,8 +98,9 @@ public final class GeneratedTypes {
     private final Map<EdgeKind, EdgeClass> edges = new LinkedHashMap<>();
 
     /** Names the types of a manifest, whose classes go in that package. */
-    public GeneratedTypes(LinkedManifest linked, String packageName) {
+    public GeneratedTypes(LinkedManifest linked, String packageName, Nullness nullness) {
         this.packageName = packageName;
+        this.nullness = nullness;
         // Users write these names, so nothing else may take them first.
         rows = linked.model().datasets().stream()
                 .flatMap(dataset -> dataset.tables().stream())
@@ -108,15 +113,32 @@ public final class GeneratedTypes {
         anyVertex = newClass(base + "Vertex");
         anyEdge = newClass(base + "Edge");
         sink = newClass(base + "Sink");
+
+        accesses = newClass(base + "SchemaAccess");
         if (linked.model().graph() == null) {
             return;
         }
         NameAllocator methods = NameAllocator.of(
                 union(OBJECT_METHODS, Set.of("vertex", "edge", "failure", "dropped", "maxEdgesPerStep")));
+        Set<String> mappedIds = linked.resources().stream()
+                .flatMap(resource -> resource.top().inRunOrder().stream())
+                .flatMap(level -> level.makers().stream())
+                .filter(maker ->
+                        !maker.generates(maker.slot().type().identity().fields().get(0)))
+                .map(maker -> maker.slot().type().name())
+                .collect(Collectors.toSet());
         for (VertexType type : linked.vertices()) {
             ClassName name = newClass(JavaNames.type(type.name()), "Vertex");
             String method = methods.claim(JavaNames.member(name.simpleName()));
-            vertices.put(type.name(), new VertexClass(type, name, accessors(type.properties()), method));
+            vertices.put(
+                    type.name(),
+                    new VertexClass(
+                            type,
+                            name,
+                            accessOf(name),
+                            accessors(type.properties()),
+                            method,
+                            !mappedIds.contains(type.name())));
         }
         for (EdgeKind kind : linked.edges()) {
             EdgeType type = kind.type();
@@ -125,7 +147,7 @@ public final class GeneratedTypes {
                     : type.source() + " " + Objects.requireNonNullElse(type.relation(), "to") + " " + type.target();
             ClassName name = newClass(JavaNames.type(words), "Edge");
             String method = methods.claim(JavaNames.member(name.simpleName()));
-            edges.put(kind, new EdgeClass(kind, type, name, accessors(type.properties()), method));
+            edges.put(kind, new EdgeClass(kind, type, name, accessOf(name), accessors(type.properties()), method));
         }
     }
 
@@ -188,6 +210,28 @@ public final class GeneratedTypes {
     /** The class of a table's record. */
     public ClassName row(RowType.Generated row) {
         return ClassName.get(packageName, row.simpleName());
+    }
+
+    /** How the package's classes say what can be null. */
+    public Nullness nullness() {
+        return nullness;
+    }
+
+    /** The type of a property as users see it, where a list can hold nulls. */
+    TypeName declared(TypeName type, boolean required) {
+        TypeName whole = type instanceof ParameterizedTypeName list
+                ? ParameterizedTypeName.get(
+                        list.rawType(), nullness.nullable(list.typeArguments().get(0)))
+                : type;
+        return required ? whole : nullness.nullable(whole);
+    }
+
+    ClassName accesses() {
+        return accesses;
+    }
+
+    private ClassName accessOf(ClassName record) {
+        return accesses.nestedClass(record.simpleName() + "Access");
     }
 
     ClassName anyEdge() {

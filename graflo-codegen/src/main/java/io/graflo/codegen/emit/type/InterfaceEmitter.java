@@ -28,6 +28,7 @@ public final class InterfaceEmitter {
             return List.of();
         }
         TypeSpec.Builder sink = TypeSpec.interfaceBuilder(types.sink())
+                .addAnnotations(types.nullness().onApi())
                 .addJavadoc("A sink with a method for each type of {@link $T}.\n", types.manifest())
                 .addModifiers(Modifier.PUBLIC)
                 .addSuperinterface(GraphSink.class);
@@ -61,6 +62,7 @@ public final class InterfaceEmitter {
                 .addStatement("(($T) $L).sendTo(this)", name, word)
                 .build());
         return TypeSpec.interfaceBuilder(name)
+                .addAnnotations(types.nullness().onApi())
                 .addJavadoc("Any $L of {@link $T}.\n", word, types.manifest())
                 .addModifiers(Modifier.PUBLIC, Modifier.SEALED)
                 .addSuperinterface(parent)

@@ -9,6 +9,7 @@ import io.graflo.codegen.bind.RowType;
 import io.graflo.codegen.emit.resource.SharedSteps;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.JavaLiterals;
+import io.graflo.codegen.java.Nullness;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.RecordRejectedException;
@@ -37,13 +38,15 @@ public final class RowEmitter {
         List<Property> columns = table.columns().declared();
         List<String> accessors = GeneratedTypes.accessors(columns);
         String summary = "A row of the dataset " + CommentText.code(table.name()) + ". An absent value is null.";
-        return RecordParts.begin(name, ClassName.get(Serializable.class), summary, table.description())
+        return RecordParts.begin(types, name, ClassName.get(Serializable.class), summary, table.description())
                 .recordConstructor(MethodSpec.constructorBuilder()
-                        .addParameters(RecordParts.components(columns, accessors))
+                        .addParameters(RecordParts.components(columns, accessors, types))
                         .build())
                 .addMethod(from(table, name))
-                .addMethod(toMap(columns, accessors))
-                .addMethod(column(table))
+                .addMethod(toMap(columns, accessors, types.nullness()))
+                .addMethod(column(table)
+                        .addAnnotations(types.nullness().unmarked())
+                        .build())
                 .build();
     }
 
@@ -51,7 +54,7 @@ public final class RowEmitter {
         List<Property> columns = table.columns().declared();
         CodeBlock values = columns.stream()
                 .map(column -> RecordParts.cast(
-                        column,
+                        GeneratedTypes.of(column),
                         CodeBlock.of(
                                 "column(row, $L, $L, $L)",
                                 JavaLiterals.string(column.name()),
@@ -69,7 +72,7 @@ public final class RowEmitter {
                 .build();
     }
 
-    private static MethodSpec toMap(List<Property> columns, List<String> accessors) {
+    private static MethodSpec toMap(List<Property> columns, List<String> accessors, Nullness nullness) {
         CodeBlock entries = IntStream.range(0, columns.size())
                 .mapToObj(i -> CodeBlock.of(
                         "$L, $L", JavaLiterals.string(columns.get(i).name()), accessors.get(i)))
@@ -77,12 +80,13 @@ public final class RowEmitter {
         return MethodSpec.methodBuilder("toMap")
                 .addJavadoc("{@return the values under their columns' names, null ones included}\n")
                 .addModifiers(Modifier.PUBLIC)
-                .returns(ParameterizedTypeName.get(Map.class, String.class, Object.class))
+                .returns(ParameterizedTypeName.get(
+                        ClassName.get(Map.class), ClassName.get(String.class), nullness.nullable(ClassName.OBJECT)))
                 .addStatement("return $T.mapOf(\n$L)", Values.class, entries)
                 .build();
     }
 
-    private static MethodSpec column(Output table) {
+    private static MethodSpec.Builder column(Output table) {
         return MethodSpec.methodBuilder("column")
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .returns(Object.class)
@@ -101,8 +105,7 @@ public final class RowEmitter {
                         List.class)
                 .addStatement("return step.fail(new $T(), value, row.get(name))", Cast.class)
                 .endControlFlow()
-                .addStatement("return value")
-                .build();
+                .addStatement("return value");
     }
 
     private static CodeBlock constant(@Nullable PropertyType type) {

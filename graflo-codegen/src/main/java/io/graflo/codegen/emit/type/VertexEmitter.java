@@ -9,6 +9,7 @@ import io.graflo.codegen.java.CommentText;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.VertexAccess;
 import java.util.Collections;
 import java.util.List;
 import javax.lang.model.element.Modifier;
@@ -22,29 +23,35 @@ public final class VertexEmitter {
         VertexType described = vertex.type();
         String summary = "A vertex of type " + CommentText.code(described.name()) + ". An absent property is null.";
         TypeSpec.Builder type =
-                RecordParts.begin(vertex.name(), types.vertexName(null), summary, described.description());
-        RecordParts.addSchema(type, described, "vertexSchema", types);
+                RecordParts.begin(types, vertex.name(), types.vertexName(null), summary, described.description());
         if (vertex.isListBacked()) {
-            addListBacked(type, vertex);
+            addListBacked(type, vertex, types);
         } else {
-            type.recordConstructor(MethodSpec.constructorBuilder()
-                            .addParameters(RecordParts.components(described.properties(), vertex.accessors()))
-                            .build())
-                    .addMethod(RecordParts.propertyAt(vertex.accessors()));
+            MethodSpec.Builder components = MethodSpec.constructorBuilder();
+            for (int i = 0; i < described.properties().size(); i++) {
+                components.addParameter(RecordParts.component(
+                        types.declared(vertex.javaType(i), vertex.requires(i)),
+                        vertex.accessors().get(i),
+                        describe(described, i)));
+            }
+            type.recordConstructor(components.build());
         }
-        MethodSpec.Builder copy = RecordParts.override("withProperties", vertex.name())
-                .addParameter(Object[].class, "values")
-                .addStatement("return $L", vertex.fromArray(vertex.isListBacked() ? "values.clone()" : "values"));
-        if (vertex.castsToLists()) {
-            copy.addAnnotation(RecordParts.UNCHECKED);
-        }
-        return type.addMethod(copy.build())
-                .addMethod(RecordParts.sendTo(types, vertex.sinkMethod()))
+        return type.addMethod(RecordParts.sendTo(types, vertex.sinkMethod()))
+                .addMethod(RecordParts.access("vertexAccess", VertexAccess.class, vertex.name(), vertex.access()))
                 .build();
     }
 
-    private static void addListBacked(TypeSpec.Builder type, VertexClass vertex) {
-        TypeName list = ParameterizedTypeName.get(List.class, Object.class);
+    private static String describe(VertexType type, int index) {
+        Property property = type.properties().get(index);
+        if (property.description() != null || !type.identity().fields().contains(property.name())) {
+            return RecordParts.describe(property);
+        }
+        return RecordParts.describe(property)
+                + (type.identity().fields().size() > 1 ? ", a part of the identity" : ", the identity");
+    }
+
+    private static void addListBacked(TypeSpec.Builder type, VertexClass vertex, GeneratedTypes types) {
+        TypeName list = types.declared(ParameterizedTypeName.get(List.class, Object.class), true);
         type.recordConstructor(MethodSpec.compactConstructorBuilder()
                 .addModifiers(Modifier.PUBLIC)
                 .addJavadoc("Takes the values as they are, and does not let them be changed.\n")
@@ -59,15 +66,14 @@ public final class VertexEmitter {
                             vertex.accessors().get(i))
                     .addJavadoc("{@return $L}\n", RecordParts.describe(property))
                     .addModifiers(Modifier.PUBLIC)
-                    .returns(GeneratedTypes.of(property))
-                    .addStatement("return $L", RecordParts.cast(property, CodeBlock.of("propertyValues.get($L)", i)));
+                    .returns(types.declared(vertex.javaType(i), false))
+                    .addStatement(
+                            "return $L",
+                            RecordParts.cast(vertex.javaType(i), CodeBlock.of("propertyValues.get($L)", i)));
             if (property.type() == PropertyType.LIST) {
                 accessor.addAnnotation(RecordParts.UNCHECKED);
             }
             type.addMethod(accessor.build());
         }
-        type.addMethod(RecordParts.propertyAt()
-                .addStatement("return propertyValues.get(index)")
-                .build());
     }
 }

@@ -7,6 +7,8 @@ import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.EdgeAccess;
+import io.graflo.runtime.store.VertexAccess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +40,7 @@ public final class IngestByHand implements GraphSink {
         StringBuilder line = begin(vertex.vertexType());
         List<Property> properties = vertex.vertexSchema().properties();
         for (int i = 0; i < properties.size(); i++) {
-            field(line, "", properties.get(i).name(), vertex.propertyAt(i));
+            field(line, "", properties.get(i).name(), VertexAccess.propertyAt(vertex, i));
         }
         line.append("}\n");
     }
@@ -51,7 +53,7 @@ public final class IngestByHand implements GraphSink {
         field(line, "", "relation", edge.relationName());
         List<Property> properties = edge.edgeSchema().properties();
         for (int i = 0; i < properties.size(); i++) {
-            field(line, "", properties.get(i).name(), edge.propertyAt(i));
+            field(line, "", properties.get(i).name(), EdgeAccess.propertyAt(edge, i));
         }
         line.append("}\n");
     }
@@ -68,7 +70,7 @@ public final class IngestByHand implements GraphSink {
     private static void key(StringBuilder line, String prefix, Vertex end) {
         VertexType type = end.vertexSchema();
         for (String name : type.identity().fields()) {
-            field(line, prefix, name, end.propertyAt(type.indexOf(name)));
+            field(line, prefix, name, VertexAccess.propertyAt(end, type.indexOf(name)));
         }
     }
 

@@ -1,0 +1,41 @@
+package io.graflo.runtime.store;
+
+import io.graflo.runtime.Vertex;
+import io.graflo.runtime.schema.VertexType;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and copies the vertices of one class by position, for code that works with any schema. */
+public abstract class VertexAccess<V extends Vertex> {
+    private final VertexType type;
+
+    /** For the vertices of that type. */
+    protected VertexAccess(VertexType type) {
+        this.type = type;
+    }
+
+    /** The value of the property at that position of the vertex's schema. */
+    public static @Nullable Object propertyAt(Vertex vertex, int index) {
+        return of(vertex).get(vertex, index);
+    }
+
+    /** A vertex of the same type with these values, which are in schema order and have the properties' Java types. */
+    public static <V extends Vertex> V withProperties(V vertex, @Nullable Object[] values) {
+        return of(vertex).create(values);
+    }
+
+    /** The type as the manifest describes it. */
+    public final VertexType type() {
+        return type;
+    }
+
+    /** As {@link #propertyAt}. */
+    protected abstract @Nullable Object get(V vertex, int index);
+
+    /** As {@link #withProperties}. */
+    protected abstract V create(@Nullable Object[] values);
+
+    @SuppressWarnings("unchecked") // A vertex gives the access of its own class.
+    private static <V extends Vertex> VertexAccess<V> of(V vertex) {
+        return (VertexAccess<V>) vertex.vertexAccess();
+    }
+}
