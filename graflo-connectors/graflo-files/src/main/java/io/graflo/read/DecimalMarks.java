@@ -90,7 +90,7 @@ final class DecimalMarks {
         }
         return groups
                 ? "to read commas as grouping thousands, " + ReadRequest.add("locale: en")
-                : "they have a sign such as $ or %, or no usual locale writes them all, so read them with the function parse_number";
+                : "no usual locale writes them all, so remove signs such as $ or % in a step, and then call parse_number";
     }
 
     private static boolean allWrittenBy(String locale, List<String> cells) {

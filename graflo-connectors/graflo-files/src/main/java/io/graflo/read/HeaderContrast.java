@@ -71,7 +71,7 @@ record HeaderContrast(int unlike, boolean isValues) {
 
     /**
      * Whether the row has codes of the same pattern as those below them. Capitals alone count half, since {@code ISO}
-     * may name a column of {@code FRA} and {@code PER}; a word above codes counts against.
+     * may name a column of {@code FRA} and {@code PER}; so does a missing name. A word above codes counts against.
      */
     private static boolean hasCodes(Line row, List<Line> below) {
         List<String> stems =
@@ -99,6 +99,8 @@ record HeaderContrast(int unlike, boolean isValues) {
                 weight += !cell.matches("[A-Z]+") && (digits || !CellKind.isCode(cell)) ? 2 : 1;
             } else if (own.isEmpty() && CellKind.of(cell) == CellKind.TEXT) {
                 weight -= 2;
+            } else if (cell.isEmpty() && column > 0) {
+                weight++;
             }
         }
         return weight > 1;

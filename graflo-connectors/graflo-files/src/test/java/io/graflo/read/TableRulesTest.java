@@ -117,6 +117,7 @@ class TableRulesTest extends FileFixture {
             Bolt,XK4,B210 / Nut,PLM,C7T1 / Pin,QRS,D455   ¦ ¦ format: {header: false, columns:
             pt_BR,Brasil / sv_SE,Sverige / it_IT,Italia   ¦ ¦ format: {header: false, columns:
             Peru,PE,PER / Chad,TD,TCD / Fiji,FJ,FJI       ¦ ¦ format: {header: false, columns:
+            Peru,PE, / Chad,TD,TCD / Fiji,FJ,FJI          ¦ ¦ format: {header: false, columns:
             a,7,5 / b,1.5,2.5 / c,0.5,3.5                 ¦ ¦ format: {header: false, columns:
             a;500;900 / b;1.200;2.500                     ¦ ¦ format: {header: false, columns:
             ¬# log / # / # day mm / 1 0.5 / 2 1.5¬        ¦ ¦ format: {header: false, columns:
