@@ -55,7 +55,7 @@ final class BatchLineage {
         // Marks say something by their place among the rows, so with any the rows go in the order of their records.
         boolean regroups = given.size() > inputs.size();
         List<StageItem> others = new ArrayList<>();
-        Map<StageItem, int[]> parts = new IdentityHashMap<>();
+        IdentityHashMap<StageItem, int[]> parts = new IdentityHashMap<>();
         RowTags untraced = RowTags.NONE.failing(
                 inputs.stream().flatMap(input -> input.tags().failed().stream()).toList());
         for (Map<String, ?> row : made) {

@@ -212,7 +212,7 @@ final class Reconciliation {
         List<TableData> matches = whole ? List.of() : matches();
         Rows rows = new StoredRows(table, matches.isEmpty() ? store.read(table) : store.readMatching(table, matches));
         Function<Map<String, ?>, @Nullable Map<String, ?>> edit = request.cleaning() != null
-                ? request.cleaning()::apply
+                ? request.cleaning()
                 : row -> !whole
                                 && !merges
                                 && Cursor.isBelow(MarkValues.cursorOf(destination.output(), List.of(row)), lowest)

@@ -248,7 +248,7 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
             if (shape != Shape.APPEND_STAMPED || run.replay) {
                 others.removeIf(gone::remove);
             }
-            long unchanged = written.size() - others.size();
+            long unchanged = (long) written.size() - others.size();
             Function<Row, Object> key = row -> switch (shape) {
                 case UPSERT, UPSERT_CURSOR -> row.id;
                 case UPSERT_PARENT -> List.of(row.id, Objects.requireNonNull(row.n));
