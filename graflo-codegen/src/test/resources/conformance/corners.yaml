@@ -378,7 +378,7 @@
           - call: {module: builtins, foo: list, input: s, output: i, spread: false}
           - call: {module: operator, foo: neg, input: i, output: j}
           - {rename: {s: t}, when: {field: d, in: ["1"]}}
-          - vertex: a
+          - {vertex: a, from: {l: l}}
           - vertex: b
           - type_field: l
   resource: r

@@ -1098,7 +1098,7 @@
       resources:
         - name: r
           pipeline:
-            - vertex: van
+            - {vertex: van, keep_fields: [plate, fee, rate, due, seen]}
             - vertex: yard
   resource: r
   records:

@@ -349,3 +349,28 @@
         {relation: born_in, source: {type: person, key: {id: 1}}, target: {type: city, key: {town: Moss}}, properties: {}}]
     - in: {people: [1, 2], towns: [Oslo, Moss]}
       rejected: true
+
+- name: an-edge-takes-an-items-field-before-the-enclosing-ends-property
+  manifest: |
+    schema:
+      metadata: {name: g}
+      graph:
+        vertex_config:
+          vertices:
+            - {name: ship, properties: [id, {name: berth, type: INT}], identity: [id]}
+            - {name: port, identity: [code]}
+        edge_config:
+          edges:
+            - {source: port, target: ship, relation: serves, properties: [id, berth]}
+    resources:
+      - name: r
+        pipeline:
+          - vertex: ship
+          - {key: calls, pipeline: [{vertex: port}]}
+  resource: r
+  records:
+    - in: {id: 1, berth: "4", calls: [{id: 50, code: a, berth: 9}, {id: 51, code: a}, {id: 52, code: a, berth: null}]}
+      edges:
+        - {relation: serves, source: {type: port, key: {code: a}}, target: {type: ship, key: {id: 1}}, properties: {id: 50, berth: 9}}
+        - {relation: serves, source: {type: port, key: {code: a}}, target: {type: ship, key: {id: 1}}, properties: {id: 51, berth: 4}}
+        - {relation: serves, source: {type: port, key: {code: a}}, target: {type: ship, key: {id: 1}}, properties: {id: 52}}

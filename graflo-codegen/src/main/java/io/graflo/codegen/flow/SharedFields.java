@@ -118,24 +118,39 @@ final class SharedFields {
                                 + MessageText.allOf(
                                         shared.stream().map(Taker::field).toList()))
                 .withNote(other.type().span(), "the other is made here")
-                .withHint(hint(first, shared)));
+                .withHint(hint(first, shared, Objects.requireNonNull(rivals.get(first)))));
     }
 
-    private String hint(Taker first, List<Taker> shared) {
+    private static List<String> identityParts(Taker taker) {
+        Identity identity = taker.type().identity();
+        return taker.type().properties().stream()
+                .map(Property::name)
+                .filter(name -> identity.hasPart(name) && !identity.generates(name))
+                .toList();
+    }
+
+    private static Set<String> identityFields(Taker taker) {
+        return identityParts(taker).stream().map(part -> fieldOf(taker, part)).collect(Collectors.toSet());
+    }
+
+    private String hint(Taker first, List<Taker> shared, Taker other) {
+        boolean sameIdentity = !identityParts(first).isEmpty()
+                && identityFields(first).equals(identityFields(other))
+                && identityParts(first).stream().noneMatch(first.step().reading()::names);
+        String identity = MessageText.shorten(identityParts(first).stream()
+                .map(name -> name + ": " + (sameIdentity ? "FIELD" : fieldOf(first, name)))
+                .collect(Collectors.joining(", ")));
+        String lead = sameIdentity
+                ? "both would have the same identity too, so map that of the "
+                        + quote(first.type().name()) + " from its own field, with 'from: {" + identity + "}'; then, "
+                : "";
         String refers =
                 "if the record only refers to this " + quote(first.type().name()) + ", add 'lookup_only: true'";
-        String identity = first.type().properties().stream()
-                .map(Property::name)
-                .filter(name -> first.type().identity().hasPart(name)
-                        && !first.type().identity().generates(name))
-                .map(name -> name + ": " + fieldOf(first, name))
-                .collect(Collectors.joining(", "));
         // A level's first step of a type reads computed fields even under mapped_only.
         String stores = shared.stream().anyMatch(taker -> view.isComputed(taker.field()))
                 ? ", or, since 'mapped_only' does not keep out what a transform wrote, write that to a field of another name"
-                : ", or to store its identity alone, 'extraction_scope: mapped_only, from: {"
-                        + MessageText.shorten(identity) + "}'";
-        return refers + stores + "; if it has a field of its own, add 'from: {" + first.property()
+                : ", or to store its identity alone, 'extraction_scope: mapped_only, from: {" + identity + "}'";
+        return lead + refers + stores + "; if it has a field of its own, add 'from: {" + first.property()
                 + ": FIELD}'; if the field is meant for both, add 'from: {" + first.property() + ": " + first.field()
                 + "}' to both";
     }

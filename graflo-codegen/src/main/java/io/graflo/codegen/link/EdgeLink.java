@@ -40,4 +40,14 @@ public record EdgeLink(
     public @Nullable TypePair inferredTypes() {
         return inferred == null ? null : EdgeKinds.typesOf(inferred);
     }
+
+    /** Whether the pairing is between vertices of one type, and no role says which of them are its sources. */
+    public boolean isWithinType(EndpointPairing pairing) {
+        TypePair types = EdgePairer.typesOf(pairing);
+        return !step.source().isRole() && types.source().equals(types.target());
+    }
+
+    EdgeStep.End end(EdgeSide side) {
+        return side == EdgeSide.SOURCE ? step.source() : step.target();
+    }
 }

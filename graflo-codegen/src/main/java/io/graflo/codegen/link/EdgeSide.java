@@ -3,5 +3,9 @@ package io.graflo.codegen.link;
 /** An end of an edge. */
 public enum EdgeSide {
     SOURCE,
-    TARGET
+    TARGET;
+
+    EdgeSide opposite() {
+        return this == SOURCE ? TARGET : SOURCE;
+    }
 }

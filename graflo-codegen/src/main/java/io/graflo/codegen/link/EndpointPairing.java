@@ -23,6 +23,21 @@ public record EndpointPairing(
         return side == EdgeSide.SOURCE ? source : target;
     }
 
+    /** Whether the other end is made in the data nested under that end's level, whose fields are nearer to the edge. */
+    public boolean encloses(EdgeSide side) {
+        return end(side).level() == common
+                && end(side.opposite()).level().pathBelow(common).stream()
+                        .anyMatch(level -> level.key() != null || level.anyKey());
+    }
+
+    /** Whether that end's property is looked at only after the fields of the data nested under it. */
+    public boolean yieldsToNested(EdgeSide side, String property) {
+        EdgeEndpoint end = end(side);
+        return encloses(side)
+                && !end.replaces(property)
+                && end.slots().stream().anyMatch(slot -> slot.type().indexOf(property) >= 0);
+    }
+
     /** The same pairs, which give no edge. */
     EndpointPairing withoutEdge() {
         return new EndpointPairing(source, target, common, mode, RelationRule.NO_EDGE, resolves, typedPairs);

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Finds the inferred edges of a resource that would be a guess. The build fails, or else a record that shows it does. */
 final class InferenceAmbiguities {
@@ -71,19 +72,25 @@ final class InferenceAmbiguities {
 
     private EdgeLink severalRelations(List<EdgeLink> rivals) {
         EdgeLink first = rivals.get(0);
-        String step = EdgeInference.written(rivals.stream()
-                .map(EdgeLink::step)
-                .filter(one -> one.relation() != null)
+        EdgeLink named = rivals.stream()
+                .filter(one -> one.step().relation() != null)
                 .findFirst()
-                .orElseThrow());
+                .orElseThrow();
+        String step = EdgeInference.written(named.step());
+        String remedy = Stream.of(EdgeSide.values())
+                .map(side -> EndChoice.of(named, side))
+                .filter(EndChoice::isOpen)
+                .findFirst()
+                .map(choice -> choice.hint(0) + "; do the same for each relation")
+                .orElse("write the step " + step + ", or list each relation that is meant, as in 'infer_edge_only: ["
+                        + step + "]'");
         return refuse(
                 first,
                 linking(first) + " by all of "
                         + MessageText.allOf(rivals.stream()
                                 .map(InferenceAmbiguities::relationOf)
                                 .toList()),
-                "write the step " + step + ", or list each relation that is meant, as in 'infer_edge_only: [" + step
-                        + "]'");
+                remedy);
     }
 
     private EdgeLink bothDirections(EdgeLink one, EdgeLink other) {

@@ -27,13 +27,22 @@ final class LinkChecks {
         this.diagnostics = diagnostics;
     }
 
-    void check(EdgeLink link) {
-        if (link.inferred() == null) {
-            checkStep(link);
-        }
-        if (link.refusal() == null) {
-            SeveralLevels.check(link, EdgeSide.SOURCE).ifPresent(diagnostics::report);
-            SeveralLevels.check(link, EdgeSide.TARGET).ifPresent(diagnostics::report);
+    void check(LinkedResource resource) {
+        CompetingRelations relations = new CompetingRelations(resource.links());
+        SharedEndFields fields = new SharedEndFields(resource.model(), diagnostics);
+        for (EdgeLink link : resource.links()) {
+            if (link.inferred() == null) {
+                checkStep(link);
+            }
+            if (link.refusal() == null) {
+                for (EdgeSide side : EdgeSide.values()) {
+                    relations
+                            .check(link, side)
+                            .or(() -> SeveralLevels.check(link, side))
+                            .ifPresent(diagnostics::report);
+                }
+                fields.check(link);
+            }
         }
     }
 

@@ -48,7 +48,7 @@ public final class ManifestLinker {
         if (!diagnostics.hasErrors(manifest.file())) {
             ambiguities.forEach(diagnostics::report);
             LinkChecks checks = new LinkChecks(kinds, diagnostics);
-            resources.forEach(resource -> resource.links().forEach(checks::check));
+            resources.forEach(checks::check);
             resources.forEach(resource ->
                     resource.top().inRunOrder().forEach(level -> level.makers().forEach(this::checkIdentity)));
         }

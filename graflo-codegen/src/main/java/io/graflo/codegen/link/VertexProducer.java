@@ -5,7 +5,11 @@ import io.graflo.codegen.model.RouterStep;
 import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.model.StepLocation;
 import io.graflo.codegen.model.TransformStep;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.VertexType;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +48,55 @@ public record VertexProducer(
     /** Whether the property reads its field only when that is computed. */
     public boolean onlyIfComputed(String property) {
         return first && reading.fieldOf(property) == null;
+    }
+
+    /** Whether it only refers to its vertex, beside a step of its slot whose vertex the record is about. */
+    public boolean isReference() {
+        return slot.makers().stream().anyMatch(other -> other.distance() < distance());
+    }
+
+    /** The position in its slot of the first step that reads its identity from the same fields. */
+    public int origin() {
+        return slot.makers().stream()
+                .map(VertexProducer::identitySource)
+                .toList()
+                .indexOf(identitySource());
+    }
+
+    /** The field of each property that the vertex is identified by, or that a mapped secondary identity has. */
+    Map<String, String> identitySource() {
+        VertexType type = slot.type();
+        Map<String, String> fields = new LinkedHashMap<>();
+        for (Property property : type.properties()) {
+            String name = property.name();
+            String field = fieldOf(name);
+            boolean identifies = type.identity().hasPart(name)
+                    ? !generates(name)
+                    : lookupOnly
+                            && replaces(name)
+                            && type.secondaryIdentities().stream()
+                                    .anyMatch(key -> key.fields().contains(name));
+            if (identifies && field != null) {
+                fields.put(name, field);
+            }
+        }
+        return fields;
+    }
+
+    /** Whether it is a route to a type that its router does not name, and so may never be taken. */
+    boolean isImplied() {
+        return router != null
+                && router.routes().stream()
+                        .anyMatch(route -> route.implied()
+                                && route.type().equals(slot.type().name()));
+    }
+
+    /** How far the vertex is from being what the record is about. */
+    private int distance() {
+        if (identitySource().keySet().stream().noneMatch(this::replaces)) {
+            return 0;
+        }
+        return lookupOnly ? 3 : reading.kept() != null && reading.kept().isEmpty() ? 2 : 1;
     }
 
     static @Nullable String fieldOf(FieldMapping reading, boolean first, String property) {

@@ -91,7 +91,7 @@ final class EdgePlanner {
         for (EdgeOutcome outcome : pairing.relation().outcomes()) {
             outcome.searched()
                     .forEach(property -> searches.computeIfAbsent(
-                            property.name(), name -> search(name, link, pairing, source, target)));
+                            property.name(), name -> search(name, true, link, pairing, source, target)));
             outcome.weights().forEach(weight -> picks.computeIfAbsent(weight, key -> weights.picks(key, pairing)));
             converts |= outcome.searched().stream().anyMatch(property -> property.type() != PropertyType.ANY);
         }
@@ -147,14 +147,13 @@ final class EdgePlanner {
             LevelNode level = levels.get(Math.max(0, levels.size() - 1 - path.levels()));
             refs.add(kept(EdgeSide.SOURCE, level, scene(level).view().fromBelow(path.name())));
         } else {
-            refs.addAll(search(field, link, pairing, source, target));
+            refs.addAll(search(field, false, link, pairing, source, target));
         }
         for (PairingInput ref : refs) {
             if (ref instanceof PairingInput.InVisit visit) {
                 expectText(visit.level(), visit.value());
-            } else {
-                LevelNode level =
-                        pairing.end(((PairingInput.InPair) ref).side()).level();
+            } else if (ref instanceof PairingInput.InPair pair) {
+                LevelNode level = pairing.end(pair.side()).level();
                 scene(level).vertices().dressedValues().forEach(value -> expectText(level, value));
             }
         }
@@ -167,9 +166,14 @@ final class EdgePlanner {
         }
     }
 
-    /** The ends' pairs, then their views from the inside out, then the maps around the edge step. */
+    /** The ends' pairs, then their views from the inside out, an enclosing end, and the maps around the edge step. */
     private List<PairingInput> search(
-            String name, EdgeLink link, EndpointPairing pairing, VertexHolder source, VertexHolder target) {
+            String name,
+            boolean isProperty,
+            EdgeLink link,
+            EndpointPairing pairing,
+            VertexHolder source,
+            VertexHolder target) {
         List<PairingInput> refs = new ArrayList<>();
         for (EdgeSide side : List.of(EdgeSide.TARGET, EdgeSide.SOURCE)) {
             VertexHolder holder = side == EdgeSide.SOURCE ? source : target;
@@ -184,6 +188,11 @@ final class EdgePlanner {
         for (EdgeSide side : EdgeSide.values()) {
             for (LevelNode level = pairing.end(side).level(); level != pairing.common(); level = outer(level)) {
                 refs.add(kept(side, level, scene(level).view().local(name, false)));
+            }
+        }
+        for (EdgeSide side : EdgeSide.values()) {
+            if (isProperty && pairing.yieldsToNested(side, name)) {
+                refs.add(new PairingInput.InEnd(side, name));
             }
         }
         for (LevelNode level = pairing.common(); level != null; level = level.parent()) {

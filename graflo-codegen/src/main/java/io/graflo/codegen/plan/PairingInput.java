@@ -10,4 +10,7 @@ public sealed interface PairingInput {
 
     /** A field of the {@code dress} pair that made an end, which is known only at run time. */
     record InPair(EdgeSide side, String field) implements PairingInput {}
+
+    /** A property of an end itself, which counts as missing if it is null. */
+    record InEnd(EdgeSide side, String property) implements PairingInput {}
 }

@@ -213,9 +213,9 @@ final class LinkedEdges {
         List<Origin> origins = new ArrayList<>();
         List<Origin> mapped = new ArrayList<>();
         for (EdgeSide side : List.of(EdgeSide.TARGET, EdgeSide.SOURCE)) {
-            if (pairing.end(side).slots().stream().anyMatch(slot -> slot.type().indexOf(property) >= 0)) {
-                (pairing.end(side).replaces(property) ? mapped : origins)
-                        .add(Origin.of(code(property), muted(" of the " + ReportPhrases.words(side))));
+            if (pairing.end(side).slots().stream().anyMatch(slot -> slot.type().indexOf(property) >= 0)
+                    && !pairing.yieldsToNested(side, property)) {
+                (pairing.end(side).replaces(property) ? mapped : origins).add(ofEnd(side, property));
             }
         }
         origins.addAll(found(loop -> loop.searches().getOrDefault(property, List.of())));
@@ -235,6 +235,8 @@ final class LinkedEdges {
     private List<Origin> origins(EdgeLoop loop, PairingInput ref) {
         if (ref instanceof PairingInput.InPair pair) {
             return List.of(dressed(pair.side(), pair.field()));
+        } else if (ref instanceof PairingInput.InEnd end) {
+            return List.of(ofEnd(end.side(), end.property()));
         }
         PairingInput.InVisit visit = (PairingInput.InVisit) ref;
         return loop.holder(visit.side()).pair().entrySet().stream()
@@ -246,5 +248,9 @@ final class LinkedEdges {
 
     private static Origin dressed(EdgeSide side, String field) {
         return Origin.of(code(field), muted(" of the dress pair that made the " + ReportPhrases.words(side)));
+    }
+
+    private static Origin ofEnd(EdgeSide side, String property) {
+        return Origin.of(code(property), muted(" of the " + ReportPhrases.words(side)));
     }
 }

@@ -27,6 +27,7 @@ import io.graflo.runtime.input.Fields;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +70,7 @@ final class LoopEmitter {
         private final StatementBlock block = new StatementBlock();
         private final List<CodeSnippet> conditions = new ArrayList<>();
         private final Deque<CodeSnippet> closers = new ArrayDeque<>();
+        private final Map<EdgeSide, CodeSnippet> ends = new EnumMap<>(EdgeSide.class);
         private @Nullable CodeSnippet fromKey;
         private @Nullable String gatheredList;
 
@@ -243,6 +245,7 @@ final class LoopEmitter {
                 conditions.add(
                         CodeSnippet.of("$T.hasKey($L, $L)", Identities.class, vertex, edges.lookup(side, vertex)));
             }
+            ends.put(side, vertex);
             return vertex;
         }
 
@@ -325,6 +328,14 @@ final class LoopEmitter {
         private CodeSnippet of(PairingInput ref) {
             if (ref instanceof PairingInput.InPair pair) {
                 return CodeSnippet.of("$L.pairField($L)", entry(pair.side()), JavaLiterals.string(pair.field()));
+            } else if (ref instanceof PairingInput.InEnd end) {
+                CodeSnippet vertex = Objects.requireNonNull(ends.get(end.side()));
+                return CodeSnippet.of(
+                        "$T.unlessNull($L)",
+                        Fields.class,
+                        OutcomeEmitter.propertyOf(
+                                        members, pairing.end(end.side()).type(), vertex, end.property())
+                                .orElseThrow());
             }
             PairingInput.InVisit visit = (PairingInput.InVisit) ref;
             return kept(visit.side(), visit.level(), visit.value());

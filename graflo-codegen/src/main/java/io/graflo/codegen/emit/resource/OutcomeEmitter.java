@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the statements that make an edge of one type from a pair, with its properties and its inverse. */
 final class OutcomeEmitter {
@@ -156,11 +157,14 @@ final class OutcomeEmitter {
         return values;
     }
 
-    /** An end's property comes first, unless it holds something other than the field of its name. */
+    /** An end's property comes first, unless it holds something other than the field of its name or the search has it. */
     private void addSearched(String name, List<CodeSnippet> candidates) {
         List<CodeSnippet> mapped = new ArrayList<>();
         for (EdgeSide side : List.of(EdgeSide.TARGET, EdgeSide.SOURCE)) {
-            endProperty(side, name).ifPresent(loop.pairing().end(side).replaces(name) ? mapped::add : candidates::add);
+            if (!loop.pairing().yieldsToNested(side, name)) {
+                endProperty(side, name)
+                        .ifPresent(loop.pairing().end(side).replaces(name) ? mapped::add : candidates::add);
+            }
         }
         candidates.add(
                 mapped.isEmpty()
@@ -210,13 +214,18 @@ final class OutcomeEmitter {
     }
 
     private Optional<CodeSnippet> endProperty(EdgeSide side, String name) {
-        VertexType type = loop.pairing().end(side).type();
+        return propertyOf(members, loop.pairing().end(side).type(), end(side), name);
+    }
+
+    /** That property of a vertex, if its type has it or is known only at run time. */
+    static Optional<CodeSnippet> propertyOf(
+            ClassMembers members, @Nullable VertexType type, CodeSnippet vertex, String name) {
         if (type == null) {
             return Optional.of(
-                    CodeSnippet.of("$T.property($L, $L)", Identities.class, end(side), JavaLiterals.string(name)));
+                    CodeSnippet.of("$T.property($L, $L)", Identities.class, vertex, JavaLiterals.string(name)));
         }
         return Optional.ofNullable(members.types.vertex(type.name()).accessor(name))
-                .map(accessor -> CodeSnippet.of("$L.$L()", end(side), accessor));
+                .map(accessor -> CodeSnippet.of("$L.$L()", vertex, accessor));
     }
 
     private CodeSnippet construct(
