@@ -374,3 +374,127 @@
         - {relation: serves, source: {type: port, key: {code: a}}, target: {type: ship, key: {id: 1}}, properties: {id: 50, berth: 9}}
         - {relation: serves, source: {type: port, key: {code: a}}, target: {type: ship, key: {id: 1}}, properties: {id: 51, berth: 4}}
         - {relation: serves, source: {type: port, key: {code: a}}, target: {type: ship, key: {id: 1}}, properties: {id: 52}}
+
+- name: looked-up-references-pair-with-the-records-vertex-and-not-with-each-other
+  manifest: |
+    schema:
+      metadata: {name: g}
+      graph:
+        vertex_config:
+          vertices:
+            - {name: part, properties: [id, label], identity: [id]}
+        edge_config:
+          edges:
+            - {source: part, target: part, relation: needs}
+    resources:
+      - name: r
+        pipeline:
+          - vertex: part
+          - {vertex: part, from: {id: bolt}, lookup_only: true}
+          - {vertex: part, from: {id: nut}, lookup_only: true}
+          - {key: tools, pipeline: [{vertex: part}]}
+  resource: r
+  records:
+    - in: {id: 3, bolt: 1, nut: 2}
+      edges:
+        - {relation: needs, source: {type: part, key: {id: 3}}, target: {type: part, key: {id: 1}}, properties: {}}
+        - {relation: needs, source: {type: part, key: {id: 3}}, target: {type: part, key: {id: 2}}, properties: {}}
+    - in: {id: 3, bolt: 1, nut: 1}
+      edges:
+        - {relation: needs, source: {type: part, key: {id: 3}}, target: {type: part, key: {id: 1}}, properties: {}}
+    - in: {id: 3, bolt: 3, nut: 2}
+      edges:
+        - {relation: needs, source: {type: part, key: {id: 3}}, target: {type: part, key: {id: 3}}, properties: {}}
+        - {relation: needs, source: {type: part, key: {id: 3}}, target: {type: part, key: {id: 2}}, properties: {}}
+    - in: {id: 3, bolt: 1, tools: [{id: 4}]}
+      edges:
+        - {relation: needs, source: {type: part, key: {id: 3}}, target: {type: part, key: {id: 1}}, properties: {}}
+        - {relation: needs, source: {type: part, key: {id: 3}}, target: {type: part, key: {id: 4}}, properties: {}}
+    - in: {bolt: 1, nut: 2}
+      edges: []
+
+- name: stored-references-pair-with-the-records-vertex-and-not-with-each-other
+  manifest: |
+    schema:
+      metadata: {name: g}
+      graph:
+        vertex_config:
+          vertices:
+            - {name: part, properties: [id, label], identity: [id]}
+        edge_config:
+          edges:
+            - {source: part, target: part, relation: needs}
+    resources:
+      - name: r
+        pipeline:
+          - vertex: part
+          - {vertex: part, from: {id: bolt}, extraction_scope: mapped_only}
+          - {vertex: part, from: {id: nut}, extraction_scope: mapped_only}
+          - {key: tools, pipeline: [{vertex: part}]}
+  resource: r
+  records:
+    - in: {id: 3, bolt: 1, nut: 2}
+      edges:
+        - {relation: needs, source: {type: part, key: {id: 3}}, target: {type: part, key: {id: 1}}, properties: {}}
+        - {relation: needs, source: {type: part, key: {id: 3}}, target: {type: part, key: {id: 2}}, properties: {}}
+    - in: {id: 3, bolt: 1, nut: 1}
+      edges:
+        - {relation: needs, source: {type: part, key: {id: 3}}, target: {type: part, key: {id: 1}}, properties: {}}
+    - in: {id: 3, bolt: 3, nut: 2}
+      edges:
+        - {relation: needs, source: {type: part, key: {id: 3}}, target: {type: part, key: {id: 3}}, properties: {}}
+        - {relation: needs, source: {type: part, key: {id: 3}}, target: {type: part, key: {id: 2}}, properties: {}}
+    - in: {id: 3, bolt: 1, tools: [{id: 4}]}
+      edges:
+        - {relation: needs, source: {type: part, key: {id: 3}}, target: {type: part, key: {id: 1}}, properties: {}}
+        - {relation: needs, source: {type: part, key: {id: 3}}, target: {type: part, key: {id: 4}}, properties: {}}
+    - in: {bolt: 1, nut: 2}
+      edges: []
+
+- name: references-alone-pair-from-the-earlier-to-the-later
+  manifest: |
+    schema:
+      metadata: {name: g}
+      graph:
+        vertex_config:
+          vertices:
+            - {name: part, properties: [id, label], identity: [id]}
+        edge_config:
+          edges:
+            - {source: part, target: part, relation: needs}
+    resources:
+      - name: r
+        pipeline:
+          - {vertex: part, from: {id: a}, lookup_only: true}
+          - {vertex: part, from: {id: b}, lookup_only: true}
+          - {vertex: part, from: {id: c}, lookup_only: true}
+  resource: r
+  records:
+    - in: {a: 1, b: 2, c: 3}
+      edges:
+        - {relation: needs, source: {type: part, key: {id: 1}}, target: {type: part, key: {id: 2}}, properties: {}}
+        - {relation: needs, source: {type: part, key: {id: 1}}, target: {type: part, key: {id: 3}}, properties: {}}
+        - {relation: needs, source: {type: part, key: {id: 2}}, target: {type: part, key: {id: 3}}, properties: {}}
+    - in: {a: 1, b: 1}
+      edges: []
+
+- name: two-steps-that-read-one-identity-give-no-loop
+  manifest: |
+    schema:
+      metadata: {name: g}
+      graph:
+        vertex_config:
+          vertices:
+            - {name: part, properties: [id, label], identity: [id]}
+        edge_config:
+          edges:
+            - {source: part, target: part, relation: needs}
+    resources:
+      - name: r
+        pipeline:
+          - vertex: part
+          - {vertex: part, from: {label: alias}}
+  resource: r
+  records:
+    - in: {id: 1, alias: x}
+      edges: []

@@ -53,7 +53,7 @@ ingestion_model:
         - {vertex: typed}
         - {source: loose, target: typed, relation_field: kind}
     - name: payments
-      pipeline: [{vertex: typed}, {vertex: coin}]
+      pipeline: [{vertex: typed}, {vertex: coin, from: {value: value}}]
     - name: mails
       infer_edges: false
       pipeline:

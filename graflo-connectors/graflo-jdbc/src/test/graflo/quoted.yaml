@@ -30,7 +30,7 @@ ingestion_model:
   resources:
     - name: rows
       pipeline:
-        - {vertex: 'it''s `a` "label" \u0060) ?'}
+        - {vertex: 'it''s `a` "label" \u0060) ?', from: {"o'clock; --": "o'clock; --"}}
         - {vertex: _graflo}
         - {vertex: _graflo_tables}
         - {vertex: a_name_that_is_longer_than_the_sixty_three_bytes_of_a_postgresql_name_one}

@@ -41,10 +41,16 @@ public record EdgeLink(
         return inferred == null ? null : EdgeKinds.typesOf(inferred);
     }
 
-    /** Whether the pairing is between vertices of one type, and no role says which of them are its sources. */
-    public boolean isWithinType(EndpointPairing pairing) {
-        TypePair types = EdgePairer.typesOf(pairing);
-        return !step.source().isRole() && types.source().equals(types.target());
+    /** Whether the pairing leaves out the sources that are only referred to: a boss is not linked to the record's mentors. */
+    public boolean skipsReferences(EndpointPairing pairing) {
+        return pairing.mode() == EndpointPairing.Mode.ALL
+                && !step.source().isRole()
+                && pairing.source()
+                        .slot()
+                        .type()
+                        .name()
+                        .equals(pairing.target().slot().type().name())
+                && pairing.source().slot().makers().stream().anyMatch(VertexProducer::isReference);
     }
 
     EdgeStep.End end(EdgeSide side) {

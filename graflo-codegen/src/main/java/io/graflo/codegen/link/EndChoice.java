@@ -30,10 +30,11 @@ record EndChoice(EdgeLink link, EdgeSide side, List<VertexProducer> makers) {
         Map<List<Object>, VertexProducer> makers = new LinkedHashMap<>();
         for (EndpointPairing pairing : link.pairings()) {
             List<VertexProducer> all = pairing.end(side).slot().makers();
-            if (pairing.mode() == EndpointPairing.Mode.EARLIER_TO_LATER) {
+            boolean inOneSlot = pairing.mode() == EndpointPairing.Mode.EARLIER_TO_LATER;
+            if (inOneSlot) {
                 all = side == EdgeSide.SOURCE ? all.subList(0, all.size() - 1) : all.subList(1, all.size());
             }
-            boolean skipsReferences = side == EdgeSide.SOURCE && link.isWithinType(pairing);
+            boolean skipsReferences = side == EdgeSide.SOURCE && (inOneSlot || link.skipsReferences(pairing));
             all.stream()
                     .filter(maker -> !maker.isImplied() && !(skipsReferences && maker.isReference()))
                     .forEach(maker -> makers.putIfAbsent(
@@ -69,7 +70,11 @@ record EndChoice(EdgeLink link, EdgeSide side, List<VertexProducer> makers) {
         List<String> options = new ArrayList<>();
         String lead = "";
         String place = "";
-        if (sharesLevel() || makers.stream().allMatch(maker -> maker.slot().role() != null)) {
+        String type = suffix + ": " + link.end(side).name().text();
+        // A router's role stands for all its types, so there the end keeps its type.
+        boolean routed = makers.stream().anyMatch(maker -> maker.router() != null);
+        if (sharesLevel()
+                || (!routed && makers.stream().allMatch(maker -> maker.slot().role() != null))) {
             String missing = makers.stream()
                     .filter(maker -> maker.slot().role() == null)
                     .limit(MAX_SHOWN)
@@ -77,10 +82,13 @@ record EndChoice(EdgeLink link, EdgeSide side, List<VertexProducer> makers) {
                             + maker.slot().level().describe(maker.place()))
                     .collect(Collectors.joining(" and "));
             lead = missing.isEmpty() ? "" : "add " + missing + "; then ";
-            place = link.inferred() == null ? " in place of " + quote(suffix) : "";
+            place = link.inferred() == null && !routed ? " in place of " + quote(suffix) : "";
             for (String role :
                     likeliestFirst(makers.stream().map(EndChoice::roleOf).toList(), position)) {
-                options.add(written(suffix + "_role: " + role, null));
+                options.add(
+                        routed
+                                ? written(type, "match_" + suffix + ": " + role)
+                                : written(suffix + "_role: " + role, null));
             }
         } else {
             List<String> keys = makers.stream()
@@ -88,7 +96,6 @@ record EndChoice(EdgeLink link, EdgeSide side, List<VertexProducer> makers) {
                     .filter(Objects::nonNull)
                     .toList();
             List<String> ordered = keys.isEmpty() ? List.of("KEY") : likeliestFirst(keys, position);
-            String type = suffix + ": " + link.end(side).name().text();
             ordered.forEach(key -> options.add(written(type, "match_" + suffix + ": " + key)));
             if (keys.size() < makers.size()) {
                 options.add(written(type, "exclude_" + suffix + ": " + ordered.get(0)));

@@ -50,17 +50,14 @@ public record VertexProducer(
         return first && reading.fieldOf(property) == null;
     }
 
-    /** Whether it only refers to its vertex, beside a step of its slot whose vertex the record is about. */
+    /** Whether it only refers to its vertex, beside a step whose vertex the record is about, and neither has a role. */
     public boolean isReference() {
-        return slot.makers().stream().anyMatch(other -> other.distance() < distance());
+        return slot.role() == null && slot.leastDistance() < distance();
     }
 
-    /** The position in its slot of the first step that reads its identity from the same fields. */
+    /** A number that it shares with the steps of its slot that read the identity from the same fields. */
     public int origin() {
-        return slot.makers().stream()
-                .map(VertexProducer::identitySource)
-                .toList()
-                .indexOf(identitySource());
+        return slot.originOf(this);
     }
 
     /** The field of each property that the vertex is identified by, or that a mapped secondary identity has. */
@@ -92,7 +89,7 @@ public record VertexProducer(
     }
 
     /** How far the vertex is from being what the record is about. */
-    private int distance() {
+    int distance() {
         if (identitySource().keySet().stream().noneMatch(this::replaces)) {
             return 0;
         }

@@ -3,7 +3,10 @@ package io.graflo.codegen.link;
 import io.graflo.runtime.schema.VertexType;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The vertices of one type and role at one level. Within a visit, those with equal identities are one. */
@@ -12,6 +15,8 @@ public final class VertexSlot {
     private final @Nullable String role;
     private final VertexType type;
     private final List<VertexProducer> makers = new ArrayList<>();
+    private final Map<Map<String, String>, Integer> origins = new HashMap<>();
+    private int leastDistance = Integer.MAX_VALUE;
 
     VertexSlot(LevelNode level, @Nullable String role, VertexType type) {
         this.level = level;
@@ -50,5 +55,15 @@ public final class VertexSlot {
 
     void add(VertexProducer maker) {
         makers.add(maker);
+        origins.putIfAbsent(maker.identitySource(), origins.size());
+        leastDistance = Math.min(leastDistance, maker.distance());
+    }
+
+    int originOf(VertexProducer maker) {
+        return Objects.requireNonNull(origins.get(maker.identitySource()));
+    }
+
+    int leastDistance() {
+        return leastDistance;
     }
 }

@@ -36,7 +36,7 @@ class InferenceTest {
         String router = "vertex_types: [dog, person]";
         String car = "      - {vertex: car}\n";
         assertThat(findings(router, car))
-                .contains("[ambiguous-end]", "{source: person, target: car}", "'match_source: pets'");
+                .contains("[ambiguous-end]", "{source: person, target: car, match_source: pets}");
         assertThat(findings(router, car + "      - {source: person, target: car, match_source: owner}"))
                 .isEmpty();
     }

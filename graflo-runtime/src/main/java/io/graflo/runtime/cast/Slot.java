@@ -27,10 +27,26 @@ public final class Slot<V extends Vertex> {
     /** The slot with the vertex in it, if that is not null. {@code pair} is the one that it was made from, if any. */
     public static <V extends Vertex> @Nullable Slot<V> add(
             @Nullable Slot<V> slot, @Nullable V vertex, @Nullable Pair pair, boolean lookupOnly) {
+        return add(slot, vertex, pair, lookupOnly, 0, false);
+    }
+
+    /**
+     * The same, where several steps fill the slot.
+     *
+     * @param origin the same number for the steps that read the identity from the same fields
+     * @param reference whether the step only refers to its vertex, beside one whose vertex the record is about
+     */
+    public static <V extends Vertex> @Nullable Slot<V> add(
+            @Nullable Slot<V> slot,
+            @Nullable V vertex,
+            @Nullable Pair pair,
+            boolean lookupOnly,
+            int origin,
+            boolean reference) {
         if (vertex == null) {
             return slot;
         }
-        Entry<V> entry = new Entry<>(vertex, pair, lookupOnly);
+        Entry<V> entry = new Entry<>(vertex, pair, lookupOnly, origin, reference);
         Slot<V> filled = slot == null ? new Slot<>(entry) : slot;
         Entry<V> same = Identities.hasKey(vertex, null) ? filled.byIdentity.putIfAbsent(entry.key(), entry) : null;
         if (same != null) {
@@ -69,11 +85,16 @@ public final class Slot<V extends Vertex> {
     /** A vertex in a slot. */
     public static final class Entry<V extends Vertex> {
         private final boolean lookupOnly;
+        private final int origin;
+        private boolean reference;
+        private boolean refersToItself;
         private V vertex;
         private @Nullable Pair pair;
         private @Nullable Entry<V> next;
 
-        private Entry(V vertex, @Nullable Pair pair, boolean lookupOnly) {
+        private Entry(V vertex, @Nullable Pair pair, boolean lookupOnly, int origin, boolean reference) {
+            this.origin = origin;
+            this.reference = reference;
             this.vertex = vertex;
             this.pair = pair;
             this.lookupOnly = lookupOnly;
@@ -87,6 +108,25 @@ public final class Slot<V extends Vertex> {
         /** The entry that was made after this one, or null. */
         public @Nullable Entry<V> next() {
             return next;
+        }
+
+        /** Whether the record only refers to the vertex. */
+        public boolean isReference() {
+            return reference;
+        }
+
+        /** The first entry that this one pairs with, or null. That is itself if the record refers to its own vertex. */
+        public @Nullable Entry<V> firstTarget() {
+            return refersToItself ? this : targetAfter(this);
+        }
+
+        /** The next entry after that one which this one pairs with, or null. Two references say nothing of each other. */
+        public @Nullable Entry<V> targetAfter(Entry<V> previous) {
+            Entry<V> target = previous.next;
+            while (target != null && reference && target.reference && origin != target.origin) {
+                target = target.next;
+            }
+            return target;
         }
 
         /** That field of the pair that made the vertex, or {@link Fields#MISSING}. */
@@ -107,6 +147,8 @@ public final class Slot<V extends Vertex> {
             }
             vertex = VertexAccess.withProperties(vertex, values);
             pair = later.pair != null ? later.pair : pair;
+            refersToItself |= origin != later.origin && reference != later.reference;
+            reference &= later.reference;
         }
     }
 }

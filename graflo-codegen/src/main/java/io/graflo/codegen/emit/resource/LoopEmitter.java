@@ -222,13 +222,21 @@ final class LoopEmitter {
             addLabelTests(side);
             if (holder.form() == VertexHolder.Form.MANY) {
                 String entry = entry(side);
-                CodeSnippet first = side == EdgeSide.TARGET && pairing.mode() == EndpointPairing.Mode.EARLIER_TO_LATER
-                        ? CodeSnippet.of("$L.next()", entry(EdgeSide.SOURCE))
-                        : CodeSnippet.of("$T.first($L)", VertexStepEmitter.SLOT, vertex);
-                open(
-                        CodeSnippet.of("for (var $1L = $2L; $1L != null; $1L = $1L.next()) {\n$>", entry, first)
-                                .plus(12),
-                        CodeSnippet.of(""));
+                boolean inOneSlot = pairing.mode() == EndpointPairing.Mode.EARLIER_TO_LATER;
+                CodeSnippet head = inOneSlot && side == EdgeSide.TARGET
+                        ? CodeSnippet.of(
+                                "for (var $1L = $2L.firstTarget(); $1L != null; $1L = $2L.targetAfter($1L)) {\n$>",
+                                entry,
+                                entry(EdgeSide.SOURCE))
+                        : CodeSnippet.of(
+                                "for (var $1L = $2T.first($3L); $1L != null; $1L = $1L.next()) {\n$>",
+                                entry,
+                                VertexStepEmitter.SLOT,
+                                vertex);
+                open(head.plus(16), CodeSnippet.of(""));
+                if (side == EdgeSide.SOURCE && loop.link().skipsReferences(pairing)) {
+                    conditions.add(CodeSnippet.of("!$L.isReference()", entry));
+                }
                 vertex = CodeSnippet.of("$L.vertex()", entry).plus(3);
             } else if (holder.form() == VertexHolder.Form.ROUTED && !end.anyType()) {
                 String name = frame.innerName(side, side.name());

@@ -177,7 +177,10 @@ final class VertexStepEmitter {
         VertexConstruction making = fill.making();
         Map<Integer, CodeSnippet> fields = arguments(making);
         CodeSnippet slot = values.of(fill.slot());
-        String add = "$1L = $2T.add($1L,$W$3L,$W$4L,$W" + making.maker().lookupOnly() + ")";
+        VertexProducer maker = making.maker();
+        String origin =
+                maker.origin() > 0 || maker.isReference() ? ", " + maker.origin() + ", " + maker.isReference() : "";
+        String add = "$1L = $2T.add($1L,$W$3L,$W$4L,$W" + maker.lookupOnly() + origin + ")";
         StatementBlock block = new StatementBlock();
         if (fill.pairs() != null) {
             CodeSnippet pairs = values.of(fill.pairs());
