@@ -39,7 +39,8 @@ final class SharedEndFields {
                 for (VertexProducer maker : end.slot().makers()) {
                     if (maker.router() != null || reported.contains(maker.place())) {
                         continue;
-                    } else if (maker.lookupOnly()) {
+                    }
+                    if (maker.lookupOnly()) {
                         checkIdentity(maker, end, pairing.end(side.opposite()));
                     } else if (!pairing.encloses(side)
                             && maker.slot().type().identity().mode() != Identity.Mode.BLANK) {
