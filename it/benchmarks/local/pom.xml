@@ -11,9 +11,18 @@
 
   <artifactId>graflo-benchmarks-local</artifactId>
   <name>GraFlo benchmarks without a server</name>
-  <description>Casting, files, datasets and the Maven plugin, beside hand-written Java, JSLT, Jolt and DuckDB.</description>
+  <description>Casting, files, datasets and the Maven plugin, beside hand-written Java, MapStruct, JSLT, Jolt and DuckDB.</description>
+
+  <properties>
+    <mapstruct.version>1.6.3</mapstruct.version>
+  </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>org.mapstruct</groupId>
+      <artifactId>mapstruct</artifactId>
+      <version>${mapstruct.version}</version>
+    </dependency>
     <dependency>
       <groupId>io.graflo</groupId>
       <artifactId>graflo-benchmarks-harness</artifactId>
@@ -86,6 +95,11 @@
               <groupId>org.openjdk.jmh</groupId>
               <artifactId>jmh-generator-annprocess</artifactId>
               <version>${jmh.version}</version>
+            </path>
+            <path>
+              <groupId>org.mapstruct</groupId>
+              <artifactId>mapstruct-processor</artifactId>
+              <version>${mapstruct.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

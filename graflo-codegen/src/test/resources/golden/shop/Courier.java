@@ -1,8 +1,10 @@
-// Generated from example.yaml. Edit the manifest, not this file.
-package com.acme.graph.example;
+// Generated from shop.yaml. Edit the manifest, not this file.
+package com.acme.graph.shop;
 
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.store.VertexAccess;
+import org.jspecify.annotations.NullMarked;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A vertex of type {@code courier}. An absent property is null.
@@ -11,7 +13,8 @@ import io.graflo.runtime.store.VertexAccess;
  * @param id the property {@code id}, the identity
  */
 @Generated
-public record Courier(String code, String id) implements ShopVertex {
+@NullMarked
+public record Courier(@Nullable String code, String id) implements ShopVertex {
     @Override
     public void sendTo(ShopSink sink) {
         sink.courier(this);

@@ -1,8 +1,9 @@
-// Generated from example.yaml. Edit the manifest, not this file.
-package com.acme.graph.example;
+// Generated from shop.yaml. Edit the manifest, not this file.
+package com.acme.graph.shop;
 
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.store.EdgeAccess;
+import org.jspecify.annotations.NullMarked;
 
 /**
  * An edge {@code serves} from {@code courier} to {@code customer}.
@@ -11,6 +12,7 @@ import io.graflo.runtime.store.EdgeAccess;
  * @param targetVertex where the edge ends
  */
 @Generated
+@NullMarked
 public record CourierServesCustomer(Courier sourceVertex,
         Customer targetVertex) implements ShopEdge {
     @Override

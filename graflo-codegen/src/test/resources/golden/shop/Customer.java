@@ -1,8 +1,10 @@
-// Generated from example.yaml. Edit the manifest, not this file.
-package com.acme.graph.example;
+// Generated from shop.yaml. Edit the manifest, not this file.
+package com.acme.graph.shop;
 
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.store.VertexAccess;
+import org.jspecify.annotations.NullMarked;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Someone who has ordered.
@@ -13,7 +15,8 @@ import io.graflo.runtime.store.VertexAccess;
  * @param fullName the property {@code full_name}
  */
 @Generated
-public record Customer(String email, String fullName) implements ShopVertex {
+@NullMarked
+public record Customer(String email, @Nullable String fullName) implements ShopVertex {
     @Override
     public void sendTo(ShopSink sink) {
         sink.customer(this);

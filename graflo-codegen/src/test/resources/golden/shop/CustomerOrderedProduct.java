@@ -1,9 +1,11 @@
-// Generated from example.yaml. Edit the manifest, not this file.
-package com.acme.graph.example;
+// Generated from shop.yaml. Edit the manifest, not this file.
+package com.acme.graph.shop;
 
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.store.EdgeAccess;
 import java.time.LocalDate;
+import org.jspecify.annotations.NullMarked;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An edge {@code ordered} from {@code customer} to {@code product}.
@@ -14,8 +16,9 @@ import java.time.LocalDate;
  * @param day the property {@code day}
  */
 @Generated
-public record CustomerOrderedProduct(Customer sourceVertex, Product targetVertex, Long quantity,
-        LocalDate day) implements ShopEdge {
+@NullMarked
+public record CustomerOrderedProduct(Customer sourceVertex, Product targetVertex,
+        @Nullable Long quantity, @Nullable LocalDate day) implements ShopEdge {
     @Override
     public String relationName() {
         return "ordered";

@@ -1,5 +1,5 @@
-// Generated from example.yaml. Edit the manifest, not this file.
-package com.acme.graph.example;
+// Generated from shop.yaml. Edit the manifest, not this file.
+package com.acme.graph.shop;
 
 import static io.graflo.runtime.input.Fields.MISSING;
 import static io.graflo.runtime.input.Fields.valueOf;
@@ -8,11 +8,11 @@ import io.graflo.runtime.Drop;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.GraphSink;
+import io.graflo.runtime.Invalid;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.cast.Cast;
 import io.graflo.runtime.cast.Identities;
 import io.graflo.runtime.cast.Mapping;
-import io.graflo.runtime.cast.Results;
 import io.graflo.runtime.cast.Step;
 import io.graflo.runtime.cast.Visit;
 import io.graflo.runtime.function.Text;
@@ -30,10 +30,11 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import org.jspecify.annotations.NullUnmarked;
 
 /** The resource {@code orders}. */
 @Generated
+@NullUnmarked
 public final class OrdersResource implements Resource {
     /** The only instance. */
     public static final OrdersResource INSTANCE = new OrdersResource();
@@ -42,70 +43,7 @@ public final class OrdersResource implements Resource {
 
     private static final String NAME = "orders";
 
-    private static final Slots FIELDS = Slots.of(List.of("name", "full_name", "email", "lines",
-            "party", "quantity", "day"));
-
-    private static final Step LOWER_EMAIL = new Step(Failure.Kind.TRANSFORM, NAME, "step 2",
-            "graflo.text.lower", List.of("email"), List.of("email"));
-
-    private static final ExpectedField PRODUCT_SKU_FIELD = new ExpectedField(0, "lines",
-            List.of("sku"), "product.sku");
-
-    private static final Mapping PRODUCT = new Mapping(NAME, "step 1 in lines", "product",
-            List.of("sku", "price"));
-
-    private static final Object PRICE_OPERAND = new BigDecimal("0");
-
-    private static final ExpectedField KIND_FIELD = new ExpectedField(1, "party", List.of("kind"),
-            null);
-
-    private static final Mapping COURIER = new Mapping(NAME, "step 1 in party", "courier",
-            List.of("code", "id"));
-
-    private static final List<String> COURIER_HASHED = List.of("code");
-
-    private static final ExpectedField COURIER_CODE_FIELD = new ExpectedField(2, "party",
-            List.of("code"), "courier.code");
-
-    private static final ExpectedField CUSTOMER_EMAIL_FIELD = new ExpectedField(3, "",
-            List.of("email"), "customer.email");
-
-    private static final Mapping CUSTOMER = new Mapping(NAME, "step 3", "customer", List.of("email",
-            "full_name"));
-
-    private static final Step LINK_CUSTOMER_TO_PRODUCT = new Step(Failure.Kind.DOCUMENT, NAME,
-            "step 6", "customer -> product", List.of(), List.of());
-
-    private static final Mapping CUSTOMER_ORDERED_TO_PRODUCT = new Mapping(NAME, "step 6",
-            "customer -ordered-> product", List.of("quantity", "day"));
-
-    private static final Step LINK_COURIER_TO_CUSTOMER = new Step(Failure.Kind.DOCUMENT, NAME,
-            "an inferred edge", "courier -> customer, serves", List.of(), List.of());
-
-    private static final Slots WRITTEN = Slots.of(List.of("name", "full_name", "email"));
-
-    private static final Projection LINES_READ = Projection.of(List.of("day", "price", "quantity",
-            "sku"));
-
-    private static final Projection PARTY_READ = Projection.of(List.of("code", "id", "kind"));
-
-    private static final Input INPUT = new Input(
-            FIELDS,
-            Projection.of(List.of("day", "email", "full_name", "name", "quantity"))
-                    .with("lines", LINES_READ).with("party", PARTY_READ),
-            List.of(
-                    new Need(List.of("email"), "customer.email"),
-                    new Need(List.of("lines"), null),
-                    new Need(List.of("party"), null),
-                    new Need(List.of("name", "full_name"), null)))
-            .withNumbers(List.of("quantity"));
-
     private OrdersResource() {
-    }
-
-    @Override
-    public String name() {
-        return NAME;
     }
 
     @Override
@@ -113,27 +51,33 @@ public final class OrdersResource implements Resource {
         Cast cast = new Cast(sink);
 
         // Step 1: rename name
-        Object rawName = FIELDS.get(record, 0, "name");
-        Object fullName = rawName != MISSING ? rawName : FIELDS.get(record, 1, "full_name");
+        Object rawName = Steps.FIELDS.get(record, 0, "name");
+        Object fullName = rawName != MISSING ? rawName : Steps.FIELDS.get(record, 1, "full_name");
 
         // Step 2: graflo.text.lower on email
-        Object email = callLower(FIELDS.get(record, 2, "email"), LOWER_EMAIL, cast);
+        Object email = callLower(Steps.FIELDS.get(record, 2, "email"), Steps.LOWER_EMAIL, cast);
 
-        // Descend into lines
-        LinesVisit linesVisits = Visit.each(FIELDS.get(record, 3, "lines"), "lines", cast,
-                LinesVisit::new);
-
-        // Descend into party
-        PartyVisit partyVisits = Visit.each(FIELDS.get(record, 4, "party"), "party", cast,
-                PartyVisit::new);
+        // transform() and rows() end here
+        if (cast.wantsView()) {
+            cast.giveView(Steps.WRITTEN.over(record, MISSING, fullName, email));
+            return;
+        }
 
         // Step 3: vertex customer
-        cast.expect(CUSTOMER_EMAIL_FIELD, email != MISSING);
+        cast.expect(Steps.CUSTOMER_EMAIL_FIELD, email != MISSING);
         Customer customer = makeCustomer(email, fullName, cast);
 
+        // Step 4: descend into lines
+        LinesVisit linesVisits = Visit.each(Steps.FIELDS.get(record, 3, "lines"), "lines", cast,
+                LinesVisit::new);
+
+        // Step 5: descend into party
+        PartyVisit partyVisits = Visit.each(Steps.FIELDS.get(record, 4, "party"), "party", cast,
+                PartyVisit::new);
+
         // What the edges need
-        Object rawQuantity = FIELDS.get(record, 5, "quantity");
-        Object rawDay = FIELDS.get(record, 6, "day");
+        Object rawQuantity = Steps.FIELDS.get(record, 5, "quantity");
+        Object rawDay = Steps.FIELDS.get(record, 6, "day");
 
         // Output
         GraphSink out = cast.open(sink);
@@ -152,7 +96,7 @@ public final class OrdersResource implements Resource {
             for (LinesVisit lines = linesVisits; lines != null; lines = lines.next()) {
                 int linesMark = cast.mark();
                 if (lines.product != null) {
-                    cast.countEdge(LINK_CUSTOMER_TO_PRODUCT);
+                    cast.countEdge(Steps.LINK_CUSTOMER_TO_PRODUCT);
                     linkCustomerProduct(customer, lines.product, Fields.orElse(lines.rawQuantity,
                             rawQuantity), Fields.orElse(lines.rawDay, rawDay), cast, out);
                 }
@@ -163,7 +107,7 @@ public final class OrdersResource implements Resource {
         // An inferred edge: courier -> customer
         for (PartyVisit party = partyVisits; party != null; party = party.next()) {
             if (party.partyVertex instanceof Courier source && customer != null) {
-                cast.countEdge(LINK_COURIER_TO_CUSTOMER);
+                cast.countEdge(Steps.LINK_COURIER_TO_CUSTOMER);
                 out.edge(new CourierServesCustomer(source, customer));
             }
         }
@@ -171,24 +115,13 @@ public final class OrdersResource implements Resource {
     }
 
     @Override
-    public Map<String, Object> transform(Map<String, ?> record, Consumer<Failure> failures) {
-        Cast cast = new Cast();
-
-        // Step 1: rename name
-        Object rawName = FIELDS.get(record, 0, "name");
-        Object fullName = rawName != MISSING ? rawName : FIELDS.get(record, 1, "full_name");
-
-        // Step 2: graflo.text.lower on email
-        Object email = callLower(FIELDS.get(record, 2, "email"), LOWER_EMAIL, cast);
-
-        // The view
-        Map<String, ?> view = WRITTEN.over(record, MISSING, fullName, email);
-        return cast.view(view, failures);
+    public String name() {
+        return NAME;
     }
 
     @Override
     public Input input() {
-        return INPUT;
+        return Descriptions.INPUT;
     }
 
     @Override
@@ -201,68 +134,70 @@ public final class OrdersResource implements Resource {
         if (input == MISSING) {
             return MISSING;
         }
-        Object result;
-        try {
-            result = Text.lower(valueOf(input));
-        } catch (Exception e) {
-            result = e;
-        }
-        return Results.failed(result) ? step.fail(cast, result, input) : result;
+        Object result = Text.lower(valueOf(input));
+        return result instanceof Invalid ? step.fail(cast, result, input) : result;
     }
 
-    /** Makes a {@code product} for step 1 in lines, or gives null. */
-    private static Product makeLinesProduct(Object skuField, Object priceField, Cast cast) {
-        String sku = PRODUCT.toText(0, skuField, cast);
-        BigDecimal price = PRODUCT.toDecimal(1, priceField, cast);
-        if (Identities.isBroken(sku, skuField)) {
-            return cast.drop(Drop.Cause.BROKEN_IDENTITY, "product");
+    /** The {@code customer} of step 3, or null if it is dropped. */
+    private static Customer makeCustomer(Object emailField, Object fullNameField, Cast cast) {
+        String email = Steps.CUSTOMER.toText(0, emailField, cast);
+        String fullName = Steps.CUSTOMER.toText(1, fullNameField, cast);
+        if (Identities.isBroken(email, emailField)) {
+            cast.drop(Drop.Cause.BROKEN_IDENTITY, "customer");
+            return null;
         }
-        if (price != null && !Compare.ge(price, PRICE_OPERAND)) {
-            return cast.drop(Drop.Cause.FILTERED, "product");
+        if (Values.isEmpty(email)) {
+            cast.drop(Drop.Cause.EMPTY_IDENTITY, "customer");
+            return null;
+        }
+        return cast.made(new Customer(email, fullName));
+    }
+
+    /** The {@code product} of step 1 in lines, or null if it is dropped. */
+    private static Product makeLinesProduct(Object skuField, Object priceField, Cast cast) {
+        String sku = Steps.PRODUCT.toText(0, skuField, cast);
+        BigDecimal price = Steps.PRODUCT.toDecimal(1, priceField, cast);
+        if (Identities.isBroken(sku, skuField)) {
+            cast.drop(Drop.Cause.BROKEN_IDENTITY, "product");
+            return null;
+        }
+        if (price != null && !Compare.ge(price, Steps.PRICE_OPERAND)) {
+            cast.drop(Drop.Cause.FILTERED, "product");
+            return null;
         }
         if (Values.isEmpty(sku)) {
-            return cast.drop(Drop.Cause.EMPTY_IDENTITY, "product");
+            cast.drop(Drop.Cause.EMPTY_IDENTITY, "product");
+            return null;
         }
         return cast.made(new Product(sku, price));
     }
 
-    /** Makes a {@code courier} for step 1 in party, or gives null. */
+    /** The {@code courier} of step 1 in party, or null if it is dropped. */
     private static Courier makePartyCourier(Object codeField, Object idField, Cast cast) {
-        String code = COURIER.toText(0, codeField, cast);
+        String code = Steps.COURIER.toText(0, codeField, cast);
         String id = null;
         if (Identities.isGiven(code, codeField)) {
             if (Identities.isBroken(code, codeField)) {
-                return cast.drop(Drop.Cause.BROKEN_IDENTITY, "courier");
+                cast.drop(Drop.Cause.BROKEN_IDENTITY, "courier");
+                return null;
             }
-            id = Digest.of(COURIER_HASHED, cast.hashed("courier", code, codeField));
+            id = Digest.of(Steps.COURIER_HASHED, cast.hashed("courier", code, codeField));
         }
         if (Values.isEmpty(id) && Identities.isDigest(idField)) {
             id = (String) idField;
         }
         if (Values.isEmpty(id)) {
-            return cast.drop(Drop.Cause.EMPTY_IDENTITY, "courier");
+            cast.drop(Drop.Cause.EMPTY_IDENTITY, "courier");
+            return null;
         }
         return cast.made(new Courier(code, id));
-    }
-
-    /** Makes a {@code customer} for step 3, or gives null. */
-    private static Customer makeCustomer(Object emailField, Object fullNameField, Cast cast) {
-        String email = CUSTOMER.toText(0, emailField, cast);
-        String fullName = CUSTOMER.toText(1, fullNameField, cast);
-        if (Identities.isBroken(email, emailField)) {
-            return cast.drop(Drop.Cause.BROKEN_IDENTITY, "customer");
-        }
-        if (Values.isEmpty(email)) {
-            return cast.drop(Drop.Cause.EMPTY_IDENTITY, "customer");
-        }
-        return cast.made(new Customer(email, fullName));
     }
 
     /** Makes the edge of one pair, for step 6. */
     private static void linkCustomerProduct(Customer source, Product target, Object quantityField,
             Object dayField, Cast cast, GraphSink sink) {
-        Long quantity = CUSTOMER_ORDERED_TO_PRODUCT.toInt(0, quantityField, cast);
-        LocalDate day = CUSTOMER_ORDERED_TO_PRODUCT.toDate(1, dayField, cast);
+        Long quantity = Steps.CUSTOMER_ORDERED_TO_PRODUCT.toInt(0, quantityField, cast);
+        LocalDate day = Steps.CUSTOMER_ORDERED_TO_PRODUCT.toDate(1, dayField, cast);
         if (Identities.isBroken(quantity, quantityField) || Identities.isBroken(day, dayField)) {
             cast.drop(Drop.Cause.BROKEN_EDGE_KEY, "customer -ordered-> product");
             return;
@@ -291,7 +226,7 @@ public final class OrdersResource implements Resource {
 
             // Step 1: vertex product
             Object sku = Fields.orScalar(Fields.get(fields, "sku"), element);
-            cast.expect(PRODUCT_SKU_FIELD, sku != MISSING);
+            cast.expect(Steps.PRODUCT_SKU_FIELD, sku != MISSING);
             product = makeLinesProduct(sku, Fields.get(fields, "price"), cast);
 
             // What the edges need
@@ -317,14 +252,14 @@ public final class OrdersResource implements Resource {
 
             // Step 1: route by kind
             Object rawKind = Fields.get(fields, "kind");
-            cast.expect(KIND_FIELD, rawKind != MISSING);
+            cast.expect(Steps.KIND_FIELD, rawKind != MISSING);
             Object rawCode = Fields.get(fields, "code");
             Object rawId = Fields.get(fields, "id");
             partyVertex = null;
             String kind = Fields.textOr(rawKind, "");
             switch (kind) {
                 case "courier" -> {
-                    cast.expect(COURIER_CODE_FIELD, rawCode != MISSING
+                    cast.expect(Steps.COURIER_CODE_FIELD, rawCode != MISSING
                             || Identities.isDigest(rawId));
                     partyVertex = makePartyCourier(rawCode, rawId, cast);
                 }
@@ -337,5 +272,70 @@ public final class OrdersResource implements Resource {
                 sink.vertex(partyVertex);
             }
         }
+    }
+
+    /** The constants of the steps, and what their failures say. */
+    @Generated
+    private static final class Steps {
+        static final Slots FIELDS = Slots.of(List.of("name", "full_name", "email", "lines", "party",
+                "quantity", "day"));
+
+        static final Step LOWER_EMAIL = new Step(Failure.Kind.TRANSFORM, NAME, "step 2",
+                "graflo.text.lower", List.of("email"), List.of("email"));
+
+        static final Slots WRITTEN = Slots.of(List.of("name", "full_name", "email"));
+
+        static final ExpectedField CUSTOMER_EMAIL_FIELD = new ExpectedField(0, "", List.of("email"),
+                "customer.email");
+
+        static final Mapping CUSTOMER = new Mapping(NAME, "step 3", "customer", List.of("email",
+                "full_name"));
+
+        static final ExpectedField PRODUCT_SKU_FIELD = new ExpectedField(1, "lines", List.of("sku"),
+                "product.sku");
+
+        static final Mapping PRODUCT = new Mapping(NAME, "step 1 in lines", "product",
+                List.of("sku", "price"));
+
+        static final Object PRICE_OPERAND = new BigDecimal("0");
+
+        static final ExpectedField KIND_FIELD = new ExpectedField(2, "party", List.of("kind"),
+                null);
+
+        static final Mapping COURIER = new Mapping(NAME, "step 1 in party", "courier",
+                List.of("code", "id"));
+
+        static final List<String> COURIER_HASHED = List.of("code");
+
+        static final ExpectedField COURIER_CODE_FIELD = new ExpectedField(3, "party",
+                List.of("code"), "courier.code");
+
+        static final Step LINK_CUSTOMER_TO_PRODUCT = new Step(Failure.Kind.DOCUMENT, NAME, "step 6",
+                "customer -> product", List.of(), List.of());
+
+        static final Mapping CUSTOMER_ORDERED_TO_PRODUCT = new Mapping(NAME, "step 6",
+                "customer -ordered-> product", List.of("quantity", "day"));
+
+        static final Step LINK_COURIER_TO_CUSTOMER = new Step(Failure.Kind.DOCUMENT, NAME,
+                "an inferred edge", "courier -> customer, serves", List.of(), List.of());
+    }
+
+    /** What only connectors need to know. */
+    @Generated
+    private static final class Descriptions {
+        static final Projection LINES = Projection.of(List.of("day", "price", "quantity", "sku"));
+
+        static final Projection PARTY = Projection.of(List.of("code", "id", "kind"));
+
+        static final Input INPUT = new Input(
+                Steps.FIELDS,
+                Projection.of(List.of("day", "email", "full_name", "name", "quantity"))
+                        .with("lines", Descriptions.LINES).with("party", Descriptions.PARTY),
+                List.of(
+                        new Need(List.of("email"), "customer.email"),
+                        new Need(List.of("name", "full_name"), null),
+                        new Need(List.of("lines"), null),
+                        new Need(List.of("party"), null)))
+                .withNumbers(List.of("quantity"));
     }
 }

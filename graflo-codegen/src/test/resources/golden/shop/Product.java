@@ -1,9 +1,11 @@
-// Generated from example.yaml. Edit the manifest, not this file.
-package com.acme.graph.example;
+// Generated from shop.yaml. Edit the manifest, not this file.
+package com.acme.graph.shop;
 
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.store.VertexAccess;
 import java.math.BigDecimal;
+import org.jspecify.annotations.NullMarked;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A vertex of type {@code product}. An absent property is null.
@@ -12,7 +14,8 @@ import java.math.BigDecimal;
  * @param price In euros.
  */
 @Generated
-public record Product(String sku, BigDecimal price) implements ShopVertex {
+@NullMarked
+public record Product(String sku, @Nullable BigDecimal price) implements ShopVertex {
     @Override
     public void sendTo(ShopSink sink) {
         sink.product(this);

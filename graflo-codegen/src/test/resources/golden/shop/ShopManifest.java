@@ -1,5 +1,5 @@
-// Generated from example.yaml. Edit the manifest, not this file.
-package com.acme.graph.example;
+// Generated from shop.yaml. Edit the manifest, not this file.
+package com.acme.graph.shop;
 
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.Manifest;
@@ -7,6 +7,7 @@ import io.graflo.runtime.Resource;
 import io.graflo.runtime.binding.Bindings;
 import io.graflo.runtime.schema.Schema;
 import java.util.List;
+import org.jspecify.annotations.NullUnmarked;
 
 /**
  * Who ordered what.
@@ -14,6 +15,7 @@ import java.util.List;
  * <p>The manifest {@code shop}.
  */
 @Generated
+@NullUnmarked
 public final class ShopManifest implements Manifest {
     /** The only instance. */
     public static final ShopManifest INSTANCE = new ShopManifest();

@@ -1,5 +1,5 @@
-// Generated from example.yaml. Edit the manifest, not this file.
-package com.acme.graph.example;
+// Generated from shop.yaml. Edit the manifest, not this file.
+package com.acme.graph.shop;
 
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.Vertex;
@@ -14,9 +14,11 @@ import io.graflo.runtime.store.VertexAccess;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.List;
+import org.jspecify.annotations.NullUnmarked;
 
 /** Describes the types of {@link ShopManifest} to connectors, and reads them by position. */
 @Generated
+@NullUnmarked
 final class ShopSchemaAccess {
     private ShopSchemaAccess() {
     }

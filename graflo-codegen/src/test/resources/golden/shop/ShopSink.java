@@ -1,13 +1,15 @@
-// Generated from example.yaml. Edit the manifest, not this file.
-package com.acme.graph.example;
+// Generated from shop.yaml. Edit the manifest, not this file.
+package com.acme.graph.shop;
 
 import io.graflo.runtime.Edge;
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Vertex;
+import org.jspecify.annotations.NullMarked;
 
 /** A sink with a method for each type of {@link ShopManifest}. */
 @Generated
+@NullMarked
 public interface ShopSink extends GraphSink {
     /**
      * Receives one {@link Customer}.

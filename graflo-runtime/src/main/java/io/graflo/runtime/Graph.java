@@ -4,6 +4,7 @@ import io.graflo.runtime.input.FieldCoverage;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.Schema;
+import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.store.EdgeAccess;
 import io.graflo.runtime.store.EdgeDeclarations;
 import io.graflo.runtime.store.MissingEnds;
@@ -12,12 +13,14 @@ import io.graflo.runtime.store.VertexAccess;
 import io.graflo.runtime.value.Key;
 import io.graflo.runtime.value.Values;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +47,10 @@ public final class Graph implements GraphSink {
     private Set<Vertex> made = Collections.newSetFromMap(new IdentityHashMap<>());
 
     private List<Waiting> waiting = new ArrayList<>();
+    private final Map<Class<?>, VertexType> types = new HashMap<>();
+    /** Built when edges are first asked for, and dropped when a vertex or an edge arrives. */
+    private @Nullable EdgeIndex index;
+
     private boolean dynamicEdges;
     private String resource = "";
     private long record;
@@ -97,6 +104,7 @@ public final class Graph implements GraphSink {
         this.resource = "";
         coverage = null;
         waiting = resolve(edges);
+        index = null;
         return this;
     }
 
@@ -111,6 +119,8 @@ public final class Graph implements GraphSink {
         if (afterEdge) {
             startRecord();
         }
+        index = null;
+        types.putIfAbsent(vertex.getClass(), vertex.vertexSchema());
         made.add(vertex);
         keys.admit(vertex);
         vertices.merge(
@@ -127,6 +137,7 @@ public final class Graph implements GraphSink {
 
     @Override
     public void edge(Edge edge) {
+        index = null;
         afterEdge = true;
         if (declaration(edge).undeclared() && !dynamicEdges) {
             dropped(new Drop(Drop.Cause.UNDECLARED_EDGE, EdgeDeclarations.nameOf(edge)));
@@ -169,18 +180,46 @@ public final class Graph implements GraphSink {
                 .toList();
     }
 
+    /**
+     * The vertex of that generated type whose identity has these values, in the manifest's order.
+     *
+     * @throws IllegalArgumentException if they are too few or too many, or do not convert to the properties' types
+     */
+    public <V extends Vertex> Optional<V> find(Class<V> type, @Nullable Object... key) {
+        return Optional.ofNullable(types.get(type))
+                .map(schema -> vertices.get(StoredKeys.of(schema, Arrays.asList(key))))
+                .map(type::cast);
+    }
+
     /** All edges whose ends the graph has now, with the merged vertices as those ends. */
     public List<Edge> edges() {
-        Map<Key, Edge> all = new LinkedHashMap<>(edges);
-        resolve(all);
-        return all.values().stream()
-                .map(edge -> between(stored(edge.sourceVertex()), stored(edge.targetVertex()), edge))
-                .toList();
+        return index().edges;
     }
 
     /** The edges of one generated type. */
     public <E extends Edge> List<E> edges(Class<E> type) {
-        return edges().stream().filter(type::isInstance).map(type::cast).toList();
+        return index().edges(type, null, true);
+    }
+
+    /** Those of them that start at the vertex with this one's identity. */
+    public <E extends Edge> List<E> edgesFrom(Vertex source, Class<E> type) {
+        return index().edges(type, source, true);
+    }
+
+    /** Those of them that end at the vertex with this one's identity. */
+    public <E extends Edge> List<E> edgesTo(Vertex target, Class<E> type) {
+        return index().edges(type, target, false);
+    }
+
+    private EdgeIndex index() {
+        if (index == null) {
+            Map<Key, Edge> all = new LinkedHashMap<>(edges);
+            resolve(all);
+            index = new EdgeIndex(all.values().stream()
+                    .map(edge -> between(stored(edge.sourceVertex()), stored(edge.targetVertex()), edge))
+                    .toList());
+        }
+        return index;
     }
 
     /** The failures in order, those of rejected records included; and last, those of edges whose ends are still missing. */

@@ -1,6 +1,7 @@
 package io.graflo.runtime;
 
 import io.graflo.runtime.binding.Format;
+import io.graflo.runtime.cast.ViewSink;
 import io.graflo.runtime.input.Input;
 import java.io.Serializable;
 import java.util.List;
@@ -30,11 +31,13 @@ public interface Resource extends Serializable {
      *
      * @throws RecordRejectedException if the record is rejected; {@code failures} has then received nothing from it
      */
-    Map<String, Object> transform(Map<String, ?> record, Consumer<Failure> failures);
+    default Map<String, @Nullable Object> transform(Map<String, ?> record, Consumer<Failure> failures) {
+        return ViewSink.rows(this, record, failures, false).get(0);
+    }
 
     /** As {@link #transform}, with one row per {@code dress} pair, or the one plain row if there is no pair. */
-    default List<Map<String, Object>> rows(Map<String, ?> record, Consumer<Failure> failures) {
-        return List.of(transform(record, failures));
+    default List<Map<String, @Nullable Object>> rows(Map<String, ?> record, Consumer<Failure> failures) {
+        return ViewSink.rows(this, record, failures, true);
     }
 
     /** What {@link #cast} reads of a record, so that a reader can check a header and skip the rest. */

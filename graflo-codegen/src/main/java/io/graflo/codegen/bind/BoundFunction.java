@@ -38,6 +38,11 @@ public record BoundFunction(
                         .filter(Objects::nonNull));
     }
 
+    /** Whether the function has an overload that takes only text, and cannot fail. */
+    public boolean hasTextOverload() {
+        return namesakes.stream().anyMatch(other -> ShippedFunctions.isTextOverload(owner, other));
+    }
+
     /** What the view holds of the result, if it is not spread. */
     public ValueType result() {
         return method.gives().isEmpty() ? ValueType.of(method.result()) : ValueType.ofKinds(method.gives());

@@ -148,6 +148,7 @@ final class FunctionFinder {
         SourceToken foo = function.foo();
         List<MethodSignature> all = symbols.methods(owner).stream()
                 .filter(method -> !ShippedFunctions.includes(owner) || method.isPublic())
+                .filter(method -> !ShippedFunctions.isTextOverload(owner, method))
                 .map(method -> new MethodSignature(owner, method))
                 .toList();
         List<MethodSignature> named =

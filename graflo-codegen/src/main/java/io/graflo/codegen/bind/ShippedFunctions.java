@@ -36,6 +36,15 @@ final class ShippedFunctions {
         return type.name().packageName().equals(PACKAGE);
     }
 
+    /** Whether it is a shipped function's overload for text, which generated code picks and a manifest cannot name. */
+    static boolean isTextOverload(JavaClass owner, JavaMethod method) {
+        return includes(owner)
+                && method.isPublic()
+                && method.result().is(String.class)
+                && method.parameters().stream()
+                        .allMatch(parameter -> parameter.type().is(String.class));
+    }
+
     /** What a key transform does to a name, which is empty where the call fails; null if it cannot be run here. */
     static @Nullable Function<String, Optional<String>> onNames(BoundFunction function) {
         return isRunnable(function)

@@ -54,7 +54,8 @@ final class ManifestEmitter {
         if (!datasets.isEmpty()) {
             type.addMethod(instances(Dataset.class, "datasets", datasets, constants));
         }
-        return SingletonClass.end(type, constants);
+        constants.addTo(type);
+        return SingletonClass.end(type);
     }
 
     private static MethodSpec instances(Class<?> type, String name, List<ClassName> classes, StaticFields constants) {

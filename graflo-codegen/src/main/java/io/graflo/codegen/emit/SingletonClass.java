@@ -6,7 +6,6 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import io.graflo.codegen.java.StaticFields;
 import javax.lang.model.element.Modifier;
 
 /** The frame of a generated class with one instance, which stays one through serialization. */
@@ -45,8 +44,7 @@ public final class SingletonClass {
     }
 
     /** Ends the class. */
-    public static TypeSpec end(TypeSpec.Builder type, StaticFields constants) {
-        constants.addTo(type);
+    public static TypeSpec end(TypeSpec.Builder type) {
         return type.addMethod(MethodSpec.methodBuilder("readResolve")
                         .addJavadoc("{@return the only instance, in place of a deserialized one}\n")
                         .addModifiers(Modifier.PRIVATE)

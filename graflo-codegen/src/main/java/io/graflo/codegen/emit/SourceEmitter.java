@@ -81,7 +81,8 @@ public final class SourceEmitter {
         usersNames.add(packageName.replaceFirst("\\..*", ""));
         for (int i = 0; i < plans.size(); i++) {
             TypedInput input = inputs.get(i);
-            logic.accept(ResourceEmitter.emit(plans.get(i), resources.get(i), input, types, bound, usersNames));
+            logic.accept(ResourceEmitter.emit(
+                    linked.resources().get(i), plans.get(i), resources.get(i), input, types, bound, usersNames));
             if (input != null) {
                 input.topLevel().forEach(emitter::add);
             }

@@ -1,6 +1,8 @@
 package io.graflo.codegen.java;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,8 +14,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param size an estimate in bytes, on the high side
  * @param binding how tightly it holds together, if it is an expression
+ * @param type its class, if it is a field that is known to hold a scalar of that class or null, and so is neither
+ *     missing nor failed
  */
-public record CodeSnippet(CodeBlock code, Set<FrameVariable> uses, int size, Binding binding) {
+public record CodeSnippet(
+        CodeBlock code,
+        Set<FrameVariable> uses,
+        int size,
+        Binding binding,
+        @Nullable TypeName type) {
     /** javac recurses once per operator, so a longer chain is grouped. */
     private static final int MAX_CHAIN = 50;
 
@@ -35,7 +44,7 @@ public record CodeSnippet(CodeBlock code, Set<FrameVariable> uses, int size, Bin
                 size += 3;
             }
         }
-        return new CodeSnippet(CodeBlock.of(format, plain), uses, size, Binding.PRIMARY);
+        return new CodeSnippet(CodeBlock.of(format, plain), uses, size, Binding.PRIMARY, null);
     }
 
     /** A comparison, or a conditional expression. */
@@ -73,9 +82,19 @@ public record CodeSnippet(CodeBlock code, Set<FrameVariable> uses, int size, Bin
         return of("!$L", operand());
     }
 
+    /** This field, known to be of that class unless it is null. */
+    public CodeSnippet typed(@Nullable TypeName known) {
+        return new CodeSnippet(code, uses, size, binding, known);
+    }
+
+    /** The type of a variable for this field. */
+    public TypeName fieldType() {
+        return type == null ? ClassName.OBJECT : type;
+    }
+
     /** This code with more bytecode than its text suggests. */
     public CodeSnippet plus(int bytes) {
-        return new CodeSnippet(code, uses, size + bytes, binding);
+        return new CodeSnippet(code, uses, size + bytes, binding, type);
     }
 
     static CodeSnippet join(List<CodeSnippet> snippets, String separator, int bytesEach) {
@@ -85,11 +104,12 @@ public record CodeSnippet(CodeBlock code, Set<FrameVariable> uses, int size, Bin
                 snippets.stream().map(CodeSnippet::code).collect(CodeBlock.joining(separator)),
                 uses,
                 snippets.stream().mapToInt(snippet -> snippet.size + bytesEach).sum(),
-                Binding.PRIMARY);
+                Binding.PRIMARY,
+                null);
     }
 
     private CodeSnippet as(Binding other) {
-        return new CodeSnippet(code, uses, size + 6, other);
+        return new CodeSnippet(code, uses, size + 6, other, null);
     }
 
     private static CodeSnippet connect(List<CodeSnippet> conditions, String connective) {

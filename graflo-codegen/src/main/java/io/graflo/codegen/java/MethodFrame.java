@@ -45,6 +45,12 @@ public final class MethodFrame {
         add(null, statements);
     }
 
+    /** Adds the head or the end of a branch that leaves the run. It stays with the caller if the run is cut. */
+    public void addBrace(String code) {
+        lines.add(new Line(remark, null, CodeSnippet.of(code), true));
+        remark = null;
+    }
+
     /** Adds a declaration. */
     public FrameVariable declare(TypeName type, String hint, CodeSnippet initializer) {
         FrameVariable variable = new FrameVariable(type, newName(hint));
@@ -69,7 +75,8 @@ public final class MethodFrame {
 
     /** Whether the statements need more than one method. */
     public boolean isSplit() {
-        return parts().size() > 1;
+        return lines.size() > 1
+                && lines.stream().mapToInt(line -> line.code.size() + 4).sum() > MAX_METHOD;
     }
 
     /** The statements as the body of one method, with all variables as locals. */
@@ -101,29 +108,37 @@ public final class MethodFrame {
         }
         CodeBlock.Builder calls = CodeBlock.builder();
         String arguments = parameters.stream().map(ParameterSpec::name).collect(Collectors.joining(", "));
-        for (int i = 0; i < parts.size(); i++) {
-            type.addMethod(MethodSpec.methodBuilder(methodName + (i + 1))
+        int count = 0;
+        for (List<Line> part : parts) {
+            if (part.get(0).brace) {
+                calls.add(part.get(0).code.code());
+                continue;
+            }
+            type.addMethod(MethodSpec.methodBuilder(methodName + ++count)
                     .addModifiers(Modifier.PRIVATE)
                     .addParameters(parameters)
-                    .addCode(render(parts.get(i), fields))
+                    .addCode(render(part, fields))
                     .build());
-            calls.addStatement("$L$L($L)", receiver, methodName + (i + 1), arguments);
+            calls.addStatement("$L$L($L)", receiver, methodName + count, arguments);
         }
         return calls.build();
     }
 
     private void add(@Nullable FrameVariable declared, CodeSnippet code) {
-        lines.add(new Line(remark, declared, code));
+        lines.add(new Line(remark, declared, code, false));
         remark = null;
     }
 
     private List<List<Line>> parts() {
+        if (!isSplit()) {
+            return List.of(lines);
+        }
         List<List<Line>> parts = new ArrayList<>();
         int from = 0;
         int size = 0;
         for (int i = 0; i < lines.size(); i++) {
             int next = lines.get(i).code.size() + 4;
-            if (i > from && size + next > MAX_METHOD) {
+            if (i > from && (size + next > MAX_METHOD || lines.get(i).brace || lines.get(i - 1).brace)) {
                 parts.add(lines.subList(from, i));
                 from = i;
                 size = 0;
@@ -151,5 +166,5 @@ public final class MethodFrame {
         return code.build();
     }
 
-    private record Line(@Nullable String remark, @Nullable FrameVariable declared, CodeSnippet code) {}
+    private record Line(@Nullable String remark, @Nullable FrameVariable declared, CodeSnippet code, boolean brace) {}
 }

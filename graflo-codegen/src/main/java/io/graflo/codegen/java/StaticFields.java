@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,12 +34,21 @@ public final class StaticFields {
     private final Map<String, CodeBlock> references = new HashMap<>();
     private final List<FieldSpec> fields = new ArrayList<>();
     private final Map<String, List<FieldSpec>> holders = new LinkedHashMap<>();
+    private final String holderHint;
+    private final @Nullable String apart;
     private @Nullable String holder;
     private int size;
 
     /** Constants whose names, and those of their nested classes, are taken from that scope. */
     public StaticFields(NameAllocator names) {
+        this(names, "Constants", null);
+    }
+
+    /** With a Javadoc text, all of them stand in a nested class of that name, after the methods. */
+    public StaticFields(NameAllocator names, String holderHint, @Nullable String apart) {
         this.names = names;
+        this.holderHint = holderHint;
+        this.apart = apart;
     }
 
     /** A reference to a constant with that initializer, named after {@code hint}, which is any text. */
@@ -46,8 +56,8 @@ public final class StaticFields {
         String text = text(initializer);
         return references.computeIfAbsent(type + " " + text, key -> {
             int needed = bytes(text);
-            if (size > 0 && size + needed > MAX_INITIALIZER) {
-                holder = names.claim("Constants");
+            if (size > 0 ? size + needed > MAX_INITIALIZER : apart != null) {
+                holder = names.claim(holderHint);
                 size = 0;
             }
             size += needed;
@@ -127,6 +137,7 @@ public final class StaticFields {
     public void addTo(TypeSpec.Builder type) {
         type.addFields(fields);
         holders.forEach((name, held) -> type.addType(TypeSpec.classBuilder(name)
+                .addJavadoc("$L\n", Objects.requireNonNullElse(apart, "Further constants."))
                 .addAnnotation(Generated.class)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .addFields(held)

@@ -20,6 +20,11 @@ final class ConstantFolder {
     }
 
     PlannedValue of(PlannedValue.Op op, String hint, PlannedValue... operands) {
+        boolean takesBareItem =
+                op == PlannedValue.Op.OR_BARE || op == PlannedValue.Op.OR_SCALAR || op == PlannedValue.Op.VIEW_OR_BARE;
+        if (takesBareItem && plan.shape() != null) {
+            return operands[0];
+        }
         return plan.add(new PlannedValue(op, hint, List.of(operands), List.of()));
     }
 
@@ -29,7 +34,7 @@ final class ConstantFolder {
 
     /** A new value at each call, so that the test is written in place and gets no variable. */
     PlannedValue isPresent(PlannedValue field) {
-        if (field.isConstant() || field.op() == PlannedValue.Op.LITERAL) {
+        if (field.isConstant() || field.op() == PlannedValue.Op.LITERAL || plan.isPresent(field)) {
             return field == PlannedValue.MISSING ? PlannedValue.FALSE : PlannedValue.TRUE;
         }
         return of(PlannedValue.Op.IS_PRESENT, "has " + field.hint(), field);
@@ -52,7 +57,9 @@ final class ConstantFolder {
         if (field == PlannedValue.MISSING || field == other) {
             return other;
         }
-        return other == PlannedValue.MISSING ? field : of(PlannedValue.Op.OR_ELSE, hint, field, other);
+        return other == PlannedValue.MISSING || plan.isPresent(field)
+                ? field
+                : of(PlannedValue.Op.OR_ELSE, hint, field, other);
     }
 
     PlannedValue or(String hint, List<PlannedValue> conditions) {

@@ -13,6 +13,7 @@ import io.graflo.codegen.link.VertexSlot;
 import io.graflo.codegen.model.DeclaredInput;
 import io.graflo.codegen.model.FieldPath;
 import io.graflo.codegen.model.VertexWeight;
+import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -93,7 +94,9 @@ final class EdgePlanner {
                     .forEach(property -> searches.computeIfAbsent(
                             property.name(), name -> search(name, true, link, pairing, source, target)));
             outcome.weights().forEach(weight -> picks.computeIfAbsent(weight, key -> weights.picks(key, pairing)));
-            converts |= outcome.searched().stream().anyMatch(property -> property.type() != PropertyType.ANY);
+            converts |= outcome.searched().stream()
+                    .anyMatch(property ->
+                            property.type() != PropertyType.ANY && !arrivesTyped(property, searches, outcome, pairing));
         }
         if (converts) {
             Stream.of(pairing.source(), pairing.target())
@@ -118,6 +121,21 @@ final class EdgePlanner {
                 flags.get(link.inferredTypes()),
                 pairing.mode() != EndpointPairing.Mode.PROBE && link.refusal() == null && givesSeveral(link),
                 searches.keySet().stream().filter(this::isExpected).collect(Collectors.toSet()));
+    }
+
+    /** Whether only an accessor of the property's own type can give it, so that no conversion can fail. */
+    private static boolean arrivesTyped(
+            Property property, Map<String, List<PairingInput>> searches, EdgeOutcome outcome, EndpointPairing pairing) {
+        List<PairingInput> refs = searches.getOrDefault(property.name(), List.of());
+        ObjectShape.Member member = refs.size() == 1 && refs.get(0) instanceof PairingInput.InVisit visit
+                ? visit.value().member()
+                : null;
+        return member != null
+                && ObjectShape.fits(member.type(), property)
+                && outcome.weights().isEmpty()
+                && outcome.inverse() == null
+                && Stream.of(pairing.source().type(), pairing.target().type())
+                        .allMatch(end -> end != null && end.indexOf(property.name()) < 0);
     }
 
     /** Whether a source must have that field if an edge's identity names it. Empty fields that are dropped hide that. */

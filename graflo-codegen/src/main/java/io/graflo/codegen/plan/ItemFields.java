@@ -27,7 +27,9 @@ final class ItemFields {
         this.plan = plan;
         this.formulas = new ConstantFolder(plan);
         this.dropTrivial = dropTrivial;
-        map = plan.node().parent() == null ? plan.item() : formulas.of(PlannedValue.Op.FIELDS, "fields", plan.item());
+        map = plan.node().parent() == null && plan.shape() == null
+                ? plan.item()
+                : formulas.of(PlannedValue.Op.FIELDS, "fields", plan.item());
         input.stream()
                 .filter(field -> field.fields() == null && field.property().type() != PropertyType.ANY)
                 .forEach(field -> declared.put(field.property().name(), field.property()));
@@ -39,7 +41,8 @@ final class ItemFields {
     PlannedValue field(String name) {
         PlannedValue value = fields.get(name);
         if (value == null) {
-            value = formulas.of(PlannedValue.Op.READ, "raw " + name, List.of(name), List.of(map));
+            value = read(name);
+            ObjectShape.Member member = value.member();
             if (listed.containsKey(name)) {
                 plan.sources().declare(value);
             }
@@ -47,12 +50,29 @@ final class ItemFields {
                 value = formulas.of(PlannedValue.Op.UNLESS_TRIVIAL, "raw " + name, value);
             }
             Property type = declared.get(name);
-            if (type != null) {
+            if (type != null && (member == null || !ObjectShape.fits(member.type(), type))) {
                 value = convert(name, type, value);
             }
             fields.put(name, value);
         }
         return value;
+    }
+
+    private PlannedValue read(String name) {
+        ObjectShape shape = plan.shape();
+        if (shape == null) {
+            return formulas.of(PlannedValue.Op.READ, "raw " + name, List.of(name), List.of(map));
+        }
+        ObjectShape.Member member = shape.members().apply(name);
+        return member == null
+                ? PlannedValue.MISSING
+                : plan.add(
+                        PlannedValue.member(member.type() == null ? "raw " + name : name, name, plan.item(), member));
+    }
+
+    /** The item as it arrived, in a form that a level without a class can read. */
+    PlannedValue untyped() {
+        return plan.shape() == null ? plan.item() : map;
     }
 
     PlannedValue convert(String name, Property type, PlannedValue field) {
@@ -79,6 +99,14 @@ final class ItemFields {
     void replace(String name, PlannedValue value) {
         fields.put(name, value);
         converted.add(name);
+    }
+
+    /** As {@link #whole}, for a branch that the steps after it do not see. */
+    PlannedValue wholeAside() {
+        Set<String> known = Set.copyOf(fields.keySet());
+        PlannedValue whole = whole();
+        fields.keySet().retainAll(known);
+        return whole;
     }
 
     /** All of it as a view. */

@@ -13,15 +13,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What one visit of a level does, in order, and what it keeps for pairing. */
 public final class LevelPlan {
     private final LevelNode node;
+    private final @Nullable ObjectShape shape;
     private final PlannedValue item = new PlannedValue(PlannedValue.Op.ITEM, "item", List.of(), List.of());
     private final PlannedValue visits;
     private final List<LevelPlan> children = new ArrayList<>();
     private final Map<VertexSlot, List<VertexHolder>> holders = new LinkedHashMap<>();
     private final Set<PlannedValue> kept = new HashSet<>();
+    private final Set<PlannedValue> present = new HashSet<>();
+    private final Set<PlannedValue> viewed = new HashSet<>();
     private final Set<PlannedValue> lazy = new HashSet<>();
     private final Map<PlannedValue, List<PlanInstruction>> users = new HashMap<>();
     private final Map<PlannedValue, PlannedValue> outers = new LinkedHashMap<>();
@@ -29,7 +34,8 @@ public final class LevelPlan {
     private List<PlanInstruction> instructions = new ArrayList<>();
     private VisitRetention keeping = VisitRetention.OBJECTS;
 
-    LevelPlan(LevelNode node) {
+    LevelPlan(LevelNode node, @Nullable ObjectShape shape) {
+        this.shape = shape;
         this.node = node;
         this.visits = PlannedValue.result(name() + " visits");
     }
@@ -37,6 +43,21 @@ public final class LevelPlan {
     /** The level. */
     public LevelNode node() {
         return node;
+    }
+
+    /** The class of its items, or null if they are maps or plain values. */
+    public @Nullable ObjectShape shape() {
+        return shape;
+    }
+
+    /** Whether the field comes from a typed input in such a way that it is never missing. */
+    public boolean isPresent(PlannedValue field) {
+        return present.contains(field);
+    }
+
+    /** Whether the view that {@code transform} gives may need the value. */
+    public boolean isViewed(PlannedValue value) {
+        return viewed.contains(value);
     }
 
     /** Words to name its visits after. */
@@ -102,7 +123,48 @@ public final class LevelPlan {
     <I extends PlanInstruction> I add(I instruction) {
         instructions.add(instruction);
         sources.follow(instruction);
+        if (shape != null) {
+            notePresence(instruction);
+        }
         return instruction;
+    }
+
+    private void notePresence(PlanInstruction instruction) {
+        if (instruction instanceof PlanAction.Call call
+                && call.guard() == PlannedValue.TRUE
+                && present.containsAll(call.arguments())) {
+            present.add(call.result());
+        } else if (instruction instanceof PlanAction.ConvertField convert && isPresent(convert.field())) {
+            present.add(convert.result());
+        } else if (instruction instanceof PlannedValue value) {
+            boolean always = switch (value.op()) {
+                case READ -> value.member() != null;
+                case LITERAL, OVERLAY, WITH_COMPUTED, PART, DRESS_KEY -> true;
+                case CHOICE -> present.containsAll(value.operands().subList(1, 3));
+                default -> false;
+            };
+            if (always) {
+                present.add(value);
+            }
+        }
+    }
+
+    /** Adds the exit of {@code transform}. What the two suppliers plan runs only there. */
+    void giveView(Supplier<PlannedValue> view, Supplier<@Nullable PlannedValue> pairs) {
+        List<PlanInstruction> own = instructions;
+        instructions = new ArrayList<>(
+                own.stream().filter(PlannedValue.class::isInstance).toList());
+        PlannedValue whole = view.get();
+        PlannedValue listed = pairs.get();
+        List<PlanInstruction> aside = instructions;
+        instructions = own;
+        viewed.add(whole);
+        for (int i = aside.size() - 1; i >= 0; i--) {
+            if (!(aside.get(i) instanceof PlannedValue value) || isViewed(value)) {
+                viewed.addAll(aside.get(i).operands());
+            }
+        }
+        add(new PlanAction.GiveView(aside, whole, listed));
     }
 
     /** For each value that the enclosing level passes to a visit, the value that it is here. */

@@ -107,6 +107,10 @@ final class MissingFieldPlanner {
     /** For fields of which any will do. Their values are tested first, so that the usual item costs no further read. */
     private List<PlanAction.Expect> expect(
             List<PlannedValue> fields, String name, @Nullable String identity, @Nullable PlannedValue digest) {
+        if (plan.shape() != null) {
+            // The build has checked which fields the class has.
+            return List.of();
+        }
         List<PlanAction.Expect> expects = new ArrayList<>();
         List<Set<PlannedValue>> sources = fields.stream()
                 .map(plan.sources()::of)

@@ -76,6 +76,20 @@ public sealed interface PlanAction extends PlanInstruction {
         }
     }
 
+    /**
+     * Ends the run of {@code transform} and {@code rows}, by giving them the view. It is no user of any value, so that
+     * a cast computes nothing for it.
+     *
+     * @param instructions all from which the view may come, in order; the values among them can be computed again
+     */
+    record GiveView(
+            List<PlanInstruction> instructions,
+            PlannedValue view,
+            @Nullable PlannedValue pairs) implements PlanAction {}
+
+    /** Ends their visit of a nested level. */
+    record LeaveForView() implements PlanAction {}
+
     /** Gives the list of {@code dress} pairs, as yet empty. */
     record NewPairs(PlannedValue result) implements PlanAction {}
 

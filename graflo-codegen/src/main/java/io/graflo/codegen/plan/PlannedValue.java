@@ -37,6 +37,15 @@ public final class PlannedValue implements PlanInstruction {
         return new PlannedValue(Op.LITERAL, hint, List.of(), List.of(), literal);
     }
 
+    static PlannedValue member(String hint, String name, PlannedValue object, ObjectShape.Member member) {
+        return new PlannedValue(Op.READ, hint, List.of(object), List.of(name), member);
+    }
+
+    /** The accessor behind a {@link Op#READ} of a typed input, or null. */
+    public ObjectShape.@Nullable Member member() {
+        return literal instanceof ObjectShape.Member member ? member : null;
+    }
+
     /** The constant of a {@link Op#LITERAL}. */
     public @Nullable Object literal() {
         return literal;

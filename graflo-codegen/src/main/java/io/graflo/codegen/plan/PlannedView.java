@@ -113,6 +113,11 @@ final class PlannedView {
         return saved;
     }
 
+    /** As {@link #whole}, for a branch that the steps after it do not see. */
+    PlannedValue wholeAside() {
+        return formulas.overlay(saved == null ? item.wholeAside() : saved, unsaved, false);
+    }
+
     /** Forgets all that is known: from here on, fields come from that map. */
     void replace(PlannedValue map) {
         base = map;

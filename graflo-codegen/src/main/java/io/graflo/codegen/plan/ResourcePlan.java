@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * The plan of one resource.
  *
  * @param graph what {@code cast} does before it pairs
- * @param transforms the same transforms without vertices, for those who want only the view
+ * @param transforms the same transforms without vertices, as a dataset runs them
  * @param view the value of the second plan that is the final view
  * @param pairs its value that lists the {@code dress} pairs, or null if it has none
  */

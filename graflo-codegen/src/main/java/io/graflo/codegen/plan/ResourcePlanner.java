@@ -31,17 +31,24 @@ public final class ResourcePlanner {
 
     /** Plans a resource that has no errors. */
     public static ResourcePlan plan(LinkedResource resource) {
+        return plan(resource, null);
+    }
+
+    /** The same, where the cast reads objects of that shape, if it is not null. Such a cast gives no view. */
+    public static ResourcePlan plan(LinkedResource resource, @Nullable ObjectShape shape) {
         ResourceModel model = resource.model();
         List<DeclaredInput.Field> input =
                 model.input() instanceof DeclaredInput.FieldList list ? list.fields() : List.of();
 
         ResourcePlanner casting = new ResourcePlanner(resource, true);
-        LevelPlan graph = casting.level(resource.top(), input, null).plan();
+        LevelPlan graph =
+                casting.level(resource.top(), input, null, shape, shape == null).plan();
         List<EdgeLoop> loops = new EdgePlanner(resource, casting.scenes).plan();
         graph.finish();
         VisitRetention.choose(graph, loops);
 
-        LevelInProgress transforms = new ResourcePlanner(resource, false).level(resource.top(), input, null);
+        LevelInProgress transforms =
+                new ResourcePlanner(resource, false).level(resource.top(), input, null, null, false);
         LevelPlan plan = transforms.plan();
         plan.add(new PlanAction.Remark("The view"));
         PlannedValue view = plan.keep(transforms.view().whole());
@@ -52,9 +59,15 @@ public final class ResourcePlanner {
         return new ResourcePlan(model, graph, loops, plan, view, pairs, InputPlan.of(graph, loops, plan));
     }
 
-    private LevelInProgress level(LevelNode node, List<DeclaredInput.Field> input, @Nullable PlannedView outer) {
+    /** With {@code viewed}, {@code transform} runs this level too, and must leave it before its vertex steps. */
+    private LevelInProgress level(
+            LevelNode node,
+            List<DeclaredInput.Field> input,
+            @Nullable PlannedView outer,
+            @Nullable ObjectShape shape,
+            boolean viewed) {
         boolean top = node.parent() == null;
-        LevelPlan plan = new LevelPlan(node);
+        LevelPlan plan = new LevelPlan(node, shape);
         ItemFields item = new ItemFields(plan, top && resource.model().dropTrivial(), input);
         PlannedView view = new PlannedView(plan, item, outer, makesVertices && VertexPlanner.needsComputed(node));
         TransformPlanner transforms = new TransformPlanner(resource.model(), plan, view);
@@ -71,25 +84,47 @@ public final class ResourcePlanner {
                             : PlannedValue.MISSING);
         });
         MissingFieldPlanner expectations = new MissingFieldPlanner(plan, resource.model(), lookups);
-        for (int i = 0; i < keys.size(); i++) {
-            LevelNode child = node.children().get(i);
-            String key = child.key();
-            if (runs(child)) {
-                plan.add(new PlanAction.Remark("Descend into " + child.location()));
-                if (key != null && makesVertices && node.makers().isEmpty()) {
-                    expectations.of(keys.get(i), key).forEach(plan::add);
-                }
-                PlannedValue from = key != null ? keys.get(i) : child.anyKey() || top ? item.whole() : plan.item();
-                descend(plan, view, child, from, input);
+        boolean transformsBelow = node.children().stream().anyMatch(ResourcePlanner::hasTransforms);
+        Runnable exit = () -> {
+            if (viewed && top) {
+                VertexPlanner dresses = new VertexPlanner(plan, view, transforms.dressed(), expectations);
+                plan.giveView(view::wholeAside, () -> dresses.dressedValues().isEmpty() ? null : dresses.pairs());
+            } else if (viewed) {
+                plan.add(new PlanAction.LeaveForView());
             }
-        }
+        };
+        Runnable descends = () -> {
+            for (int i = 0; i < keys.size(); i++) {
+                LevelNode child = node.children().get(i);
+                String key = child.key();
+                if (runs(child)) {
+                    plan.add(new PlanAction.Remark("Step " + stepOf(child) + ": descend into " + child.location()));
+                    if (key != null && makesVertices && node.makers().isEmpty()) {
+                        expectations.of(keys.get(i), key).forEach(plan::add);
+                    }
+                    PlannedValue from =
+                            key != null ? keys.get(i) : child.anyKey() || top ? item.whole() : item.untyped();
+                    descend(plan, view, child, from, input, viewed && transformsBelow);
+                }
+            }
+        };
         VertexPlanner vertices = new VertexPlanner(plan, view, transforms.dressed(), expectations);
-        if (makesVertices) {
-            vertices.planSteps();
-        }
+        Runnable makes = makesVertices ? vertices::planSteps : () -> {};
+        // The steps run as they are written, except that all transforms come before the exit.
+        boolean verticesFirst = node.children().stream()
+                .allMatch(child ->
+                        node.makers().stream().allMatch(maker -> maker.place().number() < stepOf(child)));
+        List<Runnable> order = viewed && transformsBelow
+                ? List.of(descends, exit, makes)
+                : verticesFirst ? List.of(exit, makes, descends) : List.of(exit, descends, makes);
+        order.forEach(Runnable::run);
         LevelInProgress scene = new LevelInProgress(plan, view, vertices);
         scenes.put(node, scene);
         return scene;
+    }
+
+    private static int stepOf(LevelNode level) {
+        return Objects.requireNonNull(level.descend()).place().number();
     }
 
     private boolean runs(LevelNode level) {
@@ -97,12 +132,24 @@ public final class ResourcePlanner {
     }
 
     private void descend(
-            LevelPlan plan, PlannedView view, LevelNode node, PlannedValue from, List<DeclaredInput.Field> input) {
+            LevelPlan plan,
+            PlannedView view,
+            LevelNode node,
+            PlannedValue from,
+            List<DeclaredInput.Field> input,
+            boolean viewed) {
         String key = node.key();
         List<DeclaredInput.Field> inner = key != null ? declaredUnder(key, input) : node.anyKey() ? List.of() : input;
-        LevelPlan child = level(node, inner, view).plan();
+        ObjectShape.Member member = from.member();
+        ObjectShape shape = null;
+        PlannedValue items = from;
+        if (member != null && member.items() != null) {
+            shape = member.items().get();
+            items = plan.add(PlannedValue.member(from.hint(), from.texts().get(0), plan.item(), member.raw()));
+        }
+        LevelPlan child = level(node, inner, view, shape, viewed).plan();
         plan.addChild(child);
-        plan.add(new PlanAction.Descend(child.visits(), child, from));
+        plan.add(new PlanAction.Descend(child.visits(), child, items));
         if (child.makesVertices()) {
             plan.keep(child.visits());
         }

@@ -75,7 +75,7 @@ final class TransformPlanner {
         for (TransformStep.Move move : moves) {
             String from = move.from().text();
             PlannedValue source = read(from, moves.size() == 1);
-            if (resource.failFast()) {
+            if (resource.failFast() && !plan.isPresent(source)) {
                 FailureSite site = site(step, "rename", List.of(move.from()), List.of());
                 plan.add(new PlanAction.Require(site, source, guard));
             }
@@ -193,11 +193,12 @@ final class TransformPlanner {
         return step.function() == null ? "dress" : step.function().label();
     }
 
-    private static String hint(TransformStep.Call call) {
+    private String hint(TransformStep.Call call) {
         if (call.dress()) {
             return call.inputs().get(0).text();
         }
-        if (isInPlace(call)) {
+        // Of a typed input, no field of that name is left to fall back on.
+        if (isInPlace(call) || (plan.shape() != null && call.targets().size() == 1)) {
             return call.targets().get(0).text();
         }
         return call.targets().isEmpty() ? "entries" : "new " + String.join(" ", texts(call.targets()));

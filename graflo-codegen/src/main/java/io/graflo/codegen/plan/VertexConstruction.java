@@ -38,6 +38,14 @@ public record VertexConstruction(
         return Objects.requireNonNullElse(maker.fieldOf(name), name);
     }
 
+    /** Whether the value fills a property that is, or is hashed into, the identity. */
+    public boolean identifiesBy(PlannedValue value) {
+        return fields.entrySet().stream()
+                .anyMatch(field -> field.getValue() == value
+                        && type().identity()
+                                .hasPart(type().properties().get(field.getKey()).name()));
+    }
+
     List<PlannedValue> operands() {
         return Stream.concat(fields.values().stream(), computed.values().stream())
                 .toList();

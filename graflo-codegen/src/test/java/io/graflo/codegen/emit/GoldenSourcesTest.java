@@ -4,26 +4,39 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.codegen.testing.Project;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The committed sources show what generated code looks like. {@code -Dgraflo.refresh=true} writes them anew. */
 class GoldenSourcesTest {
     private static final Path FOLDER = Path.of("src/test/resources/golden");
 
-    @Test
-    void theShopManifestGivesTheCommittedSources() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"shop", "typed", "dataset"})
+    void aManifestGivesTheCommittedSources(String example, @TempDir Path root) throws IOException, URISyntaxException {
         Map<String, String> generated = new TreeMap<>();
-        Project.of(Files.readString(FOLDER.resolve("shop.yaml")))
+        new Project()
+                .manifest(example, Files.readString(FOLDER.resolve(example + ".yaml")))
+                .source(root, "com.acme.sales.Order", Files.readString(FOLDER.resolve("Order.java")))
+                .dependency(Path.of(NullMarked.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI()))
                 .build()
                 .generated()
                 .sources()
                 .forEach(
                         file -> generated.put(Path.of(file.path()).getFileName().toString(), file.content()));
-        Path expected = FOLDER.resolve("shop");
+        Path expected = FOLDER.resolve(example);
         if (Boolean.getBoolean("graflo.refresh")) {
             Files.createDirectories(expected);
             for (Map.Entry<String, String> file : generated.entrySet()) {

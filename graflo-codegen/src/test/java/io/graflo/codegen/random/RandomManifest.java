@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Makes manifests that use every feature at once, under awkward names. Most of them are refused. */
@@ -76,6 +77,7 @@ final class RandomManifest {
     private final List<String> fields;
     private final List<String> roles;
     private final List<String> relations;
+    private final Set<String> descended = new HashSet<>();
     private final List<RandomTransforms> byDepth = new ArrayList<>();
 
     RandomManifest(Dice dice) {
@@ -92,7 +94,21 @@ final class RandomManifest {
         }
     }
 
+    List<String> fields() {
+        return fields;
+    }
+
+    /** Whether some descend of the manifest follows that field. */
+    boolean descendsInto(String field) {
+        return descended.contains(field);
+    }
+
     String manifest() {
+        return manifest(resource -> {});
+    }
+
+    /** A manifest whose resource has been edited. */
+    String manifest(Consumer<Map<String, Object>> edit) {
         List<Object> edges = new ArrayList<>();
         Set<Object> seen = new HashSet<>();
         for (int i = dice.below(6); i > 0; i--) {
@@ -121,6 +137,7 @@ final class RandomManifest {
                 "extra_weights",
                 () -> List.of(
                         map("source", dice.pick(types), "target", dice.pick(types), "vertex_weights", weights())));
+        edit.accept(resource);
         Object metadata = map("name", dice.pick(AWKWARD), "description", dice.pick(AWKWARD));
         return Dice.yaml(map("schema", map("metadata", metadata, "graph", graph), "resources", List.of(resource)));
     }
@@ -207,6 +224,7 @@ final class RandomManifest {
             Map<String, Object> descend = dice.oneIn(4)
                     ? map("any_key", true)
                     : dice.oneIn(6) ? map() : map("key", dice.oneIn(5) ? "map.list" : transforms.read());
+            descended.add((String) descend.get("key"));
             descend.put("pipeline", level(depth + 1, made));
             steps.add(dice.below(steps.size() + 1), descend);
         }

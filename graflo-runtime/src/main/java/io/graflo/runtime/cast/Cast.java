@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -61,11 +62,9 @@ public final class Cast {
         return vertex;
     }
 
-    /** Notes that something is left out, and returns null in its place. */
-    @SuppressWarnings("TypeParameterUnusedInFormals") // Null is of every type.
-    public <V> @Nullable V drop(Drop.Cause cause, String subject) {
+    /** Notes that something is left out. */
+    public void drop(Drop.Cause cause, String subject) {
         note(new Drop(cause, subject));
-        return null;
     }
 
     /** Notes that no route or relation goes with the value of that field. */
@@ -120,6 +119,21 @@ public final class Cast {
         }
     }
 
+    /** Whether the caller is {@code transform} or {@code rows}, which want no more than the view. */
+    public boolean wantsView() {
+        return target instanceof ViewSink;
+    }
+
+    /** Gives such a caller the view. */
+    public void giveView(Map<String, ?> view) {
+        giveView(view, List.of());
+    }
+
+    /** Gives such a caller the view and the {@code dress} pairs. */
+    public void giveView(Map<String, ?> view, List<Pair> pairs) {
+        ((ViewSink) Objects.requireNonNull(target)).receive(view, pairs, this);
+    }
+
     /** The view as a map of its own, once the failures have been passed on. */
     public Map<String, @Nullable Object> view(Map<String, ?> view, Consumer<Failure> failures) {
         report(failures);
@@ -135,7 +149,12 @@ public final class Cast {
         }
     }
 
-    /** A mark for {@link #locate}. */
+    /** Whether a call has failed since the mark. */
+    public boolean failedSince(int mark) {
+        return mark() > mark;
+    }
+
+    /** A mark for {@link #locate} and {@link #failedSince}. */
     public int mark() {
         return notes == null ? 0 : notes.size();
     }

@@ -68,7 +68,8 @@ public final class OpenVertexStep {
         from.forEach((property, field) -> properties.put(property, row.get(field)));
         properties.values().removeIf(Objects::isNull);
         if (properties.values().stream().allMatch(Values::isEmpty)) {
-            return cast.drop(Drop.Cause.EMPTY_IDENTITY, type);
+            cast.drop(Drop.Cause.EMPTY_IDENTITY, type);
+            return null;
         }
         List<String> names = List.copyOf(properties.keySet());
         VertexType shape = latest;

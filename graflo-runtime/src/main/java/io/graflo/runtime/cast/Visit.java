@@ -34,13 +34,14 @@ public abstract class Visit<V extends Visit<V>> {
      *
      * @param key null for a descend without one
      */
-    public static <V extends Visit<V>> @Nullable V each(
-            @Nullable Object field, @Nullable String key, Cast cast, Visitor<V> visitor) {
+    public static <I, V extends Visit<V>> @Nullable V each(
+            @Nullable Object field, @Nullable String key, Cast cast, Visitor<I, V> visitor) {
         return moved(prepend(null, Fields.valueOf(field), key, cast, visitor), null);
     }
 
     /** Does as {@link #each} under every key in turn. */
-    public static <V extends Visit<V>> @Nullable V underAnyKey(Map<String, ?> fields, Cast cast, Visitor<V> visitor) {
+    public static <I, V extends Visit<V>> @Nullable V underAnyKey(
+            Map<String, ?> fields, Cast cast, Visitor<I, V> visitor) {
         V reversed = null;
         for (Map.Entry<String, ?> entry : fields.entrySet()) {
             reversed = prepend(reversed, entry.getValue(), entry.getKey(), cast, visitor);
@@ -49,8 +50,8 @@ public abstract class Visit<V extends Visit<V>> {
     }
 
     /** The vertex, or null, that the visitor gives for each item of a list, or else for the value itself. */
-    public static <T extends Vertex> @Nullable T[] vertices(
-            @Nullable Object field, @Nullable String key, Cast cast, Visitor<T> visitor, IntFunction<T[]> newArray) {
+    public static <I, T extends Vertex> @Nullable T[] vertices(
+            @Nullable Object field, @Nullable String key, Cast cast, Visitor<I, T> visitor, IntFunction<T[]> newArray) {
         List<?> items = asList(field);
         if (items == null) {
             @Nullable T[] one = newArray.apply(1);
@@ -63,7 +64,7 @@ public abstract class Visit<V extends Visit<V>> {
             Object item = items.get(i);
             int mark = cast.mark();
             try {
-                vertices[i] = item == null ? null : visitor.visit(item, key, i, cast);
+                vertices[i] = item == null ? null : visitor.visit(typed(item), key, i, cast);
             } catch (RecordRejectedException rejection) {
                 throw located(rejection, key, i);
             }
@@ -73,8 +74,8 @@ public abstract class Visit<V extends Visit<V>> {
     }
 
     /** Does as {@link #vertices} under every key in turn. */
-    public static <T extends Vertex> @Nullable Group<T> verticesUnderAnyKey(
-            Map<String, ?> fields, Cast cast, Visitor<T> visitor, IntFunction<T[]> newArray) {
+    public static <I, T extends Vertex> @Nullable Group<T> verticesUnderAnyKey(
+            Map<String, ?> fields, Cast cast, Visitor<I, T> visitor, IntFunction<T[]> newArray) {
         Group<T> reversed = null;
         for (Map.Entry<String, ?> entry : fields.entrySet()) {
             String key = entry.getKey();
@@ -94,8 +95,8 @@ public abstract class Visit<V extends Visit<V>> {
         return null;
     }
 
-    private static <V extends Visit<V>> @Nullable V prepend(
-            @Nullable V reversed, @Nullable Object value, @Nullable String key, Cast cast, Visitor<V> visitor) {
+    private static <I, V extends Visit<V>> @Nullable V prepend(
+            @Nullable V reversed, @Nullable Object value, @Nullable String key, Cast cast, Visitor<I, V> visitor) {
         List<?> items = asList(value);
         if (items == null) {
             return moved(visit(value, key, -1, cast, visitor), reversed);
@@ -119,19 +120,25 @@ public abstract class Visit<V extends Visit<V>> {
         }
     }
 
-    private static <T> @Nullable T visit(
-            @Nullable Object item, @Nullable String key, int index, Cast cast, Visitor<T> visitor) {
+    private static <I, T> @Nullable T visit(
+            @Nullable Object item, @Nullable String key, int index, Cast cast, Visitor<I, T> visitor) {
         if (item == null) {
             return null;
         }
         int mark = cast.mark();
         try {
-            T result = visitor.visit(item, key, index, cast);
+            T result = visitor.visit(typed(item), key, index, cast);
             cast.locate(mark, key, index);
             return result;
         } catch (RecordRejectedException rejection) {
             throw located(rejection, key, index);
         }
+    }
+
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"
+    }) // The compiler knows the class of a typed input's items.
+    private static <I> I typed(Object item) {
+        return (I) item;
     }
 
     private static RecordRejectedException located(RecordRejectedException rejection, @Nullable String key, int index) {
@@ -153,10 +160,10 @@ public abstract class Visit<V extends Visit<V>> {
 
     /** Runs a level's steps. */
     @FunctionalInterface
-    public interface Visitor<T> {
+    public interface Visitor<I, T> {
         /** Runs them on an item, which stands under {@code key} and, unless that is negative, at {@code index}. */
         @Nullable
-        T visit(Object item, @Nullable String key, int index, Cast cast);
+        T visit(I item, @Nullable String key, int index, Cast cast);
     }
 
     /** The vertices of the items under one key. */

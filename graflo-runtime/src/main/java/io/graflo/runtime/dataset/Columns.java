@@ -1,7 +1,14 @@
 package io.graflo.runtime.dataset;
 
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.Invalid;
+import io.graflo.runtime.cast.Step;
 import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.value.Convert;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a table's columns come from. Rows leave a dataset with the values that its steps gave them, and whoever stores
@@ -22,5 +29,20 @@ public record Columns(Kind kind, List<Property> declared, boolean lowercase) {
         LEARNED,
         /** The metadata of the source table. */
         REFLECTED
+    }
+
+    /**
+     * The value of a table's declared column in a row.
+     *
+     * @throws io.graflo.runtime.RecordRejectedException if it does not convert to the column's type
+     */
+    public static @Nullable Object value(
+            String table, Map<String, ?> row, String column, PropertyType type, @Nullable PropertyType itemType) {
+        Object value = Convert.to(type, itemType, row.get(column));
+        if (value instanceof Invalid invalid) {
+            throw new Step(Failure.Kind.DOCUMENT, table, "columns", type.name(), List.of(column), List.of())
+                    .reject(invalid.cause(), row.get(column));
+        }
+        return value;
     }
 }

@@ -24,6 +24,9 @@ final class ParsedTimestamps {
     private static final Invalid REPEATED = new Invalid(
             "ambiguous: the clocks went back, so this time came twice;" + " set earlier to true or false to choose");
 
+    private static final long FIRST_SECOND = LocalDateTime.MIN.toEpochSecond(ZoneOffset.UTC);
+    private static final long LAST_SECOND = LocalDateTime.MAX.toEpochSecond(ZoneOffset.UTC);
+
     private ParsedTimestamps() {}
 
     /** The result for the fields read, null for a blank value, or an {@link Invalid}. An integer is read as its digits, and a date or a time needs no reading. */
@@ -43,9 +46,13 @@ final class ParsedTimestamps {
         return fields == null ? pattern.mismatch() : result.apply(fields);
     }
 
-    /** The fields of a date or a time. An instant has those of UTC. */
+    /** The fields of a date or a time. An instant has those of UTC, or none if no date can hold its year. */
     static TemporalAccessor fields(Temporal known) {
-        return known instanceof Instant instant ? instant.atOffset(ZoneOffset.UTC) : known;
+        return known instanceof Instant instant
+                        && instant.getEpochSecond() >= FIRST_SECOND
+                        && instant.getEpochSecond() <= LAST_SECOND
+                ? instant.atOffset(ZoneOffset.UTC)
+                : known;
     }
 
     static Object date(TemporalAccessor fields) {

@@ -63,6 +63,21 @@ public final class Text {
                 : nullOrInvalid(value);
     }
 
+    /** As {@link #lower(Object)}, where the value is known to be text, and so cannot fail. */
+    public static @Nullable String lower(@Nullable String text) {
+        return text == null ? null : CaseConversion.lower(text);
+    }
+
+    /** As {@link #upper(Object)}, where the value is known to be text. */
+    public static @Nullable String upper(@Nullable String text) {
+        return text == null ? null : CaseConversion.upper(text);
+    }
+
+    /** As {@link #strip(Object, Object)}, where both are known to be text. */
+    public static @Nullable String strip(@Nullable String text, @Nullable String chars) {
+        return text == null ? null : StringSplitting.trim(text, chars);
+    }
+
     /** The text with each occurrence of {@code old} replaced. Both are plain text. */
     @Gives({NULL, STRING})
     public static @Nullable Object replace(

@@ -1,6 +1,7 @@
 package io.graflo.runtime.store;
 
 import io.graflo.runtime.Edge;
+import io.graflo.runtime.Invalid;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Identity;
@@ -9,8 +10,10 @@ import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Key;
+import io.graflo.runtime.value.Values;
 import java.math.BigDecimal;
 import java.time.temporal.Temporal;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -47,6 +50,26 @@ public final class StoredKeys {
     /** The key of a vertex. */
     public static Key of(Vertex vertex) {
         return of(vertex, fields(vertex.vertexSchema()));
+    }
+
+    /** The key of the vertex of that type whose identity has these values, which are converted as fields are. */
+    public static Key of(VertexType type, List<@Nullable Object> identity) {
+        List<String> fields = fields(type);
+        if (identity.size() != fields.size()) {
+            throw new IllegalArgumentException(
+                    "the key of '" + type.name() + "' is " + fields + ", not " + Values.describe(identity));
+        }
+        @Nullable Object[] values = new Object[type.properties().size()];
+        for (int i = 0; i < fields.size(); i++) {
+            int index = type.indexOf(fields.get(i));
+            Property property = type.properties().get(index);
+            values[index] = Convert.to(property.type(), property.itemType(), identity.get(i));
+            if (values[index] instanceof Invalid invalid) {
+                throw new IllegalArgumentException(type.name() + "." + property.name() + " = "
+                        + Values.describe(identity.get(i)) + ": " + invalid.cause());
+            }
+        }
+        return of(new ListVertex(type, Arrays.asList(values)));
     }
 
     /** The key of an edge whose type is declared like that. */

@@ -5,6 +5,7 @@ import com.palantir.javapoet.TypeName;
 import io.graflo.codegen.bind.ArgumentConversion;
 import io.graflo.codegen.bind.BoundArgument;
 import io.graflo.codegen.bind.BoundFunction;
+import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.java.StaticFields;
@@ -12,6 +13,7 @@ import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.codegen.symbol.JavaType;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.call.Arguments;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes the argument list of one call, and the statements that have to come before it. */
 final class ArgumentWriter {
     private final BoundFunction function;
-    private final List<CodeBlock> inputs;
+    private final List<CodeSnippet> inputs;
     private final NameAllocator locals;
     private final UnaryOperator<CodeBlock> refuse;
     private final ConstantWriter constants;
@@ -34,7 +36,7 @@ final class ArgumentWriter {
 
     ArgumentWriter(
             BoundFunction function,
-            List<CodeBlock> inputs,
+            List<CodeSnippet> inputs,
             StaticFields constants,
             NameAllocator locals,
             UnaryOperator<CodeBlock> refuse) {
@@ -89,15 +91,23 @@ final class ArgumentWriter {
     /** Whether another overload has another type there. */
     private boolean isContested(int position) {
         TypeName type = function.method().parameters().get(position).type().raw();
-        return function.namesakes().stream()
-                .filter(other ->
-                        other.parameters().size() == function.arguments().size())
-                .anyMatch(
-                        other -> !other.parameters().get(position).type().raw().equals(type));
+        return !function.hasTextOverload()
+                && function.namesakes().stream()
+                        .filter(other -> other.parameters().size()
+                                == function.arguments().size())
+                        .anyMatch(other ->
+                                !other.parameters().get(position).type().raw().equals(type));
     }
 
     private CodeBlock input(JavaType type, String name, int index) {
-        CodeBlock value = inputs.get(index);
+        CodeBlock value = inputs.get(index).code();
+        // A decimal is still checked for its size.
+        if (type.name().equals(inputs.get(index).type())
+                && !type.erased()
+                && type.otherBounds().isEmpty()
+                && !type.is(BigDecimal.class)) {
+            return value;
+        }
         warnings.addAll(CastWriter.warnings(type));
         if (ArgumentConversion.of(type) == ArgumentConversion.ANY) {
             return CastWriter.to(type, function.shipped() ? value : conversions.convert(type, value));

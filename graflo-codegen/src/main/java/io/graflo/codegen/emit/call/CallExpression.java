@@ -3,6 +3,7 @@ package io.graflo.codegen.emit.call;
 import com.palantir.javapoet.CodeBlock;
 import io.graflo.codegen.bind.BoundFunction;
 import io.graflo.codegen.flow.ValueKind;
+import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.java.StaticFields;
@@ -27,13 +28,13 @@ public record CallExpression(CodeBlock setup, CodeBlock result, boolean mayBeLis
     /**
      * The code that calls the function.
      *
-     * @param arguments simple expressions of type {@code Object}, one per input
+     * @param arguments simple expressions, one per input
      * @param spread whether a record is to come as the list of its components
      * @param refuse gives the whole statement that leaves the method with an {@link Invalid}
      */
     public static CallExpression of(
             BoundFunction function,
-            List<CodeBlock> arguments,
+            List<CodeSnippet> arguments,
             boolean spread,
             StaticFields constants,
             NameAllocator locals,

@@ -1,18 +1,53 @@
 package io.graflo.codegen.emit.call;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaType;
 import io.graflo.runtime.call.Returned;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the step from what Java gives to a value of the view. */
 public final class JavaValues {
+    private static final List<Class<?>> SCALARS = List.of(
+            String.class,
+            Long.class,
+            Double.class,
+            Boolean.class,
+            BigDecimal.class,
+            LocalDate.class,
+            Instant.class,
+            UUID.class);
+
     private JavaValues() {}
+
+    /** The class of what {@link #toValue} gives for that type, if it is a scalar's; else null. */
+    public static @Nullable TypeName scalarType(JavaType type) {
+        return isNarrow(type)
+                ? ClassName.get(Long.class)
+                : SCALARS.stream()
+                        .filter(type::is)
+                        .findFirst()
+                        .map(ClassName::get)
+                        .orElse(null);
+    }
+
+    private static boolean isNarrow(JavaType type) {
+        return List.of(TypeName.INT, TypeName.SHORT, TypeName.BYTE).contains(type.name());
+    }
 
     /** The expression, which has that type, as the view holds it. */
     public static CodeBlock toValue(JavaType type, CodeBlock expression) {
+        if (isNarrow(type)) {
+            return CodeBlock.of("(long) $L", expression);
+        }
         return isPlain(type) ? expression : CodeBlock.of("$T.toValue($L)", Returned.class, expression);
     }
 

@@ -92,8 +92,8 @@ public final class DatasetEmitter {
     /** A method that returns a constant list. */
     static MethodSpec listGetter(String name, Class<?> itemType, List<CodeBlock> items, SharedSteps shared) {
         TypeName type = ParameterizedTypeName.get(List.class, itemType);
-        CodeBlock list = shared.constants().list(ClassName.get(itemType), name, items, itemType != String.class);
-        return SingletonClass.getter(name, type, shared.constants().add(type, name, list));
+        CodeBlock list = shared.descriptions().list(ClassName.get(itemType), name, items, itemType != String.class);
+        return SingletonClass.getter(name, type, shared.descriptions().add(type, name, list));
     }
 
     /** The code says all that the definition means and nothing of its layout, so with the connector it is what to hash. */
@@ -110,12 +110,12 @@ public final class DatasetEmitter {
     }
 
     private static CodeBlock output(Output output, SharedSteps shared) {
-        DescriptorWriter descriptors = new DescriptorWriter(shared.constants());
+        DescriptorWriter descriptors = new DescriptorWriter(shared.descriptions());
         List<CodeBlock> arguments = List.of(
                 JavaLiterals.string(output.name()),
                 JavaLiterals.string(output.id()),
                 JavaLiterals.scalar(output.description()),
-                shared.constants().strings("tags", output.tags()),
+                shared.descriptions().strings("tags", output.tags()),
                 output.columns().equals(Columns.LEARNED)
                         ? CodeBlock.of("$T.LEARNED", Columns.class)
                         : descriptors.of(output.columns()),

@@ -8,14 +8,14 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.java.JavaLiterals;
-import io.graflo.codegen.java.WarningSuppressions;
+import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.call.ObjectFields;
 import io.graflo.runtime.call.Returned;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Map;
 import javax.lang.model.element.Modifier;
 
 /** Writes the class that shows an object's accessors as the fields of a record. */
@@ -25,36 +25,42 @@ final class InputAdapterEmitter {
 
     private final ClassName name;
     private final TypeName source;
-    private final List<String> fields = new ArrayList<>();
+    private final Map<String, ObjectShape.Member> members = new LinkedHashMap<>();
     private final List<CodeBlock> cases = new ArrayList<>();
-    private final Set<String> suppressions = new TreeSet<>();
 
     InputAdapterEmitter(ClassName name, TypeName source) {
         this.name = name;
         this.source = source;
     }
 
-    /** An expression that reads a member of the object. */
-    static CodeBlock read(String member) {
-        return CodeBlock.of("source().$L", member);
+    ObjectShape shape() {
+        return new ObjectShape(source, name, members::get);
     }
 
-    /** The value with each instance of that class in it adapted. */
-    static CodeBlock adapt(CodeBlock value, ClassName type, ClassName adapter) {
-        return CodeBlock.of("$T.toValue($L, $T.class, $T::new)", Returned.class, value, type, adapter);
+    /** An accessor that leads to objects of this class; with {@code direct}, to one or to a list of them. */
+    ObjectShape.Member asMember(String call, ClassName type, boolean direct) {
+        return new ObjectShape.Member(
+                call,
+                value -> CodeBlock.of("$T.toValue($L, $T.class, $T::new)", Returned.class, value, type, name),
+                null,
+                direct ? this::shape : null);
     }
 
-    void add(List<String> names, CodeBlock value, Set<String> warnings) {
-        fields.addAll(names);
-        cases.add(CodeBlock.of("case $L -> $L;\n", JavaLiterals.strings(names), value));
-        suppressions.addAll(warnings);
+    void add(List<String> names, ObjectShape.Member member) {
+        names.forEach(field -> members.put(field, member));
+        cases.add(CodeBlock.of(
+                "case $L -> $L;\n",
+                JavaLiterals.strings(names),
+                member.toValue().apply(CodeBlock.of("source().$L", member.call()))));
     }
 
     TypeSpec build() {
         TypeSpec.Builder type = TypeSpec.classBuilder(name)
                 .addAnnotation(Generated.class)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                .addAnnotations(WarningSuppressions.of(suppressions))
+                .addJavadoc(
+                        "Shows one {@code $L} as a map, to {@code transform} and to steps that take a whole view.\n",
+                        name.simpleName().replaceFirst("Fields[0-9]*$", ""))
                 .superclass(ParameterizedTypeName.get(ClassName.get(ObjectFields.class), source))
                 .alwaysQualify("Entry", "SimpleEntry", "SimpleImmutableEntry")
                 .addField(FieldSpec.builder(
@@ -63,7 +69,7 @@ final class InputAdapterEmitter {
                                 Modifier.PRIVATE,
                                 Modifier.STATIC,
                                 Modifier.FINAL)
-                        .initializer("$T.of($L)", List.class, JavaLiterals.strings(fields))
+                        .initializer("$T.of($L)", List.class, JavaLiterals.strings(members.keySet()))
                         .build())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addParameter(source, "source")

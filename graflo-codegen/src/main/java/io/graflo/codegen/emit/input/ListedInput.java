@@ -1,7 +1,6 @@
 package io.graflo.codegen.emit.input;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -12,6 +11,7 @@ import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.java.Nullness;
 import io.graflo.codegen.model.DeclaredInput;
+import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import javax.lang.model.element.Modifier;
 
 /** Writes the class for a list of fields, with one nested class per field that has fields, and their adapters. */
@@ -44,22 +45,26 @@ final class ListedInput {
         return adapters;
     }
 
-    TypeSpec.Builder write(ClassName name, ClassName adapterName, List<DeclaredInput.Field> fields) {
+    TypeSpec.Builder write(ClassName name, InputAdapterEmitter adapter, List<DeclaredInput.Field> fields) {
         NameAllocator members = NameAllocator.of(OBJECT_METHODS);
-        InputAdapterEmitter adapter = new InputAdapterEmitter(adapterName, name);
+
         List<ParameterSpec> components = new ArrayList<>();
         List<TypeSpec> nested = new ArrayList<>();
         for (DeclaredInput.Field field : fields) {
             Property property = field.property();
             String member = members.claim(JavaNames.member(property.name()));
-            CodeBlock value = InputAdapterEmitter.read(member + "()");
+
             TypeName type = ClassName.get(Objects.requireNonNullElse(
                             property.itemType(),
                             property.type() == PropertyType.LIST ? PropertyType.ANY : property.type())
                     .javaType());
+            boolean scalar = property.type() != PropertyType.LIST && property.type() != PropertyType.ANY;
+            ObjectShape.Member value =
+                    new ObjectShape.Member(member + "()", UnaryOperator.identity(), scalar ? type : null, null);
             if (field.fields() != null) {
                 ClassName inner = name.nestedClass(typeNames.claim(JavaNames.type(property.name()) + "Input"));
-                ClassName innerAdapter = TypedInput.adapterOf(inner, resource, typeNames);
+                InputAdapterEmitter innerAdapter =
+                        new InputAdapterEmitter(TypedInput.adapterOf(inner, resource, typeNames), inner);
                 nested.add(write(inner, innerAdapter, field.fields())
                         .addAnnotation(Generated.class)
                         .addModifiers(
@@ -67,7 +72,7 @@ final class ListedInput {
                                         ? new Modifier[] {Modifier.STATIC}
                                         : new Modifier[0])
                         .build());
-                value = InputAdapterEmitter.adapt(value, inner, innerAdapter);
+                value = innerAdapter.asMember(member + "()", inner, true);
                 type = inner;
             }
             if (property.type() == PropertyType.LIST) {
@@ -79,7 +84,7 @@ final class ListedInput {
             }
             components.add(
                     ParameterSpec.builder(nullness.nullable(type), member).build());
-            adapter.add(List.of(property.name()), value, Set.of());
+            adapter.add(List.of(property.name()), value);
         }
         adapters.add(adapter.build());
         TypeSpec.Builder type = components.size() > MAX_COMPONENTS

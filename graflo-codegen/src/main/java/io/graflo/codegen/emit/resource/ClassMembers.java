@@ -2,6 +2,7 @@ package io.graflo.codegen.emit.resource;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -55,6 +56,10 @@ final class ClassMembers {
             "equals",
             "finalize",
             "first",
+            "format",
+            "from",
+            "typed",
+            "visit",
             "getClass",
             "hashCode",
             "input",
@@ -82,8 +87,14 @@ final class ClassMembers {
     final BoundManifest bound;
     private final NameAllocator staticNames;
     final StaticFields constants;
+    /** Those that only connectors need. They may refer to the others, but never the other way round. */
+    final StaticFields descriptions;
+
     final DescriptorWriter descriptors;
     private final String resourceName;
+    /** Tells a helper from an earlier one of its name. */
+    String variant = "";
+
     private final Set<String> usersNames;
     private final NameAllocator methodNames = NameAllocator.of(TAKEN_METHODS);
     private final Map<String, MethodSpec> helpers = new LinkedHashMap<>();
@@ -103,15 +114,16 @@ final class ClassMembers {
         this.usersNames = usersNames;
         // A constant would hide a class of its name.
         Set<String> classes = new HashSet<>(usersNames);
-        classes.add("UUID");
+        classes.addAll(List.of("UUID", "NAME"));
         staticNames = types.classNames().nested(classes);
-        constants = new StaticFields(staticNames);
+        constants = new StaticFields(staticNames, "Steps", "The constants of the steps, and what their failures say.");
+        descriptions = new StaticFields(staticNames, "Descriptions", "What only connectors need to know.");
         descriptors = new DescriptorWriter(constants);
     }
 
     /** The constant that holds the resource's name. */
     CodeBlock name() {
-        return constants.add(ClassName.get(String.class), "name", JavaLiterals.string(resourceName));
+        return CodeBlock.of("NAME");
     }
 
     /** A scope for the variables of a method with these parameters. None hides a package or a class. */
@@ -130,7 +142,7 @@ final class ClassMembers {
                     TypeName result = method.build().returnType();
                     // Frames call their methods part1 and send1, and inside them those would hide a helper.
                     String name = JavaNames.member(hint).replaceFirst("^(part|send)(?=[0-9]*$)", "$1Of");
-                    return method.setName(methodNames.claim(name))
+                    return method.setName(methodNames.claim(methodNames.isFree(name) ? name : name + variant))
                             .returns(result)
                             .addJavadoc("$L\n", javadoc)
                             .build();
@@ -178,7 +190,7 @@ final class ClassMembers {
     CodeBlock slots(String hint, List<String> names) {
         return constants.add(
                 ClassName.get(Slots.class),
-                hint,
+                names.isEmpty() ? "no " + hint : hint,
                 CodeBlock.of("$T.of($L)", Slots.class, constants.strings(hint, names)));
     }
 
@@ -202,6 +214,11 @@ final class ClassMembers {
     }
 
     void addTo(TypeSpec.Builder type) {
+        type.addField(FieldSpec.builder(String.class, "NAME", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .initializer(JavaLiterals.string(resourceName))
+                .build());
         type.addMethods(helpers.values()).addTypes(nested);
+        constants.addTo(type);
+        descriptions.addTo(type);
     }
 }

@@ -20,12 +20,14 @@ import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.model.VertexWeight;
 import io.graflo.codegen.plan.EdgeLoop;
 import io.graflo.codegen.plan.FailureSite;
+import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.runtime.Drop;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.VertexType;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,6 +70,16 @@ final class EdgeBodyEmitter {
         if (!relation.isFromData() && arguments.isEmpty() && fixed.weights().isEmpty()) {
             return new OutcomeEmitter(members, this, loop, fixed, locals, source, target).statements(fixedName(), sink);
         }
+        Iterator<CodeSnippet> searches = arguments.listIterator(arguments.size() - picks.size() - fields.size());
+        fields.replaceAll((name, field) -> {
+            CodeSnippet found = searches.next();
+            boolean fits = relation.outcomes().stream()
+                    .flatMap(outcome -> outcome.searched().stream())
+                    .allMatch(property -> !property.name().equals(name) || ObjectShape.fits(found.type(), property));
+            return fits
+                    ? parameter(found.fieldType(), name)
+                    : ParameterSpec.builder(found.fieldType(), field.name()).build();
+        });
         List<ParameterSpec> leading = new ArrayList<>();
         if (relation.field() != null) {
             leading.add(ParameterSpec.builder(Object.class, "relationField").build());
@@ -119,7 +131,8 @@ final class EdgeBodyEmitter {
 
     /** The parameter with what the search found for a property. */
     CodeSnippet field(String property) {
-        return CodeSnippet.of("$N", fields.get(property));
+        ParameterSpec field = Objects.requireNonNull(fields.get(property));
+        return CodeSnippet.of("$N", field).typed(field.type().equals(ClassName.OBJECT) ? null : field.type());
     }
 
     /** The parameter with the vertex that a weight falls back on, if it has one. */

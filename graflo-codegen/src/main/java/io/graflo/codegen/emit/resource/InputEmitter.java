@@ -2,6 +2,7 @@ package io.graflo.codegen.emit.resource;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import io.graflo.codegen.java.DescriptorWriter;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.model.TransformStep;
@@ -22,18 +23,17 @@ import java.util.TreeMap;
 final class InputEmitter {
     private final ClassMembers members;
     private final InputPlan plan;
-    private final Bound record;
+
     private final Map<TransformStep.OnKeys, Bound> renamed = new HashMap<>();
 
     InputEmitter(ClassMembers members, InputPlan plan) {
         this.members = members;
         this.plan = plan;
-        record = bind("fields", plan.recordSlots());
     }
 
     /** The slots of the record itself. */
     Bound record() {
-        return record;
+        return bind("fields", plan.recordSlots());
     }
 
     /** The slots of the view that a key transform gives. */
@@ -64,20 +64,21 @@ final class InputEmitter {
     /** The constant that {@code input()} returns, given the fields that steps read as numbers. */
     CodeBlock description(List<String> numbers) {
         List<CodeBlock> arguments = new ArrayList<>();
-        arguments.add(record.constant());
+        arguments.add(record().constant());
         arguments.add(projection(plan.projection()));
-        arguments.add(members.descriptors.listOf(Need.class, "needs", plan.needs()));
+        arguments.add(new DescriptorWriter(members.descriptions).listOf(Need.class, "needs", plan.needs()));
         if (!plan.leadingKeys().isEmpty()) {
             List<CodeBlock> keys = plan.leadingKeys().stream()
                     .map(action -> keyTransform(action.step()))
                     .toList();
-            arguments.add(members.constants.list(ClassName.get(KeyTransform.class), "keys", keys, false));
+            arguments.add(members.descriptions.list(ClassName.get(KeyTransform.class), "keys", keys, false));
         }
         CodeBlock value = CodeBlock.of("new $T(\n$>$>$L$<$<)", Input.class, CodeBlock.join(arguments, ",\n"));
         if (!numbers.isEmpty()) {
-            value = CodeBlock.of("$L\n$>$>.withNumbers($L)$<$<", value, members.constants.strings("numbers", numbers));
+            value = CodeBlock.of(
+                    "$L\n$>$>.withNumbers($L)$<$<", value, members.descriptions.strings("numbers", numbers));
         }
-        return members.constants.add(ClassName.get(Input.class), "input", value);
+        return members.descriptions.add(ClassName.get(Input.class), "input", value);
     }
 
     private CodeBlock projection(Projection projection) {
@@ -89,13 +90,13 @@ final class InputEmitter {
                 .filter(name -> Objects.requireNonNull(fields.get(name)).whole())
                 .toList();
         fields.values().removeIf(Projection::whole);
-        CodeBlock names = !whole.isEmpty() && record.slots().keySet().equals(Set.copyOf(whole))
-                ? CodeBlock.of("$L.names()", record.constant())
-                : members.constants.strings("read", whole);
+        CodeBlock names = !whole.isEmpty() && record().slots().keySet().equals(Set.copyOf(whole))
+                ? CodeBlock.of("$L.names()", record().constant())
+                : members.descriptions.strings("read", whole);
         CodeBlock code = CodeBlock.of("$T.of($L)", Projection.class, names);
         for (Map.Entry<String, Projection> field : fields.entrySet()) {
-            CodeBlock inner = members.constants.add(
-                    ClassName.get(Projection.class), field.getKey() + " read", projection(field.getValue()));
+            CodeBlock inner = members.descriptions.add(
+                    ClassName.get(Projection.class), field.getKey(), projection(field.getValue()));
             code = CodeBlock.of("$L$Z.with($L, $L)", code, JavaLiterals.string(field.getKey()), inner);
         }
         Projection others = projection.others();

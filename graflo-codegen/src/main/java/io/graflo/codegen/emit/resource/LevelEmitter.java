@@ -9,17 +9,21 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.CommentText;
+import io.graflo.codegen.java.FrameVariable;
 import io.graflo.codegen.java.JavaLiterals;
+import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.MethodFrame;
 import io.graflo.codegen.java.StatementBlock;
 import io.graflo.codegen.link.LevelNode;
 import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.plan.LevelPlan;
+import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.plan.PlanAction;
 import io.graflo.codegen.plan.PlanInstruction;
 import io.graflo.codegen.plan.PlannedValue;
 import io.graflo.codegen.plan.VertexHolder;
 import io.graflo.codegen.plan.VisitRetention;
+import io.graflo.runtime.Failure;
 import io.graflo.runtime.cast.Pair;
 import io.graflo.runtime.cast.Visit;
 import io.graflo.runtime.input.Fields;
@@ -28,15 +32,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what a visit of one level does. A nested level becomes a method, or a class whose fields pairing needs. */
 final class LevelEmitter {
-    private static final List<ParameterSpec> VISIT_PARAMETERS = List.of(
-            ParameterSpec.builder(Object.class, "element").build(),
-            ParameterSpec.builder(String.class, "label").build(),
-            ParameterSpec.builder(int.class, "position").build(),
-            ClassMembers.CAST);
 
     private final ClassMembers members;
     private final InputEmitter input;
@@ -46,7 +46,7 @@ final class LevelEmitter {
     private final ValueEmitter values;
     private final VertexStepEmitter vertices;
     private final Map<LevelNode, LevelEmitter> children = new LinkedHashMap<>();
-    private final List<ParameterSpec> parameters = new ArrayList<>(VISIT_PARAMETERS);
+    private final List<ParameterSpec> parameters = new ArrayList<>();
     private @Nullable NestedVisitCode visits;
 
     private LevelEmitter(ClassMembers members, InputEmitter input, LevelPlan plan, String classSuffix) {
@@ -57,9 +57,19 @@ final class LevelEmitter {
         boolean top = plan.node().parent() == null;
         frame = new MethodFrame(
                 top
-                        ? members.locals("record", "sink", "cast", "failures", "perPair", "frame")
+                        ? members.locals("record", "sink", "cast", "frame")
                         : members.locals("element", "label", "position", "cast", "sink"));
-        values = new ValueEmitter(members, plan, frame);
+        ObjectShape shape = plan.shape();
+        parameters.add(
+                shape == null
+                        ? ParameterSpec.builder(top ? ClassMembers.VIEW : ClassName.OBJECT, top ? "record" : "element")
+                                .build()
+                        : ParameterSpec.builder(shape.type(), frame.newName(itemHint(shape)))
+                                .build());
+        parameters.add(ParameterSpec.builder(String.class, "label").build());
+        parameters.add(ParameterSpec.builder(int.class, "position").build());
+        parameters.add(ClassMembers.CAST);
+        values = new ValueEmitter(members, plan, frame, item().name());
         vertices = new VertexStepEmitter(members, plan, frame, values);
         for (PlannedValue outer : plan.outers().values()) {
             String name = frame.newName(outer.hint());
@@ -74,6 +84,22 @@ final class LevelEmitter {
         top.values.bind(plan.item(), input.record());
         plan.instructions().forEach(top::emit);
         return top;
+    }
+
+    /** An object is named after its class, unless a vertex of the level wants that name. */
+    private String itemHint(ObjectShape shape) {
+        String name = (shape.type() instanceof ParameterizedTypeName generic
+                        ? generic.rawType()
+                        : (ClassName) shape.type())
+                .simpleName();
+        boolean taken = plan.node().slots().stream()
+                .anyMatch(slot -> JavaNames.type(slot.type().name()).equals(name));
+        return taken ? "input" : name;
+    }
+
+    /** The parameter that holds the record or the item. */
+    ParameterSpec item() {
+        return parameters.get(0);
     }
 
     MethodFrame frame() {
@@ -143,9 +169,7 @@ final class LevelEmitter {
         } else if (instruction instanceof PlanAction.Remark remark) {
             frame.remark(remark.text());
         } else if (instruction instanceof PlanAction.Call call) {
-            CodeSnippet called = new CallEmitter(members)
-                    .call(call, call.arguments().stream().map(values::of).toList());
-            declareField(call.result(), values.guarded(call.guard(), called, values.of(PlannedValue.MISSING)));
+            call(call);
         } else if (instruction instanceof PlanAction.ConvertField convert) {
             declareField(convert.result(), new CallEmitter(members).convert(convert, values.of(convert.field())));
         } else if (instruction instanceof PlanAction.Require require) {
@@ -158,6 +182,12 @@ final class LevelEmitter {
             renameKeys(keys);
         } else if (instruction instanceof PlanAction.Descend descend) {
             descend(descend);
+        } else if (instruction instanceof PlanAction.GiveView give) {
+            giveView(give);
+        } else if (instruction instanceof PlanAction.LeaveForView) {
+            frame.remark("transform() and rows() need no more of this item");
+            frame.addBrace("if (cast.wantsView()) {\n$>");
+            frame.addBrace(plan.keeping() == VisitRetention.OBJECTS ? "return;\n$<}\n" : "return null;\n$<}\n");
         } else if (instruction instanceof PlanAction.NewPairs pairs) {
             values.declare(
                     pairs.result(),
@@ -178,9 +208,46 @@ final class LevelEmitter {
         }
     }
 
+    private void giveView(PlanAction.GiveView give) {
+        frame.remark("transform() and rows() end here");
+        frame.addBrace("if (cast.wantsView()) {\n$>");
+        List<PlannedValue> given =
+                Stream.of(give.view(), give.pairs()).filter(Objects::nonNull).toList();
+        CodeSnippet arguments = values.aside(give.instructions(), given, this::emit);
+        frame.add(new StatementBlock().statement("cast.giveView($L)", arguments).build());
+        frame.addBrace("return;\n$<}\n");
+    }
+
+    /** A typed result is null if the call fails, and a flag tells the steps for which that is not the same. */
+    private void call(PlanAction.Call call) {
+        PlannedValue result = call.result();
+        CallEmitter calls = new CallEmitter(members);
+        boolean present = plan.isPresent(result);
+        List<CodeSnippet> arguments = call.arguments().stream()
+                .map(present ? values::plain : values::of)
+                .toList();
+        CodeSnippet direct = present ? calls.direct(call, arguments) : null;
+        if (direct != null) {
+            declareField(result, direct);
+            return;
+        }
+        boolean flagged = call.site().kind() != Failure.Kind.DOCUMENT && values.needsFailure(result);
+        CodeSnippet called = calls.call(call, arguments, present, !(flagged && plan.isKept(result)));
+        if (called.type() == null || !flagged) {
+            declareField(result, values.guarded(call.guard(), called, values.of(PlannedValue.MISSING)));
+            return;
+        }
+        FrameVariable mark = frame.declare(TypeName.INT, result.hint() + " mark", CodeSnippet.of("cast.mark()"));
+        declareField(result, called);
+        values.flag(result, CodeSnippet.of("cast.failedSince($L)", mark));
+    }
+
     /** A call whose result nothing reads still runs, since it can fail. */
     private void declareField(PlannedValue result, CodeSnippet call) {
-        if (plan.users(result).isEmpty() && !plan.isKept(result) && call.binding() == CodeSnippet.Binding.PRIMARY) {
+        if (plan.users(result).isEmpty()
+                && !plan.isKept(result)
+                && !plan.isViewed(result)
+                && call.binding() == CodeSnippet.Binding.PRIMARY) {
             frame.add(new StatementBlock().statement("$L", call).build());
         } else {
             values.declare(result, ClassName.OBJECT, call);

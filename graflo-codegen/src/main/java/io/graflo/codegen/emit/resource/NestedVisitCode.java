@@ -73,7 +73,10 @@ final class NestedVisitCode {
             String own = Stream.of("item", "key", "index", "item cast")
                     .map(hint -> frame.innerName(List.of("visitor", hint), hint))
                     .collect(Collectors.joining(", "));
-            arguments.add(CodeSnippet.of("($1L) ->$W$2L($1L,$W$3L)", own, call, CodeSnippet.list(outers)));
+            CodeBlock typed = plan.shape() == null
+                    ? CodeBlock.of("")
+                    : CodeBlock.of("($T) ", plan.shape().type());
+            arguments.add(CodeSnippet.of("($1L) ->$W$2L($4L$1L,$W$3L)", own, call, CodeSnippet.list(outers), typed));
         }
         if (vertices) {
             arguments.add(CodeSnippet.of("$T[]::new", item));

@@ -93,7 +93,9 @@ final class OutcomeEmitter {
                 continue;
             }
             CodeSnippet field = body.field(name);
-            broken.add(CodeSnippet.of("$T.isBroken($L, $L)", Identities.class, value.code(), field));
+            if (value.code().type() == null) {
+                broken.add(CodeSnippet.of("$T.isBroken($L, $L)", Identities.class, value.code(), field));
+            }
             if (!edge.type().identities().isEmpty()
                     && key.contains(name)
                     && loop.expected().contains(name)
@@ -149,6 +151,11 @@ final class OutcomeEmitter {
                 CodeSnippet value = copies.size() == 1 && candidates.size() == 1
                         ? copies.get(0).as(property, conversions)
                         : conversions.of(property, firstNotNull(candidates));
+                if (value.type() != null) {
+                    // It is a parameter that needs no conversion, and so cannot have failed.
+                    values.put(name, new Known(property, value));
+                    continue;
+                }
                 String variable = locals.claim(edge.accessors().get(i));
                 block.statement("$T $L = $L", GeneratedTypes.of(property), variable, value);
                 values.put(name, new Known(property, CodeSnippet.of("$L", variable)));

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.JavaLiterals;
+import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.runtime.cast.Mapping;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
@@ -52,6 +53,9 @@ final class PropertyConversionWriter {
 
     /** The field as a value of the property's type. */
     CodeSnippet of(Property property, CodeSnippet field) {
+        if (ObjectShape.fits(field.type(), property)) {
+            return field;
+        }
         String method = switch (property.type()) {
             case ANY -> null;
             case INT -> "toInt";

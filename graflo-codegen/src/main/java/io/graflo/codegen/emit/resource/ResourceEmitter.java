@@ -4,7 +4,6 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.BoundManifest;
@@ -17,32 +16,30 @@ import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.MethodFrame;
 import io.graflo.codegen.java.StatementBlock;
+import io.graflo.codegen.java.WarningSuppressions;
+import io.graflo.codegen.link.LinkedResource;
 import io.graflo.codegen.link.VertexProducer;
 import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.plan.EdgeLoop;
+import io.graflo.codegen.plan.LevelPlan;
+import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.plan.ResourcePlan;
-import io.graflo.runtime.Failure;
+import io.graflo.codegen.plan.ResourcePlanner;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.cast.Cast;
-import io.graflo.runtime.cast.Pair;
 import io.graflo.runtime.input.Input;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the class of one resource: its public methods, around what the other emitters of this package give. */
 public final class ResourceEmitter {
-    private static final TypeName ROW = ParameterizedTypeName.get(Map.class, String.class, Object.class);
-    private static final TypeName ROWS = ParameterizedTypeName.get(ClassName.get(List.class), ROW);
-    private static final ParameterSpec RECORD =
-            ParameterSpec.builder(ClassMembers.VIEW, "record").build();
-    private static final ParameterSpec FAILURES = ParameterSpec.builder(
-                    ParameterizedTypeName.get(Consumer.class, Failure.class), "failures")
-            .build();
+    /** A typed cast doubles the steps, which the class of a longer pipeline has no room for. */
+    private static final int MAX_TYPED = 1_000;
 
     private final ResourcePlan plan;
     private final ClassMembers members;
@@ -60,9 +57,10 @@ public final class ResourceEmitter {
     /**
      * The class.
      *
-     * @param usersNames the classes and top-level usersNames that its code may have to name
+     * @param usersNames the classes and top-level packages that its code may have to name
      */
     public static TypeSpec emit(
+            LinkedResource linked,
             ResourcePlan plan,
             ClassName name,
             @Nullable TypedInput typedInput,
@@ -71,17 +69,25 @@ public final class ResourceEmitter {
             Set<String> usersNames) {
         return new ResourceEmitter(
                         plan, new ClassMembers(name, plan.model().name().text(), types, bound, usersNames))
-                .emit(typedInput);
+                .emit(linked, typedInput);
     }
 
-    private TypeSpec emit(@Nullable TypedInput typedInput) {
-        type.addMethod(SingletonClass.getter("name", ClassName.get(String.class), members.name()));
+    private TypeSpec emit(LinkedResource linked, @Nullable TypedInput typedInput) {
         InputEmitter input = new InputEmitter(members, plan.input());
-        addCast(input);
-        addTransform(input);
         if (typedInput != null) {
-            type.addMethods(typedInput.methods()).addTypes(typedInput.nested());
+            type.addAnnotations(WarningSuppressions.of(typedInput.warnings()))
+                    .addMethod(typedCast(linked, typedInput.shape(), input));
+            members.variant = "FromMap";
         }
+        type.addMethod(cast(
+                SingletonClass.override("cast", TypeName.VOID),
+                plan,
+                input,
+                typedInput == null ? "visit" : "map visit"));
+        if (typedInput != null) {
+            type.addMethod(typedInput.transform());
+        }
+        type.addMethod(SingletonClass.getter("name", ClassName.get(String.class), members.name()));
         type.addMethod(
                 SingletonClass.getter("input", ClassName.get(Input.class), input.description(members.numbers(plan))));
         if (!looksUpEnds()) {
@@ -92,9 +98,29 @@ public final class ResourceEmitter {
             type.addMethod(
                     SingletonClass.getter("from", ClassName.get(String.class), JavaLiterals.string(from.text())));
         }
-        FormatEmitter.addTo(type, plan.model().format(), members.constants);
+        FormatEmitter.addTo(type, plan.model().format(), members.descriptions);
         members.addTo(type);
-        return SingletonClass.end(type, members.constants);
+        return SingletonClass.end(typedInput == null ? type : type.addTypes(typedInput.adapters()));
+    }
+
+    private MethodSpec typedCast(LinkedResource linked, ObjectShape shape, InputEmitter input) {
+        MethodSpec.Builder method = MethodSpec.methodBuilder("cast")
+                .addJavadoc("Turns an object into vertices and edges, reading it through its accessors.\n")
+                .addModifiers(Modifier.PUBLIC);
+        if (plan.loops().size() + size(plan.graph()) <= MAX_TYPED) {
+            return cast(method, ResourcePlanner.plan(linked, shape), input, "visit");
+        }
+        return method.addParameter(shape.type(), "record")
+                .addParameter(ClassMembers.SINK)
+                .addStatement("cast(new $T(record), sink)", shape.adapter())
+                .build();
+    }
+
+    private static int size(LevelPlan level) {
+        return level.instructions().stream()
+                        .mapToInt(instruction -> 1 + instruction.operands().size() / 4)
+                        .sum()
+                + level.children().stream().mapToInt(ResourceEmitter::size).sum();
     }
 
     private boolean looksUpEnds() {
@@ -107,14 +133,14 @@ public final class ResourceEmitter {
                                 .anyMatch(VertexProducer::lookupOnly));
     }
 
-    private void addCast(InputEmitter input) {
-        LevelEmitter top = LevelEmitter.top(members, input, plan.graph(), "visit");
+    private MethodSpec cast(MethodSpec.Builder method, ResourcePlan steps, InputEmitter input, String classSuffix) {
+        LevelEmitter top = LevelEmitter.top(members, input, steps.graph(), classSuffix);
         MethodFrame frame = top.frame();
         // A loop that rejects the record runs before any output, unless it waits for the outcome of an edge step.
-        Map<Boolean, List<EdgeLoop>> early = plan.loops().stream()
+        Map<Boolean, List<EdgeLoop>> early = steps.loops().stream()
                 .collect(Collectors.partitioningBy(loop -> loop.link().refusal() != null && loop.unless() == null));
         List<EdgeLoop> late = early.getOrDefault(false, List.of());
-        early.getOrDefault(true, List.of()).forEach(new LoopEmitter(members, top, CodeSnippet.of("sink"))::emit);
+        LoopEmitter.emit(members, top, early.getOrDefault(true, List.of()), CodeSnippet.of("sink"));
         frame.remark("Output");
         if (late.stream().anyMatch(loop -> loop.link().refusal() != null)) {
             frame.add(new StatementBlock().statement("cast.hold()").build());
@@ -122,47 +148,12 @@ public final class ResourceEmitter {
         CodeSnippet out =
                 CodeSnippet.of("$L", frame.declare(ClassMembers.SINK.type(), "out", CodeSnippet.of("cast.open(sink)")));
         top.sendVertices(frame, out);
-        late.forEach(new LoopEmitter(members, top, out)::emit);
-        type.addMethod(SingletonClass.override("cast", TypeName.VOID)
-                .addParameter(RECORD)
+        LoopEmitter.emit(members, top, late, out);
+        return method.addParameter(top.item())
                 .addParameter(ClassMembers.SINK)
-                .addCode(run(members, frame, "cast frame", List.of(RECORD, ClassMembers.SINK, ClassMembers.CAST)))
+                .addCode(run(members, frame, "cast frame", List.of(top.item(), ClassMembers.SINK, ClassMembers.CAST)))
                 .addStatement("cast.close(sink)")
-                .build());
-    }
-
-    private void addTransform(InputEmitter input) {
-        LevelEmitter top = LevelEmitter.top(members, input, plan.transforms(), "transforms");
-        CodeBlock body = run(members, top.frame(), "transform frame", List.of(RECORD, ClassMembers.CAST));
-        String owner = top.frame().isSplit() ? "frame." : "";
-        CodeBlock view = CodeBlock.of(
-                "cast.view($L, failures)", top.values().from(owner, plan.view()).code());
-        MethodSpec.Builder transform =
-                SingletonClass.override("transform", ROW).addParameter(RECORD).addParameter(FAILURES);
-        if (plan.pairs() == null) {
-            type.addMethod(
-                    transform.addCode(body).addStatement("return $L", view).build());
-            return;
-        }
-        CodeBlock pairs = top.values().from(owner, plan.pairs()).code();
-        String shared = members.helper(
-                "transformed",
-                "Runs the transforms, and gives one row per pair or else the view alone.",
-                ClassMembers.method(ROWS)
-                        .addParameter(RECORD)
-                        .addParameter(FAILURES)
-                        .addParameter(boolean.class, "perPair")
-                        .addCode(body)
-                        .addStatement(
-                                "return $T.rows($L, perPair ? $L : $T.of())", Pair.class, view, pairs, List.class));
-        type.addMethod(transform
-                .addStatement("return $L(record, failures, false).get(0)", shared)
-                .build());
-        type.addMethod(SingletonClass.override("rows", ROWS)
-                .addParameter(RECORD)
-                .addParameter(FAILURES)
-                .addStatement("return $L(record, failures, true)", shared)
-                .build());
+                .build();
     }
 
     /** The code that runs a top level: its statements, or calls on a frame class if they need several methods. */

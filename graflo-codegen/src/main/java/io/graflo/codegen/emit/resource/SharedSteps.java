@@ -96,7 +96,12 @@ public final class SharedSteps {
         return members.name();
     }
 
-    /** The class's constants. */
+    /** The constants that only connectors need. */
+    public StaticFields descriptions() {
+        return members.descriptions;
+    }
+
+    /** The constants of the steps. */
     public StaticFields constants() {
         return members.constants;
     }
@@ -124,6 +129,6 @@ public final class SharedSteps {
     /** Adds the helpers and constants to the class, and ends it. */
     public TypeSpec end(TypeSpec.Builder type) {
         members.addTo(type);
-        return SingletonClass.end(type, members.constants);
+        return SingletonClass.end(type);
     }
 }

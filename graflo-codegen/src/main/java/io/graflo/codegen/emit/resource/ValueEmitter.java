@@ -9,16 +9,25 @@ import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.MethodFrame;
 import io.graflo.codegen.java.StatementBlock;
 import io.graflo.codegen.plan.LevelPlan;
+import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.plan.PlanAction;
+import io.graflo.codegen.plan.PlanInstruction;
 import io.graflo.codegen.plan.PlannedValue;
 import io.graflo.runtime.cast.Identities;
 import io.graflo.runtime.cast.Results;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.input.Views;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the values of one level. One that is used once is written where it is used, and the rest get variables. */
 final class ValueEmitter {
@@ -28,10 +37,14 @@ final class ValueEmitter {
     private final ClassMembers members;
     private final LevelPlan plan;
     private final MethodFrame frame;
+    private final String item;
+    private final Set<PlannedValue> variables = new HashSet<>();
+    private final Map<PlannedValue, CodeSnippet> failed = new HashMap<>();
     private final Map<PlannedValue, CodeSnippet> code = new HashMap<>();
     private final Map<PlannedValue, InputEmitter.Bound> slots = new HashMap<>();
 
-    ValueEmitter(ClassMembers members, LevelPlan plan, MethodFrame frame) {
+    ValueEmitter(ClassMembers members, LevelPlan plan, MethodFrame frame, String item) {
+        this.item = item;
         this.members = members;
         this.plan = plan;
         this.frame = frame;
@@ -39,16 +52,70 @@ final class ValueEmitter {
 
     /** The expression for a value, within the level's own code. */
     CodeSnippet of(PlannedValue value) {
+        CodeSnippet flag = failed(value);
+        return flag == null ? plain(value) : CodeSnippet.of("($L ? $T.FAILED : $L)", flag, Fields.class, plain(value));
+    }
+
+    /** The same, where a typed value is null if its call failed. */
+    CodeSnippet plain(PlannedValue value) {
         return value.isConstant() || value.op() == PlannedValue.Op.ITEM
                 ? expression(value)
                 : Objects.requireNonNull(code.get(value));
+    }
+
+    /** Whether the call of a typed value failed; null if it cannot have, or if nothing asks. */
+    @Nullable
+    CodeSnippet failed(PlannedValue value) {
+        return failed.get(value);
+    }
+
+    void flag(PlannedValue value, CodeSnippet hasFailed) {
+        failed.put(value, CodeSnippet.of("$L", frame.declare(TypeName.BOOLEAN, value.hint() + " failed", hasFailed)));
+    }
+
+    /** Whether some user tells a failed value from null. Calls do not, nor do properties outside an identity. */
+    boolean needsFailure(PlannedValue value) {
+        return plan.isKept(value)
+                || plan.users(value).stream()
+                        .anyMatch(user -> user instanceof PlanAction.Make make
+                                ? make.making().identifiesBy(value)
+                                : !(user instanceof PlanAction.Call));
+    }
+
+    /** Writes a branch that computes the wanted values, using the variables that there are, and returns their list. */
+    CodeSnippet aside(
+            List<PlanInstruction> instructions, List<PlannedValue> wanted, Consumer<PlanInstruction> actions) {
+        Map<PlannedValue, Integer> uses = new HashMap<>();
+        Deque<PlanInstruction> needed = new ArrayDeque<>();
+        wanted.forEach(value -> uses.put(value, 1));
+        for (int i = instructions.size() - 1; i >= 0; i--) {
+            if (!(instructions.get(i) instanceof PlannedValue value)
+                    || (uses.containsKey(value) && !variables.contains(value))) {
+                needed.addFirst(instructions.get(i));
+                instructions.get(i).operands().forEach(operand -> uses.merge(operand, 1, Integer::sum));
+            }
+        }
+        Map<PlannedValue, CodeSnippet> before = new HashMap<>(code);
+        for (PlanInstruction instruction : needed) {
+            if (instruction instanceof PlannedValue value) {
+                emit(value, uses.getOrDefault(value, 0) == 1, false);
+            } else {
+                actions.accept(instruction);
+            }
+        }
+        CodeSnippet given = CodeSnippet.list(wanted.stream().map(this::of).toList());
+        code.clear();
+        code.putAll(before);
+        return given;
     }
 
     /** The expression for a kept value, where {@code owner} leads to the level's variables. */
     CodeSnippet from(String owner, PlannedValue value) {
         return owner.isEmpty() || value.isConstant() || value.op() == PlannedValue.Op.ITEM
                 ? of(value)
-                : CodeSnippet.of("$L$L", owner, of(value).code()).plus(2);
+                : CodeSnippet.of("$L$L", owner, of(value).code())
+                        .plus(2)
+                        .typed(of(value).type());
     }
 
     /** Says that fields are read from that view by number. */
@@ -65,11 +132,15 @@ final class ValueEmitter {
         if (value.op() == PlannedValue.Op.OUTER && !plan.isKept(value)) {
             return;
         }
+        emit(value, !plan.isKept(value) && plan.users(value).size() == 1, plan.isLazy(value));
+    }
+
+    private void emit(PlannedValue value, boolean usedOnce, boolean lazy) {
         CodeSnippet expression = expression(value);
-        boolean once = !plan.isKept(value) && plan.users(value).size() == 1 && expression.size() <= MAX_INLINE;
+        boolean once = usedOnce && expression.size() <= MAX_INLINE;
         boolean simple = value.op() != PlannedValue.Op.CHOICE && value.op() != PlannedValue.Op.OR;
         // A literal gets a variable, so that it has the type Object: a conditional would widen or unbox it.
-        if (once && value.op() != PlannedValue.Op.LITERAL && (simple || plan.isLazy(value))) {
+        if (once && value.op() != PlannedValue.Op.LITERAL && (simple || lazy)) {
             code.put(value, expression);
         } else {
             declare(value, typeOf(value), expression);
@@ -78,11 +149,13 @@ final class ValueEmitter {
 
     /** Gives the value a variable. */
     CodeSnippet declare(PlannedValue value, TypeName type, CodeSnippet initializer) {
-        FrameVariable variable = frame.declare(type, value.hint(), initializer);
+        FrameVariable variable =
+                frame.declare(Objects.requireNonNullElse(initializer.type(), type), value.hint(), initializer);
+        variables.add(value);
         if (plan.isKept(value) && (plan.node().parent() != null || !plan.makesVertices())) {
             frame.keep(variable);
         }
-        code.put(value, CodeSnippet.of("$L", variable));
+        code.put(value, CodeSnippet.of("$L", variable).typed(initializer.type()));
         return of(value);
     }
 
@@ -91,7 +164,13 @@ final class ValueEmitter {
         if (condition == PlannedValue.TRUE) {
             return then;
         }
-        return CodeSnippet.compound("$L$W? $L$W: $L", of(condition).condition(), then.operand(), otherwise);
+        boolean typed = then.type() != null && otherwise.type() != null;
+        boolean text = Stream.of(then, otherwise)
+                .allMatch(each -> ClassName.get(String.class).equals(each.type()));
+        // Java would unbox or widen a choice between numbers.
+        CodeSnippet first = typed && !text ? CodeSnippet.of("($T) $L", Object.class, then.operand()) : then.operand();
+        return CodeSnippet.compound("$L$W? $L$W: $L", of(condition).condition(), first, otherwise)
+                .typed(text ? then.type() : null);
     }
 
     private CodeSnippet expression(PlannedValue value) {
@@ -102,11 +181,14 @@ final class ValueEmitter {
             case TRUE -> CodeSnippet.of("true");
             case FALSE -> CodeSnippet.of("false");
             case TEXT -> CodeSnippet.of("$L", text(value));
-            case ITEM -> CodeSnippet.of(plan.node().parent() == null ? "record" : "element");
+            case ITEM -> CodeSnippet.of("$L", item);
             case KEY -> CodeSnippet.of("label");
             case INDEX -> CodeSnippet.of("position");
             case RESULT -> throw new IllegalStateException("only an action gives " + value.hint());
-            case FIELDS -> CodeSnippet.of("$T.of($L)", Views.class, all);
+            case FIELDS ->
+                plan.shape() == null
+                        ? CodeSnippet.of("$T.of($L)", Views.class, all)
+                        : CodeSnippet.of("new $T($L)", plan.shape().adapter(), all);
             case READ -> read(value);
             case LITERAL -> literal(value);
             case OUTER -> Objects.requireNonNull(code.get(value));
@@ -149,7 +231,8 @@ final class ValueEmitter {
         CodeBlock code = JavaLiterals.value(literal);
         boolean plain = literal == null || literal instanceof String || literal instanceof Boolean;
         return CodeSnippet.of(
-                "$L", plain ? code : members.constants.add(ClassName.OBJECT, value.hint() + " value", code));
+                        "$L", plain ? code : members.constants.add(ClassName.OBJECT, value.hint() + " value", code))
+                .typed(literal instanceof String ? ClassName.get(String.class) : null);
     }
 
     /** The statement that tells the cast whether the item has a field; none if it always has. */
@@ -171,11 +254,16 @@ final class ValueEmitter {
 
     private CodeSnippet read(PlannedValue field) {
         PlannedValue view = field.operands().get(0);
+        ObjectShape.Member member = field.member();
+        if (member != null) {
+            CodeBlock call = CodeBlock.of("$L.$L", item, member.call());
+            return CodeSnippet.of("$L", member.toValue().apply(call)).plus(16).typed(member.type());
+        }
         InputEmitter.Bound bound = slots.get(view);
-        if (bound == null) {
+        Integer slot = bound == null ? null : bound.slots().get(field.texts().get(0));
+        if (bound == null || slot == null) {
             return CodeSnippet.of("$T.get($L, $L)", Fields.class, of(view), text(field));
         }
-        Integer slot = bound.slots().get(field.texts().get(0));
         return CodeSnippet.of("$L.get($L, $L, $L)", bound.constant(), of(view), slot, text(field));
     }
 

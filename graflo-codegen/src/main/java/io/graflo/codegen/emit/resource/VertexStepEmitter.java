@@ -19,7 +19,6 @@ import io.graflo.codegen.plan.PlanAction;
 import io.graflo.codegen.plan.PlannedValue;
 import io.graflo.codegen.plan.VertexConstruction;
 import io.graflo.codegen.plan.VertexHolder;
-import io.graflo.runtime.Drop;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.cast.Identities;
 import io.graflo.runtime.cast.OpenVertexStep;
@@ -28,24 +27,18 @@ import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.schema.Identity;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 
 /** Writes the vertex steps and routers of one level, and the statements that send what they made. */
 final class VertexStepEmitter {
     static final ClassName SLOT = ClassName.get(io.graflo.runtime.cast.Slot.class);
-
-    /** A router with more routes than fit this many bytes takes several switches. */
-    private static final int MAX_SWITCH = 5_000;
-
-    private static final int MAX_LABELS = 50;
-    private static final int MAX_EXPECTED = 16;
-    private static final int BYTES_PER_LABEL = 32;
 
     private final ClassMembers members;
     private final LevelPlan plan;
@@ -62,7 +55,7 @@ final class VertexStepEmitter {
 
     void emit(PlanAction action) {
         if (action instanceof PlanAction.Make make) {
-            CodeSnippet vertex = make(make.making(), arguments(make.making()), Map.of());
+            CodeSnippet vertex = make(make.making());
             CodeSnippet none = CodeSnippet.of("null");
             values.declare(
                     make.result(),
@@ -78,7 +71,7 @@ final class VertexStepEmitter {
         } else if (action instanceof PlanAction.FillOpen fill) {
             fillOpen(fill);
         } else if (action instanceof PlanAction.Route route) {
-            route(route);
+            new RouterEmitter(members, frame, values, this).route(route);
         } else {
             pick((PlanAction.Pick) action);
         }
@@ -135,7 +128,9 @@ final class VertexStepEmitter {
     /** The fields as arguments, by property. For a wide type they go into an array, which is the one argument. */
     private Map<Integer, CodeSnippet> arguments(VertexConstruction making) {
         Map<Integer, CodeSnippet> arguments = new LinkedHashMap<>();
-        making.fields().forEach((property, field) -> arguments.put(property, values.of(field)));
+        making.fields()
+                .forEach((property, field) ->
+                        arguments.put(property, isTyped(making) ? values.plain(field) : values.of(field)));
         if (!making.isWide()) {
             return arguments;
         }
@@ -149,10 +144,21 @@ final class VertexStepEmitter {
         return Map.of(-1, CodeSnippet.of("$L", array));
     }
 
+    /** Whether the step's helper takes its fields as their own types. One that pairs share cannot. */
+    private static boolean isTyped(VertexConstruction making) {
+        return !making.isWide() && making.maker().dresses().isEmpty();
+    }
+
+    /** The call that makes a vertex. */
+    CodeSnippet make(VertexConstruction making) {
+        return make(making, arguments(making), Map.of());
+    }
+
     /** The call that makes a vertex, with the fields of {@code pair} laid over the arguments. */
     private CodeSnippet make(
             VertexConstruction making, Map<Integer, CodeSnippet> fields, Map<String, CodeSnippet> pair) {
         List<CodeSnippet> arguments = new ArrayList<>();
+        Set<Integer> flagged = new HashSet<>();
         if (making.isWide()) {
             CodeSnippet array = fields.values().iterator().next();
             for (int property : making.fields().keySet()) {
@@ -163,17 +169,26 @@ final class VertexStepEmitter {
             }
             arguments.add(array);
         } else {
-            fields.forEach((property, field) -> arguments.add(pair.getOrDefault(making.fieldName(property), field)));
+            making.fields().forEach((property, value) -> {
+                arguments.add(pair.getOrDefault(making.fieldName(property), fields.get(property)));
+                CodeSnippet failed = isTyped(making) && making.identifiesBy(value) ? values.failed(value) : null;
+                if (failed != null) {
+                    arguments.add(failed);
+                    flagged.add(property);
+                }
+            });
         }
         making.computed()
                 .forEach((property, flag) -> arguments.add(
                         values.of(pair.containsKey(making.fieldName(property)) ? PlannedValue.TRUE : flag)));
         arguments.add(CodeSnippet.of("cast"));
-        String helper = helpers.computeIfAbsent(making.maker(), maker -> new MakeEmitter(members, making).helper());
+        String helper = helpers.computeIfAbsent(
+                making.maker(),
+                maker -> new MakeEmitter(members, making, isTyped(making) ? fields : Map.of(), flagged).helper());
         return CodeSnippet.of("$L($L)", helper, CodeSnippet.list(arguments));
     }
 
-    private CodeSnippet fill(PlanAction.Fill fill) {
+    CodeSnippet fill(PlanAction.Fill fill) {
         VertexConstruction making = fill.making();
         Map<Integer, CodeSnippet> fields = arguments(making);
         CodeSnippet slot = values.of(fill.slot());
@@ -243,106 +258,6 @@ final class VertexStepEmitter {
                         pairs,
                         maker.lookupOnly())
                 .build());
-    }
-
-    private void route(PlanAction.Route route) {
-        IdentityHashMap<VertexProducer, CodeSnippet> bodies = new IdentityHashMap<>();
-        List<VertexProducer> makers = new ArrayList<>();
-        if (route.result() != null) {
-            CodeSnippet vertex = values.declare(route.result(), members.types.vertexName(null), CodeSnippet.of("null"));
-            for (VertexConstruction making : route.makings()) {
-                makers.add(making.maker());
-                bodies.put(
-                        making.maker(),
-                        new StatementBlock()
-                                .statement("$L = $L", vertex, make(making, arguments(making), Map.of()))
-                                .build());
-            }
-        }
-        for (PlanAction.Fill fill : route.fills()) {
-            makers.add(fill.making().maker());
-            bodies.put(fill.making().maker(), fill(fill));
-        }
-        for (int i = 0; i < makers.size(); i++) {
-            VertexProducer maker = makers.get(i);
-            bodies.put(
-                    maker,
-                    expect(route, maker, route.expects().get(i))
-                            .add(Objects.requireNonNull(bodies.get(maker)))
-                            .build());
-        }
-        List<String> known =
-                makers.stream().flatMap(maker -> maker.values().stream()).toList();
-        String unknown = "";
-        while (known.contains(unknown)) {
-            unknown += "?";
-        }
-        String field = route.router().typeField().text();
-        FrameVariable name = frame.declare(
-                ClassName.get(String.class),
-                field,
-                CodeSnippet.of(
-                        "$T.textOr($L, $L)", Fields.class, values.of(route.field()), JavaLiterals.string(unknown)));
-        List<List<CodeSnippet>> switches = switches(makers, bodies);
-        CodeSnippet drop = CodeSnippet.of(
-                "cast.dropValue($T.UNKNOWN_TYPE, $L, $L)",
-                Drop.Cause.class,
-                JavaLiterals.string(field),
-                values.of(route.field()));
-        for (List<CodeSnippet> cases : switches) {
-            StatementBlock block = new StatementBlock().begin("switch ($L)", name);
-            cases.forEach(block::add);
-            frame.add((switches.size() == 1
-                            ? block.statement("default -> $L", drop)
-                            : block.add(CodeSnippet.of("default -> {}\n")))
-                    .build());
-        }
-        if (switches.size() > 1) {
-            frame.add(new StatementBlock()
-                    .when(CodeSnippet.of("!$L.contains($L)", members.set("routes", known), name), "$L", drop)
-                    .build());
-        }
-    }
-
-    /** What a route's case starts with. A case cannot be cut into methods, so a long list goes before the switch. */
-    private StatementBlock expect(PlanAction.Route route, VertexProducer maker, List<PlanAction.Expect> expects) {
-        StatementBlock block = new StatementBlock();
-        for (PlanAction.Expect expect : expects) {
-            if (expects.size() <= MAX_EXPECTED) {
-                block.add(values.expect(expect));
-            } else {
-                CodeBlock names = members.set(maker.slot().type().name() + " values", maker.values());
-                frame.add(new StatementBlock()
-                        .begin("if ($T.isOneOf($L, $L))", Fields.class, values.of(route.field()), names)
-                        .add(values.expect(expect))
-                        .build());
-            }
-        }
-        return block;
-    }
-
-    private static List<List<CodeSnippet>> switches(
-            List<VertexProducer> makers, IdentityHashMap<VertexProducer, CodeSnippet> bodies) {
-        List<List<CodeSnippet>> switches = new ArrayList<>(List.of(new ArrayList<>()));
-        int size = 0;
-        for (VertexProducer maker : makers) {
-            for (int from = 0; from < maker.values().size(); from += MAX_LABELS) {
-                List<String> labels =
-                        maker.values().subList(from, Math.min(maker.values().size(), from + MAX_LABELS));
-                CodeSnippet branch = new StatementBlock()
-                        .begin("case $L ->", JavaLiterals.strings(labels))
-                        .add(Objects.requireNonNull(bodies.get(maker)))
-                        .build()
-                        .plus(labels.size() * BYTES_PER_LABEL);
-                if (size > 0 && size + branch.size() > MAX_SWITCH) {
-                    switches.add(new ArrayList<>());
-                    size = 0;
-                }
-                switches.get(switches.size() - 1).add(branch);
-                size += branch.size();
-            }
-        }
-        return switches;
     }
 
     private void pick(PlanAction.Pick pick) {

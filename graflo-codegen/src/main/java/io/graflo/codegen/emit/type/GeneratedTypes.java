@@ -53,6 +53,7 @@ public final class GeneratedTypes {
             "IllegalArgumentException",
             "INSTANCE",
             "MISSING",
+            "NAME",
             "Aux",
             "Con",
             "Nul",

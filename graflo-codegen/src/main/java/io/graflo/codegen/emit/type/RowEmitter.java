@@ -10,15 +10,11 @@ import io.graflo.codegen.emit.resource.SharedSteps;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.Nullness;
-import io.graflo.runtime.Failure;
-import io.graflo.runtime.Invalid;
 import io.graflo.runtime.RecordRejectedException;
-import io.graflo.runtime.cast.Cast;
-import io.graflo.runtime.cast.Step;
+import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
-import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Values;
 import java.io.Serializable;
 import java.util.List;
@@ -44,9 +40,6 @@ public final class RowEmitter {
                         .build())
                 .addMethod(from(table, name))
                 .addMethod(toMap(columns, accessors, types.nullness()))
-                .addMethod(column(table)
-                        .addAnnotations(types.nullness().unmarked())
-                        .build())
                 .build();
     }
 
@@ -56,7 +49,9 @@ public final class RowEmitter {
                 .map(column -> RecordParts.cast(
                         GeneratedTypes.of(column),
                         CodeBlock.of(
-                                "column(row, $L, $L, $L)",
+                                "$T.value($L, row, $L, $L, $L)",
+                                Columns.class,
+                                JavaLiterals.string(table.name()),
                                 JavaLiterals.string(column.name()),
                                 constant(column.type()),
                                 constant(column.itemType()))))
@@ -84,28 +79,6 @@ public final class RowEmitter {
                         ClassName.get(Map.class), ClassName.get(String.class), nullness.nullable(ClassName.OBJECT)))
                 .addStatement("return $T.mapOf(\n$L)", Values.class, entries)
                 .build();
-    }
-
-    private static MethodSpec.Builder column(Output table) {
-        return MethodSpec.methodBuilder("column")
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-                .returns(Object.class)
-                .addParameter(SharedSteps.ROW, "row")
-                .addParameter(String.class, "name")
-                .addParameter(PropertyType.class, "type")
-                .addParameter(PropertyType.class, "itemType")
-                .addStatement("$T value = $T.to(type, itemType, row.get(name))", Object.class, Convert.class)
-                .beginControlFlow("if (value instanceof $T)", Invalid.class)
-                .addStatement(
-                        "$1T step = new $1T($2T.DOCUMENT, $3L, $4S, type.name(), $5T.of(name), $5T.of())",
-                        Step.class,
-                        Failure.Kind.class,
-                        JavaLiterals.string(table.name()),
-                        "columns",
-                        List.class)
-                .addStatement("return step.fail(new $T(), value, row.get(name))", Cast.class)
-                .endControlFlow()
-                .addStatement("return value");
     }
 
     private static CodeBlock constant(@Nullable PropertyType type) {

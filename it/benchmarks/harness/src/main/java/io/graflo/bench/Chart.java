@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 public final class Chart {
     private static final Pattern ROW = Pattern.compile(
             "(?m)^\\| ([^|]*against [^|]*) \\| ([^|]*) \\| [^|]* n?s \\| [^|]* \\| ([\\d.]+) times( as fast)? \\|");
-    private static final Pattern PEER = Pattern.compile("hand-written|JSLT|Jolt|DuckDB|LOAD CSV|Spark SQL");
+    private static final Pattern PEER = Pattern.compile("hand-written|MapStruct|JSLT|Jolt|DuckDB|LOAD CSV|Spark SQL");
     private static final int WIDTH = 860;
     private static final int LINE = 18;
     private static final int TOP = 56;

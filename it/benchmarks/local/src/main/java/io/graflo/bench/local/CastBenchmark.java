@@ -74,7 +74,11 @@ public class CastBenchmark {
         }
         // Young collections would scatter the records in the middle of a run, and then all would time memory alone.
         System.gc();
-        sink = new GraphSink() {
+        sink = sinkInto(hole);
+    }
+
+    static GraphSink sinkInto(Blackhole hole) {
+        return new GraphSink() {
             @Override
             public void vertex(Vertex vertex) {
                 hole.consume(vertex);

@@ -11,6 +11,7 @@ import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
@@ -22,14 +23,21 @@ final class CastComparison {
         for (Workload workload : Workload.values()) {
             Contenders.of(workload).requireSameResults(CastBenchmark.records(workload));
         }
+        TypedCastBenchmark.requireSameResults();
+        Map<String, Cost> typed = measure(TypedCastBenchmark.class, new OptionsBuilder());
+        Cost generated = Objects.requireNonNull(typed.get("generated"));
+        Cost mapStruct = Objects.requireNonNull(typed.get("mapStruct"));
+        Results.atMost(
+                "Cast of a typed input, against MapStruct", "orders", "ns", generated.nanos, mapStruct.nanos, 1.05);
+        Results.atMost("Allocation, against MapStruct", "orders", "B", generated.bytes, mapStruct.bytes, 1.05);
         for (Workload workload : Workload.values()) {
-            Map<String, Cost> costs = measure(workload);
+            Map<String, Cost> costs =
+                    measure(CastBenchmark.class, new OptionsBuilder().param("workload", workload.id()));
             Function<String, Cost> of = name -> Objects.requireNonNull(costs.get(name));
             Cost ours = of.apply("generated");
             String id = workload.id();
-            Results.atMost("Cast, against hand-written Java", id, "ns", ours.nanos, of.apply("byHand").nanos, 1.25);
-            Results.atMost(
-                    "Allocation, against hand-written Java", id, "B", ours.bytes, of.apply("byHand").bytes, 1.25);
+            Results.atMost("Cast, against hand-written Java", id, "ns", ours.nanos, of.apply("byHand").nanos, 1.2);
+            Results.atMost("Allocation, against hand-written Java", id, "B", ours.bytes, of.apply("byHand").bytes, 1.2);
             Results.faster("Cast, against JSLT", id, "ns", ours.nanos, of.apply("jslt").nanos, 6);
             Results.faster("Cast, against Jolt", id, "ns", ours.nanos, of.apply("jolt").nanos, 25);
             Results.atMost(
@@ -49,11 +57,9 @@ final class CastComparison {
         }
     }
 
-    private static Map<String, Cost> measure(Workload workload) throws RunnerException {
+    private static Map<String, Cost> measure(Class<?> benchmark, ChainedOptionsBuilder options) throws RunnerException {
         Map<String, Cost> costs = new HashMap<>();
-        Runner runner = new Runner(new OptionsBuilder()
-                .include(CastBenchmark.class.getName())
-                .param("workload", workload.id())
+        Runner runner = new Runner(options.include(benchmark.getName())
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT)

@@ -8,6 +8,7 @@ import io.graflo.bench.Facts;
 import io.graflo.bench.Workload;
 import io.graflo.cli.Cli;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -40,5 +41,10 @@ class PeersTest {
             workload.id(), mode, "1", input.toString(), folder.resolve(mode).toString()
         });
         return Facts.ofFlatFiles(folder.resolve(mode));
+    }
+
+    @Test
+    void mapStructGivesTheGraphOfTheTypedCast() {
+        TypedCastBenchmark.requireSameResults();
     }
 }

@@ -1,0 +1,47 @@
+package io.graflo.codegen.plan;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import io.graflo.runtime.schema.Property;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The class of a level's items in a typed input, whose fields are read by calling its accessors.
+ *
+ * @param adapter the class that shows such an object as a map, for the steps that need a whole view
+ * @param members gives the member that serves a field, or null if there is none
+ */
+public record ObjectShape(TypeName type, ClassName adapter, Function<String, @Nullable Member> members) {
+    /** Whether every value of that Java type is, as it stands, a value of the property. */
+    public static boolean fits(@Nullable TypeName type, Property property) {
+        return type != null
+                && switch (property.type()) {
+                    case ANY -> true;
+                    case DECIMAL, UINT, LIST -> false;
+                    default -> type.equals(ClassName.get(property.type().javaType()));
+                };
+    }
+
+    /**
+     * One accessor.
+     *
+     * @param call what follows the dot
+     * @param toValue turns a call of it into a value of the view
+     * @param type the class of that value, if it is a scalar's
+     * @param items the shape of the object that it gives, or of those in its list; or null
+     */
+    public record Member(
+            String call,
+            UnaryOperator<CodeBlock> toValue,
+            @Nullable TypeName type,
+            @Nullable Supplier<ObjectShape> items) {
+        /** The member as its class gives it, for a descend. */
+        Member raw() {
+            return new Member(call, UnaryOperator.identity(), null, items);
+        }
+    }
+}

@@ -1,0 +1,420 @@
+// Generated from typed.yaml. Edit the manifest, not this file.
+package com.acme.graph.typed;
+
+import static io.graflo.runtime.input.Fields.MISSING;
+import static io.graflo.runtime.input.Fields.valueOf;
+
+import com.acme.sales.Order;
+import io.graflo.runtime.Drop;
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.Generated;
+import io.graflo.runtime.GraphSink;
+import io.graflo.runtime.Invalid;
+import io.graflo.runtime.Resource;
+import io.graflo.runtime.call.ObjectFields;
+import io.graflo.runtime.call.Returned;
+import io.graflo.runtime.cast.Cast;
+import io.graflo.runtime.cast.Identities;
+import io.graflo.runtime.cast.Mapping;
+import io.graflo.runtime.cast.Results;
+import io.graflo.runtime.cast.Step;
+import io.graflo.runtime.cast.Visit;
+import io.graflo.runtime.function.Text;
+import io.graflo.runtime.input.ExpectedField;
+import io.graflo.runtime.input.Fields;
+import io.graflo.runtime.input.Input;
+import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.Projection;
+import io.graflo.runtime.input.Slots;
+import io.graflo.runtime.input.Views;
+import io.graflo.runtime.value.Convert;
+import io.graflo.runtime.value.Values;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.NullUnmarked;
+
+/** The resource {@code orders}. */
+@Generated
+@NullUnmarked
+public final class OrdersResource implements Resource {
+    /** The only instance. */
+    public static final OrdersResource INSTANCE = new OrdersResource();
+
+    private static final long serialVersionUID = 1L;
+
+    private static final String NAME = "orders";
+
+    private OrdersResource() {
+    }
+
+    /** Turns an object into vertices and edges, reading it through its accessors. */
+    public void cast(Order order, GraphSink sink) {
+        Cast cast = new Cast(sink);
+
+        // Step 2: graflo.text.lower on email
+        String email = Text.lower(order.email());
+
+        // Step 3: vertex customer
+        Customer customer = makeCustomer(email, order.buyer(), cast);
+
+        // Step 4: descend into lines
+        LinesVisit linesVisits = Visit.each(order.lines(), "lines", cast, LinesVisit::new);
+
+        // Output
+        GraphSink out = cast.open(sink);
+        for (LinesVisit lines = linesVisits; lines != null; lines = lines.next()) {
+            lines.send(out);
+        }
+        if (customer != null) {
+            out.vertex(customer);
+        }
+
+        // An inferred edge: customer -> product
+        if (customer != null) {
+            for (LinesVisit lines = linesVisits; lines != null; lines = lines.next()) {
+                if (lines.product != null) {
+                    cast.countEdge(Steps.LINK_CUSTOMER_TO_PRODUCT);
+                    linkCustomerProduct(customer, lines.product, lines.quantity, cast, out);
+                }
+            }
+        }
+        cast.close(sink);
+    }
+
+    @Override
+    public void cast(Map<String, ?> record, GraphSink sink) {
+        Cast cast = new Cast(sink);
+
+        // Step 1: rename buyer
+        Object rawBuyer = Steps.FIELDS.get(record, 0, "buyer");
+        Object name = rawBuyer != MISSING ? rawBuyer : Steps.FIELDS.get(record, 1, "name");
+
+        // Step 2: graflo.text.lower on email
+        Object email = callLower(Steps.FIELDS.get(record, 2, "email"), Steps.LOWER_EMAIL, cast);
+
+        // Step 4: descend into lines
+        LinesMapVisit linesVisits = Visit.each(Steps.FIELDS.get(record, 3, "lines"), "lines", cast,
+                LinesMapVisit::new);
+
+        // transform() and rows() end here
+        if (cast.wantsView()) {
+            cast.giveView(Steps.WRITTEN.over(record, MISSING, name, email));
+            return;
+        }
+
+        // Step 3: vertex customer
+        cast.expect(Steps.EMAIL_FIELD, email != MISSING);
+        Customer customer = makeCustomerFromMap(email, name, cast);
+
+        // What the edges need
+        Object rawQuantity = Steps.FIELDS.get(record, 4, "quantity");
+
+        // Output
+        GraphSink out = cast.open(sink);
+        for (LinesMapVisit lines = linesVisits; lines != null; lines = lines.next()) {
+            lines.send(out);
+        }
+        if (customer != null) {
+            out.vertex(customer);
+        }
+
+        // An inferred edge: customer -> product
+        if (customer != null) {
+            for (LinesMapVisit lines = linesVisits; lines != null; lines = lines.next()) {
+                int linesMark = cast.mark();
+                if (lines.product != null) {
+                    cast.countEdge(Steps.LINK_CUSTOMER_TO_PRODUCT);
+                    linkCustomerProductFromMap(customer, lines.product,
+                            Fields.orElse(lines.rawQuantity, rawQuantity), cast, out);
+                }
+                cast.locate(linesMark, "lines", lines.index);
+            }
+        }
+        cast.close(sink);
+    }
+
+    /** The object's top-level fields after the transforms. */
+    public Map<String, Object> transform(Order record, Consumer<Failure> failures) {
+        return transform(new OrderFields(record), failures);
+    }
+
+    @Override
+    public String name() {
+        return NAME;
+    }
+
+    @Override
+    public Input input() {
+        return Descriptions.INPUT;
+    }
+
+    @Override
+    public boolean looksUpEnds() {
+        return false;
+    }
+
+    /** The {@code customer} of step 3, or null if it is dropped. */
+    private static Customer makeCustomer(String email, String name, Cast cast) {
+        if (Values.isEmpty(email)) {
+            cast.drop(Drop.Cause.EMPTY_IDENTITY, "customer");
+            return null;
+        }
+        return cast.made(new Customer(email, name));
+    }
+
+    /** Calls {@code com.acme.sales.Order.sku_of}. */
+    private static String callSkuOf(String input, Step step, Cast cast) {
+        String result = null;
+        Exception failure = null;
+        try {
+            result = Order.skuOf(input);
+        } catch (Exception e) {
+            failure = e;
+        }
+        if (failure != null) {
+            step.fail(cast, failure, input);
+        }
+        return result;
+    }
+
+    /** The {@code product} of step 2 in lines, or null if it is dropped. */
+    private static Product makeLinesProduct(String sku, boolean skuFailed, Cast cast) {
+        if (skuFailed) {
+            cast.drop(Drop.Cause.BROKEN_IDENTITY, "product");
+            return null;
+        }
+        if (Values.isEmpty(sku)) {
+            cast.drop(Drop.Cause.EMPTY_IDENTITY, "product");
+            return null;
+        }
+        return cast.made(new Product(sku));
+    }
+
+    /** Makes the edge of one pair, for an inferred edge. */
+    private static void linkCustomerProduct(Customer source, Product target, Long quantity,
+            Cast cast, GraphSink sink) {
+        sink.edge(new CustomerBoughtProduct(source, target, quantity));
+    }
+
+    /** Calls {@code graflo.text.lower}. */
+    private static Object callLower(Object input, Step step, Cast cast) {
+        if (input == MISSING) {
+            return MISSING;
+        }
+        Object result = Text.lower(valueOf(input));
+        return result instanceof Invalid ? step.fail(cast, result, input) : result;
+    }
+
+    /** Calls {@code com.acme.sales.Order.sku_of}. */
+    private static Object callSkuOfFromMap(Object input, Step step, Cast cast) {
+        if (input == MISSING) {
+            return MISSING;
+        }
+        Object result;
+        try {
+            Object article = Convert.toText(valueOf(input));
+            if (article instanceof Invalid refusal) {
+                return step.fail(cast, refusal, input);
+            }
+            result = Order.skuOf((String) article);
+        } catch (Exception e) {
+            result = e;
+        }
+        return Results.failed(result) ? step.fail(cast, result, input) : result;
+    }
+
+    /** The {@code product} of step 2 in lines, or null if it is dropped. */
+    private static Product makeLinesProductFromMap(Object skuField, Cast cast) {
+        String sku = Steps.PRODUCT.toText(0, skuField, cast);
+        if (Identities.isBroken(sku, skuField)) {
+            cast.drop(Drop.Cause.BROKEN_IDENTITY, "product");
+            return null;
+        }
+        if (Values.isEmpty(sku)) {
+            cast.drop(Drop.Cause.EMPTY_IDENTITY, "product");
+            return null;
+        }
+        return cast.made(new Product(sku));
+    }
+
+    /** The {@code customer} of step 3, or null if it is dropped. */
+    private static Customer makeCustomerFromMap(Object emailField, Object nameField, Cast cast) {
+        String email = Steps.CUSTOMER.toText(0, emailField, cast);
+        String name = Steps.CUSTOMER.toText(1, nameField, cast);
+        if (Identities.isBroken(email, emailField)) {
+            cast.drop(Drop.Cause.BROKEN_IDENTITY, "customer");
+            return null;
+        }
+        if (Values.isEmpty(email)) {
+            cast.drop(Drop.Cause.EMPTY_IDENTITY, "customer");
+            return null;
+        }
+        return cast.made(new Customer(email, name));
+    }
+
+    /** Makes the edge of one pair, for an inferred edge. */
+    private static void linkCustomerProductFromMap(Customer source, Product target,
+            Object quantityField, Cast cast, GraphSink sink) {
+        Long quantity = Steps.CUSTOMER_BOUGHT_TO_PRODUCT.toInt(0, quantityField, cast);
+        if (Identities.isBroken(quantity, quantityField)) {
+            cast.drop(Drop.Cause.BROKEN_EDGE_KEY, "customer -bought-> product");
+            return;
+        }
+        sink.edge(new CustomerBoughtProduct(source, target, quantity));
+    }
+
+    /** {@return the only instance, in place of a deserialized one} */
+    private Object readResolve() {
+        return INSTANCE;
+    }
+
+    /** One item of {@code lines}. */
+    @Generated
+    private static final class LinesVisit extends Visit<LinesVisit> {
+        Product product;
+
+        Long quantity;
+
+        LinesVisit(Order.Line line, String label, int position, Cast cast) {
+            // Step 1: com.acme.sales.Order.sku_of on article
+            int skuMark = cast.mark();
+            String sku = callSkuOf(line.article(), Steps.SKU_OF_ARTICLE, cast);
+            boolean skuFailed = cast.failedSince(skuMark);
+
+            // Step 2: vertex product
+            product = makeLinesProduct(sku, skuFailed, cast);
+
+            // What the edges need
+            quantity = (long) line.quantity();
+        }
+
+        void send(GraphSink sink) {
+            if (product != null) {
+                sink.vertex(product);
+            }
+        }
+    }
+
+    /** One item of {@code lines}. */
+    @Generated
+    private static final class LinesMapVisit extends Visit<LinesMapVisit> {
+        Product product;
+
+        Object rawQuantity;
+
+        int index;
+
+        LinesMapVisit(Object element, String label, int position, Cast cast) {
+            Map<String, ?> fields = Views.of(element);
+
+            // Step 1: com.acme.sales.Order.sku_of on article
+            Object newSku = callSkuOfFromMap(Fields.orBare(Fields.get(fields, "article"), element),
+                    Steps.SKU_OF_ARTICLE, cast);
+            Object sku = newSku != MISSING ? newSku : Fields.get(fields, "sku");
+
+            // transform() and rows() need no more of this item
+            if (cast.wantsView()) {
+                return;
+            }
+
+            // Step 2: vertex product
+            cast.expect(Steps.ARTICLE_FIELD, sku != MISSING);
+            product = makeLinesProductFromMap(sku, cast);
+
+            // What the edges need
+            rawQuantity = Fields.get(fields, "quantity");
+            index = position;
+        }
+
+        void send(GraphSink sink) {
+            if (product != null) {
+                sink.vertex(product);
+            }
+        }
+    }
+
+    /** The constants of the steps, and what their failures say. */
+    @Generated
+    private static final class Steps {
+        static final Slots FIELDS = Slots.of(List.of("buyer", "name", "email", "lines",
+                "quantity"));
+
+        static final Step SKU_OF_ARTICLE = new Step(Failure.Kind.TRANSFORM, NAME, "step 1 in lines",
+                "com.acme.sales.Order.sku_of", List.of("article"), List.of("sku"));
+
+        static final Step LINK_CUSTOMER_TO_PRODUCT = new Step(Failure.Kind.DOCUMENT, NAME,
+                "an inferred edge", "customer -> product, bought", List.of(), List.of());
+
+        static final Step LOWER_EMAIL = new Step(Failure.Kind.TRANSFORM, NAME, "step 2",
+                "graflo.text.lower", List.of("email"), List.of("email"));
+
+        static final ExpectedField ARTICLE_FIELD = new ExpectedField(0, "lines", List.of("article",
+                "sku"), null);
+
+        static final Mapping PRODUCT = new Mapping(NAME, "step 2 in lines", "product",
+                List.of("sku"));
+
+        static final Slots WRITTEN = Slots.of(List.of("buyer", "name", "email"));
+
+        static final ExpectedField EMAIL_FIELD = new ExpectedField(1, "", List.of("email"), null);
+
+        static final Mapping CUSTOMER = new Mapping(NAME, "step 3", "customer", List.of("email",
+                "name"));
+
+        static final Mapping CUSTOMER_BOUGHT_TO_PRODUCT = new Mapping(NAME, "an inferred edge",
+                "customer -bought-> product", List.of("quantity"));
+    }
+
+    /** What only connectors need to know. */
+    @Generated
+    private static final class Descriptions {
+        static final Input INPUT = new Input(
+                Steps.FIELDS,
+                Projection.of(Steps.FIELDS.names()),
+                List.of(
+                        new Need(List.of("email"), null),
+                        new Need(List.of("lines"), null),
+                        new Need(List.of("buyer", "name"), null)))
+                .withNumbers(List.of("quantity"));
+    }
+
+    /** Shows one {@code Order} as a map, to {@code transform} and to steps that take a whole view. */
+    @Generated
+    private static final class OrderFields extends ObjectFields<Order> {
+        private static final List<String> NAMES = List.of("email", "buyer", "lines");
+
+        OrderFields(Order source) {
+            super(source, NAMES);
+        }
+
+        @Override
+        protected Object field(String name, Object absent) {
+            return switch (name) {
+                case "email" -> source().email();
+                case "buyer" -> source().buyer();
+                case "lines" -> Returned.toValue(source().lines(), Order.Line.class, LineFields::new);
+                default -> absent;
+            };
+        }
+    }
+
+    /** Shows one {@code Line} as a map, to {@code transform} and to steps that take a whole view. */
+    @Generated
+    private static final class LineFields extends ObjectFields<Order.Line> {
+        private static final List<String> NAMES = List.of("article", "quantity");
+
+        LineFields(Order.Line source) {
+            super(source, NAMES);
+        }
+
+        @Override
+        protected Object field(String name, Object absent) {
+            return switch (name) {
+                case "article" -> source().article();
+                case "quantity" -> (long) source().quantity();
+                default -> absent;
+            };
+        }
+    }
+}
