@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.mapstruct.Mapper;
 import org.mapstruct.Mapping;
 import org.mapstruct.Named;
+import org.mapstruct.ReportingPolicy;
 
 /** The mapping of {@code orders.yaml} in MapStruct. */
-@Mapper
+@Mapper(unmappedTargetPolicy = ReportingPolicy.IGNORE)
 interface OrderMapper {
     @Mapping(target = "email", qualifiedByName = "lower")
     @Mapping(target = "name", source = "buyer")
