@@ -43,6 +43,37 @@ public final class OrderTaxesDataset implements Pipeline {
     private OrderTaxesDataset() {
     }
 
+    /** Passes on the rows that match. */
+    private static void step1Filter(Map<String, ?> record, Yield out) {
+        Object type = out.tested(record.get("type"));
+        if (Compare.in(type, Steps.TYPE_OPERANDS)) {
+            step2Pluck(record, out);
+        }
+    }
+
+    /** Makes a row of each element under {@code $.tax_lines[*]}. */
+    private static void step2Pluck(Map<String, ?> record, Yield out) {
+        Object[] members = {valueOf(Fields.get(record, "id"))};
+        for (Object element : Nested.each(Fields.get(record, "tax_lines"))) {
+            if (element != null) {
+                step3Transform(Steps.MEMBERS.over(Nested.row(element), members), out);
+            }
+        }
+    }
+
+    /** Runs transforms, whose view becomes the row. */
+    private static void step3Transform(Map<String, ?> record, Yield out) {
+        Cast cast = new Cast();
+
+        // Step 3: graflo.text.strip on title
+        Object title = callStrip(Steps.FIELDS.get(record, 0, "title"), Steps.STRIP_TITLE, cast);
+
+        // The view
+        Map<String, ?> view = Steps.FIELDS.over(record, title);
+        cast.report(out::fail);
+        out.add(view);
+    }
+
     @Override
     public String name() {
         return NAME;
@@ -73,37 +104,6 @@ public final class OrderTaxesDataset implements Pipeline {
         return Descriptions.COMPUTED;
     }
 
-    /** Passes on the rows that match. */
-    private static void step1Filter(Map<String, ?> record, Yield out) {
-        Object type = out.tested(record.get("type"));
-        if (Compare.in(type, Steps.TYPE_OPERANDS)) {
-            step2Pluck(record, out);
-        }
-    }
-
-    /** Makes a row of each element under <code>$.tax_lines[&#42;]</code>. */
-    private static void step2Pluck(Map<String, ?> record, Yield out) {
-        Object[] members = {valueOf(Fields.get(record, "id"))};
-        for (Object element : Nested.each(Fields.get(record, "tax_lines"))) {
-            if (element != null) {
-                step3Transform(Steps.MEMBERS.over(Nested.row(element), members), out);
-            }
-        }
-    }
-
-    /** Runs transforms, whose view becomes the row. */
-    private static void step3Transform(Map<String, ?> record, Yield out) {
-        Cast cast = new Cast();
-
-        // Step 3: graflo.text.strip on title
-        Object title = callStrip(Steps.FIELDS.get(record, 0, "title"), Steps.STRIP_TITLE, cast);
-
-        // The view
-        Map<String, ?> view = Steps.FIELDS.over(record, title);
-        cast.report(out::fail);
-        out.add(view);
-    }
-
     /** Calls {@code graflo.text.strip}. */
     private static Object callStrip(Object input, Step step, Cast cast) {
         if (input == MISSING) {
@@ -113,14 +113,14 @@ public final class OrderTaxesDataset implements Pipeline {
         return result instanceof Invalid ? step.fail(cast, result, input) : result;
     }
 
+    @Override
+    public String digest() {
+        return "c03df86b-267e-3ed0-af11-da7e2987013b";
+    }
+
     /** {@return the only instance, in place of a deserialized one} */
     private Object readResolve() {
         return INSTANCE;
-    }
-
-    @Override
-    public String digest() {
-        return "59797ff4-ccde-36fe-9072-62311e2dd27f";
     }
 
     /** The constants of the steps, and what their failures say. */

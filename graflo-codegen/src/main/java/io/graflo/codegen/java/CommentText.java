@@ -8,7 +8,7 @@ public final class CommentText {
     public static String javadoc(String text) {
         StringBuilder safe = new StringBuilder();
         text.strip().replace("\r\n", "\n").codePoints().forEach(c -> {
-            if (c == '\n' || (c >= ' ' && c <= '~' && "<>&@*\\{}".indexOf(c) < 0)) {
+            if (c == '\n' || (c >= ' ' && c <= '~' && "<>&@\\{}".indexOf(c) < 0)) {
                 safe.append((char) c);
             } else if (isPrintable(c)) {
                 safe.append("&#").append(c).append(';');
@@ -16,7 +16,7 @@ public final class CommentText {
                 safe.append(' ');
             }
         });
-        return safe.toString();
+        return safe.toString().replace("*/", "*&#47;");
     }
 
     /** A name for Javadoc, in code font. */

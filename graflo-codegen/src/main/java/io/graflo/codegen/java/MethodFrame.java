@@ -84,6 +84,21 @@ public final class MethodFrame {
         return render(lines, Set.of());
     }
 
+    /** The same, ending in a return of that variable, which is left out if the last statement declares it. */
+    public CodeBlock inlineReturning(CodeSnippet variable) {
+        Line last = lines.get(lines.size() - 1);
+        List<Line> body = new ArrayList<>(lines);
+        boolean direct = last.declared != null && variable.uses().contains(last.declared);
+        CodeSnippet exit = new StatementBlock()
+                .statement("return $L", direct ? last.code : variable)
+                .build();
+        if (direct) {
+            body.remove(body.size() - 1);
+        }
+        body.add(new Line(direct ? last.remark : null, null, exit, false));
+        return render(body, Set.of());
+    }
+
     /**
      * Adds fields to the class, and methods if one is not enough, and returns the code that runs the statements.
      *

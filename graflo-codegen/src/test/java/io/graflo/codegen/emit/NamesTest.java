@@ -2,17 +2,25 @@ package io.graflo.codegen.emit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.graflo.codegen.java.Nullness;
 import io.graflo.codegen.testing.Built;
 import io.graflo.codegen.testing.Output;
 import io.graflo.codegen.testing.Project;
 import io.graflo.runtime.Vertex;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Any name and any text in a manifest compiles, and keeps its spelling in the data. */
 class NamesTest {
@@ -111,5 +119,50 @@ class NamesTest {
 
     private static String quoted(String text) {
         return '"' + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"';
+    }
+
+    @Test
+    void typesCanHaveTheNamesOfAnnotationsAndOfHelperClasses() throws URISyntaxException {
+        String vertices = Stream.of(
+                        "user",
+                        "user_access",
+                        "vertex_access",
+                        "generated",
+                        "nullable",
+                        "null_marked",
+                        "steps",
+                        "descriptions",
+                        "name")
+                .map(name -> "{name: " + name + ", properties: [" + name + "_id, vertex_access], identity: [" + name
+                        + "_id]}")
+                .collect(Collectors.joining(", "));
+        Built built = Project.of("""
+        schema: {metadata: {name: demo}, graph: {vertex_config: {vertices: [%s]}}}
+        resources: [{name: r, input: [user_access_id, steps_id], pipeline: [{vertex: user_access}, {vertex: steps}]}]
+        """.formatted(vertices))
+                .dependency(Path.of(NullMarked.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI()))
+                .build();
+        assertThat(Output.of(built.resource(), "{user_access_id: 1, steps_id: 2}")
+                        .vertexLines())
+                .containsExactly("user_access{user_access_id=1}", "steps{steps_id=2}");
+    }
+
+    @Test
+    void aModuleGetsNullnessAnnotationsOnlyIfItRequiresThem(@TempDir Path root) throws IOException, URISyntaxException {
+        List<Path> jspecify = List.of(Path.of(NullMarked.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI()));
+        Path without = Files.writeString(root.resolve("a"), "module a {\n  // requires org.jspecify;\n}");
+        Path with = Files.writeString(root.resolve("b"), "module b { requires static transitive org.jspecify; }");
+        assertThat(Nullness.of(jspecify, List.of()).annotated()).isTrue();
+        assertThat(Nullness.of(jspecify, List.of(with)).annotated()).isTrue();
+        assertThat(Nullness.of(jspecify, List.of(without)).annotated()).isFalse();
+        assertThat(Nullness.of(List.of(root), List.of()).annotated()).isFalse();
     }
 }

@@ -23,8 +23,11 @@ import org.jspecify.annotations.Nullable;
  * nothing is buffered.
  */
 public final class Cast {
+    /** In place of null, since HotSpot inlines no call of {@link GraphSink#coverage} until this class is loaded. */
+    private static final FieldCoverage UNASKED = new FieldCoverage();
+
     private final @Nullable GraphSink target;
-    private final @Nullable FieldCoverage coverage;
+    private final FieldCoverage coverage;
 
     /** Failures and drops, in order. */
     private @Nullable List<Object> notes;
@@ -35,18 +38,18 @@ public final class Cast {
     /** Starts on a record that goes through transforms only. */
     public Cast() {
         target = null;
-        coverage = null;
+        coverage = UNASKED;
     }
 
     /** Starts on a record for that sink. */
     public Cast(GraphSink sink) {
         target = sink;
-        coverage = sink.coverage();
+        coverage = Objects.requireNonNullElse(sink.coverage(), UNASKED);
     }
 
     /** Notes whether an item has a field that a step cannot do without. */
     public void expect(ExpectedField field, boolean present) {
-        if (coverage != null) {
+        if (coverage != UNASKED) {
             coverage.add(field, present);
         }
     }
@@ -108,7 +111,7 @@ public final class Cast {
 
     /** Hands the sink what it has not received yet. */
     public void close(GraphSink sink) {
-        if (coverage != null && vertices > 0) {
+        if (coverage != UNASKED && vertices > 0) {
             coverage.addVertex();
         }
         if (held != null) {

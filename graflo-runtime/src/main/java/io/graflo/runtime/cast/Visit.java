@@ -36,7 +36,10 @@ public abstract class Visit<V extends Visit<V>> {
      */
     public static <I, V extends Visit<V>> @Nullable V each(
             @Nullable Object field, @Nullable String key, Cast cast, Visitor<I, V> visitor) {
-        return moved(prepend(null, Fields.valueOf(field), key, cast, visitor), null);
+        Object value = Fields.valueOf(field);
+        return value instanceof AbstractMap<?, ?>
+                ? visit(value, key, -1, cast, visitor)
+                : moved(prepend(null, value, key, cast, visitor), null);
     }
 
     /** Does as {@link #each} under every key in turn. */
@@ -76,12 +79,19 @@ public abstract class Visit<V extends Visit<V>> {
     /** Does as {@link #vertices} under every key in turn. */
     public static <I, T extends Vertex> @Nullable Group<T> verticesUnderAnyKey(
             Map<String, ?> fields, Cast cast, Visitor<I, T> visitor, IntFunction<T[]> newArray) {
-        Group<T> reversed = null;
+        Group<T> first = null;
+        Group<T> last = null;
         for (Map.Entry<String, ?> entry : fields.entrySet()) {
             String key = entry.getKey();
-            reversed = moved(new Group<>(key, vertices(entry.getValue(), key, cast, visitor, newArray)), reversed);
+            Group<T> group = new Group<>(key, vertices(entry.getValue(), key, cast, visitor, newArray));
+            if (last == null) {
+                first = group;
+            } else {
+                last.next = group;
+            }
+            last = group;
         }
-        return moved(reversed, null);
+        return first;
     }
 
     /** The first thing that a visit of the chain has, or null. */

@@ -18,6 +18,13 @@ final class CaseConversion {
     private CaseConversion() {}
 
     static String lower(String text) {
+        int at = 0;
+        while (at < text.length() && text.charAt(at) < 0x80 && (char) (text.charAt(at) - 'A') >= 26) {
+            at++;
+        }
+        if (at == text.length()) {
+            return text;
+        }
         return isAscii(text)
                 ? text.toLowerCase(Locale.ROOT)
                 : appendLower(text, 0, new StringBuilder()).toString();
@@ -151,11 +158,10 @@ final class CaseConversion {
     }
 
     private static boolean isAscii(String text) {
+        int bits = 0;
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) >= 0x80) {
-                return false;
-            }
+            bits |= text.charAt(i);
         }
-        return true;
+        return bits < 0x80;
     }
 }

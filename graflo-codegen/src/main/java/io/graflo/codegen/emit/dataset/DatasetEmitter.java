@@ -62,7 +62,8 @@ public final class DatasetEmitter {
         });
         SharedSteps shared = new SharedSteps(name, model.name().text(), types, bound, reserved);
         TypeSpec.Builder type = SingletonClass.begin(name, plan == null ? Derived.class : Pipeline.class)
-                .addJavadoc("The dataset $L.\n", CommentText.code(model.name().text()))
+                .addJavadoc("The dataset $L.\n", CommentText.code(model.name().text()));
+        TypeSpec.Builder getters = TypeSpec.classBuilder(name)
                 .addMethod(SingletonClass.getter("name", ClassName.get(String.class), shared.name()))
                 .addMethod(listGetter(
                         "outputs",
@@ -75,18 +76,20 @@ public final class DatasetEmitter {
             List<CodeBlock> inputs = model.sources().stream()
                     .map(source -> upstream(source.upstream()))
                     .toList();
-            type.addMethod(listGetter("inputs", Upstream.class, inputs, shared));
+            getters.addMethod(listGetter("inputs", Upstream.class, inputs, shared));
         }
         if (plan != null) {
-            new PipelineEmitter(dataset, plan, shared, types).addTo(type);
+            type.addMethods(new PipelineEmitter(dataset, plan, shared, types).steps(getters));
         } else {
             TableMethod call = Objects.requireNonNull(dataset.call());
             if (call.types().anyMatch(table -> table.row() == null)) {
-                type.addMethod(SingletonClass.getter("usesSpark", TypeName.BOOLEAN, CodeBlock.of("true")));
+                getters.addMethod(SingletonClass.getter("usesSpark", TypeName.BOOLEAN, CodeBlock.of("true")));
             }
             type.addMethod(new TableCallWriter(call, shared, types).run(model.tables()));
         }
-        return withDigest(shared.end(type), model);
+        type.addMethods(getters.build().methodSpecs());
+        shared.addTo(type);
+        return SingletonClass.end(type.addMethod(digest(type.build(), model)));
     }
 
     /** A method that returns a constant list. */
@@ -97,16 +100,14 @@ public final class DatasetEmitter {
     }
 
     /** The code says all that the definition means and nothing of its layout, so with the connector it is what to hash. */
-    private static TypeSpec withDigest(TypeSpec type, DatasetModel model) {
+    private static MethodSpec digest(TypeSpec type, DatasetModel model) {
         String definition = type
                 + (model instanceof DatasetModel.Shaped shaped && shaped.connector() != null
                         ? shaped.connector().origin() + " " + shaped.connector().proxy()
                         : "");
         CodeBlock digest = JavaLiterals.string(UUID.nameUUIDFromBytes(definition.getBytes(StandardCharsets.UTF_8))
                 .toString());
-        return type.toBuilder()
-                .addMethod(SingletonClass.getter("digest", ClassName.get(String.class), digest))
-                .build();
+        return SingletonClass.getter("digest", ClassName.get(String.class), digest);
     }
 
     private static CodeBlock output(Output output, SharedSteps shared) {

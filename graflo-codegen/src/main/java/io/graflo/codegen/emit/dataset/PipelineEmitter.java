@@ -47,7 +47,8 @@ final class PipelineEmitter {
         this.types = types;
     }
 
-    void addTo(TypeSpec.Builder type) {
+    /** The methods of the steps. Those that describe the pipeline are added to the type. */
+    List<MethodSpec> steps(TypeSpec.Builder type) {
         DatasetModel.Shaped model = (DatasetModel.Shaped) dataset.model();
         Connector connector = model.connector();
         type.addMethod(SingletonClass.getter(
@@ -63,7 +64,7 @@ final class PipelineEmitter {
         addDeletion(type, model.deletedWhen());
         FormatEmitter.addTo(type, model.format(), shared.constants());
         addParentKey();
-        type.addMethods(steps);
+        return steps;
     }
 
     private CodeBlock stage(int index) {

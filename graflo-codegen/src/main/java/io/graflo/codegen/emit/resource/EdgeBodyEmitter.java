@@ -85,7 +85,8 @@ final class EdgeBodyEmitter {
             leading.add(ParameterSpec.builder(Object.class, "relationField").build());
         }
         if (relation.key() != null) {
-            leading.add(ParameterSpec.builder(String.class, "fromKey").build());
+            leading.add(ParameterSpec.builder(String.class, relation.field() == null ? "relation" : "fromKey")
+                    .build());
         }
         CodeSnippet body = relation.isFromData()
                 ? new StatementBlock()
@@ -143,9 +144,7 @@ final class EdgeBodyEmitter {
     private CodeSnippet relationName() {
         StatementBlock block = new StatementBlock();
         CodeSnippet unnamed = CodeSnippet.of("relation == null");
-        if (relation.field() == null) {
-            block.statement("$T relation = fromKey", String.class);
-        } else {
+        if (relation.field() != null) {
             block.statement("$T relation = $L.relation(relationField)", String.class, step());
             translate(block);
             if (relation.key() != null) {

@@ -365,11 +365,8 @@ final class LevelEmitter {
                 "Runs the steps on one item of " + CommentText.code(plan.node().location()) + ".",
                 ClassMembers.method(result)
                         .addParameters(parameters)
-                        .addCode(frame.inline())
-                        .addStatement(
-                                "return $L",
-                                values.of(holder == null ? inner().plan.visits() : holder.variable())
-                                        .code()));
+                        .addCode(frame.inlineReturning(
+                                values.of(holder == null ? inner().plan.visits() : holder.variable()))));
         return new NestedVisitCode(
                 this, CodeBlock.of("$T::$L", members.className, name), CodeBlock.of("$L", name), result);
     }

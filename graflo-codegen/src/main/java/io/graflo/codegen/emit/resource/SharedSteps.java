@@ -7,7 +7,6 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.BoundManifest;
-import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.codegen.emit.type.GeneratedTypes;
 import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.NameAllocator;
@@ -126,9 +125,8 @@ public final class SharedSteps {
         return members.helper(hint, javadoc, method);
     }
 
-    /** Adds the helpers and constants to the class, and ends it. */
-    public TypeSpec end(TypeSpec.Builder type) {
+    /** Adds the helpers and constants to the class. */
+    public void addTo(TypeSpec.Builder type) {
         members.addTo(type);
-        return SingletonClass.end(type);
     }
 }
