@@ -2,7 +2,6 @@
 package com.acme.graph.dataset;
 
 import static io.graflo.runtime.input.Fields.MISSING;
-import static io.graflo.runtime.input.Fields.valueOf;
 
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.Generated;
@@ -53,7 +52,7 @@ public final class OrderTaxesDataset implements Pipeline {
 
     /** Makes a row of each element under {@code $.tax_lines[*]}. */
     private static void step2Pluck(Map<String, ?> record, Yield out) {
-        Object[] members = {valueOf(Fields.get(record, "id"))};
+        Object[] members = {Fields.valueOf(Fields.get(record, "id"))};
         for (Object element : Nested.each(Fields.get(record, "tax_lines"))) {
             if (element != null) {
                 step3Transform(Steps.MEMBERS.over(Nested.row(element), members), out);
@@ -109,7 +108,7 @@ public final class OrderTaxesDataset implements Pipeline {
         if (input == MISSING) {
             return MISSING;
         }
-        Object result = Text.strip(valueOf(input), null);
+        Object result = Text.strip(Fields.valueOf(input), null);
         return result instanceof Invalid ? step.fail(cast, result, input) : result;
     }
 

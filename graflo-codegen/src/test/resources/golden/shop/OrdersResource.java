@@ -2,7 +2,6 @@
 package com.acme.graph.shop;
 
 import static io.graflo.runtime.input.Fields.MISSING;
-import static io.graflo.runtime.input.Fields.valueOf;
 
 import io.graflo.runtime.Drop;
 import io.graflo.runtime.Failure;
@@ -134,7 +133,7 @@ public final class OrdersResource implements Resource {
         if (input == MISSING) {
             return MISSING;
         }
-        Object result = Text.lower(valueOf(input));
+        Object result = Text.lower(Fields.valueOf(input));
         return result instanceof Invalid ? step.fail(cast, result, input) : result;
     }
 

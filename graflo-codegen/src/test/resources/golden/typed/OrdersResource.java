@@ -2,7 +2,6 @@
 package com.acme.graph.typed;
 
 import static io.graflo.runtime.input.Fields.MISSING;
-import static io.graflo.runtime.input.Fields.valueOf;
 
 import com.acme.sales.Order;
 import io.graflo.runtime.Drop;
@@ -75,7 +74,7 @@ public final class OrdersResource implements Resource {
             for (LinesVisit lines = linesVisits; lines != null; lines = lines.next()) {
                 if (lines.product != null) {
                     cast.countEdge(Steps.LINK_CUSTOMER_TO_PRODUCT);
-                    linkCustomerProduct(customer, lines.product, lines.quantity, cast, out);
+                    out.edge(new CustomerBoughtProduct(customer, lines.product, lines.quantity));
                 }
             }
         }
@@ -125,8 +124,8 @@ public final class OrdersResource implements Resource {
                 int linesMark = cast.mark();
                 if (lines.product != null) {
                     cast.countEdge(Steps.LINK_CUSTOMER_TO_PRODUCT);
-                    linkCustomerProductFromMap(customer, lines.product,
-                            Fields.orElse(lines.rawQuantity, rawQuantity), cast, out);
+                    linkCustomerProduct(customer, lines.product, Fields.orElse(lines.rawQuantity,
+                            rawQuantity), cast, out);
                 }
                 cast.locate(linesMark, "lines", lines.index);
             }
@@ -191,18 +190,12 @@ public final class OrdersResource implements Resource {
         return cast.made(new Product(sku));
     }
 
-    /** Makes the edge of one pair, for an inferred edge. */
-    private static void linkCustomerProduct(Customer source, Product target, Long quantity,
-            Cast cast, GraphSink sink) {
-        sink.edge(new CustomerBoughtProduct(source, target, quantity));
-    }
-
     /** Calls {@code graflo.text.lower}. */
     private static Object callLower(Object input, Step step, Cast cast) {
         if (input == MISSING) {
             return MISSING;
         }
-        Object result = Text.lower(valueOf(input));
+        Object result = Text.lower(Fields.valueOf(input));
         return result instanceof Invalid ? step.fail(cast, result, input) : result;
     }
 
@@ -213,7 +206,7 @@ public final class OrdersResource implements Resource {
         }
         Object result;
         try {
-            Object article = Convert.toText(valueOf(input));
+            Object article = Convert.toText(Fields.valueOf(input));
             if (article instanceof Invalid refusal) {
                 return step.fail(cast, refusal, input);
             }
@@ -254,8 +247,8 @@ public final class OrdersResource implements Resource {
     }
 
     /** Makes the edge of one pair, for an inferred edge. */
-    private static void linkCustomerProductFromMap(Customer source, Product target,
-            Object quantityField, Cast cast, GraphSink sink) {
+    private static void linkCustomerProduct(Customer source, Product target, Object quantityField,
+            Cast cast, GraphSink sink) {
         Long quantity = Steps.CUSTOMER_BOUGHT_TO_PRODUCT.toInt(0, quantityField, cast);
         if (Identities.isBroken(quantity, quantityField)) {
             cast.drop(Drop.Cause.BROKEN_EDGE_KEY, "customer -bought-> product");

@@ -102,20 +102,20 @@ public final class SourceEmitter {
     private void add(TypeSpec type) {
         String text = JavaFile.builder(packageName, type)
                 .addFileComment("$L", header)
-                .addStaticImport(Fields.class, "MISSING", "valueOf")
+                .addStaticImport(Fields.class, "MISSING")
                 .skipJavaLangImports(true)
                 .indent("    ")
                 .build()
                 .toString();
-        String tidy = withoutUnused(withoutUnused(text, "MISSING"), "valueOf").replaceFirst(";\n\n\n", ";\n\n");
+        String tidy = withoutUnusedImport(text).replaceFirst(";\n\n\n", ";\n\n");
         tidy = SHORT_JAVADOC.matcher(tidy).replaceAll("$1/** $2 */");
         files.add(new GeneratedFile(packageName.replace('.', '/') + "/" + type.name() + ".java", ascii(tidy)));
     }
 
-    private static String withoutUnused(String text, String member) {
-        String line = "import static " + Fields.class.getName() + "." + member + ";\n";
+    private static String withoutUnusedImport(String text) {
+        String line = "import static " + Fields.class.getName() + ".MISSING;\n";
         String without = text.replace(line, "");
-        return Pattern.compile("(?<![.\\w])" + member + "\\b").matcher(without).find() ? text : without;
+        return Pattern.compile("(?<![.\\w])MISSING\\b").matcher(without).find() ? text : without;
     }
 
     /** Names of users' classes and methods can have any letter, and the build can read sources in any encoding. */

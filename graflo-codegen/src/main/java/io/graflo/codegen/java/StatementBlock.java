@@ -42,6 +42,11 @@ public final class StatementBlock {
         return begin("if ($L)", condition).statement(format, arguments).end();
     }
 
+    /** Whether it holds one statement, and no construct. */
+    public boolean isSingle() {
+        return parts.size() == 1;
+    }
+
     /** The statements, with every construct that is still open ended. */
     public CodeSnippet build() {
         while (open > 0) {

@@ -76,7 +76,6 @@ final class ClassMembers {
             "toString",
             "transform",
             "underAnyKey",
-            "valueOf",
             "wait",
             "writeObject",
             "writeReplace",

@@ -44,6 +44,9 @@ final class EdgeBodyEmitter {
     private final RelationRule relation;
     private final NameAllocator locals;
     private final Map<String, ParameterSpec> fields = new LinkedHashMap<>();
+    /** What stands for the searched fields in statements that get no method of their own. */
+    private final Map<String, CodeSnippet> inPlace = new HashMap<>();
+
     private final Map<VertexWeight, ParameterSpec> picks = new LinkedHashMap<>();
 
     EdgeBodyEmitter(ClassMembers members, EdgeLoop loop) {
@@ -67,8 +70,18 @@ final class EdgeBodyEmitter {
      */
     CodeSnippet statements(CodeSnippet source, CodeSnippet target, List<CodeSnippet> arguments, CodeSnippet sink) {
         EdgeOutcome fixed = relation.otherwise();
-        if (!relation.isFromData() && arguments.isEmpty() && fixed.weights().isEmpty()) {
-            return new OutcomeEmitter(members, this, loop, fixed, locals, source, target).statements(fixedName(), sink);
+        if (!relation.isFromData()
+                && fixed.weights().isEmpty()
+                && picks.isEmpty()
+                && arguments.stream().allMatch(argument -> argument.type() != null)) {
+            // A conversion declares a variable and may return, so only an edge that needs none is made in place.
+            List.copyOf(fields.keySet()).forEach(name -> inPlace.put(name, arguments.get(inPlace.size())));
+            StatementBlock direct = new OutcomeEmitter(members, this, loop, fixed, locals.nested(), source, target)
+                    .statements(fixedName(), sink);
+            inPlace.clear();
+            if (arguments.isEmpty() || direct.isSingle()) {
+                return direct.build();
+            }
         }
         Iterator<CodeSnippet> searches = arguments.listIterator(arguments.size() - picks.size() - fields.size());
         fields.replaceAll((name, field) -> {
@@ -133,7 +146,9 @@ final class EdgeBodyEmitter {
     /** The parameter with what the search found for a property. */
     CodeSnippet field(String property) {
         ParameterSpec field = Objects.requireNonNull(fields.get(property));
-        return CodeSnippet.of("$N", field).typed(field.type().equals(ClassName.OBJECT) ? null : field.type());
+        return inPlace.getOrDefault(
+                property,
+                CodeSnippet.of("$N", field).typed(field.type().equals(ClassName.OBJECT) ? null : field.type()));
     }
 
     /** The parameter with the vertex that a weight falls back on, if it has one. */
@@ -216,7 +231,8 @@ final class EdgeBodyEmitter {
                         locals.nested(),
                         CodeSnippet.of("source"),
                         CodeSnippet.of("target"))
-                .statements(name, CodeSnippet.of("sink"));
+                .statements(name, CodeSnippet.of("sink"))
+                .build();
     }
 
     private String helper(String hint, List<ParameterSpec> parameters, CodeSnippet body) {

@@ -56,13 +56,12 @@ final class OutcomeEmitter {
         this.target = target;
     }
 
-    CodeSnippet statements(CodeSnippet relation, CodeSnippet sink) {
+    StatementBlock statements(CodeSnippet relation, CodeSnippet sink) {
         if (outcome.kind() == null) {
             return block.statement(
-                            "cast.drop($T.UNDECLARED_EDGE, $L)",
-                            Drop.Cause.class,
-                            JavaLiterals.string(loop.link().label()))
-                    .build();
+                    "cast.drop($T.UNDECLARED_EDGE, $L)",
+                    Drop.Cause.class,
+                    JavaLiterals.string(loop.link().label()));
         }
         EdgeClass edge = members.types.edge(outcome.kind());
         Map<String, Known> values = properties(edge);
@@ -76,7 +75,7 @@ final class OutcomeEmitter {
                             sink,
                             construct(inverse, EdgeSide.TARGET, EdgeSide.SOURCE, relation, values));
         }
-        return block.build();
+        return block;
     }
 
     /**
