@@ -15,6 +15,7 @@
     <module>graflo-runtime</module>
     <module>graflo-codegen</module>
     <module>graflo-maven-plugin</module>
+    <module>graflo-engine</module>
     <module>graflo-connectors</module>
     <module>it</module>
     <module>it/benchmarks</module>

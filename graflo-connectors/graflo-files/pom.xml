@@ -10,13 +10,13 @@
   </parent>
 
   <artifactId>graflo-files</artifactId>
-  <name>GraFlo files and command line</name>
-  <description>Reads CSV and JSON, loads graphs into a directory or another module's store, and has the command line.</description>
+  <name>GraFlo files</name>
+  <description>Text files, Singer taps and the graph directory. It brings the engine, and is the one dependency that a user adds.</description>
 
   <dependencies>
     <dependency>
       <groupId>io.graflo</groupId>
-      <artifactId>graflo-runtime</artifactId>
+      <artifactId>graflo-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -2,9 +2,9 @@ package io.graflo.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.graflo.directory.GraphDirectory;
+import io.graflo.files.directory.GraphDirectory;
 import io.graflo.fixtures.shop.ShopManifest;
-import io.graflo.graph.GraphTypes;
+import io.graflo.ingest.lines.GraphTypes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;

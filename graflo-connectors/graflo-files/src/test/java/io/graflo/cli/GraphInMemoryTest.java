@@ -4,16 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.graflo.fixtures.zoo.ZooManifest;
-import io.graflo.graph.Storage;
 import io.graflo.ingest.Ingest;
+import io.graflo.ingest.lines.StoredValues;
 import io.graflo.json.JsonBuffer;
-import io.graflo.read.ReadLimits;
 import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.Graph;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.Resource;
+import io.graflo.spi.source.ReadLimits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -78,7 +78,7 @@ class GraphInMemoryTest extends Workspace {
                 .build());
 
         List<String> stored = new ArrayList<>();
-        graph().forEach((type, lines) -> lines.forEach(line -> stored.add(type + canonical(Storage.parse(line)))));
+        graph().forEach((type, lines) -> lines.forEach(line -> stored.add(type + canonical(StoredValues.parse(line)))));
         List<String> held = new ArrayList<>();
         graph.vertices().forEach(vertex -> held.add(vertex.vertexType() + canonical(vertex.propertyMap())));
         graph.edges()

@@ -6,7 +6,7 @@ import io.graflo.fixtures.loose.LooseManifest;
 import io.graflo.fixtures.shop.ShopManifest;
 import io.graflo.json.JsonValues;
 import io.graflo.json.WideFloats;
-import io.graflo.run.Gzip;
+import io.graflo.run.FastGzip;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.input.Views;
 import java.io.ByteArrayOutputStream;
@@ -83,7 +83,7 @@ abstract class Workspace {
 
     static byte[] gzip(String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        return Gzip.member(bytes, 0, bytes.length);
+        return FastGzip.member(bytes, 0, bytes.length);
     }
 
     Result shop(String arguments) {

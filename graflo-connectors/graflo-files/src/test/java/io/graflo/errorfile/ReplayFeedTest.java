@@ -4,12 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.graflo.json.JsonBuffer;
-import io.graflo.read.BadInputException;
-import io.graflo.read.Chunk;
-import io.graflo.read.NumberStyle;
-import io.graflo.read.RecordSource;
-import io.graflo.read.Records;
-import io.graflo.read.Typing;
 import io.graflo.run.ErrorFile;
 import io.graflo.run.FailedRecord;
 import io.graflo.run.PackedFailures;
@@ -19,6 +13,12 @@ import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
 import io.graflo.runtime.value.WideFloat;
+import io.graflo.spi.source.BadInputException;
+import io.graflo.spi.source.InputChunk;
+import io.graflo.spi.source.NumberStyle;
+import io.graflo.spi.source.RecordCursor;
+import io.graflo.spi.source.SplitReader;
+import io.graflo.spi.source.ValueTyping;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -48,7 +48,7 @@ class ReplayFeedTest {
     @TempDir
     Path folder;
 
-    private record Replayed(Typing typing, Map<String, ?> record, List<String> nulled, long line) {}
+    private record Replayed(ValueTyping typing, Map<String, ?> record, List<String> nulled, long line) {}
 
     private Path file() {
         return folder.resolve("graflo-errors.jsonl.gz");
@@ -59,7 +59,7 @@ class ReplayFeedTest {
         new ErrorFile(RunOptions.builder().directory(folder).build()).append(failures);
     }
 
-    private static FailedRecord failed(long index, Typing typing, Map<String, ?> record, String field) {
+    private static FailedRecord failed(long index, ValueTyping typing, Map<String, ?> record, String field) {
         Failure failure = new Failure(
                 Failure.Kind.CONVERSION, "r", "", field, List.of(), List.of(), List.of(), List.of(field), "bad", null);
         return new FailedRecord("in", index, 0, typing, record, failure);
@@ -67,16 +67,16 @@ class ReplayFeedTest {
 
     private static List<FailedRecord> numbered(long from, long to) {
         return LongStream.range(from, to)
-                .mapToObj(i -> failed(i, Typing.JSON, Map.of("n", i), "n"))
+                .mapToObj(i -> failed(i, ValueTyping.JSON, Map.of("n", i), "n"))
                 .toList();
     }
 
     private List<Replayed> replay() throws IOException {
         List<Replayed> all = new ArrayList<>();
-        try (RecordSource source = new ErrorEntrySource("errors", ErrorFileText.open(file()), "r", WHOLE)) {
+        try (SplitReader source = new ErrorEntrySource("errors", ErrorFileText.open(file()), "r", WHOLE)) {
             long lines = 0;
-            for (Chunk chunk = source.next(); chunk != null; chunk = source.next()) {
-                Records records = chunk.open();
+            for (InputChunk chunk = source.next(); chunk != null; chunk = source.next()) {
+                RecordCursor records = chunk.open();
                 while (records.next()) {
                     all.add(new Replayed(
                             source.typing(),
@@ -117,24 +117,24 @@ class ReplayFeedTest {
         Map<String, ?> cells = Map.of("n", "007");
 
         append(List.of(
-                failed(0, Typing.TYPED, typed, "a"),
-                failed(0, Typing.TYPED, typed, "b"),
-                failed(1, Typing.TEXT, cells, "n"),
-                failed(2, Typing.JSON, json, "n"),
-                failed(3, Typing.TYPED, Map.of("bytes", new byte[] {1, -1}), "n")));
+                failed(0, ValueTyping.TYPED, typed, "a"),
+                failed(0, ValueTyping.TYPED, typed, "b"),
+                failed(1, ValueTyping.TEXT, cells, "n"),
+                failed(2, ValueTyping.JSON, json, "n"),
+                failed(3, ValueTyping.TYPED, Map.of("bytes", new byte[] {1, -1}), "n")));
 
         assertThat(replay())
                 .startsWith(
-                        new Replayed(Typing.TYPED, typed, List.of("a", "b"), 1),
-                        new Replayed(Typing.TEXT, cells, List.of("n"), 2),
-                        new Replayed(Typing.JSON, json, List.of("n"), 3));
+                        new Replayed(ValueTyping.TYPED, typed, List.of("a", "b"), 1),
+                        new Replayed(ValueTyping.TEXT, cells, List.of("n"), 2),
+                        new Replayed(ValueTyping.JSON, json, List.of("n"), 3));
         assertThat(replay().get(3).record().get("bytes")).isEqualTo(new byte[] {1, -1});
     }
 
     @Test
     void packedFailuresHoldARecordOnceAndGiveTheSameEntry() throws IOException {
         Map<String, ?> record = Map.of("price", new BigDecimal("1.50"), "note", "x".repeat(70_000));
-        List<FailedRecord> failures = Collections.nCopies(3000, failed(0, Typing.TYPED, record, "price"));
+        List<FailedRecord> failures = Collections.nCopies(3000, failed(0, ValueTyping.TYPED, record, "price"));
         List<byte[]> pages = new ArrayList<>();
 
         PackedFailures.pack(failures, 1 << 20, pages::add);
@@ -149,10 +149,10 @@ class ReplayFeedTest {
     @Test
     void eachChunkHasTheLocaleOfItsRecords() throws IOException {
         append(List.of(
-                failed(0, Typing.TEXT, Map.of("n", "1.234"), "n").withNumbers(new NumberStyle("de")),
-                failed(1, Typing.TEXT, Map.of("n", "1.234"), "n")));
+                failed(0, ValueTyping.TEXT, Map.of("n", "1.234"), "n").withNumbers(new NumberStyle("de")),
+                failed(1, ValueTyping.TEXT, Map.of("n", "1.234"), "n")));
 
-        try (RecordSource source = new ErrorEntrySource("errors", ErrorFileText.open(file()), "r", WHOLE)) {
+        try (SplitReader source = new ErrorEntrySource("errors", ErrorFileText.open(file()), "r", WHOLE)) {
             assertThat(source.next()).isNotNull();
             assertThat(Objects.requireNonNull(source.numbers()).plain("1.234")).isEqualTo("1234");
             assertThat(source.next()).isNotNull();
@@ -202,7 +202,7 @@ class ReplayFeedTest {
     void editedFileMayBeInUtf16AndAFaultHasItsLine() throws IOException {
         String entry = "{\"resource_name\": \"r\", \"source\": \"a.csv\",\n \"doc_preview\": {\"n\": \"\u00e9\"}}\n";
         Files.writeString(file(), entry, StandardCharsets.UTF_16);
-        assertThat(replay()).containsExactly(new Replayed(Typing.TEXT, Map.of("n", "\u00e9"), List.of(), 1));
+        assertThat(replay()).containsExactly(new Replayed(ValueTyping.TEXT, Map.of("n", "\u00e9"), List.of(), 1));
 
         Files.writeString(file(), entry + entry.replace("{\"resource", "{\"format_version\": 3, \"resource"));
         assertThatThrownBy(this::replay)

@@ -3,13 +3,13 @@ package io.graflo.ingest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.fixtures.zoo.ZooManifest;
-import io.graflo.graph.GraphTarget;
-import io.graflo.graph.GraphTypes;
-import io.graflo.graph.LineBatch;
-import io.graflo.graph.LineDecoder;
-import io.graflo.graph.Lines;
-import io.graflo.graph.MergeTable;
-import io.graflo.graph.ValueConflicts;
+import io.graflo.ingest.lines.GraphTarget;
+import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.ingest.lines.LineBatch;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.LineDecoder;
+import io.graflo.ingest.lines.MergeTable;
+import io.graflo.ingest.lines.ValueConflicts;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ConflictFindingTest {
     private final GraphTypes types = new GraphTypes(ZooManifest.INSTANCE.schema());
 
-    private Lines lines(List<Map<String, Object>> keepers) {
+    private LineBuffer lines(List<Map<String, Object>> keepers) {
         LineBatch batch = new LineBatch(types, null);
         LineDecoder decoder = new LineDecoder(types);
         keepers.forEach(keeper -> batch.add(decoder.vertex("keeper", keeper)));
@@ -50,11 +50,11 @@ class ConflictFindingTest {
     void aMergeFindsExactlyThePropertiesThatTheRunGaveTwoValues(boolean updates) {
         Random random = new Random(1);
         for (int round = 0; round < 2000; round++) {
-            Lines stored = lines(keepers(random));
+            LineBuffer stored = lines(keepers(random));
             stored.markStored();
             List<Map<String, Object>> run = keepers(random);
             MergeTable table = new MergeTable(updates);
-            for (Lines lines : List.of(stored, lines(run))) {
+            for (LineBuffer lines : List.of(stored, lines(run))) {
                 table.add(lines, MergeTable.hashes(lines));
             }
             ValueConflicts conflicts = new ValueConflicts();

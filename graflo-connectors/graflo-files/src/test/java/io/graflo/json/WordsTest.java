@@ -18,11 +18,11 @@ class WordsTest {
     @Property(tries = 3_000, seed = "1")
     void searchesFindTheFirstByte(@ForAll Random random) {
         byte[] bytes = text(random);
-        int to = random.nextInt(bytes.length - Words.PADDING + 1);
+        int to = random.nextInt(bytes.length - ByteWords.PADDING + 1);
         int from = random.nextInt(to + 1);
 
-        assertThat(Words.indexOf(bytes, '"', from, to)).isEqualTo(first(bytes, from, to, b -> b == '"'));
-        assertThat(Words.asciiEnd(bytes, from, to)).isEqualTo(first(bytes, from, to, b -> b < 0));
+        assertThat(ByteWords.indexOf(bytes, '"', from, to)).isEqualTo(first(bytes, from, to, b -> b == '"'));
+        assertThat(ByteWords.asciiEnd(bytes, from, to)).isEqualTo(first(bytes, from, to, b -> b < 0));
         assertThat(JsonText.plainEnd(bytes, from))
                 .isEqualTo(first(bytes, from, bytes.length, b -> b < ' ' || b == '"' || b == '\\'));
     }
@@ -39,8 +39,8 @@ class WordsTest {
             between |= bytes[i] >= first && bytes[i] <= last ? 0x80L << (Byte.SIZE * i) : 0;
         }
 
-        assertThat(Words.mark(Words.at(bytes, 0), first)).isEqualTo(equal);
-        assertThat(Words.mark(Words.at(bytes, 0), first, last)).isEqualTo(between);
+        assertThat(ByteWords.mark(ByteWords.at(bytes, 0), first)).isEqualTo(equal);
+        assertThat(ByteWords.mark(ByteWords.at(bytes, 0), first, last)).isEqualTo(between);
     }
 
     @Property(tries = 2_000, seed = "3")
@@ -51,14 +51,14 @@ class WordsTest {
         int changed = random.nextInt(one.length);
         one[changed]++;
 
-        assertThat(Words.same(one, from, other, 0, other.length))
+        assertThat(ByteWords.same(one, from, other, 0, other.length))
                 .isEqualTo(changed < from || changed >= from + other.length);
     }
 
     private static byte[] text(Random random) {
-        byte[] bytes = new byte[random.nextInt(60) + Words.PADDING];
+        byte[] bytes = new byte[random.nextInt(60) + ByteWords.PADDING];
         int rarity = 1 + random.nextInt(30);
-        for (int i = 0; i < bytes.length - Words.PADDING; i++) {
+        for (int i = 0; i < bytes.length - ByteWords.PADDING; i++) {
             bytes[i] = random.nextInt(rarity) == 0 ? EDGES[random.nextInt(EDGES.length)] : (byte) 'a';
         }
         return bytes;

@@ -10,6 +10,12 @@ import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Need;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
+import io.graflo.spi.source.BadInputException;
+import io.graflo.spi.source.ExpectedColumns;
+import io.graflo.spi.source.InputChunk;
+import io.graflo.spi.source.ReadLimits;
+import io.graflo.spi.source.RecordCursor;
+import io.graflo.spi.source.SplitReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,8 +68,8 @@ class ChunkedReadingTest {
                 .map(row -> row.getStartingLineNumber() + " " + JsonBuffer.text(row.getFieldsAsMap()))
                 .toList();
 
-        assertThat(read("t.csv", text, chunk, ALL, Records::record)).isEqualTo(expected);
-        assertThat(read("t.csv", text, chunk, SOME, Records::whole)).isEqualTo(expected);
+        assertThat(read("t.csv", text, chunk, ALL, RecordCursor::record)).isEqualTo(expected);
+        assertThat(read("t.csv", text, chunk, SOME, RecordCursor::whole)).isEqualTo(expected);
     }
 
     @Property(tries = 200, seed = "2")
@@ -82,9 +88,9 @@ class ChunkedReadingTest {
                 "array.json", "[" + String.join(" ," + lineBreak, records) + "] ");
 
         for (Map.Entry<String, String> file : files.entrySet()) {
-            assertThat(read(file.getKey(), file.getValue(), chunk, ALL, Records::record))
+            assertThat(read(file.getKey(), file.getValue(), chunk, ALL, RecordCursor::record))
                     .isEqualTo(expected);
-            assertThat(read(file.getKey(), file.getValue(), chunk, SOME, Records::whole))
+            assertThat(read(file.getKey(), file.getValue(), chunk, SOME, RecordCursor::whole))
                     .isEqualTo(expected);
         }
     }
@@ -102,7 +108,7 @@ class ChunkedReadingTest {
 
         for (Map.Entry<String, String> file :
                 Map.of("t.csv", table, "t.jsonl", lines, "t.json", array).entrySet()) {
-            Function<Records, Object> seen =
+            Function<RecordCursor, Object> seen =
                     records -> Arrays.asList(records.whole(), records.record() == null ? records.fault() : "");
             assertThat(read(file.getKey(), file.getValue(), chunk, SOME, seen))
                     .as(file.getValue())
@@ -140,7 +146,7 @@ class ChunkedReadingTest {
             expected.add(line + " " + JsonBuffer.text(record));
         }
 
-        assertThat(read("t.csv", text, chunk, ALL, Records::record, format))
+        assertThat(read("t.csv", text, chunk, ALL, RecordCursor::record, format))
                 .as("%s", text)
                 .isEqualTo(expected);
     }
@@ -164,7 +170,13 @@ class ChunkedReadingTest {
             text.append("]},\"data\":[{}],\"n\":1}\n");
         }
 
-        assertThat(read("t.json", text, chunk, ALL, Records::record, Format.DEFAULT.with(Option.RECORDS, "x.data")))
+        assertThat(read(
+                        "t.json",
+                        text,
+                        chunk,
+                        ALL,
+                        RecordCursor::record,
+                        Format.DEFAULT.with(Option.RECORDS, "x.data")))
                 .as("%s", text)
                 .isEqualTo(expected);
     }
@@ -184,27 +196,32 @@ class ChunkedReadingTest {
             expected.add(line + " " + record);
         }
 
-        assertThat(read("t.jsonl", text, 4096, ALL, Records::record)).isEqualTo(expected);
+        assertThat(read("t.jsonl", text, 4096, ALL, RecordCursor::record)).isEqualTo(expected);
     }
 
     private static List<String> read(
-            String name, CharSequence text, int chunkBytes, Input input, Function<Records, Object> view)
+            String name, CharSequence text, int chunkBytes, Input input, Function<RecordCursor, Object> view)
             throws IOException {
         return read(name, text, chunkBytes, input, view, Format.DEFAULT);
     }
 
     private static List<String> read(
-            String name, CharSequence text, int chunkBytes, Input input, Function<Records, Object> view, Format format)
+            String name,
+            CharSequence text,
+            int chunkBytes,
+            Input input,
+            Function<RecordCursor, Object> view,
+            Format format)
             throws IOException {
         Path file = Files.writeString(Files.createTempFile("chunked", name), text);
         List<String> seen = new ArrayList<>();
         long before = 0;
         FileFeed.Settings settings =
                 new FileFeed.Settings(format, ExpectedColumns.NONE, new ReadLimits(chunkBytes, ONE_CHUNK));
-        try (RecordSource source = new FileFeed(InputFile.of(name, file), settings, Map.of()).open(input, format)) {
+        try (SplitReader source = new FileFeed(InputFile.of(name, file), settings, Map.of()).open(input, format)) {
             before = source.linesBefore();
-            for (Chunk chunk = source.next(); chunk != null; chunk = source.next()) {
-                Records records = chunk.open();
+            for (InputChunk chunk = source.next(); chunk != null; chunk = source.next()) {
+                RecordCursor records = chunk.open();
                 while (records.next()) {
                     seen.add((before + records.line()) + " " + JsonBuffer.text(view.apply(records)));
                 }

@@ -7,6 +7,12 @@ import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Need;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
+import io.graflo.spi.source.BadInputException;
+import io.graflo.spi.source.ExpectedColumns;
+import io.graflo.spi.source.InputChunk;
+import io.graflo.spi.source.ReadLimits;
+import io.graflo.spi.source.RecordCursor;
+import io.graflo.spi.source.SplitReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -71,10 +77,10 @@ abstract class FileFixture {
         List<String> seen = new ArrayList<>();
         for (FileFeed feed : list(files)) {
             long before = 0;
-            try (RecordSource source = feed.open(input, Format.DEFAULT)) {
+            try (SplitReader source = feed.open(input, Format.DEFAULT)) {
                 before = source.linesBefore();
-                for (Chunk chunk = source.next(); chunk != null; chunk = source.next()) {
-                    Records records = chunk.open();
+                for (InputChunk chunk = source.next(); chunk != null; chunk = source.next()) {
+                    RecordCursor records = chunk.open();
                     while (records.next()) {
                         Map<String, ?> record = records.record();
                         seen.add(record == null ? "!" + (before + records.line()) : shown(record));

@@ -3,13 +3,14 @@ package io.graflo.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.graflo.run.Gzip;
+import io.graflo.run.FastGzip;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Need;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
+import io.graflo.spi.source.SplitReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -34,7 +35,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FileKindsTest extends FileFixture {
     private static byte[] gzip(String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        return Gzip.member(bytes, 0, bytes.length);
+        return FastGzip.member(bytes, 0, bytes.length);
     }
 
     private static byte[] zip(String... namesAndTexts) throws IOException {
@@ -175,7 +176,7 @@ class FileKindsTest extends FileFixture {
     @Test
     void fileThatShrinksWhileItIsReadStops() throws IOException {
         Path file = save("a.csv", "id\n" + "1\n".repeat(100_000));
-        try (RecordSource source = list(new Origin.Directory(".", null)).get(0).open(input, Format.DEFAULT);
+        try (SplitReader source = list(new Origin.Directory(".", null)).get(0).open(input, Format.DEFAULT);
                 RandomAccessFile writer = new RandomAccessFile(file.toFile(), "rw")) {
             writer.setLength(100_001);
 

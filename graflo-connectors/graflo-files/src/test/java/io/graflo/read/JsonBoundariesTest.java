@@ -2,8 +2,8 @@ package io.graflo.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.graflo.json.ByteWords;
 import io.graflo.json.JsonBuffer;
-import io.graflo.json.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +26,8 @@ class JsonBoundariesTest {
             text.append(JsonBuffer.text(
                     Map.of(text(random), List.of(text(random), Map.of(), Map.of("a", text(random))))));
         }
-        byte[] bytes = Arrays.copyOf(text.toString().getBytes(StandardCharsets.UTF_8), text.length() + Words.PADDING);
+        byte[] bytes =
+                Arrays.copyOf(text.toString().getBytes(StandardCharsets.UTF_8), text.length() + ByteWords.PADDING);
         int to = 1 + random.nextInt(text.length());
         starts.removeIf(start -> start >= to);
         JsonBoundaries boundaries = new JsonBoundaries();

@@ -2,13 +2,15 @@ package io.graflo.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.graflo.json.ByteWords;
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.PlainJson;
 import io.graflo.json.WideFloats;
-import io.graflo.json.Words;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
+import io.graflo.spi.source.BadInputException;
+import io.graflo.spi.source.RecordCursor;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -122,7 +124,7 @@ class ShortcutsTest {
             String text = """
                     {"k%1$s": 1, "a": {"id%1$s": [{"é": -1.5e3}, [], null], "x": "\\n", "x": true}, "b": {"a": 1, "c": 2}}""".formatted(i);
             PlainJson json = new PlainJson(block(text).bytes, true, WideFloats.ROUNDED);
-            json.moveTo(Block.START);
+            json.moveTo(InputBlock.START);
 
             assertThat(JsonBuffer.text(json.object(shapes))).isEqualTo("""
                     {"k%1$s":null,"a":{"id%1$s":[{"é":-1500.0},[],null],"x":true},"b":{"a":1,"c":null}}""".formatted(i));
@@ -132,10 +134,10 @@ class ShortcutsTest {
     @Property(tries = 500, seed = "5")
     void aByteThatIsNotUtf8StopsBothOnItsLine(@ForAll Random random) {
         String line = "{\"a\": \"größe\", \"skipped\": [\"some text\"]}\n";
-        Block block = block(line.repeat(3));
+        InputBlock block = block(line.repeat(3));
         int lineLength = line.getBytes(StandardCharsets.UTF_8).length;
         int at = random.nextInt(3 * lineLength);
-        block.bytes[Block.START + at] = (byte) 0xff;
+        block.bytes[InputBlock.START + at] = (byte) 0xff;
 
         for (boolean shortcut : List.of(true, false)) {
             assertThat(all(new JsonLinesRecords(block, new JsonShapes(INPUT), shortcut)))
@@ -145,7 +147,7 @@ class ShortcutsTest {
         }
     }
 
-    private static List<Object> all(Records records) {
+    private static List<Object> all(RecordCursor records) {
         List<Object> all = new ArrayList<>();
         try {
             while (records.next()) {
@@ -196,9 +198,9 @@ class ShortcutsTest {
         };
     }
 
-    private static Block block(String text) {
+    private static InputBlock block(String text) {
         byte[] bytes = (" " + text).getBytes(StandardCharsets.UTF_8);
-        return new Block(Arrays.copyOf(bytes, bytes.length + Words.PADDING), bytes.length, true);
+        return new InputBlock(Arrays.copyOf(bytes, bytes.length + ByteWords.PADDING), bytes.length, true);
     }
 
     private static String pick(Random random, List<String> choices) {

@@ -3,6 +3,7 @@ package io.graflo.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.runtime.binding.Format;
+import io.graflo.spi.source.ExpectedColumns;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -27,7 +27,7 @@ class WorkersTest {
         Set<Thread> used = ConcurrentHashMap.newKeySet();
         CyclicBarrier allAtOnce = new CyclicBarrier(threads);
         List<Integer> results = new ArrayList<>();
-        try (Workers workers = new Workers(threads)) {
+        try (WorkerPool workers = new WorkerPool(threads)) {
             workers.inOrder(
                     TASKS,
                     task -> {
@@ -57,7 +57,7 @@ class WorkersTest {
             }
             return task;
         };
-        try (Workers workers = new Workers(3)) {
+        try (WorkerPool workers = new WorkerPool(3)) {
             assertThatThrownBy(() -> workers.inOrder(TASKS, failing, results::add))
                     .hasMessage("task 7");
             assertThat(running).hasValue(0);

@@ -1,7 +1,7 @@
 package io.graflo.jdbc;
 
 import io.graflo.json.JsonValues;
-import io.graflo.table.DataType;
+import io.graflo.spi.DataType;
 import java.nio.charset.StandardCharsets;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -15,7 +15,7 @@ final class ExactCells {
     private ExactCells() {}
 
     /** The reader for a column of that SQL type that is stored as that type, given its usual one. */
-    static Cells.Reader reader(Cells.Reader usual, int sqlType, DataType stored) {
+    static ResultSetValues.Reader reader(ResultSetValues.Reader usual, int sqlType, DataType stored) {
         if (stored.kind() == DataType.Kind.JSON) {
             return sqlType == Types.ARRAY ? (row, column) -> array(usual, row, column) : ExactCells::json;
         }
@@ -38,7 +38,7 @@ final class ExactCells {
     }
 
     /** Lists, or PostgreSQL's text where they would not say it all: that of an array such as {@code [0:1]={7,8}}. */
-    private static @Nullable Object array(Cells.Reader usual, ResultSet row, int column) throws SQLException {
+    private static @Nullable Object array(ResultSetValues.Reader usual, ResultSet row, int column) throws SQLException {
         String text = row.getString(column);
         Object lists = usual.read(row, column);
         boolean hasBounds = text != null && text.startsWith("[") && text.endsWith("}");
@@ -64,6 +64,7 @@ final class ExactCells {
         if (value instanceof List<?> items) {
             return items.stream().anyMatch(ExactCells::hasOddYear);
         }
-        return value != null && !Dialect.isInCalendar(value instanceof LocalDateTime time ? time.toLocalDate() : value);
+        return value != null
+                && !SqlDialect.isInCalendar(value instanceof LocalDateTime time ? time.toLocalDate() : value);
     }
 }

@@ -1,7 +1,7 @@
 package io.graflo.jdbc;
 
-import io.graflo.table.Column;
-import io.graflo.table.DataType;
+import io.graflo.spi.Column;
+import io.graflo.spi.DataType;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -23,7 +23,7 @@ public final class ExceedingColumns {
      * @param labels what the query calls those columns
      */
     public static List<Column> widen(
-            Database database, String query, List<?> parameters, List<String> labels, List<Column> columns)
+            SqlConnection database, String query, List<?> parameters, List<String> labels, List<Column> columns)
             throws SQLException {
         StringJoiner tests = new StringJoiner(", ");
         BitSet tested = new BitSet();

@@ -1,7 +1,7 @@
 package io.graflo.jdbc;
 
-import io.graflo.table.DataType;
-import io.graflo.table.ExactRows;
+import io.graflo.spi.DataType;
+import io.graflo.spi.table.ExactRows;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The result of a query, as the values that records hold. Closing it leaves the connection open. */
 public final class QueryRows implements ExactRows {
-    private final Database database;
+    private final SqlConnection database;
     private final PreparedStatement statement;
     private final ResultSet result;
     private final List<String> columns = new ArrayList<>();
-    private final List<Cells.Reader> readers = new ArrayList<>();
+    private final List<ResultSetValues.Reader> readers = new ArrayList<>();
 
-    QueryRows(Database database, PreparedStatement statement) throws SQLException {
+    QueryRows(SqlConnection database, PreparedStatement statement) throws SQLException {
         this.database = database;
         this.statement = statement;
         result = statement.executeQuery();
@@ -40,7 +40,7 @@ public final class QueryRows implements ExactRows {
         try {
             ResultSetMetaData metadata = metadata();
             for (int i = 1; i <= types.size(); i++) {
-                Cells.Reader usual = database.source().reader(metadata, i);
+                ResultSetValues.Reader usual = database.source().reader(metadata, i);
                 readers.set(i - 1, ExactCells.reader(usual, metadata.getColumnType(i), types.get(i - 1)));
             }
         } catch (SQLException e) {

@@ -1,7 +1,7 @@
 package io.graflo.jdbc;
 
 import io.graflo.runtime.value.FloatText;
-import io.graflo.table.DataType;
+import io.graflo.spi.DataType;
 import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.ResultSetMetaData;
@@ -17,15 +17,15 @@ public class SourceDialect {
 
     static SourceDialect of(String url) {
         if (url.startsWith("jdbc:postgresql:")) {
-            return new Postgres();
+            return new PostgresDialect();
         }
         if (url.startsWith("jdbc:h2:")) {
-            return new H2();
+            return new H2Dialect();
         }
         if (url.startsWith("jdbc:mariadb:")) {
-            return new MariaDb();
+            return new MariaDbDialect();
         }
-        return url.startsWith("jdbc:sqlite:") ? new Sqlite() : new SourceDialect();
+        return url.startsWith("jdbc:sqlite:") ? new SqliteDialect() : new SourceDialect();
     }
 
     /** Adds the driver's settings, and gives the URL to connect to. */
@@ -34,7 +34,7 @@ public class SourceDialect {
     }
 
     /** Prepares a new connection. */
-    void start(Database database, boolean reading) throws SQLException {}
+    void start(SqlConnection database, boolean reading) throws SQLException {}
 
     /** The name of the database that the connection leads to, or null if it has none. */
     public @Nullable String databaseName(Connection connection) throws SQLException {
@@ -47,13 +47,13 @@ public class SourceDialect {
     }
 
     /** Reads a column of a result. */
-    Cells.Reader reader(ResultSetMetaData metadata, int column) throws SQLException {
-        return Cells.reader(metadata, column);
+    ResultSetValues.Reader reader(ResultSetMetaData metadata, int column) throws SQLException {
+        return ResultSetValues.reader(metadata, column);
     }
 
     /** The type that a column of a result declares. */
     DataType type(ResultSetMetaData metadata, int column) throws SQLException {
-        return Reflection.type(metadata, column);
+        return ColumnMetadata.type(metadata, column);
     }
 
     /**

@@ -1,9 +1,9 @@
 package io.graflo.testing;
 
-import io.graflo.graph.GraphTypes;
-import io.graflo.graph.Keys;
-import io.graflo.graph.LineDecoder;
-import io.graflo.graph.Storage;
+import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.ingest.lines.LineDecoder;
+import io.graflo.ingest.lines.StoredValues;
+import io.graflo.ingest.lines.VertexKeys;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.spi.EdgeName;
@@ -35,7 +35,8 @@ public final class GraphText {
     }
 
     private String key(String type, Map<?, ?> properties) {
-        return new Keys(types.vertex(type).identity().fields()).of(new LineDecoder(types).vertex(type, properties));
+        return new VertexKeys(types.vertex(type).identity().fields())
+                .of(new LineDecoder(types).vertex(type, properties));
     }
 
     private static String json(Map<?, ?> properties) {
@@ -48,7 +49,7 @@ public final class GraphText {
 
     /** Adds what a directory holds in plain chunks. */
     void addDirectory(Path directory) throws IOException {
-        Map<?, ?> index = (Map<?, ?>) Storage.parse(Files.readString(directory.resolve("INDEX.json")));
+        Map<?, ?> index = (Map<?, ?>) StoredValues.parse(Files.readString(directory.resolve("INDEX.json")));
         for (Map.Entry<?, ?> type : ((Map<?, ?>) index.get("vertices")).entrySet()) {
             read(directory, type.getValue()).forEach(line -> vertex((String) type.getKey(), (Map<?, ?>) line));
         }
@@ -64,13 +65,13 @@ public final class GraphText {
     private static List<Object> read(Path directory, Object entry) throws IOException {
         List<Object> lines = new ArrayList<>();
         for (Object chunk : (List<?>) ((Map<?, ?>) entry).get("chunks")) {
-            Files.readAllLines(directory.resolve((String) chunk)).forEach(line -> lines.add(Storage.parse(line)));
+            Files.readAllLines(directory.resolve((String) chunk)).forEach(line -> lines.add(StoredValues.parse(line)));
         }
         return lines;
     }
 
     private static EdgeName edgeName(String indexName) {
-        if (indexName.startsWith("[") && Storage.parse(indexName) instanceof List<?> parts) {
+        if (indexName.startsWith("[") && StoredValues.parse(indexName) instanceof List<?> parts) {
             return new EdgeName((String) parts.get(0), (String) parts.get(2), (String) parts.get(1));
         }
         String[] parts = indexName.split("__", 3);

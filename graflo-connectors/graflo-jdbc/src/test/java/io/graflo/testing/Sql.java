@@ -1,6 +1,6 @@
 package io.graflo.testing;
 
-import io.graflo.jdbc.Database;
+import io.graflo.jdbc.SqlConnection;
 import io.graflo.spi.Address;
 import java.sql.SQLException;
 import java.util.Arrays;
@@ -12,7 +12,7 @@ public final class Sql {
 
     /** Runs and commits them. */
     public static void execute(String url, String... statements) {
-        Database.write(new Address(url, null, null), database -> {
+        SqlConnection.write(new Address(url, null, null), database -> {
             try (database) {
                 for (String statement : statements) {
                     database.execute(statement);
@@ -25,7 +25,7 @@ public final class Sql {
 
     /** The rows of a query. */
     public static List<List<Object>> rows(String url, String query) {
-        return Database.read(new Address(url, null, null), database -> {
+        return SqlConnection.read(new Address(url, null, null), database -> {
             try (database) {
                 return rows(database, query);
             }
@@ -33,7 +33,7 @@ public final class Sql {
     }
 
     /** The rows of a query on a connection that is open. */
-    public static List<List<Object>> rows(Database database, String query) throws SQLException {
+    public static List<List<Object>> rows(SqlConnection database, String query) throws SQLException {
         return database.list(query).stream().map(Arrays::asList).toList();
     }
 }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.cli.Cli;
 import io.graflo.ingest.Ingest;
-import io.graflo.read.ReadLimits;
 import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
 import io.graflo.runtime.Manifest;
+import io.graflo.spi.source.ReadLimits;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;

@@ -1,8 +1,8 @@
 package io.graflo.neo4j;
 
-import io.graflo.graph.Storage;
-import io.graflo.neo4j.Pending.Links;
-import io.graflo.neo4j.Pending.Node;
+import io.graflo.ingest.lines.StoredValues;
+import io.graflo.neo4j.PendingBatches.Links;
+import io.graflo.neo4j.PendingBatches.Node;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.RunStoppedException;
 import java.util.HashMap;
@@ -27,8 +27,8 @@ final class BatchWriter {
     static final String ENDS = "MATCH (s) WHERE elementId(s) = row[0] MATCH (t) WHERE elementId(t) = row[1] ";
 
     private final TransactionContext transaction;
-    private final Pending pending;
-    private final Created earlier;
+    private final PendingBatches pending;
+    private final CreatedKeys earlier;
     private final boolean repeated;
     private final Consumer<String> notes;
 
@@ -44,8 +44,8 @@ final class BatchWriter {
     /** @param repeated whether an earlier attempt may still be committing, so that everything must be merged */
     BatchWriter(
             TransactionContext transaction,
-            Pending pending,
-            Created earlier,
+            PendingBatches pending,
+            CreatedKeys earlier,
             boolean repeated,
             Consumer<String> notes) {
         this.transaction = transaction;
@@ -55,7 +55,7 @@ final class BatchWriter {
         this.notes = notes;
     }
 
-    /** Writes, and gives the counts for {@link Created#add}. */
+    /** Writes, and gives the counts for {@link CreatedKeys#add}. */
     Map<Object, Long> write() {
         pending.nodes().forEach((label, nodes) -> {
             if (label.hasUnkeyed()) {
@@ -93,16 +93,16 @@ final class BatchWriter {
 
     private boolean isAllOwn(Links links) {
         String type = links.type.stored().cypher();
-        return isAllOwn(type, Encoding.count(type));
+        return isAllOwn(type, Neo4jEncoding.count(type));
     }
 
-    private void write(Label label, List<Node> nodes) {
+    private void write(NodeLabel label, List<Node> nodes) {
         Map<Boolean, List<Node>> fresh = nodes.stream()
                 .collect(Collectors.partitioningBy(node -> earlier.isNew(node.hash) && isAllOwn(label, label.count())));
         fresh.forEach((isNew, part) -> {
             if (!part.isEmpty()) {
-                Unwind rows = rows(label, part);
-                Unwind.Pattern pattern = label.node("row[1]");
+                UnwindStatement rows = rows(label, part);
+                UnwindStatement.Pattern pattern = label.node("row[1]");
                 int count = remember(
                         label,
                         part,
@@ -122,17 +122,17 @@ final class BatchWriter {
         return " RETURN collect([row[0], elementId(n), " + flags + "])";
     }
 
-    private Unwind rows(Label label, List<Node> nodes) {
+    private UnwindStatement rows(NodeLabel label, List<Node> nodes) {
         String what = "vertex " + label.type().name();
-        Unwind unwind = new Unwind();
+        UnwindStatement unwind = new UnwindStatement();
         for (int i = 0; i < nodes.size(); i++) {
             unwind.row(i, nodes.get(i).unique);
             Objects.requireNonNull(nodes.get(i).properties).forEach((name, value) -> {
                 if (!label.isUnique(name)) {
                     put(unwind, what, label.stored(), name, value, !label.identifies(name));
-                } else if (Label.isLong(Encoding.value(value))) {
-                    unwind.property(Encoding.LONG_IDENTITY, Encoding.value(value), false);
-                    notes.accept(what + ": identities too long for an index are in " + Encoding.LONG_IDENTITY
+                } else if (NodeLabel.isLong(Neo4jEncoding.value(value))) {
+                    unwind.property(Neo4jEncoding.LONG_IDENTITY, Neo4jEncoding.value(value), false);
+                    notes.accept(what + ": identities too long for an index are in " + Neo4jEncoding.LONG_IDENTITY
                             + ", and '" + name + "' holds their digest");
                 }
             });
@@ -141,9 +141,9 @@ final class BatchWriter {
     }
 
     /** Looks up the ends that earlier transactions stored. */
-    private void find(Label label, List<Node> ends) {
+    private void find(NodeLabel label, List<Node> ends) {
         if (!ends.isEmpty()) {
-            Unwind unwind = new Unwind();
+            UnwindStatement unwind = new UnwindStatement();
             for (int i = 0; i < ends.size(); i++) {
                 unwind.row(i, ends.get(i).unique);
             }
@@ -152,7 +152,7 @@ final class BatchWriter {
     }
 
     /** Runs a statement that returns {@link #ids}, and gives how many nodes it created. */
-    private int remember(Label label, List<Node> nodes, Query query) {
+    private int remember(NodeLabel label, List<Node> nodes, Query query) {
         Result result = transaction.run(query);
         for (Value node : result.single().get(0).values()) {
             Node vertex = nodes.get(node.get(0).asInt());
@@ -180,20 +180,21 @@ final class BatchWriter {
                     transaction, links, node -> stored(node).id());
         }
         String what = "edge " + edge;
-        Unwind fresh = new Unwind();
-        Unwind merged = new Unwind();
+        UnwindStatement fresh = new UnwindStatement();
+        UnwindStatement merged = new UnwindStatement();
         links.properties.forEach((link, properties) -> {
             Stored source = stored(link.source());
             Stored target = stored(link.target());
             boolean unmet = earlier.isNew(link.hash(edge));
             boolean isNew = !(source.wasSource() && target.wasTarget()) || (unmet && isAllOwn(links));
-            Unwind unwind = isNew && !repeated ? fresh : merged;
-            unwind.row(source.id(), target.id(), Storage.shortKey(link.key()));
+            UnwindStatement unwind = isNew && !repeated ? fresh : merged;
+            unwind.row(source.id(), target.id(), StoredValues.shortKey(link.key()));
             properties.forEach(
                     (name, value) -> put(unwind, what, links.type.stored(), name, value, pending.updates(links, name)));
         });
         String type = links.type.stored().cypher();
-        Unwind.Pattern pattern = new Unwind.Pattern("(s)-[n:" + type + " {" + Encoding.KEY + ": row[2]", "}]->(t)");
+        UnwindStatement.Pattern pattern =
+                new UnwindStatement.Pattern("(s)-[n:" + type + " {" + Neo4jEncoding.KEY + ": row[2]", "}]->(t)");
         long count = (merged.isEmpty() ? 0 : run(merged.merge(ENDS, pattern, "")))
                 + (fresh.isEmpty() ? 0 : run(fresh.create(ENDS, pattern, "")));
         created.merge(type, count, Long::sum);
@@ -204,11 +205,12 @@ final class BatchWriter {
         return transaction.run(query).consume().counters().relationshipsCreated();
     }
 
-    private void put(Unwind rows, String what, StoredType type, String property, Object value, boolean updated) {
-        Object held = Encoding.value(value);
-        if (held instanceof String text && text.startsWith(Encoding.JSON)) {
+    private void put(
+            UnwindStatement rows, String what, StoredType type, String property, Object value, boolean updated) {
+        Object held = Neo4jEncoding.value(value);
+        if (held instanceof String text && text.startsWith(Neo4jEncoding.JSON)) {
             notes.accept(what + ": values of '" + property + "' that Neo4j cannot hold are text that starts with "
-                    + Encoding.JSON);
+                    + Neo4jEncoding.JSON);
         }
         rows.property(type.nameOf(property), held, updated);
         String exact = type.exactNameOf(property);

@@ -44,7 +44,7 @@ final class DecimalEncoding {
 
     private static @Nullable Object floats(@Nullable Object exact) {
         Object decimals = parse(exact);
-        return decimals == null ? null : Encoding.value(decimals);
+        return decimals == null ? null : Neo4jEncoding.value(decimals);
     }
 
     /** The decimal, or list of them, whose plain text this is; or null. */

@@ -1,6 +1,6 @@
 package io.graflo.neo4j;
 
-import io.graflo.graph.Storage;
+import io.graflo.ingest.lines.StoredValues;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
@@ -27,13 +27,13 @@ final class FirstLayout {
     private FirstLayout() {}
 
     /** The types in a database that has no catalog. */
-    static Map<TypeName, StoredType> types(Server server, List<String> constraints) {
+    static Map<TypeName, StoredType> types(Neo4jConnection server, List<String> constraints) {
         Map<TypeName, StoredType> types = new LinkedHashMap<>();
         for (String name : constraints) {
             Matcher parts = IDENTITY.matcher(name);
-            if (parts.matches() && Storage.parse(parts.group(2)) instanceof Map<?, ?> identity) {
-                String vertex = String.valueOf(Storage.parse(parts.group(1)));
-                StoredType type = new StoredType(Encoding.name(vertex), true);
+            if (parts.matches() && StoredValues.parse(parts.group(2)) instanceof Map<?, ?> identity) {
+                String vertex = String.valueOf(StoredValues.parse(parts.group(1)));
+                StoredType type = new StoredType(Neo4jEncoding.name(vertex), true);
                 type.key(vertexKey(identity));
                 types.put(new VertexName(vertex), type);
             }
@@ -44,7 +44,7 @@ final class FirstLayout {
                     + " 'sha256:' WITH DISTINCT labels(s) AS sources, type(n) AS type, labels(t) AS targets"
                     + " UNWIND sources AS source UNWIND targets AS target RETURN DISTINCT source, type, target")) {
                 String stored = row.get(1).asString();
-                String relation = stored.equals(Encoding.type(null)) ? null : name(row.get(1));
+                String relation = stored.equals(Neo4jEncoding.type(null)) ? null : name(row.get(1));
                 types.put(new EdgeName(name(row.get(0)), relation, name(row.get(2))), new StoredType(stored, true));
             }
         }
@@ -52,7 +52,7 @@ final class FirstLayout {
     }
 
     private static String name(Value stored) {
-        return String.valueOf(Encoding.decode(stored.asString()));
+        return String.valueOf(Neo4jEncoding.decode(stored.asString()));
     }
 
     /** The key of a vertex type whose identity is recorded as JSON such as <code>{"plate":"STRING"}</code>. */
@@ -74,14 +74,14 @@ final class FirstLayout {
      *
      * @param wanted the manifest's key, which is theirs if it would give each the same key
      */
-    static TypeKey edgeKey(Server server, String match, StoredType type, TypeKey wanted) {
+    static TypeKey edgeKey(Neo4jConnection server, String match, StoredType type, TypeKey wanted) {
         record Sample(Set<?> key, List<Object> properties) {}
         Set<Sample> samples = new HashSet<>();
         server.stream(
                 match + " WHERE n._key STARTS WITH '{' RETURN n._key, keys(n)",
                 row -> samples.add(new Sample(
                         Set.copyOf(((Map<?, ?>) Objects.requireNonNull(
-                                        Storage.parse(row.get(0).asString())))
+                                        StoredValues.parse(row.get(0).asString())))
                                 .keySet()),
                         row.get(1).asList())));
         Set<String> names = new TreeSet<>();
@@ -93,7 +93,8 @@ final class FirstLayout {
             fits &= sample.key().equals(expected);
             sample.key().forEach(name -> names.add(name.toString()));
             Set<Object> others = new HashSet<>(sample.properties());
-            others.removeIf(name -> name.equals(Encoding.KEY) || name.toString().endsWith("__exact"));
+            others.removeIf(
+                    name -> name.equals(Neo4jEncoding.KEY) || name.toString().endsWith("__exact"));
             // An empty key beside others is left by a run that was killed as it keyed the edges by their ends.
             open &= sample.key().isEmpty() || sample.key().size() >= others.size();
         }
@@ -101,7 +102,7 @@ final class FirstLayout {
     }
 
     /** Gives the edges from the nodes {@code s} along that path the key of their ends, unless two would share it. */
-    static boolean keyByEnds(Server server, String source, String path) {
+    static boolean keyByEnds(Neo4jConnection server, String source, String path) {
         if (server.finds("MATCH " + source + " CALL { WITH s MATCH (s)" + path
                 + " WITH t, count(n._key) AS edges WHERE edges > 1 RETURN t }")) {
             return false;
@@ -111,19 +112,19 @@ final class FirstLayout {
     }
 
     /** Turns the text of a decimal property into a number, in all that a clause matches. Repeating it does no harm. */
-    static void migrateDecimals(Server server, String match, boolean edges, StoredType type, String property) {
+    static void migrateDecimals(Neo4jConnection server, String match, boolean edges, StoredType type, String property) {
         String value = type.property(property);
         String update = "MATCH " + (edges ? "()-[n]->()" : "(n)") + " WHERE elementId(n) = row[0] AND " + value
                 + " = row[1] SET " + value + " = row[2], n."
-                + Encoding.quote(Objects.requireNonNull(type.exactNameOf(property))) + " = row[3]";
+                + Neo4jEncoding.quote(Objects.requireNonNull(type.exactNameOf(property))) + " = row[3]";
         List<Record> batch = new ArrayList<>();
         Runnable send = () -> {
-            Unwind rows = new Unwind();
+            UnwindStatement rows = new UnwindStatement();
             for (Record row : batch) {
                 Object text = row.get(1).asObject();
                 Object decimal = DecimalEncoding.parse(text);
                 if (decimal != null) {
-                    rows.row(row.get(0), text, Encoding.value(decimal), DecimalEncoding.exact(decimal));
+                    rows.row(row.get(0), text, Neo4jEncoding.value(decimal), DecimalEncoding.exact(decimal));
                 }
             }
             batch.clear();

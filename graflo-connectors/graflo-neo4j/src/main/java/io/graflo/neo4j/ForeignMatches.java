@@ -1,8 +1,8 @@
 package io.graflo.neo4j;
 
-import io.graflo.graph.Storage;
-import io.graflo.neo4j.Pending.Links;
-import io.graflo.neo4j.Pending.Node;
+import io.graflo.ingest.lines.StoredValues;
+import io.graflo.neo4j.PendingBatches.Links;
+import io.graflo.neo4j.PendingBatches.Node;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,8 +14,8 @@ final class ForeignMatches {
     private ForeignMatches() {}
 
     /** Gives a key to each node that someone else made for one of these vertices. */
-    static void keyNodes(TransactionContext transaction, Label label, Collection<Node> nodes) {
-        Unwind rows = new Unwind();
+    static void keyNodes(TransactionContext transaction, NodeLabel label, Collection<Node> nodes) {
+        UnwindStatement rows = new UnwindStatement();
         for (Node node : nodes) {
             String id = label.unkeyed(node.unique);
             if (id != null) {
@@ -38,14 +38,14 @@ final class ForeignMatches {
     /** Gives a key to a relationship that someone else made with an edge's ends and key properties. */
     static void keyRelationships(TransactionContext transaction, Links links, Function<Node, String> ids) {
         StoredType type = links.type.stored();
-        Unwind rows = new Unwind();
+        UnwindStatement rows = new UnwindStatement();
         links.properties.forEach((link, properties) -> rows.row(
                 ids.apply(link.source()),
                 ids.apply(link.target()),
-                Storage.shortKey(link.key()),
+                StoredValues.shortKey(link.key()),
                 links.keyProperties.stream()
                         .map(name -> Optional.ofNullable(properties.get(name))
-                                .map(Encoding::value)
+                                .map(Neo4jEncoding::value)
                                 .orElse(null))
                         .toList()));
         StringBuilder same = new StringBuilder("n._key IS NULL");

@@ -1,9 +1,9 @@
 package io.graflo.neo4j;
 
-import io.graflo.graph.GraphTypes;
-import io.graflo.graph.Keys;
-import io.graflo.graph.LineDecoder;
-import io.graflo.graph.Storage;
+import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.ingest.lines.LineDecoder;
+import io.graflo.ingest.lines.StoredValues;
+import io.graflo.ingest.lines.VertexKeys;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.spi.RunStoppedException;
 import java.util.HashMap;
@@ -14,12 +14,12 @@ import org.neo4j.driver.Record;
 
 /** Finds the nodes of a label that someone else made, so that a vertex is matched to its node or else refused. */
 final class ForeignNodes {
-    private final Server server;
+    private final Neo4jConnection server;
     private final GraphTypes types;
-    private final Label label;
+    private final NodeLabel label;
     private final List<String> fields;
 
-    private ForeignNodes(Server server, GraphTypes types, Label label) {
+    private ForeignNodes(Neo4jConnection server, GraphTypes types, NodeLabel label) {
         this.server = server;
         this.types = types;
         this.label = label;
@@ -31,7 +31,7 @@ final class ForeignNodes {
      *
      * @throws RunStoppedException if a vertex could be one of the label's nodes without being matched to it
      */
-    static Map<String, String> find(Server server, GraphTypes types, Label label) {
+    static Map<String, String> find(Neo4jConnection server, GraphTypes types, NodeLabel label) {
         ForeignNodes nodes = new ForeignNodes(server, types, label);
         boolean recorded = label.stored().key() != null;
         if (nodes.fields.isEmpty()) {
@@ -87,11 +87,11 @@ final class ForeignNodes {
     private Map<String, String> unkeyed(boolean recorded) {
         Map<String, String> ids = new HashMap<>();
         LineDecoder decoder = new LineDecoder(types);
-        Keys keys = new Keys(fields);
+        VertexKeys keys = new VertexKeys(fields);
         String which = "n._key IS NULL AND " + hasIdentity() + (recorded ? "" : " OR n._key IS NOT NULL");
         server.stream(
                 label.match() + " WHERE " + which + " RETURN " + label.read(fields) + ", n._key, elementId(n)", row -> {
-                    String key = Storage.shortKey(
+                    String key = StoredValues.shortKey(
                             keys.of(decoder.vertex(label.type().name(), label.decode(fields, row.get(0)))));
                     if (row.get(1).isNull()) {
                         if (ids.put(key, row.get(2).asString()) != null) {

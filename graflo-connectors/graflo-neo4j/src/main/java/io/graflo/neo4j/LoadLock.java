@@ -27,11 +27,11 @@ final class LoadLock implements AutoCloseable {
             "Neo.ClientError.Transaction.TransactionTimedOutClientConfiguration",
             "Neo.TransientError.Transaction.LockAcquisitionTimeout");
 
-    private final Server server;
+    private final Neo4jConnection server;
     private final Session session;
     private @Nullable Transaction held;
 
-    LoadLock(Server server) {
+    LoadLock(Neo4jConnection server) {
         this.server = server;
         if (!server.constraints().contains(CONSTRAINT)) {
             server.createUnique(CONSTRAINT, "(n:_graflo_lock)", "n._graflo");

@@ -1,6 +1,6 @@
 package io.graflo.neo4j;
 
-import io.graflo.graph.GraphTypes;
+import io.graflo.ingest.lines.GraphTypes;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
@@ -26,12 +26,12 @@ import org.neo4j.driver.Session;
 
 /** A graph in one Neo4j database. A transaction takes many batches, since each statement has a high fixed cost. */
 final class Neo4jGraph implements GraphStore {
-    private final Server server;
+    private final Neo4jConnection server;
     private final GraphTypes types;
     private final LoadLock lock;
     private final TypeCatalog catalog;
     private final StoredTypes stored;
-    private final Map<EdgeName, Pending.Relationships> relationships = new HashMap<>();
+    private final Map<EdgeName, PendingBatches.Relationships> relationships = new HashMap<>();
     private final Set<String> notes = Collections.synchronizedSet(new LinkedHashSet<>());
 
     /** The relationship types that were in use before the run, as Cypher. */
@@ -40,13 +40,13 @@ final class Neo4jGraph implements GraphStore {
     /** By the labels at the ends and then by relationship type, all as Cypher. */
     private final Map<String, Map<String, Long>> edgeCounts = new HashMap<>();
 
-    private final Created created = new Created();
-    private Pending pending;
+    private final CreatedKeys created = new CreatedKeys();
+    private PendingBatches pending;
 
     /** The latest transaction. Until it ends, the server, the lock and what is created are its own. */
     private CompletableFuture<?> sent = CompletableFuture.completedFuture(null);
 
-    Neo4jGraph(Server server, LoadLock lock, Schema schema) {
+    Neo4jGraph(Neo4jConnection server, LoadLock lock, Schema schema) {
         this.server = server;
         this.lock = lock;
         types = new GraphTypes(schema);
@@ -57,11 +57,11 @@ final class Neo4jGraph implements GraphStore {
     }
 
     private static String type(Record row) {
-        return Encoding.quote(row.get(0).asString());
+        return Neo4jEncoding.quote(row.get(0).asString());
     }
 
-    private Pending nothingPending() {
-        return new Pending(
+    private PendingBatches nothingPending() {
+        return new PendingBatches(
                 stored::label,
                 edge -> Objects.requireNonNull(relationships.get(edge)),
                 types.schema().edgesOnDuplicate() == Schema.OnDuplicate.UPSERT);
@@ -89,11 +89,11 @@ final class Neo4jGraph implements GraphStore {
         return FirstLayout.keyByEnds(server, stored.node("s", type.source()), stored.path(type));
     }
 
-    private Pending.Relationships open(EdgeName edge) {
+    private PendingBatches.Relationships open(EdgeName edge) {
         awaitSent();
         StoredType type = stored.of(edge);
         stored.index(edge);
-        return new Pending.Relationships(
+        return new PendingBatches.Relationships(
                 type,
                 earlierTypes.contains(type.cypher()) && server.finds(stored.match(edge) + " WHERE n._key IS NULL"));
     }
@@ -124,7 +124,7 @@ final class Neo4jGraph implements GraphStore {
         awaitSent();
         keepLock();
         stored.save();
-        Pending batches = pending;
+        PendingBatches batches = pending;
         if (batches.bytes() > 0) {
             pending = nothingPending();
             sent = CompletableFuture.runAsync(
@@ -148,7 +148,7 @@ final class Neo4jGraph implements GraphStore {
         boolean lost = lock.take();
         if (lost) {
             try (Session session = server.newSession()) {
-                if (catalog.isStaleGiven(session.executeWrite(Server::constraints))) {
+                if (catalog.isStaleGiven(session.executeWrite(Neo4jConnection::constraints))) {
                     throw server.stop("another load wrote here while the connection was lost; run again");
                 }
             }
@@ -170,7 +170,7 @@ final class Neo4jGraph implements GraphStore {
     @Override
     public void scan(VertexType type, List<String> fields, Consumer<Map<String, Object>> each) {
         awaitSent();
-        Label label = stored.label(type.name());
+        NodeLabel label = stored.label(type.name());
         String which = label.hasUnkeyed() ? "" : " WHERE n." + label.unique() + " IS NOT NULL";
         server.stream(
                 label.match() + which + " RETURN " + label.read(fields),
@@ -186,7 +186,7 @@ final class Neo4jGraph implements GraphStore {
     @Override
     public long count(EdgeName type) {
         String relation = stored.of(type).cypher();
-        if (server.run(Encoding.count(relation)).get(0).get(0).asLong() == created.count(relation)) {
+        if (server.run(Neo4jEncoding.count(relation)).get(0).get(0).asLong() == created.count(relation)) {
             return created.count(type);
         }
         return edgeCounts

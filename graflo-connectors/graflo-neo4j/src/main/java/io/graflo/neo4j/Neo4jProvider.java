@@ -20,7 +20,7 @@ public final class Neo4jProvider implements GraphStoreProvider {
 
     @Override
     public GraphStore open(Address address, Schema schema) {
-        Server server = new Server(address);
+        Neo4jConnection server = new Neo4jConnection(address);
         try {
             server.verify();
             return lockAndOpen(server, schema);
@@ -30,7 +30,7 @@ public final class Neo4jProvider implements GraphStoreProvider {
         }
     }
 
-    private static GraphStore lockAndOpen(Server server, Schema schema) {
+    private static GraphStore lockAndOpen(Neo4jConnection server, Schema schema) {
         LoadLock lock = new LoadLock(server);
         try {
             server.guard(lock::take);

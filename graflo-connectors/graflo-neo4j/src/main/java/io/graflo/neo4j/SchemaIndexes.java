@@ -18,7 +18,7 @@ final class SchemaIndexes {
     /** What starts the name of the constraint on an identity, in every layout. */
     private static final String IDENTITY = "graflo \"";
 
-    private final Server server;
+    private final Neo4jConnection server;
     private final Consumer<String> notes;
     private final List<RangeIndex> present = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
@@ -29,7 +29,7 @@ final class SchemaIndexes {
             List<String> properties,
             @Nullable String constraint) {}
 
-    SchemaIndexes(Server server, Consumer<String> notes) {
+    SchemaIndexes(Neo4jConnection server, Consumer<String> notes) {
         this.server = server;
         this.notes = notes;
         names.addAll(server.constraints());
@@ -52,7 +52,7 @@ final class SchemaIndexes {
     }
 
     /** Makes sure that the label's nodes can be found by their identity, and drops the constraint of an earlier one. */
-    void createIdentity(Label label) {
+    void createIdentity(NodeLabel label) {
         String stored = label.stored().name();
         List<String> properties = List.of(label.uniqueName());
         for (RangeIndex index : List.copyOf(present)) {
@@ -117,14 +117,14 @@ final class SchemaIndexes {
             notes.accept(
                     "the index name '" + wanted + "' is taken, so that of " + index.label() + " is '" + name + "'");
         }
-        String label = Encoding.quote(index.label());
+        String label = Neo4jEncoding.quote(index.label());
         String pattern = index.onEdges() ? "()-[n:" + label + "]-()" : "(n:" + label + ")";
         String properties = index.properties().stream()
-                .map(property -> "n." + Encoding.quote(property))
+                .map(property -> "n." + Neo4jEncoding.quote(property))
                 .collect(Collectors.joining(", "));
         if (index.constraint() == null) {
-            server.run("CREATE INDEX " + Encoding.quote(name) + " IF NOT EXISTS FOR " + pattern + " ON (" + properties
-                    + ")");
+            server.run("CREATE INDEX " + Neo4jEncoding.quote(name) + " IF NOT EXISTS FOR " + pattern + " ON ("
+                    + properties + ")");
         } else {
             server.createUnique(name, pattern, properties);
         }

@@ -78,7 +78,7 @@ final class StoredType {
 
     /** The label or relationship type, as Cypher. */
     String cypher() {
-        return Encoding.quote(name);
+        return Neo4jEncoding.quote(name);
     }
 
     boolean isFirstLayout() {
@@ -100,7 +100,7 @@ final class StoredType {
         for (Property property : declared) {
             String own = property.name();
             if (!properties.containsKey(own)) {
-                properties.put(own, free(Encoding.name(firstLayout ? own : layout.nameOf(own))));
+                properties.put(own, free(Neo4jEncoding.name(firstLayout ? own : layout.nameOf(own))));
             }
         }
         List<String> decimals = new ArrayList<>();
@@ -124,7 +124,7 @@ final class StoredType {
 
     String nameOf(String property) {
         String stored = properties.get(property);
-        return stored == null ? Encoding.name(property) : stored;
+        return stored == null ? Neo4jEncoding.name(property) : stored;
     }
 
     /** The property that holds the exact text of that one, or null if it was never a decimal. */
@@ -135,18 +135,20 @@ final class StoredType {
 
     /** The expression for a property of {@code n}. */
     String property(String property) {
-        return "n." + Encoding.quote(nameOf(property));
+        return "n." + Neo4jEncoding.quote(nameOf(property));
     }
 
     /** The expression whose value {@link #decode} takes. */
     String read(String property) {
         String exact = exactNameOf(property);
-        return exact == null ? property(property) : "[" + property(property) + ", n." + Encoding.quote(exact) + "]";
+        return exact == null
+                ? property(property)
+                : "[" + property(property) + ", n." + Neo4jEncoding.quote(exact) + "]";
     }
 
     @Nullable
     Object decode(String property, Value read) {
-        return Encoding.decode(
+        return Neo4jEncoding.decode(
                 exactNameOf(property) == null
                         ? read.asObject()
                         : DecimalEncoding.decode(

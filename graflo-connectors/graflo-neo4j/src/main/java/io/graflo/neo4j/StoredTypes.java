@@ -1,6 +1,6 @@
 package io.graflo.neo4j;
 
-import io.graflo.graph.GraphTypes;
+import io.graflo.ingest.lines.GraphTypes;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.StorageLayout;
@@ -21,18 +21,18 @@ import java.util.function.Consumer;
 
 /** Gives a manifest's types their places in a database. Nothing is written before {@link #start}. */
 final class StoredTypes {
-    private final Server server;
+    private final Neo4jConnection server;
     private final GraphTypes types;
     private final TypeCatalog catalog;
     private final Consumer<String> notes;
     private final SchemaIndexes indexes;
     private final Map<TypeName, StoredType> stored;
-    private final Map<String, Label> labels = new LinkedHashMap<>();
+    private final Map<String, NodeLabel> labels = new LinkedHashMap<>();
     private final Map<TypeName, TypeKey> keys = new LinkedHashMap<>();
     private final Set<EdgeName> indexed = new HashSet<>();
     private final List<Runnable> migrations = new ArrayList<>();
 
-    StoredTypes(Server server, GraphTypes types, TypeCatalog catalog, Consumer<String> notes) {
+    StoredTypes(Neo4jConnection server, GraphTypes types, TypeCatalog catalog, Consumer<String> notes) {
         this.server = server;
         this.types = types;
         this.catalog = catalog;
@@ -58,13 +58,13 @@ final class StoredTypes {
         VertexName name = new VertexName(type.name());
         boolean known = stored.containsKey(name);
         // Layout 1 recorded nothing of a label on which the user had a constraint.
-        if (!known && catalog.hasFirstLayout() && indexes.hasConstraintOn(Encoding.name(type.name()))) {
+        if (!known && catalog.hasFirstLayout() && indexes.hasConstraintOn(Neo4jEncoding.name(type.name()))) {
             known = server.finds(match(name));
             if (known) {
-                stored.put(name, new StoredType(Encoding.name(type.name()), true));
+                stored.put(name, new StoredType(Neo4jEncoding.name(type.name()), true));
             }
         }
-        Label label = new Label(type, declare(name, type.properties()));
+        NodeLabel label = new NodeLabel(type, declare(name, type.properties()));
         labels.put(type.name(), label);
         if (known || server.finds(label.match())) {
             TypeKey key = label.stored().key();
@@ -77,7 +77,7 @@ final class StoredTypes {
      * for the engine to find.
      */
     Map<TypeName, TypeKey> keys() {
-        for (Label label : labels.values()) {
+        for (NodeLabel label : labels.values()) {
             VertexName name = new VertexName(label.type().name());
             TypeKey key = keys.get(name);
             // The engine refuses another key, and says more of it.
@@ -98,7 +98,7 @@ final class StoredTypes {
     /** Marks the layout, creates the indexes, and migrates what layout 1 stored. */
     void start() {
         catalog.markLayout();
-        for (Label label : labels.values()) {
+        for (NodeLabel label : labels.values()) {
             VertexName name = new VertexName(label.type().name());
             indexes.createIdentity(label);
             types.storage(name).indexes().forEach(index -> indexes.create(name, label.stored(), index));
@@ -125,7 +125,7 @@ final class StoredTypes {
         catalog.save();
     }
 
-    Label label(String type) {
+    NodeLabel label(String type) {
         return Objects.requireNonNull(labels.get(type), type);
     }
 
@@ -158,9 +158,11 @@ final class StoredTypes {
     private String wantedName(TypeName type) {
         String name = types.storage(type).name();
         if (name != null) {
-            return Encoding.name(name);
+            return Neo4jEncoding.name(name);
         }
-        return type instanceof EdgeName edge ? Encoding.type(edge.relation()) : Encoding.name(type.toString());
+        return type instanceof EdgeName edge
+                ? Neo4jEncoding.type(edge.relation())
+                : Neo4jEncoding.name(type.toString());
     }
 
     /** Gives those properties their stored names, and returns the place of their type. */
@@ -182,8 +184,8 @@ final class StoredTypes {
         }
         for (Property property : properties) {
             String name = place.nameOf(property.name());
-            if (!name.equals(Encoding.name(layout.nameOf(property.name())))) {
-                notes.accept(describe(type) + ": '" + property.name() + "' is stored as " + Encoding.quote(name)
+            if (!name.equals(Neo4jEncoding.name(layout.nameOf(property.name())))) {
+                notes.accept(describe(type) + ": '" + property.name() + "' is stored as " + Neo4jEncoding.quote(name)
                         + ", since stored properties keep their names");
             }
         }
@@ -199,7 +201,8 @@ final class StoredTypes {
     /** The pattern of a node of that vertex type. */
     String node(String variable, String type) {
         StoredType place = stored.get(new VertexName(type));
-        return "(" + variable + ":" + (place == null ? Encoding.quote(Encoding.name(type)) : place.cypher()) + ")";
+        return "(" + variable + ":" + (place == null ? Neo4jEncoding.quote(Neo4jEncoding.name(type)) : place.cypher())
+                + ")";
     }
 
     /** The pattern from the source of an edge {@code n} to its target {@code t}. */

@@ -1,6 +1,6 @@
 package io.graflo.neo4j;
 
-import io.graflo.graph.Storage;
+import io.graflo.ingest.lines.StoredValues;
 import io.graflo.json.JsonBuffer;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.TypeName;
@@ -23,10 +23,10 @@ import java.util.regex.Pattern;
 final class TypeCatalog {
     private static final int LAYOUT = 2;
     private static final String MARKER = "graflo layout ";
-    private static final String OWN_NODE = "(n:" + Encoding.OWN_LABEL + ")";
+    private static final String OWN_NODE = "(n:" + Neo4jEncoding.OWN_LABEL + ")";
     private static final Pattern EDITION = Pattern.compile("(?s)graflo catalog (\\d{1,18}) (.*)");
 
-    private final Server server;
+    private final Neo4jConnection server;
     private final Map<TypeName, StoredType> types = new LinkedHashMap<>();
 
     /** The constraints' names. A run that was killed can leave the last edition but one. */
@@ -35,12 +35,12 @@ final class TypeCatalog {
     private final List<String> markers = new ArrayList<>();
     private String saved = "";
 
-    TypeCatalog(Server server) {
+    TypeCatalog(Neo4jConnection server) {
         this.server = server;
         List<String> constraints = server.constraints();
         for (String name : constraints) {
             if (name.matches(MARKER + "\\d{1,9}")) {
-                Storage.checkLayout(Long.parseLong(name.substring(MARKER.length())), LAYOUT);
+                StoredValues.checkLayout(Long.parseLong(name.substring(MARKER.length())), LAYOUT);
                 markers.add(name);
             }
         }
@@ -50,7 +50,7 @@ final class TypeCatalog {
             return;
         }
         saved = EDITION.matcher(editions.lastEntry().getValue()).replaceFirst("$2");
-        for (Object entry : (List<?>) Objects.requireNonNull(Storage.parse(saved))) {
+        for (Object entry : (List<?>) Objects.requireNonNull(StoredValues.parse(saved))) {
             Map<?, ?> json = (Map<?, ?>) entry;
             TypeName type = json.get("edge") instanceof List<?> parts
                     ? new EdgeName((String) parts.get(0), (String) parts.get(1), (String) parts.get(2))

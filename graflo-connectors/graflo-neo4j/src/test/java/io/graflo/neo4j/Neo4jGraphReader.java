@@ -3,7 +3,7 @@ package io.graflo.neo4j;
 import static io.graflo.neo4j.Neo4jServer.column;
 import static io.graflo.neo4j.Neo4jServer.cypher;
 
-import io.graflo.graph.Storage;
+import io.graflo.ingest.lines.StoredValues;
 import io.graflo.spi.EdgeName;
 import io.graflo.testing.GraphText;
 import java.math.BigDecimal;
@@ -19,7 +19,7 @@ final class Neo4jGraphReader {
 
     Neo4jGraphReader() {
         for (Object name : column("SHOW CONSTRAINTS YIELD name WHERE name STARTS WITH 'graflo catalog '")) {
-            for (Object entry : (List<?>) Storage.parse(name.toString().split(" ", 4)[3])) {
+            for (Object entry : (List<?>) StoredValues.parse(name.toString().split(" ", 4)[3])) {
                 Map<?, ?> type = (Map<?, ?>) entry;
                 types.put(
                         type.get("edge") instanceof List<?> edge
@@ -56,14 +56,14 @@ final class Neo4jGraphReader {
         Map<Object, Object> properties = new HashMap<>();
         stored.asMap().forEach((name, value) -> {
             if (!name.equals("_key") && !name.equals("_identity") && !exact.containsValue(name)) {
-                Object own = names.getOrDefault(name, Encoding.decode(name));
+                Object own = names.getOrDefault(name, Neo4jEncoding.decode(name));
                 Object held = value;
                 if (value.toString().startsWith("graflo:json:sha256:")) {
                     held = stored.get("_identity").asObject();
                 } else if (exact.get(own) instanceof String text) {
                     held = stored.containsKey(text) ? stored.get(text).asObject() : text(value);
                 }
-                properties.put(own, Encoding.decode(held));
+                properties.put(own, Neo4jEncoding.decode(held));
             }
         });
         return properties;

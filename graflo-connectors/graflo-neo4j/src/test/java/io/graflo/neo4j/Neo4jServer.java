@@ -63,8 +63,8 @@ final class Neo4jServer {
     static void clear() {
         cypher("MATCH (n) DETACH DELETE n");
         column("SHOW CONSTRAINTS YIELD name WHERE name <> 'graflo lock'")
-                .forEach(name -> cypher("DROP CONSTRAINT " + Encoding.quote(name.toString())));
+                .forEach(name -> cypher("DROP CONSTRAINT " + Neo4jEncoding.quote(name.toString())));
         column("SHOW RANGE INDEXES YIELD name WHERE name <> 'graflo lock'")
-                .forEach(name -> cypher("DROP INDEX " + Encoding.quote(name.toString())));
+                .forEach(name -> cypher("DROP INDEX " + Neo4jEncoding.quote(name.toString())));
     }
 }

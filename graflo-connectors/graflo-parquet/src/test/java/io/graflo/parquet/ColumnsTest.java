@@ -2,7 +2,7 @@ package io.graflo.parquet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.graflo.table.Folders;
+import io.graflo.spi.file.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.IntStream;

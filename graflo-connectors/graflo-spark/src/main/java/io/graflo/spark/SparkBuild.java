@@ -4,7 +4,7 @@ import io.graflo.build.Build;
 import io.graflo.build.BuildResult;
 import io.graflo.run.RunOptions;
 import io.graflo.runtime.dataset.Pipeline;
-import io.graflo.spark.job.Cluster;
+import io.graflo.spark.job.SparkCluster;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +50,6 @@ public final class SparkBuild {
 
     /** As {@link Build#run(RunOptions)}. The session stays open. */
     public BuildResult run(RunOptions options) {
-        return build.run(options, new SparkBuildEngine(Cluster.of(session), frames));
+        return build.run(options, new SparkBuildEngine(SparkCluster.of(session), frames));
     }
 }

@@ -1,8 +1,8 @@
 package io.graflo.spark;
 
 import io.graflo.build.BuildEngine;
-import io.graflo.build.Job;
-import io.graflo.spark.job.Cluster;
+import io.graflo.build.DatasetJob;
+import io.graflo.spark.job.SparkCluster;
 import io.graflo.spark.table.TableBuild;
 import java.util.Map;
 import org.apache.spark.sql.Dataset;
@@ -12,21 +12,21 @@ import org.jspecify.annotations.Nullable;
 /** Runs pipelines under {@code build --engine spark}, and every method over Spark's types. */
 public final class SparkBuildEngine implements BuildEngine {
     private final Map<String, Dataset<Row>> frames;
-    private @Nullable Cluster cluster;
+    private @Nullable SparkCluster cluster;
 
     /** Called by {@link java.util.ServiceLoader}. Spark is started when the first dataset needs it. */
     public SparkBuildEngine() {
         frames = Map.of();
     }
 
-    SparkBuildEngine(Cluster cluster, Map<String, Dataset<Row>> frames) {
+    SparkBuildEngine(SparkCluster cluster, Map<String, Dataset<Row>> frames) {
         this.cluster = cluster;
         this.frames = frames;
     }
 
     @Override
     public String name() {
-        return Cluster.ENGINE;
+        return SparkCluster.ENGINE;
     }
 
     @Override
@@ -35,11 +35,12 @@ public final class SparkBuildEngine implements BuildEngine {
     }
 
     @Override
-    public void run(Job job) throws Exception {
+    public void run(DatasetJob job) throws Exception {
         Dataset<Row> frame = frames.get(job.dataset().name());
         if (cluster == null) {
             SparkEngine.requireSpark();
-            cluster = Cluster.open(job.manifest().name(), job.run().options().threads());
+            cluster =
+                    SparkCluster.open(job.manifest().name(), job.run().options().threads());
         }
         cluster.release();
         new TableBuild(cluster, job).run(frame);

@@ -5,7 +5,7 @@ import io.graflo.ingest.IngestPlan;
 import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
 import io.graflo.spark.graph.GraphLoad;
-import io.graflo.spark.job.Cluster;
+import io.graflo.spark.job.SparkCluster;
 import io.graflo.spi.RunStoppedException;
 import java.util.Map;
 
@@ -16,13 +16,13 @@ public final class SparkEngine implements IngestEngine {
 
     @Override
     public String name() {
-        return Cluster.ENGINE;
+        return SparkCluster.ENGINE;
     }
 
     @Override
     public Summary run(IngestPlan plan, RunOptions options) {
         requireSpark();
-        try (Cluster cluster = Cluster.open(plan.manifest().name(), options.threads())) {
+        try (SparkCluster cluster = SparkCluster.open(plan.manifest().name(), options.threads())) {
             return GraphLoad.run(cluster, plan, Map.of(), options);
         }
     }

@@ -5,7 +5,7 @@ import io.graflo.ingest.IngestPlan;
 import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
 import io.graflo.spark.graph.GraphLoad;
-import io.graflo.spark.job.Cluster;
+import io.graflo.spark.job.SparkCluster;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -49,7 +49,7 @@ public final class SparkIngest {
      * @throws io.graflo.spi.RunStoppedException if the run cannot finish
      */
     public Summary run(RunOptions options) {
-        try (Cluster cluster = Cluster.of(session)) {
+        try (SparkCluster cluster = SparkCluster.of(session)) {
             return GraphLoad.run(cluster, plan, frames, options);
         }
     }

@@ -1,13 +1,13 @@
 package io.graflo.spark;
 
 import io.graflo.build.Build;
+import io.graflo.build.write.StoredRows;
 import io.graflo.fixtures.depot.DepotManifest;
 import io.graflo.json.JsonBuffer;
 import io.graflo.run.RunOptions;
-import io.graflo.table.StoredRows;
-import io.graflo.table.TableState;
-import io.graflo.table.TableStore;
-import io.graflo.table.TableStoreProvider;
+import io.graflo.spi.table.TableState;
+import io.graflo.spi.table.TableStore;
+import io.graflo.spi.table.TableStoreProvider;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;

@@ -1,6 +1,6 @@
 package io.graflo.spark;
 
-import io.graflo.spark.job.Cluster;
+import io.graflo.spark.job.SparkCluster;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.plugin.DriverPlugin;
 import org.apache.spark.api.plugin.ExecutorPlugin;
@@ -20,7 +20,7 @@ public final class LocalSpark {
             .config("spark.ui.enabled", false)
             .config("spark.sql.shuffle.partitions", 2)
             .config("spark.plugins", Saboteur.class.getName())
-            .config(Cluster.PARTITION_BYTES, "6k")
+            .config(SparkCluster.PARTITION_BYTES, "6k")
             .getOrCreate();
 
     private LocalSpark() {}

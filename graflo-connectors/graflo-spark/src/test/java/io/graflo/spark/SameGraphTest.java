@@ -2,7 +2,7 @@ package io.graflo.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.graflo.run.Gzip;
+import io.graflo.run.FastGzip;
 import io.graflo.run.Summary;
 import io.graflo.testing.PostgresServer;
 import io.graflo.testing.Sql;
@@ -32,7 +32,7 @@ class SameGraphTest extends Workspace {
     void laterRecordsWinAcrossTasksFilesAndRuns() throws IOException {
         save("in/1.csv", Library.loans(600, 1));
         byte[] text = Library.loans(200, 2).getBytes(StandardCharsets.UTF_8);
-        Files.write(folder.resolve("in/2.csv.gz"), Gzip.member(text, 0, text.length));
+        Files.write(folder.resolve("in/2.csv.gz"), FastGzip.member(text, 0, text.length));
         Files.writeString(folder.resolve("in/3.csv"), Library.loans(200, 3), StandardCharsets.UTF_16LE);
         save("in/4.csv", "");
         save("in/5.csv", "card,shelf,price,name,desk\n1,A,1.5,last,north\n2,A\n");

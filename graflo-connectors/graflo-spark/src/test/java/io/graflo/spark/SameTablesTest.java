@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.build.Build;
 import io.graflo.build.BuildResult;
+import io.graflo.build.write.RowCounts;
 import io.graflo.fixtures.depot.DepotManifest;
 import io.graflo.ingest.Ingest;
-import io.graflo.read.ReadLimits;
+import io.graflo.spi.source.ReadLimits;
 import io.graflo.testing.PostgresServer;
 import io.graflo.testing.Sql;
-import io.graflo.write.RowCounts;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.cli.Cli;
 import io.graflo.fixtures.library.LibraryManifest;
-import io.graflo.spark.job.Cluster;
+import io.graflo.spark.job.SparkCluster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -33,7 +33,7 @@ class SeparateExecutorsTest extends Workspace {
         private Program() {}
 
         public static void main(String[] args) throws IOException {
-            try (Cluster cluster = Cluster.open("test", 1)) {
+            try (SparkCluster cluster = SparkCluster.open("test", 1)) {
                 SparkContext context = cluster.session().sparkContext();
                 context.setLocalProperty(LocalSpark.FAIL_ONCE, "yes");
                 Files.writeString(Path.of("printed"), commands(Path.of(""), "spark"));
@@ -110,7 +110,7 @@ class SeparateExecutorsTest extends Workspace {
                 "spark.eventLog.enabled=true",
                 "spark.eventLog.compress=false",
                 "spark.eventLog.dir=" + home.resolve("events").toUri(),
-                Cluster.PARTITION_BYTES + "=200k")) {
+                SparkCluster.PARTITION_BYTES + "=200k")) {
             command.addAll(List.of("--conf", setting));
         }
         command.addAll(List.of("--class", Program.class.getName(), "spark-internal"));

@@ -3,8 +3,8 @@ package io.graflo.spark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.graflo.spark.job.Cluster;
-import io.graflo.spark.job.Pass;
+import io.graflo.spark.job.SparkCluster;
+import io.graflo.spark.job.TaskPass;
 import io.graflo.spi.RunStoppedException;
 import java.io.IOException;
 import java.util.List;
@@ -76,8 +76,8 @@ class StoppingTest extends Workspace {
 
     @Test
     void whenALostResultComesOutDifferentlyTheSecondTime() {
-        try (Cluster cluster = Cluster.of(LocalSpark.SESSION)) {
-            JavaRDD<UUID> ids = new Pass<>(
+        try (SparkCluster cluster = SparkCluster.of(LocalSpark.SESSION)) {
+            JavaRDD<UUID> ids = new TaskPass<>(
                             cluster, cluster.tasks(List.of(1), Integer.class), Boolean.class, (input, out) -> {
                                 out.add(UUID.randomUUID());
                                 return true;
@@ -87,7 +87,7 @@ class StoppingTest extends Workspace {
 
             LocalSpark.SESSION.sparkContext().getPersistentRDDs().values().foreach(kept -> kept.unpersist(true));
 
-            assertThatThrownBy(() -> Cluster.guard(ids::collect))
+            assertThatThrownBy(() -> SparkCluster.guard(ids::collect))
                     .isInstanceOf(RunStoppedException.class)
                     .hasMessageStartingWith("Spark lost a task's result");
         }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.fixtures.library.LibraryManifest;
 import io.graflo.ingest.Ingest;
-import io.graflo.read.ReadLimits;
 import io.graflo.run.RunOptions;
+import io.graflo.spi.source.ReadLimits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,11 +1,11 @@
 package io.graflo.jdbc.dataset;
 
-import io.graflo.jdbc.Database;
 import io.graflo.jdbc.QueryRows;
+import io.graflo.jdbc.SqlConnection;
+import io.graflo.spi.DataType;
 import io.graflo.spi.RunStoppedException;
-import io.graflo.table.Commit;
-import io.graflo.table.DataType;
-import io.graflo.table.TableState;
+import io.graflo.spi.table.TableCommit;
+import io.graflo.spi.table.TableState;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.Iterator;
@@ -20,12 +20,12 @@ final class QuarantineTable {
     private static final String RECORD = "record";
     private static final String POSITION = "position";
 
-    private final Database database;
-    private final Syntax syntax;
-    private final Catalog catalog;
+    private final SqlConnection database;
+    private final DatasetSyntax syntax;
+    private final SchemaTables catalog;
     private final StorageNames names;
 
-    QuarantineTable(Database database, Syntax syntax, Catalog catalog, TableState state) {
+    QuarantineTable(SqlConnection database, DatasetSyntax syntax, SchemaTables catalog, TableState state) {
         this.database = database;
         this.syntax = syntax;
         this.catalog = catalog;
@@ -63,7 +63,7 @@ final class QuarantineTable {
         }
     }
 
-    void write(Commit.Quarantine change) throws SQLException {
+    void write(TableCommit.Quarantine change) throws SQLException {
         if (change.cleared() && exists()) {
             database.execute("DELETE FROM " + sql());
         }
@@ -78,7 +78,7 @@ final class QuarantineTable {
                 insert.setObject(1, lines.next()[0]);
                 insert.setLong(2, ++position);
                 insert.addBatch();
-                if (position % Inserts.BATCH_ROWS == 0) {
+                if (position % RowInserter.BATCH_ROWS == 0) {
                     insert.executeBatch();
                 }
             }

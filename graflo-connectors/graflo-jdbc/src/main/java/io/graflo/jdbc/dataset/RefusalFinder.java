@@ -1,7 +1,7 @@
 package io.graflo.jdbc.dataset;
 
-import io.graflo.jdbc.Database;
-import io.graflo.table.TableData;
+import io.graflo.jdbc.SqlConnection;
+import io.graflo.spi.table.TableData;
 import java.sql.BatchUpdateException;
 import java.sql.SQLException;
 import java.sql.Savepoint;
@@ -19,7 +19,7 @@ final class RefusalFinder {
     /** The classes of SQLSTATE that rows can cause: two that a key's type takes for one, data, constraints, size limits and triggers. */
     private static final Set<String> OF_A_ROW = Set.of("21", "22", "23", "44", "54", "P0");
 
-    private final Database database;
+    private final SqlConnection database;
     private final Writer writer;
     private final Map<Long, String> reasons = new TreeMap<>();
 
@@ -27,7 +27,7 @@ final class RefusalFinder {
         void write(Iterator<@Nullable Object[]> rows) throws SQLException;
     }
 
-    RefusalFinder(Database database, Writer writer) {
+    RefusalFinder(SqlConnection database, Writer writer) {
         this.database = database;
         this.writer = writer;
     }
@@ -57,7 +57,7 @@ final class RefusalFinder {
             if (wanted.test(position)) {
                 batch.put(position, row);
             }
-            if (batch.size() == Inserts.BATCH_ROWS || !rows.hasNext()) {
+            if (batch.size() == RowInserter.BATCH_ROWS || !rows.hasNext()) {
                 bisect(batch);
                 batch.clear();
             }

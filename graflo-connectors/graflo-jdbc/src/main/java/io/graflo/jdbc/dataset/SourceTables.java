@@ -1,7 +1,7 @@
 package io.graflo.jdbc.dataset;
 
-import io.graflo.jdbc.Database;
-import io.graflo.jdbc.Names;
+import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.SqlNames;
 import io.graflo.runtime.binding.Table;
 import io.graflo.spi.Address;
 import java.sql.SQLException;
@@ -19,7 +19,7 @@ final class SourceTables {
     private SourceTables() {}
 
     /** The table is in the target's schema. */
-    static boolean reads(Table connector, Address address, Database target, Syntax syntax, String table)
+    static boolean reads(Table connector, Address address, SqlConnection target, DatasetSyntax syntax, String table)
             throws SQLException {
         if (!address.url().startsWith(syntax.isPostgres() ? "jdbc:postgresql:" : "jdbc:h2:")) {
             return false;
@@ -29,7 +29,7 @@ final class SourceTables {
                 ? "SELECT CAST(pg_postmaster_start_time() AT TIME ZONE 'UTC' AS text), current_database()"
                 : "SELECT DATABASE_PATH(), DATABASE()";
         List<@Nullable Object> own = Arrays.asList(target.list(identity).get(0));
-        return Database.read(address, source -> {
+        return SqlConnection.read(address, source -> {
             try (source) {
                 return own.equals(Arrays.asList(source.list(identity).get(0)))
                         && reaches(connector, source, target, syntax, table);
@@ -37,16 +37,17 @@ final class SourceTables {
         });
     }
 
-    private static boolean reaches(Table connector, Database source, Database target, Syntax syntax, String table)
+    private static boolean reaches(
+            Table connector, SqlConnection source, SqlConnection target, DatasetSyntax syntax, String table)
             throws SQLException {
-        List<Names.TableName> named =
+        List<SqlNames.TableName> named =
                 new ArrayList<>(List.of(source.names().find(connector.schema(), connector.name())));
         for (Table.Join join : connector.joins()) {
             named.add(source.names().find(join.schema(), join.table()));
         }
-        Names.TableName written = new Names.TableName(syntax.schema(), table);
-        Set<Names.TableName> changed = underlying(target, written, syntax);
-        for (Names.TableName read : named) {
+        SqlNames.TableName written = new SqlNames.TableName(syntax.schema(), table);
+        Set<SqlNames.TableName> changed = underlying(target, written, syntax);
+        for (SqlNames.TableName read : named) {
             if (!Collections.disjoint(underlying(source, read, syntax), changed)) {
                 return true;
             }
@@ -55,9 +56,9 @@ final class SourceTables {
     }
 
     /** The table and all that hold its rows: those under a view or a synonym, its partitions and its heirs. */
-    private static Set<Names.TableName> underlying(Database database, Names.TableName table, Syntax syntax)
-            throws SQLException {
-        Set<Names.TableName> found = new HashSet<>(Set.of(table));
+    private static Set<SqlNames.TableName> underlying(
+            SqlConnection database, SqlNames.TableName table, DatasetSyntax syntax) throws SQLException {
+        Set<SqlNames.TableName> found = new HashSet<>(Set.of(table));
         if (syntax.isPostgres()) {
             // The plan of a query names all that it reads.
             String explain = "EXPLAIN (VERBOSE, FORMAT JSON) SELECT * FROM "
@@ -70,7 +71,7 @@ final class SourceTables {
     }
 
     /** H2 keeps a view's query with every table's name qualified and quoted. */
-    private static void addDefining(Database database, Names.TableName table, Set<Names.TableName> found)
+    private static void addDefining(SqlConnection database, SqlNames.TableName table, Set<SqlNames.TableName> found)
             throws SQLException {
         String query = """
                 SELECT t.table_schema, t.table_name FROM information_schema.views v, information_schema.tables t
@@ -79,17 +80,17 @@ final class SourceTables {
                 UNION SELECT synonym_for_schema, synonym_for FROM information_schema.synonyms
                 WHERE synonym_schema = ?1 AND synonym_name = ?2""";
         for (@Nullable Object[] row : database.list(query, String.valueOf(table.schema()), table.name())) {
-            Names.TableName under = new Names.TableName((String) row[0], String.valueOf(row[1]));
+            SqlNames.TableName under = new SqlNames.TableName((String) row[0], String.valueOf(row[1]));
             if (found.add(under)) {
                 addDefining(database, under, found);
             }
         }
     }
 
-    private static void addRelations(@Nullable Object plan, Set<Names.TableName> found) {
+    private static void addRelations(@Nullable Object plan, Set<SqlNames.TableName> found) {
         if (plan instanceof Map<?, ?> node) {
             if (node.get("Schema") instanceof String schema && node.get("Relation Name") instanceof String name) {
-                found.add(new Names.TableName(schema, name));
+                found.add(new SqlNames.TableName(schema, name));
             }
             node.values().forEach(value -> addRelations(value, found));
         } else if (plan instanceof List<?> nodes) {

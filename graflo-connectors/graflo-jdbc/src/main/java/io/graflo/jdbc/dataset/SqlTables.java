@@ -1,18 +1,18 @@
 package io.graflo.jdbc.dataset;
 
-import io.graflo.jdbc.Database;
-import io.graflo.run.Workers;
+import io.graflo.jdbc.SqlConnection;
+import io.graflo.run.WorkerPool;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Table;
 import io.graflo.spi.Address;
+import io.graflo.spi.Column;
+import io.graflo.spi.DataType;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
-import io.graflo.table.Column;
-import io.graflo.table.Commit;
-import io.graflo.table.DataType;
-import io.graflo.table.TableData;
-import io.graflo.table.TableState;
-import io.graflo.table.TableStore;
+import io.graflo.spi.table.TableCommit;
+import io.graflo.spi.table.TableData;
+import io.graflo.spi.table.TableState;
+import io.graflo.spi.table.TableStore;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -29,39 +29,39 @@ final class SqlTables implements TableStore {
     /** While a table is renamed, the note that says what its quarantine was called. */
     private static final String OLD_QUARANTINE = "old quarantine";
 
-    private final Database database;
+    private final SqlConnection database;
     private final Map<String, String> environment;
-    private final Syntax syntax;
-    private final Catalog catalog;
-    private final States states;
+    private final DatasetSyntax syntax;
+    private final SchemaTables catalog;
+    private final StateTable states;
     private final TemporaryTables temporary;
 
     /** The connection that keeps other runs out of H2, which has no locks by name. */
-    private final @Nullable Database holder;
+    private final @Nullable SqlConnection holder;
 
-    SqlTables(Database database, Address address, Map<String, String> environment, boolean writing)
+    SqlTables(SqlConnection database, Address address, Map<String, String> environment, boolean writing)
             throws SQLException {
         this.database = database;
         this.environment = environment;
-        syntax = new Syntax(database);
-        catalog = new Catalog(database, syntax);
-        states = new States(database, syntax);
+        syntax = new DatasetSyntax(database);
+        catalog = new SchemaTables(database, syntax);
+        states = new StateTable(database, syntax);
         temporary = new TemporaryTables(database, syntax);
         if (writing) {
-            refuseUnless(database.dialect().tryLock(database.connection(), States.TABLE), address);
-            if (!catalog.has(syntax.stored(States.TABLE))) {
+            refuseUnless(database.dialect().tryLock(database.connection(), StateTable.TABLE), address);
+            if (!catalog.has(syntax.stored(StateTable.TABLE))) {
                 states.create(syntax);
             }
         }
-        for (States.Entry entry : entries()) {
+        for (StateTable.Entry entry : entries()) {
             settle(entry);
         }
         database.connection().commit();
-        holder = writing && !syntax.isPostgres() ? Database.write(address, other -> hold(other, address)) : null;
+        holder = writing && !syntax.isPostgres() ? SqlConnection.write(address, other -> hold(other, address)) : null;
     }
 
-    private static Database hold(Database other, Address address) throws SQLException {
-        refuseUnless(new States(other, new Syntax(other)).tryHold(), address);
+    private static SqlConnection hold(SqlConnection other, Address address) throws SQLException {
+        refuseUnless(new StateTable(other, new DatasetSyntax(other)).tryHold(), address);
         return other;
     }
 
@@ -71,8 +71,8 @@ final class SqlTables implements TableStore {
         }
     }
 
-    private List<States.Entry> entries() throws SQLException {
-        return catalog.has(syntax.stored(States.TABLE)) ? states.all() : List.of();
+    private List<StateTable.Entry> entries() throws SQLException {
+        return catalog.has(syntax.stored(StateTable.TABLE)) ? states.all() : List.of();
     }
 
     private StorageNames names(TableState table) {
@@ -80,7 +80,7 @@ final class SqlTables implements TableStore {
     }
 
     /** Gives a pending table its name. In H2 each step commits by itself, so it can be stopped anywhere and run again. */
-    private TableState settle(States.Entry entry) throws SQLException {
+    private TableState settle(StateTable.Entry entry) throws SQLException {
         if (entry.pending() == null) {
             return entry.state();
         }
@@ -89,7 +89,7 @@ final class SqlTables implements TableStore {
         String quarantine = entry.state()
                 .storage()
                 .notes()
-                .getOrDefault(OLD_QUARANTINE, syntax.stored(Syntax.quarantine(entry.pending())));
+                .getOrDefault(OLD_QUARANTINE, syntax.stored(DatasetSyntax.quarantine(entry.pending())));
         if (!quarantine.isEmpty() && catalog.has(quarantine) && !catalog.has(names.quarantine())) {
             move(quarantine, names.quarantine());
         }
@@ -110,7 +110,7 @@ final class SqlTables implements TableStore {
     }
 
     /** Does the work and commits, or else gives up all of it. */
-    private <T> T transaction(Database.Work<T> work) {
+    private <T> T transaction(SqlConnection.Work<T> work) {
         try {
             try {
                 T result = work.on(database);
@@ -131,7 +131,7 @@ final class SqlTables implements TableStore {
     public List<TableState> tables() {
         return transaction(unused -> {
             List<TableState> tables = new ArrayList<>();
-            for (States.Entry entry : entries()) {
+            for (StateTable.Entry entry : entries()) {
                 TableState state = entry.state();
                 // Whoever drops a table wants it built anew, not continued from its cursor.
                 if (state.columns().isEmpty() ? !catalog.has(names(state).table()) : catalog.holds(state)) {
@@ -162,7 +162,7 @@ final class SqlTables implements TableStore {
     }
 
     private boolean isAnothers(TableState table) throws SQLException {
-        for (States.Entry entry : entries()) {
+        for (StateTable.Entry entry : entries()) {
             TableState other = entry.state();
             if (!other.label().id().equals(table.label().id())
                     && names(other).table().equals(names(table).table())
@@ -289,7 +289,7 @@ final class SqlTables implements TableStore {
             if (quarantined) {
                 refuseTaken(table, old.quarantine(), names(renamed).quarantine());
             }
-            States.Entry entry = new States.Entry(
+            StateTable.Entry entry = new StateTable.Entry(
                     StorageNames.noting(renamed, OLD_QUARANTINE, quarantined ? old.quarantine() : ""), old.table());
             states.put(entry.state(), entry.pending());
             return settle(entry);
@@ -329,22 +329,22 @@ final class SqlTables implements TableStore {
     }
 
     @Override
-    public List<TableState> commit(List<Commit> commits, Workers workers) {
+    public List<TableState> commit(List<TableCommit> commits, WorkerPool workers) {
         return transaction(unused -> {
             temporary.dropAll();
             List<TableChange> changes = new ArrayList<>();
-            for (Commit commit : commits) {
+            for (TableCommit commit : commits) {
                 changes.add(new TableChange(database, syntax, catalog, temporary, commit, columnsNow(commit.state())));
                 changes.get(changes.size() - 1).define(changes.size());
             }
-            List<States.Entry> written = new ArrayList<>();
+            List<StateTable.Entry> written = new ArrayList<>();
             for (TableChange change : changes) {
-                States.Entry entry = change.write();
+                StateTable.Entry entry = change.write();
                 states.put(entry.state(), entry.pending());
                 written.add(entry);
             }
             List<TableState> committed = new ArrayList<>();
-            for (States.Entry entry : written) {
+            for (StateTable.Entry entry : written) {
                 committed.add(settle(entry));
             }
             return committed;
@@ -356,7 +356,7 @@ final class SqlTables implements TableStore {
         if (!catalog.has(names(next).table())) {
             return null;
         }
-        for (States.Entry entry : entries()) {
+        for (StateTable.Entry entry : entries()) {
             if (entry.state().label().id().equals(next.label().id())
                     && !entry.state().columns().isEmpty()
                     && catalog.holds(entry.state())) {

@@ -1,10 +1,10 @@
 package io.graflo.jdbc.dataset;
 
-import io.graflo.jdbc.Database;
+import io.graflo.jdbc.SqlConnection;
 import io.graflo.run.RunOptions;
 import io.graflo.spi.Address;
-import io.graflo.table.TableStore;
-import io.graflo.table.TableStoreProvider;
+import io.graflo.spi.table.TableStore;
+import io.graflo.spi.table.TableStoreProvider;
 
 /** Takes {@code jdbc:} targets. */
 public final class SqlTablesProvider implements TableStoreProvider {
@@ -19,6 +19,7 @@ public final class SqlTablesProvider implements TableStoreProvider {
     @Override
     public TableStore open(String target, RunOptions options, boolean writing) {
         Address address = Address.ofTarget(target, options.environment());
-        return Database.write(address, database -> new SqlTables(database, address, options.environment(), writing));
+        return SqlConnection.write(
+                address, database -> new SqlTables(database, address, options.environment(), writing));
     }
 }

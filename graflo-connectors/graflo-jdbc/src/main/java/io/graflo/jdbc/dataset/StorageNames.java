@@ -1,8 +1,8 @@
 package io.graflo.jdbc.dataset;
 
-import io.graflo.jdbc.graph.NamePool;
-import io.graflo.table.Column;
-import io.graflo.table.TableState;
+import io.graflo.jdbc.NamePool;
+import io.graflo.spi.Column;
+import io.graflo.spi.table.TableState;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,10 +25,10 @@ final class StorageNames {
     private static final String QUARANTINE = "quarantine";
     private static final String COLUMN = "column ";
 
-    private final Syntax syntax;
+    private final DatasetSyntax syntax;
     private final TableState state;
 
-    StorageNames(Syntax syntax, TableState state) {
+    StorageNames(DatasetSyntax syntax, TableState state) {
         this.syntax = syntax;
         this.state = state;
     }
@@ -42,7 +42,7 @@ final class StorageNames {
     }
 
     String quarantine() {
-        return noted(QUARANTINE, Syntax.quarantine(state.name()));
+        return noted(QUARANTINE, DatasetSyntax.quarantine(state.name()));
     }
 
     String column(String name) {

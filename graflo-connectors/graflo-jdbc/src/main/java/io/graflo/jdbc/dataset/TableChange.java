@@ -1,12 +1,12 @@
 package io.graflo.jdbc.dataset;
 
-import io.graflo.jdbc.Database;
+import io.graflo.jdbc.SqlConnection;
+import io.graflo.spi.Column;
 import io.graflo.spi.RunStoppedException;
-import io.graflo.table.Column;
-import io.graflo.table.Commit;
-import io.graflo.table.RowsRefusedException;
-import io.graflo.table.TableData;
-import io.graflo.table.TableState;
+import io.graflo.spi.table.RowsRefusedException;
+import io.graflo.spi.table.TableCommit;
+import io.graflo.spi.table.TableData;
+import io.graflo.spi.table.TableState;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -25,11 +25,11 @@ final class TableChange {
     /** Starts the name of a table that is filled before it gets a dataset's. */
     static final String NEXT = "graflo_next";
 
-    private final Database database;
-    private final Syntax syntax;
-    private final Catalog catalog;
+    private final SqlConnection database;
+    private final DatasetSyntax syntax;
+    private final SchemaTables catalog;
     private final TemporaryTables temporary;
-    private final Commit commit;
+    private final TableCommit commit;
     private final @Nullable List<Column> before;
     private final StorageNames names;
     private final QuarantineTable quarantine;
@@ -41,11 +41,11 @@ final class TableChange {
 
     /** The table's columns before are null if there is no table. */
     TableChange(
-            Database database,
-            Syntax syntax,
-            Catalog catalog,
+            SqlConnection database,
+            DatasetSyntax syntax,
+            SchemaTables catalog,
             TemporaryTables temporary,
-            Commit commit,
+            TableCommit commit,
             @Nullable List<Column> before) {
         this.database = database;
         this.syntax = syntax;
@@ -58,7 +58,7 @@ final class TableChange {
                         before == null ? List.of() : before, database.dialect().systemColumns());
         names = new StorageNames(syntax, named);
         state = named.holding(
-                Definition.distinct(names, named.columns(), commit.rows().columns()),
+                TableDefinition.distinct(names, named.columns(), commit.rows().columns()),
                 named.rows(),
                 named.quarantined());
         quarantine = new QuarantineTable(database, syntax, catalog, state);
@@ -73,7 +73,8 @@ final class TableChange {
         if (state.columns().isEmpty()) {
             return;
         }
-        Definition definition = new Definition(database, syntax, catalog, state, before == null ? List.of() : before);
+        TableDefinition definition =
+                new TableDefinition(database, syntax, catalog, state, before == null ? List.of() : before);
         boolean creates = before == null
                 || (!syntax.isPostgres() && commit.removal().all() && definition.isAllOurs() && definition.reshapes());
         if (creates) {
@@ -95,7 +96,7 @@ final class TableChange {
         }
     }
 
-    private void create(Definition definition, int number) throws SQLException {
+    private void create(TableDefinition definition, int number) throws SQLException {
         if (!syntax.isPostgres()) {
             if (before != null && catalog.hasView(table)) {
                 throw new RunStoppedException("the columns of '" + state.name()
@@ -105,18 +106,18 @@ final class TableChange {
             database.execute("DROP TABLE IF EXISTS " + sql());
         }
         definition.create(table);
-        state = StorageNames.noting(state, Catalog.MARKED, "true");
+        state = StorageNames.noting(state, SchemaTables.MARKED, "true");
         cleared = true;
     }
 
-    private void describe(Definition definition, boolean isNew) throws SQLException {
+    private void describe(TableDefinition definition, boolean isNew) throws SQLException {
         if (commit.rows().columns().isEmpty()) {
             return;
         }
         Map<String, String> notes = new HashMap<>(state.storage().notes());
         definition.comment(table, state, commit.descriptions(), isNew ? Map.of() : notes);
-        notes.keySet().removeIf(key -> key.startsWith(Definition.COMMENT));
-        notes.putAll(Definition.comments(state, commit.descriptions()));
+        notes.keySet().removeIf(key -> key.startsWith(TableDefinition.COMMENT));
+        notes.putAll(TableDefinition.comments(state, commit.descriptions()));
         state = state.with(new TableState.Storage(state.storage().adopted(), notes));
     }
 
@@ -134,10 +135,10 @@ final class TableChange {
      *
      * @throws RowsRefusedException if the table is an adopted one, and does not take them all
      */
-    States.Entry write() throws SQLException {
+    StateTable.Entry write() throws SQLException {
         quarantine.write(commit.quarantine());
         if (state.columns().isEmpty()) {
-            return new States.Entry(state, null);
+            return new StateTable.Entry(state, null);
         }
         if (commit.removal().all() && !cleared) {
             clear();
@@ -157,7 +158,7 @@ final class TableChange {
             add(commit.rows().rows());
         }
         long rows = database.number("SELECT COUNT(*) FROM " + sql());
-        return new States.Entry(
+        return new StateTable.Entry(
                 state.holding(state.columns(), rows, state.quarantined()), table.equals(names.table()) ? null : table);
     }
 
@@ -175,7 +176,7 @@ final class TableChange {
     private void add(Iterator<@Nullable Object[]> rows) throws SQLException {
         List<Column> columns = commit.rows().columns();
         if (arriving == null) {
-            new Inserts(database, syntax).rows(sql(), names, columns, rows);
+            new RowInserter(database, syntax).rows(sql(), names, columns, rows);
             return;
         }
         database.execute((syntax.isPostgres() ? "TRUNCATE " : "DELETE FROM ") + arriving);

@@ -1,7 +1,7 @@
 package io.graflo.jdbc.dataset;
 
-import io.graflo.jdbc.Database;
-import io.graflo.table.Column;
+import io.graflo.jdbc.SqlConnection;
+import io.graflo.spi.Column;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Tables of this connection alone, whose columns have the types of a dataset's. In H2, making or dropping one commits. */
 final class TemporaryTables {
-    private final Database database;
-    private final Syntax syntax;
+    private final SqlConnection database;
+    private final DatasetSyntax syntax;
     private final List<String> made = new ArrayList<>();
 
-    TemporaryTables(Database database, Syntax syntax) {
+    TemporaryTables(SqlConnection database, DatasetSyntax syntax) {
         this.database = database;
         this.syntax = syntax;
     }
@@ -36,7 +36,7 @@ final class TemporaryTables {
 
     void fill(String table, StorageNames names, List<Column> columns, Iterator<@Nullable Object[]> rows)
             throws SQLException {
-        new Inserts(database, syntax).rows(table, names, columns, rows);
+        new RowInserter(database, syntax).rows(table, names, columns, rows);
         if (syntax.isPostgres()) {
             database.execute("ANALYZE " + table);
         }

@@ -1,6 +1,6 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.graph.Storage;
+import io.graflo.ingest.lines.StoredValues;
 import io.graflo.jdbc.ColumnType;
 import io.graflo.spi.TypeKey;
 import java.util.LinkedHashMap;
@@ -12,8 +12,8 @@ import java.util.TreeMap;
 final class FirstLayoutKeys {
     private FirstLayoutKeys() {}
 
-    static TypeKey read(String keyedBy, List<Catalog.ColumnEntry> columns) {
-        Object stored = Storage.parse(keyedBy);
+    static TypeKey read(String keyedBy, List<GraphCatalog.ColumnEntry> columns) {
+        Object stored = StoredValues.parse(keyedBy);
         Map<String, List<String>> fields = new LinkedHashMap<>();
         if (stored instanceof Map<?, ?> vertex) {
             // The type of a list's items was not recorded.
@@ -22,7 +22,7 @@ final class FirstLayoutKeys {
             return TypeKey.unrecorded(fields, false);
         }
         Map<String, List<String>> properties = new TreeMap<>();
-        for (Catalog.ColumnEntry column : columns) {
+        for (GraphCatalog.ColumnEntry column : columns) {
             ColumnType type = column.type();
             if (type != null) {
                 // An untyped property has a text column too.

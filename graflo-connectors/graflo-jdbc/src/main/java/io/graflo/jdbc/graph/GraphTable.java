@@ -1,9 +1,10 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.graph.Storage;
+import io.graflo.ingest.lines.StoredValues;
 import io.graflo.jdbc.ColumnType;
-import io.graflo.jdbc.Database;
+import io.graflo.jdbc.NamePool;
 import io.graflo.jdbc.QueryRows;
+import io.graflo.jdbc.SqlConnection;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.StorageIndex;
 import io.graflo.runtime.schema.StorageLayout;
@@ -23,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The table of one vertex or edge type, which gains columns as properties appear. */
 final class GraphTable {
-    private final Database database;
-    private final Catalog catalog;
+    private final SqlConnection database;
+    private final GraphCatalog catalog;
     private final String name;
     private final List<String> key;
     private final StorageLayout layout;
@@ -32,7 +33,7 @@ final class GraphTable {
     private final Map<String, PropertyColumns> properties = new HashMap<>();
 
     /** Opens a table that exists, and has these key columns, given as SQL. */
-    GraphTable(Database database, Catalog catalog, String name, List<String> key, StorageLayout layout)
+    GraphTable(SqlConnection database, GraphCatalog catalog, String name, List<String> key, StorageLayout layout)
             throws SQLException {
         this.layout = layout;
         this.database = database;
@@ -42,10 +43,10 @@ final class GraphTable {
         Set<String> taken = new HashSet<>(catalog.columnNames(name));
         taken.addAll(database.dialect().systemColumns());
         pool = new NamePool(database.names(), taken);
-        List<Catalog.ColumnEntry> entries = catalog.columns(name);
+        List<GraphCatalog.ColumnEntry> entries = catalog.columns(name);
         Map<String, String> json = new HashMap<>();
         entries.stream().filter(entry -> entry.type() == null).forEach(entry -> json.put(entry.property(), sql(entry)));
-        for (Catalog.ColumnEntry entry : entries) {
+        for (GraphCatalog.ColumnEntry entry : entries) {
             if (entry.type() != null) {
                 properties.put(
                         entry.property(), new PropertyColumns(sql(entry), entry.type(), json.remove(entry.property())));
@@ -64,7 +65,7 @@ final class GraphTable {
         return catalog.sql(name);
     }
 
-    private String sql(Catalog.ColumnEntry entry) {
+    private String sql(GraphCatalog.ColumnEntry entry) {
         return database.names().quote(entry.name());
     }
 
@@ -77,8 +78,8 @@ final class GraphTable {
         ColumnType type = ColumnType.of(property);
         PropertyColumns stored = properties.get(property.name());
         if (stored == null) {
-            Catalog.ColumnEntry entry =
-                    new Catalog.ColumnEntry(pool.take(layout.nameOf(property.name())), property.name(), type);
+            GraphCatalog.ColumnEntry entry =
+                    new GraphCatalog.ColumnEntry(pool.take(layout.nameOf(property.name())), property.name(), type);
             catalog.add(name, entry);
             properties.put(property.name(), new PropertyColumns(sql(entry), type, null));
             noteName(entry);
@@ -89,7 +90,7 @@ final class GraphTable {
         }
     }
 
-    private void noteName(Catalog.ColumnEntry entry) {
+    private void noteName(GraphCatalog.ColumnEntry entry) {
         if (!entry.name().equalsIgnoreCase(layout.nameOf(entry.property()))) {
             catalog.note("property '" + entry.property() + "' is in column " + entry.name() + " of table " + name);
         }
@@ -133,8 +134,8 @@ final class GraphTable {
         PropertyColumns columns = columns(property);
         String json = columns.json();
         if (json == null) {
-            Catalog.ColumnEntry entry =
-                    new Catalog.ColumnEntry(pool.take(layout.nameOf(property) + "__json"), property, null);
+            GraphCatalog.ColumnEntry entry =
+                    new GraphCatalog.ColumnEntry(pool.take(layout.nameOf(property) + "__json"), property, null);
             catalog.add(name, entry);
             json = sql(entry);
             properties.put(property, new PropertyColumns(columns.column(), columns.type(), json));
@@ -153,7 +154,7 @@ final class GraphTable {
             for (@Nullable Object[] row = rows.next(); row != null; row = rows.next()) {
                 Map<String, Object> values = new HashMap<>();
                 for (int i = 0; i < fields.size(); i++) {
-                    Object value = row[2 * i + 1] instanceof String json ? Storage.parse(json) : row[2 * i];
+                    Object value = row[2 * i + 1] instanceof String json ? StoredValues.parse(json) : row[2 * i];
                     if (value != null) {
                         values.put(fields.get(i), value);
                     }

@@ -1,7 +1,7 @@
 package io.graflo.jdbc.graph;
 
 import io.graflo.jdbc.ColumnType;
-import io.graflo.jdbc.Dialect;
+import io.graflo.jdbc.SqlDialect;
 import io.graflo.json.JsonBuffer;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ record PropertyColumns(
         static final Cell ABSENT = new Cell(null, null);
     }
 
-    Cell cell(Dialect dialect, @Nullable Object value) {
+    Cell cell(SqlDialect dialect, @Nullable Object value) {
         if (value == null) {
             return Cell.ABSENT;
         }
@@ -35,8 +35,8 @@ record PropertyColumns(
 
     /** Adds the assignments by which an arriving value replaces the stored one, unless it is empty. */
     void update(Map<String, String> updates) {
-        String arriving = Dialect.ARRIVING + ".";
-        String stored = Dialect.STORED + ".";
+        String arriving = SqlDialect.ARRIVING + ".";
+        String stored = SqlDialect.STORED + ".";
         String keep = arriving + column + " IS NULL";
         if (type.equals(ColumnType.TEXT)) {
             keep += " OR (" + arriving + column + " = '' AND " + stored + column + " IS NOT NULL)";

@@ -1,7 +1,7 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.graph.GraphTypes;
-import io.graflo.jdbc.Database;
+import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.jdbc.SqlConnection;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
@@ -25,19 +25,19 @@ import java.util.function.Consumer;
 
 /** A graph in the tables of one schema. Each batch is one transaction. */
 final class SqlGraph implements GraphStore {
-    private final Database database;
+    private final SqlConnection database;
     private final GraphTypes types;
-    private final Catalog catalog;
+    private final GraphCatalog catalog;
     private final Map<String, GraphTable> vertices = new HashMap<>();
     private final Map<EdgeName, GraphTable> edges = new HashMap<>();
 
-    SqlGraph(Database database, Schema schema) throws SQLException {
+    SqlGraph(SqlConnection database, Schema schema) throws SQLException {
         this.database = database;
         types = new GraphTypes(schema);
-        catalog = new Catalog(database);
+        catalog = new GraphCatalog(database);
     }
 
-    private <T> T run(Database.Work<T> work) {
+    private <T> T run(SqlConnection.Work<T> work) {
         try {
             return work.on(database);
         } catch (SQLException e) {
@@ -142,14 +142,14 @@ final class SqlGraph implements GraphStore {
     public void write(Batch batch) {
         try {
             // Tables and columns come first, since adding one would end the transaction in H2.
-            List<Upsert> upserts = new ArrayList<>();
+            List<BatchUpsert> upserts = new ArrayList<>();
             for (Batch.Vertices some : batch.vertices()) {
                 upserts.add(upsert(some));
             }
             for (Batch.Edges some : batch.edges()) {
                 upserts.add(upsert(some));
             }
-            for (Upsert upsert : upserts) {
+            for (BatchUpsert upsert : upserts) {
                 upsert.run();
             }
             database.connection().commit();
@@ -158,20 +158,20 @@ final class SqlGraph implements GraphStore {
         }
     }
 
-    private Upsert upsert(Batch.Vertices some) throws SQLException {
+    private BatchUpsert upsert(Batch.Vertices some) throws SQLException {
         Identity identity = some.type().identity();
-        return new Upsert(
+        return new BatchUpsert(
                 database,
                 table(some.type().name()),
                 some.properties(),
                 name -> identity.mode() != Identity.Mode.SCHEMALESS
                         && !identity.fields().contains(name),
                 some.rows().stream()
-                        .map(row -> new Upsert.Row(List.of(row.key()), row.properties()))
+                        .map(row -> new BatchUpsert.Row(List.of(row.key()), row.properties()))
                         .toList());
     }
 
-    private Upsert upsert(Batch.Edges some) throws SQLException {
+    private BatchUpsert upsert(Batch.Edges some) throws SQLException {
         // Steps can give a property different types, and which of them came first must not decide its column.
         List<Property> declared = types.edge(some.name()).properties();
         List<Property> properties = new ArrayList<>();
@@ -179,13 +179,13 @@ final class SqlGraph implements GraphStore {
             int index = Property.indexOf(declared, property.name());
             properties.add(index < 0 ? new Property(property.name(), PropertyType.ANY) : declared.get(index));
         }
-        return new Upsert(
+        return new BatchUpsert(
                 database,
                 table(some.name()),
                 properties,
                 name -> types.updates(some.name()) && !some.keyProperties().contains(name),
                 some.rows().stream()
-                        .map(row -> new Upsert.Row(
+                        .map(row -> new BatchUpsert.Row(
                                 List.of(row.source().key(), row.target().key(), row.key()), row.properties()))
                         .toList());
     }

@@ -1,6 +1,7 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.jdbc.Database;
+import io.graflo.jdbc.NamePool;
+import io.graflo.jdbc.SqlConnection;
 import io.graflo.runtime.schema.StorageIndex;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -15,11 +16,11 @@ import java.util.Set;
 
 /** Gives a table the indexes that {@code db_profile} asks for, unless it has ones that do the same. It drops none. */
 final class TableIndexes {
-    private final Database database;
-    private final Catalog catalog;
+    private final SqlConnection database;
+    private final GraphCatalog catalog;
     private final String table;
 
-    TableIndexes(Database database, Catalog catalog, String table) {
+    TableIndexes(SqlConnection database, GraphCatalog catalog, String table) {
         this.database = database;
         this.catalog = catalog;
         this.table = table;

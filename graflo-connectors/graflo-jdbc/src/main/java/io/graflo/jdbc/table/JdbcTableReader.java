@@ -1,15 +1,15 @@
 package io.graflo.jdbc.table;
 
-import io.graflo.jdbc.Database;
+import io.graflo.jdbc.ColumnMetadata;
 import io.graflo.jdbc.ExceedingColumns;
-import io.graflo.jdbc.Names;
 import io.graflo.jdbc.QueryRows;
-import io.graflo.jdbc.Reflection;
+import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.SqlNames;
 import io.graflo.runtime.binding.Table;
 import io.graflo.spi.Address;
+import io.graflo.spi.Column;
 import io.graflo.spi.Rows;
 import io.graflo.spi.TableReader;
-import io.graflo.table.Column;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ public final class JdbcTableReader implements TableReader {
 
     @Override
     public Rows open(Table table, Address address) {
-        return Database.read(address, database -> {
+        return SqlConnection.read(address, database -> {
             TableQuery query = new TableQuery(database, table);
             QueryRows rows = database.query(query.sql(), query.parameters());
             return new TableRows(address, database, table, query, rows, query.fields(rows.columns()));
@@ -32,7 +32,12 @@ public final class JdbcTableReader implements TableReader {
     }
 
     private record TableRows(
-            Address address, Database database, Table table, TableQuery query, QueryRows rows, List<String> columns)
+            Address address,
+            SqlConnection database,
+            Table table,
+            TableQuery query,
+            QueryRows rows,
+            List<String> columns)
             implements Rows {
         /**
          * Rows that are described are to be copied, and are read exactly from then on. It asks on a second connection,
@@ -40,11 +45,11 @@ public final class JdbcTableReader implements TableReader {
          */
         @Override
         public List<Column> describe() {
-            return Database.read(address, second -> {
+            return SqlConnection.read(address, second -> {
                 try (second) {
                     // A join can repeat the base table's rows, and can leave any column null.
                     boolean joined = !table.joins().isEmpty();
-                    List<Column> declared = Reflection.columns(
+                    List<Column> declared = ColumnMetadata.columns(
                             second.connection(), rows.metadata(), columns, joined ? List.of() : key(second), joined);
                     List<Column> stored =
                             ExceedingColumns.widen(second, query.sql(), query.parameters(), rows.columns(), declared);
@@ -55,10 +60,10 @@ public final class JdbcTableReader implements TableReader {
         }
 
         /** The fields that hold the table's primary key, or none if the query leaves out a part. */
-        private List<String> key(Database second) throws SQLException {
-            Names names = second.names();
+        private List<String> key(SqlConnection second) throws SQLException {
+            SqlNames names = second.names();
             List<String> key = new ArrayList<>();
-            for (String part : Reflection.primaryKey(second.connection(), names.find(table.schema(), table.name()))
+            for (String part : ColumnMetadata.primaryKey(second.connection(), names.find(table.schema(), table.name()))
                     .columns()) {
                 Optional<String> field = table.select().stream()
                         .filter(entry -> entry.text() == null || entry.text().equalsIgnoreCase(part))

@@ -1,7 +1,7 @@
 package io.graflo.jdbc.table;
 
-import io.graflo.jdbc.Database;
-import io.graflo.jdbc.Names;
+import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.SqlNames;
 import io.graflo.runtime.binding.Table;
 import io.graflo.runtime.value.Values;
 import io.graflo.spi.RunStoppedException;
@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The query of a table connector. Names are quoted and values bound; only the manifest's SQL expressions are SQL. */
 public final class TableQuery {
-    private final Names names;
-    private final Scope scope;
-    private final Where where;
+    private final SqlNames names;
+    private final QueryScope scope;
+    private final WhereClause where;
     private final boolean roundsSingles;
     private final Set<String> singles = new HashSet<>();
     private final String sql;
@@ -38,7 +38,7 @@ public final class TableQuery {
      *
      * @throws RunStoppedException if the database lacks a table or column that it names
      */
-    public TableQuery(Database database, Table table) throws SQLException {
+    public TableQuery(SqlConnection database, Table table) throws SQLException {
         String catalog = database.source().databaseName(database.connection());
         if (table.database() != null && catalog != null && !catalog.equalsIgnoreCase(table.database())) {
             throw new RunStoppedException("table '" + table.name() + "' is in database '" + table.database()
@@ -46,7 +46,7 @@ public final class TableQuery {
         }
         names = database.names();
         roundsSingles = database.source().roundsSingles();
-        scope = new Scope(names, table.alias());
+        scope = new QueryScope(names, table.alias());
         StringBuilder from = new StringBuilder(scope.add(table.schema(), table.name(), table.alias()));
         for (Table.Join join : table.joins()) {
             from.append(" " + join.type() + " JOIN " + scope.add(join.schema(), join.table(), join.alias()))
@@ -54,16 +54,16 @@ public final class TableQuery {
                     .append(" = " + scope.column(join.alias(), join.onOther()).sql());
         }
         table.select().forEach(this::select);
-        where = new Where(scope, database.source());
+        where = new WhereClause(scope, database.source());
         sql = "SELECT " + String.join(", ", select) + " FROM " + from
                 + (table.filters().isEmpty() ? "" : " WHERE " + where.all(table.filters()));
-        for (Scope.Column column : where.times()) {
+        for (QueryScope.Column column : where.times()) {
             checkTimes(database, column, from.toString());
         }
     }
 
     /** A time filter would leave out such a row without a word. */
-    private static void checkTimes(Database database, Scope.Column column, String from) throws SQLException {
+    private static void checkTimes(SqlConnection database, QueryScope.Column column, String from) throws SQLException {
         String isNoTime = database.source().isNoTime(column.sql());
         if (isNoTime != null) {
             for (@Nullable
@@ -83,7 +83,7 @@ public final class TableQuery {
             selectAll(Objects.requireNonNull(alias));
             return;
         }
-        Scope.Column column = alias == null ? scope.findInBase(text) : scope.column(alias, text);
+        QueryScope.Column column = alias == null ? scope.findInBase(text) : scope.column(alias, text);
         if (column != null) {
             select(column, Objects.requireNonNullElse(selection.label(), text));
         } else if (selection.label() != null) {
@@ -102,7 +102,7 @@ public final class TableQuery {
         labels.forEach((column, field) -> select(scope.column(alias, column), field));
     }
 
-    private void select(Scope.Column column, String field) {
+    private void select(QueryScope.Column column, String field) {
         boolean single = roundsSingles && column.type() == Types.REAL;
         if (single) {
             singles.add(nextLabel());

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.graflo.build.Build;
 import io.graflo.build.BuildResult;
-import io.graflo.table.TableState;
-import io.graflo.table.TableStore;
+import io.graflo.spi.table.TableState;
+import io.graflo.spi.table.TableStore;
 import io.graflo.testing.revised.RevisedManifest;
 import java.io.IOException;
 import java.nio.file.Files;

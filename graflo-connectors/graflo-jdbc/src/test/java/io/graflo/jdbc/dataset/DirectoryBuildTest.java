@@ -1,6 +1,6 @@
 package io.graflo.jdbc.dataset;
 
-import io.graflo.table.Folders;
+import io.graflo.spi.file.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

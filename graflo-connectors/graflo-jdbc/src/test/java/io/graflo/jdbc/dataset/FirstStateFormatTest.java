@@ -2,11 +2,11 @@ package io.graflo.jdbc.dataset;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.graflo.build.write.RowCounts;
 import io.graflo.testing.PostgresServer;
 import io.graflo.testing.Sql;
 import io.graflo.testing.amended.AmendedManifest;
 import io.graflo.testing.upgraded.UpgradedManifest;
-import io.graflo.write.RowCounts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

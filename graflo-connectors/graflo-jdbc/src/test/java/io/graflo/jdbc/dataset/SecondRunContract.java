@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.build.BuildResult;
 import io.graflo.build.BuildResult.Outcome;
-import io.graflo.table.StateFormat;
+import io.graflo.build.write.RowCounts;
+import io.graflo.spi.table.StateFormat;
 import io.graflo.testing.Outage;
 import io.graflo.testing.amended.AmendedManifest;
 import io.graflo.testing.books.BooksManifest;
-import io.graflo.write.RowCounts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package io.graflo.jdbc.dataset;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.build.BuildResult;
-import io.graflo.table.Column;
+import io.graflo.spi.Column;
 import io.graflo.testing.Sql;
 import java.io.IOException;
 import java.util.List;

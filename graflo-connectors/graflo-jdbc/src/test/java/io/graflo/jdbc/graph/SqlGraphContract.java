@@ -3,8 +3,8 @@ package io.graflo.jdbc.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.graflo.graph.Storage;
-import io.graflo.jdbc.Database;
+import io.graflo.ingest.lines.StoredValues;
+import io.graflo.jdbc.SqlConnection;
 import io.graflo.spi.Address;
 import io.graflo.spi.EdgeName;
 import io.graflo.testing.GraphText;
@@ -34,7 +34,7 @@ abstract class SqlGraphContract extends StoreContract {
 
     @Override
     protected void read(GraphText graph) {
-        Database.read(new Address(target, null, null), database -> {
+        SqlConnection.read(new Address(target, null, null), database -> {
             try (database) {
                 read(database, graph);
                 return graph;
@@ -42,13 +42,13 @@ abstract class SqlGraphContract extends StoreContract {
         });
     }
 
-    private static void read(Database database, GraphText graph) throws SQLException {
+    private static void read(SqlConnection database, GraphText graph) throws SQLException {
         Map<List<Object>, Map<Object, Object>> vertices = new HashMap<>();
         List<Runnable> edges = new ArrayList<>();
         List<List<Object>> catalog =
                 Sql.rows(database, "SELECT table_name, column_name, property, column_type FROM _graflo_columns");
         for (List<Object> table : Sql.rows(database, "SELECT table_name, graph_type FROM _graflo_tables")) {
-            Object type = Storage.parse((String) table.get(1));
+            Object type = StoredValues.parse((String) table.get(1));
             List<List<Object>> columns = catalog.stream()
                     .filter(column -> column.get(0).equals(table.get(0)))
                     .toList();
@@ -78,9 +78,9 @@ abstract class SqlGraphContract extends StoreContract {
     private static Map<Object, Object> properties(List<List<Object>> columns, List<Object> row) {
         Map<Object, Object> properties = new HashMap<>();
         for (int i = 0; i < columns.size(); i++) {
-            Object property = Storage.parse((String) columns.get(i).get(2));
+            Object property = StoredValues.parse((String) columns.get(i).get(2));
             if (row.get(i) instanceof String json && columns.get(i).get(3).equals("JSON")) {
-                properties.put(property, Storage.parse(json));
+                properties.put(property, StoredValues.parse(json));
             } else if (row.get(i) != null) {
                 properties.putIfAbsent(property, row.get(i));
             }
@@ -121,7 +121,7 @@ abstract class SqlGraphContract extends StoreContract {
     }
 
     private List<String> indexes(String table) {
-        return Database.read(new Address(target, null, null), database -> {
+        return SqlConnection.read(new Address(target, null, null), database -> {
             Map<String, List<String>> columns = new HashMap<>();
             try (database;
                     ResultSet found = database.connection()

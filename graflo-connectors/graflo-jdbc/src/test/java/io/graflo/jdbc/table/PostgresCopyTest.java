@@ -2,15 +2,15 @@ package io.graflo.jdbc.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.graflo.build.write.RowCounts;
+import io.graflo.build.write.StoredRows;
 import io.graflo.json.JsonNull;
 import io.graflo.run.RunOptions;
 import io.graflo.spi.Rows;
-import io.graflo.table.StoredRows;
-import io.graflo.table.TableStore;
-import io.graflo.table.TableStoreProvider;
+import io.graflo.spi.table.TableStore;
+import io.graflo.spi.table.TableStoreProvider;
 import io.graflo.testing.PostgresServer;
 import io.graflo.testing.Sql;
-import io.graflo.write.RowCounts;
 import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.util.Arrays;

@@ -30,7 +30,7 @@ final class ParquetRows implements Rows {
     private final Iterator<RowGroup> groups;
     private final List<String> names;
     private final List<SchemaElement> schema;
-    private List<Node> nodes;
+    private List<SchemaNode> nodes;
     private boolean[] read;
     private long leftInGroup;
 
@@ -42,7 +42,7 @@ final class ParquetRows implements Rows {
         allGroups = footer.getRow_groups();
         groups = allGroups.iterator();
         schema = footer.getSchema();
-        Node.Struct root = new SchemaReader(schema, false).root();
+        SchemaNode.Struct root = new SchemaReader(schema, false).root();
         names = root.names();
         nodes = root.fields();
         read = new boolean[names.size()];
@@ -51,7 +51,7 @@ final class ParquetRows implements Rows {
 
     private static FileMetaData footer(FileChannel channel) throws IOException {
         long end = channel.size() - TAIL;
-        byte[] tail = end < 0 ? new byte[TAIL] : new Region(channel, end, TAIL).readNBytes(TAIL);
+        byte[] tail = end < 0 ? new byte[TAIL] : new FileRegion(channel, end, TAIL).readNBytes(TAIL);
         String magic = new String(tail, 4, 4, StandardCharsets.ISO_8859_1);
         if (magic.equals("PARE")) {
             throw new IOException("it is encrypted");
@@ -60,7 +60,7 @@ final class ParquetRows implements Rows {
         if (!magic.equals("PAR1") || length <= 0 || length > end) {
             throw new IOException("it has no footer, so it is truncated or of another format");
         }
-        return Util.readFileMetaData(new Region(channel, end - length, length).buffered());
+        return Util.readFileMetaData(new FileRegion(channel, end - length, length).buffered());
     }
 
     static RunStoppedException unreadable(Path file, Exception cause) {
@@ -135,7 +135,7 @@ final class ParquetRows implements Rows {
         leftInGroup = group.getNum_rows();
         for (int i = 0; i < read.length && leftInGroup > 0; i++) {
             if (read[i]) {
-                for (Leaf leaf : nodes.get(i).leaves()) {
+                for (LeafColumn leaf : nodes.get(i).leaves()) {
                     leaf.start(channel, group);
                 }
             }

@@ -26,11 +26,11 @@ final class SchemaReader {
         this.elements = elements;
     }
 
-    Node.Struct root() throws IOException {
+    SchemaNode.Struct root() throws IOException {
         return struct(elements.get(next++), 0, 0, 0);
     }
 
-    private Node field(int definition, int repetition, int depth) throws IOException {
+    private SchemaNode field(int definition, int repetition, int depth) throws IOException {
         SchemaElement element = elements.get(next++);
         if (element.getRepetition_type() == FieldRepetitionType.REPEATED) {
             return repeated(definition, repetition, value(element, definition + 1, repetition + 1, depth));
@@ -39,11 +39,11 @@ final class SchemaReader {
         return value(element, optional ? definition + 1 : definition, repetition, depth);
     }
 
-    private static Node.Repeated repeated(int definition, int repetition, Node item) {
-        return new Node.Repeated(definition, repetition + 1, item, item.leaves());
+    private static SchemaNode.Repeated repeated(int definition, int repetition, SchemaNode item) {
+        return new SchemaNode.Repeated(definition, repetition + 1, item, item.leaves());
     }
 
-    private Node value(SchemaElement element, int definition, int repetition, int depth) throws IOException {
+    private SchemaNode value(SchemaElement element, int definition, int repetition, int depth) throws IOException {
         if (depth > JsonValues.MAX_DEPTH) {
             throw new IOException("its fields nest more than " + JsonValues.MAX_DEPTH + " levels deep");
         }
@@ -51,19 +51,19 @@ final class SchemaReader {
             return leaf(element, definition, repetition);
         }
         if (isVariant(element)) {
-            return new Node.Variant(
+            return new SchemaNode.Variant(
                     element.getName(),
                     struct(element, definition, repetition, depth).leaves());
         }
         boolean wrapper = element.getNum_children() == 1
                 && elements.get(next).getRepetition_type() == FieldRepetitionType.REPEATED;
         if (wrapper && isMap(element)) {
-            Node pair = struct(elements.get(next++), definition + 1, repetition + 1, depth);
-            return new Node.Entries(repeated(definition, repetition, pair), pair.leaves());
+            SchemaNode pair = struct(elements.get(next++), definition + 1, repetition + 1, depth);
+            return new SchemaNode.Entries(repeated(definition, repetition, pair), pair.leaves());
         }
         if (wrapper && isList(element)) {
             SchemaElement inner = elements.get(next++);
-            Node item = isItemItself(inner, element)
+            SchemaNode item = isItemItself(inner, element)
                     ? value(inner, definition + 1, repetition + 1, depth + 1)
                     : field(definition + 1, repetition + 1, depth + 1);
             return repeated(definition, repetition, item);
@@ -105,26 +105,27 @@ final class SchemaReader {
                 || inner.getName().equals(list.getName() + "_tuple");
     }
 
-    private Node.Struct struct(SchemaElement element, int definition, int repetition, int depth) throws IOException {
+    private SchemaNode.Struct struct(SchemaElement element, int definition, int repetition, int depth)
+            throws IOException {
         List<String> names = new ArrayList<>();
-        List<Node> fields = new ArrayList<>();
-        List<Leaf> leaves = new ArrayList<>();
+        List<SchemaNode> fields = new ArrayList<>();
+        List<LeafColumn> leaves = new ArrayList<>();
         for (int i = 0; i < element.getNum_children(); i++) {
             names.add(elements.get(next).getName());
-            Node field = field(definition, repetition, depth + 1);
+            SchemaNode field = field(definition, repetition, depth + 1);
             fields.add(field);
             leaves.addAll(field.leaves());
         }
-        return new Node.Struct(definition, names, fields, leaves);
+        return new SchemaNode.Struct(definition, names, fields, leaves);
     }
 
-    private Leaf leaf(SchemaElement element, int definition, int repetition) {
+    private LeafColumn leaf(SchemaElement element, int definition, int repetition) {
         PrimitiveTypeName physical = element.getType() == Type.BYTE_ARRAY
                 ? PrimitiveTypeName.BINARY
                 : PrimitiveTypeName.valueOf(element.getType().name());
         PrimitiveType type =
                 new PrimitiveType(Repetition.OPTIONAL, physical, element.getType_length(), element.getName());
         ColumnDescriptor column = new ColumnDescriptor(new String[] {element.getName()}, type, repetition, definition);
-        return new Leaf(leafCount++, column, LeafValues.of(element, spelledJson));
+        return new LeafColumn(leafCount++, column, LeafValues.of(element, spelledJson));
     }
 }

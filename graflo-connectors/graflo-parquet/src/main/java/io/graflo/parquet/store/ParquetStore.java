@@ -1,20 +1,20 @@
 package io.graflo.parquet.store;
 
-import io.graflo.directory.DirectoryLock;
 import io.graflo.parquet.read.ParquetFormat;
-import io.graflo.parquet.write.Drafts;
+import io.graflo.parquet.write.DraftRowGroups;
 import io.graflo.parquet.write.ParquetWriter;
-import io.graflo.run.Workers;
+import io.graflo.run.WorkerPool;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Origin;
+import io.graflo.spi.Column;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
-import io.graflo.table.Column;
-import io.graflo.table.Commit;
-import io.graflo.table.Folders;
-import io.graflo.table.TableData;
-import io.graflo.table.TableState;
-import io.graflo.table.TableStore;
+import io.graflo.spi.file.DirectoryLock;
+import io.graflo.spi.file.Folders;
+import io.graflo.spi.table.TableCommit;
+import io.graflo.spi.table.TableData;
+import io.graflo.spi.table.TableState;
+import io.graflo.spi.table.TableStore;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -41,17 +41,17 @@ public final class ParquetStore implements TableStore {
     /** Is there from when all tables of a commit are prepared until all are published. */
     private final Path committing;
 
-    private final Disk disk;
-    private final Drafts drafts;
+    private final DurableFiles disk;
+    private final DraftRowGroups drafts;
     private @Nullable DirectoryLock lock;
 
-    private ParquetStore(Path directory, Path root, Disk disk) {
+    private ParquetStore(Path directory, Path root, DurableFiles disk) {
         this.directory = directory;
         this.root = root;
         this.disk = disk;
         hidden = root.resolve(".graflo");
         committing = hidden.resolve("committing");
-        drafts = new Drafts(scratch());
+        drafts = new DraftRowGroups(scratch());
     }
 
     private interface Work<T> {
@@ -59,12 +59,12 @@ public final class ParquetStore implements TableStore {
     }
 
     static ParquetStore open(Path directory, String target, boolean writing, Consumer<Path> beforeChange) {
-        ParquetStore store = new ParquetStore(directory, directory.resolve(target), new Disk(beforeChange));
+        ParquetStore store = new ParquetStore(directory, directory.resolve(target), new DurableFiles(beforeChange));
         try {
             if (writing) {
                 store.guard(store::take);
             } else if (Files.exists(store.committing)
-                    || store.guard(store::ledgers).stream().anyMatch(Ledger::isOpen)) {
+                    || store.guard(store::ledgers).stream().anyMatch(TableLedger::isOpen)) {
                 store.guard(store::take).close();
             }
             return store;
@@ -86,12 +86,12 @@ public final class ParquetStore implements TableStore {
 
     private void settle() throws IOException {
         if (Files.exists(committing)) {
-            for (Ledger ledger : ledgers()) {
+            for (TableLedger ledger : ledgers()) {
                 ledger.publish();
             }
             disk.remove(committing);
         }
-        for (Ledger ledger : ledgers()) {
+        for (TableLedger ledger : ledgers()) {
             ledger.settle();
         }
     }
@@ -104,22 +104,22 @@ public final class ParquetStore implements TableStore {
         }
     }
 
-    private List<Ledger> ledgers() throws IOException {
+    private List<TableLedger> ledgers() throws IOException {
         return Folders.list(hidden).stream()
                 .filter(folder -> String.valueOf(folder.getFileName()).startsWith(LEDGER))
-                .map(folder -> new Ledger(root, folder, disk))
+                .map(folder -> new TableLedger(root, folder, disk))
                 .toList();
     }
 
-    private Ledger ledger(TableState table) {
-        return new Ledger(
+    private TableLedger ledger(TableState table) {
+        return new TableLedger(
                 root, hidden.resolve(LEDGER + URLEncoder.encode(table.label().id(), StandardCharsets.UTF_8)), disk);
     }
 
     @Override
     public List<TableState> tables() {
         List<TableState> tables = new ArrayList<>();
-        for (Ledger ledger : guard(this::ledgers)) {
+        for (TableLedger ledger : guard(this::ledgers)) {
             TableState table = guard(() -> Optional.ofNullable(ledger.read())).orElse(null);
             // Whoever removes a table's files wants it built anew, not continued from its cursor.
             if (table != null && (table.columns().isEmpty() || !files(table).isEmpty())) {
@@ -131,7 +131,7 @@ public final class ParquetStore implements TableStore {
 
     /** The files of a table, in the order of their rows. */
     public List<Path> files(TableState table) {
-        return guard(() -> Ledger.parts(root.resolve(table.name())));
+        return guard(() -> TableLedger.parts(root.resolve(table.name())));
     }
 
     @Override
@@ -177,7 +177,7 @@ public final class ParquetStore implements TableStore {
 
     @Override
     public void readQuarantine(TableState table, Consumer<String> lines) {
-        for (Path file : guard(() -> Ledger.quarantineFiles(Ledger.quarantine(root, table.name())))) {
+        for (Path file : guard(() -> TableLedger.quarantineFiles(TableLedger.quarantine(root, table.name())))) {
             try (BufferedReader text = Files.newBufferedReader(file)) {
                 for (String line = text.readLine(); line != null; line = text.readLine()) {
                     lines.accept(line);
@@ -236,21 +236,21 @@ public final class ParquetStore implements TableStore {
 
     @Override
     public String quarantineOf(TableState table) {
-        return Ledger.quarantine(root, table.name()).toString();
+        return TableLedger.quarantine(root, table.name()).toString();
     }
 
     @Override
-    public void anticipate(TableData.Group group, List<Column> columns, Workers workers) {
+    public void anticipate(TableData.Group group, List<Column> columns, WorkerPool workers) {
         if (lock != null) {
             drafts.start(group, columns, workers);
         }
     }
 
     @Override
-    public List<TableState> commit(List<Commit> commits, Workers workers) {
+    public List<TableState> commit(List<TableCommit> commits, WorkerPool workers) {
         return guard(() -> {
             try (drafts) {
-                for (Commit commit : commits) {
+                for (TableCommit commit : commits) {
                     ledger(commit.state())
                             .prepare(
                                     commit,
@@ -261,11 +261,11 @@ public final class ParquetStore implements TableStore {
             } finally {
                 settle();
             }
-            return commits.stream().map(Commit::state).toList();
+            return commits.stream().map(TableCommit::state).toList();
         });
     }
 
-    private List<Path> rowFiles(Commit commit, Workers workers) throws IOException {
+    private List<Path> rowFiles(TableCommit commit, WorkerPool workers) throws IOException {
         TableData rows = commit.rows();
         // An empty table has a file too, so that readers find its columns.
         boolean isFirst = files(commit.state()).isEmpty();
@@ -292,10 +292,10 @@ public final class ParquetStore implements TableStore {
         return file;
     }
 
-    /** Writes rows to a file that a {@link Commit} can name. */
-    public static void write(TableData rows, Path file, Workers workers) throws IOException {
+    /** Writes rows to a file that a {@link TableCommit} can name. */
+    public static void write(TableData rows, Path file, WorkerPool workers) throws IOException {
         Files.deleteIfExists(file);
-        ParquetWriter.write(file, rows, new Drafts(file), workers);
+        ParquetWriter.write(file, rows, new DraftRowGroups(file), workers);
     }
 
     @Override

@@ -2,8 +2,8 @@ package io.graflo.parquet.store;
 
 import io.graflo.run.RunOptions;
 import io.graflo.spi.Address;
-import io.graflo.table.TableStore;
-import io.graflo.table.TableStoreProvider;
+import io.graflo.spi.table.TableStore;
+import io.graflo.spi.table.TableStoreProvider;
 
 /** Takes every target that is not an address. */
 public final class ParquetStoreProvider implements TableStoreProvider {

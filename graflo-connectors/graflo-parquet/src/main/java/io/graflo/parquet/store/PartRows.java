@@ -1,9 +1,9 @@
 package io.graflo.parquet.store;
 
+import io.graflo.build.write.TableDestination;
 import io.graflo.parquet.read.ParquetFormat;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
-import io.graflo.write.Destination;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -85,7 +85,7 @@ final class PartRows implements Rows {
         current = rows;
         if (!rows.columns().equals(columns)) {
             throw new RunStoppedException(
-                    file + " has other columns than its dataset; remove it, or build with " + Destination.FULL);
+                    file + " has other columns than its dataset; remove it, or build with " + TableDestination.FULL);
         }
         if (keepsJsonSpelling) {
             rows.keepJsonSpelling();

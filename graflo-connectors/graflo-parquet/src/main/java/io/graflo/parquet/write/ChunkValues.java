@@ -1,9 +1,9 @@
 package io.graflo.parquet.write;
 
-import io.graflo.table.Bytes;
-import io.graflo.table.Cells;
-import io.graflo.table.DataType;
-import io.graflo.table.Physical;
+import io.graflo.spi.DataType;
+import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.table.ColumnCells;
+import io.graflo.spi.table.PhysicalValues;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,8 +20,8 @@ final class ChunkValues {
     record Page(int levels, int values, int bytes) {}
 
     final List<Page> pages = new ArrayList<>();
-    final Dictionary dictionary = new Dictionary();
-    final Bytes plain = new Bytes(1 << 12);
+    final ColumnDictionary dictionary = new ColumnDictionary();
+    final ByteBuilder plain = new ByteBuilder(1 << 12);
     int[] definitions = new int[1 << 10];
     int[] repetitions = new int[definitions.length];
 
@@ -36,7 +36,7 @@ final class ChunkValues {
     private long min;
     private long max;
 
-    void read(Field field, Cells cells, int rows) {
+    void read(ParquetField field, ColumnCells cells, int rows) {
         physical = field.physical();
         usesDictionary = physical != Type.BOOLEAN;
         pages.clear();
@@ -54,7 +54,7 @@ final class ChunkValues {
     }
 
     /** Reads up to that many rows, and says how many. */
-    private int page(Field field, Cells cells, int most) {
+    private int page(ParquetField field, ColumnCells cells, int most) {
         int limit = plain.length() + PAGE_BYTES;
         int present = field.maxLevel();
         boolean list = field.isList();
@@ -82,7 +82,7 @@ final class ChunkValues {
         repetitions[levels++] = repetition;
     }
 
-    private void scalar(Cells cells) {
+    private void scalar(ColumnCells cells) {
         int start = plain.length();
         if (physical == Type.BYTE_ARRAY) {
             cells.putSized(plain);
@@ -94,13 +94,13 @@ final class ChunkValues {
         endValue(start);
     }
 
-    private void list(List<?> items, Field field) {
+    private void list(List<?> items, ParquetField field) {
         if (items.isEmpty()) {
-            level(Field.EMPTY_LIST, 0);
+            level(ParquetField.EMPTY_LIST, 0);
         }
         for (int i = 0; i < items.size(); i++) {
             Object item = items.get(i);
-            level(item == null ? Field.EMPTY_LIST + 1 : field.maxLevel(), Math.min(i, 1));
+            level(item == null ? ParquetField.EMPTY_LIST + 1 : field.maxLevel(), Math.min(i, 1));
             if (item != null) {
                 item(item, field.column().type().element());
             }
@@ -110,12 +110,12 @@ final class ChunkValues {
     private void item(Object item, DataType type) {
         int start = plain.length();
         if (physical == Type.BYTE_ARRAY) {
-            byte[] bytes = Physical.bytes(type, item);
+            byte[] bytes = PhysicalValues.bytes(type, item);
             plain.putSized(bytes, 0, bytes.length);
         } else if (physical == Type.FIXED_LEN_BYTE_ARRAY) {
             wide((BigDecimal) item);
         } else {
-            number(Physical.number(item));
+            number(PhysicalValues.number(item));
         }
         endValue(start);
     }
@@ -137,7 +137,7 @@ final class ChunkValues {
 
     private void wide(BigDecimal decimal) {
         byte[] digits = decimal.unscaledValue().toByteArray();
-        for (int i = digits.length; i < Field.WIDE_DECIMAL; i++) {
+        for (int i = digits.length; i < ParquetField.WIDE_DECIMAL; i++) {
             plain.put(decimal.signum() < 0 ? -1 : 0);
         }
         plain.put(digits, 0, digits.length);
@@ -166,7 +166,7 @@ final class ChunkValues {
     }
 
     private byte[] bound(long value) {
-        Bytes bytes = new Bytes(Long.BYTES);
+        ByteBuilder bytes = new ByteBuilder(Long.BYTES);
         bytes.putLong(value);
         return Arrays.copyOf(bytes.array(), physical == Type.INT32 ? Integer.BYTES : Long.BYTES);
     }

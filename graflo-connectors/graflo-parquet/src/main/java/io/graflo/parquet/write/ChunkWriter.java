@@ -1,7 +1,7 @@
 package io.graflo.parquet.write;
 
-import io.graflo.table.Bytes;
-import io.graflo.table.Cells;
+import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.table.ColumnCells;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,20 +19,20 @@ import org.xerial.snappy.Snappy;
 
 /** Encodes the columns of one row group, one after the other. */
 final class ChunkWriter {
-    private final Bytes out = new Bytes(1 << 12);
+    private final ByteBuilder out = new ByteBuilder(1 << 12);
     private final ChunkValues values = new ChunkValues();
-    private final Bytes body = new Bytes(1 << 12);
-    private final Bytes levels = new Bytes(1 << 12);
-    private final Bytes packed = new Bytes(0);
+    private final ByteBuilder body = new ByteBuilder(1 << 12);
+    private final ByteBuilder levels = new ByteBuilder(1 << 12);
+    private final ByteBuilder packed = new ByteBuilder(0);
     private long unpackedSize;
 
     /** All columns so far. */
-    Bytes written() {
+    ByteBuilder written() {
         return out;
     }
 
     /** Adds a column. The offsets in the result count from the start of the row group. */
-    ColumnMetaData write(Field field, Cells cells, int rows) {
+    ColumnMetaData write(ParquetField field, ColumnCells cells, int rows) {
         values.read(field, cells, rows);
         int start = out.length();
         unpackedSize = 0;
@@ -65,7 +65,7 @@ final class ChunkWriter {
                 .setStatistics(values.statistics());
     }
 
-    private void dataPage(Field field, ChunkValues.Page from, ChunkValues.Page to) {
+    private void dataPage(ParquetField field, ChunkValues.Page from, ChunkValues.Page to) {
         body.truncate(0);
         if (field.isList()) {
             levels(values.repetitions, from, to, 1);
@@ -76,9 +76,9 @@ final class ChunkWriter {
         if (values.usesDictionary) {
             int width = widthOf(Math.max(1, values.dictionary.size() - 1));
             body.put(width);
-            Packing.hybrid(values.numbers, from.values(), to.values(), width, body);
+            BitPacking.hybrid(values.numbers, from.values(), to.values(), width, body);
         } else if (field.physical() == Type.BOOLEAN) {
-            Packing.pack(values.numbers, from.values(), to.values(), 1, body);
+            BitPacking.pack(values.numbers, from.values(), to.values(), 1, body);
         } else {
             body.put(values.plain.array(), from.bytes(), to.bytes() - from.bytes());
         }
@@ -93,7 +93,7 @@ final class ChunkWriter {
 
     private void levels(int[] all, ChunkValues.Page from, ChunkValues.Page to, int highest) {
         levels.truncate(0);
-        Packing.hybrid(all, from.levels(), to.levels(), widthOf(highest), levels);
+        BitPacking.hybrid(all, from.levels(), to.levels(), widthOf(highest), levels);
         body.putSized(levels.array(), 0, levels.length());
     }
 
@@ -101,7 +101,7 @@ final class ChunkWriter {
         return Integer.SIZE - Integer.numberOfLeadingZeros(highest);
     }
 
-    private void page(PageHeader header, Bytes content) {
+    private void page(PageHeader header, ByteBuilder content) {
         try {
             packed.truncate(0);
             packed.extend(Snappy.maxCompressedLength(content.length()));

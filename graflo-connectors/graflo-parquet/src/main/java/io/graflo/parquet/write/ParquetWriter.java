@@ -1,8 +1,8 @@
 package io.graflo.parquet.write;
 
-import io.graflo.run.Workers;
-import io.graflo.table.Bytes;
-import io.graflo.table.TableData;
+import io.graflo.run.WorkerPool;
+import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.table.TableData;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -36,8 +36,9 @@ public final class ParquetWriter {
     }
 
     /** Writes the rows, which have at least one column, to a new file. */
-    public static void write(Path file, TableData data, Drafts drafts, Workers workers) throws IOException {
-        List<Field> fields = data.columns().stream().map(Field::new).toList();
+    public static void write(Path file, TableData data, DraftRowGroups drafts, WorkerPool workers) throws IOException {
+        List<ParquetField> fields =
+                data.columns().stream().map(ParquetField::new).toList();
         try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW)) {
             ParquetWriter writer = new ParquetWriter(out);
             writer.put(MAGIC, MAGIC.length);
@@ -64,7 +65,7 @@ public final class ParquetWriter {
         put(group.bytes().array(), group.bytes().length());
     }
 
-    private void footer(List<Field> fields, long rows) throws IOException {
+    private void footer(List<ParquetField> fields, long rows) throws IOException {
         List<SchemaElement> schema = new ArrayList<>();
         schema.add(new SchemaElement("schema").setNum_children(fields.size()));
         fields.forEach(field -> schema.addAll(field.elements()));
@@ -75,7 +76,7 @@ public final class ParquetWriter {
                         .setColumn_orders(
                                 Collections.nCopies(fields.size(), ColumnOrder.TYPE_ORDER(new TypeDefinedOrder()))),
                 footer);
-        Bytes tail = new Bytes(Long.BYTES);
+        ByteBuilder tail = new ByteBuilder(Long.BYTES);
         tail.putInt(footer.size());
         tail.put(MAGIC, 0, MAGIC.length);
         footer.writeTo(out);

@@ -3,11 +3,11 @@ package io.graflo.parquet.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.parquet.Workspace;
-import io.graflo.run.Run;
+import io.graflo.run.RunContext;
 import io.graflo.run.RunOptions;
-import io.graflo.table.Commit;
-import io.graflo.table.TableData;
-import io.graflo.table.TableState;
+import io.graflo.spi.table.TableCommit;
+import io.graflo.spi.table.TableData;
+import io.graflo.spi.table.TableState;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -32,7 +32,8 @@ class KilledCommitTest extends Workspace {
         }
 
         try (ParquetStore store = ParquetStore.open(folder, "lake", true, path -> copy());
-                Run run = new Run(RunOptions.builder().directory(folder).build())) {
+                RunContext run =
+                        new RunContext(RunOptions.builder().directory(folder).build())) {
             store.commit(store.tables().stream().map(KilledCommitTest::emptying).toList(), run.workers());
         }
 
@@ -46,13 +47,13 @@ class KilledCommitTest extends Workspace {
         assertThat(found).containsExactlyInAnyOrder(List.of(2L, 2L), List.of(0L, 0L));
     }
 
-    private static Commit emptying(TableState table) {
-        return new Commit(
+    private static TableCommit emptying(TableState table) {
+        return new TableCommit(
                 table.holding(table.columns(), 0, 0),
-                Commit.Removal.ALL,
+                TableCommit.Removal.ALL,
                 new TableData(table.columns(), List.of()),
                 List.of(),
-                Commit.Quarantine.UNCHANGED,
+                TableCommit.Quarantine.UNCHANGED,
                 Map.of());
     }
 

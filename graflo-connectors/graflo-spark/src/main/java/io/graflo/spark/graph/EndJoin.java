@@ -1,19 +1,19 @@
 package io.graflo.spark.graph;
 
-import io.graflo.graph.GraphTypes;
-import io.graflo.graph.Keys;
-import io.graflo.graph.LineDecoder;
-import io.graflo.graph.Lines;
 import io.graflo.ingest.WaitingParcel;
 import io.graflo.ingest.WaitingParcel.Search;
+import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.LineDecoder;
+import io.graflo.ingest.lines.VertexKeys;
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.runtime.Vertex;
-import io.graflo.spark.job.Cluster;
-import io.graflo.spark.job.Exchange;
-import io.graflo.spark.job.Output;
-import io.graflo.spark.job.Pull;
-import io.graflo.spark.job.Wire;
+import io.graflo.spark.job.JavaSerialization;
+import io.graflo.spark.job.OrderedShuffle;
+import io.graflo.spark.job.PullIterator;
+import io.graflo.spark.job.SparkCluster;
+import io.graflo.spark.job.TaskOutput;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
 import java.io.Serial;
@@ -57,7 +57,12 @@ final class EndJoin implements Serializable {
     }
 
     /** Resolves the edges that wait in some layers against the target's vertices and those of the run so far. */
-    static Layer resolve(Cluster cluster, GraphJob job, Destination target, List<Layer> loaded, List<Layer> waiting) {
+    static LoadLayer resolve(
+            SparkCluster cluster,
+            GraphJob job,
+            GraphDestination target,
+            List<LoadLayer> loaded,
+            List<LoadLayer> waiting) {
         List<Search> searches = waiting.stream()
                 .flatMap(layer -> layer.reports().stream())
                 .flatMap(report -> report.searches().stream())
@@ -68,19 +73,19 @@ final class EndJoin implements Serializable {
             fields.computeIfAbsent(new VertexName(search.type()), unused -> new LinkedHashSet<>())
                     .addAll(needed(job.types(), search));
         }
-        List<Layer> layers = new ArrayList<>(List.of(target.vertices(fields)));
+        List<LoadLayer> layers = new ArrayList<>(List.of(target.vertices(fields)));
         layers.addAll(loaded);
-        Map<TypeName, Volume> volumes = Layer.volumes(layers);
-        long bytes = waiting.stream().mapToLong(Layer::waitingBytes).sum();
+        Map<TypeName, TypeVolume> volumes = LoadLayer.volumes(layers);
+        long bytes = waiting.stream().mapToLong(LoadLayer::waitingBytes).sum();
         for (Search search : searches) {
-            Volume vertices = volumes.get(new VertexName(search.type()));
+            TypeVolume vertices = volumes.get(new VertexName(search.type()));
             bytes += vertices == null ? 0 : 2 * vertices.bytes();
         }
         return new EndJoin(job, searches, (int) (bytes / cluster.share(bytes) + 1))
                 .run(
                         cluster,
-                        Merge.of(cluster, job.types(), layers, fields::containsKey, null),
-                        cluster.join(waiting.stream().map(Layer::waiting).toList()));
+                        LineMergeJob.of(cluster, job.types(), layers, fields::containsKey, null),
+                        cluster.join(waiting.stream().map(LoadLayer::waiting).toList()));
     }
 
     private static List<String> needed(GraphTypes types, Search search) {
@@ -89,31 +94,31 @@ final class EndJoin implements Serializable {
                 .toList();
     }
 
-    private Layer run(Cluster cluster, JavaRDD<Lines> vertices, JavaRDD<WaitingParcel> parcels) {
+    private LoadLayer run(SparkCluster cluster, JavaRDD<LineBuffer> vertices, JavaRDD<WaitingParcel> parcels) {
         JavaRDD<Asking> asking = parcels.mapPartitionsWithIndex(EndJoin::addressed, false);
-        JavaRDD<Exchange.Group> byKey =
-                Exchange.send(Exchange.pack(vertices, this::offer).union(Exchange.pack(asking, this::ask)), partitions);
-        JavaRDD<Exchange.Group> byParcel = Exchange.send(
-                asking.map(one -> new Exchange.Parcel(one.address(), Wire.write(one.parcel())))
-                        .union(Exchange.pack(byKey, EndJoin::answer)),
+        JavaRDD<OrderedShuffle.Group> byKey = OrderedShuffle.send(
+                OrderedShuffle.pack(vertices, this::offer).union(OrderedShuffle.pack(asking, this::ask)), partitions);
+        JavaRDD<OrderedShuffle.Group> byParcel = OrderedShuffle.send(
+                asking.map(one -> new OrderedShuffle.Parcel(one.address(), JavaSerialization.write(one.parcel())))
+                        .union(OrderedShuffle.pack(byKey, EndJoin::answer)),
                 parcels.getNumPartitions());
-        return Layer.of(cluster, byParcel, this::finish);
+        return LoadLayer.of(cluster, byParcel, this::finish);
     }
 
     private static Iterator<Asking> addressed(int partition, Iterator<WaitingParcel> parcels) {
         int[] number = {0};
-        return new Pull<>(
-                () -> parcels.hasNext() ? new Asking(Exchange.address(partition, number[0]++), parcels.next()) : null);
+        return new PullIterator<>(() ->
+                parcels.hasNext() ? new Asking(OrderedShuffle.address(partition, number[0]++), parcels.next()) : null);
     }
 
     /** Sends each vertex to its key for each search, as text that holds its type and what finding it takes. */
-    private long offer(Lines lines, Function<Long, JsonBuffer> buffers) {
+    private long offer(LineBuffer lines, Function<Long, JsonBuffer> buffers) {
         GraphTypes types = job.types();
         LineDecoder decoder = new LineDecoder(types);
         long[] sent = {0};
         for (Search search : searches) {
             if (lines.type().equals(new VertexName(search.type()))) {
-                Keys keys = new Keys(search.fields());
+                VertexKeys keys = new VertexKeys(search.fields());
                 List<String> fields = searches.stream()
                         .filter(other -> other.type().equals(search.type()))
                         .flatMap(other -> needed(types, other).stream())
@@ -133,13 +138,13 @@ final class EndJoin implements Serializable {
 
     /** Sends the parcel's address to each key that it needs, once. */
     private long ask(Asking asking, Function<Long, JsonBuffer> buffers) {
-        Map<Search, Keys> keys = new HashMap<>();
+        Map<Search, VertexKeys> keys = new HashMap<>();
         Set<String> wanted = new LinkedHashSet<>();
         asking.parcel()
                 .forEachEnd(
                         job.types(),
                         (search, end) -> wanted.add(searches.indexOf(search)
-                                + keys.computeIfAbsent(search, unused -> new Keys(search.fields()))
+                                + keys.computeIfAbsent(search, unused -> new VertexKeys(search.fields()))
                                         .of(end)));
         long sent = 0;
         for (String key : wanted) {
@@ -150,7 +155,8 @@ final class EndJoin implements Serializable {
 
     private int send(String key, Object message, Function<Long, JsonBuffer> buffers) {
         return append(
-                List.of(key, message), buffers.apply(Exchange.address(Math.floorMod(key.hashCode(), partitions), 0)));
+                List.of(key, message),
+                buffers.apply(OrderedShuffle.address(Math.floorMod(key.hashCode(), partitions), 0)));
     }
 
     private static int append(Object value, JsonBuffer out) {
@@ -160,7 +166,7 @@ final class EndJoin implements Serializable {
     }
 
     /** All vertices of a group come before its questions, as they were sent first. */
-    private static long answer(Exchange.Group group, Function<Long, JsonBuffer> buffers) {
+    private static long answer(OrderedShuffle.Group group, Function<Long, JsonBuffer> buffers) {
         Map<Object, List<String>> vertices = new HashMap<>();
         long[] sent = {0};
         group.parcels()
@@ -179,13 +185,14 @@ final class EndJoin implements Serializable {
     }
 
     /** A group is a parcel and then its matches, among which a vertex that two searches found is twice. */
-    private Share.Report finish(Iterator<Exchange.Group> groups, Output out) {
+    private LoadTask.Report finish(Iterator<OrderedShuffle.Group> groups, TaskOutput out) {
         LineDecoder decoder = new LineDecoder(job.types());
-        return Share.of(
+        return LoadTask.of(
                 job,
                 out,
                 share -> groups.forEachRemaining(group -> {
-                    WaitingParcel parcel = Wire.read(group.parcels().next(), WaitingParcel.class);
+                    WaitingParcel parcel =
+                            JavaSerialization.read(group.parcels().next(), WaitingParcel.class);
                     Set<Object> distinct = new LinkedHashSet<>();
                     group.parcels().forEachRemaining(bytes -> JsonValues.parseAll(bytes, bytes.length, distinct::add));
                     List<Vertex> matches = new ArrayList<>();

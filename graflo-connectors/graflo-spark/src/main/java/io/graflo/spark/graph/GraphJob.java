@@ -1,18 +1,18 @@
 package io.graflo.spark.graph;
 
 import io.graflo.build.DatasetFeeds;
-import io.graflo.graph.GraphTarget;
-import io.graflo.graph.GraphTypes;
 import io.graflo.ingest.IngestPlan;
-import io.graflo.read.Feed;
-import io.graflo.run.Run;
+import io.graflo.ingest.lines.GraphTarget;
+import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.run.RunContext;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
-import io.graflo.spark.job.Cluster;
-import io.graflo.spark.job.Reader;
+import io.graflo.spark.job.InputReader;
+import io.graflo.spark.job.SparkCluster;
 import io.graflo.spark.job.TaskOptions;
 import io.graflo.spi.Address;
+import io.graflo.spi.source.SourceSplit;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -95,7 +95,7 @@ record GraphJob(
         return plan().connect(types(), options.environment());
     }
 
-    Reader reader(String resource) {
+    InputReader reader(String resource) {
         return new ResourceReader(this, resource);
     }
 
@@ -105,7 +105,7 @@ record GraphJob(
         return "GraphJob[manifest=" + manifest.name() + "]";
     }
 
-    private record ResourceReader(GraphJob job, String name) implements Reader {
+    private record ResourceReader(GraphJob job, String name) implements InputReader {
         @Override
         public Input input() {
             return job.manifest().resource(name).input();
@@ -117,13 +117,13 @@ record GraphJob(
         }
 
         @Override
-        public List<Feed> feeds(Run run) {
+        public List<SourceSplit> feeds(RunContext run) {
             if (job.datasets() != null && !Address.isUrl(job.datasets())) {
                 // Or else this task would find no table there, and build its own.
-                Cluster.requireShared(run.options().directory().resolve(job.datasets()));
+                SparkCluster.requireShared(run.options().directory().resolve(job.datasets()));
             }
             DatasetFeeds stored = new DatasetFeeds(job.manifest(), run, job.datasets(), job.target());
-            Cluster.atEndOfTask(stored::close);
+            SparkCluster.atEndOfTask(stored::close);
             return job.plan().inputs(run, stored).getOrDefault(name, List.of());
         }
     }

@@ -1,16 +1,16 @@
 package io.graflo.spark.graph;
 
-import io.graflo.graph.GraphTarget;
-import io.graflo.graph.GraphTypes;
-import io.graflo.graph.KeySpellings;
-import io.graflo.graph.LineBatch;
-import io.graflo.graph.Lines;
-import io.graflo.graph.ValueConflicts;
+import io.graflo.ingest.lines.GraphTarget;
+import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.ingest.lines.KeySpellings;
+import io.graflo.ingest.lines.LineBatch;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.Vertex;
-import io.graflo.spark.job.Cluster;
-import io.graflo.spark.job.Exchange;
-import io.graflo.spark.job.Wire;
+import io.graflo.spark.job.JavaSerialization;
+import io.graflo.spark.job.OrderedShuffle;
+import io.graflo.spark.job.SparkCluster;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
@@ -30,10 +30,10 @@ import org.jspecify.annotations.Nullable;
  * A database. A store admits one writer, so all tasks merge, and then one task writes each vertex and then each edge
  * once. Writing them again changes nothing, which makes that task safe to retry.
  */
-final class ToDatabase implements Destination {
+final class ToDatabase implements GraphDestination {
     private static final int SCAN_BATCH = 10_000;
-    private static final long VERTICES = Exchange.address(0, 0);
-    private static final long EDGES = Exchange.address(0, 1);
+    private static final long VERTICES = OrderedShuffle.address(0, 0);
+    private static final long EDGES = OrderedShuffle.address(0, 1);
 
     private record Scan(TypeName type, List<String> fields) implements Serializable {}
 
@@ -42,12 +42,12 @@ final class ToDatabase implements Destination {
             List<String> notes,
             @Nullable String refusal) implements Serializable {}
 
-    private final Cluster cluster;
+    private final SparkCluster cluster;
     private final GraphJob job;
     private final Set<String> unconverted;
 
     /** Connects once, so that a wrong address or a changed key stops the run before anything is read. */
-    ToDatabase(Cluster cluster, GraphJob job) {
+    ToDatabase(SparkCluster cluster, GraphJob job) {
         this.cluster = cluster;
         this.job = job;
         try (GraphTarget store = job.connect()) {
@@ -61,24 +61,24 @@ final class ToDatabase implements Destination {
     }
 
     @Override
-    public Layer vertices(Map<TypeName, Set<String>> fields) {
+    public LoadLayer vertices(Map<TypeName, Set<String>> fields) {
         List<Scan> scans = new ArrayList<>();
         fields.forEach((type, names) -> scans.add(new Scan(type, List.copyOf(names))));
         return scanned(cluster, job, scans);
     }
 
-    private static Layer scanned(Cluster cluster, GraphJob job, List<Scan> scans) {
-        return Layer.of(
+    private static LoadLayer scanned(SparkCluster cluster, GraphJob job, List<Scan> scans) {
+        return LoadLayer.of(
                 cluster,
                 cluster.tasks(scans, Scan.class).coalesce(1),
-                (all, out) -> Share.of(job, out, share -> {
+                (all, out) -> LoadTask.of(job, out, share -> {
                     try (GraphTarget store = job.connect()) {
                         all.forEachRemaining(scan -> scan(store, job.types(), scan, share));
                     }
                 }));
     }
 
-    private static void scan(GraphTarget store, GraphTypes types, Scan scan, Share share) {
+    private static void scan(GraphTarget store, GraphTypes types, Scan scan, LoadTask share) {
         List<Vertex> found = new ArrayList<>();
         Runnable passOn = () -> {
             LineBatch batch = new LineBatch(types, null);
@@ -97,50 +97,52 @@ final class ToDatabase implements Destination {
 
     @Override
     public Map<TypeName, Long> write(
-            List<Layer> layers, KeySpellings spellings, ValueConflicts conflicts, Consumer<String> notes) {
-        CollectionAccumulator<byte[]> found = Merge.conflicts(cluster);
-        JavaRDD<Exchange.Parcel> merged = Merge.of(cluster, job.types(), layers, type -> true, found)
-                .map(lines -> new Exchange.Parcel(
+            List<LoadLayer> layers, KeySpellings spellings, ValueConflicts conflicts, Consumer<String> notes) {
+        CollectionAccumulator<byte[]> found = LineMergeJob.conflicts(cluster);
+        JavaRDD<OrderedShuffle.Parcel> merged = LineMergeJob.of(cluster, job.types(), layers, type -> true, found)
+                .map(lines -> new OrderedShuffle.Parcel(
                         lines.type() instanceof VertexName ? VERTICES : EDGES,
-                        Wire.write(new Packed(lines, new JsonBuffer()))));
+                        JavaSerialization.write(new TypeLines(lines, new JsonBuffer()))));
         Written written = store(
                 job,
-                Layer.volumes(layers),
+                LoadLayer.volumes(layers),
                 spellings,
-                Exchange.send(merged, 1).flatMap(Exchange.Group::parcels).map(bytes -> Wire.read(bytes, Packed.class)));
+                OrderedShuffle.send(merged, 1)
+                        .flatMap(OrderedShuffle.Group::parcels)
+                        .map(bytes -> JavaSerialization.read(bytes, TypeLines.class)));
         if (written.refusal() != null) {
             throw new RunStoppedException(written.refusal());
         }
-        Merge.addConflicts(found, conflicts);
+        LineMergeJob.addConflicts(found, conflicts);
         written.notes().forEach(notes);
         return written.counts();
     }
 
     private static Written store(
-            GraphJob job, Map<TypeName, Volume> volumes, KeySpellings spellings, JavaRDD<Packed> merged) {
+            GraphJob job, Map<TypeName, TypeVolume> volumes, KeySpellings spellings, JavaRDD<TypeLines> merged) {
         JavaRDD<byte[]> writer = merged.mapPartitions(batches -> {
             try (GraphTarget store = job.connect()) {
                 try {
                     store.admit(spellings, "");
                 } catch (RunStoppedException e) {
                     // Another attempt would end the same.
-                    return List.of(Wire.write(new Written(Map.of(), List.of(), e.getMessage())))
+                    return List.of(JavaSerialization.write(new Written(Map.of(), List.of(), e.getMessage())))
                             .iterator();
                 }
                 Map<TypeName, Long> counts = new HashMap<>();
                 batches.forEachRemaining(packed -> {
-                    Lines lines = packed.lines(
+                    LineBuffer lines = packed.lines(
                             Objects.requireNonNull(volumes.get(packed.type)).properties());
                     store.prepare(List.of(lines)).run();
                     counts.put(packed.type, 0L);
                 });
                 store.commit();
                 counts.replaceAll((type, none) -> store.count(type));
-                return List.of(Wire.write(new Written(counts, store.notes(), null)))
+                return List.of(JavaSerialization.write(new Written(counts, store.notes(), null)))
                         .iterator();
             }
         });
-        return Wire.read(writer.collect().get(0), Written.class);
+        return JavaSerialization.read(writer.collect().get(0), Written.class);
     }
 
     @Override

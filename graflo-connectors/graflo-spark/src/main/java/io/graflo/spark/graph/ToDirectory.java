@@ -1,14 +1,14 @@
 package io.graflo.spark.graph;
 
-import io.graflo.directory.ChunkAppender;
-import io.graflo.directory.ChunkReader;
-import io.graflo.directory.GraphDirectory;
-import io.graflo.graph.GraphTypes;
-import io.graflo.graph.KeySpellings;
-import io.graflo.graph.Lines;
-import io.graflo.graph.ValueConflicts;
-import io.graflo.spark.job.Cluster;
-import io.graflo.spark.job.Wire;
+import io.graflo.files.directory.ChunkAppender;
+import io.graflo.files.directory.ChunkReader;
+import io.graflo.files.directory.GraphDirectory;
+import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.ingest.lines.KeySpellings;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.ValueConflicts;
+import io.graflo.spark.job.JavaSerialization;
+import io.graflo.spark.job.SparkCluster;
 import io.graflo.spi.TypeName;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -29,25 +29,25 @@ import org.apache.spark.util.CollectionAccumulator;
  * A graph directory that the driver locks and commits, and tasks read and write. Each attempt of a task writes files of
  * its own, and only those of the attempts that Spark accepted are committed.
  */
-final class ToDirectory implements Destination {
+final class ToDirectory implements GraphDestination {
     private static final int CHUNKS_PER_TASK = 8;
 
     private record Stored(TypeName type, List<String> chunks) implements Serializable {}
 
     private record Written(TypeName type, List<String> chunks, long lines) implements Serializable {}
 
-    private final Cluster cluster;
+    private final SparkCluster cluster;
     private final GraphJob job;
     private final GraphDirectory directory;
 
-    ToDirectory(Cluster cluster, GraphJob job) {
+    ToDirectory(SparkCluster cluster, GraphJob job) {
         this.cluster = cluster;
         this.job = job;
         directory = GraphDirectory.open(Path.of(job.options().directory()).resolve(job.target()), job.types());
     }
 
     @Override
-    public Layer vertices(Map<TypeName, Set<String>> fields) {
+    public LoadLayer vertices(Map<TypeName, Set<String>> fields) {
         return stored(cluster, job, tasks(fields.keySet()));
     }
 
@@ -64,11 +64,11 @@ final class ToDirectory implements Destination {
         return tasks;
     }
 
-    private static Layer stored(Cluster cluster, GraphJob job, List<Stored> tasks) {
-        return Layer.of(
+    private static LoadLayer stored(SparkCluster cluster, GraphJob job, List<Stored> tasks) {
+        return LoadLayer.of(
                 cluster,
                 cluster.tasks(tasks, Stored.class),
-                (task, out) -> Share.of(job, out, share -> {
+                (task, out) -> LoadTask.of(job, out, share -> {
                     GraphTypes types = job.types();
                     Stored stored = task.next();
                     for (String chunk : stored.chunks()) {
@@ -84,17 +84,17 @@ final class ToDirectory implements Destination {
 
     @Override
     public Map<TypeName, Long> write(
-            List<Layer> layers, KeySpellings spellings, ValueConflicts conflicts, Consumer<String> notes) {
+            List<LoadLayer> layers, KeySpellings spellings, ValueConflicts conflicts, Consumer<String> notes) {
         directory.keys().admit(spellings, "");
-        CollectionAccumulator<byte[]> found = Merge.conflicts(cluster);
-        Set<TypeName> types = Layer.volumes(layers).keySet();
-        JavaRDD<Lines> lines;
+        CollectionAccumulator<byte[]> found = LineMergeJob.conflicts(cluster);
+        Set<TypeName> types = LoadLayer.volumes(layers).keySet();
+        JavaRDD<LineBuffer> lines;
         if (job.merge()) {
-            List<Layer> all = new ArrayList<>(List.of(stored(cluster, job, tasks(types))));
+            List<LoadLayer> all = new ArrayList<>(List.of(stored(cluster, job, tasks(types))));
             all.addAll(layers);
-            lines = Merge.of(cluster, job.types(), all, type -> true, found);
+            lines = LineMergeJob.of(cluster, job.types(), all, type -> true, found);
         } else {
-            lines = cluster.join(layers.stream().map(Layer::lines).toList()).map(packed -> packed.lines(List.of()));
+            lines = cluster.join(layers.stream().map(LoadLayer::lines).toList()).map(packed -> packed.lines(List.of()));
         }
         String stem = directory.stage(job.gzip()).toString();
         boolean gzip = job.gzip();
@@ -102,7 +102,7 @@ final class ToDirectory implements Destination {
         Map<TypeName, Long> counts = new HashMap<>();
         for (byte[] bytes :
                 lines.mapPartitions(part -> stage(part, Path.of(stem), gzip)).collect()) {
-            Written written = Wire.read(bytes, Written.class);
+            Written written = JavaSerialization.read(bytes, Written.class);
             chunks.computeIfAbsent(written.type(), type -> new ArrayList<>())
                     .addAll(written.chunks().stream().map(Path::of).toList());
             counts.merge(written.type(), written.lines(), Long::sum);
@@ -111,22 +111,22 @@ final class ToDirectory implements Destination {
         counts.forEach((type, count) -> changes.add(
                 new GraphDirectory.Change(type, Objects.requireNonNull(chunks.get(type)), count, job.merge())));
         directory.commit(changes);
-        Merge.addConflicts(found, conflicts);
+        LineMergeJob.addConflicts(found, conflicts);
         directory.notes().forEach(notes);
         counts.replaceAll((type, count) -> directory.count(type));
         return counts;
     }
 
     /** Writes chunks beside the stem, with names that end like its own. */
-    private static Iterator<byte[]> stage(Iterator<Lines> lines, Path stem, boolean gzip) {
-        Cluster.requireShared(stem.resolveSibling(""));
+    private static Iterator<byte[]> stage(Iterator<LineBuffer> lines, Path stem, boolean gzip) {
+        SparkCluster.requireShared(stem.resolveSibling(""));
         long attempt = TaskContext.get().taskAttemptId();
         int[] files = {0};
         try (ChunkAppender appender = new ChunkAppender(
                 () -> stem.resolveSibling(attempt + "-" + files[0]++ + "-" + stem.getFileName()), gzip)) {
             lines.forEachRemaining(batch -> appender.prepare(List.of(batch)).run());
             return appender.changes().stream()
-                    .map(change -> Wire.write(new Written(
+                    .map(change -> JavaSerialization.write(new Written(
                             change.type(),
                             change.chunks().stream().map(Path::toString).toList(),
                             change.lines())))

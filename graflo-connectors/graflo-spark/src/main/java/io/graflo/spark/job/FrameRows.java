@@ -1,13 +1,13 @@
 package io.graflo.spark.job;
 
-import io.graflo.read.Feed;
-import io.graflo.read.Feeds;
-import io.graflo.read.FilePart;
-import io.graflo.read.RecordSource;
+import io.graflo.read.SourceResolver;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
+import io.graflo.spi.Column;
 import io.graflo.spi.Rows;
-import io.graflo.table.Column;
+import io.graflo.spi.source.SourceSplit;
+import io.graflo.spi.source.SplitRange;
+import io.graflo.spi.source.SplitReader;
 import java.util.Iterator;
 import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
@@ -16,7 +16,7 @@ import org.apache.spark.sql.Row;
 import org.jspecify.annotations.Nullable;
 
 /** One partition of a {@code Dataset<Row>}, with the values that the same rows would have in a Parquet file. */
-public final class FrameRows implements Rows, Feed {
+public final class FrameRows implements Rows, SourceSplit {
     private final String name;
     private final List<Column> columns;
     private final Iterator<Row> rows;
@@ -28,13 +28,14 @@ public final class FrameRows implements Rows, Feed {
     }
 
     /** The partitions of a frame, as the parts of one input of that name. */
-    public static JavaRDD<Portion> portions(String name, Dataset<Row> frame) {
+    public static JavaRDD<InputPortion> portions(String name, Dataset<Row> frame) {
         List<Column> columns = SparkTypes.columns(frame.schema());
         JavaRDD<Row> all = frame.javaRDD();
         // A frame without partitions still has columns to match or to store.
         return (all.getNumPartitions() == 0 ? all.repartition(1) : all)
-                .mapPartitions(rows -> List.of(new Portion(0, new FrameRows(name, columns, rows), FilePart.WHOLE))
-                        .iterator());
+                .mapPartitions(
+                        rows -> List.of(new InputPortion(0, new FrameRows(name, columns, rows), SplitRange.WHOLE))
+                                .iterator());
     }
 
     @Override
@@ -43,8 +44,8 @@ public final class FrameRows implements Rows, Feed {
     }
 
     @Override
-    public RecordSource open(Input input, Format format) {
-        return Feeds.bind(name, this, input);
+    public SplitReader open(Input input, Format format) {
+        return SourceResolver.bind(name, this, input);
     }
 
     @Override

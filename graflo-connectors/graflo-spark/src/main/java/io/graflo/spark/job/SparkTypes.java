@@ -1,9 +1,9 @@
 package io.graflo.spark.job;
 
 import io.graflo.json.JsonBuffer;
-import io.graflo.table.Column;
-import io.graflo.table.DataType;
-import io.graflo.table.DataType.Kind;
+import io.graflo.spi.Column;
+import io.graflo.spi.DataType;
+import io.graflo.spi.DataType.Kind;
 import java.math.BigDecimal;
 import java.sql.Timestamp;
 import java.time.Instant;

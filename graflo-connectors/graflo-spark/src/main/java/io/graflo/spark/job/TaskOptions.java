@@ -1,7 +1,7 @@
 package io.graflo.spark.job;
 
-import io.graflo.read.ReadLimits;
 import io.graflo.run.RunOptions;
+import io.graflo.spi.source.ReadLimits;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Map;

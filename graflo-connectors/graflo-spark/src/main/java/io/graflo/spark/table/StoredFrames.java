@@ -1,15 +1,15 @@
 package io.graflo.spark.table;
 
-import io.graflo.build.Job;
+import io.graflo.build.DatasetJob;
+import io.graflo.build.write.StoredRows;
 import io.graflo.parquet.store.ParquetStore;
-import io.graflo.spark.job.Cluster;
-import io.graflo.spark.job.Pull;
+import io.graflo.spark.job.PullIterator;
+import io.graflo.spark.job.SparkCluster;
 import io.graflo.spark.job.SparkTypes;
 import io.graflo.spark.job.TaskOptions;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
-import io.graflo.table.StoredRows;
-import io.graflo.table.TableState;
+import io.graflo.spi.table.TableState;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
@@ -24,7 +24,7 @@ final class StoredFrames {
     private StoredFrames() {}
 
     /** A database is read by a task and not by Spark's JDBC source, which would put its address in the plan. */
-    static Dataset<Row> read(Cluster cluster, Job job, TableState table) {
+    static Dataset<Row> read(SparkCluster cluster, DatasetJob job, TableState table) {
         if (!job.isVisible(table)) {
             throw new RunStoppedException("a method over Spark's types cannot read '" + table.name()
                     + "' as a dry run would leave it; name the method's dataset alone");
@@ -40,7 +40,7 @@ final class StoredFrames {
     }
 
     /** Parquet files that have the table's columns. */
-    static Dataset<Row> read(Cluster cluster, TableState table, List<Path> files) {
+    static Dataset<Row> read(SparkCluster cluster, TableState table, List<Path> files) {
         return cluster.session()
                 .read()
                 .schema(SparkTypes.schema(table.columns()))
@@ -54,10 +54,10 @@ final class StoredFrames {
 
     private static Iterator<Row> rows(TaskStore.Address address, TaskOptions options, TableState table) {
         TaskStore store = new TaskStore(address, options.inTask());
-        Cluster.atEndOfTask(store::close);
+        SparkCluster.atEndOfTask(store::close);
         Rows rows = new StoredRows(store, table);
-        Cluster.atEndOfTask(rows::close);
-        return new Pull<>(() -> {
+        SparkCluster.atEndOfTask(rows::close);
+        return new PullIterator<>(() -> {
             @Nullable Object[] values = rows.next();
             for (int i = 0; values != null && i < values.length; i++) {
                 values[i] = SparkTypes.toSpark(table.columns().get(i).type(), values[i]);

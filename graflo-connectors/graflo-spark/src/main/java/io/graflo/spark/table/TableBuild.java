@@ -1,14 +1,14 @@
 package io.graflo.spark.table;
 
-import io.graflo.build.Job;
+import io.graflo.build.DatasetJob;
 import io.graflo.build.JobTables;
 import io.graflo.build.PipelineRun;
 import io.graflo.runtime.dataset.Derived;
 import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.runtime.dataset.Stage;
-import io.graflo.spark.job.Cluster;
 import io.graflo.spark.job.FrameRows;
-import io.graflo.spark.job.Splits;
+import io.graflo.spark.job.InputSplitter;
+import io.graflo.spark.job.SparkCluster;
 import io.graflo.spi.RunStoppedException;
 import org.apache.spark.SparkException;
 import org.apache.spark.sql.AnalysisException;
@@ -18,11 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs one dataset on Spark. It gives a method its frames, and its other inputs as the local engine does. */
 public final class TableBuild extends JobTables {
-    private final Cluster cluster;
-    private final Job job;
+    private final SparkCluster cluster;
+    private final DatasetJob job;
 
     /** A run of that job. */
-    public TableBuild(Cluster cluster, Job job) {
+    public TableBuild(SparkCluster cluster, DatasetJob job) {
         super(job);
         this.cluster = cluster;
         this.job = job;
@@ -44,7 +44,7 @@ public final class TableBuild extends JobTables {
         } catch (AnalysisException e) {
             throw new RunStoppedException(e.getSimpleMessage(), e);
         } catch (SparkException e) {
-            throw Cluster.stop(e);
+            throw SparkCluster.stop(e);
         }
     }
 
@@ -55,7 +55,7 @@ public final class TableBuild extends JobTables {
         }
         TableWrite write =
                 new TableWrite(cluster, job, pipeline.outputs().get(0).name());
-        Source source = new Source.OfPipeline(
+        TableInput source = new TableInput.OfPipeline(
                 job.manifest(),
                 pipeline,
                 write.inTasks(),
@@ -69,7 +69,7 @@ public final class TableBuild extends JobTables {
         write.shape(
                 source,
                 frame == null
-                        ? Splits.of(
+                        ? InputSplitter.of(
                                 cluster,
                                 job.run(),
                                 source,
@@ -97,7 +97,7 @@ public final class TableBuild extends JobTables {
     public void writeFrame(String table, Object frame) {
         new TableWrite(cluster, job, table)
                 .shape(
-                        new Source.OfResult(job.dataset().name()),
+                        new TableInput.OfResult(job.dataset().name()),
                         FrameRows.portions(table, ((Dataset<?>) frame).toDF()));
     }
 

@@ -1,16 +1,16 @@
 package io.graflo.spark.table;
 
-import io.graflo.build.Job;
+import io.graflo.build.DatasetJob;
+import io.graflo.build.spool.SpoolBlock;
+import io.graflo.build.stage.StageRunner;
+import io.graflo.build.write.PreparedCommit;
+import io.graflo.build.write.TableWriter;
 import io.graflo.parquet.store.ParquetStore;
-import io.graflo.spark.job.Cluster;
-import io.graflo.spark.job.Exchange;
-import io.graflo.spark.job.Portion;
-import io.graflo.spark.job.Reading;
-import io.graflo.spark.job.Wire;
-import io.graflo.spool.Block;
-import io.graflo.stage.StageRunner;
-import io.graflo.write.PreparedCommit;
-import io.graflo.write.TableWriter;
+import io.graflo.spark.job.InputPortion;
+import io.graflo.spark.job.JavaSerialization;
+import io.graflo.spark.job.OrderedShuffle;
+import io.graflo.spark.job.ReadingPass;
+import io.graflo.spark.job.SparkCluster;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,13 +25,13 @@ final class TableWrite {
     /** About how much of the rows the driver holds in memory at a time. */
     private static final int DRIVER_BYTES = 16 << 20;
 
-    private final Cluster cluster;
-    private final Job job;
+    private final SparkCluster cluster;
+    private final DatasetJob job;
     private final StageRunner runner;
     private final Map<String, String> sources = new HashMap<>();
-    private @Nullable Reading<Shaper.Report> unfetched;
+    private @Nullable ReadingPass<StepsTask.Report> unfetched;
 
-    TableWrite(Cluster cluster, Job job, String table) {
+    TableWrite(SparkCluster cluster, DatasetJob job, String table) {
         this.cluster = cluster;
         this.job = job;
         runner = job.writer(table, this::prepare);
@@ -46,19 +46,19 @@ final class TableWrite {
     }
 
     /** Runs the steps. */
-    void shape(Source source, JavaRDD<Portion> portions) {
-        Reading<Shaper.Report> reading =
-                new Reading<>(cluster, job.run(), source, portions, Shaper.Report.class, Shaper.of(inTasks(), source));
+    void shape(TableInput source, JavaRDD<InputPortion> portions) {
+        ReadingPass<StepsTask.Report> reading = new ReadingPass<>(
+                cluster, job.run(), source, portions, StepsTask.Report.class, StepsTask.of(inTasks(), source));
         reading.reports().forEach(report -> report.addTo(runner, sources, job.run()));
         unfetched = reading;
     }
 
     private PreparedCommit prepare(TableWriter writer) {
-        Reading<Shaper.Report> reading = unfetched;
+        ReadingPass<StepsTask.Report> reading = unfetched;
         unfetched = null;
-        return Cluster.guard(() -> {
+        return SparkCluster.guard(() -> {
             if (reading != null && job.store() instanceof ParquetStore store && writer.rowsAreIndependent()) {
-                return ToFiles.prepare(cluster, inTasks(), reading.pieces(Shaper.Rows.class), writer, store);
+                return ToFiles.prepare(cluster, inTasks(), reading.pieces(StepsTask.Rows.class), writer, store);
             }
             if (reading != null) {
                 fetch(reading, writer);
@@ -67,19 +67,19 @@ final class TableWrite {
         });
     }
 
-    private static void fetch(Reading<Shaper.Report> reading, TableWriter writer) {
-        List<Shaper.Report> reports = reading.reports();
+    private static void fetch(ReadingPass<StepsTask.Report> reading, TableWriter writer) {
+        List<StepsTask.Report> reports = reading.reports();
         long[] starts = new long[reports.size() + 1];
         for (int task = 0; task < reports.size(); task++) {
             starts[task + 1] = starts[task] + reports.get(task).bytes();
         }
-        JavaRDD<Exchange.Parcel> parcels = reading.pieces(Shaper.Rows.class)
-                .map(rows -> new Exchange.Parcel(
-                        Exchange.address((int) ((starts[rows.task()] + rows.bytesBefore()) / DRIVER_BYTES), 0),
-                        Wire.write(rows.block())));
-        Exchange.send(parcels, (int) (starts[reports.size()] / DRIVER_BYTES + 1))
-                .flatMap(Exchange.Group::parcels)
+        JavaRDD<OrderedShuffle.Parcel> parcels = reading.pieces(StepsTask.Rows.class)
+                .map(rows -> new OrderedShuffle.Parcel(
+                        OrderedShuffle.address((int) ((starts[rows.task()] + rows.bytesBefore()) / DRIVER_BYTES), 0),
+                        JavaSerialization.write(rows.block())));
+        OrderedShuffle.send(parcels, (int) (starts[reports.size()] / DRIVER_BYTES + 1))
+                .flatMap(OrderedShuffle.Group::parcels)
                 .toLocalIterator()
-                .forEachRemaining(bytes -> writer.add(Wire.read(bytes, Block.Packed.class)));
+                .forEachRemaining(bytes -> writer.add(JavaSerialization.read(bytes, SpoolBlock.Packed.class)));
     }
 }

@@ -1,13 +1,13 @@
 package io.graflo.spark.table;
 
 import io.graflo.run.RunOptions;
-import io.graflo.run.Workers;
+import io.graflo.run.WorkerPool;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.spi.Rows;
-import io.graflo.table.Commit;
-import io.graflo.table.TableState;
-import io.graflo.table.TableStore;
-import io.graflo.table.TableStoreProvider;
+import io.graflo.spi.table.TableCommit;
+import io.graflo.spi.table.TableState;
+import io.graflo.spi.table.TableStore;
+import io.graflo.spi.table.TableStoreProvider;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
@@ -97,7 +97,7 @@ final class TaskStore implements TableStore {
     }
 
     @Override
-    public List<TableState> commit(List<Commit> commits, Workers workers) {
+    public List<TableState> commit(List<TableCommit> commits, WorkerPool workers) {
         throw new IllegalStateException("only the driver changes a store");
     }
 

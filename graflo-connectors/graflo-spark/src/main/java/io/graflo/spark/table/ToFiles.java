@@ -1,14 +1,14 @@
 package io.graflo.spark.table;
 
+import io.graflo.build.write.LearnedColumns;
+import io.graflo.build.write.PreparedCommit;
+import io.graflo.build.write.TableWriter;
 import io.graflo.parquet.store.ParquetStore;
-import io.graflo.run.Run;
-import io.graflo.spark.job.Cluster;
-import io.graflo.spark.job.Wire;
-import io.graflo.table.TableData;
-import io.graflo.table.TableState;
-import io.graflo.write.Learned;
-import io.graflo.write.PreparedCommit;
-import io.graflo.write.TableWriter;
+import io.graflo.run.RunContext;
+import io.graflo.spark.job.JavaSerialization;
+import io.graflo.spark.job.SparkCluster;
+import io.graflo.spi.table.TableData;
+import io.graflo.spi.table.TableState;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -25,17 +25,17 @@ final class ToFiles {
     private ToFiles() {}
 
     static PreparedCommit prepare(
-            Cluster cluster, TableJob job, JavaRDD<Shaper.Rows> blocks, TableWriter whole, ParquetStore store) {
+            SparkCluster cluster, TableJob job, JavaRDD<StepsTask.Rows> blocks, TableWriter whole, ParquetStore store) {
         String scratch = store.scratch().toAbsolutePath().toString();
-        Learned learned = whole.learned();
+        LearnedColumns learned = whole.learned();
         List<Part> parts = blocks
                 .mapPartitions(some -> some.hasNext()
-                        ? List.of(Wire.write(write(job, learned, some, Path.of(scratch))))
+                        ? List.of(JavaSerialization.write(write(job, learned, some, Path.of(scratch))))
                                 .iterator()
                         : Collections.<byte[]>emptyIterator())
                 .collect()
                 .stream()
-                .map(bytes -> Wire.read(bytes, Part.class))
+                .map(bytes -> JavaSerialization.read(bytes, Part.class))
                 .toList();
         List<Path> files = parts.stream().map(part -> Path.of(part.file())).toList();
         TableState stored = whole.destination().previous();
@@ -48,11 +48,11 @@ final class ToFiles {
     }
 
     /** What was learned is of all rows, so that every task gives them the same columns. */
-    private static Part write(TableJob job, Learned learned, Iterator<Shaper.Rows> blocks, Path scratch)
+    private static Part write(TableJob job, LearnedColumns learned, Iterator<StepsTask.Rows> blocks, Path scratch)
             throws IOException {
-        Cluster.requireShared(scratch);
+        SparkCluster.requireShared(scratch);
         Path file = scratch.resolve("attempt-" + TaskContext.get().taskAttemptId() + ".rows");
-        try (Run run = new Run(job.options().inTask());
+        try (RunContext run = new RunContext(job.options().inTask());
                 TableWriter writer = job.writer(run)) {
             writer.learn(learned);
             blocks.forEachRemaining(rows -> writer.add(rows.block()));

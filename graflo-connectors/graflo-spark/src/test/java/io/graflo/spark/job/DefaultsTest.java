@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 class DefaultsTest {
     @Test
     void aSessionOfOurOwnIsLocalOnLoopbackWithoutAWebPage() {
-        SparkConf settings = Cluster.withDefaults(new SparkConf(false), "library", 3);
+        SparkConf settings = SparkCluster.withDefaults(new SparkConf(false), "library", 3);
 
         assertThat(settings.get("spark.master")).isEqualTo("local[3,4]");
         assertThat(settings.get("spark.driver.bindAddress")).isEqualTo("127.0.0.1");
@@ -19,7 +19,7 @@ class DefaultsTest {
     void whatSparkSubmitSetStays() {
         SparkConf submitted = new SparkConf(false).setMaster("yarn").set("spark.ui.enabled", "true");
 
-        SparkConf settings = Cluster.withDefaults(submitted, "library", 3);
+        SparkConf settings = SparkCluster.withDefaults(submitted, "library", 3);
 
         assertThat(settings.get("spark.master")).isEqualTo("yarn");
         assertThat(settings.get("spark.ui.enabled")).isEqualTo("true");

@@ -1,5 +1,0 @@
-/** What datasets are stored as: column types, the state that commits with a table, and the interface of a store. */
-@NullMarked
-package io.graflo.table;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,219 @@
+package io.graflo.jdbc.graph;
+
+import io.graflo.ingest.lines.GraphKeyGuard;
+import io.graflo.ingest.lines.StoredValues;
+import io.graflo.jdbc.ColumnType;
+import io.graflo.jdbc.NamePool;
+import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.SqlNames;
+import io.graflo.json.JsonBuffer;
+import io.graflo.spi.EdgeName;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.TypeKey;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tables that say which table holds a type, and which column a property.
+ *
+ * <p>H2 commits each change of a table by itself. So an entry is always written before the table or column that it
+ * describes, and one that describes nothing is forgotten. That also lets users drop what they no longer want.
+ */
+final class GraphCatalog {
+    private static final int LAYOUT = 2;
+
+    private final SqlConnection database;
+    private final SqlNames names;
+    private final String schema;
+    private final String tables;
+    private final String columns;
+    private final String layout;
+    private final Map<TypeName, TableEntry> entries = new LinkedHashMap<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+
+    /** A type's table, and its key as a {@link TypeKey} or in the form of layout 1. */
+    private record TableEntry(String name, String key) {}
+
+    /** A column that holds a property, either in its type or, if that is null, as JSON. */
+    record ColumnEntry(
+            String name, String property, @Nullable ColumnType type) {}
+
+    GraphCatalog(SqlConnection database) throws SQLException {
+        this.database = database;
+        names = database.names();
+        schema = database.connection().getSchema();
+        if (schema == null) {
+            throw new RunStoppedException("the schema of this connection does not exist; create it first");
+        }
+        if (!database.dialect().tryLock(database.connection(), "graflo graph")) {
+            throw new RunStoppedException("another run is writing the graph in schema '" + schema + "'");
+        }
+        layout = create("_graflo_layout", "version INTEGER NOT NULL");
+        long version = database.number("SELECT max(version) FROM " + layout);
+        StoredValues.checkLayout(version, LAYOUT);
+        if (version == 0) {
+            database.execute("INSERT INTO " + layout + " VALUES (?)", LAYOUT);
+        }
+        String text = database.dialect().keyType() + " NOT NULL";
+        tables = create(
+                "_graflo_tables", "table_name " + text + " PRIMARY KEY, graph_type " + text + ", keyed_by " + text);
+        columns = create(
+                "_graflo_columns",
+                "table_name " + text + " REFERENCES " + tables + " ON DELETE CASCADE, column_name " + text
+                        + ", property " + text + ", column_type " + text + ", PRIMARY KEY (table_name, column_name)");
+        Set<String> existing = existing();
+        for (@Nullable Object[] row : database.list("SELECT table_name, graph_type, keyed_by FROM " + tables)) {
+            String name = String.valueOf(row[0]);
+            if (existing.contains(name)) {
+                entries.put(typeOf(String.valueOf(row[1])), new TableEntry(name, String.valueOf(row[2])));
+            } else {
+                database.execute("DELETE FROM " + tables + " WHERE table_name = ?", name);
+            }
+        }
+    }
+
+    /** Keeps earlier releases out, which would misread the keys. */
+    void upgradeLayout() throws SQLException {
+        database.execute("UPDATE " + layout + " SET version = ? WHERE version < ?", LAYOUT, LAYOUT);
+    }
+
+    private static TypeName typeOf(String json) {
+        Object type = StoredValues.parse(json);
+        return type instanceof List<?> edge
+                ? new EdgeName(
+                        String.valueOf(edge.get(0)),
+                        edge.get(1) instanceof String relation ? relation : null,
+                        String.valueOf(edge.get(2)))
+                : new VertexName(String.valueOf(type));
+    }
+
+    private static String jsonOf(TypeName type) {
+        return JsonBuffer.text(
+                type instanceof EdgeName edge
+                        ? Arrays.asList(edge.source(), edge.relation(), edge.target())
+                        : type.toString());
+    }
+
+    /** The key of each type whose table has a row. */
+    Map<TypeName, TypeKey> keys() throws SQLException {
+        Map<TypeName, TypeKey> keys = new LinkedHashMap<>();
+        for (Map.Entry<TypeName, TableEntry> type : entries.entrySet()) {
+            TableEntry entry = type.getValue();
+            if (!database.list("SELECT 1 FROM " + sql(entry.name()) + " FETCH FIRST ROW ONLY")
+                    .isEmpty()) {
+                TypeKey key = TypeKey.fromJson(entry.key());
+                keys.put(type.getKey(), key == null ? FirstLayoutKeys.read(entry.key(), columns(entry.name())) : key);
+            }
+        }
+        return keys;
+    }
+
+    /** The name of a type's table, or null if it has none. */
+    @Nullable
+    String table(TypeName type) {
+        TableEntry entry = entries.get(type);
+        return entry == null ? null : entry.name();
+    }
+
+    /** Replaces the key of a type that has a table. */
+    void recordKey(TypeName type, TypeKey key) throws SQLException {
+        TableEntry entry = new TableEntry(Objects.requireNonNull(table(type)), key.toJson());
+        database.execute("UPDATE " + tables + " SET keyed_by = ? WHERE table_name = ?", entry.key(), entry.name());
+        entries.put(type, entry);
+    }
+
+    /** The tables of all types. */
+    List<String> tables() {
+        return entries.values().stream().map(TableEntry::name).toList();
+    }
+
+    private String create(String name, String definition) throws SQLException {
+        String table = sql(names.fold(name));
+        database.execute("CREATE TABLE IF NOT EXISTS " + table + " (" + definition + ")");
+        return table;
+    }
+
+    /** The names that are taken in the schema. */
+    Set<String> existing() throws SQLException {
+        return names.tables(schema).keySet().stream()
+                .map(SqlNames.TableName::name)
+                .collect(Collectors.toSet());
+    }
+
+    /** A table of the graph's schema, as SQL. */
+    String sql(String table) {
+        return names.quote(new SqlNames.TableName(schema, table));
+    }
+
+    /** The name of a type's table, which is created if there is none. One that exists keeps its name. */
+    String table(TypeName type, String wanted, TypeKey key, String definition) throws SQLException {
+        TableEntry entry = entries.get(type);
+        if (entry == null) {
+            entry = new TableEntry(new NamePool(names, existing()).take(wanted), key.toJson());
+            database.execute("INSERT INTO " + tables + " VALUES (?, ?, ?)", entry.name(), jsonOf(type), entry.key());
+            database.execute("CREATE TABLE " + sql(entry.name()) + " (" + definition + ")");
+            entries.put(type, entry);
+        }
+        if (!entry.name().equalsIgnoreCase(wanted)) {
+            note(GraphKeyGuard.describe(type) + " is in table " + entry.name());
+        }
+        return entry.name();
+    }
+
+    String schema() {
+        return schema;
+    }
+
+    /** The names of all columns that a table has, also those that users added. */
+    Set<String> columnNames(String table) throws SQLException {
+        return names.columns(new SqlNames.TableName(schema, table)).keySet();
+    }
+
+    /** The columns of a table that hold properties. */
+    List<ColumnEntry> columns(String table) throws SQLException {
+        Set<String> existing = columnNames(table);
+        List<ColumnEntry> found = new ArrayList<>();
+        String query = "SELECT column_name, property, column_type FROM " + columns + " WHERE table_name = ?";
+        for (@Nullable Object[] row : database.list(query, table)) {
+            String name = String.valueOf(row[0]);
+            String type = String.valueOf(row[2]);
+            if (existing.contains(name)) {
+                String property = String.valueOf(StoredValues.parse(String.valueOf(row[1])));
+                found.add(new ColumnEntry(name, property, type.equals("JSON") ? null : ColumnType.parse(type)));
+            } else {
+                database.execute("DELETE FROM " + columns + " WHERE table_name = ? AND column_name = ?", table, name);
+            }
+        }
+        return found;
+    }
+
+    void add(String table, ColumnEntry column) throws SQLException {
+        database.execute(
+                "INSERT INTO " + columns + " VALUES (?, ?, ?, ?)",
+                table,
+                column.name(),
+                JsonBuffer.text(column.property()),
+                Objects.toString(column.type(), "JSON"));
+        database.execute("ALTER TABLE " + sql(table) + " ADD COLUMN " + names.quote(column.name()) + " "
+                + database.dialect().typeName(Objects.requireNonNullElse(column.type(), ColumnType.TEXT)));
+    }
+
+    void note(String note) {
+        notes.add(note);
+    }
+
+    List<String> notes() {
+        return List.copyOf(notes);
+    }
+}

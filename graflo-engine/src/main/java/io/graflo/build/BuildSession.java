@@ -1,0 +1,229 @@
+package io.graflo.build;
+
+import io.graflo.build.BuildResult.Outcome;
+import io.graflo.build.BuildResult.Status;
+import io.graflo.build.stage.ExceptionText;
+import io.graflo.build.write.TableDestination;
+import io.graflo.files.singer.TapCommand;
+import io.graflo.run.RunContext;
+import io.graflo.run.Summary;
+import io.graflo.runtime.Manifest;
+import io.graflo.runtime.dataset.Dataset;
+import io.graflo.runtime.dataset.Derived;
+import io.graflo.runtime.dataset.NameClashException;
+import io.graflo.runtime.dataset.Pipeline;
+import io.graflo.runtime.dataset.Upstream;
+import io.graflo.runtime.dataset.Write;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.table.TableState;
+import io.graflo.spi.table.TableStore;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One build, which has its target to itself. */
+final class BuildSession implements AutoCloseable {
+    final Manifest manifest;
+    final String target;
+    final RunContext run;
+    final TableStore store;
+    final Clock clock;
+    final TargetTables tables;
+
+    private final ManifestDatasets datasets;
+    private final Request request;
+    private final BuildEngines engines;
+    private final List<Summary.Stored> written = new ArrayList<>();
+    private final Map<String, Outcome> outcomes = new LinkedHashMap<>();
+
+    /** The jobs that are open. Those of a dry run stay so, since they hold the rows that later ones read. */
+    private final List<DatasetJob> open = new ArrayList<>();
+
+    /**
+     * What the command asks for.
+     *
+     * @param named the datasets to build; all if there are none
+     * @param replay the error file whose records are read in the place of the sources
+     */
+    record Request(
+            Set<String> named,
+            boolean full,
+            boolean force,
+            @Nullable Path replay) {}
+
+    BuildSession(
+            Manifest manifest,
+            String target,
+            RunContext run,
+            TableStore store,
+            Clock clock,
+            Request request,
+            BuildEngines engines) {
+        this.manifest = manifest;
+        this.target = target;
+        this.run = run;
+        this.store = store;
+        this.clock = clock;
+        this.request = request;
+        this.engines = engines;
+        datasets = new ManifestDatasets(manifest);
+        tables = new TargetTables(manifest, datasets, store);
+    }
+
+    BuildResult build() {
+        tables.rename(run.tally()::note);
+        List<BuildDecision> decisions = request.replay() != null
+                ? replayed(request.replay())
+                : new BuildPlanner(manifest, tables.all(), clock.instant(), request.full()).plan(request.named());
+        for (BuildDecision decision : decisions) {
+            Dataset dataset = decision.dataset();
+            String blocker = blocker(dataset);
+            if (!decision.runs()) {
+                outcomes.put(dataset.name(), new Outcome(dataset.name(), Status.STORED, decision.reason()));
+            } else if (blocker != null) {
+                outcomes.put(
+                        dataset.name(),
+                        new Outcome(dataset.name(), Status.BLOCKED, "its input '" + blocker + "' was not built"));
+            } else if (!outcomes.containsKey(dataset.name())) {
+                TapCommand tap = sharedTap(dataset);
+                run(
+                        tap == null
+                                ? List.of(decision)
+                                : decisions.stream()
+                                        .filter(other -> other.runs() && tap.equals(sharedTap(other.dataset())))
+                                        .toList());
+            }
+        }
+        return new BuildResult(run.summary(written), List.copyOf(outcomes.values()));
+    }
+
+    private @Nullable TapCommand sharedTap(Dataset dataset) {
+        return request.replay() != null || engines.ofPipelines().feeds(dataset)
+                ? null
+                : TapJobs.tapOf(manifest, dataset);
+    }
+
+    /** The pipelines that the error file has records of. */
+    private List<BuildDecision> replayed(Path file) {
+        List<BuildDecision> decisions = datasets.all().stream()
+                .filter(dataset -> request.named().isEmpty() || request.named().contains(dataset.name()))
+                .filter(dataset -> dataset instanceof Pipeline pipeline
+                        && PipelineRun.hasRecords(run.feeds().replay(file, dataset.name()), pipeline))
+                .map(dataset -> new BuildDecision(dataset, true, "the error file has records of it"))
+                .toList();
+        if (decisions.isEmpty()) {
+            throw new RunStoppedException(file + " has no record of "
+                    + (request.named().isEmpty()
+                            ? "any pipeline of this manifest"
+                            : String.join(" or ", request.named())));
+        }
+        return decisions;
+    }
+
+    private @Nullable String blocker(Dataset dataset) {
+        for (Upstream input : dataset.inputs()) {
+            Outcome outcome = outcomes.get(datasets.producer(input.table()).name());
+            if ((outcome != null && outcome.stopped()) || !tables.isBuilt(input.table())) {
+                return input.table();
+            }
+        }
+        return null;
+    }
+
+    /** Runs datasets that commit together. */
+    private void run(List<BuildDecision> group) {
+        List<DatasetJob> jobs = new ArrayList<>();
+        try {
+            for (BuildDecision decision : group) {
+                jobs.add(new DatasetJob(this, decision.dataset(), mode(decision.dataset())));
+                open.add(jobs.get(jobs.size() - 1));
+            }
+            TapJobs tap = feed(jobs);
+            List<DatasetJob> fed = tap == null ? jobs : tap.fed();
+            GroupCommit commit = new GroupCommit(this, fed);
+            commit.commit();
+            String failure = tap == null ? null : tap.failure();
+            for (int i = 0; i < jobs.size(); i++) {
+                DatasetJob job = jobs.get(i);
+                Outcome outcome = fed.contains(job)
+                        ? commit.outcome(job, group.get(i).reason())
+                        : new Outcome(job.dataset().name(), Status.FAILED, "");
+                outcomes.put(
+                        outcome.dataset(),
+                        failure == null
+                                ? outcome
+                                : outcome.failing((fed.contains(job)
+                                                ? "the rows up to the last state are stored, and the next build goes on from there; "
+                                                : "")
+                                        + failure));
+            }
+        } catch (RunStoppedException | NameClashException e) {
+            fail(group, String.valueOf(e.getMessage()));
+        } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+            fail(group, ExceptionText.describe(e));
+        } finally {
+            if (!(store instanceof DryRunStore)) {
+                close();
+            }
+        }
+    }
+
+    private TableDestination.Mode mode(Dataset dataset) {
+        // What runs only for another's sake is not rebuilt: it may hold history that its source no longer has.
+        boolean named = request.named().isEmpty() || request.named().contains(dataset.name());
+        boolean derived = dataset instanceof Derived
+                || (!dataset.inputs().isEmpty()
+                        && dataset.outputs().get(0).write().mode() == Write.Mode.REPLACE);
+        return new TableDestination.Mode(
+                request.full() && named, request.force() && named, request.replay() != null, derived);
+    }
+
+    private @Nullable TapJobs feed(List<DatasetJob> jobs) throws Exception {
+        DatasetJob first = jobs.get(0);
+        if (request.replay() != null) {
+            new PipelineRun(first, (Pipeline) first.dataset()).replay(request.replay());
+        } else if (sharedTap(first.dataset()) == null) {
+            engines.of(first.dataset()).run(first);
+        } else {
+            if (!engines.ofPipelines().name().equals(BuildEngine.LOCAL)) {
+                jobs.forEach(job ->
+                        run.tally().note(job.dataset().name() + ": a Singer tap is one process, so the driver ran it"));
+            }
+            TapJobs tap = new TapJobs(jobs);
+            tap.run();
+            return tap;
+        }
+        return null;
+    }
+
+    private void fail(List<BuildDecision> group, String reason) {
+        String first = group.get(0).dataset().name();
+        for (BuildDecision decision : group) {
+            String name = decision.dataset().name();
+            String others = group.stream().map(each -> each.dataset().name()).collect(Collectors.joining(", "));
+            outcomes.put(
+                    name,
+                    new Outcome(
+                            name,
+                            Status.FAILED,
+                            name.equals(first) ? reason : "nothing was stored, since " + others + " commit together"));
+        }
+    }
+
+    void committed(TableState state, long rows) {
+        tables.committed(state);
+        written.add(new Summary.Stored("dataset", state.name(), rows, state.rows()));
+    }
+
+    @Override
+    public void close() {
+        open.forEach(DatasetJob::close);
+        open.clear();
+    }
+}

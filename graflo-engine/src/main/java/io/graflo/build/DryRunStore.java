@@ -1,0 +1,121 @@
+package io.graflo.build;
+
+import io.graflo.build.write.StoredRows;
+import io.graflo.run.WorkerPool;
+import io.graflo.runtime.binding.Connector;
+import io.graflo.spi.Column;
+import io.graflo.spi.Rows;
+import io.graflo.spi.table.TableCommit;
+import io.graflo.spi.table.TableData;
+import io.graflo.spi.table.TableState;
+import io.graflo.spi.table.TableStore;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** A store that only seems to change. It reads a table as the commits that it was given would have left it. */
+final class DryRunStore implements TableStore {
+    private final TableStore real;
+    private final Map<String, TableState> stored;
+    private final Map<String, TableCommit> commits = new HashMap<>();
+
+    DryRunStore(TableStore real) {
+        this.real = real;
+        stored = ManifestDatasets.byId(real.tables());
+    }
+
+    /** The table as the real store has it, perhaps under an earlier name. */
+    private TableState real(TableState table) {
+        return stored.getOrDefault(table.label().id(), table);
+    }
+
+    /** Whether the real store has the table in another way. */
+    boolean differs(TableState table) {
+        return commits.containsKey(table.label().id()) || !real(table).name().equals(table.name());
+    }
+
+    @Override
+    public List<TableState> tables() {
+        return List.copyOf(stored.values());
+    }
+
+    @Override
+    public TableState claim(TableState.Label label) {
+        TableState table = real.claim(label);
+        stored.put(label.id(), table);
+        return table;
+    }
+
+    @Override
+    public boolean isReadBy(TableState table, Connector connector) {
+        return real.isReadBy(real(table), connector);
+    }
+
+    @Override
+    public long count(TableState table) {
+        return real.count(real(table));
+    }
+
+    @Override
+    public Rows read(TableState table) {
+        TableCommit commit = commits.get(table.label().id());
+        if (commit == null) {
+            return real.read(real(table));
+        }
+        boolean keepsAny = !commit.removal().all() && !real(table).columns().isEmpty();
+        return new CommittedRows(keepsAny ? new StoredRows(real, real(table)) : null, commit);
+    }
+
+    @Override
+    public Rows readMatching(TableState table, List<TableData> matches) {
+        return real.readMatching(real(table), matches);
+    }
+
+    @Override
+    public Rows readHighest(TableState table, Column column) {
+        return real.readHighest(real(table), column);
+    }
+
+    @Override
+    public void readQuarantine(TableState table, Consumer<String> lines) {
+        real.readQuarantine(real(table), lines);
+    }
+
+    @Override
+    public TableState rename(TableState table, String name) {
+        return table.named(name);
+    }
+
+    @Override
+    public boolean merges() {
+        return real.merges();
+    }
+
+    @Override
+    public boolean holdsNul() {
+        return real.holdsNul();
+    }
+
+    @Override
+    public Path scratch() {
+        return Path.of(System.getProperty("java.io.tmpdir"));
+    }
+
+    @Override
+    public String quarantineOf(TableState table) {
+        return real.quarantineOf(table);
+    }
+
+    @Override
+    public List<TableState> commit(List<TableCommit> more, WorkerPool workers) {
+        more.forEach(commit -> commits.put(commit.state().label().id(), commit));
+        return more.stream().map(TableCommit::state).toList();
+    }
+
+    @Override
+    public void close() {
+        real.close();
+    }
+}

@@ -1,0 +1,77 @@
+package io.graflo.build;
+
+import io.graflo.runtime.Manifest;
+import io.graflo.runtime.binding.Connector;
+import io.graflo.runtime.dataset.Dataset;
+import io.graflo.runtime.dataset.Output;
+import io.graflo.runtime.dataset.Pipeline;
+import io.graflo.spi.table.TableState;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A manifest's datasets, by their own names and those of their tables. */
+final class ManifestDatasets {
+    private final Manifest manifest;
+    private final Map<String, Dataset> producers = new LinkedHashMap<>();
+    private final Map<String, Output> outputs = new LinkedHashMap<>();
+
+    ManifestDatasets(Manifest manifest) {
+        this.manifest = manifest;
+        for (Dataset dataset : manifest.datasets()) {
+            for (Output output : dataset.outputs()) {
+                producers.put(output.name(), dataset);
+                outputs.put(output.name(), output);
+            }
+        }
+    }
+
+    /** Each comes after those that it reads. */
+    List<Dataset> all() {
+        return manifest.datasets();
+    }
+
+    Dataset named(String name) {
+        Dataset found = all().stream()
+                .filter(dataset -> dataset.name().equals(name))
+                .findFirst()
+                .orElse(producers.get(name));
+        if (found == null) {
+            throw new IllegalArgumentException("manifest '" + manifest.name() + "' has no dataset '" + name
+                    + "'; it has " + all().stream().map(Dataset::name).toList());
+        }
+        return found;
+    }
+
+    Dataset producer(String table) {
+        return Objects.requireNonNull(producers.get(table), table);
+    }
+
+    Output output(String table) {
+        return Objects.requireNonNull(outputs.get(table), table);
+    }
+
+    Collection<Output> outputs() {
+        return outputs.values();
+    }
+
+    /** The connector that a dataset reads, or null if it reads none. */
+    static @Nullable Connector connector(Manifest manifest, Dataset dataset) {
+        return dataset instanceof Pipeline pipeline && pipeline.connector() != null
+                ? manifest.bindings().connectors().stream()
+                        .filter(each -> Objects.equals(pipeline.connector(), each.name()))
+                        .findFirst()
+                        .orElseThrow()
+                : null;
+    }
+
+    /** Those states by id. */
+    static Map<String, TableState> byId(List<TableState> tables) {
+        Map<String, TableState> states = new LinkedHashMap<>();
+        tables.forEach(table -> states.put(table.label().id(), table));
+        return states;
+    }
+}

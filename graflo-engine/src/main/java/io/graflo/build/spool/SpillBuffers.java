@@ -1,0 +1,57 @@
+package io.graflo.build.spool;
+
+import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.file.SpillFile;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** Numbered buffers that spill to a spool, so that any amount can be sorted into them and read back one at a time. */
+public final class SpillBuffers {
+    private static final int BUFFER_BYTES = 16 << 10;
+
+    private final SpillFile spool;
+    private final Map<Integer, Buffer> buffers = new TreeMap<>();
+
+    private record Extent(long offset, int length) {}
+
+    private record Buffer(ByteBuilder pending, List<Extent> spilled) {}
+
+    /** Empty ones. */
+    public SpillBuffers(SpillFile spool) {
+        this.spool = spool;
+    }
+
+    /** Appends an entry, which no page will cut. */
+    public void add(int number, byte[] bytes, int offset, int length) {
+        Buffer buffer = buffers.computeIfAbsent(number, unused -> new Buffer(new ByteBuilder(256), new ArrayList<>()));
+        ByteBuilder pending = buffer.pending();
+        pending.put(bytes, offset, length);
+        if (pending.length() >= BUFFER_BYTES) {
+            buffer.spilled().add(new Extent(spool.add(pending), pending.length()));
+            pending.truncate(0);
+        }
+    }
+
+    /** The numbers of those that are not empty, in order. */
+    public Set<Integer> numbers() {
+        return Collections.unmodifiableSet(buffers.keySet());
+    }
+
+    /** Gives one's entries in pages, in the order in which they were added. */
+    public void read(int number, Consumer<ByteBuffer> pages) {
+        Buffer buffer = Objects.requireNonNull(buffers.get(number));
+        ByteBuilder loaded = new ByteBuilder(BUFFER_BYTES);
+        for (Extent extent : buffer.spilled()) {
+            spool.read(extent.offset(), extent.length(), loaded);
+            pages.accept(loaded.asBuffer());
+        }
+        pages.accept(buffer.pending().asBuffer());
+    }
+}

@@ -1,0 +1,147 @@
+package io.graflo.build.stage;
+
+import io.graflo.build.write.MarkValues;
+import io.graflo.runtime.dataset.Output;
+import io.graflo.runtime.input.Views;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the row that each result of a batch function was made of, by the values that it has kept. A function may drop,
+ * add and reorder rows, so their positions prove nothing.
+ */
+final class BatchLineage {
+    private final StageRunner runner;
+    private final int stage;
+    private final List<StageItem> given;
+    private final List<StageItem> inputs;
+
+    /** The inputs are the rows among the given items. */
+    BatchLineage(StageRunner runner, int stage, List<StageItem> given, List<StageItem> inputs) {
+        this.runner = runner;
+        this.stage = stage;
+        this.given = given;
+        this.inputs = inputs;
+    }
+
+    /** The results as items, with the marks that were given. */
+    List<StageItem> trace(List<Map<String, ?>> made) {
+        Function<Map<String, ?>, @Nullable StageItem> source = sources(made);
+        Output output = runner.output();
+        Map<List<String>, RecordOrigin> parents = new HashMap<>();
+        Map<RecordOrigin, List<StageItem>> records = new LinkedHashMap<>();
+        for (StageItem item : given) {
+            List<StageItem> record = records.computeIfAbsent(item.origin(), origin -> new ArrayList<>(1));
+            if (!item.isRow()) {
+                record.add(item);
+            }
+            if (item.isParent()) {
+                parents.put(MarkValues.parentOf(output, item.values()), item.origin());
+            }
+        }
+        // Marks say something by their place among the rows, so with any the rows go in the order of their records.
+        boolean regroups = given.size() > inputs.size();
+        List<StageItem> others = new ArrayList<>();
+        IdentityHashMap<StageItem, int[]> parts = new IdentityHashMap<>();
+        RowTags untraced = RowTags.NONE.failing(
+                inputs.stream().flatMap(input -> input.tags().failed().stream()).toList());
+        for (Map<String, ?> row : made) {
+            StageItem input = source.apply(row);
+            RecordOrigin parent = parents.isEmpty()
+                    ? null
+                    : parents.get(MarkValues.keyOf(output, output.write().parentKey(), row));
+            RecordOrigin origin = parent != null ? parent : input != null ? input.origin() : lost(row);
+            RowTags tags = input == null
+                    ? untraced
+                    : input.tags().part(parts.computeIfAbsent(input, first -> new int[1])[0]++);
+            (regroups ? records.getOrDefault(origin, others) : others).add(StageItem.row(row, origin, tags));
+        }
+        return Stream.concat(records.values().stream().flatMap(List::stream), others.stream())
+                .toList();
+    }
+
+    /** Such a row has the place of the batch's first. */
+    private RecordOrigin lost(Map<String, ?> row) {
+        RecordOrigin first = inputs.get(0).origin();
+        return RecordOrigin.lost(
+                first.chunk,
+                first.index,
+                first.line,
+                place -> runner.quarantineLines()
+                        .write(
+                                List.of(StageItem.row(row, place, RowTags.NONE)),
+                                new QuarantineLines.Step(stage, true)));
+    }
+
+    private Function<Map<String, ?>, @Nullable StageItem> sources(List<Map<String, ?>> made) {
+        if (inputs.size() <= 1) {
+            return row -> inputs.get(0);
+        }
+        List<String> kept = new ArrayList<>();
+        for (String field : inputs.get(0).values().keySet()) {
+            Map<String, StageItem> byValue = new HashMap<>();
+            inputs.forEach(input -> byValue.put(text(input.values(), field), input));
+            if (made.stream().allMatch(row -> byValue.containsKey(text(row, field)))) {
+                if (byValue.size() == inputs.size() && !byValue.containsKey("")) {
+                    return row -> byValue.get(text(row, field));
+                }
+                kept.add(field);
+            }
+        }
+        return byFields(kept, made);
+    }
+
+    /** No one field tells the inputs apart. Inputs that agree in all the kept fields count only if they are equal. */
+    private Function<Map<String, ?>, @Nullable StageItem> byFields(List<String> kept, List<Map<String, ?>> made) {
+        Function<Map<String, ?>, List<String>> values =
+                row -> kept.stream().map(field -> text(row, field)).toList();
+        Map<List<String>, Deque<StageItem>> groups = new HashMap<>();
+        inputs.forEach(input -> groups.computeIfAbsent(values.apply(input.values()), same -> new ArrayDeque<>())
+                .add(input));
+        Map<List<String>, Long> results = made.stream().collect(Collectors.groupingBy(values, Collectors.counting()));
+        groups.entrySet()
+                .removeIf(group -> group.getValue().size() > 1
+                        && (group.getValue().size() != results.getOrDefault(group.getKey(), 0L)
+                                || group.getValue().stream()
+                                        .anyMatch(input -> !input.values()
+                                                .equals(group.getValue()
+                                                        .element()
+                                                        .values()))));
+        return row -> {
+            Deque<StageItem> group = groups.get(values.apply(row));
+            return group == null ? null : group.size() > 1 ? group.remove() : group.element();
+        };
+    }
+
+    /** As text, since a function over a generated record gives a number for a cell. */
+    private static String text(Map<String, ?> row, String field) {
+        return Objects.toString(row.get(field), "");
+    }
+
+    /** The fields that results have and no input had. */
+    Set<String> addedFields(List<Map<String, ?>> made) {
+        Set<String> fields = new HashSet<>();
+        made.forEach(row -> Views.forEach(row, (name, value) -> fields.add(name)));
+        for (int i = 0; i < inputs.size() && !fields.isEmpty(); i++) {
+            Views.forEach(inputs.get(i).values(), (name, value) -> {
+                if (value != null) {
+                    fields.remove(name);
+                }
+            });
+        }
+        return fields;
+    }
+}

@@ -1,0 +1,192 @@
+package io.graflo.build.write;
+
+import io.graflo.build.spool.RowGroups;
+import io.graflo.build.spool.SpoolBlock;
+import io.graflo.build.spool.SpoolBlock.Kind;
+import io.graflo.build.write.WorkingBlock.Flag;
+import io.graflo.runtime.value.Values;
+import io.graflo.spi.Column;
+import io.graflo.spi.DataType;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.table.ResumePoint;
+import io.graflo.spi.table.TableCommit;
+import io.graflo.spi.table.TableData;
+import io.graflo.spi.table.TableState;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what a {@link Reconciliation} has decided into counts, a bookmark, and the least that a store has to write. */
+final class CommitPlanner {
+    private static final Column LINE = new Column(SpoolBlock.LINE, DataType.TEXT);
+
+    private final TableDestination destination;
+    private final Reconciliation.Request request;
+    private final Reconciliation.Outcome outcome;
+    private final List<WorkingBlock> stored;
+    private final List<WorkingBlock> arrived;
+    private final RowCounts counts;
+
+    /** What a commit does to the rows, with the places of each arriving block that it offers. */
+    record Change(TableCommit.Removal removal, TableData rows, List<BitSet> offered) {}
+
+    CommitPlanner(TableDestination destination, Reconciliation.Request request, Reconciliation.Outcome outcome) {
+        this.destination = destination;
+        this.request = request;
+        this.outcome = outcome;
+        stored = outcome.stored();
+        arrived = outcome.arrived();
+        long matched = WorkingBlock.count(arrived, block -> block.rowsWith(Flag.MATCHED));
+        long same = WorkingBlock.count(arrived, block -> block.rowsWith(Flag.SAME));
+        PassedOver passed = outcome.passed();
+        counts = new RowCounts(
+                WorkingBlock.count(arrived, block -> block.rowsWithout(Flag.MATCHED)),
+                matched - same,
+                same,
+                WorkingBlock.count(stored, WorkingBlock::deleted),
+                passed.readAgain,
+                passed.late,
+                passed.superseded,
+                passed.idleDeletions);
+    }
+
+    RowCounts counts() {
+        return counts;
+    }
+
+    /** The lines for the quarantine among those blocks. */
+    static TableData quarantine(List<SpoolBlock.Selection> places) {
+        return RowGroups.rows(places, List.of(LINE));
+    }
+
+    TableData quarantine() {
+        return quarantine(WorkingBlock.select(arrived, block -> block.live(Kind.QUARANTINED)));
+    }
+
+    Change change() {
+        TableState previous = destination.previous();
+        boolean sameLayout = Column.sameLayout(request.columns(), previous.columns());
+        boolean inPlace = destination.store().merges() && previous.rows() > 0 && !outcome.rewrites();
+        boolean idle = !counts.changesRows()
+                && sameLayout
+                && request.cleaning() == null
+                && WorkingBlock.count(arrived, CommitPlanner::differing) == 0;
+        // The order of a file's rows shows, so one that is replaced is written even if its rows are the same.
+        if (idle && (inPlace || !destination.replaces())) {
+            return offering(TableCommit.Removal.NONE, block -> new BitSet());
+        } else if (inPlace
+                && !outcome.key().isEmpty()
+                && (sameLayout || !destination.replaces() || previous.storage().adopted())) {
+            TableData deleted = RowGroups.rows(WorkingBlock.select(stored, WorkingBlock::deleted), outcome.key());
+            return offering(
+                    new TableCommit.Removal(false, Column.names(outcome.key()), List.of(deleted)),
+                    CommitPlanner::differing);
+        } else if (destination.replaces()) {
+            return offering(TableCommit.Removal.ALL, block -> block.live(Kind.ROW));
+        } else if (outcome.rewrites()) {
+            return rewrite();
+        }
+        return offering(
+                inPlace ? new TableCommit.Removal(false, List.of(), expendable()) : TableCommit.Removal.NONE,
+                block -> block.live(Kind.ROW));
+    }
+
+    /** A row that has a version is written even if it is the same, so that the stored one gets the version. */
+    private static BitSet differing(WorkingBlock block) {
+        return block.block().provenance().version() == null ? block.rowsWithout(Flag.SAME) : block.live(Kind.ROW);
+    }
+
+    private Change offering(TableCommit.Removal removal, Function<WorkingBlock, BitSet> places) {
+        return new Change(
+                removal,
+                RowGroups.rows(WorkingBlock.select(arrived, places), request.written()),
+                arrived.stream().map(places).toList());
+    }
+
+    private Change rewrite() {
+        if (request.columns().stream().anyMatch(column -> column.profile() == null)) {
+            throw new RunStoppedException(
+                    "the run would have to write all rows of '"
+                            + destination.output().name()
+                            + "' again, which has columns that someone else made; change its rows in the database, or upsert by a key");
+        }
+        List<SpoolBlock.Selection> all =
+                new ArrayList<>(WorkingBlock.select(stored, block -> block.rowsWithout(Flag.EXPENDABLE, Flag.MATCHED)));
+        all.addAll(WorkingBlock.select(arrived, block -> block.live(Kind.ROW)));
+        return new Change(TableCommit.Removal.ALL, RowGroups.rows(all, request.written()), List.of());
+    }
+
+    /** Without a key, stored rows go by their parent or by their version. */
+    private List<TableData> expendable() {
+        List<TableData> matches = new ArrayList<>();
+        if (!outcome.parentKey().isEmpty()) {
+            matches.add(RowGroups.marks(
+                    WorkingBlock.select(arrived, block -> block.live(Kind.PARENT)), outcome.parentKey()));
+        }
+        Column version = Column.find(request.columns(), TableCommit.VERSION_COLUMN);
+        if (request.retires() && version != null) {
+            matches.add(RowGroups.rows(
+                    WorkingBlock.select(stored, block -> Reconciliation.retired(request, block.block())),
+                    List.of(version)));
+        }
+        return matches;
+    }
+
+    /** The bookmark with the cursor of the rows that the table has afterwards. */
+    ResumePoint bookmark() {
+        return advanced().withDeletions(outcome.deletions());
+    }
+
+    private ResumePoint advanced() {
+        Column column = outcome.cursor();
+        if (column == null) {
+            return request.from().withCursor(null, null, null);
+        }
+        CursorValue before = CursorValue.parse(request.from().cursor());
+        CursorValue arriving = highest(column, arrived, block -> block.live(Kind.ROW));
+        boolean anyGo =
+                WorkingBlock.count(stored, block -> block.rowsWith(Flag.EXPENDABLE)) > 0 && !destination.replaces();
+        if (anyGo && (outcome.rewrites() || request.retires())) {
+            before = highest(column, stored, block -> block.rowsWithout(Flag.EXPENDABLE, Flag.MATCHED));
+        } else if (anyGo && (arriving == null || CursorValue.isBelow(arriving, before))) {
+            // The rows that are left were not all loaded, so the next run asks them.
+            return request.from().withCursor(null, null, null);
+        }
+        CursorValue after = CursorValue.max(before, arriving);
+        if (after == null) {
+            return request.from().withCursor(null, null, null);
+        }
+        CursorValue start = after.lookingBack(destination.write());
+        CursorWindow window = outcome.window();
+        return request.from()
+                .withCursor(
+                        column.name(),
+                        after.text(),
+                        window == null || (anyGo && before != null)
+                                ? null
+                                : window.advance(
+                                        arrived,
+                                        before,
+                                        start,
+                                        destination.mode().replay()));
+    }
+
+    private @Nullable CursorValue highest(
+            Column column, List<WorkingBlock> blocks, Function<WorkingBlock, BitSet> rows) {
+        boolean textual = ColumnPlanner.isTextCursor(destination.output());
+        @Nullable CursorValue[] highest = {null};
+        for (WorkingBlock block : blocks) {
+            block.forEachCursor(column, rows.apply(block), (place, own) -> {
+                if (!textual && !block.stored && highest[0] != null && !own.isLike(highest[0])) {
+                    throw new RunStoppedException("the cursor '" + column.name() + "' is "
+                            + Values.describe(highest[0].text()) + " in one row and " + Values.describe(own.text())
+                            + " in another, which cannot be compared");
+                }
+                highest[0] = textual || !own.isText() ? CursorValue.max(highest[0], own) : highest[0];
+            });
+        }
+        return highest[0];
+    }
+}

@@ -1,0 +1,14 @@
+package io.graflo.build.write;
+
+import io.graflo.spi.table.TableCommit;
+import java.util.List;
+
+/**
+ * A commit that is ready to be made.
+ *
+ * @param heldBack whether it leaves the rows as they are, because the run lost part of its input
+ * @param quarantined how many rows this run leaves in the quarantine
+ * @param warnings what the run did not do, and why
+ */
+public record PreparedCommit(
+        TableCommit commit, RowCounts counts, boolean heldBack, long quarantined, List<String> warnings) {}

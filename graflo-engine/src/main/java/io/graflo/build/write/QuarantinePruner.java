@@ -1,0 +1,64 @@
+package io.graflo.build.write;
+
+import io.graflo.build.spool.SpoolBlock;
+import io.graflo.build.write.RowEntry.Digest;
+import io.graflo.build.write.WorkingBlock.Flag;
+import io.graflo.spi.Column;
+import io.graflo.spi.DataType;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Keeps a quarantine that is tried in every run from gathering copies of a row, and versions that are out of date. */
+final class QuarantinePruner {
+    /** The column under which a quarantined row's mark holds what tells it from other rows. */
+    static final Column COPY = new Column("\0copy", DataType.of(DataType.Kind.BIGINT));
+
+    private QuarantinePruner() {}
+
+    /** Drops the rows of the last quarantine that the source has just given again. */
+    static void dropCopies(RowComparison rows) {
+        rows.index(block -> block.live(SpoolBlock.Kind.QUARANTINED), RowIndex.Spec.ofKey(List.of(COPY), null))
+                .forEachPartition(entries -> new RowMatcher(
+                                entries, entry -> !entry.block().isCatchUp())
+                        .matchEqual(entry -> entry.block().isCatchUp()));
+        for (WorkingBlock block : rows.arrived()) {
+            BitSet copies = block.live(SpoolBlock.Kind.QUARANTINED);
+            copies.and(block.flagged(Flag.SAME));
+            block.flagged(Flag.DROPPED).or(copies);
+        }
+    }
+
+    /** Drops the rows whose key this run stores or deletes in a later version, which their retry would undo. */
+    static void dropSuperseded(RowComparison rows, List<Column> key, SpoolBlock.Kind[] versions, PassedOver passed) {
+        Function<WorkingBlock, BitSet> places = block -> {
+            BitSet live = block.stored ? new BitSet() : block.live(versions);
+            live.or(block.live(SpoolBlock.Kind.QUARANTINED));
+            return live;
+        };
+        rows.index(places, RowIndex.Spec.ofKey(key, rows.cursor())).forEachPartition(entries -> {
+            Map<Digest, RowEntry> kept = new HashMap<>();
+            entries.forEach(entry -> {
+                if (entry.kind() != SpoolBlock.Kind.QUARANTINED) {
+                    kept.put(entry.identity(), entry);
+                }
+            });
+            entries.forEach(entry -> {
+                RowEntry version = kept.get(entry.identity());
+                if (entry.kind() == SpoolBlock.Kind.QUARANTINED && version != null && isLater(version, entry, rows)) {
+                    passed.supersede(entry);
+                }
+            });
+        });
+    }
+
+    /** The batch function may be what gives a row its cursor, and then nothing says which version is the later. */
+    private static boolean isLater(RowEntry version, RowEntry quarantined, RowComparison rows) {
+        CursorValue own = quarantined.cursor();
+        CursorValue other = version.cursor();
+        boolean ordered = rows.cursor() == null || (own != null && (other == null || own.isLike(other)));
+        return ordered && version.beats(quarantined);
+    }
+}

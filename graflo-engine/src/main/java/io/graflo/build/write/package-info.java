@@ -1,0 +1,5 @@
+/** Takes one table's rows from any source to its commit: columns, cursor, keys and what may be replaced. */
+@NullMarked
+package io.graflo.build.write;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,115 @@
+package io.graflo.cli;
+
+import io.graflo.build.Build;
+import io.graflo.build.BuildResult;
+import io.graflo.build.BuildResult.Outcome;
+import io.graflo.build.BuildResult.Status;
+import io.graflo.build.stage.BatchCounter;
+import io.graflo.build.write.RowCounts;
+import io.graflo.run.RunOptions;
+import io.graflo.runtime.Manifest;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Records to tables. */
+final class BuildCommand implements CliCommand {
+    private static final CliOption FULL =
+            new CliOption("--full", null, "discard the stored rows, and rebuild from the start");
+    private static final CliOption FORCE =
+            new CliOption("--force", null, "pass the guards that protect stored rows, for this run");
+    private static final CliOption DRY_RUN =
+            new CliOption("--dry-run", null, "say what would change, and write nothing");
+    private static final CliOption REPLAY =
+            new CliOption("--replay", "FILE", "read the records of an error file, and no source");
+
+    @Override
+    public String name() {
+        return "build";
+    }
+
+    @Override
+    public String synopsis() {
+        return "[DATASET]... --to TARGET [OPTION]...";
+    }
+
+    @Override
+    public String description() {
+        return "stores datasets as Parquet in a directory, or as SQL tables. Without DATASET, it builds all.";
+    }
+
+    @Override
+    public List<CliOption> options() {
+        return List.of(FULL, FORCE, DRY_RUN, REPLAY);
+    }
+
+    /** The build of the datasets that the operands name. */
+    static Build of(Manifest manifest, CommandArguments arguments, RunOptions options) {
+        Build build = new Build(manifest, CommonOptions.target(arguments, options));
+        try {
+            arguments.operands().forEach(build::dataset);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(String.valueOf(e.getMessage()));
+        }
+        return build;
+    }
+
+    @Override
+    public CommandResult run(Manifest manifest, CommandArguments arguments, RunOptions options) {
+        boolean dryRun = arguments.has(DRY_RUN);
+        Build build = of(manifest, arguments, options)
+                .full(arguments.has(FULL))
+                .force(arguments.has(FORCE))
+                .dryRun(dryRun)
+                .engine(arguments.word(CommonOptions.ENGINE));
+        String replay = arguments.text(REPLAY);
+        if (replay != null && arguments.has(FULL)) {
+            throw new UsageException("--replay adds to what is stored, and --full discards it; give one of them");
+        }
+        BuildResult result = (replay == null ? build : build.replay(Path.of(replay))).run(options);
+        List<String> lines = new ArrayList<>();
+        List<String> problems = new ArrayList<>();
+        for (Outcome outcome : result.outcomes()) {
+            String name = outcome.dataset();
+            outcome.warnings().forEach(warning -> problems.add("warning: " + name + ": " + warning));
+            if (outcome.stopped()) {
+                problems.add("error: " + name + ": " + outcome.reason());
+            } else if (outcome.status() == Status.STORED) {
+                lines.add(name + ": read as stored; " + outcome.reason());
+            } else if (outcome.batches() != null) {
+                lines.add(name + ": " + counts(outcome.batches(), outcome.quarantined()));
+            }
+            outcome.rows().forEach((table, rows) -> lines.add(table + ": " + counts(rows)));
+        }
+        if (dryRun) {
+            lines.add("This was a dry run: nothing was written.");
+        }
+        int status = result.failed() ? Cli.STOPPED : result.setAside() ? Cli.SOME_FAILED : Cli.OK;
+        boolean didSomething = !result.summary().stored().isEmpty()
+                || !result.summary().failures().isEmpty();
+        long quarantined =
+                result.outcomes().stream().mapToLong(Outcome::quarantined).sum();
+        return new CommandResult(
+                status,
+                CommandResult.text(lines),
+                didSomething ? result.summary() : null,
+                quarantined,
+                problems,
+                dryRun);
+    }
+
+    private static String counts(RowCounts rows) {
+        return TerminalText.count(rows.added()) + " added, " + TerminalText.count(rows.changed()) + " changed, "
+                + TerminalText.count(rows.unchanged()) + " unchanged, " + TerminalText.count(rows.deleted())
+                + " deleted";
+    }
+
+    private static String counts(BatchCounter.Counts counts, long quarantined) {
+        return TerminalText.count(counts.raw()) + " raw → " + TerminalText.count(counts.transformed())
+                + " after transform"
+                + (counts.passedThrough() == 0
+                        ? ""
+                        : ", " + TerminalText.count(counts.passedThrough()) + " of them passed through untransformed")
+                + (quarantined == 0 ? "" : ", " + TerminalText.count(quarantined) + " quarantined");
+    }
+}

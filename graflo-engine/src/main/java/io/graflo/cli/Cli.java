@@ -1,0 +1,133 @@
+package io.graflo.cli;
+
+import io.graflo.run.Progress;
+import io.graflo.run.RunOptions;
+import io.graflo.run.Summary;
+import io.graflo.runtime.Manifest;
+import io.graflo.spi.Address;
+import io.graflo.spi.RunStoppedException;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The command line of a compiled manifest. A program's {@code main} is {@code System.exit(Cli.run(manifest, args))}. */
+public final class Cli {
+    /** Every record went through. */
+    public static final int OK = 0;
+
+    /** The run stopped. */
+    public static final int STOPPED = 1;
+
+    /** The command line is wrong. */
+    public static final int USAGE = 2;
+
+    /** The run finished, but some records failed and were set aside. */
+    public static final int SOME_FAILED = 3;
+
+    private Cli() {}
+
+    /** Runs a command, such as {@code ingest --to graph}, and gives the exit status. */
+    @SuppressWarnings("SystemConsoleNull") // Only Java 22 to 24 have a console without a terminal.
+    public static int run(Manifest manifest, String... args) {
+        // Libraries that log through SLF4J would otherwise warn, on every run, that the program has no logger.
+        System.getProperties().putIfAbsent("slf4j.internal.verbosity", "ERROR");
+        ProgressBar bar = System.console() == null ? null : new ProgressBar(System.err, System::nanoTime);
+        // Without a locale, as under cron, Java would print a question mark for every character beyond ASCII.
+        boolean ascii = Charset.defaultCharset().equals(StandardCharsets.US_ASCII);
+        PrintStream out = ascii ? new PrintStream(System.out, true, StandardCharsets.UTF_8) : System.out;
+        return run(manifest, RunOptions.builder(), bar, out, System.err, args);
+    }
+
+    /** As {@link #run(Manifest, String...)}, with another environment, working directory and output, and no progress bar. */
+    public static int run(
+            Manifest manifest,
+            Map<String, String> environment,
+            Path directory,
+            PrintStream out,
+            PrintStream err,
+            String... args) {
+        return run(manifest, RunOptions.builder().environment(environment).directory(directory), null, out, err, args);
+    }
+
+    private static int run(
+            Manifest manifest,
+            RunOptions.Builder options,
+            @Nullable ProgressBar bar,
+            PrintStream out,
+            PrintStream err,
+            String... args) {
+        List<CliCommand> commands = new ArrayList<>(List.of(new IngestCommand(), new BuildCommand()));
+        commands.addAll(InspectionCommand.all());
+        List<String> words = List.of(args);
+        if (words.contains("--help") || words.contains("-h") || words.indexOf("help") == 0) {
+            out.print(HelpText.text(manifest, commands));
+            return OK;
+        }
+        long start = System.nanoTime();
+        CommandResult answer;
+        try (bar) {
+            CliCommand command = find(commands, words);
+            CommandArguments arguments = new CommandArguments(words.subList(1, words.size()), command.options());
+            CommonOptions.apply(arguments, options.progress(bar == null ? Progress.NONE : bar));
+            answer = command.run(manifest, arguments, options.build());
+        } catch (UsageException e) {
+            // A misplaced address is quoted in the message, and may hold a password.
+            String message = String.valueOf(e.getMessage());
+            for (String word : words) {
+                message = new Address(word, null, null).redact(message);
+            }
+            err.println("error: " + TerminalText.safe(message));
+            err.print(HelpText.usage(commands) + "--help lists the options.\n");
+            return USAGE;
+        } catch (RunStoppedException e) {
+            err.println("error: " + TerminalText.safe(String.valueOf(e.getMessage())));
+            return STOPPED;
+        } catch (Throwable e) {
+            // Whatever a user's function or a library throws, the caller is promised a status.
+            err.println("error: " + TerminalText.safe(withoutPasswords(e, words, options.build())));
+            return STOPPED;
+        }
+        answer.problems().forEach(problem -> err.println(TerminalText.safe(problem)));
+        out.print(answer.text());
+        Summary summary = answer.summary();
+        if (summary != null) {
+            Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
+            out.print(SummaryTable.text(summary, answer.quarantined(), answer.dryRun(), elapsed));
+        }
+        return answer.status();
+    }
+
+    /** The stack trace of something unforeseen, whose messages may quote an address. */
+    private static String withoutPasswords(Throwable thrown, List<String> words, RunOptions options) {
+        StringWriter trace = new StringWriter();
+        thrown.printStackTrace(new PrintWriter(trace));
+        String text = trace.toString().stripTrailing().replace("\t", "  ");
+        for (String word : words) {
+            text = new Address(word, null, null).redact(text);
+        }
+        for (Map.Entry<String, String> variable : options.environment().entrySet()) {
+            if (variable.getKey().startsWith("GRAFLO_")) {
+                String password = variable.getKey().endsWith("_PASSWORD") ? variable.getValue() : null;
+                text = new Address(variable.getValue(), null, password).redact(text);
+            }
+        }
+        return text;
+    }
+
+    private static CliCommand find(List<CliCommand> commands, List<String> words) {
+        for (CliCommand command : commands) {
+            if (words.indexOf(command.name()) == 0) {
+                return command;
+            }
+        }
+        throw new UsageException(words.isEmpty() ? "name a command" : "there is no command '" + words.get(0) + "'");
+    }
+}

@@ -1,0 +1,71 @@
+package io.graflo.cli;
+
+import io.graflo.run.RunOptions;
+import io.graflo.spi.Address;
+import io.graflo.spi.source.ReadLimits;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The options of every command. */
+final class CommonOptions {
+    static final CliOption TO =
+            new CliOption("--to", "TARGET", "a directory, neo4j://... or jdbc:...; default: $GRAFLO_TARGET_URL");
+    static final CliOption ENGINE = new CliOption("--engine", "local|spark", "what does the work; default: local");
+
+    private static final CliOption THREADS =
+            new CliOption("--threads", "N", "default: all cores; the result is the same for any N");
+    private static final CliOption ERRORS =
+            new CliOption("--errors", "FILE", "where failed records go; default: graflo-errors.jsonl.gz");
+    private static final CliOption ON_DOC_ERROR =
+            new CliOption("--on-doc-error", "skip|fail", "whether a rejected record stops the run; default: skip");
+    private static final CliOption MAX_DOC_ERRORS =
+            new CliOption("--max-doc-errors", "N", "stop after more than N failures");
+    private static final CliOption PREVIEW_KEYS =
+            new CliOption("--doc-error-preview-keys", "A,B", "keep only these fields of a failed record");
+    private static final CliOption PREVIEW_BYTES =
+            new CliOption("--doc-error-preview-max-bytes", "N", "cut a failed record's text at N bytes");
+    private static final CliOption RECORD_BYTES =
+            new CliOption("--max-record-bytes", "N", "the longest record of a text file; default: 16 MiB");
+
+    static final List<CliOption> ALL = List.of(
+            TO, THREADS, ERRORS, ON_DOC_ERROR, MAX_DOC_ERRORS, PREVIEW_KEYS, PREVIEW_BYTES, RECORD_BYTES, ENGINE);
+
+    private static final int MAX_THREADS = 1024;
+    private static final int MAX_BYTES = 1 << 30;
+
+    private CommonOptions() {}
+
+    static void apply(CommandArguments arguments, RunOptions.Builder options) {
+        options.failOnRejected(arguments.word(ON_DOC_ERROR).equals("fail"));
+        if (arguments.has(THREADS)) {
+            options.threads((int) arguments.number(THREADS, 1, MAX_THREADS));
+        }
+        String errors = arguments.text(ERRORS);
+        if (errors != null) {
+            options.errorFile(Path.of(errors));
+        }
+        if (arguments.has(MAX_DOC_ERRORS)) {
+            options.maxFailures(arguments.number(MAX_DOC_ERRORS, 0, Long.MAX_VALUE));
+        }
+        String keys = arguments.text(PREVIEW_KEYS);
+        if (keys != null) {
+            options.previewKeys(List.of(keys.split(",")));
+        }
+        if (arguments.has(PREVIEW_BYTES)) {
+            options.previewMaxBytes((int) arguments.number(PREVIEW_BYTES, 0, MAX_BYTES));
+        }
+        if (arguments.has(RECORD_BYTES)) {
+            options.limits(new ReadLimits(
+                    ReadLimits.DEFAULT.chunkBytes(), (int) arguments.number(RECORD_BYTES, 1, MAX_BYTES)));
+        }
+    }
+
+    static String target(CommandArguments arguments, RunOptions options) {
+        String target =
+                arguments.has(TO) ? arguments.text(TO) : options.environment().get("GRAFLO_TARGET_URL");
+        if (target == null || target.isBlank()) {
+            throw new UsageException("say where to write, with --to TARGET");
+        }
+        return Address.checkTarget(target);
+    }
+}

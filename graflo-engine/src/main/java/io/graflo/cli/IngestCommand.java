@@ -1,0 +1,75 @@
+package io.graflo.cli;
+
+import io.graflo.ingest.Ingest;
+import io.graflo.run.RunOptions;
+import io.graflo.runtime.Manifest;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Records to a graph. */
+final class IngestCommand implements CliCommand {
+    private static final CliOption NO_MERGE =
+            new CliOption("--no-merge", null, "append to a directory, repeats included, in constant memory");
+    private static final CliOption NO_GZIP =
+            new CliOption("--no-gzip", null, "write a directory's chunks as plain .jsonl");
+    private static final CliOption DYNAMIC_EDGES =
+            new CliOption("--dynamic-edges", null, "also write edges that the schema does not declare");
+    private static final CliOption MAX_EDGES =
+            new CliOption("--max-edges-per-step", "N", "the most that one record may give; default: 1000000");
+    private static final CliOption REPLAY = new CliOption("--replay", "FILE", "read the records of an error file");
+    private static final CliOption DATASETS =
+            new CliOption("--datasets", "TARGET", "where the datasets that resources read are stored");
+
+    @Override
+    public String name() {
+        return "ingest";
+    }
+
+    @Override
+    public String synopsis() {
+        return "[RESOURCE=FILE]... --to TARGET [OPTION]...";
+    }
+
+    @Override
+    public String description() {
+        return "loads records into a graph. Without RESOURCE=FILE, the manifest's bindings say what to read.";
+    }
+
+    @Override
+    public List<CliOption> options() {
+        return List.of(NO_MERGE, NO_GZIP, DYNAMIC_EDGES, MAX_EDGES, REPLAY, DATASETS);
+    }
+
+    @Override
+    public CommandResult run(Manifest manifest, CommandArguments arguments, RunOptions options) {
+        Ingest ingest = new Ingest(manifest, CommonOptions.target(arguments, options))
+                .merge(!arguments.has(NO_MERGE))
+                .gzip(!arguments.has(NO_GZIP))
+                .dynamicEdges(arguments.has(DYNAMIC_EDGES))
+                .engine(arguments.word(CommonOptions.ENGINE));
+        if (arguments.has(MAX_EDGES)) {
+            ingest.maxEdgesPerStep(arguments.number(MAX_EDGES, 1, Long.MAX_VALUE));
+        }
+        String replay = arguments.text(REPLAY);
+        if (replay != null) {
+            ingest.replay(Path.of(replay));
+        }
+        String datasets = arguments.text(DATASETS);
+        if (datasets != null) {
+            ingest.datasets(datasets);
+        }
+        for (String operand : arguments.operands()) {
+            int equals = operand.indexOf('=');
+            if (equals < 0 || equals == operand.length() - 1) {
+                throw new UsageException(
+                        "'" + operand + "' is not RESOURCE=FILE; the resources are " + HelpText.resources(manifest));
+            }
+            try {
+                ingest.file(operand.substring(0, equals), Path.of(operand.substring(equals + 1)));
+            } catch (IllegalArgumentException e) {
+                throw new UsageException(String.valueOf(e.getMessage()));
+            }
+        }
+        return CommandResult.of(ingest.run(options));
+    }
+}

@@ -1,0 +1,108 @@
+package io.graflo.ingest;
+
+import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.ingest.lines.LineBatch;
+import io.graflo.ingest.lines.LineDecoder;
+import io.graflo.ingest.lines.VertexKeys;
+import io.graflo.runtime.Edge;
+import io.graflo.runtime.Vertex;
+import io.graflo.runtime.schema.Lookup;
+import io.graflo.spi.EdgeName;
+import io.graflo.spi.RunStoppedException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the ends of the waiting edges of one page, and adds an edge for each pair found. */
+final class EdgeResolver {
+
+    private final Map<List<Object>, EndIndex> indexes;
+    private final LineDecoder decoder;
+    private final LineBatch batch;
+    private final BatchCounts counts;
+    private final WaitingPageWriter later;
+    private final Map<List<String>, VertexKeys> keys = new HashMap<>();
+
+    EdgeResolver(
+            GraphTypes types,
+            Map<List<Object>, EndIndex> indexes,
+            LineBatch batch,
+            BatchCounts counts,
+            WaitingPageWriter later) {
+        this.indexes = indexes;
+        this.batch = batch;
+        this.counts = counts;
+        this.later = later;
+        decoder = new LineDecoder(types);
+    }
+
+    void resolve(WaitingEdges.Kind kind, Map<?, ?> sourceKey, Map<?, ?> targetKey, Map<?, ?> properties) {
+        EdgeName name = kind.name();
+        Vertex source = decoder.vertex(name.source(), sourceKey);
+        Vertex target = decoder.vertex(name.target(), targetKey);
+        Found sources = find(name, source, kind.source());
+        Found targets = find(name, target, kind.target());
+        String refusal = sources.refusal() != null ? sources.refusal() : targets.refusal();
+        if (refusal != null) {
+            counts.dropped(name, refusal);
+            return;
+        }
+        for (Vertex from : sources.vertices()) {
+            for (Vertex to : targets.vertices()) {
+                Edge edge = decoder.edge(name, kind.descriptor(), from, to, properties);
+                if (sources.notYet() || targets.notYet()) {
+                    later.add(
+                            name,
+                            edge,
+                            sources.notYet() ? kind.source() : null,
+                            targets.notYet() ? kind.target() : null);
+                } else {
+                    batch.route(edge).add(edge);
+                }
+            }
+        }
+    }
+
+    /**
+     * What an end stands for.
+     *
+     * @param notYet whether the one vertex is the end itself, which matches nothing so far
+     * @param refusal why there is no edge, if there is none
+     */
+    private record Found(
+            List<Vertex> vertices, boolean notYet, @Nullable String refusal) {
+        static Found none(String refusal) {
+            return new Found(List.of(), false, refusal);
+        }
+
+        static Found of(List<Vertex> vertices) {
+            return new Found(vertices, false, null);
+        }
+    }
+
+    private Found find(EdgeName name, Vertex end, @Nullable Lookup lookup) {
+        if (lookup == null) {
+            return Found.of(List.of(end));
+        }
+        EndIndex index = Objects.requireNonNull(indexes.get(List.of(end.vertexType(), lookup.fields())));
+        if (!index.isComplete(end)) {
+            return Found.none("the key of an end is incomplete");
+        }
+        String key = keys.computeIfAbsent(lookup.fields(), VertexKeys::new).of(end);
+        List<Vertex> matches = index.find(key);
+        if (matches.isEmpty()) {
+            return new Found(List.of(end), true, null);
+        }
+        return switch (matches.size() == 1 ? Lookup.OnAmbiguous.ALL : lookup.onAmbiguous()) {
+            case ALL -> Found.of(matches);
+            case FIRST -> Found.of(matches.subList(0, 1));
+            case SKIP -> Found.none("an end is ambiguous: it matches several vertices");
+            case ERROR ->
+                throw new RunStoppedException("an end of edge " + name + " is ambiguous: " + key + " matches "
+                        + matches.size() + " vertices of type " + end.vertexType()
+                        + "; on_ambiguous can also be all, first or skip");
+        };
+    }
+}

@@ -1,0 +1,125 @@
+package io.graflo.ingest;
+
+import io.graflo.ingest.lines.KeySpellings;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.run.RunCounts;
+import io.graflo.run.Summary;
+import io.graflo.runtime.schema.EdgeType;
+import io.graflo.runtime.schema.Schema;
+import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.value.Values;
+import io.graflo.spi.EdgeName;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** What a load has written and left out so far, and the limit on relations that come from data. */
+public final class GraphCounts {
+    static final int MAX_RELATIONS = 1000;
+
+    private final Schema schema;
+    private final RunCounts tally;
+    private final Map<TypeName, Long> written = new HashMap<>();
+    private final ValueObservations seen = new ValueObservations();
+    private final Set<@Nullable String> fixedRelations = new HashSet<>();
+
+    /** The first edge type of each relation from data. */
+    private final Map<String, EdgeName> dataRelations = new LinkedHashMap<>();
+
+    /** What a part of a load counted, on its way to the counts of the whole. */
+    public record Part(
+            Map<TypeName, Long> written,
+            Map<String, Long> dropped,
+            ValueObservations seen,
+            List<EdgeName> dataRelations)
+            implements Serializable {}
+
+    /** Counts that add what is dropped to that tally. */
+    public GraphCounts(Schema schema, RunCounts tally) {
+        this.schema = schema;
+        this.tally = tally;
+        for (EdgeType type : schema.edges()) {
+            fixedRelations.add(type.relation());
+        }
+    }
+
+    /** Counts a batch that is about to be stored. */
+    void add(BatchCounts batch, List<LineBuffer> stored) {
+        for (EdgeName edge : batch.unwritten) {
+            checkRelation(edge);
+        }
+        for (LineBuffer lines : stored) {
+            if (lines.type() instanceof EdgeName edge) {
+                checkRelation(edge);
+            }
+            written.put(lines.type(), written.getOrDefault(lines.type(), 0L) + lines.count());
+        }
+        batch.addDropsTo(tally);
+        seen.addAll(batch.seen);
+    }
+
+    /** Adds the counts of a part. */
+    public void add(Part part) {
+        part.dataRelations().forEach(this::checkRelation);
+        part.written().forEach((type, count) -> written.merge(type, count, Long::sum));
+        part.dropped().forEach(tally::dropped);
+        seen.addAll(part.seen());
+    }
+
+    /** The types that have lines, and the spellings of their keys. */
+    public KeySpellings spellings() {
+        return seen.written;
+    }
+
+    Part toPart() {
+        return new Part(written, tally.drops(), seen, List.copyOf(dataRelations.values()));
+    }
+
+    private void checkRelation(EdgeName edge) {
+        String relation = edge.relation();
+        if (relation != null
+                && !fixedRelations.contains(relation)
+                && dataRelations.putIfAbsent(relation, edge) == null
+                && dataRelations.size() > MAX_RELATIONS) {
+            throw new RunStoppedException("more than 1,000 distinct relations come from the data, such as "
+                    + Values.describe(relation) + " from " + edge.source() + " to " + edge.target()
+                    + "; check relation_field, or narrow the values with relation_map and relation_map_only");
+        }
+    }
+
+    /** The vertex types in the schema's order and then the edge types by name, each with what the target holds. */
+    public List<Summary.Stored> finish(ToLongFunction<TypeName> total) {
+        for (String note : seen.notes()) {
+            tally.note(note);
+        }
+        List<Summary.Stored> stored = new ArrayList<>();
+        for (VertexType type : schema.vertices()) {
+            VertexName name = new VertexName(type.name());
+            Long count = written.get(name);
+            if (count != null) {
+                stored.add(new Summary.Stored("vertex", type.name(), count, total.applyAsLong(name)));
+            }
+        }
+        Map<String, Summary.Stored> edges = new TreeMap<>();
+        for (Map.Entry<TypeName, Long> type : written.entrySet()) {
+            if (type.getKey() instanceof EdgeName name) {
+                edges.put(
+                        name.toString(),
+                        new Summary.Stored("edge", name.toString(), type.getValue(), total.applyAsLong(name)));
+            }
+        }
+        stored.addAll(edges.values());
+        return stored;
+    }
+}

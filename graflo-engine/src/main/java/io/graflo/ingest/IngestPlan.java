@@ -1,0 +1,134 @@
+package io.graflo.ingest;
+
+import io.graflo.build.DatasetFeeds;
+import io.graflo.ingest.lines.GraphTarget;
+import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.ingest.lines.StoreTarget;
+import io.graflo.read.SourceResolver;
+import io.graflo.run.RunContext;
+import io.graflo.runtime.Manifest;
+import io.graflo.runtime.Resource;
+import io.graflo.runtime.binding.Connector;
+import io.graflo.spi.Address;
+import io.graflo.spi.GraphStoreProvider;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.source.SourceSplit;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.ServiceLoader;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an {@link Ingest} asks of its engine.
+ *
+ * @param files the files named for each resource
+ * @param replay the error file to read, if any
+ * @param datasets where datasets are stored, if that was named
+ */
+public record IngestPlan(
+        Manifest manifest,
+        String target,
+        Map<String, List<Path>> files,
+        @Nullable Path replay,
+        @Nullable String datasets,
+        boolean merge,
+        boolean gzip,
+        boolean dynamicEdges,
+        long maxEdgesPerStep) {
+
+    /** Whether the target is an address, and no directory. */
+    public boolean toDatabase() {
+        return Address.isUrl(target);
+    }
+
+    /** Whether the resource reads sources of which each must have its fields. An error file has only some records. */
+    public boolean readsWholeSources(String resource) {
+        return replay == null || files.containsKey(resource);
+    }
+
+    /**
+     * What each resource reads, in the manifest's order, leaving out those that read nothing.
+     *
+     * @throws RunStoppedException if something cannot be read, or there is nothing to read
+     */
+    public Map<String, List<SourceSplit>> inputs(RunContext run, DatasetFeeds stored) {
+        for (String name : files.keySet()) {
+            String dataset = manifest.resource(name).from();
+            if (dataset != null) {
+                throw new RunStoppedException("resource '" + name + "' reads the dataset '" + dataset
+                        + "', whose steps a file that is named for it would bypass; leave out " + name
+                        + "=FILE, and put the file where the dataset's connector reads");
+            }
+        }
+        Set<String> tables = new LinkedHashSet<>();
+        if (replay == null && files.isEmpty()) {
+            manifest.resources().stream()
+                    .map(Resource::from)
+                    .filter(Objects::nonNull)
+                    .forEach(tables::add);
+        }
+        Map<String, SourceSplit> tableFeeds = stored.of(tables);
+        SourceResolver feeds = run.feeds();
+        Map<String, List<SourceSplit>> inputs = new LinkedHashMap<>();
+        for (Resource resource : manifest.resources()) {
+            List<SourceSplit> own = new ArrayList<>();
+            for (Path file : files.getOrDefault(resource.name(), List.of())) {
+                own.addAll(feeds.of(file, resource.format()));
+            }
+            if (replay != null) {
+                own.add(feeds.replay(replay, resource.name()));
+            } else if (tableFeeds.containsKey(resource.from())) {
+                own.add(tableFeeds.get(resource.from()));
+            } else if (files.isEmpty()) {
+                List<Connector> connectors = manifest.bindings().of(resource.name());
+                if (connectors.isEmpty()) {
+                    run.tally().note("resource '" + resource.name() + "' has no connector");
+                }
+                for (Connector connector : connectors) {
+                    own.addAll(feeds.of(connector, resource.format()));
+                }
+            }
+            if (!own.isEmpty()) {
+                inputs.put(resource.name(), own);
+            }
+        }
+        if (inputs.isEmpty()) {
+            List<String> reasons = new ArrayList<>(run.tally().notes());
+            reasons.add("name a file as RESOURCE=FILE, or in the manifest's bindings");
+            throw new RunStoppedException("nothing to read: " + String.join("; ", reasons));
+        }
+        return inputs;
+    }
+
+    /**
+     * Connects to the database that is the target.
+     *
+     * @throws RunStoppedException if no module takes its address, or it cannot be reached
+     */
+    public GraphTarget connect(GraphTypes types, Map<String, String> environment) {
+        Address address = Address.ofTarget(target, environment);
+        for (GraphStoreProvider provider : ServiceLoader.load(GraphStoreProvider.class)) {
+            if (provider.accepts(target)) {
+                return new StoreTarget(address.guard(() -> provider.open(address, types.schema())), address, types);
+            }
+        }
+        if (target.startsWith("jdbc:") || target.startsWith("neo4j") || target.startsWith("bolt")) {
+            throw RunStoppedException.missingModule(
+                    "writing to " + address, target.startsWith("jdbc:") ? "graflo-jdbc" : "graflo-neo4j");
+        }
+        throw new RunStoppedException(
+                "cannot write to " + address + ": a target is a directory, neo4j://... or jdbc:...");
+    }
+
+    /** Leaves out the target, which may hold a password. */
+    @Override
+    public String toString() {
+        return "IngestPlan[manifest=" + manifest.name() + ", files=" + files + "]";
+    }
+}

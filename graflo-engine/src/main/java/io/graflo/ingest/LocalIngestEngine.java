@@ -1,0 +1,58 @@
+package io.graflo.ingest;
+
+import io.graflo.build.DatasetFeeds;
+import io.graflo.files.directory.AppendingTarget;
+import io.graflo.files.directory.GraphDirectory;
+import io.graflo.files.directory.MergingTarget;
+import io.graflo.ingest.lines.GraphTarget;
+import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.run.FatalErrors;
+import io.graflo.run.RunContext;
+import io.graflo.run.RunOptions;
+import io.graflo.run.Summary;
+import io.graflo.spi.source.SourceSplit;
+import java.util.List;
+import java.util.Map;
+
+/** Loads in this JVM, on all its cores. */
+final class LocalIngestEngine implements IngestEngine {
+    @Override
+    public String name() {
+        return LOCAL;
+    }
+
+    @Override
+    public Summary run(IngestPlan plan, RunOptions options) {
+        try (RunContext run = new RunContext(options);
+                DatasetFeeds datasets = new DatasetFeeds(plan.manifest(), run, plan.datasets(), plan.target())) {
+            return load(plan, run, plan.inputs(run, datasets));
+        } catch (OutOfMemoryError e) {
+            String ways = plan.merge() && !plan.toDatabase()
+                    ? "merging holds the graph in memory. Give Java more with -Xmx, write with --no-merge, or load into a"
+                            + " database with --to neo4j://... or --to jdbc:..."
+                    : "give Java more with -Xmx, or use fewer --threads";
+            throw FatalErrors.outOfMemory(e, ways);
+        }
+    }
+
+    private static Summary load(IngestPlan plan, RunContext run, Map<String, List<SourceSplit>> inputs) {
+        GraphTypes types = new GraphTypes(plan.manifest().schema());
+        try (GraphTarget target = open(plan, types, run);
+                GraphLoader load = new GraphLoader(plan, run, types, target)) {
+            for (Map.Entry<String, List<SourceSplit>> input : inputs.entrySet()) {
+                load.read(plan.manifest().resource(input.getKey()), input.getValue());
+            }
+            return load.finish();
+        }
+    }
+
+    private static GraphTarget open(IngestPlan plan, GraphTypes types, RunContext run) {
+        if (plan.toDatabase()) {
+            return new ConflictWatchingTarget(plan.connect(types, run.options().environment()));
+        }
+        GraphDirectory directory = GraphDirectory.open(run.options().directory().resolve(plan.target()), types);
+        return plan.merge()
+                ? new MergingTarget(directory, types, run.workers(), plan.gzip())
+                : new AppendingTarget(directory, types, run.workers(), plan.gzip());
+    }
+}

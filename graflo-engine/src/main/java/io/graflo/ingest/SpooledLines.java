@@ -1,0 +1,55 @@
+package io.graflo.ingest;
+
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.PackedLines;
+import io.graflo.json.JsonBuffer;
+import io.graflo.runtime.schema.Property;
+import io.graflo.spi.TypeName;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Lines that wait in a temporary file. */
+final class SpooledLines implements AutoCloseable {
+    private record Page(TypeName type, List<Property> properties) {}
+
+    private final PageSpool spool = new PageSpool();
+    private final Deque<Page> pages = new ArrayDeque<>();
+    private long bytes;
+
+    /** Adds {@link PackedLines} that are of the same type as those lines. */
+    void add(LineBuffer like, JsonBuffer packed) {
+        if (packed.length() > 0) {
+            spool.add(packed.bytes(), packed.length());
+            pages.add(new Page(like.type(), like.properties()));
+            bytes += packed.length();
+        }
+    }
+
+    void add(LineBuffer lines) {
+        JsonBuffer packed = new JsonBuffer();
+        for (int line = 0; line < lines.count(); line++) {
+            PackedLines.pack(lines, line, packed);
+        }
+        add(lines, packed);
+    }
+
+    /** How many bytes were ever added. */
+    long bytes() {
+        return bytes;
+    }
+
+    /** Takes all out, in order. */
+    void drain(Consumer<LineBuffer> each) {
+        for (byte[] packed = spool.take(); packed != null; packed = spool.take()) {
+            Page page = pages.remove();
+            each.accept(PackedLines.unpack(page.type(), page.properties(), packed));
+        }
+    }
+
+    @Override
+    public void close() {
+        spool.close();
+    }
+}

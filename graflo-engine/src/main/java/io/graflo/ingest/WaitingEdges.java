@@ -1,0 +1,181 @@
+package io.graflo.ingest;
+
+import io.graflo.ingest.lines.GraphTarget;
+import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.ingest.lines.LineBatch;
+import io.graflo.run.RunContext;
+import io.graflo.runtime.schema.EdgeType;
+import io.graflo.runtime.schema.Lookup;
+import io.graflo.runtime.schema.VertexType;
+import io.graflo.spi.EdgeName;
+import java.io.Serializable;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Edges with an end that has to be found among stored vertices. They wait on disk until their resource's vertices are
+ * all stored, so that neither chunks nor threads decide what they find. An end can also be a vertex of a later
+ * resource, so an edge that finds none waits on, and its record fails only when the run ends.
+ */
+final class WaitingEdges implements AutoCloseable {
+    /** What many edges have in common. A null lookup stands for an end that is known to be stored. */
+    record Kind(
+            EdgeName name,
+            EdgeType descriptor,
+            @Nullable Lookup source,
+            @Nullable Lookup target) implements Serializable {}
+
+    private final GraphTypes types;
+    private final List<Kind> kinds = new ArrayList<>();
+    private final Map<Kind, Integer> numbers = new HashMap<>();
+    private Pages pages = new Pages();
+
+    /** Pages in a temporary file, and the numbers of the kinds that they have. */
+    private static final class Pages implements AutoCloseable {
+        final PageSpool spool = new PageSpool();
+        final Deque<WaitingPage.Origin> origins = new ArrayDeque<>();
+        final Set<Integer> kinds = new TreeSet<>();
+
+        void add(WaitingPage.Origin origin, byte[] edges, int edgesLength, byte[] records, int recordsLength) {
+            origins.add(origin);
+            spool.add(edges, edgesLength);
+            spool.add(records, recordsLength);
+        }
+
+        @Nullable
+        WaitingPage take() {
+            byte[] edges = spool.take();
+            return edges == null
+                    ? null
+                    : new WaitingPage(origins.remove(), edges, Objects.requireNonNull(spool.take()));
+        }
+
+        @Override
+        public void close() {
+            spool.close();
+        }
+    }
+
+    WaitingEdges(GraphTypes types) {
+        this.types = types;
+    }
+
+    /** Takes over edges from another part of the load. */
+    WaitingEdges(GraphTypes types, WaitingParcel parcel) {
+        this(types);
+        for (Kind kind : parcel.kinds) {
+            pages.kinds.add(numberOf(kind));
+        }
+        for (WaitingPage page : parcel.pages) {
+            pages.add(page.origin, page.edges, page.edges.length, page.records, page.records.length);
+        }
+    }
+
+    /** Gives the edges away, in order. */
+    void handOver(Consumer<WaitingParcel> parcels) {
+        List<WaitingPage> some = new ArrayList<>();
+        long bytes = 0;
+        for (WaitingPage page = pages.take(); page != null; page = pages.take()) {
+            some.add(page);
+            bytes += page.edges.length + page.records.length;
+            if (bytes >= WaitingParcel.BYTES || pages.origins.isEmpty()) {
+                parcels.accept(new WaitingParcel(List.copyOf(kinds), List.copyOf(some)));
+                some.clear();
+                bytes = 0;
+            }
+        }
+    }
+
+    static Lookup byIdentity(VertexType type) {
+        return new Lookup(type.identity().fields(), Lookup.OnAmbiguous.ALL);
+    }
+
+    private synchronized int numberOf(Kind kind) {
+        return numbers.computeIfAbsent(kind, unused -> {
+            kinds.add(kind);
+            return kinds.size() - 1;
+        });
+    }
+
+    WaitingPageWriter newPage() {
+        return new WaitingPageWriter(this::numberOf);
+    }
+
+    void add(WaitingPage.Origin origin, WaitingPageWriter page) {
+        if (page.edges.length() > 0) {
+            pages.add(origin, page.edges.bytes(), page.edges.length(), page.records.bytes(), page.records.length());
+            pages.kinds.addAll(page.kinds);
+        }
+    }
+
+    /** Stores the edges whose ends are found, page by page, through what {@code storing} gives for each batch. */
+    void resolve(GraphTarget target, RunContext run, BiFunction<BatchCounts, LineBatch, Runnable> storing) {
+        if (pages.origins.isEmpty()) {
+            return;
+        }
+        run.progress("finding the ends of edges", -1);
+        Map<List<Object>, EndIndex> indexes = new HashMap<>();
+        for (int number : pages.kinds) {
+            Kind kind = kinds.get(number);
+            index(target, kind.name().source(), kind.source(), indexes);
+            index(target, kind.name().target(), kind.target(), indexes);
+        }
+        List<Kind> known = List.copyOf(kinds);
+        try (Pages full = pages) {
+            pages = new Pages();
+            run.workers()
+                    .<Runnable>inOrder(
+                            () -> {
+                                WaitingPage page = full.take();
+                                return page == null ? null : () -> resolve(page, known, indexes, storing);
+                            },
+                            Runnable::run);
+        }
+    }
+
+    private void index(GraphTarget target, String type, @Nullable Lookup lookup, Map<List<Object>, EndIndex> indexes) {
+        if (lookup != null) {
+            indexes.computeIfAbsent(
+                    List.of(type, lookup.fields()), key -> new EndIndex(target, types.vertex(type), lookup.fields()));
+        }
+    }
+
+    private Runnable resolve(
+            WaitingPage page,
+            List<Kind> known,
+            Map<List<Object>, EndIndex> indexes,
+            BiFunction<BatchCounts, LineBatch, Runnable> storing) {
+        LineBatch batch = new LineBatch(types, null);
+        BatchCounts dropped = new BatchCounts();
+        WaitingPageWriter later = newPage();
+        EdgeResolver resolver = new EdgeResolver(types, indexes, batch, dropped, later);
+        int[] record = {-1};
+        page.forEach(known, entry -> {
+            if (entry.recordStart() != record[0]) {
+                record[0] = entry.recordStart();
+                later.startRecord(out -> out.raw(page.records, entry.recordStart(), entry.recordEnd()));
+            }
+            resolver.resolve(entry.kind(), entry.source(), entry.target(), entry.properties());
+        });
+        Runnable store = storing.apply(dropped, batch);
+        return () -> {
+            store.run();
+            add(page.origin, later);
+        };
+    }
+
+    @Override
+    public void close() {
+        pages.close();
+    }
+}

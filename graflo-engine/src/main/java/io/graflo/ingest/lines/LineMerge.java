@@ -1,0 +1,75 @@
+package io.graflo.ingest.lines;
+
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * The merge rule, on the tails of two lines of one vertex or edge. A tail is what follows the key's members: the other
+ * members, the closing brackets and the line break.
+ */
+final class LineMerge {
+    private static final String EMPTY_TEXT = "\"\"";
+
+    private LineMerge() {}
+
+    /**
+     * The stored tail with the later one's values, except that empty text replaces nothing.
+     *
+     * @param afterMember whether a member precedes the tails, so that they start with a comma
+     * @param conflicts hears the JSON name, with its colon, of each member whose value is replaced by another
+     */
+    static byte[] merge(byte[] stored, byte[] later, boolean afterMember, Consumer<String> conflicts) {
+        Map<String, String> members = new LinkedHashMap<>();
+        String closing = split(stored, members, conflicts);
+        split(later, members, conflicts);
+        StringBuilder tail = new StringBuilder(stored.length + later.length);
+        for (Map.Entry<String, String> member : members.entrySet()) {
+            tail.append(afterMember || tail.length() > 0 ? "," : "")
+                    .append(member.getKey())
+                    .append(member.getValue());
+        }
+        return tail.append(closing).toString().getBytes(StandardCharsets.ISO_8859_1);
+    }
+
+    /** Lays a tail's members over the map's, and gives what follows them. Each character stands for one byte. */
+    private static String split(byte[] bytes, Map<String, String> members, Consumer<String> conflicts) {
+        String tail = new String(bytes, StandardCharsets.ISO_8859_1);
+        int at = 0;
+        while (tail.charAt(at) != '}') {
+            int name = tail.charAt(at) == ',' ? at + 1 : at;
+            int value = afterString(tail, name) + 1;
+            at = afterValue(tail, value);
+            String text = tail.substring(value, at);
+            if (text.equals(EMPTY_TEXT)) {
+                members.putIfAbsent(tail.substring(name, value), text);
+            } else {
+                String member = tail.substring(name, value);
+                String before = members.put(member, text);
+                if (before != null && !before.equals(text) && !before.equals(EMPTY_TEXT)) {
+                    conflicts.accept(member);
+                }
+            }
+        }
+        return tail.substring(at);
+    }
+
+    private static int afterString(String json, int quote) {
+        int at = quote + 1;
+        while (json.charAt(at) != '"') {
+            at += json.charAt(at) == '\\' ? 2 : 1;
+        }
+        return at + 1;
+    }
+
+    private static int afterValue(String json, int start) {
+        int depth = 0;
+        int at = start;
+        for (char c = json.charAt(at); depth > 0 || (c != ',' && c != '}'); c = json.charAt(at)) {
+            depth += c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
+            at = c == '"' ? afterString(json, at) : at + 1;
+        }
+        return at;
+    }
+}

@@ -1,0 +1,40 @@
+package io.graflo.ingest.lines;
+
+import io.graflo.json.JsonBuffer;
+import io.graflo.runtime.Vertex;
+import io.graflo.runtime.schema.VertexType;
+import io.graflo.spi.VertexName;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/** The canonical text of some of a vertex's properties. One thread at a time uses it. */
+public final class VertexKeys {
+    private final List<String> fields;
+    private final IdentityHashMap<VertexType, PropertyWriter> members = new IdentityHashMap<>();
+
+    /** The keys that are made of these fields. */
+    public VertexKeys(List<String> fields) {
+        this.fields = fields;
+    }
+
+    /** A JSON object, which is equal for two vertices of a type exactly if those properties are the same. */
+    public String of(Vertex vertex) {
+        return load(vertex).keyText();
+    }
+
+    /** Writes those properties as a JSON object, spelled as they are. */
+    public void write(Vertex vertex, JsonBuffer out) {
+        load(vertex).writeKey(out, false);
+        out.raw('}');
+    }
+
+    /** Adds the spellings that those properties have had. */
+    public void addSpellings(KeySpellings seen) {
+        members.forEach((type, loaded) -> loaded.addSpellings(new VertexName(type.name()), type.properties(), seen));
+    }
+
+    private PropertyWriter load(Vertex vertex) {
+        return members.computeIfAbsent(vertex.vertexSchema(), type -> PropertyWriter.of(type, fields))
+                .load(vertex);
+    }
+}

@@ -1,0 +1,70 @@
+package io.graflo.read;
+
+import io.graflo.json.KeySequences;
+import io.graflo.runtime.input.Input;
+import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.Projection;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The shapes of a file's records, each bound to the resource once, and the fields that none of them had. */
+public final class JsonShapes extends KeySequences {
+    private final Input input;
+    private final Set<String> unseen = ConcurrentHashMap.newKeySet();
+
+    JsonShapes(Input input) {
+        super(input);
+        this.input = input;
+        for (Need need : input.needs()) {
+            unseen.addAll(need.anyOf());
+        }
+    }
+
+    /** Takes a field for one that every record has. */
+    void assume(String field) {
+        unseen.remove(input.nameOf(field));
+    }
+
+    @Override
+    protected @Nullable Projection meet(String key) {
+        unseen.remove(input.nameOf(key));
+        return input.read(key);
+    }
+
+    /** A note on the fields that steps read and that no record had, if there are any. */
+    List<String> notes() {
+        return notes(input, unseen);
+    }
+
+    Set<String> unseen() {
+        return Set.copyOf(unseen);
+    }
+
+    /** Why nothing can be stored, if those are all the fields that identities need; or else null. */
+    public static @Nullable String refusal(Input input, Set<String> unseen) {
+        Need first = null;
+        for (Need need : input.needs()) {
+            if (need.identity() != null && !unseen.containsAll(need.anyOf())) {
+                return null;
+            }
+            first = first == null && need.identity() != null ? need : first;
+        }
+        return first == null
+                ? null
+                : "no record has the field '" + first.anyOf().get(0) + "', which the identity " + first.identity()
+                        + " needs";
+    }
+
+    public static List<String> notes(Input input, Set<String> unseen) {
+        List<Need> absent = new ArrayList<>();
+        for (Need need : input.needs()) {
+            if (unseen.containsAll(need.anyOf())) {
+                absent.add(need);
+            }
+        }
+        return ColumnMatcher.absence("has no record with the field ", absent);
+    }
+}

@@ -1,0 +1,143 @@
+package io.graflo.run;
+
+import io.graflo.read.SourceResolver;
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.binding.Format;
+import io.graflo.runtime.input.Input;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.source.BadInputException;
+import io.graflo.spi.source.SourceSplit;
+import io.graflo.spi.source.SplitReader;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a command: it reads sources on all threads, sets failed records aside, and keeps count. */
+public final class RunContext implements AutoCloseable {
+    private final RunOptions options;
+    private final WorkerPool workers;
+    private final Consumer<List<FailedRecord>> errors;
+    private final RunCounts tally = new RunCounts();
+    private final Thread caller = Thread.currentThread();
+    private boolean callerInterrupted;
+
+    /** Starts a run. */
+    public RunContext(RunOptions options) {
+        this(options, new ErrorFile(options)::append);
+    }
+
+    /** Starts a part of a run, which hands its failed records on instead of writing them. */
+    public RunContext(RunOptions options, Consumer<List<FailedRecord>> errors) {
+        this.options = options;
+        workers = new WorkerPool(options.threads());
+        this.errors = errors;
+    }
+
+    /** Its options. */
+    public RunOptions options() {
+        return options;
+    }
+
+    /** Its threads. */
+    public WorkerPool workers() {
+        return workers;
+    }
+
+    /** Its counts. */
+    public RunCounts tally() {
+        return tally;
+    }
+
+    /** Finds its inputs. */
+    public SourceResolver feeds() {
+        return new SourceResolver(
+                options.directory(),
+                options.environment(),
+                options.limits(),
+                options.directory().resolve(options.errorFile()),
+                tally::note);
+    }
+
+    /**
+     * Reads a file or table to its end.
+     *
+     * @param reader the resource or dataset, as the summary and the error file name it
+     * @param work is shown the source before its first chunk
+     * @throws RunStoppedException if the input cannot be read, or failures pass the run's limits
+     */
+    public void read(
+            String reader, SourceSplit feed, Input input, Format format, Function<SplitReader, ChunkWorkFactory> work) {
+        try (SplitReader source = feed.open(input, format)) {
+            new SourcePass(this, reader, source, work.apply(source)).run();
+        } catch (BadInputException e) {
+            throw SourcePass.stop(feed.name(), 0, e);
+        } catch (IOException e) {
+            throw RunStoppedException.of("cannot read " + feed.name(), e);
+        }
+    }
+
+    /**
+     * Writes failures to the error file, in order, up to the one that the run's limits do not allow.
+     *
+     * @throws RunStoppedException if there is such a one
+     */
+    public void record(List<FailedRecord> failures) {
+        int recorded = 0;
+        for (List<FailedRecord> ofRecord : FailedRecord.byRecord(failures)) {
+            for (FailedRecord failed : ofRecord) {
+                LongStream.range(0, failed.count()).forEach(each -> tally.failed(failed));
+            }
+            recorded += ofRecord.size();
+            String reason = reasonToStop(ofRecord);
+            if (reason != null) {
+                errors.accept(failures.subList(0, recorded));
+                throw new RunStoppedException(reason + "; failed records are in " + options.errorFile());
+            }
+        }
+        errors.accept(failures);
+    }
+
+    private @Nullable String reasonToStop(List<FailedRecord> ofRecord) {
+        for (FailedRecord failed : ofRecord) {
+            if (options.failOnRejected() && failed.failure().kind() == Failure.Kind.DOCUMENT) {
+                return describe(failed) + "stopped at the first rejected record, as --on-doc-error fail asks";
+            }
+        }
+        return tally.failureCount() > options.maxFailures()
+                ? describe(ofRecord.get(ofRecord.size() - 1)) + "stopped after more than " + options.maxFailures()
+                        + " failures, as --max-doc-errors asks"
+                : null;
+    }
+
+    private static String describe(FailedRecord failed) {
+        return failed.place() + ": " + failed.message() + "\n";
+    }
+
+    /** Hears that the current thread's interrupt flag was cleared. The caller's is set again when the run closes. */
+    void noteInterrupt() {
+        if (Thread.currentThread().equals(caller)) {
+            callerInterrupted = true;
+        }
+    }
+
+    /** Tells the listener what the run is doing. */
+    public void progress(String activity, double fraction) {
+        options.progress().update(activity, fraction, tally.recordCount());
+    }
+
+    /** The summary of a run that ends here. */
+    public Summary summary(List<Summary.Stored> stored) {
+        return tally.summary(stored, options.errorFile());
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+        if (callerInterrupted) {
+            caller.interrupt();
+        }
+    }
+}

@@ -1,0 +1,165 @@
+package io.graflo.run;
+
+import io.graflo.spi.RunStoppedException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Runs tasks on several threads and hands their results over in order, so that threads never change an outcome. */
+public final class WorkerPool implements AutoCloseable {
+    /** A task and its result take a few megabytes at most, and tasks in flight should leave most of the heap free. */
+    private static final long HEAP_PER_TASK = 16 << 20;
+
+    /**
+     * For about so long a run's code is being compiled. Until then it is slow, and slower still on several threads,
+     * which fight over its counters; so the compiler does more good with a core than one more worker would.
+     */
+    private static final long WARM_UP_MILLIS = 300;
+
+    private final @Nullable ExecutorService pool;
+    private final long window;
+
+    /** The caller's thread is one of these: it runs tasks whenever it would otherwise wait for one. */
+    public WorkerPool(int threads) {
+        pool = threads == 1 ? null : Executors.newFixedThreadPool(threads - 1, WorkerPool::daemon);
+        if (pool != null && threads >= Runtime.getRuntime().availableProcessors()) {
+            pool.execute(WorkerPool::leaveCoreToCompiler);
+        }
+        window = Math.max(2, Math.min(3L * threads, Runtime.getRuntime().maxMemory() / HEAP_PER_TASK));
+    }
+
+    private static void leaveCoreToCompiler() {
+        try {
+            Thread.sleep(WARM_UP_MILLIS);
+        } catch (InterruptedException runIsOver) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work, "graflo-worker");
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    /**
+     * Takes tasks until there is none, and gives each result to the consumer. Both happen on the calling thread. What a
+     * task throws is thrown here in its turn, and no task is still running then.
+     */
+    public <R> void inOrder(Supplier<@Nullable Supplier<R>> tasks, Consumer<R> results) {
+        Deque<FutureTask<R>> pending = new ArrayDeque<>();
+        try {
+            for (Supplier<R> task = tasks.get(); task != null; task = tasks.get()) {
+                if (pool == null) {
+                    results.accept(task.get());
+                    continue;
+                }
+                pending.add(submit(pool, task));
+                while (!pending.isEmpty()
+                        && (pending.size() >= window || pending.element().isDone())) {
+                    results.accept(takeFirst(pending));
+                }
+            }
+            while (!pending.isEmpty()) {
+                results.accept(takeFirst(pending));
+            }
+        } finally {
+            abandon(pending);
+        }
+    }
+
+    /** As {@link #inOrder(Supplier, Consumer)}, with one task per item. */
+    public <T, R> void inOrder(List<T> items, Function<T, R> task, Consumer<R> results) {
+        Iterator<T> rest = items.iterator();
+        inOrder(() -> rest.hasNext() ? bind(task, rest.next()) : null, results);
+    }
+
+    /** Starts a task, and gives what waits for its result. With one thread, the task runs when that is asked. */
+    public <R> Supplier<R> start(Supplier<R> task) {
+        if (pool == null) {
+            return task;
+        }
+        FutureTask<R> result = submit(pool, task);
+        return () -> {
+            result.run();
+            return await(result);
+        };
+    }
+
+    private static <R> FutureTask<R> submit(ExecutorService pool, Supplier<R> task) {
+        FutureTask<R> result = new FutureTask<>(task::get);
+        pool.execute(result);
+        return result;
+    }
+
+    /** Until the first is done, runs those that no other thread has started. */
+    private static <R> R takeFirst(Deque<FutureTask<R>> pending) {
+        for (FutureTask<R> task : pending) {
+            if (pending.element().isDone()) {
+                break;
+            }
+            task.run();
+        }
+        return await(pending.remove());
+    }
+
+    /** Runs all of them, and returns when they are done. */
+    public void runAll(List<Runnable> tasks) {
+        inOrder(
+                tasks,
+                task -> {
+                    task.run();
+                    return task;
+                },
+                done -> {});
+    }
+
+    private static <T, R> Supplier<R> bind(Function<T, R> task, T item) {
+        return () -> task.apply(item);
+    }
+
+    private static <R> R await(Future<R> future) {
+        try {
+            return future.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new RunStoppedException("the run was interrupted", e);
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
+        }
+    }
+
+    private static <R> void abandon(Deque<FutureTask<R>> pending) {
+        while (!pending.isEmpty()) {
+            try {
+                pending.element().run();
+                pending.remove().get();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                return;
+            } catch (ExecutionException later) {
+                // An earlier failure is on its way to the caller.
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        if (pool != null) {
+            pool.shutdownNow();
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package io.graflo.spi.file;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What the JDK lacks for folders. */
+public final class Folders {
+    private Folders() {}
+
+    /** What is directly in the folder, by name; nothing if there is no such folder. */
+    public static List<Path> list(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted().toList();
+        }
+    }
+
+    /** Removes a file, or a folder with all in it, if it is there. Links are not followed. */
+    public static void remove(Path path) throws IOException {
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            for (Path entry : list(path)) {
+                remove(entry);
+            }
+        }
+        Files.deleteIfExists(path);
+    }
+}

@@ -1,0 +1,53 @@
+package io.graflo.spi.source;
+
+import io.graflo.json.JsonBuffer;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A cursor over the records of a chunk. Lines count from 1 at the chunk's start. */
+public interface RecordCursor {
+    /**
+     * Moves to the next record, if there is one.
+     *
+     * @throws BadInputException if the fault is not confined to one record
+     */
+    boolean next();
+
+    /** The record, in which fields that no step reads may hold null; or null if it is malformed. */
+    @Nullable
+    Map<String, ?> record();
+
+    /** Whether the record may hold a number with more digits than its double has. */
+    default boolean hasWideFloats() {
+        return false;
+    }
+
+    /** The fields that the first attempt of a replayed record stored as null. */
+    default List<String> nulledFields() {
+        return List.of();
+    }
+
+    /** The version that a Singer tap gave the record, which all records of a chunk share; or null. */
+    default @Nullable Long version() {
+        return null;
+    }
+
+    /** Why the record is malformed. */
+    String fault();
+
+    /** The record with all its fields, or its text if it has none. This is slow, and meant for records that failed. */
+    @Nullable
+    Object whole();
+
+    /** Writes {@link #whole} as JSON, more quickly where a format can. */
+    default void writeWhole(JsonBuffer out) {
+        out.value(whole());
+    }
+
+    /** The line on which the record starts, or 0 if the source has no lines. */
+    long line();
+
+    /** After the last record, how many lines the chunk has. */
+    long lines();
+}

@@ -1,0 +1,24 @@
+package io.graflo.spi.source;
+
+import io.graflo.runtime.binding.Format;
+import io.graflo.runtime.input.Input;
+import java.io.IOException;
+
+/** A file or table that is known to be readable, and is not open yet. */
+public interface SourceSplit {
+    /** The file or table, as messages name it. */
+    String name();
+
+    /** About how many bytes it has, or -1 if that is not known. */
+    default long size() {
+        return -1;
+    }
+
+    /**
+     * Opens it, and matches its header if it has one.
+     *
+     * @param format what its reader says of files
+     * @throws BadInputException if the header does not serve
+     */
+    SplitReader open(Input input, Format format) throws IOException;
+}

@@ -1,0 +1,84 @@
+package io.graflo.spi.source;
+
+import io.graflo.read.JsonShapes;
+import io.graflo.runtime.input.Input;
+import io.graflo.spi.Column;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One file or query, read once by one thread. Where it cuts its chunks depends on the input alone. */
+public interface SplitReader extends AutoCloseable {
+    /** The file or table, as messages name it. */
+    String name();
+
+    /**
+     * The next chunk, or null at the end.
+     *
+     * @throws BadInputException if the input cannot be read on; its line counts from the start of that chunk
+     */
+    @Nullable
+    InputChunk next();
+
+    /** How much its values say of their types. */
+    default ValueTyping typing() {
+        return ValueTyping.JSON;
+    }
+
+    /** How its text writes numbers, or null if plainly. */
+    default @Nullable NumberStyle numbers() {
+        return null;
+    }
+
+    /** The columns as a table's own metadata has them, or none. Ask before the first chunk. */
+    default List<Column> describe() {
+        return List.of();
+    }
+
+    /** How many lines precede the first chunk. */
+    default long linesBefore() {
+        return 0;
+    }
+
+    /** How much of the input is cut into chunks, from 0 to 1, or a negative number if that is not known. */
+    double progress();
+
+    /** What the summary should say of this input. It is asked after the last chunk was read. */
+    List<String> notes();
+
+    /** The fields that steps read and that no record so far had, where the input does not list its fields. */
+    default Set<String> unseen() {
+        return Set.of();
+    }
+
+    /** What {@link #notes} says of such fields. */
+    static List<String> notesOnUnseen(Input input, Set<String> unseen) {
+        return JsonShapes.notes(input, unseen);
+    }
+
+    /**
+     * Looks at the input as a whole, after the last chunk was read.
+     *
+     * @throws BadInputException if it was of no use
+     */
+    default void finish(long records) {}
+
+    /** Why a file in which no record had those fields is refused, or null if it is not. */
+    static @Nullable String refusalOfUnseen(Input input, Set<String> unseen) {
+        return JsonShapes.refusal(input, unseen);
+    }
+
+    /**
+     * Instead of being read, finds parts of about that many bytes which can be read apart. A source that cannot start
+     * in its middle is one part.
+     */
+    default List<SplitRange> parts(long bytes) {
+        return List.of(SplitRange.WHOLE);
+    }
+
+    /** Before the first chunk, leaves out all but one of its {@link #parts}. Lines keep their numbers. */
+    default void confine(SplitRange part) {}
+
+    @Override
+    void close();
+}
