@@ -50,6 +50,32 @@
               <goal>generate-test</goal>
             </goals>
           </execution>
+          <execution>
+            <id>contract</id>
+            <goals>
+              <goal>generate-test</goal>
+            </goals>
+            <configuration>
+              <packageName>io.graflo.testing</packageName>
+              <testSourceDirectory>${project.basedir}/src/test/contract</testSourceDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <!-- The contract tests, which every store must pass. -->
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>io/graflo/testing/**</include>
+              </includes>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -43,6 +43,13 @@
       <version>${sqlite.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.graflo</groupId>
+      <artifactId>graflo-engine</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
     <!-- Datasets pass the same tests in a directory as in a database. -->
     <dependency>
       <groupId>io.graflo</groupId>

@@ -125,7 +125,8 @@ public final class Build {
     private BuildResult run(RunContext run, BuildEngines engines) {
         BuildSession.Request request = new BuildSession.Request(named, full, force, replay);
         try (engines;
-                TableStore store = TableStoreProvider.of(target).open(target, run.options(), !dryRun);
+                TableStore store = TableStoreProvider.of(target)
+                        .open(target, run.options().directory(), run.options().environment(), !dryRun);
                 BuildSession session = new BuildSession(
                         manifest, target, run, dryRun ? new DryRunStore(store) : store, clock, request, engines)) {
             return session.build();
@@ -143,7 +144,8 @@ public final class Build {
 
     /** The tables that the target holds, of any manifest, by name. */
     public List<TableState> stored(RunOptions options) {
-        try (TableStore store = TableStoreProvider.of(target).open(target, options, false)) {
+        try (TableStore store =
+                TableStoreProvider.of(target).open(target, options.directory(), options.environment(), false)) {
             return store.tables().stream()
                     .sorted(Comparator.comparing(TableState::name))
                     .toList();

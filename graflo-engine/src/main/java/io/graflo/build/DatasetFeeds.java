@@ -73,7 +73,8 @@ public final class DatasetFeeds implements AutoCloseable {
             unbuilt.forEach(build::dataset);
             check(build.run(run));
         }
-        TableStore opened = TableStoreProvider.of(target).open(target, run.options(), false);
+        TableStore opened = TableStoreProvider.of(target)
+                .open(target, run.options().directory(), run.options().environment(), false);
         store = opened;
         Map<String, TableState> stored = ManifestDatasets.byId(opened.tables());
         for (String table : tables) {

@@ -1,6 +1,7 @@
 package io.graflo.build;
 
 import io.graflo.build.stage.StageRunner;
+import io.graflo.build.write.CommitPreparer;
 import io.graflo.build.write.Fingerprints;
 import io.graflo.build.write.PreparedCommit;
 import io.graflo.build.write.StoredRows;
@@ -18,6 +19,7 @@ import io.graflo.runtime.input.Projection;
 import io.graflo.spi.ColumnProfile;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.table.RowsRefusedException;
 import io.graflo.spi.table.TableState;
 import io.graflo.spi.table.TableStore;
 import java.util.ArrayList;
@@ -35,7 +37,8 @@ public final class DatasetJob implements AutoCloseable {
     private final BuildSession session;
     private final Dataset dataset;
     private final Map<String, TableDestination> destinations = new LinkedHashMap<>();
-    private final Map<StageRunner, Function<TableWriter, PreparedCommit>> outputs = new LinkedHashMap<>();
+    private final Map<StageRunner, CommitPreparer> outputs = new LinkedHashMap<>();
+    private final Map<StageRunner, Function<CommitPreparer, PreparedCommit>> preparations = new HashMap<>();
     private final List<Rows> opened = new ArrayList<>();
 
     DatasetJob(BuildSession session, Dataset dataset, TableDestination.Mode mode) {
@@ -63,7 +66,7 @@ public final class DatasetJob implements AutoCloseable {
             TableState.Lineage lineage =
                     new TableState.Lineage(made.digest(), revision, made.sources(), made.inputs(), excludes);
             destinations.put(
-                    output.name(), new TableDestination(session.store, output, previous, lineage, mode, session.clock));
+                    output.name(), new TableDestination(output, previous, lineage, mode, session.store.holdsNul()));
         }
     }
 
@@ -119,9 +122,9 @@ public final class DatasetJob implements AutoCloseable {
     }
 
     /** Starts an output whose rows are elsewhere. Its writer is told what was learned of them, and then prepared so. */
-    public StageRunner writer(String table, Function<TableWriter, PreparedCommit> preparation) {
+    public StageRunner writer(String table, Function<CommitPreparer, PreparedCommit> preparation) {
         StageRunner runner = writer(table);
-        outputs.put(runner, preparation);
+        preparations.put(runner, preparation);
         return runner;
     }
 
@@ -137,9 +140,10 @@ public final class DatasetJob implements AutoCloseable {
                 || dataset instanceof Derived
                 || !dataset.digest().equals(destination.previous().lineage().digest());
         TableWriter.Setup setup = new TableWriter.Setup(
-                relearns, stepFacts(destination.write()), expected, TableWriter.start(destination));
-        StageRunner runner = new StageRunner(dataset, run(), new TableWriter(destination, run(), setup));
-        outputs.put(runner, TableWriter::prepare);
+                relearns, stepFacts(destination.write()), expected, TableWriter.start(destination, store()));
+        TableWriter writer = new TableWriter(destination, run(), setup, store().scratch());
+        StageRunner runner = new StageRunner(dataset, run(), writer);
+        outputs.put(runner, new CommitPreparer(writer, store(), session.clock));
         return runner;
     }
 
@@ -159,12 +163,15 @@ public final class DatasetJob implements AutoCloseable {
 
     private TableWriter.StepFacts stepFacts(Write write) {
         if (!(dataset instanceof Pipeline pipeline)) {
-            return new TableWriter.StepFacts(List.of(), List.of(), Long.toHexString(Fingerprints.of(write.key())));
+            return TableWriter.StepFacts.none(Long.toHexString(Fingerprints.of(write.key())));
         }
         // A row's fingerprint is made of its key, or of the fields that are read.
         Object basis = write.key().isEmpty() ? outline(pipeline.input().projection()) : write.key();
         return new TableWriter.StepFacts(
-                pipeline.computed(), pipeline.excludedColumns(), Long.toHexString(Fingerprints.of(basis)));
+                pipeline.computed(),
+                pipeline.excludedColumns(),
+                pipeline.untracedExcludes(),
+                Long.toHexString(Fingerprints.of(basis)));
     }
 
     private static Object outline(Projection projection) {
@@ -177,15 +184,24 @@ public final class DatasetJob implements AutoCloseable {
     Map<StageRunner, PreparedCommit> prepare() {
         opened.forEach(Rows::close);
         opened.clear();
-        boolean heldBack =
-                outputs.keySet().stream().anyMatch(runner -> runner.writer().isHeldBack());
+        boolean heldBack = outputs.values().stream().anyMatch(CommitPreparer::isHeldBack);
         Map<StageRunner, PreparedCommit> prepared = new LinkedHashMap<>();
-        outputs.forEach((runner, preparation) -> {
-            TableWriter writer = runner.writer();
-            run().progress("writing " + writer.destination().output().name(), -1);
-            prepared.put(runner, heldBack && !writer.isHeldBack() ? writer.holdBack() : preparation.apply(writer));
+        outputs.forEach((runner, preparer) -> {
+            run().progress("writing " + runner.writer().destination().output().name(), -1);
+            prepared.put(
+                    runner,
+                    heldBack && !preparer.isHeldBack()
+                            ? preparer.holdBack()
+                            : preparations
+                                    .getOrDefault(runner, CommitPreparer::prepare)
+                                    .apply(preparer));
         });
         return prepared;
+    }
+
+    /** Sets aside the refused rows, and says whether they were of one of its outputs. */
+    boolean refuse(RowsRefusedException refusal) {
+        return outputs.values().stream().anyMatch(preparer -> preparer.refuse(refusal));
     }
 
     @Override

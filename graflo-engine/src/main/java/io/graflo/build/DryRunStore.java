@@ -1,7 +1,6 @@
 package io.graflo.build;
 
 import io.graflo.build.write.StoredRows;
-import io.graflo.run.WorkerPool;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.spi.Column;
 import io.graflo.spi.Rows;
@@ -9,11 +8,17 @@ import io.graflo.spi.table.TableCommit;
 import io.graflo.spi.table.TableData;
 import io.graflo.spi.table.TableState;
 import io.graflo.spi.table.TableStore;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A store that only seems to change. It reads a table as the commits that it was given would have left it. */
 final class DryRunStore implements TableStore {
@@ -64,8 +69,37 @@ final class DryRunStore implements TableStore {
         if (commit == null) {
             return real.read(real(table));
         }
-        boolean keepsAny = !commit.removal().all() && !real(table).columns().isEmpty();
-        return new CommittedRows(keepsAny ? new StoredRows(real, real(table)) : null, commit);
+        Stream<Map<String, ?>> kept = Stream.empty();
+        if (!commit.removal().all() && !real(table).columns().isEmpty()) {
+            Rows rows = new StoredRows(real, real(table));
+            kept = StoredRows.maps(rows).filter(stays(commit)).onClose(rows::close);
+        }
+        List<String> names = Column.names(commit.state().columns());
+        return Rows.of(
+                names,
+                Stream.concat(kept, commit.rows().maps())
+                        .map(row -> names.stream().map(row::get).toArray()));
+    }
+
+    /** Tells the stored rows that the commit leaves. The keys of those that go are held in memory. */
+    private static Predicate<Map<String, ?>> stays(TableCommit commit) {
+        List<TableData> matches = new ArrayList<>(commit.removal().matches());
+        List<String> key = commit.removal().key();
+        if (!key.isEmpty()) {
+            List<Column> columns = commit.state().columns().stream()
+                    .filter(column -> key.contains(column.name()))
+                    .toList();
+            matches.add(new TableData(columns, commit.rows().groups()));
+        }
+        Predicate<Map<String, ?>> stays = row -> true;
+        for (TableData match : matches) {
+            Set<List<@Nullable Object>> removed = new HashSet<>();
+            match.rows().forEachRemaining(row -> removed.add(Arrays.asList(row)));
+            stays = stays.and(row -> !removed.contains(match.columns().stream()
+                    .map(column -> column.type().convert(row.get(column.name())))
+                    .toList()));
+        }
+        return stays;
     }
 
     @Override
@@ -99,17 +133,12 @@ final class DryRunStore implements TableStore {
     }
 
     @Override
-    public Path scratch() {
-        return Path.of(System.getProperty("java.io.tmpdir"));
-    }
-
-    @Override
     public String quarantineOf(TableState table) {
         return real.quarantineOf(table);
     }
 
     @Override
-    public List<TableState> commit(List<TableCommit> more, WorkerPool workers) {
+    public List<TableState> commit(List<TableCommit> more) {
         more.forEach(commit -> commits.put(commit.state().label().id(), commit));
         return more.stream().map(TableCommit::state).toList();
     }

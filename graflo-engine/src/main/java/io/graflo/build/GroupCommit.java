@@ -54,23 +54,13 @@ final class GroupCommit {
                     .toList();
             try {
                 session.store
-                        .commit(commits, session.run.workers())
+                        .commit(commits)
                         .forEach(state -> committed.put(state.label().id(), state));
                 return;
             } catch (RowsRefusedException refusal) {
-                prepared.replaceAll((job, outputs) -> refuse(outputs.keySet(), refusal) ? job.prepare() : outputs);
+                prepared.replaceAll((job, outputs) -> job.refuse(refusal) ? job.prepare() : outputs);
             }
         }
-    }
-
-    private static boolean refuse(Set<StageRunner> runners, RowsRefusedException refusal) {
-        for (StageRunner runner : runners) {
-            if (runner.writer().destination().output().id().equals(refusal.id())) {
-                runner.writer().refuse(refusal.reasons());
-                return true;
-            }
-        }
-        return false;
     }
 
     /** The outcome of a job that was committed. */

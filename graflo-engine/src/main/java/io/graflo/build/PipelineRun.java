@@ -43,7 +43,7 @@ public final class PipelineRun {
     public void run() {
         StageRunner runner = job.writer(output.name());
         List<SourceSplit> feeds = feeds(runner.writer());
-        runner.retryQuarantine();
+        runner.retryQuarantine(job.store());
         feeds.forEach(feed -> read(pipeline, feed, runner));
     }
 

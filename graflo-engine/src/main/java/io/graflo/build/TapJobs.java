@@ -122,7 +122,7 @@ final class TapJobs {
         Pipeline pipeline = (Pipeline) job.dataset();
         String stream = stream(job);
         StageRunner runner = describe(job, pipeline, tap.schema(stream));
-        runner.retryQuarantine();
+        runner.retryQuarantine(job.store());
         runner.read(tap.feed(stream, name(job)), pipeline.input(), pipeline.format(), source -> {});
         String state = tap.state() != null ? tap.state() : position(job).state();
         runner.writer()

@@ -1,10 +1,33 @@
 package io.graflo.spi;
 
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a table or of a file that has columns, read once and in order. */
 public interface Rows extends AutoCloseable {
+    /** The rows of a stream, which is closed with them. */
+    static Rows of(List<String> columns, Stream<@Nullable Object[]> rows) {
+        Iterator<@Nullable Object[]> rest = rows.iterator();
+        return new Rows() {
+            @Override
+            public List<String> columns() {
+                return columns;
+            }
+
+            @Override
+            public @Nullable Object @Nullable [] next() {
+                return rest.hasNext() ? rest.next() : null;
+            }
+
+            @Override
+            public void close() {
+                rows.close();
+            }
+        };
+    }
+
     /** The names of the columns, which the engine matches to the fields that a resource reads. */
     List<String> columns();
 

@@ -54,7 +54,8 @@ final class Depot {
     /** Each table's state, but for its random revisions, and its rows in order. */
     static List<String> stored(String target, RunOptions options) {
         List<String> all = new ArrayList<>();
-        try (TableStore store = TableStoreProvider.of(target).open(target, options, false)) {
+        try (TableStore store =
+                TableStoreProvider.of(target).open(target, options.directory(), options.environment(), false)) {
             for (TableState table : store.tables().stream()
                     .sorted(Comparator.comparing(TableState::name))
                     .toList()) {

@@ -35,27 +35,20 @@ final class ColumnWriter {
 
     final ByteBuilder out = new ByteBuilder(256);
     private final JsonBuffer json;
-    private ColumnProfiler profiler = new ColumnProfiler();
-    private ValueTyping typing = ValueTyping.TYPED;
-    private @Nullable NumberStyle numbers;
-    private boolean literals;
-    private boolean pointsAreText;
+    private final ColumnProfiler profiler = new ColumnProfiler();
+    private final ValueTyping typing;
+    private final @Nullable NumberStyle numbers;
+    private final boolean literals;
+    private final boolean pointsAreText;
     private int count;
 
     /** The buffer is the thread's own. */
-    ColumnWriter(JsonBuffer json) {
+    ColumnWriter(JsonBuffer json, ValueTyping typing, @Nullable NumberStyle style, @Nullable ColumnRule rule) {
         this.json = json;
-    }
-
-    /** Starts a block, and keeps the room that the last one took. */
-    void reset(ValueTyping source, @Nullable NumberStyle style, @Nullable ColumnRule rule) {
+        this.typing = typing;
         numbers = rule != null && rule.computed() ? null : style;
-        literals = source == ValueTyping.JSON && (rule == null || !rule.computed());
+        literals = typing == ValueTyping.JSON && (rule == null || !rule.computed());
         pointsAreText = rule != null && rule.key() && rule.settled() == null;
-        out.truncate(0);
-        profiler = new ColumnProfiler();
-        typing = source;
-        count = 0;
     }
 
     /** The flags of its {@link #profile}, but for those that take working out. */
@@ -272,23 +265,17 @@ final class ColumnWriter {
     }
 
     private boolean utf8(String text) {
-        int length = text.length();
-        int start = out.length();
-        out.putInt(length);
-        int at = out.extend(length);
-        byte[] bytes = out.array();
-        int all = 0;
-        for (int i = 0; i < length; i++) {
-            char c = text.charAt(i);
-            all |= c;
-            bytes[at + i] = (byte) c;
-        }
-        if (all < 0x80) {
-            return true;
-        }
         byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
-        out.truncate(start);
         out.putSized(encoded, 0, encoded.length);
-        return all < Character.MIN_SURROGATE || text.equals(new String(encoded, StandardCharsets.UTF_8));
+        return !hasHalfPair(text);
+    }
+
+    static boolean hasHalfPair(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isSurrogate(text.charAt(i))) {
+                return text.codePoints().anyMatch(point -> Character.getType(point) == Character.SURROGATE);
+            }
+        }
+        return false;
     }
 }

@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One field of the rows that a {@link SpoolBlockWriter} takes: its value in the current row, and where its values go. */
@@ -21,57 +22,44 @@ final class FieldSlot {
     final String name;
     final @Nullable ColumnRule rule;
     final ColumnWriter writer;
-    final boolean learns;
     final boolean restricts;
-
-    boolean holdsMarks;
-
-    /** The field that came after it last time. */
-    @Nullable
-    FieldSlot next;
+    boolean inUse;
+    int values;
 
     @Nullable
     Object value;
 
-    boolean inUse;
-    int values;
-
+    private final boolean learns;
     private final @Nullable DataType declared;
+    private final ValueTyping typing;
+    private final @Nullable NumberStyle numbers;
+    private final JsonBuffer json;
 
-    /** Tells what a value would make of a settled column, before its row is written. */
-    private final @Nullable ColumnWriter trial;
-
-    FieldSlot(String name, @Nullable ColumnRule rule, JsonBuffer json) {
+    FieldSlot(
+            String name,
+            @Nullable ColumnRule rule,
+            ValueTyping typing,
+            @Nullable NumberStyle numbers,
+            JsonBuffer json) {
         this.name = name;
         this.rule = rule;
-        writer = new ColumnWriter(json);
+        this.typing = typing;
+        this.numbers = numbers;
+        this.json = json;
         declared = rule == null || rule.declared() == null ? null : DataType.of(rule.declared());
         learns = rule != null && declared == null && rule.bound() == null;
-
         restricts = rule != null && (!learns || rule.scalar() != null || rule.settled() != null);
-        trial = rule != null && learns && rule.settled() != null ? new ColumnWriter(json) : null;
-    }
-
-    static FieldSlot ofMarks(String name, JsonBuffer json) {
-        FieldSlot slot = new FieldSlot(name, ColumnRule.open(name), json);
-        slot.holdsMarks = true;
-        return slot;
-    }
-
-    void begin(ValueTyping typing, @Nullable NumberStyle numbers) {
-        writer.reset(learns && !holdsMarks ? typing : ValueTyping.TYPED, numbers, rule);
-        inUse = true;
-        values = 0;
+        writer = new ColumnWriter(json, learns ? typing : ValueTyping.TYPED, numbers, rule);
     }
 
     /** Converts the value as the rule asks, and says whether the row may be stored. */
-    boolean fit(ValueTyping typing, @Nullable NumberStyle numbers, boolean allowsNul, SpoolBlockWriter.Faults faults) {
+    boolean fit(boolean allowsNul, SpoolBlockWriter.Faults faults) {
         if (value == null || rule == null) {
             return true;
         }
         Property property = rule.declared();
         if (property != null && declared != null) {
-            Object number = inPlainDigits(declared, numbers);
+            Object number = inPlainDigits(declared);
             Object converted =
                     number instanceof Invalid ? number : Convert.to(property.type(), property.itemType(), number);
             if (converted instanceof Invalid invalid) {
@@ -80,7 +68,7 @@ final class FieldSlot {
             }
             value = converted;
         }
-        String conflict = conflict(rule, typing, numbers, allowsNul);
+        String conflict = conflict(rule, allowsNul);
         if (conflict != null) {
             faults.report(true, rule.column(), describe() + conflict);
         }
@@ -88,7 +76,7 @@ final class FieldSlot {
     }
 
     /** The value, with a decimal point and no grouping if it is a cell of a number. */
-    private @Nullable Object inPlainDigits(DataType type, @Nullable NumberStyle numbers) {
+    private @Nullable Object inPlainDigits(DataType type) {
         if (numbers == null
                 || !type.isNumber()
                 || !(value instanceof String text)
@@ -99,11 +87,10 @@ final class FieldSlot {
         return Objects.requireNonNullElseGet(numbers.plain(text), () -> new Invalid(numbers.mismatch()));
     }
 
-    private @Nullable String conflict(
-            ColumnRule own, ValueTyping typing, @Nullable NumberStyle numbers, boolean allowsNul) {
+    private @Nullable String conflict(ColumnRule own, boolean allowsNul) {
         DataType bound = own.bound();
         if (bound != null) {
-            Object given = inPlainDigits(bound, numbers);
+            Object given = inPlainDigits(bound);
             Object converted = given instanceof Invalid ? given : bound.convert(given);
             if (converted instanceof Invalid invalid) {
                 return " does not fit its column of type " + bound + ": " + invalid.cause();
@@ -112,63 +99,46 @@ final class FieldSlot {
         } else if (own.scalar() != null && (value instanceof Collection<?> || value instanceof Map<?, ?>)) {
             return " does not fit the stored column of type " + own.scalar()
                     + ", which cannot widen to hold lists or maps; flatten or pluck it, or give it another name";
-        } else if (own.settled() != null && becomesText(own.settled(), typing, numbers)) {
+        } else if (own.settled() != null && becomesText(own.settled())) {
             return " does not fit the stored " + (own.key() ? "key" : "column") + " of type "
                     + own.settled().type()
                     + (own.key()
                             ? ", whose values would no longer match as text; declare it STRING, and build with --full, which discards every stored row"
                             : ", whose values as text would not be spelled as their source had them; build with --force to make it text even so");
         }
-        return !allowsNul && hasNul(value) ? " has the character U+0000, which the database cannot store" : null;
+        return !allowsNul && anyText(value, text -> text.indexOf('\0') >= 0)
+                ? " has the character U+0000, which the database cannot store"
+                : null;
     }
 
-    private boolean becomesText(Column stored, ValueTyping typing, @Nullable NumberStyle numbers) {
-        if (trial == null || value == null) {
+    private boolean becomesText(Column stored) {
+        if (!learns || value == null) {
             return false;
         }
-        trial.reset(typing, numbers, rule);
+        ColumnWriter trial = new ColumnWriter(json, typing, numbers, rule);
         trial.write(0, value);
         ColumnProfile before = Objects.requireNonNull(stored.profile());
         return (trial.kinds() & ~before.kinds()) != 0
                 && trial.profile().and(before).type(stored.type()).equals(DataType.TEXT);
     }
 
-    private static boolean hasNul(@Nullable Object value) {
-        if (value instanceof String text) {
-            return text.indexOf('\0') >= 0;
-        }
+    /** Whether some text in the value passes the test, the keys of maps included. */
+    private static boolean anyText(@Nullable Object value, Predicate<String> test) {
         if (value instanceof Map<?, ?> map) {
-            return hasNul(map.keySet()) || hasNul(map.values());
+            return anyText(map.keySet(), test) || anyText(map.values(), test);
+        } else if (value instanceof Collection<?> items) {
+            for (Object item : items) {
+                if (anyText(item, test)) {
+                    return true;
+                }
+            }
         }
-        return value instanceof Collection<?> items && items.stream().anyMatch(FieldSlot::hasNul);
+        return value instanceof String text && test.test(text);
     }
 
     /** Whether it holds a list or a map with half of a surrogate pair in it. */
     boolean hasHalfPairInJson() {
-        return rule != null && !(value instanceof String) && hasHalfPair(value);
-    }
-
-    private static boolean hasHalfPair(@Nullable Object value) {
-        if (value instanceof String text) {
-            for (int i = 0; i < text.length(); i++) {
-                if (Character.isSurrogate(text.charAt(i))) {
-                    return text.codePoints().anyMatch(point -> Character.getType(point) == Character.SURROGATE);
-                }
-            }
-        } else if (value instanceof Map<?, ?> map) {
-            for (Map.Entry<?, ?> member : map.entrySet()) {
-                if (hasHalfPair(member.getKey()) || hasHalfPair(member.getValue())) {
-                    return true;
-                }
-            }
-        } else if (value instanceof Collection<?> items) {
-            for (Object item : items) {
-                if (hasHalfPair(item)) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return rule != null && !(value instanceof String) && anyText(value, ColumnWriter::hasHalfPair);
     }
 
     private String describe() {

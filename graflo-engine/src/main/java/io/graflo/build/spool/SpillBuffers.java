@@ -2,6 +2,7 @@ package io.graflo.build.spool;
 
 import io.graflo.spi.file.ByteBuilder;
 import io.graflo.spi.file.SpillFile;
+import io.graflo.spi.file.SpillFile.Extent;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,8 +20,6 @@ public final class SpillBuffers {
     private final SpillFile spool;
     private final Map<Integer, Buffer> buffers = new TreeMap<>();
 
-    private record Extent(long offset, int length) {}
-
     private record Buffer(ByteBuilder pending, List<Extent> spilled) {}
 
     /** Empty ones. */
@@ -34,7 +33,7 @@ public final class SpillBuffers {
         ByteBuilder pending = buffer.pending();
         pending.put(bytes, offset, length);
         if (pending.length() >= BUFFER_BYTES) {
-            buffer.spilled().add(new Extent(spool.add(pending), pending.length()));
+            buffer.spilled().add(spool.append(pending));
             pending.truncate(0);
         }
     }
@@ -49,7 +48,7 @@ public final class SpillBuffers {
         Buffer buffer = Objects.requireNonNull(buffers.get(number));
         ByteBuilder loaded = new ByteBuilder(BUFFER_BYTES);
         for (Extent extent : buffer.spilled()) {
-            spool.read(extent.offset(), extent.length(), loaded);
+            spool.read(extent, loaded);
             pages.accept(loaded.asBuffer());
         }
         pages.accept(buffer.pending().asBuffer());

@@ -3,9 +3,9 @@ package io.graflo.build.spool;
 import io.graflo.spi.DataType;
 import io.graflo.spi.file.ByteBuilder;
 import io.graflo.spi.file.SpillFile;
+import io.graflo.spi.file.SpillFile.Extent;
 import java.io.Serial;
 import java.io.Serializable;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -69,8 +69,6 @@ public final class SpoolBlock {
     record Layout(
             List<String> names, int[] ends, int size, Map<Kind, BitSet> marks, BitSet dropped, Provenance provenance)
             implements Serializable {}
-
-    private record Extent(long offset, int length) {}
 
     SpoolBlock(SpillFile spool, long offset, Layout layout) {
         this(spool, offset, layout, Map.of());
@@ -157,7 +155,7 @@ public final class SpoolBlock {
             out.put(raw, 0, raw.length);
         }
         Map<String, Extent> extents = new HashMap<>(rewritten);
-        extents.put(column, new Extent(spool.add(out), out.length()));
+        extents.put(column, spool.append(out));
         SpoolBlock block = new SpoolBlock(spool, offset, layout, extents);
         block.startsAt(recordsBefore, linesBefore);
         return block;
@@ -177,7 +175,7 @@ public final class SpoolBlock {
             int start = index <= 0 ? 0 : layout.ends()[index - 1];
             extent = new Extent(offset + start, index < 0 ? 0 : layout.ends()[index] - start);
         }
-        spool.read(extent.offset(), extent.length(), into);
+        spool.read(extent, into);
     }
 
     /** A block with its bytes, on its way to the spool of another JVM. */
@@ -192,9 +190,7 @@ public final class SpoolBlock {
 
         /** Reads the block from its spool. */
         public Packed(SpoolBlock block) {
-            ByteBuilder read = new ByteBuilder(block.bytes());
-            block.spool.read(block.offset, block.bytes(), read);
-            bytes = Arrays.copyOf(read.array(), read.length());
+            bytes = block.spool.read(new Extent(block.offset, block.bytes()));
             layout = block.layout;
             recordsBefore = block.recordsBefore;
             linesBefore = block.linesBefore;
@@ -207,9 +203,9 @@ public final class SpoolBlock {
 
         /** Adds it to that spool. */
         public SpoolBlock unpack(SpillFile spool) {
-            ByteBuilder whole = new ByteBuilder(bytes.length);
-            whole.put(bytes, 0, bytes.length);
-            SpoolBlock block = new SpoolBlock(spool, spool.add(whole), layout);
+
+            SpoolBlock block =
+                    new SpoolBlock(spool, spool.append(bytes, bytes.length).offset(), layout);
             block.startsAt(recordsBefore, linesBefore);
             return block;
         }

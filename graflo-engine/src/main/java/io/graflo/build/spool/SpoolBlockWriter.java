@@ -9,10 +9,10 @@ import io.graflo.spi.source.NumberStyle;
 import io.graflo.spi.source.ValueTyping;
 import io.graflo.spi.table.TableCommit;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,32 +20,27 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Writes rows to a spool, a block at a time. One thread at a time uses it. */
+/** Writes one block of rows to a spill file. One thread at a time uses it. */
 public final class SpoolBlockWriter {
     private final SpillFile spool;
     private final RowRules rules;
+    private final ValueTyping typing;
+    private final @Nullable NumberStyle numbers;
     private final JsonBuffer json = JsonBuffer.strict();
-    private final ByteBuilder whole = new ByteBuilder(0);
     private final Map<String, FieldSlot> slots = new HashMap<>();
-    private final Map<String, FieldSlot> hidden = new HashMap<>();
     private final Map<String, FieldSlot> checked = new HashMap<>();
-    private final FieldSlot start = new FieldSlot("", null, json);
+    private final Map<String, ColumnWriter> hidden = new LinkedHashMap<>();
     private final BiConsumer<String, @Nullable Object> gather = this::gather;
 
-    /** The slots of this block, in the order of their first use. */
+    /** The slots of the written rows, in the order of their first use. */
     private final List<FieldSlot> used = new ArrayList<>();
 
-    /** The slots of this row. */
-    private FieldSlot[] filled = new FieldSlot[16];
+    /** The slots of the current row. */
+    private final List<FieldSlot> filled = new ArrayList<>();
 
-    private int filledCount;
-    private FieldSlot last = start;
     private final Set<String> offered = new LinkedHashSet<>();
-    private List<String> lastNames = List.of();
-    private @Nullable NumberStyle numbers;
-    private Map<SpoolBlock.Kind, BitSet> marks = new EnumMap<>(SpoolBlock.Kind.class);
-    private BitSet dropped = new BitSet();
-    private ValueTyping typing = ValueTyping.TYPED;
+    private final Map<SpoolBlock.Kind, BitSet> marks = new EnumMap<>(SpoolBlock.Kind.class);
+    private final BitSet dropped = new BitSet();
     private @Nullable Long stamp;
     private int size;
     private int rows;
@@ -56,17 +51,12 @@ public final class SpoolBlockWriter {
         void report(boolean setAside, String column, String cause);
     }
 
-    /** A writer of rows that keep to those rules. */
-    public SpoolBlockWriter(SpillFile spool, RowRules rules) {
+    /** A writer of rows from such a source, which keep to those rules. */
+    public SpoolBlockWriter(SpillFile spool, RowRules rules, ValueTyping typing, @Nullable NumberStyle numbers) {
         this.spool = spool;
         this.rules = rules;
-    }
-
-    /** Starts a block of rows from such a source. */
-    public void begin(ValueTyping source, @Nullable NumberStyle style) {
-        numbers = style;
-        typing = source;
-        stamp = null;
+        this.typing = typing;
+        this.numbers = numbers;
     }
 
     /** Gives the block's rows that version, in a column of its own. */
@@ -76,15 +66,13 @@ public final class SpoolBlockWriter {
 
     /** Adds a row, unless the rules set it aside, and says whether it did. */
     public boolean row(Map<String, ?> row, Faults faults) {
-        filledCount = 0;
-        last = start;
+        filled.clear();
         Views.forEach(row, gather);
         if (stamp != null) {
             gather(TableCommit.VERSION_COLUMN, stamp);
         }
         boolean written = fits(faults) && passes(faults) && write(faults);
-        for (int i = 0; i < filledCount; i++) {
-            FieldSlot slot = filled[i];
+        for (FieldSlot slot : filled) {
             slot.value = null;
             if (!written && slot.rule != null) {
                 offered.add(slot.rule.column());
@@ -94,18 +82,9 @@ public final class SpoolBlockWriter {
     }
 
     private void gather(String name, @Nullable Object value) {
-        // Rows mostly have the fields of the last one, in its order.
-        FieldSlot slot = last.next;
-        if (slot == null || !slot.name.equals(name)) {
-            slot = slot(name);
-            last.next = slot;
-        }
-        last = slot;
+        FieldSlot slot = slot(name);
         slot.value = typing == ValueTyping.TEXT && "".equals(value) ? null : value;
-        if (filledCount == filled.length) {
-            filled = Arrays.copyOf(filled, 2 * filledCount);
-        }
-        filled[filledCount++] = slot;
+        filled.add(slot);
     }
 
     private FieldSlot slot(String name) {
@@ -115,7 +94,7 @@ public final class SpoolBlockWriter {
                 throw RowRules.tooManyColumns(name);
             }
             ColumnRule rule = rules.of(name);
-            slot = new FieldSlot(name, rule, json);
+            slot = new FieldSlot(name, rule, typing, numbers, json);
             slots.put(name, slot);
             if (rule != null && rules.checked().contains(rule.column())) {
                 FieldSlot other = checked.put(rule.column(), slot);
@@ -129,9 +108,8 @@ public final class SpoolBlockWriter {
 
     private boolean fits(Faults faults) {
         boolean nul = rules.allowsNul();
-        for (int i = 0; i < filledCount; i++) {
-            FieldSlot slot = filled[i];
-            if ((slot.restricts || !nul) && !slot.fit(typing, numbers, nul, faults)) {
+        for (FieldSlot slot : filled) {
+            if ((slot.restricts || !nul) && !slot.fit(nul, faults)) {
                 return false;
             }
         }
@@ -152,7 +130,7 @@ public final class SpoolBlockWriter {
     }
 
     private String nearName(String column) {
-        return Arrays.stream(filled, 0, filledCount)
+        return filled.stream()
                 .filter(slot -> slot.name.equalsIgnoreCase(column))
                 .map(slot -> "; the row has '" + slot.name + "', in another case")
                 .findFirst()
@@ -160,10 +138,10 @@ public final class SpoolBlockWriter {
     }
 
     private boolean write(Faults faults) {
-        for (int i = 0; i < filledCount; i++) {
-            FieldSlot slot = filled[i];
+        for (FieldSlot slot : filled) {
             if (!slot.inUse) {
-                use(slot);
+                slot.inUse = true;
+                used.add(slot);
             }
             if (!slot.write(size)
                     || (slot.writer.wroteJson() && !rules.allowsHalfPairsInJson() && slot.hasHalfPairInJson())) {
@@ -171,8 +149,8 @@ public final class SpoolBlockWriter {
                         true,
                         slot.name,
                         "field '" + slot.name + "' has half of a surrogate pair, which is not Unicode");
-                for (int written = 0; written <= i; written++) {
-                    filled[written].values -= filled[written].value == null ? 0 : 1;
+                for (FieldSlot written : filled.subList(0, filled.indexOf(slot) + 1)) {
+                    written.values -= written.value == null ? 0 : 1;
                 }
                 dropped.set(size++);
                 return false;
@@ -183,11 +161,6 @@ public final class SpoolBlockWriter {
         return true;
     }
 
-    private void use(FieldSlot slot) {
-        slot.begin(typing, numbers);
-        used.add(slot);
-    }
-
     /** Adds a mark with those values, by their names in a block. */
     public void mark(SpoolBlock.Kind kind, Map<String, ?> values) {
         marks.computeIfAbsent(kind, unused -> new BitSet()).set(size++);
@@ -196,12 +169,9 @@ public final class SpoolBlockWriter {
 
     /** Gives a place a value in a hidden column, in which no later place has one yet. */
     public void annotate(int place, String column, @Nullable Object value) {
-        FieldSlot slot = hidden.computeIfAbsent(column, name -> FieldSlot.ofMarks(name, json));
         if (value != null) {
-            if (!slot.inUse) {
-                use(slot);
-            }
-            slot.writer.write(place, value);
+            hidden.computeIfAbsent(column, name -> new ColumnWriter(json, ValueTyping.TYPED, null, null))
+                    .write(place, value);
         }
     }
 
@@ -215,39 +185,32 @@ public final class SpoolBlockWriter {
         dropped.set(place, size);
     }
 
-    /** Writes the block, and is then ready for another. */
+    /** Writes the block. */
     public WrittenBlock finish(SpoolBlock.Provenance provenance) {
-        List<String> names = new ArrayList<>();
+        List<String> names = new ArrayList<>(hidden.keySet());
+        List<ColumnWriter> columns = new ArrayList<>(hidden.values());
         List<WrittenBlock.Field> fields = new ArrayList<>();
         List<String> leftOut = new ArrayList<>();
-        int[] ends = new int[used.size()];
-        whole.truncate(0);
         for (FieldSlot slot : used) {
-            slot.inUse = false;
-            ColumnRule rule = slot.rule;
-            if (rule == null) {
+            if (slot.rule == null) {
                 leftOut.add(slot.name);
-                continue;
-            }
-            whole.put(slot.writer.out.array(), 0, slot.writer.out.length());
-            ends[names.size()] = whole.length();
-            names.add(rule.column());
-            if (!slot.holdsMarks) {
-                fields.add(new WrittenBlock.Field(slot.name, rule.column(), slot.writer.profile(), slot.values));
+            } else {
+                names.add(slot.rule.column());
+                columns.add(slot.writer);
+                fields.add(new WrittenBlock.Field(slot.name, slot.rule.column(), slot.writer.profile(), slot.values));
             }
         }
-        // Blocks mostly have the same columns, and then share the list.
-        lastNames = names.equals(lastNames) ? lastNames : List.copyOf(names);
-        SpoolBlock.Layout layout =
-                new SpoolBlock.Layout(lastNames, Arrays.copyOf(ends, names.size()), size, marks, dropped, provenance);
-        SpoolBlock block = new SpoolBlock(spool, spool.add(whole), layout);
-        WrittenBlock written = new WrittenBlock(block, rows, fields, leftOut, List.copyOf(offered));
-        offered.clear();
-        used.clear();
-        marks = new EnumMap<>(SpoolBlock.Kind.class);
-        dropped = new BitSet();
-        size = 0;
-        rows = 0;
-        return written;
+        ByteBuilder whole = new ByteBuilder(
+                columns.stream().mapToInt(column -> column.out.length()).sum());
+        int[] ends = new int[columns.size()];
+        for (int i = 0; i < ends.length; i++) {
+            whole.put(columns.get(i).out.array(), 0, columns.get(i).out.length());
+            ends[i] = whole.length();
+        }
+        // Blocks wait on the heap until the commit, so they share their names.
+        SpoolBlock.Layout layout = new SpoolBlock.Layout(
+                names.stream().map(String::intern).toList(), ends, size, marks, dropped, provenance);
+        SpoolBlock block = new SpoolBlock(spool, spool.append(whole).offset(), layout);
+        return new WrittenBlock(block, rows, fields, leftOut, List.copyOf(offered));
     }
 }

@@ -89,7 +89,10 @@ final class BatchFlow implements ItemFlow {
         } catch (Error e) {
             throw FatalErrors.stop(inputs.get(0).origin().place(), e);
         }
-        BatchLineage lineage = new BatchLineage(runner, index, given, inputs);
+        BatchLineage lineage = new BatchLineage(
+                runner.output(),
+                given,
+                row -> runner.quarantineLines().write(List.of(row), new QuarantineLines.Step(index, true)));
         Runnable delivery = RowStages.over(runner, index + 1, lineage.trace(made), next);
         Set<String> added = runner.output().write().mode() == Write.Mode.APPEND ? lineage.addedFields(made) : Set.of();
         return () -> {

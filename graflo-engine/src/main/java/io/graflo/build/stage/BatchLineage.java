@@ -24,23 +24,23 @@ import org.jspecify.annotations.Nullable;
  * add and reorder rows, so their positions prove nothing.
  */
 final class BatchLineage {
-    private final StageRunner runner;
-    private final int stage;
+    private final Output output;
     private final List<StageItem> given;
     private final List<StageItem> inputs;
+    private final Function<StageItem, List<StageItem>> quarantine;
 
-    /** The inputs are the rows among the given items. */
-    BatchLineage(StageRunner runner, int stage, List<StageItem> given, List<StageItem> inputs) {
-        this.runner = runner;
-        this.stage = stage;
+    /** The function gives the marks that put a result in the quarantine, should it be untraced and then rejected. */
+    BatchLineage(Output output, List<StageItem> given, Function<StageItem, List<StageItem>> quarantine) {
+        this.output = output;
         this.given = given;
-        this.inputs = inputs;
+        this.quarantine = quarantine;
+        inputs = given.stream().filter(StageItem::isRow).toList();
     }
 
     /** The results as items, with the marks that were given. */
     List<StageItem> trace(List<Map<String, ?>> made) {
         Function<Map<String, ?>, @Nullable StageItem> source = sources(made);
-        Output output = runner.output();
+
         Map<List<String>, RecordOrigin> parents = new HashMap<>();
         Map<RecordOrigin, List<StageItem>> records = new LinkedHashMap<>();
         for (StageItem item : given) {
@@ -80,10 +80,7 @@ final class BatchLineage {
                 first.chunk,
                 first.index,
                 first.line,
-                place -> runner.quarantineLines()
-                        .write(
-                                List.of(StageItem.row(row, place, RowTags.NONE)),
-                                new QuarantineLines.Step(stage, true)));
+                place -> quarantine.apply(StageItem.row(row, place, RowTags.NONE)));
     }
 
     private Function<Map<String, ?>, @Nullable StageItem> sources(List<Map<String, ?>> made) {

@@ -5,16 +5,14 @@ import io.graflo.build.write.Fingerprints;
 import io.graflo.build.write.MarkValues;
 import io.graflo.build.write.TableWriter;
 import io.graflo.errorfile.RecordPreview;
-import io.graflo.json.JsonBuffer;
-import io.graflo.json.JsonValues;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Stage;
 import io.graflo.runtime.dataset.Write;
 import io.graflo.runtime.input.Views;
+import io.graflo.spi.Json;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.ValueTyping;
 import io.graflo.spi.table.JsonFields;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +20,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
 
 /**
  * The lines of a quarantine. Each is a row as JSON, with what the next run needs to go on with it under one more key. A
@@ -140,7 +137,7 @@ final class QuarantineLines {
             note.put("own", line.get(NOTE));
         }
         line.put(NOTE, note);
-        return JsonBuffer.text(line);
+        return Json.text(line);
     }
 
     /** The mark that keeps a line in the quarantine. It has the key by which a later version supersedes the row. */
@@ -149,7 +146,7 @@ final class QuarantineLines {
         Map<String, @Nullable Object> values = new LinkedHashMap<>();
         // A record's rows are superseded together or not at all.
         if (write.parentKey().isEmpty()) {
-            values.putAll(MarkValues.of(output, write.key(), row, MarkValues.cursorOf(output, List.of(row))));
+            values.putAll(MarkValues.of(output, write.key(), row));
         } else if (parents.size() == 1) {
             values.putAll(parents.get(0));
         }
@@ -165,8 +162,8 @@ final class QuarantineLines {
      */
     Line read(String text, String place, long number) {
         try {
-            byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-            if (!(JsonValues.parseExactly(bytes) instanceof Map<?, ?> parsed)) {
+
+            if (!(Json.parse(text) instanceof Map<?, ?> parsed)) {
                 throw new IllegalArgumentException("it is no JSON object");
             }
             Map<String, @Nullable Object> row = new LinkedHashMap<>(Views.of(parsed));
@@ -193,7 +190,7 @@ final class QuarantineLines {
                     RowTags.NONE,
                     Fingerprints.combine(Fingerprints.of(List.of(row)), 0),
                     List.of());
-        } catch (JacksonException | IllegalArgumentException e) {
+        } catch (IllegalArgumentException e) {
             throw new RunStoppedException("row " + (number + 1) + " in " + place + " is damaged; mend or remove it", e);
         }
     }

@@ -6,6 +6,7 @@ import io.graflo.build.stage.QuarantineLines.Step;
 import io.graflo.build.write.ExcludedValues;
 import io.graflo.build.write.TableDestination;
 import io.graflo.spi.source.NumberStyle;
+import io.graflo.spi.table.TableStore;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,19 +33,14 @@ final class QuarantineRetry {
     QuarantineRetry(StageRunner runner) {
         this.runner = runner;
         format = runner.quarantineLines();
-        TableDestination destination = runner.destination();
-        boolean changed = !destination
-                .previous()
-                .lineage()
-                .excludes()
-                .containsAll(destination.lineage().excludes());
+        boolean changed = runner.destination().hasNewExcludes();
         excluded = new ExcludedValues(changed ? runner.writer().setup().steps().excludedColumns() : List.of());
     }
 
-    void run() {
+    void run(TableStore store) {
         TableDestination destination = runner.destination();
-        String place = destination.store().quarantineOf(destination.previous());
-        destination.store().readQuarantine(destination.previous(), text -> {
+        String place = store.quarantineOf(destination.previous());
+        store.readQuarantine(destination.previous(), text -> {
             if (!text.isBlank()) {
                 Line line = format.read(text, place, count++);
                 if (!record.isEmpty() && !line.continues(record.get(0))) {

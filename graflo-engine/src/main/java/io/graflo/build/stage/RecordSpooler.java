@@ -129,7 +129,7 @@ final class RecordSpooler {
         Map<List<String>, CursorValue> cursors = new HashMap<>();
         for (StageItem item : items) {
             List<String> parent = item.isRow() ? MarkValues.keyOf(output, write.parentKey(), item.values()) : null;
-            CursorValue own = parent == null ? null : MarkValues.cursorOf(output, List.of(item.values()));
+            CursorValue own = parent == null ? null : MarkValues.cursorOf(output, item.values());
             if (own != null) {
                 cursors.merge(parent, own, (one, other) -> one.compareTo(other) >= 0 ? one : other);
             }
@@ -182,9 +182,7 @@ final class RecordSpooler {
     private boolean deletion(Map<String, ?> row, RowTags tags) {
         List<String> key = MarkValues.keyOf(output, write.key(), row);
         if (key != null && !key.contains("")) {
-            block.mark(
-                    SpoolBlock.Kind.DELETION,
-                    MarkValues.of(output, write.key(), row, MarkValues.cursorOf(output, List.of(row))));
+            block.mark(SpoolBlock.Kind.DELETION, MarkValues.of(output, write.key(), row));
         } else if (write.parentKey().isEmpty() || !tags.deletes()) {
             fault(
                     true,
@@ -214,7 +212,7 @@ final class RecordSpooler {
 
     /** See {@link RowStages#finish}. */
     Runnable finish(SourceChunk chunk, boolean relative) {
-        WrittenBlock written = runner.writer().finish(block, chunk.traits.provenance());
+        WrittenBlock written = block.finish(chunk.traits.provenance());
         return () -> {
             if (relative) {
                 written.block().startsAt(chunk.records, chunk.lines);

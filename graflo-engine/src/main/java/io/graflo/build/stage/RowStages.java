@@ -152,8 +152,7 @@ final class RowStages {
         }
         for (int i = 0; i < made.parents().size(); i++) {
             Map<String, ?> parent = made.parents().get(i);
-            Map<String, ?> values = MarkValues.of(
-                    output, output.write().parentKey(), parent, MarkValues.cursorOf(output, List.of(parent)));
+            Map<String, ?> values = MarkValues.of(output, output.write().parentKey(), parent);
             mark(StageItem.mark(
                     tags.deletes() ? SpoolBlock.Kind.PARENT_DELETION : SpoolBlock.Kind.PARENT, values, origin));
         }

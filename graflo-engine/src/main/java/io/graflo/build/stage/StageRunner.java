@@ -13,6 +13,7 @@ import io.graflo.runtime.dataset.Trace;
 import io.graflo.runtime.input.Input;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SplitReader;
+import io.graflo.spi.table.TableStore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -84,9 +85,9 @@ public final class StageRunner {
     }
 
     /** Takes the quarantined rows again, if this run is to. They are older than the source's, so this comes first. */
-    public void retryQuarantine() {
+    public void retryQuarantine(TableStore store) {
         if (destination().retriesQuarantine()) {
-            new QuarantineRetry(this).run();
+            new QuarantineRetry(this).run(store);
         }
     }
 

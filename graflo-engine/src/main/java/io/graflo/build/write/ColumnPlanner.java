@@ -53,7 +53,7 @@ final class ColumnPlanner implements RowRules {
         expected = setup.expected();
         replaces = destination.replaces();
         force = destination.mode().force();
-        allowsNul = destination.store().holdsNul();
+        allowsNul = destination.holdsNul();
         textCursor = isTextCursor(output);
         floor = CursorValue.parse(setup.from().cursor());
         for (Column column : destination.previous().columns()) {
@@ -177,6 +177,11 @@ final class ColumnPlanner implements RowRules {
     @Override
     public boolean allowsNul() {
         return allowsNul;
+    }
+
+    @Override
+    public boolean allowsHalfPairsInJson() {
+        return false;
     }
 
     /** Learns from the next rows. */

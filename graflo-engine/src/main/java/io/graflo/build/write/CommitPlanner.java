@@ -15,6 +15,7 @@ import io.graflo.spi.table.TableState;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ final class CommitPlanner {
     private static final Column LINE = new Column(SpoolBlock.LINE, DataType.TEXT);
 
     private final TableDestination destination;
-    private final Reconciliation.Request request;
+    private final WriteRequest request;
     private final Reconciliation.Outcome outcome;
     private final List<WorkingBlock> stored;
     private final List<WorkingBlock> arrived;
@@ -32,8 +33,8 @@ final class CommitPlanner {
     /** What a commit does to the rows, with the places of each arriving block that it offers. */
     record Change(TableCommit.Removal removal, TableData rows, List<BitSet> offered) {}
 
-    CommitPlanner(TableDestination destination, Reconciliation.Request request, Reconciliation.Outcome outcome) {
-        this.destination = destination;
+    CommitPlanner(WriteRequest request, Reconciliation.Outcome outcome) {
+        destination = request.destination();
         this.request = request;
         this.outcome = outcome;
         stored = outcome.stored();
@@ -68,7 +69,8 @@ final class CommitPlanner {
     Change change() {
         TableState previous = destination.previous();
         boolean sameLayout = Column.sameLayout(request.columns(), previous.columns());
-        boolean inPlace = destination.store().merges() && previous.rows() > 0 && !outcome.rewrites();
+        boolean inPlace = request.store().merges() && previous.rows() > 0 && !outcome.rewrites();
+        List<Column> key = inPlaceKey();
         boolean idle = !counts.changesRows()
                 && sameLayout
                 && request.cleaning() == null
@@ -77,12 +79,11 @@ final class CommitPlanner {
         if (idle && (inPlace || !destination.replaces())) {
             return offering(TableCommit.Removal.NONE, block -> new BitSet());
         } else if (inPlace
-                && !outcome.key().isEmpty()
+                && !key.isEmpty()
                 && (sameLayout || !destination.replaces() || previous.storage().adopted())) {
-            TableData deleted = RowGroups.rows(WorkingBlock.select(stored, WorkingBlock::deleted), outcome.key());
+            TableData deleted = WorkingBlock.rows(stored, WorkingBlock::deleted, key);
             return offering(
-                    new TableCommit.Removal(false, Column.names(outcome.key()), List.of(deleted)),
-                    CommitPlanner::differing);
+                    new TableCommit.Removal(false, Column.names(key), List.of(deleted)), CommitPlanner::differing);
         } else if (destination.replaces()) {
             return offering(TableCommit.Removal.ALL, block -> block.live(Kind.ROW));
         } else if (outcome.rewrites()) {
@@ -93,6 +94,16 @@ final class CommitPlanner {
                 block -> block.live(Kind.ROW));
     }
 
+    /** The columns by which a store that merges can change and remove single rows, if there are such. */
+    private List<Column> inPlaceKey() {
+        if (!destination.upserts()) {
+            return destination.replaces() && !outcome.keysRepeat() ? request.primaryKey() : List.of();
+        }
+        // The rows that a full build removes may share or lack the key, unless the table enforces it.
+        boolean enforced = Set.copyOf(request.key()).equals(Set.copyOf(request.primaryKey()));
+        return enforced || !destination.replaces() ? request.key() : List.of();
+    }
+
     /** A row that has a version is written even if it is the same, so that the stored one gets the version. */
     private static BitSet differing(WorkingBlock block) {
         return block.block().provenance().version() == null ? block.rowsWithout(Flag.SAME) : block.live(Kind.ROW);
@@ -101,7 +112,7 @@ final class CommitPlanner {
     private Change offering(TableCommit.Removal removal, Function<WorkingBlock, BitSet> places) {
         return new Change(
                 removal,
-                RowGroups.rows(WorkingBlock.select(arrived, places), request.written()),
+                WorkingBlock.rows(arrived, places, request.written()),
                 arrived.stream().map(places).toList());
     }
 
@@ -121,15 +132,12 @@ final class CommitPlanner {
     /** Without a key, stored rows go by their parent or by their version. */
     private List<TableData> expendable() {
         List<TableData> matches = new ArrayList<>();
-        if (!outcome.parentKey().isEmpty()) {
-            matches.add(RowGroups.marks(
-                    WorkingBlock.select(arrived, block -> block.live(Kind.PARENT)), outcome.parentKey()));
+        if (!request.parentKey().isEmpty()) {
+            matches.add(WorkingBlock.marks(arrived, request.parentKey(), Kind.PARENT));
         }
         Column version = Column.find(request.columns(), TableCommit.VERSION_COLUMN);
         if (request.retires() && version != null) {
-            matches.add(RowGroups.rows(
-                    WorkingBlock.select(stored, block -> Reconciliation.retired(request, block.block())),
-                    List.of(version)));
+            matches.add(WorkingBlock.rows(stored, block -> request.retired(block.block()), List.of(version)));
         }
         return matches;
     }
@@ -140,7 +148,7 @@ final class CommitPlanner {
     }
 
     private ResumePoint advanced() {
-        Column column = outcome.cursor();
+        Column column = request.cursor();
         if (column == null) {
             return request.from().withCursor(null, null, null);
         }

@@ -15,26 +15,20 @@ public final class MarkValues {
     private MarkValues() {}
 
     /** The values of a mark with those key columns, by their names in a block. */
-    public static Map<String, @Nullable Object> of(
-            Output output, List<String> key, Map<String, ?> row, @Nullable CursorValue cursor) {
+    public static Map<String, @Nullable Object> of(Output output, List<String> key, Map<String, ?> row) {
+        CursorValue cursor = cursorOf(output, row);
         Map<String, @Nullable Object> mark = new LinkedHashMap<>();
         key.forEach(column -> mark.put(SpoolBlock.markColumn(column), valueOf(output, row, column)));
         mark.put(SpoolBlock.CURSOR, cursor == null ? null : cursor.text());
         return mark;
     }
 
-    /** The highest cursor among the rows, or null if none has one. */
-    public static @Nullable CursorValue cursorOf(Output output, List<? extends Map<String, ?>> rows) {
+    /** The row's cursor, or null if it has none of a known order. */
+    public static @Nullable CursorValue cursorOf(Output output, Map<String, ?> row) {
         String column = output.write().cursor();
-        CursorValue highest = null;
-        for (int i = 0; column != null && i < rows.size(); i++) {
-            Object value = valueOf(output, rows.get(i), column);
-            CursorValue own = value == null || Values.isEmpty(value) ? null : CursorValue.of(value);
-            highest = own == null || (own.isText() && !ColumnPlanner.isTextCursor(output))
-                    ? highest
-                    : CursorValue.max(highest, own);
-        }
-        return highest;
+        Object value = column == null ? null : valueOf(output, row, column);
+        CursorValue own = value == null || Values.isEmpty(value) ? null : CursorValue.of(value);
+        return own != null && own.isText() && !ColumnPlanner.isTextCursor(output) ? null : own;
     }
 
     /** A row's values in those columns, as text that is equal if they are; or null if one is missing. */

@@ -1,8 +1,9 @@
 package io.graflo.build.write;
 
-import io.graflo.build.spool.SpoolBlock;
+import io.graflo.build.spool.SpoolBlock.Kind;
 import io.graflo.build.write.RowEntry.Digest;
 import io.graflo.build.write.WorkingBlock.Flag;
+import io.graflo.runtime.dataset.Write;
 import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
 import java.util.BitSet;
@@ -18,36 +19,52 @@ final class QuarantinePruner {
 
     private QuarantinePruner() {}
 
+    static void prune(RowComparison rows, WriteRequest request, PassedOver passed) {
+        TableDestination destination = request.destination();
+        if (destination.write().mode() == Write.Mode.REPLACE
+                || WorkingBlock.count(rows.arrived(), block -> block.live(Kind.QUARANTINED)) == 0) {
+            return;
+        }
+        if (destination.deduplicates() || !destination.appendsPlainly()) {
+            dropCopies(rows);
+        }
+        if (!request.parentKey().isEmpty()) {
+            dropSuperseded(rows, request.parentKey(), passed, Kind.PARENT, Kind.PARENT_DELETION);
+        } else if (destination.upserts() && !request.key().isEmpty()) {
+            dropSuperseded(rows, request.key(), passed, Kind.ROW, Kind.DELETION);
+        }
+    }
+
     /** Drops the rows of the last quarantine that the source has just given again. */
-    static void dropCopies(RowComparison rows) {
-        rows.index(block -> block.live(SpoolBlock.Kind.QUARANTINED), RowIndex.Spec.ofKey(List.of(COPY), null))
+    private static void dropCopies(RowComparison rows) {
+        rows.index(block -> block.live(Kind.QUARANTINED), RowIndex.Spec.ofKey(List.of(COPY), null))
                 .forEachPartition(entries -> new RowMatcher(
                                 entries, entry -> !entry.block().isCatchUp())
                         .matchEqual(entry -> entry.block().isCatchUp()));
         for (WorkingBlock block : rows.arrived()) {
-            BitSet copies = block.live(SpoolBlock.Kind.QUARANTINED);
+            BitSet copies = block.live(Kind.QUARANTINED);
             copies.and(block.flagged(Flag.SAME));
             block.flagged(Flag.DROPPED).or(copies);
         }
     }
 
     /** Drops the rows whose key this run stores or deletes in a later version, which their retry would undo. */
-    static void dropSuperseded(RowComparison rows, List<Column> key, SpoolBlock.Kind[] versions, PassedOver passed) {
+    private static void dropSuperseded(RowComparison rows, List<Column> key, PassedOver passed, Kind... versions) {
         Function<WorkingBlock, BitSet> places = block -> {
             BitSet live = block.stored ? new BitSet() : block.live(versions);
-            live.or(block.live(SpoolBlock.Kind.QUARANTINED));
+            live.or(block.live(Kind.QUARANTINED));
             return live;
         };
         rows.index(places, RowIndex.Spec.ofKey(key, rows.cursor())).forEachPartition(entries -> {
             Map<Digest, RowEntry> kept = new HashMap<>();
             entries.forEach(entry -> {
-                if (entry.kind() != SpoolBlock.Kind.QUARANTINED) {
+                if (entry.kind() != Kind.QUARANTINED) {
                     kept.put(entry.identity(), entry);
                 }
             });
             entries.forEach(entry -> {
                 RowEntry version = kept.get(entry.identity());
-                if (entry.kind() == SpoolBlock.Kind.QUARANTINED && version != null && isLater(version, entry, rows)) {
+                if (entry.kind() == Kind.QUARANTINED && version != null && isLater(version, entry, rows)) {
                     passed.supersede(entry);
                 }
             });

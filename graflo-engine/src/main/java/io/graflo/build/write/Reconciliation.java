@@ -1,31 +1,15 @@
 package io.graflo.build.write;
 
-import io.graflo.build.spool.RowGroups;
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.spool.SpoolBlock.Kind;
-import io.graflo.build.spool.SpooledCells;
 import io.graflo.build.write.WorkingBlock.Flag;
 import io.graflo.run.RunContext;
-import io.graflo.runtime.dataset.Write;
 import io.graflo.spi.Column;
-import io.graflo.spi.DataType;
-import io.graflo.spi.Rows;
 import io.graflo.spi.file.SpillFile;
-import io.graflo.spi.table.ResumePoint;
 import io.graflo.spi.table.TableCommit;
-import io.graflo.spi.table.TableData;
-import io.graflo.spi.table.TableState;
-import io.graflo.spi.table.TableStore;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,12 +18,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Reconciliation {
     private final TableDestination destination;
-    private final Write write;
+
     private final RunContext run;
     private final SpillFile spool;
-    private final Request request;
+    private final WriteRequest request;
     private final List<WorkingBlock> arrived = new ArrayList<>();
-    private final List<WorkingBlock> stored = new ArrayList<>();
+
     private final PassedOver passed = new PassedOver();
     private final List<Column> key;
     private final List<Column> parentKey;
@@ -47,41 +31,15 @@ final class Reconciliation {
     private final @Nullable CursorValue highest;
     private final @Nullable CursorWindow window;
     private final Tombstones tombstones;
-    private boolean rewrites;
-    private boolean keysRepeat;
 
-    /**
-     * What is to be reconciled.
-     *
-     * @param columns those of the table afterwards
-     * @param written those of them that the run has values for
-     * @param computed the fields that functions write
-     * @param activated rows of a lower version than this are not stored
-     * @param retires whether stored rows of a lower version go
-     * @param cleaning what to keep of each stored row, if they must all be written again
-     */
-    record Request(
-            List<SpoolBlock> blocks,
-            RefusedRows refused,
-            List<Column> columns,
-            List<Column> written,
-            Set<String> failedFields,
-            Set<String> computed,
-            ResumePoint from,
-            String fingerprintBasis,
-            @Nullable Long activated,
-            boolean retires,
-            @Nullable UnaryOperator<Map<String, ?>> cleaning) {}
-
-    Reconciliation(TableDestination destination, RunContext run, SpillFile spool, Request request) {
-        this.destination = destination;
+    Reconciliation(WriteRequest request, RunContext run, SpillFile spool) {
+        this.request = request;
         this.run = run;
         this.spool = spool;
-        this.request = request;
-        write = destination.write();
-        key = named(write.key());
-        parentKey = named(write.parentKey());
-        cursor = write.cursor() == null ? null : Column.find(request.columns(), write.cursor());
+        destination = request.destination();
+        key = request.key();
+        parentKey = request.parentKey();
+        cursor = request.cursor();
         highest = CursorValue.parse(request.from().cursor());
         window = cursor != null && destination.appendsFromCursor()
                 ? new CursorWindow(
@@ -89,15 +47,6 @@ final class Reconciliation {
                 : null;
         tombstones = new Tombstones(request.from().deletions(), parentKey.isEmpty() ? key : parentKey, cursor);
         request.blocks().forEach(this::arrive);
-    }
-
-    /** The columns of those names; or none, if one is not there, as when no row has ever come. */
-    private List<Column> named(List<String> names) {
-        List<Column> found = names.stream()
-                .map(name -> Column.find(request.columns(), name))
-                .filter(Objects::nonNull)
-                .toList();
-        return found.size() == names.size() ? found : List.of();
     }
 
     private void arrive(SpoolBlock block) {
@@ -115,13 +64,15 @@ final class Reconciliation {
 
     /** Decides, and gives the outcome. */
     Outcome run() {
-        CursorValue floor = highest == null ? null : highest.lookingBack(write);
+        CursorValue floor = highest == null ? null : highest.lookingBack(destination.write());
         CursorValue lowest = flagOldRows(floor);
         if (window != null) {
             window.recognize(arrived);
         }
         boolean checksKey = TableKeyGuard.checkChange(destination);
-        loadStored(checksKey, lowest);
+        StoredRowLoader loader = new StoredRowLoader(request, arrived);
+        boolean rewrites = loader.rewrites();
+        List<WorkingBlock> stored = loader.load(checksKey || rewrites, lowest, spool, run);
         List<Column> compared = request.written().stream()
                 .filter(column -> !column.name().equals(TableCommit.VERSION_COLUMN))
                 .toList();
@@ -140,26 +91,24 @@ final class Reconciliation {
             TableKeyGuard.checkUnique(destination, rows, key);
         }
         merge(rows, floor);
-        pruneQuarantine(rows);
+        boolean keysRepeat = !destination.upserts() && ReplacementMatcher.match(rows, request);
+        QuarantinePruner.prune(rows, request, passed);
         rows.carried().applyTo(arrived);
-        return new Outcome(
-                stored, arrived, passed, rewrites, inPlaceKey(), parentKey, cursor, window, tombstones.toStored());
+        return new Outcome(stored, arrived, passed, rewrites, keysRepeat, window, tombstones.toStored());
     }
 
     /**
      * What was decided.
      *
      * @param rewrites whether all stored rows were loaded, to be written again if any changes
-     * @param key the columns by which a store that merges can change and remove single rows, if there are such
+     * @param keysRepeat whether arriving rows that replace the stored ones repeat the table's primary key
      */
     record Outcome(
             List<WorkingBlock> stored,
             List<WorkingBlock> arrived,
             PassedOver passed,
             boolean rewrites,
-            List<Column> key,
-            List<Column> parentKey,
-            @Nullable Column cursor,
+            boolean keysRepeat,
             @Nullable CursorWindow window,
             Map<Long, String> deletions) {}
 
@@ -182,99 +131,6 @@ final class Reconciliation {
         return lowest[0];
     }
 
-    private boolean appendsPlainly() {
-        return !destination.upserts() && write.parentKey().isEmpty();
-    }
-
-    private void loadStored(boolean all, @Nullable CursorValue lowest) {
-        TableState table = destination.previous();
-        TableStore store = destination.store();
-        boolean mends = appendsPlainly() && AppendDeduplicator.mendsRows(arrived);
-        boolean merges = !appendsPlainly()
-                && WorkingBlock.count(
-                                arrived,
-                                block -> block.live(Kind.ROW, Kind.PARENT, Kind.PARENT_DELETION, Kind.DELETION))
-                        > 0;
-        rewrites = !destination.replaces()
-                && (request.cleaning() != null
-                        || (mends && table.rows() > 0)
-                        || (!store.merges()
-                                && (merges
-                                        || request.retires()
-                                        || !Column.sameLayout(request.columns(), table.columns()))));
-        boolean compares = merges || (deduplicates() && AppendDeduplicator.comparesRows(arrived));
-        boolean whole = all || rewrites || request.retires() || destination.replaces();
-        if (table.rows() == 0 || !(whole || compares)) {
-            return;
-        }
-        run.progress("reading the stored rows of " + table.name(), -1);
-        List<TableData> matches = whole ? List.of() : matches();
-        Rows rows = new StoredRows(table, matches.isEmpty() ? store.read(table) : store.readMatching(table, matches));
-        Function<Map<String, ?>, @Nullable Map<String, ?>> edit = request.cleaning() != null
-                ? request.cleaning()
-                : row -> !whole
-                                && !merges
-                                && CursorValue.isBelow(MarkValues.cursorOf(destination.output(), List.of(row)), lowest)
-                        ? null
-                        : row;
-        for (SpoolBlock block : StoredRowLoader.load(rows, edit, spool, run.workers())) {
-            WorkingBlock working = new WorkingBlock(block, arrived.size() + stored.size(), true, false);
-            working.flagged(Flag.EXPENDABLE)
-                    .or(destination.replaces() ? block.places(Kind.ROW) : retired(request, block));
-            stored.add(working);
-        }
-    }
-
-    /** What the stored rows that matter have in common with arriving ones; or nothing, if a store cannot look for it. */
-    private List<TableData> matches() {
-        List<TableData> matches = new ArrayList<>();
-        if (appendsPlainly() && cursor != null) {
-            matches.add(RowGroups.rows(
-                    WorkingBlock.select(
-                            arrived, block -> block.isCatchUp() ? block.live(Kind.ROW) : block.rowsWith(Flag.OLD)),
-                    List.of(cursor)));
-        }
-        if (destination.upserts()) {
-            matches.add(RowGroups.rows(WorkingBlock.select(arrived, block -> block.live(Kind.ROW)), key));
-            matches.add(RowGroups.marks(WorkingBlock.select(arrived, block -> block.live(Kind.DELETION)), key));
-        }
-        if (!parentKey.isEmpty()) {
-            matches.add(RowGroups.marks(
-                    WorkingBlock.select(arrived, block -> block.live(Kind.PARENT, Kind.PARENT_DELETION)), parentKey));
-        }
-        matches.removeIf(match -> match.size() == 0);
-        boolean typesStay = matches.stream()
-                .flatMap(match -> match.columns().stream())
-                .allMatch(column -> {
-                    Column before = Column.find(destination.previous().columns(), column.name());
-                    return before != null && before.type().equals(column.type());
-                });
-        return typesStay && matches.stream().noneMatch(match -> match.columns().isEmpty()) ? matches : List.of();
-    }
-
-    /** The rows of older versions. Those that have none were stored before versions, and go only with a second one. */
-    static BitSet retired(Request request, SpoolBlock block) {
-        BitSet retired = new BitSet();
-        if (request.retires() && request.activated() != null) {
-            SpooledCells versions = block.cells(TableCommit.VERSION_COLUMN, DataType.of(DataType.Kind.BIGINT));
-            for (int place = 0; place < block.size(); place++) {
-                retired.set(
-                        place,
-                        versions.next()
-                                ? versions.number() < request.activated()
-                                : request.from().version() != null);
-            }
-        }
-        return retired;
-    }
-
-    /** Without a cursor, every run appends all that it reads, and so its quarantined rows are no copies of any. */
-    private boolean deduplicates() {
-        return write.cursor() != null
-                || destination.mode().full()
-                || destination.mode().replay();
-    }
-
     private void merge(RowComparison rows, @Nullable CursorValue floor) {
         if (!parentKey.isEmpty()) {
             rows.index(
@@ -291,67 +147,12 @@ final class Reconciliation {
             }
             return;
         }
-        if (appendsPlainly() && deduplicates()) {
+        if (destination.appendsPlainly() && destination.deduplicates()) {
             new AppendDeduplicator(rows, passed, key, request.computed()).run(!key.isEmpty());
         }
         for (WorkingBlock block : arrived) {
             passed.late += block.rowsWith(Flag.BEHIND).cardinality();
             block.flagged(Flag.DROPPED).or(block.flagged(Flag.BEHIND));
-        }
-        if (WorkingBlock.count(stored, block -> block.rowsWith(Flag.EXPENDABLE)) > 0) {
-            matchExpendable(rows);
-        }
-    }
-
-    /** Finds which of the rows that go are among those that come. */
-    private void matchExpendable(RowComparison rows) {
-        List<Column> identity = primaryKey().isEmpty() ? key : primaryKey();
-        RowIndex.Spec spec = identity.isEmpty()
-                ? new RowIndex.Spec(rows.loose().firm(rows.compared()), true, List.of(), rows.loose(), null)
-                : rows.versions(identity, true);
-        Predicate<RowEntry> arrives = entry -> !entry.isStored();
-        rows.index(block -> block.stored ? block.rowsWith(Flag.EXPENDABLE) : block.rowsWithout(Flag.MATCHED), spec)
-                .forEachPartition(entries -> {
-                    RowMatcher matcher = new RowMatcher(entries, RowEntry::isStored);
-                    matcher.matchEqual(arrives);
-                    matcher.matchVersions(arrives, !identity.isEmpty(), rows.carried());
-                    if (!primaryKey().isEmpty()) {
-                        Set<RowEntry.Digest> keys = new HashSet<>();
-                        entries.forEach(entry -> keysRepeat |= arrives.test(entry) && !keys.add(entry.identity()));
-                    }
-                });
-    }
-
-    /** The table's own primary key, if the run keeps it and has values for it. */
-    private List<Column> primaryKey() {
-        List<String> names = Column.primaryKey(request.columns());
-        List<Column> columns = named(names);
-        return names.equals(Column.primaryKey(destination.previous().columns()))
-                        && request.written().containsAll(columns)
-                ? columns
-                : List.of();
-    }
-
-    private List<Column> inPlaceKey() {
-        if (destination.upserts() && destination.replaces()) {
-            // The rows that go may share or lack the key, unless the table enforces it.
-            return Set.copyOf(key).equals(Set.copyOf(primaryKey())) ? key : List.of();
-        }
-        return destination.upserts() ? key : destination.replaces() && !keysRepeat ? primaryKey() : List.of();
-    }
-
-    private void pruneQuarantine(RowComparison rows) {
-        if (WorkingBlock.count(arrived, block -> block.live(Kind.QUARANTINED)) == 0
-                || write.mode() == Write.Mode.REPLACE) {
-            return;
-        }
-        if (deduplicates() || !appendsPlainly()) {
-            QuarantinePruner.dropCopies(rows);
-        }
-        if (!parentKey.isEmpty()) {
-            QuarantinePruner.dropSuperseded(rows, parentKey, new Kind[] {Kind.PARENT, Kind.PARENT_DELETION}, passed);
-        } else if (destination.upserts() && !key.isEmpty()) {
-            QuarantinePruner.dropSuperseded(rows, key, new Kind[] {Kind.ROW, Kind.DELETION}, passed);
         }
     }
 }

@@ -3,16 +3,14 @@ package io.graflo.build.write;
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.spool.SpooledCells;
 import io.graflo.errorfile.RecordPreview;
-import io.graflo.json.JsonBuffer;
-import io.graflo.json.JsonValues;
 import io.graflo.run.FailedRecord;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.value.Values;
 import io.graflo.spi.DataType;
+import io.graflo.spi.Json;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.ValueTyping;
 import io.graflo.spi.table.JsonFields;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
@@ -42,7 +40,7 @@ public final class RefusedRows {
             @Nullable String locale,
             @Nullable Object record) {
         RecordPreview preview = RecordPreview.of(record);
-        return JsonBuffer.text(Values.mapOf(
+        return Json.text(Values.mapOf(
                 "source",
                 source,
                 "index",
@@ -108,8 +106,7 @@ public final class RefusedRows {
     private FailedRecord refuse(SpoolBlock block, NavigableMap<Integer, String> starts, int place, String reason) {
         Map.Entry<Integer, String> start = Objects.requireNonNull(starts.floorEntry(place));
         int end = Objects.requireNonNullElse(starts.higherKey(place), block.size());
-        JsonFields json =
-                new JsonFields(JsonValues.parseExactly(start.getValue().getBytes(StandardCharsets.UTF_8)));
+        JsonFields json = new JsonFields(Json.parse(start.getValue()));
         String name = destination.output().name();
         Object record = json.optional("record", Object.class);
         if (record == null) {

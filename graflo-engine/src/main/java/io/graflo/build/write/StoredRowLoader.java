@@ -1,45 +1,121 @@
 package io.graflo.build.write;
 
 import io.graflo.build.spool.ColumnRule;
-import io.graflo.build.spool.RowRules;
 import io.graflo.build.spool.SpoolBlock;
+import io.graflo.build.spool.SpoolBlock.Kind;
 import io.graflo.build.spool.SpoolBlockWriter;
-import io.graflo.run.WorkerPool;
+import io.graflo.build.write.WorkingBlock.Flag;
+import io.graflo.run.RunContext;
+import io.graflo.spi.Column;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.file.SpillFile;
+import io.graflo.spi.source.ValueTyping;
+import io.graflo.spi.table.TableData;
+import io.graflo.spi.table.TableState;
+import io.graflo.spi.table.TableStore;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Puts stored rows in the spool, where they can be compared with arriving ones and written again. */
-final class StoredRowLoader implements RowRules {
+/** Puts the stored rows that a run concerns in the spill file, where they can be compared and written again. */
+final class StoredRowLoader {
     private static final int BLOCK_ROWS = 4000;
 
-    private StoredRowLoader() {}
+    private final WriteRequest request;
+    private final TableDestination destination;
+    private final TableState table;
+    private final List<WorkingBlock> arrived;
+    private final boolean merges;
+
+    StoredRowLoader(WriteRequest request, List<WorkingBlock> arrived) {
+        this.request = request;
+        this.arrived = arrived;
+        destination = request.destination();
+        table = destination.previous();
+        merges = !destination.appendsPlainly()
+                && WorkingBlock.count(
+                                arrived,
+                                block -> block.live(Kind.ROW, Kind.PARENT, Kind.PARENT_DELETION, Kind.DELETION))
+                        > 0;
+    }
+
+    /** Whether all stored rows must be written again if any changes. */
+    boolean rewrites() {
+        boolean mends = destination.appendsPlainly() && table.rows() > 0 && AppendDeduplicator.mendsRows(arrived);
+        boolean changes = merges || request.retires() || !Column.sameLayout(request.columns(), table.columns());
+        return !destination.replaces()
+                && (request.cleaning() != null
+                        || mends
+                        || (changes && !request.store().merges()));
+    }
 
     /**
-     * Reads the rows, and closes them.
+     * Loads them.
      *
-     * @param edit gives what to keep of a row, or null for nothing
+     * @param all whether every row is needed
+     * @param lowest no arriving row has a lower cursor
      */
-    static List<SpoolBlock> load(
-            Rows rows, Function<Map<String, ?>, @Nullable Map<String, ?>> edit, SpillFile spool, WorkerPool workers) {
-        List<SpoolBlock> blocks = new ArrayList<>();
-        try (rows) {
+    List<WorkingBlock> load(boolean all, @Nullable CursorValue lowest, SpillFile spool, RunContext run) {
+        List<WorkingBlock> stored = new ArrayList<>();
+        boolean whole = all || request.retires() || destination.replaces();
+        boolean compares = merges || (destination.deduplicates() && AppendDeduplicator.comparesRows(arrived));
+        if (table.rows() == 0 || !(whole || compares)) {
+            return stored;
+        }
+        run.progress("reading the stored rows of " + table.name(), -1);
+        List<TableData> matches = whole ? List.of() : matches();
+        CursorValue floor = whole || merges ? null : lowest;
+        TableStore store = request.store();
+        try (Rows rows =
+                new StoredRows(table, matches.isEmpty() ? store.read(table) : store.readMatching(table, matches))) {
             rows.keepJsonSpelling();
             Iterator<Map<String, ?>> rest = StoredRows.maps(rows).iterator();
-            workers.<SpoolBlock>inOrder(
-                    () -> {
-                        List<Map<String, ?>> some = take(rest);
-                        return some.isEmpty() ? null : () -> write(some, edit, spool);
-                    },
-                    blocks::add);
+            run.workers()
+                    .<SpoolBlock>inOrder(
+                            () -> {
+                                List<Map<String, ?>> some = take(rest);
+                                return some.isEmpty() ? null : () -> write(some, floor, spool);
+                            },
+                            block -> {
+                                WorkingBlock working =
+                                        new WorkingBlock(block, arrived.size() + stored.size(), true, false);
+                                working.flagged(Flag.EXPENDABLE)
+                                        .or(destination.replaces() ? block.places(Kind.ROW) : request.retired(block));
+                                stored.add(working);
+                            });
         }
-        return blocks;
+        return stored;
+    }
+
+    /** What the stored rows that matter have in common with arriving ones; or nothing, if a store cannot look for it. */
+    private List<TableData> matches() {
+        List<TableData> matches = new ArrayList<>();
+        Column cursor = request.cursor();
+        if (destination.appendsPlainly() && cursor != null) {
+            matches.add(WorkingBlock.rows(
+                    arrived,
+                    block -> block.isCatchUp() ? block.live(Kind.ROW) : block.rowsWith(Flag.OLD),
+                    List.of(cursor)));
+        }
+        if (destination.upserts()) {
+            matches.add(WorkingBlock.rows(arrived, block -> block.live(Kind.ROW), request.key()));
+            matches.add(WorkingBlock.marks(arrived, request.key(), Kind.DELETION));
+        }
+        if (!request.parentKey().isEmpty()) {
+            matches.add(WorkingBlock.marks(arrived, request.parentKey(), Kind.PARENT, Kind.PARENT_DELETION));
+        }
+        matches.removeIf(match -> match.size() == 0);
+        boolean typesStay = matches.stream()
+                .flatMap(match -> match.columns().stream())
+                .allMatch(column -> {
+                    Column before = Column.find(table.columns(), column.name());
+                    return before != null && before.type().equals(column.type());
+                });
+        return typesStay && matches.stream().noneMatch(match -> match.columns().isEmpty()) ? matches : List.of();
     }
 
     private static List<Map<String, ?>> take(Iterator<Map<String, ?>> rest) {
@@ -50,42 +126,16 @@ final class StoredRowLoader implements RowRules {
         return some;
     }
 
-    private static SpoolBlock write(
-            List<Map<String, ?>> rows, Function<Map<String, ?>, @Nullable Map<String, ?>> edit, SpillFile spool) {
-        SpoolBlockWriter writer = new SpoolBlockWriter(spool, new StoredRowLoader());
+    private SpoolBlock write(List<Map<String, ?>> rows, @Nullable CursorValue floor, SpillFile spool) {
+        SpoolBlockWriter writer = new SpoolBlockWriter(spool, ColumnRule::open, ValueTyping.TYPED, null);
+        UnaryOperator<Map<String, ?>> cleaning = request.cleaning();
         for (Map<String, ?> row : rows) {
-            Map<String, ?> kept = edit.apply(row);
-            if (kept != null) {
-                writer.row(kept, (setAside, column, cause) -> {
+            if (floor == null || !CursorValue.isBelow(MarkValues.cursorOf(destination.output(), row), floor)) {
+                writer.row(cleaning == null ? row : cleaning.apply(row), (setAside, column, cause) -> {
                     throw new RunStoppedException("a stored row cannot be written again: " + cause);
                 });
             }
         }
         return writer.finish(SpoolBlock.Provenance.PLAIN).block();
-    }
-
-    @Override
-    public ColumnRule of(String field) {
-        return ColumnRule.open(field);
-    }
-
-    @Override
-    public List<String> checked() {
-        return List.of();
-    }
-
-    @Override
-    public @Nullable String refusal(String column, @Nullable Object value) {
-        return null;
-    }
-
-    @Override
-    public boolean allowsNul() {
-        return true;
-    }
-
-    @Override
-    public boolean allowsHalfPairsInJson() {
-        return true;
     }
 }

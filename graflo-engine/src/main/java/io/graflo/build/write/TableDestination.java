@@ -7,9 +7,8 @@ import io.graflo.runtime.schema.Property;
 import io.graflo.spi.Column;
 import io.graflo.spi.table.ResumePoint;
 import io.graflo.spi.table.TableState;
-import io.graflo.spi.table.TableStore;
 import java.io.Serializable;
-import java.time.Clock;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,9 +19,10 @@ import java.util.Map;
  *
  * @param previous what is stored now, which has no columns if there is nothing
  * @param lineage what the new rows are made from, with the revision that the table gets if its rows change
+ * @param holdsNul what {@link io.graflo.spi.table.TableStore#holdsNul} says
  */
 public record TableDestination(
-        TableStore store, Output output, TableState previous, TableState.Lineage lineage, Mode mode, Clock clock) {
+        Output output, TableState previous, TableState.Lineage lineage, Mode mode, boolean holdsNul) {
     /** How messages recommend {@code --full}. */
     public static final String FULL = "--full, which discards every stored row and reads the source from its start";
 
@@ -51,7 +51,7 @@ public record TableDestination(
     /** This destination, as a source has completed its description. */
     public TableDestination with(Columns columns, Write write) {
         Output described = new Output(output.name(), output.id(), output.description(), output.tags(), columns, write);
-        return new TableDestination(store, described, previous, lineage, mode, clock);
+        return new TableDestination(described, previous, lineage, mode, holdsNul);
     }
 
     /** Whether the new rows take the place of all stored ones. */
@@ -79,10 +79,10 @@ public record TableDestination(
                 && write().parentKey().isEmpty();
     }
 
-    /** The state after a commit now. */
-    TableState next(List<Column> columns, ResumePoint bookmark, RowCounts counts, long quarantined) {
+    /** The state after a commit at that time. */
+    TableState next(Instant time, List<Column> columns, ResumePoint bookmark, RowCounts counts, long quarantined) {
         List<TableState.Entry> history = new ArrayList<>(previous.history());
-        history.add(new TableState.Entry(clock.instant(), output.name(), counts.written()));
+        history.add(new TableState.Entry(time, output.name(), counts.written()));
         // What depends on the table stays fresh if its rows are the same.
         boolean same = previous.isBuilt() && !counts.changesRows() && Column.sameLayout(columns, previous.columns());
         return new TableState(
@@ -95,6 +95,26 @@ public record TableDestination(
                 previous.storage(),
                 bookmark,
                 List.copyOf(history.subList(Math.max(0, history.size() - HISTORY), history.size())));
+    }
+
+    /** Whether the pipeline excludes something that the stored or quarantined rows were not made without. */
+    public boolean hasNewExcludes() {
+        return !previous.lineage().excludes().containsAll(lineage.excludes());
+    }
+
+    /** Whether rows are added with no key or parent key to merge them by. */
+    boolean appendsPlainly() {
+        return !upserts() && write().parentKey().isEmpty();
+    }
+
+    /** Without a cursor, every run appends all that it reads, and so its quarantined rows are no copies of any. */
+    boolean deduplicates() {
+        return write().cursor() != null || mode.full() || mode.replay();
+    }
+
+    /** Whether no row gives way to another, or is passed over. */
+    boolean keepsEveryRow() {
+        return appendsPlainly() && write().cursor() == null;
     }
 
     /** The descriptions of the declared columns. */

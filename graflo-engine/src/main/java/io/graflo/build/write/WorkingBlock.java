@@ -1,8 +1,10 @@
 package io.graflo.build.write;
 
+import io.graflo.build.spool.RowGroups;
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.spool.SpooledCells;
 import io.graflo.spi.Column;
+import io.graflo.spi.table.TableData;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
@@ -136,6 +138,14 @@ final class WorkingBlock {
         return blocks.stream()
                 .map(each -> new SpoolBlock.Selection(each.block, places.apply(each)))
                 .toList();
+    }
+
+    static TableData rows(List<WorkingBlock> blocks, Function<WorkingBlock, BitSet> places, List<Column> columns) {
+        return RowGroups.rows(select(blocks, places), columns);
+    }
+
+    static TableData marks(List<WorkingBlock> blocks, List<Column> key, SpoolBlock.Kind... kinds) {
+        return RowGroups.marks(select(blocks, block -> block.live(kinds)), key);
     }
 
     static long count(List<WorkingBlock> blocks, Function<WorkingBlock, BitSet> places) {

@@ -11,6 +11,11 @@ import java.util.stream.Stream;
 public final class Folders {
     private Folders() {}
 
+    /** The folder that {@code java.io.tmpdir} names. */
+    public static Path temporary() {
+        return Path.of(System.getProperty("java.io.tmpdir"));
+    }
+
     /** What is directly in the folder, by name; nothing if there is no such folder. */
     public static List<Path> list(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {

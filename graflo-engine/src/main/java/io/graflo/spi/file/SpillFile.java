@@ -8,49 +8,77 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
-/** A temporary file that any thread may add to or read. The system removes it, also if the process is killed. */
+/**
+ * A temporary file that any thread may append to or read. It is made on first use, only its owner can read it, and the
+ * system removes it, also if the process is killed.
+ */
 public final class SpillFile implements AutoCloseable {
     private final Path folder;
-    private final FileChannel file;
     private final AtomicLong end = new AtomicLong();
+    private @Nullable FileChannel file;
+    private boolean closed;
+
+    /** Where some bytes are in the file. */
+    public record Extent(long offset, int length) {}
+
+    /** An empty one in the folder that {@code java.io.tmpdir} names. */
+    public SpillFile() {
+        this(Folders.temporary());
+    }
 
     /** An empty one in that folder. */
     public SpillFile(Path folder) {
         this.folder = folder;
-        try {
+    }
+
+    private synchronized FileChannel file() throws IOException {
+        if (closed) {
+            throw new IllegalStateException("the spill file is closed");
+        }
+        if (file == null) {
             file = FileChannel.open(
                     Files.createTempFile(folder, "graflo-", ".spool"),
                     StandardOpenOption.READ,
                     StandardOpenOption.WRITE,
                     StandardOpenOption.DELETE_ON_CLOSE);
-        } catch (IOException e) {
-            throw stop(e);
         }
+        return file;
     }
 
-    /** Adds the bytes, and gives their offset. */
-    public long add(ByteBuilder bytes) {
-        long offset = end.getAndAdd(bytes.length());
-        ByteBuffer buffer = ByteBuffer.wrap(bytes.array(), 0, bytes.length());
+    /** Appends what the builder holds. */
+    public Extent append(ByteBuilder bytes) {
+        return append(bytes.array(), bytes.length());
+    }
+
+    /** Appends the start of that array. */
+    public Extent append(byte[] bytes, int length) {
+        long offset = end.getAndAdd(length);
         try {
-            while (buffer.hasRemaining()) {
-                file.write(buffer, offset + buffer.position());
+            for (ByteBuffer buffer = ByteBuffer.wrap(bytes, 0, length); buffer.hasRemaining(); ) {
+                file().write(buffer, offset + buffer.position());
             }
         } catch (IOException e) {
             throw stop(e);
         }
-        return offset;
+        return new Extent(offset, length);
+    }
+
+    /** Reads that part of the file into a new array. */
+    public byte[] read(Extent extent) {
+        ByteBuilder bytes = new ByteBuilder(extent.length());
+        read(extent, bytes);
+        return bytes.array();
     }
 
     /** Puts that part of the file in the place of what {@code into} holds. */
-    public void read(long offset, int length, ByteBuilder into) {
+    public void read(Extent extent, ByteBuilder into) {
         into.truncate(0);
-        into.extend(length);
-        ByteBuffer buffer = ByteBuffer.wrap(into.array(), 0, length);
+        into.extend(extent.length());
         try {
-            while (buffer.hasRemaining()) {
-                if (file.read(buffer, offset + buffer.position()) < 0) {
+            for (ByteBuffer buffer = into.asBuffer(); buffer.hasRemaining(); ) {
+                if (file().read(buffer, extent.offset() + buffer.position()) < 0) {
                     throw new IOException("it ends early");
                 }
             }
@@ -59,14 +87,28 @@ public final class SpillFile implements AutoCloseable {
         }
     }
 
+    /** Adds the bytes, and gives their offset. */
+    public long add(ByteBuilder bytes) {
+        return append(bytes).offset();
+    }
+
+    /** Puts that part of the file in the place of what {@code into} holds. */
+    public void read(long offset, int length, ByteBuilder into) {
+        read(new Extent(offset, length), into);
+    }
+
     private RunStoppedException stop(IOException e) {
-        return RunStoppedException.of("cannot use a temporary file in " + folder, e);
+        String hint = folder.equals(Folders.temporary()) ? " (set java.io.tmpdir to move it)" : "";
+        return RunStoppedException.of("cannot use a temporary file in " + folder + hint, e);
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        closed = true;
         try {
-            file.close();
+            if (file != null) {
+                file.close();
+            }
         } catch (IOException e) {
             throw stop(e);
         }

@@ -1,7 +1,7 @@
 package io.graflo.spi.table;
 
-import io.graflo.json.JsonBuffer;
 import io.graflo.spi.DataType;
+import io.graflo.spi.Json;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
@@ -39,11 +39,6 @@ public final class PhysicalValues {
         if (type.kind() == DataType.Kind.BINARY) {
             return Base64.getDecoder().decode((String) value);
         }
-        if (type.isScalar()) {
-            return value.toString().getBytes(StandardCharsets.UTF_8);
-        }
-        JsonBuffer json = JsonBuffer.strict();
-        json.value(value);
-        return json.toBytes();
+        return (type.isScalar() ? value.toString() : Json.strictText(value)).getBytes(StandardCharsets.UTF_8);
     }
 }

@@ -1,14 +1,12 @@
 package io.graflo.spi.table;
 
-import io.graflo.json.JsonBuffer;
-import io.graflo.json.JsonValues;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Values;
 import io.graflo.spi.Column;
 import io.graflo.spi.ColumnProfile;
 import io.graflo.spi.DataType;
+import io.graflo.spi.Json;
 import io.graflo.spi.RunStoppedException;
-import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
 
 /** The JSON in which every store keeps a {@link TableState}. */
 public final class StateFormat {
@@ -59,7 +56,7 @@ public final class StateFormat {
         json.put("tap_stream", checkpoint == null ? null : checkpoint.stream());
         json.put("tap_version", bookmark.version());
         json.put("history", state.history().stream().map(StateFormat::entry).toList());
-        return JsonBuffer.text(json);
+        return Json.text(json);
     }
 
     private static Map<String, @Nullable Object> column(Column column) {
@@ -104,14 +101,14 @@ public final class StateFormat {
      */
     public static TableState read(String text, String place) {
         try {
-            JsonFields json = new JsonFields(JsonValues.parseExactly(text.getBytes(StandardCharsets.UTF_8)));
+            JsonFields json = new JsonFields(Json.parse(text));
             long version = json.number("format_version");
             if (version > VERSION) {
                 throw new RunStoppedException(place + " has format version " + version
                         + ", and this GraFlo reads up to " + VERSION + "; use a newer GraFlo");
             }
             return version == 1 ? fromVersion1(state(json)) : state(json);
-        } catch (JacksonException | IllegalArgumentException e) {
+        } catch (IllegalArgumentException e) {
             throw new RunStoppedException(place + " is damaged: " + e.getMessage(), e);
         }
     }

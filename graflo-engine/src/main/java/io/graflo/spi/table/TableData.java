@@ -4,17 +4,46 @@ import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Rows whose columns are settled.
  *
  * @param groups the rows in order, in parts that are not empty and that different threads may read
+ * @param threads what {@link #mapGroups} runs on
  */
-public record TableData(List<Column> columns, List<Group> groups) {
+public record TableData(List<Column> columns, List<Group> groups, GroupMapper threads) {
     /** No rows and no columns. */
     public static final TableData NONE = new TableData(List.of(), List.of());
+
+    /** Applies a function to groups, perhaps to several at once, and hands the results over in order. */
+    public interface GroupMapper {
+        /** The results are given on the calling thread. */
+        <R> void map(List<Group> groups, Function<Group, R> function, Consumer<R> results);
+    }
+
+    /** Rows whose groups are mapped on the calling thread. */
+    public TableData(List<Column> columns, List<Group> groups) {
+        this(columns, groups, TableData::inTurn);
+    }
+
+    private static <R> void inTurn(List<Group> groups, Function<Group, R> function, Consumer<R> results) {
+        groups.forEach(group -> results.accept(function.apply(group)));
+    }
+
+    /** Applies the function to each group on the engine's threads, and gives the results in order on the caller's. */
+    public <R> void mapGroups(Function<Group, R> function, Consumer<R> results) {
+        threads.map(groups, function, results);
+    }
 
     /** Consecutive rows. */
     public interface Group {
@@ -53,6 +82,18 @@ public record TableData(List<Column> columns, List<Group> groups) {
                 return row;
             }
         };
+    }
+
+    /** The rows, each as a new map with a value or null for each column. */
+    public Stream<Map<String, @Nullable Object>> maps() {
+        return StreamSupport.stream(Spliterators.spliterator(rows(), size(), Spliterator.ORDERED), false)
+                .map(values -> {
+                    Map<String, @Nullable Object> row = new LinkedHashMap<>();
+                    for (int i = 0; i < values.length; i++) {
+                        row.put(columns.get(i).name(), values[i]);
+                    }
+                    return row;
+                });
     }
 
     /** A decimal that is copied from a database keeps its own scale, where a file has one for the whole column. */

@@ -1,9 +1,9 @@
 package io.graflo.spi.table;
 
-import io.graflo.run.WorkerPool;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.spi.Column;
 import io.graflo.spi.Rows;
+import io.graflo.spi.file.Folders;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -21,10 +21,14 @@ public interface TableStore extends AutoCloseable {
      * What a first run would write to: {@link TableState#absent}, or {@link TableState#foreign} if someone else has made
      * a table of that name. Refuses the name if what has it cannot be written to.
      */
-    TableState claim(TableState.Label label);
+    default TableState claim(TableState.Label label) {
+        return TableState.absent(label);
+    }
 
     /** Whether the connector reads that table, by whatever address or view. */
-    boolean isReadBy(TableState table, Connector connector);
+    default boolean isReadBy(TableState table, Connector connector) {
+        return false;
+    }
 
     /** How many rows the table has now. */
     long count(TableState table);
@@ -59,10 +63,14 @@ public interface TableStore extends AutoCloseable {
     boolean merges();
 
     /** Whether its text can hold the character U+0000. */
-    boolean holdsNul();
+    default boolean holdsNul() {
+        return true;
+    }
 
     /** A folder for a run's temporary files. */
-    Path scratch();
+    default Path scratch() {
+        return Folders.temporary();
+    }
 
     /** Where the quarantined rows of a table are, for messages. */
     String quarantineOf(TableState table);
@@ -72,15 +80,18 @@ public interface TableStore extends AutoCloseable {
         return List.of();
     }
 
-    /** Hears that the next commit will probably have that group with those columns, so that it can start on it. */
-    default void anticipate(TableData.Group group, List<Column> columns, WorkerPool workers) {}
+    /**
+     * Hears that the next commit will probably have that group with those columns, and may start on it. It is called on
+     * any thread, and has returned before that commit.
+     */
+    default void anticipate(TableData.Group group, List<Column> columns) {}
 
     /**
      * Makes all the changes or none, also if the process is killed, and gives the new states.
      *
      * @throws RowsRefusedException if it can make them without some of the rows
      */
-    List<TableState> commit(List<TableCommit> commits, WorkerPool workers);
+    List<TableState> commit(List<TableCommit> commits);
 
     @Override
     void close();

@@ -1,8 +1,9 @@
 package io.graflo.spi.table;
 
-import io.graflo.run.RunOptions;
 import io.graflo.spi.Address;
 import io.graflo.spi.RunStoppedException;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
@@ -11,8 +12,13 @@ public interface TableStoreProvider {
     /** Whether the target, a directory or an address, is of this kind. */
     boolean accepts(String target);
 
-    /** Opens a store. One that is only read is neither created nor locked. */
-    TableStore open(String target, RunOptions options, boolean writing);
+    /**
+     * Opens a store. One that is only read is neither created nor locked.
+     *
+     * @param directory what relative paths start from
+     * @param environment where addresses and credentials come from
+     */
+    TableStore open(String target, Path directory, Map<String, String> environment, boolean writing);
 
     /** The provider for that target, or null if its module is not there. */
     static @Nullable TableStoreProvider find(String target) {

@@ -66,6 +66,11 @@ public non-sealed interface Pipeline extends Dataset {
         return List.of();
     }
 
+    /** The {@link #excludes} that {@link #excludedColumns} cannot follow, through a transform of keys or a {@code dress}. */
+    default List<String> untracedExcludes() {
+        return List.of();
+    }
+
     /**
      * For a source that describes its fields, the column that holds one of them unchanged; or null if there is none, or
      * if that is not certain.

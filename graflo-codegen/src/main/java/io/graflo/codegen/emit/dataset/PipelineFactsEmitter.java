@@ -48,6 +48,7 @@ final class PipelineFactsEmitter {
             addNames("excludes", entries);
             addNames("excludedFields", excludedFields());
             addExcludedColumns();
+            addNames("untracedExcludes", plan.untracedExcludes());
             addRedact();
         }
     }

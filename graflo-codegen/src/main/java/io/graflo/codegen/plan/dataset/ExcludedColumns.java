@@ -21,6 +21,9 @@ final class ExcludedColumns implements RowStepVisitor {
 
     private Set<List<String>> paths = new LinkedHashSet<>();
 
+    /** Whether a step has taken a traced value to a column that cannot be told from others. */
+    private boolean lost;
+
     private ExcludedColumns() {}
 
     /** The paths, with a regular expression for each name or index. */
@@ -28,6 +31,26 @@ final class ExcludedColumns implements RowStepVisitor {
         ExcludedColumns excluded = new ExcludedColumns();
         steps.forEach(step -> step.accept(excluded));
         return List.copyOf(excluded.paths);
+    }
+
+    /** The entries, as written, whose values a later step renames by a function or dresses. */
+    static List<String> untraced(List<RowStep> steps) {
+        Set<String> entries = new LinkedHashSet<>();
+        for (int i = 0; i < steps.size(); i++) {
+            for (RowPath path :
+                    steps.get(i) instanceof RowStep.Exclude exclude ? exclude.paths() : List.<RowPath>of()) {
+                ExcludedColumns one = new ExcludedColumns();
+                one.paths.add(patterns(path.segments()));
+                steps.stream()
+                        .skip(i)
+                        .filter(step -> !(step instanceof RowStep.Exclude))
+                        .forEach(step -> step.accept(one));
+                if (one.lost) {
+                    entries.add(path.written().text());
+                }
+            }
+        }
+        return List.copyOf(entries);
     }
 
     @Override
@@ -100,6 +123,10 @@ final class ExcludedColumns implements RowStepVisitor {
     /** Copies are not followed, since their column also holds what is not excluded. */
     private void afterTransform(TransformEffect effect) {
         for (List<String> path : List.copyOf(paths)) {
+            lost |= effect.unnamed().renamed()
+                    || effect.dressed().stream()
+                            .flatMap(FieldPath::readsOf)
+                            .anyMatch(from -> overlap(path, patterns(from)));
             effect.moves()
                     .forEach(move -> FieldPath.readsOf(move.from()).forEach(from -> carry(path, from, move.to())));
         }

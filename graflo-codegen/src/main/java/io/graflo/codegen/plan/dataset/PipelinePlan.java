@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param cursorField the field of the source that the cursor is, if that is certain
  * @param computed the fields of the finished rows that calls write
  * @param excludedColumns where finished rows would have what is excluded
+ * @param untracedExcludes the entries of {@code exclude} for which that is not known
  * @param fieldColumns null unless the source describes its fields, and it is certain what becomes of them
  */
 public record PipelinePlan(
@@ -24,6 +25,7 @@ public record PipelinePlan(
         @Nullable String cursorField,
         List<String> computed,
         List<List<String>> excludedColumns,
+        List<String> untracedExcludes,
         @Nullable FieldColumns fieldColumns) {
 
     /**

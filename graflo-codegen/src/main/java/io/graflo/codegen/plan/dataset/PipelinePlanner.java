@@ -45,6 +45,7 @@ public final class PipelinePlanner {
                 CursorField.of(steps, table.output().write().cursor()),
                 ComputedFields.of(steps),
                 ExcludedColumns.of(steps),
+                ExcludedColumns.untraced(steps),
                 described ? FieldColumns.of(steps, table.ignored()) : null);
     }
 

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  * @param arguments the fields and paths that it passes to a function
  * @param moves those whose values get another name. A field loses its old one; a nested value stays too
  * @param copies those whose names and values a {@code dress} also puts in fields that others share
+ * @param dressed those that a {@code dress} reads, with a function or without
  * @param results the fields that get a function's result or a constant
  * @param guard the field or path that decides whether it runs, if any
  * @param unnamed what it may do to fields that it does not name
@@ -23,6 +24,7 @@ record TransformEffect(
         List<String> arguments,
         List<Move> moves,
         List<Move> copies,
+        List<String> dressed,
         List<String> results,
         List<String> guard,
         Unnamed unnamed) {
@@ -48,9 +50,10 @@ record TransformEffect(
             List<Move> moves = rename.moves().stream()
                     .map(move -> new Move(move.from().text(), move.to().text()))
                     .toList();
-            return new TransformEffect(List.of(), moves, List.of(), List.of(), guard, Unnamed.NOTHING);
+            return new TransformEffect(List.of(), moves, List.of(), List.of(), List.of(), guard, Unnamed.NOTHING);
         } else if (step instanceof TransformStep.SetFields) {
-            return new TransformEffect(List.of(), List.of(), List.of(), texts(step.written()), guard, Unnamed.NOTHING);
+            return new TransformEffect(
+                    List.of(), List.of(), List.of(), List.of(), texts(step.written()), guard, Unnamed.NOTHING);
         } else if (step instanceof TransformStep.OnValues values) {
             List<TransformStep.Call> calls = values.calls();
             Unnamed unnamed = new Unnamed(
@@ -58,17 +61,19 @@ record TransformEffect(
                     calls.stream().anyMatch(call -> call.targets().isEmpty()),
                     false);
             List<String> inputs = texts(calls.stream().flatMap(call -> call.inputs().stream()));
+            List<String> dressed =
+                    texts(calls.stream().filter(TransformStep.Call::dress).flatMap(call -> call.inputs().stream()));
             if (values.function() == null) {
                 List<Move> copies = calls.stream()
                         .flatMap(call -> call.inputs().stream()
                                 .flatMap(input ->
                                         call.targets().stream().map(target -> new Move(input.text(), target.text()))))
                         .toList();
-                return new TransformEffect(inputs, List.of(), copies, List.of(), guard, unnamed);
+                return new TransformEffect(inputs, List.of(), copies, dressed, List.of(), guard, unnamed);
             }
-            return new TransformEffect(inputs, List.of(), List.of(), texts(step.written()), guard, unnamed);
+            return new TransformEffect(inputs, List.of(), List.of(), dressed, texts(step.written()), guard, unnamed);
         }
-        return new TransformEffect(List.of(), List.of(), List.of(), List.of(), guard, Unnamed.ANYTHING);
+        return new TransformEffect(List.of(), List.of(), List.of(), List.of(), List.of(), guard, Unnamed.ANYTHING);
     }
 
     private static List<String> texts(Stream<SourceToken> names) {

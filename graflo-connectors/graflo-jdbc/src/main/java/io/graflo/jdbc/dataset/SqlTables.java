@@ -1,7 +1,6 @@
 package io.graflo.jdbc.dataset;
 
 import io.graflo.jdbc.SqlConnection;
-import io.graflo.run.WorkerPool;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Table;
 import io.graflo.spi.Address;
@@ -13,7 +12,6 @@ import io.graflo.spi.table.TableCommit;
 import io.graflo.spi.table.TableData;
 import io.graflo.spi.table.TableState;
 import io.graflo.spi.table.TableStore;
-import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -314,11 +312,6 @@ final class SqlTables implements TableStore {
     }
 
     @Override
-    public Path scratch() {
-        return Path.of(System.getProperty("java.io.tmpdir"));
-    }
-
-    @Override
     public String quarantineOf(TableState table) {
         return "the table " + syntax.field(names(table).quarantine());
     }
@@ -329,7 +322,7 @@ final class SqlTables implements TableStore {
     }
 
     @Override
-    public List<TableState> commit(List<TableCommit> commits, WorkerPool workers) {
+    public List<TableState> commit(List<TableCommit> commits) {
         return transaction(unused -> {
             temporary.dropAll();
             List<TableChange> changes = new ArrayList<>();

@@ -1,10 +1,11 @@
 package io.graflo.jdbc.dataset;
 
 import io.graflo.jdbc.SqlConnection;
-import io.graflo.run.RunOptions;
 import io.graflo.spi.Address;
 import io.graflo.spi.table.TableStore;
 import io.graflo.spi.table.TableStoreProvider;
+import java.nio.file.Path;
+import java.util.Map;
 
 /** Takes {@code jdbc:} targets. */
 public final class SqlTablesProvider implements TableStoreProvider {
@@ -17,9 +18,8 @@ public final class SqlTablesProvider implements TableStoreProvider {
     }
 
     @Override
-    public TableStore open(String target, RunOptions options, boolean writing) {
-        Address address = Address.ofTarget(target, options.environment());
-        return SqlConnection.write(
-                address, database -> new SqlTables(database, address, options.environment(), writing));
+    public TableStore open(String target, Path directory, Map<String, String> environment, boolean writing) {
+        Address address = Address.ofTarget(target, environment);
+        return SqlConnection.write(address, database -> new SqlTables(database, address, environment, writing));
     }
 }

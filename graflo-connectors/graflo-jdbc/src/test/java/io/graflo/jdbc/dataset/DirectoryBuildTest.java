@@ -1,6 +1,7 @@
 package io.graflo.jdbc.dataset;
 
 import io.graflo.spi.file.Folders;
+import io.graflo.testing.BuildContract;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,12 +10,12 @@ import java.util.List;
 
 class DirectoryBuildTest extends BuildContract {
     @Override
-    String emptyTarget() {
+    protected String emptyTarget() {
         return "lake";
     }
 
     @Override
-    List<String> quarantine(String table) throws IOException {
+    protected List<String> quarantine(String table) throws IOException {
         List<String> lines = new ArrayList<>();
         for (Path file : Folders.list(folder.resolve("lake/" + table + ".quarantine"))) {
             lines.addAll(Files.readAllLines(file));
@@ -23,7 +24,7 @@ class DirectoryBuildTest extends BuildContract {
     }
 
     @Override
-    void editState(String from, String to) throws IOException {
+    protected void editState(String from, String to) throws IOException {
         Path state = folder.resolve("lake/.graflo/id-replaced/state.json");
         Files.writeString(state, Files.readString(state).replace(from, to));
     }

@@ -3,6 +3,7 @@ package io.graflo.jdbc.dataset;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.build.write.RowCounts;
+import io.graflo.testing.BuildWorkspace;
 import io.graflo.testing.PostgresServer;
 import io.graflo.testing.Sql;
 import io.graflo.testing.amended.AmendedManifest;
@@ -20,7 +21,7 @@ class FirstStateFormatTest extends BuildWorkspace {
     private static final String LONG = "a_column_whose_name_is_longer_than_the_sixty_three_bytes_that_postgresql_keeps";
 
     @Override
-    String emptyTarget() {
+    protected String emptyTarget() {
         return "lake";
     }
 

@@ -10,7 +10,7 @@ class H2BuildTest extends SqlBuildContract {
     private int databases;
 
     @Override
-    String emptyTarget() {
+    protected String emptyTarget() {
         return "jdbc:h2:" + folder.resolve("db" + ++databases);
     }
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Timeout;
 
 class PostgresBuildTest extends SqlBuildContract {
     @Override
-    String emptyTarget() {
+    protected String emptyTarget() {
         return PostgresServer.shared().newDatabase();
     }
 

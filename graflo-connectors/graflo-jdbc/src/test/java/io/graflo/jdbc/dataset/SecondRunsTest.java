@@ -3,6 +3,7 @@ package io.graflo.jdbc.dataset;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.testing.PostgresServer;
+import io.graflo.testing.SecondRunContract;
 import io.graflo.testing.Sql;
 import java.io.IOException;
 import java.util.Map;
@@ -14,7 +15,7 @@ class SecondRunsTest {
     @Nested
     class InParquet extends SecondRunContract {
         @Override
-        String emptyTarget() {
+        protected String emptyTarget() {
             return "lake";
         }
 
@@ -52,7 +53,7 @@ class SecondRunsTest {
     @Nested
     class InPostgres extends InDatabase {
         @Override
-        String emptyTarget() {
+        protected String emptyTarget() {
             return PostgresServer.shared().newDatabase();
         }
     }
@@ -60,7 +61,7 @@ class SecondRunsTest {
     @Nested
     class InH2 extends InDatabase {
         @Override
-        String emptyTarget() {
+        protected String emptyTarget() {
             return "jdbc:h2:" + folder.resolve("db");
         }
     }

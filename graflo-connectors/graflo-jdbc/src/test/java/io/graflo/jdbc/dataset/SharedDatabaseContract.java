@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.build.Build;
 import io.graflo.build.BuildResult;
+import io.graflo.testing.BuildWorkspace;
 import io.graflo.testing.Sql;
 import io.graflo.testing.guest.GuestManifest;
 import io.graflo.testing.renamed_guest.RenamedGuestManifest;

@@ -6,7 +6,7 @@ class SharedH2Test extends SharedDatabaseContract {
     private int databases;
 
     @Override
-    String emptyTarget() {
+    protected String emptyTarget() {
         return "jdbc:h2:" + folder.resolve("db" + ++databases);
     }
 

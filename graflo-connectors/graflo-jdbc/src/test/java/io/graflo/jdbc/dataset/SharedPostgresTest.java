@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SharedPostgresTest extends SharedDatabaseContract {
     @Override
-    String emptyTarget() {
+    protected String emptyTarget() {
         return PostgresServer.shared().newDatabase();
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.build.BuildResult;
 import io.graflo.spi.Column;
+import io.graflo.testing.BuildContract;
 import io.graflo.testing.Sql;
 import java.io.IOException;
 import java.util.List;
@@ -13,14 +14,14 @@ import org.junit.jupiter.api.Test;
 /** What holds for datasets in every database. */
 abstract class SqlBuildContract extends BuildContract {
     @Override
-    List<String> quarantine(String table) {
+    protected List<String> quarantine(String table) {
         return Sql.rows(target, "SELECT record FROM " + table + "__quarantine").stream()
                 .map(row -> (String) row.get(0))
                 .toList();
     }
 
     @Override
-    void editState(String from, String to) {
+    protected void editState(String from, String to) {
         Sql.execute(target, "UPDATE graflo_datasets SET state = REPLACE(state, '" + from + "', '" + to + "')");
     }
 

@@ -89,7 +89,8 @@ class PostgresCopyTest extends SourceWorkspace {
 
         RunOptions options = RunOptions.builder().directory(folder).build();
         Map<Object, Map<String, ?>> rows = new HashMap<>();
-        try (TableStore store = TableStoreProvider.of(target).open(target, options, false);
+        try (TableStore store =
+                        TableStoreProvider.of(target).open(target, options.directory(), options.environment(), false);
                 Rows stored = new StoredRows(store, store.tables().get(0))) {
             stored.keepJsonSpelling();
             StoredRows.maps(stored).forEach(row -> rows.put(row.get("id"), row));

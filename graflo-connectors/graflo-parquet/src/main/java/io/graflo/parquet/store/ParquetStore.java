@@ -3,14 +3,14 @@ package io.graflo.parquet.store;
 import io.graflo.parquet.read.ParquetFormat;
 import io.graflo.parquet.write.DraftRowGroups;
 import io.graflo.parquet.write.ParquetWriter;
-import io.graflo.run.WorkerPool;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.spi.Column;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
-import io.graflo.spi.file.DirectoryLock;
 import io.graflo.spi.file.Folders;
+import io.graflo.spi.file.StagedChanges;
+import io.graflo.spi.file.StagedDirectory;
 import io.graflo.spi.table.TableCommit;
 import io.graflo.spi.table.TableData;
 import io.graflo.spi.table.TableState;
@@ -25,6 +25,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -32,25 +33,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The datasets in one directory. All files of a table have the same columns, so a plain read of its folder is right. */
 public final class ParquetStore implements TableStore {
-    private static final String LEDGER = "id-";
+    private static final String STATE_FOLDER = "id-";
 
     private final Path directory;
     private final Path root;
     private final Path hidden;
+    private DraftRowGroups drafts;
 
-    /** Is there from when all tables of a commit are prepared until all are published. */
-    private final Path committing;
+    /** Null unless the store is open to write. */
+    private @Nullable StagedDirectory staged;
 
-    private final DurableFiles disk;
-    private final DraftRowGroups drafts;
-    private @Nullable DirectoryLock lock;
-
-    private ParquetStore(Path directory, Path root, DurableFiles disk) {
+    private ParquetStore(Path directory, String target) {
         this.directory = directory;
-        this.root = root;
-        this.disk = disk;
+        root = directory.resolve(target);
         hidden = root.resolve(".graflo");
-        committing = hidden.resolve("committing");
         drafts = new DraftRowGroups(scratch());
     }
 
@@ -58,13 +54,13 @@ public final class ParquetStore implements TableStore {
         T run() throws IOException;
     }
 
-    static ParquetStore open(Path directory, String target, boolean writing, Consumer<Path> beforeChange) {
-        ParquetStore store = new ParquetStore(directory, directory.resolve(target), new DurableFiles(beforeChange));
+    static ParquetStore open(Path directory, String target, boolean writing) {
+        ParquetStore store = new ParquetStore(directory, target);
         try {
             if (writing) {
                 store.guard(store::take);
-            } else if (Files.exists(store.committing)
-                    || store.guard(store::ledgers).stream().anyMatch(TableLedger::isOpen)) {
+            } else if (StagedDirectory.isCommitting(store.scratch())
+                    || store.guard(store::allFiles).stream().anyMatch(TableFiles::isHalfCommitted)) {
                 store.guard(store::take).close();
             }
             return store;
@@ -77,50 +73,45 @@ public final class ParquetStore implements TableStore {
     /** Locks the directory, and settles what a killed run left. */
     private ParquetStore take() throws IOException {
         Files.createDirectories(hidden);
-        lock = DirectoryLock.acquire(root);
-        settle();
-        Folders.remove(scratch());
-        Files.createDirectory(scratch());
+        staged = StagedDirectory.open(root, scratch(), () -> {});
+        StagedChanges recovery = new StagedChanges();
+        for (TableFiles table : allFiles()) {
+            table.recover(recovery);
+        }
+        staged().commit(recovery, true);
         return this;
     }
 
-    private void settle() throws IOException {
-        if (Files.exists(committing)) {
-            for (TableLedger ledger : ledgers()) {
-                ledger.publish();
-            }
-            disk.remove(committing);
-        }
-        for (TableLedger ledger : ledgers()) {
-            ledger.settle();
-        }
+    StagedDirectory staged() {
+        return Objects.requireNonNull(staged, "the store is not open to write");
     }
 
     private <T> T guard(Work<T> work) {
         try {
             return work.run();
         } catch (IOException e) {
-            throw RunStoppedException.of("cannot use " + root, e);
+            throw cannotUse(e);
         }
     }
 
-    private List<TableLedger> ledgers() throws IOException {
+    private List<TableFiles> allFiles() throws IOException {
         return Folders.list(hidden).stream()
-                .filter(folder -> String.valueOf(folder.getFileName()).startsWith(LEDGER))
-                .map(folder -> new TableLedger(root, folder, disk))
+                .filter(folder -> String.valueOf(folder.getFileName()).startsWith(STATE_FOLDER))
+                .map(folder -> new TableFiles(root, folder))
                 .toList();
     }
 
-    private TableLedger ledger(TableState table) {
-        return new TableLedger(
-                root, hidden.resolve(LEDGER + URLEncoder.encode(table.label().id(), StandardCharsets.UTF_8)), disk);
+    private TableFiles filesOf(TableState table) {
+        return new TableFiles(
+                root,
+                hidden.resolve(STATE_FOLDER + URLEncoder.encode(table.label().id(), StandardCharsets.UTF_8)));
     }
 
     @Override
     public List<TableState> tables() {
         List<TableState> tables = new ArrayList<>();
-        for (TableLedger ledger : guard(this::ledgers)) {
-            TableState table = guard(() -> Optional.ofNullable(ledger.read())).orElse(null);
+        for (TableFiles files : guard(this::allFiles)) {
+            TableState table = guard(() -> Optional.ofNullable(files.read())).orElse(null);
             // Whoever removes a table's files wants it built anew, not continued from its cursor.
             if (table != null && (table.columns().isEmpty() || !files(table).isEmpty())) {
                 tables.add(table);
@@ -131,7 +122,7 @@ public final class ParquetStore implements TableStore {
 
     /** The files of a table, in the order of their rows. */
     public List<Path> files(TableState table) {
-        return guard(() -> TableLedger.parts(root.resolve(table.name())));
+        return guard(() -> TableFiles.parts(root.resolve(table.name())));
     }
 
     @Override
@@ -177,7 +168,7 @@ public final class ParquetStore implements TableStore {
 
     @Override
     public void readQuarantine(TableState table, Consumer<String> lines) {
-        for (Path file : guard(() -> TableLedger.quarantineFiles(TableLedger.quarantine(root, table.name())))) {
+        for (Path file : guard(() -> TableFiles.quarantineFiles(TableFiles.quarantine(root, table.name())))) {
             try (BufferedReader text = Files.newBufferedReader(file)) {
                 for (String line = text.readLine(); line != null; line = text.readLine()) {
                     lines.accept(line);
@@ -214,7 +205,10 @@ public final class ParquetStore implements TableStore {
             if (!name.equalsIgnoreCase(table.name())) {
                 Files.deleteIfExists(root.resolve(name));
             }
-            ledger(table).rename(table.named(name));
+            StagedChanges changes = new StagedChanges();
+            filesOf(table).rename(name, changes);
+            filesOf(table).setState(table.named(name), staged(), changes);
+            staged().commit(changes, true);
             return table.named(name);
         });
     }
@@ -225,56 +219,59 @@ public final class ParquetStore implements TableStore {
     }
 
     @Override
-    public boolean holdsNul() {
-        return true;
-    }
-
-    @Override
     public Path scratch() {
         return hidden.resolve("scratch");
     }
 
     @Override
     public String quarantineOf(TableState table) {
-        return TableLedger.quarantine(root, table.name()).toString();
+        return TableFiles.quarantine(root, table.name()).toString();
     }
 
     @Override
-    public void anticipate(TableData.Group group, List<Column> columns, WorkerPool workers) {
-        if (lock != null) {
-            drafts.start(group, columns, workers);
-        }
+    public void anticipate(TableData.Group group, List<Column> columns) {
+        drafts.add(group, columns);
     }
 
     @Override
-    public List<TableState> commit(List<TableCommit> commits, WorkerPool workers) {
-        return guard(() -> {
-            try (drafts) {
-                for (TableCommit commit : commits) {
-                    ledger(commit.state())
-                            .prepare(
-                                    commit,
-                                    rowFiles(commit, workers),
-                                    quarantineFile(commit.quarantine().lines()));
-                }
-                disk.move(Files.createFile(scratch().resolve("committing")), committing);
-            } finally {
-                settle();
+    public List<TableState> commit(List<TableCommit> commits) {
+        StagedChanges changes = new StagedChanges();
+        try {
+            for (TableCommit commit : commits) {
+                TableState state = commit.state();
+                TableCommit.Quarantine quarantine = commit.quarantine();
+                TableFiles.addRows(
+                        root.resolve(state.name()),
+                        rowFiles(commit),
+                        commit.removal().all(),
+                        staged(),
+                        changes);
+                TableFiles.addLines(
+                        TableFiles.quarantine(root, state.name()),
+                        quarantineFile(quarantine.lines()),
+                        quarantine.cleared(),
+                        changes);
+                filesOf(state).setState(state, staged(), changes);
             }
-            return commits.stream().map(TableCommit::state).toList();
-        });
+            staged().commit(changes, true);
+        } catch (IOException e) {
+            throw cannotUse(e);
+        } finally {
+            drafts.close();
+            drafts = new DraftRowGroups(scratch());
+        }
+        return commits.stream().map(TableCommit::state).toList();
     }
 
-    private List<Path> rowFiles(TableCommit commit, WorkerPool workers) throws IOException {
+    private List<Path> rowFiles(TableCommit commit) throws IOException {
         TableData rows = commit.rows();
         // An empty table has a file too, so that readers find its columns.
         boolean isFirst = files(commit.state()).isEmpty();
         if (rows.columns().isEmpty() || !(commit.removal().all() || isFirst || rows.size() > 0)) {
             return commit.files();
         }
-        Path file = scratch().resolve("rows");
-        Files.deleteIfExists(file);
-        ParquetWriter.write(file, rows, drafts, workers);
+        Path file = staged().stage(".parquet");
+        ParquetWriter.write(file, rows, drafts);
         return List.of(file);
     }
 
@@ -293,21 +290,23 @@ public final class ParquetStore implements TableStore {
     }
 
     /** Writes rows to a file that a {@link TableCommit} can name. */
-    public static void write(TableData rows, Path file, WorkerPool workers) throws IOException {
+    public static void write(TableData rows, Path file) throws IOException {
         Files.deleteIfExists(file);
-        ParquetWriter.write(file, rows, new DraftRowGroups(file), workers);
+        ParquetWriter.write(file, rows, new DraftRowGroups(file));
     }
 
     @Override
     public void close() {
-        try (DirectoryLock held = lock) {
+        StagedDirectory held = staged;
+        staged = null;
+        try (held) {
             drafts.close();
-            lock = null;
-            if (held != null) {
-                Folders.remove(scratch());
-            }
         } catch (IOException e) {
-            throw RunStoppedException.of("cannot use " + root, e);
+            throw cannotUse(e);
         }
+    }
+
+    private RunStoppedException cannotUse(IOException e) {
+        return RunStoppedException.of("cannot use " + root, e);
     }
 }

@@ -1,9 +1,10 @@
 package io.graflo.parquet.store;
 
-import io.graflo.run.RunOptions;
 import io.graflo.spi.Address;
 import io.graflo.spi.table.TableStore;
 import io.graflo.spi.table.TableStoreProvider;
+import java.nio.file.Path;
+import java.util.Map;
 
 /** Takes every target that is not an address. */
 public final class ParquetStoreProvider implements TableStoreProvider {
@@ -16,7 +17,7 @@ public final class ParquetStoreProvider implements TableStoreProvider {
     }
 
     @Override
-    public TableStore open(String target, RunOptions options, boolean writing) {
-        return ParquetStore.open(options.directory(), target, writing, step -> {});
+    public TableStore open(String target, Path directory, Map<String, String> environment, boolean writing) {
+        return ParquetStore.open(directory, target, writing);
     }
 }

@@ -1,6 +1,5 @@
 package io.graflo.parquet.store;
 
-import io.graflo.build.write.TableDestination;
 import io.graflo.parquet.read.ParquetFormat;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
@@ -85,7 +84,8 @@ final class PartRows implements Rows {
         current = rows;
         if (!rows.columns().equals(columns)) {
             throw new RunStoppedException(
-                    file + " has other columns than its dataset; remove it, or build with " + TableDestination.FULL);
+                    file
+                            + " has other columns than its dataset; remove it, or build with --full, which discards every stored row");
         }
         if (keepsJsonSpelling) {
             rows.keepJsonSpelling();

@@ -1,6 +1,5 @@
 package io.graflo.parquet.write;
 
-import io.graflo.run.WorkerPool;
 import io.graflo.spi.Column;
 import io.graflo.spi.file.ByteBuilder;
 import io.graflo.spi.file.SpillFile;
@@ -9,33 +8,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 import org.apache.parquet.format.ColumnChunk;
-import org.jspecify.annotations.Nullable;
 
 /** Row groups that are encoded while later rows are still being read. They wait in a temporary file. */
 public final class DraftRowGroups implements AutoCloseable {
-    private final Path folder;
+    private final SpillFile spool;
     private final Map<TableData.Group, Draft> drafts = new ConcurrentHashMap<>();
-    private @Nullable SpillFile spool;
 
-    private record Spooled(long offset, int length, List<ColumnChunk> chunks) {}
-
-    private record Draft(List<Column> columns, SpillFile spool, Supplier<Spooled> result) {}
+    private record Draft(List<Column> columns, SpillFile.Extent bytes, List<ColumnChunk> chunks) {}
 
     /** None yet. Their file will be in that folder. */
     public DraftRowGroups(Path folder) {
-        this.folder = folder;
+        spool = new SpillFile(folder);
     }
 
-    /** Starts encoding a group. */
-    public void start(TableData.Group group, List<Column> columns, WorkerPool workers) {
-        SpillFile file = spool == null ? new SpillFile(folder) : spool;
-        spool = file;
-        drafts.put(group, new Draft(columns, file, workers.start(() -> {
-            EncodedGroup encoded = EncodedGroup.of(group, columns);
-            return new Spooled(file.add(encoded.bytes()), encoded.bytes().length(), encoded.chunks());
-        })));
+    /** Encodes a group, on any thread. */
+    public void add(TableData.Group group, List<Column> columns) {
+        EncodedGroup encoded = EncodedGroup.of(group, columns);
+        drafts.put(group, new Draft(columns, spool.append(encoded.bytes()), encoded.chunks()));
     }
 
     /** The group as it was drafted, if it was and has the same columns still; or else encoded now. */
@@ -44,19 +34,13 @@ public final class DraftRowGroups implements AutoCloseable {
         if (draft == null || !Column.sameLayout(draft.columns(), columns)) {
             return EncodedGroup.of(group, columns);
         }
-        Spooled spooled = draft.result().get();
-        ByteBuilder bytes = new ByteBuilder(spooled.length());
-        draft.spool().read(spooled.offset(), spooled.length(), bytes);
-        return new EncodedGroup(group.rows(), bytes, spooled.chunks());
+        ByteBuilder bytes = new ByteBuilder(draft.bytes().length());
+        spool.read(draft.bytes(), bytes);
+        return new EncodedGroup(group.rows(), bytes, draft.chunks());
     }
 
-    /** Forgets them all. More can be started afterwards. */
     @Override
     public void close() {
-        drafts.clear();
-        if (spool != null) {
-            spool.close();
-            spool = null;
-        }
+        spool.close();
     }
 }

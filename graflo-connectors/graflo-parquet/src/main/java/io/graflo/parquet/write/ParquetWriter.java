@@ -1,6 +1,5 @@
 package io.graflo.parquet.write;
 
-import io.graflo.run.WorkerPool;
 import io.graflo.spi.file.ByteBuilder;
 import io.graflo.spi.table.TableData;
 import java.io.ByteArrayOutputStream;
@@ -36,13 +35,13 @@ public final class ParquetWriter {
     }
 
     /** Writes the rows, which have at least one column, to a new file. */
-    public static void write(Path file, TableData data, DraftRowGroups drafts, WorkerPool workers) throws IOException {
+    public static void write(Path file, TableData data, DraftRowGroups drafts) throws IOException {
         List<ParquetField> fields =
                 data.columns().stream().map(ParquetField::new).toList();
         try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.CREATE_NEW)) {
             ParquetWriter writer = new ParquetWriter(out);
             writer.put(MAGIC, MAGIC.length);
-            workers.inOrder(data.groups(), group -> drafts.take(group, data.columns()), writer::add);
+            data.mapGroups(group -> drafts.take(group, data.columns()), writer::add);
             writer.footer(fields, data.size());
         } catch (UncheckedIOException e) {
             throw e.getCause();

@@ -3,8 +3,6 @@ package io.graflo.parquet.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.parquet.Workspace;
-import io.graflo.run.RunContext;
-import io.graflo.run.RunOptions;
 import io.graflo.spi.table.TableCommit;
 import io.graflo.spi.table.TableData;
 import io.graflo.spi.table.TableState;
@@ -31,15 +29,14 @@ class KilledCommitTest extends Workspace {
             run(0, "build appended merged");
         }
 
-        try (ParquetStore store = ParquetStore.open(folder, "lake", true, path -> copy());
-                RunContext run =
-                        new RunContext(RunOptions.builder().directory(folder).build())) {
-            store.commit(store.tables().stream().map(KilledCommitTest::emptying).toList(), run.workers());
+        try (ParquetStore store = ParquetStore.open(folder, "lake", true)) {
+            store.staged().observe(path -> copy());
+            store.commit(store.tables().stream().map(KilledCommitTest::emptying).toList());
         }
 
         Set<List<Long>> found = new HashSet<>();
         for (String copy : copies) {
-            try (ParquetStore store = ParquetStore.open(folder, copy, false, path -> {})) {
+            try (ParquetStore store = ParquetStore.open(folder, copy, false)) {
                 assertThat(store.tables()).allMatch(table -> table.rows() == store.count(table));
                 found.add(store.tables().stream().map(store::count).toList());
             }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.graflo.cli.Cli;
 import io.graflo.parquet.Workspace;
 import io.graflo.parquet.fixtures.lake.LakeManifest;
-import io.graflo.run.RunOptions;
 import io.graflo.spi.file.Folders;
 import io.graflo.spi.table.TableStore;
 import io.graflo.spi.table.TableStoreProvider;
@@ -15,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,13 +32,15 @@ class KilledRunTest extends Workspace {
         }
 
         @Override
-        public TableStore open(String target, RunOptions options, boolean writing) {
+        public TableStore open(String target, Path directory, Map<String, String> environment, boolean writing) {
             AtomicInteger left = new AtomicInteger(Integer.getInteger("changes"));
-            return ParquetStore.open(options.directory(), target, writing, path -> {
+            ParquetStore store = ParquetStore.open(directory, target, writing);
+            store.staged().observe(path -> {
                 if (left.getAndDecrement() == 0) {
                     Runtime.getRuntime().halt(KILLED);
                 }
             });
+            return store;
         }
 
         public static void main(String[] args) {

@@ -1,16 +1,19 @@
 package io.graflo.spark.job;
 
-import io.graflo.ingest.PageSpool;
 import io.graflo.runtime.dataset.NameClashException;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.file.SpillFile;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /** What one task of a {@link TaskPass} gives. It waits in a temporary file, since readers push and Spark pulls. */
 public final class TaskOutput {
-    final PageSpool spool = new PageSpool();
+    final SpillFile spool = new SpillFile();
+    final List<SpillFile.Extent> pieces = new ArrayList<>();
     final CRC32C checksum = new CRC32C();
 
     @Nullable
@@ -26,7 +29,7 @@ public final class TaskOutput {
     /** Adds a piece that may differ when the task runs again, as a stack trace does. */
     byte[] keep(Serializable piece) {
         byte[] bytes = JavaSerialization.write(piece);
-        spool.add(bytes, bytes.length);
+        pieces.add(spool.append(bytes, bytes.length));
         return bytes;
     }
 

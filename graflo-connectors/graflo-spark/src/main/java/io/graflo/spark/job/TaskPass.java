@@ -5,6 +5,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
 
@@ -40,9 +41,10 @@ public final class TaskPass<R extends Serializable> {
         TaskOutput out = new TaskOutput();
         SparkCluster.atEndOfTask(out.spool::close);
         R report = task.run(input, out);
-        Iterator<byte[]> head = List.of(JavaSerialization.write(new Head(report, out.checksum.getValue(), out.stop)))
+        byte[] head = JavaSerialization.write(new Head(report, out.checksum.getValue(), out.stop));
+        return IntStream.rangeClosed(0, out.pieces.size())
+                .mapToObj(i -> i == 0 ? head : out.spool.read(out.pieces.get(i - 1)))
                 .iterator();
-        return new PullIterator<>(() -> head.hasNext() ? head.next() : out.spool.take());
     }
 
     /** The reports, in order, up to that of the first task that has a reason to stop the run. */

@@ -32,10 +32,10 @@ final class StoredFrames {
         if (job.store() instanceof ParquetStore store) {
             return read(cluster, table, store.files(table));
         }
-        TaskStore.Address address = TableJob.address(job);
+        TableJob.Target target = new TableJob.Target(job.target());
         TaskOptions options = TaskOptions.of(job.run().options());
         JavaRDD<Row> rows =
-                cluster.tasks(List.of(table), TableState.class).flatMap(state -> rows(address, options, state));
+                cluster.tasks(List.of(table), TableState.class).flatMap(state -> rows(target, options, state));
         return cluster.session().createDataFrame(rows, SparkTypes.schema(table.columns()));
     }
 
@@ -52,10 +52,8 @@ final class StoredFrames {
         return "file:" + file.toUri().getPath().replaceAll("[\\\\*?\\[\\]{}]", "\\\\$0");
     }
 
-    private static Iterator<Row> rows(TaskStore.Address address, TaskOptions options, TableState table) {
-        TaskStore store = new TaskStore(address, options.inTask());
-        SparkCluster.atEndOfTask(store::close);
-        Rows rows = new StoredRows(store, table);
+    private static Iterator<Row> rows(TableJob.Target target, TaskOptions options, TableState table) {
+        Rows rows = new StoredRows(target.open(options.inTask()), table);
         SparkCluster.atEndOfTask(rows::close);
         return new PullIterator<>(() -> {
             @Nullable Object[] values = rows.next();

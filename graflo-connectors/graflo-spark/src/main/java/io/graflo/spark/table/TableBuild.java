@@ -65,7 +65,7 @@ public final class TableBuild extends JobTables {
         // A slice counts from the ends of a file, and where a batch ends depends on all rows before it.
         boolean cuts = pipeline.stages().stream().allMatch(Stage.Rows.class::isInstance);
 
-        write.runner().retryQuarantine();
+        write.runner().retryQuarantine(job.store());
         write.shape(
                 source,
                 frame == null

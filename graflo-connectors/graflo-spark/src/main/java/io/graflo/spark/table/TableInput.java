@@ -11,7 +11,6 @@ import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
 import io.graflo.spark.job.InputReader;
-import io.graflo.spark.job.SparkCluster;
 import io.graflo.spi.Column;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.table.TableState;
@@ -54,9 +53,7 @@ sealed interface TableInput extends InputReader {
                 return PipelineRun.connectorFeeds(
                         manifest, pipeline, job.setup().from(), run);
             }
-            TaskStore store = new TaskStore(job.store(), run.options());
-            SparkCluster.atEndOfTask(store::close);
-            return List.of(StoredRows.feed(store, stored));
+            return List.of(StoredRows.feed(job.target().open(run.options()), stored));
         }
 
         @Override

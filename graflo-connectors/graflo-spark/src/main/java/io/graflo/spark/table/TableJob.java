@@ -4,19 +4,24 @@ import io.graflo.build.DatasetJob;
 import io.graflo.build.write.TableDestination;
 import io.graflo.build.write.TableWriter;
 import io.graflo.run.RunContext;
+import io.graflo.run.RunOptions;
 import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.dataset.Output;
+import io.graflo.spark.job.SparkCluster;
 import io.graflo.spark.job.TaskOptions;
+import io.graflo.spi.file.Folders;
 import io.graflo.spi.table.TableState;
+import io.graflo.spi.table.TableStore;
+import io.graflo.spi.table.TableStoreProvider;
 import java.io.Serializable;
-import java.time.Clock;
 import java.util.List;
 
 /** The writing of one table, as tasks receive it. */
 record TableJob(
         Dataset dataset,
         String table,
-        TaskStore.Address store,
+        Target target,
+        boolean holdsNul,
         TableState previous,
         TableState.Lineage lineage,
         TableDestination.Mode mode,
@@ -30,7 +35,8 @@ record TableJob(
         return new TableJob(
                 job.dataset(),
                 destination.output().name(),
-                address(job),
+                new Target(job.target()),
+                destination.holdsNul(),
                 destination.previous(),
                 destination.lineage(),
                 destination.mode(),
@@ -39,9 +45,21 @@ record TableJob(
                 TaskOptions.of(job.run().options()));
     }
 
-    static TaskStore.Address address(DatasetJob job) {
-        return new TaskStore.Address(
-                job.target(), job.store().merges(), job.store().holdsNul());
+    /** The directory or address of the store. */
+    record Target(String text) implements Serializable {
+        /** Opens the store to be read, until the task ends. */
+        TableStore open(RunOptions options) {
+            TableStore store =
+                    TableStoreProvider.of(text).open(text, options.directory(), options.environment(), false);
+            SparkCluster.atEndOfTask(store::close);
+            return store;
+        }
+
+        /** Leaves out the text, which may hold a password. */
+        @Override
+        public String toString() {
+            return "the target";
+        }
     }
 
     /** A writer that starts where the driver's did. */
@@ -50,8 +68,8 @@ record TableJob(
                 .filter(each -> each.name().equals(table))
                 .findFirst()
                 .orElseThrow();
-        TableDestination destination = new TableDestination(
-                new TaskStore(store, run.options()), output, previous, lineage, mode, Clock.systemUTC());
-        return new TableWriter(destination.with(output.columns(), output.write().withKey(key)), run, setup);
+        TableDestination destination = new TableDestination(output, previous, lineage, mode, holdsNul);
+        return new TableWriter(
+                destination.with(output.columns(), output.write().withKey(key)), run, setup, Folders.temporary());
     }
 }

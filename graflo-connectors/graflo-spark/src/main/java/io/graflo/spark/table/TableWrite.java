@@ -3,6 +3,7 @@ package io.graflo.spark.table;
 import io.graflo.build.DatasetJob;
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.stage.StageRunner;
+import io.graflo.build.write.CommitPreparer;
 import io.graflo.build.write.PreparedCommit;
 import io.graflo.build.write.TableWriter;
 import io.graflo.parquet.store.ParquetStore;
@@ -53,17 +54,19 @@ final class TableWrite {
         unfetched = reading;
     }
 
-    private PreparedCommit prepare(TableWriter writer) {
+    private PreparedCommit prepare(CommitPreparer preparer) {
+        TableWriter writer = runner.writer();
         ReadingPass<StepsTask.Report> reading = unfetched;
         unfetched = null;
         return SparkCluster.guard(() -> {
-            if (reading != null && job.store() instanceof ParquetStore store && writer.rowsAreIndependent()) {
-                return ToFiles.prepare(cluster, inTasks(), reading.pieces(StepsTask.Rows.class), writer, store);
+            if (reading != null && job.store() instanceof ParquetStore store && preparer.rowsAreIndependent()) {
+                return ToFiles.prepare(
+                        cluster, inTasks(), reading.pieces(StepsTask.Rows.class), writer, preparer, store);
             }
             if (reading != null) {
                 fetch(reading, writer);
             }
-            return writer.prepare();
+            return preparer.prepare();
         });
     }
 

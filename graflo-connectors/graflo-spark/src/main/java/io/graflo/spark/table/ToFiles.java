@@ -1,5 +1,6 @@
 package io.graflo.spark.table;
 
+import io.graflo.build.write.CommitPreparer;
 import io.graflo.build.write.LearnedColumns;
 import io.graflo.build.write.PreparedCommit;
 import io.graflo.build.write.TableWriter;
@@ -25,7 +26,12 @@ final class ToFiles {
     private ToFiles() {}
 
     static PreparedCommit prepare(
-            SparkCluster cluster, TableJob job, JavaRDD<StepsTask.Rows> blocks, TableWriter whole, ParquetStore store) {
+            SparkCluster cluster,
+            TableJob job,
+            JavaRDD<StepsTask.Rows> blocks,
+            TableWriter whole,
+            CommitPreparer preparer,
+            ParquetStore store) {
         String scratch = store.scratch().toAbsolutePath().toString();
         LearnedColumns learned = whole.learned();
         List<Part> parts = blocks
@@ -44,7 +50,7 @@ final class ToFiles {
                         .intersectAll(StoredFrames.read(cluster, stored, store.files(stored)))
                         .count()
                 : 0;
-        return whole.prepare(files, parts.stream().mapToLong(Part::rows).sum(), unchanged);
+        return preparer.prepare(files, parts.stream().mapToLong(Part::rows).sum(), unchanged);
     }
 
     /** What was learned is of all rows, so that every task gives them the same columns. */
@@ -57,7 +63,7 @@ final class ToFiles {
             writer.learn(learned);
             blocks.forEachRemaining(rows -> writer.add(rows.block()));
             TableData rows = writer.rows();
-            ParquetStore.write(rows, file, run.workers());
+            ParquetStore.write(rows, file);
             return new Part(file.toString(), rows.size());
         }
     }

@@ -1,4 +1,4 @@
-package io.graflo.jdbc.dataset;
+package io.graflo.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,7 +8,6 @@ import io.graflo.build.BuildResult.Outcome;
 import io.graflo.build.BuildResult.Status;
 import io.graflo.build.write.RowCounts;
 import io.graflo.spi.table.TableState;
-import io.graflo.testing.Outage;
 import io.graflo.testing.amended.AmendedManifest;
 import io.graflo.testing.guarded.GuardedManifest;
 import java.io.IOException;
@@ -18,9 +17,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What keeps a build from destroying stored rows, in every store, and the ways past it. */
-abstract class GuardContract extends BuildWorkspace {
+public abstract class GuardContract extends BuildWorkspace {
     @BeforeEach
     final void useManifest() {
         manifest = GuardedManifest.INSTANCE;
@@ -31,26 +32,26 @@ abstract class GuardContract extends BuildWorkspace {
         Outage.DOWN.set(false);
     }
 
-    final Build command(String dataset) {
+    protected final Build command(String dataset) {
         return new Build(manifest, target).dataset(dataset);
     }
 
-    final Outcome run(Build command, String... lines) throws IOException {
+    protected final Outcome run(Build command, String... lines) throws IOException {
         input(lines);
         return last(command.run(options()));
     }
 
-    static Outcome last(BuildResult result) {
+    protected static Outcome last(BuildResult result) {
         return result.outcomes().get(result.outcomes().size() - 1);
     }
 
-    static RowCounts counts(Outcome outcome) {
+    protected static RowCounts counts(Outcome outcome) {
         assertThat(outcome.status()).as(outcome.reason()).isEqualTo(Status.BUILT);
         return outcome.rows().get(outcome.dataset());
     }
 
     /** That line for each number, in the place of #. */
-    static String[] lines(int from, int to, String line) {
+    protected static String[] lines(int from, int to, String line) {
         return IntStream.range(from, to)
                 .mapToObj(i -> line.replace("#", "" + i))
                 .toArray(String[]::new);
@@ -169,6 +170,23 @@ abstract class GuardContract extends BuildWorkspace {
 
         assertThat(rows("journal")).containsExactly("1|{town=Graz}", "2|null", "3|null");
         assertThat(rows("flat")).containsExactly("1|x|Graz", "2|null|null");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rekeyed", "dressed"})
+    void aNewExcludeThatCannotBeTracedStopsUntilItIsForced(String dataset) throws IOException {
+        build(dataset, "{'id':1,'cardNumber':'x'}");
+        manifest = AmendedManifest.INSTANCE;
+
+        assertThat(run(command(dataset), "{'id':2}").reason())
+                .contains("[cardNumber]", "columns are unknown", "--force");
+        assertThat(run(command(dataset).force(true), "{'id':2}").warnings())
+                .singleElement()
+                .asString()
+                .contains("[cardNumber]");
+        assertThat(build(dataset, "{'id':3}").outcomes().get(0).warnings()).isEmpty();
+
+        assertThat(rows(dataset)).hasSize(3).noneMatch(row -> row.contains("x"));
     }
 
     @Test

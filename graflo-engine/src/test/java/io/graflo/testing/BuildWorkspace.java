@@ -1,4 +1,4 @@
-package io.graflo.jdbc.dataset;
+package io.graflo.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,15 +24,16 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** An empty target and a folder, and ways to build datasets from one into the other. */
-abstract class BuildWorkspace {
+public abstract class BuildWorkspace {
     @TempDir
-    Path folder;
+    protected Path folder;
 
-    String target;
-    Manifest manifest = BooksManifest.INSTANCE;
-    Map<String, String> environment = Map.of();
+    protected String target;
+    protected Manifest manifest = BooksManifest.INSTANCE;
+    protected Map<String, String> environment = Map.of();
 
-    abstract String emptyTarget();
+    /** A target that holds nothing, and another at each call. */
+    protected abstract String emptyTarget();
 
     @BeforeEach
     final void startEmpty() throws IOException {
@@ -40,7 +41,7 @@ abstract class BuildWorkspace {
         Files.createDirectory(folder.resolve("in"));
     }
 
-    final RunOptions options() {
+    protected final RunOptions options() {
         return RunOptions.builder()
                 .directory(folder)
                 .environment(environment)
@@ -50,26 +51,26 @@ abstract class BuildWorkspace {
     }
 
     /** Makes these lines of JSON, in which ' stands for ", all that there is to read. */
-    final void input(String... lines) throws IOException {
+    protected final void input(String... lines) throws IOException {
         Files.writeString(folder.resolve("in/a.jsonl"), String.join("\n", lines).replace('\'', '"'));
     }
 
-    final BuildResult attempt(String dataset) {
+    protected final BuildResult attempt(String dataset) {
         return new Build(manifest, target).dataset(dataset).run(options());
     }
 
-    final BuildResult build(String dataset, String... lines) throws IOException {
+    protected final BuildResult build(String dataset, String... lines) throws IOException {
         input(lines);
         return succeeded(attempt(dataset));
     }
 
     /** Builds from a table of these lines. */
-    final BuildResult buildCsv(String dataset, String... lines) throws IOException {
+    protected final BuildResult buildCsv(String dataset, String... lines) throws IOException {
         Files.writeString(folder.resolve("in/a.csv"), String.join("\n", lines) + "\n");
         return attempt(dataset);
     }
 
-    final BuildResult rebuild(String dataset, String... lines) throws IOException {
+    protected final BuildResult rebuild(String dataset, String... lines) throws IOException {
         input(lines);
         return succeeded(new Build(manifest, target).dataset(dataset).full(true).run(options()));
     }
@@ -79,17 +80,17 @@ abstract class BuildWorkspace {
         return result;
     }
 
-    final String failure(String dataset) {
+    protected final String failure(String dataset) {
         BuildResult.Outcome outcome = attempt(dataset).outcomes().get(0);
         assertThat(outcome.status()).isEqualTo(BuildResult.Status.FAILED);
         return outcome.reason();
     }
 
-    final TableStore store(boolean writing) {
-        return TableStoreProvider.of(target).open(target, options(), writing);
+    protected final TableStore store(boolean writing) {
+        return TableStoreProvider.of(target).open(target, folder, environment, writing);
     }
 
-    final TableState state(String table) {
+    protected final TableState state(String table) {
         return new Build(manifest, target)
                 .stored(options()).stream()
                         .filter(state -> state.name().equals(table))
@@ -97,14 +98,14 @@ abstract class BuildWorkspace {
                         .orElseThrow();
     }
 
-    final List<String> columns(String table) {
+    protected final List<String> columns(String table) {
         return state(table).columns().stream()
                 .map(column -> column.name() + " " + column.type())
                 .toList();
     }
 
     /** The stored rows, sorted, each as its values with | between them. Their count must be the state's. */
-    final List<String> rows(String table) {
+    protected final List<String> rows(String table) {
         TableState state = state(table);
         try (TableStore store = store(false);
                 Rows rows = new StoredRows(store, state)) {
@@ -117,7 +118,7 @@ abstract class BuildWorkspace {
         }
     }
 
-    static List<String> failures(BuildResult result) {
+    protected static List<String> failures(BuildResult result) {
         return result.summary().failures().stream().map(Summary.Failures::first).toList();
     }
 }

@@ -20,3 +20,19 @@ datasets:
       - exclude: [note]
       - batch: {module: io.graflo.testing.Outage, foo: pass}
     write: {mode: append, cursor: at}
+
+  - name: rekeyed
+    from: files
+    pipeline:
+      - exclude: [cardNumber]
+      - call: {module: graflo.util.transform, foo: camel_to_snake, target: keys}
+      - exclude: [card_number]
+    write: {mode: append}
+
+  - name: dressed
+    from: files
+    pipeline:
+      - exclude: [cardNumber]
+      - call: {input: cardNumber, dress: {key: kind, value: held}}
+      - exclude: [held]
+    write: {mode: append}

@@ -1,4 +1,4 @@
-package io.graflo.jdbc.dataset;
+package io.graflo.testing;
 
 import io.graflo.build.BuildResult.Status;
 import java.util.ArrayList;

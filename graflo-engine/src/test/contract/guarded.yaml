@@ -70,3 +70,15 @@ datasets:
     pipeline:
       - batch: {module: io.graflo.testing.Outage, foo: pass}
     write: {mode: append, cursor: at}
+
+  - name: rekeyed
+    from: files
+    pipeline:
+      - call: {module: graflo.util.transform, foo: camel_to_snake, target: keys}
+    write: {mode: append}
+
+  - name: dressed
+    from: files
+    pipeline:
+      - call: {input: cardNumber, dress: {key: kind, value: held}}
+    write: {mode: append}

@@ -1,4 +1,4 @@
-package io.graflo.jdbc.dataset;
+package io.graflo.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,25 +10,33 @@ import io.graflo.spi.table.TableStore;
 import io.graflo.testing.revised.RevisedManifest;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What holds for datasets in every store. */
-abstract class BuildContract extends BuildWorkspace {
-    /** The quarantined rows of a table, as JSON. */
-    abstract List<String> quarantine(String table) throws IOException;
+public abstract class BuildContract extends BuildWorkspace {
+    /** The quarantined rows of a table, as JSON. Override it to read them where the store's users would. */
+    protected List<String> quarantine(String table) throws IOException {
+        List<String> lines = new ArrayList<>();
+        TableState state = state(table);
+        try (TableStore store = store(false)) {
+            store.readQuarantine(state, lines::add);
+        }
+        return lines;
+    }
 
     /** The same, without what the next run needs to go on with them. */
-    final List<String> quarantinedRows(String table) throws IOException {
+    protected final List<String> quarantinedRows(String table) throws IOException {
         return quarantine(table).stream()
                 .map(line -> line.replaceFirst(",\"_graflo\":.*", "}"))
                 .toList();
     }
 
     /** Changes the text of the states that the target holds. */
-    abstract void editState(String from, String to) throws IOException;
+    protected abstract void editState(String from, String to) throws IOException;
 
     @Test
     void replacesRowsButNotWithNothing() throws IOException {

@@ -1,4 +1,4 @@
-package io.graflo.jdbc.dataset;
+package io.graflo.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,7 +6,6 @@ import io.graflo.build.BuildResult;
 import io.graflo.build.BuildResult.Outcome;
 import io.graflo.build.write.RowCounts;
 import io.graflo.spi.table.StateFormat;
-import io.graflo.testing.Outage;
 import io.graflo.testing.amended.AmendedManifest;
 import io.graflo.testing.books.BooksManifest;
 import java.io.IOException;
@@ -17,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** How arriving rows meet stored ones in every store: keys, cursors, ties, and what failed before. */
-abstract class SecondRunContract extends GuardContract {
+public abstract class SecondRunContract extends GuardContract {
     private RowCounts later(String dataset, String... lines) throws IOException {
         Outage.CLOCK.incrementAndGet();
         return counts(run(command(dataset), lines));

@@ -1,4 +1,4 @@
-# The datasets of RandomRunsTest, with other lookbacks.
+# The datasets of RandomRunsContract.
 bindings:
   connectors:
     - {name: files, sub_path: in}
@@ -25,7 +25,7 @@ datasets:
       - call: {module: io.graflo.testing.Outage, foo: number, input: [n, v], output: n}
       - call: {module: io.graflo.testing.Outage, foo: time, input: [at, v], output: at}
       - batch: {module: io.graflo.testing.Outage, foo: pass, size: 1}
-    write: {mode: append, cursor: at, lookback: 3}
+    write: {mode: append, cursor: at}
 
   - name: append_keyed
     from: files
@@ -33,7 +33,7 @@ datasets:
       - call: {module: io.graflo.testing.Outage, foo: number, input: [n, v], output: n}
       - call: {module: io.graflo.testing.Outage, foo: time, input: [at, v], output: at}
       - batch: {module: io.graflo.testing.Outage, foo: pass, size: 1}
-    write: {mode: append, key: id, cursor: at}
+    write: {mode: append, key: id, cursor: at, lookback: 3}
 
   - name: append_stamped
     from: files
@@ -42,14 +42,14 @@ datasets:
       - call: {module: io.graflo.testing.Outage, foo: time, input: [at, v], output: at}
       - call: {module: io.graflo.testing.Outage, foo: stamp, input: v, output: stamp}
       - batch: {module: io.graflo.testing.Outage, foo: pass, size: 1}
-    write: {mode: append, cursor: at}
+    write: {mode: append, cursor: at, lookback: 3}
 
   - name: append_parent
     from: files
     pipeline:
       - pluck: {path: "$.lines[*]", members: {id: "$.id", at: "$.at", v: "$.v"}}
       - batch: {module: io.graflo.testing.Outage, foo: pass, size: 1}
-    write: {mode: append, parent_key: id, cursor: at, lookback: 3}
+    write: {mode: append, parent_key: id, cursor: at}
 
   - name: upsert
     from: files
@@ -65,11 +65,11 @@ datasets:
       - call: {module: io.graflo.testing.Outage, foo: number, input: [n, v], output: n}
       - call: {module: io.graflo.testing.Outage, foo: time, input: [at, v], output: at}
       - batch: {module: io.graflo.testing.Outage, foo: pass, size: 1}
-    write: {mode: upsert, key: id, cursor: at, deleted_when: {field: gone, in: [true]}}
+    write: {mode: upsert, key: id, cursor: at, lookback: 3, deleted_when: {field: gone, in: [true]}}
 
   - name: upsert_parent
     from: files
     pipeline:
       - pluck: {path: "$.lines[*]", members: {id: "$.id", at: "$.at", v: "$.v"}}
       - batch: {module: io.graflo.testing.Outage, foo: pass, size: 1}
-    write: {mode: upsert, key: [id, n], parent_key: id, cursor: at, lookback: 3, deleted_when: {field: gone, in: [true]}}
+    write: {mode: upsert, key: [id, n], parent_key: id, cursor: at, deleted_when: {field: gone, in: [true]}}

@@ -1,0 +1,38 @@
+package io.graflo.build.write;
+
+import io.graflo.build.write.WorkingBlock.Flag;
+import io.graflo.spi.Column;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Finds which of the stored rows that go are among those that come, so that they count as changed or unchanged. */
+final class ReplacementMatcher {
+    private ReplacementMatcher() {}
+
+    /** Flags the matches, and says whether arriving rows repeat the table's primary key. */
+    static boolean match(RowComparison rows, WriteRequest request) {
+        if (WorkingBlock.count(rows.stored(), block -> block.rowsWith(Flag.EXPENDABLE)) == 0) {
+            return false;
+        }
+        boolean hasPrimaryKey = !request.primaryKey().isEmpty();
+        List<Column> identity = hasPrimaryKey ? request.primaryKey() : request.key();
+        RowIndex.Spec spec = identity.isEmpty()
+                ? new RowIndex.Spec(rows.loose().firm(rows.compared()), true, List.of(), rows.loose(), null)
+                : rows.versions(identity, true);
+        Predicate<RowEntry> arrives = entry -> !entry.isStored();
+        boolean[] keysRepeat = {false};
+        rows.index(block -> block.stored ? block.rowsWith(Flag.EXPENDABLE) : block.rowsWithout(Flag.MATCHED), spec)
+                .forEachPartition(entries -> {
+                    RowMatcher matcher = new RowMatcher(entries, RowEntry::isStored);
+                    matcher.matchEqual(arrives);
+                    matcher.matchVersions(arrives, !identity.isEmpty(), rows.carried());
+                    if (hasPrimaryKey) {
+                        Set<RowEntry.Digest> keys = new HashSet<>();
+                        entries.forEach(entry -> keysRepeat[0] |= arrives.test(entry) && !keys.add(entry.identity()));
+                    }
+                });
+        return keysRepeat[0];
+    }
+}
