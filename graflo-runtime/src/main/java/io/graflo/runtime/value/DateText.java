@@ -4,6 +4,7 @@ import io.graflo.runtime.Invalid;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.Month;
+import java.time.Year;
 import java.util.List;
 
 /** Reads the dates and timestamps that need no pattern. */
@@ -29,11 +30,8 @@ public final class DateText {
         return year >= 1 && year <= 9999 && month >= 1 && month <= 12 && day >= 1 && day <= days(year, month);
     }
 
-    /** With a branch for February, compiled code would be thrown away at the first 29th. */
     private static int days(int year, int month) {
-        int leap = ((year & (year % 100 == 0 ? 15 : 3)) - 1) >>> 31;
-        // Two bits for each month say how much longer than 28 days it is.
-        return 28 + (((0x3bbeecc + (leap << 4)) >> (2 * month)) & 3);
+        return Month.of(month).length(Year.isLeap(year));
     }
 
     /** The value of up to nine ASCII digits, or -1 if the range is empty, leaves the text or holds anything else. */
