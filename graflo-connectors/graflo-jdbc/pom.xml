@@ -79,7 +79,7 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
-          <!-- Other modules' tests use the PostgreSQL server, and the tests that every graph store must pass. -->
+          <!-- Other modules' tests use the PostgreSQL server. -->
           <execution>
             <goals>
               <goal>test-jar</goal>

@@ -26,7 +26,7 @@
     </dependency>
     <dependency>
       <groupId>io.graflo</groupId>
-      <artifactId>graflo-jdbc</artifactId>
+      <artifactId>graflo-engine</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>

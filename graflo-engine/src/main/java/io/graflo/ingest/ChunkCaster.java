@@ -1,17 +1,25 @@
 package io.graflo.ingest;
 
 import io.graflo.errorfile.RecordPreview;
+import io.graflo.ingest.keys.UnrecordedKeys;
 import io.graflo.ingest.lines.LineBatch;
-import io.graflo.ingest.lines.UnrecordedKeys;
 import io.graflo.run.ChunkFailures;
+import io.graflo.runtime.Drop;
+import io.graflo.runtime.Edge;
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.input.FieldCoverage;
+import io.graflo.runtime.schema.Lookup;
 import io.graflo.spi.source.RecordCursor;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Casts the records of one chunk into lines to store, edges that wait, and things to count. */
 final class ChunkCaster {
@@ -27,6 +35,9 @@ final class ChunkCaster {
     private final boolean typed;
 
     private final Set<String> unconverted;
+    private final boolean checksEnds;
+    private final List<Vertex> vertices = new ArrayList<>();
+    private final List<Edge> edges = new ArrayList<>();
 
     ChunkCaster(
             IngestPlan plan,
@@ -41,51 +52,83 @@ final class ChunkCaster {
         this.unconverted = unconverted;
         this.batch = batch;
         this.waiting = waiting;
+        checksEnds = plan.merge() || plan.toDatabase();
     }
 
     /** As {@link ChunkWork#take}. */
     void take(RecordCursor records, ChunkFailures failures) {
-        CastOutput output = new CastOutput(failures, counts, plan.maxEdgesPerStep(), coverage, unconverted);
-        CastResultEncoder sorter = new CastResultEncoder(plan, batch, counts, waiting);
+        Sink sink = new Sink(failures);
         boolean replays = plan.replay() != null;
-        // An edge that waits takes its record along, so it is sorted while the cursor is still there.
         boolean looksUp = resource.looksUpEnds();
-        boolean digests = !unconverted.isEmpty();
         for (long index = 0; records.next(); index++, failures.endRecord()) {
             Map<String, ?> record = records.record();
-
             try {
                 if (record == null) {
                     failures.malformed(records.fault());
                 } else if (replays && record.containsKey(GeneratedIds.FIELD)) {
-                    GeneratedIds.replay(record, own -> resource.cast(own, output), output);
-
+                    GeneratedIds.replay(record, own -> resource.cast(own, sink), vertices, edges);
                 } else {
-                    resource.cast(record, output);
+                    resource.cast(record, sink);
                 }
             } catch (RecordRejectedException e) {
                 failures.accept(e.failure());
             }
             if (failures.any()) {
-                failures.keep(
-                        records.line(), GeneratedIds.addTo(records.whole(), GeneratedIds.of(output.recordVertices())));
+                failures.keep(records.line(), GeneratedIds.addTo(records.whole(), GeneratedIds.of(vertices)));
             }
-            if (digests) {
-                seeDigests(output);
+            if (!unconverted.isEmpty()) {
+                seeDigests();
             }
             if (looksUp) {
-                offer(index, records, output.recordVertices());
+                offer(index, records);
             }
-            if (output.endRecord() || looksUp) {
-                sorter.sort(output);
-            }
+            // Such a record was stored but for some edges, and later runs may have brought newer values since.
+            encode(false);
         }
-        sorter.sort(output);
         waiting.addSpellings(counts.seen.sought);
     }
 
-    private void seeDigests(CastOutput output) {
-        for (Vertex vertex : output.recordVertices()) {
+    private void encode(boolean insertOnly) {
+        batch.startRecord();
+        batch.insertOnly(insertOnly);
+        for (Vertex vertex : vertices) {
+            batch.add(vertex);
+        }
+        for (Edge edge : edges) {
+            LineBatch.Route route = batch.route(edge);
+            if (!(route.isDeclared() || plan.dynamicEdges())) {
+                counts.undeclared(route.name());
+            } else if (!route.addBetweenMade(edge)) {
+                refer(route, edge, insertOnly);
+            }
+        }
+        vertices.clear();
+        edges.clear();
+    }
+
+    /** Takes an edge with an end that its record may only refer to. */
+    private void refer(LineBatch.Route route, Edge edge, boolean insertOnly) {
+        Lookup source = lookup(edge.sourceLookup(), edge.sourceVertex());
+        Lookup target = lookup(edge.targetLookup(), edge.targetVertex());
+        if (source == null && target == null) {
+            route.add(edge);
+        } else {
+            counts.waits(route.name());
+            waiting.add(new WaitingEdges.Kind(route.name(), edge.edgeSchema(), source, target, insertOnly), edge);
+        }
+    }
+
+    /** How the end is to be found among stored vertices, or null if it need not be. */
+    private @Nullable Lookup lookup(@Nullable Lookup secondary, Vertex end) {
+        if (secondary != null || batch.isMade(end)) {
+            return secondary;
+        }
+        // A directory that appends all it receives is not asked whether it has a vertex.
+        return checksEnds ? new Lookup(end.vertexSchema().identity().fields(), Lookup.OnAmbiguous.ALL) : null;
+    }
+
+    private void seeDigests() {
+        for (Vertex vertex : vertices) {
             if (unconverted.contains(vertex.vertexType())) {
                 UnrecordedKeys.addDigested(vertex.vertexSchema(), vertex.propertyMap(), counts.seen.written);
             }
@@ -93,7 +136,7 @@ final class ChunkCaster {
     }
 
     /** Lets the page write the current record, in the form of a {@link WaitingPage}. */
-    private void offer(long index, RecordCursor records, List<Vertex> vertices) {
+    private void offer(long index, RecordCursor records) {
         waiting.startRecord(out -> {
             out.raw('[');
             out.value(index);
@@ -112,5 +155,49 @@ final class ChunkCaster {
             }
             out.raw(']');
         });
+    }
+
+    /** Collects what the current record gives. */
+    private final class Sink implements GraphSink {
+        private final Consumer<Failure> failures;
+
+        Sink(Consumer<Failure> failures) {
+            this.failures = failures;
+        }
+
+        @Override
+        public void vertex(Vertex vertex) {
+            vertices.add(vertex);
+        }
+
+        @Override
+        public void edge(Edge edge) {
+            edges.add(edge);
+        }
+
+        @Override
+        public void failure(Failure failure) {
+            failures.accept(failure);
+        }
+
+        @Override
+        public void dropped(Drop drop) {
+            counts.dropped(drop);
+        }
+
+        @Override
+        public long maxEdgesPerStep() {
+            return plan.maxEdgesPerStep();
+        }
+
+        @Override
+        public FieldCoverage coverage() {
+            return coverage;
+        }
+
+        @Override
+        public boolean hashesUnconverted(String vertexType) {
+            return unconverted.contains(vertexType);
+        }
     }
 }

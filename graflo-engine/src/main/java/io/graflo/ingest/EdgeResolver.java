@@ -1,15 +1,13 @@
 package io.graflo.ingest;
 
-import io.graflo.ingest.lines.GraphTypes;
 import io.graflo.ingest.lines.LineBatch;
 import io.graflo.ingest.lines.LineDecoder;
-import io.graflo.ingest.lines.VertexKeys;
 import io.graflo.runtime.Edge;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,16 +16,15 @@ import org.jspecify.annotations.Nullable;
 /** Finds the ends of the waiting edges of one page, and adds an edge for each pair found. */
 final class EdgeResolver {
 
-    private final Map<List<Object>, EndIndex> indexes;
+    private final Map<EndSearch, EndIndex> indexes;
     private final LineDecoder decoder;
     private final LineBatch batch;
     private final BatchCounts counts;
     private final WaitingPageWriter later;
-    private final Map<List<String>, VertexKeys> keys = new HashMap<>();
 
     EdgeResolver(
             GraphTypes types,
-            Map<List<Object>, EndIndex> indexes,
+            Map<EndSearch, EndIndex> indexes,
             LineBatch batch,
             BatchCounts counts,
             WaitingPageWriter later) {
@@ -54,12 +51,16 @@ final class EdgeResolver {
                 Edge edge = decoder.edge(name, kind.descriptor(), from, to, properties);
                 if (sources.notYet() || targets.notYet()) {
                     later.add(
-                            name,
-                            edge,
-                            sources.notYet() ? kind.source() : null,
-                            targets.notYet() ? kind.target() : null);
+                            new WaitingEdges.Kind(
+                                    name,
+                                    edge.edgeSchema(),
+                                    sources.notYet() ? kind.source() : null,
+                                    targets.notYet() ? kind.target() : null,
+                                    kind.insertOnly()),
+                            edge);
                 } else {
-                    batch.route(edge).add(edge);
+                    batch.insertOnly(kind.insertOnly());
+                    batch.add(edge);
                 }
             }
         }
@@ -86,12 +87,12 @@ final class EdgeResolver {
         if (lookup == null) {
             return Found.of(List.of(end));
         }
-        EndIndex index = Objects.requireNonNull(indexes.get(List.of(end.vertexType(), lookup.fields())));
-        if (!index.isComplete(end)) {
+        EndSearch search = new EndSearch(end.vertexType(), lookup.fields());
+        if (!search.canFind(end)) {
             return Found.none("the key of an end is incomplete");
         }
-        String key = keys.computeIfAbsent(lookup.fields(), VertexKeys::new).of(end);
-        List<Vertex> matches = index.find(key);
+        String key = search.keyOf(end);
+        List<Vertex> matches = Objects.requireNonNull(indexes.get(search)).find(key);
         if (matches.isEmpty()) {
             return new Found(List.of(end), true, null);
         }

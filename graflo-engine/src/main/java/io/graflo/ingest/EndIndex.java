@@ -1,50 +1,79 @@
 package io.graflo.ingest;
 
-import io.graflo.ingest.lines.GraphTarget;
-import io.graflo.ingest.lines.VertexKeys;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.VertexAccess;
 import io.graflo.runtime.value.Convert;
-import io.graflo.runtime.value.Values;
+import io.graflo.spi.Batch;
+import io.graflo.spi.GraphKeys;
+import io.graflo.spi.Json;
+import io.graflo.spi.VertexQuery;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The stored vertices of one type, by some of their properties. Once it is built, any thread may ask it. */
+/** The stored vertices that a search finds, by their keys in it. Once it is built, any thread may ask it. */
 final class EndIndex {
+    /** For more ends than this, reading the whole type is quicker than asking the store for each. */
+    static final int MOST_WANTED = 250_000;
+
     private final VertexType type;
-    private final List<String> fields;
     private final Map<String, List<Vertex>> vertices = new HashMap<>();
 
-    EndIndex(GraphTarget target, VertexType type, List<String> fields) {
+    /** @param ends those to find, as JSON objects; none if that is not known */
+    EndIndex(GraphTarget target, VertexType type, EndSearch search, Set<String> ends) {
         this.type = type;
-        this.fields = fields;
-        Set<String> needed = new LinkedHashSet<>(type.identity().fields());
-        needed.addAll(fields);
-        VertexKeys keys = new VertexKeys(fields);
-        target.scan(type, List.copyOf(needed), vertex -> {
-            if (isComplete(vertex)) {
-                vertices.computeIfAbsent(keys.of(vertex), key -> new ArrayList<>(1))
-                        .add(identityOnly(vertex));
+        boolean all =
+                ends.isEmpty() || ends.size() > MOST_WANTED || search.fields().isEmpty();
+        Map<String, Batch.VertexRow> wanted = all ? Map.of() : rows(search, ends);
+        Consumer<Vertex> add = vertex -> {
+            String key = search.keyOf(vertex);
+            if ((all || wanted.containsKey(key)) && search.canFind(vertex)) {
+                vertices.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(identityOnly(vertex));
             }
-        });
-        vertices.values().forEach(same -> same.sort(this::compareIdentities));
+        };
+        if (all) {
+            target.scan(type, search.neededFields(type), add);
+        } else {
+            target.find(
+                    new VertexQuery(type, search.fields(), List.copyOf(wanted.values()), search.neededFields(type)),
+                    add);
+        }
+        for (List<Vertex> matches : vertices.values()) {
+            if (matches.size() > 1) {
+                // A store may give a vertex twice.
+                Set<String> seen = new HashSet<>();
+                matches.removeIf(match -> !seen.add(GraphKeys.of(
+                        match.vertexSchema(), GraphKeys.fieldsOf(match.vertexSchema()), match.propertyMap())));
+                matches.sort(this::compareIdentities);
+            }
+        }
     }
 
-    /** Whether the vertex has the values to be found by. */
-    boolean isComplete(Vertex vertex) {
-        return isComplete(type, fields, vertex);
-    }
-
-    static boolean isComplete(VertexType type, List<String> fields, Vertex vertex) {
-        return fields.equals(type.identity().fields())
-                || vertex.keyMap(fields).values().stream().noneMatch(Values::isEmpty);
+    private Map<String, Batch.VertexRow> rows(EndSearch search, Set<String> ends) {
+        Map<String, Batch.VertexRow> rows = new HashMap<>();
+        for (String end : ends) {
+            Map<String, Object> values = new LinkedHashMap<>();
+            ((Map<?, ?>) Objects.requireNonNull(Json.parse(end)))
+                    .forEach((field, value) -> values.put(
+                            field.toString(),
+                            Objects.requireNonNull(
+                                    GraphKeys.typed(type.properties().get(type.indexOf(field.toString())), value))));
+            String key = GraphKeys.of(type, search.fields(), values);
+            if (search.isComplete(type, values)) {
+                rows.put(key, new Batch.VertexRow(key, values));
+            }
+        }
+        return rows;
     }
 
     /** The vertices that have that key, the least identity first. */
@@ -56,9 +85,9 @@ final class EndIndex {
         VertexType shape = vertex.vertexSchema();
         @Nullable Object[] values = new Object[shape.properties().size()];
         for (String field : shape.identity().fields()) {
-            values[shape.indexOf(field)] = vertex.propertyAt(shape.indexOf(field));
+            values[shape.indexOf(field)] = VertexAccess.propertyAt(vertex, shape.indexOf(field));
         }
-        return vertex.withProperties(values);
+        return VertexAccess.withProperties(vertex, values);
     }
 
     private int compareIdentities(Vertex a, Vertex b) {

@@ -1,9 +1,12 @@
 package io.graflo.ingest;
 
 import io.graflo.json.JsonBuffer;
+import io.graflo.runtime.Edge;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.store.EdgeAccess;
+import io.graflo.runtime.store.VertexAccess;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -38,7 +41,7 @@ final class GeneratedIds {
             Identity.Mode mode = vertex.vertexSchema().identity().mode();
             if (mode == Identity.Mode.BLANK || mode == Identity.Mode.ASSIGNED) {
                 ids.computeIfAbsent(vertex.vertexType(), type -> new ArrayList<>())
-                        .add(String.valueOf(vertex.propertyAt(idPosition(vertex))));
+                        .add(String.valueOf(VertexAccess.propertyAt(vertex, idPosition(vertex))));
             }
         }
         return ids;
@@ -59,14 +62,14 @@ final class GeneratedIds {
         return all;
     }
 
-    /** Casts a replayed record that has the field, and gives its vertices their earlier ids. */
-    static void replay(Map<String, ?> record, Consumer<Map<String, ?>> cast, CastOutput output) {
+    /** Casts a replayed record that has the field, into those lists, and gives its vertices their earlier ids. */
+    static void replay(Map<String, ?> record, Consumer<Map<String, ?>> cast, List<Vertex> vertices, List<Edge> edges) {
         Map<String, @Nullable Object> own = new LinkedHashMap<>(record);
         Map<?, ?> earlier = own.remove(FIELD) instanceof Map<?, ?> ids ? ids : Map.of();
         cast.accept(own);
         String text = JsonBuffer.text(own).toLowerCase(Locale.ROOT);
         Map<String, String> replaced = new HashMap<>();
-        of(output.recordVertices()).forEach((type, ids) -> {
+        of(vertices).forEach((type, ids) -> {
             // With another number of vertices, there is no telling which is which.
             if (earlier.get(type) instanceof List<?> before && before.size() == ids.size()) {
                 for (int i = 0; i < ids.size(); i++) {
@@ -82,14 +85,15 @@ final class GeneratedIds {
         IdentityHashMap<Vertex, Vertex> renamed = new IdentityHashMap<>();
         UnaryOperator<Vertex> rename = vertex -> renamed.computeIfAbsent(
                 vertex,
-                unused -> vertex.withProperties(
-                        values(vertex.vertexSchema().properties(), vertex::propertyAt, replaced)));
-        output.replaceInRecord(
-                rename,
-                edge -> edge.with(
-                        rename.apply(edge.sourceVertex()),
-                        rename.apply(edge.targetVertex()),
-                        values(edge.edgeSchema().properties(), edge::propertyAt, replaced)));
+                unused -> VertexAccess.withProperties(
+                        vertex,
+                        values(vertex.vertexSchema().properties(), i -> VertexAccess.propertyAt(vertex, i), replaced)));
+        vertices.replaceAll(rename);
+        edges.replaceAll(edge -> EdgeAccess.with(
+                edge,
+                rename.apply(edge.sourceVertex()),
+                rename.apply(edge.targetVertex()),
+                values(edge.edgeSchema().properties(), i -> EdgeAccess.propertyAt(edge, i), replaced)));
     }
 
     /** An edge can have an end's id as a property too. */

@@ -1,6 +1,6 @@
 package io.graflo.ingest;
 
-import io.graflo.ingest.lines.KeySpellings;
+import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.run.RunCounts;
 import io.graflo.run.Summary;

@@ -1,17 +1,15 @@
 package io.graflo.ingest;
 
-import io.graflo.ingest.lines.GraphTarget;
-import io.graflo.ingest.lines.GraphTypes;
-import io.graflo.ingest.lines.KeySpellings;
+import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineBatch;
 import io.graflo.ingest.lines.LineBuffer;
-import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.run.ChunkFailures;
 import io.graflo.run.ChunkWork;
 import io.graflo.run.RunContext;
 import io.graflo.run.Summary;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.input.FieldCoverage;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.RecordCursor;
 import io.graflo.spi.source.SourceSplit;
@@ -122,15 +120,12 @@ public final class GraphLoader implements AutoCloseable {
         return counts.toPart();
     }
 
-    Summary finish() {
+    Summary finish(StoreTarget store) {
         waiting.handOver(parcel -> parcel.fail(types, run));
         run.progress("writing", -1);
-        target.commit();
-        ValueConflicts conflicts = new ValueConflicts();
-        target.addConflicts(conflicts);
-        conflicts.notes(types).forEach(run.tally()::note);
-        target.notes().forEach(run.tally()::note);
-        return run.summary(counts.finish(target::count));
+        store.commit();
+        store.notes().forEach(run.tally()::note);
+        return run.summary(counts.finish(store::count));
     }
 
     /** Prepares a batch of edges that found their ends, and gives what counts and stores it in its turn. */
@@ -183,7 +178,7 @@ public final class GraphLoader implements AutoCloseable {
                     resource,
                     typing == ValueTyping.TYPED,
                     unconverted,
-                    new LineBatch(types, spent.poll()),
+                    new LineBatch(types, target.takesValues(), spent.poll()),
                     waiting.newPage());
         }
 

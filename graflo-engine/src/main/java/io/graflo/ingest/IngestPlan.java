@@ -1,9 +1,7 @@
 package io.graflo.ingest;
 
 import io.graflo.build.DatasetFeeds;
-import io.graflo.ingest.lines.GraphTarget;
-import io.graflo.ingest.lines.GraphTypes;
-import io.graflo.ingest.lines.StoreTarget;
+import io.graflo.ingest.lines.LineStore;
 import io.graflo.read.SourceResolver;
 import io.graflo.run.RunContext;
 import io.graflo.runtime.Manifest;
@@ -11,6 +9,7 @@ import io.graflo.runtime.Resource;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.spi.Address;
 import io.graflo.spi.GraphStoreProvider;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.SourceSplit;
 import java.nio.file.Path;
@@ -106,17 +105,40 @@ public record IngestPlan(
         return inputs;
     }
 
+    /** Opens the target of a run in this JVM. */
+    StoreTarget open(GraphTypes types, RunContext run) {
+        if (!toDatabase() && provider() instanceof LineStore.Provider directories) {
+            Path root = run.options().directory().resolve(target);
+            return new StoreTarget(
+                    directories.open(root, types, merge, gzip, run.workers()),
+                    new Address(target, null, null),
+                    types,
+                    true);
+        }
+        return connect(types, run.options().environment(), true);
+    }
+
     /**
      * Connects to the database that is the target.
      *
+     * @param findsConflicts false if the caller merges the lines first, and so knows their conflicts already
      * @throws RunStoppedException if no module takes its address, or it cannot be reached
      */
-    public GraphTarget connect(GraphTypes types, Map<String, String> environment) {
+    public StoreTarget connect(GraphTypes types, Map<String, String> environment, boolean findsConflicts) {
         Address address = Address.ofTarget(target, environment);
+        return new StoreTarget(
+                address.guard(() -> provider().open(address, types.schema())), address, types, findsConflicts);
+    }
+
+    private GraphStoreProvider provider() {
         for (GraphStoreProvider provider : ServiceLoader.load(GraphStoreProvider.class)) {
             if (provider.accepts(target)) {
-                return new StoreTarget(address.guard(() -> provider.open(address, types.schema())), address, types);
+                return provider;
             }
+        }
+        Address address = new Address(target, null, null);
+        if (!toDatabase()) {
+            throw RunStoppedException.missingModule("writing to a directory", "graflo-files");
         }
         if (target.startsWith("jdbc:") || target.startsWith("neo4j") || target.startsWith("bolt")) {
             throw RunStoppedException.missingModule(

@@ -1,15 +1,11 @@
 package io.graflo.ingest;
 
 import io.graflo.build.DatasetFeeds;
-import io.graflo.files.directory.AppendingTarget;
-import io.graflo.files.directory.GraphDirectory;
-import io.graflo.files.directory.MergingTarget;
-import io.graflo.ingest.lines.GraphTarget;
-import io.graflo.ingest.lines.GraphTypes;
 import io.graflo.run.FatalErrors;
 import io.graflo.run.RunContext;
 import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.source.SourceSplit;
 import java.util.List;
 import java.util.Map;
@@ -37,22 +33,12 @@ final class LocalIngestEngine implements IngestEngine {
 
     private static Summary load(IngestPlan plan, RunContext run, Map<String, List<SourceSplit>> inputs) {
         GraphTypes types = new GraphTypes(plan.manifest().schema());
-        try (GraphTarget target = open(plan, types, run);
+        try (StoreTarget target = plan.open(types, run);
                 GraphLoader load = new GraphLoader(plan, run, types, target)) {
             for (Map.Entry<String, List<SourceSplit>> input : inputs.entrySet()) {
                 load.read(plan.manifest().resource(input.getKey()), input.getValue());
             }
-            return load.finish();
+            return load.finish(target);
         }
-    }
-
-    private static GraphTarget open(IngestPlan plan, GraphTypes types, RunContext run) {
-        if (plan.toDatabase()) {
-            return new ConflictWatchingTarget(plan.connect(types, run.options().environment()));
-        }
-        GraphDirectory directory = GraphDirectory.open(run.options().directory().resolve(plan.target()), types);
-        return plan.merge()
-                ? new MergingTarget(directory, types, run.workers(), plan.gzip())
-                : new AppendingTarget(directory, types, run.workers(), plan.gzip());
     }
 }

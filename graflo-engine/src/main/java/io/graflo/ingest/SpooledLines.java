@@ -5,6 +5,7 @@ import io.graflo.ingest.lines.PackedLines;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.schema.Property;
 import io.graflo.spi.TypeName;
+import io.graflo.spi.file.SpillFile;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -12,17 +13,17 @@ import java.util.function.Consumer;
 
 /** Lines that wait in a temporary file. */
 final class SpooledLines implements AutoCloseable {
-    private record Page(TypeName type, List<Property> properties) {}
+    private record Page(TypeName type, List<Property> properties, SpillFile.Extent packed) {}
 
-    private final PageSpool spool = new PageSpool();
+    private final SpillFile file = new SpillFile();
     private final Deque<Page> pages = new ArrayDeque<>();
     private long bytes;
 
     /** Adds {@link PackedLines} that are of the same type as those lines. */
     void add(LineBuffer like, JsonBuffer packed) {
         if (packed.length() > 0) {
-            spool.add(packed.bytes(), packed.length());
-            pages.add(new Page(like.type(), like.properties()));
+
+            pages.add(new Page(like.type(), like.properties(), file.append(packed.bytes(), packed.length())));
             bytes += packed.length();
         }
     }
@@ -42,14 +43,13 @@ final class SpooledLines implements AutoCloseable {
 
     /** Takes all out, in order. */
     void drain(Consumer<LineBuffer> each) {
-        for (byte[] packed = spool.take(); packed != null; packed = spool.take()) {
-            Page page = pages.remove();
-            each.accept(PackedLines.unpack(page.type(), page.properties(), packed));
+        for (Page page = pages.poll(); page != null; page = pages.poll()) {
+            each.accept(PackedLines.unpack(page.type(), page.properties(), file.read(page.packed())));
         }
     }
 
     @Override
     public void close() {
-        spool.close();
+        file.close();
     }
 }

@@ -1,6 +1,6 @@
 package io.graflo.ingest;
 
-import io.graflo.ingest.lines.KeySpellings;
+import io.graflo.ingest.keys.KeySpellings;
 import java.io.Serial;
 import java.io.Serializable;
 import java.util.ArrayList;

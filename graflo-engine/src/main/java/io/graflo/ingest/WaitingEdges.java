@@ -1,23 +1,22 @@
 package io.graflo.ingest;
 
-import io.graflo.ingest.lines.GraphTarget;
-import io.graflo.ingest.lines.GraphTypes;
 import io.graflo.ingest.lines.LineBatch;
 import io.graflo.run.RunContext;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Lookup;
-import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.file.SpillFile;
 import java.io.Serializable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -33,36 +32,39 @@ final class WaitingEdges implements AutoCloseable {
             EdgeName name,
             EdgeType descriptor,
             @Nullable Lookup source,
-            @Nullable Lookup target) implements Serializable {}
+            @Nullable Lookup target,
+            boolean insertOnly) implements Serializable {}
 
     private final GraphTypes types;
     private final List<Kind> kinds = new ArrayList<>();
     private final Map<Kind, Integer> numbers = new HashMap<>();
     private Pages pages = new Pages();
 
-    /** Pages in a temporary file, and the numbers of the kinds that they have. */
+    /** Pages in a temporary file, and the ends that they need. */
     private static final class Pages implements AutoCloseable {
-        final PageSpool spool = new PageSpool();
-        final Deque<WaitingPage.Origin> origins = new ArrayDeque<>();
-        final Set<Integer> kinds = new TreeSet<>();
+        record Page(WaitingPage.Origin origin, SpillFile.Extent edges, SpillFile.Extent records) {}
+
+        final SpillFile file = new SpillFile();
+        final Deque<Page> queue = new ArrayDeque<>();
+
+        /** A search has no ends here if they are not known, and stops taking them once it has too many. */
+        final Map<EndSearch, Set<String>> wanted = new LinkedHashMap<>();
 
         void add(WaitingPage.Origin origin, byte[] edges, int edgesLength, byte[] records, int recordsLength) {
-            origins.add(origin);
-            spool.add(edges, edgesLength);
-            spool.add(records, recordsLength);
+            queue.add(new Page(origin, file.append(edges, edgesLength), file.append(records, recordsLength)));
         }
 
         @Nullable
         WaitingPage take() {
-            byte[] edges = spool.take();
-            return edges == null
+            Page page = queue.poll();
+            return page == null
                     ? null
-                    : new WaitingPage(origins.remove(), edges, Objects.requireNonNull(spool.take()));
+                    : new WaitingPage(page.origin(), file.read(page.edges()), file.read(page.records()));
         }
 
         @Override
         public void close() {
-            spool.close();
+            file.close();
         }
     }
 
@@ -73,9 +75,8 @@ final class WaitingEdges implements AutoCloseable {
     /** Takes over edges from another part of the load. */
     WaitingEdges(GraphTypes types, WaitingParcel parcel) {
         this(types);
-        for (Kind kind : parcel.kinds) {
-            pages.kinds.add(numberOf(kind));
-        }
+        parcel.kinds.forEach(this::numberOf);
+        parcel.searches().forEach(search -> pages.wanted.put(search, new HashSet<>()));
         for (WaitingPage page : parcel.pages) {
             pages.add(page.origin, page.edges, page.edges.length, page.records, page.records.length);
         }
@@ -88,16 +89,12 @@ final class WaitingEdges implements AutoCloseable {
         for (WaitingPage page = pages.take(); page != null; page = pages.take()) {
             some.add(page);
             bytes += page.edges.length + page.records.length;
-            if (bytes >= WaitingParcel.BYTES || pages.origins.isEmpty()) {
+            if (bytes >= WaitingParcel.BYTES || pages.queue.isEmpty()) {
                 parcels.accept(new WaitingParcel(List.copyOf(kinds), List.copyOf(some)));
                 some.clear();
                 bytes = 0;
             }
         }
-    }
-
-    static Lookup byIdentity(VertexType type) {
-        return new Lookup(type.identity().fields(), Lookup.OnAmbiguous.ALL);
     }
 
     private synchronized int numberOf(Kind kind) {
@@ -114,22 +111,24 @@ final class WaitingEdges implements AutoCloseable {
     void add(WaitingPage.Origin origin, WaitingPageWriter page) {
         if (page.edges.length() > 0) {
             pages.add(origin, page.edges.bytes(), page.edges.length(), page.records.bytes(), page.records.length());
-            pages.kinds.addAll(page.kinds);
+            page.wanted.forEach((search, ends) -> {
+                Set<String> all = pages.wanted.computeIfAbsent(search, unused -> new HashSet<>());
+                if (all.size() <= EndIndex.MOST_WANTED) {
+                    all.addAll(ends);
+                }
+            });
         }
     }
 
     /** Stores the edges whose ends are found, page by page, through what {@code storing} gives for each batch. */
     void resolve(GraphTarget target, RunContext run, BiFunction<BatchCounts, LineBatch, Runnable> storing) {
-        if (pages.origins.isEmpty()) {
+        if (pages.queue.isEmpty()) {
             return;
         }
         run.progress("finding the ends of edges", -1);
-        Map<List<Object>, EndIndex> indexes = new HashMap<>();
-        for (int number : pages.kinds) {
-            Kind kind = kinds.get(number);
-            index(target, kind.name().source(), kind.source(), indexes);
-            index(target, kind.name().target(), kind.target(), indexes);
-        }
+        Map<EndSearch, EndIndex> indexes = new HashMap<>();
+        pages.wanted.forEach(
+                (search, ends) -> indexes.put(search, new EndIndex(target, types.vertex(search.type()), search, ends)));
         List<Kind> known = List.copyOf(kinds);
         try (Pages full = pages) {
             pages = new Pages();
@@ -137,25 +136,21 @@ final class WaitingEdges implements AutoCloseable {
                     .<Runnable>inOrder(
                             () -> {
                                 WaitingPage page = full.take();
-                                return page == null ? null : () -> resolve(page, known, indexes, storing);
+                                return page == null
+                                        ? null
+                                        : () -> resolve(page, known, indexes, target.takesValues(), storing);
                             },
                             Runnable::run);
-        }
-    }
-
-    private void index(GraphTarget target, String type, @Nullable Lookup lookup, Map<List<Object>, EndIndex> indexes) {
-        if (lookup != null) {
-            indexes.computeIfAbsent(
-                    List.of(type, lookup.fields()), key -> new EndIndex(target, types.vertex(type), lookup.fields()));
         }
     }
 
     private Runnable resolve(
             WaitingPage page,
             List<Kind> known,
-            Map<List<Object>, EndIndex> indexes,
+            Map<EndSearch, EndIndex> indexes,
+            boolean keepsValues,
             BiFunction<BatchCounts, LineBatch, Runnable> storing) {
-        LineBatch batch = new LineBatch(types, null);
+        LineBatch batch = new LineBatch(types, keepsValues, null);
         BatchCounts dropped = new BatchCounts();
         WaitingPageWriter later = newPage();
         EdgeResolver resolver = new EdgeResolver(types, indexes, batch, dropped, later);

@@ -1,7 +1,6 @@
 package io.graflo.ingest;
 
 import io.graflo.errorfile.RecordPreview;
-import io.graflo.ingest.lines.GraphTypes;
 import io.graflo.ingest.lines.LineDecoder;
 import io.graflo.json.JsonValues;
 import io.graflo.json.WideFloats;
@@ -10,6 +9,7 @@ import io.graflo.runtime.Edge;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.store.MissingEnds;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.source.ValueTyping;
 import java.io.Serial;
 import java.io.Serializable;

@@ -1,14 +1,15 @@
 package io.graflo.ingest;
 
-import io.graflo.ingest.lines.KeySpellings;
-import io.graflo.ingest.lines.VertexKeys;
+import io.graflo.ingest.keys.KeySpellings;
+import io.graflo.ingest.lines.EndKeyWriter;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.Edge;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.Lookup;
-import io.graflo.spi.EdgeName;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,11 +22,11 @@ final class WaitingPageWriter {
     final JsonBuffer edges = new JsonBuffer();
     final JsonBuffer records = new JsonBuffer();
 
-    /** The numbers of the kinds that it has. */
-    final Set<Integer> kinds = new HashSet<>();
+    /** The ends that it needs, each as a JSON object of the properties of its search. */
+    final Map<EndSearch, Set<String>> wanted = new LinkedHashMap<>();
 
     private final ToIntFunction<WaitingEdges.Kind> numbers;
-    private final Map<List<String>, VertexKeys> keys = new HashMap<>();
+    private final Map<List<String>, EndKeyWriter> keys = new HashMap<>();
     private WaitingEdges.@Nullable Kind last;
     private int lastNumber;
     private @Nullable Consumer<JsonBuffer> unwritten;
@@ -40,12 +41,10 @@ final class WaitingPageWriter {
         unwritten = record;
     }
 
-    void add(EdgeName name, Edge edge, @Nullable Lookup source, @Nullable Lookup target) {
-        WaitingEdges.Kind kind = new WaitingEdges.Kind(name, edge.edgeSchema(), source, target);
+    void add(WaitingEdges.Kind kind, Edge edge) {
         if (!kind.equals(last)) {
             last = kind;
             lastNumber = numbers.applyAsInt(kind);
-            kinds.add(lastNumber);
         }
         if (unwritten != null) {
             recordStart = records.length();
@@ -53,12 +52,13 @@ final class WaitingPageWriter {
             unwritten = null;
         }
         if (records.length() == 0) {
-            throw new IllegalStateException("a resource that looks up no ends gave edge " + name + " one to look up");
+            throw new IllegalStateException(
+                    "a resource that looks up no ends gave edge " + kind.name() + " one to look up");
         }
         edges.raw('[');
         edges.value((long) lastNumber);
-        writeEnd(edge.sourceVertex(), source);
-        writeEnd(edge.targetVertex(), target);
+        writeEnd(edge.sourceVertex(), kind.source());
+        writeEnd(edge.targetVertex(), kind.target());
         edges.raw(',');
         edges.value(edge.propertyMap());
         edges.raw(',');
@@ -71,12 +71,17 @@ final class WaitingPageWriter {
     private void writeEnd(Vertex end, @Nullable Lookup lookup) {
         edges.raw(',');
         List<String> fields = lookup == null ? end.vertexSchema().identity().fields() : lookup.fields();
-        keys.computeIfAbsent(fields, VertexKeys::new).write(end, edges);
+        int start = edges.length();
+        keys.computeIfAbsent(fields, EndKeyWriter::new).write(end, edges);
+        if (lookup != null) {
+            wanted.computeIfAbsent(new EndSearch(end.vertexType(), fields), search -> new HashSet<>())
+                    .add(new String(edges.bytes(), start, edges.length() - start, StandardCharsets.UTF_8));
+        }
     }
 
     /** Adds the spellings of the ends. */
     void addSpellings(KeySpellings seen) {
-        for (VertexKeys some : keys.values()) {
+        for (EndKeyWriter some : keys.values()) {
             some.addSpellings(seen);
         }
     }

@@ -1,9 +1,9 @@
 package io.graflo.ingest;
 
-import io.graflo.ingest.lines.GraphTypes;
 import io.graflo.ingest.lines.LineDecoder;
 import io.graflo.run.RunContext;
 import io.graflo.runtime.Vertex;
+import io.graflo.spi.GraphTypes;
 import java.io.Serial;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -24,14 +24,6 @@ public final class WaitingParcel implements Serializable {
 
     @SuppressWarnings("serial") // So is this.
     final List<WaitingPage> pages;
-
-    /** A way to find vertices: their type, and the properties that must match. */
-    public record Search(String type, List<String> fields) implements Serializable {
-        /** Whether the vertex has the values to be found by. */
-        public boolean canFind(Vertex vertex) {
-            return EndIndex.isComplete(vertex.vertexSchema(), fields, vertex);
-        }
-    }
 
     WaitingParcel(List<WaitingEdges.Kind> kinds, List<WaitingPage> pages) {
         this.kinds = kinds;
@@ -77,8 +69,8 @@ public final class WaitingParcel implements Serializable {
     }
 
     /** The searches that its edges can need. */
-    public Set<Search> searches() {
-        Set<Search> searches = new LinkedHashSet<>();
+    public Set<EndSearch> searches() {
+        Set<EndSearch> searches = new LinkedHashSet<>();
         for (WaitingEdges.Kind kind : kinds) {
             forEachSearch(kind, (search, end) -> searches.add(search));
         }
@@ -86,7 +78,7 @@ public final class WaitingParcel implements Serializable {
     }
 
     /** Gives each end that must be found, as a vertex with only the properties of its search. */
-    public void forEachEnd(GraphTypes types, BiConsumer<Search, Vertex> each) {
+    public void forEachEnd(GraphTypes types, BiConsumer<EndSearch, Vertex> each) {
         LineDecoder decoder = new LineDecoder(types);
         for (WaitingPage page : pages) {
             page.forEach(
@@ -99,12 +91,12 @@ public final class WaitingParcel implements Serializable {
     }
 
     /** With each search comes whether it is for the source. */
-    private static void forEachSearch(WaitingEdges.Kind kind, BiConsumer<Search, Boolean> each) {
+    private static void forEachSearch(WaitingEdges.Kind kind, BiConsumer<EndSearch, Boolean> each) {
         if (kind.source() != null) {
-            each.accept(new Search(kind.name().source(), kind.source().fields()), true);
+            each.accept(new EndSearch(kind.name().source(), kind.source().fields()), true);
         }
         if (kind.target() != null) {
-            each.accept(new Search(kind.name().target(), kind.target().fields()), false);
+            each.accept(new EndSearch(kind.name().target(), kind.target().fields()), false);
         }
     }
 }

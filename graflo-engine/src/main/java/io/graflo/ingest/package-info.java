@@ -1,4 +1,4 @@
-/** Loads records into a graph. Start from {@link io.graflo.ingest.Ingest}. */
+/** The command {@code ingest}: casts records, finds the ends of edges, and gives a store its batches. Start from {@link io.graflo.ingest.Ingest}. */
 @NullMarked
 package io.graflo.ingest;
 

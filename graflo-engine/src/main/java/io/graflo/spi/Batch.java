@@ -8,11 +8,14 @@ import java.util.Map;
 /**
  * The vertices and edges of consecutive records, by type. Repeats within the batch are already merged.
  *
- * <p>A <b>key</b> is the canonical text of the values that tell vertices or edges apart: a JSON object of any length,
+ * <p>A <b>key</b> is text of any length that {@link GraphKeys} makes of what tells vertices or edges apart,
  * equal exactly when they are the same. It is never null, even where a value is. A map of properties holds no null.
  * A value of a typed property has that type's Java class. An untyped one is as JSON has it, so a date is its text.
+ *
+ * @param insertOnly whether the rows are older than what may be stored, as those of a record that is replayed for a
+ *     missing end are. A row whose key is stored must then change nothing.
  */
-public record Batch(List<Vertices> vertices, List<Edges> edges) {
+public record Batch(List<Vertices> vertices, List<Edges> edges, boolean insertOnly) {
     /**
      * The vertices of one type.
      *

@@ -3,6 +3,8 @@ package io.graflo.spi;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * A database that holds a graph. The engine calls it from one thread, and decides all that stores have in common: which
@@ -20,15 +22,26 @@ public interface GraphStore extends KeyCatalog, AutoCloseable {
      * Stores the batch's vertices and then its edges, best in one transaction. Batches come in record order, and writing
      * one twice must change nothing.
      *
-     * <p>A vertex whose key is stored already is updated: each of its values replaces the stored one, except that empty
-     * text only takes the place of an absent value. An edge whose ends and key are stored already is left alone, or
-     * updated in the same way if {@link Schema#edgesOnDuplicate} says so. The values that make a key are never updated,
-     * so 12.50 stays when 12.5 arrives. Both ends of every edge are in this batch or were stored before.
+     * <p>A row whose key is stored already is merged as {@link GraphTypes#merge} says, unless the batch is {@link
+     * Batch#insertOnly}. Both ends of every edge are in this batch or were stored before.
      */
     void write(Batch batch);
 
-    /** Stores the batches that {@link #write} has held back. It is called before a scan, and at the end of a run. */
+    /** Stores the batches that {@link #write} has held back. It is called before vertices are read. */
     default void flush() {}
+
+    /**
+     * Gives the stored vertices that match, as {@link #scan} gives them. It may give others too, and some twice. A store
+     * that can search by key does so here, so that a few edges do not cost the reading of a whole type.
+     */
+    default void find(VertexQuery query, Consumer<Map<String, Object>> each) {
+        scan(query.type(), query.fields(), each);
+    }
+
+    /** Ends a run that went through. Closing without it aborts, and gives up what can still be given up. */
+    default void commit() {
+        flush();
+    }
 
     /** How many vertices of the type are stored. It is asked once the run has written everything. */
     long count(VertexType type);

@@ -1,14 +1,11 @@
 package io.graflo.spi;
 
-import io.graflo.json.JsonBuffer;
-import io.graflo.json.JsonValues;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.store.KeySpelling;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -67,10 +64,15 @@ public record TypeKey(
         for (String field : key) {
             int index = Property.indexOf(properties, field);
             Property property = index < 0 ? new Property(field, PropertyType.ANY) : properties.get(index);
-            PropertyType item = property.itemType();
-            fields.put(field, List.of(item == null ? property.type().name() : item.name() + "[]"));
+            fields.put(field, List.of(typeName(property)));
         }
         return fields;
+    }
+
+    /** The name of a property's type as {@link #fields} has it, such as {@code INT} or {@code STRING[]}. */
+    public static String typeName(Property property) {
+        PropertyType item = property.itemType();
+        return item == null ? property.type().name() : item.name() + "[]";
     }
 
     /** The fields that any digest of that identity is made of, by name. */
@@ -97,11 +99,11 @@ public record TypeKey(
     public static List<String> idsOf(Identity identity) {
         List<String> ids = new ArrayList<>();
         for (Identity.Branch branch : identity.branches()) {
-            String id = "a digest of " + JsonBuffer.text(List.copyOf(new TreeSet<>(branch.fields())));
+            String id = "a digest of " + Json.text(List.copyOf(new TreeSet<>(branch.fields())));
             if (identity.mode() == Identity.Mode.FUNNEL) {
                 List<String> needed = branch.whenAllPresent().isEmpty() ? branch.fields() : branch.whenAllPresent();
-                id += (identity.includeBranchId() ? " in branch " + JsonBuffer.text(branch.id()) : "") + " given "
-                        + JsonBuffer.text(List.copyOf(new TreeSet<>(needed)));
+                id += (identity.includeBranchId() ? " in branch " + Json.text(branch.id()) : "") + " given "
+                        + Json.text(List.copyOf(new TreeSet<>(needed)));
             }
             ids.add(id);
         }
@@ -138,12 +140,12 @@ public record TypeKey(
         json.put("open", open);
         json.put("unconverted", unconverted);
         json.put("spellings", examples);
-        return JsonBuffer.text(json);
+        return Json.text(json);
     }
 
     /** The key whose {@link #toJson} that is, or null if it is other JSON. */
     public static @Nullable TypeKey fromJson(String json) {
-        if (!(JsonValues.parseExactly(json.getBytes(StandardCharsets.UTF_8)) instanceof Map<?, ?> key
+        if (!(Json.parse(json) instanceof Map<?, ?> key
                 && key.get("fields") instanceof Map<?, ?> types
                 && key.get("spellings") instanceof Map<?, ?> examples)) {
             return null;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.files.directory.GraphDirectory;
 import io.graflo.fixtures.shop.ShopManifest;
-import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.spi.GraphTypes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;

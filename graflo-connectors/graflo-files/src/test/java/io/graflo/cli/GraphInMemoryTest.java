@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.graflo.fixtures.zoo.ZooManifest;
 import io.graflo.ingest.Ingest;
-import io.graflo.ingest.lines.StoredValues;
 import io.graflo.json.JsonBuffer;
 import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
@@ -13,6 +12,7 @@ import io.graflo.runtime.Failure;
 import io.graflo.runtime.Graph;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.Resource;
+import io.graflo.spi.StoredValues;
 import io.graflo.spi.source.ReadLimits;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package io.graflo.jdbc;
 
-import io.graflo.ingest.lines.StoredValues;
 import io.graflo.json.JsonBuffer;
+import io.graflo.spi.StoredValues;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.Locale;

@@ -1,9 +1,9 @@
 package io.graflo.jdbc;
 
-import io.graflo.ingest.lines.StoredValues;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.spi.DataType;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.StoredValues;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.sql.Connection;

@@ -1,7 +1,7 @@
 package io.graflo.jdbc;
 
-import io.graflo.ingest.lines.StoredValues;
 import io.graflo.runtime.value.Values;
+import io.graflo.spi.StoredValues;
 import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;

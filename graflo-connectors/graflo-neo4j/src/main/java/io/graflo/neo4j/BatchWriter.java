@@ -1,10 +1,10 @@
 package io.graflo.neo4j;
 
-import io.graflo.ingest.lines.StoredValues;
 import io.graflo.neo4j.PendingBatches.Links;
 import io.graflo.neo4j.PendingBatches.Node;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.StoredValues;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -129,7 +129,7 @@ final class BatchWriter {
             unwind.row(i, nodes.get(i).unique);
             Objects.requireNonNull(nodes.get(i).properties).forEach((name, value) -> {
                 if (!label.isUnique(name)) {
-                    put(unwind, what, label.stored(), name, value, !label.identifies(name));
+                    put(unwind, what, label.stored(), name, value, pending.updates(label.name(), name));
                 } else if (NodeLabel.isLong(Neo4jEncoding.value(value))) {
                     unwind.property(Neo4jEncoding.LONG_IDENTITY, Neo4jEncoding.value(value), false);
                     notes.accept(what + ": identities too long for an index are in " + Neo4jEncoding.LONG_IDENTITY
@@ -190,7 +190,7 @@ final class BatchWriter {
             UnwindStatement unwind = isNew && !repeated ? fresh : merged;
             unwind.row(source.id(), target.id(), StoredValues.shortKey(link.key()));
             properties.forEach(
-                    (name, value) -> put(unwind, what, links.type.stored(), name, value, pending.updates(links, name)));
+                    (name, value) -> put(unwind, what, links.type.stored(), name, value, pending.updates(edge, name)));
         });
         String type = links.type.stored().cypher();
         UnwindStatement.Pattern pattern =

@@ -1,7 +1,7 @@
 package io.graflo.neo4j;
 
-import io.graflo.ingest.lines.StoredValues;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.Json;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
@@ -31,8 +31,8 @@ final class FirstLayout {
         Map<TypeName, StoredType> types = new LinkedHashMap<>();
         for (String name : constraints) {
             Matcher parts = IDENTITY.matcher(name);
-            if (parts.matches() && StoredValues.parse(parts.group(2)) instanceof Map<?, ?> identity) {
-                String vertex = String.valueOf(StoredValues.parse(parts.group(1)));
+            if (parts.matches() && Json.parse(parts.group(2)) instanceof Map<?, ?> identity) {
+                String vertex = String.valueOf(Json.parse(parts.group(1)));
                 StoredType type = new StoredType(Neo4jEncoding.name(vertex), true);
                 type.key(vertexKey(identity));
                 types.put(new VertexName(vertex), type);
@@ -81,7 +81,7 @@ final class FirstLayout {
                 match + " WHERE n._key STARTS WITH '{' RETURN n._key, keys(n)",
                 row -> samples.add(new Sample(
                         Set.copyOf(((Map<?, ?>) Objects.requireNonNull(
-                                        StoredValues.parse(row.get(0).asString())))
+                                        Json.parse(row.get(0).asString())))
                                 .keySet()),
                         row.get(1).asList())));
         Set<String> names = new TreeSet<>();

@@ -1,8 +1,8 @@
 package io.graflo.neo4j;
 
-import io.graflo.ingest.lines.StoredValues;
 import io.graflo.neo4j.PendingBatches.Links;
 import io.graflo.neo4j.PendingBatches.Node;
+import io.graflo.spi.StoredValues;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.function.Function;

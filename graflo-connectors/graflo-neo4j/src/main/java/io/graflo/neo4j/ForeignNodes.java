@@ -1,27 +1,26 @@
 package io.graflo.neo4j;
 
-import io.graflo.ingest.lines.GraphTypes;
-import io.graflo.ingest.lines.LineDecoder;
-import io.graflo.ingest.lines.StoredValues;
-import io.graflo.ingest.lines.VertexKeys;
 import io.graflo.runtime.schema.PropertyType;
+import io.graflo.spi.GraphKeys;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.StoredValues;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import org.neo4j.driver.Record;
 
 /** Finds the nodes of a label that someone else made, so that a vertex is matched to its node or else refused. */
 final class ForeignNodes {
     private final Neo4jConnection server;
-    private final GraphTypes types;
+
     private final NodeLabel label;
     private final List<String> fields;
 
-    private ForeignNodes(Neo4jConnection server, GraphTypes types, NodeLabel label) {
+    private ForeignNodes(Neo4jConnection server, NodeLabel label) {
         this.server = server;
-        this.types = types;
+
         this.label = label;
         fields = label.type().identity().fields();
     }
@@ -31,8 +30,8 @@ final class ForeignNodes {
      *
      * @throws RunStoppedException if a vertex could be one of the label's nodes without being matched to it
      */
-    static Map<String, String> find(Neo4jConnection server, GraphTypes types, NodeLabel label) {
-        ForeignNodes nodes = new ForeignNodes(server, types, label);
+    static Map<String, String> find(Neo4jConnection server, NodeLabel label) {
+        ForeignNodes nodes = new ForeignNodes(server, label);
         boolean recorded = label.stored().key() != null;
         if (nodes.fields.isEmpty()) {
             if (server.finds(label.match() + " WHERE n._key IS NULL")) {
@@ -86,13 +85,12 @@ final class ForeignNodes {
     /** Without a record of how the label is keyed, the keys that nodes have are checked too. */
     private Map<String, String> unkeyed(boolean recorded) {
         Map<String, String> ids = new HashMap<>();
-        LineDecoder decoder = new LineDecoder(types);
-        VertexKeys keys = new VertexKeys(fields);
+
         String which = "n._key IS NULL AND " + hasIdentity() + (recorded ? "" : " OR n._key IS NOT NULL");
         server.stream(
                 label.match() + " WHERE " + which + " RETURN " + label.read(fields) + ", n._key, elementId(n)", row -> {
-                    String key = StoredValues.shortKey(
-                            keys.of(decoder.vertex(label.type().name(), label.decode(fields, row.get(0)))));
+                    String key =
+                            StoredValues.shortKey(GraphKeys.of(label.type(), fields, label.decode(fields, row.get(0))));
                     if (row.get(1).isNull()) {
                         if (ids.put(key, row.get(2).asString()) != null) {
                             throw label.ambiguous(key);

@@ -16,6 +16,7 @@ import org.neo4j.driver.Config;
 import org.neo4j.driver.Driver;
 import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.NotificationSeverity;
+import org.neo4j.driver.Query;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
@@ -125,6 +126,10 @@ final class Neo4jConnection implements AutoCloseable {
 
     /** Gives the rows of a query as they arrive. It is not repeated, which would give some twice. */
     void stream(String query, Consumer<Record> each) {
+        stream(new Query(query), each);
+    }
+
+    void stream(Query query, Consumer<Record> each) {
         guard(() -> {
             try (Session reading = newSession()) {
                 reading.run(query).forEachRemaining(each);

@@ -1,7 +1,7 @@
 package io.graflo.neo4j;
 
-import io.graflo.ingest.lines.StoredValues;
-import io.graflo.json.JsonBuffer;
+import io.graflo.spi.Json;
+import io.graflo.spi.StoredValues;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -61,7 +61,7 @@ final class Neo4jEncoding {
     /** The value that was stored; a UUID is its text. */
     static @Nullable Object decode(@Nullable Object stored) {
         if (stored instanceof String text && text.startsWith(JSON)) {
-            return StoredValues.parse(text.substring(JSON.length()));
+            return Json.parse(text.substring(JSON.length()));
         }
         if (stored instanceof List<?> items) {
             return items.stream().map(Neo4jEncoding::decode).toList();
@@ -106,6 +106,6 @@ final class Neo4jEncoding {
     }
 
     private static String json(Object value) {
-        return JSON + JsonBuffer.text(value);
+        return JSON + Json.text(value);
     }
 }

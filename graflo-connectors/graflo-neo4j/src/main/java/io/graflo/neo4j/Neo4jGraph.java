@@ -1,14 +1,15 @@
 package io.graflo.neo4j;
 
-import io.graflo.ingest.lines.GraphTypes;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphStore;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
+import io.graflo.spi.VertexQuery;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -61,10 +62,7 @@ final class Neo4jGraph implements GraphStore {
     }
 
     private PendingBatches nothingPending() {
-        return new PendingBatches(
-                stored::label,
-                edge -> Objects.requireNonNull(relationships.get(edge)),
-                types.schema().edgesOnDuplicate() == Schema.OnDuplicate.UPSERT);
+        return new PendingBatches(stored::label, edge -> Objects.requireNonNull(relationships.get(edge)), types);
     }
 
     @Override
@@ -106,6 +104,9 @@ final class Neo4jGraph implements GraphStore {
         for (Batch.Edges edges : batch.edges()) {
             relationships.computeIfAbsent(edges.name(), this::open);
             stored.declare(edges.name(), edges.properties());
+        }
+        if (!pending.canTake(batch)) {
+            send();
         }
         pending.add(batch);
         if (pending.bytes() > server.transactionBytes()) {
@@ -175,6 +176,19 @@ final class Neo4jGraph implements GraphStore {
         server.stream(
                 label.match() + which + " RETURN " + label.read(fields),
                 row -> each.accept(label.decode(fields, row.get(0))));
+    }
+
+    @Override
+    public void find(VertexQuery query, Consumer<Map<String, Object>> each) {
+        awaitSent();
+        NodeLabel label = stored.label(query.type().name());
+        EndFilter filter = EndFilter.of(label, query);
+        if (filter == null) {
+            scan(query.type(), query.fields(), each);
+            return;
+        }
+        server.stream(
+                filter.query(label, query.fields()), row -> each.accept(label.decode(query.fields(), row.get(0))));
     }
 
     @Override

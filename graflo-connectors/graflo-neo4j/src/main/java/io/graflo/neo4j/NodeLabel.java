@@ -1,11 +1,11 @@
 package io.graflo.neo4j;
 
-import io.graflo.ingest.lines.StoredValues;
-import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.StoredValues;
+import io.graflo.spi.VertexName;
 import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -55,6 +55,10 @@ final class NodeLabel {
 
     VertexType type() {
         return type;
+    }
+
+    VertexName name() {
+        return new VertexName(type.name());
     }
 
     StoredType stored() {
@@ -114,12 +118,6 @@ final class NodeLabel {
     /** Whether the unique property is this one of the manifest. */
     boolean isUnique(String property) {
         return property.equals(natural);
-    }
-
-    /** Whether the property is part of the identity, and so never updated. */
-    boolean identifies(String property) {
-        return type.identity().mode() == Identity.Mode.SCHEMALESS
-                || type.identity().fields().contains(property);
     }
 
     /** The value of a vertex's unique property. */

@@ -2,12 +2,13 @@ package io.graflo.neo4j;
 
 import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.TypeName;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The batches that wait for the next transaction, with their repeats merged as the database would merge them. */
@@ -64,24 +65,31 @@ final class PendingBatches {
 
     private final Function<String, NodeLabel> labels;
     private final Function<EdgeName, Relationships> relationships;
-    private final boolean updatesEdges;
+    private final GraphTypes types;
     private final Map<NodeLabel, Map<String, Node>> nodes = new LinkedHashMap<>();
     private final Map<EdgeName, Links> links = new LinkedHashMap<>();
     private long bytes;
+    private boolean insertOnly;
 
     PendingBatches(
-            Function<String, NodeLabel> labels, Function<EdgeName, Relationships> relationships, boolean updatesEdges) {
+            Function<String, NodeLabel> labels, Function<EdgeName, Relationships> relationships, GraphTypes types) {
         this.relationships = relationships;
         this.labels = labels;
-        this.updatesEdges = updatesEdges;
+        this.types = types;
+    }
+
+    /** One transaction either only inserts, or upserts. */
+    boolean canTake(Batch batch) {
+        return bytes == 0 || insertOnly == batch.insertOnly();
     }
 
     void add(Batch batch) {
+        insertOnly = batch.insertOnly();
         for (Batch.Vertices vertices : batch.vertices()) {
             NodeLabel label = labels.apply(vertices.type().name());
             for (Batch.VertexRow row : vertices.rows()) {
                 Node node = node(label, row);
-                node.properties = merge(node.properties, row.properties(), name -> !label.identifies(name));
+                node.properties = merge(label.name(), node.properties, row.properties());
             }
         }
         for (Batch.Edges edges : batch.edges()) {
@@ -95,9 +103,7 @@ final class PendingBatches {
                     if (earlier == null) {
                         bytes += ROW_BYTES;
                     }
-                    return earlier == null || updatesEdges
-                            ? merge(earlier, row.properties(), name -> updates(known, name))
-                            : earlier;
+                    return merge(edges.name(), earlier, row.properties());
                 });
             }
         }
@@ -110,16 +116,12 @@ final class PendingBatches {
         });
     }
 
-    private Map<String, Object> merge(
-            @Nullable Map<String, Object> earlier, Map<String, Object> later, Predicate<String> updated) {
-        bytes += size(later);
-        if (earlier == null) {
-            return later;
+    private Map<String, Object> merge(TypeName type, @Nullable Map<String, Object> earlier, Map<String, Object> later) {
+        if (earlier != null && (insertOnly || !types.updates(type))) {
+            return earlier;
         }
-        Map<String, Object> merged = new LinkedHashMap<>(earlier);
-        later.forEach((name, value) ->
-                merged.merge(name, value, (old, unused) -> updated.test(name) && !value.equals("") ? value : old));
-        return merged;
+        bytes += size(later);
+        return earlier == null ? later : types.merge(type, earlier, later);
     }
 
     private static long size(@Nullable Object value) {
@@ -136,9 +138,9 @@ final class PendingBatches {
         return size;
     }
 
-    /** Whether a later value of that property replaces the one that such an edge has. */
-    boolean updates(Links type, String property) {
-        return updatesEdges && !type.keyProperties.contains(property);
+    /** Whether a later value of that property replaces the one that is stored. */
+    boolean updates(TypeName type, String property) {
+        return !insertOnly && types.updates(type, property);
     }
 
     /** Roughly the memory that it takes. */

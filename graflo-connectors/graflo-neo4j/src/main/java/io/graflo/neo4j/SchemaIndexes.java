@@ -1,8 +1,8 @@
 package io.graflo.neo4j;
 
-import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.schema.StorageIndex;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.Json;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeName;
 import java.util.ArrayList;
@@ -68,7 +68,7 @@ final class SchemaIndexes {
             }
         }
         if (find(false, stored, properties) == null) {
-            String name = "graflo " + JsonBuffer.text(stored) + " is unique by " + JsonBuffer.text(label.uniqueName());
+            String name = "graflo " + Json.text(stored) + " is unique by " + Json.text(label.uniqueName());
             create(name, new RangeIndex(false, stored, properties, name));
         }
     }
@@ -78,7 +78,7 @@ final class SchemaIndexes {
         boolean onEdges = type instanceof EdgeName;
         List<String> fields = onEdges ? index.edgeProperties() : index.fields();
         boolean withEnds = fields.size() < index.fields().size();
-        String what = StoredTypes.describe(type) + ": the index on " + index.fields();
+        String what = type.describe() + ": the index on " + index.fields();
         if (withEnds) {
             notes.accept(what + (fields.isEmpty() ? " is not created" : " is on " + fields + " and is not unique")
                     + ", since Neo4j indexes no ends of relationships");
@@ -91,7 +91,7 @@ final class SchemaIndexes {
         RangeIndex same = find(onEdges, stored.name(), properties);
         if (same == null) {
             String name = Objects.requireNonNullElse(
-                    index.name(), "graflo index " + JsonBuffer.text(List.of(stored.name(), properties)));
+                    index.name(), "graflo index " + Json.text(List.of(stored.name(), properties)));
             create(name, new RangeIndex(onEdges, stored.name(), properties, unique ? name : null));
         } else if (unique && same.constraint() == null) {
             throw new RunStoppedException(what + " is to be unique, but the database has one that is not;"

@@ -1,11 +1,11 @@
 package io.graflo.neo4j;
 
-import io.graflo.ingest.lines.GraphTypes;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.StorageLayout;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
@@ -78,11 +78,11 @@ final class StoredTypes {
      */
     Map<TypeName, TypeKey> keys() {
         for (NodeLabel label : labels.values()) {
-            VertexName name = new VertexName(label.type().name());
+            VertexName name = label.name();
             TypeKey key = keys.get(name);
             // The engine refuses another key, and says more of it.
             if (key != null && isLike(key, types.key(name))) {
-                label.expect(ForeignNodes.find(server, types, label));
+                label.expect(ForeignNodes.find(server, label));
                 if (label.hasUnkeyed()) {
                     keys.put(name, new TypeKey(key.fields(), key.ids(), false, key.unconverted(), null));
                 }
@@ -99,7 +99,7 @@ final class StoredTypes {
     void start() {
         catalog.markLayout();
         for (NodeLabel label : labels.values()) {
-            VertexName name = new VertexName(label.type().name());
+            VertexName name = label.name();
             indexes.createIdentity(label);
             types.storage(name).indexes().forEach(index -> indexes.create(name, label.stored(), index));
         }
@@ -143,8 +143,8 @@ final class StoredTypes {
                     && of(other).name().equals(created.name())
                     && match(other).equals(match)) {
                 if (labels.containsKey(other.toString()) || indexed.contains(other) || server.finds(match)) {
-                    throw new RunStoppedException(describe(type) + " would be stored as " + created.cypher()
-                            + ", which holds " + describe(other) + "; give it another name in db_profile");
+                    throw new RunStoppedException(type.describe() + " would be stored as " + created.cypher()
+                            + ", which holds " + other.describe() + "; give it another name in db_profile");
                 }
                 stored.remove(other);
             }
@@ -170,7 +170,7 @@ final class StoredTypes {
         StoredType place = of(type);
         StorageLayout layout = types.storage(type);
         if (!place.name().equals(wantedName(type))) {
-            notes.accept(describe(type) + " is stored as " + place.cypher() + " already, and keeps that name");
+            notes.accept(type.describe() + " is stored as " + place.cypher() + " already, and keeps that name");
         }
         if (type instanceof VertexName
                 && types.vertex(type.toString()).identity().mode() == Identity.Mode.SCHEMALESS) {
@@ -185,7 +185,7 @@ final class StoredTypes {
         for (Property property : properties) {
             String name = place.nameOf(property.name());
             if (!name.equals(Neo4jEncoding.name(layout.nameOf(property.name())))) {
-                notes.accept(describe(type) + ": '" + property.name() + "' is stored as " + Neo4jEncoding.quote(name)
+                notes.accept(type.describe() + ": '" + property.name() + "' is stored as " + Neo4jEncoding.quote(name)
                         + ", since stored properties keep their names");
             }
         }
@@ -208,9 +208,5 @@ final class StoredTypes {
     /** The pattern from the source of an edge {@code n} to its target {@code t}. */
     String path(EdgeName edge) {
         return "-[n:" + of(edge).cypher() + "]->" + node("t", edge.target());
-    }
-
-    static String describe(TypeName type) {
-        return (type instanceof EdgeName ? "edge " : "vertex ") + type;
     }
 }

@@ -1,8 +1,8 @@
 package io.graflo.neo4j;
 
-import io.graflo.ingest.lines.StoredValues;
-import io.graflo.json.JsonBuffer;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.Json;
+import io.graflo.spi.StoredValues;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
 import java.util.ArrayList;
@@ -50,7 +50,7 @@ final class TypeCatalog {
             return;
         }
         saved = EDITION.matcher(editions.lastEntry().getValue()).replaceFirst("$2");
-        for (Object entry : (List<?>) Objects.requireNonNull(StoredValues.parse(saved))) {
+        for (Object entry : (List<?>) Objects.requireNonNull(Json.parse(saved))) {
             Map<?, ?> json = (Map<?, ?>) entry;
             TypeName type = json.get("edge") instanceof List<?> parts
                     ? new EdgeName((String) parts.get(0), (String) parts.get(1), (String) parts.get(2))
@@ -106,7 +106,7 @@ final class TypeCatalog {
             json.putAll(stored.toJson());
             all.add(json);
         });
-        String text = JsonBuffer.text(all);
+        String text = Json.text(all);
         if (!text.equals(saved)) {
             dropOldEditions();
             long edition = editions.isEmpty() ? 1 : editions.lastKey() + 1;

@@ -1,4 +1,4 @@
-/** Stores a graph in Neo4j. */
+/** For {@code ingest}: stores a graph in Neo4j. */
 @NullMarked
 package io.graflo.neo4j;
 

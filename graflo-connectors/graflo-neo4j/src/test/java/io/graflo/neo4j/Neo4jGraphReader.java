@@ -3,8 +3,8 @@ package io.graflo.neo4j;
 import static io.graflo.neo4j.Neo4jServer.column;
 import static io.graflo.neo4j.Neo4jServer.cypher;
 
-import io.graflo.ingest.lines.StoredValues;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.Json;
 import io.graflo.testing.GraphText;
 import java.math.BigDecimal;
 import java.util.HashMap;
@@ -19,7 +19,7 @@ final class Neo4jGraphReader {
 
     Neo4jGraphReader() {
         for (Object name : column("SHOW CONSTRAINTS YIELD name WHERE name STARTS WITH 'graflo catalog '")) {
-            for (Object entry : (List<?>) StoredValues.parse(name.toString().split(" ", 4)[3])) {
+            for (Object entry : (List<?>) Json.parse(name.toString().split(" ", 4)[3])) {
                 Map<?, ?> type = (Map<?, ?>) entry;
                 types.put(
                         type.get("edge") instanceof List<?> edge

@@ -2,7 +2,7 @@ package io.graflo.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.graflo.ingest.lines.StoredValues;
+import io.graflo.spi.StoredValues;
 import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
 import io.graflo.spi.RunStoppedException;

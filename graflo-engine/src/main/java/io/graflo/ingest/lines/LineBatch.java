@@ -1,5 +1,6 @@
 package io.graflo.ingest.lines;
 
+import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.Edge;
 import io.graflo.runtime.Vertex;
@@ -7,6 +8,7 @@ import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
 import java.util.HashMap;
@@ -14,25 +16,33 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes vertices and edges into the lines of their types. One thread at a time uses it. */
 public final class LineBatch {
-    /** This many routes are quicker to try than to look up. */
-    private static final int FEW_ROUTES = 8;
-
     private final GraphTypes types;
     private final Map<TypeName, LineBuffer> lines = new LinkedHashMap<>();
-    private final DescriptorMap<VertexRoute> vertexRoutes = new DescriptorMap<>();
+    private final IdentityHashMap<VertexType, VertexRoute> vertexRoutes = new IdentityHashMap<>();
     private final IdentityHashMap<EdgeType, Map<EdgeName, Route>> edgeRoutes = new IdentityHashMap<>(2);
     private final RecordVertices made = new RecordVertices();
-    private final Route[] firstRoutes = new Route[FEW_ROUTES];
-    private int routeCount;
-    private @Nullable LineBatch spent;
 
-    /** An empty batch, which takes over the room and the encoded names of one that is no longer used, if there is one. */
-    public LineBatch(GraphTypes types, @Nullable LineBatch spent) {
+    private @Nullable LineBatch spent;
+    private final boolean keepsValues;
+    private boolean insertOnly;
+
+    /** An empty batch that has only lines. */
+    public LineBatch(GraphTypes types) {
+        this(types, false, null);
+    }
+
+    /**
+     * An empty batch.
+     *
+     * @param keepsValues whether each line keeps its vertex or edge, for {@link LineBuffer#values}
+     * @param spent a batch that is no longer used, whose room and encoded names this one takes over
+     */
+    public LineBatch(GraphTypes types, boolean keepsValues, @Nullable LineBatch spent) {
+        this.keepsValues = keepsValues;
         this.types = types;
         this.spent = spent;
         if (spent != null) {
@@ -48,6 +58,11 @@ public final class LineBatch {
     /** Forgets which vertices the last record gave. */
     public void startRecord() {
         made.clear();
+    }
+
+    /** Sets whether the next lines must change nothing if their key is stored. */
+    public void insertOnly(boolean insertOnly) {
+        this.insertOnly = insertOnly;
     }
 
     /** Whether the current record gave this very vertex, and did not just refer to it. */
@@ -84,8 +99,23 @@ public final class LineBatch {
         PropertyWriter members = route.members.load(vertex);
         int keyEnd = members.write(to.text);
         to.text.raw('}', '\n');
-        to.end(keyEnd, members.isPlain() ? null : canonicalKey(members));
+        end(to, vertex, keyEnd, members.isPlain() ? null : canonicalKey(members));
         made.add(vertex, members.isPlain() ? to : null);
+    }
+
+    /** Adds the line of an edge whose ends have their identities. */
+    public void add(Edge edge) {
+        route(edge).add(edge);
+    }
+
+    private void end(LineBuffer to, Object value, int keyEnd, byte @Nullable [] ownKey) {
+        if (insertOnly) {
+            to.insertOnly.set(to.count());
+        }
+        if (keepsValues) {
+            to.values.add(value);
+        }
+        to.end(keyEnd, ownKey);
     }
 
     private static byte[] canonicalKey(PropertyWriter vertex) {
@@ -108,17 +138,6 @@ public final class LineBatch {
     /** How edges of this one's class and graph type are written. */
     public Route route(Edge edge) {
         EdgeType type = edge.edgeSchema();
-        String relation = edge.relationName();
-        for (int i = 0; i < routeCount; i++) {
-            if (firstRoutes[i].takes(type, relation, edge)) {
-                return firstRoutes[i];
-            }
-        }
-        return findRoute(edge);
-    }
-
-    private Route findRoute(Edge edge) {
-        EdgeType type = edge.edgeSchema();
         EdgeName name = new EdgeName(
                 edge.sourceVertex().vertexType(),
                 edge.relationName(),
@@ -134,9 +153,6 @@ public final class LineBatch {
                     name,
                     earlier == null ? PropertyWriter.of(types, name, type.properties()) : earlier.members.copy());
             routes.put(name, route);
-            if (routeCount < FEW_ROUTES) {
-                firstRoutes[routeCount++] = route;
-            }
         }
         return route;
     }
@@ -206,15 +222,6 @@ public final class LineBatch {
             this.members = members;
         }
 
-        @SuppressWarnings("ReferenceEquality") // Descriptors are constants.
-        private boolean takes(EdgeType descriptor, @Nullable String relation, Edge edge) {
-            return descriptor == type
-                    && Objects.equals(name.relation(), relation)
-                    && (type.source() != null
-                            || (name.source().equals(edge.sourceVertex().vertexType())
-                                    && name.target().equals(edge.targetVertex().vertexType())));
-        }
-
         /** The graph type. */
         public EdgeName name() {
             return name;
@@ -273,7 +280,7 @@ public final class LineBatch {
                 tail = opened;
                 tailLength = to.text.length() - opened;
             }
-            to.end(opened + keyLength, plainEnds && members.isPlain() ? null : canonicalKey(edge, members));
+            end(to, edge, opened + keyLength, plainEnds && members.isPlain() ? null : canonicalKey(edge, members));
         }
     }
 }

@@ -1,10 +1,16 @@
 package io.graflo.ingest.lines;
 
 import io.graflo.json.JsonBuffer;
+import io.graflo.json.JsonValues;
+import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.store.EdgeDeclarations;
+import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +27,12 @@ public final class LineBuffer {
 
     private final Map<Integer, byte[]> ownKeys = new HashMap<>();
     private int count;
+
+    /** The lines that must change nothing if their key is stored, as in {@link io.graflo.spi.Batch#insertOnly}. */
+    final BitSet insertOnly = new BitSet(0);
+
+    /** The vertex or edge of each line, if their batch keeps them. */
+    final List<Object> values = new ArrayList<>();
 
     /** How many of the first lines an earlier run stored. */
     int earlier;
@@ -48,9 +60,37 @@ public final class LineBuffer {
         earlier = count;
     }
 
-    /** Whether the line has a value beside those of its key. */
-    public boolean hasValues(int line) {
-        return bytes()[keyEnd(line)] != '}';
+    /** Whether the line must change nothing if its key is stored. */
+    public boolean isInsertOnly(int line) {
+        return insertOnly.get(line);
+    }
+
+    /** Whether any line {@link #isInsertOnly}. */
+    public boolean hasInsertOnly() {
+        return !insertOnly.isEmpty();
+    }
+
+    /** Whether the line has a value beside those of its key, which may replace a stored one. */
+    public boolean canUpdate(int line) {
+        return bytes()[keyEnd(line)] != '}' && !insertOnly.get(line);
+    }
+
+    /** The {@link Vertex} or {@link Edge} of each line: the one that it was made of if that is kept, or else a parsed one. */
+    public List<Object> values(GraphTypes types) {
+        if (!values.isEmpty()) {
+            return values;
+        }
+        LineDecoder decoder = new LineDecoder(types);
+        EdgeType descriptor = new EdgeType(null, null, null, properties);
+        List<Object> parsed = new ArrayList<>(count);
+        JsonValues.parseAll(
+                bytes(),
+                start(count),
+                line -> parsed.add(
+                        type instanceof EdgeName name
+                                ? decoder.edge(name, descriptor, (List<?>) line)
+                                : decoder.vertex(type.toString(), (Map<?, ?>) line)));
+        return parsed;
     }
 
     /** How many lines there are. */

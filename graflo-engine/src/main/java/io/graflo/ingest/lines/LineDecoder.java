@@ -1,15 +1,17 @@
 package io.graflo.ingest.lines;
 
 import io.graflo.runtime.Edge;
-import io.graflo.runtime.Invalid;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.EdgeAccess;
 import io.graflo.runtime.store.EdgeDeclarations;
-import io.graflo.runtime.value.Convert;
+import io.graflo.runtime.store.ListVertex;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphKeys;
+import io.graflo.spi.GraphTypes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -43,10 +45,15 @@ public final class LineDecoder {
                         List.of(name, extra),
                         key -> new VertexType(
                                 name, EdgeDeclarations.union(declared.properties(), extra), declared.identity()));
-        return new StoredVertex(type, values(type.properties(), properties));
+        return new ListVertex(type, values(type.properties(), properties));
     }
 
     /** The edge of that type that a line holds, once parsed; its properties are typed as the descriptor says. */
+    public Edge edge(EdgeName name, EdgeType descriptor, List<?> line) {
+        return edge(name, descriptor, (Map<?, ?>) line.get(0), (Map<?, ?>) line.get(1), (Map<?, ?>) line.get(2));
+    }
+
+    /** The edge of that type whose ends have these properties. */
     public Edge edge(EdgeName name, EdgeType descriptor, Map<?, ?> source, Map<?, ?> target, Map<?, ?> properties) {
         return edge(name, descriptor, vertex(name.source(), source), vertex(name.target(), target), properties);
     }
@@ -80,23 +87,9 @@ public final class LineDecoder {
     private static List<@Nullable Object> values(List<Property> properties, Map<?, ?> stored) {
         List<@Nullable Object> values = new ArrayList<>(properties.size());
         for (Property property : properties) {
-            Object value = stored.get(property.name());
-            Object typed = Convert.to(property.type(), property.itemType(), value);
-            values.add(typed == null || typed instanceof Invalid ? value : typed);
+            values.add(GraphKeys.typed(property, stored.get(property.name())));
         }
         return values;
-    }
-
-    private record StoredVertex(VertexType vertexSchema, List<@Nullable Object> values) implements Vertex {
-        @Override
-        public @Nullable Object propertyAt(int index) {
-            return values.get(index);
-        }
-
-        @Override
-        public Vertex withProperties(@Nullable Object[] others) {
-            return new StoredVertex(vertexSchema, Arrays.asList(others));
-        }
     }
 
     private record StoredEdge(
@@ -107,13 +100,18 @@ public final class LineDecoder {
             List<@Nullable Object> values)
             implements Edge {
         @Override
-        public @Nullable Object propertyAt(int index) {
-            return values.get(index);
-        }
+        public EdgeAccess<StoredEdge> edgeAccess() {
+            return new EdgeAccess<>(edgeSchema) {
+                @Override
+                protected @Nullable Object get(StoredEdge edge, int index) {
+                    return edge.values.get(index);
+                }
 
-        @Override
-        public Edge with(Vertex source, Vertex target, @Nullable Object[] others) {
-            return new StoredEdge(edgeSchema, source, relationName, target, Arrays.asList(others));
+                @Override
+                protected StoredEdge copy(StoredEdge edge, Vertex source, Vertex target, @Nullable Object[] others) {
+                    return new StoredEdge(type(), source, edge.relationName, target, Arrays.asList(others));
+                }
+            };
         }
     }
 }

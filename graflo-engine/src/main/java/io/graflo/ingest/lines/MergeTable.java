@@ -110,7 +110,7 @@ public final class MergeTable {
         for (; slots[slot] != 0; slot = find(hash, slot + 1)) {
             int entry = (int) slots[slot] - 1;
             if (stored.hasKey(entry, lines, line)) {
-                if (lines.hasValues(line)) {
+                if (lines.canUpdate(line)) {
                     repeat(entry, lines, line);
                 }
                 return;

@@ -11,11 +11,14 @@ import java.util.zip.CRC32C;
 
 /**
  * Lines as bytes that another JVM can merge without parsing them. Each is three lengths of a byte or so, its own key if
- * it has one, and its text. The first length also says whether an earlier run stored the line.
+ * it has one, and its text. The first length also has the line's two flags.
  * Packed lines of one type can be joined end to end.
  */
 public final class PackedLines {
     private static final byte[] NO_KEY = {};
+    private static final int STORED = 1;
+    private static final int INSERT_ONLY = 2;
+    private static final int FLAGS = 4;
     private static final int MORE = 0x80;
     private static final int BITS = 7;
 
@@ -25,7 +28,9 @@ public final class PackedLines {
     public static void pack(LineBuffer lines, int line, JsonBuffer out) {
         byte[] own = Objects.requireNonNullElse(lines.ownKey(line), NO_KEY);
         int start = lines.start(line);
-        length(2 * own.length + (line < lines.earlier ? 1 : 0), out);
+        length(
+                FLAGS * own.length + (line < lines.earlier ? STORED : 0) + (lines.isInsertOnly(line) ? INSERT_ONLY : 0),
+                out);
         length(lines.keyEnd(line) - start, out);
         length(lines.start(line + 1) - start, out);
         out.raw(own, 0, own.length);
@@ -38,13 +43,14 @@ public final class PackedLines {
         lines.declare(properties);
         for (ByteBuffer in = ByteBuffer.wrap(bytes); in.hasRemaining(); ) {
             int first = length(in);
-            int ownLength = first / 2;
+            int ownLength = first / FLAGS;
             int keyLength = length(in);
             int length = length(in);
             int start = in.position() + ownLength;
             byte[] own = ownLength == 0 ? null : Arrays.copyOfRange(bytes, in.position(), start);
             lines.add(bytes, start, start + keyLength, start + length, own);
-            if (first % 2 == 1) {
+            lines.insertOnly.set(lines.count() - 1, (first & INSERT_ONLY) != 0);
+            if ((first & STORED) != 0) {
                 lines.markStored();
             }
             in.position(start + length);

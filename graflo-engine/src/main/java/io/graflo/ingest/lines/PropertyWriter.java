@@ -1,5 +1,6 @@
 package io.graflo.ingest.lines;
 
+import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.MemberName;
 import io.graflo.runtime.Edge;
@@ -8,22 +9,23 @@ import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.EdgeAccess;
 import io.graflo.runtime.store.KeySpelling;
+import io.graflo.runtime.store.VertexAccess;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphKeys;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -43,8 +45,11 @@ final class PropertyWriter {
     private final @Nullable Object[] values;
     private final int keyCount;
 
-    /** Whether the manifest names the key. Where all properties are the key for want of one, their spellings are free. */
-    private final boolean watched;
+    /**
+     * For each member of the key, whether its spellings are noted. A type other than text leaves it only one, and where all
+     * properties are the key for want of one, their spellings are free.
+     */
+    private final boolean[] watched;
 
     /** The {@link KeySpelling} bits of all values that each member of the key has had. */
     private final int[] spellings;
@@ -62,8 +67,7 @@ final class PropertyWriter {
             List<String> key,
             List<Property> declared,
             List<String> identity,
-            boolean watched) {
-        this.watched = watched;
+            boolean namedKey) {
         Map<String, Integer> rest = new LinkedHashMap<>();
         for (Property property : properties) {
             rest.put(property.name(), rest.size());
@@ -77,11 +81,14 @@ final class PropertyWriter {
         decimals = new Decimals[order.size()];
         values = new Object[order.size()];
         spellings = new int[keyCount];
+        watched = new boolean[order.size()];
         int i = 0;
         for (String name : order) {
             positions[i] = Objects.requireNonNull(rest.get(name));
             names[i] = new MemberName(name);
-            decimals[i] = i >= keyCount || isDecimal(declared, name)
+            PropertyType type = properties.get(positions[i]).type();
+            watched[i] = namedKey && i < keyCount && (type == PropertyType.ANY || type == PropertyType.STRING);
+            decimals[i] = i >= keyCount || GraphKeys.isDecimal(declared, name)
                     ? Decimals.BY_VALUE
                     : identity.contains(name) ? Decimals.STRIPPED : Decimals.AS_WRITTEN;
             i++;
@@ -109,13 +116,6 @@ final class PropertyWriter {
         return new PropertyWriter(this);
     }
 
-    private static boolean isDecimal(List<Property> properties, String name) {
-        int index = Property.indexOf(properties, name);
-        return index >= 0
-                && (properties.get(index).type() == PropertyType.DECIMAL
-                        || properties.get(index).itemType() == PropertyType.DECIMAL);
-    }
-
     /** The members of a vertex, keyed by its identity. */
     static PropertyWriter of(VertexType type) {
         if (type.identity().mode() != Identity.Mode.SCHEMALESS) {
@@ -129,11 +129,7 @@ final class PropertyWriter {
             }
             return members;
         }
-        Set<String> all = new TreeSet<>();
-        for (Property property : type.properties()) {
-            all.add(property.name());
-        }
-        return new PropertyWriter(type.properties(), List.copyOf(all), List.of(), List.of(), false);
+        return new PropertyWriter(type.properties(), GraphKeys.fieldsOf(type), List.of(), List.of(), false);
     }
 
     /** The members of a vertex, keyed by these fields. */
@@ -156,14 +152,10 @@ final class PropertyWriter {
     PropertyWriter load(Vertex vertex) {
         plain = true;
         for (int i = 0; i < positions.length; i++) {
-            Object value = vertex.propertyAt(positions[i]);
-            load(i, value);
-            if (i < keyCount) {
-                spellings[i] |= KeySpelling.of(value);
-            }
+            load(i, VertexAccess.propertyAt(vertex, positions[i]));
         }
         for (int i = 0; i < hashed.length; i++) {
-            hashedSpellings[i] |= KeySpelling.of(vertex.propertyAt(hashed[i]));
+            hashedSpellings[i] |= KeySpelling.of(VertexAccess.propertyAt(vertex, hashed[i]));
         }
         return this;
     }
@@ -171,17 +163,16 @@ final class PropertyWriter {
     PropertyWriter load(Edge edge) {
         plain = true;
         for (int i = 0; i < positions.length; i++) {
-            Object value = edge.propertyAt(positions[i]);
-            load(i, value);
-            if (watched && i < keyCount) {
-                spellings[i] |= KeySpelling.of(value);
-            }
+            load(i, EdgeAccess.propertyAt(edge, positions[i]));
         }
         return this;
     }
 
     private void load(int member, @Nullable Object value) {
         values[member] = value;
+        if (watched[member]) {
+            spellings[member] |= KeySpelling.of(value);
+        }
         if (member < keyCount && !(value instanceof String)) {
             inspectKey(member, value);
         }
@@ -205,10 +196,9 @@ final class PropertyWriter {
         for (int i = 0; i < hashed.length; i++) {
             seen.add(type, TypeKey.HASHED + properties.get(hashed[i]).name(), hashedSpellings[i]);
         }
-        for (int i = 0; i < keyCount && watched; i++) {
-            Property property = properties.get(positions[i]);
-            if (property.type() == PropertyType.ANY || property.type() == PropertyType.STRING) {
-                seen.add(type, property.name(), spellings[i]);
+        for (int i = 0; i < keyCount; i++) {
+            if (watched[i]) {
+                seen.add(type, properties.get(positions[i]).name(), spellings[i]);
             }
         }
     }
@@ -225,7 +215,7 @@ final class PropertyWriter {
     /** As {@link #writeKey}, with each value in its one canonical spelling, which it has from then on. */
     void writeCanonicalKey(JsonBuffer out, boolean withNulls) {
         for (int i = 0; i < keyCount; i++) {
-            values[i] = canonical(values[i], decimals[i]);
+            values[i] = GraphKeys.canonical(values[i], decimals[i] == Decimals.BY_VALUE);
         }
         writeKey(out, withNulls);
     }
@@ -234,7 +224,7 @@ final class PropertyWriter {
     @SuppressWarnings("ReferenceEquality") // Equal values can be spelled differently.
     boolean holds(Edge edge) {
         int same = 0;
-        while (same < positions.length && values[same] == edge.propertyAt(positions[same])) {
+        while (same < positions.length && values[same] == EdgeAccess.propertyAt(edge, positions[same])) {
             same++;
         }
         return same == positions.length;
@@ -243,33 +233,5 @@ final class PropertyWriter {
     /** Opens the object and writes all members that are not null, and gives the offset after those of the key. */
     int write(JsonBuffer out) {
         return out.members(names, values, values.length, keyCount, false);
-    }
-
-    /** The loaded key as a whole JSON object. */
-    String keyText() {
-        JsonBuffer key = new JsonBuffer();
-        writeCanonicalKey(key, false);
-        key.raw('}');
-        return key.toString();
-    }
-
-    private static @Nullable Object canonical(@Nullable Object value, Decimals decimals) {
-        if (value instanceof BigDecimal decimal && decimals == Decimals.BY_VALUE) {
-            return decimal.stripTrailingZeros();
-        }
-        if (value instanceof Double number && number == 0) {
-            return 0.0;
-        }
-        if (value instanceof List<?> list) {
-            List<@Nullable Object> items = new ArrayList<>();
-            list.forEach(item -> items.add(canonical(item, decimals)));
-            return items;
-        }
-        if (value instanceof Map<?, ?> map) {
-            Map<String, @Nullable Object> sorted = new TreeMap<>();
-            map.forEach((name, item) -> sorted.put(String.valueOf(name), canonical(item, decimals)));
-            return sorted;
-        }
-        return value;
     }
 }

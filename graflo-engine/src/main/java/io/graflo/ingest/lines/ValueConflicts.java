@@ -1,6 +1,7 @@
 package io.graflo.ingest.lines;
 
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import java.io.Serial;
 import java.io.Serializable;
@@ -46,7 +47,7 @@ public final class ValueConflicts implements Serializable {
         for (Map.Entry<TypeName, TreeMap<String, byte[]>> entry : byType.entrySet()) {
             TypeName type = entry.getKey();
             entry.getValue()
-                    .forEach((property, key) -> notes.add(GraphKeyGuard.describe(type) + ": this run gave '" + property
+                    .forEach((property, key) -> notes.add(type.describe() + ": this run gave '" + property
                             + "' conflicting values, as for " + example(type, key) + "; the "
                             + (types.updates(type) ? "last" : "first") + " is kept"));
         }

@@ -1,10 +1,10 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.ingest.lines.StoredValues;
 import io.graflo.jdbc.ColumnType;
 import io.graflo.jdbc.SqlConnection;
 import io.graflo.jdbc.SqlDialect;
 import io.graflo.runtime.schema.Property;
+import io.graflo.spi.StoredValues;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.ingest.lines.StoredValues;
 import io.graflo.jdbc.ColumnType;
+import io.graflo.spi.StoredValues;
 import io.graflo.spi.TypeKey;
 import java.util.LinkedHashMap;
 import java.util.List;

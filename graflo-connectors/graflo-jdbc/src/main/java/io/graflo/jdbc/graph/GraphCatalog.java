@@ -1,7 +1,5 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.ingest.lines.GraphKeyGuard;
-import io.graflo.ingest.lines.StoredValues;
 import io.graflo.jdbc.ColumnType;
 import io.graflo.jdbc.NamePool;
 import io.graflo.jdbc.SqlConnection;
@@ -9,6 +7,7 @@ import io.graflo.jdbc.SqlNames;
 import io.graflo.json.JsonBuffer;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.StoredValues;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
@@ -166,7 +165,7 @@ final class GraphCatalog {
             entries.put(type, entry);
         }
         if (!entry.name().equalsIgnoreCase(wanted)) {
-            note(GraphKeyGuard.describe(type) + " is in table " + entry.name());
+            note(type.describe() + " is in table " + entry.name());
         }
         return entry.name();
     }

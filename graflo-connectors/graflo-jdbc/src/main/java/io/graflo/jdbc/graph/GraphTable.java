@@ -1,6 +1,5 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.ingest.lines.StoredValues;
 import io.graflo.jdbc.ColumnType;
 import io.graflo.jdbc.NamePool;
 import io.graflo.jdbc.QueryRows;
@@ -9,6 +8,7 @@ import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.StorageIndex;
 import io.graflo.runtime.schema.StorageLayout;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.StoredValues;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;

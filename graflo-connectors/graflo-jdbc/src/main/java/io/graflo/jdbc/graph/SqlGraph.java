@@ -1,6 +1,5 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.ingest.lines.GraphTypes;
 import io.graflo.jdbc.SqlConnection;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
@@ -12,6 +11,7 @@ import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphStore;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;

@@ -3,10 +3,10 @@ package io.graflo.jdbc.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.graflo.ingest.lines.StoredValues;
 import io.graflo.jdbc.SqlConnection;
 import io.graflo.spi.Address;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.StoredValues;
 import io.graflo.testing.GraphText;
 import io.graflo.testing.Sql;
 import io.graflo.testing.StoreContract;

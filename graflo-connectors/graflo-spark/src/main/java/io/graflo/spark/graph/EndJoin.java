@@ -1,11 +1,12 @@
 package io.graflo.spark.graph;
 
-import io.graflo.ingest.WaitingParcel;
-import io.graflo.ingest.WaitingParcel.Search;
-import io.graflo.ingest.lines.GraphTypes;
-import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.EndSearch;
+
+import io.graflo.spi.GraphTypes;
+import io.graflo.ingest.lines.EndKeyWriter;
 import io.graflo.ingest.lines.LineDecoder;
-import io.graflo.ingest.lines.VertexKeys;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.WaitingParcel;
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.runtime.Vertex;
@@ -43,41 +44,36 @@ final class EndJoin implements Serializable {
     private final GraphJob job;
 
     @SuppressWarnings("serial") // It is an immutable list.
-    private final List<Search> searches;
+    private final List<EndSearch> searches;
 
     private final int partitions;
 
     /** A parcel, and the address at which it awaits its matches. */
     private record Asking(long address, WaitingParcel parcel) {}
 
-    private EndJoin(GraphJob job, List<Search> searches, int partitions) {
+    private EndJoin(GraphJob job, List<EndSearch> searches, int partitions) {
         this.job = job;
         this.searches = searches;
         this.partitions = partitions;
     }
 
     /** Resolves the edges that wait in some layers against the target's vertices and those of the run so far. */
-    static LoadLayer resolve(
-            SparkCluster cluster,
-            GraphJob job,
-            GraphDestination target,
-            List<LoadLayer> loaded,
-            List<LoadLayer> waiting) {
-        List<Search> searches = waiting.stream()
+    static LoadLayer resolve(SparkCluster cluster, GraphJob job, GraphDestination target, List<LoadLayer> loaded, List<LoadLayer> waiting) {
+        List<EndSearch> searches = waiting.stream()
                 .flatMap(layer -> layer.reports().stream())
                 .flatMap(report -> report.searches().stream())
                 .distinct()
                 .toList();
         Map<TypeName, Set<String>> fields = new LinkedHashMap<>();
-        for (Search search : searches) {
+        for (EndSearch search : searches) {
             fields.computeIfAbsent(new VertexName(search.type()), unused -> new LinkedHashSet<>())
-                    .addAll(needed(job.types(), search));
+                    .addAll(search.neededFields(job.types().vertex(search.type())));
         }
         List<LoadLayer> layers = new ArrayList<>(List.of(target.vertices(fields)));
         layers.addAll(loaded);
         Map<TypeName, TypeVolume> volumes = LoadLayer.volumes(layers);
         long bytes = waiting.stream().mapToLong(LoadLayer::waitingBytes).sum();
-        for (Search search : searches) {
+        for (EndSearch search : searches) {
             TypeVolume vertices = volumes.get(new VertexName(search.type()));
             bytes += vertices == null ? 0 : 2 * vertices.bytes();
         }
@@ -86,12 +82,6 @@ final class EndJoin implements Serializable {
                         cluster,
                         LineMergeJob.of(cluster, job.types(), layers, fields::containsKey, null),
                         cluster.join(waiting.stream().map(LoadLayer::waiting).toList()));
-    }
-
-    private static List<String> needed(GraphTypes types, Search search) {
-        return Stream.concat(types.vertex(search.type()).identity().fields().stream(), search.fields().stream())
-                .distinct()
-                .toList();
     }
 
     private LoadLayer run(SparkCluster cluster, JavaRDD<LineBuffer> vertices, JavaRDD<WaitingParcel> parcels) {
@@ -114,38 +104,30 @@ final class EndJoin implements Serializable {
     /** Sends each vertex to its key for each search, as text that holds its type and what finding it takes. */
     private long offer(LineBuffer lines, Function<Long, JsonBuffer> buffers) {
         GraphTypes types = job.types();
-        LineDecoder decoder = new LineDecoder(types);
-        long[] sent = {0};
-        for (Search search : searches) {
+        long sent = 0;
+        for (EndSearch search : searches) {
             if (lines.type().equals(new VertexName(search.type()))) {
-                VertexKeys keys = new VertexKeys(search.fields());
+                
                 List<String> fields = searches.stream()
                         .filter(other -> other.type().equals(search.type()))
-                        .flatMap(other -> needed(types, other).stream())
+                        .flatMap(other -> other.neededFields(types.vertex(other.type())).stream())
                         .distinct()
                         .toList();
-                JsonValues.parseAll(lines.bytes(), lines.start(lines.count()), line -> {
-                    Vertex vertex = decoder.vertex(search.type(), (Map<?, ?>) line);
+                for (Object value : lines.values(types)) { Vertex vertex = (Vertex) value;
                     if (search.canFind(vertex)) {
                         String text = JsonBuffer.text(List.of(search.type(), vertex.keyMap(fields)));
-                        sent[0] += send(searches.indexOf(search) + keys.of(vertex), text, buffers);
-                    }
-                });
-            }
-        }
-        return sent[0];
+                        sent += send(searches.indexOf(search) + search.keyOf(vertex), text, buffers); } } } } return sent;
     }
 
     /** Sends the parcel's address to each key that it needs, once. */
     private long ask(Asking asking, Function<Long, JsonBuffer> buffers) {
-        Map<Search, VertexKeys> keys = new HashMap<>();
+        
         Set<String> wanted = new LinkedHashSet<>();
         asking.parcel()
                 .forEachEnd(
                         job.types(),
                         (search, end) -> wanted.add(searches.indexOf(search)
-                                + keys.computeIfAbsent(search, unused -> new VertexKeys(search.fields()))
-                                        .of(end)));
+                                + search.keyOf(end)));
         long sent = 0;
         for (String key : wanted) {
             sent += send(key, asking.address(), buffers);

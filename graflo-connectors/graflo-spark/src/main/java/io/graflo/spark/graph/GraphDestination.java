@@ -1,7 +1,7 @@
 package io.graflo.spark.graph;
 
-import io.graflo.ingest.lines.GraphKeyGuard;
-import io.graflo.ingest.lines.KeySpellings;
+import io.graflo.ingest.keys.GraphKeyGuard;
+import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.spi.TypeName;
 import java.util.List;

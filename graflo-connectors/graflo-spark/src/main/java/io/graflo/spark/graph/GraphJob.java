@@ -1,9 +1,11 @@
 package io.graflo.spark.graph;
 
+import io.graflo.ingest.StoreTarget;
+
 import io.graflo.build.DatasetFeeds;
+import io.graflo.spi.GraphTypes;
 import io.graflo.ingest.IngestPlan;
-import io.graflo.ingest.lines.GraphTarget;
-import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.spi.source.SourceSplit;
 import io.graflo.run.RunContext;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.binding.Format;
@@ -91,8 +93,7 @@ record GraphJob(
         return new GraphTypes(manifest.schema());
     }
 
-    GraphTarget connect() {
-        return plan().connect(types(), options.environment());
+    StoreTarget connect() { return plan().connect(types(), options.environment(), false);
     }
 
     InputReader reader(String resource) {

@@ -1,11 +1,7 @@
 package io.graflo.spark.graph;
 
 import io.graflo.build.DatasetFeeds;
-import io.graflo.ingest.GraphCounts;
-import io.graflo.ingest.GraphLoader;
-import io.graflo.ingest.IngestPlan;
-import io.graflo.ingest.WaitingParcel;
-import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.spi.GraphTypes;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.run.RunContext;
 import io.graflo.run.RunOptions;

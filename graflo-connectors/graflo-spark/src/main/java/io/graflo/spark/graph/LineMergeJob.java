@@ -1,7 +1,7 @@
 package io.graflo.spark.graph;
 
 import io.graflo.files.directory.GraphDirectory;
-import io.graflo.ingest.lines.GraphTypes;
+import io.graflo.spi.GraphTypes;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.MergeTable;
 import io.graflo.ingest.lines.PackedLines;

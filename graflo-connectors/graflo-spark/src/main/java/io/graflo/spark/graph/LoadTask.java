@@ -1,12 +1,10 @@
 package io.graflo.spark.graph;
 
-import io.graflo.ingest.GraphCounts;
-import io.graflo.ingest.GraphLoader;
-import io.graflo.ingest.IngestPlan;
-import io.graflo.ingest.WaitingParcel;
-import io.graflo.ingest.lines.GraphTarget;
-import io.graflo.ingest.lines.GraphTypes;
-import io.graflo.ingest.lines.KeySpellings;
+import io.graflo.ingest.EndSearch;
+import io.graflo.ingest.GraphTarget;
+
+import io.graflo.spi.GraphTypes;
+import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.MergeTable;
 import io.graflo.ingest.lines.ValueConflicts;
@@ -39,7 +37,7 @@ final class LoadTask implements AutoCloseable {
     record Report(
             GraphCounts.Part counts,
             Map<TypeName, TypeVolume> volumes,
-            Set<WaitingParcel.Search> searches,
+            Set<EndSearch> searches,
             long waitingBytes,
             int parcels,
             Map<String, FieldCoverage> coverage,
@@ -52,7 +50,7 @@ final class LoadTask implements AutoCloseable {
     private final boolean merges;
     private final JsonBuffer scratch = new JsonBuffer();
     private final Map<TypeName, TypeVolume> volumes = new LinkedHashMap<>();
-    private final Set<WaitingParcel.Search> searches = new LinkedHashSet<>();
+    private final Set<EndSearch> searches = new LinkedHashSet<>();
     private final Map<String, FieldCoverage> coverage = new LinkedHashMap<>();
     private final ValueConflicts conflicts = new ValueConflicts();
     private final Set<String> unconverted;
@@ -107,7 +105,7 @@ final class LoadTask implements AutoCloseable {
     /** Passes lines on without counting them. */
     void add(List<LineBuffer> batch) {
         for (LineBuffer lines : batch) {
-            TypeLines packed = new TypeLines(merges ? withoutRepeats(lines) : lines, scratch);
+            TypeLines packed = new TypeLines(merges && !lines.hasInsertOnly() ? withoutRepeats(lines) : lines, scratch);
             volumes.merge(lines.type(), new TypeVolume(packed.bytes.length, lines.properties()), TypeVolume::and);
             out.add(packed);
         }
@@ -161,19 +159,6 @@ final class LoadTask implements AutoCloseable {
                     .forEach(each);
         }
 
-        @Override
-        public void commit() {
-            throw new IllegalStateException("the driver commits");
-        }
-
-        @Override
-        public long count(TypeName type) {
-            throw new IllegalStateException("the driver counts");
-        }
-
-        @Override
-        public void close() {
-            // The output is the task's to close.
-        }
+        
     }
 }

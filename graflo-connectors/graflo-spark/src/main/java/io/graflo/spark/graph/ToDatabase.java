@@ -1,8 +1,9 @@
 package io.graflo.spark.graph;
 
-import io.graflo.ingest.lines.GraphTarget;
-import io.graflo.ingest.lines.GraphTypes;
-import io.graflo.ingest.lines.KeySpellings;
+import io.graflo.ingest.StoreTarget;
+
+import io.graflo.spi.GraphTypes;
+import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineBatch;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.ValueConflicts;
@@ -50,7 +51,7 @@ final class ToDatabase implements GraphDestination {
     ToDatabase(SparkCluster cluster, GraphJob job) {
         this.cluster = cluster;
         this.job = job;
-        try (GraphTarget store = job.connect()) {
+        try (StoreTarget store = job.connect()) {
             unconverted = store.unconverted();
         }
     }
@@ -72,16 +73,16 @@ final class ToDatabase implements GraphDestination {
                 cluster,
                 cluster.tasks(scans, Scan.class).coalesce(1),
                 (all, out) -> LoadTask.of(job, out, share -> {
-                    try (GraphTarget store = job.connect()) {
+                    try (StoreTarget store = job.connect()) {
                         all.forEachRemaining(scan -> scan(store, job.types(), scan, share));
                     }
                 }));
     }
 
-    private static void scan(GraphTarget store, GraphTypes types, Scan scan, LoadTask share) {
+    private static void scan(StoreTarget store, GraphTypes types, Scan scan, LoadTask share) {
         List<Vertex> found = new ArrayList<>();
         Runnable passOn = () -> {
-            LineBatch batch = new LineBatch(types, null);
+            LineBatch batch = new LineBatch(types);
             found.forEach(batch::add);
             found.clear();
             share.add(batch.lines());
@@ -99,7 +100,13 @@ final class ToDatabase implements GraphDestination {
     public Map<TypeName, Long> write(
             List<LoadLayer> layers, KeySpellings spellings, ValueConflicts conflicts, Consumer<String> notes) {
         CollectionAccumulator<byte[]> found = LineMergeJob.conflicts(cluster);
-        JavaRDD<OrderedShuffle.Parcel> merged = LineMergeJob.of(cluster, job.types(), layers, type -> true, found)
+        JavaRDD<LineBuffer> all = LineMergeJob.of(cluster, job.types(), layers, type -> true, found);
+if (job.replay() != null) {
+// Only the database knows whether a line that only inserts applies, so the merge is run just for its conflicts.
+all.count();
+all = cluster.join(layers.stream().map(LoadLayer::lines).toList()).map(packed -> packed.lines(List.of()));
+}
+JavaRDD<OrderedShuffle.Parcel> merged = all
                 .map(lines -> new OrderedShuffle.Parcel(
                         lines.type() instanceof VertexName ? VERTICES : EDGES,
                         JavaSerialization.write(new TypeLines(lines, new JsonBuffer()))));
@@ -121,7 +128,7 @@ final class ToDatabase implements GraphDestination {
     private static Written store(
             GraphJob job, Map<TypeName, TypeVolume> volumes, KeySpellings spellings, JavaRDD<TypeLines> merged) {
         JavaRDD<byte[]> writer = merged.mapPartitions(batches -> {
-            try (GraphTarget store = job.connect()) {
+            try (StoreTarget store = job.connect()) {
                 try {
                     store.admit(spellings, "");
                 } catch (RunStoppedException e) {

@@ -1,10 +1,12 @@
 package io.graflo.spark.graph;
 
+import io.graflo.ingest.keys.GraphKeyGuard;
+
 import io.graflo.files.directory.ChunkAppender;
 import io.graflo.files.directory.ChunkReader;
 import io.graflo.files.directory.GraphDirectory;
-import io.graflo.ingest.lines.GraphTypes;
-import io.graflo.ingest.lines.KeySpellings;
+import io.graflo.spi.GraphTypes;
+import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.spark.job.JavaSerialization;
@@ -39,11 +41,18 @@ final class ToDirectory implements GraphDestination {
     private final SparkCluster cluster;
     private final GraphJob job;
     private final GraphDirectory directory;
+private final GraphKeyGuard keys;
 
     ToDirectory(SparkCluster cluster, GraphJob job) {
         this.cluster = cluster;
         this.job = job;
         directory = GraphDirectory.open(Path.of(job.options().directory()).resolve(job.target()), job.types());
+try {
+keys = GraphKeyGuard.open(job.types(), directory.catalog(), directory::checkPropertyTypes);
+} catch (RuntimeException e) {
+directory.close();
+throw e;
+}
     }
 
     @Override
@@ -79,13 +88,13 @@ final class ToDirectory implements GraphDestination {
 
     @Override
     public Set<String> unconverted() {
-        return directory.keys().unconverted();
+        return keys.unconverted();
     }
 
     @Override
     public Map<TypeName, Long> write(
             List<LoadLayer> layers, KeySpellings spellings, ValueConflicts conflicts, Consumer<String> notes) {
-        directory.keys().admit(spellings, "");
+        keys.admit(spellings, "");
         CollectionAccumulator<byte[]> found = LineMergeJob.conflicts(cluster);
         Set<TypeName> types = LoadLayer.volumes(layers).keySet();
         JavaRDD<LineBuffer> lines;
@@ -112,7 +121,8 @@ final class ToDirectory implements GraphDestination {
                 new GraphDirectory.Change(type, Objects.requireNonNull(chunks.get(type)), count, job.merge())));
         directory.commit(changes);
         LineMergeJob.addConflicts(found, conflicts);
-        directory.notes().forEach(notes);
+        keys.notes().forEach(notes);
+directory.notes().forEach(notes);
         counts.replaceAll((type, count) -> directory.count(type));
         return counts;
     }

@@ -1,0 +1,149 @@
+package io.graflo.ingest;
+
+import io.graflo.ingest.keys.GraphKeyGuard;
+import io.graflo.ingest.keys.KeySpellings;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.LineDecoder;
+import io.graflo.ingest.lines.LineStore;
+import io.graflo.ingest.lines.ValueConflicts;
+import io.graflo.runtime.Vertex;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.StorageIndex;
+import io.graflo.runtime.schema.StorageLayout;
+import io.graflo.runtime.schema.VertexType;
+import io.graflo.spi.Address;
+import io.graflo.spi.Batch;
+import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphStore;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexQuery;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An open store, behind what is the same for all of them: its keys are guarded, conflicting values are noted, and no
+ * message shows a password of its address. Closing it without a commit aborts.
+ */
+public final class StoreTarget implements GraphTarget, AutoCloseable {
+    private final GraphStore store;
+    private final Address address;
+    private final GraphTypes types;
+    private final GraphKeyGuard keys;
+    private final @Nullable ConflictFinder conflicts;
+    private final Set<EdgeName> written = new LinkedHashSet<>();
+
+    /** @param findsConflicts false if the caller merges the lines first, and so knows their conflicts already */
+    StoreTarget(GraphStore store, Address address, GraphTypes types, boolean findsConflicts) {
+        this.store = store;
+        this.address = address;
+        this.types = types;
+        try {
+            keys = address.guard(() -> GraphKeyGuard.open(types, store, store::start));
+        } catch (RuntimeException e) {
+            address.run(store::close);
+            throw e;
+        }
+        conflicts = findsConflicts && !(store instanceof LineStore) ? new ConflictFinder() : null;
+    }
+
+    @Override
+    public boolean takesValues() {
+        return !(store instanceof LineStore);
+    }
+
+    @Override
+    public void admit(KeySpellings spellings, String where) {
+        address.run(() -> keys.admit(spellings, where));
+    }
+
+    @Override
+    public Runnable prepare(List<LineBuffer> batch) {
+        if (store instanceof LineStore lines) {
+            return lines.prepare(batch);
+        }
+        List<Batch> batches = TypedBatches.of(types, batch);
+        Runnable copy = conflicts == null ? () -> {} : conflicts.prepare(batch);
+        return () -> {
+            for (Batch typed : batches) {
+                address.run(() -> store.write(typed));
+                typed.edges().forEach(edges -> written.add(edges.name()));
+            }
+            copy.run();
+        };
+    }
+
+    @Override
+    public Set<String> unconverted() {
+        return keys.unconverted();
+    }
+
+    @Override
+    public void scan(VertexType type, List<String> fields, Consumer<Vertex> each) {
+        read(type, each, rows -> store.scan(type, fields, rows));
+    }
+
+    @Override
+    public void find(VertexQuery query, Consumer<Vertex> each) {
+        read(query.type(), each, rows -> store.find(query, rows));
+    }
+
+    private void read(VertexType type, Consumer<Vertex> each, Consumer<Consumer<Map<String, Object>>> reading) {
+        LineDecoder decoder = new LineDecoder(types);
+        address.run(store::flush);
+        address.run(() -> reading.accept(properties -> each.accept(decoder.vertex(type.name(), properties))));
+    }
+
+    /** Ends a run that went through. */
+    public void commit() {
+        address.run(store::commit);
+    }
+
+    /** After the commit, how many of that type the store holds. */
+    public long count(TypeName type) {
+        return address.guard(
+                () -> type instanceof EdgeName edge ? store.count(edge) : store.count(types.vertex(type.toString())));
+    }
+
+    /** After the commit, what the summary should say about conflicting values and about where things were stored. */
+    public List<String> notes() {
+        ValueConflicts found = new ValueConflicts();
+        if (store instanceof LineStore lines) {
+            lines.addConflicts(found);
+        } else if (conflicts != null) {
+            conflicts.addTo(found);
+        }
+        List<String> notes = new ArrayList<>(found.notes(types));
+        notes.addAll(keys.notes());
+        written.forEach(edge -> noteUnusedProfile(edge, notes));
+        notes.addAll(store.notes());
+        return notes;
+    }
+
+    private void noteUnusedProfile(EdgeName edge, List<String> notes) {
+        StorageLayout layout = types.schema().storage().edge(edge.source(), edge.relation(), edge.target());
+        for (StorageLayout.PropertyName renamed : layout.properties()) {
+            if (Property.indexOf(types.edge(edge).properties(), renamed.property()) < 0) {
+                notes.add(edge.describe() + " has no property '" + renamed.property() + "', which db_profile renames");
+            }
+        }
+        for (StorageIndex index : layout.indexes()) {
+            if (!types.storage(edge).indexes().contains(index)) {
+                notes.add(edge.describe() + " has no index on " + index.fields()
+                        + ", since these are not all among its properties");
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        try (conflicts) {
+            address.run(store::close);
+        }
+    }
+}
