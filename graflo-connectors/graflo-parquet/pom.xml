@@ -61,6 +61,13 @@
       <version>${duckdb.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.graflo</groupId>
+      <artifactId>graflo-engine</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,21 +1,14 @@
 package io.graflo.build;
 
+import io.graflo.run.Engine;
 import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.dataset.Derived;
-import java.util.ServiceLoader;
 
 /**
- * Runs datasets. Engines other than the local one are found through {@link ServiceLoader}: {@code --engine} names the
- * one for pipelines, and the one called {@code spark} runs every method that {@link Derived#usesSpark}. One instance
- * serves a whole build, and is then closed.
+ * Runs datasets. {@code --engine} names the one for pipelines, and the one called {@code spark} runs every method that {@link
+ * Derived#usesSpark}. One instance serves a whole build, and is then closed.
  */
-public interface BuildEngine extends AutoCloseable {
-    /** The name of the engine that runs in this JVM. */
-    String LOCAL = "local";
-
-    /** What {@code --engine} calls it. */
-    String name();
-
+public interface BuildEngine extends Engine, AutoCloseable {
     /** Whether it has rows of its own for a pipeline, in the place of that pipeline's source. */
     default boolean feeds(Dataset dataset) {
         return false;

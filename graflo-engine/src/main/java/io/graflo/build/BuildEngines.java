@@ -1,12 +1,11 @@
 package io.graflo.build;
 
+import io.graflo.run.Engine;
 import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.dataset.Derived;
-import io.graflo.spi.RunStoppedException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
 
 /** The engines of one build. Another module's is loaded only if it is needed. */
 final class BuildEngines implements AutoCloseable {
@@ -15,7 +14,7 @@ final class BuildEngines implements AutoCloseable {
 
     BuildEngines(String ofPipelines, List<BuildEngine> given) {
         given.forEach(engine -> loaded.put(engine.name(), engine));
-        loaded.put(BuildEngine.LOCAL, new LocalBuildEngine());
+
         this.ofPipelines = named(ofPipelines, "the engine '" + ofPipelines + "'");
     }
 
@@ -30,14 +29,8 @@ final class BuildEngines implements AutoCloseable {
     }
 
     private BuildEngine named(String name, String what) {
-        return loaded.computeIfAbsent(name, unused -> {
-            for (BuildEngine engine : ServiceLoader.load(BuildEngine.class)) {
-                if (engine.name().equals(name)) {
-                    return engine;
-                }
-            }
-            throw RunStoppedException.missingModule(what, "graflo-" + name);
-        });
+        return loaded.computeIfAbsent(
+                name, unused -> Engine.find(BuildEngine.class, new LocalBuildEngine(), name, what));
     }
 
     @Override

@@ -6,6 +6,7 @@ import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Upstream;
 import io.graflo.runtime.dataset.Write;
+import io.graflo.spi.source.Source;
 import io.graflo.spi.table.ResumePoint;
 import io.graflo.spi.table.TableState;
 import java.time.Duration;
@@ -70,16 +71,17 @@ final class BuildPlanner {
         return decisions;
     }
 
-    /** A tap may give a change only once, so the datasets that are at one state of it go on together. */
+    /** A source may give a change only once, so the datasets that are at one checkpoint of it go on together. */
     private void addSiblings(Dataset dataset) {
-        Object tap = TapJobs.tapOf(manifest, dataset);
         String checkpoint = checkpoint(dataset);
-        for (Dataset other : datasets.all()) {
-            if (tap != null
-                    && checkpoint != null
-                    && tap.equals(TapJobs.tapOf(manifest, other))
-                    && checkpoint.equals(checkpoint(other))) {
-                running.putIfAbsent(other.name(), "it shares the state of its tap with '" + dataset.name() + "'");
+        Source source = checkpoint == null ? null : datasets.source(dataset);
+        if (source == null) {
+            return;
+        }
+        for (Dataset other : datasets.group(dataset)) {
+            if (Objects.equals(checkpoint, checkpoint(other))) {
+                running.putIfAbsent(
+                        other.name(), "it shares the state of its " + source.noun() + " with '" + dataset.name() + "'");
             }
         }
     }

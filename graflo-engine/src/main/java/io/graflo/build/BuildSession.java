@@ -4,7 +4,6 @@ import io.graflo.build.BuildResult.Outcome;
 import io.graflo.build.BuildResult.Status;
 import io.graflo.build.stage.ExceptionText;
 import io.graflo.build.write.TableDestination;
-import io.graflo.files.singer.TapCommand;
 import io.graflo.run.RunContext;
 import io.graflo.run.Summary;
 import io.graflo.runtime.Manifest;
@@ -15,6 +14,7 @@ import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.runtime.dataset.Upstream;
 import io.graflo.runtime.dataset.Write;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.source.Source;
 import io.graflo.spi.table.TableState;
 import io.graflo.spi.table.TableStore;
 import java.nio.file.Path;
@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -91,22 +92,25 @@ final class BuildSession implements AutoCloseable {
                         dataset.name(),
                         new Outcome(dataset.name(), Status.BLOCKED, "its input '" + blocker + "' was not built"));
             } else if (!outcomes.containsKey(dataset.name())) {
-                TapCommand tap = sharedTap(dataset);
-                run(
-                        tap == null
-                                ? List.of(decision)
-                                : decisions.stream()
-                                        .filter(other -> other.runs() && tap.equals(sharedTap(other.dataset())))
-                                        .toList());
+                List<Dataset> group = localSource(dataset) == null ? List.of(dataset) : datasets.group(dataset);
+                run(decisions.stream()
+                        .filter(other -> other.runs() && group.contains(other.dataset()))
+                        .filter(other -> other.equals(decision) || localSource(other.dataset()) != null)
+                        .toList());
             }
         }
         return new BuildResult(run.summary(written), List.copyOf(outcomes.values()));
     }
 
-    private @Nullable TapCommand sharedTap(Dataset dataset) {
-        return request.replay() != null || engines.ofPipelines().feeds(dataset)
+    /** The source that is read for the dataset in this JVM whatever the engine, or null if there is no such one. */
+    private @Nullable Source localSource(Dataset dataset) {
+        Source source = datasets.source(dataset);
+        return source == null
+                        || source.isDistributable()
+                        || request.replay() != null
+                        || engines.ofPipelines().feeds(dataset)
                 ? null
-                : TapJobs.tapOf(manifest, dataset);
+                : source;
     }
 
     /** The pipelines that the error file has records of. */
@@ -144,11 +148,11 @@ final class BuildSession implements AutoCloseable {
                 jobs.add(new DatasetJob(this, decision.dataset(), mode(decision.dataset())));
                 open.add(jobs.get(jobs.size() - 1));
             }
-            TapJobs tap = feed(jobs);
-            List<DatasetJob> fed = tap == null ? jobs : tap.fed();
+            SourceJobs read = feed(jobs);
+            List<DatasetJob> fed = read == null ? jobs : read.fed();
             GroupCommit commit = new GroupCommit(this, fed);
             commit.commit();
-            String failure = tap == null ? null : tap.failure();
+            String failure = read == null ? null : read.failure();
             for (int i = 0; i < jobs.size(); i++) {
                 DatasetJob job = jobs.get(i);
                 Outcome outcome = fed.contains(job)
@@ -184,20 +188,25 @@ final class BuildSession implements AutoCloseable {
                 request.full() && named, request.force() && named, request.replay() != null, derived);
     }
 
-    private @Nullable TapJobs feed(List<DatasetJob> jobs) throws Exception {
+    private @Nullable SourceJobs feed(List<DatasetJob> jobs) throws Exception {
         DatasetJob first = jobs.get(0);
+        Source source = localSource(first.dataset());
         if (request.replay() != null) {
             new PipelineRun(first, (Pipeline) first.dataset()).replay(request.replay());
-        } else if (sharedTap(first.dataset()) == null) {
+        } else if (source == null) {
             engines.of(first.dataset()).run(first);
         } else {
             if (!engines.ofPipelines().name().equals(BuildEngine.LOCAL)) {
-                jobs.forEach(job ->
-                        run.tally().note(job.dataset().name() + ": a Singer tap is one process, so the driver ran it"));
+                String why = ": its " + source.noun() + " is read in one process, so the driver ran it";
+                jobs.forEach(job -> run.tally().note(job.dataset().name() + why));
             }
-            TapJobs tap = new TapJobs(jobs);
-            tap.run();
-            return tap;
+            SourceJobs read = new SourceJobs(source);
+            read.run(
+                    jobs,
+                    datasets.group(first.dataset()).stream()
+                            .map(dataset -> Objects.requireNonNull(ManifestDatasets.connector(manifest, dataset)))
+                            .toList());
+            return read;
         }
         return null;
     }

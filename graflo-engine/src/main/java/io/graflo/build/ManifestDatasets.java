@@ -1,10 +1,12 @@
 package io.graflo.build;
 
+import io.graflo.read.SourceFinder;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Pipeline;
+import io.graflo.spi.source.Source;
 import io.graflo.spi.table.TableState;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A manifest's datasets, by their own names and those of their tables. */
 final class ManifestDatasets {
     private final Manifest manifest;
+    private final SourceFinder sources = new SourceFinder();
     private final Map<String, Dataset> producers = new LinkedHashMap<>();
     private final Map<String, Output> outputs = new LinkedHashMap<>();
 
@@ -56,6 +59,27 @@ final class ManifestDatasets {
 
     Collection<Output> outputs() {
         return outputs.values();
+    }
+
+    /** The source of a dataset's connector, or null if it has no connector or nothing reads that. */
+    @Nullable
+    Source source(Dataset dataset) {
+        Connector connector = connector(manifest, dataset);
+        return connector == null ? null : sources.find(connector);
+    }
+
+    /** The datasets that a source reads together with this one, which is among them. */
+    List<Dataset> group(Dataset dataset) {
+        Object key = groupKey(dataset);
+        return key == null
+                ? List.of(dataset)
+                : all().stream().filter(other -> key.equals(groupKey(other))).toList();
+    }
+
+    private @Nullable Object groupKey(Dataset dataset) {
+        Source source = source(dataset);
+        Object group = source == null ? null : source.groupOf(Objects.requireNonNull(connector(manifest, dataset)));
+        return source == null || group == null ? null : List.of(source, group);
     }
 
     /** The connector that a dataset reads, or null if it reads none. */

@@ -5,7 +5,6 @@ import io.graflo.build.write.StoredRows;
 import io.graflo.build.write.TableWriter;
 import io.graflo.run.RunContext;
 import io.graflo.runtime.Manifest;
-import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Output;
@@ -15,8 +14,10 @@ import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.BadInputException;
 import io.graflo.spi.source.ExpectedColumns;
 import io.graflo.spi.source.InputChunk;
+import io.graflo.spi.source.SourceContext;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SplitReader;
+import io.graflo.spi.source.StreamRequest;
 import io.graflo.spi.table.ResumePoint;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -76,8 +77,23 @@ public final class PipelineRun {
     /** The files or the table of a pipeline's connector. */
     public static List<SourceSplit> connectorFeeds(
             Manifest manifest, Pipeline pipeline, ResumePoint from, RunContext run) {
-        Connector connector = Objects.requireNonNull(ManifestDatasets.connector(manifest, pipeline));
-        return run.feeds().of(NewerRows.of(connector, pipeline, from, run), ExpectedColumns.of(pipeline));
+        return run.feeds().of(request(manifest, pipeline, from, run.feeds().context()));
+    }
+
+    /** What a pipeline asks of its connector, where its table's cursor is at that point. */
+    static StreamRequest request(Manifest manifest, Pipeline pipeline, ResumePoint from, SourceContext context) {
+        String field = pipeline.cursorField();
+        Object floor = field == null
+                ? null
+                : TableWriter.floor(pipeline.outputs().get(0).write(), from);
+        return new StreamRequest(
+                Objects.requireNonNull(ManifestDatasets.connector(manifest, pipeline)),
+                false,
+                pipeline.format(),
+                ExpectedColumns.of(pipeline),
+                null,
+                field == null || floor == null ? null : new StreamRequest.CursorFloor(field, floor),
+                context);
     }
 
     /**

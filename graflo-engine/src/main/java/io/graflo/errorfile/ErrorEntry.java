@@ -2,6 +2,7 @@ package io.graflo.errorfile;
 
 import io.graflo.spi.source.ValueTyping;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,6 +41,7 @@ public record ErrorEntry(
     static final String PREVIEW = "doc_preview";
     static final String LIMITED = "doc_preview_limited";
     static final String LOCALE = "doc_locale";
+    private static final String KIND = "failure_kind";
     private static final String NULLED = "nulled_fields";
     private static final String OTHERS = "other_failures";
     private static final String TYPING = "doc_typing";
@@ -58,7 +60,7 @@ public record ErrorEntry(
             @Nullable List<String> nulledFields) {
         private Map<String, @Nullable Object> toJson() {
             Map<String, @Nullable Object> json = new LinkedHashMap<>();
-            json.put("failure_kind", kind);
+            json.put(KIND, kind);
             json.put("exception_type", exceptionType);
             json.put("message", message);
             json.put("traceback", traceback);
@@ -116,6 +118,15 @@ public record ErrorEntry(
             }
         }
         return fields;
+    }
+
+    /** The kinds of the entry's failures. */
+    static Set<String> kindsOf(Map<?, ?> json) {
+        Set<String> kinds = new HashSet<>(Set.of(String.valueOf(json.get(KIND))));
+        if (json.get(OTHERS) instanceof List<?> others) {
+            others.forEach(other -> kinds.addAll(other instanceof Map<?, ?> failure ? kindsOf(failure) : Set.of()));
+        }
+        return kinds;
     }
 
     /** Version 1 does not say, but there a file's extension decided how it was read. */

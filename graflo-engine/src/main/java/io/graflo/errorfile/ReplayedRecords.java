@@ -1,7 +1,12 @@
 package io.graflo.errorfile;
 
+import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Views;
+import io.graflo.runtime.value.Convert;
+import io.graflo.spi.source.NumberStyle;
 import io.graflo.spi.source.RecordCursor;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -9,20 +14,50 @@ import org.jspecify.annotations.Nullable;
 
 /** The records of some entries of an error file. One that is not whole, or not mended, is malformed. */
 final class ReplayedRecords implements RecordCursor {
-    record Entry(RecordPreview preview, Set<String> nulledFields, long line) {}
-
-    private final List<Entry> entries;
-    private final long lines;
+    private final List<ReplayedEntry> entries;
+    private final long linesBefore;
+    private final Input input;
     private int index = -1;
+    private @Nullable Map<String, ?> record;
+    private String fault = "";
 
-    ReplayedRecords(List<Entry> entries, long lines) {
+    ReplayedRecords(List<ReplayedEntry> entries, long linesBefore, Input input) {
         this.entries = entries;
-        this.lines = lines;
+        this.linesBefore = linesBefore;
+        this.input = input;
     }
 
     @Override
     public boolean next() {
-        return ++index < entries.size();
+        if (++index >= entries.size()) {
+            return false;
+        }
+        fault = faultOfPreview();
+        record = fault.isEmpty() && preview().record() instanceof Map<?, ?> fields ? Views.of(fields) : null;
+        NumberStyle numbers = entries.get(index).numbers();
+        record = record == null || numbers == null ? record : localize(record, numbers);
+        return true;
+    }
+
+    /** Text that steps now read as a number is read as the record's source would. */
+    private @Nullable Map<String, ?> localize(Map<String, ?> written, NumberStyle numbers) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>(written);
+        for (Map.Entry<String, @Nullable Object> field : fields.entrySet()) {
+            if (field.getValue() instanceof String text && input.readsAsNumber(field.getKey())) {
+                String plain = numbers.plain(text);
+                if (plain == null && text.indexOf('.') >= 0 && Convert.toDecimal(text) instanceof BigDecimal) {
+                    fault = "'" + text + "' in field '" + field.getKey() + "' is " + numbers.mismatch();
+                    return null;
+                }
+                if (plain != null && !plain.equals(text) && Convert.toDecimal(plain) instanceof BigDecimal number) {
+                    field.setValue(
+                            plain.indexOf('.') < 0 && Convert.toInt(plain) instanceof Long whole
+                                    ? (Object) whole
+                                    : number);
+                }
+            }
+        }
+        return fields;
     }
 
     private RecordPreview preview() {
@@ -31,7 +66,7 @@ final class ReplayedRecords implements RecordCursor {
 
     @Override
     public @Nullable Map<String, ?> record() {
-        return fault().isEmpty() && preview().record() instanceof Map<?, ?> fields ? Views.of(fields) : null;
+        return record;
     }
 
     /** It may have, and a replay is too rare to be worth looking. */
@@ -42,6 +77,10 @@ final class ReplayedRecords implements RecordCursor {
 
     @Override
     public String fault() {
+        return fault;
+    }
+
+    private String faultOfPreview() {
         if (preview().limited()) {
             return "an option limited " + ErrorEntry.PREVIEW + " to a part of the record; write the whole record"
                     + " there, and remove " + ErrorEntry.LIMITED;
@@ -57,7 +96,12 @@ final class ReplayedRecords implements RecordCursor {
 
     @Override
     public List<String> nulledFields() {
-        return List.copyOf(entries.get(index).nulledFields());
+        return List.copyOf(entries.get(index).nulled());
+    }
+
+    @Override
+    public boolean lackedOnlyEnds() {
+        return entries.get(index).kinds().equals(Set.of("lookup"));
     }
 
     /** A limited preview stays one, so that the next error file does not pass it off as whole. */
@@ -68,11 +112,12 @@ final class ReplayedRecords implements RecordCursor {
 
     @Override
     public long line() {
-        return entries.get(index).line();
+        return entries.get(index).line() - linesBefore;
     }
 
+    /** The next entry may start on the line of the last. */
     @Override
     public long lines() {
-        return lines;
+        return entries.get(entries.size() - 1).line() - 1 - linesBefore;
     }
 }

@@ -83,7 +83,7 @@ final class ChunkCaster {
                 offer(index, records);
             }
             // Such a record was stored but for some edges, and later runs may have brought newer values since.
-            encode(false);
+            encode(replays && records.lackedOnlyEnds());
         }
         waiting.addSpellings(counts.seen.sought);
     }
@@ -151,7 +151,12 @@ final class ChunkCaster {
                 out.raw(',');
                 out.value(preview.types());
             } else {
-                records.writeWhole(out);
+                byte[] json = records.json();
+                if (json == null) {
+                    out.value(records.whole());
+                } else {
+                    out.raw(json, 0, json.length);
+                }
             }
             out.raw(']');
         });

@@ -87,7 +87,7 @@ public final class ByteWords {
     }
 
     /** The text of a range that is all ASCII. */
-    @SuppressWarnings("deprecation") // It is exact for ASCII, and unlike the others small enough to be inlined.
+    @SuppressWarnings("deprecation") // It is exact for ASCII, and unlike the others does not look at the bytes again.
     public static String ascii(byte[] bytes, int from, int to) {
         return new String(bytes, 0, from, to - from);
     }

@@ -91,9 +91,7 @@ public final class JsonBuffer {
     }
 
     /**
-     * Opens an object and writes the first members. Most of a line is written here.
-     *
-     * <p>This is one method of over 325 bytes on purpose. HotSpot then compiles it once, and not into each caller.
+     * Opens an object and writes the first members.
      *
      * @param nulls whether members that are null are written
      * @return the offset after the first {@code marked} members
@@ -101,56 +99,31 @@ public final class JsonBuffer {
     public int members(MemberName[] names, @Nullable Object[] values, int count, int marked, boolean nulls) {
         int opened = length;
         int mark = opened + 1;
-        int at = opened;
         for (int i = 0; i < count; i++) {
-            Object value = values[i];
-            if (value == null && !nulls) {
-                continue;
+            if (values[i] != null || nulls) {
+                name(names[i]);
+                value(values[i]);
+                mark = i < marked ? length : mark;
             }
-            MemberName name = names[i];
-            int size = value instanceof String text ? text.length() : FloatText.MAX_LENGTH;
-            length = at;
-            reserve(name.bytes.length + size + MemberName.SHORT);
-            byte[] out = bytes;
-            if (name.bytes.length <= MemberName.SHORT) {
-                ByteWords.put(out, at, name.first);
-                ByteWords.put(out, at + Long.BYTES, name.second);
-            } else {
-                System.arraycopy(name.bytes, 0, out, at, name.bytes.length);
-            }
-            at += name.bytes.length;
-            if (value instanceof String text) {
-                out[at] = '"';
-                int plain = 0;
-                for (; plain < size && JsonText.isPlain(text.charAt(plain)); plain++) {
-                    out[at + 1 + plain] = (byte) text.charAt(plain);
-                }
-                at += 1 + plain;
-                if (plain < size) {
-                    length = at;
-                    escaped(text, plain);
-                    at = length;
-                }
-                bytes[at++] = '"';
-            } else if (value instanceof Double number && Double.isFinite(number)) {
-                at = FloatText.write(number, out, at);
-            } else if (value instanceof Long number && number >= 0) {
-                at = JsonText.digits(number, out, at);
-            } else {
-                length = at;
-                value(value);
-                at = length;
-            }
-            mark = i < marked ? at : mark;
         }
-        length = at;
-        if (at == opened) {
+        if (length == opened) {
             raw('{');
         } else {
             // It takes the place of the first comma.
             bytes[opened] = '{';
         }
         return mark;
+    }
+
+    private void name(MemberName name) {
+        if (name.bytes.length > MemberName.SHORT) {
+            raw(name.bytes, 0, name.bytes.length);
+            return;
+        }
+        reserve(MemberName.SHORT);
+        ByteWords.put(bytes, length, name.first);
+        ByteWords.put(bytes, length + Long.BYTES, name.second);
+        length += name.bytes.length;
     }
 
     private void other(@Nullable Object value) {

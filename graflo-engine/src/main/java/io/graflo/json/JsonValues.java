@@ -3,6 +3,7 @@ package io.graflo.json;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.value.FloatText;
 import java.io.InputStream;
+import java.io.Serial;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -10,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -19,6 +19,7 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamFactory;
+import tools.jackson.core.async.ByteArrayFeeder;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
@@ -32,6 +33,10 @@ public final class JsonValues {
     static final int SAFE_DIGITS = 15;
 
     private static final Pattern ZERO = Pattern.compile("-?[0.]+[eE].*");
+
+    /** A parenthesis or a clause that names a place in the parser's input or one of its settings, and all after it. */
+    private static final Pattern PARSER_DETAILS =
+            Pattern.compile("(?s)( \\([a-z][^(]*(\\[Source|ALLOW_)|[:,] \\w+ `).*");
 
     private static final JsonFactory INPUT = factory(MAX_DEPTH, StreamReadConstraints.DEFAULT_MAX_NUM_LEN);
 
@@ -49,19 +54,18 @@ public final class JsonValues {
         return JsonFactory.builder()
                 .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
                 .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
-                // The limit on a record's size bounds these two.
-                .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxStringLength(Integer.MAX_VALUE)
-                        .maxNameLength(Integer.MAX_VALUE)
-                        .maxNestingDepth(depth)
-                        .maxNumberLength(digits)
-                        .build())
+                .streamReadConstraints(new Limits(depth, digits))
                 .build();
     }
 
     /** A parser of a user's UTF-8 bytes. */
     public static JsonParser parser(byte[] bytes, int from, int to) {
         return INPUT.createParser(ObjectReadContext.empty(), bytes, from, to - from);
+    }
+
+    /** A parser of a user's UTF-8 stream. */
+    public static JsonParser parser(InputStream text) {
+        return INPUT.createParser(ObjectReadContext.empty(), text);
     }
 
     private static JsonParser storedParser(byte[] bytes, int from, int to) {
@@ -194,24 +198,51 @@ public final class JsonValues {
         }
     }
 
-    /** Whether the parser failed because its input, which is that long, ended. */
-    public static boolean endsEarly(JacksonException e, int length) {
-        // A word that is cut off, such as "tr", is reported as an unknown one at its start.
-        Matcher word = Pattern.compile("token '([^']*)'").matcher(e.getOriginalMessage());
-        return e.getOriginalMessage().contains("end-of-input")
-                || (word.find()
-                        && e.getLocation().getByteOffset() + word.group(1).length() >= length);
+    /** Whether those bytes, which are not valid JSON, could be with more after them. */
+    public static boolean endsEarly(byte[] bytes, int from, int to) {
+        try (JsonParser parser = INPUT.createNonBlockingByteArrayParser(ObjectReadContext.empty())) {
+            ((ByteArrayFeeder) parser.nonBlockingInputFeeder()).feedInput(bytes, from, to);
+            while (parser.nextToken() != JsonToken.NOT_AVAILABLE) {
+                // Only a fault matters.
+            }
+            return true;
+        } catch (JacksonException fault) {
+            return false;
+        }
     }
 
     /** What is wrong with the JSON, without the parser's own places and settings. */
     public static String describe(JacksonException e) {
-        String message = e.getOriginalMessage().replace("end-of-input in VALUE_STRING", "end-of-input in a string");
-        if (e instanceof StreamConstraintsException && message.contains("nesting depth")) {
+        if (e instanceof TooDeepException) {
             return "the JSON nests more than " + MAX_DEPTH + " levels deep";
         }
-        return "not valid JSON: "
-                + message.replaceFirst(
-                        "(?s)( \\((for \\w+ starting|start marker) at|: enable `| \\(not recognized as one|, from `).*",
-                        "");
+        String message = e.getOriginalMessage().replace(JsonToken.VALUE_STRING.name(), "a string");
+        return "not valid JSON: " + PARSER_DETAILS.matcher(message).replaceFirst("");
+    }
+
+    /** The limit on a record's size bounds its strings and names. */
+    private static final class Limits extends StreamReadConstraints {
+        @Serial
+        private static final long serialVersionUID = 1L;
+
+        Limits(int depth, int digits) {
+            super(depth, DEFAULT_MAX_DOC_LEN, DEFAULT_MAX_TOKEN_COUNT, digits, Integer.MAX_VALUE, Integer.MAX_VALUE);
+        }
+
+        @Override
+        public void validateNestingDepth(int depth) {
+            if (depth > getMaxNestingDepth()) {
+                throw new TooDeepException();
+            }
+        }
+    }
+
+    private static final class TooDeepException extends StreamConstraintsException {
+        @Serial
+        private static final long serialVersionUID = 1L;
+
+        TooDeepException() {
+            super("the JSON nests too deeply");
+        }
     }
 }

@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,48 +33,23 @@ public final class PlainJson extends PlainTokens {
         }
     }
 
-    /**
-     * The object or array whose bracket is the next byte.
-     *
-     * <p>This is one method of over 325 bytes on purpose. HotSpot then compiles it once, where it would unroll smaller
-     * ones that call each other, and take ten times as long.
-     */
+    /** The object or array whose bracket is the next byte. */
     private Object container(KeySequence start, int depth) {
-        byte[] text = bytes;
-        int next = at;
-        List<@Nullable Object> items = text[next] == '[' ? new ArrayList<>() : null;
+        List<@Nullable Object> items = bytes[at] == '[' ? new ArrayList<>() : null;
         @Nullable Object[] values = items == null ? new Object[start.tree.widest] : NO_VALUES;
         KeySequence shape = start;
         for (int count = 0; ; count++) {
-            TokenGap gap = shape.gaps;
-            while (gap != null && !gap.standsAt(text, next)) {
-                gap = gap.other;
-            }
+            TokenGap gap = nextGap(shape, count == 0, items != null);
             if (gap == null) {
-                at = next;
-                gap = newGap(shape, count == 0, items != null);
-                if (gap == null) {
-                    return rest(shape.tree, shape.map(values), depth);
-                }
+                return rest(shape.tree, shape.map(values), depth);
             }
-            next += gap.length;
+            at += gap.length;
             breaks += gap.breaks;
             if (gap.leadsTo == null) {
-                at = next;
                 return items != null ? items : shape.object(values);
             }
             shape = gap.leadsTo;
-            boolean read = shape.key.read != null;
-            Object value;
-            int end = text[next] == '"' ? JsonText.plainEnd(text, next + 1) : next;
-            if (text[end] == '"') {
-                value = read ? ByteWords.ascii(text, next + 1, end) : null;
-                next = end + 1;
-            } else {
-                at = next;
-                value = value(shape.key, depth);
-                next = at;
-            }
+            Object value = bytes[at] == '"' ? string(shape.key.read != null) : value(shape.key, depth);
             if (items != null) {
                 items.add(value);
             } else {
@@ -81,6 +57,16 @@ public final class PlainJson extends PlainTokens {
                 values[count] = value;
             }
         }
+    }
+
+    /** The gap that comes next, as {@link #newGap} gives it unless it has stood here before. */
+    private @Nullable TokenGap nextGap(KeySequence shape, boolean first, boolean inArray) {
+        for (TokenGap gap = shape.gaps; gap != null; gap = gap.other) {
+            if (gap.standsAt(bytes, at)) {
+                return gap;
+            }
+        }
+        return newGap(shape, first, inArray);
     }
 
     /** The value under that key that starts at the next byte, or null if it is not read. */
@@ -133,7 +119,7 @@ public final class PlainJson extends PlainTokens {
     private String name() {
         expect(bytes[at] == '"');
         int from = at;
-        String name = string();
+        String name = Objects.requireNonNull(string(true));
         // In a name, the parser refuses the escape for half of a surrogate pair.
         expect(name.length() == at - from - 2
                 || StandardCharsets.UTF_8.newEncoder().canEncode(name));

@@ -65,7 +65,7 @@ public abstract class PlainTokens {
     /** The value that starts at the next byte, and is no object or array. One that is not wanted may come as null. */
     final @Nullable Object scalar(boolean wanted) {
         return switch (bytes[at]) {
-            case '"' -> string();
+            case '"' -> string(wanted);
             case 't' -> word("true", true);
             case 'f' -> word("false", false);
             case 'n' -> word("null", null);
@@ -73,13 +73,13 @@ public abstract class PlainTokens {
         };
     }
 
-    /** The string whose quote is the next byte. */
-    final String string() {
+    /** The string whose quote is the next byte, or null if it is not wanted. */
+    final @Nullable String string(boolean wanted) {
         int from = at + 1;
         int to = JsonText.plainEnd(bytes, from);
         if (bytes[to] == '"') {
             at = to + 1;
-            return ByteWords.ascii(bytes, from, to);
+            return wanted ? ByteWords.ascii(bytes, from, to) : null;
         }
         while (bytes[to] != '"' && (bytes[to] < 0 || bytes[to] >= ' ')) {
             to += bytes[to] == '\\' ? 2 : 1;
@@ -92,7 +92,7 @@ public abstract class PlainTokens {
             throw new NotPlain();
         }
         at = to + 1;
-        return text;
+        return wanted ? text : null;
     }
 
     private @Nullable Object word(String word, @Nullable Object value) {

@@ -20,7 +20,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Matches the columns of a file or table to the fields that a resource reads, forgiving spaces, letter case and Unicode form. */
-final class ColumnMatcher {
+public final class ColumnMatcher {
     private static final int COLUMNS_SHOWN = 50;
 
     private final Input input;
@@ -41,7 +41,8 @@ final class ColumnMatcher {
     private int expectedFound;
     private final List<String> renamed = new ArrayList<>();
 
-    ColumnMatcher(List<String> found, ReadRequest request) {
+    /** Matches the names that a file or table has. */
+    public ColumnMatcher(List<String> found, ReadRequest request) {
         this.found = found;
         expected = request.expected();
         input = request.input();
@@ -111,12 +112,12 @@ final class ColumnMatcher {
     }
 
     /** What the spellings of one name have in common. */
-    static String fold(String name) {
+    public static String fold(String name) {
         return compose(strip(name)).toLowerCase(Locale.ROOT);
     }
 
     /** The name as it is usually typed: with accents composed, and with plain spaces for those that do not break. */
-    static String compose(String name) {
+    public static String compose(String name) {
         for (int i = 0; i < name.length(); i++) {
             if (name.charAt(i) >= 0x80) {
                 return Normalizer.normalize(name, Normalizer.Form.NFC)
@@ -144,7 +145,7 @@ final class ColumnMatcher {
     }
 
     /** How many of the names that are looked for these columns have. */
-    int matches() {
+    public int matches() {
         return needsFound + expectedFound;
     }
 
@@ -153,7 +154,7 @@ final class ColumnMatcher {
      *
      * @throws BadInputException if the match is ambiguous, an identity lacks its column, or no declared one is there
      */
-    List<String> columns() {
+    public List<String> columns() {
         if (ambiguity != null) {
             throw refusal(ambiguity);
         }
@@ -195,7 +196,7 @@ final class ColumnMatcher {
     }
 
     /** Notes on the columns that steps read and that are not there, and on those that {@link #columns} renamed. */
-    List<String> notes() {
+    public List<String> notes() {
         List<String> notes = new ArrayList<>(absence("has no column ", absent));
         if (!renamed.isEmpty()) {
             notes.add("repeats the name of a column, which is read as " + quoted(renamed, ", "));

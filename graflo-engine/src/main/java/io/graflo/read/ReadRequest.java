@@ -10,14 +10,14 @@ import java.util.Set;
  *
  * @param folderFields the fields that the file's folders give, so that it need not have them
  */
-record ReadRequest(Input input, ExpectedColumns expected, Format format, Set<String> folderFields) {
+public record ReadRequest(Input input, ExpectedColumns expected, Format format, Set<String> folderFields) {
     /** How many names the manifest gives, by which a header is known. */
-    int names() {
+    public int names() {
         return input.needs().size() + expected.names().size();
     }
 
     /** The end of a message, which shows the keys to write. */
-    static String add(String keys) {
+    public static String add(String keys) {
         return "add format: {" + keys + "}";
     }
 }

@@ -1,113 +1,86 @@
 package io.graflo.read;
 
-import io.graflo.errorfile.ReplayFeed;
+import io.graflo.errorfile.ReplaySplit;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Origin;
-import io.graflo.runtime.binding.Table;
 import io.graflo.runtime.input.Input;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.ExpectedColumns;
-import io.graflo.spi.source.ReadLimits;
+import io.graflo.spi.source.Source;
+import io.graflo.spi.source.SourceContext;
 import io.graflo.spi.source.SourceSplit;
+import io.graflo.spi.source.SourceStream;
 import io.graflo.spi.source.SplitReader;
-import java.nio.file.Files;
+import io.graflo.spi.source.StreamRequest;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 
-/** Finds what to read. Whatever cannot be read is refused here, before a run has written anything. */
-public final class SourceResolver {
-    private final Path directory;
-    private final Map<String, String> environment;
-    private final ReadLimits limits;
-    private final Path errorFile;
-    private final Consumer<String> notes;
+/** Finds what a run reads. Whatever cannot be read is refused here, before the run has written anything. */
+public final class SourceResolver implements AutoCloseable {
+    private final SourceContext context;
+    private final SourceFinder sources = new SourceFinder();
+    private final List<SourceStream> opened = new ArrayList<>();
 
-    /**
-     * Finds files relative to that directory, and tables through that environment.
-     *
-     * @param errorFile the run's own, which is never an input
-     * @param notes hears of files that are passed over
-     */
-    public SourceResolver(
-            Path directory,
-            Map<String, String> environment,
-            ReadLimits limits,
-            Path errorFile,
-            Consumer<String> notes) {
-        this.directory = directory;
-        this.environment = environment;
-        this.limits = limits;
-        this.errorFile = errorFile.toAbsolutePath().normalize();
-        this.notes = notes;
+    /** Opens sources in that context. */
+    public SourceResolver(SourceContext context) {
+        this.context = context;
+    }
+
+    /** What sources are told of the run. */
+    public SourceContext context() {
+        return context;
     }
 
     /** One file, or all files directly in a folder, for a resource that has that format. */
     public List<SourceSplit> of(Path path, Format format) {
-        return Files.isDirectory(directory.resolve(path))
-                ? list(new Origin.Directory(path.toString(), null), ExpectedColumns.NONE, format)
-                : List.copyOf(
-                        listing(ExpectedColumns.NONE, Format.DEFAULT, format).named(path));
-    }
-
-    /** What a connector reads, if its reader says nothing of files. */
-    public List<SourceSplit> of(Connector connector) {
-        return of(connector, Format.DEFAULT);
+        Connector named = new Connector(null, List.of(), new Origin.Directory(path.toString(), null), null);
+        return of(new StreamRequest(named, true, format, ExpectedColumns.NONE, null, null, context));
     }
 
     /** What a connector reads for a resource that has that format. */
     public List<SourceSplit> of(Connector connector, Format format) {
-        return of(connector, ExpectedColumns.NONE, format);
+        return of(new StreamRequest(connector, format, context));
     }
 
-    /** What a connector reads for a dataset, whose columns are looked for in files. */
-    public List<SourceSplit> of(Connector connector, ExpectedColumns expected) {
-        return of(connector, expected, expected.format());
+    /** The splits of a stream, for a reader that keeps no checkpoint. To it, a source that stops early has failed. */
+    public List<SourceSplit> of(StreamRequest request) {
+        Source source = sources.require(request.connector());
+        SourceStream stream = source.open(request);
+        opened.add(stream);
+        checkComplete(stream);
+        return source.isDistributable()
+                ? stream.splits()
+                : stream.splits().stream()
+                        .<SourceSplit>map(split -> new CheckedSplit(split, stream))
+                        .toList();
     }
 
-    private List<SourceSplit> of(Connector connector, ExpectedColumns expected, Format format) {
-        Origin origin = connector.origin();
-        if (origin instanceof Origin.Directory files) {
-            return list(files, expected, format);
+    private static void checkComplete(SourceStream stream) {
+        String failure = stream.failure();
+        if (failure != null) {
+            throw new RunStoppedException(failure);
         }
-        if (origin instanceof Table table) {
-            return List.of(new TableFeed(table, connector.proxy(), environment));
-        }
-        throw new RunStoppedException(
-                (connector.name() == null ? "a connector" : "connector '" + connector.name() + "'")
-                        + " of " + String.join(", ", connector.resources()) + " is of kind "
-                        + (origin instanceof Origin.Unsupported unsupported ? unsupported.kind() : "Singer")
-                        + ", which cannot be read; save its records to a file, and name that on the command line");
     }
 
     /** The records that an error file holds for the resource. */
     public SourceSplit replay(Path path, String resource) {
-        InputFile file =
-                listing(ExpectedColumns.NONE, Format.DEFAULT, Format.DEFAULT).existing(path);
-        return new ReplayFeed(file.name(), file.path(), resource);
+        return new ReplaySplit(path.toString(), context.existing(path), resource);
     }
 
-    private List<SourceSplit> list(Origin.Directory files, ExpectedColumns expected, Format format) {
-        return List.copyOf(listing(expected, files.format(), format).in(files));
-    }
-
-    private FileListing listing(ExpectedColumns expected, Format ofConnector, Format ofReader) {
-        return new FileListing(
-                directory, errorFile, new FileFeed.Settings(ofConnector.over(ofReader), expected, limits), notes);
-    }
-
-    /** Binds rows to a resource. They are closed with the source, or at once if their columns do not serve. */
+    /** Binds rows to a resource. They are closed with the reader, or at once if their columns do not serve. */
     public static SplitReader bind(String name, Rows rows, Input input) {
         return bind(name, rows, new ReadRequest(input, ExpectedColumns.NONE, Format.DEFAULT, Set.of()));
     }
 
-    static SplitReader bind(String name, Rows rows, ReadRequest request) {
+    /** As {@link #bind(String, Rows, Input)}, for the rows of a file. */
+    public static SplitReader bind(String name, Rows rows, ReadRequest request) {
         try {
-            return new RowSource(name, rows, request);
+            return new RowSplitReader(name, rows, request);
         } catch (RuntimeException e) {
             rows.close();
             throw e;
@@ -117,5 +90,29 @@ public final class SourceResolver {
     /** About how many bytes a table would take as text. */
     public static long sizeOf(long rows, int columns) {
         return rows * columns * Long.BYTES;
+    }
+
+    /** Closes the streams that it opened. */
+    @Override
+    public void close() {
+        opened.forEach(SourceStream::close);
+    }
+
+    private record CheckedSplit(SourceSplit split, SourceStream stream) implements SourceSplit {
+        @Override
+        public String name() {
+            return split.name();
+        }
+
+        @Override
+        public SplitReader open(Input input, Format format) throws IOException {
+            return new ForwardingSplitReader(split.open(input, format)) {
+                @Override
+                public void finish(long records) {
+                    checkComplete(stream);
+                    super.finish(records);
+                }
+            };
+        }
     }
 }

@@ -1,7 +1,4 @@
-/**
- * Files and tables as records. A {@link io.graflo.spi.source.SplitReader} only cuts its input into chunks, so that any thread
- * can parse them.
- */
+/** For {@code ingest} and {@code build}: finds the source of each connector, and matches columns to the fields that steps read. */
 @NullMarked
 package io.graflo.read;
 

@@ -4,12 +4,7 @@ import io.graflo.spi.source.RecordCursor;
 
 /** What a command does with the records of one chunk. One thread at a time uses it. */
 public interface ChunkWork {
-    /**
-     * Takes all the records, on a worker thread, and ends each in {@code failures}.
-     *
-     * <p>The loop is the work's own, so that it calls generated code directly. The JIT compiler would compile all of
-     * that code again for each method in between.
-     */
+    /** Takes all the records, on a worker thread, and ends each in {@code failures}. */
     void take(RecordCursor records, ChunkFailures failures);
 
     /** Hears how many records and lines precede the chunk, on the run's own thread and before its result is run. */

@@ -5,7 +5,9 @@ import io.graflo.runtime.Failure;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.file.Folders;
 import io.graflo.spi.source.BadInputException;
+import io.graflo.spi.source.SourceContext;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SplitReader;
 import java.io.IOException;
@@ -20,6 +22,7 @@ public final class RunContext implements AutoCloseable {
     private final RunOptions options;
     private final WorkerPool workers;
     private final Consumer<List<FailedRecord>> errors;
+    private final SourceResolver sources;
     private final RunCounts tally = new RunCounts();
     private final Thread caller = Thread.currentThread();
     private boolean callerInterrupted;
@@ -34,6 +37,14 @@ public final class RunContext implements AutoCloseable {
         this.options = options;
         workers = new WorkerPool(options.threads());
         this.errors = errors;
+
+        sources = new SourceResolver(new SourceContext(
+                options.directory(),
+                options.environment(),
+                Folders.temporary(),
+                options.errorFile(),
+                options.limits(),
+                tally::note));
     }
 
     /** Its options. */
@@ -53,12 +64,7 @@ public final class RunContext implements AutoCloseable {
 
     /** Finds its inputs. */
     public SourceResolver feeds() {
-        return new SourceResolver(
-                options.directory(),
-                options.environment(),
-                options.limits(),
-                options.directory().resolve(options.errorFile()),
-                tally::note);
+        return sources;
     }
 
     /**
@@ -136,6 +142,7 @@ public final class RunContext implements AutoCloseable {
     @Override
     public void close() {
         workers.close();
+        sources.close();
         if (callerInterrupted) {
             caller.interrupt();
         }

@@ -66,7 +66,7 @@ final class SourcePass {
                 return stopped(failures, records.line(), e);
             }
             long lines = records.lines();
-            chunk.release();
+
             Runnable delivery = chunkWork.finish();
             return new Outcome(failures.records(), lines, failures.failed(), () -> {
                 chunkWork.startsAt(recordsBefore, linesBefore);

@@ -20,30 +20,13 @@ public final class WorkerPool implements AutoCloseable {
     /** A task and its result take a few megabytes at most, and tasks in flight should leave most of the heap free. */
     private static final long HEAP_PER_TASK = 16 << 20;
 
-    /**
-     * For about so long a run's code is being compiled. Until then it is slow, and slower still on several threads,
-     * which fight over its counters; so the compiler does more good with a core than one more worker would.
-     */
-    private static final long WARM_UP_MILLIS = 300;
-
     private final @Nullable ExecutorService pool;
     private final long window;
 
     /** The caller's thread is one of these: it runs tasks whenever it would otherwise wait for one. */
     public WorkerPool(int threads) {
         pool = threads == 1 ? null : Executors.newFixedThreadPool(threads - 1, WorkerPool::daemon);
-        if (pool != null && threads >= Runtime.getRuntime().availableProcessors()) {
-            pool.execute(WorkerPool::leaveCoreToCompiler);
-        }
         window = Math.max(2, Math.min(3L * threads, Runtime.getRuntime().maxMemory() / HEAP_PER_TASK));
-    }
-
-    private static void leaveCoreToCompiler() {
-        try {
-            Thread.sleep(WARM_UP_MILLIS);
-        } catch (InterruptedException runIsOver) {
-            Thread.currentThread().interrupt();
-        }
     }
 
     private static Thread daemon(Runnable work) {

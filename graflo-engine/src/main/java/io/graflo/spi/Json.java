@@ -1,8 +1,11 @@
 package io.graflo.spi;
 
 import io.graflo.json.JsonBuffer;
+import io.graflo.json.JsonNull;
 import io.graflo.json.JsonValues;
+import io.graflo.json.WideFloats;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 
@@ -28,26 +31,33 @@ public final class Json {
     /**
      * The value of a text. A number whose digits no double gives back is a {@code BigDecimal}.
      *
-     * @throws IllegalArgumentException if the text is not JSON
+     * @throws IllegalArgumentException if the text is not JSON, as do the other methods that parse
      */
     public static @Nullable Object parse(String text) {
-        try {
-            return JsonValues.parseExactly(text.getBytes(StandardCharsets.UTF_8));
-        } catch (JacksonException e) {
-            throw new IllegalArgumentException(JsonValues.describe(e), e);
-        }
+        return parse(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** As {@link #parse(String)}, for UTF-8. */
+    public static @Nullable Object parse(byte[] text) {
+        return parse(text, WideFloats.DECIMAL);
     }
 
     /**
      * The value of a JSON column that is to be stored again. Numbers keep their spelling, and the text {@code null}
      * gives a value that is written so, since it is not SQL's null.
-     *
-     * @throws IllegalArgumentException if the text is not JSON
      */
     public static Object parseAsSpelled(String text) {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        return parseAsSpelled(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** As {@link #parseAsSpelled(String)}, for UTF-8. */
+    public static Object parseAsSpelled(byte[] text) {
+        return Objects.requireNonNullElse(parse(text, WideFloats.AS_SPELLED), JsonNull.INSTANCE);
+    }
+
+    private static @Nullable Object parse(byte[] text, WideFloats wide) {
         try {
-            return JsonValues.parseAsSpelled(bytes, 0, bytes.length);
+            return JsonValues.parse(text, 0, text.length, wide);
         } catch (JacksonException e) {
             throw new IllegalArgumentException(JsonValues.describe(e), e);
         }

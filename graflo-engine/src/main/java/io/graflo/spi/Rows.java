@@ -48,7 +48,7 @@ public interface Rows extends AutoCloseable {
         return false;
     }
 
-    /** Asks, before the first row, for JSON columns as {@link io.graflo.json.JsonValues#parseAsSpelled} gives them, to store them again. */
+    /** Asks, before the first row, for JSON columns as {@link Json#parseAsSpelled(String)} gives them, to store them again. */
     default void keepJsonSpelling() {}
 
     /** The columns as the table's own metadata has them, or none if it has none. */

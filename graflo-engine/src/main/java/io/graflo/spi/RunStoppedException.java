@@ -6,6 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A run cannot go on. The message is written for the user, and is printed without a stack trace. */
@@ -37,9 +38,16 @@ public final class RunStoppedException extends RuntimeException {
         return new RunStoppedException(what + ": " + reason + cause.getMessage(), cause);
     }
 
-    /** Stops the run because something, such as {@code reading a.parquet}, takes a module that is not there. */
+    /** Stops the run because something, such as {@code reading a.parquet}, found no provider of that module. */
     public static RunStoppedException missingModule(String what, String artifact) {
-        return new RunStoppedException(
-                what + " needs the dependency io.graflo:" + artifact + "; add it to the project");
+        // A shaded jar keeps this file of each module, but only one of the service files that share a name.
+        String marker = "META-INF/maven/io.graflo/" + artifact + "/pom.properties";
+        ClassLoader loader = Objects.requireNonNullElse(
+                Thread.currentThread().getContextClassLoader(), ClassLoader.getSystemClassLoader());
+        return new RunStoppedException(what + " needs the dependency io.graflo:" + artifact
+                + (loader.getResource(marker) == null
+                        ? "; add it to the project"
+                        : ", which is there but has lost its files in META-INF/services; a shaded jar must merge those, as"
+                                + " the ServicesResourceTransformer of maven-shade-plugin does"));
     }
 }

@@ -148,7 +148,7 @@ class SameTablesTest extends Workspace {
                 .run(options.environment(System.getenv()).build());
 
         assertThat(result.summary().notes())
-                .containsExactly("users: a Singer tap is one process, so the driver ran it");
+                .containsExactly("users: its tap is read in one process, so the driver ran it");
         assertThat(Depot.stored(spark, options.build())).endsWith("users {\"id\":1}");
     }
 

@@ -1,6 +1,5 @@
 package io.graflo.spi.source;
 
-import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Pipeline;
@@ -19,18 +18,11 @@ import java.util.Set;
  * @param declared whether they are all that is stored
  * @param ofDataset false if a resource reads the file
  * @param columns the declared columns
- * @param format what the dataset says of its files
  */
 public record ExpectedColumns(
-        List<String> names,
-        boolean verbatim,
-        boolean declared,
-        boolean ofDataset,
-        List<Property> columns,
-        Format format) {
+        List<String> names, boolean verbatim, boolean declared, boolean ofDataset, List<Property> columns) {
     /** Those of a resource, which names none. */
-    public static final ExpectedColumns NONE =
-            new ExpectedColumns(List.of(), false, false, false, List.of(), Format.DEFAULT);
+    public static final ExpectedColumns NONE = new ExpectedColumns(List.of(), false, false, false, List.of());
 
     private static final Set<PropertyType> NUMBERS = EnumSet.of(
             PropertyType.INT, PropertyType.UINT, PropertyType.FLOAT, PropertyType.DOUBLE, PropertyType.DECIMAL);
@@ -49,8 +41,7 @@ public record ExpectedColumns(
                 pipeline.stages().stream().allMatch(Stage.Slice.class::isInstance),
                 output.columns().kind() == Columns.Kind.DECLARED,
                 true,
-                output.columns().declared(),
-                pipeline.format());
+                output.columns().declared());
     }
 
     /** Whether the dataset may store that column of a file as numbers. */

@@ -4,7 +4,4 @@ package io.graflo.spi.source;
 public interface InputChunk {
     /** Starts parsing, once, on any thread. */
     RecordCursor open();
-
-    /** Says that its records are all read, and that nothing more will be asked of them. */
-    default void release() {}
 }

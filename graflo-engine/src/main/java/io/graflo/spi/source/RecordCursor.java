@@ -1,6 +1,5 @@
 package io.graflo.spi.source;
 
-import io.graflo.json.JsonBuffer;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -28,26 +27,36 @@ public interface RecordCursor {
         return List.of();
     }
 
-    /** The version that a Singer tap gave the record, which all records of a chunk share; or null. */
+    /** Whether the first attempt of a replayed record failed only because ends of its edges were not found. */
+    default boolean lackedOnlyEnds() {
+        return false;
+    }
+
+    /** The version of its stream that the record is part of, which all records of a chunk share; or null. */
     default @Nullable Long version() {
         return null;
     }
 
     /** Why the record is malformed. */
-    String fault();
+    default String fault() {
+        return "";
+    }
 
     /** The record with all its fields, or its text if it has none. This is slow, and meant for records that failed. */
-    @Nullable
-    Object whole();
+    default @Nullable Object whole() {
+        return record();
+    }
 
-    /** Writes {@link #whole} as JSON, more quickly where a format can. */
-    default void writeWhole(JsonBuffer out) {
-        out.value(whole());
+    /** {@link #whole} as one line of JSON in UTF-8, if the source has it so; or else null. */
+    default byte @Nullable [] json() {
+        return null;
     }
 
     /** The line on which the record starts, or 0 if the source has no lines. */
     long line();
 
-    /** After the last record, how many lines the chunk has. */
-    long lines();
+    /** After the last record, how many lines the chunk has; 0 if its lines count from the start of the split. */
+    default long lines() {
+        return 0;
+    }
 }

@@ -3,8 +3,10 @@ package io.graflo.spi.source;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import java.io.IOException;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** A file or table that is known to be readable, and is not open yet. */
+/** A file, a table or another part of a stream that is known to be readable, and is not open yet. */
 public interface SourceSplit {
     /** The file or table, as messages name it. */
     String name();
@@ -21,4 +23,9 @@ public interface SourceSplit {
      * @throws BadInputException if the header does not serve
      */
     SplitReader open(Input input, Format format) throws IOException;
+
+    /** A split of the records that a supplier gives each time it is opened. Their stream is closed with the reader. */
+    static SourceSplit of(String name, Supplier<Stream<SourceRecord>> records) {
+        return new StreamedSplit(name, records);
+    }
 }

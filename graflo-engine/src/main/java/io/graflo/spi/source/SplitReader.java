@@ -1,7 +1,5 @@
 package io.graflo.spi.source;
 
-import io.graflo.read.JsonShapes;
-import io.graflo.runtime.input.Input;
 import io.graflo.spi.Column;
 import java.util.List;
 import java.util.Set;
@@ -41,19 +39,18 @@ public interface SplitReader extends AutoCloseable {
     }
 
     /** How much of the input is cut into chunks, from 0 to 1, or a negative number if that is not known. */
-    double progress();
+    default double progress() {
+        return -1;
+    }
 
     /** What the summary should say of this input. It is asked after the last chunk was read. */
-    List<String> notes();
+    default List<String> notes() {
+        return List.of();
+    }
 
     /** The fields that steps read and that no record so far had, where the input does not list its fields. */
     default Set<String> unseen() {
         return Set.of();
-    }
-
-    /** What {@link #notes} says of such fields. */
-    static List<String> notesOnUnseen(Input input, Set<String> unseen) {
-        return JsonShapes.notes(input, unseen);
     }
 
     /**
@@ -62,11 +59,6 @@ public interface SplitReader extends AutoCloseable {
      * @throws BadInputException if it was of no use
      */
     default void finish(long records) {}
-
-    /** Why a file in which no record had those fields is refused, or null if it is not. */
-    static @Nullable String refusalOfUnseen(Input input, Set<String> unseen) {
-        return JsonShapes.refusal(input, unseen);
-    }
 
     /**
      * Instead of being read, finds parts of about that many bytes which can be read apart. A source that cannot start
@@ -80,5 +72,5 @@ public interface SplitReader extends AutoCloseable {
     default void confine(SplitRange part) {}
 
     @Override
-    void close();
+    default void close() {}
 }

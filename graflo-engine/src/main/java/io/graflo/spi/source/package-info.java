@@ -1,4 +1,4 @@
-/** What a source of records implements. */
+/** Where {@code ingest} and {@code build} get their records. Start at {@link io.graflo.spi.source.Source}: it opens a stream, whose splits are read in chunks of records. */
 @NullMarked
 package io.graflo.spi.source;
 

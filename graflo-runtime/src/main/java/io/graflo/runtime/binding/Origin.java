@@ -5,6 +5,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What a connector reads. */
 public sealed interface Origin permits Origin.Directory, Origin.Singer, Origin.Unsupported, Table {
+    /** The module that reads it, which a run names if it finds no source for it. */
+    default String artifact() {
+        return this instanceof Table ? "graflo-jdbc" : "graflo-files";
+    }
+
     /**
      * The files in {@code subPath} in whose name {@code regex} is found, or all of them without one.
      *

@@ -1,5 +1,6 @@
 package io.graflo.parquet.read;
 
+import io.graflo.spi.Json;
 import io.graflo.json.JsonValues;
 import io.graflo.runtime.value.Values;
 import java.math.BigDecimal;
@@ -97,7 +98,7 @@ final class LeafValues {
         if (logical.isSetJSON() || is(ConvertedType.JSON)) {
             return column -> {
                 byte[] json = column.getBinary().getBytes();
-                return spelledJson ? JsonValues.parseAsSpelled(json, 0, json.length) : JsonValues.parseExactly(json);
+                return spelledJson ? Json.parseAsSpelled(json) : Json.parse(json);
             };
         }
         if (logical.isSetSTRING() || logical.isSetENUM() || is(ConvertedType.UTF8) || is(ConvertedType.ENUM)) {

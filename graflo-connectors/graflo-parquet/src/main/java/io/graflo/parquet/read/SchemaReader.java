@@ -1,5 +1,6 @@
 package io.graflo.parquet.read;
 
+import io.graflo.spi.Json;
 import io.graflo.json.JsonValues;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -44,8 +45,8 @@ final class SchemaReader {
     }
 
     private SchemaNode value(SchemaElement element, int definition, int repetition, int depth) throws IOException {
-        if (depth > JsonValues.MAX_DEPTH) {
-            throw new IOException("its fields nest more than " + JsonValues.MAX_DEPTH + " levels deep");
+        if (depth > Json.MAX_DEPTH) {
+            throw new IOException("its fields nest more than " + Json.MAX_DEPTH + " levels deep");
         }
         if (element.getNum_children() == 0) {
             return leaf(element, definition, repetition);

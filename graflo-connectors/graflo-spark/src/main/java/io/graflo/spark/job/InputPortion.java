@@ -1,7 +1,7 @@
 package io.graflo.spark.job;
 
-import io.graflo.runtime.binding.Format;
-import io.graflo.runtime.input.Input;
+import io.graflo.read.UnseenFields;
+
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SplitRange;
 import io.graflo.spi.source.SplitReader;
@@ -45,7 +45,7 @@ public final class InputPortion implements SourceSplit {
     Seen seen(Input input, long records) {
         List<String> notes = new ArrayList<>(source == null ? List.of() : source.notes());
         Set<String> unseen = source == null ? Set.of() : source.unseen();
-        notes.removeAll(SplitReader.notesOnUnseen(input, unseen));
+        notes.removeAll(UnseenFields.notes(input, unseen));
         return new Seen(number, name(), records, notes, unseen);
     }
 

@@ -89,7 +89,9 @@ public final class InputSplitter {
     /** Goes by name, so that a file that has come since the run started is no disturbance. */
     private static List<InputPortion> find(List<Split> splits, InputReader reader, TaskOptions options) {
         Map<String, List<SourceSplit>> feeds;
-        try (RunContext run = new RunContext(options.inTask())) {
+        RunContext run = new RunContext(options.inTask());
+SparkCluster.atEndOfTask(run::close);
+try {
             feeds = reader.feeds(run).stream().collect(Collectors.groupingBy(SourceSplit::name));
         } catch (RunStoppedException e) {
             throw unseen(String.valueOf(e.getMessage()));

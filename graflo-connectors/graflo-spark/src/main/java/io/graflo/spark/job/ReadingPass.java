@@ -1,5 +1,9 @@
 package io.graflo.spark.job;
 
+import io.graflo.read.UnseenFields;
+
+import io.graflo.spi.source.SourceSplit;
+import io.graflo.spi.source.SplitReader;
 import io.graflo.run.FailedRecord;
 import io.graflo.run.PackedFailures;
 import io.graflo.run.RunContext;
@@ -146,12 +150,12 @@ public final class ReadingPass<R extends Serializable> {
     private static void count(InputPortion.Seen seen, InputReader reader, RunContext run) {
         if (seen.records() > 0) {
             run.tally().read(reader.name(), seen.records());
-            String refusal = SplitReader.refusalOfUnseen(reader.input(), seen.unseen());
+            String refusal = UnseenFields.refusal(reader.input(), seen.unseen());
             if (refusal != null) {
                 throw new RunStoppedException(seen.name() + ": " + refusal);
             }
         }
-        Stream.concat(seen.notes().stream(), SplitReader.notesOnUnseen(reader.input(), seen.unseen()).stream())
+        Stream.concat(seen.notes().stream(), UnseenFields.notes(reader.input(), seen.unseen()).stream())
                 .forEach(note -> run.tally().note(seen.name(), note));
     }
 

@@ -1,0 +1,132 @@
+package io.graflo.files.read;
+
+import io.graflo.read.ReadRequest;
+
+import io.graflo.spi.source.BadInputException;
+import io.graflo.spi.source.NumberStyle;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Watches a table without a {@code locale} for numbers with two readings: beside {@code 12,50}, the cell {@code 1.200}
+ * may be a thousand times what it seems. All threads of a table share it; each field is only ever set.
+ */
+final class DecimalMarks {
+    private final List<String> names;
+
+    /** Whether each column's cells would be read as numbers. */
+    private final boolean[] numeric;
+
+    private final @Nullable String[] doubtful;
+
+    /** Whether a cell such as {@code 0.5} has shown that the column's points start fractions. */
+    private final boolean[] fractional;
+
+    private volatile @Nullable String withComma;
+
+    DecimalMarks(List<String> names, boolean[] numeric) {
+        this.names = names;
+        this.numeric = numeric;
+        doubtful = new String[numeric.length];
+        fractional = new boolean[numeric.length];
+    }
+
+    void see(int column, String cell) {
+        int start = cell.startsWith("-") ? 1 : 0;
+        int mark = skipDigits(cell, start);
+        if (mark == start || mark >= cell.length() - 1) {
+            return;
+        }
+        int end = skipDigits(cell, mark + 1);
+        boolean group = end - mark == 4 && mark - start <= 3 && cell.charAt(start) != '0';
+        if (cell.charAt(mark) == '.' && end == cell.length()) {
+            if (!group) {
+                fractional[column] = true;
+            } else if (doubtful[column] == null) {
+                doubtful[column] = cell;
+            }
+        } else if (withComma == null) {
+            boolean fraction = cell.charAt(mark) == ','
+                    ? !group && end == cell.length()
+                    : group && cell.charAt(mark) == '.' && cell.matches("[-\\d.]+,\\d+");
+            withComma = fraction ? cell : withComma;
+        }
+    }
+
+    private static int skipDigits(String text, int from) {
+        int at = from;
+        while (at < text.length() && CellKind.isDigit(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** A note, if a column that would be read as numbers has those of a locale. */
+    List<String> advice(List<TableHead.Line> sample) {
+        for (int i = 0; i < numeric.length; i++) {
+            List<String> cells = new ArrayList<>();
+            for (int row = 0; numeric[i] && row < sample.size(); row++) {
+                String cell = sample.get(row).cell(i).strip();
+                if (CellKind.of(cell) == CellKind.NUMBER) {
+                    cells.add(cell);
+                }
+            }
+            if (cells.stream().anyMatch(cell -> cell.indexOf(',') > 0)
+                    && TableHead.kindOf(sample, i, 1) == CellKind.NUMBER) {
+                return List.of(
+                        "has numbers with a comma in column '" + names.get(i) + "', which are text; " + remedy(cells));
+            }
+        }
+        return List.of();
+    }
+
+    /** Names each reading that all the cells have, since a wrong locale changes them a thousandfold. */
+    private static String remedy(List<String> cells) {
+        boolean groups = allWrittenBy("en", cells);
+        String fractions = cells.stream().anyMatch(cell -> cell.matches(".*\\h.*")) ? "fr" : "de";
+        if (allWrittenBy(fractions, cells)) {
+            return (groups
+                            ? "if commas group thousands, " + ReadRequest.add("locale: en")
+                                    + "; if they start fractions, "
+                            : "to read commas as starting fractions, ")
+                    + ReadRequest.add("locale: " + fractions);
+        }
+        return groups
+                ? "to read commas as grouping thousands, " + ReadRequest.add("locale: en")
+                : "no usual locale writes them all, so remove signs such as $ or % in a step, and then call parse_number";
+    }
+
+    private static boolean allWrittenBy(String locale, List<String> cells) {
+        NumberStyle style = new NumberStyle(locale);
+        return cells.stream().allMatch(cell -> style.plain(cell) != null);
+    }
+
+    boolean hasSeenComma() {
+        return withComma != null;
+    }
+
+    /** Whether a column that is read as numbers could have two readings. */
+    boolean matters() {
+        for (boolean column : numeric) {
+            if (column) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Stops the run if a cell so far has two readings. */
+    void check() {
+        for (int i = 0; i < numeric.length && withComma != null; i++) {
+            if (numeric[i] && doubtful[i] != null && !fractional[i]) {
+                throw new BadInputException(
+                        0,
+                        "'" + doubtful[i] + "' in column '" + names.get(i) + "' may be a fraction or, beside '"
+                                + withComma
+                                + "', a whole number; " + ReadRequest.add("locale: de")
+                                + " if points group thousands, or format: {locale: en} if they start fractions");
+            }
+        }
+    }
+}

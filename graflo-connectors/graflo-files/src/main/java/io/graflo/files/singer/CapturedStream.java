@@ -1,0 +1,105 @@
+package io.graflo.files.singer;
+
+import io.graflo.spi.source.StreamSchema;
+
+import io.graflo.spi.source.InputChunk;
+import io.graflo.spi.source.SourceSplit;
+import io.graflo.spi.source.SplitReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What a tap has sent of one stream. Its records wait in a spool, and are parsed when they are read. */
+final class CapturedStream {
+    private final SpillFile spool;
+    private final int chunkBytes;
+    private final List<Page> pages = new ArrayList<>();
+    private final ByteBuilder pending = new ByteBuilder(256);
+    private @Nullable Long pendingVersion;
+
+    StreamSchema schema = StreamSchema.NONE;
+
+    @Nullable
+    Long activated;
+
+    /** Whether any message has named the stream. */
+    boolean named;
+
+    /** Whether a reader has it up to the state that the tap starts with. */
+    boolean resumed;
+
+    /** Messages, each after its line's number, whose records have one version. */
+    private record Page(SpillFile.Extent extent, @Nullable Long version) {}
+
+    CapturedStream(SpillFile spool, int chunkBytes) {
+        this.spool = spool;
+        this.chunkBytes = chunkBytes;
+    }
+
+    void add(LineSplitter message, long line, @Nullable Long version) {
+        if (pending.length() >= chunkBytes || !Objects.equals(version, pendingVersion)) {
+            flush();
+        }
+        pendingVersion = version;
+        pending.putLong(line);
+        pending.putSized(message.bytes(), message.start, message.end - message.start);
+    }
+
+    private void flush() {
+        if (pending.length() > 0) {
+            pages.add(new Page(spool.append(pending), pendingVersion));
+            pending.truncate(0);
+        }
+    }
+
+    /** The records up to that line of the tap's output. */
+    SourceSplit split(String name, long lastLine) {
+        flush();
+        return new SourceSplit() {
+            @Override
+            public String name() {
+                return name;
+            }
+
+            @Override
+            public SplitReader open(Input input, Format format) {
+                return new PageReader(name, lastLine);
+            }
+        };
+    }
+
+    private final class PageReader implements SplitReader {
+        private final String name;
+        private final long lastLine;
+        private int next;
+
+        PageReader(String name, long lastLine) {
+            this.name = name;
+            this.lastLine = lastLine;
+        }
+
+        @Override
+        public String name() {
+            return name;
+        }
+
+        @Override
+        public @Nullable InputChunk next() {
+            if (next == pages.size()) {
+                return null;
+            }
+            Page page = pages.get(next++);
+            return () -> { ByteBuilder bytes = new ByteBuilder(page.extent().length()); spool.read(page.extent(), bytes); return new TapRecords(bytes.asBuffer(), page.version(), lastLine); };
+        }
+
+        @Override
+        public double progress() {
+            return (double) next / Math.max(1, pages.size());
+        }
+
+        
+
+        
+    }
+}

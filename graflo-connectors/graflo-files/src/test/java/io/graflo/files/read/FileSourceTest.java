@@ -1,0 +1,54 @@
+package io.graflo.files.read;
+
+import java.util.stream.Collectors;
+import io.graflo.runtime.binding.Connector;
+import java.nio.file.Files;
+import java.io.IOException;
+import io.graflo.spi.Json;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Nested;
+import io.graflo.runtime.binding.Origin;
+import java.util.stream.Stream;
+
+import io.graflo.testing.SourceContract;
+class FileSourceTest {
+    abstract static class InFolder extends SourceContract {
+        @Override
+        protected Connector connector() {
+            return new Connector("items", List.of(), new Origin.Directory("in", null), null);
+        }
+
+        void save(String name, String text) throws IOException {
+            Files.writeString(Files.createDirectories(folder.resolve("in")).resolve(name), text);
+        }
+
+        static Stream<String> json(List<Item> items) {
+            return items.stream().map(item -> Json.text(Map.of("id", item.id(), "name", item.name())));
+        }
+    }
+
+    @Nested
+    class Csv extends InFolder {
+        @Override
+        protected void publish(List<Item> items) throws IOException {
+            save("a.csv", items.stream().map(item -> item.id() + "," + item.name() + "\n").collect(Collectors.joining("", "id,name\n", "")));
+        }
+    }
+
+    @Nested
+    class JsonLines extends InFolder {
+        @Override
+        protected void publish(List<Item> items) throws IOException {
+            save("a.jsonl", json(items).collect(Collectors.joining("\n")));
+        }
+    }
+
+    @Nested
+    class JsonArray extends InFolder {
+        @Override
+        protected void publish(List<Item> items) throws IOException {
+            save("a.json", json(items).collect(Collectors.joining(",\n", "[", "]")));
+        }
+    }
+}

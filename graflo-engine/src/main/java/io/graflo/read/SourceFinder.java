@@ -1,0 +1,45 @@
+package io.graflo.read;
+
+import io.graflo.runtime.binding.Connector;
+import io.graflo.runtime.binding.Origin;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.source.Source;
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the {@link Source} of a connector. Tables go to a {@link io.graflo.spi.TableReader} if no source takes them. */
+public final class SourceFinder {
+    private final ServiceLoader<Source> sources = ServiceLoader.load(Source.class);
+    private final Source tables = new TableSource();
+
+    /** The source that reads the connector, or null if there is none. */
+    public @Nullable Source find(Connector connector) {
+        for (Source source : sources) {
+            if (source.accepts(connector)) {
+                return source;
+            }
+        }
+        return tables.accepts(connector) ? tables : null;
+    }
+
+    /**
+     * The source that reads the connector.
+     *
+     * @throws RunStoppedException if there is none
+     */
+    public Source require(Connector connector) {
+        Source source = find(connector);
+        if (source != null) {
+            return source;
+        }
+        String name = connector.name() == null ? "a connector" : "connector '" + connector.name() + "'";
+        if (connector.origin() instanceof Origin.Unsupported unsupported) {
+            throw new RunStoppedException(name + " of " + String.join(", ", connector.resources()) + " is of kind "
+                    + unsupported.kind()
+                    + ", which cannot be read; save its records to a file, and name that on the command line");
+        }
+        throw RunStoppedException.missingModule(
+                "reading " + (connector.origin() instanceof Origin.Directory files ? files.subPath() : name),
+                connector.origin().artifact());
+    }
+}

@@ -1,0 +1,91 @@
+package io.graflo.read;
+
+import io.graflo.runtime.binding.Connector;
+import io.graflo.runtime.binding.Format;
+import io.graflo.runtime.binding.Table;
+import io.graflo.runtime.input.Input;
+import io.graflo.spi.Address;
+import io.graflo.spi.Column;
+import io.graflo.spi.Rows;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.TableReader;
+import io.graflo.spi.source.Source;
+import io.graflo.spi.source.SourceSplit;
+import io.graflo.spi.source.SourceStream;
+import io.graflo.spi.source.SplitReader;
+import io.graflo.spi.source.StreamRequest;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads table connectors through a {@link TableReader}. No message of that reader shows the password. */
+final class TableSource implements Source {
+    @Override
+    public boolean accepts(Connector connector) {
+        return connector.origin() instanceof Table;
+    }
+
+    @Override
+    public boolean isDistributable() {
+        return true;
+    }
+
+    @Override
+    public SourceStream open(StreamRequest request) {
+        Table table = (Table) request.connector().origin();
+        TableReader reader = ServiceLoader.load(TableReader.class)
+                .findFirst()
+                .orElseThrow(
+                        () -> RunStoppedException.missingModule("reading table " + table.name(), table.artifact()));
+        Address address =
+                Address.ofProxy(request.connector().proxy(), request.context().environment());
+        Function<Table, Rows> query = read -> new Guarded(address.guard(() -> reader.open(read, address)), address);
+        StreamRequest.CursorFloor floor = request.floor();
+        TableSplit split = new TableSplit(floor == null ? table : NewerRows.of(table, floor, query), query);
+        return () -> List.of(split);
+    }
+
+    private record TableSplit(Table table, Function<Table, Rows> query) implements SourceSplit {
+        @Override
+        public String name() {
+            return table.schema() == null ? table.name() : table.schema() + "." + table.name();
+        }
+
+        @Override
+        public SplitReader open(Input input, Format format) {
+            return SourceResolver.bind(name(), query.apply(table), input);
+        }
+    }
+
+    private record Guarded(Rows rows, Address address) implements Rows {
+        @Override
+        public List<String> columns() {
+            return address.guard(rows::columns);
+        }
+
+        @Override
+        public @Nullable Object @Nullable [] next() {
+            try {
+                return rows.next();
+            } catch (RuntimeException e) {
+                throw address.stop(e);
+            }
+        }
+
+        @Override
+        public List<Column> describe() {
+            return address.guard(rows::describe);
+        }
+
+        @Override
+        public long size() {
+            return rows.size();
+        }
+
+        @Override
+        public void close() {
+            address.run(rows::close);
+        }
+    }
+}
