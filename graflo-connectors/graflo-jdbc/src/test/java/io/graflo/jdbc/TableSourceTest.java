@@ -1,16 +1,16 @@
 package io.graflo.jdbc;
 
-import org.junit.jupiter.api.BeforeEach;
 import io.graflo.runtime.binding.Connector;
-import java.util.List;
+import io.graflo.runtime.binding.Table;
+import io.graflo.testing.SourceContract;
+import java.sql.Connection;
+import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import io.graflo.runtime.binding.Table;
-
 import java.sql.Statement;
-import java.sql.DriverManager;
-import java.sql.Connection;
-import io.graflo.testing.SourceContract;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+
 class TableSourceTest extends SourceContract {
     @BeforeEach
     void nameTheDatabase() {
@@ -19,7 +19,8 @@ class TableSourceTest extends SourceContract {
 
     @Override
     protected Connector connector() {
-        return new Connector("items", List.of(), new Table(null, null, "items", "base", List.of(), List.of(), List.of()), null);
+        return new Connector(
+                "items", List.of(), new Table(null, null, "items", "base", List.of(), List.of(), List.of()), null);
     }
 
     @Override

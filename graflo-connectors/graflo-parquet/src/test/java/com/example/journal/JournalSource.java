@@ -1,11 +1,6 @@
 package com.example.journal;
 
 import io.graflo.runtime.binding.Connector;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.Source;
@@ -13,12 +8,18 @@ import io.graflo.spi.source.SourceRecord;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SourceStream;
 import io.graflo.spi.source.StreamRequest;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Reads a journal, which only grows. Its checkpoint is the number of lines that are stored. */
 public final class JournalSource implements Source {
     @Override
     public boolean accepts(Connector connector) {
-        return connector.origin() instanceof Origin.Directory path && path.subPath().endsWith(".journal");
+        return connector.origin() instanceof Origin.Directory path
+                && path.subPath().endsWith(".journal");
     }
 
     @Override
@@ -26,7 +27,8 @@ public final class JournalSource implements Source {
         String name = ((Origin.Directory) request.connector().origin()).subPath();
         int stored = request.checkpoint() == null ? 0 : Integer.parseInt(request.checkpoint());
         try {
-            List<String> lines = Files.readAllLines(request.context().directory().resolve(name));
+            List<String> lines =
+                    Files.readAllLines(request.context().directory().resolve(name));
             SourceSplit split = SourceSplit.of(
                     name, () -> IntStream.range(stored, lines.size()).mapToObj(i -> parse(lines.get(i), i + 1)));
             return SourceStream.of(split, () -> Integer.toString(lines.size()));

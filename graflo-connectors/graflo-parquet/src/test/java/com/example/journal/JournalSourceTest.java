@@ -1,12 +1,12 @@
 package com.example.journal;
 
 import io.graflo.runtime.binding.Connector;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
 import io.graflo.runtime.binding.Origin;
-
 import io.graflo.testing.SourceContract;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+
 class JournalSourceTest extends SourceContract {
     @Override
     protected Connector connector() {
@@ -15,7 +15,8 @@ class JournalSourceTest extends SourceContract {
 
     @Override
     protected void publish(List<Item> items) throws IOException {
-        List<String> lines = items.stream().map(item -> item.id() + " " + item.name()).toList();
+        List<String> lines =
+                items.stream().map(item -> item.id() + " " + item.name()).toList();
         Files.write(folder.resolve("visits.journal"), lines);
     }
 

@@ -1,24 +1,25 @@
 package io.graflo.parquet;
 
 import io.graflo.runtime.binding.Connector;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.spi.source.Source;
 import io.graflo.spi.source.SourceRecord;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SourceStream;
 import io.graflo.spi.source.StreamRequest;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A source that finds out only while it is read that it cannot go on: it stops at the line {@code break}. */
 public final class BrokenJournalSource implements Source {
     @Override
     public boolean accepts(Connector connector) {
-        return connector.origin() instanceof Origin.Directory path && path.subPath().endsWith(".broken");
+        return connector.origin() instanceof Origin.Directory path
+                && path.subPath().endsWith(".broken");
     }
 
     @Override
@@ -35,13 +36,15 @@ public final class BrokenJournalSource implements Source {
 
             @Override
             public List<SourceSplit> splits() {
-                return List.of(SourceSplit.of("ids", () -> lines.stream()
-                        .skip(read)
-                        .takeWhile(line -> {
-                            broken = line.equals("break");
-                            return !broken;
-                        })
-                        .map(line -> SourceRecord.of(Map.of("id", line), ++read))));
+                return List.of(SourceSplit.of(
+                        "ids",
+                        () -> lines.stream()
+                                .skip(read)
+                                .takeWhile(line -> {
+                                    broken = line.equals("break");
+                                    return !broken;
+                                })
+                                .map(line -> SourceRecord.of(Map.of("id", line), ++read))));
             }
 
             @Override

@@ -1,11 +1,12 @@
 package io.graflo.parquet;
 
-import java.io.IOException;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.parquet.fixtures.broken.BrokenManifest;
 import io.graflo.parquet.fixtures.journal.JournalManifest;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
 /** What the engine does for sources that it does not know. */
 class OwnSourceTest extends Workspace {
     @Test

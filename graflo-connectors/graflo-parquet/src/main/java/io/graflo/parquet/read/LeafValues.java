@@ -1,8 +1,7 @@
 package io.graflo.parquet.read;
 
-import io.graflo.spi.Json;
-import io.graflo.json.JsonValues;
 import io.graflo.runtime.value.Values;
+import io.graflo.spi.Json;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;

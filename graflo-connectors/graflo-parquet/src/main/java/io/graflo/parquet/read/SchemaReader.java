@@ -1,7 +1,6 @@
 package io.graflo.parquet.read;
 
 import io.graflo.spi.Json;
-import io.graflo.json.JsonValues;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

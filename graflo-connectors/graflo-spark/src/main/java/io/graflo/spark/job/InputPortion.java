@@ -1,7 +1,8 @@
 package io.graflo.spark.job;
 
 import io.graflo.read.UnseenFields;
-
+import io.graflo.runtime.binding.Format;
+import io.graflo.runtime.input.Input;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SplitRange;
 import io.graflo.spi.source.SplitReader;

@@ -90,8 +90,8 @@ public final class InputSplitter {
     private static List<InputPortion> find(List<Split> splits, InputReader reader, TaskOptions options) {
         Map<String, List<SourceSplit>> feeds;
         RunContext run = new RunContext(options.inTask());
-SparkCluster.atEndOfTask(run::close);
-try {
+        SparkCluster.atEndOfTask(run::close);
+        try {
             feeds = reader.feeds(run).stream().collect(Collectors.groupingBy(SourceSplit::name));
         } catch (RunStoppedException e) {
             throw unseen(String.valueOf(e.getMessage()));

@@ -1,15 +1,11 @@
 package io.graflo.spark.job;
 
 import io.graflo.read.UnseenFields;
-
-import io.graflo.spi.source.SourceSplit;
-import io.graflo.spi.source.SplitReader;
 import io.graflo.run.FailedRecord;
 import io.graflo.run.PackedFailures;
 import io.graflo.run.RunContext;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.SourceSplit;
-import io.graflo.spi.source.SplitReader;
 import java.io.Serial;
 import java.io.Serializable;
 import java.util.ArrayList;
