@@ -10,7 +10,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 /** What is done eight bytes at a time gives what a loop over single bytes gives. */
-class WordsTest {
+class ByteWordsTest {
     private static final byte[] EDGES = {
         0, 1, '\r', 14, 31, ' ', '!', '"', '#', '[', '\\', ']', '{', '}', '~', 127, -128, -94, -36, -1
     };

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class WorkersTest {
+class WorkerPoolTest {
     private static final List<Integer> TASKS = IntStream.range(0, 60).boxed().toList();
 
     @ParameterizedTest
