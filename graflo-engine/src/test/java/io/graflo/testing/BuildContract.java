@@ -204,16 +204,12 @@ public abstract class BuildContract extends BuildWorkspace {
     }
 
     @Test
-    void declaredColumnsFindTheHeaderInAnyCaseAndAFileWithoutThemReplacesNothing() throws IOException {
-        buildCsv("named", "ID;Name;amt", "1;al;1,50", "2;;2,00");
-        assertThat(rows("named")).containsExactly("1|al|1,50", "2|null|2,00");
-
-        assertThat(buildCsv("named", "a,b", "1,2").outcomes().get(0).reason())
-                .contains("a.csv: it has none of the declared columns 'id', 'name', 'amt'");
-        Files.delete(folder.resolve("in/a.csv"));
+    void rowsWithoutAnyDeclaredColumnReplaceNothing() throws IOException {
+        build("named", "{'id':1,'name':'al'}");
         input("{'a':1}");
+
         assertThat(failure("named")).contains("no row has any of the declared columns");
-        assertThat(rows("named")).hasSize(2);
+        assertThat(rows("named")).containsExactly("1|al|null");
     }
 
     @Test

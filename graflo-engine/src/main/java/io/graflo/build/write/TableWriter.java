@@ -170,7 +170,9 @@ public final class TableWriter implements AutoCloseable {
     /** Waits for what it has started on other threads, and gives its blocks. */
     List<SpoolBlock> settledBlocks() {
 
-        anticipations.forEach(Supplier::get);
+        for (Supplier<?> anticipation : anticipations) {
+            Object unused = anticipation.get();
+        }
         anticipations.clear();
         return blocks;
     }

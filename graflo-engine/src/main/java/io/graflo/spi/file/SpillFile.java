@@ -87,16 +87,6 @@ public final class SpillFile implements AutoCloseable {
         }
     }
 
-    /** Adds the bytes, and gives their offset. */
-    public long add(ByteBuilder bytes) {
-        return append(bytes).offset();
-    }
-
-    /** Puts that part of the file in the place of what {@code into} holds. */
-    public void read(long offset, int length, ByteBuilder into) {
-        read(new Extent(offset, length), into);
-    }
-
     private RunStoppedException stop(IOException e) {
         String hint = folder.equals(Folders.temporary()) ? " (set java.io.tmpdir to move it)" : "";
         return RunStoppedException.of("cannot use a temporary file in " + folder + hint, e);
