@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which datasets a build runs. */
 final class BuildPlanner {
-    private final Manifest manifest;
     private final boolean full;
     private final ManifestDatasets datasets;
     private final Map<String, TableState> stored;
@@ -33,7 +32,6 @@ final class BuildPlanner {
     private final Map<String, String> resting = new HashMap<>();
 
     BuildPlanner(Manifest manifest, List<TableState> stored, Instant now, boolean full) {
-        this.manifest = manifest;
         this.full = full;
         datasets = new ManifestDatasets(manifest);
         this.stored = ManifestDatasets.byId(stored);

@@ -1,20 +1,24 @@
 package io.graflo.json;
 
-import io.graflo.spi.Json;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.graflo.spi.Json;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonFaultsTest {
     @Test
     void everyStartOfAValueEndsEarly() {
-        byte[] text = "{\"a\": [true, null, -1.5e+3, NaN, -Infinity, \"é\\u00e9\\\"\"], \"b\": {\"c\": false}}".getBytes(StandardCharsets.UTF_8);
+        byte[] text = "{\"a\": [true, null, -1.5e+3, NaN, -Infinity, \"é\\u00e9\\\"\"], \"b\": {\"c\": false}}"
+                .getBytes(StandardCharsets.UTF_8);
 
         for (int end = 1; end < text.length; end++) {
-            assertThat(JsonValues.endsEarly(text, 0, end)).as("the first %d bytes", end).isTrue();
+            assertThat(JsonValues.endsEarly(text, 0, end))
+                    .as("the first %d bytes", end)
+                    .isTrue();
         }
     }
 

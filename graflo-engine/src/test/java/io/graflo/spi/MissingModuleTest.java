@@ -1,18 +1,19 @@
 package io.graflo.spi;
 
-import java.net.URL;
-import java.net.URLClassLoader;
-import io.graflo.runtime.binding.Connector;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import io.graflo.runtime.binding.Origin;
-import java.nio.file.Path;
-import io.graflo.read.SourceFinder;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.graflo.read.SourceFinder;
+import io.graflo.runtime.binding.Connector;
+import io.graflo.runtime.binding.Origin;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MissingModuleTest {
     @Test
@@ -23,12 +24,14 @@ class MissingModuleTest {
 
     @Test
     void moduleInAShadedJarHasLostItsServiceFiles(@TempDir Path jar) throws IOException {
-        Files.createFile(Files.createDirectories(jar.resolve("META-INF/maven/io.graflo/graflo-files")).resolve("pom.properties"));
+        Files.createFile(Files.createDirectories(jar.resolve("META-INF/maven/io.graflo/graflo-files"))
+                .resolve("pom.properties"));
         ClassLoader before = Thread.currentThread().getContextClassLoader();
         try (URLClassLoader shaded = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
             Thread.currentThread().setContextClassLoader(shaded);
 
-            assertThatThrownBy(() -> new SourceFinder().require(new Connector(null, List.of(), new Origin.Directory("in", null), null)))
+            assertThatThrownBy(() -> new SourceFinder()
+                            .require(new Connector(null, List.of(), new Origin.Directory("in", null), null)))
                     .hasMessageContainingAll("reading in", "io.graflo:graflo-files", "ServicesResourceTransformer");
         } finally {
             Thread.currentThread().setContextClassLoader(before);

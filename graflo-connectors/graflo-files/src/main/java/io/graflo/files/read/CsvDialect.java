@@ -1,8 +1,7 @@
 package io.graflo.files.read;
 
-import io.graflo.read.ReadRequest;
-
 import io.graflo.json.ByteWords;
+import io.graflo.read.ReadRequest;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
 import java.nio.charset.StandardCharsets;

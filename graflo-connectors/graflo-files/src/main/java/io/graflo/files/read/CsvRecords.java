@@ -1,12 +1,9 @@
 package io.graflo.files.read;
 
+import io.graflo.files.read.RowClassifier.Verdict;
 import io.graflo.read.ReadRequest;
-
-import io.graflo.read.RowClassifier.Verdict;
 import io.graflo.spi.source.BadInputException;
 import io.graflo.spi.source.RecordCursor;
-
-import io.graflo.files.read.RowClassifier.Verdict;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

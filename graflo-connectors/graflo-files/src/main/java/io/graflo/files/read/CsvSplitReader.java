@@ -1,9 +1,8 @@
 package io.graflo.files.read;
 
+import io.graflo.files.read.CsvRecords.CsvTable;
+import io.graflo.files.read.TableHead.Line;
 import io.graflo.read.ReadRequest;
-
-import io.graflo.read.CsvRecords.CsvTable;
-import io.graflo.read.TableHead.Line;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
 import io.graflo.spi.source.BadInputException;
@@ -12,11 +11,6 @@ import io.graflo.spi.source.NumberStyle;
 import io.graflo.spi.source.SplitRange;
 import io.graflo.spi.source.SplitReader;
 import io.graflo.spi.source.ValueTyping;
-
-import io.graflo.files.read.CsvRecords.CsvTable;
-import io.graflo.files.read.TableHead.Line;
-import io.graflo.runtime.binding.Format;
-import io.graflo.runtime.binding.Format.Option;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,6 @@
 package io.graflo.files.read;
 
 import io.graflo.read.ReadRequest;
-
 import io.graflo.spi.source.BadInputException;
 import io.graflo.spi.source.NumberStyle;
 import java.util.ArrayList;

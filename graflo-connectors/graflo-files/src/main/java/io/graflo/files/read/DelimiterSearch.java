@@ -1,11 +1,8 @@
 package io.graflo.files.read;
 
-import io.graflo.read.ReadRequest;
-
-import io.graflo.spi.source.BadInputException;
-
 import io.graflo.files.read.HeaderSearch.Found;
 import io.graflo.files.read.TableHead.Line;
+import io.graflo.read.ReadRequest;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
 import io.graflo.spi.source.BadInputException;

@@ -1,10 +1,9 @@
 package io.graflo.files.read;
 
-import io.graflo.spi.source.SourceContext;
-
 import io.graflo.runtime.binding.Origin;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.BadInputException;
+import io.graflo.spi.source.SourceContext;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -231,5 +230,4 @@ final class FileListing {
             throw RunStoppedException.of("cannot list the folder " + folder, e);
         }
     }
-
 }

@@ -1,15 +1,15 @@
 package io.graflo.files.read;
 
 import io.graflo.runtime.binding.Connector;
-import java.nio.file.Files;
-import java.util.List;
 import io.graflo.runtime.binding.Origin;
-import java.nio.file.Path;
 import io.graflo.spi.source.Source;
 import io.graflo.spi.source.SourceContext;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SourceStream;
 import io.graflo.spi.source.StreamRequest;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Reads file connectors, and the files that a command names. */
 public final class FileSource implements Source {
@@ -34,7 +34,8 @@ public final class FileSource implements Source {
                 context,
                 new FileSplit.Settings(files.format().over(request.format()), request.expected(), context.limits()));
         Path path = Path.of(files.subPath());
-        boolean oneFile = request.named() && !Files.isDirectory(context.directory().resolve(path));
+        boolean oneFile =
+                request.named() && !Files.isDirectory(context.directory().resolve(path));
         List<SourceSplit> splits = List.copyOf(oneFile ? listing.named(path) : listing.in(files));
         return () -> splits;
     }

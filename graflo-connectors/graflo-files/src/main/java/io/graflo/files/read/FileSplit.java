@@ -1,10 +1,9 @@
 package io.graflo.files.read;
 
+import io.graflo.json.ByteWords;
 import io.graflo.read.ForwardingSplitReader;
 import io.graflo.read.ReadRequest;
 import io.graflo.read.SourceResolver;
-
-import io.graflo.json.ByteWords;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
 import io.graflo.runtime.input.Input;

@@ -1,8 +1,7 @@
 package io.graflo.files.read;
 
-import io.graflo.read.ColumnMatcher;
-
 import io.graflo.files.read.TableHead.Line;
+import io.graflo.read.ColumnMatcher;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,9 +1,8 @@
 package io.graflo.files.read;
 
+import io.graflo.files.read.TableHead.Line;
 import io.graflo.read.ColumnMatcher;
 import io.graflo.read.ReadRequest;
-
-import io.graflo.files.read.TableHead.Line;
 import io.graflo.runtime.binding.Format.Option;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,15 +2,11 @@ package io.graflo.files.read;
 
 import io.graflo.json.ByteWords;
 import io.graflo.spi.source.BadInputException;
-import io.graflo.spi.source.InputChunk;
 import io.graflo.spi.source.ReadLimits;
-import io.graflo.spi.source.RecordCursor;
 import io.graflo.spi.source.SplitRange;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a text file into blocks of whole records. */
@@ -149,7 +145,7 @@ final class InputBlockReader implements AutoCloseable {
         try {
             for (InputBlock block; file.seeks() && (block = next(boundaries)) != null && !block.last; ) {
                 lines += block.breaks(InputBlock.START, block.end);
-                
+
                 if (position() - rest.start() >= size) {
                     parts.add(rest.endingAt(position()));
                     rest = new SplitRange(position(), Long.MAX_VALUE, lines, boundaries.inArray());

@@ -1,8 +1,7 @@
 package io.graflo.files.read;
 
-import io.graflo.read.ReadRequest;
-
 import io.graflo.json.ByteWords;
+import io.graflo.read.ReadRequest;
 import io.graflo.spi.source.SplitRange;
 
 /** Finds the brace that opens a record after another record, in one JSON array or in values one after another. */
@@ -11,7 +10,7 @@ final class JsonBoundaries implements InputBlockReader.Boundaries {
 
     // The state of one search.
     private int limit;
-    
+
     private int depth;
     private boolean array;
     private int found;
@@ -66,7 +65,6 @@ final class JsonBoundaries implements InputBlockReader.Boundaries {
             }
             at = next;
         }
-        
     }
 
     private void meet(byte[] bytes, int from, int at) {

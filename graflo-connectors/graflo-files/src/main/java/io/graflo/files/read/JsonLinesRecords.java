@@ -88,7 +88,9 @@ final class JsonLinesRecords extends JsonRecords {
             record = null;
             return whatIsRead;
         } catch (JacksonException e) {
-            if (position == block.end && block.bytes[start] == '{' && JsonValues.endsEarly(block.bytes, start, position)) {
+            if (position == block.end
+                    && block.bytes[start] == '{'
+                    && JsonValues.endsEarly(block.bytes, start, position)) {
                 throw new BadInputException(line, "the file is truncated: it ends inside a record");
             }
             return JsonValues.describe(e);

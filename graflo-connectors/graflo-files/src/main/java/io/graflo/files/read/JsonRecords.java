@@ -1,14 +1,12 @@
 package io.graflo.files.read;
 
-import java.util.Arrays;
-import io.graflo.spi.source.RecordCursor;
-
-import io.graflo.json.JsonBuffer;
+import io.graflo.json.ByteWords;
 import io.graflo.json.JsonValues;
 import io.graflo.json.PlainJson;
 import io.graflo.json.WideFloats;
 import io.graflo.runtime.value.WideFloat;
 import io.graflo.spi.source.RecordCursor;
+import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;

@@ -1,14 +1,10 @@
 package io.graflo.files.read;
 
-import io.graflo.read.UnseenFields;
-
-import io.graflo.read.ColumnMatcher;
-
 import io.graflo.json.KeySequences;
+import io.graflo.read.UnseenFields;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Need;
 import io.graflo.runtime.input.Projection;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -46,5 +42,4 @@ final class JsonShapes extends KeySequences {
     Set<String> unseen() {
         return Set.copyOf(unseen);
     }
-
 }

@@ -1,9 +1,7 @@
 package io.graflo.files.read;
 
-import io.graflo.read.UnseenFields;
-
 import io.graflo.read.ReadRequest;
-
+import io.graflo.read.UnseenFields;
 import io.graflo.runtime.input.Input;
 import io.graflo.spi.source.BadInputException;
 import io.graflo.spi.source.InputChunk;

@@ -1,7 +1,6 @@
 package io.graflo.files.read;
 
 import io.graflo.read.ForwardingSplitReader;
-
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.input.Slots;
 import io.graflo.runtime.value.Convert;

@@ -1,10 +1,8 @@
 package io.graflo.files.read;
 
-import io.graflo.read.ReadRequest;
-
-import io.graflo.spi.source.BadInputException;
-
 import io.graflo.files.read.TableHead.Line;
+import io.graflo.read.ReadRequest;
+import io.graflo.spi.source.BadInputException;
 import java.util.List;
 import java.util.Set;
 

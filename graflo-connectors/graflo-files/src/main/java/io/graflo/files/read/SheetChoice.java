@@ -2,7 +2,6 @@ package io.graflo.files.read;
 
 import io.graflo.read.ColumnMatcher;
 import io.graflo.read.ReadRequest;
-
 import io.graflo.runtime.binding.Format;
 import io.graflo.spi.WorkbookReader.Workbook;
 import io.graflo.spi.source.BadInputException;

@@ -1,17 +1,7 @@
 package io.graflo.files.read;
 
-import io.graflo.spi.source.SourceRecord;
-
-import io.graflo.read.ReadRequest;
-import io.graflo.spi.source.ListedRecords;
-
-import io.graflo.spi.source.BadInputException;
-import io.graflo.spi.source.InputChunk;
-import io.graflo.spi.source.NumberStyle;
-import io.graflo.spi.source.SplitReader;
-import io.graflo.spi.source.ValueTyping;
-
 import io.graflo.files.read.RowClassifier.Verdict;
+import io.graflo.read.ReadRequest;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
@@ -21,7 +11,9 @@ import io.graflo.spi.WorkbookReader.SheetRow;
 import io.graflo.spi.WorkbookReader.Workbook;
 import io.graflo.spi.source.BadInputException;
 import io.graflo.spi.source.InputChunk;
+import io.graflo.spi.source.ListedRecords;
 import io.graflo.spi.source.NumberStyle;
+import io.graflo.spi.source.SourceRecord;
 import io.graflo.spi.source.SplitReader;
 import io.graflo.spi.source.ValueTyping;
 import java.io.EOFException;
@@ -105,7 +97,8 @@ final class SheetSplitReader implements SplitReader {
     public @Nullable InputChunk next() {
         List<SourceRecord> records = new ArrayList<>();
         long lines = 0;
-        for (SheetRow row; columns != null && records.size() < ListedRecords.CHUNK_SIZE && (row = nextRow()) != null; ) {
+        for (SheetRow row;
+                columns != null && records.size() < ListedRecords.CHUNK_SIZE && (row = nextRow()) != null; ) {
             lines = row.number() - linesGiven;
             List<String> texts = SheetHead.texts(row);
             while (texts.size() < columns.named) {
@@ -195,8 +188,6 @@ final class SheetSplitReader implements SplitReader {
     public @Nullable NumberStyle numbers() {
         return columns == null ? null : columns.numbers;
     }
-
-    
 
     @Override
     public List<String> notes() {

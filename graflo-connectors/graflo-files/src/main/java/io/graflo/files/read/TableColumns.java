@@ -1,11 +1,10 @@
 package io.graflo.files.read;
 
-import io.graflo.read.ColumnMatcher;
-import io.graflo.read.ReadRequest;
-
 import io.graflo.errorfile.ErrorEntry;
 import io.graflo.files.read.HeaderSearch.Found;
 import io.graflo.files.read.TableHead.Line;
+import io.graflo.read.ColumnMatcher;
+import io.graflo.read.ReadRequest;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
 import io.graflo.runtime.input.Layout;

@@ -1,10 +1,13 @@
 package io.graflo.files.singer;
 
-import io.graflo.spi.source.StreamSchema;
-
+import io.graflo.runtime.binding.Format;
+import io.graflo.runtime.input.Input;
+import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.file.SpillFile;
 import io.graflo.spi.source.InputChunk;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SplitReader;
+import io.graflo.spi.source.StreamSchema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -90,16 +93,16 @@ final class CapturedStream {
                 return null;
             }
             Page page = pages.get(next++);
-            return () -> { ByteBuilder bytes = new ByteBuilder(page.extent().length()); spool.read(page.extent(), bytes); return new TapRecords(bytes.asBuffer(), page.version(), lastLine); };
+            return () -> {
+                ByteBuilder bytes = new ByteBuilder(page.extent().length());
+                spool.read(page.extent(), bytes);
+                return new TapRecords(bytes.asBuffer(), page.version(), lastLine);
+            };
         }
 
         @Override
         public double progress() {
             return (double) next / Math.max(1, pages.size());
         }
-
-        
-
-        
     }
 }

@@ -1,22 +1,22 @@
 package io.graflo.files.singer;
 
+import io.graflo.runtime.schema.PropertyType;
 import io.graflo.spi.ColumnProfile;
+import io.graflo.spi.source.StreamSchema;
+import io.graflo.spi.source.StreamSchema.Field;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.graflo.runtime.schema.PropertyType;
 import java.util.Set;
 import java.util.stream.Stream;
-import io.graflo.spi.source.StreamSchema;
+import org.jspecify.annotations.Nullable;
 
-import io.graflo.spi.source.StreamSchema.Field;
 /** Reads what a tap's SCHEMA messages say of a stream. */
 final class SchemaMessages {
     private SchemaMessages() {}
 
-/** That schema after another message. A field whose type it changes has none. */
+    /** That schema after another message. A field whose type it changes has none. */
     static StreamSchema merge(StreamSchema known, Map<?, ?> message) {
         Map<String, Field> all = new LinkedHashMap<>();
         known.fields().forEach(field -> all.put(field.name(), field));

@@ -1,15 +1,15 @@
 package io.graflo.files.singer;
 
-import java.util.stream.Collectors;
 import io.graflo.runtime.binding.Connector;
-import java.util.List;
-import java.util.Map;
 import io.graflo.runtime.binding.Origin;
-import java.util.Set;
 import io.graflo.spi.source.Source;
 import io.graflo.spi.source.SourceStream;
 import io.graflo.spi.source.StreamRequest;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Reads the streams of Singer taps. The streams of one tap are a group, and its state is their checkpoint. */
 public final class SingerSource implements Source {
@@ -54,8 +54,12 @@ public final class SingerSource implements Source {
             for (TapStates.Start start : TapStates.plan(positions)) {
                 StreamRequest first = requests.get(start.readers().get(0));
                 TapRun run = new TapRun(
-                        name(first), start.readers().stream().map(positions::get).toList(), known, first.context());
-                start.readers().forEach(i -> streams.put(i, run.stream(positions.get(i).stream(), name(requests.get(i)))));
+                        name(first),
+                        start.readers().stream().map(positions::get).toList(),
+                        known,
+                        first.context());
+                start.readers()
+                        .forEach(i -> streams.put(i, run.stream(positions.get(i).stream(), name(requests.get(i)))));
                 run.run(groupOf(first.connector()), start.state());
             }
         } catch (RuntimeException e) {

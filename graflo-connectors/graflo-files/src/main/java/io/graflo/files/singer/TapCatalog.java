@@ -1,14 +1,12 @@
 package io.graflo.files.singer;
 
-import io.graflo.spi.source.SourceContext;
-
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.json.WideFloats;
-import io.graflo.run.RunOptions;
 import io.graflo.runtime.input.Views;
 import io.graflo.runtime.value.Values;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.source.SourceContext;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,9 +1,7 @@
 package io.graflo.files.singer;
 
-import io.graflo.spi.source.SourceContext;
-
-import io.graflo.run.RunOptions;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.source.SourceContext;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

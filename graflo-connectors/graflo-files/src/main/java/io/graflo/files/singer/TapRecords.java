@@ -44,14 +44,8 @@ final class TapRecords implements RecordCursor {
         return version;
     }
 
-    
-
-    
-
     @Override
     public long line() {
         return line;
     }
-
-    
 }

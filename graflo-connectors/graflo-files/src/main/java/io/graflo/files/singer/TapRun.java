@@ -1,20 +1,16 @@
 package io.graflo.files.singer;
 
-import io.graflo.spi.source.SourceContext;
-import io.graflo.spi.source.SourceStream;
-
-import io.graflo.spi.source.StreamSchema;
-
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.json.WideFloats;
-import io.graflo.run.RunOptions;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.runtime.input.Projection;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.file.SpillFile;
-import io.graflo.spi.source.ReadLimits;
+import io.graflo.spi.source.SourceContext;
 import io.graflo.spi.source.SourceSplit;
+import io.graflo.spi.source.SourceStream;
+import io.graflo.spi.source.StreamSchema;
 import java.io.IOException;
 import java.io.Serial;
 import java.nio.file.Files;
@@ -73,7 +69,12 @@ final class TapRun {
         this.context = context;
         spool = new SpillFile(context.scratch());
         for (TapStates.Position reader : readers) {
-            streams.computeIfAbsent(reader.stream(), unused -> new CapturedStream(spool, context.limits().chunkBytes())).resumed |= reader.state() != null;
+            streams.computeIfAbsent(
+                                    reader.stream(),
+                                    unused -> new CapturedStream(
+                                            spool, context.limits().chunkBytes()))
+                            .resumed |=
+                    reader.state() != null;
         }
     }
 

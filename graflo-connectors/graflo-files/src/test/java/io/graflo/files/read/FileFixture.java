@@ -1,7 +1,5 @@
 package io.graflo.files.read;
 
-import io.graflo.spi.source.SourceContext;
-
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
 import io.graflo.runtime.binding.Origin;
@@ -14,6 +12,7 @@ import io.graflo.spi.source.ExpectedColumns;
 import io.graflo.spi.source.InputChunk;
 import io.graflo.spi.source.ReadLimits;
 import io.graflo.spi.source.RecordCursor;
+import io.graflo.spi.source.SourceContext;
 import io.graflo.spi.source.SplitReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -67,7 +66,10 @@ abstract class FileFixture {
 
     List<FileSplit> list(Origin.Directory files) {
         FileSplit.Settings settings = new FileSplit.Settings(files.format(), expected, ReadLimits.DEFAULT);
-        return new FileListing(new SourceContext(folder, Map.of(), folder, Path.of("errors"), ReadLimits.DEFAULT, notes::add), settings).in(files);
+        return new FileListing(
+                        new SourceContext(folder, Map.of(), folder, Path.of("errors"), ReadLimits.DEFAULT, notes::add),
+                        settings)
+                .in(files);
     }
 
     String read(Format format) throws IOException {

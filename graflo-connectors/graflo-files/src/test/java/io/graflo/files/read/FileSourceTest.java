@@ -1,17 +1,17 @@
 package io.graflo.files.read;
 
-import java.util.stream.Collectors;
 import io.graflo.runtime.binding.Connector;
-import java.nio.file.Files;
-import java.io.IOException;
+import io.graflo.runtime.binding.Origin;
 import io.graflo.spi.Json;
+import io.graflo.testing.SourceContract;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Nested;
-import io.graflo.runtime.binding.Origin;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Nested;
 
-import io.graflo.testing.SourceContract;
 class FileSourceTest {
     abstract static class InFolder extends SourceContract {
         @Override
@@ -32,7 +32,11 @@ class FileSourceTest {
     class Csv extends InFolder {
         @Override
         protected void publish(List<Item> items) throws IOException {
-            save("a.csv", items.stream().map(item -> item.id() + "," + item.name() + "\n").collect(Collectors.joining("", "id,name\n", "")));
+            save(
+                    "a.csv",
+                    items.stream()
+                            .map(item -> item.id() + "," + item.name() + "\n")
+                            .collect(Collectors.joining("", "id,name\n", "")));
         }
     }
 

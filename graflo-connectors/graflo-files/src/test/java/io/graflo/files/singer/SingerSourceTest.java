@@ -1,16 +1,16 @@
 package io.graflo.files.singer;
 
-import java.util.ArrayList;
 import io.graflo.runtime.binding.Connector;
-import java.nio.file.Files;
-import java.io.IOException;
+import io.graflo.runtime.binding.Origin;
 import io.graflo.spi.Json;
+import io.graflo.testing.SourceContract;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import io.graflo.runtime.binding.Origin;
 import org.junit.jupiter.api.Timeout;
 
-import io.graflo.testing.SourceContract;
 @Timeout(120)
 class SingerSourceTest extends SourceContract {
     /** Its state is how many of the messages it has sent. */
@@ -48,7 +48,8 @@ class SingerSourceTest extends SourceContract {
 
     private static List<String> messages(List<Item> items) {
         return items.stream()
-                .map(item -> Json.text(Map.of("type", "RECORD", "stream", "items", "record", Map.of("id", item.id(), "name", item.name()))))
+                .map(item -> Json.text(Map.of(
+                        "type", "RECORD", "stream", "items", "record", Map.of("id", item.id(), "name", item.name()))))
                 .toList();
     }
 
