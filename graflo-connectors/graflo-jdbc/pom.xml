@@ -16,8 +16,15 @@
   <dependencies>
     <dependency>
       <groupId>io.graflo</groupId>
+      <artifactId>graflo-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- So that a project which adds only this module can read files. -->
+    <dependency>
+      <groupId>io.graflo</groupId>
       <artifactId>graflo-files</artifactId>
       <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.h2database</groupId>

@@ -25,28 +25,9 @@ public final class ColumnMetadata {
     private static final Set<String> POSTGRES_OWN =
             Set.of("json", "inet", "cidr", "macaddr", "interval", "xml", "timetz", "money");
 
-    /** The items of PostgreSQL's arrays whose text it takes back. Other arrays are copied as JSON. */
-    private static final Map<String, String> POSTGRES_ITEMS = Map.ofEntries(
-            Map.entry("bool", "BOOLEAN"),
-            Map.entry("int2", "SMALLINT"),
-            Map.entry("int4", "INTEGER"),
-            Map.entry("int8", "BIGINT"),
-            Map.entry("float4", "REAL"),
-            Map.entry("float8", "DOUBLE PRECISION"),
-            Map.entry("numeric", "NUMERIC"),
-            Map.entry("text", "TEXT"),
-            Map.entry("varchar", "TEXT"),
-            Map.entry("bpchar", "TEXT"),
-            Map.entry("date", "DATE"),
-            Map.entry("timestamp", "TIMESTAMP"),
-            Map.entry("timestamptz", "TIMESTAMPTZ"),
-            Map.entry("uuid", "UUID"),
-            Map.entry("time", "TIME"),
-            Map.entry("interval", "INTERVAL"),
-            Map.entry("money", "MONEY"),
-            Map.entry("inet", "INET"),
-            Map.entry("cidr", "CIDR"),
-            Map.entry("macaddr", "MACADDR"));
+    /** The items of PostgreSQL's arrays that are JSON elsewhere, and whose text it takes back. */
+    private static final Set<String> POSTGRES_ITEMS =
+            Set.of("_time", "_interval", "_money", "_inet", "_cidr", "_macaddr");
 
     private ColumnMetadata() {}
 
@@ -58,7 +39,8 @@ public final class ColumnMetadata {
     public record PrimaryKey(@Nullable String constraint, List<String> columns) {}
 
     /** The table's primary key, which has no columns if there is none. */
-    public static PrimaryKey primaryKey(Connection connection, SqlNames.TableName table) throws SQLException {
+    public static PrimaryKey primaryKey(SqlConnection database, SqlNames.TableName table) throws SQLException {
+        Connection connection = database.connection();
         Map<Integer, String> columns = new TreeMap<>();
         String constraint = null;
         try (ResultSet parts =
@@ -71,11 +53,6 @@ public final class ColumnMetadata {
         return new PrimaryKey(constraint, List.copyOf(columns.values()));
     }
 
-    /** What an {@link Column#sqlType} starts with if it is one of this database's. */
-    public static String product(Connection connection) throws SQLException {
-        return connection.getMetaData().getDatabaseProductName() + ":";
-    }
-
     /**
      * The columns of a result, without profiles.
      *
@@ -84,15 +61,15 @@ public final class ColumnMetadata {
      * @param mayBeNull whether any may hold null whatever its table says, as after an outer join
      */
     public static List<Column> columns(
-            Connection connection, ResultSetMetaData metadata, List<String> names, List<String> key, boolean mayBeNull)
+            SqlConnection database, ResultSetMetaData metadata, List<String> names, List<String> key, boolean mayBeNull)
             throws SQLException {
-        String product = product(connection);
-        SourceDialect dialect = SourceDialect.of(connection.getMetaData().getURL());
+        String product = database.connection().getMetaData().getDatabaseProductName() + ":";
+        SourceDialect dialect = database.dialect();
         List<Column> columns = new ArrayList<>();
         for (int i = 1; i <= names.size(); i++) {
             String typeName = String.valueOf(metadata.getColumnTypeName(i)).toLowerCase(Locale.ROOT);
             DataType type = dialect.type(metadata, i);
-            String exact = exact(type, typeName, metadata.getPrecision(i), metadata.getScale(i));
+            String exact = exact(dialect, type, typeName, metadata.getPrecision(i), metadata.getScale(i));
             columns.add(new Column(
                     names.get(i - 1),
                     type,
@@ -165,13 +142,13 @@ public final class ColumnMetadata {
     }
 
     /** The type as {@code CREATE TABLE} has it, where a {@link DataType} would lose some of it. */
-    private static @Nullable String exact(DataType type, String name, int precision, int scale) {
+    private static @Nullable String exact(SourceDialect dialect, DataType type, String name, int precision, int scale) {
         if (POSTGRES_OWN.contains(name) || name.equals("decfloat") || name.equals("tinyint")) {
             return name;
         }
-        if (name.startsWith("_")) {
-            String item = POSTGRES_ITEMS.get(name.substring(1));
-            return item == null ? null : item + " ARRAY";
+        if (name.startsWith("_") && dialect instanceof PostgresDialect postgres) {
+            String other = POSTGRES_ITEMS.contains(name) ? name.substring(1).toUpperCase(Locale.ROOT) + " ARRAY" : null;
+            return type.item() == null ? other : postgres.typeName(type);
         }
         return switch (type.kind()) {
             case DATE -> "DATE";

@@ -1,17 +1,21 @@
 package io.graflo.jdbc;
 
-import io.graflo.json.JsonValues;
 import io.graflo.spi.DataType;
-import java.nio.charset.StandardCharsets;
+import io.graflo.spi.Json;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Types;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values of a column that is copied, so that the database would take them back as the same. */
 final class ExactCells {
+    private static final long FIRST_DAY = LocalDate.of(1, 1, 1).toEpochDay();
+    private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
+
     private ExactCells() {}
 
     /** The reader for a column of that SQL type that is stored as that type, given its usual one. */
@@ -30,11 +34,7 @@ final class ExactCells {
 
     private static @Nullable Object json(ResultSet row, int column) throws SQLException {
         String text = row.getString(column);
-        if (text == null) {
-            return null;
-        }
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        return JsonValues.parseAsSpelled(bytes, 0, bytes.length);
+        return text == null ? null : Json.parseAsSpelled(text);
     }
 
     /** Lists, or PostgreSQL's text where they would not say it all: that of an array such as {@code [0:1]={7,8}}. */
@@ -64,7 +64,17 @@ final class ExactCells {
         if (value instanceof List<?> items) {
             return items.stream().anyMatch(ExactCells::hasOddYear);
         }
-        return value != null
-                && !SqlDialect.isInCalendar(value instanceof LocalDateTime time ? time.toLocalDate() : value);
+        return value != null && !isInCalendar(value instanceof LocalDateTime time ? time.toLocalDate() : value);
+    }
+
+    /** Whether it is no date or instant outside the years 1 to 9999, which are all that SQL promises. */
+    static boolean isInCalendar(Object value) {
+        long day = 0;
+        if (value instanceof LocalDate date) {
+            day = date.toEpochDay();
+        } else if (value instanceof Instant instant) {
+            day = Math.floorDiv(instant.getEpochSecond(), 86_400);
+        }
+        return day >= FIRST_DAY && day <= LAST_DAY;
     }
 }

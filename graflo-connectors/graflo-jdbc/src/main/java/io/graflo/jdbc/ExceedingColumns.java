@@ -6,7 +6,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +28,7 @@ public final class ExceedingColumns {
         BitSet tested = new BitSet();
         for (int i = 0; i < columns.size(); i++) {
             String column = "q." + database.names().quote(labels.get(i));
-            String exceeds = database.source().exceeds(column, columns.get(i).type());
+            String exceeds = database.dialect().exceeds(column, columns.get(i).type());
             if (exceeds != null) {
                 tests.add("MAX(CASE WHEN " + exceeds + " THEN 1 ELSE 0 END)");
                 tested.set(i);
@@ -38,14 +37,12 @@ public final class ExceedingColumns {
         if (tested.isEmpty()) {
             return columns;
         }
-        @Nullable Object[] found;
-        try (QueryRows result = database.query("SELECT " + tests + " FROM (" + query + ") q", parameters)) {
-            found = Objects.requireNonNull(result.next());
-        }
+        List<@Nullable Object[]> result = new ArrayList<>();
+        database.forEach("SELECT " + tests + " FROM (" + query + ") q", parameters, result::add);
         List<Column> widened = new ArrayList<>(columns);
         int test = 0;
         for (int i = tested.nextSetBit(0); i >= 0; i = tested.nextSetBit(i + 1)) {
-            if (found[test++] instanceof Number flag && flag.intValue() == 1) {
+            if (result.get(0)[test++] instanceof Number flag && flag.intValue() == 1) {
                 Column column = columns.get(i);
                 DataType type = column.type().isScalar() ? DataType.TEXT : DataType.of(DataType.Kind.JSON);
                 widened.set(

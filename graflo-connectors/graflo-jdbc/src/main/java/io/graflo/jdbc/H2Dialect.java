@@ -1,16 +1,15 @@
 package io.graflo.jdbc;
 
-import io.graflo.runtime.schema.PropertyType;
+import io.graflo.jdbc.SqlNames.TableName;
+import io.graflo.spi.Column;
 import java.math.BigDecimal;
-import java.sql.Connection;
-import java.util.Collection;
+import java.sql.SQLException;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
-import java.util.UUID;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +27,10 @@ final class H2Dialect extends SqlDialect {
 
     private static final Pattern NO_OWN_FILE = Pattern.compile("JDBC:H2:(?:TCP|SSL|MEM):");
 
+    H2Dialect() {
+        super("H2", ChronoUnit.NANOS);
+    }
+
     @Override
     String configure(String url, Properties settings, boolean reading) {
         String upper = url.toUpperCase(Locale.ROOT);
@@ -42,23 +45,7 @@ final class H2Dialect extends SqlDialect {
     }
 
     @Override
-    String scalarName(PropertyType type) {
-        return switch (type) {
-            case INT, UINT -> "BIGINT";
-            case FLOAT, DOUBLE -> "DOUBLE PRECISION";
-            // A NUMERIC has one scale for the whole column, and rounds to it.
-            case DECIMAL -> "DECFLOAT";
-            case BOOL -> "BOOLEAN";
-            case DATE -> "DATE";
-            case DATETIME -> "TIMESTAMP(9) WITH TIME ZONE";
-            case UUID -> "UUID";
-            case STRING, ANY, LIST -> "VARCHAR";
-        };
-    }
-
-    @Override
-    @Nullable
-    Object nearestScalar(Object value) {
+    public @Nullable Object nearest(Object value) {
         if (value instanceof BigDecimal decimal) {
             BigDecimal stripped = decimal.stripTrailingZeros();
             return decimal.scale() <= Math.max(0, stripped.scale()) ? value : stripped;
@@ -66,17 +53,27 @@ final class H2Dialect extends SqlDialect {
         if (value.equals(-0.0)) {
             return 0.0;
         }
-        return isInCalendar(value) ? value : null;
+        return ExactCells.isInCalendar(value) ? value : null;
     }
 
     @Override
-    int longestList() {
+    public int longestList() {
         return 65_536;
     }
 
     @Override
-    public String keyType() {
-        return "VARCHAR";
+    public boolean hasUnlimitedNumeric() {
+        return false;
+    }
+
+    @Override
+    public boolean hasTransactionalDdl() {
+        return false;
+    }
+
+    @Override
+    public boolean hasHashJoin() {
+        return false;
     }
 
     @Override
@@ -84,24 +81,65 @@ final class H2Dialect extends SqlDialect {
         return Set.of("_ROWID_");
     }
 
-    /** H2 has no such locks, but only one process at a time can open its file. */
     @Override
-    public boolean tryLock(Connection connection, String name) {
-        return true;
+    public String upsert(String table, List<Column> columns, List<String> key, Map<String, String> updates) {
+        List<String> names = Column.names(columns);
+        String values = columns.stream()
+                .map(column -> "CAST(? AS " + typeName(column.type()) + ")")
+                .collect(Collectors.joining(", "));
+        return merge(
+                table,
+                "(VALUES (" + values + ")) AS " + ARRIVING + " (" + String.join(", ", names) + ")",
+                names,
+                key,
+                updates);
+    }
+
+    /** H2 has no locks by name, so a second connection inserts the row and never commits it. */
+    @Override
+    public boolean tryLock(TargetConnection database, String name, SqlConnection.Task createCatalog, String claim)
+            throws SQLException {
+        database.transaction(createCatalog);
+        SqlConnection holder = database.openCompanion();
+        holder.execute("SET LOCK_TIMEOUT 1");
+        try {
+            holder.execute(claim);
+            return true;
+        } catch (SQLException e) {
+            // If it finds no such table, each connection has a database of its own in memory.
+            return SqlFailure.of(e).is("42S");
+        }
     }
 
     @Override
-    public String upsert(String table, Map<String, String> columns, List<String> key, Map<String, String> updates) {
-        String names = String.join(", ", columns.keySet());
-        return "MERGE INTO " + table + " AS " + STORED + " USING (VALUES ("
-                + each(columns.values(), type -> "CAST(? AS " + type + ")", ", ") + ")) AS " + ARRIVING + " (" + names
-                + ") ON " + each(key, name -> STORED + "." + name + " = " + ARRIVING + "." + name, " AND ")
-                + (updates.isEmpty() ? "" : " WHEN MATCHED THEN UPDATE SET " + assignments(updates))
-                + " WHEN NOT MATCHED THEN INSERT (" + names + ") VALUES ("
-                + each(columns.keySet(), name -> ARRIVING + "." + name, ", ") + ")";
+    public void addUnchecked(SqlConnection database, String table, String constraint) throws SQLException {
+        database.execute("ALTER TABLE " + table + " ADD " + constraint + " NOCHECK");
     }
 
-    private static String each(Collection<String> items, UnaryOperator<String> text, String separator) {
-        return items.stream().map(text).collect(Collectors.joining(separator));
+    @Override
+    public String constraintsQuery() {
+        return "SELECT constraint_name FROM information_schema.table_constraints WHERE table_schema = ? AND table_name = ?";
+    }
+
+    /** A database is its file, or else its name in this JVM. */
+    @Override
+    public String identityQuery() {
+        return "SELECT DATABASE_PATH(), DATABASE()";
+    }
+
+    /** H2 keeps a view's query with every table's name qualified and quoted. */
+    @Override
+    public void addUnderlying(SqlConnection database, TableName table, Set<TableName> found) throws SQLException {
+        String query = """
+                SELECT t.table_schema, t.table_name FROM information_schema.views v, information_schema.tables t
+                WHERE v.table_schema = ?1 AND v.table_name = ?2
+                AND POSITION(QUOTE_IDENT(t.table_schema) || '.' || QUOTE_IDENT(t.table_name) IN v.view_definition) > 0
+                UNION SELECT synonym_for_schema, synonym_for FROM information_schema.synonyms
+                WHERE synonym_schema = ?1 AND synonym_name = ?2""";
+        if (found.add(table)) {
+            for (@Nullable Object[] row : database.list(query, String.valueOf(table.schema()), table.name())) {
+                addUnderlying(database, new TableName((String) row[0], String.valueOf(row[1])), found);
+            }
+        }
     }
 }

@@ -1,17 +1,16 @@
 package io.graflo.jdbc;
 
-import io.graflo.json.JsonBuffer;
+import io.graflo.spi.Json;
 import io.graflo.spi.StoredValues;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
-import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /** Gives out names that every database holds unchanged, and that differ by more than case. */
 public final class NamePool {
-    /** PostgreSQL cuts a longer name without an error. */
+    /** PostgreSQL cuts a longer name without an error. H2 is held to the same, so that a manifest suits both. */
     private static final int LONGEST_BYTES = 63;
 
     private static final int DIGEST_DIGITS = 8;
@@ -30,12 +29,10 @@ public final class NamePool {
     public String take(String wanted) {
         String name = wanted;
         for (int attempt = 0; !fits(name) || !taken.add(name); attempt++) {
-            String digest =
-                    StoredValues.sha256(attempt + JsonBuffer.text(wanted)).substring(0, DIGEST_DIGITS);
-            name = start(wanted) + "_" + digest;
+            String digest = StoredValues.sha256(attempt + Json.text(wanted)).substring(0, DIGEST_DIGITS);
+            name = cut(UNFIT.matcher(wanted).replaceAll("_"), "_" + digest);
         }
-        // A name in lower case should work without quotes, also where SQL reads it as upper case.
-        return name.equals(name.toLowerCase(Locale.ROOT)) ? names.fold(name) : name;
+        return names.stored(name);
     }
 
     /** Whether every database holds that name unchanged. */
@@ -45,13 +42,13 @@ public final class NamePool {
                 && !UNFIT.matcher(name).find();
     }
 
-    private static String start(String name) {
-        String clean = UNFIT.matcher(name).replaceAll("_");
-        int end = clean.offsetByCodePoints(0, Math.min(LONGEST_BYTES, clean.codePointCount(0, clean.length())));
-        while (bytes(clean.substring(0, end)) >= LONGEST_BYTES - DIGEST_DIGITS) {
-            end = clean.offsetByCodePoints(end, -1);
+    /** As much of the name as every database holds before that suffix, and the suffix. */
+    public static String cut(String name, String suffix) {
+        int end = name.offsetByCodePoints(0, Math.min(LONGEST_BYTES, name.codePointCount(0, name.length())));
+        while (bytes(name.substring(0, end) + suffix) > LONGEST_BYTES) {
+            end = name.offsetByCodePoints(end, -1);
         }
-        return clean.substring(0, end);
+        return name.substring(0, end) + suffix;
     }
 
     private static int bytes(String text) {

@@ -1,14 +1,13 @@
 package io.graflo.jdbc;
 
-import io.graflo.runtime.schema.PropertyType;
+import io.graflo.jdbc.SqlNames.TableName;
+import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.StoredValues;
+import io.graflo.spi.table.PhysicalValues;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -17,14 +16,18 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** PostgreSQL. */
 final class PostgresDialect extends SqlDialect {
     /** The settings that say where to connect, which the driver obeys only as part of the URL. */
     private static final Pattern LOCATION = Pattern.compile("(?i)(?:pg)?(?:dbname|host|port)|service");
+
+    PostgresDialect() {
+        super("PostgreSQL", ChronoUnit.MICROS);
+    }
 
     @Override
     String configure(String url, Properties settings, boolean reading) {
@@ -82,33 +85,32 @@ final class PostgresDialect extends SqlDialect {
     }
 
     @Override
-    String scalarName(PropertyType type) {
-        return switch (type) {
-            case INT, UINT -> "int8";
-            case FLOAT, DOUBLE -> "float8";
-            case DECIMAL -> "numeric";
-            case BOOL -> "bool";
-            case DATE -> "date";
-            case DATETIME -> "timestamptz";
-            case UUID -> "uuid";
-            case STRING, ANY, LIST -> "text";
+    public String typeName(DataType type) {
+        return switch (type.kind()) {
+            case DECIMAL -> type.precision() == 0 ? "NUMERIC" : super.typeName(type);
+            case TEXT -> type.precision() == 0 ? "TEXT" : super.typeName(type);
+            case TIME -> "TIME(6)";
+            case TIMESTAMP -> "TIMESTAMPTZ";
+            case LOCAL_TIMESTAMP -> "TIMESTAMP";
+            case BINARY -> "BYTEA";
+            case JSON -> "JSONB";
+            default -> super.typeName(type);
         };
     }
 
     @Override
-    @Nullable
-    Object nearestScalar(Object value) {
+    public @Nullable Object nearest(Object value) {
         if (value instanceof String text) {
             return text.indexOf('\0') < 0 && StoredValues.isUnicode(text) ? value : null;
         }
-        if (!isInCalendar(value)) {
+        if (!ExactCells.isInCalendar(value)) {
             return null;
         }
         return value instanceof Instant instant ? instant.truncatedTo(ChronoUnit.MICROS) : value;
     }
 
     @Override
-    int longestList() {
+    public int longestList() {
         return 134_217_727;
     }
 
@@ -123,20 +125,127 @@ final class PostgresDialect extends SqlDialect {
     }
 
     @Override
-    public boolean tryLock(Connection connection, String name) throws SQLException {
-        try (PreparedStatement lock = connection.prepareStatement(
-                "SELECT pg_try_advisory_lock(hashtextextended(current_schema() || ' ' || ?, 0))")) {
-            lock.setString(1, name);
-            try (ResultSet result = lock.executeQuery()) {
-                return result.next() && result.getBoolean(1);
-            }
-        }
+    public boolean hasUnlimitedNumeric() {
+        return true;
     }
 
     @Override
-    public String upsert(String table, Map<String, String> columns, List<String> key, Map<String, String> updates) {
-        return "INSERT INTO " + table + " AS " + STORED + " (" + String.join(", ", columns.keySet()) + ") VALUES ("
+    public boolean hasTransactionalDdl() {
+        return true;
+    }
+
+    @Override
+    public boolean hasHashJoin() {
+        return true;
+    }
+
+    @Override
+    Binder binder(Column column) {
+        if (column.type().kind() != DataType.Kind.JSON) {
+            return super.binder(column);
+        }
+        // An array that is no list is in PostgreSQL's own text already.
+        return isNativeArray(column)
+                ? (statement, index, value) ->
+                        statement.setString(index, value instanceof List ? arrayText(value) : value.toString())
+                : (statement, index, value) -> statement.setString(
+                        index, new String(PhysicalValues.bytes(column.type(), value), StandardCharsets.UTF_8));
+    }
+
+    /** The text of an array of any rank, or of one of its items. */
+    private static String arrayText(@Nullable Object value) {
+        if (value instanceof List<?> items) {
+            return items.stream().map(PostgresDialect::arrayText).collect(Collectors.joining(",", "{", "}"));
+        }
+        return value == null ? "NULL" : '"' + value.toString().replaceAll("[\\\\\"]", "\\\\$0") + '"';
+    }
+
+    @Override
+    public String literal(String text) {
+        return "E" + super.literal(text).replace("\\", "\\\\");
+    }
+
+    @Override
+    public String toJson(String expression) {
+        return "to_jsonb(" + expression + ")";
+    }
+
+    @Override
+    public String indexable(String text) {
+        return "hashtextextended(" + text + ", 0)";
+    }
+
+    @Override
+    public void analyze(SqlConnection database, String table) throws SQLException {
+        database.execute("ANALYZE " + table);
+    }
+
+    @Override
+    public String temporarySchema(String schema) {
+        return "pg_temp";
+    }
+
+    @Override
+    public String upsert(String table, List<Column> columns, List<String> key, Map<String, String> updates) {
+        return "INSERT INTO " + table + " AS " + STORED + " (" + String.join(", ", Column.names(columns)) + ") VALUES ("
                 + SqlConnection.marks(columns.size()) + ") ON CONFLICT (" + String.join(", ", key) + ") DO "
                 + (updates.isEmpty() ? "NOTHING" : "UPDATE SET " + assignments(updates));
+    }
+
+    @Override
+    public boolean tryLock(TargetConnection database, String name, SqlConnection.Task createCatalog, String claim)
+            throws SQLException {
+        boolean free = database.hasRow(
+                "SELECT 1 WHERE pg_try_advisory_lock(hashtextextended(current_schema() || ' ' || ?, 0))", name);
+        if (free) {
+            createCatalog.run();
+        }
+        return free;
+    }
+
+    @Override
+    public void undeferConstraints(SqlConnection database) throws SQLException {
+        database.execute("SET CONSTRAINTS ALL IMMEDIATE");
+    }
+
+    @Override
+    public void addUnchecked(SqlConnection database, String table, String constraint) throws SQLException {
+        database.execute("SET LOCAL lock_timeout = '1s'");
+        database.execute("ALTER TABLE " + table + " ADD " + constraint + " NOT VALID");
+    }
+
+    /** The information schema hides constraints from those who may only read the table. */
+    @Override
+    public String constraintsQuery() {
+        return "SELECT conname FROM pg_catalog.pg_constraint k JOIN pg_catalog.pg_class t ON t.oid = k.conrelid"
+                + " JOIN pg_catalog.pg_namespace s ON s.oid = t.relnamespace WHERE s.nspname = ? AND t.relname = ?";
+    }
+
+    /** No two servers start in the same microsecond. */
+    @Override
+    public String identityQuery() {
+        return "SELECT CAST(pg_postmaster_start_time() AT TIME ZONE 'UTC' AS text), current_database()";
+    }
+
+    /** The plan of a query names all that it reads. */
+    @Override
+    public void addUnderlying(SqlConnection database, TableName table, Set<TableName> found) throws SQLException {
+        found.add(table);
+        addRelations(
+                database.list("EXPLAIN (VERBOSE, FORMAT JSON) SELECT * FROM "
+                                + database.names().quote(table))
+                        .get(0)[0],
+                found);
+    }
+
+    private static void addRelations(@Nullable Object plan, Set<TableName> found) {
+        if (plan instanceof Map<?, ?> node) {
+            if (node.get("Schema") instanceof String schema && node.get("Relation Name") instanceof String name) {
+                found.add(new TableName(schema, name));
+            }
+            node.values().forEach(value -> addRelations(value, found));
+        } else if (plan instanceof List<?> nodes) {
+            nodes.forEach(node -> addRelations(node, found));
+        }
     }
 }

@@ -26,7 +26,7 @@ public final class QueryRows implements ExactRows {
         ResultSetMetaData metadata = metadata();
         for (int i = 1; i <= metadata.getColumnCount(); i++) {
             columns.add(metadata.getColumnLabel(i));
-            readers.add(database.source().reader(metadata, i));
+            readers.add(database.dialect().reader(metadata, i));
         }
     }
 
@@ -40,7 +40,7 @@ public final class QueryRows implements ExactRows {
         try {
             ResultSetMetaData metadata = metadata();
             for (int i = 1; i <= types.size(); i++) {
-                ResultSetValues.Reader usual = database.source().reader(metadata, i);
+                ResultSetValues.Reader usual = database.dialect().reader(metadata, i);
                 readers.set(i - 1, ExactCells.reader(usual, metadata.getColumnType(i), types.get(i - 1)));
             }
         } catch (SQLException e) {

@@ -1,7 +1,7 @@
 package io.graflo.jdbc;
 
 import io.graflo.runtime.value.Values;
-import io.graflo.spi.StoredValues;
+import io.graflo.spi.Json;
 import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
@@ -79,7 +79,7 @@ final class ResultSetValues {
 
     private static @Nullable Object json(ResultSet row, int column) throws SQLException {
         String text = row.getString(column);
-        return text == null ? null : StoredValues.parse(text);
+        return text == null ? null : Json.parse(text);
     }
 
     private static @Nullable Object bytes(ResultSet row, int column) throws SQLException {

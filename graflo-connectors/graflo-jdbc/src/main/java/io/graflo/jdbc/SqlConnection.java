@@ -2,7 +2,6 @@ package io.graflo.jdbc;
 
 import io.graflo.spi.Address;
 import io.graflo.spi.RunStoppedException;
-import java.sql.BatchUpdateException;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
@@ -12,20 +11,19 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One connection, in UTC and without auto-commit. Closing it gives up what was not committed. */
-public final class SqlConnection implements AutoCloseable {
+public sealed class SqlConnection implements AutoCloseable permits TargetConnection {
     private static final int FETCH_ROWS = 2000;
-    private static final String BLURS_TEXT =
-            "SELECT CASE WHEN CAST('a' AS VARCHAR) = CAST('A' AS VARCHAR) OR '' IS NULL THEN 1 ELSE 0 END";
 
     private final Address address;
     private final Connection connection;
     private final SourceDialect dialect;
     private final SqlNames names;
 
-    private SqlConnection(Address address, Connection connection, SourceDialect dialect) throws SQLException {
+    SqlConnection(Address address, Connection connection, SourceDialect dialect) throws SQLException {
         this.address = address;
         this.connection = connection;
         this.dialect = dialect;
@@ -33,10 +31,25 @@ public final class SqlConnection implements AutoCloseable {
     }
 
     /** Work that needs a connection. */
-    @FunctionalInterface
-    public interface Work<T> {
+    public interface Work<C, T> {
         /** Does it. */
-        T on(SqlConnection database) throws SQLException;
+        T on(C database) throws SQLException;
+    }
+
+    /** Work that has its connection, and gives a result. */
+    public interface Action<T> {
+        /** Does it. */
+        T run() throws SQLException;
+    }
+
+    /** Work that has its connection, and gives no result. */
+    public interface Task {
+        /** Does it. */
+        void run() throws SQLException;
+    }
+
+    interface Factory<C> {
+        C wrap(Address address, Connection connection, SourceDialect dialect) throws SQLException;
     }
 
     /**
@@ -44,27 +57,11 @@ public final class SqlConnection implements AutoCloseable {
      *
      * @throws RunStoppedException if either fails, and the connection is then closed
      */
-    public static <T> T read(Address address, Work<T> start) {
-        return open(address, true, start);
+    public static <T> T read(Address address, Work<SqlConnection, T> start) {
+        return open(address, true, SqlConnection::new, start);
     }
 
-    /** As {@link #read}, for a database that has a {@link SqlDialect}. */
-    public static <T> T write(Address address, Work<T> start) {
-        if (!(SourceDialect.of(address.url()) instanceof SqlDialect)) {
-            throw new RunStoppedException(
-                    "cannot write to " + address + ": an SQL target is jdbc:postgresql:... or jdbc:h2:...");
-        }
-        return open(address, false, database -> {
-            if (database.number(BLURS_TEXT) == 1) {
-                throw new RunStoppedException(
-                        "cannot write to " + address + ": the database ignores case or takes empty"
-                                + " text for null, so it would merge different keys; use one without IGNORECASE, COLLATION or MODE");
-            }
-            return start.on(database);
-        });
-    }
-
-    private static <T> T open(Address address, boolean reading, Work<T> start) {
+    static <C extends SqlConnection, T> T open(Address address, boolean reading, Factory<C> factory, Work<C, T> start) {
         SourceDialect dialect = SourceDialect.of(address.url());
         Properties settings = new Properties();
         Optional.ofNullable(address.user()).ifPresent(user -> settings.setProperty("user", user));
@@ -72,13 +69,15 @@ public final class SqlConnection implements AutoCloseable {
         String url = dialect.configure(address.url(), settings, reading);
         try {
             Connection connection = DriverManager.getConnection(url, settings);
+            Task close = connection::close;
             try {
-                SqlConnection database = new SqlConnection(address, connection, dialect);
+                C database = factory.wrap(address, connection, dialect);
+                close = database::close;
                 dialect.start(database, reading);
                 connection.setAutoCommit(false);
                 return start.on(database);
             } catch (SQLException | RuntimeException e) {
-                connection.close();
+                close.run();
                 throw e;
             }
         } catch (SQLException e) {
@@ -86,18 +85,18 @@ public final class SqlConnection implements AutoCloseable {
         }
     }
 
+    /** Where the database is. */
+    public Address address() {
+        return address;
+    }
+
     /** The driver's connection. */
     public Connection connection() {
         return connection;
     }
 
-    /** The dialect of a database that was opened to {@link #write}. */
-    public SqlDialect dialect() {
-        return (SqlDialect) dialect;
-    }
-
-    /** How this database is read. */
-    public SourceDialect source() {
+    /** What is particular to this kind of database. */
+    public SourceDialect dialect() {
         return dialect;
     }
 
@@ -125,15 +124,25 @@ public final class SqlConnection implements AutoCloseable {
         return new QueryRows(this, statement);
     }
 
+    /** Gives each row of a query. */
+    public void forEach(String sql, List<?> parameters, Consumer<@Nullable Object[]> each) throws SQLException {
+        try (QueryRows rows = query(sql, parameters)) {
+            for (@Nullable Object[] row = rows.next(); row != null; row = rows.next()) {
+                each.accept(row);
+            }
+        }
+    }
+
     /** All rows of a small result. */
     public List<@Nullable Object[]> list(String sql, Object... parameters) throws SQLException {
         List<@Nullable Object[]> all = new ArrayList<>();
-        try (QueryRows rows = query(sql, List.of(parameters))) {
-            for (@Nullable Object[] row = rows.next(); row != null; row = rows.next()) {
-                all.add(row);
-            }
-        }
+        forEach(sql, List.of(parameters), all::add);
         return all;
+    }
+
+    /** Whether a query in standard SQL gives any row. */
+    public boolean hasRow(String sql, Object... parameters) throws SQLException {
+        return !list(sql + " FETCH FIRST ROW ONLY", parameters).isEmpty();
     }
 
     /** The one number that a query gives, or 0 for null. */
@@ -149,16 +158,23 @@ public final class SqlConnection implements AutoCloseable {
         return statement;
     }
 
+    /** Does the work, and turns its failure into {@link #stop}. */
+    public <T> T call(Action<T> work) {
+        try {
+            return work.run();
+        } catch (SQLException e) {
+            throw stop(e);
+        }
+    }
+
     /** The failure as users see it: with the address, and without a password or a cause that could show one. */
-    public RunStoppedException stop(SQLException e) {
+    RunStoppedException stop(SQLException e) {
         return stop(address, e);
     }
 
     private static RunStoppedException stop(Address address, SQLException e) {
-        // A batch's own message quotes all its rows.
-        SQLException reason =
-                e instanceof BatchUpdateException && e.getNextException() != null ? e.getNextException() : e;
-        return new RunStoppedException(address.redact(address.url() + ": " + reason.getMessage()));
+        return new RunStoppedException(
+                address.redact(address.url() + ": " + SqlFailure.of(e).message()));
     }
 
     @Override

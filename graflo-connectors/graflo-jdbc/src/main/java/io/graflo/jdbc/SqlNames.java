@@ -65,6 +65,26 @@ public final class SqlNames {
     }
 
     /**
+     * The name under which one is stored: no longer than a database holds, and such that one in lower case works without
+     * quotes, also where SQL reads it as upper case.
+     */
+    public String stored(String name) {
+        String cut = NamePool.cut(name, "");
+        return cut.equals(cut.toLowerCase(Locale.ROOT)) ? fold(cut) : cut;
+    }
+
+    /** The {@link #stored} name as SQL. */
+    public String quoteStored(String name) {
+        return quote(stored(name));
+    }
+
+    /** The name that is {@link #stored} as that one, in lower case if that will do. */
+    public String unfold(String stored) {
+        String lower = stored.toLowerCase(Locale.ROOT);
+        return stored(lower).equals(stored) ? lower : stored;
+    }
+
+    /**
      * The stored name that a user means: the same one, else what SQL would take it for, else the one that differs only
      * in case. Null if there is none.
      *
@@ -91,14 +111,16 @@ public final class SqlNames {
         return names.isEmpty() ? "none" : shown + (names.size() > NAMES_SHOWN ? ", ..." : "");
     }
 
-    /** All that has a name in one schema, or in any for null, with its kind, such as {@code VIEW} or {@code INDEX}. */
-    public Map<TableName, String> tables(@Nullable String schema) throws SQLException {
+    /** All that has that name in that schema, with its kind, such as {@code VIEW} or {@code INDEX}. Null stands for any. */
+    public Map<TableName, String> tables(@Nullable String schema, @Nullable String name) throws SQLException {
         Map<TableName, String> tables = new LinkedHashMap<>();
-        DatabaseMetaData metadata = connection.getMetaData();
-        String pattern = schema == null
-                ? null
-                : schema.replaceAll("[\\\\_%]", Matcher.quoteReplacement(metadata.getSearchStringEscape()) + "$0");
-        try (ResultSet found = metadata.getTables(connection.getCatalog(), pattern, "%", null)) {
+        try (ResultSet found = connection
+                .getMetaData()
+                .getTables(
+                        connection.getCatalog(),
+                        pattern(schema),
+                        Objects.requireNonNullElse(pattern(name), "%"),
+                        null)) {
             while (found.next()) {
                 tables.put(
                         new TableName(found.getString("TABLE_SCHEM"), found.getString("TABLE_NAME")),
@@ -108,6 +130,14 @@ public final class SqlNames {
         return tables;
     }
 
+    private @Nullable String pattern(@Nullable String name) throws SQLException {
+        return name == null
+                ? null
+                : name.replaceAll(
+                        "[\\\\_%]",
+                        Matcher.quoteReplacement(connection.getMetaData().getSearchStringEscape()) + "$0");
+    }
+
     /**
      * The table or view that a user means. Without a schema it is in the connection's, or else in {@code public}.
      *
@@ -115,7 +145,7 @@ public final class SqlNames {
      */
     public TableName find(@Nullable String schema, String name) throws SQLException {
         Map<String, Map<String, TableName>> schemas = new TreeMap<>();
-        tables(null).forEach((table, kind) -> {
+        tables(null, null).forEach((table, kind) -> {
             if (!kind.contains("INDEX")) {
                 schemas.computeIfAbsent(Objects.toString(table.schema(), ""), unused -> new TreeMap<>())
                         .put(table.name(), table);

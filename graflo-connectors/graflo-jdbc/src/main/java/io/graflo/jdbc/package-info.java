@@ -1,7 +1,4 @@
-/**
- * What all use of SQL shares: connecting, quoting, finding names, column types and reading values. Nothing here knows
- * of graphs.
- */
+/** What {@code ingest} and {@code build} share in SQL: connections, dialects, names, column types and values. */
 @NullMarked
 package io.graflo.jdbc;
 

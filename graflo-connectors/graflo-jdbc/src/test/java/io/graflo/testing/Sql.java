@@ -1,6 +1,7 @@
 package io.graflo.testing;
 
 import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.TargetConnection;
 import io.graflo.spi.Address;
 import java.sql.SQLException;
 import java.util.Arrays;
@@ -12,7 +13,7 @@ public final class Sql {
 
     /** Runs and commits them. */
     public static void execute(String url, String... statements) {
-        SqlConnection.write(new Address(url, null, null), database -> {
+        TargetConnection.write(new Address(url, null, null), database -> {
             try (database) {
                 for (String statement : statements) {
                     database.execute(statement);

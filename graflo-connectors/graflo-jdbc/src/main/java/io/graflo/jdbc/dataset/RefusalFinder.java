@@ -1,14 +1,14 @@
 package io.graflo.jdbc.dataset;
 
 import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.SqlFailure;
+import io.graflo.jdbc.TargetConnection;
 import io.graflo.spi.table.TableData;
-import java.sql.BatchUpdateException;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes rows to a table that may refuse some, and finds which by writing ever smaller parts. */
 final class RefusalFinder {
     /** The classes of SQLSTATE that rows can cause: two that a key's type takes for one, data, constraints, size limits and triggers. */
-    private static final Set<String> OF_A_ROW = Set.of("21", "22", "23", "44", "54", "P0");
+    private static final String[] OF_A_ROW = {"21", "22", "23", "44", "54", "P0"};
 
     private final SqlConnection database;
     private final Writer writer;
@@ -57,7 +57,7 @@ final class RefusalFinder {
             if (wanted.test(position)) {
                 batch.put(position, row);
             }
-            if (batch.size() == RowInserter.BATCH_ROWS || !rows.hasNext()) {
+            if (batch.size() == TargetConnection.BATCH_ROWS || !rows.hasNext()) {
                 bisect(batch);
                 batch.clear();
             }
@@ -82,18 +82,12 @@ final class RefusalFinder {
         try {
             writer.write(rows);
         } catch (SQLException e) {
-            SQLException reason =
-                    e instanceof BatchUpdateException && e.getNextException() != null ? e.getNextException() : e;
-            String state = Objects.toString(reason.getSQLState(), "");
-            if (OF_A_ROW.stream().noneMatch(state::startsWith)) {
+            SqlFailure failure = SqlFailure.of(e);
+            if (!failure.is(OF_A_ROW)) {
                 throw e;
             }
             database.connection().rollback(start);
-            refusal = String.valueOf(reason.getMessage())
-                    .lines()
-                    .findFirst()
-                    .orElse(state)
-                    .replaceFirst("^ERROR: |; SQL statement:$", "");
+            refusal = failure.headline();
         }
         database.connection().releaseSavepoint(start);
         return refusal;

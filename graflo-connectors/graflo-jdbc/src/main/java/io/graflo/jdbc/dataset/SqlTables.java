@@ -1,6 +1,7 @@
 package io.graflo.jdbc.dataset;
 
-import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.NamePool;
+import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Table;
 import io.graflo.spi.Address;
@@ -27,54 +28,29 @@ final class SqlTables implements TableStore {
     /** While a table is renamed, the note that says what its quarantine was called. */
     private static final String OLD_QUARANTINE = "old quarantine";
 
-    private final SqlConnection database;
+    private final TargetConnection database;
     private final Map<String, String> environment;
-    private final DatasetSyntax syntax;
     private final SchemaTables catalog;
     private final StateTable states;
     private final TemporaryTables temporary;
 
-    /** The connection that keeps other runs out of H2, which has no locks by name. */
-    private final @Nullable SqlConnection holder;
-
-    SqlTables(SqlConnection database, Address address, Map<String, String> environment, boolean writing)
-            throws SQLException {
+    SqlTables(TargetConnection database, Map<String, String> environment, boolean writing) throws SQLException {
         this.database = database;
         this.environment = environment;
-        syntax = new DatasetSyntax(database);
-        catalog = new SchemaTables(database, syntax);
-        states = new StateTable(database, syntax);
-        temporary = new TemporaryTables(database, syntax);
+        catalog = new SchemaTables(database);
+        states = new StateTable(database);
+        temporary = new TemporaryTables(database);
         if (writing) {
-            refuseUnless(database.dialect().tryLock(database.connection(), StateTable.TABLE), address);
-            if (!catalog.has(syntax.stored(StateTable.TABLE))) {
-                states.create(syntax);
-            }
+            states.lock();
         }
-        for (StateTable.Entry entry : entries()) {
+        for (StateTable.Entry entry : states.all()) {
             settle(entry);
         }
         database.connection().commit();
-        holder = writing && !syntax.isPostgres() ? SqlConnection.write(address, other -> hold(other, address)) : null;
-    }
-
-    private static SqlConnection hold(SqlConnection other, Address address) throws SQLException {
-        refuseUnless(new StateTable(other, new DatasetSyntax(other)).tryHold(), address);
-        return other;
-    }
-
-    private static void refuseUnless(boolean free, Address address) {
-        if (!free) {
-            throw new RunStoppedException("another run is writing to " + address + "; wait until it ends");
-        }
-    }
-
-    private List<StateTable.Entry> entries() throws SQLException {
-        return catalog.has(syntax.stored(StateTable.TABLE)) ? states.all() : List.of();
     }
 
     private StorageNames names(TableState table) {
-        return new StorageNames(syntax, table);
+        return new StorageNames(database, table);
     }
 
     /** Gives a pending table its name. In H2 each step commits by itself, so it can be stopped anywhere and run again. */
@@ -82,17 +58,19 @@ final class SqlTables implements TableStore {
         if (entry.pending() == null) {
             return entry.state();
         }
-        String pending = syntax.stored(entry.pending());
+        String pending = database.names().stored(entry.pending());
         StorageNames names = names(entry.state());
         String quarantine = entry.state()
                 .storage()
                 .notes()
-                .getOrDefault(OLD_QUARANTINE, syntax.stored(DatasetSyntax.quarantine(entry.pending())));
-        if (!quarantine.isEmpty() && catalog.has(quarantine) && !catalog.has(names.quarantine())) {
+                .getOrDefault(
+                        OLD_QUARANTINE,
+                        database.names().stored(NamePool.cut(entry.pending(), StorageNames.QUARANTINE_SUFFIX)));
+        if (!quarantine.isEmpty() && database.has(quarantine) && !database.has(names.quarantine())) {
             move(quarantine, names.quarantine());
         }
-        if (catalog.has(pending) && !pending.equals(names.table())) {
-            if (pending.startsWith(syntax.stored(TableChange.NEXT))) {
+        if (database.has(pending) && !pending.equals(names.table())) {
+            if (pending.startsWith(database.names().stored(TableChange.NEXT))) {
                 database.execute("DROP TABLE IF EXISTS " + names.tableSql());
             }
             move(pending, names.table());
@@ -103,36 +81,18 @@ final class SqlTables implements TableStore {
     }
 
     private void move(String from, String to) throws SQLException {
-        database.execute("ALTER TABLE " + syntax.qualified(from) + " RENAME TO "
-                + (syntax.isPostgres() ? syntax.quote(to) : syntax.qualified(to)));
-    }
-
-    /** Does the work and commits, or else gives up all of it. */
-    private <T> T transaction(SqlConnection.Work<T> work) {
-        try {
-            try {
-                T result = work.on(database);
-                database.connection().commit();
-                return result;
-            } catch (SQLException | RuntimeException | Error e) {
-                if (!database.connection().isClosed()) {
-                    database.connection().rollback();
-                }
-                throw e;
-            }
-        } catch (SQLException e) {
-            throw database.stop(e);
-        }
+        database.execute("ALTER TABLE " + database.qualified(from) + " RENAME TO "
+                + database.names().quote(to));
     }
 
     @Override
     public List<TableState> tables() {
-        return transaction(unused -> {
+        return database.transaction(() -> {
             List<TableState> tables = new ArrayList<>();
-            for (StateTable.Entry entry : entries()) {
+            for (StateTable.Entry entry : states.all()) {
                 TableState state = entry.state();
                 // Whoever drops a table wants it built anew, not continued from its cursor.
-                if (state.columns().isEmpty() ? !catalog.has(names(state).table()) : catalog.holds(state)) {
+                if (state.columns().isEmpty() ? !database.has(names(state).table()) : catalog.holds(state)) {
                     tables.add(
                             state.columns().isEmpty()
                                     ? state
@@ -145,11 +105,11 @@ final class SqlTables implements TableStore {
 
     @Override
     public TableState claim(TableState.Label label) {
-        return transaction(unused -> {
+        return database.transaction(() -> {
             TableState absent = TableState.absent(label);
             TableState shortened = names(absent).withTableNames();
             for (TableState table : List.of(absent, shortened)) {
-                if (catalog.has(names(table).table()) && !isAnothers(table)) {
+                if (database.has(names(table).table()) && !isAnothers(table)) {
                     return TableState.foreign(label, catalog.reconcile(table))
                             .with(new TableState.Storage(true, table.storage().notes()));
                 }
@@ -160,7 +120,7 @@ final class SqlTables implements TableStore {
     }
 
     private boolean isAnothers(TableState table) throws SQLException {
-        for (StateTable.Entry entry : entries()) {
+        for (StateTable.Entry entry : states.all()) {
             TableState other = entry.state();
             if (!other.label().id().equals(table.label().id())
                     && names(other).table().equals(names(table).table())
@@ -193,19 +153,18 @@ final class SqlTables implements TableStore {
     @Override
     public boolean isReadBy(TableState table, Connector connector) {
         return connector.origin() instanceof Table source
-                && transaction(unused -> catalog.has(names(table).table())
+                && database.transaction(() -> database.has(names(table).table())
                         && SourceTables.reads(
                                 source,
                                 Address.ofProxy(connector.proxy(), environment),
                                 database,
-                                syntax,
                                 names(table).table()));
     }
 
     @Override
     public long count(TableState table) {
-        return transaction(
-                unused -> database.number("SELECT COUNT(*) FROM " + names(table).tableSql()));
+        return database.transaction(
+                () -> database.number("SELECT COUNT(*) FROM " + names(table).tableSql()));
     }
 
     private String select(TableState table) {
@@ -214,11 +173,7 @@ final class SqlTables implements TableStore {
     }
 
     private Rows query(String sql) {
-        try {
-            return database.query(sql, List.of());
-        } catch (SQLException e) {
-            throw database.stop(e);
-        }
+        return database.call(() -> database.query(sql, List.of()));
     }
 
     @Override
@@ -232,17 +187,17 @@ final class SqlTables implements TableStore {
         StorageNames names = names(table);
         List<String> selects = new ArrayList<>();
         try {
-            transaction(unused -> {
+            database.transaction(() -> {
                 temporary.dropAll();
                 StringBuilder earlier = new StringBuilder();
                 for (TableData match : matches) {
-                    String keys = temporary.create(names.tableSql(), names, match.columns(), true);
-                    temporary.fill(keys, names, match.columns(), match.rows());
-                    String contains = TemporaryTables.contains(keys, names, match.columns());
+                    List<Column> key = names.quoted(match.columns());
+                    String keys = temporary.create(names.tableSql(), key, true);
+                    temporary.fill(keys, key, match.rows());
+                    String contains = TemporaryTables.contains(keys, key);
                     selects.add(select(table) + " WHERE " + earlier + contains);
                     earlier.append("NOT ").append(contains).append(" AND ");
                 }
-                return selects;
             });
         } catch (RunStoppedException e) {
             // A key of an adopted table may be of a type, such as an enum, that refuses some of the values.
@@ -270,19 +225,16 @@ final class SqlTables implements TableStore {
 
     @Override
     public void readQuarantine(TableState table, Consumer<String> lines) {
-        transaction(unused -> {
-            new QuarantineTable(database, syntax, catalog, table).read(lines);
-            return table;
-        });
+        database.transaction(() -> new QuarantineTable(database, table).read(lines));
     }
 
     @Override
     public TableState rename(TableState table, String name) {
-        return transaction(unused -> {
+        return database.transaction(() -> {
             StorageNames old = names(table);
             TableState renamed = names(table.named(name)).withTableNames();
             checkName(renamed);
-            boolean quarantined = new QuarantineTable(database, syntax, catalog, table).exists();
+            boolean quarantined = new QuarantineTable(database, table).exists();
             refuseTaken(table, old.table(), names(renamed).table());
             if (quarantined) {
                 refuseTaken(table, old.quarantine(), names(renamed).quarantine());
@@ -295,9 +247,9 @@ final class SqlTables implements TableStore {
     }
 
     private void refuseTaken(TableState table, String from, String to) throws SQLException {
-        if (!from.equals(to) && catalog.has(to)) {
+        if (!from.equals(to) && database.has(to)) {
             throw new RunStoppedException(
-                    "cannot rename '" + table.name() + "': there is a table " + syntax.qualified(to) + " already");
+                    "cannot rename '" + table.name() + "': there is a table " + database.qualified(to) + " already");
         }
     }
 
@@ -308,12 +260,12 @@ final class SqlTables implements TableStore {
 
     @Override
     public boolean holdsNul() {
-        return !syntax.isPostgres();
+        return database.dialect().nearest("\0") != null;
     }
 
     @Override
     public String quarantineOf(TableState table) {
-        return "the table " + syntax.field(names(table).quarantine());
+        return "the table " + database.names().unfold(names(table).quarantine());
     }
 
     @Override
@@ -323,12 +275,14 @@ final class SqlTables implements TableStore {
 
     @Override
     public List<TableState> commit(List<TableCommit> commits) {
-        return transaction(unused -> {
+        List<TableState> saved = database.transaction(() -> {
             temporary.dropAll();
             List<TableChange> changes = new ArrayList<>();
             for (TableCommit commit : commits) {
-                changes.add(new TableChange(database, syntax, catalog, temporary, commit, columnsNow(commit.state())));
-                changes.get(changes.size() - 1).define(changes.size());
+                TableChange change =
+                        new TableChange(database, temporary, commit, columnsNow(commit.state()), changes.size() + 1);
+                change.define();
+                changes.add(change);
             }
             List<StateTable.Entry> written = new ArrayList<>();
             for (TableChange change : changes) {
@@ -342,14 +296,33 @@ final class SqlTables implements TableStore {
             }
             return committed;
         });
+        return saved.stream().map(this::withMark).toList();
+    }
+
+    /** Marks a table that the first release built. If another role owns it or is using it, a later commit tries again. */
+    private TableState withMark(TableState state) {
+        if (state.columns().isEmpty()
+                || state.storage().adopted()
+                || state.storage().notes().containsKey(SchemaTables.MARKED)) {
+            return state;
+        }
+        try {
+            return database.transaction(() -> {
+                TableState marked = catalog.mark(state);
+                states.put(marked, null);
+                return marked;
+            });
+        } catch (RunStoppedException refused) {
+            return state;
+        }
     }
 
     /** The columns that the table has before a commit, or null if there is no table. */
     private @Nullable List<Column> columnsNow(TableState next) throws SQLException {
-        if (!catalog.has(names(next).table())) {
+        if (!database.has(names(next).table())) {
             return null;
         }
-        for (StateTable.Entry entry : entries()) {
+        for (StateTable.Entry entry : states.all()) {
             if (entry.state().label().id().equals(next.label().id())
                     && !entry.state().columns().isEmpty()
                     && catalog.holds(entry.state())) {
@@ -365,8 +338,6 @@ final class SqlTables implements TableStore {
 
     @Override
     public void close() {
-        try (holder) {
-            database.close();
-        }
+        database.close();
     }
 }

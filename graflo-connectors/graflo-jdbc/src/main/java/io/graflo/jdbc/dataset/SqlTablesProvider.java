@@ -1,6 +1,6 @@
 package io.graflo.jdbc.dataset;
 
-import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.TargetConnection;
 import io.graflo.spi.Address;
 import io.graflo.spi.table.TableStore;
 import io.graflo.spi.table.TableStoreProvider;
@@ -20,6 +20,6 @@ public final class SqlTablesProvider implements TableStoreProvider {
     @Override
     public TableStore open(String target, Path directory, Map<String, String> environment, boolean writing) {
         Address address = Address.ofTarget(target, environment);
-        return SqlConnection.write(address, database -> new SqlTables(database, address, environment, writing));
+        return TargetConnection.write(address, database -> new SqlTables(database, environment, writing));
     }
 }

@@ -1,7 +1,8 @@
 package io.graflo.jdbc.dataset;
 
-import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.TargetConnection;
 import io.graflo.spi.DataType;
+import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.table.StateFormat;
 import io.graflo.spi.table.TableState;
 import java.sql.SQLException;
@@ -12,9 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The table that holds the datasets' states, one row each. */
 final class StateTable {
-    static final String TABLE = "graflo_datasets";
+    private static final String TABLE = "graflo_datasets";
 
-    private final SqlConnection database;
+    private final TargetConnection database;
+    private final String name;
     private final String table;
 
     /**
@@ -24,22 +26,34 @@ final class StateTable {
      */
     record Entry(TableState state, @Nullable String pending) {}
 
-    StateTable(SqlConnection database, DatasetSyntax syntax) {
+    StateTable(TargetConnection database) {
         this.database = database;
-        table = syntax.qualified(syntax.stored(TABLE));
+        name = database.names().stored(TABLE);
+        table = database.qualified(name);
     }
 
-    void create(DatasetSyntax syntax) throws SQLException {
-        String text = syntax.type(DataType.TEXT);
-        database.execute("CREATE TABLE IF NOT EXISTS " + table + " (id " + text + " PRIMARY KEY, state " + text
-                + ", pending " + text + ")");
+    /** Creates it unless it is there, and keeps other runs out until the connection closes. */
+    void lock() throws SQLException {
+        if (!database.dialect().tryLock(database, TABLE, this::create, "INSERT INTO " + table + " (id) VALUES ('')")) {
+            throw new RunStoppedException("another run is writing to " + database.address() + "; wait until it ends");
+        }
+    }
+
+    private void create() throws SQLException {
+        if (!database.has(name)) {
+            String text = database.dialect().typeName(DataType.TEXT);
+            database.execute("CREATE TABLE IF NOT EXISTS " + table + " (id " + text + " PRIMARY KEY, state " + text
+                    + ", pending " + text + ")");
+        }
     }
 
     List<Entry> all() throws SQLException {
         List<Entry> entries = new ArrayList<>();
-        for (@Nullable Object[] row : database.list("SELECT id, state, pending FROM " + table + " ORDER BY id")) {
-            String place = "the state of '" + row[0] + "' in " + TABLE;
-            entries.add(new Entry(StateFormat.read(String.valueOf(row[1]), place), (String) row[2]));
+        if (database.has(name)) {
+            for (@Nullable Object[] row : database.list("SELECT id, state, pending FROM " + table + " ORDER BY id")) {
+                String place = "the state of '" + row[0] + "' in " + TABLE;
+                entries.add(new Entry(StateFormat.read(String.valueOf(row[1]), place), (String) row[2]));
+            }
         }
         return entries;
     }
@@ -53,16 +67,5 @@ final class StateTable {
                 id,
                 StateFormat.write(state),
                 Objects.toString(pending, ""));
-    }
-
-    /** Inserts a row that is never committed, and says whether it could: until this connection closes, no other can. */
-    boolean tryHold() throws SQLException {
-        database.execute("SET LOCK_TIMEOUT 1");
-        try {
-            database.execute("INSERT INTO " + table + " (id) VALUES ('')");
-            return true;
-        } catch (SQLException held) {
-            return false;
-        }
     }
 }

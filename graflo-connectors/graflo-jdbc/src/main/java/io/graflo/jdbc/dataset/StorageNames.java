@@ -1,6 +1,7 @@
 package io.graflo.jdbc.dataset;
 
 import io.graflo.jdbc.NamePool;
+import io.graflo.jdbc.TargetConnection;
 import io.graflo.spi.Column;
 import io.graflo.spi.table.TableState;
 import java.util.ArrayList;
@@ -25,16 +26,16 @@ final class StorageNames {
     private static final String QUARANTINE = "quarantine";
     private static final String COLUMN = "column ";
 
-    private final DatasetSyntax syntax;
+    private final TargetConnection database;
     private final TableState state;
 
-    StorageNames(DatasetSyntax syntax, TableState state) {
-        this.syntax = syntax;
+    StorageNames(TargetConnection database, TableState state) {
+        this.database = database;
         this.state = state;
     }
 
     private String noted(String key, String otherwise) {
-        return state.storage().notes().getOrDefault(key, syntax.stored(otherwise));
+        return state.storage().notes().getOrDefault(key, database.names().stored(otherwise));
     }
 
     String table() {
@@ -42,7 +43,7 @@ final class StorageNames {
     }
 
     String quarantine() {
-        return noted(QUARANTINE, DatasetSyntax.quarantine(state.name()));
+        return noted(QUARANTINE, NamePool.cut(state.name(), QUARANTINE_SUFFIX));
     }
 
     String column(String name) {
@@ -51,17 +52,22 @@ final class StorageNames {
 
     /** The table as SQL. */
     String tableSql() {
-        return syntax.qualified(table());
+        return database.qualified(table());
     }
 
     /** The column as SQL. */
     String sql(String column) {
-        return syntax.quote(column(column));
+        return database.names().quote(column(column));
     }
 
     /** The columns as SQL, with commas. */
     String sql(List<String> columns) {
         return columns.stream().map(this::sql).collect(Collectors.joining(", "));
+    }
+
+    /** The columns under their names as SQL. */
+    List<Column> quoted(List<Column> columns) {
+        return columns.stream().map(column -> column.named(sql(column.name()))).toList();
     }
 
     /** That state with one more note, or without one for null. */
@@ -74,14 +80,14 @@ final class StorageNames {
     /** The state of a table that is to be created or renamed, with names for it and its quarantine. */
     TableState withTableNames() {
         String quarantine = state.name() + QUARANTINE_SUFFIX;
-        NamePool pool = new NamePool(syntax.names(), List.of());
+        NamePool pool = new NamePool(database.names(), List.of());
         TableState named = noting(state, TABLE, NamePool.fits(state.name()) ? null : pool.take(state.name()));
         return noting(named, QUARANTINE, NamePool.fits(quarantine) ? null : pool.take(quarantine));
     }
 
     /** The state with a name for each column that is new beside those. */
-    TableState withColumnNames(List<Column> before, Set<String> reserved) {
-        Set<String> taken = new HashSet<>(reserved);
+    TableState withColumnNames(List<Column> before) {
+        Set<String> taken = new HashSet<>(database.dialect().systemColumns());
         before.stream().filter(column -> column.profile() != null).forEach(column -> taken.add(column(column.name())));
         Set<String> foreign = before.stream()
                 .filter(column -> column.profile() == null)
@@ -95,7 +101,7 @@ final class StorageNames {
                     && !foreign.contains(column(name))
                     && !(NamePool.fits(name) && taken.add(column(name)))) {
                 String given = new NamePool(
-                                syntax.names(),
+                                database.names(),
                                 Stream.concat(taken.stream(), foreign.stream()).toList())
                         .take(name);
                 taken.add(given);
@@ -110,10 +116,10 @@ final class StorageNames {
         List<String> remarks = new ArrayList<>();
         new TreeMap<>(state.storage().notes()).forEach((key, name) -> {
             if (key.equals(TABLE) && !before.isBuilt()) {
-                remarks.add("its table is named " + syntax.quote(name));
+                remarks.add("its table is named " + database.names().quote(name));
             } else if (key.startsWith(COLUMN) && !before.storage().notes().containsKey(key)) {
                 remarks.add("the field '" + key.substring(COLUMN.length()) + "' is stored in the column "
-                        + syntax.quote(name));
+                        + database.names().quote(name));
             }
         });
         return remarks;

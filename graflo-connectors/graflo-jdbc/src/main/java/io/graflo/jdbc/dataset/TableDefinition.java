@@ -1,6 +1,8 @@
 package io.graflo.jdbc.dataset;
 
-import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.ColumnMetadata;
+import io.graflo.jdbc.SqlDialect;
+import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.dataset.NameClashException;
 import io.graflo.spi.Column;
 import io.graflo.spi.ColumnProfile;
@@ -21,10 +23,10 @@ import org.jspecify.annotations.Nullable;
 /** Creates a table, or takes it from the columns that it has to those that it needs. */
 final class TableDefinition {
     /** Starts the notes of the comments that the table was given. */
-    static final String COMMENT = "comment";
+    private static final String COMMENT = "comment";
 
-    private final SqlConnection database;
-    private final DatasetSyntax syntax;
+    private final TargetConnection database;
+    private final SqlDialect dialect;
     private final SchemaTables catalog;
     private final StorageNames names;
     private final List<Column> before;
@@ -32,13 +34,13 @@ final class TableDefinition {
     private final Map<String, Column> beforeByName = new HashMap<>();
     private final Set<String> afterNames = new HashSet<>();
 
-    TableDefinition(
-            SqlConnection database, DatasetSyntax syntax, SchemaTables catalog, TableState state, List<Column> before) {
+    TableDefinition(TargetConnection database, TableState state, List<Column> before) {
         this.database = database;
-        this.syntax = syntax;
-        this.catalog = catalog;
+
+        dialect = database.dialect();
+        catalog = new SchemaTables(database);
         this.before = before;
-        names = new StorageNames(syntax, state);
+        names = new StorageNames(database, state);
         after = state.columns();
         before.forEach(column -> beforeByName.put(names.column(column.name()), column));
         after.forEach(column -> afterNames.add(names.column(column.name())));
@@ -87,39 +89,43 @@ final class TableDefinition {
                     Column old = old(column);
                     return old == null
                             ? isNotNull(column)
-                            : !syntax.type(old).equals(syntax.type(column)) || isNotNull(old) != isNotNull(column);
+                            : !dialect.typeName(old).equals(dialect.typeName(column))
+                                    || isNotNull(old) != isNotNull(column);
                 });
     }
 
     void create(String table) throws SQLException {
         StringJoiner parts = new StringJoiner(", ");
         after.forEach(column -> parts.add(
-                names.sql(column.name()) + " " + syntax.type(column) + (isNotNull(column) ? " NOT NULL" : "")));
+                names.sql(column.name()) + " " + dialect.typeName(column) + (isNotNull(column) ? " NOT NULL" : "")));
         if (!Column.primaryKey(after).isEmpty()) {
             parts.add("PRIMARY KEY (" + names.sql(Column.primaryKey(after)) + ")");
         }
-        database.execute("CREATE TABLE " + syntax.qualified(table) + " (" + parts.add(catalog.newMark()) + ")");
+        database.execute("CREATE TABLE " + database.qualified(table) + " (" + parts.add(catalog.newMark()) + ")");
     }
 
     /** Changes the table in place, so that it keeps its indexes and grants. */
     void alter(boolean isEmpty) throws SQLException {
         String alter = "ALTER TABLE " + names.tableSql();
         boolean rekeys = isAllOurs() && rekeys();
-        String constraint = rekeys ? catalog.primaryKey(names.table()).constraint() : null;
+        String constraint = rekeys
+                ? ColumnMetadata.primaryKey(database, database.table(names.table()))
+                        .constraint()
+                : null;
         if (constraint != null) {
-            database.execute(alter + " DROP CONSTRAINT " + syntax.quote(constraint));
+            database.execute(alter + " DROP CONSTRAINT " + database.names().quote(constraint));
         }
         Map<String, Column> actual = catalog.columns(names.table());
         for (Column column : after) {
             Column old = old(column);
             String name = names.sql(column.name());
             if (old == null) {
-                database.execute(alter + " ADD COLUMN " + name + " " + syntax.type(column));
+                database.execute(alter + " ADD COLUMN " + name + " " + dialect.typeName(column));
             } else if (old.profile() != null
                     && retypes(old, column, Objects.requireNonNull(actual.get(names.column(column.name()))))) {
                 boolean hasNoValues = isEmpty || ColumnProfile.EMPTY.equals(old.profile());
-                database.execute(alter + " ALTER COLUMN " + name + " SET DATA TYPE " + syntax.type(column) + " USING "
-                        + (hasNoValues ? "NULL" : syntax.widened(name, old, column)));
+                database.execute(alter + " ALTER COLUMN " + name + " SET DATA TYPE " + dialect.typeName(column)
+                        + " USING " + (hasNoValues ? "NULL" : widened(name, old, column)));
             }
             if (isAllOurs() && isNotNull(column) != (old != null && isNotNull(old))) {
                 database.execute(
@@ -140,7 +146,7 @@ final class TableDefinition {
     private boolean retypes(Column old, Column column, Column actual) {
         boolean decimals =
                 old.type().kind() == DataType.Kind.DECIMAL && column.type().kind() == DataType.Kind.DECIMAL;
-        if (decimals && syntax.isPostgres()) {
+        if (decimals && dialect.hasUnlimitedNumeric()) {
             return actual.type().precision() > 0
                     && !actual.type().equals(column.type())
                     && !Objects.equals(actual.sqlType(), column.sqlType());
@@ -149,16 +155,39 @@ final class TableDefinition {
                 && !old.type().equals(column.type())
                 && actual.type().item() != null
                 && column.sqlType() == null;
-        return limitedItems || !syntax.type(old).equals(syntax.type(column));
+        return limitedItems || !dialect.typeName(old).equals(dialect.typeName(column));
     }
 
-    /** Makes the descriptions comments, where they are new or have changed. */
-    void comment(String table, TableState state, Map<String, String> descriptions, Map<String, String> noted)
+    /** An expression for a stored value in its column's wider type, written as a run would write it. */
+    private String widened(String column, Column from, Column to) {
+        if (dialect.isNativeArray(to)) {
+            // An array of addresses or intervals is JSON in a table that the first release built.
+            boolean json = from.type().kind() == DataType.Kind.JSON && !dialect.isNativeArray(from);
+            return "CAST(" + (json ? "translate(" + column + "::text, '[]', '{}')" : column) + " AS "
+                    + dialect.typeName(to) + ")";
+        }
+        if (to.type().kind() == DataType.Kind.JSON) {
+            return dialect.toJson(column);
+        }
+        String text = "CAST(" + column + " AS VARCHAR)";
+        String value = switch (from.type().kind()) {
+            case BOOLEAN -> "LOWER(" + text + ")";
+            case TIMESTAMP, LOCAL_TIMESTAMP -> "REPLACE(REPLACE(" + text + ", ' ', 'T'), '+00', 'Z')";
+            case DECIMAL -> "CAST(CAST(" + column + " AS " + dialect.typeName(from.type()) + ") AS VARCHAR)";
+            case LIST -> column;
+            default -> text;
+        };
+        return "CAST(" + value + " AS " + dialect.typeName(to) + ")";
+    }
+
+    /** Makes the descriptions comments, where they are new or have changed, and gives the state with a note of each. */
+    TableState comment(String table, TableState state, Map<String, String> descriptions, boolean created)
             throws SQLException {
         Map<String, String> comments = comments(state, descriptions);
+        Map<String, String> noted = created ? Map.of() : state.storage().notes();
         for (Map.Entry<String, String> comment : comments.entrySet()) {
             if (!comment.getValue().equals(noted.get(comment.getKey()))) {
-                comment(table, comment.getKey(), syntax.literal(comment.getValue()));
+                comment(table, comment.getKey(), dialect.literal(comment.getValue()));
             }
         }
         for (String key : noted.keySet()) {
@@ -168,12 +197,16 @@ final class TableDefinition {
                 comment(table, key, "NULL");
             }
         }
+        Map<String, String> notes = new HashMap<>(state.storage().notes());
+        notes.keySet().removeIf(key -> key.startsWith(COMMENT));
+        notes.putAll(comments);
+        return state.with(new TableState.Storage(state.storage().adopted(), notes));
     }
 
     private void comment(String table, String key, String text) throws SQLException {
         String subject = key.equals(COMMENT)
-                ? "TABLE " + syntax.qualified(table)
-                : "COLUMN " + syntax.qualified(table) + "." + names.sql(key.substring(COMMENT.length() + 1));
+                ? "TABLE " + database.qualified(table)
+                : "COLUMN " + database.qualified(table) + "." + names.sql(key.substring(COMMENT.length() + 1));
         // A statement of this kind takes no parameters.
         try (Statement statement = database.connection().createStatement()) {
             statement.setEscapeProcessing(false);
@@ -182,7 +215,7 @@ final class TableDefinition {
     }
 
     /** The comments that the table is to have, as notes of its state. What someone else made keeps its own. */
-    static Map<String, String> comments(TableState state, Map<String, String> descriptions) {
+    private static Map<String, String> comments(TableState state, Map<String, String> descriptions) {
         Map<String, String> comments = new LinkedHashMap<>();
         if (state.label().description() != null && !state.storage().adopted()) {
             comments.put(COMMENT, state.label().description());

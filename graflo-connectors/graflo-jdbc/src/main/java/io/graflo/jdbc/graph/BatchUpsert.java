@@ -1,20 +1,22 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.jdbc.ColumnType;
-import io.graflo.jdbc.SqlConnection;
-import io.graflo.jdbc.SqlDialect;
+import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.schema.Property;
+import io.graflo.spi.Column;
+import io.graflo.spi.DataType;
 import io.graflo.spi.StoredValues;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of one batch for one table. Making it adds the columns that they need, and {@link #run} writes them. */
 final class BatchUpsert {
-    private final SqlConnection database;
+    private final TargetConnection database;
     private final GraphTable table;
     private final List<Row> rows;
 
@@ -28,7 +30,7 @@ final class BatchUpsert {
 
     /** Takes rows with those properties, of which a repeat changes the {@code updated} ones. */
     BatchUpsert(
-            SqlConnection database,
+            TargetConnection database,
             GraphTable table,
             List<Property> properties,
             Predicate<String> updated,
@@ -56,45 +58,36 @@ final class BatchUpsert {
     }
 
     void run() throws SQLException {
-        try (PreparedStatement statement = database.connection().prepareStatement(sql())) {
-            for (int i = 0; i < rows.size(); i++) {
-                bind(statement, i);
-                statement.addBatch();
-            }
-            statement.executeBatch();
-        }
-    }
-
-    private String sql() {
-        SqlDialect dialect = database.dialect();
-        Map<String, String> types = new LinkedHashMap<>();
+        List<Column> written = new ArrayList<>();
         Map<String, String> updates = new LinkedHashMap<>();
-        table.key().forEach(column -> types.put(column, dialect.keyType()));
+        table.key().forEach(column -> written.add(new Column(column, DataType.TEXT)));
         for (String property : cells.keySet()) {
             PropertyColumns columns = table.columns(property);
-            types.put(columns.column(), dialect.typeName(columns.type()));
+            written.add(new Column(columns.column(), columns.type()));
             if (columns.json() != null) {
-                types.put(columns.json(), dialect.typeName(ColumnType.TEXT));
+                written.add(new Column(columns.json(), DataType.TEXT));
             }
             if (updated.test(property)) {
                 columns.update(updates);
             }
         }
-        return dialect.upsert(table.sql(), types, table.key(), updates);
+        table.explainingDuplicates(() -> database.executeForEach(
+                database.dialect().upsert(table.sql(), written, table.key(), updates),
+                written,
+                IntStream.range(0, rows.size())
+                        .<@Nullable Object[]>mapToObj(this::values)
+                        .iterator()));
     }
 
-    private void bind(PreparedStatement statement, int row) throws SQLException {
-        int index = 1;
-        for (String key : rows.get(row).key()) {
-            statement.setString(index++, StoredValues.shortKey(key));
-        }
-        for (Map.Entry<String, List<PropertyColumns.Cell>> property : cells.entrySet()) {
-            PropertyColumns columns = table.columns(property.getKey());
-            PropertyColumns.Cell cell = property.getValue().get(row);
-            database.dialect().bind(statement, index++, columns.type(), cell.typed());
-            if (columns.json() != null) {
-                statement.setString(index++, cell.json());
+    private @Nullable Object[] values(int row) {
+        List<@Nullable Object> values = new ArrayList<>();
+        rows.get(row).key().forEach(key -> values.add(StoredValues.shortKey(key)));
+        cells.forEach((property, column) -> {
+            values.add(column.get(row).typed());
+            if (table.columns(property).json() != null) {
+                values.add(column.get(row).json());
             }
-        }
+        });
+        return values.toArray();
     }
 }

@@ -1,7 +1,7 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.jdbc.ColumnType;
-import io.graflo.spi.StoredValues;
+import io.graflo.spi.DataType;
+import io.graflo.spi.Json;
 import io.graflo.spi.TypeKey;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,7 +13,7 @@ final class FirstLayoutKeys {
     private FirstLayoutKeys() {}
 
     static TypeKey read(String keyedBy, List<GraphCatalog.ColumnEntry> columns) {
-        Object stored = StoredValues.parse(keyedBy);
+        Object stored = Json.parse(keyedBy);
         Map<String, List<String>> fields = new LinkedHashMap<>();
         if (stored instanceof Map<?, ?> vertex) {
             // The type of a list's items was not recorded.
@@ -23,12 +23,12 @@ final class FirstLayoutKeys {
         }
         Map<String, List<String>> properties = new TreeMap<>();
         for (GraphCatalog.ColumnEntry column : columns) {
-            ColumnType type = column.type();
+            DataType type = column.type();
             if (type != null) {
                 // An untyped property has a text column too.
                 properties.put(
                         column.property(),
-                        type.equals(ColumnType.TEXT) ? List.of("STRING", "ANY") : List.of(type.toString()));
+                        type.equals(DataType.TEXT) ? List.of("STRING", "ANY") : List.of(PropertyColumns.nameOf(type)));
             }
         }
         if (stored instanceof List<?> named) {

@@ -1,11 +1,11 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.jdbc.ColumnType;
 import io.graflo.jdbc.NamePool;
-import io.graflo.jdbc.SqlConnection;
 import io.graflo.jdbc.SqlNames;
-import io.graflo.json.JsonBuffer;
+import io.graflo.jdbc.TargetConnection;
+import io.graflo.spi.DataType;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.Json;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.StoredValues;
 import io.graflo.spi.TypeKey;
@@ -32,9 +32,8 @@ import org.jspecify.annotations.Nullable;
 final class GraphCatalog {
     private static final int LAYOUT = 2;
 
-    private final SqlConnection database;
+    private final TargetConnection database;
     private final SqlNames names;
-    private final String schema;
     private final String tables;
     private final String columns;
     private final String layout;
@@ -46,31 +45,18 @@ final class GraphCatalog {
 
     /** A column that holds a property, either in its type or, if that is null, as JSON. */
     record ColumnEntry(
-            String name, String property, @Nullable ColumnType type) {}
+            String name, String property, @Nullable DataType type) {}
 
-    GraphCatalog(SqlConnection database) throws SQLException {
+    GraphCatalog(TargetConnection database) throws SQLException {
         this.database = database;
         names = database.names();
-        schema = database.connection().getSchema();
-        if (schema == null) {
-            throw new RunStoppedException("the schema of this connection does not exist; create it first");
+        layout = database.qualified(names.stored("_graflo_layout"));
+        tables = database.qualified(names.stored("_graflo_tables"));
+        columns = database.qualified(names.stored("_graflo_columns"));
+        if (!database.dialect()
+                .tryLock(database, "graflo graph", this::create, "INSERT INTO " + tables + " VALUES ('', '', '')")) {
+            throw new RunStoppedException("another run is writing the graph in schema '" + database.schema() + "'");
         }
-        if (!database.dialect().tryLock(database.connection(), "graflo graph")) {
-            throw new RunStoppedException("another run is writing the graph in schema '" + schema + "'");
-        }
-        layout = create("_graflo_layout", "version INTEGER NOT NULL");
-        long version = database.number("SELECT max(version) FROM " + layout);
-        StoredValues.checkLayout(version, LAYOUT);
-        if (version == 0) {
-            database.execute("INSERT INTO " + layout + " VALUES (?)", LAYOUT);
-        }
-        String text = database.dialect().keyType() + " NOT NULL";
-        tables = create(
-                "_graflo_tables", "table_name " + text + " PRIMARY KEY, graph_type " + text + ", keyed_by " + text);
-        columns = create(
-                "_graflo_columns",
-                "table_name " + text + " REFERENCES " + tables + " ON DELETE CASCADE, column_name " + text
-                        + ", property " + text + ", column_type " + text + ", PRIMARY KEY (table_name, column_name)");
         Set<String> existing = existing();
         for (@Nullable Object[] row : database.list("SELECT table_name, graph_type, keyed_by FROM " + tables)) {
             String name = String.valueOf(row[0]);
@@ -82,13 +68,28 @@ final class GraphCatalog {
         }
     }
 
+    private void create() throws SQLException {
+        database.execute("CREATE TABLE IF NOT EXISTS " + layout + " (version INTEGER NOT NULL)");
+        long version = database.number("SELECT max(version) FROM " + layout);
+        StoredValues.checkLayout(version, LAYOUT);
+        if (version == 0) {
+            database.execute("INSERT INTO " + layout + " VALUES (?)", LAYOUT);
+        }
+        String text = database.dialect().keyType() + " NOT NULL";
+        database.execute("CREATE TABLE IF NOT EXISTS " + tables + " (table_name " + text + " PRIMARY KEY, graph_type "
+                + text + ", keyed_by " + text + ")");
+        database.execute("CREATE TABLE IF NOT EXISTS " + columns + " (table_name " + text + " REFERENCES " + tables
+                + " ON DELETE CASCADE, column_name " + text + ", property " + text + ", column_type " + text
+                + ", PRIMARY KEY (table_name, column_name))");
+    }
+
     /** Keeps earlier releases out, which would misread the keys. */
     void upgradeLayout() throws SQLException {
         database.execute("UPDATE " + layout + " SET version = ? WHERE version < ?", LAYOUT, LAYOUT);
     }
 
     private static TypeName typeOf(String json) {
-        Object type = StoredValues.parse(json);
+        Object type = Json.parse(json);
         return type instanceof List<?> edge
                 ? new EdgeName(
                         String.valueOf(edge.get(0)),
@@ -98,7 +99,7 @@ final class GraphCatalog {
     }
 
     private static String jsonOf(TypeName type) {
-        return JsonBuffer.text(
+        return Json.text(
                 type instanceof EdgeName edge
                         ? Arrays.asList(edge.source(), edge.relation(), edge.target())
                         : type.toString());
@@ -109,8 +110,7 @@ final class GraphCatalog {
         Map<TypeName, TypeKey> keys = new LinkedHashMap<>();
         for (Map.Entry<TypeName, TableEntry> type : entries.entrySet()) {
             TableEntry entry = type.getValue();
-            if (!database.list("SELECT 1 FROM " + sql(entry.name()) + " FETCH FIRST ROW ONLY")
-                    .isEmpty()) {
+            if (database.hasRow("SELECT 1 FROM " + database.qualified(entry.name()))) {
                 TypeKey key = TypeKey.fromJson(entry.key());
                 keys.put(type.getKey(), key == null ? FirstLayoutKeys.read(entry.key(), columns(entry.name())) : key);
             }
@@ -137,22 +137,11 @@ final class GraphCatalog {
         return entries.values().stream().map(TableEntry::name).toList();
     }
 
-    private String create(String name, String definition) throws SQLException {
-        String table = sql(names.fold(name));
-        database.execute("CREATE TABLE IF NOT EXISTS " + table + " (" + definition + ")");
-        return table;
-    }
-
     /** The names that are taken in the schema. */
     Set<String> existing() throws SQLException {
-        return names.tables(schema).keySet().stream()
+        return names.tables(database.schema(), null).keySet().stream()
                 .map(SqlNames.TableName::name)
                 .collect(Collectors.toSet());
-    }
-
-    /** A table of the graph's schema, as SQL. */
-    String sql(String table) {
-        return names.quote(new SqlNames.TableName(schema, table));
     }
 
     /** The name of a type's table, which is created if there is none. One that exists keeps its name. */
@@ -161,7 +150,7 @@ final class GraphCatalog {
         if (entry == null) {
             entry = new TableEntry(new NamePool(names, existing()).take(wanted), key.toJson());
             database.execute("INSERT INTO " + tables + " VALUES (?, ?, ?)", entry.name(), jsonOf(type), entry.key());
-            database.execute("CREATE TABLE " + sql(entry.name()) + " (" + definition + ")");
+            database.execute("CREATE TABLE " + database.qualified(entry.name()) + " (" + definition + ")");
             entries.put(type, entry);
         }
         if (!entry.name().equalsIgnoreCase(wanted)) {
@@ -170,13 +159,9 @@ final class GraphCatalog {
         return entry.name();
     }
 
-    String schema() {
-        return schema;
-    }
-
     /** The names of all columns that a table has, also those that users added. */
     Set<String> columnNames(String table) throws SQLException {
-        return names.columns(new SqlNames.TableName(schema, table)).keySet();
+        return names.columns(database.table(table)).keySet();
     }
 
     /** The columns of a table that hold properties. */
@@ -188,8 +173,9 @@ final class GraphCatalog {
             String name = String.valueOf(row[0]);
             String type = String.valueOf(row[2]);
             if (existing.contains(name)) {
-                String property = String.valueOf(StoredValues.parse(String.valueOf(row[1])));
-                found.add(new ColumnEntry(name, property, type.equals("JSON") ? null : ColumnType.parse(type)));
+                String property = String.valueOf(Json.parse(String.valueOf(row[1])));
+                found.add(
+                        new ColumnEntry(name, property, type.equals("JSON") ? null : PropertyColumns.typeNamed(type)));
             } else {
                 database.execute("DELETE FROM " + columns + " WHERE table_name = ? AND column_name = ?", table, name);
             }
@@ -202,10 +188,10 @@ final class GraphCatalog {
                 "INSERT INTO " + columns + " VALUES (?, ?, ?, ?)",
                 table,
                 column.name(),
-                JsonBuffer.text(column.property()),
-                Objects.toString(column.type(), "JSON"));
-        database.execute("ALTER TABLE " + sql(table) + " ADD COLUMN " + names.quote(column.name()) + " "
-                + database.dialect().typeName(Objects.requireNonNullElse(column.type(), ColumnType.TEXT)));
+                Json.text(column.property()),
+                column.type() == null ? "JSON" : PropertyColumns.nameOf(column.type()));
+        database.execute("ALTER TABLE " + database.qualified(table) + " ADD COLUMN " + names.quote(column.name()) + " "
+                + database.dialect().typeName(Objects.requireNonNullElse(column.type(), DataType.TEXT)));
     }
 
     void note(String note) {

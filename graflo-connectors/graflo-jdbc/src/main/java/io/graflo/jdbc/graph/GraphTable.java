@@ -1,14 +1,16 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.jdbc.ColumnType;
 import io.graflo.jdbc.NamePool;
-import io.graflo.jdbc.QueryRows;
 import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.SqlFailure;
+import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.StorageIndex;
 import io.graflo.runtime.schema.StorageLayout;
+import io.graflo.spi.DataType;
+import io.graflo.spi.Json;
 import io.graflo.spi.RunStoppedException;
-import io.graflo.spi.StoredValues;
+import io.graflo.spi.TypeName;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,12 +22,16 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 
 /** The table of one vertex or edge type, which gains columns as properties appear. */
 final class GraphTable {
-    private final SqlConnection database;
+    /** The SQLSTATE of a row that a unique index refuses. */
+    private static final String DUPLICATE = "23505";
+
+    private final TargetConnection database;
     private final GraphCatalog catalog;
+    private final TypeName type;
     private final String name;
     private final List<String> key;
     private final StorageLayout layout;
@@ -33,11 +39,18 @@ final class GraphTable {
     private final Map<String, PropertyColumns> properties = new HashMap<>();
 
     /** Opens a table that exists, and has these key columns, given as SQL. */
-    GraphTable(SqlConnection database, GraphCatalog catalog, String name, List<String> key, StorageLayout layout)
+    GraphTable(
+            TargetConnection database,
+            GraphCatalog catalog,
+            TypeName type,
+            String name,
+            List<String> key,
+            StorageLayout layout)
             throws SQLException {
         this.layout = layout;
         this.database = database;
         this.catalog = catalog;
+        this.type = type;
         this.name = name;
         this.key = key;
         Set<String> taken = new HashSet<>(catalog.columnNames(name));
@@ -62,7 +75,7 @@ final class GraphTable {
     }
 
     String sql() {
-        return catalog.sql(name);
+        return database.qualified(name);
     }
 
     private String sql(GraphCatalog.ColumnEntry entry) {
@@ -75,18 +88,20 @@ final class GraphTable {
 
     /** Gives the property a column unless it has one. A text column takes any type, since it holds any value. */
     void declare(Property property) throws SQLException {
-        ColumnType type = ColumnType.of(property);
+        DataType wanted = PropertyColumns.typeOf(property);
         PropertyColumns stored = properties.get(property.name());
         if (stored == null) {
             GraphCatalog.ColumnEntry entry =
-                    new GraphCatalog.ColumnEntry(pool.take(layout.nameOf(property.name())), property.name(), type);
+                    new GraphCatalog.ColumnEntry(pool.take(layout.nameOf(property.name())), property.name(), wanted);
             catalog.add(name, entry);
-            properties.put(property.name(), new PropertyColumns(sql(entry), type, null));
+            properties.put(property.name(), new PropertyColumns(sql(entry), wanted, null));
             noteName(entry);
-        } else if (!stored.type().equals(type) && !stored.type().equals(ColumnType.TEXT)) {
-            throw new RunStoppedException("property '" + property.name() + "' is stored as " + stored.type()
-                    + ", but the manifest now makes it " + type + "; drop column " + stored.column() + " of table "
-                    + name + " and load all records again, or load into an empty database");
+        } else if (!stored.type().equals(wanted) && !stored.isText()) {
+            throw new RunStoppedException(
+                    "property '" + property.name() + "' is stored as " + PropertyColumns.nameOf(stored.type())
+                            + ", but the manifest now makes it " + PropertyColumns.nameOf(wanted) + "; drop column "
+                            + stored.column() + " of table "
+                            + name + " and load all records again, or load into an empty database");
         }
     }
 
@@ -109,15 +124,33 @@ final class GraphTable {
                     columns.add(columns(field).column());
                 }
             }
-            new TableIndexes(database, catalog, name).require(index, columns);
+            explainingDuplicates(() -> new TableIndexes(database, catalog, name).require(index, columns));
+        }
+    }
+
+    /** Does what a unique index can refuse. */
+    void explainingDuplicates(SqlConnection.Task work) throws SQLException {
+        try {
+            work.run();
+        } catch (SQLException e) {
+            SqlFailure failure = SqlFailure.of(e);
+            if (!failure.is(DUPLICATE)) {
+                throw e;
+            }
+            String fields = layout.indexes().stream()
+                    .filter(StorageIndex::unique)
+                    .map(index -> " on " + index.fields())
+                    .collect(Collectors.joining(" or"));
+            throw new RunStoppedException("two records of " + type.describe() + " break the unique index" + fields
+                    + " (" + failure.explanation() + "); mend the records, or drop the index"
+                    + (fields.isEmpty() ? "" : " and write 'unique: false'"));
         }
     }
 
     /** Gives each edge the empty key, unless two have the same ends, and says whether it did. */
     boolean keyByEnds() throws SQLException {
-        if (!database.list("SELECT 1 FROM " + sql() + " GROUP BY " + key.get(0) + ", " + key.get(1)
-                        + " HAVING count(*) > 1 FETCH FIRST ROW ONLY")
-                .isEmpty()) {
+        if (database.hasRow(
+                "SELECT 1 FROM " + sql() + " GROUP BY " + key.get(0) + ", " + key.get(1) + " HAVING count(*) > 1")) {
             return false;
         }
         database.execute("UPDATE " + sql() + " SET " + key.get(2) + " = '{}'");
@@ -143,24 +176,23 @@ final class GraphTable {
         catalog.note("table " + name + ": values that " + columns.column() + " cannot hold exactly are in " + json);
     }
 
-    /** Gives those of the properties that each row has. */
-    void scan(List<String> fields, Consumer<Map<String, Object>> each) throws SQLException {
-        StringJoiner select = new StringJoiner(", ", "SELECT ", " FROM " + sql());
+    /** Gives those of the properties that each row has which meets the condition. */
+    void select(List<String> fields, String condition, List<?> parameters, Consumer<Map<String, Object>> each)
+            throws SQLException {
+        StringJoiner select = new StringJoiner(", ", "SELECT ", " FROM " + sql() + " WHERE " + condition);
         for (String field : fields) {
             select.add(columns(field).column())
                     .add(Objects.toString(columns(field).json(), "NULL"));
         }
-        try (QueryRows rows = database.query(select.add("1").toString(), List.of())) {
-            for (@Nullable Object[] row = rows.next(); row != null; row = rows.next()) {
-                Map<String, Object> values = new HashMap<>();
-                for (int i = 0; i < fields.size(); i++) {
-                    Object value = row[2 * i + 1] instanceof String json ? StoredValues.parse(json) : row[2 * i];
-                    if (value != null) {
-                        values.put(fields.get(i), value);
-                    }
+        database.forEach(select.add("1").toString(), parameters, row -> {
+            Map<String, Object> values = new HashMap<>();
+            for (int i = 0; i < fields.size(); i++) {
+                Object value = row[2 * i + 1] instanceof String json ? Json.parse(json) : row[2 * i];
+                if (value != null) {
+                    values.put(fields.get(i), value);
                 }
-                each.accept(values);
             }
-        }
+            each.accept(values);
+        });
     }
 }

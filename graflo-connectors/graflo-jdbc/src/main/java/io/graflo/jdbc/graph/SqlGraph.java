@@ -1,7 +1,6 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.jdbc.SqlConnection;
-import io.graflo.runtime.schema.Identity;
+import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.Schema;
@@ -15,6 +14,7 @@ import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
+import io.graflo.spi.VertexQuery;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,42 +25,34 @@ import java.util.function.Consumer;
 
 /** A graph in the tables of one schema. Each batch is one transaction. */
 final class SqlGraph implements GraphStore {
-    private final SqlConnection database;
+    private final TargetConnection database;
     private final GraphTypes types;
     private final GraphCatalog catalog;
     private final Map<String, GraphTable> vertices = new HashMap<>();
     private final Map<EdgeName, GraphTable> edges = new HashMap<>();
 
-    SqlGraph(SqlConnection database, Schema schema) throws SQLException {
+    SqlGraph(TargetConnection database, Schema schema) throws SQLException {
         this.database = database;
         types = new GraphTypes(schema);
         catalog = new GraphCatalog(database);
     }
 
-    private <T> T run(SqlConnection.Work<T> work) {
-        try {
-            return work.on(database);
-        } catch (SQLException e) {
-            throw database.stop(e);
-        }
-    }
-
     @Override
     public Map<TypeName, TypeKey> keys() {
-        return run(unused -> catalog.keys());
+        return database.call(catalog::keys);
     }
 
     /** Opens the tables, so that a manifest that does not fit their columns is refused before anything is read. */
     @Override
     public void start() {
-        try {
+        database.transaction(() -> {
             catalog.upgradeLayout();
-            String key = column("_key");
+            String key = database.names().quoteStored("_key");
             for (VertexType type : types.schema().vertices()) {
                 VertexName vertex = new VertexName(type.name());
                 String name = catalog.table(
                         vertex, storedName(type.name()), TypeKey.of(type), keyColumn(key) + " PRIMARY KEY");
-                GraphTable table = new GraphTable(database, catalog, name, List.of(key), types.storage(vertex));
+                GraphTable table = new GraphTable(database, catalog, vertex, name, List.of(key), types.storage(vertex));
                 for (Property property : type.properties()) {
                     table.declare(property);
                 }
@@ -75,10 +67,7 @@ final class SqlGraph implements GraphStore {
                     table(edge);
                 }
             }
-            database.connection().commit();
-        } catch (SQLException e) {
-            throw database.stop(e);
-        }
+        });
     }
 
     private String storedName(String vertex) {
@@ -87,25 +76,18 @@ final class SqlGraph implements GraphStore {
 
     @Override
     public void recordKey(TypeName type, TypeKey key) {
-        try {
+        database.transaction(() -> {
             if (type instanceof EdgeName edge && catalog.table(edge) == null) {
                 table(edge);
             }
             catalog.recordKey(type, key);
-            database.connection().commit();
-        } catch (SQLException e) {
-            throw database.stop(e);
-        }
+        });
     }
 
     /** The change is committed with the key that is recorded next. */
     @Override
     public boolean keyByEnds(EdgeName type) {
-        return run(unused -> table(type).keyByEnds());
-    }
-
-    private String column(String name) {
-        return database.names().quote(database.names().fold(name));
+        return database.call(() -> table(type).keyByEnds());
     }
 
     private String keyColumn(String column) {
@@ -119,7 +101,10 @@ final class SqlGraph implements GraphStore {
     private GraphTable table(EdgeName edge) throws SQLException {
         GraphTable table = edges.get(edge);
         if (table == null) {
-            List<String> key = List.of(column("_source"), column("_target"), column("_key"));
+            List<String> key = List.of(
+                    database.names().quoteStored("_source"),
+                    database.names().quoteStored("_target"),
+                    database.names().quoteStored("_key"));
             StorageLayout layout = types.storage(edge);
             String relation = Objects.requireNonNullElse(layout.name(), Objects.toString(edge.relation(), ""));
             String name = catalog.table(
@@ -131,7 +116,7 @@ final class SqlGraph implements GraphStore {
                             + keyColumn(key.get(1)) + " REFERENCES "
                             + table(edge.target()).sql() + ", "
                             + keyColumn(key.get(2)) + ", PRIMARY KEY (" + String.join(", ", key) + ")");
-            table = new GraphTable(database, catalog, name, key, layout);
+            table = new GraphTable(database, catalog, edge, name, key, layout);
             table.index(types.edge(edge).properties());
             edges.put(edge, table);
         }
@@ -140,38 +125,34 @@ final class SqlGraph implements GraphStore {
 
     @Override
     public void write(Batch batch) {
-        try {
+        database.transaction(() -> {
             // Tables and columns come first, since adding one would end the transaction in H2.
             List<BatchUpsert> upserts = new ArrayList<>();
             for (Batch.Vertices some : batch.vertices()) {
-                upserts.add(upsert(some));
+                upserts.add(upsert(some, batch.insertOnly()));
             }
             for (Batch.Edges some : batch.edges()) {
-                upserts.add(upsert(some));
+                upserts.add(upsert(some, batch.insertOnly()));
             }
             for (BatchUpsert upsert : upserts) {
                 upsert.run();
             }
-            database.connection().commit();
-        } catch (SQLException e) {
-            throw database.stop(e);
-        }
+        });
     }
 
-    private BatchUpsert upsert(Batch.Vertices some) throws SQLException {
-        Identity identity = some.type().identity();
+    private BatchUpsert upsert(Batch.Vertices some, boolean insertOnly) throws SQLException {
+        VertexName type = new VertexName(some.type().name());
         return new BatchUpsert(
                 database,
                 table(some.type().name()),
                 some.properties(),
-                name -> identity.mode() != Identity.Mode.SCHEMALESS
-                        && !identity.fields().contains(name),
+                name -> !insertOnly && types.updates(type, name),
                 some.rows().stream()
                         .map(row -> new BatchUpsert.Row(List.of(row.key()), row.properties()))
                         .toList());
     }
 
-    private BatchUpsert upsert(Batch.Edges some) throws SQLException {
+    private BatchUpsert upsert(Batch.Edges some, boolean insertOnly) throws SQLException {
         // Steps can give a property different types, and which of them came first must not decide its column.
         List<Property> declared = types.edge(some.name()).properties();
         List<Property> properties = new ArrayList<>();
@@ -183,7 +164,7 @@ final class SqlGraph implements GraphStore {
                 database,
                 table(some.name()),
                 properties,
-                name -> types.updates(some.name()) && !some.keyProperties().contains(name),
+                name -> !insertOnly && types.updates(some.name(), name),
                 some.rows().stream()
                         .map(row -> new BatchUpsert.Row(
                                 List.of(row.source().key(), row.target().key(), row.key()), row.properties()))
@@ -192,11 +173,12 @@ final class SqlGraph implements GraphStore {
 
     @Override
     public void scan(VertexType type, List<String> fields, Consumer<Map<String, Object>> each) {
-        try {
-            table(type.name()).scan(fields, each);
-        } catch (SQLException e) {
-            throw database.stop(e);
-        }
+        database.transaction(() -> table(type.name()).select(fields, "TRUE", List.of(), each));
+    }
+
+    @Override
+    public void find(VertexQuery query, Consumer<Map<String, Object>> each) {
+        database.transaction(() -> new VertexLookup(database, table(query.type().name()), query).run(each));
     }
 
     @Override
@@ -206,12 +188,11 @@ final class SqlGraph implements GraphStore {
 
     @Override
     public long count(EdgeName type) {
-        GraphTable table = run(unused -> table(type));
-        return count(table);
+        return count(database.call(() -> table(type)));
     }
 
     private long count(GraphTable table) {
-        return run(unused -> database.number("SELECT count(*) FROM " + table.sql()));
+        return database.call(() -> database.number("SELECT count(*) FROM " + table.sql()));
     }
 
     @Override

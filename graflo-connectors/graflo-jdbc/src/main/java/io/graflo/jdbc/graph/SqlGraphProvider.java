@@ -1,6 +1,6 @@
 package io.graflo.jdbc.graph;
 
-import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.spi.Address;
 import io.graflo.spi.GraphStore;
@@ -18,6 +18,6 @@ public final class SqlGraphProvider implements GraphStoreProvider {
 
     @Override
     public GraphStore open(Address address, Schema schema) {
-        return SqlConnection.write(address, database -> new SqlGraph(database, schema));
+        return TargetConnection.write(address, database -> new SqlGraph(database, schema));
     }
 }

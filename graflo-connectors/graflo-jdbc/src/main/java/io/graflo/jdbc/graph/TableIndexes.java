@@ -1,7 +1,7 @@
 package io.graflo.jdbc.graph;
 
 import io.graflo.jdbc.NamePool;
-import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.schema.StorageIndex;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -16,11 +16,11 @@ import java.util.Set;
 
 /** Gives a table the indexes that {@code db_profile} asks for, unless it has ones that do the same. It drops none. */
 final class TableIndexes {
-    private final SqlConnection database;
+    private final TargetConnection database;
     private final GraphCatalog catalog;
     private final String table;
 
-    TableIndexes(SqlConnection database, GraphCatalog catalog, String table) {
+    TableIndexes(TargetConnection database, GraphCatalog catalog, String table) {
         this.database = database;
         this.catalog = catalog;
         this.table = table;
@@ -42,7 +42,8 @@ final class TableIndexes {
         }
         String name = new NamePool(database.names(), taken).take(wanted);
         database.execute("CREATE " + (index.unique() ? "UNIQUE " : "") + "INDEX "
-                + database.names().quote(name) + " ON " + catalog.sql(table) + " (" + String.join(", ", columns) + ")");
+                + database.names().quote(name) + " ON " + database.qualified(table) + " (" + String.join(", ", columns)
+                + ")");
         if (index.name() != null && !name.equalsIgnoreCase(wanted)) {
             catalog.note("index '" + wanted + "' is named " + name);
         }
@@ -52,7 +53,7 @@ final class TableIndexes {
     private Map<String, List<String>> indexes(String of, boolean onlyUnique) throws SQLException {
         Map<String, List<String>> indexes = new HashMap<>();
         try (ResultSet found =
-                database.connection().getMetaData().getIndexInfo(null, catalog.schema(), of, onlyUnique, true)) {
+                database.connection().getMetaData().getIndexInfo(null, database.schema(), of, onlyUnique, true)) {
             while (found.next()) {
                 if (found.getString("FILTER_CONDITION") == null) {
                     indexes.computeIfAbsent(found.getString("INDEX_NAME"), name -> new ArrayList<>())

@@ -1,4 +1,4 @@
-/** Stores a graph in SQL, as a table for each vertex and edge type. */
+/** Stores the graph of {@code ingest} in SQL, as a table for each vertex and edge type. */
 @NullMarked
 package io.graflo.jdbc.graph;
 

@@ -50,7 +50,7 @@ public final class JdbcTableReader implements TableReader {
                     // A join can repeat the base table's rows, and can leave any column null.
                     boolean joined = !table.joins().isEmpty();
                     List<Column> declared = ColumnMetadata.columns(
-                            second.connection(), rows.metadata(), columns, joined ? List.of() : key(second), joined);
+                            second, rows.metadata(), columns, joined ? List.of() : key(second), joined);
                     List<Column> stored =
                             ExceedingColumns.widen(second, query.sql(), query.parameters(), rows.columns(), declared);
                     rows.readExactly(stored.stream().map(Column::type).toList());
@@ -63,7 +63,7 @@ public final class JdbcTableReader implements TableReader {
         private List<String> key(SqlConnection second) throws SQLException {
             SqlNames names = second.names();
             List<String> key = new ArrayList<>();
-            for (String part : ColumnMetadata.primaryKey(second.connection(), names.find(table.schema(), table.name()))
+            for (String part : ColumnMetadata.primaryKey(second, names.find(table.schema(), table.name()))
                     .columns()) {
                 Optional<String> field = table.select().stream()
                         .filter(entry -> entry.text() == null || entry.text().equalsIgnoreCase(part))

@@ -39,13 +39,13 @@ public final class TableQuery {
      * @throws RunStoppedException if the database lacks a table or column that it names
      */
     public TableQuery(SqlConnection database, Table table) throws SQLException {
-        String catalog = database.source().databaseName(database.connection());
+        String catalog = database.dialect().databaseName(database.connection());
         if (table.database() != null && catalog != null && !catalog.equalsIgnoreCase(table.database())) {
             throw new RunStoppedException("table '" + table.name() + "' is in database '" + table.database()
                     + "', but its connection leads to '" + catalog + "'");
         }
         names = database.names();
-        roundsSingles = database.source().roundsSingles();
+        roundsSingles = database.dialect().roundsSingles();
         scope = new QueryScope(names, table.alias());
         StringBuilder from = new StringBuilder(scope.add(table.schema(), table.name(), table.alias()));
         for (Table.Join join : table.joins()) {
@@ -54,7 +54,7 @@ public final class TableQuery {
                     .append(" = " + scope.column(join.alias(), join.onOther()).sql());
         }
         table.select().forEach(this::select);
-        where = new WhereClause(scope, database.source());
+        where = new WhereClause(scope, database.dialect());
         sql = "SELECT " + String.join(", ", select) + " FROM " + from
                 + (table.filters().isEmpty() ? "" : " WHERE " + where.all(table.filters()));
         for (QueryScope.Column column : where.times()) {
@@ -64,7 +64,7 @@ public final class TableQuery {
 
     /** A time filter would leave out such a row without a word. */
     private static void checkTimes(SqlConnection database, QueryScope.Column column, String from) throws SQLException {
-        String isNoTime = database.source().isNoTime(column.sql());
+        String isNoTime = database.dialect().isNoTime(column.sql());
         if (isNoTime != null) {
             for (@Nullable
             Object[] row :

@@ -1,4 +1,4 @@
-/** Reads the tables that a manifest's bindings describe. */
+/** Reads the tables that a manifest's bindings describe, for {@code ingest} and {@code build}. */
 @NullMarked
 package io.graflo.jdbc.table;
 

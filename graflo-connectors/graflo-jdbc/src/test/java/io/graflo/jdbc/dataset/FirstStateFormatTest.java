@@ -1,8 +1,11 @@
 package io.graflo.jdbc.dataset;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import io.graflo.build.write.RowCounts;
+import io.graflo.jdbc.SqlConnection;
+import io.graflo.spi.Address;
 import io.graflo.testing.BuildWorkspace;
 import io.graflo.testing.PostgresServer;
 import io.graflo.testing.Sql;
@@ -11,7 +14,9 @@ import io.graflo.testing.upgraded.UpgradedManifest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -84,5 +89,45 @@ class FirstStateFormatTest extends BuildWorkspace {
         attempt("theirs");
 
         assertThat(rows("theirs")).hasSize(6).contains("5|5|new|1.00", "9|9|own|9.25");
+        assertThat(marks("theirs")).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"postgresql", "h2"})
+    void aCommitMarksItsTableSoThatAReplacementIsRefused(String store) throws IOException {
+        restore(store);
+        build("plain", "{'id':2}");
+        build("plain", "{'id':3}");
+        assertThat(marks("plain")).isOne();
+
+        Sql.execute(target, "DROP TABLE plain", "CREATE TABLE plain AS SELECT CAST(7 AS BIGINT) AS id");
+
+        assertThat(failure("plain")).contains("did not create");
+        assertThat(Sql.rows(target, "SELECT * FROM plain")).containsExactly(List.of(7L));
+    }
+
+    @Test
+    void aTableThatIsInUseIsWrittenAndMarkedLater() throws IOException {
+        restore("postgresql");
+        SqlConnection.read(new Address(target, null, null), reader -> {
+            try (reader) {
+                reader.list("SELECT * FROM plain");
+                return assertDoesNotThrow(() -> build("plain", "{'id':2}"));
+            }
+        });
+        assertThat(marks("plain")).isZero();
+
+        build("plain", "{'id':3}");
+
+        assertThat(marks("plain")).isOne();
+        assertThat(rows("plain")).hasSize(3);
+    }
+
+    private int marks(String table) {
+        return Sql.rows(
+                        target,
+                        "SELECT 1 FROM information_schema.table_constraints WHERE LOWER(table_name) = '" + table
+                                + "' AND constraint_name LIKE 'graflo_built_%'")
+                .size();
     }
 }

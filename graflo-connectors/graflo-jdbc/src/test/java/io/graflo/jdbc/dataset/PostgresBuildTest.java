@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.graflo.build.BuildResult;
 import io.graflo.cli.Cli;
 import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.TargetConnection;
 import io.graflo.spi.Address;
 import io.graflo.testing.PostgresServer;
 import io.graflo.testing.Sql;
@@ -40,7 +41,7 @@ class PostgresBuildTest extends SqlBuildContract {
         String sessions =
                 "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'DELETE FROM %graflo_datasets%'";
 
-        try (SqlConnection blocker = SqlConnection.write(new Address(target, null, null), database -> database)) {
+        try (SqlConnection blocker = TargetConnection.write(new Address(target, null, null), database -> database)) {
             blocker.execute("LOCK TABLE graflo_datasets IN EXCLUSIVE MODE");
             Process child = new ProcessBuilder(
                             Path.of(System.getProperty("java.home"), "bin", "java")

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What holds for datasets in a database that has other people's tables. */
@@ -244,6 +245,52 @@ abstract class SharedDatabaseContract extends BuildWorkspace {
         build("joined_in", "{'id':1,'n':2}");
 
         assertThat(select("SELECT * FROM joined_in")).containsExactly("1|2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"taken, AS IDENTITY", "added, AS (id + 1)", "joined_in, AS IDENTITY", "joined_in, AS (id + 1)"})
+    void saysWhatToDoAboutValuesForAGeneratedColumn(String table, String generated) throws IOException {
+        boolean identity = generated.contains("IDENTITY");
+        String stored = identity || target.startsWith("jdbc:h2") ? "" : " STORED";
+        sql("CREATE TABLE " + table + " (id INT PRIMARY KEY, n INT GENERATED ALWAYS " + generated + stored
+                + ", v INT)");
+        build(table, "{'id':1,'v':1}");
+        build(table, "{'id':1,'v':2}", "{'id':2,'v':2}");
+        List<String> before = select("SELECT * FROM " + table);
+        input("{'id':1,'v':3}", "{'id':2,'v':3}", "{'id':3,'n':7}");
+
+        String reason = failure(table);
+
+        assertThat(reason).contains("the field 'n'", "GENERATED ALWAYS", "'exclude'");
+        assertThat(select("SELECT * FROM " + table)).hasSize(2).isEqualTo(before);
+        assertThat(reason.contains("ALTER TABLE")).isEqualTo(identity);
+        if (identity) {
+            sql(reason.substring(reason.indexOf("ALTER TABLE")));
+            attempt(table);
+            assertThat(select("SELECT n FROM " + table + " WHERE id = 3")).containsExactly("7");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"taken", "replaced"})
+    void saysWhatToDoAboutADeletionThatAForeignKeyForbids(String table) throws IOException {
+        sql("CREATE TABLE taken (id BIGINT PRIMARY KEY)");
+        build(table, "{'id':1}", "{'id':2}");
+        sql(
+                "ALTER TABLE " + table + " ADD UNIQUE (id)",
+                "CREATE TABLE orders (buyer BIGINT, CONSTRAINT bought_by FOREIGN KEY (buyer) REFERENCES " + table
+                        + " (id))",
+                "INSERT INTO orders VALUES (2)");
+        input("{'id':1}", "{'id':3}");
+
+        assertThat(failure(table))
+                .contains("cannot delete rows of '" + table + "'", "delete those first")
+                .containsIgnoringCase("bought_by");
+
+        assertThat(select("SELECT * FROM " + table)).containsExactly("1", "2");
+        sql("DELETE FROM orders");
+        attempt(table);
+        assertThat(select("SELECT * FROM " + table)).containsExactly("1", "3");
     }
 
     @Test

@@ -7,9 +7,9 @@ import io.graflo.cli.Cli;
 import io.graflo.runtime.Manifest;
 import io.graflo.testing.PostgresServer;
 import io.graflo.testing.Sql;
+import io.graflo.testing.awkward.AwkwardManifest;
 import io.graflo.testing.depot.DepotManifest;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -31,24 +31,13 @@ class PostgresGraphTest extends SqlGraphContract {
     }
 
     @Test
-    void refusesASecondRunWhileOneIsWriting() throws IOException {
-        records("fleet", lines(20, i -> VAN));
-        List<String> refusals = new ArrayList<>();
-
-        ingest(DepotManifest.INSTANCE, target)
-                .run(afterSomeBatches(
-                        () -> refusals.add(command(Cli.STOPPED, DepotManifest.INSTANCE, Map.of(), target))));
-
-        assertThat(refusals).singleElement().asString().contains("another run is writing the graph in schema 'public'");
-    }
-
-    @Test
     void writesToTheSchemaThatTheAddressNames() throws IOException {
         records("fleet", VAN);
+        String database = target;
         target += "&currentSchema=graph";
         assertThatThrownBy(() -> load(DepotManifest.INSTANCE)).hasMessageContaining("does not exist");
 
-        Sql.execute(target, "CREATE SCHEMA graph");
+        Sql.execute(database, "CREATE SCHEMA graph");
         load(DepotManifest.INSTANCE);
         assertThat(Sql.rows(target, "SELECT plate FROM graph.van")).containsExactly(List.of("A1"));
     }
@@ -75,5 +64,30 @@ class PostgresGraphTest extends SqlGraphContract {
                     .contains("error: ")
                     .doesNotContain("sesame");
         }
+    }
+
+    @Test
+    void findsEndsWithoutReadingTheirTable() throws IOException {
+        records("loose", lines(3000, i -> "{'region': null, 'number': " + i + ", 'mail': 'm" + i + "'}"));
+        records("typed", "{'id': 'a'}");
+        records("mails", "{'since': null, 'mail': 'm1', 'id': 'a'}");
+        load(AwkwardManifest.INSTANCE);
+        long read = rowsRead("loose");
+
+        onlyRecords("mails", "{'since': null, 'mail': 'm2', 'id': 'a'}");
+        records("mentions", "{'region': null, 'since': null, 'number': 3, 'id': 'a'}");
+        assertThat(load(AwkwardManifest.INSTANCE).failureCount()).isZero();
+
+        assertThat(rowsRead("loose") - read).isLessThan(100);
+    }
+
+    /** A session reports its statistics before it ends. */
+    private long rowsRead(String table) {
+        String others = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND query NOT LIKE '%pg_s%'";
+        while (!Sql.rows(target, others).isEmpty()) {
+            Sql.rows(target, "SELECT 1 FROM pg_sleep(0.02)");
+        }
+        String query = "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables WHERE relname = '" + table + "'";
+        return (Long) Sql.rows(target, query).get(0).get(0);
     }
 }

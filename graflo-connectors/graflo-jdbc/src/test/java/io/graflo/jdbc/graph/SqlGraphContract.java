@@ -3,10 +3,11 @@ package io.graflo.jdbc.graph;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.graflo.cli.Cli;
 import io.graflo.jdbc.SqlConnection;
 import io.graflo.spi.Address;
 import io.graflo.spi.EdgeName;
-import io.graflo.spi.StoredValues;
+import io.graflo.spi.Json;
 import io.graflo.testing.GraphText;
 import io.graflo.testing.Sql;
 import io.graflo.testing.StoreContract;
@@ -23,6 +24,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** What a graph in SQL does besides being the right graph. */
@@ -48,7 +51,7 @@ abstract class SqlGraphContract extends StoreContract {
         List<List<Object>> catalog =
                 Sql.rows(database, "SELECT table_name, column_name, property, column_type FROM _graflo_columns");
         for (List<Object> table : Sql.rows(database, "SELECT table_name, graph_type FROM _graflo_tables")) {
-            Object type = StoredValues.parse((String) table.get(1));
+            Object type = Json.parse((String) table.get(1));
             List<List<Object>> columns = catalog.stream()
                     .filter(column -> column.get(0).equals(table.get(0)))
                     .toList();
@@ -78,9 +81,9 @@ abstract class SqlGraphContract extends StoreContract {
     private static Map<Object, Object> properties(List<List<Object>> columns, List<Object> row) {
         Map<Object, Object> properties = new HashMap<>();
         for (int i = 0; i < columns.size(); i++) {
-            Object property = StoredValues.parse((String) columns.get(i).get(2));
+            Object property = Json.parse((String) columns.get(i).get(2));
             if (row.get(i) instanceof String json && columns.get(i).get(3).equals("JSON")) {
-                properties.put(property, StoredValues.parse(json));
+                properties.put(property, Json.parse(json));
             } else if (row.get(i) != null) {
                 properties.putIfAbsent(property, row.get(i));
             }
@@ -117,7 +120,10 @@ abstract class SqlGraphContract extends StoreContract {
         assertThat(indexes("vessels")).containsOnlyOnce("[country]", "[sign]");
         assertThat(indexes("vessels__visits__port")).containsOnlyOnce("[_target, dues]");
         records("calls", "{'imo': 2, 'sign': 'LA1', 'code': 'OSL'}");
-        assertThatThrownBy(() -> load(HarbourManifest.INSTANCE)).message().containsIgnoringCase("one_call_sign");
+        assertThatThrownBy(() -> load(HarbourManifest.INSTANCE))
+                .message()
+                .contains("vertex ship break the unique index on [sign]", "unique: false")
+                .containsIgnoringCase("one_call_sign");
     }
 
     private List<String> indexes(String table) {
@@ -176,5 +182,44 @@ abstract class SqlGraphContract extends StoreContract {
         Sql.execute(target, "DROP TABLE van__parks_at__yard", "DROP TABLE van");
 
         assertThat(loadEverywhere(RekeyedManifest.INSTANCE)).hasSize(3);
+    }
+
+    @Test
+    void refusesASecondRunWhileOneIsWriting() throws IOException {
+        records("fleet", lines(20, i -> VAN));
+        List<String> refusals = new ArrayList<>();
+
+        ingest(DepotManifest.INSTANCE, target)
+                .run(afterSomeBatches(
+                        () -> refusals.add(command(Cli.STOPPED, DepotManifest.INSTANCE, Map.of(), target))));
+
+        assertThat(refusals)
+                .singleElement()
+                .asString()
+                .containsIgnoringCase("another run is writing the graph in schema 'public'");
+    }
+
+    @Test
+    void findsEndsByEverySpellingThatAnUntypedColumnHas() throws IOException {
+        String vast = new Random(1).longs(1000).mapToObj(Long::toHexString).collect(Collectors.joining());
+        List<String> mails =
+                List.of("'plain'", "'" + vast + "'", "'a\\u0000b'", "7", "7.5", "true", "'true'", "-0.0", "[1, 2]");
+        records("typed", "{'id': 'a'}");
+        records(
+                "loose",
+                lines(mails.size(), i -> "{'region': null, 'number': " + i + ", 'mail': " + mails.get(i) + "}"));
+        load(AwkwardManifest.INSTANCE);
+
+        // One at a time, since a value that needs a scan would find the others too.
+        for (int i = 0; i < mails.size(); i++) {
+            onlyRecords("strict_mails", "{'since': null, 'mail': " + mails.get(i) + ", 'id': 'a'}");
+            assertThat(load(AwkwardManifest.INSTANCE).failureCount())
+                    .as(mails.get(i))
+                    .isZero();
+        }
+
+        assertThat(stored(AwkwardManifest.INSTANCE))
+                .filteredOn(line -> line.contains("[error]"))
+                .hasSameSizeAs(mails);
     }
 }
