@@ -1,4 +1,4 @@
-/** Takes records through a pipeline's stages, on all threads and in their order, to a table's writer. */
+/** For {@code build}: takes records through a pipeline's stages, on all threads and in order, to a table's writer. */
 @NullMarked
 package io.graflo.build.stage;
 

@@ -1,4 +1,4 @@
-/** Takes one table's rows from any source to its commit: columns, cursor, keys and what may be replaced. */
+/** For {@code build}: takes one table's rows to its commit: columns, cursor, keys and what may be replaced. */
 @NullMarked
 package io.graflo.build.write;
 

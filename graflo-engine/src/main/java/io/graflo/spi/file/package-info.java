@@ -1,4 +1,4 @@
-/** What connectors and the engine share for working with local files. */
+/** For {@code ingest} and {@code build}: the spill file, the directory lock and the staged commit of local files. */
 @NullMarked
 package io.graflo.spi.file;
 

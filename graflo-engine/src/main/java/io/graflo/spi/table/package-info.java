@@ -1,4 +1,4 @@
-/** What datasets are stored as: column types, the state that commits with a table, and the interface of a store. */
+/** For {@code build}: the interface of a table store, its commits, and the state that commits with a table. */
 @NullMarked
 package io.graflo.spi.table;
 

@@ -1,4 +1,4 @@
-/** Stores datasets in a directory: each in a folder of its name, which holds its current Parquet files and nothing else. */
+/** For {@code build}: stores each dataset in a folder of its name, which holds its current Parquet files. */
 @NullMarked
 package io.graflo.parquet.store;
 
