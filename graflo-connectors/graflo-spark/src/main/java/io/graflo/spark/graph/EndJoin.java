@@ -1,12 +1,9 @@
 package io.graflo.spark.graph;
 
 import io.graflo.ingest.EndSearch;
-
-import io.graflo.spi.GraphTypes;
-import io.graflo.ingest.lines.EndKeyWriter;
-import io.graflo.ingest.lines.LineDecoder;
-import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.WaitingParcel;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.LineDecoder;
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.runtime.Vertex;
@@ -15,6 +12,7 @@ import io.graflo.spark.job.OrderedShuffle;
 import io.graflo.spark.job.PullIterator;
 import io.graflo.spark.job.SparkCluster;
 import io.graflo.spark.job.TaskOutput;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
 import java.io.Serial;
@@ -29,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 
 /**
@@ -58,7 +55,12 @@ final class EndJoin implements Serializable {
     }
 
     /** Resolves the edges that wait in some layers against the target's vertices and those of the run so far. */
-    static LoadLayer resolve(SparkCluster cluster, GraphJob job, GraphDestination target, List<LoadLayer> loaded, List<LoadLayer> waiting) {
+    static LoadLayer resolve(
+            SparkCluster cluster,
+            GraphJob job,
+            GraphDestination target,
+            List<LoadLayer> loaded,
+            List<LoadLayer> waiting) {
         List<EndSearch> searches = waiting.stream()
                 .flatMap(layer -> layer.reports().stream())
                 .flatMap(report -> report.searches().stream())
@@ -107,27 +109,30 @@ final class EndJoin implements Serializable {
         long sent = 0;
         for (EndSearch search : searches) {
             if (lines.type().equals(new VertexName(search.type()))) {
-                
+
                 List<String> fields = searches.stream()
                         .filter(other -> other.type().equals(search.type()))
                         .flatMap(other -> other.neededFields(types.vertex(other.type())).stream())
                         .distinct()
                         .toList();
-                for (Object value : lines.values(types)) { Vertex vertex = (Vertex) value;
+                for (Object value : lines.values(types)) {
+                    Vertex vertex = (Vertex) value;
                     if (search.canFind(vertex)) {
                         String text = JsonBuffer.text(List.of(search.type(), vertex.keyMap(fields)));
-                        sent += send(searches.indexOf(search) + search.keyOf(vertex), text, buffers); } } } } return sent;
+                        sent += send(searches.indexOf(search) + search.keyOf(vertex), text, buffers);
+                    }
+                }
+            }
+        }
+        return sent;
     }
 
     /** Sends the parcel's address to each key that it needs, once. */
     private long ask(Asking asking, Function<Long, JsonBuffer> buffers) {
-        
+
         Set<String> wanted = new LinkedHashSet<>();
         asking.parcel()
-                .forEachEnd(
-                        job.types(),
-                        (search, end) -> wanted.add(searches.indexOf(search)
-                                + search.keyOf(end)));
+                .forEachEnd(job.types(), (search, end) -> wanted.add(searches.indexOf(search) + search.keyOf(end)));
         long sent = 0;
         for (String key : wanted) {
             sent += send(key, asking.address(), buffers);

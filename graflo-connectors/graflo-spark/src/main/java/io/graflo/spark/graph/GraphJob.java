@@ -1,11 +1,8 @@
 package io.graflo.spark.graph;
 
-import io.graflo.ingest.StoreTarget;
-
 import io.graflo.build.DatasetFeeds;
-import io.graflo.spi.GraphTypes;
 import io.graflo.ingest.IngestPlan;
-import io.graflo.spi.source.SourceSplit;
+import io.graflo.ingest.StoreTarget;
 import io.graflo.run.RunContext;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.binding.Format;
@@ -14,6 +11,7 @@ import io.graflo.spark.job.InputReader;
 import io.graflo.spark.job.SparkCluster;
 import io.graflo.spark.job.TaskOptions;
 import io.graflo.spi.Address;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.source.SourceSplit;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -93,7 +91,8 @@ record GraphJob(
         return new GraphTypes(manifest.schema());
     }
 
-    StoreTarget connect() { return plan().connect(types(), options.environment(), false);
+    StoreTarget connect() {
+        return plan().connect(types(), options.environment(), false);
     }
 
     InputReader reader(String resource) {

@@ -1,7 +1,10 @@
 package io.graflo.spark.graph;
 
 import io.graflo.build.DatasetFeeds;
-import io.graflo.spi.GraphTypes;
+import io.graflo.ingest.GraphCounts;
+import io.graflo.ingest.GraphLoader;
+import io.graflo.ingest.IngestPlan;
+import io.graflo.ingest.WaitingParcel;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.run.RunContext;
 import io.graflo.run.RunOptions;
@@ -17,6 +20,7 @@ import io.graflo.spark.job.PullIterator;
 import io.graflo.spark.job.ReadingPass;
 import io.graflo.spark.job.SparkCluster;
 import io.graflo.spark.job.TaskOptions;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.source.SourceSplit;
 import java.util.ArrayList;

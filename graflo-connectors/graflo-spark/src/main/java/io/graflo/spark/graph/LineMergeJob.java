@@ -1,7 +1,6 @@
 package io.graflo.spark.graph;
 
 import io.graflo.files.directory.GraphDirectory;
-import io.graflo.spi.GraphTypes;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.MergeTable;
 import io.graflo.ingest.lines.PackedLines;
@@ -12,6 +11,7 @@ import io.graflo.spark.job.JavaSerialization;
 import io.graflo.spark.job.OrderedShuffle;
 import io.graflo.spark.job.PullIterator;
 import io.graflo.spark.job.SparkCluster;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import java.io.Serializable;
 import java.util.ArrayList;

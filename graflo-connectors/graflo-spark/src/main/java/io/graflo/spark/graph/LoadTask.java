@@ -1,9 +1,11 @@
 package io.graflo.spark.graph;
 
 import io.graflo.ingest.EndSearch;
+import io.graflo.ingest.GraphCounts;
+import io.graflo.ingest.GraphLoader;
 import io.graflo.ingest.GraphTarget;
-
-import io.graflo.spi.GraphTypes;
+import io.graflo.ingest.IngestPlan;
+import io.graflo.ingest.WaitingParcel;
 import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.MergeTable;
@@ -16,6 +18,7 @@ import io.graflo.runtime.input.FieldCoverage;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spark.job.ReadingPass;
 import io.graflo.spark.job.TaskOutput;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.source.SourceSplit;
 import java.io.Serializable;
@@ -158,7 +161,5 @@ final class LoadTask implements AutoCloseable {
                     .filter(vertex -> vertex.vertexType().equals(type.name()))
                     .forEach(each);
         }
-
-        
     }
 }

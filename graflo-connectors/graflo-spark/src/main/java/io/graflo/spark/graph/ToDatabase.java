@@ -1,8 +1,6 @@
 package io.graflo.spark.graph;
 
 import io.graflo.ingest.StoreTarget;
-
-import io.graflo.spi.GraphTypes;
 import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineBatch;
 import io.graflo.ingest.lines.LineBuffer;
@@ -12,6 +10,7 @@ import io.graflo.runtime.Vertex;
 import io.graflo.spark.job.JavaSerialization;
 import io.graflo.spark.job.OrderedShuffle;
 import io.graflo.spark.job.SparkCluster;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
@@ -101,15 +100,15 @@ final class ToDatabase implements GraphDestination {
             List<LoadLayer> layers, KeySpellings spellings, ValueConflicts conflicts, Consumer<String> notes) {
         CollectionAccumulator<byte[]> found = LineMergeJob.conflicts(cluster);
         JavaRDD<LineBuffer> all = LineMergeJob.of(cluster, job.types(), layers, type -> true, found);
-if (job.replay() != null) {
-// Only the database knows whether a line that only inserts applies, so the merge is run just for its conflicts.
-all.count();
-all = cluster.join(layers.stream().map(LoadLayer::lines).toList()).map(packed -> packed.lines(List.of()));
-}
-JavaRDD<OrderedShuffle.Parcel> merged = all
-                .map(lines -> new OrderedShuffle.Parcel(
-                        lines.type() instanceof VertexName ? VERTICES : EDGES,
-                        JavaSerialization.write(new TypeLines(lines, new JsonBuffer()))));
+        if (job.replay() != null) {
+            // Only the database knows whether a line that only inserts applies, so the merge is run just for its
+            // conflicts.
+            all.count();
+            all = cluster.join(layers.stream().map(LoadLayer::lines).toList()).map(packed -> packed.lines(List.of()));
+        }
+        JavaRDD<OrderedShuffle.Parcel> merged = all.map(lines -> new OrderedShuffle.Parcel(
+                lines.type() instanceof VertexName ? VERTICES : EDGES,
+                JavaSerialization.write(new TypeLines(lines, new JsonBuffer()))));
         Written written = store(
                 job,
                 LoadLayer.volumes(layers),

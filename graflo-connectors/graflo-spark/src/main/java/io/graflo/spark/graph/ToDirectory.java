@@ -1,16 +1,15 @@
 package io.graflo.spark.graph;
 
-import io.graflo.ingest.keys.GraphKeyGuard;
-
 import io.graflo.files.directory.ChunkAppender;
 import io.graflo.files.directory.ChunkReader;
 import io.graflo.files.directory.GraphDirectory;
-import io.graflo.spi.GraphTypes;
+import io.graflo.ingest.keys.GraphKeyGuard;
 import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.spark.job.JavaSerialization;
 import io.graflo.spark.job.SparkCluster;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -41,18 +40,18 @@ final class ToDirectory implements GraphDestination {
     private final SparkCluster cluster;
     private final GraphJob job;
     private final GraphDirectory directory;
-private final GraphKeyGuard keys;
+    private final GraphKeyGuard keys;
 
     ToDirectory(SparkCluster cluster, GraphJob job) {
         this.cluster = cluster;
         this.job = job;
         directory = GraphDirectory.open(Path.of(job.options().directory()).resolve(job.target()), job.types());
-try {
-keys = GraphKeyGuard.open(job.types(), directory.catalog(), directory::checkPropertyTypes);
-} catch (RuntimeException e) {
-directory.close();
-throw e;
-}
+        try {
+            keys = GraphKeyGuard.open(job.types(), directory.catalog(), directory::checkPropertyTypes);
+        } catch (RuntimeException e) {
+            directory.close();
+            throw e;
+        }
     }
 
     @Override
@@ -122,7 +121,7 @@ throw e;
         directory.commit(changes);
         LineMergeJob.addConflicts(found, conflicts);
         keys.notes().forEach(notes);
-directory.notes().forEach(notes);
+        directory.notes().forEach(notes);
         counts.replaceAll((type, count) -> directory.count(type));
         return counts;
     }
