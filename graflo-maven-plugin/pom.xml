@@ -68,10 +68,6 @@
         <configuration>
           <!-- Maven's own jars bring an annotation processor that has nothing to do here. -->
           <proc>none</proc>
-          <compilerArgs combine.children="append">
-            <!-- Linking each + through invokedynamic would be much of the cost of an unchanged build. -->
-            <arg>-XDstringConcat=inline</arg>
-          </compilerArgs>
         </configuration>
       </plugin>
       <plugin>

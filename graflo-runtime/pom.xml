@@ -21,8 +21,6 @@
           <compilerArgs combine.children="append">
             <!-- That check wants JSpecify required transitively, which would make every user's module need it. -->
             <arg>-Xlint:-exports</arg>
-            <!-- Bootstrapping string concatenation would add to the start-up of every short run. -->
-            <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
       </plugin>

@@ -48,15 +48,6 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <compilerArgs combine.children="append">
-            <!-- Linking each + through invokedynamic costs a short run more than all its own work. -->
-            <arg>-XDstringConcat=inline</arg>
-          </compilerArgs>
-        </configuration>
-      </plugin>
-      <plugin>
         <groupId>io.graflo</groupId>
         <artifactId>graflo-maven-plugin</artifactId>
         <version>${project.version}</version>
