@@ -20,7 +20,17 @@ class TableSourceTest extends SourceContract {
     @Override
     protected Connector connector() {
         return new Connector(
-                "items", List.of(), new Table(null, null, "items", "base", List.of(), List.of(), List.of()), null);
+                "items",
+                List.of(),
+                new Table(
+                        null,
+                        null,
+                        "items",
+                        "base",
+                        List.of(),
+                        List.of(new Table.Selection("base", null, null)),
+                        List.of()),
+                null);
     }
 
     @Override
