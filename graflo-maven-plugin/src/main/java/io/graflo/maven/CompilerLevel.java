@@ -37,9 +37,13 @@ enum CompilerLevel {
                 .toList();
         if (!faults.isEmpty() && !faults.contains("")) {
             throw new MojoFailureException("Generated code needs Java " + NEEDED + " or newer, but " + faults.get(0)
-                    + " this to the pom's <properties>:\n<maven.compiler.release>" + NEEDED
-                    + "</maven.compiler.release>\n");
+                    + " this to the pom's <properties>:\n" + property("source") + property("target"));
         }
+    }
+
+    /** The compiler plugin that Maven 3.8 picks by default ignores {@code release}, so the advice does not use it. */
+    private static String property(String name) {
+        return "<maven.compiler." + name + ">" + NEEDED + "</maven.compiler." + name + ">\n";
     }
 
     /** What is wrong, up to the verb of the remedy; empty if the level is high enough or cannot be told. */

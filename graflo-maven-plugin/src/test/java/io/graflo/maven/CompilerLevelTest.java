@@ -47,7 +47,7 @@ class CompilerLevelTest {
         if (fault.isEmpty()) {
             assertThat(thrown).isNull();
         } else {
-            assertThat(thrown).hasMessageContainingAll(fault, "<maven.compiler.release>17<");
+            assertThat(thrown).hasMessageContainingAll(fault, "<maven.compiler.source>17<", "<maven.compiler.target>17<");
         }
     }
 }
