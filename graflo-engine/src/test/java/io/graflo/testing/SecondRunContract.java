@@ -11,6 +11,7 @@ import io.graflo.testing.books.BooksManifest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -140,6 +141,21 @@ public abstract class SecondRunContract extends GuardContract {
         Outage.DOWN.set(false);
 
         assertThat(later("stamped", "{'at':1,'v':'frail','n':0}").added()).isEqualTo(1);
+    }
+
+    @Test
+    void identicalRecordsThatAFailedBatchPartsAreBothKept() throws IOException {
+        String twin = "{'at':1,'v':'twin','n':0}";
+        String[] records = Stream.concat(
+                        Stream.of(lines(0, 999, "{'at':1,'v':'a','n':#}")),
+                        Stream.of(twin, twin, "{'at':1,'v':'frail','n':0}", "{'at':2,'v':'a','n':0}"))
+                .toArray(String[]::new);
+        later("batch_stamped", "{'at':0,'v':'a','n':0}");
+        Outage.DOWN.set(true);
+        assertThat(run(command("batch_stamped"), records).reason()).contains("two identical records", "write.key");
+        Outage.DOWN.set(false);
+
+        assertThat(later("batch_stamped", records).added()).isEqualTo(1003);
     }
 
     @Test

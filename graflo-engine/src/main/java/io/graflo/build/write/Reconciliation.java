@@ -148,6 +148,9 @@ final class Reconciliation {
             return;
         }
         if (destination.appendsPlainly() && destination.deduplicates()) {
+            if (key.isEmpty()) {
+                TwinGuard.check(arrived);
+            }
             new AppendDeduplicator(rows, passed, key, request.computed()).run(!key.isEmpty());
         }
         for (WorkingBlock block : arrived) {
