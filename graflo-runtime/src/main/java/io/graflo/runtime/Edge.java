@@ -16,29 +16,7 @@ public interface Edge extends Serializable {
     }
 
     /** For connectors: the way to this edge's properties by position. */
-    default EdgeAccess<?> edgeAccess() {
-        return new EdgeAccess<>(edgeSchema()) {
-            @Override
-            protected @Nullable Object get(Edge edge, int index) {
-                return edge.propertyAt(index);
-            }
-
-            @Override
-            protected Edge copy(Edge edge, Vertex source, Vertex target, @Nullable Object[] values) {
-                return edge.with(source, target, values);
-            }
-        };
-    }
-
-    /** As {@link EdgeAccess#propertyAt}. */
-    default @Nullable Object propertyAt(int index) {
-        return EdgeAccess.propertyAt(this, index);
-    }
-
-    /** As {@link EdgeAccess#with}. */
-    default Edge with(Vertex source, Vertex target, @Nullable Object[] values) {
-        return EdgeAccess.with(this, source, target, values);
-    }
+    EdgeAccess<?> edgeAccess();
 
     /** The vertex where the edge starts. */
     Vertex sourceVertex();

@@ -17,29 +17,7 @@ public interface Vertex extends Serializable {
     }
 
     /** For connectors: the way to this vertex's properties by position. */
-    default VertexAccess<?> vertexAccess() {
-        return new VertexAccess<>(vertexSchema()) {
-            @Override
-            protected @Nullable Object get(Vertex vertex, int index) {
-                return vertex.propertyAt(index);
-            }
-
-            @Override
-            protected Vertex create(@Nullable Object[] values) {
-                return Vertex.this.withProperties(values);
-            }
-        };
-    }
-
-    /** As {@link VertexAccess#propertyAt}. */
-    default @Nullable Object propertyAt(int index) {
-        return VertexAccess.propertyAt(this, index);
-    }
-
-    /** As {@link VertexAccess#withProperties}. */
-    default Vertex withProperties(@Nullable Object[] values) {
-        return VertexAccess.withProperties(this, values);
-    }
+    VertexAccess<?> vertexAccess();
 
     /** The type's name in the manifest. */
     default String vertexType() {

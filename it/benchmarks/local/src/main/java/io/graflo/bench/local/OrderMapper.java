@@ -10,10 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.mapstruct.Mapper;
 import org.mapstruct.Mapping;
 import org.mapstruct.Named;
-import org.mapstruct.ReportingPolicy;
 
 /** The mapping of {@code orders.yaml} in MapStruct. */
-@Mapper(unmappedTargetPolicy = ReportingPolicy.IGNORE)
+@Mapper
 interface OrderMapper {
     @Mapping(target = "email", qualifiedByName = "lower")
     @Mapping(target = "name", source = "buyer")
