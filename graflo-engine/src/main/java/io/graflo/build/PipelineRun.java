@@ -71,7 +71,11 @@ public final class PipelineRun {
 
     /** Takes one of a pipeline's feeds through its steps. */
     public static void read(Pipeline pipeline, SourceSplit feed, StageRunner runner) {
-        runner.read(feed, pipeline.input(), pipeline.format(), source -> reflect(pipeline, source, runner.writer()));
+        runner.read(
+                feed,
+                pipeline.input(),
+                pipeline.format(),
+                source -> reflect(pipeline, feed.name(), source, runner.writer()));
     }
 
     /** The files or the table of a pipeline's connector. */
@@ -115,14 +119,13 @@ public final class PipelineRun {
         return feeds;
     }
 
-    private static void reflect(Pipeline pipeline, SplitReader source, TableWriter writer) {
+    private static void reflect(Pipeline pipeline, String name, SplitReader source, TableWriter writer) {
         if (pipeline.outputs().get(0).columns().kind() != Columns.Kind.REFLECTED) {
             return;
         }
         List<Column> columns = source.describe();
         if (columns.isEmpty()) {
-            throw new RunStoppedException(
-                    source.name() + " has no metadata to reflect; declare the columns, or learn them");
+            throw new RunStoppedException(name + " has no metadata to reflect; declare the columns, or learn them");
         }
         Map<String, @Nullable Object> blank = new LinkedHashMap<>();
         columns.forEach(column -> blank.put(column.name(), null));

@@ -1,4 +1,4 @@
-/** The command line. */
+/** The command line: {@code ingest}, {@code build}, and the commands that look at stored datasets. */
 @NullMarked
 package io.graflo.cli;
 

@@ -35,7 +35,6 @@ import tools.jackson.core.exc.JacksonIOException;
 final class ErrorEntryReader implements SplitReader {
     private static final int CHUNK_BYTES = 256 << 10;
 
-    private final String name;
     private final InputStream text;
     private final String resource;
     private final Input input;
@@ -50,8 +49,7 @@ final class ErrorEntryReader implements SplitReader {
     private @Nullable NumberStyle numbers;
     private long linesGiven;
 
-    ErrorEntryReader(String name, InputStream text, String resource, Input input) throws IOException {
-        this.name = name;
+    ErrorEntryReader(InputStream text, String resource, Input input) throws IOException {
         this.text = text;
         this.resource = resource;
         this.input = input;
@@ -63,11 +61,6 @@ final class ErrorEntryReader implements SplitReader {
         }
         typing = ahead == null ? typing : ahead.typing();
         numbers = ahead == null ? null : ahead.numbers();
-    }
-
-    @Override
-    public String name() {
-        return name;
     }
 
     /** That of the chunk that was given last, or before that of the first. */

@@ -15,6 +15,6 @@ import java.nio.file.Path;
 public record ReplaySplit(String name, Path path, String resource) implements SourceSplit {
     @Override
     public SplitReader open(Input input, Format format) throws IOException {
-        return new ErrorEntryReader(name, ErrorFileText.open(path), resource, input);
+        return new ErrorEntryReader(ErrorFileText.open(path), resource, input);
     }
 }

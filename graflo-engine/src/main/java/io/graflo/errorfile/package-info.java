@@ -1,4 +1,4 @@
-/** The format of the error file: how entries are stored, and how they are read for a replay. */
+/** The error file, which {@code ingest} and {@code build} append failed records to, and read with {@code --replay}. */
 @NullMarked
 package io.graflo.errorfile;
 

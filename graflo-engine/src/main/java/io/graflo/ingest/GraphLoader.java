@@ -92,13 +92,7 @@ public final class GraphLoader implements AutoCloseable {
                 resource.input(),
                 resource.format(),
                 source -> (typing, numbers) -> new Casting(
-                        resource,
-                        source.name(),
-                        typing,
-                        numbers == null ? null : numbers.tag(),
-                        input,
-                        coverage,
-                        holds));
+                        resource, feed.name(), typing, numbers == null ? null : numbers.tag(), input, coverage, holds));
         return coverage;
     }
 

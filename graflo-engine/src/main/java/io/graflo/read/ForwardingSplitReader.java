@@ -20,11 +20,6 @@ public abstract class ForwardingSplitReader implements SplitReader {
     }
 
     @Override
-    public String name() {
-        return source.name();
-    }
-
-    @Override
     public @Nullable InputChunk next() {
         return source.next();
     }

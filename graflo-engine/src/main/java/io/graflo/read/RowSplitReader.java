@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** The rows that another module reads from a table or a file, bound to a resource. */
 final class RowSplitReader implements SplitReader {
 
-    private final String name;
     private final Rows rows;
     private final Layout layout;
     private final List<String> notes;
@@ -32,9 +31,8 @@ final class RowSplitReader implements SplitReader {
     private long limit = Long.MAX_VALUE;
     private boolean exhausted;
 
-    RowSplitReader(String name, Rows rows, ReadRequest request) {
+    RowSplitReader(Rows rows, ReadRequest request) {
         Input input = request.input();
-        this.name = name;
         this.rows = rows;
         ColumnMatcher header = new ColumnMatcher(rows.columns(), request);
         layout = input.bind(header.columns());
@@ -50,11 +48,6 @@ final class RowSplitReader implements SplitReader {
                 }
             }
         }
-    }
-
-    @Override
-    public String name() {
-        return name;
     }
 
     @Override

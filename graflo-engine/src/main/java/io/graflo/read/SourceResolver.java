@@ -73,14 +73,14 @@ public final class SourceResolver implements AutoCloseable {
     }
 
     /** Binds rows to a resource. They are closed with the reader, or at once if their columns do not serve. */
-    public static SplitReader bind(String name, Rows rows, Input input) {
-        return bind(name, rows, new ReadRequest(input, ExpectedColumns.NONE, Format.DEFAULT, Set.of()));
+    public static SplitReader bind(Rows rows, Input input) {
+        return bind(rows, new ReadRequest(input, ExpectedColumns.NONE, Format.DEFAULT, Set.of()));
     }
 
-    /** As {@link #bind(String, Rows, Input)}, for the rows of a file. */
-    public static SplitReader bind(String name, Rows rows, ReadRequest request) {
+    /** As {@link #bind(Rows, Input)}, for the rows of a file. */
+    public static SplitReader bind(Rows rows, ReadRequest request) {
         try {
-            return new RowSplitReader(name, rows, request);
+            return new RowSplitReader(rows, request);
         } catch (RuntimeException e) {
             rows.close();
             throw e;

@@ -54,7 +54,7 @@ final class TableSource implements Source {
 
         @Override
         public SplitReader open(Input input, Format format) {
-            return SourceResolver.bind(name(), query.apply(table), input);
+            return SourceResolver.bind(query.apply(table), input);
         }
     }
 

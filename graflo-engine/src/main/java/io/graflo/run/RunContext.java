@@ -75,13 +75,17 @@ public final class RunContext implements AutoCloseable {
      * @throws RunStoppedException if the input cannot be read, or failures pass the run's limits
      */
     public void read(
-            String reader, SourceSplit feed, Input input, Format format, Function<SplitReader, ChunkWorkFactory> work) {
-        try (SplitReader source = feed.open(input, format)) {
-            new SourcePass(this, reader, source, work.apply(source)).run();
+            String reader,
+            SourceSplit split,
+            Input input,
+            Format format,
+            Function<SplitReader, ChunkWorkFactory> work) {
+        try (SplitReader source = split.open(input, format)) {
+            new SourcePass(this, reader, split.name(), source, work.apply(source)).run();
         } catch (BadInputException e) {
-            throw SourcePass.stop(feed.name(), 0, e);
+            throw SourcePass.stop(split.name(), 0, e);
         } catch (IOException e) {
-            throw RunStoppedException.of("cannot read " + feed.name(), e);
+            throw RunStoppedException.of("cannot read " + split.name(), e);
         }
     }
 

@@ -12,21 +12,23 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes the chunks of one source through the workers. A worker knows positions only within its chunk; they become
+ * Takes the chunks of one split through the workers. A worker knows positions only within its chunk; they become
  * positions in the file here, where results arrive in order.
  */
 final class SourcePass {
     private final RunContext run;
     private final String reader;
+    private final String name;
     private final SplitReader source;
     private final ChunkWorkFactory work;
     private long recordsBefore;
     private long linesBefore;
     private boolean unreadable;
 
-    SourcePass(RunContext run, String reader, SplitReader source, ChunkWorkFactory work) {
+    SourcePass(RunContext run, String reader, String name, SplitReader source, ChunkWorkFactory work) {
         this.run = run;
         this.reader = reader;
+        this.name = name;
         this.source = source;
         this.work = work;
         linesBefore = source.linesBefore();
@@ -36,7 +38,7 @@ final class SourcePass {
         run.workers().inOrder(this::nextTask, this::deliver);
         source.finish(recordsBefore);
         for (String note : source.notes()) {
-            run.tally().note(source.name(), note);
+            run.tally().note(name, note);
         }
     }
 
@@ -56,7 +58,7 @@ final class SourcePass {
     }
 
     private Outcome process(InputChunk chunk, ValueTyping typing, @Nullable NumberStyle numbers) {
-        ChunkFailures failures = new ChunkFailures(reader, source.name(), typing, numbers);
+        ChunkFailures failures = new ChunkFailures(reader, name, typing, numbers);
         try {
             RecordCursor records = chunk.open();
             ChunkWork chunkWork = work.create(typing, numbers);
@@ -85,7 +87,7 @@ final class SourcePass {
         }
         return new Outcome(failures.records(), 0, failures.failed(), () -> {
             long index = recordsBefore + failures.records();
-            throw FatalErrors.stop(FailedRecord.place(source.name(), index, line == 0 ? 0 : linesBefore + line), error);
+            throw FatalErrors.stop(FailedRecord.place(name, index, line == 0 ? 0 : linesBefore + line), error);
         });
     }
 
@@ -96,14 +98,14 @@ final class SourcePass {
         try {
             outcome.delivery().run();
         } catch (BadInputException e) {
-            throw stop(source.name(), linesBefore, e);
+            throw stop(name, linesBefore, e);
         }
         recordsBefore += outcome.records();
         linesBefore += outcome.lines();
         if (outcome.records() > 0) {
             run.tally().read(reader, outcome.records());
         }
-        run.progress(source.name(), source.progress());
+        run.progress(name, source.progress());
     }
 
     static RunStoppedException stop(String source, long linesBefore, BadInputException e) {

@@ -1,4 +1,4 @@
-/** What every command's run has: options, threads, the error file and the summary. */
+/** What a run of {@code ingest} and of {@code build} has in common: options, engine, threads, failed records and the summary. */
 @NullMarked
 package io.graflo.run;
 

@@ -115,11 +115,6 @@ public final class PlainFilesSource implements Source {
                 private int next = csv ? 1 : 0;
 
                 @Override
-                public String name() {
-                    return name;
-                }
-
-                @Override
                 public ValueTyping typing() {
                     return csv ? ValueTyping.TEXT : ValueTyping.JSON;
                 }

@@ -73,7 +73,7 @@ class ReplaySplitTest {
 
     private List<Replayed> replay() throws IOException {
         List<Replayed> all = new ArrayList<>();
-        try (SplitReader source = new ErrorEntryReader("errors", ErrorFileText.open(file()), "r", WHOLE)) {
+        try (SplitReader source = new ErrorEntryReader(ErrorFileText.open(file()), "r", WHOLE)) {
             long lines = 0;
             for (InputChunk chunk = source.next(); chunk != null; chunk = source.next()) {
                 RecordCursor records = chunk.open();
@@ -152,7 +152,7 @@ class ReplaySplitTest {
                 failed(0, ValueTyping.TEXT, Map.of("n", "1.234"), "n").withNumbers(new NumberStyle("de")),
                 failed(1, ValueTyping.TEXT, Map.of("n", "1.234"), "n")));
 
-        try (SplitReader source = new ErrorEntryReader("errors", ErrorFileText.open(file()), "r", WHOLE)) {
+        try (SplitReader source = new ErrorEntryReader(ErrorFileText.open(file()), "r", WHOLE)) {
             assertThat(source.next()).isNotNull();
             assertThat(Objects.requireNonNull(source.numbers()).plain("1.234")).isEqualTo("1234");
             assertThat(source.next()).isNotNull();

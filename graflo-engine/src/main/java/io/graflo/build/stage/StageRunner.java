@@ -79,7 +79,7 @@ public final class StageRunner {
         run.read(name(), feed, input, format, source -> {
             opened.accept(source);
             return (typing, numbers) ->
-                    new SourceChunkWork(this, source.name(), new RowTraits(typing, numbers, provenance), next);
+                    new SourceChunkWork(this, feed.name(), new RowTraits(typing, numbers, provenance), next);
         });
         next.end();
     }

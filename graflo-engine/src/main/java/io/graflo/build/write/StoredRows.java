@@ -52,7 +52,7 @@ public final class StoredRows implements Rows {
 
             @Override
             public SplitReader open(Input input, Format format) {
-                return SourceResolver.bind(name(), new StoredRows(store, table), input);
+                return SourceResolver.bind(new StoredRows(store, table), input);
             }
         };
     }

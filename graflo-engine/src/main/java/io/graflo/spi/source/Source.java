@@ -19,7 +19,7 @@ public interface Source {
      */
     SourceStream open(StreamRequest request);
 
-    /** What messages call a source of this kind, such as {@code tap}. */
+    /** What messages call a source of this kind, such as {@code topic}. */
     default String noun() {
         return "source";
     }

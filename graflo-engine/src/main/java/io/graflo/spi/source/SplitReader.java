@@ -7,9 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One file or query, read once by one thread. Where it cuts its chunks depends on the input alone. */
 public interface SplitReader extends AutoCloseable {
-    /** The file or table, as messages name it. */
-    String name();
-
     /**
      * The next chunk, or null at the end.
      *

@@ -16,10 +16,6 @@ record StreamedSplit(String name, Supplier<Stream<SourceRecord>> records) implem
         Stream<SourceRecord> opened = records.get();
         Iterator<SourceRecord> rest = opened.iterator();
         return new SplitReader() {
-            @Override
-            public String name() {
-                return name;
-            }
 
             @Override
             public @Nullable InputChunk next() {

@@ -16,14 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A table of text, whose columns are bound to the resource once. */
 final class CsvSplitReader implements SplitReader {
-    private final String name;
     private final InputBlockReader blocks;
     private final @Nullable CsvTable table;
     private final long linesBefore;
 
     /** The usual delimiter is the one that the file's extension suggests. */
-    CsvSplitReader(String name, InputBlockReader blocks, String usual, ReadRequest request) {
-        this.name = name;
+    CsvSplitReader(InputBlockReader blocks, String usual, ReadRequest request) {
         this.blocks = blocks;
         DelimiterSearch.Split split = DelimiterSearch.find(blocks, usual, request);
         if (split == null) {
@@ -99,11 +97,6 @@ final class CsvSplitReader implements SplitReader {
         if (format.number(Option.HEADER) > 1 && start.end > InputBlock.START) {
             throw new BadInputException(0, "the file ends before its header, line " + format.number(Option.HEADER));
         }
-    }
-
-    @Override
-    public String name() {
-        return name;
     }
 
     @Override

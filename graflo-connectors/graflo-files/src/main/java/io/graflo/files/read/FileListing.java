@@ -32,7 +32,7 @@ final class FileListing {
     private final SourceContext context;
     private final FileSplit.Settings settings;
     private final Consumer<String> notes;
-    private final List<FileSplit> feeds = new ArrayList<>();
+    private final List<FileSplit> splits = new ArrayList<>();
     private final List<String> unread = new ArrayList<>();
     private final Set<Path> ancestors = new HashSet<>();
     private @Nullable Pattern pattern;
@@ -49,7 +49,7 @@ final class FileListing {
     List<FileSplit> named(Path path) {
         add(InputFile.of(path.toString(), context.existing(path)), Map.of(), true);
         noteLeftOut();
-        return feeds;
+        return splits;
     }
 
     /** The files of a folder, in name order, and then those of its subfolders. */
@@ -58,14 +58,14 @@ final class FileListing {
         Path folder = Path.of(files.subPath());
         walk(folder, files.recursive(), Map.of());
         noteLeftOut();
-        if (feeds.isEmpty()) {
+        if (splits.isEmpty()) {
             notes.accept("no file in "
                     + directory.resolve(folder).toAbsolutePath().normalize()
                     + (pattern == null ? " can be read" : " matches " + files.regex())
                     + (unread.isEmpty() ? "" : "; for one such as " + unread.get(0) + ", " + FileSplit.ADD_TYPE)
                     + (files.recursive() == null && glanced > 0 ? "; subfolders are read with recursive: true" : ""));
         }
-        return feeds;
+        return splits;
     }
 
     private void noteLeftOut() {
@@ -74,10 +74,10 @@ final class FileListing {
                     + (unread.size() > 1 ? "; likewise " + (unread.size() - 1) + " more" : ""));
         }
         Set<String> told = new HashSet<>();
-        for (FileSplit feed : feeds) {
-            for (String key : feed.idleKeys()) {
+        for (FileSplit split : splits) {
+            for (String key : split.idleKeys()) {
                 if (told.add(key)) {
-                    notes.accept("'" + key + "' of the format has no effect on the type of file that " + feed.name()
+                    notes.accept("'" + key + "' of the format has no effect on the type of file that " + split.name()
                             + " is");
                 }
             }
@@ -159,11 +159,11 @@ final class FileListing {
 
     /** A file that was asked for must have a format; any other is passed over without one. */
     private void add(InputFile file, Map<String, String> values, boolean askedFor) {
-        FileSplit feed = new FileSplit(file, settings, values);
+        FileSplit split = new FileSplit(file, settings, values);
         if (isZip(file)) {
             addEntries(file, values, askedFor, entry -> true);
-        } else if (askedFor || feed.hasFormat()) {
-            feeds.add(feed.readable());
+        } else if (askedFor || split.hasFormat()) {
+            splits.add(split.readable());
         } else {
             unread.add(file.name());
         }
@@ -182,7 +182,7 @@ final class FileListing {
             throw RunStoppedException.of("cannot read " + archive.name(), e);
         }
         entries.removeIf(entry -> SystemFiles.isEntry(entry.getName()) || !chosen.test(entry.getName()));
-        int before = feeds.size();
+        int before = splits.size();
         for (ZipEntry entry : entries) {
             List<String> steps = List.of(entry.getName().split("/"));
             Map<String, String> own = values;
@@ -203,7 +203,7 @@ final class FileListing {
                     own,
                     false);
         }
-        if (askedFor && feeds.size() == before) {
+        if (askedFor && splits.size() == before) {
             throw new RunStoppedException(
                     archive.name() + ": no file in it has an extension that names a format; " + FileSplit.ADD_TYPE);
         }

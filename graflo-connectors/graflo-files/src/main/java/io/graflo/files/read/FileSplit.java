@@ -153,12 +153,12 @@ final class FileSplit implements SourceSplit {
         try {
             refuseBinary(blocks.peek(OPENING_BYTES));
             if (type == Format.Type.CSV) {
-                return new CsvSplitReader(name(), blocks, file.extension().equals("tsv") ? "\t" : ",", request);
+                return new CsvSplitReader(blocks, file.extension().equals("tsv") ? "\t" : ",", request);
             }
             boolean lines = type == Format.Type.JSONL
                     && !request.format().has(Option.RECORDS)
                     && !JsonSplitReader.startsWithArray(blocks);
-            return new JsonSplitReader(name(), blocks, lines, request);
+            return new JsonSplitReader(blocks, lines, request);
         } catch (RuntimeException e) {
             blocks.close();
             if (file.entry() != null && e instanceof BadInputException bad) {
@@ -210,9 +210,9 @@ final class FileSplit implements SourceSplit {
 
     private SplitReader open(Path path, ReadRequest request) throws IOException {
         if (type == Format.Type.XLSX) {
-            return SheetSplitReader.open(name(), path, workbooks(), request);
+            return SheetSplitReader.open(path, workbooks(), request);
         }
         FileFormat format = Objects.requireNonNull(rowFormat(type == null ? file.extension() : type.key()));
-        return SourceResolver.bind(name(), format.open(path), request);
+        return SourceResolver.bind(format.open(path), request);
     }
 }

@@ -17,7 +17,6 @@ final class JsonSplitReader implements SplitReader {
     private static final int PEEK_BYTES = 256;
     private static final int OPENING_BYTES = 4096;
 
-    private final String name;
     private final InputBlockReader blocks;
     private final Input input;
     private final JsonShapes shapes;
@@ -29,8 +28,7 @@ final class JsonSplitReader implements SplitReader {
     private boolean empty = true;
     private boolean whole = true;
 
-    JsonSplitReader(String name, InputBlockReader blocks, boolean lines, ReadRequest request) {
-        this.name = name;
+    JsonSplitReader(InputBlockReader blocks, boolean lines, ReadRequest request) {
         this.blocks = blocks;
         input = request.input();
         shapes = new JsonShapes(input);
@@ -45,11 +43,6 @@ final class JsonSplitReader implements SplitReader {
         InputBlock start = blocks.peek(PEEK_BYTES);
         String text = start.text(InputBlock.START, start.end).stripLeading();
         return text.startsWith("[") && text.substring(1).stripLeading().startsWith("{");
-    }
-
-    @Override
-    public String name() {
-        return name;
     }
 
     @Override

@@ -35,7 +35,6 @@ import org.jspecify.annotations.Nullable;
 final class SheetSplitReader implements SplitReader {
     private static final int TYPED_DIGITS = 15;
 
-    private final String name;
     private final Workbook workbook;
     private final SheetHead rows;
     private final @Nullable TableColumns columns;
@@ -47,8 +46,7 @@ final class SheetSplitReader implements SplitReader {
 
     private long linesGiven;
 
-    private SheetSplitReader(String name, Workbook workbook, ReadRequest request) throws IOException {
-        this.name = name;
+    private SheetSplitReader(Workbook workbook, ReadRequest request) throws IOException {
         this.workbook = workbook;
         Format format = request.format();
         forDataset = request.expected().ofDataset();
@@ -67,7 +65,7 @@ final class SheetSplitReader implements SplitReader {
         }
     }
 
-    static SplitReader open(String name, Path file, WorkbookReader reader, ReadRequest request) throws IOException {
+    static SplitReader open(Path file, WorkbookReader reader, ReadRequest request) throws IOException {
         try {
             ZipArchive.verify(file);
         } catch (ZipException | EOFException e) {
@@ -78,7 +76,7 @@ final class SheetSplitReader implements SplitReader {
         }
         Workbook workbook = reader.open(file);
         try {
-            return new SheetSplitReader(name, workbook, request);
+            return new SheetSplitReader(workbook, request);
         } catch (IOException | RuntimeException e) {
             workbook.close();
             if (e instanceof UncheckedIOException unchecked) {
@@ -86,11 +84,6 @@ final class SheetSplitReader implements SplitReader {
             }
             throw e;
         }
-    }
-
-    @Override
-    public String name() {
-        return name;
     }
 
     @Override

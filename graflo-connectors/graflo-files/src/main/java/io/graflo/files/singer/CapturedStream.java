@@ -67,24 +67,18 @@ final class CapturedStream {
 
             @Override
             public SplitReader open(Input input, Format format) {
-                return new PageReader(name, lastLine);
+                return new PageReader(lastLine);
             }
         };
     }
 
     private final class PageReader implements SplitReader {
-        private final String name;
         private final long lastLine;
         private int next;
 
-        PageReader(String name, long lastLine) {
-            this.name = name;
-            this.lastLine = lastLine;
-        }
+        PageReader(long lastLine) {
 
-        @Override
-        public String name() {
-            return name;
+            this.lastLine = lastLine;
         }
 
         @Override

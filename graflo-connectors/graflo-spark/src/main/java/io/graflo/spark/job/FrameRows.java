@@ -45,7 +45,7 @@ public final class FrameRows implements Rows, SourceSplit {
 
     @Override
     public SplitReader open(Input input, Format format) {
-        return SourceResolver.bind(name, this, input);
+        return SourceResolver.bind(this, input);
     }
 
     @Override
