@@ -4,7 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
-import org.jspecify.annotations.Nullable;
 
 /** What the stored formats of all databases have in common. A change here is a new layout of each. */
 public final class StoredValues {
@@ -36,11 +35,6 @@ public final class StoredValues {
             }
         }
         return true;
-    }
-
-    /** The value that this JSON text stands for. A number with more digits than a double has is a decimal. */
-    public static @Nullable Object parse(String json) {
-        return Json.parse(json);
     }
 
     /**

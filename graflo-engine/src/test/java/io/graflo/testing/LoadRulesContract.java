@@ -131,6 +131,31 @@ public abstract class LoadRulesContract extends StoreWorkspace {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
+    final void aReplayForAMissingEndAddsItsEdgesAndChangesNothingElse(boolean database) throws IOException {
+        choose(database);
+        Manifest films = FilmsManifest.INSTANCE;
+        run(films, "studios", "{'id': 1}");
+        run(films, "films", """
+        {'id': 1, 'year': 1990, 'title': 'old', 'maker': 1, 'seller': 2, 'fee': 5}
+        {'id': 2, 'year': 'late', 'maker': 1, 'seller': 2, 'fee': 5}
+        """);
+        run(films, "studios", "{'id': 2}");
+        run(films, "films", "{'id': 1, 'year': 1991, 'maker': 1, 'seller': 1, 'fee': 6}");
+
+        assertThat(replay(films, "\"late\",\"maker", "2000,\"maker").failures()).isEmpty();
+
+        assertThat(database ? stored(films) : inDirectory(films, place))
+                .map(line -> line.replace('"', '\''))
+                .contains(
+                        "film {'id':1,'title':'old','year':1991}",
+                        "film -[made_by]-> studio {'id':1}{'id':1}{'fee':6}",
+                        "film -[sold_by]-> studio {'id':1}{'id':2}{'fee':5}",
+                        "film {'id':2,'year':2000}",
+                        "film -[sold_by]-> studio {'id':2}{'id':2}{'fee':5}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
     final void aReplayForAMissingEndStoresTheRecordIfTheTargetLacksIt(boolean database) throws IOException {
         place = "other";
         Manifest films = FilmsManifest.INSTANCE;

@@ -12,7 +12,7 @@ import io.graflo.runtime.Failure;
 import io.graflo.runtime.Graph;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.Resource;
-import io.graflo.spi.StoredValues;
+import io.graflo.spi.Json;
 import io.graflo.spi.source.ReadLimits;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -78,7 +78,7 @@ class GraphInMemoryTest extends Workspace {
                 .build());
 
         List<String> stored = new ArrayList<>();
-        graph().forEach((type, lines) -> lines.forEach(line -> stored.add(type + canonical(StoredValues.parse(line)))));
+        graph().forEach((type, lines) -> lines.forEach(line -> stored.add(type + canonical(Json.parse(line)))));
         List<String> held = new ArrayList<>();
         graph.vertices().forEach(vertex -> held.add(vertex.vertexType() + canonical(vertex.propertyMap())));
         graph.edges()

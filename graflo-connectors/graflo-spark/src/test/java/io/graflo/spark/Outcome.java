@@ -2,9 +2,9 @@ package io.graflo.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.graflo.spi.StoredValues;
 import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
+import io.graflo.spi.Json;
 import io.graflo.spi.RunStoppedException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,7 +60,7 @@ record Outcome(Summary summary, String stop, List<String> errors) {
         if (!Files.exists(indexFile)) {
             return List.of();
         }
-        Map<?, ?> index = (Map<?, ?>) StoredValues.parse(String.join("\n", lines(indexFile)));
+        Map<?, ?> index = (Map<?, ?>) Json.parse(String.join("\n", lines(indexFile)));
         List<String> all = new ArrayList<>(List.of(String.join("\n", lines(directory.resolve("schema.yaml")))));
         Set<Path> listed =
                 new HashSet<>(List.of(indexFile, directory.resolve("schema.yaml"), directory.resolve("KEYS.json")));

@@ -114,6 +114,26 @@ class SameGraphTest extends Workspace {
     }
 
     @Test
+    void aReplayForAMissingEndChangesNothingThatIsStored() throws IOException {
+        String local = PostgresServer.shared().newDatabase();
+        String spark = PostgresServer.shared().newDatabase();
+        save("loans.csv", "card,shelf,price,title,desk\n4,A,1,new,north\n");
+        save("errors.jsonl", """
+        {"resource_name":"wishes","failure_kind":"lookup","doc_preview":{"card":4,"shelf":"A","price":1,"title":"old"}}
+        {"resource_name":"wishes","failure_kind":"conversion","doc_preview":{"card":4,"shelf":"A","price":1,"bought":"2031-05-01"}}
+        """);
+
+        inDirectories("loans=loans.csv");
+        inDirectories(target -> library(target).replay(Path.of("errors.jsonl")));
+        onBoth(local, spark, target -> library(target, "loans=loans.csv"));
+        onBoth(local, spark, target -> library(target).replay(Path.of("errors.jsonl")));
+
+        for (List<?> graph : List.of(Outcome.graph(folder.resolve("spark")), Library.tables(spark))) {
+            assertThat(graph.toString()).contains("new", "2031-05-01").doesNotContain("old");
+        }
+    }
+
+    @Test
     void tasksThatFailAfterTheirWorkStoreAndCountNothingTwice() throws IOException {
         saveLookups(7);
 

@@ -73,6 +73,20 @@ public final class MergeTable {
         }
     }
 
+    /** Adds the lines, and gives them without those that only insert and whose key it had. */
+    public LineBuffer addAndFilter(LineBuffer lines) {
+        LineBuffer kept = new LineBuffer(lines.type(), null);
+        int[] hashes = hashes(lines);
+        for (int i = 0; i < hashes.length; i++) {
+            int before = size();
+            add(lines, i, hashes[i]);
+            if (size() > before || !lines.isInsertOnly(i)) {
+                kept.add(lines.bytes(), lines.start(i), lines.keyEnd(i), lines.start(i + 1), lines.ownKey(i));
+            }
+        }
+        return kept;
+    }
+
     /**
      * Reads all slots of the next lines, then all addresses, then all entries. A large table is not in the cache, and
      * this way the waits for it overlap.

@@ -7,11 +7,16 @@ import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
-/** Appends all that it receives, in constant memory. */
+/** Appends all that it receives, in constant memory, except for lines that only insert and whose key is stored. */
 final class AppendingStore extends DirectoryStore {
     private final ChunkAppender appender;
+
+    /** The types for which such lines have come. */
+    private final Map<TypeName, MergeTable> stored = new HashMap<>();
 
     AppendingStore(GraphDirectory directory, GraphTypes types, WorkerPool workers, boolean gzip) {
         super(directory, types, workers);
@@ -20,7 +25,14 @@ final class AppendingStore extends DirectoryStore {
 
     @Override
     public Runnable prepare(List<LineBuffer> batch) {
-        return appender.prepare(batch);
+        if (batch.stream().noneMatch(LineBuffer::hasInsertOnly)) {
+            return appender.prepare(batch);
+        }
+        return () -> appender.prepare(batch.stream()
+                        .map(lines -> stored.computeIfAbsent(lines.type(), this::merged)
+                                .addAndFilter(lines))
+                        .toList())
+                .run();
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.graflo.files.directory;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.graflo.run.WorkerPool;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
@@ -11,6 +12,7 @@ import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Address;
 import io.graflo.spi.Batch;
 import io.graflo.spi.GraphStore;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.Json;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.VertexName;
@@ -30,6 +32,8 @@ class DirectoryStoreTest {
     @TempDir
     Path folder;
 
+    private boolean merge = true;
+
     private static VertexType van(PropertyType seats) {
         return new VertexType(
                 "van",
@@ -38,10 +42,10 @@ class DirectoryStoreTest {
     }
 
     private GraphStore open(VertexType van) {
-        return new DirectoryProvider()
-                .open(
-                        new Address(folder.toString(), null, null),
-                        new Schema("depot", List.of(van), List.of(), Schema.OnDuplicate.UPSERT, null, null));
+        Schema schema = new Schema("depot", List.of(van), List.of(), Schema.OnDuplicate.UPSERT, null, null);
+        return merge
+                ? new DirectoryProvider().open(new Address(folder.toString(), null, null), schema)
+                : new DirectoryProvider().open(folder, new GraphTypes(schema), false, false, new WorkerPool(1));
     }
 
     /** Stores one van as the engine would, and gives all that are stored then. */
@@ -63,6 +67,15 @@ class DirectoryStoreTest {
     @Test
     void takesTypedBatches() {
         store(PropertyType.INT, 2L, false);
+
+        assertThat(store(PropertyType.INT, 3L, true)).containsExactly(Map.of("plate", "A1", "seats", 2L));
+        assertThat(store(PropertyType.INT, 4L, false)).containsExactly(Map.of("plate", "A1", "seats", 4L));
+    }
+
+    @Test
+    void appendsNoOlderValueAfterAStoredOne() {
+        merge = false;
+        store(PropertyType.INT, 2L, true);
 
         assertThat(store(PropertyType.INT, 3L, true)).containsExactly(Map.of("plate", "A1", "seats", 2L));
         assertThat(store(PropertyType.INT, 4L, false)).containsExactly(Map.of("plate", "A1", "seats", 4L));
