@@ -137,6 +137,8 @@
           <configuration>
             <parameters>true</parameters>
             <showWarnings>true</showWarnings>
+            <!-- Tests compile on the class path, where they run. -->
+            <useModulePath>false</useModulePath>
             <compilerArgs>
               <arg>-Xlint:all</arg>
               <arg>-Werror</arg>

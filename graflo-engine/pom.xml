@@ -29,6 +29,15 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- That check wants JSpecify required transitively, which would make every user's module need it. -->
+            <arg>-Xlint:-exports</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
         <groupId>io.graflo</groupId>
         <artifactId>graflo-maven-plugin</artifactId>
         <version>${project.version}</version>

@@ -23,6 +23,8 @@ public final class RunCounts {
     private long recordCount;
     private long failureCount;
 
+    RunCounts() {}
+
     /** Counts records that a resource read. */
     public void read(String resource, long count) {
         records.put(resource, records.getOrDefault(resource, 0L) + count);

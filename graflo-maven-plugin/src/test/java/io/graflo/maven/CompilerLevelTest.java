@@ -47,7 +47,8 @@ class CompilerLevelTest {
         if (fault.isEmpty()) {
             assertThat(thrown).isNull();
         } else {
-            assertThat(thrown).hasMessageContainingAll(fault, "<maven.compiler.source>17<", "<maven.compiler.target>17<");
+            assertThat(thrown)
+                    .hasMessageContainingAll(fault, "<maven.compiler.source>17<", "<maven.compiler.target>17<");
         }
     }
 }

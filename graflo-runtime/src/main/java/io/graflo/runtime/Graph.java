@@ -8,6 +8,7 @@ import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.store.EdgeAccess;
 import io.graflo.runtime.store.EdgeDeclarations;
 import io.graflo.runtime.store.MissingEnds;
+import io.graflo.runtime.store.Snapshots;
 import io.graflo.runtime.store.StoredKeys;
 import io.graflo.runtime.store.VertexAccess;
 import io.graflo.runtime.value.Key;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,13 +78,22 @@ public final class Graph implements GraphSink {
      * and the rest go on. So do records that a run would refuse as a whole, since none has a field that they need.
      */
     public Graph load(Resource resource, Iterable<? extends Map<String, ?>> records) {
+        return load(resource, records, resource::cast);
+    }
+
+    /**
+     * As {@link #load(Resource, Iterable)}, for objects of the resource's declared input.
+     *
+     * @param cast the resource's method for them, such as {@code OrdersResource.INSTANCE::cast}
+     */
+    public <T> Graph load(Resource resource, Iterable<T> records, BiConsumer<T, GraphSink> cast) {
         FieldCoverage fields = new FieldCoverage();
         this.resource = resource.name();
         coverage = fields;
-        for (Map<String, ?> next : records) {
+        for (T next : records) {
             startRecord();
             try {
-                resource.cast(next, this);
+                cast.accept(next, this);
             } catch (RecordRejectedException rejection) {
                 failures.add(rejection.failure());
             }
@@ -123,9 +134,10 @@ public final class Graph implements GraphSink {
         types.putIfAbsent(vertex.getClass(), vertex.vertexSchema());
         made.add(vertex);
         keys.admit(vertex);
+        Vertex snapshot = Snapshots.of(vertex);
         vertices.merge(
-                StoredKeys.of(vertex),
-                vertex,
+                StoredKeys.of(snapshot),
+                snapshot,
                 (stored, later) -> VertexAccess.withProperties(
                         stored,
                         merged(
@@ -145,9 +157,9 @@ public final class Graph implements GraphSink {
                 && edge.targetLookup() == null
                 && made.contains(edge.sourceVertex())
                 && made.contains(edge.targetVertex())) {
-            store(edge, edges);
+            store(Snapshots.of(edge), edges);
         } else {
-            waiting.add(new Waiting(resource, record, edge));
+            waiting.add(new Waiting(resource, record, Snapshots.of(edge)));
         }
     }
 

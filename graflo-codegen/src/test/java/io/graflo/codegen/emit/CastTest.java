@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.ObjectStreamClass;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -193,6 +194,16 @@ class CastTest {
         assertThat(graph.vertices(graph.vertices().get(1).getClass())).hasSize(1);
         assertThat(graph.failures()).singleElement().extracting(Failure::kind).isEqualTo(Failure.Kind.DOCUMENT);
         assertThat(graph.drops()).isEqualTo(Map.of(new Drop(Drop.Cause.EMPTY_IDENTITY, "part"), 1L));
+    }
+
+    @Test
+    void theGraphKeepsWhatAListHeldWhenItArrived() {
+        List<String> notes = new ArrayList<>(List.of("rush"));
+        Graph graph = new Graph(built.manifest()).load(orders, List.of(Map.of("ref", "O1", "note", notes)));
+
+        notes.add("later");
+
+        assertThat(graph.vertices().get(0).propertyMap()).containsEntry("note", List.of("rush"));
     }
 
     @Test

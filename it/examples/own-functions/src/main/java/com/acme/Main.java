@@ -13,10 +13,8 @@ public final class Main {
                 new Inspection("Lyon-7", "j.silva ", 171.3, 5.0, 12.0),
                 new Inspection("porto-12", "j.silva", 98.6, 0.0, 1.5),
                 new Inspection("unreadable", "j.silva", 70.0, 0.0, 0.0));
-        Graph graph = new Graph(PlantManifest.INSTANCE);
-        for (Inspection inspection : log) {
-            InspectionsResource.INSTANCE.cast(inspection, graph);
-        }
+        InspectionsResource inspections = InspectionsResource.INSTANCE;
+        Graph graph = new Graph(PlantManifest.INSTANCE).load(inspections, log, inspections::cast);
 
         for (TechnicianInspectedMachine edge : graph.edges(TechnicianInspectedMachine.class)) {
             System.out.println(edge.sourceVertex().login() + " inspected " + edge.targetVertex() + ": " + edge.celsius()

@@ -1,0 +1,13 @@
+/** SQL databases as sources, and as stores of graphs and tables. */
+module io.graflo.jdbc {
+    requires static org.jspecify;
+    requires io.graflo.engine;
+    requires java.sql;
+
+    provides io.graflo.spi.GraphStoreProvider with
+            io.graflo.jdbc.graph.SqlGraphProvider;
+    provides io.graflo.spi.TableReader with
+            io.graflo.jdbc.table.JdbcTableReader;
+    provides io.graflo.spi.table.TableStoreProvider with
+            io.graflo.jdbc.dataset.SqlTablesProvider;
+}
