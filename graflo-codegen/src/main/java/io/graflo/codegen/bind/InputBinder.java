@@ -13,6 +13,7 @@ import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.symbol.JavaAccessor;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaSymbols;
+import io.graflo.codegen.symbol.JavaType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -37,6 +38,9 @@ final class InputBinder {
 
     /** The names in paths, which may lead to any of the classes. */
     private final Set<String> inPaths = new HashSet<>();
+
+    /** The generic classes that hold a record or a bean as a type argument, which their accessors do not show. */
+    private final Set<JavaClass> wrappers = new HashSet<>();
 
     InputBinder(JavaSymbols symbols, ReadNames mentions, Diagnostics diagnostics) {
         this.symbols = symbols;
@@ -86,11 +90,7 @@ final class InputBinder {
     }
 
     private @Nullable JavaClass nestedIn(JavaAccessor accessor) {
-        JavaClass leaf = accessor.type()
-                .withItems()
-                .reduce((outer, inner) -> inner)
-                .orElseThrow()
-                .declaration();
+        JavaClass leaf = leafOf(accessor.type()).declaration();
         return leaf != null && obstacle(leaf) == null ? leaf : null;
     }
 
@@ -105,11 +105,38 @@ final class InputBinder {
             }
             symbols.accessors(type).stream()
                     .filter(accessor -> key == null || spellings(accessor).contains(key.text()))
-                    .map(this::nestedIn)
+                    .map(accessor -> follow(accessor, type, descend))
                     .filter(Objects::nonNull)
                     .distinct()
+                    .toList()
                     .forEach(nested -> collectReads(descend.level(), nested));
         }
+    }
+
+    /** The class that a descend reaches through the accessor, if it is a record or a bean. */
+    private @Nullable JavaClass follow(JavaAccessor accessor, JavaClass owner, DescendStep descend) {
+        JavaType leaf = leafOf(accessor.type());
+        JavaClass nested = nestedIn(accessor);
+        if (nested == null && wrappers.contains(owner) && leaf.is(Object.class)) {
+            diagnostics.report(new Diagnostic(
+                            DiagnosticCode.INVALID_INPUT,
+                            descend.place().span(),
+                            "cannot descend into '" + accessor.property() + "' of "
+                                    + owner.name().simpleName() + ": its class is a type argument")
+                    .withHint("declare it in a record or bean that is not generic, with the class of its items"));
+        } else if (nested != null
+                && nested.typeParameters() > 0
+                && (wrappers.contains(owner)
+                        || leaf.arguments().stream()
+                                .map(argument -> leafOf(argument).declaration())
+                                .anyMatch(argument -> argument != null && obstacle(argument) == null))) {
+            wrappers.add(nested);
+        }
+        return nested;
+    }
+
+    private static JavaType leafOf(JavaType type) {
+        return type.withItems().reduce((outer, inner) -> inner).orElseThrow();
     }
 
     private static List<String> spellings(JavaAccessor accessor) {

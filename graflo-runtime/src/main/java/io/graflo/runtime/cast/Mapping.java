@@ -10,8 +10,10 @@ import io.graflo.runtime.value.Values;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.temporal.Temporal;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -106,11 +108,38 @@ public record Mapping(String resource, String place, String type, List<String> p
         return values;
     }
 
-    /** Rejects the record if the value of an untyped identity property is a list or a map. */
+    /** Rejects the record if the value of an untyped identity property is a list, a map or an unknown object. */
     public void requireScalar(int index, @Nullable Object value) {
-        if (!(value instanceof String || value instanceof Number) && (value instanceof List || value instanceof Map)) {
-            throw step(Failure.Kind.DOCUMENT, index).reject("a list or a map cannot be part of an identity", value);
+        if (!isScalar(value)) {
+            String what = value instanceof List || value instanceof Map
+                    ? "a list or a map"
+                    : "an object of " + Objects.requireNonNull(value).getClass();
+            throw step(Failure.Kind.DOCUMENT, index).reject(what + " cannot be part of an identity", value);
         }
+    }
+
+    /** As {@link #requireScalar}, for a property that is hashed, and so can hold lists and maps of scalars. */
+    public void requireHashable(int index, @Nullable Object value) {
+        if (isScalar(value)) {
+            return;
+        } else if (value instanceof List<?> items) {
+            items.forEach(item -> requireHashable(index, item));
+        } else if (value instanceof Map<?, ?> entries) {
+            entries.values().forEach(item -> requireHashable(index, item));
+        } else {
+            requireScalar(index, value);
+        }
+    }
+
+    private static boolean isScalar(@Nullable Object value) {
+        return value == null
+                || value instanceof String
+                || value instanceof Number
+                || value instanceof Boolean
+                || value instanceof UUID
+                || value instanceof Temporal
+                || value instanceof Enum
+                || value instanceof Character;
     }
 
     /** Rejects the record if it supplies an assigned vertex with an id that is no UUID. */

@@ -110,7 +110,7 @@ public final class Convert {
 
     private static Object otherToText(Object value) {
         if (value instanceof Double || value instanceof Float) {
-            return FloatText.of(((Number) value).doubleValue());
+            return FloatText.of(Values.widen((Number) value));
         }
         if (value instanceof BigDecimal decimal) {
             // Only the zeros that an exponent stands for can make the text longer than the value.

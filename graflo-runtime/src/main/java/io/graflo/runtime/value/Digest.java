@@ -54,7 +54,7 @@ public final class Digest {
         } else if (value instanceof WideFloat wide && !(wide.normalized() instanceof WideFloat)) {
             append(wide.normalized(), json);
         } else if (value instanceof Double || value instanceof Float) {
-            double number = ((Number) value).doubleValue();
+            double number = Values.widen((Number) value);
             json.append(Double.isFinite(number) ? FloatText.of(number) : Double.toString(number));
         } else if (value == null
                 || value instanceof Boolean

@@ -60,7 +60,7 @@ public final class Ordering {
         BigDecimal x = exact(a, b instanceof BigDecimal);
         BigDecimal y = exact(b, a instanceof BigDecimal);
         if (x == null || y == null) {
-            return ofFloats(x == null ? a.doubleValue() : 0, y == null ? b.doubleValue() : 0);
+            return ofFloats(x == null ? Values.widen(a) : 0, y == null ? Values.widen(b) : 0);
         }
         return x.compareTo(y);
     }
@@ -76,7 +76,7 @@ public final class Ordering {
         if (number instanceof Long integer) {
             return BigDecimal.valueOf(integer.longValue());
         }
-        double real = number.doubleValue();
+        double real = Values.widen(number);
         return !Double.isFinite(real) ? null : asWritten ? new BigDecimal(FloatText.of(real)) : new BigDecimal(real);
     }
 }

@@ -56,7 +56,12 @@ public final class Values {
         if (number instanceof WideFloat wide) {
             return wide.normalized();
         }
-        return number instanceof Float ? Double.valueOf(number.doubleValue()) : number;
+        return number instanceof Float ? Double.valueOf(widen(number)) : number;
+    }
+
+    /** The number as a double. A {@link Float} is read as it is spelled, so that {@code 0.99f} is 0.99. */
+    static double widen(Number number) {
+        return number instanceof Float ? Double.parseDouble(number.toString()) : number.doubleValue();
     }
 
     private static boolean isNormal(@Nullable Object value) {
@@ -116,7 +121,7 @@ public final class Values {
             appendCut(text, out.append('"'));
             out.append('"');
         } else if (value instanceof Double || value instanceof Float) {
-            out.append(FloatText.of(((Number) value).doubleValue()));
+            out.append(FloatText.of(widen((Number) value)));
         } else if (value instanceof List<?> list) {
             describeItems(list, out.append('['));
             out.append(']');

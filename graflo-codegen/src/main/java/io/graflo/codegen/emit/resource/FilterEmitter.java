@@ -42,11 +42,19 @@ final class FilterEmitter {
 
     private final ClassMembers members;
     private final boolean typed;
+    private boolean nullable = true;
 
     /** With {@code typed}, expressions for properties have the properties' Java types. */
     FilterEmitter(ClassMembers members, boolean typed) {
         this.members = members;
         this.typed = typed;
+    }
+
+    /** The same filter, on one value that is known not to be null. */
+    FilterEmitter onValue() {
+        FilterEmitter emitter = new FilterEmitter(members, typed);
+        emitter.nullable = false;
+        return emitter;
     }
 
     /** Whether the filter holds, given the expression for the property at each position. */
@@ -118,9 +126,8 @@ final class FilterEmitter {
                 && ORDERINGS.containsKey(comparator)
                 && operand instanceof Long bound
                 && bound == bound.intValue()) {
-            return CodeSnippet.all(List.of(
-                    CodeSnippet.compound("$L != null", value),
-                    CodeSnippet.compound("$L $L $L", value, ORDERINGS.get(comparator), bound)));
+            CodeSnippet ordered = CodeSnippet.compound("$L $L $L", value, ORDERINGS.get(comparator), bound);
+            return nullable ? CodeSnippet.all(List.of(CodeSnippet.compound("$L != null", value), ordered)) : ordered;
         }
         CodeBlock literal = JavaLiterals.value(operand);
         boolean free = operand == null

@@ -103,6 +103,19 @@ final class GeneratedIdEmitter {
         if (!broken.isEmpty()) {
             variables.dropWhen(CodeSnippet.any(broken), Drop.Cause.BROKEN_IDENTITY);
         }
+        for (int i : variables.positions(branch.fields())) {
+            CodeSnippet field = variables.fields.get(i);
+            if (field != null
+                    && field.type() == null
+                    && !variables.isGenerated(i)
+                    && variables.property(i).type() == PropertyType.ANY) {
+                body.statement(
+                        "$L.requireHashable($L, $L)",
+                        variables.conversions.constant(),
+                        variables.conversions.indexOf(variables.property(i)),
+                        variables.value(i));
+            }
+        }
         CodeSnippet arguments = CodeSnippet.list(hashed.values().stream()
                 .map(i -> i < 0 ? CodeSnippet.of("$L", JavaLiterals.string(branch.id())) : hashed(i))
                 .toList());

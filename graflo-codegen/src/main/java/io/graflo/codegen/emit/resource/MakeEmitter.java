@@ -120,7 +120,10 @@ final class MakeEmitter {
             }
         }
         if (!applies.isEmpty()) {
-            CodeSnippet holds = new FilterEmitter(members, !making.isWide()).holds(filter, type, variables::value);
+            FilterEmitter filters = new FilterEmitter(members, !making.isWide());
+            boolean tested =
+                    filter instanceof Condition.Comparison && !FilterAnalysis.testsNull(filter) && applies.size() == 1;
+            CodeSnippet holds = (tested ? filters.onValue() : filters).holds(filter, type, variables::value);
             variables.dropWhen(
                     always ? holds.not() : CodeSnippet.all(List.of(CodeSnippet.any(applies), holds.not())),
                     Drop.Cause.FILTERED);

@@ -1,14 +1,19 @@
 package io.graflo.codegen.emit.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.graflo.codegen.testing.Built;
 import io.graflo.codegen.testing.Output;
 import io.graflo.codegen.testing.Project;
 import io.graflo.runtime.Drop;
 import io.graflo.runtime.GraphSink;
+import io.graflo.runtime.RecordRejectedException;
+import io.graflo.runtime.Resource;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -49,5 +54,56 @@ class TypedResultsTest {
         assertThat(output.failures())
                 .singleElement()
                 .satisfies(failure -> assertThat(failure.fields()).containsExactly("door"));
+    }
+
+    private static final String PARTS = """
+        schema:
+          metadata: {name: parts}
+          graph:
+            vertex_config:
+              vertices:
+                - name: part
+                  properties: [sku, {name: cost, type: DECIMAL}, {name: label, type: STRING}, {name: size, type: FLOAT}]
+                  identity: [sku]
+        """;
+
+    @Test
+    void aDescendIntoATypeArgumentIsRefused(@TempDir Path root) {
+        String diagnostics =
+                Project.of(PARTS + """
+        resources:
+          - {name: r, input: site.Env, pipeline: [{key: page, pipeline: [{key: items, pipeline: [{vertex: part}]}]}]}
+        """).source(root, "site.Env", """
+        package site;
+        public record Env(Page<Item> page) {
+            public record Page<T>(java.util.List<T> items) {}
+            public record Item(String sku) {}
+        }""").diagnostics();
+        assertThat(diagnostics)
+                .contains("error [invalid-input] cannot descend into 'items' of Page: its class is a type argument");
+    }
+
+    @Test
+    void aFloatIsReadAsSpelledAndAnUnknownObjectIsNoIdentity() {
+        Resource resource = Project.of(PARTS + "resources: [{name: r, pipeline: [{vertex: part}]}]")
+                .build()
+                .resource();
+        Output output = Output.of(resource, Map.of("sku", 0.1f, "cost", 0.99f, "label", 0.99f, "size", 0.99f));
+        assertThat(output.vertexLines()).containsExactly("part{sku=0.1, cost=0.99, label=0.99, size=0.99}");
+        assertThatThrownBy(() -> Output.of(resource, Map.of("sku", new Object())))
+                .isInstanceOf(RecordRejectedException.class)
+                .hasMessageContaining("an object of class java.lang.Object cannot be part of an identity");
+    }
+
+    @Test
+    void anUnknownObjectIsNotHashedEither() {
+        Resource resource = Project.of(PARTS.replace("identity:", "hash_identity_properties:")
+                        + "resources: [{name: r, pipeline: [{vertex: part}]}]")
+                .build()
+                .resource();
+        assertThat(Output.of(resource, Map.of("sku", List.of("a", 1))).vertices())
+                .hasSize(1);
+        assertThatThrownBy(() -> Output.of(resource, Map.of("sku", List.of(new Object()))))
+                .isInstanceOf(RecordRejectedException.class);
     }
 }
