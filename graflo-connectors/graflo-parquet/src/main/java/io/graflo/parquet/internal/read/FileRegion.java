@@ -1,0 +1,40 @@
+package io.graflo.parquet.internal.read;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+
+/** A stretch of a file. Any number of them can read from one channel. */
+final class FileRegion extends InputStream {
+    private final FileChannel channel;
+    private final long end;
+    private long position;
+
+    FileRegion(FileChannel channel, long start, long length) {
+        this.channel = channel;
+        position = start;
+        end = start + length;
+    }
+
+    InputStream buffered() {
+        return new BufferedInputStream(this);
+    }
+
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+        if (position >= end) {
+            return -1;
+        }
+        int count = channel.read(ByteBuffer.wrap(into, offset, (int) Math.min(length, end - position)), position);
+        position += Math.max(count, 0);
+        return count;
+    }
+}

@@ -1,0 +1,29 @@
+package io.graflo.parquet.internal.read;
+
+import io.graflo.spi.FileFormat;
+import io.graflo.spi.Rows;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+
+/** Reads {@code .parquet} files. */
+public final class ParquetFormat implements FileFormat {
+    /** Called by the service loader. */
+    public ParquetFormat() {}
+
+    @Override
+    public String extension() {
+        return "parquet";
+    }
+
+    @Override
+    public Rows open(Path file) throws IOException {
+        FileChannel channel = FileChannel.open(file);
+        try {
+            return new ParquetRows(file, channel);
+        } catch (IOException | RuntimeException e) {
+            channel.close();
+            throw ParquetRows.unreadable(file, e);
+        }
+    }
+}

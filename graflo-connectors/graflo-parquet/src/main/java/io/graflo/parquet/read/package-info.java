@@ -1,5 +1,0 @@
-/** Reads Parquet files as rows. Values are decoded by parquet-column; its file reader is not used, as it needs Hadoop. */
-@NullMarked
-package io.graflo.parquet.read;
-
-import org.jspecify.annotations.NullMarked;
