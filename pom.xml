@@ -150,6 +150,8 @@
           <version>${surefire.version}</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <!-- Tests end before the optimizing compiler pays for itself. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
               <jqwik.database></jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Casts the records of one chunk into lines to store, edges that wait, and things to count. */
 final class ChunkCaster {
+    /** So many records are cast before any is encoded. The two loops are then compiled apart, and each runs faster. */
+    private static final int HELD_RECORDS = 32;
+
     final LineBatch batch;
     final BatchCounts counts = new BatchCounts();
     final FieldCoverage coverage = new FieldCoverage();
@@ -38,6 +41,11 @@ final class ChunkCaster {
     private final boolean checksEnds;
     private final List<Vertex> vertices = new ArrayList<>();
     private final List<Edge> edges = new ArrayList<>();
+
+    // Where each held record's vertices and edges start, and last where those of the current record do.
+    private final int[] vertexStarts = new int[HELD_RECORDS + 1];
+    private final int[] edgeStarts = new int[HELD_RECORDS + 1];
+    private int held;
 
     ChunkCaster(
             IngestPlan plan,
@@ -60,6 +68,7 @@ final class ChunkCaster {
         Sink sink = new Sink(failures);
         boolean replays = plan.replay() != null;
         boolean looksUp = resource.looksUpEnds();
+        int mostHeld = replays || looksUp ? 1 : HELD_RECORDS;
         for (long index = 0; records.next(); index++, failures.endRecord()) {
             Map<String, ?> record = records.record();
             try {
@@ -74,7 +83,7 @@ final class ChunkCaster {
                 failures.accept(e.failure());
             }
             if (failures.any()) {
-                failures.keep(records.line(), GeneratedIds.addTo(records.whole(), GeneratedIds.of(vertices)));
+                failures.keep(records.line(), GeneratedIds.addTo(records.whole(), GeneratedIds.of(ownVertices())));
             }
             if (!unconverted.isEmpty()) {
                 seeDigests();
@@ -82,28 +91,42 @@ final class ChunkCaster {
             if (looksUp) {
                 offer(index, records);
             }
-            // Such a record was stored but for some edges, and later runs may have brought newer values since.
-            encode(replays && records.lackedOnlyEnds());
+            held++;
+            vertexStarts[held] = vertices.size();
+            edgeStarts[held] = edges.size();
+            if (held == mostHeld) {
+                // Such a record was stored but for some edges, and later runs may have brought newer values since.
+                encodeHeld(replays && records.lackedOnlyEnds());
+            }
         }
+        encodeHeld(false);
         waiting.addSpellings(counts.seen.sought);
     }
 
-    private void encode(boolean insertOnly) {
-        batch.startRecord();
-        batch.insertOnly(insertOnly);
-        for (Vertex vertex : vertices) {
-            batch.add(vertex);
-        }
-        for (Edge edge : edges) {
-            LineBatch.Route route = batch.route(edge);
-            if (!(route.isDeclared() || plan.dynamicEdges())) {
-                counts.undeclared(route.name());
-            } else if (!route.addBetweenMade(edge)) {
-                refer(route, edge, insertOnly);
+    private List<Vertex> ownVertices() {
+        return vertices.subList(vertexStarts[held], vertices.size());
+    }
+
+    private void encodeHeld(boolean insertOnly) {
+        for (int record = 0; record < held; record++) {
+            batch.startRecord();
+            batch.insertOnly(insertOnly);
+            for (int i = vertexStarts[record]; i < vertexStarts[record + 1]; i++) {
+                batch.add(vertices.get(i));
+            }
+            for (int i = edgeStarts[record]; i < edgeStarts[record + 1]; i++) {
+                Edge edge = edges.get(i);
+                LineBatch.Route route = batch.route(edge);
+                if (!(route.isDeclared() || plan.dynamicEdges())) {
+                    counts.undeclared(route.name());
+                } else if (!route.addBetweenMade(edge)) {
+                    refer(route, edge, insertOnly);
+                }
             }
         }
         vertices.clear();
         edges.clear();
+        held = 0;
     }
 
     /** Takes an edge with an end that its record may only refer to. */
@@ -128,7 +151,7 @@ final class ChunkCaster {
     }
 
     private void seeDigests() {
-        for (Vertex vertex : vertices) {
+        for (Vertex vertex : ownVertices()) {
             if (unconverted.contains(vertex.vertexType())) {
                 UnrecordedKeys.addDigested(vertex.vertexSchema(), vertex.propertyMap(), counts.seen.written);
             }

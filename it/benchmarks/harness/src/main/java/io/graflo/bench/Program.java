@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** A child process, whose start counts in its time. */
 public record Program(List<String> command) {
     /** The jars that a user of {@code graflo-files} has, as a pattern for {@link #java}. */
-    public static final String FILES = "graflo-runtime|graflo-files|fastcsv|tools.jackson|harness";
+    public static final String FILES = "graflo-runtime|graflo-engine|graflo-files|fastcsv|tools.jackson|harness";
 
     private static final Pattern HEAP_AFTER_COLLECTION = Pattern.compile("->(\\d+)M\\(");
 
