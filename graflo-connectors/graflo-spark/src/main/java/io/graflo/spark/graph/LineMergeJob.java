@@ -1,0 +1,130 @@
+package io.graflo.spark.graph;
+
+import io.graflo.files.directory.GraphDirectory;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.MergeTable;
+import io.graflo.ingest.lines.PackedLines;
+import io.graflo.ingest.lines.ValueConflicts;
+import io.graflo.json.JsonBuffer;
+import io.graflo.runtime.schema.Property;
+import io.graflo.spark.job.JavaSerialization;
+import io.graflo.spark.job.OrderedShuffle;
+import io.graflo.spark.job.PullIterator;
+import io.graflo.spark.job.SparkCluster;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.TypeName;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.util.CollectionAccumulator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Merges lines by key. Their sizes are known by now, so each type gets as many buckets as it takes for one to fit in a
+ * task's memory. Small types share a task.
+ */
+final class LineMergeJob {
+    /** A batch for a database, and an even part of a chunk. */
+    private static final int BATCH_LINES = GraphDirectory.CHUNK_LINES / 10;
+
+    /** A type, and the address of each of its buckets. Their number is the type's place among all. */
+    private record Route(TypeName type, List<Property> properties, boolean updates, List<Long> buckets)
+            implements Serializable {}
+
+    private LineMergeJob() {}
+
+    /** Where tasks leave the conflicts that they find. A task that runs twice does no harm, since they are a set. */
+    static CollectionAccumulator<byte[]> conflicts(SparkCluster cluster) {
+        return cluster.tasks(List.<String>of(), String.class).context().collectionAccumulator();
+    }
+
+    /** Adds what was left there, once the merged lines have been used. */
+    static void addConflicts(CollectionAccumulator<byte[]> found, ValueConflicts all) {
+        found.value().forEach(bytes -> all.addAll(JavaSerialization.read(bytes, ValueConflicts.class)));
+    }
+
+    /** Each vertex and edge of the wanted types once, where later layers merge into earlier ones. */
+    static JavaRDD<LineBuffer> of(
+            SparkCluster cluster,
+            GraphTypes types,
+            List<LoadLayer> layers,
+            Predicate<TypeName> wanted,
+            @Nullable CollectionAccumulator<byte[]> found) {
+        Map<TypeName, TypeVolume> volumes = LoadLayer.volumes(layers);
+        volumes.keySet().removeIf(wanted.negate());
+        long share = cluster.share(
+                volumes.values().stream().mapToLong(TypeVolume::bytes).sum());
+        Map<TypeName, Route> routes = new LinkedHashMap<>();
+        int partition = 0;
+        long filled = 0;
+        for (Map.Entry<TypeName, TypeVolume> type : volumes.entrySet()) {
+            long count = type.getValue().bytes() / share + 1;
+            long size = type.getValue().bytes() / count;
+            List<Long> buckets = new ArrayList<>();
+            while (buckets.size() < count) {
+                if (filled > 0 && (filled + size > share || !buckets.isEmpty())) {
+                    partition++;
+                    filled = 0;
+                }
+                filled += size + 1;
+                buckets.add(OrderedShuffle.address(partition, routes.size()));
+            }
+            TypeName name = type.getKey();
+            routes.put(name, new Route(name, type.getValue().properties(), types.updates(name), buckets));
+        }
+        List<Route> numbered = List.copyOf(routes.values());
+        JavaRDD<TypeLines> lines = cluster.join(layers.stream()
+                .filter(layer ->
+                        !Collections.disjoint(LoadLayer.volumes(List.of(layer)).keySet(), routes.keySet()))
+                .map(LoadLayer::lines)
+                .toList());
+        return OrderedShuffle.send(
+                        OrderedShuffle.pack(
+                                lines, (packed, buffers) -> spread(packed, routes.get(packed.type), buffers)),
+                        partition + 1)
+                .flatMap(bucket -> merge(numbered.get(bucket.number()), bucket.parcels(), found));
+    }
+
+    private static long spread(TypeLines packed, @Nullable Route route, Function<Long, JsonBuffer> buffers) {
+        if (route == null) {
+            return 0;
+        }
+        LineBuffer lines = packed.lines(route.properties());
+        JsonBuffer[] found = new JsonBuffer[route.buckets().size()];
+        for (int line = 0; line < lines.count(); line++) {
+            int bucket = PackedLines.bucket(lines, line, found.length);
+            if (found[bucket] == null) {
+                found[bucket] = buffers.apply(route.buckets().get(bucket));
+            }
+            PackedLines.pack(lines, line, found[bucket]);
+        }
+        return packed.bytes.length;
+    }
+
+    private static Iterator<LineBuffer> merge(
+            Route route, Iterator<byte[]> parcels, @Nullable CollectionAccumulator<byte[]> found) {
+        MergeTable table = new MergeTable(route.updates());
+        parcels.forEachRemaining(bytes -> {
+            LineBuffer lines = PackedLines.unpack(route.type(), route.properties(), bytes);
+            table.add(lines, MergeTable.hashes(lines));
+        });
+        if (found != null) {
+            ValueConflicts conflicts = new ValueConflicts();
+            table.addConflicts(route.type(), conflicts);
+            found.add(JavaSerialization.write(conflicts));
+        }
+        int[] given = {0};
+        return new PullIterator<>(() -> {
+            int from = given[0];
+            given[0] = Math.min(table.size(), from + BATCH_LINES);
+            return from == given[0] ? null : table.lines(route.type(), route.properties(), from, given[0]);
+        });
+    }
+}

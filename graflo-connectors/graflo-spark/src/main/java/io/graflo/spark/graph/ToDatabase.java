@@ -1,0 +1,158 @@
+package io.graflo.spark.graph;
+
+import io.graflo.ingest.StoreTarget;
+import io.graflo.ingest.keys.KeySpellings;
+import io.graflo.ingest.lines.LineBatch;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.ValueConflicts;
+import io.graflo.json.JsonBuffer;
+import io.graflo.runtime.Vertex;
+import io.graflo.spark.job.JavaSerialization;
+import io.graflo.spark.job.OrderedShuffle;
+import io.graflo.spark.job.SparkCluster;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.util.CollectionAccumulator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A database. A store admits one writer, so all tasks merge, and then one task writes each vertex and then each edge
+ * once. Writing them again changes nothing, which makes that task safe to retry.
+ */
+final class ToDatabase implements GraphDestination {
+    private static final int SCAN_BATCH = 10_000;
+    private static final long VERTICES = OrderedShuffle.address(0, 0);
+    private static final long EDGES = OrderedShuffle.address(0, 1);
+
+    private record Scan(TypeName type, List<String> fields) implements Serializable {}
+
+    private record Written(
+            Map<TypeName, Long> counts,
+            List<String> notes,
+            @Nullable String refusal) implements Serializable {}
+
+    private final SparkCluster cluster;
+    private final GraphJob job;
+    private final Set<String> unconverted;
+
+    /** Connects once, so that a wrong address or a changed key stops the run before anything is read. */
+    ToDatabase(SparkCluster cluster, GraphJob job) {
+        this.cluster = cluster;
+        this.job = job;
+        try (StoreTarget store = job.connect()) {
+            unconverted = store.unconverted();
+        }
+    }
+
+    @Override
+    public Set<String> unconverted() {
+        return unconverted;
+    }
+
+    @Override
+    public LoadLayer vertices(Map<TypeName, Set<String>> fields) {
+        List<Scan> scans = new ArrayList<>();
+        fields.forEach((type, names) -> scans.add(new Scan(type, List.copyOf(names))));
+        return scanned(cluster, job, scans);
+    }
+
+    private static LoadLayer scanned(SparkCluster cluster, GraphJob job, List<Scan> scans) {
+        return LoadLayer.of(
+                cluster,
+                cluster.tasks(scans, Scan.class).coalesce(1),
+                (all, out) -> LoadTask.of(job, out, share -> {
+                    try (StoreTarget store = job.connect()) {
+                        all.forEachRemaining(scan -> scan(store, job.types(), scan, share));
+                    }
+                }));
+    }
+
+    private static void scan(StoreTarget store, GraphTypes types, Scan scan, LoadTask share) {
+        List<Vertex> found = new ArrayList<>();
+        Runnable passOn = () -> {
+            LineBatch batch = new LineBatch(types);
+            found.forEach(batch::add);
+            found.clear();
+            share.add(batch.lines());
+        };
+        store.scan(types.vertex(scan.type().toString()), scan.fields(), vertex -> {
+            found.add(vertex);
+            if (found.size() == SCAN_BATCH) {
+                passOn.run();
+            }
+        });
+        passOn.run();
+    }
+
+    @Override
+    public Map<TypeName, Long> write(
+            List<LoadLayer> layers, KeySpellings spellings, ValueConflicts conflicts, Consumer<String> notes) {
+        CollectionAccumulator<byte[]> found = LineMergeJob.conflicts(cluster);
+        JavaRDD<LineBuffer> all = LineMergeJob.of(cluster, job.types(), layers, type -> true, found);
+        if (job.replay() != null) {
+            // Only the database knows whether a line that only inserts applies, so the merge is run just for its
+            // conflicts.
+            all.count();
+            all = cluster.join(layers.stream().map(LoadLayer::lines).toList()).map(packed -> packed.lines(List.of()));
+        }
+        JavaRDD<OrderedShuffle.Parcel> merged = all.map(lines -> new OrderedShuffle.Parcel(
+                lines.type() instanceof VertexName ? VERTICES : EDGES,
+                JavaSerialization.write(new TypeLines(lines, new JsonBuffer()))));
+        Written written = store(
+                job,
+                LoadLayer.volumes(layers),
+                spellings,
+                OrderedShuffle.send(merged, 1)
+                        .flatMap(OrderedShuffle.Group::parcels)
+                        .map(bytes -> JavaSerialization.read(bytes, TypeLines.class)));
+        if (written.refusal() != null) {
+            throw new RunStoppedException(written.refusal());
+        }
+        LineMergeJob.addConflicts(found, conflicts);
+        written.notes().forEach(notes);
+        return written.counts();
+    }
+
+    private static Written store(
+            GraphJob job, Map<TypeName, TypeVolume> volumes, KeySpellings spellings, JavaRDD<TypeLines> merged) {
+        JavaRDD<byte[]> writer = merged.mapPartitions(batches -> {
+            try (StoreTarget store = job.connect()) {
+                try {
+                    store.admit(spellings, "");
+                } catch (RunStoppedException e) {
+                    // Another attempt would end the same.
+                    return List.of(JavaSerialization.write(new Written(Map.of(), List.of(), e.getMessage())))
+                            .iterator();
+                }
+                Map<TypeName, Long> counts = new HashMap<>();
+                batches.forEachRemaining(packed -> {
+                    LineBuffer lines = packed.lines(
+                            Objects.requireNonNull(volumes.get(packed.type)).properties());
+                    store.prepare(List.of(lines)).run();
+                    counts.put(packed.type, 0L);
+                });
+                store.commit();
+                counts.replaceAll((type, none) -> store.count(type));
+                return List.of(JavaSerialization.write(new Written(counts, store.notes(), null)))
+                        .iterator();
+            }
+        });
+        return JavaSerialization.read(writer.collect().get(0), Written.class);
+    }
+
+    @Override
+    public void close() {
+        // Only tasks stay connected.
+    }
+}
