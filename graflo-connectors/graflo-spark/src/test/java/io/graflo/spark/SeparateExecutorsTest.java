@@ -45,7 +45,7 @@ class SeparateExecutorsTest extends Workspace {
             PrintStream out = new PrintStream(printed, true, StandardCharsets.UTF_8);
             for (List<String> words : List.of(
                     List.of("ingest", "loans=loans.csv", "first_caller=calls.jsonl", "--to", engine),
-                    List.of("ingest", "wishes=calls.jsonl", "--to", database(folder, engine)))) {
+                    List.of("ingest", "loans=calls.jsonl", "wishes=calls.jsonl", "--to", database(folder, engine)))) {
                 String[] args = Stream.concat(words.stream(), Stream.of("--engine", engine))
                         .toArray(String[]::new);
                 out.println("status " + Cli.run(LibraryManifest.INSTANCE, Map.of(), folder, out, out, args));
