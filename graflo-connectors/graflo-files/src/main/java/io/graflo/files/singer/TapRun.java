@@ -44,6 +44,7 @@ final class TapRun {
     private Map<String, String> aliases = Map.of();
     private long line;
     private long messages;
+    private long records;
     private @Nullable String state;
     private long stateLine;
     private @Nullable String failure;
@@ -137,6 +138,9 @@ final class TapRun {
                     messages++;
                     take(message, lines);
                 }
+                if (records >= context.limits().sample()) {
+                    return null;
+                }
             }
             return process.await();
         } catch (IOException | MalformedMessageException e) {
@@ -181,7 +185,10 @@ final class TapRun {
         if (stream != null) {
             stream.named = true;
             switch (kind) {
-                case "RECORD" -> stream.add(lines, line, version(message));
+                case "RECORD" -> {
+                    stream.add(lines, line, version(message));
+                    records++;
+                }
                 case "SCHEMA" -> stream.schema = SchemaMessages.merge(stream.schema, message);
                 default -> stream.activated = version(message);
             }
