@@ -3,6 +3,7 @@ package io.graflo.build;
 import io.graflo.build.BuildResult.Outcome;
 import io.graflo.build.BuildResult.Status;
 import io.graflo.build.stage.ExceptionText;
+import io.graflo.build.write.RowCounts;
 import io.graflo.build.write.TableDestination;
 import io.graflo.run.RunContext;
 import io.graflo.run.Summary;
@@ -225,9 +226,10 @@ final class BuildSession implements AutoCloseable {
         }
     }
 
-    void committed(TableState state, long rows) {
+    void committed(TableState state, RowCounts rows) {
         tables.committed(state);
-        written.add(new Summary.Stored("dataset", state.name(), rows, state.rows()));
+        Summary.Changes changes = new Summary.Changes(rows.added(), rows.changed(), rows.unchanged(), rows.deleted());
+        written.add(new Summary.Stored("dataset", state.name(), rows.written(), state.rows(), changes));
     }
 
     @Override

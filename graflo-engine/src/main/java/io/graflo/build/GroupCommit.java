@@ -76,7 +76,7 @@ final class GroupCommit {
             PreparedCommit output = entry.getValue();
             TableDestination destination = runner.writer().destination();
             TableState state = committed.getOrDefault(destination.output().id(), destination.previous());
-            session.committed(state, output.counts().written());
+            session.committed(state, output.counts());
             batches = runner.batches().counts();
             warnings.addAll(runner.batches().warnings());
             quarantined += output.quarantined();

@@ -8,7 +8,9 @@ import java.util.Map;
 
 /** The table that a run ends with. */
 final class SummaryTable {
-    /** Each row is a label and up to two numbers. A row without them is a remark, and may be as long as it likes. */
+    private static final int COLUMNS = 7;
+
+    /** Each row is a label and its numbers. A row without them is a remark, and may be as long as it likes. */
     private final List<List<String>> rows = new ArrayList<>();
 
     private SummaryTable() {}
@@ -56,14 +58,22 @@ final class SummaryTable {
     }
 
     private void stored(List<Summary.Stored> stored) {
+        // A build has listed the changes of its tables already.
+        boolean compared = stored.stream()
+                .anyMatch(type -> type.changes() != null && !type.kind().equals("dataset"));
         if (!stored.isEmpty()) {
-            rows.add(List.of("Stored", "this run", "in target"));
+            rows.add(List.of("Stored", "this run", "in target", "added", "changed", "unchanged", "deleted")
+                    .subList(0, compared ? COLUMNS : 3));
         }
         for (Summary.Stored type : stored) {
-            rows.add(List.of(
-                    label(type.kind() + " " + type.name()),
-                    TerminalText.count(type.written()),
-                    TerminalText.count(type.total())));
+            List<Long> counts = new ArrayList<>(List.of(type.written(), type.total()));
+            Summary.Changes changes = type.changes();
+            if (compared && changes != null) {
+                counts.addAll(List.of(changes.added(), changes.changed(), changes.unchanged(), changes.deleted()));
+            }
+            List<String> row = new ArrayList<>(List.of(label(type.kind() + " " + type.name())));
+            counts.forEach(count -> row.add(TerminalText.count(count)));
+            rows.add(row);
         }
     }
 
@@ -82,7 +92,7 @@ final class SummaryTable {
     }
 
     private StringBuilder layOut() {
-        int[] widths = new int[3];
+        int[] widths = new int[COLUMNS];
         for (List<String> row : rows) {
             for (int i = 0; i < row.size() && row.size() > 1; i++) {
                 widths[i] = Math.max(widths[i], row.get(i).length());

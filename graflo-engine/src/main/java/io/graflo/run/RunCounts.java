@@ -15,7 +15,7 @@ import java.util.TreeMap;
 public final class RunCounts {
     private final Map<String, Long> records = new LinkedHashMap<>();
     private final Map<String, Long> dropped = new TreeMap<>();
-    private final Map<String, Summary.Failures> failures = new LinkedHashMap<>();
+    private final Map<List<Object>, Summary.Failures> failures = new LinkedHashMap<>();
 
     /** Each with the sources that it is about. */
     private final Map<String, Set<String>> notes = new LinkedHashMap<>();
@@ -44,19 +44,16 @@ public final class RunCounts {
     /** Counts a failure. */
     public void failed(FailedRecord failed) {
         Failure failure = failed.failure();
-        String kind = switch (failure.kind()) {
-            case DOCUMENT -> "record rejected";
-            case TRANSFORM -> "call failed";
-            case CONVERSION -> "value did not fit";
-            case LOOKUP -> "end not found";
-        };
-        String what = failure.resource() + ": " + kind + " (" + failure.label() + ")";
-        Summary.Failures before = failures.get(what);
+        List<Object> step = List.of(failure.resource(), failure.kind(), failure.label());
+        Summary.Failures before = failures.get(step);
         failures.put(
-                what,
-                before == null
-                        ? new Summary.Failures(what, 1, failed.place() + ": " + failed.message())
-                        : new Summary.Failures(what, before.count() + 1, before.first()));
+                step,
+                new Summary.Failures(
+                        failure.resource(),
+                        failure.kind(),
+                        failure.label(),
+                        before == null ? 1 : before.count() + 1,
+                        before == null ? failed.place() + ": " + failed.message() : before.first()));
         failureCount++;
     }
 

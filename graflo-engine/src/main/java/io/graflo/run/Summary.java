@@ -1,8 +1,11 @@
 package io.graflo.run;
 
+import io.graflo.runtime.Failure;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a finished run did.
@@ -25,16 +28,52 @@ public record Summary(
      * @param kind such as {@code vertex} or {@code edge}
      * @param written how many this run gave the target, repeats included
      * @param total how many the target holds now
+     * @param changes null if the run did not compare what it wrote with what was stored
      */
-    public record Stored(String kind, String name, long written, long total) {}
+    public record Stored(
+            String kind,
+            String name,
+            long written,
+            long total,
+            @Nullable Changes changes) {
+        /** A type whose rows were not compared with the stored ones. */
+        public Stored(String kind, String name, long written, long total) {
+            this(kind, name, written, total, null);
+        }
+    }
+
+    /**
+     * What became of the vertices, edges or rows of one type. Each counts once, however many records gave it.
+     *
+     * @param changed those that were stored, and got other values
+     * @param unchanged those that came as they are stored
+     */
+    public record Changes(long added, long changed, long unchanged, long deleted) {}
 
     /**
      * The failures of one step.
      *
-     * @param what the resource, the kind of failure and the step's label
+     * @param resource the resource or dataset
+     * @param step the step's label
      * @param first the place and message of the first
      */
-    public record Failures(String what, long count, String first) {}
+    public record Failures(String resource, Failure.Kind kind, String step, long count, String first) {
+        /** The resource, the kind of failure and the step, as the summary's table names them. */
+        public String what() {
+            String happened = switch (kind) {
+                case DOCUMENT -> "record rejected";
+                case TRANSFORM -> "call failed";
+                case CONVERSION -> "value did not fit";
+                case LOOKUP -> "end not found";
+            };
+            return resource + ": " + happened + " (" + step + ")";
+        }
+    }
+
+    /** The counts of the vertex type, edge type or table of that name, unless the run left it alone. */
+    public Optional<Stored> stored(String name) {
+        return stored.stream().filter(type -> type.name().equals(name)).findFirst();
+    }
 
     /** How many failures were recorded. */
     public long failureCount() {
