@@ -19,7 +19,12 @@ class MissingModuleTest {
     @Test
     void moduleThatIsNotThereIsToBeAdded() {
         assertThat(RunStoppedException.missingModule("reading a.csv", "graflo-files"))
-                .hasMessage("reading a.csv needs the dependency io.graflo:graflo-files; add it to the project");
+                .hasMessageStartingWith("""
+                        reading a.csv needs the dependency io.graflo:graflo-files; add it to the project:
+                          <dependency>
+                            <groupId>io.graflo</groupId>
+                            <artifactId>graflo-files</artifactId>
+                            <version>""");
     }
 
     @Test

@@ -168,7 +168,7 @@ final class DatasetChecker {
                     from.span(),
                     "connector " + quote(from.text()) + " is of the kind " + unsupported.kind()
                             + ", which a dataset cannot read",
-                    "a dataset reads files, a database table or a Singer tap");
+                    "a dataset reads files, a database table, an API, Kafka or a Singer tap");
         }
         return connector;
     }

@@ -5,8 +5,9 @@ import static io.graflo.codegen.diagnostic.MessageText.quote;
 
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.codegen.model.SourceToken;
-import io.graflo.codegen.read.BindingsGrammar.ApiKeys;
+import io.graflo.codegen.read.ApiGrammar.ApiKeys;
 import io.graflo.codegen.read.BindingsGrammar.FileKeys;
 import io.graflo.codegen.read.BindingsGrammar.KafkaKeys;
 import io.graflo.codegen.read.BindingsGrammar.SingerKeys;
@@ -16,8 +17,13 @@ import io.graflo.codegen.read.BlockGrammar;
 import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.TableGrammar.TableKeys;
 import io.graflo.codegen.read.YamlBlock;
+import io.graflo.runtime.binding.Connector;
+import io.graflo.runtime.binding.Kafka;
 import io.graflo.runtime.binding.Origin;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
@@ -49,9 +55,9 @@ final class OriginChecker {
         this.findings = findings;
     }
 
-    /** The origin, or null if it has an error. */
+    /** The origin, or null if it has an error. {@code connectors} finds one that it refers to by its name. */
     @Nullable
-    Origin check() {
+    Origin check(Function<SourceToken, @Nullable Connector> connectors) {
         int errors = findings.errors();
         Kind kind = KINDS.stream()
                 .filter(one -> first(one.required()) != null)
@@ -70,6 +76,10 @@ final class OriginChecker {
             origin = new TableChecker(connector, owner, findings).check();
         } else if (kind.equals(SINGER)) {
             origin = singer();
+        } else if (kind.equals(API)) {
+            origin = new ApiChecker(connector, owner, findings).check(connectors);
+        } else if (kind.equals(KAFKA)) {
+            origin = kafka();
         } else {
             TimeFilters.check(connector, findings);
             origin = kind.equals(FILE) ? directory() : new Origin.Unsupported(kind.name());
@@ -107,6 +117,43 @@ final class OriginChecker {
                 connector.text(SingerKeys.CONFIG),
                 connector.text(SingerKeys.CATALOG),
                 connector.text(SingerKeys.STREAM, ""));
+    }
+
+    private Origin kafka() {
+        List<SourceToken> topics = connector.list(KafkaKeys.TOPICS);
+        if (topics.isEmpty()) {
+            findings.report(
+                    DiagnosticCode.INVALID_CONNECTOR,
+                    connector.valueSpan(KafkaKeys.TOPICS),
+                    "'topics' of " + owner + " is empty");
+        }
+        Map<String, SourceSpan> seen = new HashMap<>();
+        for (SourceToken topic : topics) {
+            if (findings.isNew(seen, topic, "topic " + quote(topic.text()))
+                    && !topic.text().matches("[\\w.-]{1,249}")) {
+                findings.report(
+                        DiagnosticCode.INVALID_CONNECTOR,
+                        topic.span(),
+                        quote(topic.text()) + " cannot be the name of a topic",
+                        "a name has letters, digits, '.', '_' and '-', and is no pattern");
+            }
+        }
+        String group = connector.text(KafkaKeys.GROUP_ID, "");
+        if (group.isBlank()) {
+            findings.report(
+                    DiagnosticCode.INVALID_CONNECTOR,
+                    connector.valueSpan(KafkaKeys.GROUP_ID),
+                    "'group_id' of " + owner + " is empty");
+        }
+        return new Kafka(
+                TokenTexts.texts(topics),
+                group,
+                "latest".equals(connector.text(KafkaKeys.OFFSET_RESET)),
+                connector.isTrue(KafkaKeys.INCLUDE_HEADERS),
+                connector.get(KafkaKeys.IDLE, 2000).longValue(),
+                connector.get(KafkaKeys.MAX_WAIT, 0).longValue(),
+                connector.get(KafkaKeys.POLL_TIMEOUT, 500).longValue(),
+                TokenTexts.constants(connector.list(SourceKeys.ANNOTATIONS), findings));
     }
 
     private void checkKeys(Kind kind) {

@@ -70,6 +70,10 @@ public final class DescriptorWriter {
                     hint,
                     items.stream().map(item -> of(item, itemType, hint)).toList(),
                     itemType != String.class);
+        } else if (value instanceof Map<?, ?> entries && type instanceof ParameterizedType) {
+            return entries.isEmpty()
+                    ? CodeBlock.of("$T.of()", Map.class)
+                    : constants.add(TypeName.get(type), hint, JavaLiterals.value(value));
         } else if (value instanceof List<?> || value instanceof Map<?, ?>) {
             return constants.add(ClassName.OBJECT, hint, JavaLiterals.value(value));
         }

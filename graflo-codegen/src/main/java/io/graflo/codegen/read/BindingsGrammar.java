@@ -1,22 +1,19 @@
 package io.graflo.codegen.read;
 
-import static io.graflo.codegen.read.ValueSyntaxes.ANYTHING;
-import static io.graflo.codegen.read.ValueSyntaxes.ANY_MAP;
+import static io.graflo.codegen.read.ValueSyntaxes.CONSTANTS;
 import static io.graflo.codegen.read.ValueSyntaxes.FLAG;
-import static io.graflo.codegen.read.ValueSyntaxes.INTEGER;
-import static io.graflo.codegen.read.ValueSyntaxes.NUMBER;
 import static io.graflo.codegen.read.ValueSyntaxes.TEXT;
 import static io.graflo.codegen.read.ValueSyntaxes.TEXTS;
 import static io.graflo.codegen.read.ValueSyntaxes.listOf;
-import static io.graflo.codegen.read.ValueSyntaxes.mapOf;
 import static io.graflo.codegen.read.ValueSyntaxes.unlessEmpty;
+import static io.graflo.codegen.read.ValueSyntaxes.wholeNumberIn;
 import static io.graflo.codegen.read.ValueSyntaxes.words;
 
 import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.read.ApiGrammar.ApiKeys;
 import io.graflo.codegen.read.FormatGrammar.ReaderKeys;
 import io.graflo.codegen.read.TableGrammar.TableKeys;
 import io.graflo.codegen.read.TableGrammar.TimeFilterKeys;
-import io.graflo.codegen.yaml.YamlNode;
 import java.util.List;
 
 /** The keys of the {@code bindings} block. */
@@ -79,9 +76,9 @@ public final class BindingsGrammar {
                 "A label that stands for an address and credentials. A connector may have it only with 'base'.");
         BlockKey<YamlBlock> TIME_FILTER =
                 FORM.optional("time_filter", TimeFilterKeys.FORM, "Keeps the rows of a table within a period.");
-        BlockKey<List<NamedEntry<YamlNode>>> ANNOTATIONS = FORM.optional(
+        BlockKey<List<NamedEntry<YamlConstant>>> ANNOTATIONS = FORM.optional(
                 "row_annotations",
-                unlessEmpty(mapOf(ANYTHING)),
+                unlessEmpty(CONSTANTS),
                 "Default fields of each record of an API or Kafka connector.");
     }
 
@@ -138,39 +135,25 @@ public final class BindingsGrammar {
                 "rdf_class", TEXT, "The class whose instances are the records. Makes this a SPARQL connector.");
     }
 
-    /** A connector that reads a web API. */
-    public interface ApiKeys {
-        BlockGrammar FORM = new BlockGrammar("API")
-                .accepting("method", TEXT, "The HTTP method.")
-                .accepting("params", ANY_MAP, "The query parameters.")
-                .accepting("headers", ANY_MAP, "The request headers.")
-                .accepting("timeout", NUMBER, "Seconds to wait for a response.")
-                .accepting("retries", INTEGER, "How often a request is tried again.")
-                .accepting("retry_backoff_factor", NUMBER, "How fast the pauses between tries grow.")
-                .accepting(
-                        "retry_status_forcelist", listOf(INTEGER), "The statuses after which a request is tried again.")
-                .accepting("verify", FLAG, "Whether the server's certificate is checked.")
-                .accepting(
-                        "pagination",
-                        new BlockGrammar("'pagination'")
-                                .accepting("request", ANY_MAP, "How the next page is asked for.")
-                                .accepting("response", ANY_MAP, "Where a response holds its records."),
-                        "How pages are fetched.");
-        BlockKey<SourceToken> PATH =
-                FORM.optional("path", TEXT, "The path of the request. Makes this an API connector.");
-    }
-
     /** A connector that reads Kafka topics. */
     public interface KafkaKeys {
-        BlockGrammar FORM = new BlockGrammar("Kafka")
-                .accepting("auto_offset_reset", words("earliest", "latest"), "Where a new consumer group starts.")
-                .accepting("value_encoding", words("json"), "The format of the messages.")
-                .accepting("include_headers", FLAG, "Whether message headers become fields.")
-                .accepting("idle_ms", INTEGER, "Stops after this long without a message.")
-                .accepting("max_wait_ms", INTEGER, "Stops after this long.")
-                .accepting("poll_timeout_ms", INTEGER, "How long one poll waits.");
+        BlockGrammar FORM =
+                new BlockGrammar("Kafka").accepting("value_encoding", words("json"), "The format of the messages.");
         BlockKey<List<SourceToken>> TOPICS =
                 FORM.optional("topics", TEXTS, "The topics. Makes this a Kafka connector.");
-        BlockKey<SourceToken> GROUP_ID = FORM.optional("group_id", TEXT, "The consumer group.");
+        BlockKey<SourceToken> GROUP_ID =
+                FORM.optional("group_id", TEXT, "The consumer group whose offsets show how far the runs have come.");
+        BlockKey<SourceToken> OFFSET_RESET = FORM.optional(
+                "auto_offset_reset", words("earliest", "latest"), "Where the first run starts. Default: earliest.");
+        BlockKey<Boolean> INCLUDE_HEADERS =
+                FORM.optional("include_headers", FLAG, "Whether a message's headers become the field _kafka_headers.");
+        BlockKey<Number> IDLE = FORM.optional(
+                "idle_ms",
+                wholeNumberIn(0, Integer.MAX_VALUE),
+                "A run ends after this long without a message; 0 for never. Default: 2000.");
+        BlockKey<Number> MAX_WAIT = FORM.optional(
+                "max_wait_ms", wholeNumberIn(0, Integer.MAX_VALUE), "A run ends after this long. Default: never.");
+        BlockKey<Number> POLL_TIMEOUT = FORM.optional(
+                "poll_timeout_ms", wholeNumberIn(1, Integer.MAX_VALUE), "How long one poll waits. Default: 500.");
     }
 }

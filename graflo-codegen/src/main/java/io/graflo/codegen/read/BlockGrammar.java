@@ -43,6 +43,10 @@ public final class BlockGrammar implements ValueSyntax<YamlBlock> {
         return add(new BlockKey<>(spellings, BlockKey.Presence.REQUIRED, shape, description));
     }
 
+    <T> BlockKey<T> nullable(String spellings, ValueSyntax<T> shape, String description) {
+        return add(new BlockKey<>(spellings, BlockKey.Presence.NULLABLE, shape, description));
+    }
+
     <T> BlockKey<T> repeatable(String spellings, ValueSyntax<T> shape, String description) {
         return add(new BlockKey<>(spellings, BlockKey.Presence.REPEATABLE, shape, description));
     }

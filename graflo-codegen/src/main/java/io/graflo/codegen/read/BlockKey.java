@@ -8,6 +8,8 @@ public final class BlockKey<T> {
     enum Presence {
         REQUIRED,
         OPTIONAL,
+        /** Optional, and null is a value of its own, where it otherwise counts as not written. */
+        NULLABLE,
         /** Optional, and several of its spellings may appear if their values are equal. */
         REPEATABLE
     }

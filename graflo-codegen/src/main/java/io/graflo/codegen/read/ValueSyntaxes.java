@@ -38,6 +38,14 @@ final class ValueSyntaxes {
         return new Words(List.of(words));
     }
 
+    static ValueSyntax<Number> numberIn(Number min, Number max) {
+        return new InRange(NUMBER, min, max);
+    }
+
+    static ValueSyntax<Number> wholeNumberIn(int min, int max) {
+        return new InRange(INTEGER, min, max);
+    }
+
     static <T> ValueSyntax<List<T>> listOf(ValueSyntax<T> item) {
         return listOf(item, ManifestLimits.ENTRIES);
     }
@@ -254,6 +262,23 @@ final class ValueSyntaxes {
         public @Nullable T unreadable(YamlNode node) {
             S value = inner.unreadable(node);
             return value == null ? null : adapter.apply(value, node);
+        }
+    }
+
+    record InRange(ValueSyntax<?> inner, Number min, Number max) implements Wrapper<Number> {
+        @Override
+        public @Nullable Number convert(YamlNode node, String subject, NodeReader reader) {
+            YamlNode.Scalar scalar = (YamlNode.Scalar) node;
+            if (scalar.value() instanceof Number number
+                    && number.doubleValue() >= min.doubleValue()
+                    && number.doubleValue() <= max.doubleValue()) {
+                return number;
+            }
+            reader.report(new Diagnostic(
+                    DiagnosticCode.INVALID_VALUE,
+                    node.span(),
+                    subject + " must be from " + min + " to " + max + ", not " + quote(scalar.text())));
+            return null;
         }
     }
 

@@ -90,6 +90,11 @@ public final class YamlBlock {
         return slot == null ? null : (T) slot.value();
     }
 
+    /** The value, or a default. */
+    public <T> T get(BlockKey<T> key, T otherwise) {
+        return Objects.requireNonNullElse(get(key), otherwise);
+    }
+
     /** The value of a key that is known to have one. */
     public <T> T require(BlockKey<T> key) {
         return Objects.requireNonNull(get(key), key.name());
@@ -143,6 +148,19 @@ public final class YamlBlock {
         dropped.forEach(merged::remove);
         merged.putAll(slots);
         return new YamlBlock(form, span, merged, state.compareTo(base.state) >= 0 ? state : base.state);
+    }
+
+    /** This block, with the entries that {@code base} has under a key beneath its own. */
+    public <T> YamlBlock overEntries(YamlBlock base, BlockKey<List<NamedEntry<T>>> key) {
+        if (get(key) == null) {
+            return this;
+        }
+        Map<String, NamedEntry<T>> entries = new LinkedHashMap<>();
+        base.list(key).forEach(entry -> entries.put(entry.name().text(), entry));
+        list(key).forEach(entry -> entries.put(entry.name().text(), entry));
+        Map<BlockKey<?>, Slot> merged = new LinkedHashMap<>(slots);
+        merged.put(key, new Slot(key(key), valueSpan(key), List.copyOf(entries.values()), isSound(key)));
+        return new YamlBlock(form, span, merged, state);
     }
 
     /** This block, as if the key's value were unreadable. */

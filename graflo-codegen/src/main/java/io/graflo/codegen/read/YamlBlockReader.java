@@ -42,7 +42,7 @@ final class YamlBlockReader {
             BlockKey<?> key = form.key(entry.name());
             if (key == null) {
                 unknown.add(entry);
-            } else if (!entry.value().isNull() || entry.repeated()) {
+            } else if (!entry.value().isNull() || entry.repeated() || key.presence() == BlockKey.Presence.NULLABLE) {
                 known(key, entry);
             }
         }
@@ -73,7 +73,7 @@ final class YamlBlockReader {
         if (entry.repeated()) {
             reader.countError();
             damage(key, entry);
-        } else if (value != null || !sound) {
+        } else if (value != null || !sound || key.presence() == BlockKey.Presence.NULLABLE) {
             slots.put(
                     key,
                     new YamlBlock.Slot(

@@ -6,7 +6,9 @@ import static io.graflo.codegen.report.SharedMarkup.fact;
 
 import io.graflo.codegen.model.DatasetModel;
 import io.graflo.codegen.model.ManifestModel;
+import io.graflo.runtime.binding.Api;
 import io.graflo.runtime.binding.Connector;
+import io.graflo.runtime.binding.Kafka;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.runtime.binding.Table;
 import java.util.ArrayList;
@@ -98,6 +100,32 @@ final class ConnectorCards {
                     fact("Program", code(tap.command().get(0))),
                     fact("Config file", tap.config() == null ? null : code(tap.config())),
                     fact("Stream", code(tap.stream())));
+        } else if (connector.origin() instanceof Api api) {
+            Api.Pagination pages = api.pagination();
+            Api.Parent parent = api.parent();
+            Api.Watermark mark = api.watermark();
+            card.add(
+                    fact(
+                            "Request",
+                            code(api.request().method() + " " + api.request().path())),
+                    fact(
+                            "Pages",
+                            pages == null
+                                    ? null
+                                    : "by " + pages.strategy().name().toLowerCase(Locale.ROOT)),
+                    fact(
+                            "Parent",
+                            parent == null
+                                    ? null
+                                    : LinkTarget.CONNECTOR.link(
+                                            "" + parent.connector().name())),
+                    fact("Watermark", mark == null ? null : code(mark.field())));
+        } else if (connector.origin() instanceof Kafka kafka) {
+            card.add(
+                    SharedMarkup.listed(
+                            "Topics",
+                            kafka.topics().stream().map(topic -> code(topic)).toList()),
+                    fact("Group", code(kafka.groupId())));
         } else {
             card.add(el("p.description", "A run cannot read this kind of connector."));
         }
@@ -111,6 +139,8 @@ final class ConnectorCards {
     static String kind(Origin origin) {
         if (origin instanceof Origin.Unsupported other) {
             return other.kind();
+        } else if (origin instanceof Api || origin instanceof Kafka) {
+            return origin instanceof Api ? "API" : "Kafka";
         }
         return origin instanceof Table ? "database table" : origin instanceof Origin.Singer ? "Singer tap" : "files";
     }

@@ -2,6 +2,7 @@ package io.graflo.codegen.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.graflo.runtime.binding.Api;
 import io.graflo.runtime.binding.Bindings;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Origin;
@@ -14,6 +15,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class BindingsTest {
@@ -38,13 +40,29 @@ class BindingsTest {
                 bindings:
                   connectors:
                     - {name: files, regex: '^(?P<the_day>\\d+)', resource_name: a}
-                    - {path: /vans, params: {page: 1}, row_annotations: {from: api}, resource_name: b}
+                    - {path: /vans, resource_name: b}
                   resource_connector: [{resource: b, connector: files}, {resource: a, connector: files}]
                 """).bindings();
         assertThat(bindings.connectors())
                 .containsExactly(
                         new Connector("files", List.of("a", "b"), new Origin.Directory(".", "^(\\d+)"), null),
-                        new Connector(null, List.of("b"), new Origin.Unsupported("API"), null));
+                        new Connector(
+                                null,
+                                List.of("b"),
+                                new Api(new Api.Request("GET", "/vans"), new Api.Transport(), null),
+                                null));
+    }
+
+    @Test
+    void aTemplatesParamsHeadersAndAnnotationsMergeKeyByKey() {
+        Api api = (Api) Checked.valid("""
+                bindings:
+                  connector_templates: [{name: t, params: {a: 1, b: 2}, headers: {h: x}, row_annotations: {k: 1}}]
+                  connectors: [{base: t, path: /vans, params: {b: 3}, headers: {i: z}, row_annotations: {l: 2}}]
+                """).bindings().connectors().get(0).origin();
+        assertThat(api.request().params()).isEqualTo(Map.of("a", 1L, "b", 3L));
+        assertThat(api.request().headers()).isEqualTo(Map.of("h", "x", "i", "z"));
+        assertThat(api.annotations()).isEqualTo(Map.of("k", 1L, "l", 2L));
     }
 
     @Test

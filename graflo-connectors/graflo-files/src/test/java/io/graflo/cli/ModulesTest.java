@@ -93,13 +93,13 @@ class ModulesTest extends Workspace {
     }
 
     @Test
-    void connectorKindThatNothingReadsStopsOnlyARunThatNeedsIt() throws IOException {
+    void connectorWhoseModuleIsMissingStopsOnlyARunThatNeedsIt() throws IOException {
         save("r.csv", "x\n1\n");
 
         assertThat(run(OpenManifest.INSTANCE, "ingest --to graph")
                         .is(Cli.STOPPED)
                         .err())
-                .contains("connector 'feed'", "Kafka");
+                .contains("connector 'feed'", "<artifactId>graflo-kafka</artifactId>");
         run(OpenManifest.INSTANCE, "ingest rows=r.csv --to graph").is(Cli.OK);
     }
 }
