@@ -78,7 +78,7 @@ public record IngestPlan(
         for (Resource resource : manifest.resources()) {
             List<SourceSplit> own = new ArrayList<>();
             for (Path file : files.getOrDefault(resource.name(), List.of())) {
-                own.addAll(feeds.of(file, resource.format()));
+                own.addAll(feeds.of(file, resource.format(), manifest.bindings().of(resource.name())));
             }
             if (replay != null) {
                 own.add(feeds.replay(replay, resource.name()));

@@ -17,8 +17,10 @@ import io.graflo.spi.source.StreamRequest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Finds what a run reads. Whatever cannot be read is refused here, before the run has written anything. */
 public final class SourceResolver implements AutoCloseable {
@@ -36,10 +38,34 @@ public final class SourceResolver implements AutoCloseable {
         return context;
     }
 
-    /** One file, or all files directly in a folder, for a resource that has that format. */
-    public List<SourceSplit> of(Path path, Format format) {
-        Connector named = new Connector(null, List.of(), new Origin.Directory(path.toString(), null), null);
+    /** One file, or all files directly in a folder, for a resource that has that format and those connectors. */
+    public List<SourceSplit> of(Path path, Format format, List<Connector> connectors) {
+        Origin files = new Origin.Directory(path.toString(), null, null, formatOf(path, connectors));
+        Connector named = new Connector(null, List.of(), files, null);
         return of(new StreamRequest(named, true, format, ExpectedColumns.NONE, null, null, context));
+    }
+
+    /** That of the file connectors whose regex is found in the name, or of all of them if there is no such one. */
+    private static Format formatOf(Path path, List<Connector> connectors) {
+        Set<Format> all = new HashSet<>();
+        Set<Format> matching = new HashSet<>();
+        for (Connector connector : connectors) {
+            if (connector.origin() instanceof Origin.Directory files) {
+                all.add(files.format());
+                if (files.regex() == null
+                        || Pattern.compile(files.regex())
+                                .matcher(String.valueOf(path.getFileName()))
+                                .find()) {
+                    matching.add(files.format());
+                }
+            }
+        }
+        Set<Format> fitting = matching.isEmpty() ? all : matching;
+        if (fitting.size() > 1) {
+            throw new RunStoppedException(path + ": its resource has connectors with different formats; give it a name"
+                    + " that only one connector's regex matches, or let the connector read it");
+        }
+        return fitting.isEmpty() ? Format.DEFAULT : fitting.iterator().next();
     }
 
     /** What a connector reads for a resource that has that format. */

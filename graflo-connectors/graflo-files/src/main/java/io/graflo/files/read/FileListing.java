@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -91,8 +92,8 @@ final class FileListing {
                 subfolders.add(path);
             } else if (isTaken(path)) {
                 add(InputFile.of(path.toString(), directory.resolve(path)), values, pattern != null);
-            } else if (pattern != null && pattern.pattern().contains("/")) {
-                addChosenEntries(path, pattern, values);
+            } else if (choosesEntries()) {
+                addChosenEntries(path, Objects.requireNonNull(pattern), values);
             }
         }
         subfolders.removeIf(
@@ -129,6 +130,10 @@ final class FileListing {
         }
     }
 
+    private boolean choosesEntries() {
+        return pattern != null && pattern.pattern().contains("/");
+    }
+
     private boolean isTaken(Path path) {
         String name = String.valueOf(path.getFileName());
         return (pattern == null || pattern.matcher(name).find())
@@ -162,6 +167,9 @@ final class FileListing {
         FileSplit split = new FileSplit(file, settings, values);
         if (isZip(file)) {
             addEntries(file, values, askedFor, entry -> true);
+        } else if (!askedFor && SystemFiles.isDocumentation(file.name()) && !choosesEntries()) {
+            notes.accept(
+                    file.name() + " was not read: its name says that it is no data; a connector's regex can name it");
         } else if (askedFor || split.hasFormat()) {
             splits.add(split.readable());
         } else {

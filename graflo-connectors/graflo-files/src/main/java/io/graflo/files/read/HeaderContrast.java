@@ -8,6 +8,11 @@ import java.util.List;
 
 /** How many of a row's cells are unlike the values below them, and whether it is a row of such values. */
 record HeaderContrast(int unlike, boolean isValues) {
+    /** Whether the row has names above values. */
+    boolean isEvident() {
+        return unlike > 0 && !isValues;
+    }
+
     static HeaderContrast of(TableHead rows, int index) {
         Line row = rows.get(index);
         List<Line> below = rows.sample(index + 1);

@@ -222,6 +222,14 @@ final class HeaderSearch {
                     && above.size() == row.size()
                     && ((commented && (row.size() > 1 || index == 1)) || (row.size() == 2 && above.filled() == 1))
                     && isEvident(index - 1)) {
+                for (int later = index + 1; commented && later < index + TableHead.SAMPLE && rows.has(later); later++) {
+                    if (rows.get(later).size() == row.size()
+                            && !rows.get(later).cells().equals(above.cells())
+                            && !rows.get(later).hasFigure()
+                            && isEvident(later)) {
+                        return either(index - 1, later);
+                    }
+                }
                 return new Found(index - 1, true, 0, null);
             }
             return headerless(index, "holds values, not the names of columns");
@@ -289,8 +297,7 @@ final class HeaderSearch {
 
     /** Whether the row has names above values. */
     private boolean isEvident(int index) {
-        HeaderContrast contrast = HeaderContrast.of(rows, index);
-        return contrast.unlike() > 0 && !contrast.isValues();
+        return HeaderContrast.of(rows, index).isEvident();
     }
 
     private boolean isValues(int index) {

@@ -22,7 +22,12 @@ final class SystemFiles {
                 || (name.startsWith("_") && !name.contains("."));
     }
 
-    /** The same for a path in an archive. */
+    /** Prose that comes with data, and might parse as a table. */
+    static boolean isDocumentation(String path) {
+        return path.matches("(?is)(.*/)?((.*[-_ ])?read[-_ ]?me([-_. ][^/]*)?|licen[sc]e|copying)\\.txt");
+    }
+
+    /** As {@link #isFile}, for a path in an archive. */
     static boolean isEntry(String path) {
         return Stream.of(path.split("/")).anyMatch(FOLDERS::contains)
                 || isFile(path.substring(path.lastIndexOf('/') + 1));

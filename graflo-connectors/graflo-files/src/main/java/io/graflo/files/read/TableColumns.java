@@ -77,6 +77,19 @@ final class TableColumns {
                                     ? ", with header: false if that line is a record"
                                     : ""));
         }
+        if (found.isHeader()
+                && found.matches() == 0
+                && !format.has(Option.HEADER)
+                && !HeaderContrast.of(head, found.index()).isEvident()) {
+            String choice = "; if it is a record, " + ReadRequest.add("header: false, columns: [NAME, ...]")
+                    + ", or else format: {header: " + start.number() + "}";
+            if (!request.input().needs().isEmpty()) {
+                throw new BadInputException(
+                        start.number(),
+                        "this line has none of the fields that steps read, and may be a header or a record" + choice);
+            }
+            notes.add("has its header on line " + start.number() + ", which looks like the rows below it" + choice);
+        }
         int last = written.size();
         while (found.isHeader() && last > 1 && written.get(last - 1).isEmpty()) {
             last--;

@@ -3,13 +3,18 @@ package io.graflo.files.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.graflo.read.SourceResolver;
 import io.graflo.run.FastGzip;
+import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Need;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
+import io.graflo.spi.source.ReadLimits;
+import io.graflo.spi.source.RecordCursor;
+import io.graflo.spi.source.SourceContext;
 import io.graflo.spi.source.SplitReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -22,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
@@ -99,7 +105,7 @@ class FileKindsTest extends FileFixture {
 
     @Test
     void regexChoosesAmongTheFilesOfAZip() throws IOException {
-        save("a.zip", zip("README.txt", "1,2\n3,4\n", "x/a.csv", "id\n1\n"));
+        save("a.zip", zip("notes.txt", "1,2\n3,4\n", "x/a.csv", "id\n1\n"));
 
         assertThat(read(Format.DEFAULT)).startsWith("stop").contains("'\\.zip/.*\\.csv$'");
         assertThat(read(new Origin.Directory(".", "\\.zip/.*\\.csv$"))).isEqualTo("id=1");
@@ -223,5 +229,35 @@ class FileKindsTest extends FileFixture {
         save(file, "");
 
         assertThatThrownBy(() -> read(Format.DEFAULT)).hasMessageContaining("io.graflo:" + module);
+    }
+
+    @Test
+    void readmeIsPassedOverWithANoteUnlessARegexNamesIt() throws IOException {
+        save("a.zip", zip("docs/README.txt", "About\nthe shop\n", "a.csv", "id\n1\n"));
+        assertThat(read(Format.DEFAULT)).isEqualTo("id=1");
+        assertThat(notes).anyMatch(note -> note.startsWith("a.zip/docs/README.txt was not read"));
+        assertThat(read(new Origin.Directory(".", "\\.zip/docs/"))).isEqualTo("About=the shop");
+    }
+
+    @Test
+    void namedFileHasTheFormatOfTheConnectorThatWouldReadIt() throws IOException {
+        Path file = save("old.csv", "1,a\n");
+        Connector old = new Connector(
+                null,
+                List.of(),
+                new Origin.Directory("in", "^old", null, format("header=false columns=id+name")),
+                null);
+        Connector other = new Connector(null, List.of(), new Origin.Directory("in", "^new"), null);
+        try (SourceResolver sources = new SourceResolver(new SourceContext(
+                        folder, Map.of(), folder, Path.of("errors"), ReadLimits.DEFAULT, notes::add));
+                SplitReader reader = sources.of(file, Format.DEFAULT, List.of(other, old))
+                        .get(0)
+                        .open(input, Format.DEFAULT)) {
+            RecordCursor records = reader.next().open();
+            assertThat(records.next()).isTrue();
+            assertThat(records.record()).isEqualTo(Map.of("id", "1", "name", "a"));
+            assertThatThrownBy(() -> sources.of(Path.of("x.csv"), Format.DEFAULT, List.of(other, old)))
+                    .hasMessageContaining("different formats");
+        }
     }
 }

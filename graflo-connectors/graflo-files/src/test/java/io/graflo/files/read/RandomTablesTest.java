@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 
 /** Random tables, saved with remarks above, among and below their rows, give their records or a format to add. */
 class RandomTablesTest extends FileFixture {
+    private static final int TABLES = Integer.getInteger("graflo.tables", 3000);
     private static final List<String> NAMES =
             List.of("id", "name", "unit price", "day", "code", "q1", "note", "2031", "#");
 
@@ -58,7 +59,7 @@ class RandomTablesTest extends FileFixture {
         Input unnamed = input;
         List<String> wrong = new ArrayList<>();
         int stops = 0;
-        for (int table = 0; table < 3000; table++) {
+        for (int table = 0; table < TABLES; table++) {
             List<String> names = new ArrayList<>(NAMES);
             Collections.shuffle(names, random);
             names = names.subList(0, 2 + random.nextInt(4));
@@ -100,7 +101,7 @@ class RandomTablesTest extends FileFixture {
                 wrong.add(keys + "\n" + text + read);
             }
         }
-        assertThat(wrong).isEmpty();
-        assertThat(stops).isLessThan(300);
+        assertThat(String.join("\n\n", wrong)).isEmpty();
+        assertThat(stops).isLessThan(TABLES / 10);
     }
 }

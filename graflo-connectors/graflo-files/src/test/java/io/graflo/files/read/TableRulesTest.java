@@ -216,4 +216,13 @@ class TableRulesTest extends FileFixture {
         save("a.csv", "id,name,note\n1,a,x\n(1 row)");
         assertThat(read(Format.DEFAULT)).isEqualTo("id=1 name=a note=x");
     }
+
+    @Test
+    void firstRowOfPlainWordsNeverBecomesTheHeaderSilently() throws IOException {
+        String words = "Ann,Oslo / Bob,Rome / Cy,Bern";
+        assertThat(read(words, null)).startsWith("Ann=Bob");
+        assertThat(notes).singleElement().asString().contains("line 1", "header: false");
+        assertThat(read(words, "names=name")).startsWith("stop:1").contains("format: {header: false, columns:");
+        assertThat(read(words, "names=name header=false columns=name+city")).startsWith("name=Ann city=Oslo");
+    }
 }
