@@ -6,6 +6,7 @@ import io.graflo.runtime.Manifest;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.binding.Bindings;
 import io.graflo.runtime.schema.Schema;
+import io.graflo.runtime.store.RecordAccess;
 import java.util.List;
 import org.jspecify.annotations.NullUnmarked;
 
@@ -39,6 +40,13 @@ public final class ShopManifest implements Manifest {
 
     private static final Bindings BINDINGS = new Bindings(List.of());
 
+    private static final List<RecordAccess> ACCESSES = List.of(
+            ShopSchemaAccess.CustomerAccess.INSTANCE,
+            ShopSchemaAccess.ProductAccess.INSTANCE,
+            ShopSchemaAccess.CourierAccess.INSTANCE,
+            ShopSchemaAccess.CustomerOrderedProductAccess.INSTANCE,
+            ShopSchemaAccess.CourierServesCustomerAccess.INSTANCE);
+
     private ShopManifest() {
     }
 
@@ -60,6 +68,11 @@ public final class ShopManifest implements Manifest {
     @Override
     public Bindings bindings() {
         return BINDINGS;
+    }
+
+    @Override
+    public List<RecordAccess> accesses() {
+        return ACCESSES;
     }
 
     /** {@return the only instance, in place of a deserialized one} */

@@ -1,6 +1,7 @@
 // Generated from shop.yaml. Edit the manifest, not this file.
 package com.acme.graph.shop;
 
+import io.graflo.runtime.Edge;
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.Condition;
@@ -38,7 +39,7 @@ final class ShopSchemaAccess {
         static final CustomerAccess INSTANCE = new CustomerAccess();
 
         private CustomerAccess() {
-            super(TYPE);
+            super(Customer.class, TYPE);
         }
 
         @Override
@@ -71,7 +72,7 @@ final class ShopSchemaAccess {
         static final ProductAccess INSTANCE = new ProductAccess();
 
         private ProductAccess() {
-            super(TYPE);
+            super(Product.class, TYPE);
         }
 
         @Override
@@ -105,7 +106,7 @@ final class ShopSchemaAccess {
         static final CourierAccess INSTANCE = new CourierAccess();
 
         private CourierAccess() {
-            super(TYPE);
+            super(Courier.class, TYPE);
         }
 
         @Override
@@ -136,7 +137,7 @@ final class ShopSchemaAccess {
         static final CustomerOrderedProductAccess INSTANCE = new CustomerOrderedProductAccess();
 
         private CustomerOrderedProductAccess() {
-            super(TYPE);
+            super(CustomerOrderedProduct.class, TYPE);
         }
 
         @Override
@@ -149,8 +150,8 @@ final class ShopSchemaAccess {
         }
 
         @Override
-        protected CustomerOrderedProduct copy(CustomerOrderedProduct edge, Vertex source,
-                Vertex target, Object[] values) {
+        protected CustomerOrderedProduct copy(Edge edge, Vertex source, Vertex target,
+                Object[] values) {
             return new CustomerOrderedProduct((Customer) source, (Product) target, (Long) values[0],
                     (LocalDate) values[1]);
         }
@@ -164,12 +165,12 @@ final class ShopSchemaAccess {
         static final CourierServesCustomerAccess INSTANCE = new CourierServesCustomerAccess();
 
         private CourierServesCustomerAccess() {
-            super(TYPE);
+            super(CourierServesCustomer.class, TYPE);
         }
 
         @Override
-        protected CourierServesCustomer copy(CourierServesCustomer edge, Vertex source,
-                Vertex target, Object[] values) {
+        protected CourierServesCustomer copy(Edge edge, Vertex source, Vertex target,
+                Object[] values) {
             return new CourierServesCustomer((Courier) source, (Customer) target);
         }
     }

@@ -9,7 +9,7 @@ import io.graflo.runtime.Failure;
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Invalid;
-import io.graflo.runtime.Resource;
+import io.graflo.runtime.TypedResource;
 import io.graflo.runtime.call.ObjectFields;
 import io.graflo.runtime.call.Returned;
 import io.graflo.runtime.cast.Cast;
@@ -36,7 +36,7 @@ import org.jspecify.annotations.NullUnmarked;
 /** The resource {@code orders}. */
 @Generated
 @NullUnmarked
-public final class OrdersResource implements Resource {
+public final class OrdersResource implements TypedResource<Order> {
     /** The only instance. */
     public static final OrdersResource INSTANCE = new OrdersResource();
 
@@ -136,6 +136,11 @@ public final class OrdersResource implements Resource {
     /** The object's top-level fields after the transforms. */
     public Map<String, Object> transform(Order record, Consumer<Failure> failures) {
         return transform(new OrderFields(record), failures);
+    }
+
+    @Override
+    public Map<String, Object> fieldsOf(Order record) {
+        return new OrderFields(record);
     }
 
     @Override

@@ -6,6 +6,7 @@ import io.graflo.runtime.Manifest;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.binding.Bindings;
 import io.graflo.runtime.schema.Schema;
+import io.graflo.runtime.store.RecordAccess;
 import java.util.List;
 import org.jspecify.annotations.NullUnmarked;
 
@@ -32,6 +33,11 @@ public final class SalesManifest implements Manifest {
 
     private static final Bindings BINDINGS = new Bindings(List.of());
 
+    private static final List<RecordAccess> ACCESSES = List.of(
+            SalesSchemaAccess.CustomerAccess.INSTANCE,
+            SalesSchemaAccess.ProductAccess.INSTANCE,
+            SalesSchemaAccess.CustomerBoughtProductAccess.INSTANCE);
+
     private SalesManifest() {
     }
 
@@ -53,6 +59,11 @@ public final class SalesManifest implements Manifest {
     @Override
     public Bindings bindings() {
         return BINDINGS;
+    }
+
+    @Override
+    public List<RecordAccess> accesses() {
+        return ACCESSES;
     }
 
     /** {@return the only instance, in place of a deserialized one} */

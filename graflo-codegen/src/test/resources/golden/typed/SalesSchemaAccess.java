@@ -1,6 +1,7 @@
 // Generated from typed.yaml. Edit the manifest, not this file.
 package com.acme.graph.typed;
 
+import io.graflo.runtime.Edge;
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.EdgeType;
@@ -32,7 +33,7 @@ final class SalesSchemaAccess {
         static final CustomerAccess INSTANCE = new CustomerAccess();
 
         private CustomerAccess() {
-            super(TYPE);
+            super(Customer.class, TYPE);
         }
 
         @Override
@@ -60,7 +61,7 @@ final class SalesSchemaAccess {
         static final ProductAccess INSTANCE = new ProductAccess();
 
         private ProductAccess() {
-            super(TYPE);
+            super(Product.class, TYPE);
         }
 
         @Override
@@ -88,7 +89,7 @@ final class SalesSchemaAccess {
         static final CustomerBoughtProductAccess INSTANCE = new CustomerBoughtProductAccess();
 
         private CustomerBoughtProductAccess() {
-            super(TYPE);
+            super(CustomerBoughtProduct.class, TYPE);
         }
 
         @Override
@@ -100,8 +101,8 @@ final class SalesSchemaAccess {
         }
 
         @Override
-        protected CustomerBoughtProduct copy(CustomerBoughtProduct edge, Vertex source,
-                Vertex target, Object[] values) {
+        protected CustomerBoughtProduct copy(Edge edge, Vertex source, Vertex target,
+                Object[] values) {
             return new CustomerBoughtProduct((Customer) source, (Product) target, (Long) values[0]);
         }
     }

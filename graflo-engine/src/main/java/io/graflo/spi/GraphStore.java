@@ -5,6 +5,7 @@ import io.graflo.runtime.schema.VertexType;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A database that holds a graph. The engine calls it from one thread, and decides all that stores have in common: which
@@ -36,6 +37,11 @@ public interface GraphStore extends KeyCatalog, AutoCloseable {
      */
     default void find(VertexQuery query, Consumer<Map<String, Object>> each) {
         scan(query.type(), query.fields(), each);
+    }
+
+    /** Reads on this store's own connection, also before {@link #start}; or null if the store cannot. */
+    default @Nullable GraphReader reader() {
+        return null;
     }
 
     /** Ends a run that went through. Closing without it aborts, and gives up what can still be given up. */

@@ -9,4 +9,9 @@ public interface GraphStoreProvider {
 
     /** Connects, so that a wrong address stops the run before anything is read. */
     GraphStore open(Address address, Schema schema);
+
+    /** Connects for reading alone, beside any run that writes. */
+    default GraphReader read(Address address, Schema schema) {
+        throw new RunStoppedException("the graph at " + address + " cannot be read back");
+    }
 }

@@ -3,6 +3,7 @@ package io.graflo.runtime;
 import io.graflo.runtime.binding.Bindings;
 import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.schema.Schema;
+import io.graflo.runtime.store.RecordAccess;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,11 @@ public interface Manifest extends Serializable {
 
     /** The vertex and edge types; without a {@code schema} block, there is one open type per vertex step. */
     Schema schema();
+
+    /** For the engine: the generated class of each vertex and edge type. Without a schema there are none. */
+    default List<RecordAccess> accesses() {
+        return List.of();
+    }
 
     /** The datasets, each after those that it reads, and otherwise in written order. */
     default List<Dataset> datasets() {

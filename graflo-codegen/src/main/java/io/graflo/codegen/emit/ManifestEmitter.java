@@ -24,6 +24,7 @@ import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.RecordAccess;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -51,6 +52,13 @@ final class ManifestEmitter {
                 .addMethod(resourceList)
                 .addMethod(constant(Schema.class, "schema", schema(linked, types, constants), constants))
                 .addMethod(constant(Bindings.class, "bindings", bindings, constants));
+        List<ClassName> accesses = Stream.concat(
+                        types.vertices().stream().map(VertexClass::access),
+                        types.edges().stream().map(EdgeClass::access))
+                .toList();
+        if (!accesses.isEmpty()) {
+            type.addMethod(instances(RecordAccess.class, "accesses", accesses, constants));
+        }
         if (!datasets.isEmpty()) {
             type.addMethod(instances(Dataset.class, "datasets", datasets, constants));
         }

@@ -14,6 +14,11 @@ public final class SingletonClass {
 
     /** Starts such a class. Its constants come after {@code INSTANCE}, whose constructor does nothing. */
     public static TypeSpec.Builder begin(ClassName name, Class<?> implemented) {
+        return begin(name, ClassName.get(implemented));
+    }
+
+    /** As the other, for an interface that may have type arguments. */
+    public static TypeSpec.Builder begin(ClassName name, TypeName implemented) {
         return TypeSpec.classBuilder(name)
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .addSuperinterface(implemented)

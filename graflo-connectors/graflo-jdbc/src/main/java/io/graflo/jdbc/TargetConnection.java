@@ -39,11 +39,20 @@ public final class TargetConnection extends SqlConnection {
 
     /** As {@link #read}, for a database that has a {@link SqlDialect}. */
     public static <T> T write(Address address, Work<TargetConnection, T> start) {
+        return open(address, false, start);
+    }
+
+    /** As {@link #write}, for a connection that only reads, and that creates no database. */
+    public static <T> T inspect(Address address, Work<TargetConnection, T> start) {
+        return open(address, true, start);
+    }
+
+    private static <T> T open(Address address, boolean reading, Work<TargetConnection, T> start) {
         if (!(SourceDialect.of(address.url()) instanceof SqlDialect)) {
             throw new RunStoppedException(
                     "cannot write to " + address + ": an SQL target is jdbc:postgresql:... or jdbc:h2:...");
         }
-        return open(address, false, TargetConnection::new, start);
+        return open(address, reading, TargetConnection::new, start);
     }
 
     @Override

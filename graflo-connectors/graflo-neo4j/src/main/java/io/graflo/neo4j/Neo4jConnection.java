@@ -1,9 +1,12 @@
 package io.graflo.neo4j;
 
 import io.graflo.spi.Address;
+import io.graflo.spi.GraphReader;
 import io.graflo.spi.RunStoppedException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
@@ -11,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.neo4j.driver.AuthTokens;
 import org.neo4j.driver.Config;
 import org.neo4j.driver.Driver;
@@ -18,6 +22,7 @@ import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.NotificationSeverity;
 import org.neo4j.driver.Query;
 import org.neo4j.driver.Record;
+import org.neo4j.driver.Result;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
 import org.neo4j.driver.TransactionContext;
@@ -38,6 +43,7 @@ final class Neo4jConnection implements AutoCloseable {
     private final Driver driver;
     private final SessionConfig sessions;
     private final Session session;
+    private final Set<Session> streaming = new HashSet<>();
     private final long transactionBytes;
 
     Neo4jConnection(Address address) {
@@ -138,6 +144,17 @@ final class Neo4jConnection implements AutoCloseable {
         });
     }
 
+    /** As {@link #stream(Query, Consumer)}, for a caller that takes the rows at its own pace. */
+    Stream<Record> rows(Query query) {
+        Session reading = newSession();
+        streaming.add(reading);
+        Result result = guard(() -> reading.run(query));
+        return GraphReader.stream(() -> guard(() -> result.hasNext() ? result.next() : null), () -> {
+            streaming.remove(reading);
+            reading.close();
+        });
+    }
+
     /** The names of all constraints. */
     List<String> constraints() {
         return guard(() -> session.executeWrite(Neo4jConnection::constraints));
@@ -177,6 +194,7 @@ final class Neo4jConnection implements AutoCloseable {
     @Override
     public void close() {
         try {
+            streaming.forEach(Session::close);
             session.close();
         } finally {
             // Waiting would add the 200 ms for which the driver's thread lingers to every run.

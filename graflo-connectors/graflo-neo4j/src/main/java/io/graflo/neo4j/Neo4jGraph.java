@@ -4,6 +4,7 @@ import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeKey;
@@ -189,6 +190,12 @@ final class Neo4jGraph implements GraphStore {
         }
         server.stream(
                 filter.query(label, query.fields()), row -> each.accept(label.decode(query.fields(), row.get(0))));
+    }
+
+    @Override
+    public GraphReader reader() {
+        awaitSent();
+        return new Neo4jReader(server, catalog, types, () -> {});
     }
 
     @Override

@@ -2,8 +2,11 @@ package io.graflo.neo4j;
 
 import io.graflo.runtime.schema.Schema;
 import io.graflo.spi.Address;
+import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphStoreProvider;
+import io.graflo.spi.GraphTypes;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Opens graphs at {@code neo4j://} and {@code bolt://} addresses, and at their encrypted forms. */
@@ -20,10 +23,21 @@ public final class Neo4jProvider implements GraphStoreProvider {
 
     @Override
     public GraphStore open(Address address, Schema schema) {
+        return connect(address, server -> lockAndOpen(server, schema));
+    }
+
+    @Override
+    public GraphReader read(Address address, Schema schema) {
+        return connect(
+                address,
+                server -> new Neo4jReader(server, new TypeCatalog(server), new GraphTypes(schema), server::close));
+    }
+
+    private static <T> T connect(Address address, Function<Neo4jConnection, T> start) {
         Neo4jConnection server = new Neo4jConnection(address);
         try {
             server.verify();
-            return lockAndOpen(server, schema);
+            return start.apply(server);
         } catch (RuntimeException e) {
             server.close();
             throw e;

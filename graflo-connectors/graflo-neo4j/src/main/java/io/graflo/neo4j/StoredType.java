@@ -5,6 +5,7 @@ import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.StorageLayout;
 import io.graflo.spi.TypeKey;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -131,6 +132,28 @@ final class StoredType {
     @Nullable
     String exactNameOf(String property) {
         return exactTexts.get(property);
+    }
+
+    /** The properties of a node or relationship under the manifest's names, as they were written. */
+    Map<String, Object> decodeAll(Map<String, Object> stored) {
+        Map<String, Object> rest = new HashMap<>(stored);
+        Map<String, Object> values = new HashMap<>();
+        rest.keySet().removeAll(List.of(Neo4jEncoding.KEY, Neo4jEncoding.LONG_IDENTITY));
+        properties.forEach((property, name) -> {
+            String exact = exactNameOf(property);
+            Object held = rest.remove(name);
+            values.compute(
+                    property,
+                    (unused, none) -> Neo4jEncoding.decode(
+                            exact == null ? held : DecimalEncoding.decode(held, rest.remove(exact))));
+        });
+        rest.forEach((name, held) -> {
+            String property = String.valueOf(Neo4jEncoding.decode(name));
+            if (!properties.containsKey(property)) {
+                values.compute(property, (unused, none) -> Neo4jEncoding.decode(held));
+            }
+        });
+        return values;
     }
 
     /** The expression for a property of {@code n}. */

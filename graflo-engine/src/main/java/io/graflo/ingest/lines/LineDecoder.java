@@ -101,15 +101,15 @@ public final class LineDecoder {
             implements Edge {
         @Override
         public EdgeAccess<StoredEdge> edgeAccess() {
-            return new EdgeAccess<>(edgeSchema) {
+            return new EdgeAccess<>(StoredEdge.class, edgeSchema) {
                 @Override
                 protected @Nullable Object get(StoredEdge edge, int index) {
                     return edge.values.get(index);
                 }
 
                 @Override
-                protected StoredEdge copy(StoredEdge edge, Vertex source, Vertex target, @Nullable Object[] others) {
-                    return new StoredEdge(type(), source, edge.relationName, target, Arrays.asList(others));
+                protected StoredEdge copy(Edge edge, Vertex source, Vertex target, @Nullable Object[] others) {
+                    return new StoredEdge(type(), source, edge.relationName(), target, Arrays.asList(others));
                 }
             };
         }

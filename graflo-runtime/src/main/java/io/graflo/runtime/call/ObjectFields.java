@@ -25,7 +25,7 @@ public abstract class ObjectFields<T> extends AbstractMap<String, @Nullable Obje
     }
 
     /** The object. */
-    protected final T source() {
+    public final T source() {
         return source;
     }
 

@@ -3,14 +3,18 @@ package io.graflo.runtime.store;
 import io.graflo.runtime.Edge;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.EdgeType;
+import io.graflo.runtime.schema.Property;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and copies the edges of one class by position, for code that works with any schema. */
-public abstract class EdgeAccess<E extends Edge> {
+public abstract class EdgeAccess<E extends Edge> implements RecordAccess {
+    private final Class<E> recordClass;
     private final EdgeType type;
 
     /** For the edges of that type. */
-    protected EdgeAccess(EdgeType type) {
+    protected EdgeAccess(Class<E> recordClass, EdgeType type) {
+        this.recordClass = recordClass;
         this.type = type;
     }
 
@@ -24,6 +28,21 @@ public abstract class EdgeAccess<E extends Edge> {
         return of(edge).copy(edge, source, target, values);
     }
 
+    /** The edge of this class that has the ends, the relation and the properties of one of any class. */
+    public final E from(Edge other) {
+        Map<String, Object> values = other.propertyMap();
+        return copy(
+                other,
+                other.sourceVertex(),
+                other.targetVertex(),
+                type.properties().stream().map(Property::name).map(values::get).toArray());
+    }
+
+    @Override
+    public final Class<E> recordClass() {
+        return recordClass;
+    }
+
     /** The type as the manifest describes it. */
     public final EdgeType type() {
         return type;
@@ -35,7 +54,7 @@ public abstract class EdgeAccess<E extends Edge> {
     }
 
     /** As {@link #with}. */
-    protected abstract E copy(E edge, Vertex source, Vertex target, @Nullable Object[] values);
+    protected abstract E copy(Edge edge, Vertex source, Vertex target, @Nullable Object[] values);
 
     @SuppressWarnings("unchecked") // An edge gives the access of its own class.
     private static EdgeAccess<Edge> of(Edge edge) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public record ListVertex(VertexType vertexSchema, List<@Nullable Object> values) implements Vertex {
     @Override
     public VertexAccess<ListVertex> vertexAccess() {
-        return new VertexAccess<>(vertexSchema) {
+        return new VertexAccess<>(ListVertex.class, vertexSchema) {
             @Override
             protected @Nullable Object get(ListVertex vertex, int index) {
                 return vertex.values.get(index);

@@ -13,6 +13,7 @@ import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaType;
 import io.graflo.runtime.Failure;
+import io.graflo.runtime.TypedResource;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +64,17 @@ public record TypedInput(ObjectShape shape, List<TypeSpec> topLevel, List<TypeSp
                 List.of(),
                 adapters.values().stream().map(InputAdapterEmitter::build).toList(),
                 warnings);
+    }
+
+    /** The method of {@link TypedResource}. */
+    public MethodSpec fieldsOf() {
+        return MethodSpec.methodBuilder("fieldsOf")
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PUBLIC)
+                .returns(ParameterizedTypeName.get(Map.class, String.class, Object.class))
+                .addParameter(shape.type(), "record")
+                .addStatement("return new $T(record)", shape.adapter())
+                .build();
     }
 
     /** The method {@code transform} for such an object. */

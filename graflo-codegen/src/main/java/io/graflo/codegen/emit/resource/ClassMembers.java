@@ -54,6 +54,7 @@ final class ClassMembers {
             "each",
             "encoding",
             "equals",
+            "fieldsOf",
             "finalize",
             "first",
             "format",

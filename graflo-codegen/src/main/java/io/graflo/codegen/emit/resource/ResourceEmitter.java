@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.BoundManifest;
@@ -26,6 +27,7 @@ import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.codegen.plan.ResourcePlanner;
 import io.graflo.runtime.Resource;
+import io.graflo.runtime.TypedResource;
 import io.graflo.runtime.cast.Cast;
 import io.graflo.runtime.input.Input;
 import java.util.List;
@@ -45,10 +47,10 @@ public final class ResourceEmitter {
     private final ClassMembers members;
     private final TypeSpec.Builder type;
 
-    private ResourceEmitter(ResourcePlan plan, ClassMembers members) {
+    private ResourceEmitter(ResourcePlan plan, ClassMembers members, TypeName implemented) {
         this.plan = plan;
         this.members = members;
-        type = SingletonClass.begin(members.className, Resource.class)
+        type = SingletonClass.begin(members.className, implemented)
                 .addJavadoc(
                         "The resource $L.\n",
                         CommentText.code(plan.model().name().text()));
@@ -67,8 +69,12 @@ public final class ResourceEmitter {
             GeneratedTypes types,
             BoundManifest bound,
             Set<String> usersNames) {
+        TypeName implemented = typedInput == null
+                ? ClassName.get(Resource.class)
+                : ParameterizedTypeName.get(
+                        ClassName.get(TypedResource.class), typedInput.shape().type());
         return new ResourceEmitter(
-                        plan, new ClassMembers(name, plan.model().name().text(), types, bound, usersNames))
+                        plan, new ClassMembers(name, plan.model().name().text(), types, bound, usersNames), implemented)
                 .emit(linked, typedInput);
     }
 
@@ -85,7 +91,7 @@ public final class ResourceEmitter {
                 input,
                 typedInput == null ? "visit" : "map visit"));
         if (typedInput != null) {
-            type.addMethod(typedInput.transform());
+            type.addMethod(typedInput.transform()).addMethod(typedInput.fieldsOf());
         }
         type.addMethod(SingletonClass.getter("name", ClassName.get(String.class), members.name()));
         type.addMethod(

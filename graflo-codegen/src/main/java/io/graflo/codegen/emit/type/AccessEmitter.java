@@ -11,6 +11,7 @@ import io.graflo.codegen.java.DescriptorWriter;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.StaticFields;
 import io.graflo.codegen.link.EdgeSide;
+import io.graflo.runtime.Edge;
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.Property;
@@ -72,7 +73,7 @@ public final class AccessEmitter {
             type.addMethod(get(edge.name(), "edge", select("edge", edge.accessors())));
         }
         return type.addMethod(override("copy", edge.name(), RecordParts.hasList(properties))
-                        .addParameter(edge.name(), "edge")
+                        .addParameter(Edge.class, "edge")
                         .addParameter(Vertex.class, "source")
                         .addParameter(Vertex.class, "target")
                         .addParameter(Object[].class, "values")
@@ -96,7 +97,7 @@ public final class AccessEmitter {
                         .build())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
-                        .addStatement("super($L)", described)
+                        .addStatement("super($T.class, $L)", record, described)
                         .build());
     }
 

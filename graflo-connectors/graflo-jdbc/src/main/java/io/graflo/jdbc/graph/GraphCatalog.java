@@ -33,6 +33,7 @@ final class GraphCatalog {
     private static final int LAYOUT = 2;
 
     private final TargetConnection database;
+    private final boolean writing;
     private final SqlNames names;
     private final String tables;
     private final String columns;
@@ -47,13 +48,21 @@ final class GraphCatalog {
     record ColumnEntry(
             String name, String property, @Nullable DataType type) {}
 
-    GraphCatalog(TargetConnection database) throws SQLException {
+    /** @param writing whether to create and lock it; if not, nothing is changed */
+    GraphCatalog(TargetConnection database, boolean writing) throws SQLException {
+        this.writing = writing;
         this.database = database;
         names = database.names();
         layout = database.qualified(names.stored("_graflo_layout"));
         tables = database.qualified(names.stored("_graflo_tables"));
         columns = database.qualified(names.stored("_graflo_columns"));
-        if (!database.dialect()
+        if (!writing) {
+            if (!database.has(names.stored("_graflo_tables"))) {
+                throw new RunStoppedException(
+                        "there is no graph in schema '" + database.schema() + "' of " + database.address());
+            }
+            checkLayout();
+        } else if (!database.dialect()
                 .tryLock(database, "graflo graph", this::create, "INSERT INTO " + tables + " VALUES ('', '', '')")) {
             throw new RunStoppedException("another run is writing the graph in schema '" + database.schema() + "'");
         }
@@ -62,7 +71,7 @@ final class GraphCatalog {
             String name = String.valueOf(row[0]);
             if (existing.contains(name)) {
                 entries.put(typeOf(String.valueOf(row[1])), new TableEntry(name, String.valueOf(row[2])));
-            } else {
+            } else if (writing) {
                 database.execute("DELETE FROM " + tables + " WHERE table_name = ?", name);
             }
         }
@@ -70,9 +79,7 @@ final class GraphCatalog {
 
     private void create() throws SQLException {
         database.execute("CREATE TABLE IF NOT EXISTS " + layout + " (version INTEGER NOT NULL)");
-        long version = database.number("SELECT max(version) FROM " + layout);
-        StoredValues.checkLayout(version, LAYOUT);
-        if (version == 0) {
+        if (checkLayout() == 0) {
             database.execute("INSERT INTO " + layout + " VALUES (?)", LAYOUT);
         }
         String text = database.dialect().keyType() + " NOT NULL";
@@ -81,6 +88,12 @@ final class GraphCatalog {
         database.execute("CREATE TABLE IF NOT EXISTS " + columns + " (table_name " + text + " REFERENCES " + tables
                 + " ON DELETE CASCADE, column_name " + text + ", property " + text + ", column_type " + text
                 + ", PRIMARY KEY (table_name, column_name))");
+    }
+
+    private long checkLayout() throws SQLException {
+        long version = database.number("SELECT max(version) FROM " + layout);
+        StoredValues.checkLayout(version, LAYOUT);
+        return version;
     }
 
     /** Keeps earlier releases out, which would misread the keys. */
@@ -116,6 +129,18 @@ final class GraphCatalog {
             }
         }
         return keys;
+    }
+
+    /** The types that have tables. */
+    List<TypeName> types() {
+        return List.copyOf(entries.keySet());
+    }
+
+    /** The key of a type, unless it has no table or layout 1 made that. */
+    @Nullable
+    TypeKey recordedKey(TypeName type) {
+        TableEntry entry = entries.get(type);
+        return entry == null ? null : TypeKey.fromJson(entry.key());
     }
 
     /** The name of a type's table, or null if it has none. */
@@ -176,7 +201,7 @@ final class GraphCatalog {
                 String property = String.valueOf(Json.parse(String.valueOf(row[1])));
                 found.add(
                         new ColumnEntry(name, property, type.equals("JSON") ? null : PropertyColumns.typeNamed(type)));
-            } else {
+            } else if (writing) {
                 database.execute("DELETE FROM " + columns + " WHERE table_name = ? AND column_name = ?", table, name);
             }
         }

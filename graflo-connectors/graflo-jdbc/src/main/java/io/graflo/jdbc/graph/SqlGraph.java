@@ -9,6 +9,7 @@ import io.graflo.runtime.schema.StorageProfile;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeKey;
@@ -34,7 +35,7 @@ final class SqlGraph implements GraphStore {
     SqlGraph(TargetConnection database, Schema schema) throws SQLException {
         this.database = database;
         types = new GraphTypes(schema);
-        catalog = new GraphCatalog(database);
+        catalog = new GraphCatalog(database, true);
     }
 
     @Override
@@ -179,6 +180,11 @@ final class SqlGraph implements GraphStore {
     @Override
     public void find(VertexQuery query, Consumer<Map<String, Object>> each) {
         database.transaction(() -> new VertexLookup(database, table(query.type().name()), query).run(each));
+    }
+
+    @Override
+    public GraphReader reader() {
+        return new SqlGraphReader(database, catalog, types, false);
     }
 
     @Override

@@ -1,0 +1,185 @@
+package io.graflo.jdbc.graph;
+
+import io.graflo.jdbc.QueryRows;
+import io.graflo.jdbc.TargetConnection;
+import io.graflo.jdbc.graph.GraphCatalog.ColumnEntry;
+import io.graflo.runtime.schema.VertexType;
+import io.graflo.spi.Batch;
+import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphReader;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.Json;
+import io.graflo.spi.StoredValues;
+import io.graflo.spi.TypeKey;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the tables of a graph as the catalog describes them. Rows are fetched as a stream takes them. */
+final class SqlGraphReader implements GraphReader {
+    private final TargetConnection database;
+    private final GraphCatalog catalog;
+    private final GraphTypes types;
+    private final boolean alone;
+    private final Map<String, List<ColumnEntry>> knownColumns = new HashMap<>();
+    private int openQueries;
+
+    /** @param alone whether the connection is the reader's own, and no store's */
+    SqlGraphReader(TargetConnection database, GraphCatalog catalog, GraphTypes types, boolean alone) {
+        this.database = database;
+        this.catalog = catalog;
+        this.types = types;
+        this.alone = alone;
+    }
+
+    @Override
+    public List<TypeName> types() {
+        return catalog.types();
+    }
+
+    @Override
+    public @Nullable TypeKey key(TypeName type) {
+        return catalog.recordedKey(type);
+    }
+
+    @Override
+    public long count(TypeName type) {
+        String table = catalog.table(type);
+        return table == null
+                ? 0
+                : query("SELECT count(*) FROM " + database.qualified(table), List.of())
+                        .mapToLong(row -> ((Number) Objects.requireNonNull(row[0])).longValue())
+                        .sum();
+    }
+
+    @Override
+    public Stream<Map<String, Object>> vertices(VertexType type) {
+        return vertices(type.name(), "TRUE", List.of());
+    }
+
+    @Override
+    public Stream<Map<String, Object>> vertices(VertexType type, List<Batch.VertexRow> keys) {
+        return parts(keys).flatMap(part -> vertices(type.name(), column("_key") + " = ANY(?)", part));
+    }
+
+    private Stream<Map<String, Object>> vertices(String type, String condition, List<?> parameters) {
+        return select(new VertexName(type), List.of("_key"), condition, parameters, (row, properties) -> properties);
+    }
+
+    @Override
+    public Stream<StoredEdge> edges(EdgeName type) {
+        return edgesWhere(type, "TRUE", List.of());
+    }
+
+    @Override
+    public Stream<StoredEdge> edges(EdgeName type, End end, List<Batch.VertexRow> keys) {
+        String column = column(end == End.SOURCE ? "_source" : "_target");
+        return parts(keys).flatMap(part -> edgesWhere(type, column + " = ANY(?)", part));
+    }
+
+    private Stream<StoredEdge> edgesWhere(EdgeName type, String condition, List<?> parameters) {
+        return select(
+                type,
+                List.of("_source", "_target"),
+                condition,
+                parameters,
+                (row, properties) ->
+                        new StoredEdge(end(type.source(), row[0]), end(type.target(), row[1]), properties));
+    }
+
+    /** A key is the JSON of an identity, unless that is long and only its digest is stored. */
+    @SuppressWarnings("unchecked")
+    private Map<String, Object> end(String type, @Nullable Object stored) {
+        String key = String.valueOf(stored);
+        return key.startsWith("{")
+                ? (Map<String, Object>) Objects.requireNonNull(Json.parse(key))
+                : vertices(type, column("_key") + " = ?", List.of(key)).toList().get(0);
+    }
+
+    /** The one parameter of each query for these keys. Without hashing, each row is compared with all of a part. */
+    private Stream<List<String[]>> parts(List<Batch.VertexRow> keys) {
+        int size = database.dialect().hasHashJoin() ? 10_000 : 200;
+        return IntStream.iterate(0, start -> start < keys.size(), start -> start + size)
+                .mapToObj(start ->
+                        Collections.singletonList(keys.subList(start, Math.min(keys.size(), start + size)).stream()
+                                .map(row -> StoredValues.shortKey(row.key()))
+                                .toArray(String[]::new)));
+    }
+
+    private String column(String name) {
+        return database.names().quoteStored(name);
+    }
+
+    private <T> Stream<T> select(
+            TypeName type,
+            List<String> key,
+            String condition,
+            List<?> parameters,
+            BiFunction<@Nullable Object[], Map<String, Object>, T> result) {
+        String table = catalog.table(type);
+        if (table == null) {
+            return Stream.empty();
+        }
+        List<ColumnEntry> columns = columns(type, table);
+        String list = Stream.concat(
+                        key.stream().map(this::column),
+                        columns.stream().map(column -> database.names().quote(column.name())))
+                .collect(Collectors.joining(", "));
+        return query("SELECT " + list + " FROM " + database.qualified(table) + " WHERE " + condition, parameters)
+                .map(row -> {
+                    Map<String, Object> properties = new LinkedHashMap<>();
+                    for (int i = 0; i < columns.size(); i++) {
+                        Object cell = row[key.size() + i];
+                        Object value =
+                                columns.get(i).type() == null && cell instanceof String json ? Json.parse(json) : cell;
+                        if (value != null) {
+                            properties.put(columns.get(i).property(), value);
+                        }
+                    }
+                    return result.apply(row, properties);
+                });
+    }
+
+    /** Columns of JSON come last, since their exact values replace the nearest ones. Any run can add such a column. */
+    private List<ColumnEntry> columns(TypeName type, String table) {
+        if (openQueries == 0) {
+            knownColumns.clear();
+        }
+        return knownColumns.computeIfAbsent(
+                table,
+                unused -> database.call(() -> catalog.columns(table)).stream()
+                        .filter(column -> GraphReader.gives(types, type, column.property()))
+                        .sorted(Comparator.comparing(column -> column.type() == null))
+                        .toList());
+    }
+
+    private Stream<@Nullable Object[]> query(String sql, List<?> parameters) {
+        QueryRows rows = database.call(() -> database.query(sql, parameters));
+        openQueries++;
+        return GraphReader.stream(rows::next, () -> {
+            rows.close();
+            // An idle transaction would keep its locks, and so keep a load from adding a column.
+            if (--openQueries == 0 && alone) {
+                database.transaction(() -> {});
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        if (alone) {
+            database.close();
+        }
+    }
+}
