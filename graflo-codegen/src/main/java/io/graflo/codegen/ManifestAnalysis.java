@@ -2,13 +2,11 @@ package io.graflo.codegen;
 
 import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.bind.BoundManifest;
-import io.graflo.codegen.bind.ManifestBinder;
 import io.graflo.codegen.check.ManifestChecker;
 import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.SourceFile;
-import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.codegen.link.LinkedManifest;
 import io.graflo.codegen.link.ManifestLinker;
 import io.graflo.codegen.model.DatasetModel;
@@ -38,16 +36,16 @@ record ManifestAnalysis(List<Diagnostic> diagnostics, List<Unit> units, List<Pat
         Diagnostics diagnostics = new Diagnostics();
         List<Unit> units = new ArrayList<>();
         Map<String, SourceFile> packages = new HashMap<>();
-        try (JavaSymbols symbols = JavaSymbols.open(options)) {
+        try (JavaSymbols symbols = new JavaSymbols(options)) {
             for (SourceFile file : manifests) {
                 String packageName = options.packageOf(file);
                 SourceFile other = packages.putIfAbsent(packageName, file);
                 if (other != null) {
                     diagnostics.report(new Diagnostic(
                                     DiagnosticCode.PACKAGE_CLASH,
-                                    start(file),
+                                    file.start(),
                                     "two manifests become package " + packageName)
-                            .withNote(start(other), "this is the other one")
+                            .withNote(other.start(), "this is the other one")
                             .withHint("rename one of the files"));
                 }
                 ManifestReader.read(file, diagnostics)
@@ -63,7 +61,7 @@ record ManifestAnalysis(List<Diagnostic> diagnostics, List<Unit> units, List<Pat
     private static Optional<Unit> unit(
             ManifestModel model, String packageName, JavaSymbols symbols, Diagnostics diagnostics) {
         LinkedManifest linked = ManifestLinker.link(model, diagnostics);
-        BoundManifest bound = ManifestBinder.bind(model, symbols, diagnostics);
+        BoundManifest bound = BoundManifest.bind(model, symbols, diagnostics);
         if (diagnostics.hasErrors(model.file())) {
             return Optional.empty();
         }
@@ -79,10 +77,6 @@ record ManifestAnalysis(List<Diagnostic> diagnostics, List<Unit> units, List<Pat
             }
         }
         return Optional.of(new Unit(packageName, bound, linked, plans, pipelines));
-    }
-
-    private static SourceSpan start(SourceFile file) {
-        return new SourceSpan(file, 1, 1, 1);
     }
 
     /** One manifest without errors. */

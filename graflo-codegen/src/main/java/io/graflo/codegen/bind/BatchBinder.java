@@ -2,7 +2,6 @@ package io.graflo.codegen.bind;
 
 import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.SourceSpan;
@@ -67,12 +66,12 @@ final class BatchBinder {
             steps.add(last);
             bindConventional(last);
         } else if (owner != null && !present && !called && own.isEmpty()) {
-            diagnostics.report(new Diagnostic(
-                            DiagnosticCode.IDLE_CONVENTION,
-                            dataset.name().span(),
-                            "class " + className + " is named after dataset "
-                                    + quote(dataset.name().text()) + ", but has no method 'transform'")
-                    .withHint("a static 'transform' from a list of rows to another would be the dataset's last step"));
+            diagnostics.report(
+                    DiagnosticCode.IDLE_CONVENTION,
+                    dataset.name().span(),
+                    "class " + className + " is named after dataset "
+                            + quote(dataset.name().text()) + ", but has no method 'transform'",
+                    "a static 'transform' from a list of rows to another would be the dataset's last step");
         }
         return new BoundDataset(dataset, List.of(dataset.table().output()), List.copyOf(steps), methods, null);
     }
@@ -84,11 +83,11 @@ final class BatchBinder {
         } else if (conventionPresent) {
             bindConventional(step);
         } else {
-            diagnostics.report(new Diagnostic(
-                            DiagnosticCode.UNKNOWN_FUNCTION,
-                            step.place().span(),
-                            "this 'batch' names no method, and there is no " + className + "." + CONVENTIONAL)
-                    .withHint("write that method, or name another with 'module' and 'foo'"));
+            diagnostics.report(
+                    DiagnosticCode.UNKNOWN_FUNCTION,
+                    step.place().span(),
+                    "this 'batch' names no method, and there is no " + className + "." + CONVENTIONAL,
+                    "write that method, or name another with 'module' and 'foo'");
         }
     }
 

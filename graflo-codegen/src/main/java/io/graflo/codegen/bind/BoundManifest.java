@@ -1,7 +1,12 @@
 package io.graflo.codegen.bind;
 
+import io.graflo.codegen.diagnostic.Diagnostics;
+import io.graflo.codegen.flow.FieldFlowAnalysis;
+import io.graflo.codegen.flow.ReadNames;
+import io.graflo.codegen.model.ManifestModel;
 import io.graflo.codegen.model.ResourceModel;
 import io.graflo.codegen.model.TransformStep;
+import io.graflo.codegen.symbol.JavaSymbols;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -11,25 +16,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The Java behind a manifest's names. Calls and resources are looked up by identity. */
-public final class BoundManifest {
-    private final IdentityHashMap<Object, BoundFunction> functions;
-    private final IdentityHashMap<ResourceModel, InputType> inputs;
-    private final List<BoundDataset> datasets;
-
-    BoundManifest(
-            IdentityHashMap<Object, BoundFunction> functions,
-            IdentityHashMap<ResourceModel, InputType> inputs,
-            List<BoundDataset> datasets) {
-        this.functions = functions;
-        this.inputs = inputs;
-        this.datasets = datasets;
-    }
-
-    /** The datasets, each after those that it reads. */
-    public List<BoundDataset> datasets() {
-        return datasets;
-    }
+/**
+ * The Java behind a manifest's names. Calls and resources are looked up by identity.
+ *
+ * @param datasets the datasets, each after those that it reads
+ */
+public record BoundManifest(
+        IdentityHashMap<Object, BoundFunction> functions,
+        IdentityHashMap<ResourceModel, InputType> inputs,
+        List<BoundDataset> datasets) {
 
     /** The function of a call, in a manifest without errors. */
     public BoundFunction function(TransformStep.Call call) {
@@ -53,5 +48,39 @@ public final class BoundManifest {
                 .map(type -> type.name().topLevelClassName())
                 .flatMap(name -> Stream.of(name.simpleName(), name.packageName().replaceFirst("\\..*", "")))
                 .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /**
+     * Reports what can be proved wrong with the manifest's calls and fields. The manifest may have errors already.
+     */
+    public static BoundManifest bind(ManifestModel manifest, JavaSymbols symbols, Diagnostics diagnostics) {
+        CallBinder calls = new CallBinder(symbols, diagnostics);
+        manifest.namedFunctions().forEach(calls::checkEntry);
+        DatasetBinder tables = new DatasetBinder(manifest, symbols, calls, diagnostics);
+        List<BoundDataset> datasets =
+                manifest.datasets().stream().map(tables::bind).toList();
+        ThreadSafetyCheck threads = new ThreadSafetyCheck(symbols, diagnostics);
+        for (BoundDataset dataset : datasets) {
+            dataset.batches()
+                    .forEach((step, batch) -> threads.check(
+                            batch.owner(),
+                            batch.method(),
+                            step.function() == null
+                                    ? step.place().span()
+                                    : step.function().foo().span()));
+        }
+        ReadNames mentions = new ReadNames(manifest.graph());
+        FieldFlowAnalysis flow = new FieldFlowAnalysis(manifest.graph(), mentions, calls, diagnostics);
+        IdentityHashMap<ResourceModel, InputType> inputs = new IdentityHashMap<>();
+        for (ResourceModel resource : manifest.resources()) {
+            InputType input = new InputBinder(symbols, mentions, diagnostics).bind(resource);
+            if (input != null) {
+                inputs.put(resource, input);
+            }
+            flow.follow(
+                    resource,
+                    input != null ? input.shape() : resource.input() == null ? tables.rowsOf(resource.from()) : null);
+        }
+        return new BoundManifest(calls.bound(), inputs, datasets);
     }
 }

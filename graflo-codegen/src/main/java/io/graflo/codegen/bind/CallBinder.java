@@ -92,7 +92,7 @@ final class CallBinder implements FunctionTypes {
                 && function.params().stream().allMatch(FunctionRef.Param::inherited)) {
             return null;
         }
-        SourceSpan at = (function.use() != null ? function.use() : function.foo()).span();
+        SourceSpan at = function.span();
         List<OverloadMatch> fitting = fitting(
                 function,
                 inputs.isEmpty()
@@ -129,9 +129,10 @@ final class CallBinder implements FunctionTypes {
             String message = "'" + function.foo().text() + "' could be "
                     + signatures(best.stream().map(OverloadMatch::signature).toList());
             diagnostics.report(
-                    new Diagnostic(DiagnosticCode.AMBIGUOUS_FUNCTION, at, message)
-                            .withHint(
-                                    "give the fields a type, in the resource's types or input, or give one method another @Name"));
+                    DiagnosticCode.AMBIGUOUS_FUNCTION,
+                    at,
+                    message,
+                    "give the fields a type, in the resource's types or input, or give one method another @Name");
             return null;
         }
         BoundFunction chosen = boundTo(match);

@@ -67,8 +67,7 @@ final class ConstantReader {
         if (!parameter.takes().isEmpty()) {
             return !Collections.disjoint(parameter.takes(), List.of(Kind.STRING, Kind.STRINGS, Kind.LIST, Kind.MAP));
         }
-        ArgumentConversion form = ArgumentConversion.of(
-                parameter.type().withItems().reduce((outer, inner) -> inner).orElseThrow());
+        ArgumentConversion form = ArgumentConversion.of(parameter.type().leaf());
         return form == ArgumentConversion.DECIMAL || !(form.isNumber() || form == ArgumentConversion.BOOLEAN);
     }
 

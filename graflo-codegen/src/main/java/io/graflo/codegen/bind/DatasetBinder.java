@@ -99,23 +99,23 @@ final class DatasetBinder {
         SourceSpan columnsKey = table.columnsKey();
         Columns columns = written.columns();
         if (row != null && columnsKey != null && !row.equals(own)) {
-            diagnostics.report(new Diagnostic(
-                            DiagnosticCode.ROW_TYPE_MISMATCH,
-                            columnsKey,
-                            "the columns of " + quote(written.name()) + " are the components of " + describe(row)
-                                    + ", which " + method.label() + " returns")
-                    .withHint("leave out 'columns', or return " + (own == null ? "maps" : describe(own))));
+            diagnostics.report(
+                    DiagnosticCode.ROW_TYPE_MISMATCH,
+                    columnsKey,
+                    "the columns of " + quote(written.name()) + " are the components of " + describe(row) + ", which "
+                            + method.label() + " returns",
+                    "leave out 'columns', or return " + (own == null ? "maps" : describe(own)));
             return written;
         } else if (row instanceof RowType.Own record) {
             columns = new Columns(Columns.Kind.DECLARED, TableTypes.columns(record), false);
         } else if (row instanceof RowType.Generated record) {
             columns = record.table().columns();
         } else if (type.row() == null && !table.ignored().isEmpty()) {
-            diagnostics.report(new Diagnostic(
-                            DiagnosticCode.INVALID_VALUE,
-                            table.ignored().get(0).written().span(),
-                            "'ignore' does not apply to a result of Spark")
-                    .withHint("drop the column in " + method.label()));
+            diagnostics.report(
+                    DiagnosticCode.INVALID_VALUE,
+                    table.ignored().get(0).written().span(),
+                    "'ignore' does not apply to a result of Spark",
+                    "drop the column in " + method.label());
         }
         store(table, columns, row != null ? row : own);
         return new Output(
@@ -131,12 +131,12 @@ final class DatasetBinder {
         table.writeColumns()
                 .forEach((key, named) -> named.stream()
                         .filter(column -> columns.kind() == Columns.Kind.DECLARED && !names.contains(column.text()))
-                        .forEach(column -> diagnostics.report(new Diagnostic(
-                                        DiagnosticCode.UNKNOWN_COLUMN,
-                                        column.span(),
-                                        quote(key) + " names " + quote(column.text()) + ", which is no column of "
-                                                + quote(table.name().text()))
-                                .withHint(MessageText.nearOrAll(column.text(), names, "its columns are")))));
+                        .forEach(column -> diagnostics.report(
+                                DiagnosticCode.UNKNOWN_COLUMN,
+                                column.span(),
+                                quote(key) + " names " + quote(column.text()) + ", which is no column of "
+                                        + quote(table.name().text()),
+                                MessageText.nearOrAll(column.text(), names, "its columns are"))));
     }
 
     /** Maps and Spark can take any table. A user's record can take one whose producer has none, column by column. */

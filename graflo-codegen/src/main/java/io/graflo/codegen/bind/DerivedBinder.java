@@ -2,7 +2,6 @@ package io.graflo.codegen.bind;
 
 import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.MessageText;
@@ -23,38 +22,23 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Binds the method of one derived dataset: its parameters to inputs, and its result to outputs. */
-final class DerivedBinder {
-    private final DatasetModel.Computed dataset;
-    private final FunctionRef function;
-    private final JavaSymbols symbols;
-    private final TableTypes types;
-    private final Diagnostics diagnostics;
-
-    DerivedBinder(
-            DatasetModel.Computed dataset,
-            FunctionRef function,
-            JavaSymbols symbols,
-            TableTypes types,
-            Diagnostics diagnostics) {
-        this.dataset = dataset;
-        this.function = function;
-        this.symbols = symbols;
-        this.types = types;
-        this.diagnostics = diagnostics;
-    }
+record DerivedBinder(
+        DatasetModel.Computed dataset,
+        FunctionRef function,
+        JavaSymbols symbols,
+        TableTypes types,
+        Diagnostics diagnostics) {
 
     /** The one overload, or null if there is none or several, which is reported. */
     static @Nullable MethodSignature only(
             List<MethodSignature> overloads, FunctionRef function, Diagnostics diagnostics) {
         if (overloads.size() > 1) {
-            diagnostics.report(new Diagnostic(
-                            DiagnosticCode.AMBIGUOUS_FUNCTION,
-                            function.foo().span(),
-                            "several methods " + quote(function.foo().text()) + " fit: "
-                                    + overloads.stream()
-                                            .map(MethodSignature::toString)
-                                            .collect(Collectors.joining(" and ")))
-                    .withHint("give them different names"));
+            diagnostics.report(
+                    DiagnosticCode.AMBIGUOUS_FUNCTION,
+                    function.foo().span(),
+                    "several methods " + quote(function.foo().text()) + " fit: "
+                            + overloads.stream().map(MethodSignature::toString).collect(Collectors.joining(" and ")),
+                    "give them different names");
         }
         return overloads.size() == 1 ? overloads.get(0) : null;
     }
@@ -136,22 +120,21 @@ final class DerivedBinder {
         }
         for (DatasetModel.Source source : spare) {
             SourceToken key = source.parameter();
-            diagnostics.report(new Diagnostic(
-                            DiagnosticCode.WRONG_ARGUMENTS,
-                            key.span(),
-                            "the input " + quote(key.text()) + " is no parameter of " + signature)
-                    .withHint(
-                            signature.nameable().size()
-                                            < signature.method().parameters().size()
-                                    ? "the class file keeps no names; compile it with -parameters, or give each a @Name"
-                                    : MessageText.nearOrAll(key.text(), unfilled, "no input is given for")));
+            diagnostics.report(
+                    DiagnosticCode.WRONG_ARGUMENTS,
+                    key.span(),
+                    "the input " + quote(key.text()) + " is no parameter of " + signature,
+                    signature.nameable().size()
+                                    < signature.method().parameters().size()
+                            ? "the class file keeps no names; compile it with -parameters, or give each a @Name"
+                            : MessageText.nearOrAll(key.text(), unfilled, "no input is given for"));
         }
         if (spare.size() < unfilled.size()) {
-            diagnostics.report(new Diagnostic(
-                            DiagnosticCode.WRONG_ARGUMENTS,
-                            function.foo().span(),
-                            "'inputs' has no dataset for " + MessageText.allOf(unfilled) + " of " + signature)
-                    .withHint("each parameter needs an entry, such as '" + unfilled.get(0) + ": some_dataset'"));
+            diagnostics.report(
+                    DiagnosticCode.WRONG_ARGUMENTS,
+                    function.foo().span(),
+                    "'inputs' has no dataset for " + MessageText.allOf(unfilled) + " of " + signature,
+                    "each parameter needs an entry, such as '" + unfilled.get(0) + ": some_dataset'");
         }
         return List.copyOf(inputs);
     }
@@ -163,16 +146,15 @@ final class DerivedBinder {
         if (tables.size() != Math.max(1, components.size())) {
             List<String> names =
                     components.stream().map(RowType.Own::otherColumn).toList();
-            diagnostics.report(new Diagnostic(
-                            DiagnosticCode.RESULT_MISMATCH,
-                            Objects.requireNonNullElse(
-                                    dataset.outputsKey(), function.foo().span()),
-                            signature + " returns " + MessageText.count(Math.max(1, components.size()), "table")
-                                    + ", but dataset " + quote(dataset.name().text()) + " stores " + tables.size())
-                    .withHint(
-                            components.isEmpty()
-                                    ? "return a record with a component for each output"
-                                    : "write 'outputs: " + names + "'"));
+            diagnostics.report(
+                    DiagnosticCode.RESULT_MISMATCH,
+                    Objects.requireNonNullElse(
+                            dataset.outputsKey(), function.foo().span()),
+                    signature + " returns " + MessageText.count(Math.max(1, components.size()), "table")
+                            + ", but dataset " + quote(dataset.name().text()) + " stores " + tables.size(),
+                    components.isEmpty()
+                            ? "return a record with a component for each output"
+                            : "write 'outputs: " + names + "'");
             return List.of();
         } else if (components.isEmpty()) {
             return List.of(new TableMethod.Result(tables.get(0).name().text(), null, types.of(result)));

@@ -49,8 +49,8 @@ final class FunctionFinder {
 
     private @Nullable JavaClass module(SourceToken module) {
         String name = module.text();
-        String mapped =
-                ShippedFunctions.modules().getOrDefault(name, symbols.modules().get(name));
+        String mapped = ShippedFunctions.modules()
+                .getOrDefault(name, symbols.options().modules().get(name));
         int last = name.lastIndexOf('.') + 1;
         String conventional = name.substring(0, last) + JavaNames.type(name.substring(last));
         JavaClass owner = symbols.find(mapped != null ? mapped : name);
@@ -98,7 +98,7 @@ final class FunctionFinder {
 
     private Diagnostic unknown(SourceToken module, String conventional) {
         Set<String> modules = new TreeSet<>(ShippedFunctions.modules().keySet());
-        modules.addAll(symbols.modules().keySet());
+        modules.addAll(symbols.options().modules().keySet());
         String hint = NameSuggestions.didYouMean(module.text(), modules);
         if (hint == null) {
             hint = nearClass(symbols, module.text());
@@ -161,17 +161,16 @@ final class FunctionFinder {
             return usable;
         } else if (named.isEmpty()) {
             String message = "module '" + function.module().text() + "' has no function '" + foo.text() + "'";
-            diagnostics.report(new Diagnostic(DiagnosticCode.UNKNOWN_FUNCTION, foo.span(), message)
-                    .withHint(nearFunction(foo.text(), all)));
+            diagnostics.report(DiagnosticCode.UNKNOWN_FUNCTION, foo.span(), message, nearFunction(foo.text(), all));
         } else if (usable.isEmpty()) {
             MethodSignature first = named.get(0);
             String place = symbols.locate(owner, first.method());
-            diagnostics.report(new Diagnostic(
-                            DiagnosticCode.UNUSABLE_FUNCTION,
-                            foo.span(),
-                            "'" + foo.text() + "' names " + owner.name().simpleName() + "." + first
-                                    + ", which cannot be called: " + obstacle.apply(first))
-                    .withHint(place == null ? null : "it is declared at " + place));
+            diagnostics.report(
+                    DiagnosticCode.UNUSABLE_FUNCTION,
+                    foo.span(),
+                    "'" + foo.text() + "' names " + owner.name().simpleName() + "." + first
+                            + ", which cannot be called: " + obstacle.apply(first),
+                    place == null ? null : "it is declared at " + place);
         }
         List<MethodSignature> exact = usable.stream()
                 .filter(signature -> signature.name().equals(foo.text()))

@@ -1,6 +1,5 @@
 package io.graflo.codegen.bind;
 
-import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.SourceSpan;
@@ -61,9 +60,11 @@ final class InputBinder {
         JavaClass root = symbols.find(name.text());
         String obstacle = root == null ? "cannot be found" : obstacle(root);
         if (root == null || obstacle != null) {
-            diagnostics.report(new Diagnostic(
-                            DiagnosticCode.INVALID_INPUT, name.span(), "input class '" + name.text() + "' " + obstacle)
-                    .withHint(root == null ? FunctionFinder.nearClass(symbols, name.text()) : null));
+            diagnostics.report(
+                    DiagnosticCode.INVALID_INPUT,
+                    name.span(),
+                    "input class '" + name.text() + "' " + obstacle,
+                    root == null ? FunctionFinder.nearClass(symbols, name.text()) : null);
             return null;
         }
         Set<String> converted = resource.types().stream()
@@ -90,7 +91,7 @@ final class InputBinder {
     }
 
     private @Nullable JavaClass nestedIn(JavaAccessor accessor) {
-        JavaClass leaf = leafOf(accessor.type()).declaration();
+        JavaClass leaf = accessor.type().leaf().declaration();
         return leaf != null && obstacle(leaf) == null ? leaf : null;
     }
 
@@ -115,28 +116,24 @@ final class InputBinder {
 
     /** The class that a descend reaches through the accessor, if it is a record or a bean. */
     private @Nullable JavaClass follow(JavaAccessor accessor, JavaClass owner, DescendStep descend) {
-        JavaType leaf = leafOf(accessor.type());
+        JavaType leaf = accessor.type().leaf();
         JavaClass nested = nestedIn(accessor);
         if (nested == null && wrappers.contains(owner) && leaf.is(Object.class)) {
-            diagnostics.report(new Diagnostic(
-                            DiagnosticCode.INVALID_INPUT,
-                            descend.place().span(),
-                            "cannot descend into '" + accessor.property() + "' of "
-                                    + owner.name().simpleName() + ": its class is a type argument")
-                    .withHint("declare it in a record or bean that is not generic, with the class of its items"));
+            diagnostics.report(
+                    DiagnosticCode.INVALID_INPUT,
+                    descend.place().span(),
+                    "cannot descend into '" + accessor.property() + "' of "
+                            + owner.name().simpleName() + ": its class is a type argument",
+                    "declare it in a record or bean that is not generic, with the class of its items");
         } else if (nested != null
                 && nested.typeParameters() > 0
                 && (wrappers.contains(owner)
                         || leaf.arguments().stream()
-                                .map(argument -> leafOf(argument).declaration())
+                                .map(argument -> argument.leaf().declaration())
                                 .anyMatch(argument -> argument != null && obstacle(argument) == null))) {
             wrappers.add(nested);
         }
         return nested;
-    }
-
-    private static JavaType leafOf(JavaType type) {
-        return type.withItems().reduce((outer, inner) -> inner).orElseThrow();
     }
 
     private static List<String> spellings(JavaAccessor accessor) {

@@ -60,9 +60,7 @@ final class OverloadMatch {
         if (complete && unused.isEmpty() && !missing.isEmpty()) {
             String names =
                     MessageText.allOf(missing.stream().map(signature::nameOf).toList());
-            fault(
-                    (function.use() != null ? function.use() : function.foo()).span(),
-                    "gets no value for " + names + ", from input or from params");
+            fault(function.span(), "gets no value for " + names + ", from input or from params");
         }
     }
 

@@ -1,10 +1,8 @@
 package io.graflo.codegen.bind;
 
-import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.MessageText;
-import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.codegen.flow.FieldValue;
 import io.graflo.codegen.flow.ValueKind;
 import io.graflo.codegen.flow.ValueType;
@@ -20,18 +18,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that a function's result can fit the targets of its call, and tells what each then receives. */
-final class ResultCheck {
+record ResultCheck(BoundFunction bound, FunctionRef function, Diagnostics diagnostics) {
     static final String EACH = "to call it once for each input, write strategy: each";
-
-    private final BoundFunction bound;
-    private final FunctionRef function;
-    private final Diagnostics diagnostics;
-
-    ResultCheck(BoundFunction bound, FunctionRef function, Diagnostics diagnostics) {
-        this.bound = bound;
-        this.function = function;
-        this.diagnostics = diagnostics;
-    }
 
     /** One value per target, or for a {@code dress} just one. */
     List<FieldValue> values(TransformStep.Call call, boolean spread, List<FieldValue> arguments) {
@@ -79,7 +67,7 @@ final class ResultCheck {
             if (bound.shipped() && length < 0 && suitsEach(call)) {
                 String message = "function '" + function.foo().text() + "' takes the field '"
                         + call.inputs().get(1).text() + "' as an option, not as a second value";
-                diagnostics.report(new Diagnostic(DiagnosticCode.DOUBTFUL_RESULT, span(), message).withHint(EACH));
+                diagnostics.report(DiagnosticCode.DOUBTFUL_RESULT, function.span(), message, EACH);
             }
             return Collections.nCopies(targets, value(result.items(), null));
         } else {
@@ -106,10 +94,7 @@ final class ResultCheck {
         int second = bound.arguments().indexOf(new BoundArgument.Input(1));
         return second >= 0
                 && bound.method().parameters().get(second).fallback() != null
-                && call.targets().stream()
-                        .map(SourceToken::text)
-                        .toList()
-                        .equals(call.inputs().stream().map(SourceToken::text).toList());
+                && SourceToken.texts(call.targets()).equals(SourceToken.texts(call.inputs()));
     }
 
     void require(ValueKind sort, String reason) {
@@ -120,16 +105,13 @@ final class ResultCheck {
 
     private FieldValue value(ValueType type, @Nullable String hint) {
         return new FieldValue(
-                type, new FieldValue.Origin(span(), "it gets its value from this call", bound.shipped(), hint));
+                type,
+                new FieldValue.Origin(function.span(), "it gets its value from this call", bound.shipped(), hint));
     }
 
     private void report(String gives, String problem, @Nullable String hint) {
         DiagnosticCode code = bound.shipped() ? DiagnosticCode.DOUBTFUL_RESULT : DiagnosticCode.RESULT_MISMATCH;
         String message = "function '" + function.foo().text() + "' gives " + gives + ", but " + problem;
-        diagnostics.report(new Diagnostic(code, span(), message).withHint(hint));
-    }
-
-    private SourceSpan span() {
-        return (function.use() != null ? function.use() : function.foo()).span();
+        diagnostics.report(code, function.span(), message, hint);
     }
 }

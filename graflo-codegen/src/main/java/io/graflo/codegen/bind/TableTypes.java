@@ -138,8 +138,7 @@ final class TableTypes {
         Set<String> names = new HashSet<>();
         for (JavaAccessor component : symbols.accessors(type)) {
             String obstacle = passed ? ArgumentConversion.obstacle(component.type()) : null;
-            ArgumentConversion form = ArgumentConversion.of(
-                    component.type().withItems().reduce((outer, inner) -> inner).orElseThrow());
+            ArgumentConversion form = ArgumentConversion.of(component.type().leaf());
             if (obstacle == null
                     && (columnType(component.type()) == null || (passed && form == ArgumentConversion.INSTANCE))) {
                 obstacle = "no column holds " + component.type();

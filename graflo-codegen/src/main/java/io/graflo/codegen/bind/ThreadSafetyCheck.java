@@ -1,6 +1,5 @@
 package io.graflo.codegen.bind;
 
-import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.SourceSpan;
@@ -11,14 +10,7 @@ import io.graflo.codegen.symbol.UnsafeField;
 import java.text.DateFormat;
 
 /** Refuses a method that several threads would run while they share an object that is not thread-safe. */
-final class ThreadSafetyCheck {
-    private final JavaSymbols symbols;
-    private final Diagnostics diagnostics;
-
-    ThreadSafetyCheck(JavaSymbols symbols, Diagnostics diagnostics) {
-        this.symbols = symbols;
-        this.diagnostics = diagnostics;
-    }
+record ThreadSafetyCheck(JavaSymbols symbols, Diagnostics diagnostics) {
 
     /** Checks the method that the manifest names at that place. */
     void check(JavaClass owner, JavaMethod method, SourceSpan span) {
@@ -33,6 +25,6 @@ final class ThreadSafetyCheck {
         String hint = "write 'public static synchronized " + method.result() + " " + method.name()
                 + "(...)', or make the field a ThreadLocal<" + field.type() + ">"
                 + (field.unsafeType().isA(DateFormat.class) ? ", or use a DateTimeFormatter" : "");
-        diagnostics.report(new Diagnostic(DiagnosticCode.NOT_THREAD_SAFE, span, message).withHint(hint));
+        diagnostics.report(DiagnosticCode.NOT_THREAD_SAFE, span, message, hint);
     }
 }

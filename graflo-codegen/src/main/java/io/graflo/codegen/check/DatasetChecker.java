@@ -14,7 +14,6 @@ import io.graflo.codegen.read.DatasetGrammar.DatasetKeys;
 import io.graflo.codegen.read.DatasetGrammar.MethodKeys;
 import io.graflo.codegen.read.DatasetGrammar.OutputKeys;
 import io.graflo.codegen.read.DatasetGrammar.SourceTableKeys;
-import io.graflo.codegen.read.Either;
 import io.graflo.codegen.read.FormatGrammar.ReaderKeys;
 import io.graflo.codegen.read.ManifestGrammar.ManifestKeys;
 import io.graflo.codegen.read.ManifestGrammar.ResourceKeys;
@@ -204,11 +203,10 @@ final class DatasetChecker {
     }
 
     private Duration freshness(YamlBlock input) {
-        Either<SourceToken, SourceToken> written = input.get(SourceTableKeys.FRESHNESS);
-        if (written == null) {
+        SourceToken text = input.get(SourceTableKeys.FRESHNESS);
+        if (text == null) {
             return Duration.ZERO;
         }
-        SourceToken text = Objects.requireNonNull(written.first() != null ? written.first() : written.second());
         Duration duration = TimeFilters.duration(text.text());
         if (duration == null) {
             findings.report(

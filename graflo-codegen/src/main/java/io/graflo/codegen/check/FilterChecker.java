@@ -16,22 +16,12 @@ import java.util.Set;
 import java.util.UUID;
 
 /** Checks the filters of a vertex type against its properties. */
-final class FilterChecker {
+record FilterChecker(String owner, Map<String, Property> properties, ErrorReporter findings) {
     private static final Set<Comparator> ON_TEXT =
             Set.of(Comparator.STARTS_WITH, Comparator.ENDS_WITH, Comparator.CONTAINS);
 
     private static final Set<PropertyType> NEVER_TEXT =
             Set.of(PropertyType.INT, PropertyType.UINT, PropertyType.FLOAT, PropertyType.DOUBLE, PropertyType.BOOL);
-
-    private final String owner;
-    private final Map<String, Property> properties;
-    private final ErrorReporter findings;
-
-    FilterChecker(String owner, Map<String, Property> properties, ErrorReporter findings) {
-        this.owner = owner;
-        this.properties = properties;
-        this.findings = findings;
-    }
 
     /** The conditions of those filters that have no error. */
     List<Condition> check(List<FilterDeclaration> filters) {

@@ -185,12 +185,8 @@ final class FormatChecker {
     }
 
     private void checkPlaceOfRecords() {
-        Either<SourceToken, SourceToken> sheet = block.get(FormatKeys.SHEET);
-        if (sheet != null) {
-            String name = Objects.requireNonNull(sheet.first() != null ? sheet.first() : sheet.second())
-                    .text();
-            require(Option.SHEET, FormatKeys.SHEET, name, !name.isBlank(), "a name, or a number from 1");
-        }
+        String sheet = block.text(FormatKeys.SHEET, "");
+        require(Option.SHEET, FormatKeys.SHEET, sheet, !sheet.isBlank(), "a name, or a number from 1");
         String path =
                 block.text(FormatKeys.RECORDS, "").replaceFirst("^\\$\\.", "").replaceAll("\\[\\*?]", "");
         boolean valid =

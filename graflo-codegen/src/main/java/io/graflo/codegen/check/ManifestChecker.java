@@ -9,7 +9,6 @@ import io.graflo.codegen.model.GraphModel;
 import io.graflo.codegen.model.ManifestModel;
 import io.graflo.codegen.model.ResourceModel;
 import io.graflo.codegen.read.BlockKey;
-import io.graflo.codegen.read.ManifestDeclarations;
 import io.graflo.codegen.read.ManifestGrammar.IngestionKeys;
 import io.graflo.codegen.read.ManifestGrammar.ManifestKeys;
 import io.graflo.codegen.read.ManifestGrammar.PartKeys;
@@ -23,11 +22,11 @@ public final class ManifestChecker {
     private ManifestChecker() {}
 
     /** The model. After errors it leaves out what they touch, so that later checks can still run on the rest. */
-    public static ManifestModel check(ManifestDeclarations declarations, Diagnostics diagnostics) {
+    public static ManifestModel check(YamlBlock manifest, Diagnostics diagnostics) {
         ErrorReporter findings = new ErrorReporter(diagnostics);
-        YamlBlock manifest = declarations.manifest();
         YamlBlock ingestion = manifest.block(ManifestKeys.INGESTION);
-        SchemaLookup catalog = SchemaChecker.check(manifest, declarations.file().stem(), findings);
+        SchemaLookup catalog =
+                SchemaLookup.check(manifest, manifest.span().file().stem(), findings);
         NamedTransforms transforms = new NamedTransforms(holder(manifest, PartKeys.TRANSFORMS, findings), findings);
 
         YamlBlock holder = holder(manifest, PartKeys.RESOURCES, findings);
@@ -44,7 +43,7 @@ public final class ManifestChecker {
         Bindings bindings = connectors.check();
         GraphModel graph = catalog.graph();
         return new ManifestModel(
-                declarations.file(),
+                manifest.span().file(),
                 graph.schema().name(),
                 catalog.absent() ? null : graph,
                 transforms.functions(),

@@ -103,9 +103,7 @@ final class OriginChecker {
     }
 
     private Origin singer() {
-        List<String> command = connector.list(SingerKeys.COMMAND).stream()
-                .map(SourceToken::text)
-                .toList();
+        List<String> command = SourceToken.texts(connector.list(SingerKeys.COMMAND));
         if (command.isEmpty() || command.get(0).isBlank()) {
             findings.report(
                     DiagnosticCode.INVALID_CONNECTOR,

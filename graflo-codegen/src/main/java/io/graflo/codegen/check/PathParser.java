@@ -13,18 +13,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the paths of one dataset. They are a subset of JSONPath. */
-final class PathParser {
+record PathParser(ErrorReporter findings) {
     private static final String SUBSET = "a path is $ followed by .name, ['name'], .*, [*] or [n]";
     private static final Pattern SEGMENT = Pattern.compile("(?<each>\\.\\*|\\[\\*])"
             + "|\\.(?<name>[\\p{L}\\p{M}\\p{N}_-]++)"
             + "|\\['(?<quoted>(?:[^'\\\\]|\\\\['\\\\])*+)']"
             + "|\\[(?<index>0|[1-9][0-9]{0,8})]");
-
-    private final ErrorReporter findings;
-
-    PathParser(ErrorReporter findings) {
-        this.findings = findings;
-    }
 
     /** The entries without errors of a list of field names and paths to drop. */
     List<RowPath> dropped(List<SourceToken> entries, SourceToken key) {

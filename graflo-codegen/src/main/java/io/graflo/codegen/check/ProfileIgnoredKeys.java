@@ -13,12 +13,7 @@ import io.graflo.codegen.read.YamlBlock;
 import java.util.List;
 
 /** Reports the keys of {@code db_profile} that Python GraFlo has and that no store here applies. */
-final class ProfileIgnoredKeys {
-    private final ErrorReporter findings;
-
-    ProfileIgnoredKeys(ErrorReporter findings) {
-        this.findings = findings;
-    }
+record ProfileIgnoredKeys(ErrorReporter findings) {
 
     void checkProfile(YamlBlock profile) {
         SourceToken flavor = profile.get(ProfileKeys.FLAVOR);

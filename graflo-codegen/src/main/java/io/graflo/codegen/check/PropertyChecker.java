@@ -20,8 +20,10 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Checks entries of {@code properties}. */
-final class PropertyChecker {
+/**
+ * Checks entries of {@code properties}. A checker for the properties of what messages call {@code owner}.
+ */
+record PropertyChecker(String owner, ErrorReporter findings) {
     private static final List<String> TYPES = Arrays.stream(PropertyType.values())
             .filter(type -> type != PropertyType.ANY)
             .map(PropertyType::name)
@@ -45,15 +47,6 @@ final class PropertyChecker {
             "LIST",
             "NUMERIC",
             "DECIMAL");
-
-    private final String owner;
-    private final ErrorReporter findings;
-
-    /** A checker for the properties of what messages call {@code owner}. */
-    PropertyChecker(String owner, ErrorReporter findings) {
-        this.owner = owner;
-        this.findings = findings;
-    }
 
     /** The properties by name. A name listed twice is one property, and the typed entry wins. */
     Map<String, Property> merge(List<YamlBlock> entries) {

@@ -25,17 +25,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Resolves {@code source_match} and {@code target_match}. */
-final class SelectorChecker {
+record SelectorChecker(CheckContext context, YamlBlock link) {
     private static final String PRIMARY = "identity";
     private static final String ONLY_SECONDARY = "secondary";
-
-    private final CheckContext context;
-    private final YamlBlock link;
-
-    SelectorChecker(CheckContext context, YamlBlock link) {
-        this.context = context;
-        this.link = link;
-    }
 
     /** The lookup of each of the end's types that is found by a secondary identity. */
     Map<String, Lookup> check(

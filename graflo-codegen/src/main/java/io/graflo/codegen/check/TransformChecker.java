@@ -18,23 +18,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one transform step. */
-final class TransformChecker {
-    private final CheckContext context;
-    private final ErrorReporter findings;
-    private final YamlBlock step;
-    private final StepLocation place;
-    private final boolean nested;
-
-    TransformChecker(CheckContext context, YamlBlock step, StepLocation place, boolean nested) {
-        this.context = context;
-        this.findings = context.findings();
-        this.step = step;
-        this.place = place;
-        this.nested = nested;
-    }
+record TransformChecker(CheckContext context, YamlBlock step, StepLocation place, boolean nested) {
 
     TransformStep check() {
-        int errors = findings.errors();
+        int errors = context.findings().errors();
         TransformStep.Guard guard = guard();
         List<NamedEntry<SourceToken>> rename = step.get(TransformKeys.RENAME);
         YamlBlock call = step.get(TransformKeys.CALL);
@@ -46,18 +33,22 @@ final class TransformChecker {
                 .toList();
         TransformStep transform = null;
         if (written.size() > 1) {
-            findings.conflict("a transform step", written.get(0), written.get(1), "write two steps");
+            context.findings().conflict("a transform step", written.get(0), written.get(1), "write two steps");
         } else if (kinds.stream().allMatch(step::lacks)) {
-            findings.report(
-                    DiagnosticCode.MISSING_KEY, step.span(), "this transform step needs 'rename', 'call' or 'set'");
+            context.findings()
+                    .report(
+                            DiagnosticCode.MISSING_KEY,
+                            step.span(),
+                            "this transform step needs 'rename', 'call' or 'set'");
         } else if (set != null && step.isSound(TransformKeys.SET)) {
             transform = set(set, guard);
         } else if (rename != null && step.isSound(TransformKeys.RENAME)) {
             if (rename.isEmpty()) {
-                findings.report(
-                        DiagnosticCode.INVALID_VALUE,
-                        step.valueSpan(TransformKeys.RENAME),
-                        "'rename' needs at least one entry, such as {old: new}");
+                context.findings()
+                        .report(
+                                DiagnosticCode.INVALID_VALUE,
+                                step.valueSpan(TransformKeys.RENAME),
+                                "'rename' needs at least one entry, such as {old: new}");
             }
             transform = new TransformStep.Rename(
                     place,
@@ -68,19 +59,20 @@ final class TransformChecker {
         } else if (call != null) {
             transform = call(call, guard);
         }
-        return transform != null && step.isSound() && findings.errors() == errors
+        return transform != null && step.isSound() && context.findings().errors() == errors
                 ? transform
                 : new TransformStep.Broken(place, guard);
     }
 
     private TransformStep set(List<NamedEntry<YamlConstant>> entries, TransformStep.@Nullable Guard guard) {
         if (entries.isEmpty()) {
-            findings.report(
-                    DiagnosticCode.INVALID_VALUE,
-                    step.valueSpan(TransformKeys.SET),
-                    "'set' needs at least one entry, such as {origin: forum}");
+            context.findings()
+                    .report(
+                            DiagnosticCode.INVALID_VALUE,
+                            step.valueSpan(TransformKeys.SET),
+                            "'set' needs at least one entry, such as {origin: forum}");
         }
-        entries.forEach(entry -> entry.value().ambiguities().forEach(findings::report));
+        entries.forEach(entry -> entry.value().ambiguities().forEach(context.findings()::report));
         return new TransformStep.SetFields(
                 place,
                 guard,
@@ -95,10 +87,11 @@ final class TransformChecker {
         if (when == null || !when.isSound()) {
             return null;
         } else if (when.list(GuardKeys.IN).isEmpty()) {
-            findings.report(
-                    DiagnosticCode.INVALID_VALUE,
-                    when.valueSpan(GuardKeys.IN),
-                    "'in' of 'when' needs at least one text; with none the step would never run");
+            context.findings()
+                    .report(
+                            DiagnosticCode.INVALID_VALUE,
+                            when.valueSpan(GuardKeys.IN),
+                            "'in' of 'when' needs at least one text; with none the step would never run");
             return null;
         }
         return new TransformStep.Guard(when.require(GuardKeys.FIELD), TokenTexts.texts(when.list(GuardKeys.IN)));
@@ -108,11 +101,12 @@ final class TransformChecker {
         if (call.get(CallKeys.USE) != null) {
             for (BlockKey<SourceToken> key : List.of(FunctionKeys.MODULE, FunctionKeys.FOO)) {
                 if (call.get(key) != null) {
-                    findings.conflict(
-                            "a call",
-                            call.key(CallKeys.USE),
-                            call.key(key),
-                            "'use' takes 'module' and 'foo' from the named transform");
+                    context.findings()
+                            .conflict(
+                                    "a call",
+                                    call.key(CallKeys.USE),
+                                    call.key(key),
+                                    "'use' takes 'module' and 'foo' from the named transform");
                     return null;
                 }
             }
@@ -122,7 +116,7 @@ final class TransformChecker {
             return null;
         }
         CallRules rules =
-                CallRules.ofStep(merged, call, step.key(TransformKeys.CALL).span(), nested, findings);
+                CallRules.ofStep(merged, call, step.key(TransformKeys.CALL).span(), nested, context.findings());
         if (!rules.hold()) {
             return null;
         }

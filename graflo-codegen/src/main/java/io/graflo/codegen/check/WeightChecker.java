@@ -20,12 +20,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves {@code vertex_weights} into copies. */
-final class WeightChecker {
-    private final CheckContext context;
-
-    WeightChecker(CheckContext context) {
-        this.context = context;
-    }
+record WeightChecker(CheckContext context) {
 
     /** The entries that have no error and can pick a vertex. */
     List<VertexWeight> check(List<YamlBlock> entries) {

@@ -7,7 +7,6 @@ import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.read.BlockKey;
 import io.graflo.codegen.read.DatasetGrammar.WriteKeys;
-import io.graflo.codegen.read.Either;
 import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Write;
@@ -22,15 +21,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks {@code write} of one table. */
-final class WriteChecker {
+record WriteChecker(YamlBlock write, String owner, Columns columns, RowSource source, ErrorReporter findings) {
     private static final Pattern ROOTED_PATH = Pattern.compile("(\\$[.\\[]|\\.\\./).*");
     private static final Pattern DOTTED_PATH = Pattern.compile("[\\p{L}_]\\w*(\\.[\\p{L}_]\\w*)+");
-
-    private final YamlBlock write;
-    private final String owner;
-    private final Columns columns;
-    private final RowSource source;
-    private final ErrorReporter findings;
 
     /**
      * What matters to {@code write} of where rows come from.
@@ -49,14 +42,6 @@ final class WriteChecker {
                     .filter(kind::isInstance)
                     .map(kind::cast);
         }
-    }
-
-    WriteChecker(YamlBlock write, String owner, Columns columns, RowSource source, ErrorReporter findings) {
-        this.write = write;
-        this.owner = owner;
-        this.columns = columns;
-        this.source = source;
-        this.findings = findings;
     }
 
     Write check() {
@@ -143,11 +128,10 @@ final class WriteChecker {
     }
 
     private @Nullable String lookback() {
-        Either<SourceToken, SourceToken> written = write.get(WriteKeys.LOOKBACK);
-        if (written == null) {
+        SourceToken token = write.get(WriteKeys.LOOKBACK);
+        if (token == null) {
             return null;
         }
-        SourceToken token = Objects.requireNonNull(written.first() != null ? written.first() : written.second());
         Duration duration = TimeFilters.duration(token.text());
         String cursor = write.text(WriteKeys.CURSOR);
         if (write.lacks(WriteKeys.CURSOR)) {

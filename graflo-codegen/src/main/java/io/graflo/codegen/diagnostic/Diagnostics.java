@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Collects findings. Reporting one never throws, so that a run finds them all. */
 public final class Diagnostics {
@@ -22,6 +23,11 @@ public final class Diagnostics {
     /** Adds a finding with no hint and no other place. */
     public void report(DiagnosticCode code, SourceSpan span, String message) {
         report(new Diagnostic(code, span, message));
+    }
+
+    /** Adds a finding with no other place. */
+    public void report(DiagnosticCode code, SourceSpan span, String message, @Nullable String hint) {
+        report(new Diagnostic(code, span, message).withHint(hint));
     }
 
     /** Whether that manifest has an error. */

@@ -33,6 +33,11 @@ public final class SourceFile {
         return name().replaceFirst("\\.[^.]*$", "");
     }
 
+    /** The place of what concerns the whole file. */
+    public SourceSpan start() {
+        return new SourceSpan(this, 1, 1, 1);
+    }
+
     /** The lines, split where YAML splits them. */
     public List<String> lines() {
         return lines;

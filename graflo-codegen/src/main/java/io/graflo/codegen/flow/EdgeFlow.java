@@ -2,7 +2,6 @@ package io.graflo.codegen.flow;
 
 import static io.graflo.codegen.diagnostic.MessageText.quote;
 
-import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.MessageText;
@@ -128,13 +127,13 @@ final class EdgeFlow {
                     && top.withDescendants()
                             .allMatch(view -> view.getWithPairs(part) == null
                                     && view.arrival().get(part) == null)) {
-                diagnostics.report(new Diagnostic(
-                                DiagnosticCode.UNFILLABLE_IDENTITY,
-                                span,
-                                "nothing fills " + quote(part) + ", which is part of the identity of the edge from '"
-                                        + edge.source() + "' to '" + edge.target() + "'")
-                        .withHint("add " + quote(part) + " to 'input', or write rename: {FIELD: "
-                                + MessageText.shorten(part) + "}"));
+                diagnostics.report(
+                        DiagnosticCode.UNFILLABLE_IDENTITY,
+                        span,
+                        "nothing fills " + quote(part) + ", which is part of the identity of the edge from '"
+                                + edge.source() + "' to '" + edge.target() + "'",
+                        "add " + quote(part) + " to 'input', or write rename: {FIELD: " + MessageText.shorten(part)
+                                + "}");
             }
         }
     }

@@ -1,5 +1,6 @@
 package io.graflo.codegen.flow;
 
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.model.DescendStep;
 import io.graflo.codegen.model.GraphModel;
@@ -30,7 +31,7 @@ public final class FieldFlowAnalysis {
     public void follow(ResourceModel resource, @Nullable ValueType input) {
         KnownFields view =
                 new KnownFields(new FieldValue(input != null ? input : ValueType.of(ValueKind.MAP), null), null);
-        FieldReadChecker reads = FieldReadChecker.ofResource(input != null, diagnostics);
+        FieldReadChecker reads = new FieldReadChecker(input != null, DiagnosticCode.UNKNOWN_FIELD, diagnostics);
         resource.types().forEach(new TransformFlow(view, reads, functions, diagnostics)::apply);
         view.clearComputed();
         follow(resource.pipeline(), view, reads);

@@ -16,30 +16,15 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads fields of a view, and reports those that nothing provides. */
-final class FieldReadChecker {
+/**
+ * Reads fields of a view, and reports those that nothing provides.
+ *
+ * @param declared whether the input is
+ * @param missing the code for such a field
+ */
+record FieldReadChecker(boolean declared, DiagnosticCode missing, Diagnostics diagnostics) {
     /** How far down to look for a field that is read at the wrong level. */
     private static final int MAX_DEPTH = 3;
-
-    private final boolean declared;
-    private final DiagnosticCode missing;
-    private final Diagnostics diagnostics;
-
-    /** For a dataset. Without a declared input, a missing field is only a warning. */
-    FieldReadChecker(boolean declared, Diagnostics diagnostics) {
-        this(declared, declared ? DiagnosticCode.UNKNOWN_FIELD : DiagnosticCode.FIELD_GONE, diagnostics);
-    }
-
-    private FieldReadChecker(boolean declared, DiagnosticCode missing, Diagnostics diagnostics) {
-        this.declared = declared;
-        this.missing = missing;
-        this.diagnostics = diagnostics;
-    }
-
-    /** For a resource, where a field that is certainly missing is always an error. */
-    static FieldReadChecker ofResource(boolean declared, Diagnostics diagnostics) {
-        return new FieldReadChecker(declared, DiagnosticCode.UNKNOWN_FIELD, diagnostics);
-    }
 
     /** What the field holds. If it is missing, that is reported and nothing is known, so that no error follows. */
     FieldValue read(KnownFields view, SourceToken field) {
@@ -71,12 +56,12 @@ final class FieldReadChecker {
         }
         String name = field.text();
         if (FieldPath.of(name) instanceof FieldPath.Outer path && view.start(path) == null) {
-            diagnostics.report(new Diagnostic(
-                            DiagnosticCode.INVALID_PATH,
-                            field.span(),
-                            "the path " + MessageText.quote(name) + " leads above the record")
-                    .withHint("write " + MessageText.quote((view.parent() == null ? "" : "$.") + path.name())
-                            + " for a field of the record"));
+            diagnostics.report(
+                    DiagnosticCode.INVALID_PATH,
+                    field.span(),
+                    "the path " + MessageText.quote(name) + " leads above the record",
+                    "write " + MessageText.quote((view.parent() == null ? "" : "$.") + path.name())
+                            + " for a field of the record");
             return FieldValue.ANY;
         }
         String message = view.renamed(name) != null || view.excluded(name) != null
@@ -85,10 +70,6 @@ final class FieldReadChecker {
                 : "nothing provides a field " + MessageText.quote(name) + " here";
         diagnostics.report(explain(new Diagnostic(missing, field.span(), message), view, name));
         return FieldValue.ANY;
-    }
-
-    boolean isDeclared() {
-        return declared;
     }
 
     /** Adds where a missing field went, or which one was probably meant. */

@@ -27,7 +27,7 @@ public final class RowFlow {
     public RowFlow(@Nullable ValueType input, FunctionTypes functions, Diagnostics diagnostics) {
         this.functions = functions;
         this.diagnostics = diagnostics;
-        this.reads = new FieldReadChecker(false, diagnostics);
+        this.reads = new FieldReadChecker(false, DiagnosticCode.FIELD_GONE, diagnostics);
         this.view = input == null ? anyRow() : new KnownFields(new FieldValue(input, null), null);
     }
 

@@ -17,18 +17,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Applies transform steps to what is known of a view. */
-final class TransformFlow {
-    private final KnownFields view;
-    private final FieldReadChecker reads;
-    private final FunctionTypes functions;
-    private final Diagnostics diagnostics;
-
-    TransformFlow(KnownFields view, FieldReadChecker reads, FunctionTypes functions, Diagnostics diagnostics) {
-        this.view = view;
-        this.reads = reads;
-        this.functions = functions;
-        this.diagnostics = diagnostics;
-    }
+record TransformFlow(KnownFields view, FieldReadChecker reads, FunctionTypes functions, Diagnostics diagnostics) {
 
     void apply(TransformStep transform) {
         TransformStep.Guard guard = transform.guard();
@@ -125,7 +114,7 @@ final class TransformFlow {
                     new FieldValue.Origin(step.place().span(), "strategy all passes the whole view", true, null)));
         } else if (call.inputs().isEmpty()) {
             FieldValue bare = view.bare();
-            if (bare == null && reads.isDeclared()) {
+            if (bare == null && reads.declared()) {
                 diagnostics.report(
                         DiagnosticCode.UNKNOWN_FIELD,
                         step.place().span(),

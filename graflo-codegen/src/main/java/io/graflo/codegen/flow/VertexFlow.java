@@ -25,18 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks what the vertex steps and routers of one level read from its final view. */
-final class VertexFlow {
-    private final KnownFields view;
-    private final FieldReadChecker reads;
-    private final ReadNames mentions;
-    private final Diagnostics diagnostics;
-
-    VertexFlow(KnownFields view, FieldReadChecker reads, ReadNames mentions, Diagnostics diagnostics) {
-        this.view = view;
-        this.reads = reads;
-        this.mentions = mentions;
-        this.diagnostics = diagnostics;
-    }
+record VertexFlow(KnownFields view, FieldReadChecker reads, ReadNames mentions, Diagnostics diagnostics) {
 
     void check(PipelineLevel level) {
         level.routers().forEach(this::check);
@@ -70,7 +59,7 @@ final class VertexFlow {
                 fillings.add(new Filling(type, route.reading(), false, route.lookupOnly()));
             }
         }
-        if (!fillings.isEmpty() && reads.isDeclared() && fillings.stream().noneMatch(this::isIdentified)) {
+        if (!fillings.isEmpty() && reads.declared() && fillings.stream().noneMatch(this::isIdentified)) {
             checkIdentity(fillings.get(0), router.typeField().span());
         }
     }
@@ -101,11 +90,11 @@ final class VertexFlow {
         FieldValue value = view.getWithPairs(field);
         if (value == null) {
             NameSuggestions.nearest(field, mapped == null ? unread : List.of())
-                    .ifPresent(near -> diagnostics.report(new Diagnostic(
-                                    DiagnosticCode.NOT_A_PROPERTY,
-                                    span,
-                                    "nothing fills " + subject + ", and nothing reads the field '" + near + "'")
-                            .withHint("if they are the same, write from: {" + property.name() + ": " + near + "}")));
+                    .ifPresent(near -> diagnostics.report(
+                            DiagnosticCode.NOT_A_PROPERTY,
+                            span,
+                            "nothing fills " + subject + ", and nothing reads the field '" + near + "'",
+                            "if they are the same, write from: {" + property.name() + ": " + near + "}"));
         } else if (!value.type().convertsTo(property.type(), property.itemType())) {
             diagnostics.report(value.mismatch(span, field, subject, property));
         } else if (!value.type().mayBeAnyOf(EnumSet.complementOf(EnumSet.of(ValueKind.LIST, ValueKind.MAP)))
@@ -148,7 +137,7 @@ final class VertexFlow {
         SourceToken moved = view.renamed(first);
         Diagnostic explained = FieldReadChecker.explain(diagnostic, view, first);
         String source = Stream.of("../" + first, "$." + first)
-                .filter(path -> view.parent() != null && view.get(path) != null && reads.isDeclared())
+                .filter(path -> view.parent() != null && view.get(path) != null && reads.declared())
                 .findFirst()
                 .orElse("FIELD");
         String line = "write from: {" + first + ": ";

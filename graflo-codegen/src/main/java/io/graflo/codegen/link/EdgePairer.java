@@ -13,20 +13,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Applies the pairing rules to one edge step. */
-final class EdgePairer {
+record EdgePairer(EdgeKinds kinds, RelationResolver relations, ResourceModel resource) {
     private static final Comparator<EdgeEndpoint> ANCHOR_ORDER = Comparator.comparingInt(
                     (EdgeEndpoint end) -> end.level().path().size())
             .thenComparing(end -> end.slot().role() != null);
-
-    private final EdgeKinds kinds;
-    private final RelationResolver relations;
-    private final ResourceModel resource;
-
-    EdgePairer(EdgeKinds kinds, RelationResolver relations, ResourceModel resource) {
-        this.kinds = kinds;
-        this.relations = relations;
-        this.resource = resource;
-    }
 
     static TypePair typesOf(EndpointPairing pairing) {
         return typesOf(pairing.source(), pairing.target());

@@ -3,6 +3,7 @@ package io.graflo.codegen.link;
 import static io.graflo.codegen.diagnostic.MessageText.quote;
 
 import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.MessageText;
 import io.graflo.codegen.model.EdgeStep;
 import io.graflo.codegen.model.SourceToken;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param makers one for each vertex; steps that read one identity from the same fields count once
  */
 record EndChoice(EdgeLink link, EdgeSide side, List<VertexProducer> makers) {
+    private static final int MAX_LEVELS_SHOWN = 3;
     private static final int MAX_SHOWN = 4;
 
     static EndChoice of(EdgeLink link, EdgeSide side) {
@@ -149,5 +152,39 @@ record EndChoice(EdgeLink link, EdgeSide side, List<VertexProducer> makers) {
                         .findFirst()
                         .orElse(Objects.requireNonNullElse(
                                 slot.level().key(), slot.type().name()));
+    }
+
+    /**
+     * Finds an end that is made at several levels, of which nothing chooses: an error if the edge is inferred, else
+     * a warning.
+     */
+    static Optional<Diagnostic> checkLevels(EdgeLink link, EdgeSide side) {
+        EdgeStep.End written = link.end(side);
+        if (written.isRole() || written.match() != null || written.matchBoth() != null || written.exclude() != null) {
+            return Optional.empty();
+        }
+        Map<LevelNode, VertexSlot> slots = new LinkedHashMap<>();
+        for (EndpointPairing pairing : link.pairings()) {
+            TypePair types = EdgePairer.typesOf(pairing);
+            EdgeEndpoint end = pairing.end(side);
+            if (!types.source().equals(types.target())
+                    && !end.slot().makers().stream().allMatch(VertexProducer::isImplied)) {
+                slots.putIfAbsent(end.level(), end.slot());
+            }
+        }
+        if (slots.size() < 2) {
+            return Optional.empty();
+        }
+        String message = link.label() + " takes every '" + written.name().text() + "', and they are made at "
+                + slots.size() + " levels";
+        String hint = EndChoice.of(link, side).hint(0);
+        Diagnostic finding = link.inferred() == null
+                ? new Diagnostic(DiagnosticCode.SEVERAL_LEVELS, written.name().span(), "edge " + message).withHint(hint)
+                : new Diagnostic(DiagnosticCode.AMBIGUOUS_END, written.name().span(), "the inferred edge " + message)
+                        .withHint(hint + "; for none, list the edge in 'infer_edge_except'");
+        for (VertexSlot slot : slots.values().stream().limit(MAX_LEVELS_SHOWN).toList()) {
+            finding = finding.withNote(slot.makers().get(0).place().span(), "made here");
+        }
+        return Optional.of(finding);
     }
 }

@@ -18,23 +18,13 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Finds the inferred edges of a resource that would be a guess. The build fails, or else a record that shows it does. */
-final class InferenceAmbiguities {
-    private final GraphModel graph;
-    private final Set<TypePair> unlisted;
-    private final Set<TypePair> routed;
-    private final Consumer<Diagnostic> errors;
-
-    /**
-     * Takes the types between which some edge is inferred that {@code infer_edge_only} does not name, and those whose
-     * inference a router's edge step can turn off.
-     */
-    InferenceAmbiguities(GraphModel graph, Set<TypePair> unlisted, Set<TypePair> routed, Consumer<Diagnostic> errors) {
-        this.graph = graph;
-        this.unlisted = unlisted;
-        this.routed = routed;
-        this.errors = errors;
-    }
+/**
+ * Finds the inferred edges of a resource that would be a guess. The build fails, or else a record that shows it
+ * does. Takes the types between which some edge is inferred that {@code infer_edge_only} does not name, and
+ * those whose inference a router's edge step can turn off. / /
+ */
+record InferenceAmbiguities(
+        GraphModel graph, Set<TypePair> unlisted, Set<TypePair> routed, Consumer<Diagnostic> errors) {
 
     /** The links that reject a record, and then those that make edges. */
     List<EdgeLink> resolve(List<EdgeLink> links) {

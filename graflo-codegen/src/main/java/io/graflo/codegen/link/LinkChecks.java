@@ -1,6 +1,5 @@
 package io.graflo.codegen.link;
 
-import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.NameSuggestions;
@@ -38,7 +37,7 @@ final class LinkChecks {
                 for (EdgeSide side : EdgeSide.values()) {
                     relations
                             .check(link, side)
-                            .or(() -> SeveralLevels.check(link, side))
+                            .or(() -> EndChoice.checkLevels(link, side))
                             .ifPresent(diagnostics::report);
                 }
                 fields.check(link);
@@ -62,27 +61,26 @@ final class LinkChecks {
             String type = end.name().text();
             boolean elsewhere = sights.computeIfAbsent(sight.level().path().get(0), VisibleSlots::new)
                     .has(type);
-            diagnostics.report(new Diagnostic(
-                            elsewhere ? DiagnosticCode.UNREACHABLE_END : DiagnosticCode.IDLE_EDGE,
-                            end.name().span(),
-                            "no step makes a '" + type + "' at this level or below, so this gives no edge")
-                    .withHint(
-                            elsewhere
-                                    ? "move the edge step out to a level that holds both its ends"
-                                    : "add {vertex: " + type
-                                            + ", lookup_only: true}, with 'from' for the field that refers to it"));
+            diagnostics.report(
+                    elsewhere ? DiagnosticCode.UNREACHABLE_END : DiagnosticCode.IDLE_EDGE,
+                    end.name().span(),
+                    "no step makes a '" + type + "' at this level or below, so this gives no edge",
+                    elsewhere
+                            ? "move the edge step out to a level that holds both its ends"
+                            : "add {vertex: " + type
+                                    + ", lookup_only: true}, with 'from' for the field that refers to it");
             return false;
         }
         boolean works = true;
         for (SourceToken label : Arrays.asList(end.match(), end.matchBoth(), end.exclude())) {
             if (label != null && slots.stream().noneMatch(slot -> EdgeEndpoint.mayHave(slot, label.text()))) {
-                diagnostics.report(new Diagnostic(
-                                DiagnosticCode.UNREACHABLE_END,
-                                label.span(),
-                                "no '" + end.name().text() + "' here can have the label '" + label.text() + "'")
-                        .withHint(Objects.requireNonNullElse(
+                diagnostics.report(
+                        DiagnosticCode.UNREACHABLE_END,
+                        label.span(),
+                        "no '" + end.name().text() + "' here can have the label '" + label.text() + "'",
+                        Objects.requireNonNullElse(
                                 NameSuggestions.didYouMean(label.text(), labels(slots)),
-                                "a label is the key of a descend, or a role")));
+                                "a label is the key of a descend, or a role"));
                 works = false;
             }
         }
@@ -90,14 +88,13 @@ final class LinkChecks {
     }
 
     private void noPairs(EdgeLink link) {
-        diagnostics.report(new Diagnostic(
-                        DiagnosticCode.IDLE_EDGE,
-                        link.step().place().span(),
-                        "edge " + link.label() + " can never find two vertices to pair")
-                .withHint(
-                        link.step().relationFromKey()
-                                ? "'relation_from_key' needs an end that is made under a key or has a role"
-                                : "a vertex never pairs with itself, and labels must leave a vertex for each end"));
+        diagnostics.report(
+                DiagnosticCode.IDLE_EDGE,
+                link.step().place().span(),
+                "edge " + link.label() + " can never find two vertices to pair",
+                link.step().relationFromKey()
+                        ? "'relation_from_key' needs an end that is made under a key or has a role"
+                        : "a vertex never pairs with itself, and labels must leave a vertex for each end");
     }
 
     private void undeclared(EdgeLink link, EndpointPairing pairing) {
@@ -120,15 +117,15 @@ final class LinkChecks {
                                 EdgePairer.typesOf(pairing).reversed(),
                                 kind.declaration().relation())
                         != null;
-        diagnostics.report(new Diagnostic(
-                        DiagnosticCode.UNDECLARED_EDGE,
-                        written != null ? written.span() : link.step().place().span(),
-                        "edge " + kind.describe() + " is not declared, so stores leave it out")
-                .withHint(Objects.requireNonNullElse(
+        diagnostics.report(
+                DiagnosticCode.UNDECLARED_EDGE,
+                written != null ? written.span() : link.step().place().span(),
+                "edge " + kind.describe() + " is not declared, so stores leave it out",
+                Objects.requireNonNullElse(
                         written == null ? null : NameSuggestions.didYouMean(written.text(), declared),
                         swapped
                                 ? "source and target look swapped: the schema declares it in the other direction"
-                                : "add it to 'edge_config.edges'")));
+                                : "add it to 'edge_config.edges'"));
     }
 
     private static Set<String> labels(List<VertexSlot> slots) {

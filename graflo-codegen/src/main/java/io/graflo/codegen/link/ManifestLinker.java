@@ -90,20 +90,20 @@ public final class ManifestLinker {
         if (maker.router() == null
                 && type.identity().mode() == Identity.Mode.NATURAL
                 && type.properties().isEmpty()) {
-            diagnostics.report(new Diagnostic(
-                            DiagnosticCode.UNFILLABLE_IDENTITY,
-                            maker.place().span(),
-                            "vertex '" + type.name() + "' has no identity, so this step makes none")
-                    .withHint("give the vertex type one, as in 'identity: [id]'"));
+            diagnostics.report(
+                    DiagnosticCode.UNFILLABLE_IDENTITY,
+                    maker.place().span(),
+                    "vertex '" + type.name() + "' has no identity, so this step makes none",
+                    "give the vertex type one, as in 'identity: [id]'");
         } else if (maker.router() == null
                 && maker.lookupOnly()
                 && type.identity().mode() == Identity.Mode.BLANK
                 && maker.generates(type.identity().fields().get(0))) {
-            diagnostics.report(new Diagnostic(
-                            DiagnosticCode.UNFILLABLE_IDENTITY,
-                            maker.place().span(),
-                            "vertex '" + type.name() + "' gets a new random id here, which no stored vertex has")
-                    .withHint("write from: {" + type.identity().fields().get(0) + ": FIELD}"));
+            diagnostics.report(
+                    DiagnosticCode.UNFILLABLE_IDENTITY,
+                    maker.place().span(),
+                    "vertex '" + type.name() + "' gets a new random id here, which no stored vertex has",
+                    "write from: {" + type.identity().fields().get(0) + ": FIELD}");
         }
     }
 
@@ -113,11 +113,11 @@ public final class ManifestLinker {
                 .flatMap(outcome -> Stream.of(outcome.kind(), outcome.inverse()))
                 .filter(kind -> kind != null && kind.width() > MAX_EDGE_PROPERTIES)
                 .findFirst()
-                .ifPresent(kind -> diagnostics.report(new Diagnostic(
-                                DiagnosticCode.TOO_LARGE,
-                                link.step().place().span(),
-                                "edge " + kind.describe() + " has " + kind.width() + " properties; the limit is "
-                                        + MAX_EDGE_PROPERTIES)
-                        .withHint("a vertex can have many more: move the properties to one")));
+                .ifPresent(kind -> diagnostics.report(
+                        DiagnosticCode.TOO_LARGE,
+                        link.step().place().span(),
+                        "edge " + kind.describe() + " has " + kind.width() + " properties; the limit is "
+                                + MAX_EDGE_PROPERTIES,
+                        "a vertex can have many more: move the properties to one"));
     }
 }

@@ -1,6 +1,5 @@
 package io.graflo.codegen.link;
 
-import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.model.EdgeStep;
@@ -22,25 +21,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides where a pairing's relation comes from, and which edge type and properties each relation leads to. */
-final class RelationResolver {
-    private final GraphModel graph;
-    private final Map<String, VertexType> vertices;
-    private final EdgeKinds kinds;
-    private final ResourceModel resource;
-    private final Diagnostics diagnostics;
-
-    RelationResolver(
-            GraphModel graph,
-            Map<String, VertexType> vertices,
-            EdgeKinds kinds,
-            ResourceModel resource,
-            Diagnostics diagnostics) {
-        this.graph = graph;
-        this.vertices = vertices;
-        this.kinds = kinds;
-        this.resource = resource;
-        this.diagnostics = diagnostics;
-    }
+record RelationResolver(
+        GraphModel graph,
+        Map<String, VertexType> vertices,
+        EdgeKinds kinds,
+        ResourceModel resource,
+        Diagnostics diagnostics) {
 
     /**
      * Null if the pairing can give no edge.
@@ -157,13 +143,13 @@ final class RelationResolver {
                     property.name(), property, (known, other) -> known.type() == PropertyType.ANY ? other : known);
             Property contradicted = kind.addSearched(property);
             if (contradicted != null) {
-                diagnostics.report(new Diagnostic(
-                                DiagnosticCode.CONFLICTING_TYPES,
-                                own.span(),
-                                "property '" + property.name() + "' of edge " + kind.describe() + " is "
-                                        + typeName(property) + " here, but " + typeName(contradicted)
-                                        + " in the schema or in an earlier step")
-                        .withHint("give it one type, or leave the type out here"));
+                diagnostics.report(
+                        DiagnosticCode.CONFLICTING_TYPES,
+                        own.span(),
+                        "property '" + property.name() + "' of edge " + kind.describe() + " is "
+                                + typeName(property) + " here, but " + typeName(contradicted)
+                                + " in the schema or in an earlier step",
+                        "give it one type, or leave the type out here");
             }
         }
         return List.copyOf(searched.values());

@@ -17,12 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each level its slots and makers. */
-final class SlotFinder {
-    private final Function<String, @Nullable VertexType> types;
-
-    SlotFinder(Function<String, @Nullable VertexType> types) {
-        this.types = types;
-    }
+record SlotFinder(Function<String, @Nullable VertexType> types) {
 
     void fill(LevelNode level) {
         List<TransformStep.Call> dresses = level.steps().transforms().stream()

@@ -15,6 +15,11 @@ public record FunctionRef(
         SourceToken foo,
         List<Param> params,
         @Nullable SourceToken use) {
+    /** Where a step names it. */
+    public SourceSpan span() {
+        return (use != null ? use : foo).span();
+    }
+
     /** What failures call the function. */
     public String label() {
         return use != null ? use.text() : module.text() + "." + foo.text();

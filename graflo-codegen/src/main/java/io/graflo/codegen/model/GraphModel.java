@@ -1,7 +1,6 @@
 package io.graflo.codegen.model;
 
 import io.graflo.runtime.schema.Schema;
-import io.graflo.runtime.schema.VertexType;
 import java.util.Map;
 
 /**
@@ -11,12 +10,4 @@ import java.util.Map;
  * @param inverses each relation of an {@code inverses} entry, in both directions
  * @param relationFromData whether the flavour is one where an edge declared without a relation reads {@code relation}
  */
-public record GraphModel(Schema schema, Map<String, String> inverses, boolean relationFromData) {
-    /** The declared type of that name. */
-    public VertexType vertex(String name) {
-        return schema.vertices().stream()
-                .filter(type -> type.name().equals(name))
-                .findFirst()
-                .orElseThrow();
-    }
-}
+public record GraphModel(Schema schema, Map<String, String> inverses, boolean relationFromData) {}

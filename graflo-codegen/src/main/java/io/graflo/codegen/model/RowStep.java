@@ -31,6 +31,11 @@ public sealed interface RowStep {
             return resource.pipeline().transforms();
         }
 
+        /** What each of them reads, writes and removes. */
+        public List<TransformEffect> effects() {
+            return steps().stream().map(TransformStep::effect).toList();
+        }
+
         /** These steps as a run of the dataset of that name. */
         public static Transforms of(
                 SourceToken dataset, List<TransformStep> steps, boolean failFast, boolean tolerateErrors) {

@@ -1,6 +1,5 @@
 package io.graflo.codegen.plan;
 
-import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.model.SourceToken;
@@ -28,8 +27,10 @@ public final class PlanLimits {
         if (excess != null) {
             SourceToken name = plan.model().name();
             diagnostics.report(
-                    new Diagnostic(DiagnosticCode.TOO_LARGE, name.span(), "resource '" + name.text() + "' " + excess)
-                            .withHint("split it into several resources"));
+                    DiagnosticCode.TOO_LARGE,
+                    name.span(),
+                    "resource '" + name.text() + "' " + excess,
+                    "split it into several resources");
         }
     }
 
@@ -45,9 +46,11 @@ public final class PlanLimits {
                 .findFirst()
                 .or(() -> Optional.of("has too many calls and fields for one Java class")
                         .filter(text -> constants > MAX_CONSTANTS / 2))
-                .ifPresent(excess -> diagnostics.report(new Diagnostic(
-                                DiagnosticCode.TOO_LARGE, dataset.span(), "dataset '" + dataset.text() + "' " + excess)
-                        .withHint("split it into datasets that read one another")));
+                .ifPresent(excess -> diagnostics.report(
+                        DiagnosticCode.TOO_LARGE,
+                        dataset.span(),
+                        "dataset '" + dataset.text() + "' " + excess,
+                        "split it into datasets that read one another"));
     }
 
     private static @Nullable String excess(ResourcePlan plan) {

@@ -86,7 +86,7 @@ public final class BlockGrammar implements ValueSyntax<YamlBlock> {
 
     private <T> BlockKey<T> add(BlockKey<T> key) {
         keys.add(key);
-        key.spellings().forEach(spelling -> bySpelling.put(spelling, key));
+        key.spellings.forEach(spelling -> bySpelling.put(spelling, key));
         return key;
     }
 

@@ -14,10 +14,11 @@ public final class BlockKey<T> {
         REPEATABLE
     }
 
-    private final List<String> spellings;
-    private final Presence presence;
-    private final ValueSyntax<T> shape;
-    private final String description;
+    final List<String> spellings;
+    final Presence presence;
+    final ValueSyntax<T> shape;
+    /** What editors show for it. */
+    final String description;
 
     BlockKey(String spellings, Presence presence, ValueSyntax<T> shape, String description) {
         this.spellings = List.of(spellings.split("/", -1));
@@ -29,22 +30,5 @@ public final class BlockKey<T> {
     /** Its usual spelling. */
     public String name() {
         return spellings.get(0);
-    }
-
-    List<String> spellings() {
-        return spellings;
-    }
-
-    Presence presence() {
-        return presence;
-    }
-
-    ValueSyntax<T> shape() {
-        return shape;
-    }
-
-    /** What editors show for it. */
-    String description() {
-        return description;
     }
 }

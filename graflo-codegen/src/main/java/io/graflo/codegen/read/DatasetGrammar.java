@@ -105,9 +105,9 @@ public final class DatasetGrammar {
                 "How many records may fail in a run that replaces or retires stored rows. Default: 0.");
         BlockKey<Boolean> ADOPT =
                 FORM.optional("adopt", FLAG, "Lets the dataset write to a database table that it did not create.");
-        BlockKey<Either<SourceToken, SourceToken>> LOOKBACK = FORM.optional(
+        BlockKey<SourceToken> LOOKBACK = FORM.optional(
                 "lookback",
-                either(TEXT, NUMBER),
+                ValueSyntaxes.anyOf(TEXT, NUMBER),
                 "How far below the cursor's maximum a late row is still stored: a duration such as 3d, or a number.");
         BlockKey<FilterDeclaration> DELETED_WHEN = FORM.optional(
                 "deleted_when",
@@ -129,9 +129,9 @@ public final class DatasetGrammar {
                 FORM.required("dataset", TEXT, "The dataset, or the output, that the parameter gets.");
         BlockKey<Boolean> RUN_UPSTREAM =
                 FORM.optional("run_upstream", FLAG, "Runs that dataset first, unless it is fresh.");
-        BlockKey<Either<SourceToken, SourceToken>> FRESHNESS = FORM.optional(
+        BlockKey<SourceToken> FRESHNESS = FORM.optional(
                 "freshness_duration",
-                either(TEXT, NUMBER),
+                ValueSyntaxes.anyOf(TEXT, NUMBER),
                 "For how long its last run is fresh, with a unit, such as 30m. Default: 0s.");
     }
 

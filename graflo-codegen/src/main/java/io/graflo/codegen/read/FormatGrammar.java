@@ -52,8 +52,8 @@ public final class FormatGrammar {
                 FORM.optional("nulls", NAMES, "The markers that stand for null, such as NULL.");
         BlockKey<SourceToken> LOCALE =
                 FORM.optional("locale", TEXT, "How numbers are written, such as de for 1.234,5.");
-        BlockKey<Either<SourceToken, SourceToken>> SHEET =
-                FORM.optional("sheet", either(TEXT, INTEGER), "The name of a workbook's sheet, or its number from 1.");
+        BlockKey<SourceToken> SHEET = FORM.optional(
+                "sheet", ValueSyntaxes.anyOf(TEXT, INTEGER), "The name of a workbook's sheet, or its number from 1.");
         BlockKey<SourceToken> RECORDS = FORM.optional(
                 "records", TEXT, "The path of the list of records in a JSON envelope, such as result.items.");
     }

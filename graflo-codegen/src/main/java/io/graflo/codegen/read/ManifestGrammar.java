@@ -64,7 +64,7 @@ public final class ManifestGrammar {
                 "What a store does with an edge that it already holds. Default: upsert.");
         BlockKey<SourceToken> ON_AMBIGUOUS = FORM.optional(
                 "endpoints_on_ambiguous",
-                LinkKeys.ON_AMBIGUOUS.shape(),
+                LinkKeys.ON_AMBIGUOUS.shape,
                 "What a store does when a secondary identity finds several vertices. Default: all.");
     }
 
@@ -80,7 +80,7 @@ public final class ManifestGrammar {
                 FORM.optional("from", TEXT, "The dataset whose rows are the records, in place of a connector.");
         BlockKey<Either<SourceToken, List<YamlBlock>>> INPUT = FORM.optional(
                 "input",
-                either(TEXT, InputFieldKeys.FIELDS.shape()),
+                either(TEXT, InputFieldKeys.FIELDS.shape),
                 "The fields of a record, or the name of a Java record or bean. Every field that a step reads is checked against it.");
         BlockKey<List<NamedEntry<SourceToken>>> TYPES = FORM.optional(
                 "types", NAME_MAP, "Fields to convert first, each to int, float, str, bool, list, tuple or dict.");

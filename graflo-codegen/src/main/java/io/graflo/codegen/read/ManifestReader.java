@@ -2,7 +2,6 @@ package io.graflo.codegen.read;
 
 import static io.graflo.codegen.diagnostic.MessageText.oneOf;
 
-import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.SourceFile;
@@ -22,23 +21,23 @@ public final class ManifestReader {
     private ManifestReader() {}
 
     /** The declarations, also of a manifest with errors; nothing if the file is no manifest at all. */
-    public static Optional<ManifestDeclarations> read(SourceFile file, Diagnostics diagnostics) {
+    public static Optional<YamlBlock> read(SourceFile file, Diagnostics diagnostics) {
         return YamlParser.parse(file, diagnostics).flatMap(root -> read(file, root, diagnostics));
     }
 
-    private static Optional<ManifestDeclarations> read(SourceFile file, YamlNode root, Diagnostics diagnostics) {
+    private static Optional<YamlBlock> read(SourceFile file, YamlNode root, Diagnostics diagnostics) {
         if (!root.isNull()) {
             YamlBlock manifest = new NodeReader(diagnostics).read(ManifestKeys.FORM, root, "a manifest");
             if (manifest != null && (!manifest.isSound() || CONTENT.stream().anyMatch(manifest::has))) {
-                return Optional.of(new ManifestDeclarations(file, manifest));
+                return Optional.of(manifest);
             }
         }
-        SourceSpan span = root.isNull() ? new SourceSpan(file, 1, 1, 1) : root.span();
-        diagnostics.report(new Diagnostic(
+        SourceSpan span = root.isNull() ? file.start() : root.span();
+        diagnostics.report(
                 DiagnosticCode.EMPTY_MANIFEST,
                 span,
                 "the manifest declares nothing; it needs "
-                        + oneOf(CONTENT.stream().map(BlockKey::name).toList())));
+                        + oneOf(CONTENT.stream().map(BlockKey::name).toList()));
         return Optional.empty();
     }
 }

@@ -104,7 +104,7 @@ public final class StepGrammar {
                                 List<NamedEntry<Either<SourceToken, List<SourceToken>>>>>>
                 TARGET_MATCH = FORM.optional(
                         "target_match",
-                        SOURCE_MATCH.shape(),
+                        SOURCE_MATCH.shape,
                         "The identity that finds the target: its name, its fields, or a map of those by vertex type.");
         BlockKey<Boolean> EMIT_INVERSE =
                 FORM.optional("emit_inverse", FLAG, "Also makes the reversed edge that 'inverses' names.");

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The kinds of step, in the order in which their markers decide. */
+@SuppressWarnings("ImmutableEnumChecker") // Forms and these lists do not change once they are made.
 enum StepKind {
     VERTEX(VertexStepKeys.FORM, List.of(), List.of("vertex")),
     VERTEX_ROUTER(RouterKeys.FORM, List.of("vertex_router"), List.of("type_field")),
@@ -28,33 +29,18 @@ enum StepKind {
                     "target_type_field",
                     "links"));
 
-    @SuppressWarnings("ImmutableEnumChecker") // A form does not change once its table is initialised.
-    private final BlockGrammar form;
+    final BlockGrammar form;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Made by List.of.
-    private final List<String> wrappers;
+    /** The keys under which the step's own keys may stand. */
+    final List<String> wrappers;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Made by List.of.
-    private final List<String> markers;
+    /** The keys that show the kind when nothing states it. */
+    final List<String> markers;
 
     StepKind(BlockGrammar form, List<String> wrappers, List<String> markers) {
         this.form = form;
         this.wrappers = wrappers;
         this.markers = markers;
-    }
-
-    BlockGrammar form() {
-        return form;
-    }
-
-    /** The keys under which the step's own keys may stand. */
-    List<String> wrappers() {
-        return wrappers;
-    }
-
-    /** The keys that show the kind when nothing states it. */
-    List<String> markers() {
-        return markers;
     }
 
     /** The value of {@code type} that states the kind. */

@@ -56,12 +56,12 @@ final class StepShape implements ValueSyntax<YamlBlock> {
             return unreadable(node);
         }
         Sign first = signs.isEmpty() ? markers.get(0) : signs.get(0);
-        BlockGrammar form = first.kind().form();
+        BlockGrammar form = first.kind().form;
         markers.stream()
                 .filter(marker -> form.key(marker.entry().name()) == null)
                 .forEach(signs::add);
         for (Sign other : signs) {
-            boolean bothWrap = first.kind().wrappers().contains(first.entry().name())
+            boolean bothWrap = first.kind().wrappers.contains(first.entry().name())
                     && !other.entry().name().equals(TYPE);
             if (other.kind() != first.kind()
                     || (bothWrap && !other.entry().name().equals(first.entry().name()))) {
@@ -79,8 +79,8 @@ final class StepShape implements ValueSyntax<YamlBlock> {
     private static List<YamlNode.Entry> unwrap(YamlNode.Mapping step, List<Sign> signs, NodeReader reader) {
         List<YamlNode.Entry> flat = new ArrayList<>();
         for (YamlNode.Entry entry : step.entries()) {
-            Optional<StepKind> wraps = kinds().filter(kind -> kind.wrappers().contains(entry.name()))
-                    .findFirst();
+            Optional<StepKind> wraps =
+                    kinds().filter(kind -> kind.wrappers.contains(entry.name())).findFirst();
             if (wraps.isEmpty()) {
                 flat.add(entry);
             } else if (entry.repeated()) {
@@ -109,7 +109,7 @@ final class StepShape implements ValueSyntax<YamlBlock> {
 
     private static List<Sign> markers(YamlNode.Mapping step) {
         return kinds().flatMap(kind -> step.entries().stream()
-                        .filter(entry -> kind.markers().contains(entry.name())
+                        .filter(entry -> kind.markers.contains(entry.name())
                                 && !entry.value().isNull())
                         // A map under 'from' is that of a vertex step, not the source of an edge.
                         .filter(entry -> !(entry.name().equals("from") && entry.value() instanceof YamlNode.Mapping))
@@ -120,9 +120,9 @@ final class StepShape implements ValueSyntax<YamlBlock> {
     /** Reports a step that has no marker, or a misspelled one that would have decided before those it has. */
     private static boolean reportUnknownKind(YamlNode.Mapping step, List<Sign> markers, NodeReader reader) {
         List<String> deciding = new ArrayList<>();
-        kinds().forEach(kind -> deciding.addAll(kind.wrappers()));
+        kinds().forEach(kind -> deciding.addAll(kind.wrappers));
         kinds().takeWhile(kind -> markers.isEmpty() || kind != markers.get(0).kind())
-                .forEach(kind -> deciding.addAll(kind.markers()));
+                .forEach(kind -> deciding.addAll(kind.markers));
         String kindsHint = "a step has 'vertex', 'vertex_router', 'transform', 'descend' or 'edge'";
         int errors = reader.errors();
         for (YamlNode.Entry entry : step.entries()) {
@@ -169,7 +169,7 @@ final class StepShape implements ValueSyntax<YamlBlock> {
     }
 
     private static boolean isStepKey(String name) {
-        return kinds().anyMatch(kind -> kind.form().key(name) != null);
+        return kinds().anyMatch(kind -> kind.form.key(name) != null);
     }
 
     private static Stream<StepKind> kinds() {

@@ -62,6 +62,12 @@ final class ValueSyntaxes {
         return new Choice<>(first, second);
     }
 
+    /** Either shape, where both are read alike. */
+    static <T> ValueSyntax<T> anyOf(ValueSyntax<T> first, ValueSyntax<T> second) {
+        return new Adapted<>(
+                either(first, second), (value, node) -> value.first() != null ? value.first() : value.second());
+    }
+
     /** A list, or one item that stands for a list of it. */
     static <T> ValueSyntax<List<T>> oneOrMany(ValueSyntax<T> item) {
         return new Adapted<>(
@@ -76,7 +82,7 @@ final class ValueSyntaxes {
 
     /** A block, or a bare value that stands for one of its keys. */
     static <T> ValueSyntax<YamlBlock> blockOrBare(BlockGrammar form, BlockKey<T> key) {
-        return new Adapted<>(either(key.shape(), form), (value, node) -> {
+        return new Adapted<>(either(key.shape, form), (value, node) -> {
             if (value.first() == null) {
                 return value.second();
             }

@@ -64,7 +64,7 @@ public final class YamlBlock {
 
     /** Whether the key is not written, and no error may hide it. */
     public boolean lacks(BlockKey<?> key) {
-        return !has(key) && state != State.DOUBTFUL && key.presence() != BlockKey.Presence.REQUIRED;
+        return !has(key) && state != State.DOUBTFUL && key.presence != BlockKey.Presence.REQUIRED;
     }
 
     /** Whether the key has a value, perhaps with errors inside, or surely has none. */

@@ -42,7 +42,7 @@ final class YamlBlockReader {
             BlockKey<?> key = form.key(entry.name());
             if (key == null) {
                 unknown.add(entry);
-            } else if (!entry.value().isNull() || entry.repeated() || key.presence() == BlockKey.Presence.NULLABLE) {
+            } else if (!entry.value().isNull() || entry.repeated() || key.presence == BlockKey.Presence.NULLABLE) {
                 known(key, entry);
             }
         }
@@ -62,7 +62,7 @@ final class YamlBlockReader {
         int errors = reader.errors();
         Object value = entry.value().isNull()
                 ? null
-                : reader.read(key.shape(), entry.value(), quote(entry.name()) + " of " + owner);
+                : reader.read(key.shape, entry.value(), quote(entry.name()) + " of " + owner);
         boolean sound = reader.errors() == errors;
         if (sound
                 && form.isAnnotation(key)
@@ -73,7 +73,7 @@ final class YamlBlockReader {
         if (entry.repeated()) {
             reader.countError();
             damage(key, entry);
-        } else if (value != null || !sound || key.presence() == BlockKey.Presence.NULLABLE) {
+        } else if (value != null || !sound || key.presence == BlockKey.Presence.NULLABLE) {
             slots.put(
                     key,
                     new YamlBlock.Slot(
@@ -83,7 +83,7 @@ final class YamlBlockReader {
 
     private void again(BlockKey<?> key, YamlNode.Entry first, YamlNode.Entry second) {
         boolean repeatable =
-                key.presence() == BlockKey.Presence.REPEATABLE && !first.name().equals(second.name());
+                key.presence == BlockKey.Presence.REPEATABLE && !first.name().equals(second.name());
         String message = first.name().equals(second.name())
                 ? "key " + quote(second.name()) + " is written twice in " + owner
                 : quote(first.name()) + " and " + quote(second.name()) + " are two spellings of one key";
@@ -131,14 +131,14 @@ final class YamlBlockReader {
 
     private List<BlockKey<?>> missing() {
         return form.keys().stream()
-                .filter(key -> key.presence() == BlockKey.Presence.REQUIRED && !slots.containsKey(key))
+                .filter(key -> key.presence == BlockKey.Presence.REQUIRED && !slots.containsKey(key))
                 .toList();
     }
 
     private void reportMissing(BlockKey<?> key) {
         state = YamlBlock.State.FLAWED;
         Diagnostic diagnostic = map.entries().stream()
-                .filter(entry -> key.spellings().contains(entry.name()))
+                .filter(entry -> key.spellings.contains(entry.name()))
                 .findFirst()
                 .map(entry -> new Diagnostic(
                         DiagnosticCode.MISSING_KEY,
@@ -147,7 +147,7 @@ final class YamlBlockReader {
                 .orElse(new Diagnostic(
                         DiagnosticCode.MISSING_KEY, map.span(), owner + " needs the key " + quote(key.name())));
         reader.report(
-                diagnostic.withHint(quote(key.name()) + " takes " + key.shape().expected() + ". " + key.description()));
+                diagnostic.withHint(quote(key.name()) + " takes " + key.shape.expected() + ". " + key.description));
     }
 
     private void damage(BlockKey<?> key, YamlNode.Entry entry) {

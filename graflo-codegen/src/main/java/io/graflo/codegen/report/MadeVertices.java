@@ -137,7 +137,7 @@ final class MadeVertices {
                 making.fields().containsKey(property) ? making.maker().dresses() : List.of();
         for (int i = 0; i < dresses.size(); i++) {
             TransformStep.Call call = dresses.get(i);
-            int side = call.targets().stream().map(SourceToken::text).toList().indexOf(making.fieldName(property));
+            int side = SourceToken.texts(call.targets()).indexOf(making.fieldName(property));
             if (side >= 0) {
                 HtmlElement value = side == 0
                         ? ReportPhrases.literal(call.inputs().get(0).text())

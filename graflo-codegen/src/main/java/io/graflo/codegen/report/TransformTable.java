@@ -77,8 +77,7 @@ final class TransformTable {
                 muted(call.dress() ? " dressed as " : SharedMarkup.ARROW),
                 call.targets().isEmpty()
                         ? muted("a field per entry")
-                        : SharedMarkup.codes(
-                                call.targets().stream().map(SourceToken::text).toList()));
+                        : SharedMarkup.codes(SourceToken.texts(call.targets())));
     }
 
     private static HtmlElement keys(TransformStep.OnKeys step) {

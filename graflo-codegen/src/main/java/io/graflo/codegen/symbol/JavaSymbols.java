@@ -20,18 +20,9 @@ public final class JavaSymbols implements AutoCloseable {
     private final Map<ClassName, List<JavaAccessor>> accessors = new HashMap<>();
     private @Nullable Session session;
 
-    private JavaSymbols(CompilerOptions options) {
-        this.options = options;
-    }
-
     /** The classes on the options' paths and in the JDK. javac starts at the first lookup. */
-    public static JavaSymbols open(CompilerOptions options) {
-        return new JavaSymbols(options);
-    }
-
-    /** The Java class that the build configures for each Python module. */
-    public Map<String, String> modules() {
-        return options.modules();
+    public JavaSymbols(CompilerOptions options) {
+        this.options = options;
     }
 
     /** The options of the build. */

@@ -81,6 +81,11 @@ public record JavaType(
         return Stream.iterate(this, Objects::nonNull, JavaType::item);
     }
 
+    /** The last of {@link #withItems}. */
+    public JavaType leaf() {
+        return item == null ? this : item.leaf();
+    }
+
     /** Its name without packages, for messages. */
     @Override
     public String toString() {

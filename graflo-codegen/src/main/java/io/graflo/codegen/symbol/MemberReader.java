@@ -33,18 +33,8 @@ import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
 /** Turns the members of javac's classes into plain values, in an order that is the same on every JDK. */
-final class MemberReader {
+record MemberReader(Elements elements, Types types, TypeReader reader) {
     private static final Pattern GETTER = Pattern.compile("(?:get|is)(\\p{Lu})(.*)");
-
-    private final Elements elements;
-    private final Types types;
-    private final TypeReader reader;
-
-    MemberReader(Elements elements, Types types, TypeReader reader) {
-        this.elements = elements;
-        this.types = types;
-        this.reader = reader;
-    }
 
     List<JavaMethod> methods(TypeElement owner) {
         List<ExecutableElement> all = ElementFilter.methodsIn(elements.getAllMembers(owner));

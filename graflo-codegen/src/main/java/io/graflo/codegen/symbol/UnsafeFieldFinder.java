@@ -13,7 +13,7 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Finds static fields of the types that change when they are used. A map or a list may only be read, and is none. */
-final class UnsafeFieldFinder {
+record UnsafeFieldFinder(JavacSession javac, TypeReader reader) {
     /** With their subtypes. {@code java.text.Format} is not among them, since some libraries' formats are safe. */
     private static final Set<String> NOT_THREAD_SAFE = Set.of(
             "java.lang.StringBuilder",
@@ -42,14 +42,6 @@ final class UnsafeFieldFinder {
             "javax.xml.validation.Validator",
             "javax.xml.xpath.XPath",
             "javax.xml.xpath.XPathExpression");
-
-    private final JavacSession javac;
-    private final TypeReader reader;
-
-    UnsafeFieldFinder(JavacSession javac, TypeReader reader) {
-        this.javac = javac;
-        this.reader = reader;
-    }
 
     /** The first such field of the class or its superclasses, outside the JDK. */
     @Nullable

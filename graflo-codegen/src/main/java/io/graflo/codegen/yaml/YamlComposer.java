@@ -55,7 +55,7 @@ final class YamlComposer {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(ManifestLimits.FILE);
         this.parser = new ParserImpl(new StreamReader(file.text()), options);
-        this.last = new SourceSpan(file, 1, 1, 1);
+        this.last = file.start();
     }
 
     YamlNode document() {

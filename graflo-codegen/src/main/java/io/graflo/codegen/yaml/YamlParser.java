@@ -45,9 +45,9 @@ public final class YamlParser {
 
     private static void checkText(SourceFile file) {
         if (file.text().length() > ManifestLimits.FILE) {
-            throw new UnreadableYamlException(ManifestLimits.exceeded(
-                            new SourceSpan(file, 1, 1, 1), "the file", ManifestLimits.FILE, "characters")
-                    .withHint("split it into several manifests"));
+            throw new UnreadableYamlException(
+                    ManifestLimits.exceeded(file.start(), "the file", ManifestLimits.FILE, "characters")
+                            .withHint("split it into several manifests"));
         }
         int number = 0;
         for (String line : file.lines()) {

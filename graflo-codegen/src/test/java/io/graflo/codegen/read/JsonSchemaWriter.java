@@ -110,8 +110,8 @@ final class JsonSchemaWriter {
     private Map<String, Object> block(BlockGrammar form) {
         Map<String, Object> block = closed(properties(form));
         List<Map<String, Object>> required = form.keys().stream()
-                .filter(key -> key.presence() == BlockKey.Presence.REQUIRED)
-                .map(key -> anyKeyOf(key.spellings()))
+                .filter(key -> key.presence == BlockKey.Presence.REQUIRED)
+                .map(key -> anyKeyOf(key.spellings))
                 .toList();
         if (!required.isEmpty()) {
             block.put("allOf", required);
@@ -122,30 +122,27 @@ final class JsonSchemaWriter {
     private Map<String, Object> properties(BlockGrammar form) {
         Map<String, Object> properties = object();
         for (BlockKey<?> key : form.keys()) {
-            Map<String, Object> value = schema(key.shape());
+            Map<String, Object> value = schema(key.shape);
             Map<String, Object> property =
-                    described(key.description(), key.presence() == BlockKey.Presence.REQUIRED ? value : orNull(value));
+                    described(key.description, key.presence == BlockKey.Presence.REQUIRED ? value : orNull(value));
             if (EXAMPLES.containsKey(key)) {
                 property.put("examples", EXAMPLES.get(key));
             }
-            key.spellings().forEach(spelling -> properties.put(spelling, property));
+            key.spellings.forEach(spelling -> properties.put(spelling, property));
         }
         return properties;
     }
 
     private Map<String, Object> step(StepKind kind) {
         return define(kind.word() + "_step", () -> {
-            Map<String, Object> own = properties(kind.form());
+            Map<String, Object> own = properties(kind.form);
             own.put("type", described("States the kind of the step.", object("enum", List.of(kind.word()))));
             Map<String, Object> all = new LinkedHashMap<>(own);
-            kind.wrappers()
-                    .forEach(wrapper -> all.put(
-                            wrapper,
-                            described(
-                                    "The keys of " + kind.phrase() + ".",
-                                    define(kind.word() + "_keys", () -> closed(own)))));
-            List<String> signs = new ArrayList<>(kind.wrappers());
-            signs.addAll(kind.markers());
+            kind.wrappers.forEach(wrapper -> all.put(
+                    wrapper,
+                    described("The keys of " + kind.phrase() + ".", define(kind.word() + "_keys", () -> closed(own)))));
+            List<String> signs = new ArrayList<>(kind.wrappers);
+            signs.addAll(kind.markers);
             if (kind == StepKind.DESCEND) {
                 signs.add("type");
             }

@@ -4,6 +4,7 @@ import io.graflo.codegen.model.FieldPath;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.RowStepVisitor;
+import io.graflo.codegen.model.TransformEffect;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,7 +23,7 @@ final class ComputedFields implements RowStepVisitor {
 
     @Override
     public void transforms(RowStep.Transforms run) {
-        for (TransformEffect effect : TransformEffect.of(run)) {
+        for (TransformEffect effect : run.effects()) {
             List<String> carried = effect.transfers()
                     .filter(move -> FieldPath.readsOf(move.from()).anyMatch(this::isComputed))
                     .map(TransformEffect.Move::to)

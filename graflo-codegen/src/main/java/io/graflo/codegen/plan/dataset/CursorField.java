@@ -29,7 +29,7 @@ final class CursorField implements RowStepVisitor {
 
     @Override
     public void transforms(RowStep.Transforms run) {
-        certain &= TransformEffect.of(run).stream().noneMatch(effect -> effect.changes(field::equalsIgnoreCase));
+        certain &= run.effects().stream().noneMatch(effect -> effect.changes(field::equalsIgnoreCase));
     }
 
     @Override

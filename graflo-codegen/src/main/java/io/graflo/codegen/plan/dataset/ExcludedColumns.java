@@ -5,6 +5,7 @@ import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowPath.Segment;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.RowStepVisitor;
+import io.graflo.codegen.model.TransformEffect;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -75,7 +76,7 @@ final class ExcludedColumns implements RowStepVisitor {
 
     @Override
     public void transforms(RowStep.Transforms run) {
-        TransformEffect.of(run).forEach(this::afterTransform);
+        run.effects().forEach(this::afterTransform);
     }
 
     @Override

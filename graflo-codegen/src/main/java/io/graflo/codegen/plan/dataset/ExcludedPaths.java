@@ -8,6 +8,7 @@ import io.graflo.codegen.model.RowPath.Name;
 import io.graflo.codegen.model.RowPath.Segment;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.RowStepVisitor;
+import io.graflo.codegen.model.TransformEffect;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -35,7 +36,7 @@ final class ExcludedPaths implements RowStepVisitor {
     @Nullable
     Set<String> readBy(RowStep.Transforms run) {
         Set<String> fields = new TreeSet<>();
-        TransformEffect.of(run).forEach(effect -> fields.addAll(effect.arguments()));
+        run.effects().forEach(effect -> fields.addAll(effect.arguments()));
         fields.removeIf(field ->
                 FieldPath.readsOf(field).noneMatch(read -> paths.stream().anyMatch(path -> overlap(path, read))));
         return paths.isEmpty() ? null : fields;
@@ -67,7 +68,7 @@ final class ExcludedPaths implements RowStepVisitor {
     @Override
     public void transforms(RowStep.Transforms run) {
         for (int i = run.steps().size() - 1; i >= 0; i--) {
-            beforeTransform(TransformEffect.of(run.steps().get(i)));
+            beforeTransform(run.steps().get(i).effect());
         }
     }
 

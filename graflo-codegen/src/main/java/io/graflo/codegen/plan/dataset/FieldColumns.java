@@ -3,6 +3,7 @@ package io.graflo.codegen.plan.dataset;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.RowStepVisitor;
+import io.graflo.codegen.model.TransformEffect;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +33,7 @@ public record FieldColumns(Map<String, Optional<String>> moved, boolean flattens
 
         @Override
         public void transforms(RowStep.Transforms run) {
-            TransformEffect.of(run).forEach(this::follow);
+            run.effects().forEach(this::follow);
         }
 
         @Override

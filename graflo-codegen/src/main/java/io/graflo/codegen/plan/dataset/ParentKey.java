@@ -3,6 +3,7 @@ package io.graflo.codegen.plan.dataset;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.RowStepVisitor;
+import io.graflo.codegen.model.TransformEffect;
 import io.graflo.codegen.model.TransformStep;
 import io.graflo.runtime.dataset.Write;
 import java.util.ArrayDeque;
@@ -63,7 +64,7 @@ final class ParentKey implements RowStepVisitor {
     public void transforms(RowStep.Transforms run) {
         Deque<TransformStep> kept = new ArrayDeque<>();
         for (int i = run.steps().size() - 1; i >= 0; i--) {
-            TransformEffect effect = TransformEffect.of(run.steps().get(i));
+            TransformEffect effect = run.steps().get(i).effect();
             if (effect.changes(this::needs)) {
                 kept.addFirst(run.steps().get(i));
                 needsAll |= effect.unnamed().read();

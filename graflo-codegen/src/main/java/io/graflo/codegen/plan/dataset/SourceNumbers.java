@@ -1,6 +1,7 @@
 package io.graflo.codegen.plan.dataset;
 
 import io.graflo.codegen.model.RowStep;
+import io.graflo.codegen.model.TransformEffect;
 import io.graflo.codegen.plan.FilterAnalysis;
 import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.runtime.schema.Condition;
@@ -32,7 +33,7 @@ public final class SourceNumbers {
                 .toList()) {
             if (action instanceof RowAction.Transforms run) {
                 ofTransforms.apply(run.plan()).forEach(found::add);
-                TransformEffect.of(run.step()).forEach(found::follow);
+                run.step().effects().forEach(found::follow);
             } else if (action.step() instanceof RowStep.Keep filter) {
                 found.addCompared(filter.condition());
             }

@@ -4,6 +4,7 @@ import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowPath.Segment;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.RowStepVisitor;
+import io.graflo.codegen.model.TransformEffect;
 import io.graflo.codegen.plan.InputPlan;
 import io.graflo.codegen.plan.dataset.PipelinePlan.StagePlan;
 import io.graflo.runtime.input.Need;
@@ -82,7 +83,7 @@ final class SourceReads {
 
         @Override
         public void transforms(RowStep.Transforms run) {
-            for (TransformEffect effect : TransformEffect.of(run)) {
+            for (TransformEffect effect : run.effects()) {
                 effect.reads().forEach(paths::add);
                 all |= effect.unnamed().read();
             }
