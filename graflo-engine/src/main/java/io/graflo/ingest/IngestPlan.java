@@ -1,5 +1,6 @@
 package io.graflo.ingest;
 
+import io.graflo.run.WorkerPool;
 import io.graflo.build.DatasetFeeds;
 import io.graflo.ingest.lines.LineStore;
 import io.graflo.read.SourceResolver;
@@ -113,21 +114,21 @@ public record IngestPlan(
                     directories.open(root, types, merge, gzip, run.workers()),
                     new Address(target, null, null),
                     types,
-                    true);
+                    run.workers());
         }
-        return connect(types, run.options().environment(), true);
+        return connect(types, run.options().environment(), run.workers());
     }
 
     /**
      * Connects to the database that is the target.
      *
-     * @param findsConflicts false if the caller merges the lines first, and so knows their conflicts already
+     * @param workers null if the caller merges the lines first, and so knows their conflicts already
      * @throws RunStoppedException if no module takes its address, or it cannot be reached
      */
-    public StoreTarget connect(GraphTypes types, Map<String, String> environment, boolean findsConflicts) {
+    public StoreTarget connect(GraphTypes types, Map<String, String> environment, @Nullable WorkerPool workers) {
         Address address = Address.ofTarget(target, environment);
         return new StoreTarget(
-                address.guard(() -> provider().open(address, types.schema())), address, types, findsConflicts);
+                address.guard(() -> provider().open(address, types.schema())), address, types, workers);
     }
 
     private GraphStoreProvider provider() {

@@ -17,28 +17,11 @@ final class SpooledLines implements AutoCloseable {
 
     private final SpillFile file = new SpillFile();
     private final Deque<Page> pages = new ArrayDeque<>();
-    private long bytes;
-
-    /** Adds {@link PackedLines} that are of the same type as those lines. */
-    void add(LineBuffer like, JsonBuffer packed) {
-        if (packed.length() > 0) {
-
-            pages.add(new Page(like.type(), like.properties(), file.append(packed.bytes(), packed.length())));
-            bytes += packed.length();
-        }
-    }
 
     void add(LineBuffer lines) {
         JsonBuffer packed = new JsonBuffer();
-        for (int line = 0; line < lines.count(); line++) {
-            PackedLines.pack(lines, line, packed);
-        }
-        add(lines, packed);
-    }
-
-    /** How many bytes were ever added. */
-    long bytes() {
-        return bytes;
+        PackedLines.pack(lines, packed);
+        pages.add(new Page(lines.type(), lines.properties(), file.append(packed.bytes(), packed.length())));
     }
 
     /** Takes all out, in order. */

@@ -1,5 +1,9 @@
 package io.graflo.ingest;
 
+import io.graflo.spi.file.Folders;
+import io.graflo.ingest.lines.LineMerger;
+import io.graflo.ingest.lines.MergeTable;
+import io.graflo.run.WorkerPool;
 import io.graflo.ingest.keys.GraphKeyGuard;
 import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineBuffer;
@@ -35,11 +39,11 @@ public final class StoreTarget implements GraphTarget, AutoCloseable {
     private final Address address;
     private final GraphTypes types;
     private final GraphKeyGuard keys;
-    private final @Nullable ConflictFinder conflicts;
+    private final @Nullable LineMerger conflicts;
     private final Set<EdgeName> written = new LinkedHashSet<>();
 
-    /** @param findsConflicts false if the caller merges the lines first, and so knows their conflicts already */
-    StoreTarget(GraphStore store, Address address, GraphTypes types, boolean findsConflicts) {
+    /** @param workers null if the caller merges the lines first, and so knows their conflicts already */
+    StoreTarget(GraphStore store, Address address, GraphTypes types, @Nullable WorkerPool workers) {
         this.store = store;
         this.address = address;
         this.types = types;
@@ -49,7 +53,10 @@ public final class StoreTarget implements GraphTarget, AutoCloseable {
             address.run(store::close);
             throw e;
         }
-        conflicts = findsConflicts && !(store instanceof LineStore) ? new ConflictFinder() : null;
+        // A database merges out of sight, so conflicts are found in a copy of its lines.
+        conflicts = workers == null || store instanceof LineStore
+                ? null
+                : new LineMerger(types, workers, Folders.temporary());
     }
 
     @Override
@@ -68,7 +75,7 @@ public final class StoreTarget implements GraphTarget, AutoCloseable {
             return lines.prepare(batch);
         }
         List<Batch> batches = TypedBatches.of(types, batch);
-        Runnable copy = conflicts == null ? () -> {} : conflicts.prepare(batch);
+        Runnable copy = conflicts == null ? () -> {} : conflicts.prepare(batch.stream().filter(LineBuffer::canUpdate).toList());
         return () -> {
             for (Batch typed : batches) {
                 address.run(() -> store.write(typed));
@@ -116,7 +123,7 @@ public final class StoreTarget implements GraphTarget, AutoCloseable {
         if (store instanceof LineStore lines) {
             lines.addConflicts(found);
         } else if (conflicts != null) {
-            conflicts.addTo(found);
+            conflicts.types().forEach(type -> conflicts.merge(type, MergeTable::conflicts, found::addAll));
         }
         List<String> notes = new ArrayList<>(found.notes(types));
         notes.addAll(keys.notes());

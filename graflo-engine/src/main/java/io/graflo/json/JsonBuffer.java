@@ -18,9 +18,19 @@ public final class JsonBuffer {
     private static final int LONGEST_ESCAPE = 6;
     private static final int LONGEST_INTEGER = 20;
 
-    private byte[] bytes = new byte[256];
+    private byte[] bytes;
     private int length;
     private boolean strict;
+
+    /** An empty one. */
+    public JsonBuffer() {
+        this(256);
+    }
+
+    /** An empty one with room for that many bytes. */
+    public JsonBuffer(int room) {
+        bytes = new byte[room];
+    }
 
     /** A buffer for JSON that any parser reads: decimals are numbers, and floats that are not finite are text. */
     public static JsonBuffer strict() {
@@ -54,6 +64,18 @@ public final class JsonBuffer {
     /** Forgets what is written, and keeps the room. */
     public void clear() {
         length = 0;
+    }
+
+    /** Forgets what is written from that offset on. */
+    public void truncate(int offset) {
+        length = offset;
+    }
+
+    /** Writes eight bytes as they are, the lowest first. */
+    public void word(long word) {
+        reserve(Long.BYTES);
+        ByteWords.put(bytes, length, word);
+        length += Long.BYTES;
     }
 
     /** Writes one ASCII character as it is. */

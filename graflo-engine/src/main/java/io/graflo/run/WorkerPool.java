@@ -21,12 +21,17 @@ public final class WorkerPool implements AutoCloseable {
     private static final long HEAP_PER_TASK = 16 << 20;
 
     private final @Nullable ExecutorService pool;
-    private final long window;
+    private final int threads;
 
     /** The caller's thread is one of these: it runs tasks whenever it would otherwise wait for one. */
     public WorkerPool(int threads) {
         pool = threads == 1 ? null : Executors.newFixedThreadPool(threads - 1, WorkerPool::daemon);
-        window = Math.max(2, Math.min(3L * threads, Runtime.getRuntime().maxMemory() / HEAP_PER_TASK));
+        this.threads = threads;
+    }
+
+    /** How many tasks should be under way if each may take that much memory. */
+    public int tasksAtOnce(long heapPerTask) {
+        return (int) Math.max(2, Math.min(3L * threads, Runtime.getRuntime().maxMemory() / heapPerTask));
     }
 
     private static Thread daemon(Runnable work) {
@@ -40,6 +45,10 @@ public final class WorkerPool implements AutoCloseable {
      * task throws is thrown here in its turn, and no task is still running then.
      */
     public <R> void inOrder(Supplier<@Nullable Supplier<R>> tasks, Consumer<R> results) {
+        inOrder(tasks, tasksAtOnce(HEAP_PER_TASK), results);
+    }
+
+    private <R> void inOrder(Supplier<@Nullable Supplier<R>> tasks, int window, Consumer<R> results) {
         Deque<FutureTask<R>> pending = new ArrayDeque<>();
         try {
             for (Supplier<R> task = tasks.get(); task != null; task = tasks.get()) {
@@ -63,8 +72,13 @@ public final class WorkerPool implements AutoCloseable {
 
     /** As {@link #inOrder(Supplier, Consumer)}, with one task per item. */
     public <T, R> void inOrder(List<T> items, Function<T, R> task, Consumer<R> results) {
+        inOrder(items, HEAP_PER_TASK, task, results);
+    }
+
+    /** The same for tasks that need that much of the heap each. */
+    public <T, R> void inOrder(List<T> items, long heapPerTask, Function<T, R> task, Consumer<R> results) {
         Iterator<T> rest = items.iterator();
-        inOrder(() -> rest.hasNext() ? bind(task, rest.next()) : null, results);
+        inOrder(() -> rest.hasNext() ? bind(task, rest.next()) : null, tasksAtOnce(heapPerTask), results);
     }
 
     /** Starts a task, and gives what waits for its result. With one thread, the task runs when that is asked. */

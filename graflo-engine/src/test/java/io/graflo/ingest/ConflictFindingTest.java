@@ -1,5 +1,8 @@
 package io.graflo.ingest;
 
+import io.graflo.json.JsonBuffer;
+import io.graflo.ingest.lines.LineRole;
+import io.graflo.ingest.lines.PackedLines;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.fixtures.lines.LinesManifest;
@@ -49,14 +52,13 @@ class ConflictFindingTest {
         Random random = new Random(1);
         for (int round = 0; round < 2000; round++) {
             LineBuffer stored = lines(keepers(random));
-            stored.markStored();
+            stored.setRole(LineRole.STORED);
             List<Map<String, Object>> run = keepers(random);
-            MergeTable table = new MergeTable(updates);
-            for (LineBuffer lines : List.of(stored, lines(run))) {
-                table.add(lines, MergeTable.hashes(lines));
-            }
-            ValueConflicts conflicts = new ValueConflicts();
-            table.addConflicts(stored.type(), conflicts);
+            MergeTable table = new MergeTable(stored.type(), updates);
+            JsonBuffer packed = new JsonBuffer();
+            List.of(stored, lines(run)).forEach(lines -> PackedLines.pack(lines, packed));
+            table.add(packed.bytes(), 0, packed.length());
+            ValueConflicts conflicts = table.conflicts();
 
             List<String> expected = new ArrayList<>();
             for (String property : List.of("mail", "name")) {
@@ -78,21 +80,5 @@ class ConflictFindingTest {
     private static String note(String property, long id) {
         return "vertex keeper: this run gave '" + property + "' conflicting values, as for {\"id\":" + id
                 + "}; the last is kept";
-    }
-
-    @Test
-    void aLoadIntoADatabaseIsComparedInPartsWhenItIsLarge() {
-        String name = "n".repeat(100_000);
-        ValueConflicts conflicts = new ValueConflicts();
-        try (ConflictFinder finder = new ConflictFinder()) {
-            for (long i = 0; i < 400; i++) {
-                finder.prepare(List.of(
-                                lines(List.of(Map.of("id", i % 200, "name", name, "mail", i == 377 ? "b" : "a")))))
-                        .run();
-            }
-            finder.addTo(conflicts);
-        }
-
-        assertThat(conflicts.notes(types)).containsExactly(note("mail", 177));
     }
 }

@@ -1,5 +1,7 @@
 package io.graflo.ingest;
 
+import io.graflo.json.JsonBuffer;
+import io.graflo.ingest.lines.PackedLines;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.ingest.lines.LineBatch;
@@ -62,9 +64,11 @@ class TypedBatchesTest {
 
         List<LineBuffer> merged = new ArrayList<>();
         for (LineBuffer lines : batch.lines()) {
-            MergeTable table = new MergeTable(TYPES.updates(lines.type()));
-            table.add(lines, MergeTable.hashes(lines));
-            merged.add(table.lines(lines.type(), lines.properties(), 0, table.size()));
+            MergeTable table = new MergeTable(lines.type(), TYPES.updates(lines.type()));
+            JsonBuffer packed = new JsonBuffer();
+            PackedLines.pack(lines, packed);
+            table.add(packed.bytes(), 0, packed.length());
+            merged.add(table.results(lines.properties(), 0, table.size(), entry -> true));
         }
 
         List<Batch> typed = TypedBatches.of(TYPES, batch.lines());

@@ -1,5 +1,6 @@
 package io.graflo.ingest.lines;
 
+import java.util.Objects;
 import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.Edge;
@@ -24,6 +25,8 @@ public final class LineBatch {
     private final Map<TypeName, LineBuffer> lines = new LinkedHashMap<>();
     private final IdentityHashMap<VertexType, VertexRoute> vertexRoutes = new IdentityHashMap<>();
     private final IdentityHashMap<EdgeType, Map<EdgeName, Route>> edgeRoutes = new IdentityHashMap<>(2);
+    private final @Nullable Route[] recentRoutes = new Route[8];
+    private int routeMisses;
     private final RecordVertices made = new RecordVertices();
 
     private @Nullable LineBatch spent;
@@ -110,7 +113,7 @@ public final class LineBatch {
 
     private void end(LineBuffer to, Object value, int keyEnd, byte @Nullable [] ownKey) {
         if (insertOnly) {
-            to.insertOnly.set(to.count());
+            to.setRole(to.count(), LineRole.INSERT);
         }
         if (keepsValues) {
             to.values.add(value);
@@ -137,6 +140,17 @@ public final class LineBatch {
 
     /** How edges of this one's class and graph type are written. */
     public Route route(Edge edge) {
+        for (Route known : recentRoutes) {
+            if (known != null && known.takes(edge)) {
+                return known;
+            }
+        }
+        Route route = findRoute(edge);
+        recentRoutes[routeMisses++ & (recentRoutes.length - 1)] = route;
+        return route;
+    }
+
+    private Route findRoute(Edge edge) {
         EdgeType type = edge.edgeSchema();
         EdgeName name = new EdgeName(
                 edge.sourceVertex().vertexType(),
@@ -220,6 +234,14 @@ public final class LineBatch {
             this.name = name;
             declared = !types.edge(name).undeclared();
             this.members = members;
+        }
+
+        @SuppressWarnings("ReferenceEquality") // Descriptors are constants.
+        private boolean takes(Edge edge) {
+            return type == edge.edgeSchema()
+                    && Objects.equals(name.relation(), edge.relationName())
+                    && name.source().equals(edge.sourceVertex().vertexType())
+                    && name.target().equals(edge.targetVertex().vertexType());
         }
 
         /** The graph type. */

@@ -1,5 +1,7 @@
 package io.graflo.ingest.lines;
 
+import java.util.function.IntPredicate;
+import java.util.Objects;
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.runtime.schema.EdgeType;
@@ -28,14 +30,16 @@ public final class LineBuffer {
     private final Map<Integer, byte[]> ownKeys = new HashMap<>();
     private int count;
 
-    /** The lines that must change nothing if their key is stored, as in {@link io.graflo.spi.Batch#insertOnly}. */
-    final BitSet insertOnly = new BitSet(0);
+    /** The role of each line, or null while all are merged. */
+    private @Nullable LineRole @Nullable [] roles;
+
+    private long @Nullable [] positions;
+
+    /** The hash of each line, if they are known. */
+    private long @Nullable [] hashes;
 
     /** The vertex or edge of each line, if their batch keeps them. */
     final List<Object> values = new ArrayList<>();
-
-    /** How many of the first lines an earlier run stored. */
-    int earlier;
 
     /** Takes over the room of lines that are no longer used, if there are any. */
     LineBuffer(TypeName type, @Nullable LineBuffer spent) {
@@ -43,6 +47,21 @@ public final class LineBuffer {
         text = spent == null ? new JsonBuffer() : spent.text;
         offsets = spent == null ? new int[8] : spent.offsets;
         text.clear();
+    }
+
+    /** An empty one for {@link #addPacked}, with room for that many lines. */
+    LineBuffer(TypeName type, List<Property> properties, int bytes, int lines) {
+        this(type, properties, bytes);
+        offsets = new int[2 * lines];
+        hashes = new long[lines];
+    }
+
+    /** An empty one for {@link #add}, with room for that many bytes. */
+    public LineBuffer(TypeName type, List<Property> properties, int bytes) {
+        this.type = type;
+        this.properties = properties;
+        text = new JsonBuffer(bytes);
+        offsets = new int[8];
     }
 
     /** The type. */
@@ -55,24 +74,75 @@ public final class LineBuffer {
         return properties;
     }
 
-    /** Says that all these lines are ones that an earlier run stored. */
-    public void markStored() {
-        earlier = count;
+    /** Gives all these lines that role. */
+    public void setRole(LineRole role) {
+        roles = new LineRole[count];
+        Arrays.fill(roles, role);
+    }
+
+    /** Says that an earlier run stored these lines, and where. A {@link MergeTable} gives the positions back. */
+    public void markStored(long[] where) {
+        setRole(LineRole.STORED);
+        positions = where;
+    }
+
+    void setRole(int line, LineRole role) {
+        if (role != LineRole.MERGE) {
+            if (roles == null || roles.length <= line) {
+                roles = Arrays.copyOf(roles == null ? new LineRole[0] : roles, 2 * line + 1);
+            }
+            roles[line] = role;
+        }
+    }
+
+    LineRole role(int line) {
+        LineRole role = roles == null || line >= roles.length ? null : roles[line];
+        return role == null ? LineRole.MERGE : role;
+    }
+
+    long position(int line) {
+        return positions == null ? 0 : positions[line];
     }
 
     /** Whether the line must change nothing if its key is stored. */
     public boolean isInsertOnly(int line) {
-        return insertOnly.get(line);
+        return role(line) == LineRole.INSERT;
     }
 
     /** Whether any line {@link #isInsertOnly}. */
     public boolean hasInsertOnly() {
-        return !insertOnly.isEmpty();
+        return roles != null && Arrays.asList(roles).contains(LineRole.INSERT);
     }
 
-    /** Whether the line has a value beside those of its key, which may replace a stored one. */
-    public boolean canUpdate(int line) {
-        return bytes()[keyEnd(line)] != '}' && !insertOnly.get(line);
+    /** Whether any line has a value beside those of its key, which may replace a stored one. */
+    public boolean canUpdate() {
+        for (int line = 0; line < count; line++) {
+            if (bytes()[keyEnd(line)] != '}') {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The {@link KeyHash} of the line's key. */
+    public long hash(int line) {
+        if (hashes != null) {
+            return hashes[line];
+        }
+        byte[] own = ownKey(line);
+        return own == null ? KeyHash.of(bytes(), start(line), keyEnd(line)) : KeyHash.of(own, 0, own.length);
+    }
+
+    /** A copy of the chosen lines, with their roles. */
+    public LineBuffer filter(IntPredicate chosen) {
+        LineBuffer kept = new LineBuffer(type, properties, start(count));
+        for (int line = 0; line < count; line++) {
+            if (chosen.test(line)) {
+                kept.setRole(kept.count, role(line));
+                kept.add(bytes(), start(line), keyEnd(line), start(line + 1), ownKey(line));
+            }
+        }
+        return kept;
     }
 
     /** The {@link Vertex} or {@link Edge} of each line: the one that it was made of if that is kept, or else a parsed one. */
@@ -114,6 +184,11 @@ public final class LineBuffer {
         return own == null ? Arrays.copyOfRange(bytes(), start(line), keyEnd(line)) : own.clone();
     }
 
+    /** How long the line's key is if the line starts with it, or else 0. */
+    public int keyLength(int line) {
+        return ownKey(line) == null ? keyEnd(line) - start(line) : 0;
+    }
+
     /** Where the members that identify the line end. */
     int keyEnd(int line) {
         return offsets[2 * line];
@@ -128,10 +203,22 @@ public final class LineBuffer {
         properties = EdgeDeclarations.union(properties, more);
     }
 
-    /** Adds a copy of a line that stands in those bytes. */
-    void add(byte[] source, int from, int keyEnd, int to, byte @Nullable [] ownKey) {
+    /** Adds a copy of a line that stands in those bytes, and has a key of its own unless that is null. */
+    public void add(byte[] source, int from, int keyEnd, int to, byte @Nullable [] ownKey) {
         text.raw(source, from, to);
         end(start(count) + keyEnd - from, ownKey);
+    }
+
+    /** Adds a copy of one of the {@link PackedLines}, with another tail unless that is null. */
+    void addPacked(byte[] source, int at, byte @Nullable [] tail) {
+        int from = at + PackedLines.HEADER;
+        int keyEnd = PackedLines.keyEnd(source, at);
+        text.raw(source, from, tail == null ? PackedLines.textEnd(source, at) : keyEnd);
+        if (tail != null) {
+            text.raw(tail, 0, tail.length);
+        }
+        Objects.requireNonNull(hashes)[count] = PackedLines.hash(source, at);
+        end(start(count) + keyEnd - from, PackedLines.ownKey(source, at));
     }
 
     /** Counts the line that was written to {@link #text}. */

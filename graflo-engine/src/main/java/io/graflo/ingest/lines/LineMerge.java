@@ -1,5 +1,7 @@
 package io.graflo.ingest.lines;
 
+import java.util.Arrays;
+import java.util.HashMap;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -17,10 +19,11 @@ final class LineMerge {
     /**
      * The stored tail with the later one's values, except that empty text replaces nothing.
      *
-     * @param afterMember whether a member precedes the tails, so that they start with a comma
      * @param conflicts hears the JSON name, with its colon, of each member whose value is replaced by another
      */
-    static byte[] merge(byte[] stored, byte[] later, boolean afterMember, Consumer<String> conflicts) {
+    static byte[] merge(byte[] stored, byte[] later, Consumer<String> conflicts) {
+        // Tails start with a comma if a member of the key precedes them.
+        boolean afterMember = stored[0] == ',' || later[0] == ',';
         Map<String, String> members = new LinkedHashMap<>();
         String closing = split(stored, members, conflicts);
         split(later, members, conflicts);
@@ -31,6 +34,18 @@ final class LineMerge {
                     .append(member.getValue());
         }
         return tail.append(closing).toString().getBytes(StandardCharsets.ISO_8859_1);
+    }
+
+    /** Whether two tails have the same members, in whatever order. */
+    static boolean same(byte[] one, byte[] other) {
+        if (one.length != other.length || Arrays.equals(one, other)) {
+            return one.length == other.length;
+        }
+        Map<String, String> members = new HashMap<>();
+        Map<String, String> others = new HashMap<>();
+        split(one, members, member -> {});
+        split(other, others, member -> {});
+        return members.equals(others);
     }
 
     /** Lays a tail's members over the map's, and gives what follows them. Each character stands for one byte. */

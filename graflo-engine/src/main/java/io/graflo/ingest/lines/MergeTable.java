@@ -1,254 +1,293 @@
 package io.graflo.ingest.lines;
 
-import io.graflo.json.JsonBuffer;
-import io.graflo.json.JsonValues;
-import io.graflo.runtime.schema.Property;
-import io.graflo.spi.TypeName;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.BitSet;
+import io.graflo.json.ByteWords;
 import java.util.HashMap;
+import java.util.function.IntPredicate;
+import io.graflo.json.JsonBuffer;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import io.graflo.runtime.schema.Property;
+import java.util.concurrent.ThreadLocalRandom;
+import io.graflo.spi.TypeName;
 
 /**
- * The lines of one type, each key once, in the order in which keys first came. A line costs its own bytes and 35 to 55
- * more. One thread adds; once it is done, any may read.
+ * The lines of one type, or of a partition of it, each key once, in the order in which keys first came. An entry keeps
+ * apart what was stored and what this run gave, so it can tell what the run does to it. One thread at a time uses it.
  */
 public final class MergeTable {
-    private static final int LOOK_AHEAD = 64;
+    /** What a run does to a key. */
+    public enum Effect {
+        ADDED,
+        CHANGED,
+        /** The run gave it, with nothing new. */
+        UNCHANGED,
+        DELETED,
+        /** It stays as it is, stored or not, since the run gave nothing for it. */
+        NONE
+    }
 
+    private static final int ABSENT = -1;
+
+    // The sides of an entry, each of which is the address of a packed line.
+    private static final int FIRST = 0;
+    private static final int STORED = 1;
+    private static final int INSERTED = 2;
+    private static final int OWN = 3;
+    private static final int SIDES = 4;
+
+    /** Spreads hashes that agree in the bits of their partition. It has no effect on a result. */
+    private final long spread = ThreadLocalRandom.current().nextLong() | 1;
+
+    private final TypeName type;
     private final boolean updates;
-    private final StoredLines stored = new StoredLines();
+    private final JsonBuffer packed = new JsonBuffer();
 
-    /** Open addressing. A slot is a key's hash and then its entry's number plus one, or 0 if it is free. */
+    /** By a packed line's address, what follows its key members now that others were merged into it. */
+    private final Map<Integer, byte[]> tails = new HashMap<>();
+
+    /** The entries whose stored line has no part in their result. */
+    private final BitSet discarded = new BitSet();
+
+    /** Open addressing. A slot is half a spread hash and then its entry's number plus one, or 0 if it is free. */
     private long[] slots = new long[16];
 
-    private long changes;
+    private int[] sides = new int[8 * SIDES];
+    private int size;
+    private long tailBytes;
+    private ValueConflicts conflicts = new ValueConflicts();
 
-    /** How many of the first entries an earlier run stored. To replace their values is no conflict. */
-    private int earlier;
-
-    /** Those of them whose values this run has all given again. */
-    private final BitSet renewed = new BitSet();
-
-    /** The tail that this run's lines alone would give, where the entry has another. */
-    private final Map<Integer, byte[]> ownTails = new HashMap<>();
-
-    /** The least key for which this run gave a member two values, by the member as {@link LineMerge} names it. */
-    private final Map<String, byte[]> conflicts = new HashMap<>();
-
-    /** The addresses of the entries that the next lines are likely to be merged into. */
-    private final long[] ahead = new long[LOOK_AHEAD];
-
-    @SuppressWarnings("UnusedVariable") // It keeps the compiler from removing the reads of fetch.
-    private long fetched;
-
-    /** An empty table, in which repeats either update a line or are ignored. */
-    public MergeTable(boolean updates) {
+    /** An empty table for lines of that type, in which repeats either update a line or are ignored. */
+    public MergeTable(TypeName type, boolean updates) {
+        this.type = type;
         this.updates = updates;
     }
 
-    /** The hash of each line's key, for {@link #add}. Any thread can compute it. */
-    public static int[] hashes(LineBuffer lines) {
-        int[] hashes = new int[lines.count()];
-        for (int i = 0; i < hashes.length; i++) {
-            byte[] own = lines.ownKey(i);
-            hashes[i] = own == null
-                    ? KeyHash.of(lines.bytes(), lines.start(i), lines.keyEnd(i))
-                    : KeyHash.of(own, 0, own.length);
-        }
-        return hashes;
+    /** Forgets all lines, and keeps the room. */
+    void clear() {
+        packed.clear();
+        tails.clear();
+        discarded.clear();
+        Arrays.fill(slots, 0);
+        size = 0;
+        tailBytes = 0;
+        conflicts = new ValueConflicts();
     }
 
-    /** Adds the lines in order, merging each into the one that has its key. */
-    public void add(LineBuffer lines, int[] hashes) {
-        for (int i = 0; i < hashes.length; i++) {
-            if (i % LOOK_AHEAD == 0) {
-                fetch(hashes, i, Math.min(hashes.length, i + LOOK_AHEAD));
-            }
-            add(lines, i, hashes[i]);
+    /** Adds the {@link PackedLines} in that range, in order. */
+    public void add(byte[] bytes, int from, int to) {
+        for (int at = from; at < to; at = PackedLines.next(bytes, at)) {
+            add(bytes, at);
         }
     }
 
-    /** Adds the lines, and gives them without those that only insert and whose key it had. */
-    public LineBuffer addAndFilter(LineBuffer lines) {
-        LineBuffer kept = new LineBuffer(lines.type(), null);
-        int[] hashes = hashes(lines);
-        for (int i = 0; i < hashes.length; i++) {
-            int before = size();
-            add(lines, i, hashes[i]);
-            if (size() > before || !lines.isInsertOnly(i)) {
-                kept.add(lines.bytes(), lines.start(i), lines.keyEnd(i), lines.start(i + 1), lines.ownKey(i));
-            }
-        }
-        return kept;
-    }
-
-    /**
-     * Reads all slots of the next lines, then all addresses, then all entries. A large table is not in the cache, and
-     * this way the waits for it overlap.
-     */
-    private void fetch(int[] hashes, int from, int to) {
-        int mask = slots.length - 1;
-        long sum = 0;
-        for (int i = from; i < to; i++) {
-            sum += slots[hashes[i] & mask];
-        }
-        int found = 0;
-        for (int i = from; i < to; i++) {
-            long slot = slots[find(hashes[i], hashes[i])];
-            if (slot != 0) {
-                ahead[found++] = stored.address((int) slot - 1);
-            }
-        }
-        for (int i = 0; i < found; i++) {
-            sum += stored.touch(ahead[i]);
-        }
-        fetched = sum;
-    }
-
-    /** The first slot from there on that is free or has that hash. */
-    private int find(int hash, int from) {
-        int slot = from & (slots.length - 1);
-        while (slots[slot] != 0 && (int) (slots[slot] >>> Integer.SIZE) != hash) {
-            slot = (slot + 1) & (slots.length - 1);
-        }
-        return slot;
-    }
-
-    private void add(LineBuffer lines, int line, int hash) {
-        int slot = find(hash, hash);
-        for (; slots[slot] != 0; slot = find(hash, slot + 1)) {
+    private void add(byte[] bytes, int at) {
+        int hash = (int) ((PackedLines.hash(bytes, at) * spread) >>> Integer.SIZE);
+        int slot = home(hash);
+        for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
             int entry = (int) slots[slot] - 1;
-            if (stored.hasKey(entry, lines, line)) {
-                if (lines.canUpdate(line)) {
-                    repeat(entry, lines, line);
-                }
+            if ((int) (slots[slot] >>> Integer.SIZE) == hash
+                    && PackedLines.sameKey(packed.bytes(), side(entry, FIRST), bytes, at)) {
+                apply(entry, bytes, at, ABSENT);
                 return;
             }
         }
-        stored.add(lines, line);
-        earlier += line < lines.earlier ? 1 : 0;
-        changes++;
-        slots[slot] = (long) hash << Integer.SIZE | stored.size();
-        if (stored.size() > slots.length - (slots.length >>> 2)) {
+        if (SIDES * size == sides.length) {
+            sides = Arrays.copyOf(sides, 2 * sides.length);
+        }
+        int entry = size++;
+        sides[SIDES * entry + FIRST] = copy(bytes, at);
+        sides[SIDES * entry + STORED] = ABSENT;
+        sides[SIDES * entry + INSERTED] = ABSENT;
+        sides[SIDES * entry + OWN] = ABSENT;
+        apply(entry, bytes, at, side(entry, FIRST));
+        slots[slot] = (long) hash << Integer.SIZE | size;
+        if (size > slots.length / 2) {
             rehash();
         }
     }
 
-    private void repeat(int entry, LineBuffer lines, int line) {
-        boolean same = stored.hasTail(entry, lines.bytes(), lines.keyEnd(line), lines.start(line + 1));
-        boolean allOwn = (entry >= earlier || renewed.get(entry)) && (updates || !ownTails.containsKey(entry));
-        if (same && allOwn) {
+    /** @param copy the address of the line if it is in the table already */
+    private void apply(int entry, byte[] bytes, int at, int copy) {
+        LineRole role = PackedLines.role(bytes, at);
+        int side = role == LineRole.STORED ? STORED : role == LineRole.INSERT ? INSERTED : OWN;
+        if (role == LineRole.REPLACE || role == LineRole.DELETE) {
+            discarded.set(entry);
+            sides[SIDES * entry + INSERTED] = ABSENT;
+            sides[SIDES * entry + OWN] = ABSENT;
+        }
+        if (role == LineRole.DELETE || (role == LineRole.INSERT && isGiven(entry))) {
             return;
         }
-        if (updates && !same) {
-            update(entry, tail(lines, line), allOwn ? member -> conflict(member, lines, line) : member -> {});
-        }
-        if (line >= lines.earlier && !(updates && allOwn)) {
-            compareOwn(entry, lines, line, allOwn ? stored.tail(entry) : null);
-        }
-    }
-
-    private static byte[] tail(LineBuffer lines, int line) {
-        return Arrays.copyOfRange(lines.bytes(), lines.keyEnd(line), lines.start(line + 1));
-    }
-
-    private void update(int entry, byte[] later, Consumer<String> conflicting) {
-        byte[] before = stored.tail(entry);
-        stored.replaceTail(
-                entry, before[0] == '}' ? later : LineMerge.merge(before, later, later[0] == ',', conflicting));
-        changes++;
-    }
-
-    /** Compares a line with those that this run gave before, where the entry is not simply their merge. */
-    private void compareOwn(int entry, LineBuffer lines, int line, byte @Nullable [] first) {
-        byte[] before = first != null || ownTails.isEmpty() ? first : ownTails.remove(entry);
-        byte[] own = tail(lines, line);
-        if (before != null) {
-            own = LineMerge.merge(before, own, own[0] == ',', member -> conflict(member, lines, line));
-        }
-        if (stored.hasTail(entry, own, 0, own.length)) {
-            renewed.set(entry);
-        } else {
-            ownTails.put(entry, own);
+        int address = side(entry, side);
+        if (address == ABSENT) {
+            sides[SIDES * entry + side] = copy == ABSENT ? copy(bytes, at) : copy;
+        } else if (bytes[PackedLines.keyEnd(bytes, at)] != '}' && !hasTail(address, bytes, at)) {
+            byte[] before = mergedTail(address);
+            byte[] after = LineMerge.merge(before, tail(bytes, at), member -> {
+                if (side == OWN) {
+                    conflicts.add(type, member, PackedLines.key(bytes, at));
+                }
+            });
+            tailBytes += after.length - (tails.put(address, after) == null ? 0 : before.length);
         }
     }
 
-    private void conflict(String member, LineBuffer lines, int line) {
-        byte[] key = lines.key(line);
-        byte[] least = conflicts.get(member);
-        if (least == null || Arrays.compareUnsigned(key, least) < 0) {
-            conflicts.put(member, key);
-        }
+    private boolean hasTail(int address, byte[] bytes, int at) {
+        int from = PackedLines.keyEnd(bytes, at);
+        int length = PackedLines.textEnd(bytes, at) - from;
+        byte[] merged = tails.isEmpty() ? null : tails.get(address);
+        byte[] own = merged == null ? packed.bytes() : merged;
+        int ownFrom = merged == null ? PackedLines.keyEnd(own, address) : 0;
+        return length == (merged == null ? PackedLines.textEnd(own, address) : merged.length) - ownFrom
+                && ByteWords.same(own, ownFrom, bytes, from, length);
     }
 
-    /** Adds the properties to which this run's lines, which are of that type, gave two values for one key. */
-    public void addConflicts(TypeName type, ValueConflicts all) {
-        for (Map.Entry<String, byte[]> member : conflicts.entrySet()) {
-            String name = member.getKey().substring(0, member.getKey().length() - 1);
-            all.add(
-                    type,
-                    String.valueOf(JsonValues.parseExactly(name.getBytes(StandardCharsets.ISO_8859_1))),
-                    member.getValue());
-        }
+    private int copy(byte[] bytes, int at) {
+        int address = packed.length();
+        packed.raw(bytes, at, PackedLines.next(bytes, at));
+        return address;
+    }
+
+    private int home(int hash) {
+        return hash >>> Integer.numberOfLeadingZeros(slots.length - 1);
     }
 
     private void rehash() {
-        long[] larger = new long[Math.multiplyExact(slots.length, 2)];
-        int mask = larger.length - 1;
-        for (long taken : slots) {
+        long[] smaller = slots;
+        slots = new long[Math.multiplyExact(smaller.length, 2)];
+        for (long taken : smaller) {
             if (taken != 0) {
-                int slot = (int) (taken >>> Integer.SIZE) & mask;
-                while (larger[slot] != 0) {
-                    slot = (slot + 1) & mask;
+                int slot = home((int) (taken >>> Integer.SIZE));
+                while (slots[slot] != 0) {
+                    slot = (slot + 1) & (slots.length - 1);
                 }
-                larger[slot] = taken;
+                slots[slot] = taken;
             }
         }
-        slots = larger;
     }
 
-    /** How many lines there are. */
+    private int side(int entry, int side) {
+        return sides[SIDES * entry + side];
+    }
+
+    private static byte[] tail(byte[] bytes, int at) {
+        return Arrays.copyOfRange(bytes, PackedLines.keyEnd(bytes, at), PackedLines.textEnd(bytes, at));
+    }
+
+    private byte[] mergedTail(int address) {
+        byte[] merged = tails.get(address);
+        return merged == null ? tail(packed.bytes(), address) : merged;
+    }
+
+    /** Where repeats are ignored, they are merged only to find their conflicts. */
+    private byte[] keptTail(int address) {
+        return updates ? mergedTail(address) : tail(packed.bytes(), address);
+    }
+
+    /** How many entries there are. */
     public int size() {
-        return stored.size();
+        return size;
     }
 
-    /** Stays the same for as long as no line is added or rewritten. */
-    public long changes() {
-        return changes;
+    /** About how much memory they take. */
+    long bytes() {
+        return packed.length() + tailBytes + 64L * tails.size() + 48L * size;
     }
 
-    /** Appends a line, with its line break. */
-    public void write(int entry, JsonBuffer out) {
-        stored.write(entry, out);
+    /** The properties to which this run's lines gave two values for one key. */
+    public ValueConflicts conflicts() {
+        return conflicts;
     }
 
-    /** A copy of that range of the lines, which are of that type and can have those properties. */
-    public LineBuffer lines(TypeName type, List<Property> properties, int from, int to) {
-        LineBuffer lines = new LineBuffer(type, null);
-        lines.declare(properties);
+    /** Makes this run's lines all that counts: each replaces its stored one, and the other stored lines are deleted. */
+    public void discardStored() {
+        discarded.set(0, size);
+    }
+
+    /** The {@link KeyHash} of an entry's key. */
+    public long hash(int entry) {
+        return PackedLines.hash(packed.bytes(), side(entry, FIRST));
+    }
+
+    /** Whether an entry has a stored line. */
+    public boolean isStored(int entry) {
+        return side(entry, STORED) != ABSENT;
+    }
+
+    /** The position that an entry's stored line came with. */
+    public long position(int entry) {
+        return PackedLines.position(packed.bytes(), side(entry, STORED));
+    }
+
+    private boolean isGiven(int entry) {
+        return side(entry, OWN) != ABSENT || side(entry, INSERTED) != ABSENT;
+    }
+
+    /** The line into which this run's are merged. */
+    private int base(int entry) {
+        int base = isStored(entry) && !discarded.get(entry) ? side(entry, STORED) : side(entry, INSERTED);
+        return base == ABSENT ? side(entry, OWN) : base;
+    }
+
+    /** What follows the key members of an entry's result, or null if that is what its base has. */
+    private byte @Nullable [] resultTail(int entry, int base) {
+        int own = side(entry, OWN);
+        if (!updates) {
+            return null;
+        }
+        if (own == ABSENT || own == base || (!tails.containsKey(own) && hasTail(base, packed.bytes(), own))) {
+            return tails.isEmpty() ? null : tails.get(base);
+        }
+        return LineMerge.merge(mergedTail(base), mergedTail(own), member -> {});
+    }
+
+    /** What this run does to an entry. */
+    public Effect effect(int entry) {
+        int base = base(entry);
+        int stored = side(entry, STORED);
+        if (base == ABSENT) {
+            return stored == ABSENT ? Effect.NONE : Effect.DELETED;
+        }
+        if (stored == ABSENT || !isGiven(entry)) {
+            return stored == ABSENT ? Effect.ADDED : Effect.NONE;
+        }
+        byte[] tail = resultTail(entry, base);
+        boolean same = (tail == null && base == stored)
+                || LineMerge.same(keptTail(stored), tail == null ? keptTail(base) : tail);
+        return same ? Effect.UNCHANGED : Effect.CHANGED;
+    }
+
+    /**
+     * The lines that the chosen entries of a range have once the run is merged in, without the deleted ones.
+     *
+     * @param properties all that the lines can have
+     */
+    public LineBuffer results(List<Property> properties, int from, int to, IntPredicate chosen) {
+        LineBuffer lines = newLines(properties, from, to);
         for (int entry = from; entry < to; entry++) {
-            stored.copy(entry, lines);
-            if (entry < earlier) {
-                lines.markStored();
+            int base = base(entry);
+            if (base != ABSENT && chosen.test(entry)) {
+                lines.addPacked(packed.bytes(), base, resultTail(entry, base));
             }
         }
         return lines;
     }
 
-    /** Parses each line in order: a map for a vertex, and a list of three for an edge. */
-    public void forEach(Consumer<Object> each) {
-        JsonBuffer text = new JsonBuffer();
-        for (int entry = 0; entry < size(); entry++) {
-            write(entry, text);
-            if (text.length() > 1 << 16 || entry == size() - 1) {
-                JsonValues.parseAll(text.bytes(), text.length(), each);
-                text.clear();
+    /** As {@link #results}, with the lines that were stored. */
+    public LineBuffer stored(List<Property> properties, int from, int to, IntPredicate chosen) {
+        LineBuffer lines = newLines(properties, from, to);
+        for (int entry = from; entry < to; entry++) {
+            if (isStored(entry) && chosen.test(entry)) {
+                lines.addPacked(packed.bytes(), side(entry, STORED), keptTail(side(entry, STORED)));
             }
         }
+        return lines;
+    }
+
+    private LineBuffer newLines(List<Property> properties, int from, int to) {
+        return new LineBuffer(type, properties, (int) ((long) packed.length() * (to - from) / Math.max(1, size)), to - from);
     }
 }

@@ -1,91 +1,135 @@
 package io.graflo.ingest.lines;
 
+import java.util.Arrays;
+import io.graflo.json.ByteWords;
 import io.graflo.json.JsonBuffer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import io.graflo.runtime.schema.Property;
 import io.graflo.spi.TypeName;
-import java.nio.ByteBuffer;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
-import java.util.zip.CRC32C;
 
 /**
- * Lines as bytes that another JVM can merge without parsing them. Each is three lengths of a byte or so, its own key if
- * it has one, and its text. The first length also has the line's two flags.
- * Packed lines of one type can be joined end to end.
+ * Lines as bytes that can be partitioned and merged without being parsed, also by another JVM. Packed lines of one type
+ * can be joined end to end.
+ *
+ * <p>A packed line is a word of its hash and role, a word of the lengths of its key members and of its text, and the
+ * text. A stored line then has a word for its position, and a line with a key of its own has that key, after a word
+ * for its length.
  */
 public final class PackedLines {
-    private static final byte[] NO_KEY = {};
-    private static final int STORED = 1;
-    private static final int INSERT_ONLY = 2;
-    private static final int FLAGS = 4;
-    private static final int MORE = 0x80;
-    private static final int BITS = 7;
+    static final int HEADER = 2 * Long.BYTES;
+
+    private static final LineRole[] ROLES = LineRole.values();
+    private static final int ROLE = 7;
+    private static final int HAS_POSITION = 8;
+    private static final int HAS_OWN_KEY = 16;
+    private static final int HASH_SHIFT = Long.SIZE - KeyHash.BITS;
+
+    /** So many recent lines are remembered, by their hashes. */
+    private static final int RECENT = 1 << 11;
 
     private PackedLines() {}
 
-    /** Appends one of the lines. */
-    public static void pack(LineBuffer lines, int line, JsonBuffer out) {
-        byte[] own = Objects.requireNonNullElse(lines.ownKey(line), NO_KEY);
-        int start = lines.start(line);
-        length(
-                FLAGS * own.length + (line < lines.earlier ? STORED : 0) + (lines.isInsertOnly(line) ? INSERT_ONLY : 0),
-                out);
-        length(lines.keyEnd(line) - start, out);
-        length(lines.start(line + 1) - start, out);
-        out.raw(own, 0, own.length);
-        out.raw(lines.bytes(), start, lines.start(line + 1));
+    /** Appends all of the lines, except for some that repeat the last line with their key. */
+    public static void pack(LineBuffer lines, JsonBuffer out) {
+        int[] recent = new int[Math.min(RECENT, Integer.highestOneBit(2 * lines.count() + 1))];
+        for (int line = 0; line < lines.count(); line++) {
+            int at = out.length();
+            long hash = lines.hash(line);
+            int slot = (int) hash & (recent.length - 1);
+            pack(lines, line, hash, out);
+            if (recent[slot] > 0
+                    && ByteWords.same(out.bytes(), recent[slot] - 1, out.bytes(), at, out.length() - at)) {
+                out.truncate(at);
+            } else {
+                recent[slot] = at + 1;
+            }
+        }
     }
 
-    /** The lines in those bytes. */
+    /** Appends one of the lines, whose {@link LineBuffer#hash} is known. */
+    public static void pack(LineBuffer lines, int line, long hash, JsonBuffer out) {
+        byte[] own = lines.ownKey(line);
+        LineRole role = lines.role(line);
+        int start = lines.start(line);
+        int end = lines.start(line + 1);
+        out.word(hash << HASH_SHIFT
+                | role.ordinal()
+                | (role == LineRole.STORED ? HAS_POSITION : 0)
+                | (own == null ? 0 : HAS_OWN_KEY));
+        out.word((long) (lines.keyEnd(line) - start) << Integer.SIZE | (end - start));
+        out.raw(lines.bytes(), start, end);
+        if (role == LineRole.STORED) {
+            out.word(lines.position(line));
+        }
+        if (own != null) {
+            out.word(own.length);
+            out.raw(own, 0, own.length);
+        }
+    }
+
+    /** The lines in those bytes. Stored ones lose their positions. */
     public static LineBuffer unpack(TypeName type, List<Property> properties, byte[] bytes) {
-        LineBuffer lines = new LineBuffer(type, null);
-        lines.declare(properties);
-        for (ByteBuffer in = ByteBuffer.wrap(bytes); in.hasRemaining(); ) {
-            int first = length(in);
-            int ownLength = first / FLAGS;
-            int keyLength = length(in);
-            int length = length(in);
-            int start = in.position() + ownLength;
-            byte[] own = ownLength == 0 ? null : Arrays.copyOfRange(bytes, in.position(), start);
-            lines.add(bytes, start, start + keyLength, start + length, own);
-            lines.insertOnly.set(lines.count() - 1, (first & INSERT_ONLY) != 0);
-            if ((first & STORED) != 0) {
-                lines.markStored();
-            }
-            in.position(start + length);
+        LineBuffer lines = new LineBuffer(type, properties, bytes.length);
+        for (int at = 0; at < bytes.length; at = next(bytes, at)) {
+            lines.add(bytes, at + HEADER, keyEnd(bytes, at), textEnd(bytes, at), ownKey(bytes, at));
+            lines.setRole(lines.count() - 1, role(bytes, at));
         }
         return lines;
     }
 
-    /** One of that many buckets, which is the same for lines with one key, in every JVM. */
-    public static int bucket(LineBuffer lines, int line, int buckets) {
-        CRC32C hash = new CRC32C();
-        byte[] own = lines.ownKey(line);
-        if (own == null) {
-            hash.update(lines.bytes(), lines.start(line), lines.keyEnd(line) - lines.start(line));
-        } else {
-            hash.update(own);
-        }
-        return (int) ((hash.getValue() * buckets) >>> Integer.SIZE);
+    static long hash(byte[] bytes, int at) {
+        return ByteWords.at(bytes, at) >>> HASH_SHIFT;
     }
 
-    private static void length(int length, JsonBuffer out) {
-        int rest = length;
-        for (; rest >= MORE; rest >>>= BITS) {
-            out.raw((char) (rest % MORE + MORE));
-        }
-        out.raw((char) rest);
+    static LineRole role(byte[] bytes, int at) {
+        return ROLES[bytes[at] & ROLE];
     }
 
-    private static int length(ByteBuffer in) {
-        int length = 0;
-        for (int shift = 0; ; shift += BITS) {
-            byte next = in.get();
-            length |= (next & (MORE - 1)) << shift;
-            if (next >= 0) {
-                return length;
-            }
+    /** Where the members that identify the line end, and its tail starts. */
+    static int keyEnd(byte[] bytes, int at) {
+        return at + HEADER + (int) (ByteWords.at(bytes, at + Long.BYTES) >>> Integer.SIZE);
+    }
+
+    static int textEnd(byte[] bytes, int at) {
+        return at + HEADER + (int) ByteWords.at(bytes, at + Long.BYTES);
+    }
+
+    static long position(byte[] bytes, int at) {
+        return ByteWords.at(bytes, textEnd(bytes, at));
+    }
+
+    /** Where the next packed line starts. */
+    static int next(byte[] bytes, int at) {
+        int end = positionEnd(bytes, at);
+        return hasOwnKey(bytes, at) ? end + Long.BYTES + (int) ByteWords.at(bytes, end) : end;
+    }
+
+    private static int positionEnd(byte[] bytes, int at) {
+        return textEnd(bytes, at) + ((bytes[at] & HAS_POSITION) == 0 ? 0 : Long.BYTES);
+    }
+
+    private static boolean hasOwnKey(byte[] bytes, int at) {
+        return (bytes[at] & HAS_OWN_KEY) != 0;
+    }
+
+    static byte @Nullable [] ownKey(byte[] bytes, int at) {
+        return hasOwnKey(bytes, at) ? key(bytes, at) : null;
+    }
+
+    /** A copy of the line's key. */
+    static byte[] key(byte[] bytes, int at) {
+        return hasOwnKey(bytes, at)
+                ? Arrays.copyOfRange(bytes, positionEnd(bytes, at) + Long.BYTES, next(bytes, at))
+                : Arrays.copyOfRange(bytes, at + HEADER, keyEnd(bytes, at));
+    }
+
+    static boolean sameKey(byte[] one, int at, byte[] other, int otherAt) {
+        if (hasOwnKey(one, at) || hasOwnKey(other, otherAt)) {
+            return Arrays.equals(key(one, at), key(other, otherAt));
         }
+        int length = keyEnd(one, at) - at;
+        return length == keyEnd(other, otherAt) - otherAt
+                && ByteWords.same(one, at + HEADER, other, otherAt + HEADER, length - HEADER);
     }
 }

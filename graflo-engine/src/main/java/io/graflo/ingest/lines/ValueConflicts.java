@@ -1,5 +1,6 @@
 package io.graflo.ingest.lines;
 
+import io.graflo.json.JsonValues;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
@@ -29,15 +30,16 @@ public final class ValueConflicts implements Serializable {
     /** Has none. */
     public ValueConflicts() {}
 
-    void add(TypeName type, String property, byte[] key) {
+    /** @param member as {@link LineMerge} names it */
+    void add(TypeName type, String member, byte[] key) {
         byType.computeIfAbsent(type, unused -> new TreeMap<>())
-                .merge(property, key, (one, other) -> Arrays.compareUnsigned(one, other) <= 0 ? one : other);
+                .merge(member, key, (one, other) -> Arrays.compareUnsigned(one, other) <= 0 ? one : other);
     }
 
     /** Adds all of another's. */
     public void addAll(ValueConflicts other) {
         for (Map.Entry<TypeName, TreeMap<String, byte[]>> type : other.byType.entrySet()) {
-            type.getValue().forEach((property, key) -> add(type.getKey(), property, key));
+            type.getValue().forEach((member, key) -> add(type.getKey(), member, key));
         }
     }
 
@@ -47,11 +49,16 @@ public final class ValueConflicts implements Serializable {
         for (Map.Entry<TypeName, TreeMap<String, byte[]>> entry : byType.entrySet()) {
             TypeName type = entry.getKey();
             entry.getValue()
-                    .forEach((property, key) -> notes.add(type.describe() + ": this run gave '" + property
+                    .forEach((member, key) -> notes.add(type.describe() + ": this run gave '" + property(member)
                             + "' conflicting values, as for " + example(type, key) + "; the "
                             + (types.updates(type) ? "last" : "first") + " is kept"));
         }
         return List.copyOf(notes);
+    }
+
+    private static String property(String member) {
+        byte[] name = member.substring(0, member.length() - 1).getBytes(StandardCharsets.ISO_8859_1);
+        return String.valueOf(JsonValues.parseExactly(name));
     }
 
     /** A key is the start of a line, and lacks its closing brackets. */

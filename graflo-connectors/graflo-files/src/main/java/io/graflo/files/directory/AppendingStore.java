@@ -1,26 +1,29 @@
 package io.graflo.files.directory;
 
-import io.graflo.ingest.lines.LineBuffer;
-import io.graflo.ingest.lines.MergeTable;
-import io.graflo.run.WorkerPool;
-import io.graflo.spi.GraphTypes;
-import io.graflo.spi.TypeName;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.function.Consumer;
+import io.graflo.spi.GraphTypes;
+import io.graflo.ingest.lines.KeyHashSet;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.LineMerger;
 import java.util.List;
-import java.util.Map;
+import io.graflo.ingest.lines.MergeTable;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import io.graflo.spi.TypeName;
+import io.graflo.run.WorkerPool;
 
-/** Appends all that it receives, in constant memory, except for lines that only insert and whose key is stored. */
+/** Appends all that it receives, except for lines that only insert and whose key is stored. */
 final class AppendingStore extends DirectoryStore {
     private final ChunkAppender appender;
 
-    /** The types for which such lines have come. */
-    private final Map<TypeName, MergeTable> stored = new HashMap<>();
+    /** Such lines wait here until the directory is read or committed. */
+    private @Nullable LineMerger inserts;
 
     AppendingStore(GraphDirectory directory, GraphTypes types, WorkerPool workers, boolean gzip) {
         super(directory, types, workers);
-        appender = new ChunkAppender(() -> directory.stage(gzip), gzip);
+        appender = new ChunkAppender(() -> directory.stage(gzip), gzip, null);
     }
 
     @Override
@@ -28,33 +31,66 @@ final class AppendingStore extends DirectoryStore {
         if (batch.stream().noneMatch(LineBuffer::hasInsertOnly)) {
             return appender.prepare(batch);
         }
-        return () -> appender.prepare(batch.stream()
-                        .map(lines -> stored.computeIfAbsent(lines.type(), this::merged)
-                                .addAndFilter(lines))
-                        .toList())
-                .run();
+        Runnable append = appender.prepare(batch.stream()
+                .map(lines -> lines.filter(line -> !lines.isInsertOnly(line)))
+                .toList());
+        List<LineBuffer> inserted =
+                batch.stream().map(lines -> lines.filter(lines::isInsertOnly)).toList();
+        return () -> {
+            append.run();
+            inserts = Objects.requireNonNullElseGet(inserts, this::newMerger);
+            inserts.prepare(inserted).run();
+        };
     }
 
-    @Override
-    List<Path> chunks(TypeName type) {
+    private LineMerger newMerger() {
+        return new LineMerger(types, workers, directory.scratch());
+    }
+
+    private StoredChunks stored(TypeName type, LineMerger merger) {
         List<Path> chunks = new ArrayList<>(directory.chunks(type));
-        chunks.addAll(appender.chunks(type));
-        return chunks;
+        chunks.addAll(appender.change(type).chunks());
+        return new StoredChunks(types, type, chunks, directory::keysOf, workers, merger);
     }
 
     @Override
-    MergeTable merged(TypeName type) {
-        return reader.merged(type, chunks(type));
+    public void flush() {
+        if (inserts == null) {
+            return;
+        }
+        try (LineMerger merger = inserts) {
+            inserts = null;
+            for (TypeName type : merger.types()) {
+                stored(type, merger).loadTouched();
+                merger.merge(
+                        type,
+                        table -> appender.prepare(
+                                merger.results(type, table, entry -> table.effect(entry) == MergeTable.Effect.ADDED)),
+                        Runnable::run);
+            }
+        }
+    }
+
+    @Override
+    void forEach(TypeName type, KeyHashSet hashes, Consumer<LineBuffer> each) {
+        try (LineMerger merger = newMerger()) {
+            stored(type, merger).forEach(hashes, each);
+        }
     }
 
     @Override
     public void commit() {
-        directory.commit(appender.changes());
+        flush();
+        directory.commit(appender.changes().stream()
+                .map(change -> change.replacing(List.of(), directory.count(change.type()) + change.lines()))
+                .toList());
     }
 
     @Override
     public void close() {
-        try (directory) {
+        LineMerger merger = inserts;
+        try (directory;
+                merger) {
             appender.close();
         }
     }

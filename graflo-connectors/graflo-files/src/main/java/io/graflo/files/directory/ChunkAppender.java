@@ -1,133 +1,174 @@
 package io.graflo.files.directory;
 
-import io.graflo.ingest.lines.LineBuffer;
-import io.graflo.run.FastGzip;
-import io.graflo.spi.TypeName;
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import io.graflo.run.FastGzip;
+import java.io.FileOutputStream;
+import io.graflo.spi.GraphTypes;
+import java.util.HashMap;
+import java.io.IOException;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.LineMerger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import io.graflo.spi.TypeName;
 
 /** Writes lines to new chunks, in constant memory. Each batch is compressed by its own worker, as a gzip member. */
 public final class ChunkAppender implements AutoCloseable {
     /** A run can have thousands of types, and only the files of the first stay open. */
-    private static final int OPEN_FILES = 32;
+    private static final int OPEN_TYPES = 32;
 
     private final Supplier<Path> files;
     private final boolean gzip;
+    private final @Nullable GraphTypes indexed;
     private final Map<TypeName, Appended> types = new LinkedHashMap<>();
 
-    /** Starts each chunk in the next of those files. */
-    public ChunkAppender(Supplier<Path> files, boolean gzip) {
+    /**
+     * Starts each chunk in the next of those files.
+     *
+     * @param indexed the schema if the lines are merged, and so get their {@link ChunkKeys}; or else null
+     */
+    public ChunkAppender(Supplier<Path> files, boolean gzip, @Nullable GraphTypes indexed) {
         this.files = files;
         this.gzip = gzip;
+        this.indexed = indexed;
     }
 
     /** As {@link io.graflo.ingest.lines.LineStore#prepare}. */
     public Runnable prepare(List<LineBuffer> batch) {
         List<Piece> pieces = new ArrayList<>();
         for (LineBuffer lines : batch) {
-            for (int first = 0; first < lines.count(); first += GraphDirectory.CHUNK_LINES) {
-                int count = Math.min(lines.count() - first, GraphDirectory.CHUNK_LINES);
+            for (int first = 0; first < lines.count(); first += LineMerger.BATCH_LINES) {
+                int end = Math.min(lines.count(), first + LineMerger.BATCH_LINES);
                 int from = lines.start(first);
-                int to = lines.start(first + count);
-                byte[] bytes = gzip ? FastGzip.member(lines.bytes(), from, to) : lines.bytes();
-                pieces.add(new Piece(lines.type(), count, bytes, gzip ? 0 : from, gzip ? bytes.length : to));
+                int to = lines.start(end);
+                pieces.add(new Piece(
+                        lines.type(),
+                        end - first,
+                        to - from,
+                        gzip
+                                ? ByteBuffer.wrap(FastGzip.member(lines.bytes(), from, to))
+                                : ByteBuffer.wrap(lines.bytes(), from, to - from),
+                        indexed == null ? null : ByteBuffer.wrap(ChunkKeys.entries(lines, first, end))));
             }
         }
         return () -> {
             for (Piece piece : pieces) {
-                append(piece);
+                types.computeIfAbsent(piece.type, type -> new Appended(type, types.size() < OPEN_TYPES))
+                        .add(piece);
             }
         };
     }
 
-    private void append(Piece piece) {
-        Appended type = types.get(piece.type);
-        if (type == null) {
-            type = new Appended(types.size() < OPEN_FILES);
-            types.put(piece.type, type);
-        }
-        if (piece.lines > type.room) {
-            type.close();
-            type.chunks.add(files.get());
-            type.room = GraphDirectory.CHUNK_LINES;
-        }
-        type.write(piece);
-        type.room -= piece.lines;
-        type.lines += piece.lines;
+    /** How many lines of a type it has written. */
+    long lines(TypeName type) {
+        Appended appended = types.get(type);
+        return appended == null ? 0 : appended.lines;
     }
 
-    List<Path> chunks(TypeName type) {
-        return types.getOrDefault(type, new Appended(false)).chunks;
+    /** Ends the type's last chunk, and gives what is written of it so far, as if the directory had nothing else. */
+    GraphDirectory.Change change(TypeName type) {
+        Appended appended = types.get(type);
+        return new GraphDirectory.Change(type, appended == null ? List.of() : appended.end(), List.of(), lines(type));
     }
 
-    /** Closes the files, and gives what is written so far as changes that replace nothing. */
+    /** That for each type. */
     public List<GraphDirectory.Change> changes() {
-        close();
-        List<GraphDirectory.Change> changes = new ArrayList<>();
-        for (Map.Entry<TypeName, Appended> type : types.entrySet()) {
-            changes.add(new GraphDirectory.Change(type.getKey(), type.getValue().chunks, type.getValue().lines, false));
-        }
-        return changes;
+        return types.keySet().stream().map(this::change).toList();
     }
 
     @Override
     public void close() {
-        for (Appended type : types.values()) {
-            type.close();
-        }
+        types.values().forEach(Appended::closeFiles);
     }
 
-    /** Lines that go into one chunk together. */
-    @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared.
-    private record Piece(TypeName type, int lines, byte[] bytes, int from, int to) {}
+    /** Lines that go into one chunk together, with the length of their text. */
+    private record Piece(
+            TypeName type,
+            int lines,
+            int length,
+            ByteBuffer stored,
+            @Nullable ByteBuffer keys) {}
 
-    private static final class Appended {
-        final List<Path> chunks = new ArrayList<>();
-        long lines;
-        int room;
+    private final class Appended {
+        private final TypeName type;
         private final boolean staysOpen;
-        private @Nullable OutputStream out;
+        private final List<Path> chunks = new ArrayList<>();
+        private final Map<Path, OutputStream> open = new HashMap<>();
+        private @Nullable Path chunk;
+        private long lines;
+        private int chunkLines;
+        private long chunkText;
+        private long chunkBytes;
 
-        Appended(boolean staysOpen) {
+        Appended(TypeName type, boolean staysOpen) {
+            this.type = type;
             this.staysOpen = staysOpen;
         }
 
-        void write(Piece piece) {
-            try {
-                if (out == null) {
-                    out = new FileOutputStream(last().toFile(), true);
-                }
-                out.write(piece.bytes, piece.from, piece.to - piece.from);
-            } catch (IOException e) {
-                throw GraphDirectory.cannotWrite(last(), e);
+        void add(Piece piece) {
+            if (chunkLines + piece.lines > GraphDirectory.CHUNK_LINES
+                    || chunkText + piece.length > GraphDirectory.CHUNK_BYTES) {
+                end();
             }
+            if (chunk == null) {
+                chunk = files.get();
+                chunks.add(chunk);
+            }
+            write(chunk, piece.stored);
+            if (piece.keys != null) {
+                write(ChunkKeys.staged(chunk), piece.keys);
+            }
+            lines += piece.lines;
+            chunkLines += piece.lines;
+            chunkText += piece.length;
+            chunkBytes += piece.stored.remaining();
             if (!staysOpen) {
-                close();
+                closeFiles();
             }
         }
 
-        void close() {
-            OutputStream open = out;
-            out = null;
+        List<Path> end() {
+            if (chunk != null && indexed != null) {
+                write(
+                        ChunkKeys.staged(chunk),
+                        ByteBuffer.wrap(ChunkKeys.trailer(chunkBytes, ChunkKeys.signature(indexed, type))));
+            }
+            closeFiles();
+            chunk = null;
+            chunkLines = 0;
+            chunkText = 0;
+            chunkBytes = 0;
+            return List.copyOf(chunks);
+        }
+
+        private void write(Path file, ByteBuffer bytes) {
             try {
-                if (open != null) {
-                    open.close();
+                OutputStream out = open.get(file);
+                if (out == null) {
+                    out = new FileOutputStream(file.toFile(), true);
+                    open.put(file, out);
                 }
+                out.write(bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining());
             } catch (IOException e) {
-                throw GraphDirectory.cannotWrite(last(), e);
+                throw GraphDirectory.cannotWrite(file, e);
             }
         }
 
-        private Path last() {
-            return chunks.get(chunks.size() - 1);
+        void closeFiles() {
+            for (Path file : List.copyOf(open.keySet())) {
+                try {
+                    Objects.requireNonNull(open.remove(file)).close();
+                } catch (IOException e) {
+                    throw GraphDirectory.cannotWrite(file, e);
+                }
+            }
         }
     }
 }

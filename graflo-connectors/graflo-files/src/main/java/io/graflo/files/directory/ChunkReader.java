@@ -1,5 +1,8 @@
 package io.graflo.files.directory;
 
+import java.util.BitSet;
+import io.graflo.json.ByteWords;
+import io.graflo.ingest.lines.LineRole;
 import io.graflo.ingest.lines.LineBatch;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineDecoder;
@@ -26,46 +29,52 @@ import tools.jackson.core.JacksonException;
 
 /** Reads stored chunks, ours or Python's, into lines as this run would write them. */
 public final class ChunkReader {
-    private final GraphTypes types;
-    private final WorkerPool workers;
+    private static final int BUFFER = 1 << 16;
 
-    ChunkReader(GraphTypes types, WorkerPool workers) {
-        this.types = types;
-        this.workers = workers;
-    }
-
-    /** The lines of these files, merged in order. */
-    MergeTable merged(TypeName type, List<Path> chunks) {
-        MergeTable table = new MergeTable(types.updates(type));
-        workers.inOrder(
-                chunks, chunk -> MergingStore.adding(lines(types, type, chunk), unused -> table), Runnable::run);
-        return table;
-    }
-
-    /** Whether these files hold exactly the table's lines. */
-    boolean holds(TypeName type, List<Path> chunks, MergeTable table) {
-        int[] matched = {0};
-        JsonBuffer expected = new JsonBuffer();
-        workers.inOrder(chunks, chunk -> lines(types, type, chunk), batch -> {
-            for (LineBuffer lines : batch) {
-                expected.clear();
-                for (int i = 0; i < lines.count() && matched[0] + i < table.size(); i++) {
-                    table.write(matched[0] + i, expected);
-                }
-                if (Arrays.equals(
-                        expected.bytes(), 0, expected.length(), lines.bytes(), 0, lines.start(lines.count()))) {
-                    matched[0] += lines.count();
-                }
-            }
-        });
-        return matched[0] == table.size();
-    }
+    private ChunkReader() {}
 
     /** The lines of one chunk of that type: one element, or none if it is empty. */
     public static List<LineBuffer> lines(GraphTypes types, TypeName type, Path chunk) {
+        List<LineBuffer> lines = encode(types, type, chunk, text(chunk));
+        lines.forEach(some -> some.setRole(LineRole.STORED));
+        return lines;
+    }
+
+    /** The chosen lines of a chunk that has an index. They are parsed only if that does not tell their keys. */
+    static List<LineBuffer> lines(GraphTypes types, TypeName type, Path chunk, ChunkKeys keys, BitSet chosen) {
+        if (chosen.isEmpty()) {
+            return List.of();
+        }
+        JsonBuffer text = text(chunk);
+        LineBuffer lines = new LineBuffer(
+                type, types.properties(type), (int) ((long) text.length() * chosen.cardinality() / keys.size()));
+        boolean keyed = true;
+        int line = 0;
+        for (int at = 0, end; at < text.length(); at = end, line++) {
+            end = ByteWords.indexOf(text.bytes(), '\n', at, text.length()) + 1;
+            if (chosen.get(line)) {
+                keyed &= keys.keyLength(line) > 0;
+                lines.add(text.bytes(), at, at + keys.keyLength(line), end, null);
+            }
+        }
+        if (line != keys.size()) {
+            throw DirectoryIndex.damaged(
+                    chunk,
+                    "it has " + line + " lines, and its key index " + keys.size() + "; if it was edited on purpose,"
+                            + " remove the folder " + ChunkKeys.FOLDER);
+        }
+        if (keyed) {
+            return List.of(lines);
+        }
+        text.clear();
+        text.raw(lines.bytes(), 0, lines.start(lines.count()));
+        return encode(types, type, chunk, text);
+    }
+
+    private static List<LineBuffer> encode(GraphTypes types, TypeName type, Path chunk, JsonBuffer text) {
         LineBatch batch = new LineBatch(types);
         LineDecoder decoder = new LineDecoder(types);
-        parse(type, chunk, line -> {
+        parse(type, chunk, text, line -> {
             batch.startRecord();
             if (type instanceof EdgeName name) {
                 batch.add(decoder.edge(name, types.edge(name), (List<?>) line));
@@ -73,25 +82,44 @@ public final class ChunkReader {
                 batch.add(decoder.vertex(type.toString(), (Map<?, ?>) line));
             }
         });
-        batch.lines().forEach(LineBuffer::markStored);
         return batch.lines();
     }
 
     /** Gives the properties of each vertex or edge in a chunk of that type, as JSON has them. */
     static void properties(TypeName type, Path chunk, Consumer<Map<String, Object>> each) {
-        parse(type, chunk, line -> each.accept(properties(line)));
+        parse(type, chunk, text(chunk), line -> each.accept(properties(line)));
+    }
+
+    /** Gives those of each of the lines. */
+    static void properties(LineBuffer lines, Consumer<Map<String, Object>> each) {
+        JsonValues.parseAll(lines.bytes(), lines.start(lines.count()), line -> each.accept(properties(line)));
     }
 
     /** The properties in a parsed line. */
     @SuppressWarnings("unchecked") // The keys of a JSON object are text.
-    static Map<String, Object> properties(Object line) {
+    private static Map<String, Object> properties(Object line) {
         return (Map<String, Object>) (line instanceof List<?> edge ? edge.get(2) : line);
     }
 
-    private static void parse(TypeName type, Path chunk, Consumer<Object> each) {
+    /** All of a chunk, followed by {@link ByteWords#PADDING}. */
+    private static JsonBuffer text(Path chunk) {
         try (InputStream in = open(chunk)) {
-            byte[] text = in.readAllBytes();
-            JsonValues.parseAll(text, text.length, line -> {
+            JsonBuffer text = new JsonBuffer((int) Math.min(GraphDirectory.CHUNK_BYTES, 8 * Files.size(chunk)));
+            byte[] buffer = new byte[BUFFER];
+            for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
+                text.raw(buffer, 0, read);
+            }
+            text.raw(buffer, 0, ByteWords.PADDING);
+            text.truncate(text.length() - ByteWords.PADDING);
+            return text;
+        } catch (IOException e) {
+            throw RunStoppedException.of("cannot read " + chunk, e);
+        }
+    }
+
+    private static void parse(TypeName type, Path chunk, JsonBuffer text, Consumer<Object> each) {
+        try {
+            JsonValues.parseAll(text.bytes(), text.length(), line -> {
                 if (!(type instanceof VertexName ? line instanceof Map : isEdge(line))) {
                     throw DirectoryIndex.damaged(chunk, Values.describe(line) + " is not a line of " + type);
                 }
@@ -99,8 +127,6 @@ public final class ChunkReader {
             });
         } catch (JacksonException e) {
             throw DirectoryIndex.damaged(chunk, JsonValues.describe(e));
-        } catch (IOException e) {
-            throw RunStoppedException.of("cannot read " + chunk, e);
         }
     }
 
@@ -116,7 +142,7 @@ public final class ChunkReader {
     static long countLines(Path chunk) {
         long count = 0;
         boolean blank = true;
-        byte[] buffer = new byte[1 << 16];
+        byte[] buffer = new byte[BUFFER];
         try (InputStream in = open(chunk)) {
             for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
                 for (int i = 0; i < read; i++) {
@@ -133,7 +159,7 @@ public final class ChunkReader {
     private static InputStream open(Path chunk) throws IOException {
         InputStream file = Files.newInputStream(chunk);
         try {
-            return ChunkNames.isGzipped(chunk) ? new GZIPInputStream(file, 1 << 16) : file;
+            return ChunkNames.isGzipped(chunk) ? new GZIPInputStream(file, BUFFER) : file;
         } catch (IOException e) {
             file.close();
             throw DirectoryIndex.damaged(chunk, "it does not start as gzip does");

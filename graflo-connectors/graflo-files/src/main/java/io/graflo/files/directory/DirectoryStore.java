@@ -1,5 +1,10 @@
 package io.graflo.files.directory;
 
+import io.graflo.ingest.lines.KeyHash;
+import io.graflo.ingest.lines.KeyHashSet;
+import io.graflo.ingest.lines.LineBuffer;
+import java.nio.charset.StandardCharsets;
+import io.graflo.spi.VertexQuery;
 import io.graflo.ingest.lines.LineBatch;
 import io.graflo.ingest.lines.LineDecoder;
 import io.graflo.ingest.lines.LineStore;
@@ -22,20 +27,17 @@ import org.jspecify.annotations.Nullable;
 /** A graph directory as a store, apart from how lines are added to it. */
 abstract sealed class DirectoryStore implements LineStore permits MergingStore, AppendingStore {
     final GraphDirectory directory;
-    final ChunkReader reader;
-    private final GraphTypes types;
+    final GraphTypes types;
+    final WorkerPool workers;
 
     DirectoryStore(GraphDirectory directory, GraphTypes types, WorkerPool workers) {
         this.directory = directory;
         this.types = types;
-        reader = new ChunkReader(types, workers);
+        this.workers = workers;
     }
 
-    /** The files that hold all of a type by now, or null if it is in memory. */
-    abstract @Nullable List<Path> chunks(TypeName type);
-
-    /** All of a type by now, each key once. */
-    abstract MergeTable merged(TypeName type);
+    /** Gives the lines of a type that have those hashes, as they are by now, each key once. */
+    abstract void forEach(TypeName type, KeyHashSet hashes, Consumer<LineBuffer> each);
 
     @Override
     public Map<TypeName, TypeKey> keys() {
@@ -78,18 +80,20 @@ abstract sealed class DirectoryStore implements LineStore permits MergingStore, 
         prepare(lines.lines()).run();
     }
 
-    /** What makes a key is the same in all repeats of a vertex, so it is read from the files with no merging. */
     @Override
     public void scan(VertexType type, List<String> fields, Consumer<Map<String, Object>> each) {
-        VertexName name = new VertexName(type.name());
-        List<Path> chunks = chunks(name);
-        List<String> others = new ArrayList<>(fields);
-        others.removeAll(type.identity().fields());
-        if (chunks != null && TypeKey.hashedFields(type.identity()).containsAll(others)) {
-            chunks.forEach(chunk -> ChunkReader.properties(name, chunk, each));
-        } else {
-            merged(name).forEach(line -> each.accept(ChunkReader.properties(line)));
+        forEach(new VertexName(type.name()), KeyHashSet.all(), lines -> ChunkReader.properties(lines, each));
+    }
+
+    @Override
+    public void find(VertexQuery query, Consumer<Map<String, Object>> each) {
+        KeyHashSet hashes = query.byIdentity() ? new KeyHashSet() : KeyHashSet.all();
+        for (Batch.VertexRow wanted : query.wanted()) {
+            // A line's key is a vertex's without the closing bracket.
+            byte[] key = wanted.key().getBytes(StandardCharsets.UTF_8);
+            hashes.add(KeyHash.of(key, 0, key.length - 1));
         }
+        forEach(new VertexName(query.type().name()), hashes, lines -> ChunkReader.properties(lines, each));
     }
 
     @Override

@@ -29,16 +29,24 @@ public final class GraphDirectory implements AutoCloseable {
     /** The most lines that a chunk may have. */
     public static final int CHUNK_LINES = 50_000;
 
+    /** A chunk ends before its text passes this size, since a run reads it whole. */
+    static final int CHUNK_BYTES = 8 << 20;
+
     private static final String STAGING = ".graflo-staging";
 
     /**
      * What a run does to one type.
      *
      * @param chunks files that {@link #stage} named, in order
-     * @param lines how many lines they have
-     * @param replaces whether they take the place of the type's chunks, or follow them
+     * @param replaced the stored chunks that go
+     * @param lines how many lines the type has in the end
      */
-    public record Change(TypeName type, List<Path> chunks, long lines, boolean replaces) {}
+    public record Change(TypeName type, List<Path> chunks, List<Path> replaced, long lines) {
+        /** The same new chunks in the place of those. */
+        public Change replacing(List<Path> stored, long linesInTheEnd) {
+            return new Change(type, chunks, stored, linesInTheEnd);
+        }
+    }
 
     private final Path root;
 
@@ -127,6 +135,18 @@ public final class GraphDirectory implements AutoCloseable {
         return files;
     }
 
+    /** Where the key index of a stored or staged chunk is, if it has one. */
+    Path keysOf(Path chunk) {
+        return chunk.startsWith(scratch())
+                ? ChunkKeys.staged(chunk)
+                : root.resolve(ChunkKeys.nameOf(root.relativize(chunk).toString()));
+    }
+
+    /** A folder for the run's temporary files. */
+    Path scratch() {
+        return staged.staging();
+    }
+
     /** How many lines they have. */
     public long count(TypeName type) {
         return index.get(type).count();
@@ -173,7 +193,9 @@ public final class GraphDirectory implements AutoCloseable {
         for (String chunk : old.chunks()) {
             number = Math.max(number, ChunkNames.number(chunk) + 1);
         }
-        List<String> chunks = new ArrayList<>(change.replaces() ? List.of() : old.chunks());
+        List<String> chunks = new ArrayList<>(old.chunks());
+        Set<Path> replaced = Set.copyOf(change.replaced());
+        chunks.removeIf(chunk -> replaced.contains(root.resolve(chunk)));
         for (Path file : change.chunks()) {
             String name;
             do {
@@ -185,17 +207,22 @@ public final class GraphDirectory implements AutoCloseable {
         }
         index.put(
                 change.type(),
-                new DirectoryIndex.Entry(chunks, change.lines() + (change.replaces() ? 0 : old.count())));
+                new DirectoryIndex.Entry(chunks, change.lines()));
     }
 
     private void publish(Map<String, Path> moves, Set<String> replaced, String schema, String recorded, String newIndex)
             throws IOException {
         StagedChanges changes = new StagedChanges();
-        moves.forEach((name, file) -> changes.prepare(file, root.resolve(name)));
+        moves.forEach((name, file) -> {
+            changes.prepare(file, root.resolve(name));
+            if (Files.exists(ChunkKeys.staged(file))) {
+                changes.prepare(ChunkKeys.staged(file), root.resolve(ChunkKeys.nameOf(name)));
+            }
+        });
         changes.prepare(stageText(schema), root.resolve(SchemaFileWriter.FILE))
                 .prepare(stageText(recorded), root.resolve(KeysFile.FILE))
                 .move(stageText(newIndex), root.resolve(DirectoryIndex.FILE));
-        replaced.forEach(chunk -> changes.remove(root.resolve(chunk)));
+        replaced.forEach(chunk -> changes.remove(root.resolve(chunk)).remove(root.resolve(ChunkKeys.nameOf(chunk))));
         // If there was an earlier run, its data now depends on these files, so they must outlast a power cut.
         staged.commit(changes, index.schemaHash() != null);
     }

@@ -1,143 +1,135 @@
 package io.graflo.files.directory;
 
-import io.graflo.ingest.lines.LineBuffer;
-import io.graflo.ingest.lines.MergeTable;
-import io.graflo.ingest.lines.ValueConflicts;
-import io.graflo.json.JsonBuffer;
-import io.graflo.run.FastGzip;
-import io.graflo.run.WorkerPool;
-import io.graflo.spi.GraphTypes;
-import io.graflo.spi.TypeName;
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.Consumer;
+import io.graflo.spi.GraphTypes;
+import java.util.HashMap;
+import io.graflo.ingest.lines.KeyHashSet;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.LineMerger;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.stream.LongStream;
 import java.util.Map;
+import io.graflo.ingest.lines.MergeTable;
+import io.graflo.ingest.lines.MergeTable.Effect;
+import java.util.Optional;
+import java.nio.file.Path;
 import java.util.Set;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import io.graflo.spi.TypeName;
+import io.graflo.ingest.lines.ValueConflicts;
+import io.graflo.run.WorkerPool;
 
-/** Holds each vertex and edge once. The types that a run touches are merged in memory, and rewritten if they changed. */
+/** Holds each vertex and edge once. A run rewrites only the chunks in which it changes a line. */
 final class MergingStore extends DirectoryStore {
-    private static final int WRITE_BYTES = 128 << 10;
-
-    private final WorkerPool workers;
-
     private final boolean gzip;
-    private final Map<TypeName, Loaded> tables = new LinkedHashMap<>();
+    private final LineMerger merger;
+    private final Map<TypeName, StoredChunks> stored = new HashMap<>();
+    private final ValueConflicts conflicts = new ValueConflicts();
 
     /** A type in which ends were only looked up stays as it is. */
-    private final Set<TypeName> written = new HashSet<>();
+    private final Set<TypeName> written = new LinkedHashSet<>();
 
-    /** A table, and how often it had changed once the stored lines were in it. */
-    private record Loaded(MergeTable table, long changes) {}
+    /** For each written type, how many keys had each {@link Effect}. */
+    private final Map<TypeName, long[]> effects = new HashMap<>();
 
     MergingStore(GraphDirectory directory, GraphTypes types, WorkerPool workers, boolean gzip) {
         super(directory, types, workers);
-        this.workers = workers;
         this.gzip = gzip;
+        merger = new LineMerger(types, workers, directory.scratch());
     }
 
     @Override
     public Runnable prepare(List<LineBuffer> batch) {
-        return adding(batch, type -> {
-            written.add(type);
-            return merged(type);
-        });
-    }
-
-    /** Hashes the lines now, and adds them to their tables when the result is run. */
-    static Runnable adding(List<LineBuffer> batch, Function<TypeName, MergeTable> tables) {
-        List<int[]> hashes = new ArrayList<>();
-        for (LineBuffer lines : batch) {
-            hashes.add(MergeTable.hashes(lines));
-        }
+        List<TypeName> names = batch.stream().map(LineBuffer::type).toList();
+        Runnable add = merger.prepare(batch);
         return () -> {
-            for (int i = 0; i < batch.size(); i++) {
-                tables.apply(batch.get(i).type()).add(batch.get(i), hashes.get(i));
-            }
+            written.addAll(names);
+            add.run();
         };
     }
 
-    @Override
-    @Nullable
-    List<Path> chunks(TypeName type) {
-        return tables.containsKey(type) ? null : directory.chunks(type);
+    private StoredChunks stored(TypeName type) {
+        return stored.computeIfAbsent(
+                type,
+                unused -> new StoredChunks(types, type, directory.chunks(type), directory::keysOf, workers, merger));
     }
 
     @Override
-    MergeTable merged(TypeName type) {
-        Loaded loaded = tables.get(type);
-        if (loaded == null) {
-            MergeTable table = reader.merged(type, directory.chunks(type));
-            loaded = new Loaded(table, table.changes());
-            tables.put(type, loaded);
-        }
-        return loaded.table();
+    void forEach(TypeName type, KeyHashSet hashes, Consumer<LineBuffer> each) {
+        stored(type).forEach(hashes, each);
     }
 
     @Override
     public void commit() {
         List<GraphDirectory.Change> changes = new ArrayList<>();
-        List<Runnable> writes = new ArrayList<>();
-        for (Map.Entry<TypeName, Loaded> entry : tables.entrySet()) {
-            MergeTable table = entry.getValue().table();
-            if (written.contains(entry.getKey()) && !isStored(entry.getKey(), entry.getValue())) {
-                List<Path> chunks = new ArrayList<>();
-                for (int from = 0; from < table.size(); from += GraphDirectory.CHUNK_LINES) {
-                    Path chunk = directory.stage(gzip);
-                    int first = from;
-                    chunks.add(chunk);
-                    writes.add(() -> write(table, first, chunk));
-                }
-                changes.add(new GraphDirectory.Change(entry.getKey(), chunks, table.size(), true));
+        for (TypeName type : written) {
+            try (ChunkAppender appender = new ChunkAppender(() -> directory.stage(gzip), gzip, types)) {
+                change(type, appender).ifPresent(changes::add);
             }
         }
-        workers.runAll(writes);
         directory.commit(changes);
     }
 
-    /** Whether the directory has these lines already. Values that changed may have changed back. */
-    private boolean isStored(TypeName type, Loaded loaded) {
-        List<Path> chunks = directory.chunks(type);
-        MergeTable table = loaded.table();
-        return table.size() == directory.count(type)
-                && chunks.stream().allMatch(chunk -> ChunkNames.isGzipped(chunk) == gzip)
-                && (table.changes() == loaded.changes() || reader.holds(type, chunks, table));
+    /** Stages the lines that are new or changed, and those that share a chunk with a line that goes. */
+    private Optional<GraphDirectory.Change> change(TypeName type, ChunkAppender appender) {
+        StoredChunks chunks = stored(type);
+        boolean whole = !chunks.isIndexed()
+                || directory.chunks(type).stream().anyMatch(chunk -> ChunkNames.isGzipped(chunk) != gzip);
+        if (whole) {
+            chunks.load(KeyHashSet.all());
+        }
+        chunks.loadTouched();
+        long[] counts = new long[Effect.values().length];
+        effects.put(type, counts);
+        merger.merge(type, table -> stage(type, table, whole, appender, counts), Runnable::run);
+
+        long added = counts[Effect.ADDED.ordinal()];
+        long deleted = counts[Effect.DELETED.ordinal()];
+        if (whole) {
+            return Optional.of(appender.change(type).replacing(directory.chunks(type), appender.lines(type)));
+        }
+        if (added + deleted + counts[Effect.CHANGED.ordinal()] == 0) {
+            return Optional.empty();
+        }
+        List<Path> replaced = chunks.rewrite(appender);
+        return Optional.of(appender.change(type).replacing(replaced, directory.count(type) + added - deleted));
     }
 
-    private void write(MergeTable table, int first, Path chunk) {
-        int end = Math.min(table.size(), first + GraphDirectory.CHUNK_LINES);
-        try (OutputStream file = new FileOutputStream(chunk.toFile());
-                OutputStream out = gzip ? FastGzip.stream(file) : file) {
-            JsonBuffer text = new JsonBuffer();
-            for (int line = first; line < end; line++) {
-                table.write(line, text);
-                if (text.length() >= WRITE_BYTES || line == end - 1) {
-                    out.write(text.bytes(), 0, text.length());
-                    text.clear();
-                }
+    /** Compresses one partition's lines, and gives what appends and counts them in their turn. */
+    private Runnable stage(TypeName type, MergeTable table, boolean whole, ChunkAppender appender, long[] counts) {
+        long[] own = new long[counts.length];
+        BitSet changed = new BitSet(table.size());
+        LongStream.Builder dropped = LongStream.builder();
+        for (int entry = 0; entry < table.size(); entry++) {
+            Effect effect = table.effect(entry);
+            own[effect.ordinal()]++;
+            changed.set(entry, whole || effect == Effect.ADDED || effect == Effect.CHANGED);
+            if (!whole && (effect == Effect.CHANGED || effect == Effect.DELETED)) {
+                dropped.add(table.position(entry));
             }
-        } catch (IOException e) {
-            throw GraphDirectory.cannotWrite(chunk, e);
         }
+        Runnable append = appender.prepare(changed.isEmpty() ? List.of() : merger.results(type, table, changed::get));
+        ValueConflicts found = table.conflicts();
+        return () -> {
+            append.run();
+            dropped.build().forEach(stored(type)::drop);
+            Arrays.setAll(counts, effect -> counts[effect] + own[effect]);
+            conflicts.addAll(found);
+        };
     }
 
     @Override
     public void addConflicts(ValueConflicts all) {
-        for (Map.Entry<TypeName, Loaded> entry : tables.entrySet()) {
-            entry.getValue().table().addConflicts(entry.getKey(), all);
-        }
+        all.addAll(conflicts);
     }
 
     @Override
     public void close() {
-        // First of all, since the heap may be full.
-        tables.clear();
-        directory.close();
+        try (directory) {
+            merger.close();
+        }
     }
 }

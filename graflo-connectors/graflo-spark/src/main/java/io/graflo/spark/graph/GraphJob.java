@@ -92,7 +92,7 @@ record GraphJob(
     }
 
     StoreTarget connect() {
-        return plan().connect(types(), options.environment(), false);
+        return plan().connect(types(), options.environment(), null);
     }
 
     InputReader reader(String resource) {

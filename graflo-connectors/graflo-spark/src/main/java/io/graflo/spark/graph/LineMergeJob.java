@@ -1,5 +1,7 @@
 package io.graflo.spark.graph;
 
+import io.graflo.ingest.lines.KeyHash;
+import io.graflo.ingest.lines.LineMerger;
 import io.graflo.files.directory.GraphDirectory;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.MergeTable;
@@ -31,9 +33,6 @@ import org.jspecify.annotations.Nullable;
  * task's memory. Small types share a task.
  */
 final class LineMergeJob {
-    /** A batch for a database, and an even part of a chunk. */
-    private static final int BATCH_LINES = GraphDirectory.CHUNK_LINES / 10;
-
     /** A type, and the address of each of its buckets. Their number is the type's place among all. */
     private record Route(TypeName type, List<Property> properties, boolean updates, List<Long> buckets)
             implements Serializable {}
@@ -99,32 +98,28 @@ final class LineMergeJob {
         LineBuffer lines = packed.lines(route.properties());
         JsonBuffer[] found = new JsonBuffer[route.buckets().size()];
         for (int line = 0; line < lines.count(); line++) {
-            int bucket = PackedLines.bucket(lines, line, found.length);
+            long hash = lines.hash(line);
+            int bucket = (int) ((hash * found.length) >>> KeyHash.BITS);
             if (found[bucket] == null) {
                 found[bucket] = buffers.apply(route.buckets().get(bucket));
             }
-            PackedLines.pack(lines, line, found[bucket]);
+            PackedLines.pack(lines, line, hash, found[bucket]);
         }
         return packed.bytes.length;
     }
 
     private static Iterator<LineBuffer> merge(
             Route route, Iterator<byte[]> parcels, @Nullable CollectionAccumulator<byte[]> found) {
-        MergeTable table = new MergeTable(route.updates());
-        parcels.forEachRemaining(bytes -> {
-            LineBuffer lines = PackedLines.unpack(route.type(), route.properties(), bytes);
-            table.add(lines, MergeTable.hashes(lines));
-        });
+        MergeTable table = new MergeTable(route.type(), route.updates());
+        parcels.forEachRemaining(bytes -> table.add(bytes, 0, bytes.length));
         if (found != null) {
-            ValueConflicts conflicts = new ValueConflicts();
-            table.addConflicts(route.type(), conflicts);
-            found.add(JavaSerialization.write(conflicts));
+            found.add(JavaSerialization.write(table.conflicts()));
         }
         int[] given = {0};
         return new PullIterator<>(() -> {
             int from = given[0];
-            given[0] = Math.min(table.size(), from + BATCH_LINES);
-            return from == given[0] ? null : table.lines(route.type(), route.properties(), from, given[0]);
+            given[0] = Math.min(table.size(), from + LineMerger.BATCH_LINES);
+            return from == given[0] ? null : table.results(route.properties(), from, given[0], entry -> true);
         });
     }
 }

@@ -105,11 +105,11 @@ final class ToDirectory implements GraphDestination {
             lines = cluster.join(layers.stream().map(LoadLayer::lines).toList()).map(packed -> packed.lines(List.of()));
         }
         String stem = directory.stage(job.gzip()).toString();
-        boolean gzip = job.gzip();
+        GraphJob sent = job;
         Map<TypeName, List<Path>> chunks = new LinkedHashMap<>();
         Map<TypeName, Long> counts = new HashMap<>();
         for (byte[] bytes :
-                lines.mapPartitions(part -> stage(part, Path.of(stem), gzip)).collect()) {
+                lines.mapPartitions(part -> stage(part, Path.of(stem), sent)).collect()) {
             Written written = JavaSerialization.read(bytes, Written.class);
             chunks.computeIfAbsent(written.type(), type -> new ArrayList<>())
                     .addAll(written.chunks().stream().map(Path::of).toList());
@@ -117,7 +117,7 @@ final class ToDirectory implements GraphDestination {
         }
         List<GraphDirectory.Change> changes = new ArrayList<>();
         counts.forEach((type, count) -> changes.add(
-                new GraphDirectory.Change(type, Objects.requireNonNull(chunks.get(type)), count, job.merge())));
+                new GraphDirectory.Change(type, Objects.requireNonNull(chunks.get(type)), job.merge() ? directory.chunks(type) : List.of(), count + (job.merge() ? 0 : directory.count(type)))));
         directory.commit(changes);
         LineMergeJob.addConflicts(found, conflicts);
         keys.notes().forEach(notes);
@@ -127,12 +127,12 @@ final class ToDirectory implements GraphDestination {
     }
 
     /** Writes chunks beside the stem, with names that end like its own. */
-    private static Iterator<byte[]> stage(Iterator<LineBuffer> lines, Path stem, boolean gzip) {
+    private static Iterator<byte[]> stage(Iterator<LineBuffer> lines, Path stem, GraphJob job) {
         SparkCluster.requireShared(stem.resolveSibling(""));
         long attempt = TaskContext.get().taskAttemptId();
         int[] files = {0};
         try (ChunkAppender appender = new ChunkAppender(
-                () -> stem.resolveSibling(attempt + "-" + files[0]++ + "-" + stem.getFileName()), gzip)) {
+                () -> stem.resolveSibling(attempt + "-" + files[0]++ + "-" + stem.getFileName()), job.gzip(), job.merge() ? job.types() : null)) {
             lines.forEachRemaining(batch -> appender.prepare(List.of(batch)).run());
             return appender.changes().stream()
                     .map(change -> JavaSerialization.write(new Written(

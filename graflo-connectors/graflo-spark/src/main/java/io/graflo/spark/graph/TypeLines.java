@@ -20,7 +20,7 @@ final class TypeLines implements Serializable {
     TypeLines(LineBuffer lines, JsonBuffer scratch) {
         scratch.clear();
         for (int line = 0; line < lines.count(); line++) {
-            PackedLines.pack(lines, line, scratch);
+            PackedLines.pack(lines, line, lines.hash(line), scratch);
         }
         type = lines.type();
         bytes = scratch.toBytes();

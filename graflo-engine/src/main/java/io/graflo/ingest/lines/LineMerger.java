@@ -1,0 +1,175 @@
+package io.graflo.ingest.lines;
+
+import java.util.ArrayList;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import io.graflo.runtime.store.EdgeDeclarations;
+import java.util.function.Function;
+import io.graflo.spi.GraphTypes;
+import java.util.HashMap;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import io.graflo.json.JsonBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.nio.file.Path;
+import io.graflo.runtime.schema.Property;
+import java.util.Queue;
+import io.graflo.spi.TypeName;
+import io.graflo.run.WorkerPool;
+
+/**
+ * Merges any number of lines by key, on the workers and in bounded memory. Lines are partitioned by their hashes as they
+ * come, and each partition is then merged in a table of its own. No size here depends on the heap or the threads, so
+ * neither changes which lines share a table, nor their order.
+ */
+public final class LineMerger implements AutoCloseable {
+    /** So many lines make a batch for a database, and an even part of a chunk. */
+    public static final int BATCH_LINES = 5_000;
+
+    /** A table of this size stays in the processor's cache. */
+    private static final long USUAL_BYTES = 1 << 20;
+
+    /** A partition whose table grows beyond this is partitioned again, by the next byte of the hash. */
+    private static final long MOST_BYTES = 12 << 20;
+
+    private static final int LEVELS = 3;
+
+    private final GraphTypes types;
+    private final WorkerPool workers;
+    private final Path scratch;
+    private final PartitionedLines lines;
+    private final Map<TypeName, List<Property>> properties = new HashMap<>();
+
+    /** An empty one, which keeps in that folder what does not fit in a quarter of the heap. */
+    public LineMerger(GraphTypes types, WorkerPool workers, Path scratch) {
+        this(types, workers, scratch, Long.getLong("room", Runtime.getRuntime().maxMemory() / 4));
+    }
+
+    LineMerger(GraphTypes types, WorkerPool workers, Path scratch, long room) {
+        this.types = types;
+        this.workers = workers;
+        this.scratch = scratch;
+        lines = new PartitionedLines(workers, scratch, 0, room);
+    }
+
+    /** Copies the lines on any thread, and gives what adds them in their turn. */
+    public Runnable prepare(List<LineBuffer> batch) {
+        JsonBuffer page = lines.newPage();
+        List<PartitionedLines.Slice> slices = new ArrayList<>();
+        Map<TypeName, List<Property>> declared = new HashMap<>();
+        for (LineBuffer some : batch) {
+            int from = page.length();
+            PackedLines.pack(some, page);
+            slices.add(new PartitionedLines.Slice(some.type(), page, from, page.length()));
+            declared.merge(some.type(), some.properties(), EdgeDeclarations::union);
+        }
+        return () -> {
+            declared.forEach((type, more) -> properties.merge(type, more, EdgeDeclarations::union));
+            lines.add(page, slices);
+        };
+    }
+
+    /** The types that have lines, in the order in which they came. */
+    public List<TypeName> types() {
+        return List.copyOf(lines.types());
+    }
+
+    /** All properties that the lines of a type can have. */
+    public List<Property> properties(TypeName type) {
+        return properties.getOrDefault(type, List.of());
+    }
+
+    /** The hashes of a type's keys. */
+    public KeyHashSet hashes(TypeName type) {
+        KeyHashSet hashes = new KeyHashSet();
+        lines.ranges(type, USUAL_BYTES);
+        lines.read(type, 0, 1, (bytes, from, to) -> {
+            for (int at = from; at < to; at = PackedLines.next(bytes, at)) {
+                hashes.add(PackedLines.hash(bytes, at));
+            }
+            return !hashes.isFull();
+        });
+        return hashes;
+    }
+
+    /** The {@link MergeTable#results} of the chosen entries, in batches that are not empty. */
+    public List<LineBuffer> results(TypeName type, MergeTable table, IntPredicate chosen) {
+        List<LineBuffer> batches = new ArrayList<>();
+        for (int from = 0; from < table.size(); from += BATCH_LINES) {
+            batches.add(table.results(properties(type), from, Math.min(table.size(), from + BATCH_LINES), chosen));
+        }
+        batches.removeIf(batch -> batch.count() == 0);
+        return batches;
+    }
+
+    /**
+     * Merges the lines that a type has by now, and keeps them, so that more can be added and merged again.
+     *
+     * @param use gets the table of each partition on a worker, and must not keep it
+     * @param each gets what that gives, in order, on the calling thread
+     */
+    public <R> void merge(TypeName type, Function<MergeTable, R> use, Consumer<R> each) {
+        new Merge<>(type, use, each).run(lines, 0);
+    }
+
+    @Override
+    public void close() {
+        lines.close();
+    }
+
+    private final class Merge<R> {
+        private final TypeName type;
+        private final Function<MergeTable, R> use;
+        private final Consumer<R> each;
+        private final Queue<MergeTable> spent = new ConcurrentLinkedQueue<>();
+
+        Merge(TypeName type, Function<MergeTable, R> use, Consumer<R> each) {
+            this.type = type;
+            this.use = use;
+            this.each = each;
+        }
+
+        void run(PartitionedLines source, int level) {
+            int ranges = source.ranges(type, USUAL_BYTES);
+            // A table grows by halves, and its lines are copied once more on their way out.
+            workers.inOrder(
+                    IntStream.range(0, ranges).boxed().toList(),
+                    4 * MOST_BYTES,
+                    range -> merge(source, range, ranges, level),
+                    Runnable::run);
+        }
+
+        private Runnable merge(PartitionedLines source, int range, int ranges, int level) {
+            MergeTable table =
+                    Objects.requireNonNullElseGet(spent.poll(), () -> new MergeTable(type, types.updates(type)));
+            try {
+                boolean fits = source.read(type, range, ranges, (bytes, from, to) -> {
+                    table.add(bytes, from, to);
+                    return table.bytes() <= MOST_BYTES || level + 1 == LEVELS;
+                });
+                if (!fits) {
+                    return () -> split(source, range, ranges, level + 1);
+                }
+                R result = use.apply(table);
+                return () -> each.accept(result);
+            } finally {
+                table.clear();
+                spent.add(table);
+            }
+        }
+
+        private void split(PartitionedLines source, int range, int ranges, int level) {
+            try (PartitionedLines finer = new PartitionedLines(workers, scratch, level, 0)) {
+                source.read(type, range, ranges, (bytes, from, to) -> {
+                    JsonBuffer page = new JsonBuffer(to - from);
+                    page.raw(bytes, from, to);
+                    finer.add(page, List.of(new PartitionedLines.Slice(type, page, 0, page.length())));
+                    return true;
+                });
+                run(finer, level);
+            }
+        }
+    }
+}
