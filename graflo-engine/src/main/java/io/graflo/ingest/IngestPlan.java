@@ -1,10 +1,10 @@
 package io.graflo.ingest;
 
-import io.graflo.run.WorkerPool;
 import io.graflo.build.DatasetFeeds;
 import io.graflo.ingest.lines.LineStore;
 import io.graflo.read.SourceResolver;
 import io.graflo.run.RunContext;
+import io.graflo.run.WorkerPool;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.binding.Connector;
@@ -127,8 +127,7 @@ public record IngestPlan(
      */
     public StoreTarget connect(GraphTypes types, Map<String, String> environment, @Nullable WorkerPool workers) {
         Address address = Address.ofTarget(target, environment);
-        return new StoreTarget(
-                address.guard(() -> provider().open(address, types.schema())), address, types, workers);
+        return new StoreTarget(address.guard(() -> provider().open(address, types.schema())), address, types, workers);
     }
 
     private GraphStoreProvider provider() {

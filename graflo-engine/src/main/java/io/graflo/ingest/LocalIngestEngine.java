@@ -23,11 +23,7 @@ final class LocalIngestEngine implements IngestEngine {
                 DatasetFeeds datasets = new DatasetFeeds(plan.manifest(), run, plan.datasets(), plan.target())) {
             return load(plan, run, plan.inputs(run, datasets));
         } catch (OutOfMemoryError e) {
-            String ways = plan.merge() && !plan.toDatabase()
-                    ? "merging holds the graph in memory. Give Java more with -Xmx, write with --no-merge, or load into a"
-                            + " database with --to neo4j://... or --to jdbc:..."
-                    : "give Java more with -Xmx, or use fewer --threads";
-            throw FatalErrors.outOfMemory(e, ways);
+            throw FatalErrors.outOfMemory(e, "give Java more with -Xmx, or use fewer --threads");
         }
     }
 

@@ -1,15 +1,14 @@
 package io.graflo.ingest;
 
-import io.graflo.spi.file.Folders;
-import io.graflo.ingest.lines.LineMerger;
-import io.graflo.ingest.lines.MergeTable;
-import io.graflo.run.WorkerPool;
 import io.graflo.ingest.keys.GraphKeyGuard;
 import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineDecoder;
+import io.graflo.ingest.lines.LineMerger;
 import io.graflo.ingest.lines.LineStore;
+import io.graflo.ingest.lines.MergeTable;
 import io.graflo.ingest.lines.ValueConflicts;
+import io.graflo.run.WorkerPool;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.StorageIndex;
@@ -22,6 +21,7 @@ import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexQuery;
+import io.graflo.spi.file.Folders;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -75,7 +75,9 @@ public final class StoreTarget implements GraphTarget, AutoCloseable {
             return lines.prepare(batch);
         }
         List<Batch> batches = TypedBatches.of(types, batch);
-        Runnable copy = conflicts == null ? () -> {} : conflicts.prepare(batch.stream().filter(LineBuffer::canUpdate).toList());
+        Runnable copy = conflicts == null
+                ? () -> {}
+                : conflicts.prepare(batch.stream().filter(LineBuffer::canUpdate).toList());
         return () -> {
             for (Batch typed : batches) {
                 address.run(() -> store.write(typed));

@@ -1,16 +1,16 @@
 package io.graflo.ingest;
 
-import io.graflo.json.JsonBuffer;
-import io.graflo.ingest.lines.LineRole;
-import io.graflo.ingest.lines.PackedLines;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.fixtures.lines.LinesManifest;
 import io.graflo.ingest.lines.LineBatch;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineDecoder;
+import io.graflo.ingest.lines.LineRole;
 import io.graflo.ingest.lines.MergeTable;
+import io.graflo.ingest.lines.PackedLines;
 import io.graflo.ingest.lines.ValueConflicts;
+import io.graflo.json.JsonBuffer;
 import io.graflo.spi.GraphTypes;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.LongStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 

@@ -1,13 +1,13 @@
 package io.graflo.ingest;
 
-import io.graflo.json.JsonBuffer;
-import io.graflo.ingest.lines.PackedLines;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.ingest.lines.LineBatch;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineDecoder;
 import io.graflo.ingest.lines.MergeTable;
+import io.graflo.ingest.lines.PackedLines;
+import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.Vertex;
 import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;

@@ -31,9 +31,13 @@ class ChildProcessTest extends Workspace {
     }
 
     private Process start(String arguments) throws IOException {
+        return start(32, arguments);
+    }
+
+    private Process start(int megabytes, String arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx32m",
+                "-Xmx" + megabytes + "m",
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
                 System.getProperty("java.class.path"),
@@ -87,15 +91,14 @@ class ChildProcessTest extends Workspace {
     }
 
     @Test
-    void mergeThatOutgrowsTheHeapNamesTheWaysOut() throws Exception {
-        save("o.csv", orders(300_000));
+    void aGraphMayBeLargerThanTheHeapButAHeapThatIsTooSmallIsNamed() throws Exception {
+        save("o.csv", orders(600_000));
 
-        assertThat(start("orders=o.csv --threads 2").waitFor()).isEqualTo(Cli.STOPPED);
-        assertThat(text("output"))
-                .contains("error: out of memory", "-Xmx", "--no-merge", "database")
-                .doesNotContain("\tat ");
+        assertThat(start(12, "orders=o.csv --threads 2").waitFor()).isEqualTo(Cli.STOPPED);
+        assertThat(text("output")).contains("error: out of memory", "-Xmx").doesNotContain("\tat ");
         assertThat(folder.resolve("graph")).doesNotExist();
 
-        assertThat(start("orders=o.csv --threads 2 --no-merge").waitFor()).isEqualTo(Cli.OK);
+        assertThat(start(80, "orders=o.csv --threads 2").waitFor()).isEqualTo(Cli.OK);
+        assertThat(index()).extractingByKey("order").hasFieldOrPropertyWithValue("record_count", 600_000L);
     }
 }

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.fixtures.open.OpenManifest;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -136,8 +139,8 @@ class MergingTest extends Workspace {
 
         shop("customers=c.csv").is(Cli.OK);
         assertThat(files().keySet())
-                .containsExactly(
-                        "", "INDEX.json", "KEYS.json", "schema.yaml", "vertices", "vertices/customer.002.jsonl.gz");
+                .filteredOn(name -> name.contains("customer"))
+                .containsExactly("keys/vertices/customer.002.keys", "vertices/customer.002.jsonl.gz");
         assertThat(lines("customer")).isEqualTo(json("{'id':1,'name':'Bo'}"));
     }
 
@@ -168,6 +171,45 @@ class MergingTest extends Workspace {
         assertThat(index()).isEqualTo(index);
         assertThat(lines("order")).hasSize(60_000);
         assertThat(text("graph/vertices/order.000.jsonl.gz").lines().count()).isBetween(40_000L, 50_000L);
-        assertThat(lines("customer")).last().isEqualTo("{\"id\":999,\"name\":\"name 59999\"}");
+        assertThat(lines("customer")).contains("{\"id\":999,\"name\":\"name 59999\"}");
+    }
+
+    @Test
+    void aSmallRunRewritesOnlyTheChunksThatItChanges() throws IOException {
+        save("o.csv", orders(170_000));
+        shop("orders=o.csv").is(Cli.OK);
+        List<String> before = chunks("order");
+        List<String> expected = new ArrayList<>(lines("order"));
+        Object first = parse(expected.get(0)).get("number");
+        Object last = parse(expected.get(expected.size() - 1)).get("number");
+
+        save("o.csv", orders(0) + "1,,new,3,,web,\n1,," + last + ",,,web,\n");
+        shop("orders=o.csv").is(Cli.OK);
+        expected.add("{\"number\":\"new\",\"total\":\"3\"}");
+        assertThat(chunks("order")).hasSameSizeAs(before).containsAll(before.subList(0, before.size() - 1));
+
+        save("o.csv", orders(0) + "1,," + first + ",77,,web,\n");
+        shop("orders=o.csv").is(Cli.OK);
+        expected.set(0, expected.get(0).replaceFirst("\"total\":\"[^\"]*", "\"total\":\"77"));
+        assertThat(chunks("order")).doesNotContain(before.get(0)).contains(before.get(1));
+        assertThat(lines("order").stream().sorted().toList())
+                .isEqualTo(expected.stream().sorted().toList());
+        assertThat(index()).extractingByKey("order").hasFieldOrPropertyWithValue("record_count", 170_001L);
+    }
+
+    @Test
+    void aKeyIndexThatIsMissingOrOutOfDateIsMadeAgain() throws IOException {
+        save("o.csv", orders(3));
+        shop("orders=o.csv --no-gzip").is(Cli.OK);
+        Files.delete(folder.resolve("graph/keys/vertices/customer.000.keys"));
+        save(
+                "graph/vertices/order.000.jsonl",
+                text("graph/vertices/order.000.jsonl").replace("o1", "other"));
+
+        shop("orders=o.csv --no-gzip").is(Cli.OK);
+
+        assertThat(lines("customer")).hasSize(3);
+        assertThat(lines("order")).hasSize(4);
+        assertThat(files()).containsKeys("keys/vertices/customer.001.keys", "keys/vertices/order.001.keys");
     }
 }

@@ -1,6 +1,5 @@
 package io.graflo.ingest.lines;
 
-import java.util.Objects;
 import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.Edge;
@@ -17,6 +16,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes vertices and edges into the lines of their types. One thread at a time uses it. */

@@ -1,7 +1,5 @@
 package io.graflo.ingest.lines;
 
-import java.util.function.IntPredicate;
-import java.util.Objects;
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.runtime.schema.EdgeType;
@@ -12,10 +10,11 @@ import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of one type in one batch, in record order, each with its line break. */
@@ -109,9 +108,9 @@ public final class LineBuffer {
         return role(line) == LineRole.INSERT;
     }
 
-    /** Whether any line {@link #isInsertOnly}. */
-    public boolean hasInsertOnly() {
-        return roles != null && Arrays.asList(roles).contains(LineRole.INSERT);
+    /** Whether no line has been given another role than {@link LineRole#MERGE}. */
+    public boolean isAllMerged() {
+        return roles == null;
     }
 
     /** Whether any line has a value beside those of its key, which may replace a stored one. */

@@ -1,23 +1,23 @@
 package io.graflo.ingest.lines;
 
-import java.util.ArrayList;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
-import io.graflo.runtime.store.EdgeDeclarations;
-import java.util.function.Function;
-import io.graflo.spi.GraphTypes;
-import java.util.HashMap;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import io.graflo.json.JsonBuffer;
+import io.graflo.run.WorkerPool;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.store.EdgeDeclarations;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.TypeName;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
-import io.graflo.runtime.schema.Property;
 import java.util.Queue;
-import io.graflo.spi.TypeName;
-import io.graflo.run.WorkerPool;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Merges any number of lines by key, on the workers and in bounded memory. Lines are partitioned by their hashes as they
@@ -34,6 +34,9 @@ public final class LineMerger implements AutoCloseable {
     /** A partition whose table grows beyond this is partitioned again, by the next byte of the hash. */
     private static final long MOST_BYTES = 12 << 20;
 
+    /** More is not held even in a large heap, since growing that costs more than the file does. */
+    private static final long MOST_HELD_BYTES = 64 << 20;
+
     private static final int LEVELS = 3;
 
     private final GraphTypes types;
@@ -42,9 +45,13 @@ public final class LineMerger implements AutoCloseable {
     private final PartitionedLines lines;
     private final Map<TypeName, List<Property>> properties = new HashMap<>();
 
-    /** An empty one, which keeps in that folder what does not fit in a quarter of the heap. */
+    /** An empty one, which keeps in that folder what it does not hold in memory. */
     public LineMerger(GraphTypes types, WorkerPool workers, Path scratch) {
-        this(types, workers, scratch, Long.getLong("room", Runtime.getRuntime().maxMemory() / 4));
+        this(
+                types,
+                workers,
+                scratch,
+                Math.min(MOST_HELD_BYTES, Runtime.getRuntime().maxMemory() / 8));
     }
 
     LineMerger(GraphTypes types, WorkerPool workers, Path scratch, long room) {

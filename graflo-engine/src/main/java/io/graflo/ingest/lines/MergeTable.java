@@ -1,17 +1,17 @@
 package io.graflo.ingest.lines;
 
+import io.graflo.json.ByteWords;
+import io.graflo.json.JsonBuffer;
+import io.graflo.runtime.schema.Property;
+import io.graflo.spi.TypeName;
 import java.util.Arrays;
 import java.util.BitSet;
-import io.graflo.json.ByteWords;
 import java.util.HashMap;
-import java.util.function.IntPredicate;
-import io.graflo.json.JsonBuffer;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import io.graflo.runtime.schema.Property;
 import java.util.concurrent.ThreadLocalRandom;
-import io.graflo.spi.TypeName;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lines of one type, or of a partition of it, each key once, in the order in which keys first came. An entry keeps
@@ -288,6 +288,7 @@ public final class MergeTable {
     }
 
     private LineBuffer newLines(List<Property> properties, int from, int to) {
-        return new LineBuffer(type, properties, (int) ((long) packed.length() * (to - from) / Math.max(1, size)), to - from);
+        return new LineBuffer(
+                type, properties, (int) ((long) packed.length() * (to - from) / Math.max(1, size)), to - from);
     }
 }

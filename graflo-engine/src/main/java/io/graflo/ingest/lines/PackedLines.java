@@ -1,12 +1,12 @@
 package io.graflo.ingest.lines;
 
-import java.util.Arrays;
 import io.graflo.json.ByteWords;
 import io.graflo.json.JsonBuffer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import io.graflo.runtime.schema.Property;
 import io.graflo.spi.TypeName;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lines as bytes that can be partitioned and merged without being parsed, also by another JVM. Packed lines of one type
@@ -38,8 +38,7 @@ public final class PackedLines {
             long hash = lines.hash(line);
             int slot = (int) hash & (recent.length - 1);
             pack(lines, line, hash, out);
-            if (recent[slot] > 0
-                    && ByteWords.same(out.bytes(), recent[slot] - 1, out.bytes(), at, out.length() - at)) {
+            if (recent[slot] > 0 && ByteWords.same(out.bytes(), recent[slot] - 1, out.bytes(), at, out.length() - at)) {
                 out.truncate(at);
             } else {
                 recent[slot] = at + 1;

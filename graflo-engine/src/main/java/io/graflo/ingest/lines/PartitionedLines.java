@@ -1,27 +1,27 @@
 package io.graflo.ingest.lines;
 
-import java.util.concurrent.ArrayBlockingQueue;
+import io.graflo.json.ByteWords;
+import io.graflo.json.JsonBuffer;
+import io.graflo.run.WorkerPool;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.file.SpillFile;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import io.graflo.spi.file.ByteBuilder;
-import io.graflo.json.ByteWords;
 import java.util.Collections;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.Deque;
 import java.util.HashMap;
-import io.graflo.json.JsonBuffer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.Queue;
 import java.util.Set;
-import io.graflo.spi.file.SpillFile;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Supplier;
-import io.graflo.spi.TypeName;
-import io.graflo.run.WorkerPool;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@link PackedLines} of several types, in 256 buckets by eight bits of their hashes. A bucket keeps its lines in the
@@ -114,7 +114,8 @@ final class PartitionedLines implements AutoCloseable {
     private void awaitRuns(int left) {
         while (sorting.size() > left) {
             for (Section section : sorting.remove().get()) {
-                sections.computeIfAbsent(section.type, type -> new ArrayList<>()).add(section);
+                sections.computeIfAbsent(section.type, type -> new ArrayList<>())
+                        .add(section);
             }
         }
     }
@@ -194,7 +195,9 @@ final class PartitionedLines implements AutoCloseable {
         awaitRuns(0);
         spentRuns.clear();
         spentPages.clear();
-        return partitioned ? (int) Math.min(BUCKETS, Long.highestOneBit(volumes.getOrDefault(type, 0L) / bytes + 1)) : 1;
+        return partitioned
+                ? (int) Math.min(BUCKETS, Long.highestOneBit(volumes.getOrDefault(type, 0L) / bytes + 1))
+                : 1;
     }
 
     /** Gives the lines of one of those ranges, and says whether all were wanted. Any thread may read. */

@@ -1,29 +1,29 @@
 package io.graflo.ingest.lines;
 
-import java.util.ArrayList;
-import io.graflo.spi.GraphTypes;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import io.graflo.json.JsonBuffer;
-import io.graflo.json.JsonValues;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import java.util.Random;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import io.graflo.spi.TypeName;
-import io.graflo.spi.VertexName;
-import io.graflo.run.WorkerPool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.fixtures.lines.LinesManifest;
 import io.graflo.ingest.lines.MergeTable.Effect;
+import io.graflo.json.JsonBuffer;
+import io.graflo.json.JsonValues;
+import io.graflo.run.WorkerPool;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class LineMergerTest {
     private static final GraphTypes TYPES = new GraphTypes(LinesManifest.INSTANCE.schema());
@@ -95,8 +95,8 @@ class LineMergerTest {
         assertThat(parse(table.stored(List.of(), 0, table.size(), entry -> table.effect(entry) == Effect.DELETED)))
                 .containsExactlyInAnyOrderElementsOf(select(stored, id -> !model.containsKey(id)));
         assertThat(parse(table.results(List.of(), 0, table.size(), entry -> table.effect(entry) == Effect.CHANGED)))
-                .containsExactlyInAnyOrderElementsOf(
-                        select(model, id -> stored.containsKey(id) && !stored.get(id).equals(model.get(id))));
+                .containsExactlyInAnyOrderElementsOf(select(
+                        model, id -> stored.containsKey(id) && !stored.get(id).equals(model.get(id))));
     }
 
     private static List<Object> select(Map<Object, Map<String, Object>> vertices, Predicate<Object> ids) {
@@ -107,7 +107,9 @@ class LineMergerTest {
     void linesAndTheirOrderAreTheSameInMemoryAndOnDiskOnAnyThreads(@TempDir Path scratch) {
         List<Object> roomy = merged(scratch, 1, Long.MAX_VALUE);
 
-        assertThat(roomy).hasSize(4_000).allMatch(vertex -> ((Map<?, ?>) vertex).get("round").equals(2L));
+        assertThat(roomy)
+                .hasSize(4_000)
+                .allMatch(vertex -> ((Map<?, ?>) vertex).get("round").equals(2L));
         assertThat(merged(scratch, 4, 0)).isEqualTo(roomy);
     }
 

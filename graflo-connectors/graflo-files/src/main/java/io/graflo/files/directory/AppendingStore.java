@@ -1,18 +1,18 @@
 package io.graflo.files.directory;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import io.graflo.spi.GraphTypes;
 import io.graflo.ingest.lines.KeyHashSet;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineMerger;
-import java.util.List;
 import io.graflo.ingest.lines.MergeTable;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
-import io.graflo.spi.TypeName;
 import io.graflo.run.WorkerPool;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.TypeName;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Appends all that it receives, except for lines that only insert and whose key is stored. */
 final class AppendingStore extends DirectoryStore {
@@ -28,7 +28,7 @@ final class AppendingStore extends DirectoryStore {
 
     @Override
     public Runnable prepare(List<LineBuffer> batch) {
-        if (batch.stream().noneMatch(LineBuffer::hasInsertOnly)) {
+        if (batch.stream().allMatch(LineBuffer::isAllMerged)) {
             return appender.prepare(batch);
         }
         Runnable append = appender.prepare(batch.stream()

@@ -1,23 +1,23 @@
 package io.graflo.files.directory;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import io.graflo.run.FastGzip;
-import java.io.FileOutputStream;
-import io.graflo.spi.GraphTypes;
-import java.util.HashMap;
-import java.io.IOException;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineMerger;
+import io.graflo.run.FastGzip;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.TypeName;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.function.Supplier;
-import io.graflo.spi.TypeName;
+import org.jspecify.annotations.Nullable;
 
 /** Writes lines to new chunks, in constant memory. Each batch is compressed by its own worker, as a gzip member. */
 public final class ChunkAppender implements AutoCloseable {

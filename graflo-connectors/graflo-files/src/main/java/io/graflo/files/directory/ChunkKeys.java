@@ -1,23 +1,23 @@
 package io.graflo.files.directory;
 
-import java.util.Arrays;
-import java.util.BitSet;
-import io.graflo.json.ByteWords;
-import java.nio.file.Files;
-import io.graflo.spi.GraphTypes;
-import java.io.IOException;
-import java.io.InputStream;
-import io.graflo.json.JsonBuffer;
 import io.graflo.ingest.lines.KeyHash;
 import io.graflo.ingest.lines.KeyHashSet;
 import io.graflo.ingest.lines.LineBuffer;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
+import io.graflo.json.ByteWords;
+import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.schema.Property;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
-import java.nio.charset.StandardCharsets;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * The key index of one chunk, by which a run finds the lines that it touches without reading the others. Only a merging
@@ -53,7 +53,8 @@ final class ChunkKeys {
 
     /** Sums up this layout, and all of the manifest that decides how the lines of a type are spelled. */
     static long signature(GraphTypes types, TypeName type) {
-        StringBuilder text = new StringBuilder().append(VERSION).append(types.key(type).toJson());
+        StringBuilder text =
+                new StringBuilder().append(VERSION).append(types.key(type).toJson());
         for (Property property : types.properties(type)) {
             text.append(JsonBuffer.text(property.name())).append(TypeKey.typeName(property));
         }

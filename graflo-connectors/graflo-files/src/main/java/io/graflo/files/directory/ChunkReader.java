@@ -1,15 +1,12 @@
 package io.graflo.files.directory;
 
-import java.util.BitSet;
-import io.graflo.json.ByteWords;
-import io.graflo.ingest.lines.LineRole;
 import io.graflo.ingest.lines.LineBatch;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineDecoder;
-import io.graflo.ingest.lines.MergeTable;
+import io.graflo.ingest.lines.LineRole;
+import io.graflo.json.ByteWords;
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
-import io.graflo.run.WorkerPool;
 import io.graflo.runtime.value.Values;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphTypes;
@@ -20,7 +17,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;

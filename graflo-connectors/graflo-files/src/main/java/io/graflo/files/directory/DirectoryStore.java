@@ -2,13 +2,10 @@ package io.graflo.files.directory;
 
 import io.graflo.ingest.lines.KeyHash;
 import io.graflo.ingest.lines.KeyHashSet;
-import io.graflo.ingest.lines.LineBuffer;
-import java.nio.charset.StandardCharsets;
-import io.graflo.spi.VertexQuery;
 import io.graflo.ingest.lines.LineBatch;
+import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineDecoder;
 import io.graflo.ingest.lines.LineStore;
-import io.graflo.ingest.lines.MergeTable;
 import io.graflo.run.WorkerPool;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
@@ -17,12 +14,11 @@ import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import io.graflo.spi.VertexQuery;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** A graph directory as a store, apart from how lines are added to it. */
 abstract sealed class DirectoryStore implements LineStore permits MergingStore, AppendingStore {

@@ -205,9 +205,7 @@ public final class GraphDirectory implements AutoCloseable {
             chunks.add(name);
             moves.put(name, file);
         }
-        index.put(
-                change.type(),
-                new DirectoryIndex.Entry(chunks, change.lines()));
+        index.put(change.type(), new DirectoryIndex.Entry(chunks, change.lines()));
     }
 
     private void publish(Map<String, Path> moves, Set<String> replaced, String schema, String recorded, String newIndex)

@@ -1,26 +1,26 @@
 package io.graflo.files.directory;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.function.Consumer;
-import io.graflo.spi.GraphTypes;
-import java.util.HashMap;
 import io.graflo.ingest.lines.KeyHashSet;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineMerger;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
 import io.graflo.ingest.lines.MergeTable;
 import io.graflo.ingest.lines.MergeTable.Effect;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Set;
-import io.graflo.spi.TypeName;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.run.WorkerPool;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.TypeName;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
 
 /** Holds each vertex and edge once. A run rewrites only the chunks in which it changes a line. */
 final class MergingStore extends DirectoryStore {
@@ -46,9 +46,25 @@ final class MergingStore extends DirectoryStore {
         List<TypeName> names = batch.stream().map(LineBuffer::type).toList();
         Runnable add = merger.prepare(batch);
         return () -> {
-            written.addAll(names);
+            for (TypeName type : names) {
+                if (written.add(type) && isRewritten(type)) {
+                    // Stored lines that come first keep their places in a small type.
+                    stored(type).load(KeyHashSet.all());
+                }
+            }
             add.run();
         };
+    }
+
+    /** Whether the chunks of a type are not as this run writes them. */
+    private boolean isOutdated(TypeName type) {
+        return !stored(type).isIndexed()
+                || directory.chunks(type).stream().anyMatch(chunk -> ChunkNames.isGzipped(chunk) != gzip);
+    }
+
+    /** Whether all lines of a type are written again if any is. */
+    private boolean isRewritten(TypeName type) {
+        return directory.chunks(type).size() <= 1 || isOutdated(type);
     }
 
     private StoredChunks stored(TypeName type) {
@@ -76,11 +92,7 @@ final class MergingStore extends DirectoryStore {
     /** Stages the lines that are new or changed, and those that share a chunk with a line that goes. */
     private Optional<GraphDirectory.Change> change(TypeName type, ChunkAppender appender) {
         StoredChunks chunks = stored(type);
-        boolean whole = !chunks.isIndexed()
-                || directory.chunks(type).stream().anyMatch(chunk -> ChunkNames.isGzipped(chunk) != gzip);
-        if (whole) {
-            chunks.load(KeyHashSet.all());
-        }
+        boolean whole = isRewritten(type);
         chunks.loadTouched();
         long[] counts = new long[Effect.values().length];
         effects.put(type, counts);
@@ -88,11 +100,11 @@ final class MergingStore extends DirectoryStore {
 
         long added = counts[Effect.ADDED.ordinal()];
         long deleted = counts[Effect.DELETED.ordinal()];
+        if (added + deleted + counts[Effect.CHANGED.ordinal()] == 0 && !isOutdated(type)) {
+            return Optional.empty();
+        }
         if (whole) {
             return Optional.of(appender.change(type).replacing(directory.chunks(type), appender.lines(type)));
-        }
-        if (added + deleted + counts[Effect.CHANGED.ordinal()] == 0) {
-            return Optional.empty();
         }
         List<Path> replaced = chunks.rewrite(appender);
         return Optional.of(appender.change(type).replacing(replaced, directory.count(type) + added - deleted));

@@ -1,17 +1,17 @@
 package io.graflo.files.directory;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.function.Consumer;
-import io.graflo.spi.GraphTypes;
 import io.graflo.ingest.lines.KeyHashSet;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineMerger;
-import java.util.List;
-import java.nio.file.Path;
-import io.graflo.spi.TypeName;
-import java.util.function.UnaryOperator;
 import io.graflo.run.WorkerPool;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.TypeName;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * The chunks of one type, from which a run takes into its merger just the lines that it touches. A line's position is

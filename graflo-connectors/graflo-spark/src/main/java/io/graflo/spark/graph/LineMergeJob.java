@@ -1,9 +1,8 @@
 package io.graflo.spark.graph;
 
 import io.graflo.ingest.lines.KeyHash;
-import io.graflo.ingest.lines.LineMerger;
-import io.graflo.files.directory.GraphDirectory;
 import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.LineMerger;
 import io.graflo.ingest.lines.MergeTable;
 import io.graflo.ingest.lines.PackedLines;
 import io.graflo.ingest.lines.ValueConflicts;

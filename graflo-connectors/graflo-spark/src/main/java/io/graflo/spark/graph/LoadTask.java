@@ -9,6 +9,7 @@ import io.graflo.ingest.WaitingParcel;
 import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.MergeTable;
+import io.graflo.ingest.lines.PackedLines;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.json.JsonBuffer;
 import io.graflo.run.RunContext;
@@ -108,7 +109,7 @@ final class LoadTask implements AutoCloseable {
     /** Passes lines on without counting them. */
     void add(List<LineBuffer> batch) {
         for (LineBuffer lines : batch) {
-            TypeLines packed = new TypeLines(merges && !lines.hasInsertOnly() ? withoutRepeats(lines) : lines, scratch);
+            TypeLines packed = new TypeLines(merges && lines.isAllMerged() ? withoutRepeats(lines) : lines, scratch);
             volumes.merge(lines.type(), new TypeVolume(packed.bytes.length, lines.properties()), TypeVolume::and);
             out.add(packed);
         }
@@ -116,10 +117,14 @@ final class LoadTask implements AutoCloseable {
 
     /** Merging neighbours first changes no result, and keeps a vertex that every record names from swamping a task. */
     private LineBuffer withoutRepeats(LineBuffer lines) {
-        MergeTable table = new MergeTable(types.updates(lines.type()));
-        table.add(lines, MergeTable.hashes(lines));
-        table.addConflicts(lines.type(), conflicts);
-        return table.size() == lines.count() ? lines : table.lines(lines.type(), lines.properties(), 0, table.size());
+        MergeTable table = new MergeTable(lines.type(), types.updates(lines.type()));
+        scratch.clear();
+        PackedLines.pack(lines, scratch);
+        table.add(scratch.bytes(), 0, scratch.length());
+        conflicts.addAll(table.conflicts());
+        return table.size() == lines.count()
+                ? lines
+                : table.results(lines.properties(), 0, table.size(), entry -> true);
     }
 
     private void waits(WaitingParcel parcel) {

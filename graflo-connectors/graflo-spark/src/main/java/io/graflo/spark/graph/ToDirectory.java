@@ -116,8 +116,11 @@ final class ToDirectory implements GraphDestination {
             counts.merge(written.type(), written.lines(), Long::sum);
         }
         List<GraphDirectory.Change> changes = new ArrayList<>();
-        counts.forEach((type, count) -> changes.add(
-                new GraphDirectory.Change(type, Objects.requireNonNull(chunks.get(type)), job.merge() ? directory.chunks(type) : List.of(), count + (job.merge() ? 0 : directory.count(type)))));
+        counts.forEach((type, count) -> changes.add(new GraphDirectory.Change(
+                type,
+                Objects.requireNonNull(chunks.get(type)),
+                job.merge() ? directory.chunks(type) : List.of(),
+                count + (job.merge() ? 0 : directory.count(type)))));
         directory.commit(changes);
         LineMergeJob.addConflicts(found, conflicts);
         keys.notes().forEach(notes);
@@ -132,7 +135,9 @@ final class ToDirectory implements GraphDestination {
         long attempt = TaskContext.get().taskAttemptId();
         int[] files = {0};
         try (ChunkAppender appender = new ChunkAppender(
-                () -> stem.resolveSibling(attempt + "-" + files[0]++ + "-" + stem.getFileName()), job.gzip(), job.merge() ? job.types() : null)) {
+                () -> stem.resolveSibling(attempt + "-" + files[0]++ + "-" + stem.getFileName()),
+                job.gzip(),
+                job.merge() ? job.types() : null)) {
             lines.forEachRemaining(batch -> appender.prepare(List.of(batch)).run());
             return appender.changes().stream()
                     .map(change -> JavaSerialization.write(new Written(
