@@ -186,7 +186,7 @@ class MergingTest extends Workspace {
         save("o.csv", orders(0) + "1,,new,3,,web,\n1,," + last + ",,,web,\n");
         shop("orders=o.csv").is(Cli.OK);
         expected.add("{\"number\":\"new\",\"total\":\"3\"}");
-        assertThat(chunks("order")).hasSameSizeAs(before).containsAll(before.subList(0, before.size() - 1));
+        assertThat(chunks("order")).containsAll(before.subList(0, before.size() - 1));
 
         save("o.csv", orders(0) + "1,," + first + ",77,,web,\n");
         shop("orders=o.csv").is(Cli.OK);

@@ -47,6 +47,7 @@ public final class PackedLines {
     }
 
     /** Appends one of the lines, whose {@link LineBuffer#hash} is known. */
+    @SuppressWarnings("EnumOrdinal") // Packed lines do not outlive their run.
     public static void pack(LineBuffer lines, int line, long hash, JsonBuffer out) {
         byte[] own = lines.ownKey(line);
         LineRole role = lines.role(line);

@@ -231,15 +231,13 @@ final class PartitionedLines implements AutoCloseable {
 
     @Override
     public void close() {
-        // First of all, since the heap may be full.
-        sections.clear();
-        pending.clear();
         try (file) {
-            while (!sorting.isEmpty()) {
-                sorting.remove().get();
-            }
+            awaitRuns(0);
         } catch (RuntimeException e) {
             // A run that goes through has awaited them all, so an earlier failure is on its way to the caller.
+        } finally {
+            sections.clear();
+            pending.clear();
         }
     }
 }

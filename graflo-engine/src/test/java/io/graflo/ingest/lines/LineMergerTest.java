@@ -67,7 +67,9 @@ class LineMergerTest {
             for (int i = random.nextInt(3); i > 0; i--) {
                 vertex.put("p" + random.nextInt(3), "y".repeat(random.nextInt(3) * 9));
             }
-            LineRole role = random.nextBoolean() ? LineRole.MERGE : LineRole.values()[random.nextInt(5)];
+            LineRole role = random.nextBoolean()
+                    ? LineRole.MERGE
+                    : List.of(LineRole.values()).get(random.nextInt(5));
             JsonBuffer packed = new JsonBuffer();
             PackedLines.pack(line(vertex, role), packed);
             table.add(packed.bytes(), 0, packed.length());

@@ -1,5 +1,6 @@
 package io.graflo.files.directory;
 
+import io.graflo.ingest.lines.EffectCounts;
 import io.graflo.ingest.lines.KeyHashSet;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineMerger;
@@ -11,7 +12,6 @@ import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -33,7 +33,7 @@ final class MergingStore extends DirectoryStore {
     private final Set<TypeName> written = new LinkedHashSet<>();
 
     /** For each written type, how many keys had each {@link Effect}. */
-    private final Map<TypeName, long[]> effects = new HashMap<>();
+    private final Map<TypeName, EffectCounts> effects = new HashMap<>();
 
     MergingStore(GraphDirectory directory, GraphTypes types, WorkerPool workers, boolean gzip) {
         super(directory, types, workers);
@@ -94,13 +94,13 @@ final class MergingStore extends DirectoryStore {
         StoredChunks chunks = stored(type);
         boolean whole = isRewritten(type);
         chunks.loadTouched();
-        long[] counts = new long[Effect.values().length];
+        EffectCounts counts = new EffectCounts();
         effects.put(type, counts);
         merger.merge(type, table -> stage(type, table, whole, appender, counts), Runnable::run);
 
-        long added = counts[Effect.ADDED.ordinal()];
-        long deleted = counts[Effect.DELETED.ordinal()];
-        if (added + deleted + counts[Effect.CHANGED.ordinal()] == 0 && !isOutdated(type)) {
+        long added = counts.of(Effect.ADDED);
+        long deleted = counts.of(Effect.DELETED);
+        if (added + deleted + counts.of(Effect.CHANGED) == 0 && !isOutdated(type)) {
             return Optional.empty();
         }
         if (whole) {
@@ -111,13 +111,14 @@ final class MergingStore extends DirectoryStore {
     }
 
     /** Compresses one partition's lines, and gives what appends and counts them in their turn. */
-    private Runnable stage(TypeName type, MergeTable table, boolean whole, ChunkAppender appender, long[] counts) {
-        long[] own = new long[counts.length];
+    private Runnable stage(
+            TypeName type, MergeTable table, boolean whole, ChunkAppender appender, EffectCounts counts) {
+        EffectCounts own = new EffectCounts();
         BitSet changed = new BitSet(table.size());
         LongStream.Builder dropped = LongStream.builder();
         for (int entry = 0; entry < table.size(); entry++) {
             Effect effect = table.effect(entry);
-            own[effect.ordinal()]++;
+            own.add(effect);
             changed.set(entry, whole || effect == Effect.ADDED || effect == Effect.CHANGED);
             if (!whole && (effect == Effect.CHANGED || effect == Effect.DELETED)) {
                 dropped.add(table.position(entry));
@@ -128,7 +129,7 @@ final class MergingStore extends DirectoryStore {
         return () -> {
             append.run();
             dropped.build().forEach(stored(type)::drop);
-            Arrays.setAll(counts, effect -> counts[effect] + own[effect]);
+            counts.addAll(own);
             conflicts.addAll(found);
         };
     }

@@ -1,0 +1,27 @@
+package io.graflo.ingest.lines;
+
+import java.util.Arrays;
+
+/** How many keys of a type had each {@link MergeTable.Effect}. */
+@SuppressWarnings("EnumOrdinal") // It is counted for each line, where a map would box.
+public final class EffectCounts {
+    private final long[] counts = new long[MergeTable.Effect.values().length];
+
+    /** None yet. */
+    public EffectCounts() {}
+
+    /** Counts one. */
+    public void add(MergeTable.Effect effect) {
+        counts[effect.ordinal()]++;
+    }
+
+    /** Adds all of another's. */
+    public void addAll(EffectCounts other) {
+        Arrays.setAll(counts, effect -> counts[effect] + other.counts[effect]);
+    }
+
+    /** How many had that effect. */
+    public long of(MergeTable.Effect effect) {
+        return counts[effect.ordinal()];
+    }
+}
