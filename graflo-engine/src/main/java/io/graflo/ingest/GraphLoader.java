@@ -15,6 +15,7 @@ import io.graflo.spi.source.RecordCursor;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.ValueTyping;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -114,10 +115,10 @@ public final class GraphLoader implements AutoCloseable {
         return counts.toPart();
     }
 
-    Summary finish(StoreTarget store) {
+    Summary finish(StoreTarget store, Map<String, String> checkpoints) {
         waiting.handOver(parcel -> parcel.fail(types, run));
         run.progress("writing", -1);
-        store.commit();
+        store.commit(checkpoints);
         store.notes().forEach(run.tally()::note);
         return run.summary(counts.finish(store::count));
     }

@@ -110,6 +110,7 @@ public final class Ingest {
                 merge,
                 gzip,
                 dynamicEdges,
-                maxEdgesPerStep);
+                maxEdgesPerStep,
+                new IngestMode(false, false, false, 0));
     }
 }

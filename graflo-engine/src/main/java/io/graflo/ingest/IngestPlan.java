@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +41,8 @@ public record IngestPlan(
         boolean merge,
         boolean gzip,
         boolean dynamicEdges,
-        long maxEdgesPerStep) {
+        long maxEdgesPerStep,
+        IngestMode mode) {
 
     /** Whether the target is an address, and no directory. */
     public boolean toDatabase() {
@@ -58,6 +60,12 @@ public record IngestPlan(
      * @throws RunStoppedException if something cannot be read, or there is nothing to read
      */
     public Map<String, List<SourceSplit>> inputs(RunContext run, DatasetFeeds stored) {
+        return inputs(run, stored, (resource, connector) -> run.feeds().of(connector, resource.format()));
+    }
+
+    /** The same, where that function opens the connectors. */
+    Map<String, List<SourceSplit>> inputs(
+            RunContext run, DatasetFeeds stored, BiFunction<Resource, Connector, List<SourceSplit>> open) {
         for (String name : files.keySet()) {
             String dataset = manifest.resource(name).from();
             if (dataset != null) {
@@ -91,7 +99,7 @@ public record IngestPlan(
                     run.tally().note("resource '" + resource.name() + "' has no connector");
                 }
                 for (Connector connector : connectors) {
-                    own.addAll(feeds.of(connector, resource.format()));
+                    own.addAll(open.apply(resource, connector));
                 }
             }
             if (!own.isEmpty()) {

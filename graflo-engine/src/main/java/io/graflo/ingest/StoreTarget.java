@@ -108,8 +108,16 @@ public final class StoreTarget implements GraphTarget, AutoCloseable {
         address.run(() -> reading.accept(properties -> each.accept(decoder.vertex(type.name(), properties))));
     }
 
-    /** Ends a run that went through. */
-    public void commit() {
+    /** The checkpoints of the stored graph. They count no longer once all of its types were emptied by hand. */
+    Map<String, String> checkpoints() {
+        return keys.isEmpty() ? Map.of() : address.guard(store::checkpoints);
+    }
+
+    /** Ends a run that went through, and whose sources have come that far. */
+    public void commit(Map<String, String> checkpoints) {
+        if (!checkpoints.isEmpty()) {
+            address.run(() -> store.recordCheckpoints(checkpoints));
+        }
         address.run(store::commit);
     }
 

@@ -76,6 +76,14 @@ final class NewerRows {
         List<Condition> filters =
                 Stream.concat(table.filters().stream(), Stream.of(condition)).toList();
         return new Table(
-                table.database(), table.schema(), table.name(), table.alias(), table.joins(), table.select(), filters);
+                table.database(),
+                table.schema(),
+                table.name(),
+                table.alias(),
+                table.joins(),
+                table.select(),
+                filters,
+                table.cursor(),
+                table.lookback());
     }
 }

@@ -2,6 +2,7 @@ package io.graflo.read;
 
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Origin;
+import io.graflo.runtime.binding.Table;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.Source;
 import java.util.ServiceLoader;
@@ -10,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 /** Finds the {@link Source} of a connector. Tables go to a {@link io.graflo.spi.TableReader} if no source takes them. */
 public final class SourceFinder {
     private final ServiceLoader<Source> sources = ServiceLoader.load(Source.class);
-    private final Source tables = new TableSource();
+
+    private final Source tables = new TableSource(true);
+    private final Source newRows = new TableSource(false);
 
     /** The source that reads the connector, or null if there is none. */
     public @Nullable Source find(Connector connector) {
@@ -19,7 +22,7 @@ public final class SourceFinder {
                 return source;
             }
         }
-        return tables.accepts(connector) ? tables : null;
+        return connector.origin() instanceof Table table ? table.cursor() == null ? tables : newRows : null;
     }
 
     /**

@@ -8,6 +8,7 @@ import io.graflo.spi.Address;
 import io.graflo.spi.Column;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.StoredValues;
 import io.graflo.spi.TableReader;
 import io.graflo.spi.source.Source;
 import io.graflo.spi.source.SourceSplit;
@@ -21,6 +22,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads table connectors through a {@link TableReader}. No message of that reader shows the password. */
 final class TableSource implements Source {
+    private final boolean whole;
+
+    /** @param whole whether it is for tables without a cursor, which have no checkpoint */
+    TableSource(boolean whole) {
+        this.whole = whole;
+    }
+
+    /** Another query can have rows below the checkpoint of this one. */
+    @Override
+    public String streamOf(Connector connector) {
+        Table table = (Table) connector.origin();
+        Table query = new Table(
+                table.database(),
+                table.schema(),
+                table.name(),
+                table.alias(),
+                table.joins(),
+                table.select(),
+                table.filters());
+        return whole
+                ? Source.super.streamOf(connector)
+                : table.name() + " " + table.cursor() + " "
+                        + StoredValues.sha256(connector.proxy() + " " + query).substring(0, 16);
+    }
+
     @Override
     public boolean accepts(Connector connector) {
         return connector.origin() instanceof Table;
@@ -28,7 +54,7 @@ final class TableSource implements Source {
 
     @Override
     public boolean isDistributable() {
-        return true;
+        return whole;
     }
 
     @Override
@@ -41,6 +67,10 @@ final class TableSource implements Source {
         Address address =
                 Address.ofProxy(request.connector().proxy(), request.context().environment());
         Function<Table, Rows> query = read -> new Guarded(address.guard(() -> reader.open(read, address)), address);
+        if (!whole) {
+            TableCursor cursor = new TableCursor(table, request.checkpoint());
+            return SourceStream.of(new TableSplit(table, read -> cursor.newRows(query)), cursor::checkpoint);
+        }
         StreamRequest.CursorFloor floor = request.floor();
         TableSplit split = new TableSplit(floor == null ? table : NewerRows.of(table, floor, query), query);
         return () -> List.of(split);

@@ -118,6 +118,7 @@ final class ListedFailures {
             case TRANSFORM -> "TransformFailed";
             case CONVERSION -> "ConversionFailed";
             case LOOKUP -> "EndNotFound";
+            case EXCLUSIVE -> "SecondTarget";
         };
     }
 

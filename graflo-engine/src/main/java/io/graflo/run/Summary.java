@@ -65,6 +65,7 @@ public record Summary(
                 case TRANSFORM -> "call failed";
                 case CONVERSION -> "value did not fit";
                 case LOOKUP -> "end not found";
+                case EXCLUSIVE -> "second target";
             };
             return resource + ": " + happened + " (" + step + ")";
         }

@@ -44,6 +44,25 @@ public interface GraphStore extends KeyCatalog, AutoCloseable {
         return null;
     }
 
+    /**
+     * Makes the changes that the engine found by comparing a run with what is stored. It takes the place of all calls of
+     * {@link #write}, and {@link #start} may not have been called. A store makes them with the {@link #commit} if it
+     * can, and otherwise deletes last, so that a second run completes a stopped one.
+     *
+     * @return how many rows of each type it has spared, since someone else made them or still refers to them
+     */
+    default Map<TypeName, Long> apply(GraphChanges changes) {
+        throw new RunStoppedException("this store can only add to a graph");
+    }
+
+    /** How far each source was read, as {@link #recordCheckpoints} was told. It may be asked before {@link #start}. */
+    default Map<String, String> checkpoints() {
+        return Map.of();
+    }
+
+    /** Adds or replaces checkpoints, just before the {@link #commit}. They must not be stored earlier than the rows. */
+    default void recordCheckpoints(Map<String, String> checkpoints) {}
+
     /** Ends a run that went through. Closing without it aborts, and gives up what can still be given up. */
     default void commit() {
         flush();

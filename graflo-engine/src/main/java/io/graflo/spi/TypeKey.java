@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,13 +26,45 @@ import org.jspecify.annotations.Nullable;
  * @param open whether the edges are keyed by all their properties, and can have others than {@code fields}
  * @param unconverted whether digests are of fields as their source spelled them, which layout 1 stored
  * @param spellings the {@link KeySpelling} bits of each field that no type converts; null if a release that recorded none stored the type
+ * @param manifests the names of those that have written the type; none if that was not recorded
+ * @param properties the name and type of each that its rows may hold, as {@link #describe} gives them
  */
 public record TypeKey(
         Map<String, List<String>> fields,
         List<String> ids,
         boolean open,
         boolean unconverted,
-        @Nullable Map<String, Integer> spellings) {
+        @Nullable Map<String, Integer> spellings,
+        List<String> manifests,
+        List<String> properties) {
+
+    /** A key that says nothing of who wrote its type. */
+    public TypeKey(
+            Map<String, List<String>> fields,
+            List<String> ids,
+            boolean open,
+            boolean unconverted,
+            @Nullable Map<String, Integer> spellings) {
+        this(fields, ids, open, unconverted, spellings, List.of(), List.of());
+    }
+
+    /** Those properties as {@link #properties} has them. */
+    public static List<String> describe(List<Property> properties) {
+        return properties.stream()
+                .map(property -> property.name() + " " + typeName(property))
+                .toList();
+    }
+
+    /** The same key, of a type that these manifests have written too, with these properties. */
+    public TypeKey writtenBy(List<String> names, List<String> described) {
+        return new TypeKey(
+                fields, ids, open, unconverted, spellings, joined(manifests, names), joined(properties, described));
+    }
+
+    private static List<String> joined(List<String> some, List<String> more) {
+        return Stream.concat(some.stream(), more.stream()).distinct().sorted().toList();
+    }
+
     /** What comes before the name of a field that a digest is made of, among the fields and the spellings. */
     public static final String HASHED = "digest:";
 
@@ -118,13 +151,13 @@ public record TypeKey(
     }
 
     /** The same key with those spellings. */
-    public TypeKey withSpellings(Map<String, Integer> others) {
-        return new TypeKey(fields, ids, open, unconverted, others);
+    public TypeKey withSpellings(@Nullable Map<String, Integer> others) {
+        return new TypeKey(fields, ids, open, unconverted, others, manifests, properties);
     }
 
     /** The same key, with digests of converted or unconverted fields. */
     public TypeKey withUnconverted(boolean raw) {
-        return new TypeKey(fields, ids, open, raw, spellings);
+        return new TypeKey(fields, ids, open, raw, spellings, manifests, properties);
     }
 
     /** The text that a store keeps. */
@@ -140,6 +173,8 @@ public record TypeKey(
         json.put("open", open);
         json.put("unconverted", unconverted);
         json.put("spellings", examples);
+        json.put("manifests", manifests);
+        json.put("properties", properties);
         return Json.text(json);
     }
 
@@ -159,7 +194,9 @@ public record TypeKey(
                 texts(key.get("ids")),
                 Boolean.TRUE.equals(key.get("open")),
                 Boolean.TRUE.equals(key.get("unconverted")),
-                spellings);
+                spellings,
+                texts(key.get("manifests")),
+                texts(key.get("properties")));
     }
 
     private static List<String> texts(@Nullable Object json) {

@@ -39,7 +39,9 @@ public record Failure(
         /** A value did not fit its property's type, and the record went on. */
         CONVERSION,
         /** An end of an edge matches no stored vertex, and the rest of the record went on. */
-        LOOKUP
+        LOOKUP,
+        /** An exclusive edge would give its source a second target, and the rest of the record went on. */
+        EXCLUSIVE
     }
 
     @Override

@@ -2,12 +2,15 @@ package io.graflo.runtime;
 
 import io.graflo.runtime.input.FieldCoverage;
 import io.graflo.runtime.schema.EdgeType;
+import io.graflo.runtime.schema.MergeRule;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.Schema;
+import io.graflo.runtime.schema.Sync;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.store.EdgeAccess;
 import io.graflo.runtime.store.EdgeDeclarations;
 import io.graflo.runtime.store.MissingEnds;
+import io.graflo.runtime.store.SingleTargets;
 import io.graflo.runtime.store.Snapshots;
 import io.graflo.runtime.store.StoredKeys;
 import io.graflo.runtime.store.VertexAccess;
@@ -21,6 +24,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -78,7 +82,48 @@ public final class Graph implements GraphSink {
      * and the rest go on. So do records that a run would refuse as a whole, since none has a field that they need.
      */
     public Graph load(Resource resource, Iterable<? extends Map<String, ?>> records) {
-        return load(resource, records, resource::cast);
+        return load(resource, records, (record, sink) -> {
+            resource.cast(
+                    record, resource.deletes(record) ? new Deleting(Objects.requireNonNull(resource.sync())) : sink);
+        });
+    }
+
+    /** Takes a record that deletes its owner, with the edges at it. */
+    private final class Deleting implements GraphSink {
+        private final Sync sync;
+
+        Deleting(Sync sync) {
+            this.sync = sync;
+        }
+
+        @Override
+        public void vertex(Vertex owner) {
+            if (owner.vertexType().equals(sync.owns())) {
+                vertices.remove(StoredKeys.of(owner));
+                edges.values().removeIf(edge -> goesWith(owner, edge));
+                waiting.removeIf(one -> goesWith(owner, one.edge()));
+            }
+        }
+
+        private boolean goesWith(Vertex owner, Edge edge) {
+            Vertex source = edge.sourceVertex();
+            Vertex target = edge.targetVertex();
+            for (Sync.OwnedEdge owned : sync.edges()) {
+                if (owned.ownerField() != null
+                        && owned.includes(source.vertexType(), edge.relationName(), target.vertexType())) {
+                    return owner.keyMap().containsValue(edge.propertyMap().get(owned.ownerField()));
+                }
+            }
+            return List.of(StoredKeys.of(source), StoredKeys.of(target)).contains(StoredKeys.of(owner));
+        }
+
+        @Override
+        public void edge(Edge edge) {}
+
+        @Override
+        public void failure(Failure failure) {
+            failures.add(failure);
+        }
     }
 
     /**
@@ -143,6 +188,7 @@ public final class Graph implements GraphSink {
                         merged(
                                 stored.vertexSchema().properties(),
                                 StoredKeys.fields(stored.vertexSchema()),
+                                schema.mergeRules(stored.vertexType(), null, null),
                                 stored.propertyMap(),
                                 later.propertyMap())));
     }
@@ -227,7 +273,7 @@ public final class Graph implements GraphSink {
         if (index == null) {
             Map<Key, Edge> all = new LinkedHashMap<>(edges);
             resolve(all);
-            index = new EdgeIndex(all.values().stream()
+            index = new EdgeIndex(SingleTargets.kept(schema, all.values(), failure -> {}).stream()
                     .map(edge -> between(stored(edge.sourceVertex()), stored(edge.targetVertex()), edge))
                     .toList());
         }
@@ -237,12 +283,14 @@ public final class Graph implements GraphSink {
     /** The failures in order, those of rejected records included; and last, those of edges whose ends are still missing. */
     public List<Failure> failures() {
         Map<Key, List<Waiting>> missing = new LinkedHashMap<>();
-        for (Waiting one : resolve(new HashMap<>())) {
+        Map<Key, Edge> found = new LinkedHashMap<>(edges);
+        for (Waiting one : resolve(found)) {
             missing.computeIfAbsent(
                             new Key(one.record(), EdgeDeclarations.nameOf(one.edge())), key -> new ArrayList<>())
                     .add(one);
         }
         List<Failure> all = new ArrayList<>(failures);
+        SingleTargets.kept(schema, found.values(), all::add);
         EndFinder finder = new EndFinder(vertices);
         for (List<Waiting> same : missing.values()) {
             Edge edge = same.get(0).edge();
@@ -290,6 +338,11 @@ public final class Graph implements GraphSink {
     private void store(Edge edge, Map<Key, Edge> into) {
         EdgeType declared = declaration(edge);
         keys.admit(edge, declared);
+        if (SingleTargets.kind(schema, edge) == MergeRule.Kind.REPLACE) {
+            // The last one decides the target, so a repeat moves to the end.
+            Key key = StoredKeys.of(edge, declared);
+            Optional.ofNullable(into.remove(key)).ifPresent(earlier -> into.put(key, earlier));
+        }
         into.merge(
                 StoredKeys.of(edge, declared),
                 edge,
@@ -298,8 +351,12 @@ public final class Graph implements GraphSink {
                         : upserted(stored, later, declared));
     }
 
+    private List<MergeRule> rules(EdgeType declared) {
+        return schema.mergeRules(String.valueOf(declared.source()), declared.relation(), declared.target());
+    }
+
     /** Steps can give one type of edges as different classes, and the one with more properties holds the result. */
-    private static Edge upserted(Edge stored, Edge later, EdgeType declared) {
+    private Edge upserted(Edge stored, Edge later, EdgeType declared) {
         Edge wider = later.edgeSchema().properties().size()
                         > stored.edgeSchema().properties().size()
                 ? later
@@ -311,6 +368,7 @@ public final class Graph implements GraphSink {
                 merged(
                         wider.edgeSchema().properties(),
                         declared.keyProperties(),
+                        rules(declared),
                         stored.propertyMap(),
                         later.propertyMap()));
     }
@@ -321,17 +379,27 @@ public final class Graph implements GraphSink {
 
     private static Edge between(Vertex source, Vertex target, Edge edge) {
         return EdgeAccess.with(
-                edge, source, target, merged(edge.edgeSchema().properties(), List.of(), edge.propertyMap(), Map.of()));
+                edge,
+                source,
+                target,
+                merged(edge.edgeSchema().properties(), List.of(), List.of(), edge.propertyMap(), Map.of()));
     }
 
     /** The values of a key stay as they first came, so 12.50 stays when 12.5 arrives. */
     private static @Nullable Object[] merged(
-            List<Property> properties, List<String> key, Map<String, Object> stored, Map<String, Object> later) {
+            List<Property> properties,
+            List<String> key,
+            List<MergeRule> rules,
+            Map<String, Object> stored,
+            Map<String, Object> later) {
         @Nullable Object[] values = new Object[properties.size()];
         for (int i = 0; i < values.length; i++) {
             String name = properties.get(i).name();
             Object old = stored.get(name);
             values[i] = old != null && (Values.isEmpty(later.get(name)) || key.contains(name)) ? old : later.get(name);
+            if (old != null && values[i] != null && rules.stream().anyMatch(rule -> name.equals(rule.property()))) {
+                values[i] = MergeRule.union(old, values[i]);
+            }
         }
         return values;
     }

@@ -3,6 +3,7 @@ package io.graflo.runtime;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.cast.ViewSink;
 import io.graflo.runtime.input.Input;
+import io.graflo.runtime.schema.Sync;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,16 @@ public interface Resource extends Serializable {
     /** The name of the dataset's table whose rows this resource casts, or null if connectors feed it. */
     default @Nullable String from() {
         return null;
+    }
+
+    /** What its records own, or null if they only add. */
+    default @Nullable Sync sync() {
+        return null;
+    }
+
+    /** Whether the record passes the {@code deleted_when} of its {@link #sync}. */
+    default boolean deletes(Map<String, ?> record) {
+        return false;
     }
 
     /** What the manifest says of this resource's files. */

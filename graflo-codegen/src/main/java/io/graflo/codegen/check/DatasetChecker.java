@@ -169,6 +169,13 @@ final class DatasetChecker {
                             + ", which a dataset cannot read",
                     "a dataset reads files, a database table, an API, Kafka or a Singer tap");
         }
+        if (connector != null && connector.origin() instanceof Table table && table.cursor() != null) {
+            findings.report(
+                    DiagnosticCode.INVALID_CONNECTOR,
+                    from.span(),
+                    "connector " + quote(from.text()) + " has a 'cursor', which is for resources",
+                    "move 'cursor' and 'lookback' to 'write' of the dataset");
+        }
         return connector;
     }
 

@@ -81,7 +81,8 @@ final class ResourceChecker {
                         .filter(Objects::nonNull)
                         .toList(),
                 FormatChecker.check(resource, owner, findings),
-                resource.get(ResourceKeys.FROM));
+                resource.get(ResourceKeys.FROM),
+                new SyncChecker(context, owner).check(resource.block(ResourceKeys.SYNC)));
     }
 
     private TransformStep.@Nullable OnValues conversion(NamedEntry<SourceToken> entry) {

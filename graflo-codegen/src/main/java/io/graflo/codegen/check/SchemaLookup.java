@@ -49,7 +49,8 @@ record SchemaLookup(boolean absent, VertexTypes vertices, DeclaredEdges edges, G
                 Schema.OnDuplicate.valueOf(onDuplicate.toUpperCase(Locale.ROOT)),
                 metadata.text(MetadataKeys.VERSION),
                 metadata.text(MetadataKeys.DESCRIPTION),
-                new ProfileChecker(vertices, edges, findings).check(profile));
+                new ProfileChecker(vertices, edges, findings).check(profile),
+                new MergeRuleChecker(findings).check(graph, vertices, edges));
         boolean relationFromData = "tigergraph".equals(profile.text(ProfileKeys.FLAVOR));
         return new SchemaLookup(
                 manifest.lacks(ManifestKeys.SCHEMA),

@@ -107,7 +107,9 @@ final class TableChecker {
                 base,
                 List.copyOf(joins),
                 select.isEmpty() ? List.of(allColumns(base)) : List.copyOf(select),
-                List.copyOf(filters));
+                List.copyOf(filters),
+                connector.text(TableKeys.CURSOR),
+                WriteChecker.lookback(connector, TableKeys.LOOKBACK, TableKeys.CURSOR, owner, findings));
     }
 
     private void plain() {

@@ -3,6 +3,7 @@ package io.graflo.codegen.check;
 import static io.graflo.codegen.diagnostic.MessageText.quote;
 
 import io.graflo.codegen.diagnostic.DiagnosticCode;
+import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.read.BlockKey;
@@ -128,30 +129,43 @@ record WriteChecker(YamlBlock write, String owner, Columns columns, RowSource so
     }
 
     private @Nullable String lookback() {
-        SourceToken token = write.get(WriteKeys.LOOKBACK);
+        String lookback = lookback(write, WriteKeys.LOOKBACK, WriteKeys.CURSOR, "'write' of " + owner, findings);
+        int cursor = Property.indexOf(columns.declared(), write.text(WriteKeys.CURSOR, ""));
+        if (lookback != null && cursor >= 0) {
+            checkUnit(
+                    write.valueSpan(WriteKeys.LOOKBACK),
+                    lookback.startsWith("P"),
+                    columns.declared().get(cursor));
+        }
+        return lookback;
+    }
+
+    /** A block's lookback as a number or an ISO 8601 duration; null if it has none, or an error. */
+    static @Nullable String lookback(
+            YamlBlock block, BlockKey<SourceToken> key, BlockKey<?> cursor, String owner, ErrorReporter findings) {
+        SourceToken token = block.get(key);
         if (token == null) {
             return null;
         }
         Duration duration = TimeFilters.duration(token.text());
-        String cursor = write.text(WriteKeys.CURSOR);
-        if (write.lacks(WriteKeys.CURSOR)) {
+        if (block.lacks(cursor)) {
             findings.report(
                     DiagnosticCode.MISSING_KEY,
-                    write.key(WriteKeys.LOOKBACK).span(),
-                    "'lookback' counts back from a 'cursor', and 'write' of " + owner + " has none");
+                    block.key(key).span(),
+                    "'lookback' counts back from a 'cursor', and " + owner + " has none");
         } else if (duration == null && !token.text().matches("\\d{1,30}(\\.\\d{1,30})?")) {
             findings.report(
                     DiagnosticCode.INVALID_VALUE,
                     token.span(),
                     "'lookback' must be a duration or a number that is not negative, not " + quote(token.text()),
                     "the units are ms, s, m, h, d and w, as in 3d");
-        } else if (cursor != null && Property.indexOf(columns.declared(), cursor) >= 0) {
-            checkUnit(token, duration != null, columns.declared().get(Property.indexOf(columns.declared(), cursor)));
+        } else {
+            return duration == null ? token.text() : duration.toString();
         }
-        return duration == null ? token.text() : duration.toString();
+        return null;
     }
 
-    private void checkUnit(SourceToken lookback, boolean isDuration, Property cursor) {
+    private void checkUnit(SourceSpan lookback, boolean isDuration, Property cursor) {
         PropertyType type = cursor.type();
         boolean fits = isDuration
                 ? type == PropertyType.DATE || type == PropertyType.DATETIME
@@ -159,7 +173,7 @@ record WriteChecker(YamlBlock write, String owner, Columns columns, RowSource so
         if (!fits && type != PropertyType.ANY) {
             findings.report(
                     DiagnosticCode.TYPE_MISMATCH,
-                    lookback.span(),
+                    lookback,
                     "'lookback' is a " + (isDuration ? "duration" : "number") + ", but the cursor "
                             + quote(cursor.name()) + " is " + type,
                     "a DATE or DATETIME takes a duration such as 3d, and a number takes a number");

@@ -72,6 +72,7 @@ public enum DiagnosticCode {
 
     AMBIGUOUS_END,
     SEVERAL_LEVELS(Severity.WARNING),
+    INVALID_SYNC,
 
     // Bindings
     UNKNOWN_REFERENCE,

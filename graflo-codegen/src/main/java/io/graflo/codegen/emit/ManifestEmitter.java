@@ -22,6 +22,7 @@ import io.graflo.runtime.Resource;
 import io.graflo.runtime.binding.Bindings;
 import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.schema.EdgeType;
+import io.graflo.runtime.schema.MergeRule;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.store.RecordAccess;
@@ -93,8 +94,11 @@ final class ManifestEmitter {
                 CodeBlock.of("$T.$L", Schema.OnDuplicate.class, schema.edgesOnDuplicate()),
                 JavaLiterals.scalar(schema.version()),
                 JavaLiterals.scalar(schema.description())));
-        if (!schema.storage().isEmpty()) {
+        if (!schema.storage().isEmpty() || !schema.mergeRules().isEmpty()) {
             arguments.add(new DescriptorWriter(constants).of(schema.storage()));
+        }
+        if (!schema.mergeRules().isEmpty()) {
+            arguments.add(new DescriptorWriter(constants).listOf(MergeRule.class, "merge rules", schema.mergeRules()));
         }
         return CodeBlock.of("new $T(\n$>$>$L$<$<)", Schema.class, CodeBlock.join(arguments, ",\n"));
     }

@@ -49,6 +49,7 @@ public final class ManifestLinker {
             ambiguities.forEach(diagnostics::report);
             LinkChecks checks = new LinkChecks(kinds, diagnostics);
             resources.forEach(checks::check);
+            resources.forEach(new OwnershipChecks(resources, diagnostics)::check);
             resources.forEach(resource ->
                     resource.top().inRunOrder().forEach(level -> level.makers().forEach(this::checkIdentity)));
         }

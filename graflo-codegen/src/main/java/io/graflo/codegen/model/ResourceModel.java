@@ -24,7 +24,8 @@ public record ResourceModel(
         List<Inferred> inferred,
         List<ExtraWeights> extraWeights,
         Format format,
-        @Nullable SourceToken from) {
+        @Nullable SourceToken from,
+        @Nullable SyncModel sync) {
 
     /**
      * A declared edge that may be inferred.

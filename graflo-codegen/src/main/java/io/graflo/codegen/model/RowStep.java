@@ -51,6 +51,7 @@ public sealed interface RowStep {
                     List.of(),
                     List.of(),
                     Format.DEFAULT,
+                    null,
                     null));
         }
     }

@@ -1,5 +1,6 @@
 package io.graflo.codegen.plan;
 
+import io.graflo.codegen.model.SyncModel;
 import io.graflo.codegen.model.TransformStep;
 import io.graflo.runtime.input.Need;
 import io.graflo.runtime.input.Projection;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a resource reads.
@@ -26,7 +28,7 @@ public record InputPlan(
         Projection projection,
         List<Need> needs) {
 
-    static InputPlan of(LevelPlan graph, List<EdgeLoop> loops, LevelPlan transforms) {
+    static InputPlan of(LevelPlan graph, List<EdgeLoop> loops, LevelPlan transforms, @Nullable SyncModel sync) {
         Set<String> recordSlots = new LinkedHashSet<>(reads(graph, graph.item()));
         recordSlots.addAll(reads(transforms, transforms.item()));
         Map<TransformStep.OnKeys, List<String>> renamedSlots = new HashMap<>();
@@ -47,6 +49,9 @@ public record InputPlan(
                         || (leading.size() == 1 && graph.users(graph.item()).equals(leading))
                 ? ProjectionPlanner.of(graph, start)
                 : Projection.WHOLE;
+        for (String field : sync == null || projection.whole() ? List.<String>of() : sync.fields()) {
+            projection = projection.with(field, Projection.WHOLE);
+        }
         return new InputPlan(
                 List.copyOf(recordSlots),
                 renamedSlots,

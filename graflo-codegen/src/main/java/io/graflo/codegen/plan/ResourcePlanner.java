@@ -56,7 +56,7 @@ public final class ResourcePlanner {
         PlannedValue pairs = dresses.dressedValues().isEmpty() ? null : plan.keep(dresses.pairs());
         plan.finish();
 
-        return new ResourcePlan(model, graph, loops, plan, view, pairs, InputPlan.of(graph, loops, plan));
+        return new ResourcePlan(model, graph, loops, plan, view, pairs, InputPlan.of(graph, loops, plan, model.sync()));
     }
 
     /** With {@code viewed}, {@code transform} runs this level too, and must leave it before its vertex steps. */

@@ -99,8 +99,31 @@ public final class ManifestGrammar {
         BlockKey<List<YamlBlock>> EXTRA_WEIGHTS = FORM.optional(
                 "extra_weights", listOf(ExtraWeightKeys.FORM), "Vertex properties to copy onto every edge of a type.");
 
+        BlockKey<YamlBlock> SYNC =
+                FORM.optional("sync", SyncKeys.FORM, "What each record owns, and so replaces in the stored graph.");
         BlockKey<List<SourceToken>> MERGE_COLLECTIONS = FORM.optional(
                 "merge_collections", TEXTS, "Vertex types; without effect, since vertices always merge by identity.");
+    }
+
+    /** A resource's {@code sync}. */
+    public interface SyncKeys {
+        BlockGrammar FORM = new BlockGrammar("'sync'");
+        BlockKey<SourceToken> OWNS = FORM.required("owns", TEXT, "The vertex type whose properties a record replaces.");
+        BlockKey<List<YamlBlock>> EDGES =
+                FORM.optional("edges", listOf(OwnedEdgeKeys.FORM), "The edges that such a vertex owns.");
+        BlockKey<FilterDeclaration> DELETED_WHEN = FORM.optional(
+                "deleted_when",
+                new ValueSyntaxes.Budgeted<>(new RowFilterShape()),
+                "A record that matches this filter deletes its vertex, with all its edges.");
+    }
+
+    /** An entry of {@code sync.edges}, which also has the keys that name an edge type. */
+    public interface OwnedEdgeKeys {
+        BlockGrammar FORM = new BlockGrammar("owned edge", EdgeNameKeys.FORM);
+        BlockKey<SourceToken> OWNER_FIELD = FORM.optional(
+                "owner_field",
+                TEXT,
+                "If neither end is the owner, the edge's property that holds the owner's identity.");
     }
 
     /** A field of a resource's {@code input}, which also has the keys of a property. */

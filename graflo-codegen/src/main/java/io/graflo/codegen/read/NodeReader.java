@@ -98,7 +98,8 @@ final class NodeReader {
                 return "write [" + text + "]";
             }
         } else if (node instanceof YamlNode.Mapping map
-                && shape.equals(SchemaGrammar.PropertyKeys.LIST)
+                && (shape.equals(SchemaGrammar.PropertyKeys.LIST)
+                        || shape.equals(SchemaGrammar.StoredPropertyKeys.LIST))
                 && !map.entries().isEmpty()
                 && (map.find("name") == null
                         || (map.find("type") == null && map.entries().size() > 1))) {

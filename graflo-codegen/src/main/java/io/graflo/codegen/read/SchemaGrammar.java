@@ -94,7 +94,7 @@ public final class SchemaGrammar {
                         null);
         BlockKey<SourceToken> NAME = FORM.required("name", TEXT, "The name of the vertex type.");
         BlockKey<List<YamlBlock>> PROPERTIES = FORM.optional(
-                "properties", PropertyKeys.LIST, "Its properties: names, or maps with a name and a type.");
+                "properties", StoredPropertyKeys.LIST, "Its properties: names, or maps with a name and a type.");
         BlockKey<List<SourceToken>> IDENTITY =
                 FORM.optional("identity", unlessEmpty(TEXTS), "The properties that tell two vertices apart.");
         BlockKey<List<SourceToken>> HASH =
@@ -132,6 +132,18 @@ public final class SchemaGrammar {
         BlockKey<SourceToken> DESCRIPTION = FORM.optional("description", TEXT, "Becomes the Javadoc of the property.");
 
         ValueSyntax<List<YamlBlock>> LIST = listOf(ValueSyntaxes.blockOrBare(FORM, NAME), ManifestLimits.PROPERTIES);
+    }
+
+    /** A property of a vertex or edge type, which also has the keys of any property. */
+    public interface StoredPropertyKeys {
+        BlockGrammar FORM = new BlockGrammar("declared property", PropertyKeys.FORM);
+        BlockKey<SourceToken> MERGE = FORM.optional(
+                "merge",
+                words("replace", "union"),
+                "Whether a later list replaces the stored one, or adds its new items. Default: replace.");
+
+        ValueSyntax<List<YamlBlock>> LIST =
+                listOf(ValueSyntaxes.blockOrBare(FORM, PropertyKeys.NAME), ManifestLimits.PROPERTIES);
     }
 
     /** {@code identity_funnel}. */
@@ -196,7 +208,7 @@ public final class SchemaGrammar {
                         "'weights' is an old key; 'properties' here, and 'vertex_weights' on an edge step, replaced it",
                         "properties");
         BlockKey<List<YamlBlock>> PROPERTIES = DETAILS.optional(
-                "properties", PropertyKeys.LIST, "Its properties: names, or maps with a name and a type.");
+                "properties", StoredPropertyKeys.LIST, "Its properties: names, or maps with a name and a type.");
         BlockKey<Either<List<SourceToken>, List<List<SourceToken>>>> IDENTITIES = DETAILS.optional(
                 "identities",
                 either(TEXTS, listOf(TEXTS)),
@@ -210,5 +222,9 @@ public final class SchemaGrammar {
         BlockKey<SourceToken> DESCRIPTION =
                 DETAILS.optional("description", TEXT, "Becomes the Javadoc of the generated record.");
         BlockGrammar FORM = new BlockGrammar("edge", EdgeNameKeys.FORM, DETAILS);
+        BlockKey<SourceToken> MERGE = FORM.optional(
+                "merge",
+                words("union", "replace", "exclusive"),
+                "What an edge to a second target does: it is added, replaces the first, or fails. Default: union.");
     }
 }

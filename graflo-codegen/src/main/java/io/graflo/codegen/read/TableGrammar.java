@@ -32,6 +32,14 @@ public final class TableGrammar {
         BlockKey<List<SourceToken>> COLUMNS =
                 FORM.optional("select_columns", unlessEmpty(TEXTS), "SQL expressions that replace the select list.");
         BlockKey<YamlBlock> VIEW = FORM.optional("view", ViewKeys.FORM, "Replaces the joins and the select list.");
+        BlockKey<SourceToken> CURSOR = FORM.optional(
+                "cursor",
+                TEXT,
+                "A number or time column that grows with each change. A load reads only from its last value on.");
+        BlockKey<SourceToken> LOOKBACK = FORM.optional(
+                "lookback",
+                ValueSyntaxes.anyOf(TEXT, ValueSyntaxes.NUMBER),
+                "How far below that value rows are read again: a duration such as 3d, or a number.");
     }
 
     /** {@code time_filter}. */

@@ -23,6 +23,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.neo4j.driver.Query;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
 
@@ -196,6 +197,23 @@ final class Neo4jGraph implements GraphStore {
     public GraphReader reader() {
         awaitSent();
         return new Neo4jReader(server, catalog, types, () -> {});
+    }
+
+    @Override
+    public Map<String, String> checkpoints() {
+        return server.run("MATCH (n:_graflo_checkpoint) RETURN n.stream, n.reached").stream()
+                .collect(Collectors.toMap(
+                        row -> row.get(0).asString(), row -> row.get(1).asString()));
+    }
+
+    /** They are nodes, so that whoever empties the database removes them too. */
+    @Override
+    public void recordCheckpoints(Map<String, String> checkpoints) {
+        flush();
+        UnwindStatement rows = new UnwindStatement();
+        checkpoints.forEach(rows::row);
+        Query merge = rows.query("MERGE (n:_graflo_checkpoint {stream: row[0]}) SET n.reached = row[1]");
+        server.write((transaction, repeated) -> transaction.run(merge).consume());
     }
 
     @Override

@@ -127,7 +127,7 @@ public final class GraphKeyGuard {
         }
         return new RunStoppedException(type.describe() + " is stored with the identity " + identity(type, before)
                 + ", but the manifest now gives it " + identity(type, now) + obstacle + "; " + keep
-                + ", or load into an empty target");
+                + ", or replace what is stored with --mirror");
     }
 
     private static String identity(TypeName type, TypeKey key) {
@@ -151,6 +151,8 @@ public final class GraphKeyGuard {
                     ? UnrecordedKeys.complete(key, catalog, types.vertex(type.toString()))
                     : key.withSpellings(spellings == null ? Map.of() : spellings)
                             .withUnconverted(before.unconverted());
+            // An earlier release did not say which properties it stored, so the next mirror writes all rows anew.
+            key = key.writtenBy(before.manifests(), before.manifests().isEmpty() ? List.of("?") : before.properties());
         }
         return record(type, before, key);
     }
@@ -190,8 +192,10 @@ public final class GraphKeyGuard {
                     spellings.put(name, before | field.getValue());
                 }
             }
-            if (!spellings.equals(key.spellings())) {
-                record(type.getKey(), null, key.withSpellings(spellings));
+            TypeKey written = key.withSpellings(spellings)
+                    .writtenBy(List.of(types.schema().name()), TypeKey.describe(types.properties(type.getKey())));
+            if (!written.equals(key)) {
+                record(type.getKey(), null, written);
             }
         }
     }
@@ -205,7 +209,7 @@ public final class GraphKeyGuard {
         if (clash != null) {
             notes.add(
                     type.describe() + " was stored with '" + field + "' both like " + clash
-                            + " by an earlier release, and may hold things twice; give the property a type and load into an empty target");
+                            + " by an earlier release, and may hold things twice; give the property a type and load with --mirror");
         }
     }
 
@@ -218,6 +222,11 @@ public final class GraphKeyGuard {
             }
         }
         return names;
+    }
+
+    /** Whether the store held none of the manifest's types when it was opened. */
+    public boolean isEmpty() {
+        return stored.keySet().stream().noneMatch(types::has);
     }
 
     /** What the summary should say. */

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param select the select list, never empty
  * @param filters all must hold; a field is a base column or {@code alias.column}. The bounds of a time filter are
  *     {@code LocalDate}, {@code LocalDateTime} or {@code OffsetDateTime} values
+ * @param cursor the base table's column that says which rows are new, and by which they are ordered
+ * @param lookback how far below its last value rows are read again: a number, or an ISO 8601 duration
  */
 public record Table(
         @Nullable String database,
@@ -19,8 +21,22 @@ public record Table(
         String alias,
         List<Join> joins,
         List<Selection> select,
-        List<Condition> filters)
+        List<Condition> filters,
+        @Nullable String cursor,
+        @Nullable String lookback)
         implements Origin {
+
+    /** A query that is read whole by every run. */
+    public Table(
+            @Nullable String database,
+            @Nullable String schema,
+            String name,
+            String alias,
+            List<Join> joins,
+            List<Selection> select,
+            List<Condition> filters) {
+        this(database, schema, name, alias, joins, select, filters, null, null);
+    }
 
     /**
      * A join of the base table's column {@code onSelf} to the other's {@code onOther}.

@@ -21,6 +21,7 @@ import io.graflo.codegen.java.WarningSuppressions;
 import io.graflo.codegen.link.LinkedResource;
 import io.graflo.codegen.link.VertexProducer;
 import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.SyncModel;
 import io.graflo.codegen.plan.EdgeLoop;
 import io.graflo.codegen.plan.LevelPlan;
 import io.graflo.codegen.plan.ObjectShape;
@@ -103,6 +104,10 @@ public final class ResourceEmitter {
         if (from != null) {
             type.addMethod(
                     SingletonClass.getter("from", ClassName.get(String.class), JavaLiterals.string(from.text())));
+        }
+        SyncModel sync = plan.model().sync();
+        if (sync != null) {
+            SyncEmitter.addTo(type, sync, members);
         }
         FormatEmitter.addTo(type, plan.model().format(), members.descriptions);
         members.addTo(type);

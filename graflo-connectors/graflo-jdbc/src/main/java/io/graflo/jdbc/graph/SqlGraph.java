@@ -188,6 +188,19 @@ final class SqlGraph implements GraphStore {
     }
 
     @Override
+    public Map<String, String> checkpoints() {
+        return database.call(() -> new CheckpointTable(database).read());
+    }
+
+    @Override
+    public void recordCheckpoints(Map<String, String> checkpoints) {
+        database.transaction(() -> {
+            new CheckpointTable(database).create();
+            new CheckpointTable(database).write(checkpoints);
+        });
+    }
+
+    @Override
     public long count(VertexType type) {
         return count(table(type.name()));
     }

@@ -56,10 +56,24 @@ public final class TableQuery {
         table.select().forEach(this::select);
         where = new WhereClause(scope, database.dialect());
         sql = "SELECT " + String.join(", ", select) + " FROM " + from
-                + (table.filters().isEmpty() ? "" : " WHERE " + where.all(table.filters()));
+                + (table.filters().isEmpty() ? "" : " WHERE " + where.all(table.filters())) + order(table);
         for (QueryScope.Column column : where.times()) {
             checkTimes(database, column, from.toString());
         }
+    }
+
+    /** Of two changes to one thing, the later must come last. */
+    private String order(Table table) {
+        String cursor = table.cursor();
+        if (cursor == null) {
+            return "";
+        }
+        return fields.entrySet().stream()
+                .filter(field -> field.getValue().equalsIgnoreCase(cursor))
+                .map(field -> " ORDER BY " + names.quote(field.getKey()))
+                .min(String::compareTo)
+                .orElseThrow(() -> new RunStoppedException("the cursor '" + cursor
+                        + "' is not among the columns that are read of table '" + table.name() + "': " + taken));
     }
 
     /** A time filter would leave out such a row without a word. */

@@ -1,6 +1,7 @@
 package io.graflo.spark.graph;
 
 import io.graflo.build.DatasetFeeds;
+import io.graflo.ingest.IngestMode;
 import io.graflo.ingest.IngestPlan;
 import io.graflo.ingest.StoreTarget;
 import io.graflo.run.RunContext;
@@ -32,6 +33,7 @@ record GraphJob(
         boolean gzip,
         boolean dynamicEdges,
         long maxEdgesPerStep,
+        IngestMode mode,
         TaskOptions options,
         List<String> unconverted)
         implements Serializable {
@@ -51,6 +53,7 @@ record GraphJob(
                 plan.gzip(),
                 plan.dynamicEdges(),
                 plan.maxEdgesPerStep(),
+                plan.mode(),
                 options,
                 List.of());
     }
@@ -67,6 +70,7 @@ record GraphJob(
                 gzip,
                 dynamicEdges,
                 maxEdgesPerStep,
+                mode,
                 options,
                 List.copyOf(types));
     }
@@ -84,7 +88,8 @@ record GraphJob(
                 merge,
                 gzip,
                 dynamicEdges,
-                maxEdgesPerStep);
+                maxEdgesPerStep,
+                mode);
     }
 
     GraphTypes types() {

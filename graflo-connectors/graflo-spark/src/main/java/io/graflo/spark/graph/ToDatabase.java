@@ -142,7 +142,7 @@ final class ToDatabase implements GraphDestination {
                     store.prepare(List.of(lines)).run();
                     counts.put(packed.type, 0L);
                 });
-                store.commit();
+                store.commit(Map.of());
                 counts.replaceAll((type, none) -> store.count(type));
                 return List.of(JavaSerialization.write(new Written(counts, store.notes(), null)))
                         .iterator();

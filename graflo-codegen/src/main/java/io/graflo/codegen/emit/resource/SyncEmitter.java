@@ -1,0 +1,49 @@
+package io.graflo.codegen.emit.resource;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import io.graflo.codegen.emit.SingletonClass;
+import io.graflo.codegen.java.CodeSnippet;
+import io.graflo.codegen.java.DescriptorWriter;
+import io.graflo.codegen.java.JavaLiterals;
+import io.graflo.codegen.model.SyncModel;
+import io.graflo.runtime.schema.Condition;
+import io.graflo.runtime.schema.Identity;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.schema.Sync;
+import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.value.Values;
+import java.util.List;
+
+/** Writes the methods of a resource that has {@code sync}. */
+final class SyncEmitter {
+    private SyncEmitter() {}
+
+    static void addTo(TypeSpec.Builder type, SyncModel model, ClassMembers members) {
+        ClassName sync = ClassName.get(Sync.class);
+        CodeBlock described = new DescriptorWriter(members.descriptions).of(model.sync());
+        type.addMethod(SingletonClass.getter("sync", sync, members.descriptions.add(sync, "sync", described)));
+        Condition deletedWhen = model.deletedWhen();
+        if (deletedWhen != null) {
+            List<Property> fields = model.fields().stream()
+                    .map(name -> new Property(name, PropertyType.ANY))
+                    .toList();
+            VertexType record = new VertexType("record", fields, new Identity(Identity.Mode.SCHEMALESS, List.of()));
+            CodeSnippet holds = new FilterEmitter(members, false)
+                    .holds(
+                            deletedWhen,
+                            record,
+                            index -> CodeSnippet.of(
+                                    "$T.normalize(record.get($L))",
+                                    Values.class,
+                                    JavaLiterals.string(fields.get(index).name())));
+            type.addMethod(SingletonClass.override("deletes", TypeName.BOOLEAN)
+                    .addParameter(SharedSteps.RECORD)
+                    .addStatement("return $L", holds.code())
+                    .build());
+        }
+    }
+}
