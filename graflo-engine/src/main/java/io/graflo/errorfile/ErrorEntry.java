@@ -1,15 +1,15 @@
 package io.graflo.errorfile;
 
+import io.graflo.runtime.dataset.Nested;
 import io.graflo.spi.source.ValueTyping;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,26 +107,21 @@ public record ErrorEntry(
     }
 
     /** The fields that any of the entry's failures nulled. */
-    static Set<String> nulledFieldsOf(Map<?, ?> json) {
-        Set<String> fields = new LinkedHashSet<>();
-        if (json.get(NULLED) instanceof List<?> own) {
-            own.forEach(field -> fields.add(String.valueOf(field)));
-        }
-        if (json.get(OTHERS) instanceof List<?> others) {
-            for (Object other : others) {
-                fields.addAll(other instanceof Map<?, ?> failure ? nulledFieldsOf(failure) : Set.of());
-            }
-        }
-        return fields;
+    static List<String> nulledFieldsOf(Map<?, ?> json) {
+        return ofFailures(json, NULLED);
     }
 
     /** The kinds of the entry's failures. */
-    static Set<String> kindsOf(Map<?, ?> json) {
-        Set<String> kinds = new HashSet<>(Set.of(String.valueOf(json.get(KIND))));
-        if (json.get(OTHERS) instanceof List<?> others) {
-            others.forEach(other -> kinds.addAll(other instanceof Map<?, ?> failure ? kindsOf(failure) : Set.of()));
-        }
-        return kinds;
+    static List<String> kindsOf(Map<?, ?> json) {
+        return ofFailures(json, KIND);
+    }
+
+    private static List<String> ofFailures(Map<?, ?> json, String key) {
+        return Stream.concat(Stream.of(json), Nested.each(json.get(OTHERS)).stream())
+                .flatMap(failure -> Nested.elements(Nested.field(failure, key)).stream())
+                .filter(Objects::nonNull)
+                .map(String::valueOf)
+                .toList();
     }
 
     /** Version 1 does not say, but there a file's extension decided how it was read. */

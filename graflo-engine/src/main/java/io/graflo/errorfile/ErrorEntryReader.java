@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -140,18 +141,19 @@ final class ErrorEntryReader implements SplitReader {
         record.value(Arrays.asList(
                 json.get(ErrorEntry.SOURCE), json.get(ErrorEntry.INDEX), preview.json(), preview.limited()));
         UUID digest = UUID.nameUUIDFromBytes(record.toBytes());
-        Set<String> nulled = ErrorEntry.nulledFieldsOf(json);
+        Set<String> nulled = new LinkedHashSet<>(ErrorEntry.nulledFieldsOf(json));
+        Set<String> kinds = new HashSet<>(ErrorEntry.kindsOf(json));
         if (ahead != null && ahead.digest().equals(digest)) {
             // Version 1 has an entry for each failure.
             ahead.nulled().addAll(nulled);
-            ahead.kinds().addAll(ErrorEntry.kindsOf(json));
+            ahead.kinds().addAll(kinds);
         }
         return given.add(digest)
                 ? new ReplayedEntry(
                         digest,
                         preview,
                         nulled,
-                        ErrorEntry.kindsOf(json),
+                        kinds,
                         ErrorEntry.typingOf(json),
                         numbersOf(json, line),
                         line,

@@ -1,6 +1,7 @@
 package io.graflo.errorfile;
 
 import io.graflo.errorfile.GzipMembers.Member;
+import io.graflo.spi.file.BulkInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
@@ -10,7 +11,7 @@ import java.util.Iterator;
 import java.util.List;
 
 /** The text of an error file, gzipped or unpacked, without the lines that an unfinished write left incomplete. */
-final class ErrorFileText extends InputStream {
+final class ErrorFileText extends BulkInputStream {
     private final RandomAccessFile file;
     private final GzipMembers members;
     private final Iterator<Member> rest;
@@ -46,12 +47,6 @@ final class ErrorFileText extends InputStream {
     /** Whether a write to it was not finished. */
     boolean isTruncated() {
         return truncated > 0;
-    }
-
-    @Override
-    public int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.graflo.errorfile;
 
+import io.graflo.spi.file.BulkInputStream;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -16,7 +17,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.Inflater;
 
 /** Finds the members of a gzip file (RFC 1952), and among them those that an unfinished write left truncated. */
-final class GzipMembers {
+record GzipMembers(RandomAccessFile file) {
     private static final int BUFFER = 16 << 10;
     private static final int HEADER = 10;
     private static final int TRAILER = 8;
@@ -30,12 +31,6 @@ final class GzipMembers {
 
     /** The bytes from {@code from} to {@code to}: one member, or what stands where one should. */
     record Member(long from, long to, boolean whole) {}
-
-    private final RandomAccessFile file;
-
-    GzipMembers(RandomAccessFile file) {
-        this.file = file;
-    }
 
     /** Whether the file starts as gzip does, as far as it goes. */
     boolean isGzip() throws IOException {
@@ -144,14 +139,8 @@ final class GzipMembers {
     }
 
     private InputStream range(long from, long to) {
-        return new InputStream() {
+        return new BulkInputStream() {
             private long at = from;
-
-            @Override
-            public int read() throws IOException {
-                byte[] one = new byte[1];
-                return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
-            }
 
             @Override
             public int read(byte[] bytes, int offset, int length) throws IOException {

@@ -3,6 +3,7 @@ package io.graflo.archives;
 import com.github.luben.zstd.ZstdDecompressCtx;
 import com.github.luben.zstd.ZstdException;
 import io.graflo.spi.Decompressor;
+import io.graflo.spi.file.BulkInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,7 +25,7 @@ public final class ZstdDecompressor implements Decompressor {
     }
 
     /** The library's own stream can take a later frame that is cut short for the end of the file. */
-    private static final class Frames extends InputStream {
+    private static final class Frames extends BulkInputStream {
         private static final int BUFFER = 64 << 10;
 
         private final InputStream in;
@@ -35,11 +36,6 @@ public final class ZstdDecompressor implements Decompressor {
 
         Frames(InputStream in) {
             this.in = in;
-        }
-
-        @Override
-        public int read() throws IOException {
-            return refill() ? unpacked.get() & 0xff : -1;
         }
 
         @Override

@@ -5,6 +5,7 @@ import io.graflo.spi.source.BadInputException;
 import io.graflo.spi.source.NumberStyle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,12 +108,7 @@ final class DecimalMarks {
 
     /** Whether a column that is read as numbers could have two readings. */
     boolean matters() {
-        for (boolean column : numeric) {
-            if (column) {
-                return true;
-            }
-        }
-        return false;
+        return IntStream.range(0, numeric.length).anyMatch(column -> numeric[column]);
     }
 
     /** Stops the run if a cell so far has two readings. */

@@ -7,6 +7,7 @@ import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
 import io.graflo.spi.source.BadInputException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,12 +32,16 @@ final class DelimiterSearch {
 
         /** Whether the header has several cells, and most rows have too. */
         boolean agrees() {
-            List<Line> below = rows.sample(found.index() + 1);
-            return header().size() > 1 && 2 * count(below, 1) <= below.size() + (below.size() == 1 ? -1 : 0);
+            int below = sizesBelow().size();
+            return header().size() > 1 && 2 * Collections.frequency(sizesBelow(), 1) <= below + (below == 1 ? -1 : 0);
         }
 
         int rowsInLine() {
-            return count(rows.sample(found.index() + 1), header().size());
+            return Collections.frequency(sizesBelow(), header().size());
+        }
+
+        private List<Integer> sizesBelow() {
+            return rows.sample(found.index() + 1).stream().map(Line::size).toList();
         }
 
         boolean leavesUnsplit(Split other) {
@@ -47,19 +52,11 @@ final class DelimiterSearch {
             }
             return false;
         }
-
-        private static int count(List<Line> rows, int size) {
-            int count = 0;
-            for (Line row : rows) {
-                count += row.size() == size ? 1 : 0;
-            }
-            return count;
-        }
     }
 
     /** The best way to split the text, or null if it has no row. */
     static @Nullable Split find(InputBlockReader blocks, String usual, ReadRequest request) {
-        List<CsvHead> heads = heads(blocks, usual, request.format());
+        List<CsvHead> heads = new ArrayList<>(heads(blocks, usual, request.format()));
         CsvHead first = heads.get(0);
         // The right delimiter often ends the search, so those of the first line are tried first.
         heads.sort(Comparator.comparing(head -> !head.has(0) || head.get(0).size() == 1));
@@ -108,11 +105,9 @@ final class DelimiterSearch {
             delimiters.addAll(DELIMITERS);
             delimiters.remove(format.text(Option.QUOTE));
         }
-        List<CsvHead> heads = new ArrayList<>();
-        for (String delimiter : delimiters) {
-            heads.add(new CsvHead(blocks, new CsvDialect(delimiter, format), skipped));
-        }
-        return heads;
+        return delimiters.stream()
+                .map(delimiter -> new CsvHead(blocks, new CsvDialect(delimiter, format), skipped))
+                .toList();
     }
 
     /** The delimiter that a first line such as {@code sep=;} names, or null. */
@@ -136,8 +131,10 @@ final class DelimiterSearch {
             if (single == null) {
                 return null;
             }
-            splits.removeIf(
-                    split -> split.header().number() > usual.get(single.index()).number());
+            long line = usual.get(single.index()).number();
+            splits = splits.stream()
+                    .filter(split -> split.header().number() <= line)
+                    .toList();
             if (splits.isEmpty()) {
                 return new Split(usual, single);
             }
@@ -164,18 +161,12 @@ final class DelimiterSearch {
     }
 
     private static List<Split> keepMost(List<Split> splits, ToIntFunction<Split> measure) {
-        List<Split> best = new ArrayList<>();
-        int most = Integer.MIN_VALUE;
-        for (Split split : splits) {
-            int own = splits.size() == 1 ? 0 : measure.applyAsInt(split);
-            if (own > most) {
-                best.clear();
-                most = own;
-            }
-            if (own == most) {
-                best.add(split);
-            }
+        if (splits.size() < 2) {
+            return splits;
         }
-        return best;
+        int most = splits.stream().mapToInt(measure).max().orElseThrow();
+        return splits.stream()
+                .filter(split -> measure.applyAsInt(split) == most)
+                .toList();
     }
 }

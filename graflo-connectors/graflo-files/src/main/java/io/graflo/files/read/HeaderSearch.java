@@ -7,11 +7,11 @@ import io.graflo.runtime.binding.Format.Option;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the header among a table's first rows: it is the first row that is no comment, title or label row. */
-final class HeaderSearch {
-    private final TableHead rows;
-    private final ReadRequest request;
-    private final int depth;
+/**
+ * Finds the header among a table's first rows: it is the first row that is no comment, title or label row. It
+ * looks past that many titles and label rows, and any number of comments. /
+ */
+record HeaderSearch(TableHead rows, ReadRequest request, int depth) {
 
     /**
      * Where a table starts.
@@ -25,13 +25,6 @@ final class HeaderSearch {
             boolean isHeader,
             int matches,
             @Nullable String doubt) {}
-
-    /** It looks past that many titles and label rows, and any number of comments. */
-    HeaderSearch(TableHead rows, ReadRequest request, int depth) {
-        this.rows = rows;
-        this.request = request;
-        this.depth = depth;
-    }
 
     /** The start of a table that has several columns or that the format describes; null if there is none. */
     @Nullable

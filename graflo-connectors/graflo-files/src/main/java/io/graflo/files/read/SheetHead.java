@@ -110,9 +110,7 @@ final class SheetHead extends TableHead {
 
     static List<String> texts(SheetRow row) {
         List<String> texts = new ArrayList<>(row.cells().size());
-        for (Object cell : row.cells()) {
-            texts.add(cell == null ? "" : cell.toString());
-        }
+        row.cells().forEach(cell -> texts.add(Objects.toString(cell, "")));
         return texts;
     }
 }

@@ -1,26 +1,21 @@
 package io.graflo.files.read;
 
+import io.graflo.spi.file.BulkInputStream;
 import io.graflo.spi.source.BadInputException;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 
 /** The bytes of a file as they are stored, counted. If they end before the size that the file had, that is a fault. */
-final class StoredBytes extends FilterInputStream {
+final class StoredBytes extends BulkInputStream {
     static final String SHRANK = "the file shrank while it was read; run again when it is complete";
 
+    private final InputStream in;
     private final long size;
     private long count;
 
     StoredBytes(InputStream in, long size) {
-        super(in);
+        this.in = in;
         this.size = size;
-    }
-
-    @Override
-    public int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
     }
 
     @Override
@@ -40,10 +35,9 @@ final class StoredBytes extends FilterInputStream {
         return skipped;
     }
 
-    /** A pipe does not know, and on some platforms throws. */
     @Override
-    public int available() {
-        return 0;
+    public void close() throws IOException {
+        in.close();
     }
 
     long count() {

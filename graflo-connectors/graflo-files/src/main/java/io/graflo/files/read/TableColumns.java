@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The columns of a text table or a sheet, bound to their reader. All threads that parse the table share it. */
@@ -110,11 +111,9 @@ final class TableColumns {
         numbers = locale == null ? null : new NumberStyle(locale);
         classifier = new RowClassifier(found.isHeader() ? start.cells() : List.of(), named, sample, format);
         marks = new DecimalMarks(names, numeric);
-        int shortRows = 0;
-        for (int i = 0; i < sample.size() - 1; i++) {
-            shortRows += sample.get(i).size() > 1 && sample.get(i).size() < named ? 1 : 0;
-        }
-        ragged = shortRows > 0;
+        ragged = IntStream.range(0, sample.size() - 1)
+                .map(i -> sample.get(i).size())
+                .anyMatch(size -> size > 1 && size < named);
         if (found.isHeader() && !format.has(Option.SKIP_ROWS) && !format.has(Option.HEADER)) {
             SecondHeaderCheck.check(start, sample, named, nulls);
         }

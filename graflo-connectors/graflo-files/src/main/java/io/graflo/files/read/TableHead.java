@@ -40,23 +40,12 @@ abstract class TableHead {
 
         /** The first cell that is not empty. */
         String first() {
-            for (String cell : cells) {
-                if (!cell.isEmpty()) {
-                    return cell;
-                }
-            }
-            return "";
+            return cells.stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
         }
 
         /** Whether a cell is a number or a date, which seldom name a column. */
         boolean hasFigure() {
-            for (String cell : cells) {
-                CellKind kind = CellKind.of(cell);
-                if (kind == CellKind.NUMBER || kind == CellKind.DATE) {
-                    return true;
-                }
-            }
-            return false;
+            return cells.stream().map(CellKind::of).anyMatch(kind -> kind == CellKind.NUMBER || kind == CellKind.DATE);
         }
 
         boolean isComment() {

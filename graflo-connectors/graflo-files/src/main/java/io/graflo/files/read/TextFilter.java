@@ -1,5 +1,6 @@
 package io.graflo.files.read;
 
+import io.graflo.spi.file.BulkInputStream;
 import io.graflo.spi.source.BadInputException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Rewrites a stream piece by piece. A fault is thrown only after all that precedes it was read, so the reader knows its
  * line.
  */
-abstract class TextFilter extends InputStream {
+abstract class TextFilter extends BulkInputStream {
     static final int BUFFER = 32 << 10;
 
     final InputStream in;
@@ -24,12 +25,6 @@ abstract class TextFilter extends InputStream {
 
     /** Writes the next piece, which may be empty, and says whether more follow. */
     abstract boolean produce(ByteArrayOutputStream out) throws IOException;
-
-    @Override
-    public final int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
-    }
 
     @Override
     public final int read(byte[] bytes, int offset, int length) throws IOException {

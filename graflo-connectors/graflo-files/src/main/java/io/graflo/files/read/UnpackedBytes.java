@@ -1,5 +1,6 @@
 package io.graflo.files.read;
 
+import io.graflo.spi.file.BulkInputStream;
 import io.graflo.spi.source.BadInputException;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -9,7 +10,7 @@ import java.nio.file.Files;
 import java.util.Objects;
 
 /** The content of a file, unpacked if it is packed. Damage and a vast expansion throw a {@link BadInputException}. */
-final class UnpackedBytes extends InputStream {
+final class UnpackedBytes extends BulkInputStream {
     /** An archive may always expand to this size, and beyond it to so many times its own. */
     private static final long FREE_BYTES = 64 << 20;
 
@@ -48,12 +49,6 @@ final class UnpackedBytes extends InputStream {
                     "the archive expands to more than " + (FREE_BYTES >> 20) + " MiB and " + MAX_RATIO
                             + " times its size, which is the limit; if you trust it, unpack it first");
         }
-    }
-
-    @Override
-    public int read() {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
     }
 
     @Override

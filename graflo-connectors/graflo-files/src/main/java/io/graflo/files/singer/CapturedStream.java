@@ -8,8 +8,11 @@ import io.graflo.spi.source.InputChunk;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SplitReader;
 import io.graflo.spi.source.StreamSchema;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -67,36 +70,26 @@ final class CapturedStream {
 
             @Override
             public SplitReader open(Input input, Format format) {
-                return new PageReader(lastLine);
+                ListIterator<Page> rest = pages.listIterator();
+                return new SplitReader() {
+                    @Override
+                    public @Nullable InputChunk next() {
+                        Page page = rest.hasNext() ? rest.next() : null;
+                        return page == null
+                                ? null
+                                : () -> new TapRecords(
+                                        ByteBuffer.wrap(spool.read(page.extent()))
+                                                .order(ByteOrder.LITTLE_ENDIAN),
+                                        page.version(),
+                                        lastLine);
+                    }
+
+                    @Override
+                    public double progress() {
+                        return (double) rest.nextIndex() / Math.max(1, pages.size());
+                    }
+                };
             }
         };
-    }
-
-    private final class PageReader implements SplitReader {
-        private final long lastLine;
-        private int next;
-
-        PageReader(long lastLine) {
-
-            this.lastLine = lastLine;
-        }
-
-        @Override
-        public @Nullable InputChunk next() {
-            if (next == pages.size()) {
-                return null;
-            }
-            Page page = pages.get(next++);
-            return () -> {
-                ByteBuilder bytes = new ByteBuilder(page.extent().length());
-                spool.read(page.extent(), bytes);
-                return new TapRecords(bytes.asBuffer(), page.version(), lastLine);
-            };
-        }
-
-        @Override
-        public double progress() {
-            return (double) next / Math.max(1, pages.size());
-        }
     }
 }

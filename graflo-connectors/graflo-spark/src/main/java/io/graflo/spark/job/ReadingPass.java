@@ -6,10 +6,8 @@ import io.graflo.run.PackedFailures;
 import io.graflo.run.RunContext;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.SourceSplit;
-import java.io.Serial;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +22,6 @@ import org.apache.spark.api.java.JavaRDD;
  */
 public final class ReadingPass<R extends Serializable> {
     private static final int PAGE_BYTES = 1 << 20;
-    private static final int DRIVER_BYTES = 8 << 20;
 
     /** Starts a task's work. */
     public interface Work<R> extends Serializable {
@@ -44,26 +41,11 @@ public final class ReadingPass<R extends Serializable> {
         void close();
     }
 
-    private record Report(List<InputPortion.Seen> portions, long failureBytes, Serializable own)
-            implements Serializable {}
+    private record Report(List<InputPortion.Seen> portions, Serializable own) implements Serializable {}
 
     /** Failed records of one of a task's portions. */
-    private static final class Page implements Serializable {
-        @Serial
-        private static final long serialVersionUID = 1L;
-
-        final int task;
-        final int portion;
-        final long bytesBefore;
-        final byte[] bytes;
-
-        Page(int task, int portion, long bytesBefore, byte[] bytes) {
-            this.task = task;
-            this.portion = portion;
-            this.bytesBefore = bytesBefore;
-            this.bytes = bytes;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // Pages are never compared.
+    private record Page(int task, int portion, byte[] bytes) implements Serializable {}
 
     private final TaskPass<Report> pass;
     private final List<R> reports = new ArrayList<>();
@@ -95,11 +77,9 @@ public final class ReadingPass<R extends Serializable> {
             recordsBefore.add(before);
             reports.add(type.cast(report.own()));
         }
-        for (Iterator<byte[]> pages = failures(); pages.hasNext(); ) {
-            Page page = JavaSerialization.read(pages.next(), Page.class);
-            run.record(PackedFailures.unpack(
-                    page.bytes, recordsBefore.get(page.task).get(page.portion)));
-        }
+        toDriver(Page.class)
+                .forEachRemaining(page -> run.record(PackedFailures.unpack(
+                        page.bytes, recordsBefore.get(page.task).get(page.portion))));
         if (reader.isCounted()) {
             inputs.values().forEach(seen -> count(seen, reader, run));
         }
@@ -121,26 +101,9 @@ public final class ReadingPass<R extends Serializable> {
         return pass.pieces(wanted);
     }
 
-    private Iterator<byte[]> failures() {
-        List<Report> read = pass.reports();
-        long[] starts = new long[read.size() + 1];
-        for (int task = 0; task < read.size(); task++) {
-            starts[task + 1] = starts[task] + read.get(task).failureBytes();
-        }
-        long total = starts[read.size()];
-        if (total == 0) {
-            return Collections.emptyIterator();
-        }
-        JavaRDD<OrderedShuffle.Parcel> pages = pass.pieces(Page.class)
-                .filter(page -> page.task < starts.length - 1)
-                .map(page -> {
-                    long partition = Math.min(starts[page.task] + page.bytesBefore, total) / DRIVER_BYTES;
-                    return new OrderedShuffle.Parcel(
-                            OrderedShuffle.address((int) partition, 0), JavaSerialization.write(page));
-                });
-        return OrderedShuffle.send(pages, (int) (total / DRIVER_BYTES + 1))
-                .flatMap(OrderedShuffle.Group::parcels)
-                .toLocalIterator();
+    /** As {@link TaskPass#toDriver}. */
+    public <P extends Serializable> Iterator<P> toDriver(Class<P> wanted) {
+        return pass.toDriver(wanted);
     }
 
     private static void count(InputPortion.Seen seen, InputReader reader, RunContext run) {
@@ -159,7 +122,6 @@ public final class ReadingPass<R extends Serializable> {
         private final int number = TaskContext.getPartitionId();
         private final TaskOutput out;
         private final List<InputPortion.Seen> portions = new ArrayList<>();
-        private long failureBytes;
 
         Task(TaskOutput out) {
             this.out = out;
@@ -175,16 +137,13 @@ public final class ReadingPass<R extends Serializable> {
                     portions.add(portion.seen(reader.input(), run.tally().recordCount() - before));
                 });
                 R own = worker.finish();
-                return new Report(portions, failureBytes, own);
+                return new Report(portions, own);
             }
         }
 
         /** The failures of one record stay in one page, since a run never stops between them. */
         private void failed(List<FailedRecord> failures) {
-            PackedFailures.pack(failures, PAGE_BYTES, page -> {
-                out.keep(new Page(number, portions.size(), failureBytes, page));
-                failureBytes += page.length;
-            });
+            PackedFailures.pack(failures, PAGE_BYTES, page -> out.keep(new Page(number, portions.size(), page)));
         }
     }
 }

@@ -6,7 +6,9 @@ import io.graflo.spi.file.SpillFile;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class TaskOutput {
     final SpillFile spool = new SpillFile();
     final List<SpillFile.Extent> pieces = new ArrayList<>();
+    final Map<Class<?>, Long> sizes = new HashMap<>();
     final CRC32C checksum = new CRC32C();
 
     @Nullable
@@ -30,6 +33,7 @@ public final class TaskOutput {
     byte[] keep(Serializable piece) {
         byte[] bytes = JavaSerialization.write(piece);
         pieces.add(spool.append(bytes, bytes.length));
+        sizes.merge(piece.getClass(), (long) bytes.length, Long::sum);
         return bytes;
     }
 

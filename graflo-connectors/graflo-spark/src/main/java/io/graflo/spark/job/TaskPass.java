@@ -3,8 +3,10 @@ package io.graflo.spark.job;
 import io.graflo.spi.RunStoppedException;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
@@ -14,15 +16,21 @@ import org.jspecify.annotations.Nullable;
  * from the reports, of which the driver gets one per task however often Spark tried it.
  */
 public final class TaskPass<R extends Serializable> {
+    /** About how much of the pieces the driver holds in memory at a time. */
+    private static final int DRIVER_BYTES = 8 << 20;
+
     /** The work on one partition. */
     public interface Task<T, R> extends Serializable {
         /** Adds pieces to the output, and gives the report. */
         R run(Iterator<T> input, TaskOutput out);
     }
 
-    /** The first item of a partition. */
+    /** The first item of a partition. The sizes are those of its pieces, by class. */
     private record Head(
-            Serializable report, long checksum, @Nullable String stop) implements Serializable {}
+            Serializable report,
+            Map<Class<?>, Long> sizes,
+            long checksum,
+            @Nullable String stop) implements Serializable {}
 
     private final JavaRDD<byte[]> data;
     private final List<Head> heads;
@@ -41,7 +49,7 @@ public final class TaskPass<R extends Serializable> {
         TaskOutput out = new TaskOutput();
         SparkCluster.atEndOfTask(out.spool::close);
         R report = task.run(input, out);
-        byte[] head = JavaSerialization.write(new Head(report, out.checksum.getValue(), out.stop));
+        byte[] head = JavaSerialization.write(new Head(report, out.sizes, out.checksum.getValue(), out.stop));
         return IntStream.rangeClosed(0, out.pieces.size())
                 .mapToObj(i -> i == 0 ? head : out.spool.read(out.pieces.get(i - 1)))
                 .iterator();
@@ -78,6 +86,39 @@ public final class TaskPass<R extends Serializable> {
                 .map(bytes -> JavaSerialization.read(bytes, Object.class))
                 .filter(piece -> wanted.isInstance(piece))
                 .map(piece -> wanted.cast(piece));
+    }
+
+    /** Brings the pieces of one class to the driver in order, from the tasks that have {@link #reports}. */
+    <P extends Serializable> Iterator<P> toDriver(Class<P> wanted) {
+        int tasks = reports().size();
+        long[] starts = new long[tasks + 1];
+        for (int task = 0; task < tasks; task++) {
+            starts[task + 1] = starts[task] + heads.get(task).sizes().getOrDefault(wanted, 0L);
+        }
+        if (starts[tasks] == 0) {
+            return Collections.emptyIterator();
+        }
+        JavaRDD<OrderedShuffle.Parcel> parcels =
+                pieces(wanted).mapPartitionsWithIndex((task, own) -> paged(task, own, starts), false);
+        Iterator<byte[]> all = OrderedShuffle.send(parcels, (int) (starts[tasks] / DRIVER_BYTES + 1))
+                .flatMap(OrderedShuffle.Group::parcels)
+                .toLocalIterator();
+        return new PullIterator<>(() -> all.hasNext() ? JavaSerialization.read(all.next(), wanted) : null);
+    }
+
+    private static Iterator<OrderedShuffle.Parcel> paged(
+            int task, Iterator<? extends Serializable> own, long[] starts) {
+        long[] sent = {0};
+        return new PullIterator<>(() -> {
+            if (task + 1 >= starts.length || !own.hasNext()) {
+                return null;
+            }
+            // A piece can be longer than it was counted, if its task ran again.
+            long page = Math.min(starts[task] + sent[0], starts[task + 1]) / DRIVER_BYTES;
+            byte[] bytes = JavaSerialization.write(own.next());
+            sent[0] += bytes.length;
+            return new OrderedShuffle.Parcel(OrderedShuffle.address((int) page, 0), bytes);
+        });
     }
 
     private static Iterator<byte[]> afterHead(Iterator<byte[]> items, long checksum) {

@@ -1,6 +1,5 @@
 package io.graflo.spark.table;
 
-import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.stage.BatchCounter;
 import io.graflo.build.stage.StageRunner;
 import io.graflo.build.write.LearnedColumns;
@@ -11,13 +10,12 @@ import io.graflo.spark.job.TaskOutput;
 import io.graflo.spi.source.SourceSplit;
 import java.io.Serializable;
 import java.util.Map;
-import org.apache.spark.TaskContext;
 
 /** A task of the first pass. Its pieces are the rows that its table writer hands over. */
-final class StepsTask implements ReadingPass.Worker<StepsTask.Report> {
+record StepsTask(Dataset dataset, TableInput source, RunContext run, TaskOutput out, StageRunner runner)
+        implements ReadingPass.Worker<StepsTask.Report> {
     /** What the driver learns of it. */
-    record Report(
-            LearnedColumns learned, TaskTrace trace, BatchCounter.Part batches, Map<String, Long> dropped, long bytes)
+    record Report(LearnedColumns learned, TaskTrace trace, BatchCounter.Part batches, Map<String, Long> dropped)
             implements Serializable {
         void addTo(StageRunner whole, Map<String, String> sources, RunContext run) {
             trace.addTo(whole.trace(), sources);
@@ -27,25 +25,9 @@ final class StepsTask implements ReadingPass.Worker<StepsTask.Report> {
         }
     }
 
-    /** A block of rows, with its place among all the bytes that the tasks give. */
-    record Rows(int task, long bytesBefore, SpoolBlock.Packed block) implements Serializable {}
-
-    private final Dataset dataset;
-    private final TableInput source;
-    private final RunContext run;
-    private final TaskOutput out;
-    private final StageRunner runner;
-
-    private StepsTask(TableJob job, TableInput source, RunContext run, TaskOutput out) {
-        dataset = job.dataset();
-        this.source = source;
-        this.run = run;
-        this.out = out;
-        runner = new StageRunner(job.dataset(), run, job.writer(run));
-    }
-
     static ReadingPass.Work<Report> of(TableJob job, TableInput source) {
-        return (run, out) -> new StepsTask(job, source, run, out);
+        return (run, out) ->
+                new StepsTask(job.dataset(), source, run, out, new StageRunner(job.dataset(), run, job.writer(run)));
     }
 
     @Override
@@ -55,17 +37,12 @@ final class StepsTask implements ReadingPass.Worker<StepsTask.Report> {
 
     @Override
     public Report finish() {
-        long[] bytes = {0};
-        runner.writer().handOver(block -> {
-            out.add(new Rows(TaskContext.getPartitionId(), bytes[0], block));
-            bytes[0] += block.bytes();
-        });
+        runner.writer().handOver(out::add);
         return new Report(
                 runner.writer().learned(),
                 TaskTrace.of(dataset, runner.trace()),
                 runner.batches().toPart(),
-                run.tally().drops(),
-                bytes[0]);
+                run.tally().drops());
     }
 
     @Override

@@ -8,12 +8,9 @@ import io.graflo.build.write.PreparedCommit;
 import io.graflo.build.write.TableWriter;
 import io.graflo.parquet.internal.store.ParquetStore;
 import io.graflo.spark.job.InputPortion;
-import io.graflo.spark.job.JavaSerialization;
-import io.graflo.spark.job.OrderedShuffle;
 import io.graflo.spark.job.ReadingPass;
 import io.graflo.spark.job.SparkCluster;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.apache.spark.api.java.JavaRDD;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  * as files if those need not meet any other row; otherwise the driver fetches them, and goes on as the local engine does.
  */
 final class TableWrite {
-    /** About how much of the rows the driver holds in memory at a time. */
-    private static final int DRIVER_BYTES = 16 << 20;
 
     private final SparkCluster cluster;
     private final DatasetJob job;
@@ -61,28 +56,12 @@ final class TableWrite {
         return SparkCluster.guard(() -> {
             if (reading != null && job.store() instanceof ParquetStore store && preparer.rowsAreIndependent()) {
                 return ToFiles.prepare(
-                        cluster, inTasks(), reading.pieces(StepsTask.Rows.class), writer, preparer, store);
+                        cluster, inTasks(), reading.pieces(SpoolBlock.Packed.class), writer, preparer, store);
             }
             if (reading != null) {
-                fetch(reading, writer);
+                reading.toDriver(SpoolBlock.Packed.class).forEachRemaining(writer::add);
             }
             return preparer.prepare();
         });
-    }
-
-    private static void fetch(ReadingPass<StepsTask.Report> reading, TableWriter writer) {
-        List<StepsTask.Report> reports = reading.reports();
-        long[] starts = new long[reports.size() + 1];
-        for (int task = 0; task < reports.size(); task++) {
-            starts[task + 1] = starts[task] + reports.get(task).bytes();
-        }
-        JavaRDD<OrderedShuffle.Parcel> parcels = reading.pieces(StepsTask.Rows.class)
-                .map(rows -> new OrderedShuffle.Parcel(
-                        OrderedShuffle.address((int) ((starts[rows.task()] + rows.bytesBefore()) / DRIVER_BYTES), 0),
-                        JavaSerialization.write(rows.block())));
-        OrderedShuffle.send(parcels, (int) (starts[reports.size()] / DRIVER_BYTES + 1))
-                .flatMap(OrderedShuffle.Group::parcels)
-                .toLocalIterator()
-                .forEachRemaining(bytes -> writer.add(JavaSerialization.read(bytes, SpoolBlock.Packed.class)));
     }
 }

@@ -1,5 +1,6 @@
 package io.graflo.spark.table;
 
+import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.write.CommitPreparer;
 import io.graflo.build.write.LearnedColumns;
 import io.graflo.build.write.PreparedCommit;
@@ -28,7 +29,7 @@ final class ToFiles {
     static PreparedCommit prepare(
             SparkCluster cluster,
             TableJob job,
-            JavaRDD<StepsTask.Rows> blocks,
+            JavaRDD<SpoolBlock.Packed> blocks,
             TableWriter whole,
             CommitPreparer preparer,
             ParquetStore store) {
@@ -54,14 +55,14 @@ final class ToFiles {
     }
 
     /** What was learned is of all rows, so that every task gives them the same columns. */
-    private static Part write(TableJob job, LearnedColumns learned, Iterator<StepsTask.Rows> blocks, Path scratch)
+    private static Part write(TableJob job, LearnedColumns learned, Iterator<SpoolBlock.Packed> blocks, Path scratch)
             throws IOException {
         SparkCluster.requireShared(scratch);
         Path file = scratch.resolve("attempt-" + TaskContext.get().taskAttemptId() + ".rows");
         try (RunContext run = new RunContext(job.options().inTask());
                 TableWriter writer = job.writer(run)) {
             writer.learn(learned);
-            blocks.forEachRemaining(rows -> writer.add(rows.block()));
+            blocks.forEachRemaining(writer::add);
             TableData rows = writer.rows();
             ParquetStore.write(rows, file);
             return new Part(file.toString(), rows.size());

@@ -1,5 +1,6 @@
 package io.graflo.parquet.internal.read;
 
+import io.graflo.spi.file.BulkInputStream;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,7 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 
 /** A stretch of a file. Any number of them can read from one channel. */
-final class FileRegion extends InputStream {
+final class FileRegion extends BulkInputStream {
     private final FileChannel channel;
     private final long end;
     private long position;
@@ -20,12 +21,6 @@ final class FileRegion extends InputStream {
 
     InputStream buffered() {
         return new BufferedInputStream(this);
-    }
-
-    @Override
-    public int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
     }
 
     @Override

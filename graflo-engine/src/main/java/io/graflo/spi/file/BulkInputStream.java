@@ -1,0 +1,19 @@
+package io.graflo.spi.file;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** A stream that only has to say how it fills an array. */
+public abstract class BulkInputStream extends InputStream {
+    /** For subclasses. */
+    protected BulkInputStream() {}
+
+    @Override
+    public final int read() throws IOException {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+    }
+
+    @Override
+    public abstract int read(byte[] bytes, int offset, int length) throws IOException;
+}
