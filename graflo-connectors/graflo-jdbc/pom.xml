@@ -57,6 +57,13 @@
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
+    <!-- Drafted manifests are compiled and run. -->
+    <dependency>
+      <groupId>io.graflo</groupId>
+      <artifactId>graflo-codegen</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Datasets pass the same tests in a directory as in a database. -->
     <dependency>
       <groupId>io.graflo</groupId>

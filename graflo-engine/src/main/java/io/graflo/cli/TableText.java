@@ -5,14 +5,12 @@ import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.spi.Column;
 import io.graflo.spi.ColumnProfile;
-import io.graflo.spi.DataType;
 import io.graflo.spi.table.TableCommit;
 import io.graflo.spi.table.TableState;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -63,30 +61,16 @@ final class TableText {
         for (Column column : table.columns()) {
             String name = PLAIN.matcher(column.name()).matches() ? column.name() : JsonBuffer.text(column.name());
             // Of a column that has held only nulls, nothing is known.
-            PropertyType type =
-                    ColumnProfile.EMPTY.equals(column.profile()) ? PropertyType.ANY : declared(column.type());
+            PropertyType type = ColumnProfile.EMPTY.equals(column.profile())
+                    ? PropertyType.ANY
+                    : column.type().declaredType();
             if (!column.name().equals(TableCommit.VERSION_COLUMN)) {
                 lines.add("      - {name: " + name + (type == PropertyType.ANY ? "" : ", type: " + type)
                         + (type == PropertyType.LIST
-                                ? ", item_type: " + declared(column.type().element())
+                                ? ", item_type: " + column.type().element().declaredType()
                                 : "") + "}");
             }
         }
         return lines;
-    }
-
-    private static PropertyType declared(DataType type) {
-        return switch (type.kind()) {
-            case BOOLEAN -> PropertyType.BOOL;
-            case SMALLINT, INTEGER, BIGINT -> PropertyType.INT;
-            case REAL, DOUBLE -> PropertyType.FLOAT;
-            case DECIMAL -> PropertyType.DECIMAL;
-            case TEXT, TIME, BINARY -> PropertyType.STRING;
-            case DATE -> PropertyType.DATE;
-            case TIMESTAMP, LOCAL_TIMESTAMP -> PropertyType.DATETIME;
-            case UUID -> PropertyType.UUID;
-            case JSON -> PropertyType.ANY;
-            case LIST -> PropertyType.LIST;
-        };
     }
 }

@@ -81,6 +81,27 @@ public record DataType(
         };
     }
 
+    /** What a manifest calls this type; {@code ANY} for JSON. */
+    public PropertyType declaredType() {
+        return switch (kind) {
+            case BOOLEAN -> PropertyType.BOOL;
+            case SMALLINT, INTEGER, BIGINT -> PropertyType.INT;
+            case REAL, DOUBLE -> PropertyType.FLOAT;
+            case DECIMAL -> PropertyType.DECIMAL;
+            case TEXT, TIME, BINARY -> PropertyType.STRING;
+            case DATE -> PropertyType.DATE;
+            case TIMESTAMP, LOCAL_TIMESTAMP -> PropertyType.DATETIME;
+            case UUID -> PropertyType.UUID;
+            case JSON -> PropertyType.ANY;
+            case LIST -> PropertyType.LIST;
+        };
+    }
+
+    /** A property of that name that holds such values. */
+    public Property declared(String name) {
+        return new Property(name, declaredType(), item == null ? null : item.declaredType(), null);
+    }
+
     /** The type whose {@link #toString} this is. */
     public static DataType parse(String text) {
         if (text.endsWith("[]")) {

@@ -9,6 +9,7 @@ import io.graflo.runtime.binding.Table;
 import io.graflo.spi.Address;
 import io.graflo.spi.Column;
 import io.graflo.spi.Rows;
+import io.graflo.spi.TableCatalog;
 import io.graflo.spi.TableReader;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -28,6 +29,15 @@ public final class JdbcTableReader implements TableReader {
             TableQuery query = new TableQuery(database, table);
             QueryRows rows = database.query(query.sql(), query.parameters());
             return new TableRows(address, database, table, query, rows, query.fields(rows.columns()));
+        });
+    }
+
+    @Override
+    public TableCatalog catalog(Address address, @Nullable String schema) {
+        return SqlConnection.read(address, database -> {
+            try (database) {
+                return new JdbcCatalog(database).read(schema);
+            }
         });
     }
 

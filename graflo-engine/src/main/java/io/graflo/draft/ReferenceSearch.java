@@ -1,0 +1,257 @@
+package io.graflo.draft;
+
+import io.graflo.draft.DraftTable.KeyKind;
+import io.graflo.draft.DraftTable.Reference;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.PropertyType;
+import io.graflo.spi.DataType;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Finds the columns of files whose values are another file's keys. That alone proves little, since every small count is
+ * somebody's id. So the column's name must agree, or its values must be too rare to match by chance.
+ */
+final class ReferenceSearch {
+    /** One in so many values may be missing from the target, as in real exports. */
+    private static final int TOLERANCE = 10;
+
+    private static final int MAX_COMBINATIONS = 200;
+
+    private final Map<DraftTable, LevelProfile> profiles;
+    private final List<DraftTable> targets;
+    private final List<String> notes;
+
+    /** A column of another table that has the values; {@code evidence} is 0 if that may be chance. */
+    private record Match(DraftTable target, String column, int missing, int evidence) {}
+
+    ReferenceSearch(Map<DraftTable, LevelProfile> profiles, List<String> notes) {
+        this.profiles = profiles;
+        this.notes = notes;
+        targets = profiles.keySet().stream()
+                .filter(table -> table.keyKind == KeyKind.NATURAL && !table.inheritsKey)
+                .toList();
+    }
+
+    void run() {
+        for (DraftTable table : profiles.keySet()) {
+            targets.stream().filter(target -> target.key.size() > 1).forEach(target -> findComposite(table, target));
+            Set<String> covered = new HashSet<>();
+            table.references.forEach(reference -> covered.addAll(reference.columns()));
+            table.columns.values().stream()
+                    .filter(column -> !covered.contains(column.name()))
+                    .forEach(column -> findSingle(table, column));
+        }
+    }
+
+    private LevelProfile profile(DraftTable table) {
+        return Objects.requireNonNull(profiles.get(table));
+    }
+
+    private void findSingle(DraftTable table, Property column) {
+        FieldProfile field = profile(table).field(column.name());
+        FieldProfile values = column.type() == PropertyType.LIST ? Objects.requireNonNull(field.items) : field;
+        int count = values.hashes.distinctCount();
+        if (count == 0 || column.type() == PropertyType.ANY) {
+            return;
+        }
+        List<Match> matches = new ArrayList<>();
+        for (DraftTable target : targets) {
+            for (String key : uniqueColumns(target, column.type() == PropertyType.LIST)) {
+                int missing = values.hashes.missingFrom(profile(target).field(key).hashes, count / TOLERANCE);
+                if (missing <= count / TOLERANCE && mayRefer(table, column.name(), target, key)) {
+                    matches.add(new Match(target, key, missing, evidence(table, column, values, target, key)));
+                }
+            }
+        }
+        int best = matches.stream().mapToInt(Match::evidence).max().orElse(0);
+        matches.removeIf(match -> match.evidence() < best);
+        if (matches.stream().anyMatch(match -> match.target().parent == null)) {
+            matches.removeIf(match -> match.target().parent != null);
+        }
+        if (best > 0 && matches.size() == 1) {
+            link(table, column.name(), count, matches.get(0));
+        } else if (column.itemType() == PropertyType.STRING && count < values.filled) {
+            DraftTable items = new DraftTable(column.name(), null);
+            items.columns.put("value", new Property("value", PropertyType.STRING));
+            items.keyedBy(
+                    KeyKind.NATURAL,
+                    List.of("value"),
+                    "the items of the lists in " + table.path() + "." + column.name());
+            table.references.add(new Reference(
+                    List.of(column.name()), items, items.key, "the lists share their items, so each is a vertex"));
+        } else if (!table.key.equals(List.of(column.name())) && !ColumnNames.isOwnId(column.name(), table.sourceName)) {
+            explainNoEdge(
+                    table, column.name(), best > 0 || ColumnNames.isIdentifier(column.name()) ? matches : List.of());
+        }
+    }
+
+    private void link(DraftTable table, String column, int count, Match match) {
+        String place = match.target().path() + "." + match.column();
+        String reason = match.missing() == 0
+                ? "all " + count + " values of " + column + " are in " + place
+                : match.missing() + " of the " + count + " values of " + column + " are not in " + place
+                        + "; ingest reports their rows, and stores them without this edge";
+        if (match.missing() > 0) {
+            notes.add(table.path() + ": " + reason);
+        }
+        Reference reference = new Reference(List.of(column), match.target(), List.of(match.column()), reason);
+        table.references.add(reference);
+        if (!reference.isByKey() && !match.target().uniqueKeys.contains(reference.targetColumns())) {
+            match.target().uniqueKeys.add(reference.targetColumns());
+        }
+    }
+
+    private void explainNoEdge(DraftTable table, String column, List<Match> matches) {
+        Optional<DraftTable> named = targets.stream()
+                .filter(target -> !target.equals(table) && target.key.size() == 1 && ColumnNames.isIdentifier(column))
+                .filter(target -> ColumnNames.likeness(column, false, target.sourceName, target.key.get(0)) > 1)
+                .findFirst();
+        if (named.isPresent() || !matches.isEmpty()) {
+            String why = named.isPresent() && matches.stream().noneMatch(match -> match.evidence() > 0)
+                    ? "more than one in " + TOLERANCE + " of its values are not in "
+                            + named.get().path()
+                    : "its values are keys of "
+                            + matches.stream()
+                                    .map(match -> match.target().path())
+                                    .collect(Collectors.joining(" and "))
+                            + ", but that may be chance";
+            table.remarks.put(column, "gives no edge: " + why);
+            notes.add(table.path() + ": " + column + " gives no edge: " + why);
+        }
+    }
+
+    /** Its key if that is one column, and other text that no two rows share. An item of a list can only be a key. */
+    private List<String> uniqueColumns(DraftTable target, boolean keyOnly) {
+        return target.columns.values().stream()
+                .filter(column -> {
+                    FieldProfile field = profile(target).field(column.name());
+                    return target.key.equals(List.of(column.name()))
+                            || (!keyOnly
+                                    && column.type() == PropertyType.STRING
+                                    && field.hashes.distinctCount() == field.filled);
+                })
+                .map(Property::name)
+                .toList();
+    }
+
+    /** Of two columns that are both unique, only one refers to the other: the one that is not named after its own table. */
+    private boolean mayRefer(DraftTable table, String column, DraftTable target, String key) {
+        FieldProfile own = profile(table).field(column);
+        FieldProfile other = profile(target).field(key);
+        if (target.equals(table)) {
+            return !table.key.equals(List.of(column)) && (own.hasList || !own.hashes.mirrors(other.hashes));
+        }
+        if (own.hasList || own.hashes.distinctCount() < own.filled || table.parent != null) {
+            return !table.key.equals(List.of(column)) || target.parent == null;
+        }
+        if (ColumnNames.isOwnId(column, table.sourceName) && !ColumnNames.isOwnId(column, "")) {
+            return false;
+        }
+        boolean named = ColumnNames.likeness(column, false, target.sourceName, "") > 0;
+        boolean smaller = own.filled < other.filled;
+        return named
+                || (target.key.equals(List.of(key))
+                        ? !table.key.equals(List.of(column))
+                                || smaller
+                                || targets.indexOf(target) < targets.indexOf(table)
+                        : smaller && !column.equals(key) && ColumnNames.endsWith(column, key));
+    }
+
+    private int evidence(DraftTable table, Property column, FieldProfile values, DraftTable target, String key) {
+        // The id of a nested object is named by the field that holds the object.
+        String name = table.parent != null && ColumnNames.isOwnId(column.name(), "")
+                ? table.sourceName + "_id"
+                : column.name();
+        FieldProfile keys = profile(target).field(key);
+        boolean isKey = target.key.equals(List.of(key));
+        int likeness = ColumnNames.likeness(name, column.type() == PropertyType.LIST, target.sourceName, key);
+        if (likeness > 0) {
+            return 2 + likeness;
+        }
+        if (target.equals(table) && isKey && ColumnNames.suggestsSameTable(name)) {
+            return 2;
+        }
+        int count = values.hashes.distinctCount();
+        if (keys.largest == 0 || (values.hasText() && values.largest == 0)) {
+            boolean codes = values.hasText() || values.learned().kind() == DataType.Kind.UUID;
+            return codes && (count > (isKey ? 1 : 4) || ColumnNames.endsWith(name, key)) ? 1 : 0;
+        }
+        double density = (double) keys.hashes.distinctCount() / (double) keys.largest;
+        boolean rare = Math.pow(density, count) < 1e-4 && (density < 0.1 || ColumnNames.isIdentifier(name));
+        return isKey
+                        && (rare || (!target.equals(table) && ColumnNames.suggestsEdgeEnd(name)))
+                        && !table.key.equals(List.of(column.name()))
+                ? 1
+                : 0;
+    }
+
+    /** Each part must be named after the key's, or after its table, and every filled tuple must be a key. */
+    private void findComposite(DraftTable table, DraftTable target) {
+        List<List<String>> combinations = List.of(List.of());
+        for (String part : target.key) {
+            HashColumn known = profile(target).field(part).hashes;
+            List<String> fitting = table.columns.keySet().stream()
+                    .filter(column -> ColumnNames.endsWith(column, part)
+                            || ColumnNames.likeness(column, false, target.sourceName, "") > 0
+                            || (target.equals(table) && ColumnNames.suggestsSameTable(column)))
+                    .filter(column -> profile(table).field(column).hashes.missingFrom(known, 0) == 0)
+                    .toList();
+            combinations = combinations.stream()
+                    .flatMap(start -> fitting.stream()
+                            .filter(column -> !start.contains(column))
+                            .map(column -> Stream.concat(start.stream(), Stream.of(column))
+                                    .toList()))
+                    .limit(MAX_COMBINATIONS)
+                    .toList();
+        }
+        HashColumn keys =
+                combinations.isEmpty() ? new HashColumn() : profile(target).values(target.key);
+        for (List<String> columns : combinations) {
+            HashColumn tuples = profile(table).values(columns);
+            int count = tuples.distinctCount();
+            boolean sameRows = Set.copyOf(columns).equals(Set.copyOf(table.key)) && count == keys.distinctCount();
+            if (count > 0 && !sameRows && isOneReference(table, columns, target) && tuples.missingFrom(keys, 0) == 0) {
+                table.references.add(new Reference(
+                        columns,
+                        target,
+                        target.key,
+                        "all " + count + " values of " + String.join(" with ", columns) + " are keys of "
+                                + target.path()));
+            }
+        }
+    }
+
+    /**
+     * Whether the columns belong together: {@code from_site} goes with {@code from_bin}, and not with {@code to_bin}. A
+     * row's own {@code id} is no part of a reference.
+     */
+    private static boolean isOneReference(DraftTable table, List<String> columns, DraftTable target) {
+        Set<String> prefixes = new HashSet<>();
+        for (int i = 0; i < columns.size(); i++) {
+            String column = columns.get(i);
+            if (ColumnNames.isOwnId(column, "") && table.key.contains(column)) {
+                return false;
+            }
+            if (ColumnNames.endsWith(column, target.key.get(i))) {
+                prefixes.add(ColumnNames.relation(List.of("", column), List.of("", target.key.get(i))));
+            }
+        }
+        // A plain name stands in for a part that the prefix has no column for, as a tenant's id does.
+        boolean passesOver = prefixes.contains("")
+                && target.key.stream()
+                        .anyMatch(part -> columns.contains(part)
+                                && prefixes.stream()
+                                        .anyMatch(prefix ->
+                                                !prefix.isEmpty() && table.columns.containsKey(prefix + "_" + part)));
+        prefixes.remove("");
+        return prefixes.size() <= 1 && !passesOver;
+    }
+}
