@@ -413,7 +413,7 @@
       connectors:
         - {base: t, conn_proxy: q, row_annotations: {k: 1}, timeout: 2.5, pagination: {request: {}}}
         - {topics: [t], group_id: g, value_encoding: json}
-        - {rdf_class: c, rdf_file: f.ttl}
+        - {rdf_class: 'urn:c', rdf_file: f.ttl}
         - {row_annotations: {}, time_filter: {column: c, start: 2031-05-01}}
         - {table: t, schema: s, time_filter: {column: c, start: 2031-05-01 08:30:00, interval: 2h}, filters: [[IS_NULL, null, j.c]]}
   resource: r

@@ -1,7 +1,7 @@
 bindings:
   connectors:
     - {name: orders, regex: 'orders\.jsonl$'}
-    - {name: feed, rdf_class: Order}
+    - {name: feed, rdf_class: 'urn:order'}
     - {name: tap, command: [tap-shop], stream: orders, resource_name: tapped}
     - {name: silent, command: [], stream: orders}
     - {name: streamless, command: [tap-shop]}

@@ -4,8 +4,8 @@ schema:
     vertex_config:
       force_types: {van: [int]}
       vertices:
-        - {name: van, identity: [plate], semantics: {iri: "urn:van"}}
-        - {name: yard, identity: [town], semantics: {iri: "urn:yard"}, secondary_identities: [code]}
+        - {name: van, identity: [plate], properties: [{name: plate, match: {exclusive: true}}]}
+        - {name: yard, identity: [town], properties: [{name: town, match: {exclusive: false}}], secondary_identities: [code]}
     edge_config:
       edges:
         - {source: van, target: yard, type: indirect}

@@ -36,11 +36,6 @@ public final class SourceFinder {
             return source;
         }
         String name = connector.name() == null ? "a connector" : "connector '" + connector.name() + "'";
-        if (connector.origin() instanceof Origin.Unsupported unsupported) {
-            throw new RunStoppedException(name + " of " + String.join(", ", connector.resources()) + " is of kind "
-                    + unsupported.kind()
-                    + ", which cannot be read; save its records to a file, and name that on the command line");
-        }
         throw RunStoppedException.missingModule(
                 "reading " + (connector.origin() instanceof Origin.Directory files ? files.subPath() : name),
                 connector.origin().artifact());

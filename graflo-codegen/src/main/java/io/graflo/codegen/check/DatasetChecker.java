@@ -157,26 +157,10 @@ final class DatasetChecker {
                     quote(from.text()) + " is both a connector and a dataset; this reads the connector",
                     "rename the connector");
         }
-        Connector connector = bindings.connectors().stream()
+        return bindings.connectors().stream()
                 .filter(each -> from.text().equals(each.name()))
                 .findFirst()
                 .orElse(null);
-        if (connector != null && connector.origin() instanceof Origin.Unsupported unsupported) {
-            findings.report(
-                    DiagnosticCode.INVALID_CONNECTOR,
-                    from.span(),
-                    "connector " + quote(from.text()) + " is of the kind " + unsupported.kind()
-                            + ", which a dataset cannot read",
-                    "a dataset reads files, a database table, an API, Kafka or a Singer tap");
-        }
-        if (connector != null && connector.origin() instanceof Table table && table.cursor() != null) {
-            findings.report(
-                    DiagnosticCode.INVALID_CONNECTOR,
-                    from.span(),
-                    "connector " + quote(from.text()) + " has a 'cursor', which is for resources",
-                    "move 'cursor' and 'lookback' to 'write' of the dataset");
-        }
-        return connector;
     }
 
     private DatasetModel computed(YamlBlock dataset, SourceToken name) {

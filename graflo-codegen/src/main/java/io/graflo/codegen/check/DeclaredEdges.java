@@ -73,7 +73,7 @@ final class DeclaredEdges {
                             EdgeIdentities.of(edge),
                             false,
                             edge.isFalse(EdgeKeys.DIRECTED),
-                            edge.text(EdgeKeys.DESCRIPTION)));
+                            edge.description(EdgeKeys.DESCRIPTION)));
         }
     }
 

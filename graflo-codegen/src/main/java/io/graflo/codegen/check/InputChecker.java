@@ -80,6 +80,6 @@ final class InputChecker {
         } else if (entry.get(PropertyKeys.ITEM_TYPE) != null) {
             findings.conflict(subject, entry.key(InputFieldKeys.FIELDS), entry.key(PropertyKeys.ITEM_TYPE), hint);
         }
-        return new Property(name.text(), type, null, entry.text(PropertyKeys.DESCRIPTION));
+        return new Property(name.text(), type, null, entry.description(PropertyKeys.DESCRIPTION));
     }
 }

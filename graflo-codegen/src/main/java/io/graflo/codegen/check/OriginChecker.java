@@ -36,8 +36,8 @@ final class OriginChecker {
     private static final Kind KAFKA = new Kind("Kafka", KafkaKeys.FORM, List.of(KafkaKeys.TOPICS, KafkaKeys.GROUP_ID));
     private static final Kind SINGER =
             new Kind("Singer", SingerKeys.FORM, List.of(SingerKeys.COMMAND, SingerKeys.STREAM));
-    private static final List<Kind> KINDS = List.of(
-            TABLE, new Kind("SPARQL", SparqlKeys.FORM, List.of(SparqlKeys.RDF_CLASS)), API, KAFKA, SINGER, FILE);
+    private static final Kind SPARQL = new Kind("SPARQL", SparqlKeys.FORM, List.of(SparqlKeys.RDF_CLASS));
+    private static final List<Kind> KINDS = List.of(TABLE, SPARQL, API, KAFKA, SINGER, FILE);
 
     /** Python's spelling of a named group. Nothing reads the name, and Java would not allow {@code _} in it. */
     private static final Pattern NAMED_GROUP = Pattern.compile("(?<!\\\\)\\(\\?P<\\w+>");
@@ -80,9 +80,11 @@ final class OriginChecker {
             origin = new ApiChecker(connector, owner, findings).check(connectors);
         } else if (kind.equals(KAFKA)) {
             origin = kafka();
+        } else if (kind.equals(SPARQL)) {
+            origin = new RdfChecker(connector, owner, findings).check();
         } else {
             TimeFilters.check(connector, findings);
-            origin = kind.equals(FILE) ? directory() : new Origin.Unsupported(kind.name());
+            origin = directory();
         }
         return findings.errors() == errors ? origin : null;
     }

@@ -91,7 +91,7 @@ record PropertyChecker(String owner, ErrorReporter findings) {
                 name,
                 typed && type != null ? type : PropertyType.ANY,
                 typed && type == PropertyType.LIST ? item : null,
-                entry.text(PropertyKeys.DESCRIPTION));
+                entry.description(PropertyKeys.DESCRIPTION));
     }
 
     private boolean checkItemType(YamlBlock entry, PropertyType type, PropertyType item) {

@@ -48,7 +48,7 @@ record SchemaLookup(boolean absent, VertexTypes vertices, DeclaredEdges edges, G
                 edges.usable(),
                 Schema.OnDuplicate.valueOf(onDuplicate.toUpperCase(Locale.ROOT)),
                 metadata.text(MetadataKeys.VERSION),
-                metadata.text(MetadataKeys.DESCRIPTION),
+                metadata.description(MetadataKeys.DESCRIPTION),
                 new ProfileChecker(vertices, edges, findings).check(profile),
                 new MergeRuleChecker(findings).check(graph, vertices, edges));
         boolean relationFromData = "tigergraph".equals(profile.text(ProfileKeys.FLAVOR));

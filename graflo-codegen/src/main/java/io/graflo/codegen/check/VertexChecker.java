@@ -104,7 +104,7 @@ final class VertexChecker {
                 new Identity(mode, fields, branches, includeBranchId),
                 secondary,
                 filters,
-                vertex.text(VertexKeys.DESCRIPTION));
+                vertex.description(VertexKeys.DESCRIPTION));
     }
 
     private @Nullable Mode mode() {

@@ -12,6 +12,7 @@ public enum DiagnosticCode {
 
     // Keys and values
     UNKNOWN_KEY,
+    UNSUPPORTED_KEY,
     DUPLICATE_KEY,
     MISSING_KEY,
     CONFLICTING_KEYS,

@@ -62,13 +62,16 @@ public final class BindingsGrammar {
     /** What connectors and templates have in common. Which kind a connector is shows only once its template is merged. */
     public interface SourceKeys {
         BlockGrammar FORM = new BlockGrammar(
-                "source",
-                FileKeys.FORM,
-                TableKeys.FORM,
-                SparqlKeys.FORM,
-                ApiKeys.FORM,
-                KafkaKeys.FORM,
-                SingerKeys.FORM);
+                        "source",
+                        FileKeys.FORM,
+                        TableKeys.FORM,
+                        SparqlKeys.FORM,
+                        ApiKeys.FORM,
+                        KafkaKeys.FORM,
+                        SingerKeys.FORM)
+                .lacking(
+                        "kind",
+                        "a connector's keys show its kind; for records that your program has, remove the connector, and give them to 'Ingest.records' or 'Graph.load'");
         BlockKey<SourceToken> RESOURCE = FORM.optional("resource_name", TEXT, "A resource that reads this connector.");
         BlockKey<SourceToken> PROXY = FORM.optional(
                 "conn_proxy",
@@ -127,10 +130,20 @@ public final class BindingsGrammar {
     /** A connector that reads an RDF store. */
     public interface SparqlKeys {
         BlockGrammar FORM = new BlockGrammar("SPARQL")
-                .accepting("endpoint_url", TEXT, "The SPARQL endpoint.")
-                .accepting("graph_uri", TEXT, "The named graph.")
-                .accepting("sparql_query", TEXT, "A query that replaces the default one.")
-                .accepting("rdf_file", TEXT, "An RDF file to read in place of an endpoint.");
+                .lacking(
+                        "same_as",
+                        "subjects that owl:sameAs joins stay apart, as with 'same_as: keep'; make an edge of the field 'sameAs'",
+                        "keep")
+                .lacking(
+                        "typed_objects",
+                        "a record does not say of which class its objects are; select those of one class with 'sparql_query'",
+                        "[]");
+        BlockKey<SourceToken> ENDPOINT = FORM.optional(
+                "endpoint_url", TEXT, "The SPARQL endpoint. Default: the address of the connection proxy.");
+        BlockKey<SourceToken> GRAPH = FORM.optional("graph_uri", TEXT, "The only named graph that is read.");
+        BlockKey<SourceToken> QUERY = FORM.optional(
+                "sparql_query", TEXT, "A SELECT of ?s ?p ?o, in place of all statements about the class.");
+        BlockKey<SourceToken> FILE = FORM.optional("rdf_file", TEXT, "An RDF file to read in place of an endpoint.");
         BlockKey<SourceToken> RDF_CLASS = FORM.optional(
                 "rdf_class", TEXT, "The class whose instances are the records. Makes this a SPARQL connector.");
     }

@@ -20,9 +20,14 @@ public final class BlockGrammar implements ValueSyntax<YamlBlock> {
     private final List<BlockKey<?>> keys = new ArrayList<>();
     private final Map<String, Stray> strays = new HashMap<>();
     private final Set<BlockKey<?>> annotations = new HashSet<>();
+    private final Set<BlockKey<?>> descriptions = new HashSet<>();
+    private final Map<String, Unsupported> unsupported = new HashMap<>();
 
     /** A key that does not belong here but is often tried, with what to do, and the key that it stands for if any. */
     record Stray(String hint, @Nullable String meant) {}
+
+    /** A key of Python GraFlo whose meaning is lacking, with the nearest thing, and the values that ask for nothing. */
+    record Unsupported(String hint, List<String> idle) {}
 
     /** A form that messages call {@code noun}, starting with the keys of others. */
     BlockGrammar(String noun, BlockGrammar... included) {
@@ -31,6 +36,8 @@ public final class BlockGrammar implements ValueSyntax<YamlBlock> {
             other.keys.forEach(this::add);
             strays.putAll(other.strays);
             annotations.addAll(other.annotations);
+            descriptions.addAll(other.descriptions);
+            unsupported.putAll(other.unsupported);
         }
     }
 
@@ -65,6 +72,27 @@ public final class BlockGrammar implements ValueSyntax<YamlBlock> {
 
     boolean isAnnotation(BlockKey<?> key) {
         return annotations.contains(key);
+    }
+
+    /** Adds a key that only describes its block, and is kept in its {@link YamlBlock#description}. */
+    BlockGrammar describing(String spellings, ValueSyntax<?> shape, String description) {
+        descriptions.add(optional(spellings, shape, description + " It is added to the description."));
+        return this;
+    }
+
+    boolean isDescription(BlockKey<?> key) {
+        return descriptions.contains(key);
+    }
+
+    /** Explains a key of Python GraFlo whose meaning is lacking. It passes if it holds null or an idle value. */
+    BlockGrammar lacking(String key, String hint, String... idle) {
+        unsupported.put(key, new Unsupported(hint, List.of(idle)));
+        return this;
+    }
+
+    @Nullable
+    Unsupported unsupported(String spelling) {
+        return unsupported.get(spelling);
     }
 
     /** Adds keys of other forms. */

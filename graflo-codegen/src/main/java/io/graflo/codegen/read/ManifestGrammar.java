@@ -33,6 +33,10 @@ public final class ManifestGrammar {
         BlockGrammar FORM = new BlockGrammar("manifest", PartKeys.FORM)
                 .refusing("general", "'general' is an old key; 'metadata' under 'schema' replaced it", "schema")
                 .refusing("graph", "'graph' belongs under 'schema'", "schema")
+                .refusing(
+                        "core_schema",
+                        "'core_schema' belongs under 'schema', unless the file is a schema alone",
+                        "schema")
                 .refusing("vertex_config", "'vertex_config' belongs under 'graph' in 'schema'", "schema")
                 .refusing("edge_config", "'edge_config' belongs under 'graph' in 'schema'", "schema")
                 .annotating("metadata", ANY_MAP, "Notes of your own; the compiler does not read them.");

@@ -20,9 +20,12 @@ import java.util.List;
 public final class SchemaGrammar {
     private static final BlockGrammar SEMANTICS = new BlockGrammar("'semantics'")
             .accepting("iri", TEXT, "The IRI of the concept.")
+            .accepting("label", TEXT, "What people call the concept.")
+            .accepting("close_match", TEXTS, "IRIs of similar concepts.")
+            .accepting("broader", TEXTS, "IRIs of more general concepts.")
             .accepting("exact_match", TEXTS, "IRIs of the same concept in other vocabularies.")
             .accepting("synonyms", TEXTS, "Other names for the concept.");
-    private static final String MEANING = "What it means, in terms of other vocabularies; without effect.";
+    private static final String MEANING = "What it means, in terms of other vocabularies.";
 
     private SchemaGrammar() {}
 
@@ -42,7 +45,9 @@ public final class SchemaGrammar {
     /** {@code schema.metadata}. */
     public interface MetadataKeys {
         BlockGrammar FORM = new BlockGrammar("schema metadata")
-                .annotating("semantics", SEMANTICS, MEANING)
+                .describing("semantics", SEMANTICS, MEANING)
+                .describing("base_iri", TEXT, "What the IRIs of the schema's own types start with.")
+                .describing("namespaces", ValueSyntaxes.NAME_MAP, "The IRI that each prefix stands for.")
                 .annotating("naming", ANY_MAP, "Naming conventions; without effect.")
                 .annotating("provenance", ANY_MAP, "Where the schema came from; without effect.");
         BlockKey<SourceToken> NAME =
@@ -81,7 +86,8 @@ public final class SchemaGrammar {
     /** A vertex type. */
     public interface VertexKeys {
         BlockGrammar FORM = new BlockGrammar("vertex")
-                .annotating("semantics", SEMANTICS, MEANING)
+                .describing("semantics", SEMANTICS, MEANING)
+                .describing("subclass_of", listOf(ANY_MAP), "More general classes, of which nothing is inherited.")
                 .replacing("fields", "properties")
                 .refusing("dbname", "'dbname' is an old key; 'vertex_storage_names' in 'db_profile' replaced it", null)
                 .refusing(
@@ -118,7 +124,7 @@ public final class SchemaGrammar {
     /** An entry of any {@code properties}. */
     public interface PropertyKeys {
         BlockGrammar FORM = new BlockGrammar("property")
-                .annotating(
+                .describing(
                         "semantics",
                         new BlockGrammar("'semantics' of a property", SEMANTICS)
                                 .accepting("unit", TEXT, "The unit of the values."),
@@ -136,7 +142,17 @@ public final class SchemaGrammar {
 
     /** A property of a vertex or edge type, which also has the keys of any property. */
     public interface StoredPropertyKeys {
-        BlockGrammar FORM = new BlockGrammar("declared property", PropertyKeys.FORM);
+        BlockGrammar FORM = new BlockGrammar("declared property", PropertyKeys.FORM)
+                .annotating("match", ANY_MAP, "How Python GraFlo's entity linking compares values; without effect.")
+                .lacking(
+                        "derived",
+                        "compute it in a transform step before the vertex step, with a function such as 'normalized_key' or one of your own")
+                .lacking(
+                        "reserved",
+                        "no writer stamps a property here; remove the key, and fill the property with the transform 'set'",
+                        "false")
+                .lacking(
+                        "set_by", "'sync' compares the stored values, and needs no hash; remove the property", "stamp");
         BlockKey<SourceToken> MERGE = FORM.optional(
                 "merge",
                 words("replace", "union"),
@@ -202,7 +218,8 @@ public final class SchemaGrammar {
     /** An edge type, which also has the keys that name it. */
     public interface EdgeKeys {
         BlockGrammar DETAILS = new BlockGrammar("details")
-                .annotating("semantics", SEMANTICS, MEANING)
+                .describing("subproperty_of", listOf(ANY_MAP), "More general relations, of which nothing is inherited.")
+                .describing("semantics", SEMANTICS, MEANING)
                 .refusing(
                         "weights",
                         "'weights' is an old key; 'properties' here, and 'vertex_weights' on an edge step, replaced it",

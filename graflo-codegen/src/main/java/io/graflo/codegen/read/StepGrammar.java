@@ -19,13 +19,14 @@ import java.util.List;
 /** The keys of vertex, router, descend and edge steps. */
 public final class StepGrammar {
     private static final String FIND =
-            "to find a stored vertex, write 'lookup_only' on its step and 'source_match' or 'target_match' on the edge step";
+            "to link to a stored vertex, write 'lookup_only' on its step and 'source_match' or 'target_match' on the edge step";
 
     private StepGrammar() {}
 
     /** What vertex steps and routers have in common. */
     public interface ReadingKeys {
-        BlockGrammar FORM = new BlockGrammar("reading").refusing("find", FIND, null);
+        BlockGrammar FORM = new BlockGrammar("reading")
+                .lacking("find", "no step writes to a vertex that a secondary identity finds; " + FIND, "{}");
         BlockKey<List<NamedEntry<SourceToken>>> FROM = FORM.optional(
                 "from/from_doc", NAME_MAP, "For a property, the field that it reads in place of its own name.");
         BlockKey<List<SourceToken>> KEEP_FIELDS = FORM.optional(
@@ -39,7 +40,11 @@ public final class StepGrammar {
 
     /** A vertex step. */
     public interface VertexStepKeys {
-        BlockGrammar FORM = new BlockGrammar("vertex step", ReadingKeys.FORM);
+        BlockGrammar FORM = new BlockGrammar("vertex step", ReadingKeys.FORM)
+                .accepting(
+                        "identity_optional",
+                        FLAG,
+                        "Not needed: a record without the identity makes no vertex, and does not fail.");
         BlockKey<SourceToken> VERTEX = FORM.required("vertex", TEXT, "The vertex type to make.");
         BlockKey<Boolean> LOOKUP_ONLY =
                 FORM.optional("lookup_only", FLAG, "The vertex serves as an end of edges, but is not written.");

@@ -2,12 +2,14 @@ package io.graflo.codegen.read;
 
 import io.graflo.codegen.diagnostic.SourceSpan;
 import io.graflo.codegen.model.SourceToken;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,6 +122,17 @@ public final class YamlBlock {
     /** The text under a key, or a default. */
     public String text(BlockKey<SourceToken> key, String otherwise) {
         return Objects.requireNonNullElse(text(key), otherwise);
+    }
+
+    /** The text under a key, and then a line for each key that only describes the block; null if there is none. */
+    public @Nullable String description(BlockKey<SourceToken> key) {
+        List<String> lines = new ArrayList<>(Stream.ofNullable(text(key)).toList());
+        slots.forEach((other, slot) -> {
+            if (form.isDescription(other) && slot.value() instanceof String text && !text.matches("\\[]|\\{}")) {
+                lines.add(other.name() + ": " + text);
+            }
+        });
+        return lines.isEmpty() ? null : String.join("\n", lines);
     }
 
     /** Whether the key is written and true. */

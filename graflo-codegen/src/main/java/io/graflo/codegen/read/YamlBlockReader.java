@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 
@@ -40,7 +41,10 @@ final class YamlBlockReader {
         List<YamlNode.Entry> unknown = new ArrayList<>();
         for (YamlNode.Entry entry : map.entries()) {
             BlockKey<?> key = form.key(entry.name());
-            if (key == null) {
+            BlockGrammar.Unsupported unsupported = form.unsupported(entry.name());
+            if (unsupported != null) {
+                refuse(entry, unsupported);
+            } else if (key == null) {
                 unknown.add(entry);
             } else if (!entry.value().isNull() || entry.repeated() || key.presence == BlockKey.Presence.NULLABLE) {
                 known(key, entry);
@@ -70,6 +74,9 @@ final class YamlBlockReader {
                         && notes.entries().isEmpty())) {
             reader.annotation(entry.key());
         }
+        if (value != null && form.isDescription(key)) {
+            value = entry.value().flowText();
+        }
         if (entry.repeated()) {
             reader.countError();
             damage(key, entry);
@@ -97,6 +104,19 @@ final class YamlBlockReader {
                 .withNote(first.key().span(), quote(first.name()) + " is written here")
                 .withHint("keep one of them"));
         damage(key, first);
+    }
+
+    private void refuse(YamlNode.Entry entry, BlockGrammar.Unsupported key) {
+        String value = entry.value().flowText();
+        if (!entry.value().isNull() && !key.idle().contains(value.toLowerCase(Locale.ROOT))) {
+            state = state == YamlBlock.State.SOUND ? YamlBlock.State.FLAWED : state;
+            reader.report(new Diagnostic(
+                            DiagnosticCode.UNSUPPORTED_KEY,
+                            entry.key().span(),
+                            quote(entry.name() + ": " + value)
+                                    + " has a meaning in Python GraFlo that this compiler lacks")
+                    .withHint(key.hint()));
+        }
     }
 
     private void unknown(YamlNode.Entry entry) {

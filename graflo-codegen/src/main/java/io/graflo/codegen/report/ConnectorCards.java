@@ -10,6 +10,7 @@ import io.graflo.runtime.binding.Api;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Kafka;
 import io.graflo.runtime.binding.Origin;
+import io.graflo.runtime.binding.Rdf;
 import io.graflo.runtime.binding.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -126,8 +127,11 @@ final class ConnectorCards {
                             "Topics",
                             kafka.topics().stream().map(topic -> code(topic)).toList()),
                     fact("Group", code(kafka.groupId())));
-        } else {
-            card.add(el("p.description", "A run cannot read this kind of connector."));
+        } else if (connector.origin() instanceof Rdf rdf) {
+            card.add(
+                    fact("Class", code(rdf.rdfClass())),
+                    fact("File", rdf.file() == null ? null : code(rdf.file())),
+                    fact("Graph", rdf.graph() == null ? null : code(rdf.graph())));
         }
         List<HtmlElement> fed = new ArrayList<>(datasets.getOrDefault(name, List.of()));
         connector.resources().forEach(resource -> fed.add(LinkTarget.RESOURCE.link(resource)));
@@ -137,8 +141,8 @@ final class ConnectorCards {
     }
 
     static String kind(Origin origin) {
-        if (origin instanceof Origin.Unsupported other) {
-            return other.kind();
+        if (origin instanceof Rdf rdf) {
+            return rdf.file() == null ? "SPARQL endpoint" : "RDF file";
         } else if (origin instanceof Api || origin instanceof Kafka) {
             return origin instanceof Api ? "API" : "Kafka";
         }

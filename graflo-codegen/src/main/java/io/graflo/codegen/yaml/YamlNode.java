@@ -2,6 +2,7 @@ package io.graflo.codegen.yaml;
 
 import io.graflo.codegen.diagnostic.SourceSpan;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A YAML value. */
@@ -15,6 +16,19 @@ public sealed interface YamlNode {
     /** Whether it is null, or nothing is written. */
     default boolean isNull() {
         return this instanceof Scalar scalar && scalar.value() == null;
+    }
+
+    /** The value on one line, as YAML's flow style has it but without quotes. */
+    default String flowText() {
+        if (this instanceof Sequence list) {
+            return list.items().stream().map(YamlNode::flowText).collect(Collectors.joining(", ", "[", "]"));
+        } else if (this instanceof Mapping map) {
+            return map.entries().stream()
+                    .filter(entry -> !entry.value().isNull())
+                    .map(entry -> entry.name() + ": " + entry.value().flowText())
+                    .collect(Collectors.joining(", ", "{", "}"));
+        }
+        return ((Scalar) this).text();
     }
 
     /**

@@ -40,7 +40,9 @@ final class JsonSchemaWriter {
         JsonSchemaWriter writer = new JsonSchemaWriter();
         Map<String, Object> root =
                 object("$schema", "http://json-schema.org/draft-07/schema#", "title", "GraFlo manifest");
-        root.putAll(writer.block(ManifestKeys.FORM));
+        root.put("if", anyKeyOf(SchemaGrammar.SchemaKeys.GRAPH.spellings));
+        root.put("then", writer.schema(SchemaGrammar.SchemaKeys.FORM));
+        root.put("else", writer.schema(ManifestKeys.FORM));
         root.put("definitions", writer.definitions);
         return print(root, "", "") + "\n";
     }

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a connector reads. */
-public sealed interface Origin permits Origin.Directory, Origin.Singer, Origin.Unsupported, Api, Kafka, Table {
+public sealed interface Origin permits Origin.Directory, Origin.Singer, Api, Kafka, Rdf, Table {
     /** The module that reads it, which a run names if it finds no source for it. */
     default String artifact() {
         return this instanceof Table ? "graflo-jdbc" : "graflo-files";
@@ -42,7 +42,4 @@ public sealed interface Origin permits Origin.Directory, Origin.Singer, Origin.U
         /** The catalog that stands for the tap's own, with the streams that the manifest reads selected. */
         public static final String DISCOVER = "discover";
     }
-
-    /** A kind that manifests may declare but nothing here reads: {@code SPARQL}. */
-    record Unsupported(String kind) implements Origin {}
 }
