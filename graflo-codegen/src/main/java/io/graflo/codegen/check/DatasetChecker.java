@@ -157,10 +157,18 @@ final class DatasetChecker {
                     quote(from.text()) + " is both a connector and a dataset; this reads the connector",
                     "rename the connector");
         }
-        return bindings.connectors().stream()
+        Connector connector = bindings.connectors().stream()
                 .filter(each -> from.text().equals(each.name()))
                 .findFirst()
                 .orElse(null);
+        if (connector != null && connector.origin() instanceof Table table && table.cursor() != null) {
+            findings.report(
+                    DiagnosticCode.INVALID_CONNECTOR,
+                    from.span(),
+                    "connector " + quote(from.text()) + " has a 'cursor', which is for resources",
+                    "move 'cursor' and 'lookback' to 'write' of the dataset");
+        }
+        return connector;
     }
 
     private DatasetModel computed(YamlBlock dataset, SourceToken name) {
