@@ -12,6 +12,9 @@ public final class Diagnostics {
     private final Set<Diagnostic> found = new LinkedHashSet<>();
     private final Set<SourceFile> failed = new HashSet<>();
 
+    /** None yet. */
+    public Diagnostics() {}
+
     /** Adds a finding. One that an alias or a named transform brings up again is kept once. */
     public void report(Diagnostic diagnostic) {
         found.add(diagnostic);

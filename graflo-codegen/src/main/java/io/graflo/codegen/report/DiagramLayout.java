@@ -10,6 +10,7 @@ import org.eclipse.elk.core.RecursiveGraphLayoutEngine;
 import org.eclipse.elk.core.options.CoreOptions;
 import org.eclipse.elk.core.options.Direction;
 import org.eclipse.elk.core.util.NullElkProgressMonitor;
+import org.eclipse.elk.graph.ElkBendPoint;
 import org.eclipse.elk.graph.ElkEdge;
 import org.eclipse.elk.graph.ElkEdgeSection;
 import org.eclipse.elk.graph.ElkLabel;
@@ -86,16 +87,20 @@ record DiagramLayout(Point size, List<Point> boxes, List<Route> routes) {
     }
 
     private static Route route(ElkEdge edge) {
-        ElkEdgeSection section = edge.getSections().get(0);
+        // The lists' own type is in a library that has no module name.
+        List<ElkEdgeSection> sections = edge.getSections();
+        ElkEdgeSection section = sections.get(0);
+        List<ElkBendPoint> bends = section.getBendPoints();
+        List<ElkLabel> labels = edge.getLabels();
         List<Point> points = new ArrayList<>();
         points.add(Point.at(section.getStartX(), section.getStartY()));
-        section.getBendPoints().forEach(bend -> points.add(Point.at(bend.getX(), bend.getY())));
+        bends.forEach(bend -> points.add(Point.at(bend.getX(), bend.getY())));
         points.add(Point.at(section.getEndX(), section.getEndY()));
-        if (edge.getLabels().isEmpty()) {
-            return new Route(points, points.get(0));
-        }
-        ElkLabel label = edge.getLabels().get(0);
-        return new Route(points, Point.at(label.getX(), label.getY()));
+        return new Route(
+                points,
+                labels.isEmpty()
+                        ? points.get(0)
+                        : Point.at(labels.get(0).getX(), labels.get(0).getY()));
     }
 
     record Point(long x, long y) {
