@@ -12,14 +12,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the runtime's descriptive records as the expressions that make them. */
-public final class DescriptorWriter {
-    private final StaticFields constants;
-
-    /** Long lists are cut into these constants. */
-    public DescriptorWriter(StaticFields constants) {
-        this.constants = constants;
-    }
+/**
+ * Writes the runtime's descriptive records as the expressions that make them. Long lists are cut into these
+ * constants. /
+ */
+public record DescriptorWriter(StaticFields constants) {
 
     /** The shortest constructor call that gives an equal record. */
     public CodeBlock of(Record value) {

@@ -81,21 +81,13 @@ final class ConnectorCards {
         } else if (connector.origin() instanceof Table table) {
             card.add(
                     fact("Table", code(qualified(table.database(), table.schema(), table.name()))),
-                    fact(
-                            "Joins",
-                            SharedMarkup.lines(table.joins().stream()
-                                    .map(join -> join(table, join))
-                                    .toList())),
+                    fact("Joins", SharedMarkup.lines(table.joins(), join -> join(table, join))),
                     SharedMarkup.listed(
                             "Selects",
                             table.select().stream()
                                     .map(ConnectorCards::selection)
                                     .toList()),
-                    fact(
-                            "Filters",
-                            SharedMarkup.lines(table.filters().stream()
-                                    .map(ReportPhrases::condition)
-                                    .toList())));
+                    fact("Filters", SharedMarkup.lines(table.filters(), ReportPhrases::condition)));
         } else if (connector.origin() instanceof Origin.Singer tap) {
             card.add(
                     fact("Program", code(tap.command().get(0))),

@@ -34,18 +34,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Describes the edge steps and inferred edges of a resource: what each pairs, and what the pairs become. */
-final class LinkedEdges {
-    private final PropertyLineage lineage;
-    private final EdgeLink link;
-    private final EndpointPairing pairing;
-    private final List<EdgeLoop> loops;
-
-    private LinkedEdges(PropertyLineage lineage, EdgeLink link, EndpointPairing pairing, List<EdgeLoop> loops) {
-        this.lineage = lineage;
-        this.link = link;
-        this.pairing = pairing;
-        this.loops = loops;
-    }
+record LinkedEdges(PropertyLineage lineage, EdgeLink link, EndpointPairing pairing, List<EdgeLoop> loops) {
 
     /** One block per pairing, and one for a written step that has none. */
     static List<HtmlElement> of(LinkedResource resource, ResourcePlan plan, PropertyLineage lineage) {
@@ -105,10 +94,7 @@ final class LinkedEdges {
                 heading,
                 fact("Pairs", pairs()),
                 fact("Relation", relation()),
-                fact(
-                        "Gives",
-                        SharedMarkup.lines(
-                                kinds(pairing).map(ReportPhrases::edge).toList())),
+                fact("Gives", SharedMarkup.lines(kinds(pairing).toList(), ReportPhrases::edge)),
                 SharedMarkup.table("lineage", properties(), "Property", "Comes from"));
     }
 

@@ -221,12 +221,7 @@ final class PropertyLineage {
                     call.arguments().stream().map(this::origins).toList();
             HtmlElement phrase = inputs.size() == 1 && inputs.get(0).size() == 1
                     ? el("span", inputs.get(0).get(0).phrase())
-                    : el(
-                            "span.inputs",
-                            "(",
-                            SharedMarkup.commas(
-                                    inputs.stream().map(PropertyLineage::either).toList()),
-                            ")");
+                    : el("span.inputs", "(", SharedMarkup.commas(inputs, PropertyLineage::either), ")");
             FunctionRef function = call.step().function();
             if (function != null) {
                 phrase.add(muted(SharedMarkup.ARROW), ReportPhrases.function(function));

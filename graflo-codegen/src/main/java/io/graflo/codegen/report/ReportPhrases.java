@@ -66,7 +66,7 @@ final class ReportPhrases {
     }
 
     static HtmlElement literals(Collection<String> values) {
-        return SharedMarkup.commas(values.stream().map(ReportPhrases::literal).toList());
+        return SharedMarkup.commas(values, ReportPhrases::literal);
     }
 
     static HtmlElement condition(Condition condition) {

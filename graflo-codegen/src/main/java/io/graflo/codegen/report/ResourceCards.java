@@ -32,7 +32,7 @@ final class ResourceCards {
                                 ? null
                                 : LinkTarget.DATASET.link(model.from().text())),
                 SharedMarkup.fact("Input", input(model.input())),
-                SharedMarkup.fact("Options", SharedMarkup.lines(options(model))));
+                SharedMarkup.fact("Options", SharedMarkup.lines(options(model), option -> option)));
         if (vertices.isEmpty()) {
             card.add(el("h4", "Result"), MadeVertices.fields(plan.view(), new PropertyLineage(plan.transforms())));
         } else {
@@ -49,7 +49,7 @@ final class ResourceCards {
     }
 
     private static HtmlElement fields(List<DeclaredInput.Field> fields) {
-        return SharedMarkup.commas(fields.stream().map(ResourceCards::field).toList());
+        return SharedMarkup.commas(fields, ResourceCards::field);
     }
 
     private static HtmlElement field(DeclaredInput.Field field) {

@@ -36,10 +36,7 @@ final class RowStepTable {
 
     private static List<Object> describe(RowStep step, BoundDataset dataset) {
         if (step instanceof RowStep.Exclude exclude) {
-            return List.of(
-                    "exclude ",
-                    SharedMarkup.commas(
-                            exclude.paths().stream().map(RowStepTable::path).toList()));
+            return List.of("exclude ", SharedMarkup.commas(exclude.paths(), RowStepTable::path));
         } else if (step instanceof RowStep.Keep keep) {
             return List.of("keep rows where ", ReportPhrases.condition(keep.condition()));
         } else if (step instanceof RowStep.Slice slice) {

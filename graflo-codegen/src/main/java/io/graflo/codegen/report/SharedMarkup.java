@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The pieces of markup that all sections share. */
@@ -23,13 +24,18 @@ final class SharedMarkup {
         return commas(names.stream().map(SharedMarkup::code).toList());
     }
 
+    /** The phrases of the items, on one line. */
+    static <T> HtmlElement commas(Collection<T> items, Function<T, ?> phrase) {
+        return commas(items.stream().map(phrase).toList());
+    }
+
     static HtmlElement commas(Collection<?> items) {
         return el("span", HtmlElement.joined(", ", items));
     }
 
-    /** The items one below the other. */
-    static List<HtmlElement> lines(Collection<?> items) {
-        return items.stream().map(item -> el("div", item)).toList();
+    /** The phrases of the items, one below the other. */
+    static <T> List<HtmlElement> lines(Collection<T> items, Function<T, ?> phrase) {
+        return items.stream().map(item -> el("div", phrase.apply(item))).toList();
     }
 
     static HtmlElement muted(@Nullable Object... content) {

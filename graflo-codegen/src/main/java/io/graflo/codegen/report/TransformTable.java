@@ -91,7 +91,7 @@ final class TransformTable {
     }
 
     private static HtmlElement fields(List<SourceToken> names) {
-        return SharedMarkup.commas(names.stream().map(TransformTable::field).toList());
+        return SharedMarkup.commas(names, TransformTable::field);
     }
 
     private static HtmlElement field(SourceToken name) {

@@ -52,9 +52,6 @@ final class TypeCards {
         List<HtmlElement> secondary = type.secondaryIdentities().stream()
                 .map(other -> el("div", codes(other.fields()), muted(" (" + other.name() + ")")))
                 .toList();
-        List<HtmlElement> touching = edges.getOrDefault(type.name(), Set.of()).stream()
-                .map(ReportPhrases::edge)
-                .toList();
         return LinkTarget.VERTEX
                 .card(type.name(), null)
                 .add(
@@ -63,12 +60,10 @@ final class TypeCards {
                                 "Property", type.properties(), type.identity().fields()),
                         fact("Identity", identity(type.identity())),
                         fact("Also found by", secondary),
+                        fact("Kept only if", SharedMarkup.lines(type.filters(), ReportPhrases::condition)),
                         fact(
-                                "Kept only if",
-                                SharedMarkup.lines(type.filters().stream()
-                                        .map(ReportPhrases::condition)
-                                        .toList())),
-                        fact("Edges", SharedMarkup.lines(touching)),
+                                "Edges",
+                                SharedMarkup.lines(edges.getOrDefault(type.name(), Set.of()), ReportPhrases::edge)),
                         filledBy(fillers.get(type.name())),
                         SharedMarkup.listed("Looked up by", resources(lookers.getOrDefault(type.name(), Set.of()))));
     }

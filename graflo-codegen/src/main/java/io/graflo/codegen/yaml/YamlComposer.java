@@ -3,6 +3,8 @@ package io.graflo.codegen.yaml;
 import static io.graflo.codegen.diagnostic.MessageText.quote;
 import static io.graflo.codegen.diagnostic.NameSuggestions.didYouMean;
 
+import io.graflo.codegen.diagnostic.Diagnostic;
+import io.graflo.codegen.diagnostic.DiagnosticCode;
 import io.graflo.codegen.diagnostic.Diagnostics;
 import io.graflo.codegen.diagnostic.ManifestLimits;
 import io.graflo.codegen.diagnostic.SourceFile;
@@ -33,6 +35,7 @@ import org.yaml.snakeyaml.reader.StreamReader;
  * number of aliases where what matters is how much they stand for.
  */
 final class YamlComposer {
+    private static final String MERGE = "<<";
     private final SourceFile file;
     private final Diagnostics diagnostics;
     private final Parser parser;
@@ -166,7 +169,7 @@ final class YamlComposer {
                 : children.get(0).span();
         return isList
                 ? new YamlNode.Sequence(span, List.copyOf(children))
-                : new YamlNode.Mapping(span, MappingEntries.entries(children, diagnostics));
+                : new YamlNode.Mapping(span, entries(children));
     }
 
     private @Nullable Object value(ScalarEvent scalar) {
@@ -198,5 +201,49 @@ final class YamlComposer {
     private SourceSpan span(Mark start, Mark end) {
         int length = start.getLine() == end.getLine() ? end.getColumn() - start.getColumn() : 1;
         return new SourceSpan(file, start.getLine() + 1, start.getColumn() + 1, Math.max(1, length));
+    }
+
+    /** The entries of a map whose keys and values alternate, with repeated keys reported and {@code <<} applied. */
+    private List<YamlNode.Entry> entries(List<YamlNode> children) {
+        Map<@Nullable Object, YamlNode.Entry> own = new LinkedHashMap<>();
+        Map<@Nullable Object, YamlNode.Entry> merged = new LinkedHashMap<>();
+        for (int i = 0; i < children.size(); i += 2) {
+            if (!(children.get(i) instanceof YamlNode.Scalar key)) {
+                throw new UnreadableYamlException(
+                        children.get(i).span(), "a list or map cannot be a key", "if this is text, put it in quotes");
+            }
+            YamlNode value = children.get(i + 1);
+            if (isMerge(key)) {
+                merge(value, merged);
+            }
+            YamlNode.Entry first = own.putIfAbsent(key.value(), new YamlNode.Entry(key, value, false));
+            if (first != null) {
+                own.put(key.value(), new YamlNode.Entry(first.key(), first.value(), true));
+                diagnostics.report(new Diagnostic(
+                                DiagnosticCode.DUPLICATE_KEY,
+                                key.span(),
+                                "key " + quote(key.text()) + " is written twice in this map")
+                        .withNote(first.key().span(), "it is first written here")
+                        .withHint(isMerge(key) ? "to merge several maps, write <<: [*a, *b]" : null));
+            }
+        }
+        own.values().removeIf(entry -> isMerge(entry.key()));
+        merged.putAll(own);
+        return List.copyOf(merged.values());
+    }
+
+    /** In quotes the key is wider than its text, and means nothing special. */
+    private static boolean isMerge(YamlNode.Scalar key) {
+        return key.text().equals(MERGE) && key.span().length() == MERGE.length();
+    }
+
+    private static void merge(YamlNode value, Map<@Nullable Object, YamlNode.Entry> merged) {
+        for (YamlNode source : value instanceof YamlNode.Sequence list ? list.items() : List.of(value)) {
+            if (!(source instanceof YamlNode.Mapping map)) {
+                throw new UnreadableYamlException(
+                        source.span(), "'<<' merges a map or a list of maps, and this is neither", null);
+            }
+            map.entries().forEach(entry -> merged.putIfAbsent(entry.key().value(), entry));
+        }
     }
 }

@@ -10,14 +10,7 @@ import io.graflo.runtime.value.Values;
 import java.util.UUID;
 
 /** Writes the expression that converts a value to a parameter's type, giving null, the value or an Invalid. */
-final class ArgumentConversionWriter {
-    private final ConstantWriter constants;
-    private final NameAllocator locals;
-
-    ArgumentConversionWriter(ConstantWriter constants, NameAllocator locals) {
-        this.constants = constants;
-        this.locals = locals;
-    }
+record ArgumentConversionWriter(ConstantWriter constants, NameAllocator locals) {
 
     CodeBlock convert(JavaType type, CodeBlock value) {
         CodeBlock converted = switch (ArgumentConversion.of(type)) {
