@@ -98,7 +98,9 @@ class ChildProcessTest extends Workspace {
         assertThat(text("output")).contains("error: out of memory", "-Xmx").doesNotContain("\tat ");
         assertThat(folder.resolve("graph")).doesNotExist();
 
-        assertThat(start(112, "orders=o.csv --threads 2").waitFor()).isEqualTo(Cli.OK);
+        assertThat(start(112, "orders=o.csv --threads 2").waitFor())
+                .as(text("output"))
+                .isEqualTo(Cli.OK);
         assertThat(index()).extractingByKey("order").hasFieldOrPropertyWithValue("record_count", 600_000L);
     }
 }

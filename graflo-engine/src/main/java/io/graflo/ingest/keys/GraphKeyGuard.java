@@ -32,6 +32,9 @@ public final class GraphKeyGuard {
     /** The keys that the catalog has, of the types that are found to fit the manifest. */
     private final Map<TypeName, TypeKey> checked = new HashMap<>();
 
+    /** What has been admitted of each type. Nearly every batch brings the same again. */
+    private final KeySpellings admitted = new KeySpellings();
+
     private final Set<String> notes = new LinkedHashSet<>();
 
     private GraphKeyGuard(GraphTypes types, KeyCatalog catalog) {
@@ -172,6 +175,9 @@ public final class GraphKeyGuard {
      * @throws RunStoppedException if it may not be written
      */
     public void admit(KeySpellings arriving, String where) {
+        if (admitted.hasAll(arriving)) {
+            return;
+        }
         for (Map.Entry<TypeName, Map<String, Integer>> type : arriving.byType().entrySet()) {
             TypeKey key = keyOf(type.getKey());
             Map<String, Integer> spellings = new TreeMap<>(Objects.requireNonNull(key.spellings()));
@@ -198,6 +204,7 @@ public final class GraphKeyGuard {
                 record(type.getKey(), null, written);
             }
         }
+        admitted.addAll(arriving);
     }
 
     private void check(TypeName type, String field, boolean hashed, int before, int more, String where) {

@@ -48,6 +48,21 @@ public final class KeySpellings implements Serializable {
         }
     }
 
+    boolean hasAll(KeySpellings other) {
+        for (Map.Entry<TypeName, Map<String, Integer>> type : other.byType.entrySet()) {
+            Map<String, Integer> fields = byType.get(type.getKey());
+            if (fields == null) {
+                return false;
+            }
+            for (Map.Entry<String, Integer> field : type.getValue().entrySet()) {
+                if ((field.getValue() & ~fields.getOrDefault(field.getKey(), 0)) != 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     Map<TypeName, Map<String, Integer>> byType() {
         return byType;
     }

@@ -10,9 +10,9 @@ public final class EffectCounts {
     /** None yet. */
     public EffectCounts() {}
 
-    /** Counts one. */
-    public void add(MergeTable.Effect effect) {
-        counts[effect.ordinal()]++;
+    /** Counts that many. */
+    public void add(MergeTable.Effect effect, long keys) {
+        counts[effect.ordinal()] += keys;
     }
 
     /** Adds all of another's. */

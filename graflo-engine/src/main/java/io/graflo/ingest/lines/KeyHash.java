@@ -17,6 +17,16 @@ public final class KeyHash {
 
     /** The hash of that range. */
     public static long of(byte[] bytes, int from, int to) {
+        return narrow(wide(bytes, from, to));
+    }
+
+    /** The hash that a wide one starts with. */
+    public static long narrow(long wide) {
+        return wide >>> (Long.SIZE - BITS);
+    }
+
+    /** A hash of 64 bits, which two keys of a run hardly ever share. */
+    static long wide(byte[] bytes, int from, int to) {
         long hash = SEED + to - from;
         int last = to - Long.BYTES;
         if (last < from) {
@@ -31,7 +41,7 @@ public final class KeyHash {
                         hash ^ ByteWords.at(bytes, Math.min(at + Long.BYTES, last)));
             }
         }
-        return mix(hash, SALT) >>> (Long.SIZE - BITS);
+        return mix(hash, SALT);
     }
 
     private static long mix(long one, long other) {

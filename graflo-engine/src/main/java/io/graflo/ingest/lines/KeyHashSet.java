@@ -25,6 +25,11 @@ public final class KeyHashSet {
         return full;
     }
 
+    /** Whether it has none. */
+    public boolean isEmpty() {
+        return size == 0 && !full;
+    }
+
     /** Adds a hash. */
     public void add(long hash) {
         if (contains(hash)) {
@@ -32,7 +37,7 @@ public final class KeyHashSet {
         }
         slots[find(hash)] = hash + 1;
         // A small set is kept sparse, since nearly all that is asked of it is absent.
-        if (++size > slots.length / (slots.length < MOST_SLOTS / 16 ? 32 : 2)) {
+        if (++size > slots.length / (slots.length < MOST_SLOTS / 16 ? 16 : 2)) {
             full = slots.length == MOST_SLOTS;
             long[] taken = slots;
             slots = new long[full ? 0 : 2 * taken.length];

@@ -125,11 +125,23 @@ public final class LineBuffer {
 
     /** The {@link KeyHash} of the line's key. */
     public long hash(int line) {
-        if (hashes != null) {
-            return hashes[line];
+        return hashes == null ? KeyHash.narrow(wideHash(line)) : hashes[line];
+    }
+
+    /** The wide hash of each line. No line may be added after this. */
+    public long[] wideHashes() {
+        long[] wide = new long[count];
+        hashes = new long[count];
+        for (int line = 0; line < count; line++) {
+            wide[line] = wideHash(line);
+            hashes[line] = KeyHash.narrow(wide[line]);
         }
+        return wide;
+    }
+
+    private long wideHash(int line) {
         byte[] own = ownKey(line);
-        return own == null ? KeyHash.of(bytes(), start(line), keyEnd(line)) : KeyHash.of(own, 0, own.length);
+        return own == null ? KeyHash.wide(bytes(), start(line), keyEnd(line)) : KeyHash.wide(own, 0, own.length);
     }
 
     /** A copy of the chosen lines, with their roles. */

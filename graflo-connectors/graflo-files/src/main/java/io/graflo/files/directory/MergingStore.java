@@ -21,11 +21,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Holds each vertex and edge once. A run rewrites only the chunks in which it changes a line. */
 final class MergingStore extends DirectoryStore {
     private final boolean gzip;
     private final LineMerger merger;
+    private final FirstLoadWriter firstLoad;
     private final Map<TypeName, StoredChunks> stored = new HashMap<>();
     private final ValueConflicts conflicts = new ValueConflicts();
 
@@ -39,12 +41,13 @@ final class MergingStore extends DirectoryStore {
         super(directory, types, workers);
         this.gzip = gzip;
         merger = new LineMerger(types, workers, directory.scratch());
+        firstLoad = new FirstLoadWriter(directory, types, workers, merger, gzip);
     }
 
     @Override
     public Runnable prepare(List<LineBuffer> batch) {
         List<TypeName> names = batch.stream().map(LineBuffer::type).toList();
-        Runnable add = merger.prepare(batch);
+        Runnable add = firstLoad.prepare(batch);
         return () -> {
             for (TypeName type : names) {
                 if (written.add(type) && isRewritten(type)) {
@@ -75,6 +78,7 @@ final class MergingStore extends DirectoryStore {
 
     @Override
     void forEach(TypeName type, KeyHashSet hashes, Consumer<LineBuffer> each) {
+        firstLoad.recall(type);
         stored(type).forEach(hashes, each);
     }
 
@@ -94,7 +98,10 @@ final class MergingStore extends DirectoryStore {
         StoredChunks chunks = stored(type);
         boolean whole = isRewritten(type);
         chunks.loadTouched();
+        GraphDirectory.Change first = firstLoad.finish(type, appender);
+        long rewritten = appender.lines(type);
         EffectCounts counts = new EffectCounts();
+        counts.add(Effect.ADDED, first.lines());
         effects.put(type, counts);
         merger.merge(type, table -> stage(type, table, whole, appender, counts), Runnable::run);
 
@@ -104,7 +111,12 @@ final class MergingStore extends DirectoryStore {
             return Optional.empty();
         }
         if (whole) {
-            return Optional.of(appender.change(type).replacing(directory.chunks(type), appender.lines(type)));
+            return Optional.of(new GraphDirectory.Change(
+                    type,
+                    Stream.concat(first.chunks().stream(), appender.change(type).chunks().stream())
+                            .toList(),
+                    directory.chunks(type),
+                    first.lines() + appender.lines(type) - rewritten));
         }
         List<Path> replaced = chunks.rewrite(appender);
         return Optional.of(appender.change(type).replacing(replaced, directory.count(type) + added - deleted));
@@ -118,7 +130,7 @@ final class MergingStore extends DirectoryStore {
         LongStream.Builder dropped = LongStream.builder();
         for (int entry = 0; entry < table.size(); entry++) {
             Effect effect = table.effect(entry);
-            own.add(effect);
+            own.add(effect, 1);
             changed.set(entry, whole || effect == Effect.ADDED || effect == Effect.CHANGED);
             if (!whole && (effect == Effect.CHANGED || effect == Effect.DELETED)) {
                 dropped.add(table.position(entry));
@@ -141,8 +153,9 @@ final class MergingStore extends DirectoryStore {
 
     @Override
     public void close() {
-        try (directory) {
-            merger.close();
+        try (directory;
+                merger) {
+            firstLoad.close();
         }
     }
 }

@@ -93,6 +93,20 @@ final class StoredChunks {
         return taken;
     }
 
+    /** Moves the lines that have those hashes to the merger as this run's own, which they are, and counts them. */
+    long takeOut(KeyHashSet hashes) {
+        workers.inOrder(
+                chunks,
+                HEAP_PER_CHUNK,
+                chunk -> {
+                    ChunkKeys keys = ChunkKeys.read(chunk.index);
+                    chunk.dropped.or(keys.linesOf(hashes));
+                    return merger.prepare(ChunkReader.lines(types, type, chunk.file, keys, chunk.dropped));
+                },
+                Runnable::run);
+        return chunks.stream().mapToLong(chunk -> chunk.dropped.cardinality()).sum();
+    }
+
     /** Gives each vertex or edge that has one of those hashes, as it is with the run's lines merged in. */
     void forEach(KeyHashSet hashes, Consumer<LineBuffer> each) {
         loadTouched();

@@ -26,6 +26,12 @@ final class CsvTokenizer {
     /** The backslash; or, if it means nothing, a byte at which scanning stops anyway. */
     private final int escape;
 
+    /** The quote, or likewise a line break. */
+    private final int quote;
+
+    /** Whether rows may be cut at every delimiter, as long as they have no quote. */
+    private boolean plain;
+
     /** For each cell its start, its end and its flags. */
     private int[] cells = new int[48];
 
@@ -46,6 +52,8 @@ final class CsvTokenizer {
         position = from;
         end = to;
         delimiter = dialect.delimiter[0] & 0xff;
+        quote = dialect.quote == CsvDialect.NONE ? '\n' : dialect.quote;
+        plain = !dialect.backslash && dialect.delimiter.length == 1;
         escape = dialect.backslash ? '\\' : '\n';
     }
 
@@ -74,8 +82,9 @@ final class CsvTokenizer {
             while (at < end && !InputBlock.isBreak(bytes[at])) {
                 at++;
             }
-        } else {
-            at = readCell(at);
+        } else if (!plain || (at = readPlainRow()) < 0) {
+            count = 0;
+            at = readCell(position);
             while (at < end && !InputBlock.isBreak(bytes[at])) {
                 at = readCell(at + dialect.delimiter.length);
             }
@@ -92,6 +101,44 @@ final class CsvTokenizer {
         return Math.min(end, at + 1 < end && bytes[at] == '\r' && bytes[at + 1] == '\n' ? at + 2 : at + 1);
     }
 
+    /** Adds all cells of a row that has no quote, and gives the offset of its line break; or else gives -1. */
+    private int readPlainRow() {
+        flags = 0;
+        int from = position;
+        for (int at = from; at < end; at += Long.BYTES) {
+            long word = ByteWords.at(bytes, at);
+            long stops =
+                    ByteWords.mark(word, delimiter) | ByteWords.mark(word, '\n', '\r') | ByteWords.mark(word, quote);
+            for (; stops != 0; stops &= stops - 1) {
+                int to = at + ByteWords.first(stops);
+                byte sign = bytes[to];
+                if (to >= end || (sign != delimiter && !InputBlock.isBreak(sign))) {
+                    // The rows of a file are alike, so the rest of this block is not tried.
+                    plain = false;
+                    return -1;
+                }
+                addBare(from, to);
+                from = to + 1;
+                if (sign != delimiter) {
+                    return to;
+                }
+            }
+        }
+        return -1;
+    }
+
+    private void addBare(int start, int after) {
+        int from = start;
+        int to = after;
+        while (dialect.isPadding(bytes[from]) && from < to) {
+            from++;
+        }
+        while (to > from && dialect.isPadding(bytes[to - 1]) && (flags == 0 || bytes[to - 2] != '\\')) {
+            to--;
+        }
+        add(from, to);
+    }
+
     /** Adds the cell that starts there, and gives the offset of the delimiter or line break after it. */
     private int readCell(int start) {
         int from = start;
@@ -103,11 +150,7 @@ final class CsvTokenizer {
         }
         flags = 0;
         int after = cellEnd(from);
-        int to = after;
-        while (to > from && dialect.isPadding(bytes[to - 1]) && (flags == 0 || bytes[to - 2] != '\\')) {
-            to--;
-        }
-        add(from, to);
+        addBare(from, after);
         return after;
     }
 
