@@ -14,6 +14,13 @@ datasets:
   - {name: narrow, from: files, columns: [{name: at, type: INT}, note], write: {mode: append, cursor: at}}
   - {name: codes, from: files, columns: {learn: {types: {zip: INT}}}, write: {mode: append}}
 
+  - name: stamped
+    from: files
+    pipeline:
+      - call: {module: io.graflo.testing.Outage, foo: stamp, input: v, output: stamp}
+      - call: {module: io.graflo.testing.Outage, foo: number, input: [n, v], output: n}
+    write: {mode: append, cursor: at, lookback: 9}
+
   - name: stuck
     from: files
     pipeline:

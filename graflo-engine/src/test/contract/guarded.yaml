@@ -49,6 +49,22 @@ datasets:
       - batch: {module: io.graflo.testing.Outage, foo: stampAll, size: 1000}
     write: {mode: append, cursor: at}
 
+  - name: logged
+    from: files
+    pipeline:
+      - call: {module: io.graflo.testing.Outage, foo: number, input: [n, v], output: n}
+      - batch: {module: io.graflo.testing.Outage, foo: stampAll, size: 1}
+    write: {mode: append}
+
+  - name: purged
+    from: files
+    write: {mode: upsert, key: id, cursor: at, lookback: 9, deleted_when: {field: state, in: [void]}}
+
+  - name: unordered
+    from: files
+    columns: [{name: id, type: INT}, {name: n, type: INT}]
+    write: {mode: upsert, key: id, deleted_when: {field: state, in: [void]}}
+
   - name: keyed_stamped
     from: files
     pipeline:

@@ -47,7 +47,7 @@ datasets:
   - name: append_parent
     from: files
     pipeline:
-      - pluck: {path: "$.lines[*]", members: {id: "$.id", at: "$.at", v: "$.v"}}
+      - pluck: {path: "$.lines[*]", members: {id: "$.id", at: "$.at", v: "$.v", secret: "$.secret"}}
       - batch: {module: io.graflo.testing.Outage, foo: pass, size: 1}
     write: {mode: append, parent_key: id, cursor: at}
 
@@ -70,6 +70,6 @@ datasets:
   - name: upsert_parent
     from: files
     pipeline:
-      - pluck: {path: "$.lines[*]", members: {id: "$.id", at: "$.at", v: "$.v"}}
+      - pluck: {path: "$.lines[*]", members: {id: "$.id", at: "$.at", v: "$.v", secret: "$.secret"}}
       - batch: {module: io.graflo.testing.Outage, foo: pass, size: 1}
     write: {mode: upsert, key: [id, n], parent_key: id, cursor: at, deleted_when: {field: gone, in: [true]}}

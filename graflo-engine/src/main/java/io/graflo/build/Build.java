@@ -1,5 +1,6 @@
 package io.graflo.build;
 
+import io.graflo.build.write.Tombstones;
 import io.graflo.run.FatalErrors;
 import io.graflo.run.RunContext;
 import io.graflo.run.RunOptions;
@@ -147,6 +148,7 @@ public final class Build {
         try (TableStore store =
                 TableStoreProvider.of(target).open(target, options.directory(), options.environment(), false)) {
             return store.tables().stream()
+                    .filter(table -> !Tombstones.areIn(table))
                     .sorted(Comparator.comparing(TableState::name))
                     .toList();
         }

@@ -24,6 +24,7 @@ import io.graflo.spi.table.TableState;
 import io.graflo.spi.table.TableStore;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,12 +60,10 @@ public final class DatasetJob implements AutoCloseable {
         for (Output output : dataset.outputs()) {
             String revision = Long.toHexString(new Random().nextLong());
             TableState previous = session.tables.claim(dataset, output);
-            // A replay reads no source, so the table is made of what it was made of before.
-            TableState.Lineage made = mode.replay() && previous.isBuilt()
-                    ? previous.lineage()
+
+            TableState.Lineage lineage = mode.replay() && previous.isBuilt()
+                    ? previous.lineage().replayed(revision, excludes)
                     : new TableState.Lineage(dataset.digest(), revision, sources, revisions, excludes);
-            TableState.Lineage lineage =
-                    new TableState.Lineage(made.digest(), revision, made.sources(), made.inputs(), excludes);
             destinations.put(
                     output.name(), new TableDestination(output, previous, lineage, mode, session.store.holdsNul()));
         }
@@ -143,7 +142,9 @@ public final class DatasetJob implements AutoCloseable {
                 relearns, stepFacts(destination.write()), expected, TableWriter.start(destination, store()));
         TableWriter writer = new TableWriter(destination, run(), setup, store().scratch());
         StageRunner runner = new StageRunner(dataset, run(), writer);
-        outputs.put(runner, new CommitPreparer(writer, store(), session.clock));
+        outputs.put(
+                runner,
+                new CommitPreparer(writer, store(), session.tables.tombstones(destination.previous()), session.clock));
         return runner;
     }
 
@@ -167,8 +168,12 @@ public final class DatasetJob implements AutoCloseable {
         }
         // A row's fingerprint is made of its key, or of the fields that are read.
         Object basis = write.key().isEmpty() ? outline(pipeline.input().projection()) : write.key();
+        Map<String, List<String>> computed = new HashMap<>();
+        Iterator<List<String>> arguments = pipeline.computedFrom().iterator();
+        pipeline.computed()
+                .forEach(field -> computed.put(field, arguments.hasNext() ? arguments.next() : List.of(field)));
         return new TableWriter.StepFacts(
-                pipeline.computed(),
+                computed,
                 pipeline.excludedColumns(),
                 pipeline.untracedExcludes(),
                 Long.toHexString(Fingerprints.of(basis)));

@@ -71,8 +71,14 @@ final class DryRunStore implements TableStore {
         }
         Stream<Map<String, ?>> kept = Stream.empty();
         if (!commit.removal().all() && !real(table).columns().isEmpty()) {
-            Rows rows = new StoredRows(real, real(table));
-            kept = StoredRows.maps(rows).filter(stays(commit)).onClose(rows::close);
+            List<Segment> segments = new ArrayList<>(real.segments(real(table), List.of()));
+            segments.removeAll(commit.removal().segments());
+            kept = segments.stream()
+                    .flatMap(segment -> {
+                        Rows rows = new StoredRows(real(table), segment.read());
+                        return StoredRows.maps(rows).onClose(rows::close);
+                    })
+                    .filter(stays(commit));
         }
         List<String> names = Column.names(commit.state().columns());
         return Rows.of(
@@ -103,8 +109,8 @@ final class DryRunStore implements TableStore {
     }
 
     @Override
-    public Rows readMatching(TableState table, List<TableData> matches) {
-        return real.readMatching(real(table), matches);
+    public List<Segment> segments(TableState table, List<TableData> matches) {
+        return real.segments(real(table), matches);
     }
 
     @Override
@@ -139,6 +145,7 @@ final class DryRunStore implements TableStore {
 
     @Override
     public List<TableState> commit(List<TableCommit> more) {
+        real.rehearse(more);
         more.forEach(commit -> commits.put(commit.state().label().id(), commit));
         return more.stream().map(TableCommit::state).toList();
     }

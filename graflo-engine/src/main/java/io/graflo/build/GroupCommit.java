@@ -27,6 +27,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Commits the outputs of some jobs together, and tells the summary what became of them. */
 final class GroupCommit {
@@ -50,7 +51,8 @@ final class GroupCommit {
                     .flatMap(outputs -> outputs.values().stream())
                     .filter(output ->
                             !output.heldBack() || output.commit().quarantine().cleared())
-                    .map(PreparedCommit::commit)
+                    .flatMap(
+                            output -> Stream.concat(Stream.of(output.commit()), Stream.ofNullable(output.tombstones())))
                     .toList();
             try {
                 session.store

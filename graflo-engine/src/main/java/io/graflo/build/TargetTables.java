@@ -1,6 +1,7 @@
 package io.graflo.build;
 
 import io.graflo.build.write.TableDestination;
+import io.graflo.build.write.Tombstones;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.dataset.Dataset;
@@ -44,6 +45,11 @@ final class TargetTables {
     /** The table of an output that has been built. */
     TableState stored(String table) {
         return Objects.requireNonNull(built.get(datasets.output(table).id()), table);
+    }
+
+    @Nullable
+    TableState tombstones(TableState table) {
+        return built.get(Tombstones.idOf(table));
     }
 
     boolean isBuilt(String table) {

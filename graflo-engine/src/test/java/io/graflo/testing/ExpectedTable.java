@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What docs/second-runs.md says that builds do to a table, one record at a time. It never changes; a run gives the next. */
-record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<Event> deletions) {
+record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<Event> deletions, boolean revised) {
     /** The datasets of runs.yaml, with their lookback there and in reruns.yaml; -1 if there is no cursor. */
     enum Shape {
         REPLACE(-1, -1),
@@ -50,6 +50,11 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
             return name().endsWith("PARENT");
         }
 
+        /** Whether reruns.yaml gives it another key, which tells the same rows apart; or else excludes their secret. */
+        boolean rekeys() {
+            return this == APPEND_KEYED || (upserts() && !plucks());
+        }
+
         /** Whether a record takes the place of the earlier ones with its id. */
         boolean merges() {
             return upserts() || plucks();
@@ -66,21 +71,25 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
             return v.equals(word);
         }
 
-        List<Row> rows(boolean down) {
+        List<Row> rows(boolean down, boolean revised, boolean secret) {
             return Objects.requireNonNullElse(is("gone") ? null : numbers, List.<Long>of()).stream()
-                    .map(n -> new Row(id, at, v, down && is("garbled") ? null : n))
+                    .map(n -> new Row(id, at, v, down && is("garbled") ? null : n, revised, secret))
                     .toList();
         }
     }
 
-    record Row(long id, long at, String v, @Nullable Long n) {
+    record Row(long id, long at, String v, @Nullable Long n, boolean revised, boolean secret) {
+        Row cleaned() {
+            return new Row(id, at, v, n, revised, false);
+        }
+
         boolean isOf(Row other) {
             return id == other.id && at == other.at;
         }
 
         /** A value that failed leaves the earlier one. */
         Row orValueOf(List<Row> earlier) {
-            return n != null || earlier.isEmpty() ? this : new Row(id, at, v, earlier.get(0).n);
+            return n != null || earlier.isEmpty() ? this : new Row(id, at, v, earlier.get(0).n, revised, secret);
         }
     }
 
@@ -96,7 +105,24 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
     record Result(ExpectedTable table, Status status, List<Long> counts, long late, List<Event> failed) {}
 
     Result after(Run run) {
-        return new Pass(this, run).result();
+        boolean keeps = !run.full && (shape != Shape.REPLACE || run.replay);
+        boolean rekeys = shape.rekeys() && run.revised && !revised;
+        boolean cleans = !shape.rekeys()
+                && run.revised
+                && !run.replay
+                && keeps
+                && rows.stream().anyMatch(Row::secret);
+        if (!run.force && (cleans || (rekeys && keeps && !rows.isEmpty()))) {
+            return new Result(this, Status.FAILED, List.of(), 0, List.of());
+        }
+        ExpectedTable start = new ExpectedTable(
+                shape,
+                cleans ? rows.stream().map(Row::cleaned).toList() : rows,
+                quarantine,
+                rekeys ? List.of() : deletions,
+                revised);
+        Result result = new Pass(start, run).result();
+        return result.status == Status.FAILED ? new Result(this, Status.FAILED, List.of(), 0, result.failed) : result;
     }
 
     /** One run's work. */
@@ -146,25 +172,37 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
                 arrivals.sort(Comparator.comparing(Arrival::catchUp));
             }
             arrivals.forEach(this::take);
+            boolean revives = shape.merges()
+                    && written.stream()
+                            .anyMatch(row -> before.rows.stream().noneMatch(other -> other.id == row.id)
+                                    && before.deletions.stream()
+                                            .anyMatch(other ->
+                                                    other.id == row.id && (!shape.hasCursor() || other.at == row.at)));
             List<Row> after = new ArrayList<>(kept);
             after.addAll(written);
             int stored = before.rows.size();
             if (replaces && stored > 0 && lost > 0) {
                 List<Event> quarantine = shape == Shape.REPLACE ? waiting : before.quarantine;
                 return new Result(
-                        new ExpectedTable(shape, before.rows, quarantine, before.deletions),
+                        new ExpectedTable(shape, before.rows, quarantine, before.deletions, before.revised),
                         Status.HELD_BACK,
                         List.of(),
                         0,
                         failed);
             }
             if (!run.force
-                    && ((replaces && stored > 0 && after.isEmpty()) || (stored >= 20 && 2 * after.size() < stored))) {
+                    && ((revives && run.replay)
+                            || (replaces && stored > 0 && after.isEmpty())
+                            || (stored >= 20 && 2 * after.size() < stored))) {
                 return new Result(before, Status.FAILED, List.of(), 0, failed);
             }
             long late = behind.stream().filter(row -> !isStored(row, after)).count();
             return new Result(
-                    new ExpectedTable(shape, after, waiting, deletions), Status.BUILT, counts(), late, failed);
+                    new ExpectedTable(shape, after, waiting, deletions, run.revised),
+                    Status.BUILT,
+                    counts(),
+                    late,
+                    failed);
         }
 
         private boolean isStored(Row row, List<Row> after) {
@@ -177,7 +215,7 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
 
         private void take(Arrival arrival) {
             Event event = arrival.event;
-            List<Row> rows = event.rows(run.down);
+            List<Row> rows = event.rows(run.down, run.revised, !run.revised || shape.rekeys());
             if (event.is("malformed")) {
                 lost++;
             } else if ((run.down && event.is("undated")) || Set.copyOf(rows).size() < rows.size()) {
@@ -234,7 +272,7 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
                 }
             } else if (stored.isEmpty() && written.stream().noneMatch(row::isOf)) {
                 written.add(row);
-            } else if (run.replay && row.n != null && !stored.isEmpty() && !stored.contains(row)) {
+            } else if (run.replay && row.n != null && !stored.isEmpty() && stored.get(0).n == null) {
                 kept.remove(stored.get(0));
                 written.add(row);
             }

@@ -24,7 +24,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -55,7 +57,7 @@ public abstract class RandomRunsContract extends BuildWorkspace {
     }
 
     private void play(Shape shape, StringBuilder log) throws IOException {
-        ExpectedTable table = new ExpectedTable(shape, List.of(), List.of(), List.of());
+        ExpectedTable table = new ExpectedTable(shape, List.of(), List.of(), List.of(), false);
         List<Event> replayable = List.of();
         history.clear();
         now = 10;
@@ -67,7 +69,7 @@ public abstract class RandomRunsContract extends BuildWorkspace {
                     replay ? replayable : export(shape),
                     !full && random.nextInt(replay ? 6 : 3) == 0,
                     full,
-                    random.nextInt(5) == 0,
+                    random.nextInt(i > RUNS / 2 && !table.revised() ? 2 : 5) == 0,
                     replay,
                     i >= RUNS / 2);
             log.append("\nstored ").append(table).append(dry ? "\ndry " : "\n").append(run);
@@ -83,13 +85,7 @@ public abstract class RandomRunsContract extends BuildWorkspace {
                 assertThat(List.of(counts.added(), counts.changed(), counts.unchanged(), counts.deleted()))
                         .as("%s%n%s", log, counts)
                         .isEqualTo(expected.counts());
-                // Without a key, a row behind the cursor whose stamp differs may be taken for a late one.
-                boolean exact = shape != Shape.APPEND_STAMPED;
-                assertThat(counts.late())
-                        .as("%s%n%s", log, counts)
-                        .isBetween(
-                                expected.late(),
-                                exact ? expected.late() : run.events().size());
+                assertThat(counts.late()).as("%s%n%s", log, counts).isEqualTo(expected.late());
             }
             if (!dry && !replay && !expected.failed().isEmpty()) {
                 Files.copy(folder.resolve(options().errorFile()), saved(), StandardCopyOption.REPLACE_EXISTING);
@@ -124,12 +120,13 @@ public abstract class RandomRunsContract extends BuildWorkspace {
     private void checkTable(ExpectedTable expected, String log) {
         List<String> stored = new ArrayList<>();
         long quarantined = 0;
-        try (TableStore store = store(true)) {
-            for (TableState state : store.tables()) {
+        try (TableStore store = store(false)) {
+            for (TableState state : new Build(RunsManifest.INSTANCE, target).stored(options())) {
                 try (Rows rows = new StoredRows(store, state)) {
                     StoredRows.maps(rows)
-                            .forEach(row -> stored.add(
-                                    row.get("id") + " " + row.get("at") + " " + row.get("v") + " " + row.get("n")));
+                            .forEach(row -> stored.add(Stream.of("id", "at", "v", "n", "era", "secret")
+                                    .map(name -> String.valueOf(row.get(name)))
+                                    .collect(Collectors.joining(" "))));
                 }
                 assertThat(state.rows()).as(log).isEqualTo(stored.size());
                 quarantined = state.quarantined();
@@ -138,19 +135,19 @@ public abstract class RandomRunsContract extends BuildWorkspace {
         assertThat(stored)
                 .as(log)
                 .containsExactlyInAnyOrderElementsOf(expected.rows().stream()
-                        .map(row -> row.id() + " " + row.at() + " " + row.v() + " " + row.n())
+                        .map(row -> row.id() + " " + row.at() + " " + row.v() + " " + row.n()
+                                + (row.revised() ? " new" : " null") + (row.secret() ? " s" : " null"))
                         .toList());
         assertThat(quarantined)
                 .as("the quarantine after %s", log)
                 .isEqualTo(expected.quarantine().stream()
-                        .mapToLong(event -> event.rows(false).size())
+                        .mapToLong(event -> event.rows(false, false, false).size())
                         .sum());
     }
 
     /** Some new records, of which some are late, and none, some or all of the earlier ones. */
     private List<Event> export(Shape shape) {
-        // Only rows that are read again show that a column is a stamp.
-        int share = shape == Shape.APPEND_STAMPED ? 2 : random.nextInt(3);
+        int share = random.nextInt(3);
         List<Event> events = new ArrayList<>(
                 history.stream().filter(event -> random.nextInt(2) < share).toList());
         now += random.nextInt(3);
@@ -174,11 +171,11 @@ public abstract class RandomRunsContract extends BuildWorkspace {
 
     private Event event(Shape shape) {
         List<String> words = new ArrayList<>(List.of("a", "b", "frail"));
-        // A longer lookback reaches rows that have no fingerprint, and knows them only if their values are the same.
+        // A longer lookback reaches rows that have no fingerprint, and stops at one whose stored value had failed.
         if (!shape.plucks() && shape != Shape.APPEND_CURSOR) {
             words.add("garbled");
         }
-        if (!shape.plucks() && shape.hasCursor() && shape != Shape.APPEND_STAMPED) {
+        if (!shape.plucks() && shape.hasCursor()) {
             words.add("undated");
         }
         if (shape.upserts()) {
@@ -208,7 +205,7 @@ public abstract class RandomRunsContract extends BuildWorkspace {
                         : ",'n':" + numbers.get(0);
         return event.is("malformed")
                 ? "{'id':,}"
-                : "{'id':" + event.id() + ",'at':" + event.at() + ",'v':'" + event.v() + "'" + rest
-                        + (event.is("gone") ? ",'gone':true}" : "}");
+                : "{'id':" + event.id() + ",'code':'c" + event.id() + "','secret':'s','at':" + event.at() + ",'v':'"
+                        + event.v() + "'" + rest + (event.is("gone") ? ",'gone':true}" : "}");
     }
 }

@@ -11,6 +11,7 @@ import io.graflo.testing.books.BooksManifest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -201,6 +202,68 @@ public abstract class SecondRunContract extends GuardContract {
     }
 
     @Test
+    void noNumberOfDeletionsMakesATableForgetOne() throws IOException {
+        build("purged", "{'id':0,'at':1}", "{'id':-1,'at':1}");
+        build("purged", "{'id':0,'at':3,'state':'void'}");
+        build("purged", lines(1, 10_100, "{'id':#,'at':4,'state':'void'}"));
+
+        assertThat(later("purged", "{'id':0,'at':2}", "{'id':7,'at':2}").added())
+                .isZero();
+        assertThat(command("purged").stored(options())).hasSize(1);
+        assertThat(StateFormat.write(state("purged"))).hasSizeLessThan(2000);
+
+        rebuild("purged", "{'id':-1,'at':1}");
+        assertThat(later("purged", "{'id':0,'at':2}").added()).isOne();
+    }
+
+    private Path savedErrors() throws IOException {
+        return Files.move(folder.resolve(options().errorFile()), folder.resolve("saved.jsonl.gz"));
+    }
+
+    @Test
+    void withoutACursorAReplayDoesNotGuessThatItIsLaterThanADeletion() throws IOException {
+        build("unordered", "{'id':1,'n':'few'}", "{'id':2,'n':2}");
+        Path errors = savedErrors();
+        build("unordered", "{'id':1,'state':'void'}");
+
+        assertThat(run(command("unordered").replay(errors)).reason()).contains("key was deleted", "--force");
+        assertThat(rows("unordered")).containsExactly("2|2");
+        assertThat(counts(run(command("unordered").replay(errors).force(true))).added())
+                .isOne();
+    }
+
+    @Test
+    void withoutACursorNeitherAFullBuildNorAReplayDoublesAStampedRow() throws IOException {
+        String[] export = {"{'v':'garbled','n':1}", "{'v':'frail','n':2}"};
+        Outage.DOWN.set(true);
+        later("logged", export);
+        Outage.DOWN.set(false);
+        Path errors = savedErrors();
+
+        for (long changed : List.of(1L, 0L)) {
+            Outage.CLOCK.incrementAndGet();
+            assertThat(counts(run(command("logged").replay(errors))))
+                    .isEqualTo(new RowCounts(0, changed, 0, 0, 1 - changed, 0, 0, 0));
+        }
+        rebuild("logged", export);
+        assertThat(rows("logged")).hasSize(2);
+    }
+
+    @Test
+    void aLongerLookbackKnowsStampedRowsAndStopsWhereItCannot() throws IOException {
+        Outage.DOWN.set(true);
+        later("stamped", "{'at':1,'v':'a','n':1}", "{'at':2,'v':'garbled','n':2}", "{'at':3,'v':'a','n':3}");
+        Outage.DOWN.set(false);
+        manifest = AmendedManifest.INSTANCE;
+
+        assertThat(later("stamped", "{'at':1,'v':'a','n':1}", "{'at':1,'v':'late','n':1}"))
+                .isEqualTo(new RowCounts(1, 0, 0, 0, 1, 0, 0, 0));
+        assertThat(run(command("stamped"), "{'at':2,'v':'garbled','n':2}").reason())
+                .contains("only in [n]", "write.key");
+        assertThat(rows("stamped")).hasSize(4);
+    }
+
+    @Test
     void aColumnOfTextIsNotGivenRespelledNumbers() throws IOException {
         buildCsv("codes", "zip", "0042");
         manifest = AmendedManifest.INSTANCE;
@@ -214,7 +277,7 @@ public abstract class SecondRunContract extends GuardContract {
         Outage.DOWN.set(true);
         later("stamped", export);
         Outage.DOWN.set(false);
-        Path errors = Files.move(folder.resolve(options().errorFile()), folder.resolve("saved.jsonl.gz"));
+        Path errors = savedErrors();
         Outage.CLOCK.incrementAndGet();
 
         Outcome replayed = run(command("stamped").replay(errors));

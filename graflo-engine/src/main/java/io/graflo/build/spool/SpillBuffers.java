@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -27,8 +26,8 @@ public final class SpillBuffers {
         this.spool = spool;
     }
 
-    /** Appends an entry, which no page will cut. */
-    public void add(int number, byte[] bytes, int offset, int length) {
+    /** Appends an entry, which no page will cut. Any thread may. */
+    public synchronized void add(int number, byte[] bytes, int offset, int length) {
         Buffer buffer = buffers.computeIfAbsent(number, unused -> new Buffer(new ByteBuilder(256), new ArrayList<>()));
         ByteBuilder pending = buffer.pending();
         pending.put(bytes, offset, length);
@@ -45,7 +44,10 @@ public final class SpillBuffers {
 
     /** Gives one's entries in pages, in the order in which they were added. */
     public void read(int number, Consumer<ByteBuffer> pages) {
-        Buffer buffer = Objects.requireNonNull(buffers.get(number));
+        Buffer buffer = buffers.get(number);
+        if (buffer == null) {
+            return;
+        }
         ByteBuilder loaded = new ByteBuilder(BUFFER_BYTES);
         for (Extent extent : buffer.spilled()) {
             spool.read(extent, loaded);

@@ -4,7 +4,6 @@ import io.graflo.build.write.LearnedColumns;
 import io.graflo.build.write.MarkValues;
 import io.graflo.run.FatalErrors;
 import io.graflo.runtime.dataset.Stage;
-import io.graflo.runtime.dataset.Write;
 import io.graflo.spi.RunStoppedException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -94,10 +93,11 @@ final class BatchFlow implements ItemFlow {
                 given,
                 row -> runner.quarantineLines().write(List.of(row), new QuarantineLines.Step(index, true)));
         Runnable delivery = RowStages.over(runner, index + 1, lineage.trace(made), next);
-        Set<String> added = runner.output().write().mode() == Write.Mode.APPEND ? lineage.addedFields(made) : Set.of();
+        LearnedColumns.Losses fields =
+                runner.destination().comparesValues() ? lineage.writtenFields(made) : LearnedColumns.Losses.NONE;
         return () -> {
             runner.batches().passed(index, inputs.size(), made.size());
-            runner.writer().add(new LearnedColumns.Losses(0, false, Set.of(), added));
+            runner.writer().add(fields);
             delivery.run();
         };
     }

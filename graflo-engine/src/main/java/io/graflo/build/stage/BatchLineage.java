@@ -1,5 +1,6 @@
 package io.graflo.build.stage;
 
+import io.graflo.build.write.LearnedColumns;
 import io.graflo.build.write.MarkValues;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.input.Views;
@@ -128,17 +129,26 @@ final class BatchLineage {
         return Objects.toString(row.get(field), "");
     }
 
-    /** The fields that results have and no input had. */
-    Set<String> addedFields(List<Map<String, ?>> made) {
-        Set<String> fields = new HashSet<>();
-        made.forEach(row -> Views.forEach(row, (name, value) -> fields.add(name)));
-        for (int i = 0; i < inputs.size() && !fields.isEmpty(); i++) {
-            Views.forEach(inputs.get(i).values(), (name, value) -> {
-                if (value != null) {
-                    fields.remove(name);
+    /** The fields that the function was given, and those in which a result differs from its input or has none. */
+    LearnedColumns.Losses writtenFields(List<Map<String, ?>> made) {
+        Set<String> arguments = new HashSet<>();
+        inputs.forEach(input -> Views.forEach(input.values(), (name, value) -> {
+            if (value != null) {
+                arguments.add(name);
+            }
+        }));
+        Set<String> written = new HashSet<>();
+        Function<Map<String, ?>, @Nullable StageItem> source = sources(made);
+        for (Map<String, ?> row : made) {
+            StageItem input = source.apply(row);
+            Views.forEach(row, (name, value) -> {
+                if (input == null
+                        || !(Objects.equals(value, input.values().get(name))
+                                || text(row, name).equals(text(input.values(), name)))) {
+                    written.add(name);
                 }
             });
         }
-        return fields;
+        return new LearnedColumns.Losses(0, false, Set.of(), written, arguments);
     }
 }

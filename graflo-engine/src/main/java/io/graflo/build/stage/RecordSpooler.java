@@ -217,8 +217,7 @@ final class RecordSpooler {
             if (relative) {
                 written.block().startsAt(chunk.records, chunk.lines);
             }
-            runner.writer()
-                    .add(new LearnedColumns.Losses(quarantined, anyQuarantined, Set.copyOf(failedFields), Set.of()));
+            runner.writer().add(new LearnedColumns.Losses(quarantined, anyQuarantined, Set.copyOf(failedFields)));
             runner.writer().add(written);
         };
     }

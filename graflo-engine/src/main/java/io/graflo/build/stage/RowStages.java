@@ -220,7 +220,7 @@ final class RowStages {
     Runnable finish(SourceChunk chunk, boolean relative, ItemFlow next) {
         Runnable delivery = spooler == null ? () -> next.push(out) : spooler.finish(chunk, relative);
         return () -> {
-            runner.writer().add(new LearnedColumns.Losses(lost, false, Set.of(), Set.of()));
+            runner.writer().add(new LearnedColumns.Losses(lost, false, Set.of()));
             runner.leftOut("rows that a filter left out, or that had nothing to pluck", rowless);
             delivery.run();
         };

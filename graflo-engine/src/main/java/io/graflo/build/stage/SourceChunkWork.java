@@ -44,8 +44,10 @@ final class SourceChunkWork implements ChunkWork {
         header = pipeline == null || traits.typing() == ValueTyping.JSON ? null : new HeaderSpelling(pipeline);
         slicesFirst = !runner.stages().isEmpty() && runner.stages().get(0) instanceof Stage.Slice;
         boolean replayed = traits.provenance().catchUp();
-        fingerprints = runner.destination().appendsFromCursor()
-                && runner.output().write().key().isEmpty();
+        // Without a cursor, only a full build gets a record twice: from its source, and from the quarantine.
+        fingerprints = runner.destination().comparesValues()
+                && (runner.output().write().cursor() != null
+                        || runner.stages().stream().anyMatch(Stage.Batch.class::isInstance));
         deletionFields = pipeline == null || !Collections.disjoint(pipeline.deletionFields(), pipeline.computed())
                 ? List.of()
                 : pipeline.deletionFields();

@@ -4,10 +4,9 @@ import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.write.WorkingBlock.Flag;
 import io.graflo.spi.Column;
 import io.graflo.spi.RunStoppedException;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -15,59 +14,34 @@ import java.util.stream.Stream;
 
 /**
  * Drops the rows that an earlier run has appended: those that the source gives again, and those from the quarantine or
- * an error file. A row that the {@link CursorWindow} cannot tell is compared with the stored rows.
+ * an error file. A row that the {@link CursorWindow} cannot tell is compared with the stored rows, by its key and
+ * cursor or else by its {@link RecordColumns}. Where that leaves a doubt, the run stops.
  */
 final class AppendDeduplicator {
-    /** Each costs a pass over the rows, so among more computed columns a single stamp is not looked for. */
-    private static final int MAX_SUSPECTS = 8;
-
     private final RowComparison rows;
     private final PassedOver passed;
-    private final List<List<Column>> identities = new ArrayList<>();
+    private final boolean keyed;
+    private final boolean force;
+    private final RecordColumns columns;
 
-    /**
-     * Rows are the same if their key and cursor are, or without a key all their values. Failing that, columns that
-     * functions write may hold a stamp, and are left out: one of them if that will do, and else all.
-     */
-    AppendDeduplicator(RowComparison rows, PassedOver passed, List<Column> key, Collection<String> computed) {
+    /** Whether some rows are known by their fingerprints, and so show which columns stay the same for a record. */
+    private final boolean calibrated;
+
+    AppendDeduplicator(RowComparison rows, PassedOver passed, WriteRequest request) {
         this.rows = rows;
         this.passed = passed;
-        Column cursor = rows.cursor();
-        if (!key.isEmpty()) {
-            identities.add(Stream.concat(key.stream(), Stream.ofNullable(cursor))
-                    .distinct()
-                    .toList());
-            return;
-        }
-        List<Column> whole = rows.loose().firm(rows.compared()).stream()
-                .filter(column -> rows.previous().rows() == 0
-                        || Column.find(rows.previous().columns(), column.name()) != null)
-                .filter(column ->
-                        rows.arrived().stream().anyMatch(block -> block.block().has(column.name())))
-                .toList();
-        identities.add(whole);
-        // A changed definition fills columns that were empty, and leaves others empty.
-        List<Column> stored = whole.stream()
-                .filter(column -> rows.stored().isEmpty()
-                        || column.equals(cursor)
-                        || Stream.of(rows.stored(), rows.arrived())
-                                .allMatch(blocks -> blocks.stream().anyMatch(block -> block.hasValues(column))))
-                .toList();
-        List<Column> unstamped = stored.stream()
-                .filter(column -> column.equals(cursor) || computed.stream().noneMatch(column.name()::equalsIgnoreCase))
-                .toList();
-        if (!stored.equals(whole)) {
-            identities.add(stored);
-        }
-        int suspects = stored.size() - unstamped.size();
-        for (int i = stored.size() - 1; i >= 0 && suspects > 1 && suspects <= MAX_SUSPECTS; i--) {
-            List<Column> others = new ArrayList<>(stored);
-            if (!unstamped.contains(others.remove(i))) {
-                identities.add(others);
-            }
-        }
-        if (suspects > 0) {
-            identities.add(unstamped);
+        keyed = !request.key().isEmpty();
+        force = request.destination().mode().force();
+        calibrated = WorkingBlock.count(rows.arrived(), block -> block.rowsWith(Flag.KNOWN)) > 0;
+        if (keyed || !comparesRows(rows.arrived())) {
+            columns = new RecordColumns(
+                    Stream.concat(request.key().stream(), Stream.ofNullable(rows.cursor()))
+                            .distinct()
+                            .toList(),
+                    List.of());
+        } else {
+            RecordColumns all = RecordColumns.of(rows, request.computed());
+            columns = calibrated ? all.withoutVolatile(rows) : all;
         }
     }
 
@@ -92,97 +66,107 @@ final class AppendDeduplicator {
         return block.isCatchUp() ? block.live(SpoolBlock.Kind.ROW) : new BitSet();
     }
 
-    /** Decides, by a key if there is one. */
-    void run(boolean keyed) {
-        List<Column> identity = comparesRows(rows.arrived()) ? calibrate(keyed) : identities.get(0);
+    void run() {
+        if (WorkingBlock.count(rows.arrived(), AppendDeduplicator::undecided) > 0) {
+            matchOld();
+        }
         for (WorkingBlock block : rows.arrived()) {
             BitSet stored = block.rowsWith(Flag.MATCHED);
             stored.andNot(block.flagged(Flag.UNKNOWN));
             block.flagged(Flag.FOUND).or(stored);
             block.flagged(Flag.FOUND).andNot(block.flagged(Flag.KNOWN));
             stored.or(block.isCatchUp() ? new BitSet() : block.rowsWith(Flag.KNOWN));
-            block.flagged(Flag.DROPPED).or(stored);
-            passed.readAgain += stored.cardinality();
+            passed.readAgain(block, stored);
         }
         clearMatches();
         if (WorkingBlock.count(rows.arrived(), AppendDeduplicator::catchUp) > 0) {
             if (!keyed) {
                 dropCopiesOfArriving();
             }
-            matchCatchUp(identity, keyed);
+            matchCatchUp();
+            matchBehind();
         }
-        dropBehind(identity, keyed);
-    }
-
-    /** Finds the identity under which the stored rows agree with the fingerprints, and matches the old rows by it. */
-    private List<Column> calibrate(boolean keyed) {
-        int first = IntStream.range(0, identities.size())
-                .filter(i -> findsKnownCatchUp(identities.get(i), keyed))
-                .findFirst()
-                .orElse(0);
-        for (List<Column> identity : identities.subList(first, identities.size())) {
-            if (agrees(identity, keyed)) {
-                return identity;
-            }
+        for (WorkingBlock block : rows.arrived()) {
+            BitSet behind = block.rowsWith(Flag.BEHIND);
+            behind.and(block.flagged(Flag.SAME));
+            passed.readAgain(block, behind);
         }
-        boolean matters = rows.arrived().stream().anyMatch(block -> {
-            BitSet open = undecided(block);
-            open.andNot(block.flagged(Flag.BEHIND));
-            return !open.isEmpty();
-        });
-        if (matters && !keyed) {
-            throw new RunStoppedException("many rows have the stored cursor, and their stored values do not tell which"
-                    + " of them were appended already; name the columns that identify a row in write.key");
-        }
-        return loosest();
     }
 
-    private List<Column> loosest() {
-        return identities.get(identities.size() - 1);
-    }
-
-    /** Whether each row that is tried again, and whose fingerprint is stored, has its match under that identity. */
-    private boolean findsKnownCatchUp(List<Column> identity, boolean keyed) {
-        Function<WorkingBlock, BitSet> known = block -> block.isCatchUp() ? block.rowsWith(Flag.KNOWN) : new BitSet();
-        if (keyed || WorkingBlock.count(rows.arrived(), known) == 0) {
-            return true;
-        }
-        clearMatches();
-        rows.index(block -> block.stored ? block.live(SpoolBlock.Kind.ROW) : known.apply(block), spec(identity, false))
-                .forEachPartition(
-                        entries -> match(entries, entry -> entry.block().isCatchUp(), false));
-        return WorkingBlock.count(rows.arrived(), block -> block.rowsWith(Flag.MATCHED))
-                == WorkingBlock.count(rows.arrived(), known);
-    }
-
-    private void match(RowIndex.Partition entries, Predicate<RowEntry> isNew, boolean keyed) {
-        RowMatcher matcher = new RowMatcher(entries, entry -> !entry.block().isCatchUp());
-        matcher.matchEqual(isNew);
-        matcher.matchVersions(isNew, keyed, rows.carried());
-    }
-
-    private boolean agrees(List<Column> identity, boolean keyed) {
-        clearMatches();
-        Predicate<RowEntry> undecided = entry -> !entry.isStored() && !entry.is(Flag.KNOWN) && !entry.is(Flag.UNKNOWN);
-        rows.index(
-                        block -> block.stored ? block.live(SpoolBlock.Kind.ROW) : block.rowsWith(Flag.OLD),
-                        spec(identity, keyed))
+    /** Matches the source's old rows. Those that their fingerprints tell are a test of the comparison. */
+    private void matchOld() {
+        rows.index(block -> block.stored ? block.live(SpoolBlock.Kind.ROW) : block.rowsWith(Flag.OLD), spec())
                 .forEachPartition(entries -> {
                     RowMatcher matcher = new RowMatcher(entries, RowEntry::isStored);
                     matcher.matchEqual(entry -> entry.is(Flag.KNOWN));
-                    matcher.matchEqual(undecided);
+                    matcher.matchEqual(entry -> !entry.isStored() && !entry.is(Flag.KNOWN) && !entry.is(Flag.UNKNOWN));
                     matcher.matchEqual(entry -> entry.is(Flag.UNKNOWN));
-                    matcher.matchVersions(entry -> !entry.isStored() && !entry.is(Flag.UNKNOWN), false, rows.carried());
+                    matcher.matchVersions(
+                            entry -> !entry.isStored() && !entry.is(Flag.UNKNOWN),
+                            RowMatcher::differOnlyByFailures,
+                            rows.carried());
                 });
-        return rows.arrived().stream().filter(block -> !block.isCatchUp()).allMatch(block -> {
-            BitSet missed = block.rowsWith(Flag.KNOWN);
-            missed.andNot(block.flagged(Flag.MATCHED));
-            return missed.isEmpty() && !block.flagged(Flag.UNKNOWN).intersects(block.flagged(Flag.MATCHED));
-        });
+        boolean disproved = rows.arrived().stream()
+                .filter(block -> !block.isCatchUp())
+                .anyMatch(block -> {
+                    BitSet missed = block.rowsWith(Flag.KNOWN);
+                    missed.andNot(block.flagged(Flag.MATCHED));
+                    return !missed.isEmpty() || block.flagged(Flag.UNKNOWN).intersects(block.flagged(Flag.MATCHED));
+                });
+        Function<WorkingBlock, BitSet> open = block -> {
+            BitSet places = undecided(block);
+            places.andNot(block.flagged(Flag.BEHIND));
+            return places;
+        };
+        if (disproved && !keyed && WorkingBlock.count(rows.arrived(), open) > 0) {
+            throw new RunStoppedException("many rows have the stored cursor, and their stored values do not tell which"
+                    + " of them were appended already; name the columns that identify a row in write.key");
+        }
+        refuseDoubt(open, block -> block.stored);
     }
 
-    private RowIndex.Spec spec(List<Column> identity, boolean keyed) {
-        return new RowIndex.Spec(identity, true, List.of(), keyed ? LooseColumns.NONE : rows.loose(), null);
+    /**
+     * Stops if one of those rows has no match, yet differs from a free earlier one only in doubtful columns. If those are
+     * shown to stay the same, the doubt is about a null alone, which may stand for a value that failed then.
+     */
+    private void refuseDoubt(Function<WorkingBlock, BitSet> open, Predicate<WorkingBlock> earlier) {
+        Function<WorkingBlock, BitSet> unmatched = block -> {
+            BitSet places = earlier.test(block) ? block.rowsWithout(Flag.EXPENDABLE, Flag.BEHIND) : open.apply(block);
+            places.andNot(block.flagged(Flag.MATCHED));
+            return places;
+        };
+        if (force || columns.doubtful().isEmpty()) {
+            return;
+        }
+        rows.index(unmatched, RowIndex.Spec.ofValues(columns.firm(), new LooseColumns(columns.doubtful(), Map.of())))
+                .forEachPartition(entries -> new RowMatcher(entries, entry -> earlier.test(entry.block()))
+                        .matchVersions(entry -> !earlier.test(entry.block()), this::refuseIfAlike, rows.carried()));
+    }
+
+    private boolean refuseIfAlike(RowEntry old, RowEntry row) {
+        if (calibrated
+                && IntStream.range(0, row.loose().size())
+                        .anyMatch(i -> old.loose().get(i).digest() != 0
+                                && old.loose().get(i).digest()
+                                        != row.loose().get(i).digest())) {
+            return false;
+        }
+        throw new RunStoppedException("a row differs from an earlier one only in " + Column.names(columns.doubtful())
+                + ", which one record may fill differently in two runs, so nothing tells whether it is new; name the"
+                + " columns that identify a row in write.key, or build with --force to append such rows");
+    }
+
+    private RowIndex.Spec spec() {
+        return RowIndex.Spec.ofValues(columns.all(), keyed ? LooseColumns.NONE : rows.loose());
+    }
+
+    private void match(Function<WorkingBlock, BitSet> places, RowIndex.Spec spec, Predicate<RowEntry> isNew) {
+        rows.index(places, spec).forEachPartition(entries -> {
+            RowMatcher matcher = new RowMatcher(entries, entry -> !entry.block().isCatchUp());
+            matcher.matchEqual(isNew);
+            matcher.matchVersions(
+                    isNew, (old, row) -> keyed || RowMatcher.differOnlyByFailures(old, row), rows.carried());
+        });
     }
 
     private void clearMatches() {
@@ -194,38 +178,39 @@ final class AppendDeduplicator {
 
     /** Drops the quarantined rows that the source has just given again, which their fingerprints tell despite any stamp. */
     private void dropCopiesOfArriving() {
-        rows.index(
-                        block -> block.rowsWithout(Flag.BEHIND),
-                        RowIndex.Spec.ofKey(List.of(CursorWindow.FINGERPRINT), null))
-                .forEachPartition(
-                        entries -> match(entries, entry -> entry.block().isCatchUp(), false));
-        for (WorkingBlock block : rows.arrived()) {
-            BitSet copies = block.isCatchUp() ? block.rowsWith(Flag.SAME) : new BitSet();
-            block.flagged(Flag.DROPPED).or(copies);
-            passed.readAgain += copies.cardinality();
-        }
+        match(
+                block -> block.rowsWithout(Flag.BEHIND),
+                RowIndex.Spec.ofKey(List.of(CursorWindow.FINGERPRINT), null),
+                entry -> entry.block().isCatchUp());
+        rows.arrived().stream()
+                .filter(WorkingBlock::isCatchUp)
+                .forEach(block -> passed.readAgain(block, block.rowsWith(Flag.SAME)));
         clearMatches();
     }
 
-    /** A row that mends a stored one stays matched with it. Any other that has a match is there already. */
-    private void matchCatchUp(List<Column> identity, boolean keyed) {
-        Predicate<RowEntry> isCatchUp = entry -> entry.block().isCatchUp();
-        Function<WorkingBlock, BitSet> places =
-                block -> block.stored ? block.rowsWithout(Flag.EXPENDABLE) : block.rowsWithout(Flag.BEHIND);
-        rows.index(places, new RowIndex.Spec(identity, true, List.of(), rows.loose(), null))
-                .forEachPartition(entries -> match(entries, isCatchUp, keyed));
+    /** A row that mends a stored one stays matched with it. Any other that has a match, or is known, is there already. */
+    private void matchCatchUp() {
+        Function<WorkingBlock, BitSet> free = block -> block.rowsWithout(Flag.EXPENDABLE, Flag.BEHIND, Flag.MATCHED);
+        match(
+                free,
+                RowIndex.Spec.ofValues(columns.all(), rows.loose()),
+                entry -> entry.block().isCatchUp());
         boolean mends = mendsRows(rows.arrived());
-        if (mends && rows.cursor() != null && !identity.equals(loosest())) {
-            // A row that mends was appended at its cursor, so if it has no match, that is because of a stamp.
-            rows.index(block -> block.rowsWithout(Flag.EXPENDABLE, Flag.MATCHED), spec(loosest(), false))
-                    .forEachPartition(entries -> match(
-                            entries, entry -> entry.loose().stream().anyMatch(RowEntry.LooseCell::mended), false));
+        if (mends && !columns.doubtful().isEmpty()) {
+            // A row that mends was appended, so if it has no match, that is because a function gives other values now.
+            match(
+                    free,
+                    RowIndex.Spec.ofValues(columns.firm(), rows.loose()),
+                    entry -> entry.loose().stream().anyMatch(RowEntry.LooseCell::mended));
         }
+        refuseDoubt(block -> block.rowsWithout(Flag.KNOWN), block -> !block.isCatchUp());
         for (WorkingBlock block : rows.all()) {
             BitSet same = block.rowsWith(mends ? Flag.SAME : Flag.MATCHED);
             if (block.isCatchUp()) {
-                block.flagged(Flag.DROPPED).or(same);
-                passed.readAgain += same.cardinality();
+                BitSet known = block.rowsWith(Flag.KNOWN);
+                known.andNot(block.flagged(Flag.MATCHED));
+                same.or(known);
+                passed.readAgain(block, same);
             }
             block.flagged(Flag.MATCHED)
                     .andNot(block.stored || block.isCatchUp() ? same : block.live(SpoolBlock.Kind.ROW));
@@ -234,20 +219,10 @@ final class AppendDeduplicator {
     }
 
     /** A row behind the cursor is not late if it is being stored from the quarantine. */
-    private void dropBehind(List<Column> identity, boolean keyed) {
-        if (WorkingBlock.count(rows.arrived(), AppendDeduplicator::catchUp) > 0) {
-            rows.index(block -> block.isCatchUp() ? catchUp(block) : block.rowsWith(Flag.BEHIND), spec(identity, keyed))
-                    .forEachPartition(entries -> new RowMatcher(
-                                    entries, entry -> entry.block().isCatchUp())
-                            .matchEqual(entry -> entry.is(Flag.BEHIND)));
-        }
-        for (WorkingBlock block : rows.arrived()) {
-            BitSet behind = block.rowsWith(Flag.BEHIND);
-            block.flagged(Flag.DROPPED).or(behind);
-            int all = behind.cardinality();
-            behind.and(block.flagged(Flag.SAME));
-            passed.readAgain += behind.cardinality();
-            passed.late += all - behind.cardinality();
-        }
+    private void matchBehind() {
+        rows.index(block -> block.isCatchUp() ? catchUp(block) : block.rowsWith(Flag.BEHIND), spec())
+                .forEachPartition(entries -> new RowMatcher(
+                                entries, entry -> entry.block().isCatchUp())
+                        .matchEqual(entry -> entry.is(Flag.BEHIND)));
     }
 }

@@ -49,7 +49,7 @@ final class ColumnPlanner implements RowRules {
 
     ColumnPlanner(TableDestination destination, TableWriter.Setup setup) {
         output = destination.output();
-        computed = setup.steps().computed();
+        computed = List.copyOf(setup.steps().computed().keySet());
         expected = setup.expected();
         replaces = destination.replaces();
         force = destination.mode().force();

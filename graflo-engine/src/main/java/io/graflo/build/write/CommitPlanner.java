@@ -4,6 +4,7 @@ import io.graflo.build.spool.RowGroups;
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.spool.SpoolBlock.Kind;
 import io.graflo.build.write.WorkingBlock.Flag;
+import io.graflo.run.WorkerPool;
 import io.graflo.runtime.value.Values;
 import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
@@ -29,11 +30,13 @@ final class CommitPlanner {
     private final List<WorkingBlock> stored;
     private final List<WorkingBlock> arrived;
     private final RowCounts counts;
+    private final WorkerPool workers;
 
     /** What a commit does to the rows, with the places of each arriving block that it offers. */
     record Change(TableCommit.Removal removal, TableData rows, List<BitSet> offered) {}
 
-    CommitPlanner(WriteRequest request, Reconciliation.Outcome outcome) {
+    CommitPlanner(WriteRequest request, Reconciliation.Outcome outcome, WorkerPool workers) {
+        this.workers = workers;
         destination = request.destination();
         this.request = request;
         this.outcome = outcome;
@@ -83,14 +86,14 @@ final class CommitPlanner {
                 && (sameLayout || !destination.replaces() || previous.storage().adopted())) {
             TableData deleted = WorkingBlock.rows(stored, WorkingBlock::deleted, key);
             return offering(
-                    new TableCommit.Removal(false, Column.names(key), List.of(deleted)), CommitPlanner::differing);
+                    TableCommit.Removal.matching(Column.names(key), List.of(deleted)), CommitPlanner::differing);
         } else if (destination.replaces()) {
             return offering(TableCommit.Removal.ALL, block -> block.live(Kind.ROW));
         } else if (outcome.rewrites()) {
             return rewrite();
         }
         return offering(
-                inPlace ? new TableCommit.Removal(false, List.of(), expendable()) : TableCommit.Removal.NONE,
+                inPlace ? TableCommit.Removal.matching(List.of(), expendable()) : TableCommit.Removal.NONE,
                 block -> block.live(Kind.ROW));
     }
 
@@ -126,7 +129,15 @@ final class CommitPlanner {
         List<SpoolBlock.Selection> all =
                 new ArrayList<>(WorkingBlock.select(stored, block -> block.rowsWithout(Flag.EXPENDABLE, Flag.MATCHED)));
         all.addAll(WorkingBlock.select(arrived, block -> block.live(Kind.ROW)));
-        return new Change(TableCommit.Removal.ALL, RowGroups.rows(all, request.written()), List.of());
+        TableCommit.Removal removal = loadedAll()
+                ? TableCommit.Removal.ALL
+                : new TableCommit.Removal(false, List.of(), List.of(), outcome.segments());
+        return new Change(removal, RowGroups.rows(all, request.written()), List.of());
+    }
+
+    private boolean loadedAll() {
+        return stored.stream().mapToLong(block -> block.block().size()).sum()
+                >= destination.previous().rows();
     }
 
     /** Without a key, stored rows go by their parent or by their version. */
@@ -144,10 +155,6 @@ final class CommitPlanner {
 
     /** The bookmark with the cursor of the rows that the table has afterwards. */
     ResumePoint bookmark() {
-        return advanced().withDeletions(outcome.deletions());
-    }
-
-    private ResumePoint advanced() {
         Column column = request.cursor();
         if (column == null) {
             return request.from().withCursor(null, null, null);
@@ -156,7 +163,7 @@ final class CommitPlanner {
         CursorValue arriving = highest(column, arrived, block -> block.live(Kind.ROW));
         boolean anyGo =
                 WorkingBlock.count(stored, block -> block.rowsWith(Flag.EXPENDABLE)) > 0 && !destination.replaces();
-        if (anyGo && (outcome.rewrites() || request.retires())) {
+        if (anyGo && loadedAll()) {
             before = highest(column, stored, block -> block.rowsWithout(Flag.EXPENDABLE, Flag.MATCHED));
         } else if (anyGo && (arriving == null || CursorValue.isBelow(arriving, before))) {
             // The rows that are left were not all loaded, so the next run asks them.
@@ -183,18 +190,28 @@ final class CommitPlanner {
 
     private @Nullable CursorValue highest(
             Column column, List<WorkingBlock> blocks, Function<WorkingBlock, BitSet> rows) {
-        boolean textual = ColumnPlanner.isTextCursor(destination.output());
         @Nullable CursorValue[] highest = {null};
-        for (WorkingBlock block : blocks) {
-            block.forEachCursor(column, rows.apply(block), (place, own) -> {
-                if (!textual && !block.stored && highest[0] != null && !own.isLike(highest[0])) {
-                    throw new RunStoppedException("the cursor '" + column.name() + "' is "
-                            + Values.describe(highest[0].text()) + " in one row and " + Values.describe(own.text())
-                            + " in another, which cannot be compared");
-                }
-                highest[0] = textual || !own.isText() ? CursorValue.max(highest[0], own) : highest[0];
-            });
-        }
+        workers.inOrder(
+                blocks,
+                block -> {
+                    @Nullable CursorValue[] own = {null};
+                    block.forEachCursor(
+                            column,
+                            rows.apply(block),
+                            (place, cursor) -> own[0] = higher(own[0], cursor, block.stored));
+                    return own[0];
+                },
+                own -> highest[0] = own == null ? highest[0] : higher(highest[0], own, blocks.get(0).stored));
         return highest[0];
+    }
+
+    private @Nullable CursorValue higher(@Nullable CursorValue highest, CursorValue own, boolean isStored) {
+        boolean textual = ColumnPlanner.isTextCursor(destination.output());
+        if (!textual && !isStored && highest != null && !own.isLike(highest)) {
+            throw new RunStoppedException("the cursor '" + destination.write().cursor() + "' is "
+                    + Values.describe(highest.text()) + " in one row and " + Values.describe(own.text())
+                    + " in another, which cannot be compared");
+        }
+        return textual || !own.isText() ? CursorValue.max(highest, own) : highest;
     }
 }

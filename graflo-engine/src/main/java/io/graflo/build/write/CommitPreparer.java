@@ -14,25 +14,27 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the rows that a {@link TableWriter} has collected into a commit, if the guards allow it. It changes nothing stored. */
 public final class CommitPreparer {
     private final TableWriter writer;
     private final TableStore store;
+    private final @Nullable TableState tombstones;
     private final Clock clock;
     private final TableDestination destination;
     private final DeletionGuard guard;
     private final RefusedRows refused;
     private List<BitSet> offered = List.of();
 
-    /** Prepares for that store. Make it before the writer gets any row. */
-    public CommitPreparer(TableWriter writer, TableStore store, Clock clock) {
+    /** Prepares for that store, which has those {@link Tombstones} of the table. Make it before the writer gets any row. */
+    public CommitPreparer(TableWriter writer, TableStore store, @Nullable TableState tombstones, Clock clock) {
+        this.tombstones = tombstones;
         this.writer = writer;
         this.store = store;
         this.clock = clock;
@@ -83,7 +85,7 @@ public final class CommitPreparer {
      * @param unchanged how many of them equal a stored row that they replace
      */
     public PreparedCommit prepare(List<Path> files, long rows, long unchanged) {
-        guard.checkColumns(writer.planner.arrivedColumns(), computed());
+        guard.checkColumns(writer.planner.arrivedColumns(), computed().keySet());
         long stored = destination.previous().rows();
         RowCounts counts = new RowCounts(
                 rows - unchanged, 0, unchanged, destination.replaces() ? stored - unchanged : 0, 0, 0, 0, 0);
@@ -94,7 +96,7 @@ public final class CommitPreparer {
                 destination.replaces() || stored == 0 ? TableCommit.Removal.ALL : TableCommit.Removal.NONE;
         TableCommit commit = new TableCommit(
                 next, removal, TableData.NONE, files, new TableCommit.Quarantine(true, TableData.NONE), Map.of());
-        return new PreparedCommit(commit, counts, false, 0, List.of());
+        return new PreparedCommit(commit, null, counts, false, 0, List.of());
     }
 
     /**
@@ -103,7 +105,7 @@ public final class CommitPreparer {
      * @throws RunStoppedException if the input is not this table's at all
      */
     public PreparedCommit holdBack() {
-        guard.checkColumns(writer.planner.arrivedColumns(), computed());
+        guard.checkColumns(writer.planner.arrivedColumns(), computed().keySet());
         TableState previous = destination.previous();
         // Every run of a table that is replaced reads all its records again. Another's quarantine may be their only
         // copy.
@@ -116,6 +118,7 @@ public final class CommitPreparer {
         String what = "the " + previous.rows() + " rows of '" + previous.name() + "' were not replaced";
         return new PreparedCommit(
                 TableCommit.ofState(state, new TableCommit.Quarantine(supersedes, lines)),
+                null,
                 RowCounts.NONE,
                 true,
                 supersedes
@@ -136,7 +139,7 @@ public final class CommitPreparer {
         if (isHeldBack()) {
             return holdBack();
         }
-        guard.checkColumns(writer.planner.arrivedColumns(), computed());
+        guard.checkColumns(writer.planner.arrivedColumns(), computed().keySet());
         ResumePoint from = writer.setup().from();
         Long activated = writer.activated;
         List<String> warnings = new ArrayList<>(checkUntracedExcludes());
@@ -146,7 +149,8 @@ public final class CommitPreparer {
             warnings.add(guard.withheld("the rows of versions before " + activated + " were not retired", lost()));
         }
         WriteRequest request = request(activates && !withheld && !destination.replaces());
-        CommitPlanner plan = new CommitPlanner(request, new Reconciliation(request, writer.run, writer.spool).run());
+        Reconciliation.Outcome outcome = new Reconciliation(request, writer.run, writer.spool).run();
+        CommitPlanner plan = new CommitPlanner(request, outcome, writer.run.workers());
         if (request.columns().isEmpty() && plan.counts().written() > 0) {
             throw new RunStoppedException(
                     "the rows of '" + destination.output().name() + "' have no fields, so there is no column to store");
@@ -171,7 +175,12 @@ public final class CommitPreparer {
                 quarantine,
                 destination.descriptions());
         return new PreparedCommit(
-                commit, plan.counts(), false, quarantine.lines().size(), warnings);
+                commit,
+                outcome.tombstones().commit(),
+                plan.counts(),
+                false,
+                quarantine.lines().size(),
+                warnings);
     }
 
     private WriteRequest request(boolean retires) {
@@ -195,6 +204,7 @@ public final class CommitPreparer {
         return new WriteRequest(
                 destination,
                 store,
+                tombstones,
                 writer.settledBlocks(),
                 refused,
                 columns,
@@ -208,9 +218,11 @@ public final class CommitPreparer {
                 cleaning);
     }
 
-    private Set<String> computed() {
-        return Stream.concat(writer.setup().steps().computed().stream(), losses().batchFields().stream())
-                .collect(Collectors.toSet());
+    private Map<String, List<String>> computed() {
+        Map<String, List<String>> computed =
+                new HashMap<>(writer.setup().steps().computed());
+        losses().batchFields().forEach(field -> computed.put(field, List.copyOf(losses().batchArguments())));
+        return computed;
     }
 
     /** Sets aside the rows of the last {@link #prepare} that the store has refused, and says whether any were its own. */

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class KeyMerge {
     private final PassedOver passed;
     private final CarriedValues carried;
-    private final Tombstones tombstones;
+    private final DeletedKeys tombstones;
 
-    KeyMerge(PassedOver passed, CarriedValues carried, Tombstones tombstones) {
+    KeyMerge(PassedOver passed, CarriedValues carried, DeletedKeys tombstones) {
         this.tombstones = tombstones;
         this.passed = passed;
         this.carried = carried;
@@ -48,7 +48,6 @@ final class KeyMerge {
             }
         });
         winners.forEach((key, winner) -> settle(winner, stored.get(key), donors.get(key)));
-        tombstones.trim();
     }
 
     private static boolean isNoOlder(@Nullable RowEntry version, RowEntry row) {
@@ -71,7 +70,7 @@ final class KeyMerge {
         if (stored != null && !stored.is(Flag.EXPENDABLE) && !winner.beats(stored)) {
             passed.behind(winner, true);
         } else if (deletes && stored == null) {
-            passed.idleDeletions++;
+            passed.idleDeletion();
             tombstones.add(winner);
         } else if (deletes && stored != null) {
             stored.set(Flag.EXPENDABLE);
@@ -80,6 +79,8 @@ final class KeyMerge {
             RowEntry row = donors == null ? winner : carried.fill(winner, column -> donors[column]);
             if (stored != null) {
                 RowMatcher.match(stored, row);
+            } else {
+                tombstones.checkAddition(row);
             }
         }
     }

@@ -30,12 +30,23 @@ public record LearnedColumns(
      *
      * @param records how many of the source's records were rejected or quarantined
      * @param failedFields the fields that are null in some row because their value failed
-     * @param batchFields the fields that batch functions have added
+     * @param batchFields the fields that batch functions have added or changed
+     * @param batchArguments the fields that they were given
      */
-    public record Losses(long records, boolean anyQuarantined, Set<String> failedFields, Set<String> batchFields)
+    public record Losses(
+            long records,
+            boolean anyQuarantined,
+            Set<String> failedFields,
+            Set<String> batchFields,
+            Set<String> batchArguments)
             implements Serializable {
         /** None. */
-        public static final Losses NONE = new Losses(0, false, Set.of(), Set.of());
+        public static final Losses NONE = new Losses(0, false, Set.of());
+
+        /** Those of rows that no batch function has had. */
+        public Losses(long records, boolean anyQuarantined, Set<String> failedFields) {
+            this(records, anyQuarantined, failedFields, Set.of(), Set.of());
+        }
 
         /** These and the other's. */
         public Losses and(Losses other) {
@@ -43,7 +54,8 @@ public record LearnedColumns(
                     records + other.records,
                     anyQuarantined || other.anyQuarantined,
                     union(failedFields, other.failedFields),
-                    union(batchFields, other.batchFields));
+                    union(batchFields, other.batchFields),
+                    union(batchArguments, other.batchArguments));
         }
 
         private static Set<String> union(Set<String> some, Set<String> others) {

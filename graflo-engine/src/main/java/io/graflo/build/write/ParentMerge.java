@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class ParentMerge {
     private final PassedOver passed;
     private final @Nullable CursorValue floor;
-    private final Tombstones tombstones;
+    private final DeletedKeys tombstones;
 
     /** What is known of one parent key. */
     private static final class Parent {
@@ -32,7 +32,7 @@ final class ParentMerge {
         boolean getsRows;
     }
 
-    ParentMerge(PassedOver passed, @Nullable CursorValue floor, Tombstones tombstones) {
+    ParentMerge(PassedOver passed, @Nullable CursorValue floor, DeletedKeys tombstones) {
         this.tombstones = tombstones;
         this.passed = passed;
         this.floor = floor;
@@ -58,9 +58,10 @@ final class ParentMerge {
                     && !winner.is(Flag.DROPPED)
                     && (!parent.getsRows || winner.kind() == SpoolBlock.Kind.PARENT_DELETION)) {
                 tombstones.add(winner);
+            } else if (winner != null && parent.newestStored == null) {
+                tombstones.checkAddition(winner);
             }
         }
-        tombstones.trim();
     }
 
     private static RowEntry later(@Nullable RowEntry best, RowEntry entry) {
@@ -98,7 +99,7 @@ final class ParentMerge {
     /** A record is old or new as a whole, whatever the cursors of its rows are. */
     private void decideRow(RowEntry row, RowEntry mark, Parent parent, @Nullable RowEntry applied) {
         if (applied != null && applied.isAt(mark)) {
-            row.block().flagged(Flag.BEHIND).clear(row.place());
+            row.block().set(Flag.BEHIND, row.place(), false);
             parent.getsRows = true;
         } else if (applied != null && !isBehind(mark)) {
             passed.supersede(row);

@@ -7,9 +7,11 @@ import io.graflo.run.RunContext;
 import io.graflo.spi.Column;
 import io.graflo.spi.file.SpillFile;
 import io.graflo.spi.table.TableCommit;
+import io.graflo.spi.table.TableStore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +47,7 @@ final class Reconciliation {
                 ? new CursorWindow(
                         cursor, request.fingerprintBasis(), request.from().window())
                 : null;
-        tombstones = new Tombstones(request.from().deletions(), parentKey.isEmpty() ? key : parentKey, cursor);
+        tombstones = new Tombstones(request, spool);
         request.blocks().forEach(this::arrive);
     }
 
@@ -72,11 +74,12 @@ final class Reconciliation {
         boolean checksKey = TableKeyGuard.checkChange(destination);
         StoredRowLoader loader = new StoredRowLoader(request, arrived);
         boolean rewrites = loader.rewrites();
-        List<WorkingBlock> stored = loader.load(checksKey || rewrites, lowest, spool, run);
+        List<WorkingBlock> stored = loader.load(checksKey, lowest, spool, run);
         List<Column> compared = request.written().stream()
                 .filter(column -> !column.name().equals(TableCommit.VERSION_COLUMN))
                 .toList();
-        LooseColumns loose = LooseColumns.of(request.failedFields(), compared, request.computed());
+        LooseColumns loose = LooseColumns.of(
+                request.failedFields(), compared, request.computed().keySet());
         RowComparison rows = new RowComparison(
                 spool,
                 run.workers(),
@@ -94,13 +97,14 @@ final class Reconciliation {
         boolean keysRepeat = !destination.upserts() && ReplacementMatcher.match(rows, request);
         QuarantinePruner.prune(rows, request, passed);
         rows.carried().applyTo(arrived);
-        return new Outcome(stored, arrived, passed, rewrites, keysRepeat, window, tombstones.toStored());
+        return new Outcome(stored, arrived, passed, rewrites, loader.segments(), keysRepeat, window, tombstones);
     }
 
     /**
      * What was decided.
      *
-     * @param rewrites whether all stored rows were loaded, to be written again if any changes
+     * @param rewrites whether the stored rows that were loaded are to be written again if any changes
+     * @param segments what they were loaded from
      * @param keysRepeat whether arriving rows that replace the stored ones repeat the table's primary key
      */
     record Outcome(
@@ -108,9 +112,10 @@ final class Reconciliation {
             List<WorkingBlock> arrived,
             PassedOver passed,
             boolean rewrites,
+            List<TableStore.Segment> segments,
             boolean keysRepeat,
             @Nullable CursorWindow window,
-            Map<Long, String> deletions) {}
+            Tombstones tombstones) {}
 
     /** Flags the rows that the cursor has reached, and gives the lowest cursor of all. */
     private @Nullable CursorValue flagOldRows(@Nullable CursorValue floor) {
@@ -119,31 +124,45 @@ final class Reconciliation {
         }
         Column column = cursor;
         @Nullable CursorValue[] lowest = {highest};
-        for (WorkingBlock block : arrived) {
-            block.forEachCursor(column, block.live(Kind.ROW), (place, own) -> {
-                lowest[0] = CursorValue.isBelow(own, lowest[0]) ? own : lowest[0];
-                if (!block.ignoresCursor() && !CursorValue.isBelow(highest, own)) {
-                    block.flagged(Flag.OLD).set(place);
-                    block.flagged(Flag.BEHIND).set(place, CursorValue.isBelow(own, floor));
-                }
-            });
-        }
+        run.workers()
+                .inOrder(
+                        arrived,
+                        block -> flagOldRows(block, column, floor),
+                        own -> lowest[0] = CursorValue.isBelow(own, lowest[0]) ? own : lowest[0]);
+        return lowest[0];
+    }
+
+    private @Nullable CursorValue flagOldRows(WorkingBlock block, Column column, @Nullable CursorValue floor) {
+        @Nullable CursorValue[] lowest = {highest};
+        block.forEachCursor(column, block.live(Kind.ROW), (place, own) -> {
+            lowest[0] = CursorValue.isBelow(own, lowest[0]) ? own : lowest[0];
+            if (!block.ignoresCursor() && !CursorValue.isBelow(highest, own)) {
+                block.flagged(Flag.OLD).set(place);
+                block.flagged(Flag.BEHIND).set(place, CursorValue.isBelow(own, floor));
+            }
+        });
         return lowest[0];
     }
 
     private void merge(RowComparison rows, @Nullable CursorValue floor) {
         if (!parentKey.isEmpty()) {
-            rows.index(
+            tombstones.merge(
+                    rows.index(
                             block -> block.live(Kind.ROW, Kind.PARENT, Kind.PARENT_DELETION),
-                            RowIndex.Spec.ofKey(parentKey, cursor))
-                    .forEachPartition(new ParentMerge(passed, floor, tombstones)::merge);
+                            RowIndex.Spec.ofKey(parentKey, cursor)),
+                    (entries, deleted) -> new ParentMerge(passed, floor, deleted).merge(entries));
         }
         if (destination.upserts()) {
             if (!key.isEmpty()) {
-                // A record with a parent key is old or new as a whole.
-                Tombstones ofRows = parentKey.isEmpty() ? tombstones : new Tombstones(Map.of(), key, cursor);
-                rows.index(block -> block.live(Kind.ROW, Kind.DELETION), rows.versions(key, false))
-                        .forEachPartition(new KeyMerge(passed, rows.carried(), ofRows)::merge);
+                RowIndex index = rows.index(block -> block.live(Kind.ROW, Kind.DELETION), rows.versions(key, false));
+                BiConsumer<RowIndex.Partition, DeletedKeys> merger =
+                        (entries, deleted) -> new KeyMerge(passed, rows.carried(), deleted).merge(entries);
+                if (parentKey.isEmpty()) {
+                    tombstones.merge(index, merger);
+                } else {
+                    // A record with a parent key is old or new as a whole.
+                    index.forEachPartition(entries -> merger.accept(entries, new DeletedKeys(Map.of(), false)));
+                }
             }
             return;
         }
@@ -151,7 +170,7 @@ final class Reconciliation {
             if (key.isEmpty()) {
                 TwinGuard.check(arrived);
             }
-            new AppendDeduplicator(rows, passed, key, request.computed()).run(!key.isEmpty());
+            new AppendDeduplicator(rows, passed, request).run();
         }
         for (WorkingBlock block : arrived) {
             passed.late += block.rowsWith(Flag.BEHIND).cardinality();

@@ -5,6 +5,7 @@ import io.graflo.spi.Column;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 
 /** Finds which of the stored rows that go are among those that come, so that they count as changed or unchanged. */
@@ -19,20 +20,27 @@ final class ReplacementMatcher {
         boolean hasPrimaryKey = !request.primaryKey().isEmpty();
         List<Column> identity = hasPrimaryKey ? request.primaryKey() : request.key();
         RowIndex.Spec spec = identity.isEmpty()
-                ? new RowIndex.Spec(rows.loose().firm(rows.compared()), true, List.of(), rows.loose(), null)
+                ? RowIndex.Spec.ofValues(rows.loose().firm(rows.compared()), rows.loose())
                 : rows.versions(identity, true);
         Predicate<RowEntry> arrives = entry -> !entry.isStored();
-        boolean[] keysRepeat = {false};
+        AtomicBoolean keysRepeat = new AtomicBoolean();
         rows.index(block -> block.stored ? block.rowsWith(Flag.EXPENDABLE) : block.rowsWithout(Flag.MATCHED), spec)
                 .forEachPartition(entries -> {
                     RowMatcher matcher = new RowMatcher(entries, RowEntry::isStored);
                     matcher.matchEqual(arrives);
-                    matcher.matchVersions(arrives, !identity.isEmpty(), rows.carried());
+                    matcher.matchVersions(
+                            arrives,
+                            (old, row) -> !identity.isEmpty() || RowMatcher.differOnlyByFailures(old, row),
+                            rows.carried());
                     if (hasPrimaryKey) {
                         Set<RowEntry.Digest> keys = new HashSet<>();
-                        entries.forEach(entry -> keysRepeat[0] |= arrives.test(entry) && !keys.add(entry.identity()));
+                        entries.forEach(entry -> {
+                            if (arrives.test(entry) && !keys.add(entry.identity())) {
+                                keysRepeat.set(true);
+                            }
+                        });
                     }
                 });
-        return keysRepeat[0];
+        return keysRepeat.get();
     }
 }

@@ -41,11 +41,11 @@ record RowEntry(
     }
 
     boolean is(WorkingBlock.Flag flag) {
-        return block.flagged(flag).get(place);
+        return block.has(flag, place);
     }
 
     void set(WorkingBlock.Flag flag) {
-        block.flagged(flag).set(place);
+        block.set(flag, place, true);
     }
 
     boolean isAt(RowEntry other) {

@@ -7,20 +7,24 @@ import io.graflo.spi.file.ByteBuilder;
 import io.graflo.spi.file.SpillFile;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Brings together the rows and marks that have the same identity, in bounded memory: they are dealt out by its digest
- * into partitions, which wait in the spool and are looked at one at a time.
+ * into partitions, which wait in the spool and are looked at by the workers, each by itself.
  */
 final class RowIndex {
-    private static final int ENTRIES_PER_PARTITION = 100_000;
+    private static final int ENTRIES_PER_PARTITION = 50_000;
 
     private final Map<Integer, WorkingBlock> blocks = new HashMap<>();
+    private final WorkerPool workers;
+    private final int count;
     private final Spec spec;
     private final SpillBuffers partitions;
 
@@ -40,12 +44,41 @@ final class RowIndex {
         static Spec ofKey(List<Column> key, @Nullable Column cursor) {
             return new Spec(key, false, List.of(), LooseColumns.NONE, cursor);
         }
+
+        /** Entries that are told by those values, among which null is one. */
+        static Spec ofValues(List<Column> columns, LooseColumns loose) {
+            return new Spec(columns, true, List.of(), loose, null);
+        }
     }
 
     /** The entries of some identities, which can be gone through several times. */
-    interface Partition {
+    final class Partition {
+        final int number;
+
+        private Partition(int number) {
+            this.number = number;
+        }
+
         /** Gives them in the order of the blocks. */
-        void forEach(Consumer<RowEntry> action);
+        void forEach(Consumer<RowEntry> action) {
+            partitions.read(number, page -> {
+                while (page.hasRemaining()) {
+                    action.accept(RowEntryEncoder.decode(
+                            page, blocks, spec.loose().columns().size()));
+                }
+            });
+        }
+
+        /** A new set of the identities of those that are not stored. */
+        Set<RowEntry.Digest> arriving() {
+            Set<RowEntry.Digest> identities = new HashSet<>();
+            forEach(entry -> {
+                if (!entry.isStored()) {
+                    identities.add(entry.identity());
+                }
+            });
+            return identities;
+        }
     }
 
     /** Indexes the places that the function gives for each block. */
@@ -56,33 +89,39 @@ final class RowIndex {
             Function<WorkingBlock, BitSet> places,
             Spec spec) {
         this.spec = spec;
+        this.workers = workers;
         partitions = new SpillBuffers(spool);
         all.forEach(block -> blocks.put(block.index, block));
-        int count = (int) (WorkingBlock.count(all, places) / ENTRIES_PER_PARTITION + 1);
-        workers.inOrder(
-                all,
-                block -> new RowEntryEncoder(block, spec).encode(places.apply(block)),
-                entries -> deal(entries, count));
+        count = (int) (WorkingBlock.count(all, places) / ENTRIES_PER_PARTITION + 1);
+        workers.inOrder(all, block -> new RowEntryEncoder(block, spec).encode(places.apply(block)), this::deal);
     }
 
-    private void deal(ByteBuilder entries, int count) {
+    private void deal(ByteBuilder entries) {
         byte[] bytes = entries.array();
         for (int at = 0; at < entries.length(); ) {
             int length = ByteBuilder.intAt(bytes, at);
             at += Integer.BYTES;
-            partitions.add(Math.floorMod(ByteBuilder.intAt(bytes, at), count), bytes, at, length);
+            partitions.add(partitionOf(ByteBuilder.longAt(bytes, at)), bytes, at, length);
             at += length;
         }
     }
 
+    /** The number of the partition for identities with that {@link RowEntry.Digest#high}. */
+    int partitionOf(long high) {
+        return Math.floorMod(high, count);
+    }
+
     void forEachPartition(Consumer<Partition> action) {
-        for (int number : partitions.numbers()) {
-            action.accept(each -> partitions.read(number, page -> {
-                while (page.hasRemaining()) {
-                    each.accept(RowEntryEncoder.decode(
-                            page, blocks, spec.loose().columns().size()));
-                }
-            }));
-        }
+        mapPartitions(
+                partition -> {
+                    action.accept(partition);
+                    return partition;
+                },
+                done -> {});
+    }
+
+    /** Runs the function on the workers, and gives its results in order on this thread. */
+    <R> void mapPartitions(Function<Partition, R> function, Consumer<R> results) {
+        workers.inOrder(partitions.numbers().stream().map(Partition::new).toList(), function, results);
     }
 }

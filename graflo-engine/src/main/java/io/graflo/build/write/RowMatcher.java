@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
 /** Pairs new rows with old ones where several may have one identity. Each row is matched at most once. */
@@ -52,16 +53,16 @@ final class RowMatcher {
     /**
      * After {@link #matchEqual}, flags the old rows that it used, and pairs the new rows that are left with the others.
      *
-     * @param keyed whether the identity is a key, so that any two rows which have it are versions of each other
+     * @param areVersions tells of an old and a new row with one identity whether they are versions of each other
      */
-    void matchVersions(Predicate<RowEntry> isNew, boolean keyed, CarriedValues carried) {
+    void matchVersions(Predicate<RowEntry> isNew, BiPredicate<RowEntry, RowEntry> areVersions, CarriedValues carried) {
         Map<Digest, List<RowEntry>> free = new HashMap<>();
         entries.forEach(entry -> {
             int[] left = isOld.test(entry) ? unmatched.get(entry.whole()) : null;
             if (left != null && left[0]-- <= 0) {
                 entry.set(Flag.MATCHED);
                 entry.set(Flag.SAME);
-            } else if (left != null && (keyed || !entry.loose().isEmpty())) {
+            } else if (left != null) {
                 List<RowEntry> candidates = free.computeIfAbsent(entry.identity(), identity -> new ArrayList<>(1));
                 if (candidates.size() < MAX_CANDIDATES) {
                     candidates.add(entry);
@@ -75,7 +76,7 @@ final class RowMatcher {
             List<RowEntry> candidates =
                     isNew.test(entry) && !entry.is(Flag.MATCHED) ? free.get(entry.identity()) : null;
             for (int i = 0; candidates != null && i < candidates.size(); i++) {
-                if (keyed || differOnlyByFailures(candidates.get(i), entry)) {
+                if (areVersions.test(candidates.get(i), entry)) {
                     RowEntry old = candidates.remove(i);
                     match(old, carried.fill(entry, column -> old));
                     return;
@@ -84,7 +85,7 @@ final class RowMatcher {
         });
     }
 
-    private static boolean differOnlyByFailures(RowEntry old, RowEntry row) {
+    static boolean differOnlyByFailures(RowEntry old, RowEntry row) {
         for (int i = 0; i < row.loose().size(); i++) {
             RowEntry.LooseCell cell = row.loose().get(i);
             long before = old.loose().get(i).digest();

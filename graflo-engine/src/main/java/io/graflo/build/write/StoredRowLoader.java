@@ -6,6 +6,7 @@ import io.graflo.build.spool.SpoolBlock.Kind;
 import io.graflo.build.spool.SpoolBlockWriter;
 import io.graflo.build.write.WorkingBlock.Flag;
 import io.graflo.run.RunContext;
+import io.graflo.run.WorkerPool;
 import io.graflo.spi.Column;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,7 @@ final class StoredRowLoader {
     private final TableState table;
     private final List<WorkingBlock> arrived;
     private final boolean merges;
+    private List<TableStore.Segment> segments = List.of();
 
     StoredRowLoader(WriteRequest request, List<WorkingBlock> arrived) {
         this.request = request;
@@ -43,14 +46,24 @@ final class StoredRowLoader {
                         > 0;
     }
 
-    /** Whether all stored rows must be written again if any changes. */
+    /** Whether the stored rows that it loads must be written again if any changes. */
     boolean rewrites() {
+        return rewritesAll()
+                || (merges && !destination.replaces() && !request.store().merges());
+    }
+
+    private boolean rewritesAll() {
         boolean mends = destination.appendsPlainly() && table.rows() > 0 && AppendDeduplicator.mendsRows(arrived);
-        boolean changes = merges || request.retires() || !Column.sameLayout(request.columns(), table.columns());
+        boolean changes = request.retires() || !Column.sameLayout(request.columns(), table.columns());
         return !destination.replaces()
                 && (request.cleaning() != null
                         || mends
                         || (changes && !request.store().merges()));
+    }
+
+    /** What {@link #load} has read. */
+    List<TableStore.Segment> segments() {
+        return segments;
     }
 
     /**
@@ -61,34 +74,46 @@ final class StoredRowLoader {
      */
     List<WorkingBlock> load(boolean all, @Nullable CursorValue lowest, SpillFile spool, RunContext run) {
         List<WorkingBlock> stored = new ArrayList<>();
-        boolean whole = all || request.retires() || destination.replaces();
+        boolean whole = all || rewritesAll() || request.retires() || destination.replaces();
         boolean compares = merges || (destination.deduplicates() && AppendDeduplicator.comparesRows(arrived));
         if (table.rows() == 0 || !(whole || compares)) {
             return stored;
         }
         run.progress("reading the stored rows of " + table.name(), -1);
-        List<TableData> matches = whole ? List.of() : matches();
+        segments = request.store().segments(table, whole ? List.of() : matches());
         CursorValue floor = whole || merges ? null : lowest;
-        TableStore store = request.store();
-        try (Rows rows =
-                new StoredRows(table, matches.isEmpty() ? store.read(table) : store.readMatching(table, matches))) {
-            rows.keepJsonSpelling();
-            Iterator<Map<String, ?>> rest = StoredRows.maps(rows).iterator();
-            run.workers()
-                    .<SpoolBlock>inOrder(
-                            () -> {
-                                List<Map<String, ?>> some = take(rest);
-                                return some.isEmpty() ? null : () -> write(some, floor, spool);
-                            },
-                            block -> {
-                                WorkingBlock working =
-                                        new WorkingBlock(block, arrived.size() + stored.size(), true, false);
-                                working.flagged(Flag.EXPENDABLE)
-                                        .or(destination.replaces() ? block.places(Kind.ROW) : request.retired(block));
-                                stored.add(working);
-                            });
+        Consumer<SpoolBlock> results = block -> {
+            WorkingBlock working = new WorkingBlock(block, arrived.size() + stored.size(), true, false);
+            working.flagged(Flag.EXPENDABLE)
+                    .or(destination.replaces() ? block.places(Kind.ROW) : request.retired(block));
+            stored.add(working);
+        };
+        // The workers share a single segment's rows, or else the segments.
+        try (WorkerPool alone = new WorkerPool(1)) {
+            WorkerPool within = segments.size() == 1 ? run.workers() : alone;
+            (segments.size() == 1 ? alone : run.workers())
+                    .inOrder(
+                            segments,
+                            segment -> load(segment, floor, spool, within),
+                            blocks -> blocks.forEach(results));
         }
         return stored;
+    }
+
+    private List<SpoolBlock> load(
+            TableStore.Segment segment, @Nullable CursorValue floor, SpillFile spool, WorkerPool workers) {
+        List<SpoolBlock> blocks = new ArrayList<>();
+        try (Rows rows = new StoredRows(table, segment.read())) {
+            rows.keepJsonSpelling();
+            Iterator<Map<String, ?>> rest = StoredRows.maps(rows).iterator();
+            workers.<SpoolBlock>inOrder(
+                    () -> {
+                        List<Map<String, ?>> some = take(rest);
+                        return some.isEmpty() ? null : () -> write(some, floor, spool);
+                    },
+                    blocks::add);
+        }
+        return blocks;
     }
 
     /** What the stored rows that matter have in common with arriving ones; or nothing, if a store cannot look for it. */

@@ -79,6 +79,11 @@ public record TableDestination(
                 && write().parentKey().isEmpty();
     }
 
+    /** Whether a row may have to be known again without a key, by its record or else by its values. */
+    public boolean comparesValues() {
+        return appendsPlainly() && write().key().isEmpty() && (write().mode() == Write.Mode.APPEND || mode.replay());
+    }
+
     /** The state after a commit at that time. */
     TableState next(Instant time, List<Column> columns, ResumePoint bookmark, RowCounts counts, long quarantined) {
         List<TableState.Entry> history = new ArrayList<>(previous.history());

@@ -9,6 +9,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** A table remembers how it was keyed. Under another key, rows that differ would be merged, so a change is refused. */
 final class TableKeyGuard {
@@ -49,16 +50,16 @@ final class TableKeyGuard {
 
     /** Refuses a key that some stored rows lack or share. All of them are loaded. */
     static void checkUnique(TableDestination destination, RowComparison rows, List<Column> key) {
-        long[] distinct = {0};
+        AtomicLong distinct = new AtomicLong();
         rows.index(
                         block -> block.stored ? block.live(SpoolBlock.Kind.ROW) : new BitSet(),
                         RowIndex.Spec.ofKey(key, null))
                 .forEachPartition(entries -> {
                     Set<RowEntry.Digest> keys = new HashSet<>();
                     entries.forEach(entry -> keys.add(entry.identity()));
-                    distinct[0] += keys.size();
+                    distinct.addAndGet(keys.size());
                 });
-        long others = destination.previous().rows() - (key.isEmpty() ? 0 : distinct[0]);
+        long others = destination.previous().rows() - (key.isEmpty() ? 0 : distinct.get());
         if (others > 0) {
             throw new RunStoppedException("the key " + destination.write().key() + " does not tell the stored rows of '"
                     + destination.output().name() + "' apart: " + others + " of them lack it or repeat another's;"

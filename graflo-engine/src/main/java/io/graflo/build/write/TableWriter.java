@@ -65,17 +65,18 @@ public final class TableWriter implements AutoCloseable {
     /**
      * What a pipeline's steps do, as {@link io.graflo.runtime.dataset.Pipeline} tells it.
      *
+     * @param computed the fields that calls write, each with those that it is computed from
      * @param fingerprintBasis changes when the same record may get another fingerprint
      */
     public record StepFacts(
-            List<String> computed,
+            Map<String, List<String>> computed,
             List<List<String>> excludedColumns,
             List<String> untracedExcludes,
             String fingerprintBasis)
             implements Serializable {
         /** Those of a dataset without steps. */
         public static StepFacts none(String fingerprintBasis) {
-            return new StepFacts(List.of(), List.of(), List.of(), fingerprintBasis);
+            return new StepFacts(Map.of(), List.of(), List.of(), fingerprintBasis);
         }
     }
 

@@ -1,71 +1,156 @@
 package io.graflo.build.write;
 
+import io.graflo.build.spool.ColumnRule;
+import io.graflo.build.spool.RowGroups;
+import io.graflo.build.spool.SpillBuffers;
+import io.graflo.build.spool.SpoolBlock;
+import io.graflo.build.spool.SpoolBlockWriter;
+import io.graflo.runtime.dataset.Write;
 import io.graflo.spi.Column;
+import io.graflo.spi.DataType;
+import io.graflo.spi.Rows;
+import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.file.SpillFile;
+import io.graflo.spi.source.ValueTyping;
+import io.graflo.spi.table.TableCommit;
+import io.graflo.spi.table.TableData;
+import io.graflo.spi.table.TableState;
+import io.graflo.spi.table.TableStore;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
-import java.util.TreeMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers the cursors of the latest deletions, so that an older version of a deleted row does not bring it back. */
-final class Tombstones {
-    private static final int MAX_KEYS = 10_000;
+/**
+ * Remembers each deleted key with the cursor of its deletion, so that an older version does not bring the row back. They
+ * are the rows of a private table that commits with the dataset's, and hold a digest in the place of the key.
+ */
+public final class Tombstones {
+    private static final String PREFIX = "graflo_deleted_";
+    private static final Column KEY = new Column("digest", DataType.of(DataType.Kind.BIGINT));
+    private static final Column CURSOR = new Column("deleted_at", DataType.TEXT);
 
-    private final Map<Long, CursorValue> byKey = new HashMap<>();
+    private final TableDestination destination;
+    private final TableStore store;
+    private final SpillFile spool;
+
+    private final List<SpoolBlock> added = new ArrayList<>();
+    private final @Nullable TableState stored;
 
     /** Makes what was remembered under other columns match nothing. */
-    private final long columns;
+    private final long salt;
 
-    Tombstones(Map<Long, String> stored, List<Column> key, @Nullable Column cursor) {
-        stored.forEach((fingerprint, text) -> byKey.put(fingerprint, CursorValue.of(text)));
-        columns = Fingerprints.of(List.of(Column.names(key), cursor == null ? "" : cursor.name()));
+    Tombstones(WriteRequest request, SpillFile spool) {
+        destination = request.destination();
+        store = request.store();
+        this.spool = spool;
+        Write write = destination.write();
+        salt = Fingerprints.of(
+                Arrays.asList(write.parentKey().isEmpty() ? write.key() : write.parentKey(), write.cursor()));
+        stored = request.tombstones();
     }
 
-    /** It is stored, so a change of how identities are digested makes a table forget its deletions. */
-    private long fingerprint(RowEntry entry) {
-        return Fingerprints.combine(columns, entry.identity().high());
+    /** The id of that dataset's table of them. */
+    public static String idOf(TableState dataset) {
+        return PREFIX + Long.toHexString(Fingerprints.of(dataset.label().id()));
     }
 
-    private @Nullable CursorValue deletedAt(RowEntry entry) {
-        return byKey.isEmpty() || entry.block().newVersion ? null : byKey.get(fingerprint(entry));
+    /** Whether that is a table of tombstones, and no dataset. */
+    public static boolean areIn(TableState table) {
+        return table.label().id().startsWith(PREFIX);
     }
 
-    /** Whether its key was deleted at a higher cursor. */
-    boolean hides(RowEntry entry) {
-        CursorValue deleted = deletedAt(entry);
-        return deleted != null && CursorValue.isBelow(entry.cursor(), deleted);
+    /** They go with the table that they are of, and when all its rows are replaced. */
+    private boolean outdated() {
+        return destination.replaces() || !destination.previous().isBuilt();
     }
 
-    /** Whether its key was deleted at its cursor or a higher one. */
-    boolean covers(RowEntry entry) {
-        CursorValue deleted = deletedAt(entry);
-        return deleted != null && !CursorValue.isBelow(deleted, entry.cursor());
+    /** Merges each partition of the index with the deletions of its keys, and remembers the new ones. */
+    void merge(RowIndex index, BiConsumer<RowIndex.Partition, DeletedKeys> merger) {
+        SpillBuffers byPartition = deal(index);
+        index.mapPartitions(
+                entries -> {
+                    Map<Long, String> earlier = new HashMap<>();
+                    Set<Long> wanted = byPartition.numbers().contains(entries.number)
+                            ? entries.arriving().stream()
+                                    .map(RowEntry.Digest::high)
+                                    .collect(Collectors.toSet())
+                            : Set.of();
+                    byPartition.read(entries.number, page -> {
+                        while (page.hasRemaining()) {
+                            long key = page.getLong();
+                            byte[] cursor = ByteBuilder.sized(page);
+                            if (wanted.contains(key)) {
+                                earlier.merge(
+                                        key,
+                                        new String(cursor, StandardCharsets.UTF_8),
+                                        (one, other) ->
+                                                CursorValue.isBelow(CursorValue.parse(one), CursorValue.parse(other))
+                                                        ? other
+                                                        : one);
+                            }
+                        }
+                    });
+                    DeletedKeys keys = new DeletedKeys(
+                            earlier,
+                            destination.mode().replay() && !destination.mode().force());
+                    merger.accept(entries, keys);
+                    return write(keys.added);
+                },
+                added::add);
     }
 
-    /** Remembers a deletion, if it has a cursor. */
-    void add(RowEntry deletion) {
-        CursorValue cursor = deletion.cursor();
-        if (cursor != null) {
-            byKey.put(fingerprint(deletion), cursor);
+    private SpillBuffers deal(RowIndex index) {
+        SpillBuffers byPartition = new SpillBuffers(spool);
+        if (stored == null || outdated()) {
+            return byPartition;
         }
-    }
-
-    /** Forgets all but the latest. Call it between partitions, where it cannot change what is being decided. */
-    void trim() {
-        if (byKey.size() > MAX_KEYS) {
-            PriorityQueue<Map.Entry<Long, CursorValue>> earliestFirst =
-                    new PriorityQueue<>(Map.Entry.comparingByValue());
-            byKey.forEach((key, cursor) -> earliestFirst.add(Map.entry(key, cursor)));
-            while (byKey.size() > MAX_KEYS) {
-                byKey.remove(earliestFirst.remove().getKey());
+        ByteBuilder entry = new ByteBuilder(64);
+        try (Rows rows = new StoredRows(store, stored)) {
+            for (@Nullable Object[] row = rows.next(); row != null; row = rows.next()) {
+                long key = (Long) Objects.requireNonNull(row[0]) ^ salt;
+                byte[] cursor = Objects.toString(row[1], "").getBytes(StandardCharsets.UTF_8);
+                entry.truncate(0);
+                entry.putLong(key);
+                entry.putSized(cursor, 0, cursor.length);
+                byPartition.add(index.partitionOf(key), entry.array(), 0, entry.length());
             }
         }
+        return byPartition;
     }
 
-    Map<Long, String> toStored() {
-        Map<Long, String> stored = new TreeMap<>();
-        byKey.forEach((key, cursor) -> stored.put(key, cursor.text()));
-        return stored;
+    private SpoolBlock write(Map<Long, String> deletions) {
+        SpoolBlockWriter writer = new SpoolBlockWriter(spool, ColumnRule::open, ValueTyping.TYPED, null);
+        deletions.forEach((key, cursor) ->
+                writer.row(Map.of(KEY.name(), key ^ salt, CURSOR.name(), cursor), (setAside, column, cause) -> {}));
+        return writer.finish(SpoolBlock.Provenance.PLAIN).block();
+    }
+
+    /** What must commit with the dataset, if anything. */
+    @Nullable
+    TableCommit commit() {
+        TableData rows = RowGroups.rows(TableWriter.select(added, SpoolBlock.Kind.ROW), List.of(KEY, CURSOR));
+        long kept = stored == null || outdated() ? 0 : stored.rows();
+        if (rows.size() == 0 && (stored == null || stored.rows() == kept)) {
+            return null;
+        }
+        String id = idOf(destination.previous());
+        TableState.Label label = new TableState.Label(id, store.privateName(id), null, List.of());
+        TableState state = Objects.requireNonNullElse(stored, TableState.absent(label))
+                .holding(rows.columns(), kept + rows.size(), 0);
+        return new TableCommit(
+                state,
+                kept == 0 ? TableCommit.Removal.ALL : TableCommit.Removal.NONE,
+                rows,
+                List.of(),
+                TableCommit.Quarantine.UNCHANGED,
+                Map.of());
     }
 }

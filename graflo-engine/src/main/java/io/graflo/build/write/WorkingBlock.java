@@ -79,6 +79,15 @@ final class WorkingBlock {
         return Objects.requireNonNull(flags.get(flag));
     }
 
+    /** Unlike {@link #flagged}, this and {@link #set} are for any thread. */
+    synchronized boolean has(Flag flag, int place) {
+        return flagged(flag).get(place);
+    }
+
+    synchronized void set(Flag flag, int place, boolean value) {
+        flagged(flag).set(place, value);
+    }
+
     /** A new set of the places of those kinds that are not dropped. */
     BitSet live(SpoolBlock.Kind... kinds) {
         BitSet places = new BitSet();
@@ -144,8 +153,22 @@ final class WorkingBlock {
         return RowGroups.rows(select(blocks, places), columns);
     }
 
+    /** The keys of those marks, but for any that their columns cannot hold, and so no stored row has. */
     static TableData marks(List<WorkingBlock> blocks, List<Column> key, SpoolBlock.Kind... kinds) {
-        return RowGroups.marks(select(blocks, block -> block.live(kinds)), key);
+        return RowGroups.marks(
+                select(blocks, block -> {
+                    BitSet marks = block.live(kinds);
+                    for (Column column : key) {
+                        SpooledCells cells = block.block.cells(SpoolBlock.markColumn(column.name()), column.type());
+                        for (int place = 0; place < marks.length(); place++) {
+                            if (cells.next() && cells.valueIfItFits() == null) {
+                                marks.clear(place);
+                            }
+                        }
+                    }
+                    return marks;
+                }),
+                key);
     }
 
     static long count(List<WorkingBlock> blocks, Function<WorkingBlock, BitSet> places) {

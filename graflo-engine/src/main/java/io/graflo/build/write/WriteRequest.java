@@ -6,6 +6,7 @@ import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
 import io.graflo.spi.table.ResumePoint;
 import io.graflo.spi.table.TableCommit;
+import io.graflo.spi.table.TableState;
 import io.graflo.spi.table.TableStore;
 import java.util.BitSet;
 import java.util.List;
@@ -18,9 +19,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rows that a run has collected for a table, and all that a {@link Reconciliation} must know of them.
  *
+ * @param tombstones the table of its {@link Tombstones}, if it has one
  * @param columns those of the table afterwards
  * @param written those of them that the run has values for
- * @param computed the fields that functions write
+ * @param computed the fields that functions write, each with those that it is computed from
  * @param activated rows of a lower version than this are not stored
  * @param retires whether stored rows of a lower version go
  * @param cleaning what to keep of each stored row, if they must all be written again
@@ -28,12 +30,13 @@ import org.jspecify.annotations.Nullable;
 record WriteRequest(
         TableDestination destination,
         TableStore store,
+        @Nullable TableState tombstones,
         List<SpoolBlock> blocks,
         RefusedRows refused,
         List<Column> columns,
         List<Column> written,
         Set<String> failedFields,
-        Set<String> computed,
+        Map<String, List<String>> computed,
         ResumePoint from,
         String fingerprintBasis,
         @Nullable Long activated,

@@ -31,7 +31,7 @@ public final class StagedChanges {
         return this;
     }
 
-    /** Renames a file or folder, in the place of a file that is there. No later change may fill {@code from} again. */
+    /** Renames a file or folder, in the place of a file that is there. Only a folder's {@code from} may be filled again. */
     public StagedChanges move(Path from, Path to) {
         moves.add(new Move(from, to));
         return this;

@@ -158,10 +158,14 @@ public final class StagedDirectory implements AutoCloseable {
         }
     }
 
-    /** The place of what was moved into the staging folder may have been filled again. */
-    private boolean isMade(Rename rename) {
+    /** The place of what was moved into the staging folder, or of a folder that was moved aside, may have been filled again. */
+    private boolean isMade(Rename rename) throws IOException {
         return !Files.exists(rename.from(), LinkOption.NOFOLLOW_LINKS)
-                || (isStaged(rename.to()) && Files.exists(rename.to(), LinkOption.NOFOLLOW_LINKS));
+                || (isStaged(rename.to())
+                        ? Files.exists(rename.to(), LinkOption.NOFOLLOW_LINKS)
+                        : !isStaged(rename.from())
+                                && Files.isDirectory(rename.to())
+                                && !Files.isSameFile(rename.from(), rename.to()));
     }
 
     private boolean isStaged(Path path) {

@@ -2,7 +2,6 @@ package io.graflo.spi.table;
 
 import java.io.Serializable;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,18 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param cursor that value as text; null if there is none, or if the rows must be asked
  * @param window the appended rows that the next run may read again, if they are known
  * @param version the version of its rows that the source last activated
- * @param deletions the cursors of the latest deletions, by the fingerprints of their keys
  */
 public record ResumePoint(
         @Nullable String cursorColumn,
         @Nullable String cursor,
         @Nullable Window window,
         @Nullable Checkpoint checkpoint,
-        @Nullable Long version,
-        Map<Long, String> deletions)
+        @Nullable Long version)
         implements Serializable {
     /** The start. */
-    public static final ResumePoint NONE = new ResumePoint(null, null, null, null, null, Map.of());
+    public static final ResumePoint NONE = new ResumePoint(null, null, null, null, null);
 
     /**
      * A source's own note of how far it has come.
@@ -48,16 +45,11 @@ public record ResumePoint(
 
     /** This with another position of the cursor. */
     public ResumePoint withCursor(@Nullable String column, @Nullable String highest, @Nullable Window rows) {
-        return new ResumePoint(column, highest, rows, checkpoint, version, deletions);
+        return new ResumePoint(column, highest, rows, checkpoint, version);
     }
 
     /** This with another position of the source. */
     public ResumePoint withSource(@Nullable Checkpoint reached, @Nullable Long activated) {
-        return new ResumePoint(cursorColumn, cursor, window, reached, activated, deletions);
-    }
-
-    /** This with other deletions to remember. */
-    public ResumePoint withDeletions(Map<Long, String> latest) {
-        return new ResumePoint(cursorColumn, cursor, window, checkpoint, version, latest);
+        return new ResumePoint(cursorColumn, cursor, window, reached, activated);
     }
 }

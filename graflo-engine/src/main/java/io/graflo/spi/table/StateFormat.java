@@ -49,9 +49,7 @@ public final class StateFormat {
         json.put("cursor_column", bookmark.cursorColumn());
         json.put("cursor", bookmark.cursor());
         json.put("window", bookmark.window() == null ? null : window(bookmark.window()));
-        Map<String, String> deletions = new LinkedHashMap<>();
-        bookmark.deletions().forEach((key, cursor) -> deletions.put(key.toString(), cursor));
-        json.put("deletions", deletions);
+
         json.put("tap_state", checkpoint == null ? null : checkpoint.value());
         json.put("tap_stream", checkpoint == null ? null : checkpoint.stream());
         json.put("tap_version", bookmark.version());
@@ -168,8 +166,7 @@ public final class StateFormat {
     private static ResumePoint readBookmark(JsonFields json) {
         String checkpoint = json.optional("tap_state", String.class);
         Map<?, ?> window = json.optional("window", Map.class);
-        Map<Long, String> deletions = new TreeMap<>();
-        json.textMap("deletions").forEach((key, cursor) -> deletions.put(Long.valueOf(key), cursor));
+
         return new ResumePoint(
                 json.optional("cursor_column", String.class),
                 json.optional("cursor", String.class),
@@ -177,8 +174,7 @@ public final class StateFormat {
                 checkpoint == null
                         ? null
                         : new ResumePoint.Checkpoint(json.optional("tap_stream", String.class), checkpoint),
-                json.optional("tap_version", Long.class),
-                deletions);
+                json.optional("tap_version", Long.class));
     }
 
     private static ResumePoint.Window readWindow(JsonFields json) {

@@ -23,18 +23,24 @@ public record TableCommit(
     public static final String VERSION_COLUMN = "_sdc_table_version";
 
     /**
-     * Says which stored rows go. Only a store that {@link TableStore#merges} is asked to remove some and keep others.
+     * Says which stored rows go. Only a store that {@link TableStore#merges} is given a key or matches.
      *
      * @param key a new row takes the place of the stored one that it equals in these columns; new rows all differ
      * @param matches a stored row goes if it equals a row of one of these in its columns. Null equals null only where
      *     there is one column.
+     * @param segments those of {@link TableStore#segments} whose rows go, in a store that does not merge
      */
-    public record Removal(boolean all, List<String> key, List<TableData> matches) {
+    public record Removal(boolean all, List<String> key, List<TableData> matches, List<TableStore.Segment> segments) {
         /** None do. */
-        public static final Removal NONE = new Removal(false, List.of(), List.of());
+        public static final Removal NONE = matching(List.of(), List.of());
 
         /** All do. */
-        public static final Removal ALL = new Removal(true, List.of(), List.of());
+        public static final Removal ALL = new Removal(true, List.of(), List.of(), List.of());
+
+        /** Single rows do. */
+        public static Removal matching(List<String> key, List<TableData> matches) {
+            return new Removal(false, key, matches, List.of());
+        }
     }
 
     /**
@@ -46,6 +52,11 @@ public record TableCommit(
     public record Quarantine(boolean cleared, TableData lines) {
         /** Nothing. */
         public static final Quarantine UNCHANGED = new Quarantine(false, TableData.NONE);
+    }
+
+    /** This commit with other rows to add. */
+    public TableCommit with(TableData others) {
+        return new TableCommit(state, removal, others, files, quarantine, descriptions);
     }
 
     /** A commit that leaves the rows as they are. */

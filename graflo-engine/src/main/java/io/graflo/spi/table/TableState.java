@@ -41,6 +41,16 @@ public record TableState(
     public record Lineage(
             String digest, String revision, List<String> sources, Map<String, String> inputs, List<String> excludes)
             implements Serializable {
+        /** This after a replay, which reads no source, and takes no excluded value out of the table or its quarantine. */
+        public Lineage replayed(String other, List<String> excluded) {
+            return new Lineage(
+                    digest,
+                    other,
+                    sources,
+                    inputs,
+                    excludes.stream().filter(excluded::contains).toList());
+        }
+
         /** This with another revision. */
         public Lineage withRevision(String other) {
             return new Lineage(digest, other, sources, inputs, excludes);

@@ -36,9 +36,18 @@ public interface TableStore extends AutoCloseable {
     /** The rows of a table, with its columns in order. Their values may still need {@link io.graflo.spi.DataType#convert}. */
     Rows read(TableState table);
 
-    /** As {@link #read}, for at least the rows that equal a row of one of {@code matches} in its columns. */
-    default Rows readMatching(TableState table, List<TableData> matches) {
-        return read(table);
+    /** Some stored rows. Different threads may read different segments, and those of the same rows are equal. */
+    interface Segment {
+        /** As {@link TableStore#read}. */
+        Rows read();
+    }
+
+    /**
+     * Segments that have at least the rows that equal a row of one of {@code matches} in its columns, or all rows if
+     * the list is empty. A store that does not {@link #merges merge} gives only such as a commit can remove.
+     */
+    default List<Segment> segments(TableState table, List<TableData> matches) {
+        return List.of(() -> read(table));
     }
 
     /** As {@link #read}, for at least a row with that column's highest value. Other columns may hold null. */
@@ -58,13 +67,18 @@ public interface TableStore extends AutoCloseable {
 
     /**
      * Whether stored rows and columns can be changed in place, by a commit or by anyone else. If not, a run that changes
-     * some reads all and replaces them.
+     * some reads their {@link #segments} and replaces those.
      */
     boolean merges();
 
     /** Whether its text can hold the character U+0000. */
     default boolean holdsNul() {
         return true;
+    }
+
+    /** The name for a table that the engine keeps for itself, which puts it out of sight if the store can. */
+    default String privateName(String name) {
+        return name;
     }
 
     /** A folder for a run's temporary files. */
@@ -92,6 +106,13 @@ public interface TableStore extends AutoCloseable {
      * @throws RowsRefusedException if it can make them without some of the rows
      */
     List<TableState> commit(List<TableCommit> commits);
+
+    /**
+     * Finds whether the rules that others have given the tables let those changes pass, and makes none.
+     *
+     * @throws RowsRefusedException as {@link #commit} would
+     */
+    default void rehearse(List<TableCommit> commits) {}
 
     @Override
     void close();

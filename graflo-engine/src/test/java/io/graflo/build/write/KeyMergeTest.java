@@ -17,11 +17,11 @@ class KeyMergeTest {
 
     private static Map<Long, String> merge(SpooledTable table, Map<Long, String> deletions) {
         List<Column> key = List.of(SpooledTable.ID);
-        Tombstones tombstones = new Tombstones(deletions, key, SpooledTable.AT);
+        DeletedKeys tombstones = new DeletedKeys(deletions, false);
         RowComparison rows = table.rows();
         rows.index(block -> block.live(SpoolBlock.Kind.ROW, SpoolBlock.Kind.DELETION), rows.versions(key, false))
                 .forEachPartition(new KeyMerge(table.passed, rows.carried(), tombstones)::merge);
-        return tombstones.toStored();
+        return tombstones.added;
     }
 
     @Test

@@ -35,8 +35,7 @@ class StateFormatTest {
                             Long.MAX_VALUE,
                             List.of(new ResumePoint.WindowRow("5", Long.MIN_VALUE))),
                     new ResumePoint.Checkpoint("stream", "{\"at\":1}"),
-                    4L,
-                    Map.of(-9L, "2")),
+                    4L),
             List.of(new TableState.Entry(Instant.parse("2030-01-02T03:04:05.123456Z"), "old name", 7)));
 
     @Test

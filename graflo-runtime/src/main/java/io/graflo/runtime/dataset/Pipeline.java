@@ -94,6 +94,14 @@ public non-sealed interface Pipeline extends Dataset {
         return List.of();
     }
 
+    /**
+     * For each of the {@link #computed} fields, the fields and paths that it is computed from. It is empty if the rows
+     * have a {@link Write#key}, which is then what tells them apart.
+     */
+    default List<List<String>> computedFrom() {
+        return List.of();
+    }
+
     /** What the manifest says of the source's files. */
     default Format format() {
         return Format.DEFAULT;

@@ -15,6 +15,7 @@ import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.plan.dataset.FieldColumns;
 import io.graflo.codegen.plan.dataset.PipelinePlan;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -35,7 +36,11 @@ final class PipelineFactsEmitter {
             type.addMethod(SingletonClass.getter(
                     "cursorField", ClassName.get(String.class), JavaLiterals.scalar(plan.cursorField())));
         }
-        addNames("computed", plan.computed());
+        addNames("computed", List.copyOf(plan.computed().keySet()));
+        if (!plan.computed().isEmpty()
+                && dataset.model().tables().get(0).output().write().key().isEmpty()) {
+            addLists("computedFrom", "arguments", plan.computed().values());
+        }
         if (plan.fieldColumns() != null) {
             addColumnOf(plan.fieldColumns());
         }
@@ -47,7 +52,7 @@ final class PipelineFactsEmitter {
         if (!entries.isEmpty()) {
             addNames("excludes", entries);
             addNames("excludedFields", excludedFields());
-            addExcludedColumns();
+            addLists("excludedColumns", "path", plan.excludedColumns());
             addNames("untracedExcludes", plan.untracedExcludes());
             addRedact();
         }
@@ -71,15 +76,15 @@ final class PipelineFactsEmitter {
                 .toList();
     }
 
-    private void addExcludedColumns() {
-        TypeName path = ParameterizedTypeName.get(List.class, String.class);
-        List<CodeBlock> paths = plan.excludedColumns().stream()
-                .map(patterns -> shared.constants().strings("path", patterns))
+    private void addLists(String method, String constant, Collection<List<String>> lists) {
+        TypeName item = ParameterizedTypeName.get(List.class, String.class);
+        List<CodeBlock> items = lists.stream()
+                .map(names -> shared.constants().strings(constant, names))
                 .toList();
         type.addMethod(SingletonClass.getter(
-                "excludedColumns",
-                ParameterizedTypeName.get(ClassName.get(List.class), path),
-                shared.constants().list(path, "excludedColumns", paths, false)));
+                method,
+                ParameterizedTypeName.get(ClassName.get(List.class), item),
+                shared.constants().list(item, method, items, false)));
     }
 
     private void addRedact() {

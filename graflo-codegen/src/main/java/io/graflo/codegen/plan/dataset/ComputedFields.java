@@ -5,43 +5,58 @@ import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.RowStepVisitor;
 import io.graflo.codegen.model.TransformEffect;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Finds the fields of the finished rows that hold what a call returned or the manifest set, rather than what the source wrote. */
+/**
+ * Finds the fields of the finished rows that hold what a call returned or the manifest set, rather than what the source
+ * wrote, each with the fields and paths that it was computed from.
+ */
 final class ComputedFields implements RowStepVisitor {
-    private final Set<String> fields = new LinkedHashSet<>();
+    /** An argument that is no field: the whole row. */
+    private static final String ALL = "*";
+
+    private final Map<String, List<String>> fields = new LinkedHashMap<>();
 
     private ComputedFields() {}
 
-    static List<String> of(List<RowStep> steps) {
+    static Map<String, List<String>> of(List<RowStep> steps) {
         ComputedFields computed = new ComputedFields();
         steps.forEach(step -> step.accept(computed));
-        return List.copyOf(computed.fields);
+        return computed.fields;
     }
 
     @Override
     public void transforms(RowStep.Transforms run) {
         for (TransformEffect effect : run.effects()) {
-            List<String> carried = effect.transfers()
-                    .filter(move -> FieldPath.readsOf(move.from()).anyMatch(this::isComputed))
-                    .map(TransformEffect.Move::to)
-                    .toList();
+            Map<String, List<String>> written = new LinkedHashMap<>();
+            effect.transfers()
+                    .forEach(move -> FieldPath.readsOf(move.from()).forEach(path -> carry(path, move.to(), written)));
+            // Where a guard skips the step, its results are what the source wrote.
+            List<String> arguments = effect.unnamed().read()
+                    ? List.of(ALL)
+                    : Stream.concat(
+                                    effect.arguments().stream(),
+                                    effect.guard().isEmpty() ? Stream.<String>empty() : effect.results().stream())
+                            .flatMap(name -> fields.getOrDefault(name, List.of(name)).stream())
+                            .distinct()
+                            .toList();
+            effect.results().forEach(result -> written.put(result, arguments));
             effect.moves().forEach(move -> fields.remove(move.from()));
-            fields.addAll(carried);
-            fields.addAll(effect.results());
+            fields.putAll(written);
         }
     }
 
     @Override
     public void pluck(RowStep.Pluck pluck) {
-        List<String> carried = pluck.members().stream()
-                .filter(member -> isComputed(member.path().segments()))
-                .map(member -> member.name().text())
-                .toList();
+        Map<String, List<String>> carried = new LinkedHashMap<>();
+        pluck.members()
+                .forEach(member -> carry(member.path().segments(), member.name().text(), carried));
         fields.clear();
-        fields.addAll(carried);
+        fields.putAll(carried);
     }
 
     @Override
@@ -59,7 +74,9 @@ final class ComputedFields implements RowStepVisitor {
     @Override
     public void batch(RowStep.Batch step) {}
 
-    private boolean isComputed(List<RowPath.Segment> path) {
-        return !path.isEmpty() && path.get(0) instanceof RowPath.Name name && fields.contains(name.text());
+    private void carry(List<RowPath.Segment> from, String to, Map<String, List<String>> carried) {
+        if (!from.isEmpty() && from.get(0) instanceof RowPath.Name name) {
+            Optional.ofNullable(fields.get(name.text())).ifPresent(arguments -> carried.put(to, arguments));
+        }
     }
 }

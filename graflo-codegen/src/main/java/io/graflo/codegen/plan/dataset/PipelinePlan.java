@@ -5,6 +5,7 @@ import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.plan.InputPlan;
 import io.graflo.codegen.plan.ResourcePlan;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parentKey the actions that lead from the members of each {@code pluck} to the parent key; none without one
  * @param cursorField the field of the source that the cursor is, if that is certain
- * @param computed the fields of the finished rows that calls write
+ * @param computed the fields of the finished rows that calls write, each with what it is computed from
  * @param excludedColumns where finished rows would have what is excluded
  * @param untracedExcludes the entries of {@code exclude} for which that is not known
  * @param fieldColumns null unless the source describes its fields, and it is certain what becomes of them
@@ -23,7 +24,7 @@ public record PipelinePlan(
         List<StagePlan> stages,
         List<RowAction> parentKey,
         @Nullable String cursorField,
-        List<String> computed,
+        Map<String, List<String>> computed,
         List<List<String>> excludedColumns,
         List<String> untracedExcludes,
         @Nullable FieldColumns fieldColumns) {

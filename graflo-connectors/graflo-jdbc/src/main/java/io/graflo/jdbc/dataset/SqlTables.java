@@ -1,6 +1,7 @@
 package io.graflo.jdbc.dataset;
 
 import io.graflo.jdbc.NamePool;
+import io.graflo.jdbc.SqlFailure;
 import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Table;
@@ -15,6 +16,7 @@ import io.graflo.spi.table.TableState;
 import io.graflo.spi.table.TableStore;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 final class SqlTables implements TableStore {
     /** While a table is renamed, the note that says what its quarantine was called. */
     private static final String OLD_QUARANTINE = "old quarantine";
+
+    /** The class of SQLSTATE. */
+    private static final String BROKEN_CONSTRAINT = "23";
 
     private final TargetConnection database;
     private final Map<String, String> environment;
@@ -183,7 +188,11 @@ final class SqlTables implements TableStore {
     }
 
     @Override
-    public Rows readMatching(TableState table, List<TableData> matches) {
+    public List<Segment> segments(TableState table, List<TableData> matches) {
+        return List.of(() -> matches.isEmpty() ? read(table) : readMatching(table, matches));
+    }
+
+    private Rows readMatching(TableState table, List<TableData> matches) {
         StorageNames names = names(table);
         List<String> selects = new ArrayList<>();
         try {
@@ -276,27 +285,80 @@ final class SqlTables implements TableStore {
     @Override
     public List<TableState> commit(List<TableCommit> commits) {
         List<TableState> saved = database.transaction(() -> {
-            temporary.dropAll();
-            List<TableChange> changes = new ArrayList<>();
-            for (TableCommit commit : commits) {
-                TableChange change =
-                        new TableChange(database, temporary, commit, columnsNow(commit.state()), changes.size() + 1);
-                change.define();
-                changes.add(change);
+            try {
+                return write(commits);
+            } catch (SQLException e) {
+                SqlFailure failure = SqlFailure.of(e);
+                if (!failure.is(BROKEN_CONSTRAINT)) {
+                    throw e;
+                }
+                throw new RunStoppedException(
+                        "no row was changed, since the new ones break a constraint in the database ("
+                                + failure.explanation() + "); mend the rows that it names, or drop the constraint");
             }
-            List<StateTable.Entry> written = new ArrayList<>();
-            for (TableChange change : changes) {
-                StateTable.Entry entry = change.write();
-                states.put(entry.state(), entry.pending());
-                written.add(entry);
-            }
-            List<TableState> committed = new ArrayList<>();
-            for (StateTable.Entry entry : written) {
-                committed.add(settle(entry));
-            }
-            return committed;
         });
         return saved.stream().map(this::withMark).toList();
+    }
+
+    private List<TableState> write(List<TableCommit> commits) throws SQLException {
+        temporary.dropAll();
+        List<TableChange> changes = new ArrayList<>();
+        for (TableCommit commit : commits) {
+            TableChange change =
+                    new TableChange(database, temporary, commit, columnsNow(commit.state()), changes.size() + 1);
+            change.define();
+            changes.add(change);
+        }
+        List<StateTable.Entry> written = new ArrayList<>();
+        for (TableChange change : changes) {
+            StateTable.Entry entry = change.write();
+            states.put(entry.state(), entry.pending());
+            written.add(entry);
+        }
+        database.dialect().undeferConstraints(database);
+        List<TableState> committed = new ArrayList<>();
+        for (StateTable.Entry entry : written) {
+            committed.add(settle(entry));
+        }
+        return committed;
+    }
+
+    /** Writes to the adopted tables, and takes it back. A column that they would gain has no constraint, and is left out. */
+    @Override
+    public void rehearse(List<TableCommit> commits) {
+        database.transaction(() -> {
+            temporary.dropAll();
+            Map<RowChange, TableCommit> changes = new LinkedHashMap<>();
+            for (TableCommit commit : commits) {
+                StorageNames names = names(commit.state());
+                if (commit.state().storage().adopted()
+                        && !commit.rows().columns().isEmpty()) {
+                    Set<String> present = catalog.columns(names.table()).keySet();
+                    List<Column> columns = commit.rows().columns().stream()
+                            .filter(column -> present.contains(names.column(column.name())))
+                            .toList();
+                    if (!columns.isEmpty()
+                            && Column.names(columns)
+                                    .containsAll(commit.removal().key())) {
+                        RowChange change = new RowChange(
+                                database,
+                                temporary,
+                                commit.with(new TableData(columns, commit.rows().groups())),
+                                names,
+                                names.table());
+                        change.define();
+                        changes.put(change, commit);
+                    }
+                }
+            }
+            for (Map.Entry<RowChange, TableCommit> change : changes.entrySet()) {
+                if (change.getValue().removal().all()) {
+                    change.getKey().clear();
+                }
+                change.getKey().write();
+            }
+            database.connection().rollback();
+        });
     }
 
     /** Marks a table that the first release built. If another role owns it or is using it, a later commit tries again. */

@@ -189,6 +189,13 @@ abstract class SharedDatabaseContract extends BuildWorkspace {
             "{'id':7,'name':'g'}"
         };
 
+        input(lines);
+        BuildResult dry =
+                new Build(manifest, target).dataset(table).dryRun(true).run(options());
+        assertThat(dry.summary().failureCount()).isEqualTo(5);
+        assertThat(select("SELECT id FROM " + table)).isEmpty();
+        Files.deleteIfExists(folder.resolve(options().errorFile()));
+
         assertThat(build(table, lines).setAside()).isTrue();
 
         assertThat(select("SELECT id, mood, origin FROM " + table)).containsExactly("1|glad|load", "7|null|load");

@@ -64,6 +64,20 @@ class SharedPostgresTest extends SharedDatabaseContract {
     }
 
     @Test
+    void explainsADeferredForeignKeyOnATableOfItsOwn() throws IOException {
+        build("replaced", "{'id':1}", "{'id':2}");
+        sql(
+                "ALTER TABLE replaced ADD UNIQUE (id)",
+                "CREATE TABLE orders (buyer BIGINT CONSTRAINT bought_by REFERENCES replaced (id) DEFERRABLE INITIALLY DEFERRED)",
+                "INSERT INTO orders VALUES (2)");
+        build("replaced", "{'id':2}", "{'id':3}");
+        input("{'id':3}");
+
+        assertThat(failure("replaced")).contains("no row was changed", "bought_by", "(id)=(2)");
+        assertThat(rows("replaced")).containsExactly("2", "3");
+    }
+
+    @Test
     void mergesByAKeyThatIsAnEnum() throws IOException {
         sql(
                 moodType(),

@@ -5,6 +5,7 @@ import io.graflo.spi.Rows;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import org.apache.parquet.format.FileMetaData;
 
 /** Reads {@code .parquet} files. */
 public final class ParquetFormat implements FileFormat {
@@ -14,6 +15,15 @@ public final class ParquetFormat implements FileFormat {
     @Override
     public String extension() {
         return "parquet";
+    }
+
+    /** What a file says of its columns and row groups. */
+    public static FileMetaData footer(Path file) {
+        try (FileChannel channel = FileChannel.open(file)) {
+            return ParquetRows.footer(channel);
+        } catch (IOException e) {
+            throw ParquetRows.unreadable(file, e);
+        }
     }
 
     @Override

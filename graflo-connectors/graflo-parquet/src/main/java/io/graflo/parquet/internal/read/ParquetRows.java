@@ -49,7 +49,7 @@ final class ParquetRows implements Rows {
         Arrays.fill(read, true);
     }
 
-    private static FileMetaData footer(FileChannel channel) throws IOException {
+    static FileMetaData footer(FileChannel channel) throws IOException {
         long end = channel.size() - TAIL;
         byte[] tail = end < 0 ? new byte[TAIL] : new FileRegion(channel, end, TAIL).readNBytes(TAIL);
         String magic = new String(tail, 4, 4, StandardCharsets.ISO_8859_1);

@@ -25,15 +25,23 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.parquet.format.RowGroup;
 import org.jspecify.annotations.Nullable;
 
 /** The datasets in one directory. All files of a table have the same columns, so a plain read of its folder is right. */
 public final class ParquetStore implements TableStore {
     private static final String STATE_FOLDER = "id-";
+
+    /** A last row group with fewer rows is written again with the new ones, so that small runs leave no trail of tiny groups. */
+    private static final int SMALL_GROUP = 10_000;
 
     private final Path directory;
     private final Path root;
@@ -74,12 +82,16 @@ public final class ParquetStore implements TableStore {
     private ParquetStore take() throws IOException {
         Files.createDirectories(hidden);
         staged = StagedDirectory.open(root, scratch(), () -> {});
+        recover(allFiles());
+        return this;
+    }
+
+    private void recover(List<TableFiles> tables) throws IOException {
         StagedChanges recovery = new StagedChanges();
-        for (TableFiles table : allFiles()) {
+        for (TableFiles table : tables) {
             table.recover(recovery);
         }
         staged().commit(recovery, true);
-        return this;
     }
 
     StagedDirectory staged() {
@@ -197,6 +209,26 @@ public final class ParquetStore implements TableStore {
     }
 
     @Override
+    public List<Segment> segments(TableState table, List<TableData> matches) {
+        List<KeySearch> searches =
+                matches.stream().map(match -> new KeySearch(table, match)).toList();
+        List<StoredGroup> groups = files(table).stream()
+                .flatMap(file -> StoredGroup.of(table, file).stream())
+                .toList();
+        return IntStream.range(0, groups.size())
+                .filter(i -> searches.isEmpty()
+                        || (i == groups.size() - 1 && groups.get(i).rows() < SMALL_GROUP)
+                        || searches.stream().anyMatch(search -> search.mayFindIn(groups.get(i))))
+                .<Segment>mapToObj(groups::get)
+                .toList();
+    }
+
+    @Override
+    public String privateName(String name) {
+        return root.relativize(hidden) + "/" + name;
+    }
+
+    @Override
     public TableState rename(TableState table, String name) {
         if (!name.equalsIgnoreCase(table.name())) {
             checkFree(name);
@@ -240,12 +272,14 @@ public final class ParquetStore implements TableStore {
             for (TableCommit commit : commits) {
                 TableState state = commit.state();
                 TableCommit.Quarantine quarantine = commit.quarantine();
-                TableFiles.addRows(
-                        root.resolve(state.name()),
-                        rowFiles(commit),
-                        commit.removal().all(),
-                        staged(),
-                        changes);
+                Map<Path, List<RowGroup>> replaced = replacedFiles(commit);
+                filesOf(state)
+                        .addRows(
+                                root.resolve(state.name()),
+                                rowFiles(commit, replaced),
+                                replaced.keySet(),
+                                staged(),
+                                changes);
                 TableFiles.addLines(
                         TableFiles.quarantine(root, state.name()),
                         quarantineFile(quarantine.lines()),
@@ -254,6 +288,11 @@ public final class ParquetStore implements TableStore {
                 filesOf(state).setState(state, staged(), changes);
             }
             staged().commit(changes, true);
+            recover(commits.stream().map(commit -> filesOf(commit.state())).toList());
+            for (TableCommit commit : commits) {
+                TableFiles.removeIfEmpty(
+                        TableFiles.quarantine(root, commit.state().name()));
+            }
         } catch (IOException e) {
             throw cannotUse(e);
         } finally {
@@ -263,15 +302,33 @@ public final class ParquetStore implements TableStore {
         return commits.stream().map(TableCommit::state).toList();
     }
 
-    private List<Path> rowFiles(TableCommit commit) throws IOException {
+    /** The files that the commit removes rows of, each with the row groups that stay. */
+    private Map<Path, List<RowGroup>> replacedFiles(TableCommit commit) {
+        Map<Path, List<RowGroup>> replaced = new TreeMap<>();
+        if (commit.removal().all()) {
+            files(commit.state()).forEach(file -> replaced.put(file, List.of()));
+        }
+        Set<Segment> removed = Set.copyOf(commit.removal().segments());
+        for (Segment segment : removed) {
+            replaced.computeIfAbsent(
+                    ((StoredGroup) segment).file(),
+                    file -> StoredGroup.of(commit.state(), file).stream()
+                            .filter(group -> !removed.contains(group))
+                            .map(group -> Objects.requireNonNull(group.group()))
+                            .toList());
+        }
+        return replaced;
+    }
+
+    private List<Path> rowFiles(TableCommit commit, Map<Path, List<RowGroup>> replaced) throws IOException {
         TableData rows = commit.rows();
         // An empty table has a file too, so that readers find its columns.
         boolean isFirst = files(commit.state()).isEmpty();
-        if (rows.columns().isEmpty() || !(commit.removal().all() || isFirst || rows.size() > 0)) {
+        if (rows.columns().isEmpty() || (replaced.isEmpty() && !isFirst && rows.size() == 0)) {
             return commit.files();
         }
         Path file = staged().stage(".parquet");
-        ParquetWriter.write(file, rows, drafts);
+        ParquetWriter.write(file, replaced, rows, drafts);
         return List.of(file);
     }
 
@@ -292,7 +349,7 @@ public final class ParquetStore implements TableStore {
     /** Writes rows to a file that a {@link TableCommit} can name. */
     public static void write(TableData rows, Path file) throws IOException {
         Files.deleteIfExists(file);
-        ParquetWriter.write(file, rows, new DraftRowGroups(file));
+        ParquetWriter.write(file, Map.of(), rows, new DraftRowGroups(file));
     }
 
     @Override

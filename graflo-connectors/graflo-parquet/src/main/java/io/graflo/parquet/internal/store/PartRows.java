@@ -17,10 +17,19 @@ final class PartRows implements Rows {
     private @Nullable Rows current;
     private boolean @Nullable [] read;
     private boolean keepsJsonSpelling;
+    private long skipped;
+    private long left = Long.MAX_VALUE;
 
     PartRows(List<String> columns, List<Path> files) {
         this.columns = columns;
         this.files = files.iterator();
+    }
+
+    /** That many rows of one file, from the start of a row group. */
+    PartRows(List<String> columns, Path file, long start, long rows) {
+        this(columns, List.of(file));
+        skipped = start;
+        left = rows;
     }
 
     @Override
@@ -46,10 +55,10 @@ final class PartRows implements Rows {
 
     @Override
     public void startAt(long row) {
-        for (long left = row; left > 0; ) {
+        for (long before = row; before > 0; ) {
             Rows rows = open(files.next());
-            rows.startAt(Math.min(left, rows.size()));
-            left -= rows.size();
+            rows.startAt(Math.min(before, rows.size()));
+            before -= rows.size();
         }
     }
 
@@ -66,6 +75,9 @@ final class PartRows implements Rows {
 
     @Override
     public @Nullable Object @Nullable [] next() {
+        if (left-- <= 0) {
+            return null;
+        }
         @Nullable Object[] row = current == null ? null : current.next();
         while (row == null && files.hasNext()) {
             row = open(files.next()).next();
@@ -93,6 +105,7 @@ final class PartRows implements Rows {
         if (read != null) {
             rows.skipAllBut(read);
         }
+        rows.startAt(skipped);
         return rows;
     }
 

@@ -6,10 +6,14 @@ import io.graflo.spi.file.StagedDirectory;
 import io.graflo.spi.table.StateFormat;
 import io.graflo.spi.table.TableState;
 import java.io.IOException;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +30,15 @@ final class TableFiles {
     /** A new state that the commit of state format 1 has not yet put in its place. */
     private final Path next;
 
+    /** The folder that a commit has replaced. Only now can nobody add to it, so {@link #recover} brings back what is not ours. */
+    private final Path retired;
+
     TableFiles(Path root, Path hidden) {
         this.root = root;
         this.hidden = hidden;
         state = hidden.resolve("state.json");
         next = hidden.resolve("next.json");
+        retired = hidden.resolve("retired");
     }
 
     static Path quarantine(Path root, String name) {
@@ -63,42 +71,49 @@ final class TableFiles {
         return Files.exists(file) ? StateFormat.read(Files.readString(file), file.toString()) : null;
     }
 
-    /** Adds staged files of rows to the table: as one file if that will do, and else as a whole new folder. */
-    static void addRows(
-            Path table, List<Path> files, boolean replaces, StagedDirectory directory, StagedChanges changes)
+    /** Puts staged files of rows in the place of some parts: as one file if that will do, and else as a whole new folder. */
+    void addRows(Path table, List<Path> files, Set<Path> replaced, StagedDirectory directory, StagedChanges changes)
             throws IOException {
-        if (files.isEmpty() && !replaces) {
+        if (files.isEmpty() && replaced.isEmpty()) {
             return;
         }
         List<Path> parts = parts(table);
         long number = nextNumber(parts, PART_NAME);
-        if (files.size() == 1 && Files.isDirectory(table) && (!replaces || parts.size() <= 1)) {
-            changes.move(files.get(0), replaces && parts.size() == 1 ? parts.get(0) : part(table, number));
+        if (files.size() == 1 && Files.isDirectory(table) && replaced.size() <= 1) {
+            changes.move(
+                    files.get(0),
+                    replaced.isEmpty()
+                            ? part(table, number)
+                            : replaced.iterator().next());
             return;
         }
         Path folder = Files.createDirectory(directory.stage(".table"));
-        for (Path kept : replaces ? List.<Path>of() : parts) {
-            Files.createLink(folder.resolve(kept.getFileName()), kept);
+        for (Path kept : parts) {
+            if (!replaced.contains(kept)) {
+                Files.createLink(folder.resolve(kept.getFileName()), kept);
+            }
         }
         for (Path file : files) {
             Files.move(file, part(folder, number++));
         }
         // No system call that Java has puts one folder in the place of another, so for an instant there is none.
-        Path retired = directory.stage(".retired");
         if (Files.isDirectory(table)) {
             changes.move(table, retired);
         }
         changes.move(folder, table);
-        for (Path name : othersIn(table)) {
-            changes.move(retired.resolve(name), table.resolve(name));
-        }
     }
 
-    /** The names of what others have put in a table's folder. */
-    private static List<Path> othersIn(Path table) throws IOException {
-        List<Path> others = new ArrayList<>(Folders.list(table));
-        others.removeAll(parts(table));
-        return others.stream().map(table::relativize).toList();
+    /** Moves back what others have put in the folder that was replaced. */
+    private void restoreOthers(TableState table, StagedChanges changes) throws IOException {
+        List<Path> others = new ArrayList<>(Folders.list(retired));
+        others.removeAll(Set.copyOf(parts(retired)));
+        for (Path other : others) {
+            Path place = root.resolve(table.name()).resolve(retired.relativize(other));
+            while (Files.exists(place, LinkOption.NOFOLLOW_LINKS)) {
+                place = place.resolveSibling(place.getFileName() + "~");
+            }
+            changes.move(other, place);
+        }
     }
 
     private static Path part(Path table, long number) {
@@ -109,14 +124,24 @@ final class TableFiles {
     static void addLines(Path quarantine, @Nullable Path lines, boolean cleared, StagedChanges changes)
             throws IOException {
         List<Path> files = quarantineFiles(quarantine);
-        if (cleared && lines == null && Files.isDirectory(quarantine) && files.equals(Folders.list(quarantine))) {
-            changes.remove(quarantine);
-        } else if (cleared) {
+        if (cleared) {
             files.forEach(changes::remove);
         }
         if (lines != null) {
             long number = cleared ? 1 : nextNumber(files, QUARANTINE_NAME);
             changes.move(lines, quarantine.resolve("run-" + padded(number) + ".jsonl"));
+        }
+    }
+
+    /** Removes a quarantine's folder if it is empty, in one step, so that no file that somebody puts there goes with it. */
+    static void removeIfEmpty(Path quarantine) throws IOException {
+        try {
+            if (Files.isDirectory(quarantine, LinkOption.NOFOLLOW_LINKS)
+                    && Folders.list(quarantine).isEmpty()) {
+                Files.delete(quarantine);
+            }
+        } catch (DirectoryNotEmptyException filled) {
+            // It stays.
         }
     }
 
@@ -154,29 +179,29 @@ final class TableFiles {
         }
     }
 
-    /** Whether a commit of state format 1 was begun and has not ended. */
+    /** Whether a commit was begun and has not ended. */
     boolean isHalfCommitted() {
-        return Files.exists(next);
+        return Files.exists(next) || Files.exists(retired);
     }
 
     /**
-     * Finishes or undoes a commit of state format 1, which staged everything beside the state. It happened if the new
-     * state is there and the staged rows have left.
+     * Clears away a replaced folder. Also finishes or undoes a commit of state format 1, which staged everything beside the
+     * state: it happened if the new state is there and the staged rows have left.
      */
     void recover(StagedChanges changes) throws IOException {
         TableState after = read(next);
-        Path retired = hidden.resolve("retired");
+
         Path lines = hidden.resolve("quarantined");
         if (after != null && !Files.exists(hidden.resolve("staged"))) {
             rename(after.name(), changes);
-            for (Path name : othersIn(retired)) {
-                changes.move(retired.resolve(name), root.resolve(after.name()).resolve(name));
-            }
+            restoreOthers(after, changes);
             boolean cleared = Files.exists(hidden.resolve("clears-quarantine"));
             addLines(quarantine(root, after.name()), Files.exists(lines) ? lines : null, cleared, changes);
             changes.move(next, state);
         } else if (after != null) {
             follow(retired, root.resolve(after.name()), changes);
+        } else if (Files.exists(retired)) {
+            restoreOthers(Objects.requireNonNull(read()), changes);
         }
         // What an earlier change moves away is not there to be removed, which is no fault.
         for (String leftover : List.of("next.json", "staged", "retired", "quarantined", "clears-quarantine")) {

@@ -44,6 +44,31 @@ class KilledCommitTest extends Workspace {
         assertThat(found).containsExactlyInAnyOrder(List.of(2L, 2L), List.of(0L, 0L));
     }
 
+    @Test
+    void aFileThatIsDroppedIntoTheFolderDuringTheCommitStaysWhereverItIsKilled() throws IOException {
+        for (String line : List.of("{'id':1}", "{'id':2}")) {
+            write("in/a.jsonl", line);
+            run(0, "build appended");
+        }
+
+        try (ParquetStore store = ParquetStore.open(folder, "lake", true)) {
+            store.staged().observe(path -> {
+                if (copies.isEmpty()) {
+                    assertThat(table("appended").resolve("theirs").toFile().mkdir())
+                            .isTrue();
+                }
+                copy();
+            });
+            store.commit(store.tables().stream().map(KilledCommitTest::emptying).toList());
+        }
+
+        copies.add("lake");
+        for (String copy : copies) {
+            ParquetStore.open(folder, copy, false).close();
+            assertThat(folder.resolve(copy).resolve("appended/theirs")).exists();
+        }
+    }
+
     private static TableCommit emptying(TableState table) {
         return new TableCommit(
                 table.holding(table.columns(), 0, 0),
