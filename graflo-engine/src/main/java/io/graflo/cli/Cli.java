@@ -64,7 +64,8 @@ public final class Cli {
             PrintStream out,
             PrintStream err,
             String... args) {
-        List<CliCommand> commands = new ArrayList<>(List.of(new IngestCommand(), new BuildCommand()));
+        List<CliCommand> commands =
+                new ArrayList<>(List.of(new IngestCommand(), new BuildCommand(), new PreviewCommand()));
         commands.addAll(InspectionCommand.all());
         List<String> words = List.of(args);
         if (words.contains("--help") || words.contains("-h") || words.indexOf("help") == 0) {

@@ -71,8 +71,8 @@ final class ColumnNames {
     }
 
     /**
-     * How plainly a column is named after a table's key: 3 for {@code customer_id} or {@code customer}, 2 for {@code
-     * billing_customer_id} or the key's own telling name, 1 for the table's last word, and otherwise 0. A plural such as
+     * How plainly a column is named after a table's key: 4 for {@code customer_id} or {@code customer}, 3 for {@code
+     * billing_customer_id}, 2 for the key's own telling name, 1 for the table's last word, and otherwise 0. A plural such as
      * {@code orders} is a count, unless the column holds lists.
      */
     static int likeness(String name, boolean holdsLists, String table, String key) {
@@ -81,10 +81,12 @@ final class ColumnNames {
         Set<String> forms = singulars(table);
         String whole = String.join("", subject);
         if (forms.contains(whole) && (identifies || !whole.endsWith("s"))) {
+            return 4;
+        }
+        if (identifies && endsWithOneOf(subject, forms)) {
             return 3;
         }
-        if ((identifies && endsWithOneOf(subject, forms))
-                || (!subject(key).isEmpty() && isIdentifier(key) && endsWith(name, key))) {
+        if (!subject(key).isEmpty() && isIdentifier(key) && endsWith(name, key)) {
             return 2;
         }
         return identifies && endsWithOneOf(subject, singulars(last(table))) ? 1 : 0;

@@ -90,9 +90,9 @@ final class DraftTable {
                 rowsDiffer ? KeyKind.HASH : KeyKind.BLANK,
                 List.of(),
                 rowsDiffer
-                        ? "it has no key, but no two rows are equal, so all columns together identify a vertex;"
+                        ? "no key, but no two rows are equal, so all columns together identify a vertex;"
                                 + " a row that changes becomes a second vertex"
-                        : "it has no key, and its columns do not tell its rows apart, so each row is a new vertex;"
+                        : "no key, and the columns do not tell the rows apart, so each row is a new vertex;"
                                 + " a second load adds them all again");
     }
 

@@ -49,6 +49,7 @@ final class FieldProfile {
     long largest;
     boolean hasEmptyCell;
     boolean hasList;
+    boolean hasSpace;
 
     FieldProfile(LevelProfile level) {
         this.level = level;
@@ -91,6 +92,7 @@ final class FieldProfile {
     private String canonical(Object value) {
         String text = Convert.toText(value) instanceof String converted ? converted : value.toString();
         String plain = level.numbers == null ? text : Objects.requireNonNullElse(level.numbers.plain(text), text);
+        hasSpace = hasSpace || plain.indexOf(' ') >= 0;
         int scale = CellSpelling.scaleOf(plain);
         if (scale == 0 && plain.length() <= DataType.LONG_DIGITS) {
             largest = Math.max(largest, Long.parseLong(plain));

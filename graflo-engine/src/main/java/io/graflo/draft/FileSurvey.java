@@ -20,6 +20,10 @@ import java.util.Set;
 
 /** Learns tables, with their types, keys and references, from every row of the files in a folder. */
 final class FileSurvey {
+    /** These need no second look, and so no note. */
+    private static final Set<Format.Option> PLAIN_GUESSES =
+            Set.of(Format.Option.NULLS, Format.Option.RECORDS, Format.Option.SHEET);
+
     private final SourceResolver sources;
     private final List<String> notes;
     private final Map<DraftTable, LevelProfile> profiles = new LinkedHashMap<>();
@@ -76,7 +80,7 @@ final class FileSurvey {
         try {
             SplitScan.read(
                     file,
-                    FormatSearch.WHOLE,
+                    SplitScan.ALL_FIELDS,
                     Format.DEFAULT,
                     1,
                     at -> Optional.ofNullable(at.cursor().record())
@@ -96,7 +100,7 @@ final class FileSurvey {
                 table.format.addAll(reading.format());
                 reading.notes().stream().limit(3).forEach(note -> notes.add(table.path() + ": " + note));
                 reading.format().stream()
-                        .filter(guess -> !guess.values().equals(List.of("")))
+                        .filter(guess -> !PLAIN_GUESSES.contains(guess.option()))
                         .forEach(guess ->
                                 notes.add(table.path() + ": guessed " + guess.yaml() + "; the manifest says why"));
             }

@@ -4,9 +4,6 @@ import io.graflo.read.SourceResolver;
 import io.graflo.read.SplitScan;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
-import io.graflo.runtime.input.Input;
-import io.graflo.runtime.input.Projection;
-import io.graflo.runtime.input.Slots;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.ExpectedColumns;
@@ -33,8 +30,6 @@ import org.jspecify.annotations.Nullable;
  * this takes their advice, and keeps their words as the reason.
  */
 final class FormatSearch {
-    static final Input WHOLE = new Input(Slots.of(List.of()), Projection.WHOLE, List.of());
-
     /** As for a dataset that learns its columns, any of which may turn out to hold numbers. */
     private static final ExpectedColumns LEARNED = new ExpectedColumns(List.of(), false, false, true, List.of());
 
@@ -130,7 +125,7 @@ final class FormatSearch {
                 new StreamRequest(files.connector(), false, format, LEARNED, null, null, sources.context());
         for (SourceSplit split : sources.of(request)) {
             splits++;
-            notes.addAll(SplitScan.read(split, WHOLE, format, ReadLimits.ALL, this::see));
+            notes.addAll(SplitScan.read(split, SplitScan.ALL_FIELDS, format, ReadLimits.ALL, this::see));
         }
     }
 

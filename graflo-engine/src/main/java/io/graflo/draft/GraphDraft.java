@@ -48,7 +48,11 @@ final class GraphDraft {
                             .filter(other -> other.sourceName.equalsIgnoreCase(table.sourceName))
                             .count()
                     > 1;
-            table.name = ColumnNames.claim(shared ? table.path() : table.sourceName, names);
+            table.name = ColumnNames.claim(
+                    shared && table.parent != null
+                            ? table.parent.sourceName + "_" + table.sourceName
+                            : table.sourceName,
+                    names);
             Set<String> own = new HashSet<>();
             table.children.forEach(child -> nestedRelations.put(child, ColumnNames.claim(child.sourceName, own)));
             for (Reference reference : table.references) {
@@ -97,7 +101,9 @@ final class GraphDraft {
         if (parent != null && table.inheritsKey) {
             inheritedKey(parent).forEach(part -> parts.add(new InheritedKey(part.property(), "../" + part.path())));
             for (String column : parent.key) {
-                String name = ColumnNames.isOwnId(column, "") ? parent.name + "_" + column : column;
+                String name = ColumnNames.isOwnId(column, "") || table.columns.containsKey(column)
+                        ? parent.name + "_" + column
+                        : column;
                 String step =
                         column.matches("[^.\\[\\]]+") ? column : "['" + column.replaceAll("['\\\\]", "\\\\$0") + "']";
                 parts.add(new InheritedKey(
@@ -130,16 +136,19 @@ final class GraphDraft {
     /** Writes the manifest, and gives a line for each type. */
     List<String> write(String name, YamlLines out, List<String> notes) {
         List<String> summary = new ArrayList<>();
+        Map<String, List<String>> keyless = new LinkedHashMap<>();
         out.line(0, "schema:").line(1, "metadata: {name: " + text(name) + "}").line(1, "graph:");
         out.line(2, "vertex_config:").line(3, "vertices:");
         for (DraftTable table : tables) {
             if (ends(table).isEmpty()) {
                 summary.add("vertex " + table.name + " " + vertex(table, out));
                 if (table.keyKind != KeyKind.NATURAL) {
-                    notes.add(table.path() + ": " + table.keyReason);
+                    keyless.computeIfAbsent(String.valueOf(table.keyReason), unused -> new ArrayList<>())
+                            .add(table.name);
                 }
             }
         }
+        keyless.forEach((reason, types) -> notes.add(String.join(", ", types) + ": " + reason));
         if (!references.isEmpty() || !nestedRelations.isEmpty()) {
             out.line(2, "edge_config:").line(3, "edges:");
             tables.forEach(table -> edges(table, out, summary, notes));

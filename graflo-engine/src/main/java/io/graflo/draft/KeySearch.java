@@ -53,7 +53,9 @@ final class KeySearch {
     private boolean findOwnId() {
         for (String column : eligible) {
             HashColumn ids = profile.field(column).hashes;
-            if (ColumnNames.isOwnId(column, table.sourceName)
+            boolean shared =
+                    table.parent != null && !table.listed && ColumnNames.isIdentifier(column) && !profile.isUnique(ids);
+            if ((shared || ColumnNames.isOwnId(column, table.sourceName))
                     && ids.distinctCount() == profile.contents.distinctCount()) {
                 table.keyedBy(
                         KeyKind.NATURAL,

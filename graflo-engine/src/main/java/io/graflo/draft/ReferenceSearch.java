@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -20,7 +19,7 @@ import java.util.stream.Stream;
  * somebody's id. So the column's name must agree, or its values must be too rare to match by chance.
  */
 final class ReferenceSearch {
-    /** One in so many values may be missing from the target, as in real exports. */
+    /** One in so many values may be missing from the target, as in real exports; half, if the column is named after it. */
     private static final int TOLERANCE = 10;
 
     private static final int MAX_COMBINATIONS = 200;
@@ -28,6 +27,9 @@ final class ReferenceSearch {
     private final Map<DraftTable, LevelProfile> profiles;
     private final List<DraftTable> targets;
     private final List<String> notes;
+
+    /** The references of which some values are missing from their target. */
+    private final Set<Reference> incomplete = new HashSet<>();
 
     /** A column of another table that has the values; {@code evidence} is 0 if that may be chance. */
     private record Match(DraftTable target, String column, int missing, int evidence) {}
@@ -48,6 +50,7 @@ final class ReferenceSearch {
             table.columns.values().stream()
                     .filter(column -> !covered.contains(column.name()))
                     .forEach(column -> findSingle(table, column));
+            dropCopies(table);
         }
     }
 
@@ -65,14 +68,17 @@ final class ReferenceSearch {
         List<Match> matches = new ArrayList<>();
         for (DraftTable target : targets) {
             for (String key : uniqueColumns(target, column.type() == PropertyType.LIST)) {
-                int missing = values.hashes.missingFrom(profile(target).field(key).hashes, count / TOLERANCE);
-                if (missing <= count / TOLERANCE && mayRefer(table, column.name(), target, key)) {
+                int most = count / (isNamedAfter(column.name(), target) && target.key.contains(key) ? 2 : TOLERANCE);
+                int missing = values.hashes.missingFrom(profile(target).field(key).hashes, most);
+                if (missing <= most && mayRefer(table, column.name(), target, key)) {
                     matches.add(new Match(target, key, missing, evidence(table, column, values, target, key)));
                 }
             }
         }
         int best = matches.stream().mapToInt(Match::evidence).max().orElse(0);
         matches.removeIf(match -> match.evidence() < best);
+        int fewest = matches.stream().mapToInt(Match::missing).min().orElse(0);
+        matches.removeIf(match -> match.missing() > fewest);
         if (matches.stream().anyMatch(match -> match.target().parent == null)) {
             matches.removeIf(match -> match.target().parent != null);
         }
@@ -93,35 +99,53 @@ final class ReferenceSearch {
         }
     }
 
+    private static boolean isNamedAfter(String column, DraftTable target) {
+        return target.key.size() == 1
+                && ColumnNames.isIdentifier(column)
+                && ColumnNames.likeness(column, false, target.sourceName, target.key.get(0)) > 1;
+    }
+
+    /** An order that has its customer's id may have a copy of that customer's address too, which is no second edge. */
+    private void dropCopies(DraftTable table) {
+        Set<DraftTable> known = new HashSet<>();
+        table.references.stream().filter(Reference::isByKey).forEach(reference -> known.add(reference.target()));
+        for (DraftTable outer = table.parent; outer != null; outer = outer.parent) {
+            known.add(outer);
+        }
+        table.references.removeIf(reference -> !reference.isByKey() && known.contains(reference.target()));
+        for (Reference reference : table.references) {
+            if (!reference.isByKey() && !reference.target().uniqueKeys.contains(reference.targetColumns())) {
+                reference.target().uniqueKeys.add(reference.targetColumns());
+            }
+            if (incomplete.contains(reference)) {
+                notes.add(table.path() + ": " + reference.reason());
+            }
+        }
+    }
+
     private void link(DraftTable table, String column, int count, Match match) {
         String place = match.target().path() + "." + match.column();
         String reason = match.missing() == 0
                 ? "all " + count + " values of " + column + " are in " + place
                 : match.missing() + " of the " + count + " values of " + column + " are not in " + place
                         + "; ingest reports their rows, and stores them without this edge";
-        if (match.missing() > 0) {
-            notes.add(table.path() + ": " + reason);
-        }
+
         Reference reference = new Reference(List.of(column), match.target(), List.of(match.column()), reason);
         table.references.add(reference);
-        if (!reference.isByKey() && !match.target().uniqueKeys.contains(reference.targetColumns())) {
-            match.target().uniqueKeys.add(reference.targetColumns());
+        if (match.missing() > 0) {
+            incomplete.add(reference);
         }
     }
 
     private void explainNoEdge(DraftTable table, String column, List<Match> matches) {
         Optional<DraftTable> named = targets.stream()
-                .filter(target -> !target.equals(table) && target.key.size() == 1 && ColumnNames.isIdentifier(column))
-                .filter(target -> ColumnNames.likeness(column, false, target.sourceName, target.key.get(0)) > 1)
+                .filter(target -> !target.equals(table) && isNamedAfter(column, target))
                 .findFirst();
         if (named.isPresent() || !matches.isEmpty()) {
             String why = named.isPresent() && matches.stream().noneMatch(match -> match.evidence() > 0)
-                    ? "more than one in " + TOLERANCE + " of its values are not in "
-                            + named.get().path()
+                    ? "most of its values are not in " + named.get().path()
                     : "its values are keys of "
-                            + matches.stream()
-                                    .map(match -> match.target().path())
-                                    .collect(Collectors.joining(" and "))
+                            + (matches.size() == 1 ? matches.get(0).target().path() : matches.size() + " tables")
                             + ", but that may be chance";
             table.remarks.put(column, "gives no edge: " + why);
             notes.add(table.path() + ": " + column + " gives no edge: " + why);
@@ -135,6 +159,7 @@ final class ReferenceSearch {
                     FieldProfile field = profile(target).field(column.name());
                     return target.key.equals(List.of(column.name()))
                             || (!keyOnly
+                                    && target.parent == null
                                     && column.type() == PropertyType.STRING
                                     && field.hashes.distinctCount() == field.filled);
                 })
@@ -181,7 +206,8 @@ final class ReferenceSearch {
         }
         int count = values.hashes.distinctCount();
         if (keys.largest == 0 || (values.hasText() && values.largest == 0)) {
-            boolean codes = values.hasText() || values.learned().kind() == DataType.Kind.UUID;
+            boolean codes = (values.hasText() && (isKey || !keys.hasSpace))
+                    || values.learned().kind() == DataType.Kind.UUID;
             return codes && (count > (isKey ? 1 : 4) || ColumnNames.endsWith(name, key)) ? 1 : 0;
         }
         double density = (double) keys.hashes.distinctCount() / (double) keys.largest;

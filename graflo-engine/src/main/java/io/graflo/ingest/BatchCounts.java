@@ -43,23 +43,11 @@ final class BatchCounts {
     void addDropsTo(RunCounts tally) {
         for (Map.Entry<Drop.Cause, Map<String, Long>> cause : drops.entrySet()) {
             for (Map.Entry<String, Long> subject : cause.getValue().entrySet()) {
-                tally.dropped(describe(cause.getKey(), subject.getKey()), subject.getValue());
+                tally.dropped(new Drop(cause.getKey(), subject.getKey()).description(), subject.getValue());
             }
         }
         for (Map.Entry<String, Map<EdgeName, Long>> why : edgeDrops.entrySet()) {
             why.getValue().forEach((edge, count) -> tally.dropped("edge " + edge + ": " + why.getKey(), count));
         }
-    }
-
-    private static String describe(Drop.Cause cause, String subject) {
-        return switch (cause) {
-            case EMPTY_IDENTITY -> "vertex " + subject + ": empty identity";
-            case BROKEN_IDENTITY -> "vertex " + subject + ": a part of its identity failed";
-            case FILTERED -> "vertex " + subject + ": filtered";
-            case UNKNOWN_TYPE -> "field " + subject + ": unknown type for its router";
-            case UNMAPPED_RELATION -> "field " + subject + ": relation not in relation_map";
-            case UNDECLARED_EDGE -> "edge of " + subject + ": not declared, under strict_edge_types";
-            case BROKEN_EDGE_KEY -> "edge " + subject + ": left for a replay, since a value failed";
-        };
     }
 }

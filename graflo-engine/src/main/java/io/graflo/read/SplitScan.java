@@ -2,6 +2,8 @@ package io.graflo.read;
 
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
+import io.graflo.runtime.input.Projection;
+import io.graflo.runtime.input.Slots;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.BadInputException;
 import io.graflo.spi.source.InputChunk;
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Goes through the records of a split on the calling thread, for commands that look at data and store none. */
 public final class SplitScan {
+    /** Reads every field, and needs none. */
+    public static final Input ALL_FIELDS = new Input(Slots.of(List.of()), Projection.WHOLE, List.of());
+
     private final SourceSplit split;
     private final SplitReader reader;
     private @Nullable RecordCursor cursor;

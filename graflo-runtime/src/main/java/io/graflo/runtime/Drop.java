@@ -15,6 +15,19 @@ public record Drop(Cause cause, String subject, @Nullable String value) {
         this(cause, subject, null);
     }
 
+    /** What was left out and why, as a summary says it. */
+    public String description() {
+        return switch (cause) {
+            case EMPTY_IDENTITY -> "vertex " + subject + ": empty identity";
+            case BROKEN_IDENTITY -> "vertex " + subject + ": a part of its identity failed";
+            case FILTERED -> "vertex " + subject + ": filtered";
+            case UNKNOWN_TYPE -> "field " + subject + ": unknown type for its router";
+            case UNMAPPED_RELATION -> "field " + subject + ": relation not in relation_map";
+            case UNDECLARED_EDGE -> "edge of " + subject + ": not declared, under strict_edge_types";
+            case BROKEN_EDGE_KEY -> "edge " + subject + ": left for a replay, since a value failed";
+        };
+    }
+
     /** Why it was left out. */
     public enum Cause {
         /** Every part of the vertex's identity was missing, null or empty text. */

@@ -141,7 +141,16 @@ class DraftFilesTest {
         assertThat(draft.notes())
                 .containsExactly(
                         "posts: store_id gives no edge: its values are keys of users, but that may be chance",
-                        "posts: user_id gives no edge: more than one in 10 of its values are not in users");
+                        "posts: user_id gives no edge: most of its values are not in users");
+    }
+
+    @Test
+    void aCopiedColumnIsNoSecondEdge() throws Exception {
+        write("users.csv", "id,postal_code\n1,N1\n2,E2\n");
+        write("posts.csv", "id,user_id,billing_postal_code\n1,2,E2\n2,2,E2\n3,1,N1\n");
+        assertThat(draft().types())
+                .filteredOn(type -> type.startsWith("edge"))
+                .containsExactly("edge   posts -[user]-> users");
     }
 
     @Test

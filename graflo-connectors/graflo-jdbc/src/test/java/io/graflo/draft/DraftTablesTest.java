@@ -112,8 +112,8 @@ class DraftTablesTest {
         assertThat(project.draft.notes())
                 .satisfiesExactly(
                         note -> assertThat(note).isEqualTo("views are left out: 'norwegians'"),
-                        note -> assertThat(note).startsWith("visits: it has no key, and its columns do not tell"),
-                        note -> assertThat(note).startsWith("weights: it has no key, but no two rows are equal"));
+                        note -> assertThat(note).startsWith("visits: no key, and the columns do not tell"),
+                        note -> assertThat(note).startsWith("weights: no key, but no two rows are equal"));
     }
 
     @ParameterizedTest

@@ -15,14 +15,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the columns of a header the spelling under which the manifest excludes or tests them. One thread uses it. */
-final class HeaderSpelling {
+public final class HeaderSpelling {
     private final Map<String, String> byLooseName = new HashMap<>();
     private final Set<String> named = new HashSet<>();
     private final Map<String, String> spellings = new HashMap<>();
     private final BiConsumer<String, @Nullable Object> look = this::look;
     private boolean differs;
 
-    HeaderSpelling(Pipeline pipeline) {
+    /** The spellings of that pipeline. */
+    public HeaderSpelling(Pipeline pipeline) {
         Stream.concat(pipeline.excludedFields().stream(), pipeline.deletionFields().stream())
                 .forEach(field -> {
                     byLooseName.putIfAbsent(loose(field), field);
@@ -45,7 +46,7 @@ final class HeaderSpelling {
     }
 
     /** The record under those spellings. Where it has several of one name, the exact one counts. */
-    Map<String, ?> apply(Map<String, ?> record) {
+    public Map<String, ?> apply(Map<String, ?> record) {
         differs = false;
         if (!byLooseName.isEmpty()) {
             Views.forEach(record, look);
