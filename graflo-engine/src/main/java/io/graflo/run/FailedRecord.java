@@ -86,16 +86,6 @@ public record FailedRecord(
 
     /** The failure of a record that could not be parsed, and so reached no step. */
     public static Failure malformed(String resource, String fault) {
-        return new Failure(
-                Failure.Kind.DOCUMENT,
-                resource,
-                "",
-                "malformed",
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                fault,
-                null);
+        return Failure.rejection(resource, "", "malformed", fault);
     }
 }

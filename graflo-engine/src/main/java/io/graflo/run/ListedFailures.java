@@ -67,15 +67,8 @@ final class ListedFailures {
     }
 
     private static Failure withoutTrace(Failure failure) {
-        return new Failure(
-                failure.kind(),
-                failure.resource(),
-                failure.step(),
-                failure.label(),
-                failure.path(),
-                failure.fields(),
+        return failure.withDetails(
                 failure.values(),
-                failure.nulledFields(),
                 cut(failure.cause(), MESSAGE_LENGTH),
                 new PrintedException(exceptionType(failure), ""));
     }

@@ -1,9 +1,8 @@
 package io.graflo.spi;
 
 import io.graflo.runtime.Invalid;
-import io.graflo.runtime.schema.PropertyType;
+import io.graflo.runtime.call.Arguments;
 import io.graflo.runtime.value.Convert;
-import io.graflo.runtime.value.Values;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Instant;
@@ -11,8 +10,6 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +56,7 @@ final class DataTypeConversion {
                         ? text
                         : new Invalid("not bytes in Base64");
             case JSON -> value;
-            case LIST -> list(value, type.element());
+            case LIST -> Arguments.toList(value, type.element()::convert);
         };
     }
 
@@ -120,20 +117,5 @@ final class DataTypeConversion {
 
     private static @Nullable Object local(@Nullable Object converted) {
         return converted instanceof Instant time ? LocalDateTime.ofInstant(time, ZoneOffset.UTC) : converted;
-    }
-
-    private static @Nullable Object list(Object value, DataType item) {
-        if (!(value instanceof List<?> list)) {
-            return Convert.toList(value, PropertyType.ANY);
-        }
-        List<@Nullable Object> items = new ArrayList<>(list.size());
-        for (Object each : list) {
-            Object converted = item.convert(each);
-            if (converted instanceof Invalid invalid) {
-                return new Invalid("item " + items.size() + " is " + Values.describe(each) + ": " + invalid.cause());
-            }
-            items.add(converted);
-        }
-        return items;
     }
 }

@@ -30,6 +30,17 @@ public record Failure(
         @Nullable Throwable exception)
         implements Serializable {
 
+    /** The rejection of a record as a whole, for which no field is at fault. */
+    public static Failure rejection(String resource, String step, String label, String cause) {
+        return new Failure(
+                Kind.DOCUMENT, resource, step, label, List.of(), List.of(), List.of(), List.of(), cause, null);
+    }
+
+    /** The same failure, with other details of what went wrong. */
+    public Failure withDetails(List<@Nullable Object> shown, String reason, @Nullable Throwable thrown) {
+        return new Failure(kind, resource, step, label, path, fields, shown, nulledFields, reason, thrown);
+    }
+
     /** What failed. */
     public enum Kind {
         /** The whole record was rejected. */

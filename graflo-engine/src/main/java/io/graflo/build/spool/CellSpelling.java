@@ -24,15 +24,16 @@ public final class CellSpelling {
      */
     public static int scaleOf(String text) {
         int start = text.startsWith("-") ? 1 : 0;
-        int point = skipDigits(text, start);
+        int point = DecimalText.skipDigits(text, start);
         if (point == start || (point > start + 1 && text.charAt(start) == '0') || text.equals("-0")) {
             return -1;
         }
         if (point == text.length()) {
             return 0;
         }
-        boolean fraction =
-                text.charAt(point) == '.' && point + 1 < text.length() && skipDigits(text, point + 1) == text.length();
+        boolean fraction = text.charAt(point) == '.'
+                && point + 1 < text.length()
+                && DecimalText.skipDigits(text, point + 1) == text.length();
         return fraction ? text.length() - point - 1 : -1;
     }
 
@@ -54,14 +55,6 @@ public final class CellSpelling {
     /** Whether a timestamp whose time ends there is spelled as a stored one would be. */
     static boolean isPlainTime(String text, int end) {
         return text.charAt(DATE_LENGTH) == 'T' && end == SECONDS_END && text.length() <= end + 1;
-    }
-
-    private static int skipDigits(String text, int from) {
-        int at = from;
-        while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
-            at++;
-        }
-        return at;
     }
 
     /** Whether the text has the dashes of an ISO date at its start. */

@@ -118,17 +118,7 @@ public final class RefusedRows {
         // The rows of a record with a parent key are stored together or not at all.
         boolean whole = !destination.write().parentKey().isEmpty();
         places.set(whole ? start.getKey() : place, whole ? end : place + 1);
-        Failure failure = new Failure(
-                Failure.Kind.DOCUMENT,
-                name,
-                "",
-                "refused by the table",
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                reason,
-                null);
+        Failure failure = Failure.rejection(name, "", "refused by the table", reason);
         return new FailedRecord(
                         json.text("source"),
                         json.number("index"),

@@ -2,6 +2,7 @@ package io.graflo.spi.source;
 
 import io.graflo.runtime.function.Text;
 import io.graflo.runtime.function.TextLocale;
+import io.graflo.runtime.value.DecimalText;
 import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,10 +25,7 @@ public final class NumberStyle {
      */
     public @Nullable String plain(String text) {
         int start = text.startsWith("-") || text.startsWith("+") ? 1 : 0;
-        int digits = start;
-        while (digits < text.length() && text.charAt(digits) >= '0' && text.charAt(digits) <= '9') {
-            digits++;
-        }
+        int digits = DecimalText.skipDigits(text, start);
         if (digits == text.length()) {
             return digits > start ? text : null;
         }

@@ -107,16 +107,6 @@ public final class Yield {
         if (withheld == null || (!failure.fields().isEmpty() && Collections.disjoint(withheld, failure.fields()))) {
             return failure;
         }
-        return new Failure(
-                failure.kind(),
-                failure.resource(),
-                failure.step(),
-                failure.label(),
-                failure.path(),
-                failure.fields(),
-                List.of(),
-                failure.nulledFields(),
-                "the cause is not shown, since it may quote an excluded value",
-                null);
+        return failure.withDetails(List.of(), "the cause is not shown, since it may quote an excluded value", null);
     }
 }

@@ -163,15 +163,8 @@ public final class KeyTransform {
     public record Refusal(String field, Object problem) {}
 
     /** Some field names in order, and the {@link Layout} or {@link Refusal} that they lead to. */
-    private static final class Shape {
-        final String[] keys;
-        final Object outcome;
-
-        Shape(String[] keys, Object outcome) {
-            this.keys = keys;
-            this.outcome = outcome;
-        }
-
+    @SuppressWarnings("ArrayRecordComponent") // Shapes are compared by matches.
+    private record Shape(String[] keys, Object outcome) {
         @SuppressWarnings("ReferenceEquality") // Parsers give the same strings, and the compiled code then stays small.
         boolean matches(Collection<String> others) {
             if (others.size() != keys.length) {

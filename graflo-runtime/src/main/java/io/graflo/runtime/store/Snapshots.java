@@ -2,11 +2,7 @@ package io.graflo.runtime.store;
 
 import io.graflo.runtime.Edge;
 import io.graflo.runtime.Vertex;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import io.graflo.runtime.value.Values;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -30,22 +26,8 @@ public final class Snapshots {
     private static @Nullable Object[] copies(int count, IntFunction<@Nullable Object> property) {
         @Nullable Object[] values = new Object[count];
         for (int i = 0; i < count; i++) {
-            values[i] = copy(property.apply(i));
+            values[i] = Values.mapLeaves(property.apply(i), leaf -> leaf);
         }
         return values;
-    }
-
-    private static @Nullable Object copy(@Nullable Object value) {
-        if (value instanceof List<?> list) {
-            List<@Nullable Object> items = new ArrayList<>(list.size());
-            list.forEach(item -> items.add(copy(item)));
-            return Collections.unmodifiableList(items);
-        }
-        if (value instanceof Map<?, ?> map) {
-            Map<Object, @Nullable Object> entries = new LinkedHashMap<>();
-            map.forEach((key, item) -> entries.put(key, copy(item)));
-            return Collections.unmodifiableMap(entries);
-        }
-        return value;
     }
 }

@@ -3,9 +3,7 @@ package io.graflo.runtime.value;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -154,16 +152,6 @@ public final class Compare {
             Number normal = Values.normalizeNumber(number);
             return normal instanceof Double real && real == 0 ? Double.valueOf(0) : normal;
         }
-        if (value instanceof List<?> list) {
-            List<@Nullable Object> items = new ArrayList<>(list.size());
-            list.forEach(item -> items.add(canonical(item)));
-            return items;
-        }
-        if (value instanceof Map<?, ?> map) {
-            Map<Object, @Nullable Object> entries = new LinkedHashMap<>();
-            map.forEach((key, item) -> entries.put(key, canonical(item)));
-            return entries;
-        }
-        return value;
+        return value instanceof List || value instanceof Map ? Values.mapLeaves(value, Compare::canonical) : value;
     }
 }

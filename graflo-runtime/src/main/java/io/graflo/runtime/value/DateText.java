@@ -66,7 +66,7 @@ public final class DateText {
         while (at < text.length() && "0:.".indexOf(text.charAt(at)) >= 0) {
             at++;
         }
-        return Numeral.skipDigits(text, at) == at;
+        return DecimalText.skipDigits(text, at) == at;
     }
 
     static Object toInstant(String text) {
@@ -106,7 +106,7 @@ public final class DateText {
             second = digits(text, 17, 19);
             end = 19;
             if (has(text, 19, '.')) {
-                end = Numeral.skipDigits(text, 20);
+                end = DecimalText.skipDigits(text, 20);
                 nano = end > 29 ? -1 : digits(text, 20, end) * (int) DecimalText.longPowerOfTen(29 - end);
             }
         }
@@ -166,11 +166,11 @@ public final class DateText {
     }
 
     private static boolean startsWithDayAndMonth(String text) {
-        int first = Numeral.skipDigits(text, 0);
+        int first = DecimalText.skipDigits(text, 0);
         if (first == 0 || first > 2 || first == text.length() || "/.-".indexOf(text.charAt(first)) < 0) {
             return false;
         }
-        int second = Numeral.skipDigits(text, first + 1);
+        int second = DecimalText.skipDigits(text, first + 1);
         return second > first + 1 && has(text, second, text.charAt(first));
     }
 

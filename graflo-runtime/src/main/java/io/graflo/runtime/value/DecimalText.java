@@ -77,6 +77,15 @@ public final class DecimalText {
         return count == 0 || count > MAX_DIGITS ? OTHER : (digits << 6) | (scale << 1) | (first == '-' ? 1 : 0);
     }
 
+    /** The offset after the ASCII digits that start there. */
+    public static int skipDigits(String text, int from) {
+        int at = from;
+        while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+            at++;
+        }
+        return at;
+    }
+
     /** Whether the text was only a sign and digits. False for {@link #OTHER}. */
     public static boolean isInteger(long packed) {
         return scale(packed) == 0;

@@ -105,6 +105,13 @@ public final class Digest {
         return value instanceof byte[] bytes ? HEX.formatHex(bytes) : value.toString();
     }
 
+    /** The text as a JSON string that is all ASCII, as Python writes it. */
+    public static String jsonString(String text) {
+        StringBuilder json = new StringBuilder();
+        appendString(text, json);
+        return json.toString();
+    }
+
     private static void appendString(String text, StringBuilder json) {
         json.append('"');
         for (int i = 0; i < text.length(); i++) {

@@ -19,16 +19,18 @@ record Numeral(boolean negative, String digits, long scale, boolean integral) {
     /** The parts of the text, or null if it is not decimal text. */
     static @Nullable Numeral of(String text) {
         int start = skipSign(text, 0);
-        int point = skipDigits(text, start);
+        int point = DecimalText.skipDigits(text, start);
         int fraction = text.startsWith(".", point) ? point + 1 : point;
-        int end = skipDigits(text, fraction);
+        int end = DecimalText.skipDigits(text, fraction);
         if (point == start && end == fraction) {
             return null;
         }
         long exponent = 0;
         if (end < text.length()) {
             int first = skipSign(text, end + 1);
-            if ((text.charAt(end) | 0x20) != 'e' || first == text.length() || skipDigits(text, first) < text.length()) {
+            if ((text.charAt(end) | 0x20) != 'e'
+                    || first == text.length()
+                    || DecimalText.skipDigits(text, first) < text.length()) {
                 return null;
             }
             for (int i = first; i < text.length(); i++) {
@@ -47,14 +49,6 @@ record Numeral(boolean negative, String digits, long scale, boolean integral) {
 
     private static int skipSign(String text, int at) {
         return text.startsWith("-", at) || text.startsWith("+", at) ? at + 1 : at;
-    }
-
-    static int skipDigits(String text, int from) {
-        int at = from;
-        while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
-            at++;
-        }
-        return at;
     }
 
     /** The same value with no zero at the end of its digits. */

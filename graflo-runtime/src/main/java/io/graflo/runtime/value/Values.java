@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What holds for every value. */
@@ -36,7 +37,7 @@ public final class Values {
         return value == null || value instanceof String || isNormal(value) ? value : copy(value, true);
     }
 
-    private static Object normalizeOther(Object value) {
+    private static @Nullable Object normalizeOther(Object value) {
         if (value instanceof Number number) {
             return normalizeNumber(number);
         }
@@ -82,22 +83,32 @@ public final class Values {
     }
 
     /** Copies all the way down, since asking again at each depth whether a copy is needed would be quadratic. */
-    private static Object copy(Object value, boolean keepsDigits) {
+    private static @Nullable Object copy(Object value, boolean keepsDigits) {
+        return mapLeaves(
+                value,
+                leaf -> leaf instanceof Number number && !(keepsDigits && leaf instanceof WideFloat)
+                        ? normalizeNumber(number)
+                        : leaf);
+    }
+
+    /**
+     * An unmodifiable copy of the lists and maps in a value, at any depth, with the function applied to all else
+     * but null.
+     */
+    public static @Nullable Object mapLeaves(@Nullable Object value, UnaryOperator<Object> leaf) {
         if (value instanceof List<?> list) {
             List<@Nullable Object> items = new ArrayList<>(list.size());
             for (Object item : list) {
-                items.add(item == null ? null : copy(item, keepsDigits));
+                items.add(mapLeaves(item, leaf));
             }
             return Collections.unmodifiableList(items);
         }
         if (value instanceof Map<?, ?> map) {
             Map<Object, @Nullable Object> entries = new LinkedHashMap<>();
-            map.forEach((key, item) -> entries.put(key, item == null ? null : copy(item, keepsDigits)));
+            map.forEach((key, item) -> entries.put(key, mapLeaves(item, leaf)));
             return Collections.unmodifiableMap(entries);
         }
-        return value instanceof Number number && !(keepsDigits && value instanceof WideFloat)
-                ? normalizeNumber(number)
-                : value;
+        return value == null ? null : leaf.apply(value);
     }
 
     /** An unmodifiable map of these keys and values, which alternate, in their order. Values may be null. */

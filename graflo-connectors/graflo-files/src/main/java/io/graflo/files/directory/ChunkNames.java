@@ -2,6 +2,7 @@ package io.graflo.files.directory;
 
 import io.graflo.json.JsonValues;
 import io.graflo.json.WideFloats;
+import io.graflo.runtime.value.Digest;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
@@ -10,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -43,23 +43,9 @@ final class ChunkNames {
         }
         StringBuilder name = new StringBuilder("[");
         for (String part : Arrays.asList(edge.source(), edge.target(), relation)) {
-            name.append(name.length() > 1 ? "," : "").append(part == null ? "null" : ascii(part));
+            name.append(name.length() > 1 ? "," : "").append(part == null ? "null" : Digest.jsonString(part));
         }
         return name.append(']').toString();
-    }
-
-    private static String ascii(String text) {
-        StringBuilder quoted = new StringBuilder("\"");
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            int known = "\"\\\b\f\n\r\t".indexOf(c);
-            if (known >= 0) {
-                quoted.append('\\').append("\"\\bfnrt".charAt(known));
-            } else {
-                quoted.append(c < ' ' || c > '~' ? "\\u" + HexFormat.of().toHexDigits(c) : String.valueOf(c));
-            }
-        }
-        return quoted.append('"').toString();
     }
 
     /** The edge types between these vertex types that have that index name. Underscores in names can give several. */

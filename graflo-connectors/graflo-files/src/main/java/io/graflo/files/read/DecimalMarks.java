@@ -1,6 +1,7 @@
 package io.graflo.files.read;
 
 import io.graflo.read.ReadRequest;
+import io.graflo.runtime.value.DecimalText;
 import io.graflo.spi.source.BadInputException;
 import io.graflo.spi.source.NumberStyle;
 import java.util.ArrayList;
@@ -34,11 +35,11 @@ final class DecimalMarks {
 
     void see(int column, String cell) {
         int start = cell.startsWith("-") ? 1 : 0;
-        int mark = skipDigits(cell, start);
+        int mark = DecimalText.skipDigits(cell, start);
         if (mark == start || mark >= cell.length() - 1) {
             return;
         }
-        int end = skipDigits(cell, mark + 1);
+        int end = DecimalText.skipDigits(cell, mark + 1);
         boolean group = end - mark == 4 && mark - start <= 3 && cell.charAt(start) != '0';
         if (cell.charAt(mark) == '.' && end == cell.length()) {
             if (!group) {
@@ -52,14 +53,6 @@ final class DecimalMarks {
                     : group && cell.charAt(mark) == '.' && cell.matches("[-\\d.]+,\\d+");
             withComma = fraction ? cell : withComma;
         }
-    }
-
-    private static int skipDigits(String text, int from) {
-        int at = from;
-        while (at < text.length() && CellKind.isDigit(text.charAt(at))) {
-            at++;
-        }
-        return at;
     }
 
     /** A note, if a column that would be read as numbers has those of a locale. */
