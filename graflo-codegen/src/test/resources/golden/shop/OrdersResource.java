@@ -11,9 +11,9 @@ import io.graflo.runtime.Invalid;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.cast.Cast;
 import io.graflo.runtime.cast.Identities;
+import io.graflo.runtime.cast.Items;
 import io.graflo.runtime.cast.Mapping;
 import io.graflo.runtime.cast.Step;
-import io.graflo.runtime.cast.Visit;
 import io.graflo.runtime.function.Text;
 import io.graflo.runtime.input.ExpectedField;
 import io.graflo.runtime.input.Fields;
@@ -67,12 +67,10 @@ public final class OrdersResource implements Resource {
         Customer customer = makeCustomer(email, fullName, cast);
 
         // Step 4: descend into lines
-        LinesVisit linesVisits = Visit.each(Steps.FIELDS.get(record, 3, "lines"), "lines", cast,
-                LinesVisit::new);
+        LineVisit[] lines = visitLines(Steps.FIELDS.get(record, 3, "lines"), cast);
 
         // Step 5: descend into party
-        PartyVisit partyVisits = Visit.each(Steps.FIELDS.get(record, 4, "party"), "party", cast,
-                PartyVisit::new);
+        PartyVisit[] partyItems = visitPartyItems(Steps.FIELDS.get(record, 4, "party"), cast);
 
         // What the edges need
         Object rawQuantity = Steps.FIELDS.get(record, 5, "quantity");
@@ -80,10 +78,10 @@ public final class OrdersResource implements Resource {
 
         // Output
         GraphSink out = cast.open(sink);
-        for (LinesVisit lines = linesVisits; lines != null; lines = lines.next()) {
-            lines.send(out);
+        for (LineVisit line : lines) {
+            line.send(out);
         }
-        for (PartyVisit party = partyVisits; party != null; party = party.next()) {
+        for (PartyVisit party : partyItems) {
             party.send(out);
         }
         if (customer != null) {
@@ -92,20 +90,20 @@ public final class OrdersResource implements Resource {
 
         // Step 6: customer -> product
         if (customer != null) {
-            for (LinesVisit lines = linesVisits; lines != null; lines = lines.next()) {
+            for (LineVisit line : lines) {
                 int linesMark = cast.mark();
-                if (lines.product != null) {
+                if (line.product != null) {
                     cast.countEdge(Steps.LINK_CUSTOMER_TO_PRODUCT);
-                    linkCustomerProduct(customer, lines.product, Fields.orElse(lines.rawQuantity,
-                            rawQuantity), Fields.orElse(lines.rawDay, rawDay), cast, out);
+                    linkCustomerToProduct(customer, line.product, Fields.orElse(line.rawQuantity,
+                            rawQuantity), Fields.orElse(line.rawDay, rawDay), cast, out);
                 }
-                cast.locate(linesMark, "lines", lines.index);
+                cast.locate(linesMark, "lines", line.index);
             }
         }
 
         // An inferred edge: courier -> customer
-        for (PartyVisit party = partyVisits; party != null; party = party.next()) {
-            if (party.partyVertex instanceof Courier source && customer != null) {
+        for (PartyVisit party : partyItems) {
+            if (party.vertex instanceof Courier source && customer != null) {
                 cast.countEdge(Steps.LINK_COURIER_TO_CUSTOMER);
                 out.edge(new CourierServesCustomer(source, customer));
             }
@@ -139,45 +137,71 @@ public final class OrdersResource implements Resource {
 
     /** The {@code customer} of step 3, or null if it is dropped. */
     private static Customer makeCustomer(Object emailField, Object fullNameField, Cast cast) {
-        String email = Steps.CUSTOMER.toText(0, emailField, cast);
-        String fullName = Steps.CUSTOMER.toText(1, fullNameField, cast);
+        String email = Steps.CUSTOMER.toText("email", emailField, cast);
+        String fullName = Steps.CUSTOMER.toText("full_name", fullNameField, cast);
         if (Identities.isBroken(email, emailField)) {
-            cast.drop(Drop.Cause.BROKEN_IDENTITY, "customer");
+            Steps.CUSTOMER.drop(Drop.Cause.BROKEN_IDENTITY, cast);
             return null;
         }
         if (Values.isEmpty(email)) {
-            cast.drop(Drop.Cause.EMPTY_IDENTITY, "customer");
+            Steps.CUSTOMER.drop(Drop.Cause.EMPTY_IDENTITY, cast);
             return null;
         }
         return cast.made(new Customer(email, fullName));
     }
 
     /** The {@code product} of step 1 in lines, or null if it is dropped. */
-    private static Product makeLinesProduct(Object skuField, Object priceField, Cast cast) {
-        String sku = Steps.PRODUCT.toText(0, skuField, cast);
-        BigDecimal price = Steps.PRODUCT.toDecimal(1, priceField, cast);
+    private static Product makeProduct(Object skuField, Object priceField, Cast cast) {
+        String sku = Steps.PRODUCT.toText("sku", skuField, cast);
+        BigDecimal price = Steps.PRODUCT.toDecimal("price", priceField, cast);
         if (Identities.isBroken(sku, skuField)) {
-            cast.drop(Drop.Cause.BROKEN_IDENTITY, "product");
+            Steps.PRODUCT.drop(Drop.Cause.BROKEN_IDENTITY, cast);
             return null;
         }
         if (price != null && !Compare.ge(price, Steps.PRICE_OPERAND)) {
-            cast.drop(Drop.Cause.FILTERED, "product");
+            Steps.PRODUCT.drop(Drop.Cause.FILTERED, cast);
             return null;
         }
         if (Values.isEmpty(sku)) {
-            cast.drop(Drop.Cause.EMPTY_IDENTITY, "product");
+            Steps.PRODUCT.drop(Drop.Cause.EMPTY_IDENTITY, cast);
             return null;
         }
         return cast.made(new Product(sku, price));
     }
 
+    /** Runs the steps on one item of {@code lines}. */
+    private static LineVisit visitLine(Object element, int position, Cast cast) {
+        if (element == null) {
+            return null;
+        }
+        int mark = cast.mark();
+        try {
+            return new LineVisit(element, position, cast);
+        } finally {
+            cast.locate(mark, "lines", position);
+        }
+    }
+
+    /** Visits each item of {@code lines}. */
+    private static LineVisit[] visitLines(Object field, Cast cast) {
+        List<?> items = Items.asList(field);
+        if (items == null) {
+            return Items.withoutNulls(new LineVisit[] {visitLine(Fields.valueOf(field), -1, cast)});
+        }
+        LineVisit[] visits = new LineVisit[items.size()];
+        for (int i = 0; i < visits.length; i++) {
+            visits[i] = visitLine(items.get(i), i, cast);
+        }
+        return Items.withoutNulls(visits);
+    }
+
     /** The {@code courier} of step 1 in party, or null if it is dropped. */
-    private static Courier makePartyCourier(Object codeField, Object idField, Cast cast) {
-        String code = Steps.COURIER.toText(0, codeField, cast);
+    private static Courier makeCourier(Object codeField, Object idField, Cast cast) {
+        String code = Steps.COURIER.toText("code", codeField, cast);
         String id = null;
         if (Identities.isGiven(code, codeField)) {
             if (Identities.isBroken(code, codeField)) {
-                cast.drop(Drop.Cause.BROKEN_IDENTITY, "courier");
+                Steps.COURIER.drop(Drop.Cause.BROKEN_IDENTITY, cast);
                 return null;
             }
             id = Digest.of(Steps.COURIER_HASHED, cast.hashed("courier", code, codeField));
@@ -186,19 +210,46 @@ public final class OrdersResource implements Resource {
             id = (String) idField;
         }
         if (Values.isEmpty(id)) {
-            cast.drop(Drop.Cause.EMPTY_IDENTITY, "courier");
+            Steps.COURIER.drop(Drop.Cause.EMPTY_IDENTITY, cast);
             return null;
         }
         return cast.made(new Courier(code, id));
     }
 
+    /** Runs the steps on one item of {@code party}. */
+    private static PartyVisit visitParty(Object element, int position, Cast cast) {
+        if (element == null) {
+            return null;
+        }
+        int mark = cast.mark();
+        try {
+            return new PartyVisit(element, position, cast);
+        } finally {
+            cast.locate(mark, "party", position);
+        }
+    }
+
+    /** Visits each item of {@code party}. */
+    private static PartyVisit[] visitPartyItems(Object field, Cast cast) {
+        List<?> items = Items.asList(field);
+        if (items == null) {
+            return Items.withoutNulls(new PartyVisit[] {visitParty(Fields.valueOf(field), -1,
+                    cast)});
+        }
+        PartyVisit[] visits = new PartyVisit[items.size()];
+        for (int i = 0; i < visits.length; i++) {
+            visits[i] = visitParty(items.get(i), i, cast);
+        }
+        return Items.withoutNulls(visits);
+    }
+
     /** Makes the edge of one pair, for step 6. */
-    private static void linkCustomerProduct(Customer source, Product target, Object quantityField,
+    private static void linkCustomerToProduct(Customer source, Product target, Object quantityField,
             Object dayField, Cast cast, GraphSink sink) {
-        Long quantity = Steps.CUSTOMER_ORDERED_TO_PRODUCT.toInt(0, quantityField, cast);
-        LocalDate day = Steps.CUSTOMER_ORDERED_TO_PRODUCT.toDate(1, dayField, cast);
+        Long quantity = Steps.CUSTOMER_ORDERED_PRODUCT.toInt("quantity", quantityField, cast);
+        LocalDate day = Steps.CUSTOMER_ORDERED_PRODUCT.toDate("day", dayField, cast);
         if (Identities.isBroken(quantity, quantityField) || Identities.isBroken(day, dayField)) {
-            cast.drop(Drop.Cause.BROKEN_EDGE_KEY, "customer -ordered-> product");
+            Steps.CUSTOMER_ORDERED_PRODUCT.drop(Drop.Cause.BROKEN_EDGE_KEY, cast);
             return;
         }
         sink.edge(new CustomerOrderedProduct(source, target, quantity, day));
@@ -209,9 +260,9 @@ public final class OrdersResource implements Resource {
         return INSTANCE;
     }
 
-    /** One item of {@code lines}. */
+    /** Runs the steps on one item of {@code lines}, and keeps what edges need. */
     @Generated
-    private static final class LinesVisit extends Visit<LinesVisit> {
+    private static final class LineVisit {
         Product product;
 
         Object rawQuantity;
@@ -220,13 +271,13 @@ public final class OrdersResource implements Resource {
 
         int index;
 
-        LinesVisit(Object element, String label, int position, Cast cast) {
+        LineVisit(Object element, int position, Cast cast) {
             Map<String, ?> fields = Views.of(element);
 
             // Step 1: vertex product
             Object sku = Fields.orScalar(Fields.get(fields, "sku"), element);
             cast.expect(Steps.PRODUCT_SKU_FIELD, sku != MISSING);
-            product = makeLinesProduct(sku, Fields.get(fields, "price"), cast);
+            product = makeProduct(sku, Fields.get(fields, "price"), cast);
 
             // What the edges need
             rawQuantity = Fields.get(fields, "quantity");
@@ -241,12 +292,12 @@ public final class OrdersResource implements Resource {
         }
     }
 
-    /** One item of {@code party}. */
+    /** Runs the steps on one item of {@code party}, and keeps what edges need. */
     @Generated
-    private static final class PartyVisit extends Visit<PartyVisit> {
-        ShopVertex partyVertex;
+    private static final class PartyVisit {
+        ShopVertex vertex;
 
-        PartyVisit(Object element, String label, int position, Cast cast) {
+        PartyVisit(Object element, int position, Cast cast) {
             Map<String, ?> fields = Views.of(element);
 
             // Step 1: route by kind
@@ -254,21 +305,21 @@ public final class OrdersResource implements Resource {
             cast.expect(Steps.KIND_FIELD, rawKind != MISSING);
             Object rawCode = Fields.get(fields, "code");
             Object rawId = Fields.get(fields, "id");
-            partyVertex = null;
+            vertex = null;
             String kind = Fields.textOr(rawKind, "");
             switch (kind) {
                 case "courier" -> {
                     cast.expect(Steps.COURIER_CODE_FIELD, rawCode != MISSING
                             || Identities.isDigest(rawId));
-                    partyVertex = makePartyCourier(rawCode, rawId, cast);
+                    vertex = makeCourier(rawCode, rawId, cast);
                 }
                 default -> cast.dropValue(Drop.Cause.UNKNOWN_TYPE, "kind", rawKind);
             }
         }
 
         void send(GraphSink sink) {
-            if (partyVertex != null) {
-                sink.vertex(partyVertex);
+            if (vertex != null) {
+                sink.vertex(vertex);
             }
         }
     }
@@ -287,22 +338,19 @@ public final class OrdersResource implements Resource {
         static final ExpectedField CUSTOMER_EMAIL_FIELD = new ExpectedField(0, "", List.of("email"),
                 "customer.email");
 
-        static final Mapping CUSTOMER = new Mapping(NAME, "step 3", "customer", List.of("email",
-                "full_name"));
+        static final Mapping CUSTOMER = new Mapping(NAME, "step 3", "customer");
 
         static final ExpectedField PRODUCT_SKU_FIELD = new ExpectedField(1, "lines", List.of("sku"),
                 "product.sku");
 
-        static final Mapping PRODUCT = new Mapping(NAME, "step 1 in lines", "product",
-                List.of("sku", "price"));
+        static final Mapping PRODUCT = new Mapping(NAME, "step 1 in lines", "product");
 
         static final Object PRICE_OPERAND = new BigDecimal("0");
 
         static final ExpectedField KIND_FIELD = new ExpectedField(2, "party", List.of("kind"),
                 null);
 
-        static final Mapping COURIER = new Mapping(NAME, "step 1 in party", "courier",
-                List.of("code", "id"));
+        static final Mapping COURIER = new Mapping(NAME, "step 1 in party", "courier");
 
         static final List<String> COURIER_HASHED = List.of("code");
 
@@ -312,8 +360,8 @@ public final class OrdersResource implements Resource {
         static final Step LINK_CUSTOMER_TO_PRODUCT = new Step(Failure.Kind.DOCUMENT, NAME, "step 6",
                 "customer -> product", List.of(), List.of());
 
-        static final Mapping CUSTOMER_ORDERED_TO_PRODUCT = new Mapping(NAME, "step 6",
-                "customer -ordered-> product", List.of("quantity", "day"));
+        static final Mapping CUSTOMER_ORDERED_PRODUCT = new Mapping(NAME, "step 6",
+                "customer -ordered-> product");
 
         static final Step LINK_COURIER_TO_CUSTOMER = new Step(Failure.Kind.DOCUMENT, NAME,
                 "an inferred edge", "courier -> customer, serves", List.of(), List.of());

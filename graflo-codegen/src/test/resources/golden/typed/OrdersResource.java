@@ -14,10 +14,10 @@ import io.graflo.runtime.call.ObjectFields;
 import io.graflo.runtime.call.Returned;
 import io.graflo.runtime.cast.Cast;
 import io.graflo.runtime.cast.Identities;
+import io.graflo.runtime.cast.Items;
 import io.graflo.runtime.cast.Mapping;
 import io.graflo.runtime.cast.Results;
 import io.graflo.runtime.cast.Step;
-import io.graflo.runtime.cast.Visit;
 import io.graflo.runtime.function.Text;
 import io.graflo.runtime.input.ExpectedField;
 import io.graflo.runtime.input.Fields;
@@ -58,12 +58,12 @@ public final class OrdersResource implements TypedResource<Order> {
         Customer customer = makeCustomer(email, order.buyer(), cast);
 
         // Step 4: descend into lines
-        LinesVisit linesVisits = Visit.each(order.lines(), "lines", cast, LinesVisit::new);
+        LineVisit[] lines = visitLines(order.lines(), cast);
 
         // Output
         GraphSink out = cast.open(sink);
-        for (LinesVisit lines = linesVisits; lines != null; lines = lines.next()) {
-            lines.send(out);
+        for (LineVisit line : lines) {
+            line.send(out);
         }
         if (customer != null) {
             out.vertex(customer);
@@ -71,10 +71,10 @@ public final class OrdersResource implements TypedResource<Order> {
 
         // An inferred edge: customer -> product
         if (customer != null) {
-            for (LinesVisit lines = linesVisits; lines != null; lines = lines.next()) {
-                if (lines.product != null) {
+            for (LineVisit line : lines) {
+                if (line.product != null) {
                     cast.countEdge(Steps.LINK_CUSTOMER_TO_PRODUCT);
-                    out.edge(new CustomerBoughtProduct(customer, lines.product, lines.quantity));
+                    out.edge(new CustomerBoughtProduct(customer, line.product, line.quantity));
                 }
             }
         }
@@ -93,8 +93,7 @@ public final class OrdersResource implements TypedResource<Order> {
         Object email = callLower(Steps.FIELDS.get(record, 2, "email"), Steps.LOWER_EMAIL, cast);
 
         // Step 4: descend into lines
-        LinesMapVisit linesVisits = Visit.each(Steps.FIELDS.get(record, 3, "lines"), "lines", cast,
-                LinesMapVisit::new);
+        LineVisit2[] lines = visitLinesFromMap(Steps.FIELDS.get(record, 3, "lines"), cast);
 
         // transform() and rows() end here
         if (cast.wantsView()) {
@@ -111,8 +110,8 @@ public final class OrdersResource implements TypedResource<Order> {
 
         // Output
         GraphSink out = cast.open(sink);
-        for (LinesMapVisit lines = linesVisits; lines != null; lines = lines.next()) {
-            lines.send(out);
+        for (LineVisit2 line : lines) {
+            line.send(out);
         }
         if (customer != null) {
             out.vertex(customer);
@@ -120,14 +119,14 @@ public final class OrdersResource implements TypedResource<Order> {
 
         // An inferred edge: customer -> product
         if (customer != null) {
-            for (LinesMapVisit lines = linesVisits; lines != null; lines = lines.next()) {
+            for (LineVisit2 line : lines) {
                 int linesMark = cast.mark();
-                if (lines.product != null) {
+                if (line.product != null) {
                     cast.countEdge(Steps.LINK_CUSTOMER_TO_PRODUCT);
-                    linkCustomerProduct(customer, lines.product, Fields.orElse(lines.rawQuantity,
+                    linkCustomerToProduct(customer, line.product, Fields.orElse(line.rawQuantity,
                             rawQuantity), cast, out);
                 }
-                cast.locate(linesMark, "lines", lines.index);
+                cast.locate(linesMark, "lines", line.index);
             }
         }
         cast.close(sink);
@@ -161,7 +160,7 @@ public final class OrdersResource implements TypedResource<Order> {
     /** The {@code customer} of step 3, or null if it is dropped. */
     private static Customer makeCustomer(String email, String name, Cast cast) {
         if (Values.isEmpty(email)) {
-            cast.drop(Drop.Cause.EMPTY_IDENTITY, "customer");
+            Steps.CUSTOMER.drop(Drop.Cause.EMPTY_IDENTITY, cast);
             return null;
         }
         return cast.made(new Customer(email, name));
@@ -183,16 +182,39 @@ public final class OrdersResource implements TypedResource<Order> {
     }
 
     /** The {@code product} of step 2 in lines, or null if it is dropped. */
-    private static Product makeLinesProduct(String sku, boolean skuFailed, Cast cast) {
+    private static Product makeProduct(String sku, boolean skuFailed, Cast cast) {
         if (skuFailed) {
-            cast.drop(Drop.Cause.BROKEN_IDENTITY, "product");
+            Steps.PRODUCT.drop(Drop.Cause.BROKEN_IDENTITY, cast);
             return null;
         }
         if (Values.isEmpty(sku)) {
-            cast.drop(Drop.Cause.EMPTY_IDENTITY, "product");
+            Steps.PRODUCT.drop(Drop.Cause.EMPTY_IDENTITY, cast);
             return null;
         }
         return cast.made(new Product(sku));
+    }
+
+    /** Runs the steps on one item of {@code lines}. */
+    private static LineVisit visitLine(Order.Line line, int position, Cast cast) {
+        if (line == null) {
+            return null;
+        }
+        int mark = cast.mark();
+        try {
+            return new LineVisit(line, position, cast);
+        } finally {
+            cast.locate(mark, "lines", position);
+        }
+    }
+
+    /** Visits each item of {@code lines}. */
+    private static LineVisit[] visitLines(List<? extends Order.Line> list, Cast cast) {
+        var items = Items.of(list);
+        LineVisit[] visits = new LineVisit[items.size()];
+        for (int i = 0; i < visits.length; i++) {
+            visits[i] = visitLine(items.get(i), i, cast);
+        }
+        return Items.withoutNulls(visits);
     }
 
     /** Calls {@code graflo.text.lower}. */
@@ -223,40 +245,67 @@ public final class OrdersResource implements TypedResource<Order> {
     }
 
     /** The {@code product} of step 2 in lines, or null if it is dropped. */
-    private static Product makeLinesProductFromMap(Object skuField, Cast cast) {
-        String sku = Steps.PRODUCT.toText(0, skuField, cast);
+    private static Product makeProductFromMap(Object skuField, Cast cast) {
+        String sku = Steps.PRODUCT.toText("sku", skuField, cast);
         if (Identities.isBroken(sku, skuField)) {
-            cast.drop(Drop.Cause.BROKEN_IDENTITY, "product");
+            Steps.PRODUCT.drop(Drop.Cause.BROKEN_IDENTITY, cast);
             return null;
         }
         if (Values.isEmpty(sku)) {
-            cast.drop(Drop.Cause.EMPTY_IDENTITY, "product");
+            Steps.PRODUCT.drop(Drop.Cause.EMPTY_IDENTITY, cast);
             return null;
         }
         return cast.made(new Product(sku));
     }
 
+    /** Runs the steps on one item of {@code lines}. */
+    private static LineVisit2 visitLineFromMap(Object element, int position, Cast cast) {
+        if (element == null) {
+            return null;
+        }
+        int mark = cast.mark();
+        try {
+            return new LineVisit2(element, position, cast);
+        } finally {
+            cast.locate(mark, "lines", position);
+        }
+    }
+
+    /** Visits each item of {@code lines}. */
+    private static LineVisit2[] visitLinesFromMap(Object field, Cast cast) {
+        List<?> items = Items.asList(field);
+        if (items == null) {
+            return Items.withoutNulls(new LineVisit2[] {visitLineFromMap(Fields.valueOf(field), -1,
+                    cast)});
+        }
+        LineVisit2[] visits = new LineVisit2[items.size()];
+        for (int i = 0; i < visits.length; i++) {
+            visits[i] = visitLineFromMap(items.get(i), i, cast);
+        }
+        return Items.withoutNulls(visits);
+    }
+
     /** The {@code customer} of step 3, or null if it is dropped. */
     private static Customer makeCustomerFromMap(Object emailField, Object nameField, Cast cast) {
-        String email = Steps.CUSTOMER.toText(0, emailField, cast);
-        String name = Steps.CUSTOMER.toText(1, nameField, cast);
+        String email = Steps.CUSTOMER.toText("email", emailField, cast);
+        String name = Steps.CUSTOMER.toText("name", nameField, cast);
         if (Identities.isBroken(email, emailField)) {
-            cast.drop(Drop.Cause.BROKEN_IDENTITY, "customer");
+            Steps.CUSTOMER.drop(Drop.Cause.BROKEN_IDENTITY, cast);
             return null;
         }
         if (Values.isEmpty(email)) {
-            cast.drop(Drop.Cause.EMPTY_IDENTITY, "customer");
+            Steps.CUSTOMER.drop(Drop.Cause.EMPTY_IDENTITY, cast);
             return null;
         }
         return cast.made(new Customer(email, name));
     }
 
     /** Makes the edge of one pair, for an inferred edge. */
-    private static void linkCustomerProduct(Customer source, Product target, Object quantityField,
+    private static void linkCustomerToProduct(Customer source, Product target, Object quantityField,
             Cast cast, GraphSink sink) {
-        Long quantity = Steps.CUSTOMER_BOUGHT_TO_PRODUCT.toInt(0, quantityField, cast);
+        Long quantity = Steps.CUSTOMER_BOUGHT_PRODUCT.toInt("quantity", quantityField, cast);
         if (Identities.isBroken(quantity, quantityField)) {
-            cast.drop(Drop.Cause.BROKEN_EDGE_KEY, "customer -bought-> product");
+            Steps.CUSTOMER_BOUGHT_PRODUCT.drop(Drop.Cause.BROKEN_EDGE_KEY, cast);
             return;
         }
         sink.edge(new CustomerBoughtProduct(source, target, quantity));
@@ -267,21 +316,21 @@ public final class OrdersResource implements TypedResource<Order> {
         return INSTANCE;
     }
 
-    /** One item of {@code lines}. */
+    /** Runs the steps on one item of {@code lines}, and keeps what edges need. */
     @Generated
-    private static final class LinesVisit extends Visit<LinesVisit> {
+    private static final class LineVisit {
         Product product;
 
         Long quantity;
 
-        LinesVisit(Order.Line line, String label, int position, Cast cast) {
+        LineVisit(Order.Line line, int position, Cast cast) {
             // Step 1: com.acme.sales.Order.sku_of on article
             int skuMark = cast.mark();
             String sku = callSkuOf(line.article(), Steps.SKU_OF_ARTICLE, cast);
             boolean skuFailed = cast.failedSince(skuMark);
 
             // Step 2: vertex product
-            product = makeLinesProduct(sku, skuFailed, cast);
+            product = makeProduct(sku, skuFailed, cast);
 
             // What the edges need
             quantity = (long) line.quantity();
@@ -294,16 +343,16 @@ public final class OrdersResource implements TypedResource<Order> {
         }
     }
 
-    /** One item of {@code lines}. */
+    /** Runs the steps on one item of {@code lines}, and keeps what edges need. */
     @Generated
-    private static final class LinesMapVisit extends Visit<LinesMapVisit> {
+    private static final class LineVisit2 {
         Product product;
 
         Object rawQuantity;
 
         int index;
 
-        LinesMapVisit(Object element, String label, int position, Cast cast) {
+        LineVisit2(Object element, int position, Cast cast) {
             Map<String, ?> fields = Views.of(element);
 
             // Step 1: com.acme.sales.Order.sku_of on article
@@ -318,7 +367,7 @@ public final class OrdersResource implements TypedResource<Order> {
 
             // Step 2: vertex product
             cast.expect(Steps.ARTICLE_FIELD, sku != MISSING);
-            product = makeLinesProductFromMap(sku, cast);
+            product = makeProductFromMap(sku, cast);
 
             // What the edges need
             rawQuantity = Fields.get(fields, "quantity");
@@ -338,8 +387,12 @@ public final class OrdersResource implements TypedResource<Order> {
         static final Slots FIELDS = Slots.of(List.of("buyer", "name", "email", "lines",
                 "quantity"));
 
+        static final Mapping CUSTOMER = new Mapping(NAME, "step 3", "customer");
+
         static final Step SKU_OF_ARTICLE = new Step(Failure.Kind.TRANSFORM, NAME, "step 1 in lines",
                 "com.acme.sales.Order.sku_of", List.of("article"), List.of("sku"));
+
+        static final Mapping PRODUCT = new Mapping(NAME, "step 2 in lines", "product");
 
         static final Step LINK_CUSTOMER_TO_PRODUCT = new Step(Failure.Kind.DOCUMENT, NAME,
                 "an inferred edge", "customer -> product, bought", List.of(), List.of());
@@ -350,18 +403,12 @@ public final class OrdersResource implements TypedResource<Order> {
         static final ExpectedField ARTICLE_FIELD = new ExpectedField(0, "lines", List.of("article",
                 "sku"), null);
 
-        static final Mapping PRODUCT = new Mapping(NAME, "step 2 in lines", "product",
-                List.of("sku"));
-
         static final Slots WRITTEN = Slots.of(List.of("buyer", "name", "email"));
 
         static final ExpectedField EMAIL_FIELD = new ExpectedField(1, "", List.of("email"), null);
 
-        static final Mapping CUSTOMER = new Mapping(NAME, "step 3", "customer", List.of("email",
-                "name"));
-
-        static final Mapping CUSTOMER_BOUGHT_TO_PRODUCT = new Mapping(NAME, "an inferred edge",
-                "customer -bought-> product", List.of("quantity"));
+        static final Mapping CUSTOMER_BOUGHT_PRODUCT = new Mapping(NAME, "an inferred edge",
+                "customer -bought-> product");
     }
 
     /** What only connectors need to know. */

@@ -39,6 +39,12 @@ public final class JavaNames {
         return SourceVersion.isKeyword(name) ? name + "_" : name;
     }
 
+    /** {@code lines} as {@code line}, and {@code parties} as {@code party}. Text that is no plain plural stays as it is. */
+    public static String singular(String text) {
+        return text.replaceFirst("(?<=\\w[^aeiou])(?<!mov|ser|spec|cook)ies$", "y")
+                .replaceFirst("(?<=ss|x|ch|sh)es$|(?<=\\w\\w[^sui])(?<!alia|serie|specie|new)s$", "");
+    }
+
     /** Lower-case ASCII words, since class files with other names do not survive every file system and locale. */
     private static List<String> words(String text, String fallback) {
         String plain =

@@ -1,5 +1,6 @@
 package io.graflo.codegen.plan;
 
+import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.link.LevelNode;
 import io.graflo.codegen.link.VertexSlot;
 import java.util.ArrayDeque;
@@ -37,7 +38,7 @@ public final class LevelPlan {
     LevelPlan(LevelNode node, @Nullable ObjectShape shape) {
         this.shape = shape;
         this.node = node;
-        this.visits = PlannedValue.result(name() + " visits");
+        this.visits = PlannedValue.result(itemsName());
     }
 
     /** The level. */
@@ -60,12 +61,18 @@ public final class LevelPlan {
         return viewed.contains(value);
     }
 
-    /** Words to name its visits after. */
-    public String name() {
-        return node.anyKey() ? "entry" : Objects.requireNonNullElse(node.key(), "inner");
+    /** Words for one of its items. */
+    public String itemName() {
+        return node.anyKey() ? "entry" : JavaNames.singular(Objects.requireNonNullElse(node.key(), "inner"));
     }
 
-    /** The chain of its visits, which is a value of the enclosing level. */
+    /** Words for all of them. */
+    public String itemsName() {
+        String key = node.key();
+        return node.anyKey() ? "entries" : key == null || key.equals(itemName()) ? itemName() + " items" : key;
+    }
+
+    /** The array of its visits, which is a value of the enclosing level. */
     public PlannedValue visits() {
         return visits;
     }
@@ -75,9 +82,10 @@ public final class LevelPlan {
         return keeping;
     }
 
-    /** Whether they are kept as a chain, and not as one array. */
-    public boolean isChain() {
-        return keeping != VisitRetention.VERTICES || node.anyKey();
+    /** Whether a visit can reject the record. */
+    public boolean canReject() {
+        return instructions.stream()
+                .anyMatch(instruction -> instruction instanceof PlanAction action && action.canReject());
     }
 
     /** The plans of the levels that it descends into. */

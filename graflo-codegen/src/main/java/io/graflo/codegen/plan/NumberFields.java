@@ -75,18 +75,12 @@ public final class NumberFields {
     }
 
     private void follow(PlanAction action) {
+        action.made().forEach(this::follow);
         if (action instanceof PlanAction.Call call) {
             follow(call);
         } else if (action instanceof PlanAction.ConvertField convert
                 && NUMERIC.contains(convert.type().type())) {
             numbers.add(convert.field());
-        } else if (action instanceof PlanAction.Make make) {
-            follow(make.making());
-        } else if (action instanceof PlanAction.Fill fill) {
-            follow(fill.making());
-        } else if (action instanceof PlanAction.Route route) {
-            route.makings().forEach(this::follow);
-            route.fills().forEach(fill -> follow(fill.making()));
         } else if (action instanceof PlanAction.Descend descend) {
             follow(descend.level());
             descend.level().outers().forEach((outer, inner) -> {

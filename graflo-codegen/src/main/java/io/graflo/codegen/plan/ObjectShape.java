@@ -32,16 +32,23 @@ public record ObjectShape(TypeName type, ClassName adapter, Function<String, @Nu
      * @param call what follows the dot
      * @param toValue turns a call of it into a value of the view
      * @param type the class of that value, if it is a scalar's
-     * @param items the shape of the object that it gives, or of those in its list; or null
+     * @param items the shape of the object that it gives, or of the items of its list; or null
+     * @param list whether it gives a list of those
      */
     public record Member(
             String call,
             UnaryOperator<CodeBlock> toValue,
             @Nullable TypeName type,
-            @Nullable Supplier<ObjectShape> items) {
+            @Nullable Supplier<ObjectShape> items,
+            boolean list) {
+        /** One that a descend reads as it would a map's field. */
+        public Member(String call, UnaryOperator<CodeBlock> toValue, @Nullable TypeName type) {
+            this(call, toValue, type, null, false);
+        }
+
         /** The member as its class gives it, for a descend. */
         Member raw() {
-            return new Member(call, UnaryOperator.identity(), null, items);
+            return new Member(call, UnaryOperator.identity(), null, items, list);
         }
     }
 }

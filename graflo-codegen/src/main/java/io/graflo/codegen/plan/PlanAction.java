@@ -5,6 +5,7 @@ import io.graflo.codegen.link.VertexSlot;
 import io.graflo.codegen.model.RouterStep;
 import io.graflo.codegen.model.TransformStep;
 import io.graflo.codegen.model.VertexWeight;
+import io.graflo.runtime.Failure;
 import io.graflo.runtime.schema.Property;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,27 @@ public sealed interface PlanAction extends PlanInstruction {
     @Override
     default List<PlannedValue> operands() {
         return List.of();
+    }
+
+    /** The vertices that it can make. */
+    default List<VertexConstruction> made() {
+        if (this instanceof Route route) {
+            return Stream.concat(route.makings.stream(), route.fills.stream().map(Fill::making))
+                    .toList();
+        }
+        return this instanceof Make make
+                ? List.of(make.making)
+                : this instanceof Fill fill ? List.of(fill.making) : List.of();
+    }
+
+    /** Whether it can reject the record. */
+    default boolean canReject() {
+        return this instanceof Require
+                || this instanceof RequireEmpty
+                || (this instanceof Call call && (call.failFast || call.site.kind() == Failure.Kind.DOCUMENT))
+                || (this instanceof RenameKeys keys && keys.site.kind() == Failure.Kind.DOCUMENT)
+                || (this instanceof Descend descend && descend.level.canReject())
+                || made().stream().anyMatch(VertexConstruction::canReject);
     }
 
     /** Says which step the next instructions are for. */
@@ -68,7 +90,7 @@ public sealed interface PlanAction extends PlanInstruction {
         }
     }
 
-    /** Runs a level on a field, or under each key of a view, and gives the chain of its visits. */
+    /** Runs a level on a field, or under each key of a view, and gives the array of its visits. */
     record Descend(PlannedValue result, LevelPlan level, PlannedValue from) implements PlanAction {
         @Override
         public List<PlannedValue> operands() {

@@ -1,6 +1,8 @@
 package io.graflo.codegen.plan;
 
 import io.graflo.codegen.link.VertexProducer;
+import io.graflo.runtime.schema.Identity;
+import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,6 +46,16 @@ public record VertexConstruction(
                 .anyMatch(field -> field.getValue() == value
                         && type().identity()
                                 .hasPart(type().properties().get(field.getKey()).name()));
+    }
+
+    /** An assigned id must be a UUID, and an untyped or list-valued part of an identity can hold what no key can. */
+    boolean canReject() {
+        Identity identity = type().identity();
+        return identity.mode() == Identity.Mode.ASSIGNED
+                || type().properties().stream()
+                        .anyMatch(part -> identity.hasPart(part.name())
+                                && !identity.generates(part.name())
+                                && (part.type() == PropertyType.ANY || part.type() == PropertyType.LIST));
     }
 
     List<PlannedValue> operands() {

@@ -104,7 +104,8 @@ final class VertexPlanner {
                     expects));
             return;
         }
-        PlannedValue vertex = PlannedValue.result(router.role() + " vertex");
+        PlannedValue vertex =
+                PlannedValue.result(router.role().equals(plan.node().key()) ? "vertex" : router.role() + " vertex");
         plan.add(new PlanAction.Route(vertex, router, field, made, List.of(), expects));
         routes.forEach(
                 route -> plan.addHolder(new VertexHolder(route.slot(), VertexHolder.Form.ROUTED, vertex, Map.of())));

@@ -9,14 +9,16 @@ import java.util.stream.Stream;
 
 /** How the visits of a nested level are kept until pairing. */
 public enum VisitRetention {
-    /** As a chain of objects, with a field for each kept value. */
+    /** As objects, with a field for each kept value. */
     OBJECTS,
-    /** As arrays of vertices, because a visit leaves one vertex and nothing else but its key. */
+    /** As vertices, because a visit leaves one vertex and nothing else. */
     VERTICES,
-    /** Not at all: a visit leaves only the chain of an inner level, and those chains are joined. */
+    /** As vertices among their keys, because a visit leaves one vertex and its key. */
+    VERTICES_BY_KEY,
+    /** Not at all: a visit leaves only the array of an inner level, and those arrays are joined. */
     INNER;
 
-    /** The two lean forms are static methods, which cannot be cut into several. */
+    /** The lean forms are static methods, which cannot be cut into several. */
     private static final int MAX_INSTRUCTIONS = 100;
 
     /** Chooses the form of each level below the top. */
@@ -44,9 +46,8 @@ public enum VisitRetention {
                 .toList();
         if (made.size() == 1
                 && kept.stream().allMatch(value -> made.contains(value) || value.op() == PlannedValue.Op.KEY)) {
-            level.keepAs(VERTICES);
-        } else if (level.children().stream()
-                .anyMatch(child -> kept.equals(List.of(child.visits())) && child.isChain())) {
+            level.keepAs(kept.size() == 1 ? VERTICES : VERTICES_BY_KEY);
+        } else if (level.children().stream().anyMatch(child -> kept.equals(List.of(child.visits())))) {
             level.keepAs(INNER);
         }
     }

@@ -23,33 +23,31 @@ import org.jspecify.annotations.Nullable;
  * nothing is buffered.
  */
 public final class Cast {
-    /** In place of null, since HotSpot inlines no call of {@link GraphSink#coverage} until this class is loaded. */
-    private static final FieldCoverage UNASKED = new FieldCoverage();
+    /** HotSpot inlines no call of {@link GraphSink#coverage} until the class of its result is loaded. */
+    @SuppressWarnings("unused")
+    private static final Class<?> LOADED = FieldCoverage.class;
 
-    private final @Nullable GraphSink target;
-    private final FieldCoverage coverage;
+    // There is one of these objects for each record, and a fourth field would make it a third larger.
+    /** The sink, or a {@link HeldOutput} in front of it. */
+    private @Nullable GraphSink target;
 
-    /** Failures and drops, in order. */
-    private @Nullable List<Object> notes;
+    /** Null, the only drop so far, or a list of the failures and drops in order. */
+    private @Nullable Object notes;
 
-    private @Nullable HeldOutput held;
     private int vertices;
 
     /** Starts on a record that goes through transforms only. */
-    public Cast() {
-        target = null;
-        coverage = UNASKED;
-    }
+    public Cast() {}
 
     /** Starts on a record for that sink. */
     public Cast(GraphSink sink) {
         target = sink;
-        coverage = Objects.requireNonNullElse(sink.coverage(), UNASKED);
     }
 
     /** Notes whether an item has a field that a step cannot do without. */
     public void expect(ExpectedField field, boolean present) {
-        if (coverage != UNASKED) {
+        FieldCoverage coverage = target == null ? null : target.coverage();
+        if (coverage != null) {
             coverage.add(field, present);
         }
     }
@@ -67,13 +65,13 @@ public final class Cast {
 
     /** Notes that something is left out. */
     public void drop(Drop.Cause cause, String subject) {
-        note(new Drop(cause, subject));
+        drop(new Drop(cause, subject));
     }
 
     /** Notes that no route or relation goes with the value of that field. */
     public void dropValue(Drop.Cause cause, String name, @Nullable Object field) {
         Object value = Fields.valueOf(field);
-        note(new Drop(cause, name, value == null ? null : Values.describe(value)));
+        drop(new Drop(cause, name, value == null ? null : Values.describe(value)));
     }
 
     /** Sees a field that an edge may take its relation from. If it is no text, pairing can still reject the record. */
@@ -85,40 +83,38 @@ public final class Cast {
 
     /** Says that pairing can still reject the record. */
     public void hold() {
-        if (held == null) {
-            held = new HeldOutput();
+        if (target != null && !(target instanceof HeldOutput)) {
+            target = new HeldOutput(target);
         }
     }
 
     /** The sink itself if nothing can reject the record any more, or else a buffer that {@link #close} empties. */
     public GraphSink open(GraphSink sink) {
-        long limit = sink.maxEdgesPerStep();
         // Each vertex can pair with each, in both directions, and each edge can have an inverse.
-        if (held == null && 2L * vertices * vertices <= limit) {
-            return sink;
+        if (2L * vertices * vertices > sink.maxEdgesPerStep()) {
+            hold();
         }
-        held = new HeldOutput();
-        held.limitTo(limit);
-        return held;
+        return target instanceof HeldOutput held ? held : sink;
     }
 
     /** Counts an edge of that step. The edges of one step come one after the other. */
     public void countEdge(Step step) {
-        if (held != null) {
+        if (target instanceof HeldOutput held) {
             held.count(step);
         }
     }
 
     /** Hands the sink what it has not received yet. */
     public void close(GraphSink sink) {
-        if (coverage != UNASKED && vertices > 0) {
+        FieldCoverage coverage = sink.coverage();
+        if (coverage != null && vertices > 0) {
             coverage.addVertex();
         }
-        if (held != null) {
-            held.sendTo(sink);
+        if (target instanceof HeldOutput held) {
+            held.release();
         }
         if (notes != null) {
-            sendNotes(notes, sink);
+            send(notes, sink);
         }
     }
 
@@ -145,8 +141,8 @@ public final class Cast {
 
     /** Passes on the failures of a record that went through transforms only. */
     public void report(Consumer<Failure> failures) {
-        if (notes != null) {
-            for (Object note : notes) {
+        if (notes instanceof ArrayList<?> all) {
+            for (Object note : all) {
                 failures.accept((Failure) note);
             }
         }
@@ -159,7 +155,7 @@ public final class Cast {
 
     /** A mark for {@link #locate} and {@link #failedSince}. */
     public int mark() {
-        return notes == null ? 0 : notes.size();
+        return notes instanceof ArrayList<?> all ? all.size() : 0;
     }
 
     /**
@@ -167,8 +163,8 @@ public final class Cast {
      * negative. Paths grow on the way out, so that an item with no failure pays nothing for them.
      */
     public void locate(int mark, @Nullable String key, int index) {
-        if (notes != null && mark < notes.size()) {
-            locateFrom(mark, notes, key, index);
+        if (mark < mark()) {
+            locateFrom(mark, list(), key, index);
         }
     }
 
@@ -202,19 +198,39 @@ public final class Cast {
                 failure.exception());
     }
 
-    void note(Object note) {
+    void drop(Drop drop) {
         if (notes == null) {
-            notes = new ArrayList<>(2);
+            notes = drop;
+        } else {
+            list().add(drop);
         }
-        notes.add(note);
     }
 
-    private static void sendNotes(List<Object> notes, GraphSink sink) {
-        for (Object note : notes) {
-            if (note instanceof Failure failure) {
-                sink.failure(failure);
-            } else {
-                sink.dropped((Drop) note);
+    void fail(Failure failure) {
+        list().add(failure);
+    }
+
+    @SuppressWarnings("unchecked") // Only this method makes the list.
+    private List<Object> list() {
+        if (notes instanceof ArrayList<?> all) {
+            return (List<Object>) all;
+        }
+        List<Object> all = new ArrayList<>(2);
+        if (notes != null) {
+            all.add(notes);
+        }
+        notes = all;
+        return all;
+    }
+
+    private static void send(Object note, GraphSink sink) {
+        if (note instanceof Drop drop) {
+            sink.dropped(drop);
+        } else if (note instanceof Failure failure) {
+            sink.failure(failure);
+        } else {
+            for (Object each : (List<?>) note) {
+                send(each, sink);
             }
         }
     }

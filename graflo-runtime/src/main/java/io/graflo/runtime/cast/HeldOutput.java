@@ -4,6 +4,7 @@ import io.graflo.runtime.Edge;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Vertex;
+import io.graflo.runtime.input.FieldCoverage;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,12 +13,14 @@ import org.jspecify.annotations.Nullable;
 final class HeldOutput implements GraphSink {
     private final List<Vertex> vertices = new ArrayList<>();
     private final List<Edge> edges = new ArrayList<>();
-    private long limit;
+    private final GraphSink sink;
+    private final long limit;
     private @Nullable Step step;
     private long count;
 
-    void limitTo(long edgesPerStep) {
-        limit = edgesPerStep;
+    HeldOutput(GraphSink sink) {
+        this.sink = sink;
+        limit = sink.maxEdgesPerStep();
     }
 
     @SuppressWarnings("ReferenceEquality") // Each step is one constant.
@@ -44,8 +47,22 @@ final class HeldOutput implements GraphSink {
         throw new IllegalStateException("failures go through the cast");
     }
 
-    void sendTo(GraphSink sink) {
-        vertices.forEach(sink::vertex);
-        edges.forEach(sink::edge);
+    @Override
+    public @Nullable FieldCoverage coverage() {
+        return sink.coverage();
+    }
+
+    @Override
+    public boolean hashesUnconverted(String vertexType) {
+        return sink.hashesUnconverted(vertexType);
+    }
+
+    void release() {
+        for (Vertex vertex : vertices) {
+            sink.vertex(vertex);
+        }
+        for (Edge edge : edges) {
+            sink.edge(edge);
+        }
     }
 }

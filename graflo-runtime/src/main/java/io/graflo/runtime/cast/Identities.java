@@ -19,12 +19,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tests on the values that identify a vertex. */
 public final class Identities {
-    private static final Pattern DIGEST = Pattern.compile("[0-9a-f]{64}");
+    private static final int DIGEST_LENGTH = 64;
 
     private Identities() {}
 
@@ -33,21 +33,22 @@ public final class Identities {
         return value == null && hadValue(field);
     }
 
-    /** Whether any of the properties at these positions {@link #isBroken}; a list or map in one rejects the record. */
+    /** Whether any part of the identity {@link #isBroken}; a list or map in one rejects the record. */
     public static boolean anyBroken(
-            Mapping mapping, List<Integer> positions, @Nullable Object[] values, @Nullable Object[] fields) {
+            Mapping mapping, VertexType type, @Nullable Object[] values, @Nullable Object[] fields) {
         boolean broken = false;
-        for (int position : positions) {
-            mapping.requireScalar(position, values[position]);
+        for (String part : type.identity().fields()) {
+            int position = type.indexOf(part);
+            mapping.requireScalar(part, values[position]);
             broken |= isBroken(values[position], fields[position]);
         }
         return broken;
     }
 
-    /** Whether the values at these positions are all empty. */
-    public static boolean allEmpty(List<Integer> positions, @Nullable Object[] values) {
-        for (int position : positions) {
-            if (!Values.isEmpty(Fields.valueOf(values[position]))) {
+    /** Whether all parts of the identity are empty. */
+    public static boolean allEmpty(VertexType type, @Nullable Object[] values) {
+        for (String part : type.identity().fields()) {
+            if (!Values.isEmpty(Fields.valueOf(values[type.indexOf(part)]))) {
                 return false;
             }
         }
@@ -102,7 +103,7 @@ public final class Identities {
 
     /** Whether the field holds a digest: 64 hexadecimal digits in lower case. */
     public static boolean isDigest(@Nullable Object field) {
-        return field instanceof String text && DIGEST.matcher(text).matches();
+        return field instanceof String text && text.length() == DIGEST_LENGTH && hasOnly(text, "0123456789abcdef");
     }
 
     /**
@@ -121,9 +122,10 @@ public final class Identities {
                 .anyMatch(branch -> digest(type, branch, values).equals(id));
     }
 
-    /** Whether the values at these positions are all null. */
-    public static boolean allNull(List<Integer> positions, @Nullable Object[] values) {
-        return positions.stream().allMatch(position -> values[position] == null);
+    /** Whether all values but the id's are null. */
+    public static boolean allNull(VertexType type, @Nullable Object[] values) {
+        int id = type.indexOf(type.identity().fields().get(0));
+        return IntStream.range(0, values.length).allMatch(i -> i == id || values[i] == null);
     }
 
     /** Whether the target's type is among those listed for the source's. */
@@ -148,10 +150,19 @@ public final class Identities {
         return index < 0 ? null : VertexAccess.propertyAt(vertex, index);
     }
 
+    private static boolean hasOnly(String text, String characters) {
+        for (int i = 0; i < text.length(); i++) {
+            if (characters.indexOf(text.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** A conversion gives null without failing only for null, and for text that is blank. */
     private static boolean hadValue(@Nullable Object field) {
         if (field instanceof String text) {
-            return text.chars().anyMatch(c -> c != ' ' && c != '\t' && c != '\r' && c != '\n');
+            return !hasOnly(text, " \t\r\n");
         }
         return field != null && field != Fields.MISSING;
     }

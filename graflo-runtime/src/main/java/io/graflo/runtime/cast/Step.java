@@ -91,7 +91,7 @@ public record Step(
         if (kind == Failure.Kind.DOCUMENT) {
             throw new RecordRejectedException(failure);
         }
-        cast.note(failure);
+        cast.fail(failure);
     }
 
     private Failure failure(Failure.Kind severity, List<String> names, @Nullable Object[] fields, Object problem) {

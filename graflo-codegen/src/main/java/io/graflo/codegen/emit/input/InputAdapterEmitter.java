@@ -38,12 +38,13 @@ final class InputAdapterEmitter {
     }
 
     /** An accessor that leads to objects of this class; with {@code direct}, to one or to a list of them. */
-    ObjectShape.Member asMember(String call, ClassName type, boolean direct) {
+    ObjectShape.Member asMember(String call, ClassName type, boolean direct, boolean list) {
         return new ObjectShape.Member(
                 call,
                 value -> CodeBlock.of("$T.toValue($L, $T.class, $T::new)", Returned.class, value, type, name),
                 null,
-                direct ? this::shape : null);
+                direct ? this::shape : null,
+                list);
     }
 
     void add(List<String> names, ObjectShape.Member member) {

@@ -60,7 +60,7 @@ final class ListedInput {
                     .javaType());
             boolean scalar = property.type() != PropertyType.LIST && property.type() != PropertyType.ANY;
             ObjectShape.Member value =
-                    new ObjectShape.Member(member + "()", UnaryOperator.identity(), scalar ? type : null, null);
+                    new ObjectShape.Member(member + "()", UnaryOperator.identity(), scalar ? type : null);
             if (field.fields() != null) {
                 ClassName inner = name.nestedClass(typeNames.claim(JavaNames.type(property.name()) + "Input"));
                 InputAdapterEmitter innerAdapter =
@@ -72,7 +72,7 @@ final class ListedInput {
                                         ? new Modifier[] {Modifier.STATIC}
                                         : new Modifier[0])
                         .build());
-                value = innerAdapter.asMember(member + "()", inner, true);
+                value = innerAdapter.asMember(member + "()", inner, true, property.type() == PropertyType.LIST);
                 type = inner;
             }
             if (property.type() == PropertyType.LIST) {

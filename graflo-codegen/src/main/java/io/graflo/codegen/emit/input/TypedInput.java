@@ -98,13 +98,14 @@ public record TypedInput(ObjectShape shape, List<TypeSpec> topLevel, List<TypeSp
         JavaClass nested = field.nested();
         if (nested == null) {
             return new ObjectShape.Member(
-                    field.accessor().member(),
-                    call -> JavaValues.toValue(type, call),
-                    JavaValues.scalarType(type),
-                    null);
+                    field.accessor().member(), call -> JavaValues.toValue(type, call), JavaValues.scalarType(type));
         }
         JavaType item = type.is(List.class) ? type.requireItem() : type;
         return Objects.requireNonNull(adapters.get(nested))
-                .asMember(field.accessor().member(), nested.name(), nested.equals(item.declaration()));
+                .asMember(
+                        field.accessor().member(),
+                        nested.name(),
+                        nested.equals(item.declaration()),
+                        type.is(List.class));
     }
 }

@@ -238,7 +238,7 @@ final class EdgeBodyEmitter {
     private String helper(String hint, List<ParameterSpec> parameters, CodeSnippet body) {
         EdgeLink link = loop.link();
         return members.helper(
-                hint + " " + className(EdgeSide.SOURCE).simpleName() + " "
+                hint + " " + className(EdgeSide.SOURCE).simpleName() + " to "
                         + className(EdgeSide.TARGET).simpleName(),
                 "Makes the edge of one pair, for " + CommentText.javadoc(link.place()) + ".",
                 ClassMembers.method(TypeName.VOID).addParameters(parameters).addCode(body.code()));

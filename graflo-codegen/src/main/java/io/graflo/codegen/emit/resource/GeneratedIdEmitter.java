@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Writes the statements that give a vertex its digest or its random id. */
 final class GeneratedIdEmitter {
@@ -38,10 +39,7 @@ final class GeneratedIdEmitter {
         Identity.Mode mode = type.identity().mode();
         if (mode == Identity.Mode.ASSIGNED && variables.fields.containsKey(id)) {
             body.statement(
-                    "$L.requireUuid($L, $L)",
-                    variables.conversions.constant(),
-                    variables.conversions.indexOf(variables.property(id)),
-                    variables.fields.get(id));
+                    "$L", variables.conversions.require("Uuid", variables.property(id), variables.fields.get(id)));
         }
         if (mode == Identity.Mode.HASH || mode == Identity.Mode.FUNNEL) {
             if (making.isWide()) {
@@ -66,7 +64,7 @@ final class GeneratedIdEmitter {
                     variables.values.keySet().stream().filter(i -> i != id).toList();
             variables.dropWhen(
                     making.isWide()
-                            ? CodeSnippet.of("$T.allNull($L, values)", Identities.class, variables.constant(others))
+                            ? CodeSnippet.of("$T.allNull($L, values)", Identities.class, variables.described())
                             : CodeSnippet.all(others.stream()
                                     .map(i -> CodeSnippet.compound("$L == null", variables.value(i)))
                                     .toList()),
@@ -110,10 +108,7 @@ final class GeneratedIdEmitter {
                     && !variables.isGenerated(i)
                     && variables.property(i).type() == PropertyType.ANY) {
                 body.statement(
-                        "$L.requireHashable($L, $L)",
-                        variables.conversions.constant(),
-                        variables.conversions.indexOf(variables.property(i)),
-                        variables.value(i));
+                        "$L", variables.conversions.require("Hashable", variables.property(i), variables.value(i)));
             }
         }
         CodeSnippet arguments = CodeSnippet.list(hashed.values().stream()
@@ -128,10 +123,10 @@ final class GeneratedIdEmitter {
             body.begin("if ($L)", variables.isEmpty(id));
         }
         body.statement(
-                "$L = $T.digest($T.INSTANCE.type(), values, fields, cast)",
+                "$L = $T.digest($L, values, fields, cast)",
                 variables.value(id),
                 Identities.class,
-                members.types.vertex(type.name()).access());
+                variables.described());
         variables.dropWhen(
                 CodeSnippet.compound("$L == $T.FAILED", variables.value(id), Fields.class), Drop.Cause.BROKEN_IDENTITY);
         if (!variables.isGenerated(id)) {
@@ -142,6 +137,12 @@ final class GeneratedIdEmitter {
     /** Whether the record has something for a hashed property. */
     private CodeSnippet isGiven(int i) {
         CodeSnippet field = variables.fields.get(i);
+        if (variables.isUnconverted(i)) {
+            return CodeSnippet.any(Stream.concat(
+                            variables.isBroken(i).stream(),
+                            Stream.of(variables.isEmpty(i).not()))
+                    .toList());
+        }
         return field == null
                 ? CodeSnippet.of("false")
                 : CodeSnippet.of(
@@ -153,6 +154,9 @@ final class GeneratedIdEmitter {
 
     private CodeSnippet hashed(int i) {
         CodeSnippet field = variables.fields.get(i);
+        if (variables.isUnconverted(i)) {
+            return variables.value(i);
+        }
         return field == null
                         || variables.isGenerated(i)
                         || variables.property(i).type() == PropertyType.ANY

@@ -18,14 +18,14 @@ import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.plan.PlanAction;
 import io.graflo.codegen.plan.PlanInstruction;
 import io.graflo.codegen.plan.PlannedValue;
-import io.graflo.codegen.plan.VertexHolder;
 import io.graflo.codegen.plan.VisitRetention;
-import io.graflo.runtime.cast.Visit;
+import io.graflo.runtime.cast.Items;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes what a visit of one level does. A nested level becomes a method, or a class whose fields pairing needs. */
@@ -34,7 +34,7 @@ final class LevelEmitter {
     private final ClassMembers members;
     private final InputEmitter input;
     private final LevelPlan plan;
-    private final String classSuffix;
+
     private final MethodFrame frame;
     private final ValueEmitter values;
     private final TransformStepEmitter transforms;
@@ -42,12 +42,13 @@ final class LevelEmitter {
     private final Map<LevelNode, LevelEmitter> children = new LinkedHashMap<>();
     private final List<ParameterSpec> parameters = new ArrayList<>();
     private @Nullable NestedVisitCode visits;
+    private TypeName array = TypeName.VOID;
 
-    private LevelEmitter(ClassMembers members, InputEmitter input, LevelPlan plan, String classSuffix) {
+    private LevelEmitter(ClassMembers members, InputEmitter input, LevelPlan plan) {
         this.members = members;
         this.input = input;
         this.plan = plan;
-        this.classSuffix = classSuffix;
+
         boolean top = plan.node().parent() == null;
         frame = new MethodFrame(
                 top
@@ -60,9 +61,11 @@ final class LevelEmitter {
                                 .build()
                         : ParameterSpec.builder(shape.type(), frame.newName(itemHint(shape)))
                                 .build());
-        parameters.add(ParameterSpec.builder(String.class, "label").build());
+        if (plan.node().anyKey()) {
+            parameters.add(ParameterSpec.builder(String.class, "label").build());
+        }
         parameters.add(ParameterSpec.builder(int.class, "position").build());
-        parameters.add(ClassMembers.CAST);
+
         values = new ValueEmitter(members, plan, frame, item().name());
         transforms = new TransformStepEmitter(members, input, plan, frame, values);
         vertices = new VertexStepEmitter(members, plan, frame, values);
@@ -71,11 +74,12 @@ final class LevelEmitter {
             parameters.add(ParameterSpec.builder(Object.class, name).build());
             values.receive(outer, name);
         }
+        parameters.add(ClassMembers.CAST);
     }
 
-    /** Writes the top level into a frame, and the levels below it as classes whose names end in the suffix. */
-    static LevelEmitter top(ClassMembers members, InputEmitter input, LevelPlan plan, String classSuffix) {
-        LevelEmitter top = new LevelEmitter(members, input, plan, classSuffix);
+    /** Writes the top level into a frame, and the levels below it as methods and classes. */
+    static LevelEmitter top(ClassMembers members, InputEmitter input, LevelPlan plan) {
+        LevelEmitter top = new LevelEmitter(members, input, plan);
         top.values.bind(plan.item(), input.record());
         plan.instructions().forEach(top::emit);
         return top;
@@ -142,7 +146,7 @@ final class LevelEmitter {
         List<CodeSnippet> loops = visits().loops(all, names);
         StatementBlock block = new StatementBlock();
         loops.forEach(block::add);
-        if (plan.keeping() == VisitRetention.VERTICES) {
+        if (plan.keeping() != VisitRetention.OBJECTS) {
             vertices.send(value -> visits().kept(value, names), sink).forEach(block::add);
         } else {
             block.statement("$L.send($L)", names.visit(), sink);
@@ -180,15 +184,20 @@ final class LevelEmitter {
 
     private void descend(PlanAction.Descend descend) {
         LevelNode node = descend.level().node();
-        LevelEmitter child = new LevelEmitter(members, input, descend.level(), classSuffix);
+        LevelEmitter child = new LevelEmitter(members, input, descend.level());
         child.plan.instructions().forEach(child::emit);
-        child.visits = child.plan.keeping() == VisitRetention.OBJECTS ? child.writeClass() : child.writeMethod();
+        TypeName visit = child.visitType();
+        child.visits = new NestedVisitCode(child, visit);
         children.put(node, child);
-        List<CodeSnippet> outers =
-                child.plan.outers().keySet().stream().map(values::of).toList();
-        CodeSnippet run = child.visits().run(values.of(descend.from()), outers, frame);
+        DescendEmitter loop = new DescendEmitter(members, child.plan, child.frame, child.parameters, visit);
+        child.array = loop.array();
+        ObjectShape.Member member = descend.from().member();
+        String method = loop.write(child.steps(visit), member != null && member.list());
+        List<CodeSnippet> arguments =
+                descend.operands().stream().map(values::of).toList();
+        CodeSnippet run = CodeSnippet.of("$L($L,$Wcast)", method, CodeSnippet.list(arguments));
         if (plan.isKept(descend.result())) {
-            values.declare(descend.result(), child.visits().type(), run);
+            values.declare(descend.result(), loop.array(), run);
         } else {
             frame.add(new StatementBlock().statement("$L", run).build());
         }
@@ -205,7 +214,7 @@ final class LevelEmitter {
                 members.types.vertexName(pick.weight().type().text()),
                 CodeSnippet.of(
                         "$T.first($L, $L -> $L)",
-                        Visit.class,
+                        Items.class,
                         values.of(child.plan.visits()),
                         visit,
                         firstNotNull(picks)));
@@ -220,29 +229,27 @@ final class LevelEmitter {
                 "$1L != null ? $1L :$W$2L", variables.get(0), firstNotNull(variables.subList(1, variables.size())));
     }
 
-    private NestedVisitCode writeMethod() {
-        boolean inner = plan.keeping() == VisitRetention.INNER;
-        VertexHolder holder =
-                inner ? null : plan.holders(plan.node().slots().get(0)).get(0);
-        TypeName result = holder == null
-                ? inner().visits().type()
-                : members.types.vertexName(holder.slot().type().name());
-        String name = members.helper(
-                "visit " + plan.name(),
-                "Runs the steps on one item of " + CommentText.code(plan.node().location()) + ".",
-                ClassMembers.method(result)
-                        .addParameters(parameters)
-                        .addCode(frame.inlineReturning(
-                                values.of(holder == null ? inner().plan.visits() : holder.variable()))));
-        return new NestedVisitCode(
-                this, CodeBlock.of("$T::$L", members.className, name), CodeBlock.of("$L", name), result);
+    private TypeName visitType() {
+        return switch (plan.keeping()) {
+            case OBJECTS -> members.nestedName(plan.itemName() + " visit");
+            case INNER -> inner().array;
+            case VERTICES, VERTICES_BY_KEY ->
+                members.types.vertexName(plan.node().slots().get(0).type().name());
+        };
     }
 
-    private NestedVisitCode writeClass() {
-        ClassName className = members.nestedName(plan.name() + " " + classSuffix);
-        TypeSpec.Builder type = TypeSpec.classBuilder(className)
-                .addJavadoc("One item of $L.\n", CommentText.code(plan.node().location()))
-                .superclass(ParameterizedTypeName.get(ClassName.get(Visit.class), className));
+    /** The statements of a visit, which return what it keeps. */
+    private CodeBlock steps(TypeName visit) {
+        if (plan.keeping() != VisitRetention.OBJECTS) {
+            return frame.inlineReturning(values.of(
+                    plan.keeping() == VisitRetention.INNER
+                            ? inner().plan.visits()
+                            : plan.holders(plan.node().slots().get(0)).get(0).variable()));
+        }
+        TypeSpec.Builder type = TypeSpec.classBuilder((ClassName) visit)
+                .addJavadoc(
+                        "Runs the steps on one item of $L, and keeps what edges need.\n",
+                        CommentText.code(plan.node().location()));
         type.addMethod(MethodSpec.constructorBuilder()
                 .addParameters(parameters)
                 .addCode(frame.addTo(type, "part", parameters, ""))
@@ -256,7 +263,7 @@ final class LevelEmitter {
                     .build());
         }
         members.addNested(type);
-        return new NestedVisitCode(
-                this, CodeBlock.of("$T::new", className), CodeBlock.of("new $T", className), className);
+        String arguments = parameters.stream().map(ParameterSpec::name).collect(Collectors.joining(", "));
+        return CodeBlock.of("return new $T($L);\n", visit, arguments);
     }
 }

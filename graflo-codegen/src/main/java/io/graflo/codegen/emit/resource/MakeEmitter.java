@@ -3,6 +3,7 @@ package io.graflo.codegen.emit.resource;
 import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.StatementBlock;
+import io.graflo.codegen.link.LevelNode;
 import io.graflo.codegen.link.VertexSlot;
 import io.graflo.codegen.plan.FilterAnalysis;
 import io.graflo.codegen.plan.VertexConstruction;
@@ -16,7 +17,6 @@ import io.graflo.runtime.schema.VertexType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -56,7 +56,7 @@ final class MakeEmitter {
         dropIfEmpty(identity);
         body.statement("return cast.made($L)", variables.vertex());
         return members.helper(
-                "make " + qualifier() + " " + type.name(),
+                "make " + type.name() + qualifier(),
                 "The " + CommentText.code(type.name()) + " of " + CommentText.javadoc(variables.place)
                         + ", or null if it is dropped.",
                 variables
@@ -65,13 +65,17 @@ final class MakeEmitter {
                         .addCode(body.build().code()));
     }
 
-    /** A word that tells this step from others of its type: its role, or else the key that it stands under. */
+    /** What tells this step from others of its type: its role, or else the key that it stands under. */
     private String qualifier() {
         VertexSlot slot = making.maker().slot();
-        String word = slot.role() != null
-                ? slot.role()
-                : slot.level().anyKey() ? "entry" : slot.level().key();
-        return word == null || word.equals(type.name()) ? "" : word;
+        List<LevelNode> path = slot.level().path();
+        boolean alone = path.get(0).inRunOrder().stream()
+                .flatMap(level -> level.slots().stream())
+                .allMatch(other -> other == slot || !other.type().name().equals(type.name()));
+        if (alone || slot.role() != null) {
+            return alone ? "" : " as " + slot.role();
+        }
+        return path.size() == 1 ? "" : " in " + slot.level().location();
     }
 
     private void checkIdentity(List<Integer> identity) {
@@ -82,7 +86,7 @@ final class MakeEmitter {
                             "$T.anyBroken($L, $L, values, fields)",
                             Identities.class,
                             variables.conversions.constant(),
-                            variables.constant(identity)),
+                            variables.described()),
                     Drop.Cause.BROKEN_IDENTITY);
             return;
         }
@@ -90,13 +94,9 @@ final class MakeEmitter {
                 .filter(i -> variables.fields.containsKey(i) && !variables.isGenerated(i))
                 .toList();
         for (int i : read) {
-            if (variables.property(i).type() == PropertyType.ANY
-                    && Objects.requireNonNull(variables.fields.get(i)).type() == null) {
+            if (variables.property(i).type() == PropertyType.ANY && !variables.isUnconverted(i)) {
                 body.statement(
-                        "$L.requireScalar($L, $L)",
-                        variables.conversions.constant(),
-                        variables.conversions.indexOf(variables.property(i)),
-                        variables.value(i));
+                        "$L", variables.conversions.require("Scalar", variables.property(i), variables.value(i)));
             }
         }
         List<CodeSnippet> broken =
@@ -136,7 +136,7 @@ final class MakeEmitter {
             return;
         }
         CodeSnippet empty = making.isWide()
-                ? CodeSnippet.of("$T.allEmpty($L, values)", Identities.class, variables.constant(identity))
+                ? CodeSnippet.of("$T.allEmpty($L, values)", Identities.class, variables.described())
                 : CodeSnippet.all(identity.stream()
                         .filter(variables.values::containsKey)
                         .map(variables::isEmpty)
@@ -144,7 +144,7 @@ final class MakeEmitter {
         if (!VertexStepEmitter.mayLackIdentity(making.maker().slot())) {
             variables.dropWhen(empty, Drop.Cause.EMPTY_IDENTITY);
         } else if (!making.maker().lookupOnly()) {
-            body.when(empty, "$L", variables.drop(Drop.Cause.EMPTY_IDENTITY));
+            body.when(empty, "$L", variables.conversions.drop(Drop.Cause.EMPTY_IDENTITY));
         }
     }
 }

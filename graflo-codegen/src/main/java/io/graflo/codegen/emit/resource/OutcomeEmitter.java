@@ -111,10 +111,7 @@ final class OutcomeEmitter {
         }
         if (!broken.isEmpty()) {
             block.begin("if ($L)", CodeSnippet.any(broken))
-                    .statement(
-                            "cast.drop($T.BROKEN_EDGE_KEY, $L)",
-                            Drop.Cause.class,
-                            JavaLiterals.string(edge.kind().describe()))
+                    .statement("$L", conversions(edge).drop(Drop.Cause.BROKEN_EDGE_KEY))
                     .statement("return")
                     .end();
         }
@@ -254,10 +251,8 @@ final class OutcomeEmitter {
     }
 
     private PropertyConversionWriter conversions(EdgeClass edge) {
-        List<String> names =
-                edge.type().properties().stream().map(Property::name).toList();
         return new PropertyConversionWriter(
-                members, loop.link().place(), edge.kind().describe(), names, names);
+                members, loop.link().place(), edge.kind().describe(), Map.of());
     }
 
     private CodeSnippet end(EdgeSide side) {

@@ -5,50 +5,43 @@ import com.palantir.javapoet.CodeBlock;
 import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.plan.ObjectShape;
+import io.graflo.runtime.Drop;
 import io.graflo.runtime.cast.Mapping;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 
-/** Writes the conversions of the fields that one step reads into the properties of one type. */
-final class PropertyConversionWriter {
-    private final ClassMembers members;
-    private final String place;
-    private final String type;
-    private final List<String> properties;
-    private final List<String> fields;
-
-    /** {@code fields} has the name of the field for each of the properties. */
-    PropertyConversionWriter(
-            ClassMembers members, String place, String type, List<String> properties, List<String> fields) {
-        this.members = members;
-        this.place = place;
-        this.type = type;
-        this.properties = properties;
-        this.fields = fields;
-    }
-
+/**
+ * Writes the conversions of the fields that one step reads into the properties of one type.
+ *
+ * @param renamed the field of each property that reads one of another name
+ */
+record PropertyConversionWriter(ClassMembers members, String place, String type, Map<String, String> renamed) {
     /** The {@code Mapping} constant, which is written only if something asks for it. */
     CodeBlock constant() {
-        List<CodeBlock> arguments = new ArrayList<>(List.of(
-                members.name(),
-                JavaLiterals.string(place),
-                JavaLiterals.string(type),
-                members.constants.strings(type, properties)));
-        if (!fields.equals(properties)) {
-            arguments.add(members.constants.strings(type, fields));
+        List<CodeBlock> arguments =
+                new ArrayList<>(List.of(members.name(), JavaLiterals.string(place), JavaLiterals.string(type)));
+        if (!renamed.isEmpty()) {
+            arguments.add(members.constants.strings(type, renamed.keySet()));
+            arguments.add(members.constants.strings(type, renamed.values()));
         }
         return members.constants.add(
                 ClassName.get(Mapping.class),
-                type.replace("->", " to "),
+                type.replace(" -> ", " to "),
                 CodeBlock.of("new $T($L)", Mapping.class, CodeBlock.join(arguments, ",$W")));
     }
 
-    /** The position of a property in the constant. */
-    int indexOf(Property property) {
-        return properties.indexOf(property.name());
+    /** The call that rejects the record unless the property's value passes one of the tests of {@code Mapping}. */
+    CodeSnippet require(String what, Property property, CodeSnippet value) {
+        return CodeSnippet.of("$L.require$L($L, $L)", constant(), what, JavaLiterals.string(property.name()), value);
+    }
+
+    /** The call that notes that the vertex or edge is left out. */
+    CodeSnippet drop(Drop.Cause cause) {
+        return CodeSnippet.of("$L.drop($T.$L, cast)", constant(), Drop.Cause.class, cause);
     }
 
     /** The field as a value of the property's type. */
@@ -75,6 +68,7 @@ final class PropertyConversionWriter {
         CodeBlock itemType = property.itemType() == null
                 ? CodeBlock.of("")
                 : CodeBlock.of("$T.$L, ", PropertyType.class, property.itemType());
-        return CodeSnippet.of("$L.$L($L$L, $L, cast)", constant(), method, itemType, indexOf(property), field);
+        return CodeSnippet.of(
+                "$L.$L($L, $L$L, cast)", constant(), method, JavaLiterals.string(property.name()), itemType, field);
     }
 }

@@ -86,11 +86,7 @@ public final class ResourceEmitter {
                     .addMethod(typedCast(linked, typedInput.shape(), input));
             members.variant = "FromMap";
         }
-        type.addMethod(cast(
-                SingletonClass.override("cast", TypeName.VOID),
-                plan,
-                input,
-                typedInput == null ? "visit" : "map visit"));
+        type.addMethod(cast(SingletonClass.override("cast", TypeName.VOID), plan, input));
         if (typedInput != null) {
             type.addMethod(typedInput.transform()).addMethod(typedInput.fieldsOf());
         }
@@ -119,7 +115,7 @@ public final class ResourceEmitter {
                 .addJavadoc("Turns an object into vertices and edges, reading it through its accessors.\n")
                 .addModifiers(Modifier.PUBLIC);
         if (plan.loops().size() + size(plan.graph()) <= MAX_TYPED) {
-            return cast(method, ResourcePlanner.plan(linked, shape), input, "visit");
+            return cast(method, ResourcePlanner.plan(linked, shape), input);
         }
         return method.addParameter(shape.type(), "record")
                 .addParameter(ClassMembers.SINK)
@@ -144,8 +140,8 @@ public final class ResourceEmitter {
                                 .anyMatch(VertexProducer::lookupOnly));
     }
 
-    private MethodSpec cast(MethodSpec.Builder method, ResourcePlan steps, InputEmitter input, String classSuffix) {
-        LevelEmitter top = LevelEmitter.top(members, input, steps.graph(), classSuffix);
+    private MethodSpec cast(MethodSpec.Builder method, ResourcePlan steps, InputEmitter input) {
+        LevelEmitter top = LevelEmitter.top(members, input, steps.graph());
         MethodFrame frame = top.frame();
         // A loop that rejects the record runs before any output, unless it waits for the outcome of an edge step.
         Map<Boolean, List<EdgeLoop>> early = steps.loops().stream()

@@ -3,11 +3,9 @@ package io.graflo.codegen.emit.resource;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import io.graflo.codegen.emit.type.VertexClass;
 import io.graflo.codegen.java.CodeSnippet;
-import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.java.StatementBlock;
@@ -46,7 +44,6 @@ final class VertexVariables {
     /** The properties that arrive as they are stored, each with whether its call failed, if it can have. */
     private final Map<Integer, Optional<CodeSnippet>> unconverted = new HashMap<>();
 
-    private final ClassMembers members;
     private final VertexConstruction making;
     private final VertexType type;
     private final VertexClass vertex;
@@ -57,19 +54,15 @@ final class VertexVariables {
             VertexConstruction making,
             Map<Integer, CodeSnippet> arguments,
             Set<Integer> flagged) {
-        this.members = members;
+
         this.making = making;
         type = making.type();
         vertex = members.types.vertex(type.name());
         place = making.maker().slot().level().describe(making.maker().place());
-        List<Integer> listed =
-                making.isWide() ? allPositions() : List.copyOf(making.fields().keySet());
-        conversions = new PropertyConversionWriter(
-                members,
-                place,
-                type.name(),
-                listed.stream().map(i -> property(i).name()).toList(),
-                listed.stream().map(making::fieldName).toList());
+        Map<String, String> renamed = new LinkedHashMap<>();
+        making.fields().keySet().forEach(i -> renamed.put(property(i).name(), making.fieldName(i)));
+        renamed.entrySet().removeIf(entry -> entry.getKey().equals(entry.getValue()));
+        conversions = new PropertyConversionWriter(members, place, type.name(), renamed);
         locals = making.isWide() ? members.locals("cast", "fields", "values") : members.locals("cast");
         method = ClassMembers.method(vertex.name());
         if (making.isWide()) {
@@ -105,19 +98,20 @@ final class VertexVariables {
                                 field)));
     }
 
+    /** Whether the property arrives as it is stored. */
+    boolean isUnconverted(int i) {
+        return unconverted.containsKey(i);
+    }
+
     boolean isGenerated(int i) {
         return making.maker().generates(property(i).name());
     }
 
     void dropWhen(CodeSnippet condition, Drop.Cause cause) {
         body.begin("if ($L)", condition)
-                .statement("$L", drop(cause))
+                .statement("$L", conversions.drop(cause))
                 .statement("return null")
                 .end();
-    }
-
-    CodeSnippet drop(Drop.Cause cause) {
-        return CodeSnippet.of("cast.drop($T.$L, $L)", Drop.Cause.class, cause, JavaLiterals.string(type.name()));
     }
 
     CodeSnippet isEmpty(int i) {
@@ -130,14 +124,9 @@ final class VertexVariables {
         return values.getOrDefault(i, CodeSnippet.of("null"));
     }
 
-    CodeBlock constant(List<Integer> positions) {
-        String hint = type.name() + " positions";
-        List<CodeBlock> numbers =
-                positions.stream().map(i -> CodeBlock.of("$L", i)).toList();
-        return members.constants.add(
-                ParameterizedTypeName.get(List.class, Integer.class),
-                hint,
-                members.constants.list(ClassName.get(Integer.class), hint, numbers, false));
+    /** The description of the type, for the methods that take the values of a wide one. */
+    CodeBlock described() {
+        return CodeBlock.of("$T.INSTANCE.type()", vertex.access());
     }
 
     Property property(int i) {
@@ -198,10 +187,10 @@ final class VertexVariables {
             values.put(i, CodeSnippet.of("values[$L]", i));
         }
         body.statement(
-                "$T[] values = $L.convertAll($T.INSTANCE.type().properties(), fields, cast)",
+                "$T[] values = $L.convertAll($L.properties(), fields, cast)",
                 Object.class,
                 conversions.constant(),
-                vertex.access());
+                described());
     }
 
     private CodeSnippet parameter(TypeName parameterType, int i, String suffix) {
