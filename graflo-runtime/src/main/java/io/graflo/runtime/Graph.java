@@ -1,5 +1,6 @@
 package io.graflo.runtime;
 
+import io.graflo.runtime.cast.Identities;
 import io.graflo.runtime.input.FieldCoverage;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.MergeRule;
@@ -249,6 +250,15 @@ public final class Graph implements GraphSink {
                 .map(type::cast);
     }
 
+    /**
+     * The same, given by name the properties that identify it. For a digest, they are those that are hashed.
+     *
+     * @throws IllegalArgumentException if they give no identity, or do not convert to the properties' types
+     */
+    public <V extends Vertex> Optional<V> findBy(Class<V> type, Map<String, ?> properties) {
+        return Optional.ofNullable(types.get(type)).flatMap(schema -> find(type, Identities.keyOf(schema, properties)));
+    }
+
     /** All edges whose ends the graph has now, with the merged vertices as those ends. */
     public List<Edge> edges() {
         return index().edges;
@@ -260,12 +270,12 @@ public final class Graph implements GraphSink {
     }
 
     /** Those of them that start at the vertex with this one's identity. */
-    public <E extends Edge> List<E> edgesFrom(Vertex source, Class<E> type) {
+    public <S extends Vertex, E extends DirectedEdge<S, ?>> List<E> edgesFrom(S source, Class<E> type) {
         return index().edges(type, source, true);
     }
 
     /** Those of them that end at the vertex with this one's identity. */
-    public <E extends Edge> List<E> edgesTo(Vertex target, Class<E> type) {
+    public <T extends Vertex, E extends DirectedEdge<?, T>> List<E> edgesTo(T target, Class<E> type) {
         return index().edges(type, target, false);
     }
 

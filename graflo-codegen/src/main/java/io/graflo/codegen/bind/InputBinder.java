@@ -38,7 +38,7 @@ final class InputBinder {
     /** The names in paths, which may lead to any of the classes. */
     private final Set<String> inPaths = new HashSet<>();
 
-    /** The generic classes that hold a record or a bean as a type argument, which their accessors do not show. */
+    /** The generic classes that hold a record or a bean as a type argument that generated code cannot write. */
     private final Set<JavaClass> wrappers = new HashSet<>();
 
     InputBinder(JavaSymbols symbols, ReadNames mentions, Diagnostics diagnostics) {
@@ -57,7 +57,7 @@ final class InputBinder {
             return null;
         }
         SourceToken name = declared.name();
-        JavaClass root = symbols.find(name.text());
+        JavaClass root = symbols.findApplied(name.text());
         String obstacle = root == null ? "cannot be found" : obstacle(root);
         if (root == null || obstacle != null) {
             diagnostics.report(
@@ -127,6 +127,7 @@ final class InputBinder {
                     "declare it in a record or bean that is not generic, with the class of its items");
         } else if (nested != null
                 && nested.typeParameters() > 0
+                && nested.applied() == null
                 && (wrappers.contains(owner)
                         || leaf.arguments().stream()
                                 .map(argument -> argument.leaf().declaration())

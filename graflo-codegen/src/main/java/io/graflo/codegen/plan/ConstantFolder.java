@@ -22,8 +22,14 @@ final class ConstantFolder {
     PlannedValue of(PlannedValue.Op op, String hint, PlannedValue... operands) {
         boolean takesBareItem =
                 op == PlannedValue.Op.OR_BARE || op == PlannedValue.Op.OR_SCALAR || op == PlannedValue.Op.VIEW_OR_BARE;
-        if (takesBareItem && plan.shape() != null) {
-            return operands[0];
+        ObjectShape shape = plan.shape();
+        if (takesBareItem && shape != null) {
+            ObjectShape.Member bare = shape.members().apply(null);
+            if (bare == null) {
+                return operands[0];
+            }
+            PlannedValue item = plan.add(PlannedValue.member(hint, hint, plan.item(), bare));
+            return op == PlannedValue.Op.VIEW_OR_BARE ? item : orElse(hint, operands[0], item);
         }
         return plan.add(new PlannedValue(op, hint, List.of(operands), List.of()));
     }

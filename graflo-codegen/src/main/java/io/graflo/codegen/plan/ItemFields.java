@@ -50,7 +50,7 @@ final class ItemFields {
                 value = formulas.of(PlannedValue.Op.UNLESS_TRIVIAL, "raw " + name, value);
             }
             Property type = declared.get(name);
-            if (type != null && (member == null || !ObjectShape.fits(member.type(), type))) {
+            if (type != null && (member == null || !(member.list() || ObjectShape.fits(member.type(), type)))) {
                 value = convert(name, type, value);
             }
             fields.put(name, value);
@@ -72,7 +72,7 @@ final class ItemFields {
 
     /** The item as it arrived, in a form that a level without a class can read. */
     PlannedValue untyped() {
-        return plan.shape() == null ? plan.item() : map;
+        return plan.shape() == null ? plan.item() : formulas.of(PlannedValue.Op.VIEW_OR_BARE, "item", map, plan.item());
     }
 
     PlannedValue convert(String name, Property type, PlannedValue field) {

@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,7 @@ final class MissingFieldPlanner {
 
     /** For the field of a router or a descend, without which the step gives nothing. */
     List<PlanAction.Expect> of(PlannedValue field, String name) {
-        return expect(List.of(field), name, null, null);
+        return expect(List.of(field), name, null, null, () -> PlannedValue.FALSE);
     }
 
     /** For the parts of the vertex's identity, or for any of its fields if the identity needs none. */
@@ -91,7 +92,32 @@ final class MissingFieldPlanner {
                 .distinct()
                 .toList();
         PlannedValue digest = id == null || mapped ? null : making.fields().get(type.indexOf(id));
-        return expect(fields, making.fieldName(type.indexOf(anyOf.get(0))), type.name() + "." + part, digest);
+        return expect(
+                fields,
+                making.fieldName(type.indexOf(anyOf.get(0))),
+                type.name() + "." + part,
+                digest,
+                () -> losesValues(making));
+    }
+
+    /** Whether the item has values for the vertex, but no field for any part of its identity. */
+    private PlannedValue losesValues(VertexConstruction making) {
+        List<PlannedValue> parts = new ArrayList<>();
+        List<PlannedValue> others = new ArrayList<>();
+        making.fields().forEach((index, field) -> {
+            boolean own = plan.sources().of(field).stream()
+                    .flatMap(Set::stream)
+                    .anyMatch(read -> read.op() != PlannedValue.Op.OUTER);
+            if (making.type()
+                    .identity()
+                    .hasPart(making.type().properties().get(index).name())) {
+                parts.add(formulas.isPresent(field));
+            } else if (own && others.size() < MAX_FIELDS && !making.maker().lookupOnly()) {
+                others.add(formulas.isPresent(formulas.of(PlannedValue.Op.UNLESS_TRIVIAL, field.hint(), field)));
+            }
+        });
+        PlannedValue anyPart = parts.size() == 1 ? PlannedValue.FALSE : formulas.or("identified", parts);
+        return formulas.choice("loses values", anyPart, PlannedValue.FALSE, formulas.or("has values", others));
     }
 
     private List<PlanAction.Expect> anyOf(VertexConstruction making) {
@@ -99,14 +125,18 @@ final class MissingFieldPlanner {
         List<PlanAction.Expect> expects = new ArrayList<>();
         for (int from = 0; from < fields.size(); from += MAX_FIELDS) {
             List<PlannedValue> some = fields.subList(from, Math.min(fields.size(), from + MAX_FIELDS));
-            expects.addAll(expect(some, making.type().name(), null, null));
+            expects.addAll(expect(some, making.type().name(), null, null, () -> PlannedValue.FALSE));
         }
         return expects;
     }
 
     /** For fields of which any will do. Their values are tested first, so that the usual item costs no further read. */
     private List<PlanAction.Expect> expect(
-            List<PlannedValue> fields, String name, @Nullable String identity, @Nullable PlannedValue digest) {
+            List<PlannedValue> fields,
+            String name,
+            @Nullable String identity,
+            @Nullable PlannedValue digest,
+            Supplier<PlannedValue> neededIfListed) {
         if (plan.shape() != null) {
             // The build has checked which fields the class has.
             return List.of();
@@ -141,8 +171,13 @@ final class MissingFieldPlanner {
                 tests.add(formulas.of(PlannedValue.Op.IS_DIGEST, "is digest", digest));
                 plan.sources().of(digest).stream().limit(1).forEach(serving::addAll);
             }
+            PlannedValue needed = listed ? neededIfListed.get() : PlannedValue.TRUE;
             expects.add(new PlanAction.Expect(
-                    names.isEmpty() ? List.of(name) : names, listed ? null : identity, serving, tests));
+                    names.isEmpty() ? List.of(name) : names,
+                    needed == PlannedValue.FALSE ? null : identity,
+                    needed,
+                    serving,
+                    tests));
         }
         return expects;
     }

@@ -191,14 +191,20 @@ public sealed interface PlanAction extends PlanInstruction {
      * Tells the cast whether the item has a field that a step cannot do without, which it has if any test holds.
      *
      * @param names the field, and others that would serve instead
-     * @param identity the part of an identity that it fills, unless the resource's {@code input} lists it
+     * @param identity the part of an identity that it fills, if any
+     * @param needed whether the item is sure to need that part, which it need not be if {@code input} lists the field
      * @param reads those that look for these fields
      */
-    record Expect(List<String> names, @Nullable String identity, Set<PlannedValue> reads, List<PlannedValue> tests)
+    record Expect(
+            List<String> names,
+            @Nullable String identity,
+            PlannedValue needed,
+            Set<PlannedValue> reads,
+            List<PlannedValue> tests)
             implements PlanAction {
         @Override
         public List<PlannedValue> operands() {
-            return tests;
+            return with(needed, tests);
         }
     }
 

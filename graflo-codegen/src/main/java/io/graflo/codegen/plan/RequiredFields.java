@@ -66,7 +66,9 @@ final class RequiredFields {
             descend.operands().forEach(this::expect);
         } else if (action instanceof PlanAction.Route route) {
             expect(route.field());
-        } else if (action instanceof PlanAction.Expect expect && expect.identity() != null) {
+        } else if (action instanceof PlanAction.Expect expect
+                && expect.identity() != null
+                && expect.needed() == PlannedValue.TRUE) {
             expect(expect.reads(), expect.identity());
         } else if (action instanceof PlanAction.Make make
                 && (make.condition() == PlannedValue.TRUE || !make.wanted())) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param constants those of an enum
  * @param barrier why code in another package cannot name it, such as "is not public"; null if it can
  * @param deprecations the warnings that naming it or one of its constants gives
+ * @param applied its name with type arguments, if its accessors are to be seen with them
  */
 public record JavaClass(
         ClassName name,
@@ -25,7 +26,13 @@ public record JavaClass(
         Set<String> supertypes,
         List<String> constants,
         @Nullable String barrier,
-        Set<String> deprecations) {
+        Set<String> deprecations,
+        @Nullable TypeName applied) {
+    JavaClass with(TypeName arguments) {
+        return new JavaClass(
+                name, category, inJdk, typeParameters, supertypes, constants, barrier, deprecations, arguments);
+    }
+
     /** Whether it is that class or a subtype of it. */
     public boolean isA(Class<?> type) {
         return supertypes.contains(type.getCanonicalName());
@@ -39,8 +46,11 @@ public record JavaClass(
                 || (other.category == Category.INTERFACE && isOpen());
     }
 
-    /** Its name, with a wildcard for each type parameter. */
+    /** Its name, with a wildcard for each type parameter unless arguments are applied. */
     public TypeName withWildcards() {
+        if (applied != null) {
+            return applied;
+        }
         TypeName[] wildcards = new TypeName[typeParameters];
         Arrays.fill(wildcards, WildcardTypeName.subtypeOf(Object.class));
         return typeParameters == 0 ? name : ParameterizedTypeName.get(name, wildcards);

@@ -1,23 +1,30 @@
 package io.graflo.codegen.symbol;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
 import io.graflo.codegen.CompilerOptions;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
 /** The Java classes that manifests can name. One instance serves a whole run, on one thread. */
 public final class JavaSymbols implements AutoCloseable {
+    private static final int MAX_NESTING = 5;
+    private static final int MAX_TOKENS = 100;
+
     private final CompilerOptions options;
     private final Map<ClassName, List<JavaMethod>> methods = new HashMap<>();
-    private final Map<ClassName, List<JavaAccessor>> accessors = new HashMap<>();
+    private final Map<JavaClass, List<JavaAccessor>> accessors = new HashMap<>();
     private @Nullable Session session;
 
     /** The classes on the options' paths and in the JDK. javac starts at the first lookup. */
@@ -36,6 +43,26 @@ public final class JavaSymbols implements AutoCloseable {
         return element == null ? null : session().types().classOf(element);
     }
 
+    /** As {@link #find}, for a name that may have type arguments. */
+    public @Nullable JavaClass findApplied(String name) {
+        Deque<String> tokens = new ArrayDeque<>(List.of(name.strip().split("\\s*(?=[<,>])|(?<=[<,>])\\s*")));
+        tokens.removeIf(String::isEmpty);
+        DeclaredType type =
+                tokens.size() > MAX_TOKENS ? null : session().types().parse(tokens);
+        return type == null || !tokens.isEmpty()
+                ? null
+                : applied(session().types().typeOf(type));
+    }
+
+    /** The type's class, with those type arguments that generated code can write; null if it has no class. */
+    public @Nullable JavaClass applied(JavaType type) {
+        // A class that holds itself with longer arguments would give ever more of them.
+        return type.name() instanceof ParameterizedTypeName name
+                        && name.toString().split("<", -1).length <= MAX_NESTING
+                ? type.requireClass().with(name)
+                : type.declaration();
+    }
+
     /** The methods that the class declares, and the static ones that it inherits. */
     public List<JavaMethod> methods(JavaClass owner) {
         return methods.computeIfAbsent(owner.name(), name -> session().members().methods(element(name)));
@@ -44,7 +71,7 @@ public final class JavaSymbols implements AutoCloseable {
     /** A record's components in their order, or a bean's properties by name. */
     public List<JavaAccessor> accessors(JavaClass owner) {
         return accessors.computeIfAbsent(
-                owner.name(), name -> session().members().accessors(element(name)));
+                owner, type -> session().members().accessors(session().types().mirrorOf(type)));
     }
 
     /** The names of the top-level classes in the package that a class of this name would be in. */

@@ -57,8 +57,9 @@ record MemberReader(Elements elements, Types types, TypeReader reader) {
                 .findFirst();
     }
 
-    List<JavaAccessor> accessors(TypeElement owner) {
-        return owner.getKind() == ElementKind.RECORD ? components(owner) : properties(owner);
+    List<JavaAccessor> accessors(DeclaredType type) {
+        TypeElement owner = (TypeElement) type.asElement();
+        return owner.getKind() == ElementKind.RECORD ? components(owner, type) : properties(owner, type);
     }
 
     private boolean isInherited(ExecutableElement method, List<ExecutableElement> all) {
@@ -108,7 +109,7 @@ record MemberReader(Elements elements, Types types, TypeReader reader) {
                 .anyMatch(thrown -> !thrown.isA(allowed) && !thrown.isA(Error.class));
     }
 
-    private List<JavaAccessor> components(TypeElement owner) {
+    private List<JavaAccessor> components(TypeElement owner, DeclaredType seen) {
         Map<String, ExecutableElement> methods = new HashMap<>();
         for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
             if (method.getParameters().isEmpty()) {
@@ -120,13 +121,14 @@ record MemberReader(Elements elements, Types types, TypeReader reader) {
             String name = component.getSimpleName().toString();
             Element method = methods.containsKey(name) ? methods.get(name) : component;
             String alias = AnnotationReader.alias(AnnotationReader.alias(method) != null ? method : component);
-            accessors.add(new JavaAccessor(
-                    name, alias, name + "()", reader.typeOf(component.asType()), reader.deprecations(method)));
+            TypeMirror type = owner.getTypeParameters().isEmpty() ? component.asType() : types.asMemberOf(seen, method);
+            type = type.getKind() == TypeKind.EXECUTABLE ? ((ExecutableType) type).getReturnType() : type;
+            accessors.add(new JavaAccessor(name, alias, name + "()", reader.typeOf(type), reader.deprecations(method)));
         }
         return accessors;
     }
 
-    private List<JavaAccessor> properties(TypeElement owner) {
+    private List<JavaAccessor> properties(TypeElement owner, DeclaredType seen) {
         List<? extends Element> members = elements.getAllMembers(owner);
         Map<String, String> fieldAliases = new HashMap<>();
         Map<String, JavaAccessor> found = new TreeMap<>();
@@ -140,7 +142,11 @@ record MemberReader(Elements elements, Types types, TypeReader reader) {
                 found.put(
                         name,
                         new JavaAccessor(
-                                name, alias, name, reader.typeOf(seenFrom(owner, field)), reader.deprecations(field)));
+                                name,
+                                alias,
+                                name,
+                                reader.typeOf(types.asMemberOf(seen, field)),
+                                reader.deprecations(field)));
             }
         }
         for (ExecutableElement method : ElementFilter.methodsIn(members)) {
@@ -150,7 +156,7 @@ record MemberReader(Elements elements, Types types, TypeReader reader) {
                 String name = getter.matches()
                         ? property(getter)
                         : method.getSimpleName().toString();
-                TypeMirror type = ((ExecutableType) seenFrom(owner, method)).getReturnType();
+                TypeMirror type = ((ExecutableType) types.asMemberOf(seen, method)).getReturnType();
                 found.put(
                         name,
                         new JavaAccessor(
@@ -169,10 +175,6 @@ record MemberReader(Elements elements, Types types, TypeReader reader) {
         String rest = getter.group(2);
         boolean acronym = !rest.isEmpty() && Character.isUpperCase(rest.charAt(0));
         return (acronym ? getter.group(1) : getter.group(1).toLowerCase(Locale.ROOT)) + rest;
-    }
-
-    private TypeMirror seenFrom(TypeElement owner, Element member) {
-        return types.asMemberOf((DeclaredType) owner.asType(), member);
     }
 
     private boolean isGetter(ExecutableElement method) {

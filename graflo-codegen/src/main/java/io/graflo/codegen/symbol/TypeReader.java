@@ -3,6 +3,8 @@ package io.graflo.codegen.symbol;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +18,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.TypeParameterElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.IntersectionType;
@@ -39,6 +42,7 @@ final class TypeReader {
     private final Elements elements;
     private final Types types;
     private final Map<TypeElement, JavaClass> classes = new HashMap<>();
+    private final Map<TypeName, DeclaredType> mirrors = new HashMap<>();
 
     TypeReader(Elements elements, Types types) {
         this.elements = elements;
@@ -51,6 +55,34 @@ final class TypeReader {
 
     JavaType typeOf(TypeMirror mirror) {
         return typeOf(mirror, 0);
+    }
+
+    /** The type from which the class's members are seen. */
+    DeclaredType mirrorOf(JavaClass type) {
+        return (DeclaredType)
+                (type.applied() == null
+                        ? elements.getTypeElement(type.name().canonicalName()).asType()
+                        : types.capture(mirrors.get(type.applied())));
+    }
+
+    /** The type that text such as {@code shop.Page<shop.Item>} names, or null. It takes the tokens that it reads. */
+    @Nullable
+    DeclaredType parse(Deque<String> tokens) {
+        TypeElement element = tokens.isEmpty() ? null : elements.getTypeElement(tokens.remove());
+        if (element == null || !"<".equals(tokens.peek())) {
+            return element == null ? null : types.getDeclaredType(element);
+        }
+        List<TypeMirror> arguments = new ArrayList<>();
+        for (TypeParameterElement parameter : element.getTypeParameters()) {
+            DeclaredType argument = (arguments.isEmpty() ? "<" : ",").equals(tokens.poll()) ? parse(tokens) : null;
+            if (argument == null
+                    || !parameter.getBounds().stream()
+                            .allMatch(bound -> types.isAssignable(argument, types.erasure(bound)))) {
+                return null;
+            }
+            arguments.add(argument);
+        }
+        return ">".equals(tokens.poll()) ? types.getDeclaredType(element, arguments.toArray(TypeMirror[]::new)) : null;
     }
 
     /** The warnings that using the element gives, for itself and for the classes around it. */
@@ -88,7 +120,8 @@ final class TypeReader {
                         .map(constant -> constant.getSimpleName().toString())
                         .toList(),
                 barrier(element),
-                deprecations);
+                deprecations,
+                null);
     }
 
     private static JavaClass.Category category(TypeElement element) {
@@ -187,6 +220,7 @@ final class TypeReader {
                 && (mirror.getTypeArguments().isEmpty()
                         || !mirror.getTypeArguments().stream().allMatch(this::isWritable));
         TypeName name = erased || declaration.typeParameters() == 0 ? declaration.name() : TypeName.get(mirror);
+        mirrors.put(name, mirror);
         // A class that is merely iterable, such as Path, is no list.
         DeclaredType holder = supertypes(mirror, new LinkedHashMap<>()).entrySet().stream()
                 .filter(entry -> HOLDERS.contains(entry.getKey()))

@@ -1,5 +1,6 @@
 package io.graflo.runtime.call;
 
+import io.graflo.runtime.value.Values;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -22,6 +23,21 @@ public final class Returned {
      */
     public static @Nullable Object toValue(@Nullable Object result) {
         return toValue(result, Void.class, null);
+    }
+
+    /** An {@code Integer}, a {@code Short} or a {@code Byte} as the view holds it. */
+    public static @Nullable Long toLong(@Nullable Number result) {
+        return result == null ? null : result.longValue();
+    }
+
+    /** A {@code Float} as the view holds it. */
+    public static @Nullable Double toDouble(@Nullable Float result) {
+        return (Double) Values.normalize(result);
+    }
+
+    /** A constant as the view holds it. */
+    public static @Nullable String toText(@Nullable Enum<?> result) {
+        return result == null ? null : result.name();
     }
 
     /** As {@link #toValue(Object)}, and with each instance of the class in it wrapped. */

@@ -52,6 +52,13 @@ public final class Cast {
         }
     }
 
+    /** The same for a field that the resource's {@code input} lists, which only an item with other values needs. */
+    public void expect(ExpectedField field, boolean present, boolean needed) {
+        expect(
+                present || needed ? field : new ExpectedField(field.index(), field.level(), field.anyOf(), null),
+                present);
+    }
+
     /** What a digest of that vertex type takes for a typed property, given its value and the field that it read. */
     public @Nullable Object hashed(String type, @Nullable Object value, @Nullable Object field) {
         return target != null && target.hashesUnconverted(type) ? Fields.valueOf(field) : Identities.hashed(value);

@@ -7,6 +7,7 @@ import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.StoredKeys;
 import io.graflo.runtime.store.VertexAccess;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Digest;
@@ -19,7 +20,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tests on the values that identify a vertex. */
@@ -83,6 +86,27 @@ public final class Identities {
             }
         }
         return null;
+    }
+
+    /** The values of the identity of the vertex that has these properties, which are its parts or are hashed into it. */
+    public static @Nullable Object[] keyOf(VertexType type, Map<String, ?> properties) {
+        Identity identity = type.identity();
+        if (properties.keySet().equals(Set.copyOf(identity.fields()))) {
+            return identity.fields().stream().map(properties::get).toArray();
+        }
+        boolean hashed = properties.keySet().stream().allMatch(identity::hasPart);
+        @Nullable Object[] values = StoredKeys.convert(type, hashed ? properties : Map.of());
+        Object digest = digest(type, values, values, new Cast());
+        if (digest == null) {
+            throw new IllegalArgumentException("'" + type.name() + "' is identified by "
+                    + Stream.concat(
+                                    Stream.of(identity.fields()),
+                                    identity.branches().stream().map(Identity.Branch::fields))
+                            .map(List::toString)
+                            .collect(Collectors.joining(" or "))
+                    + ", not by " + Values.describe(properties));
+        }
+        return new Object[] {digest};
     }
 
     private static String digest(VertexType type, Identity.Branch branch, IntFunction<@Nullable Object> values) {

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param index its number in its resource, from 0
  * @param level the keys that lead to the items that should have it, such as {@code lines}; empty at the top
  * @param anyOf the field, then any others that would serve instead
- * @param identity the part of an identity that it fills, as {@code type.property}; null if it fills none, or if the
- *     resource's {@code input} lists it
+ * @param identity the part of an identity that it fills, as {@code type.property}; null if it fills none, or if an
+ *     item can do without it
  */
 public record ExpectedField(
         int index,

@@ -2,6 +2,7 @@ package io.graflo.runtime.input;
 
 import java.io.Serial;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -32,7 +33,8 @@ public final class FieldCoverage implements Serializable {
             lacked = Arrays.copyOf(lacked, found.length);
         }
         @Nullable ExpectedField[] fields = present ? found : lacked;
-        if (fields[index] == null) {
+        ExpectedField known = fields[index];
+        if (known == null || (known.identity() == null && field.identity() != null)) {
             fields[index] = field;
         }
     }
@@ -44,8 +46,12 @@ public final class FieldCoverage implements Serializable {
 
     /** Adds what was seen in other records of the same source and resource. */
     public void addAll(FieldCoverage other) {
-        fields(other.found).forEach(field -> add(field, true));
-        fields(other.lacked).forEach(field -> add(field, false));
+        for (int i = 0; i < other.found.length; i++) {
+            ExpectedField field = other.found[i] != null ? other.found[i] : other.lacked[i];
+            if (field != null) {
+                add(field, other.found[i] != null);
+            }
+        }
         madeVertex |= other.madeVertex;
     }
 
@@ -54,8 +60,12 @@ public final class FieldCoverage implements Serializable {
      * an identity, or they gave no vertex and some level found none of its fields.
      */
     public @Nullable String refusal() {
-        List<ExpectedField> absent =
-                fields(lacked).filter(field -> found[field.index()] == null).toList();
+        List<ExpectedField> absent = new ArrayList<>();
+        for (ExpectedField field : lacked) {
+            if (field != null && found[field.index()] == null) {
+                absent.add(field);
+            }
+        }
         for (ExpectedField field : absent) {
             if (field.identity() != null) {
                 return absence(field.level(), field.anyOf()) + ", which the identity " + field.identity() + " needs";

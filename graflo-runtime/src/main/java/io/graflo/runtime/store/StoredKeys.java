@@ -59,17 +59,24 @@ public final class StoredKeys {
             throw new IllegalArgumentException(
                     "the key of '" + type.name() + "' is " + fields + ", not " + Values.describe(identity));
         }
+        Map<String, @Nullable Object> named = new HashMap<>();
+        fields.forEach(field -> named.put(field, identity.get(named.size())));
+        return of(new ListVertex(type, Arrays.asList(convert(type, named))));
+    }
+
+    /** The values, in schema order, of a vertex that has these of its properties, which are converted as fields are. */
+    public static @Nullable Object[] convert(VertexType type, Map<String, ?> properties) {
         @Nullable Object[] values = new Object[type.properties().size()];
-        for (int i = 0; i < fields.size(); i++) {
-            int index = type.indexOf(fields.get(i));
+        properties.forEach((name, value) -> {
+            int index = type.indexOf(name);
             Property property = type.properties().get(index);
-            values[index] = Convert.to(property.type(), property.itemType(), identity.get(i));
+            values[index] = Convert.to(property.type(), property.itemType(), value);
             if (values[index] instanceof Invalid invalid) {
-                throw new IllegalArgumentException(type.name() + "." + property.name() + " = "
-                        + Values.describe(identity.get(i)) + ": " + invalid.cause());
+                throw new IllegalArgumentException(
+                        type.name() + "." + name + " = " + Values.describe(value) + ": " + invalid.cause());
             }
-        }
-        return of(new ListVertex(type, Arrays.asList(values)));
+        });
+        return values;
     }
 
     /** The key of an edge whose type is declared like that. */

@@ -3,7 +3,7 @@ package io.graflo.runtime.value;
 import io.graflo.runtime.Invalid;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.regex.Pattern;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The conversions to numbers, for all that is not already of the wanted class. */
@@ -13,8 +13,6 @@ final class NumberConversions {
 
     private static final String BY_LOCALE =
             " for a file, name its locale, as in format: {locale: de}, or else use parse_number of graflo.text";
-    private static final Pattern GROUP_MARKS = Pattern.compile("[,. \u00a0\u202f]");
-
     private static final Invalid NOT_A_NUMBER = new Invalid("not a number");
     private static final Invalid AMBIGUOUS =
             new Invalid("ambiguous: a comma may group digits or start the fraction;" + BY_LOCALE);
@@ -172,7 +170,11 @@ final class NumberConversions {
         if (text.isEmpty()) {
             return null;
         }
-        if (Numeral.of(GROUP_MARKS.matcher(text).replaceAll("")) == null) {
+        String ungrouped = text;
+        for (String mark : List.of(",", ".", " ", "\u00a0", "\u202f")) {
+            ungrouped = ungrouped.replace(mark, "");
+        }
+        if (Numeral.of(ungrouped) == null) {
             return NOT_A_NUMBER;
         }
         return text.indexOf(',') >= 0

@@ -101,8 +101,9 @@ final class ArgumentWriter {
 
     private CodeBlock input(JavaType type, String name, int index) {
         CodeBlock value = inputs.get(index).code();
-        // A decimal is still checked for its size.
+        // A decimal is still checked for its size, and a list is copied.
         if (type.name().equals(inputs.get(index).type())
+                && type.item() == null
                 && !type.erased()
                 && type.otherBounds().isEmpty()
                 && !type.is(BigDecimal.class)) {

@@ -10,6 +10,7 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -26,27 +27,32 @@ public final class JavaValues {
             Instant.class,
             UUID.class);
 
+    private static final Map<Class<?>, String> WIDENINGS =
+            Map.of(Long.class, "toLong", Double.class, "toDouble", String.class, "toText");
+
     private JavaValues() {}
 
     /** The class of what {@link #toValue} gives for that type, if it is a scalar's; else null. */
     public static @Nullable TypeName scalarType(JavaType type) {
-        return isNarrow(type)
-                ? ClassName.get(Long.class)
-                : SCALARS.stream()
-                        .filter(type::is)
-                        .findFirst()
-                        .map(ClassName::get)
-                        .orElse(null);
+        Class<?> scalar = SCALARS.stream().filter(type::is).findFirst().orElse(widened(type));
+        return scalar == null ? null : ClassName.get(scalar);
     }
 
-    private static boolean isNarrow(JavaType type) {
-        return List.of(TypeName.INT, TypeName.SHORT, TypeName.BYTE).contains(type.name());
+    /** The class that the view has for a narrower one, or null. */
+    private static @Nullable Class<?> widened(JavaType type) {
+        if (type.is(Integer.class) || type.is(Short.class) || type.is(Byte.class)) {
+            return Long.class;
+        }
+        return type.is(Float.class) ? Double.class : type.isOf(JavaClass.Category.ENUM) ? String.class : null;
     }
 
     /** The expression, which has that type, as the view holds it. */
     public static CodeBlock toValue(JavaType type, CodeBlock expression) {
-        if (isNarrow(type)) {
-            return CodeBlock.of("(long) $L", expression);
+        Class<?> wider = widened(type);
+        if (wider != null) {
+            return wider == Long.class && type.name().isPrimitive()
+                    ? CodeBlock.of("(long) $L", expression)
+                    : CodeBlock.of("$T.$L($L)", Returned.class, WIDENINGS.get(wider), expression);
         }
         return isPlain(type) ? expression : CodeBlock.of("$T.toValue($L)", Returned.class, expression);
     }

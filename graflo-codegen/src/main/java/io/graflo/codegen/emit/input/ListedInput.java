@@ -61,6 +61,13 @@ final class ListedInput {
             boolean scalar = property.type() != PropertyType.LIST && property.type() != PropertyType.ANY;
             ObjectShape.Member value =
                     new ObjectShape.Member(member + "()", UnaryOperator.identity(), scalar ? type : null);
+            PropertyType itemType = property.itemType();
+            if (itemType != null
+                    && itemType != PropertyType.ANY
+                    && ObjectShape.fits(type, new Property(member, itemType))) {
+                value = ObjectShape.Member.listOf(
+                        member + "()", UnaryOperator.identity(), type, UnaryOperator.identity(), type);
+            }
             if (field.fields() != null) {
                 ClassName inner = name.nestedClass(typeNames.claim(JavaNames.type(property.name()) + "Input"));
                 InputAdapterEmitter innerAdapter =

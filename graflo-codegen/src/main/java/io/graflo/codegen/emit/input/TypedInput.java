@@ -1,8 +1,10 @@
 package io.graflo.codegen.emit.input;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.InputType;
 import io.graflo.codegen.emit.call.JavaValues;
@@ -21,6 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -56,6 +59,9 @@ public record TypedInput(ObjectShape shape, List<TypeSpec> topLevel, List<TypeSp
             warnings.addAll(own.type().deprecations());
             for (InputType.OwnField field : own.fields()) {
                 warnings.addAll(field.accessor().deprecations());
+                if (field.nested() != null && field.nested().applied() != null) {
+                    warnings.add("unchecked");
+                }
                 Objects.requireNonNull(adapters.get(own.type())).add(field.names(), member(field, adapters));
             }
         }
@@ -96,16 +102,17 @@ public record TypedInput(ObjectShape shape, List<TypeSpec> topLevel, List<TypeSp
     private static ObjectShape.Member member(InputType.OwnField field, Map<JavaClass, InputAdapterEmitter> adapters) {
         JavaType type = field.accessor().type();
         JavaClass nested = field.nested();
-        if (nested == null) {
-            return new ObjectShape.Member(
-                    field.accessor().member(), call -> JavaValues.toValue(type, call), JavaValues.scalarType(type));
-        }
         JavaType item = type.is(List.class) ? type.requireItem() : type;
+        String call = field.accessor().member();
+        UnaryOperator<CodeBlock> toValue = value -> JavaValues.toValue(type, value);
+        TypeName scalar = JavaValues.scalarType(item);
+        if (nested == null && (scalar == null || !type.is(List.class) || type.erased())) {
+            return new ObjectShape.Member(call, toValue, JavaValues.scalarType(type));
+        } else if (nested == null) {
+            return ObjectShape.Member.listOf(
+                    call, toValue, item.name(), value -> JavaValues.toValue(item, value), scalar);
+        }
         return Objects.requireNonNull(adapters.get(nested))
-                .asMember(
-                        field.accessor().member(),
-                        nested.name(),
-                        nested.equals(item.declaration()),
-                        type.is(List.class));
+                .asMember(call, nested.name(), nested.name().equals(item.raw()), type.is(List.class));
     }
 }

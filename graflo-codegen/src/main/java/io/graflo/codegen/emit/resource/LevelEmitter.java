@@ -87,10 +87,10 @@ final class LevelEmitter {
 
     /** An object is named after its class, unless a vertex of the level wants that name. */
     private String itemHint(ObjectShape shape) {
-        String name = (shape.type() instanceof ParameterizedTypeName generic
-                        ? generic.rawType()
-                        : (ClassName) shape.type())
-                .simpleName();
+        String name = shape.adapter() == null
+                ? JavaNames.type(plan.itemName())
+                : (shape.type() instanceof ParameterizedTypeName generic ? generic.rawType() : (ClassName) shape.type())
+                        .simpleName();
         boolean taken = plan.node().slots().stream()
                 .anyMatch(slot -> JavaNames.type(slot.type().name()).equals(name));
         return taken ? "input" : name;
@@ -134,7 +134,7 @@ final class LevelEmitter {
                 into.add(child.sendAll(values.of(child.plan.visits()), frame, sink));
             }
         }
-        vertices.send(values::of, sink).forEach(into::add);
+        vertices.send(values::of, false, sink).forEach(into::add);
     }
 
     /** The loops, in a frame of an enclosing level, that send the vertices of all of this level's visits. */
@@ -143,16 +143,21 @@ final class LevelEmitter {
             return inner().sendAll(all, outer, sink);
         }
         NestedVisitCode.Names names = visits().names(outer, false);
-        List<CodeSnippet> loops = visits().loops(all, names);
         StatementBlock block = new StatementBlock();
-        loops.forEach(block::add);
-        if (plan.keeping() != VisitRetention.OBJECTS) {
-            vertices.send(value -> visits().kept(value, names), sink).forEach(block::add);
+        if (plan.keeping() == VisitRetention.VERTICES_BY_KEY) {
+            String held = outer.innerName("held", "held");
+            block.begin("for ($T $L : $L)", Object.class, held, all)
+                    .begin("if ($L instanceof $T $L)", held, visits().item(), names.visit());
         } else {
-            block.statement("$L.send($L)", names.visit(), sink);
+            block.begin("for ($T $L : $L)", visits().item(), names.visit(), all);
         }
-        loops.forEach(loop -> block.add(CodeSnippet.of("$<}\n")));
-        return block.build();
+        if (plan.keeping() == VisitRetention.OBJECTS) {
+            block.statement("$L.send($L)", names.visit(), sink);
+        } else {
+            boolean made = plan.keeping() == VisitRetention.VERTICES_BY_KEY;
+            vertices.send(value -> visits().kept(value, names), made, sink).forEach(block::add);
+        }
+        return block.build().plus(25);
     }
 
     private LevelEmitter inner() {

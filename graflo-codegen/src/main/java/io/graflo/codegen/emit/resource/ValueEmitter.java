@@ -186,7 +186,7 @@ final class ValueEmitter {
             case INDEX -> CodeSnippet.of("position");
             case RESULT -> throw new IllegalStateException("only an action gives " + value.hint());
             case FIELDS ->
-                plan.shape() == null
+                plan.shape() == null || plan.shape().adapter() == null
                         ? CodeSnippet.of("$T.of($L)", Views.class, all)
                         : CodeSnippet.of("new $T($L)", plan.shape().adapter(), all);
             case READ -> read(value);
@@ -240,9 +240,10 @@ final class ValueEmitter {
         StatementBlock block = new StatementBlock();
         if (!expect.tests().contains(PlannedValue.TRUE)) {
             block.statement(
-                    "cast.expect($L,$W$L)",
+                    "cast.expect($L,$W$L$L)",
                     members.expected(plan.node().location(), expect.names(), expect.identity()),
-                    any(expect.tests()));
+                    any(expect.tests()),
+                    expect.needed().isConstant() ? "" : CodeSnippet.of(",$W$L", of(expect.needed())));
         }
         return block.build();
     }
@@ -256,7 +257,7 @@ final class ValueEmitter {
         PlannedValue view = field.operands().get(0);
         ObjectShape.Member member = field.member();
         if (member != null) {
-            CodeBlock call = CodeBlock.of("$L.$L", item, member.call());
+            CodeBlock call = CodeBlock.of("$L", member.call().isEmpty() ? item : item + "." + member.call());
             return CodeSnippet.of("$L", member.toValue().apply(call)).plus(16).typed(member.type());
         }
         InputEmitter.Bound bound = slots.get(view);

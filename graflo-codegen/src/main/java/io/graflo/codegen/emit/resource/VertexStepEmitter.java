@@ -78,7 +78,7 @@ final class VertexStepEmitter {
     }
 
     /** The statements that send the level's own vertices, given the expression for each holder's variable. */
-    List<CodeSnippet> send(Function<PlannedValue, CodeSnippet> variables, CodeSnippet sink) {
+    List<CodeSnippet> send(Function<PlannedValue, CodeSnippet> variables, boolean notNull, CodeSnippet sink) {
         List<CodeSnippet> statements = new ArrayList<>();
         Map<PlannedValue, List<VertexHolder>> byVariable = new LinkedHashMap<>();
         for (VertexSlot slot : plan.node().slots()) {
@@ -98,7 +98,8 @@ final class VertexStepEmitter {
                         .statement("$T.send($L, $L)", SLOT, vertex, sink)
                         .build());
             } else if (hidden.size() < holders.size()) {
-                List<CodeSnippet> conditions = new ArrayList<>(List.of(CodeSnippet.compound("$L != null", vertex)));
+                List<CodeSnippet> conditions =
+                        new ArrayList<>(notNull ? List.of() : List.of(CodeSnippet.compound("$L != null", vertex)));
                 if (!hidden.isEmpty()) {
                     conditions.add(CodeSnippet.of(
                             "!$L.contains($L.vertexType())", members.set("lookup only", hidden), vertex));
@@ -106,9 +107,11 @@ final class VertexStepEmitter {
                 if (holders.stream().anyMatch(holder -> mayLackIdentity(holder.slot()))) {
                     conditions.add(CodeSnippet.of("$T.hasKey($L, null)", Identities.class, vertex));
                 }
-                statements.add(new StatementBlock()
-                        .when(CodeSnippet.all(conditions), "$L.vertex($L)", sink, vertex)
-                        .build());
+                StatementBlock block = new StatementBlock();
+                if (!conditions.isEmpty()) {
+                    block.begin("if ($L)", CodeSnippet.all(conditions));
+                }
+                statements.add(block.statement("$L.vertex($L)", sink, vertex).build());
             }
         });
         return statements;

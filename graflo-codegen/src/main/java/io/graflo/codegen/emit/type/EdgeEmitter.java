@@ -3,10 +3,12 @@ package io.graflo.codegen.emit.type;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.link.EdgeSide;
+import io.graflo.runtime.DirectedEdge;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.store.EdgeAccess;
@@ -43,6 +45,7 @@ public final class EdgeEmitter {
 
         TypeSpec.Builder type = RecordParts.begin(
                         types, edge.name(), types.anyEdge(), summary(described), described.description())
+                .addSuperinterface(ParameterizedTypeName.get(ClassName.get(DirectedEdge.class), source, target))
                 .recordConstructor(MethodSpec.constructorBuilder()
                         .addParameters(components)
                         .build());
