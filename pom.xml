@@ -64,6 +64,7 @@
     <compile-testing.version>0.24.0</compile-testing.version>
     <duckdb.version>2.0.0.1</duckdb.version>
     <jackson2.version>2.21.2</jackson2.version>
+    <jacoco.version>0.8.16</jacoco.version>
     <jmh.version>1.37</jmh.version>
     <jolt.version>0.1.8</jolt.version>
     <jqwik.version>1.9.3</jqwik.version>

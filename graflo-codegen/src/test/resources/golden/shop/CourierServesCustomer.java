@@ -1,6 +1,7 @@
 // Generated from shop.yaml. Edit the manifest, not this file.
 package com.acme.graph.shop;
 
+import io.graflo.runtime.DirectedEdge;
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.store.EdgeAccess;
 import org.jspecify.annotations.NullMarked;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.NullMarked;
 @Generated
 @NullMarked
 public record CourierServesCustomer(Courier sourceVertex,
-        Customer targetVertex) implements ShopEdge {
+        Customer targetVertex) implements ShopEdge, DirectedEdge<Courier, Customer> {
     @Override
     public String relationName() {
         return "serves";

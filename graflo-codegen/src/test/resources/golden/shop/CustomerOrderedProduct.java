@@ -1,6 +1,7 @@
 // Generated from shop.yaml. Edit the manifest, not this file.
 package com.acme.graph.shop;
 
+import io.graflo.runtime.DirectedEdge;
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.store.EdgeAccess;
 import java.time.LocalDate;
@@ -18,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 @Generated
 @NullMarked
 public record CustomerOrderedProduct(Customer sourceVertex, Product targetVertex,
-        @Nullable Long quantity, @Nullable LocalDate day) implements ShopEdge {
+        @Nullable Long quantity,
+        @Nullable LocalDate day) implements ShopEdge, DirectedEdge<Customer, Product> {
     @Override
     public String relationName() {
         return "ordered";

@@ -1,6 +1,7 @@
 // Generated from typed.yaml. Edit the manifest, not this file.
 package com.acme.graph.typed;
 
+import io.graflo.runtime.DirectedEdge;
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.store.EdgeAccess;
 import org.jspecify.annotations.NullMarked;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 @Generated
 @NullMarked
 public record CustomerBoughtProduct(Customer sourceVertex, Product targetVertex,
-        @Nullable Long quantity) implements SalesEdge {
+        @Nullable Long quantity) implements SalesEdge, DirectedEdge<Customer, Product> {
     @Override
     public String relationName() {
         return "bought";

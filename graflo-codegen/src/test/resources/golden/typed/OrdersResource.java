@@ -102,7 +102,8 @@ public final class OrdersResource implements TypedResource<Order> {
         }
 
         // Step 3: vertex customer
-        cast.expect(Steps.EMAIL_FIELD, email != MISSING);
+        cast.expect(Steps.CUSTOMER_EMAIL_FIELD, email != MISSING,
+                Fields.unlessTrivial(name) != MISSING);
         Customer customer = makeCustomerFromMap(email, name, cast);
 
         // What the edges need
@@ -405,7 +406,8 @@ public final class OrdersResource implements TypedResource<Order> {
 
         static final Slots WRITTEN = Slots.of(List.of("buyer", "name", "email"));
 
-        static final ExpectedField EMAIL_FIELD = new ExpectedField(1, "", List.of("email"), null);
+        static final ExpectedField CUSTOMER_EMAIL_FIELD = new ExpectedField(1, "", List.of("email"),
+                "customer.email");
 
         static final Mapping CUSTOMER_BOUGHT_PRODUCT = new Mapping(NAME, "an inferred edge",
                 "customer -bought-> product");

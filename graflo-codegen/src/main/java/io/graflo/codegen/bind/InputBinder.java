@@ -91,7 +91,7 @@ final class InputBinder {
     }
 
     private @Nullable JavaClass nestedIn(JavaAccessor accessor) {
-        JavaClass leaf = accessor.type().leaf().declaration();
+        JavaClass leaf = symbols.applied(accessor.type().leaf());
         return leaf != null && obstacle(leaf) == null ? leaf : null;
     }
 

@@ -2,11 +2,8 @@ package io.graflo.codegen.plan;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.WildcardTypeName;
 import io.graflo.runtime.schema.Property;
-import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -50,17 +47,8 @@ public record ObjectShape(
             this(call, toValue, type, null, false);
         }
 
-        /** One that gives a list of that class, each of whose items {@code toScalar} turns into such a scalar. */
-        public static Member listOf(
-                String call,
-                UnaryOperator<CodeBlock> toValue,
-                TypeName item,
-                UnaryOperator<CodeBlock> toScalar,
-                TypeName scalar) {
-            Member bare = new Member("", toScalar, scalar);
-            TypeName type = item.equals(scalar)
-                    ? ParameterizedTypeName.get(ClassName.get(List.class), WildcardTypeName.subtypeOf(item))
-                    : null;
+        /** This member, as one that gives a list of that class, each of whose items {@code bare} turns into a scalar. */
+        public Member listing(TypeName item, Member bare) {
             return new Member(
                     call, toValue, type, () -> new ObjectShape(item, null, name -> name == null ? bare : null), true);
         }

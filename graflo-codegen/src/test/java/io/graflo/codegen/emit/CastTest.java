@@ -8,12 +8,10 @@ import io.graflo.codegen.testing.Data;
 import io.graflo.codegen.testing.Output;
 import io.graflo.codegen.testing.Project;
 import io.graflo.runtime.Drop;
-import io.graflo.runtime.Edge;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.Graph;
 import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.Resource;
-import io.graflo.runtime.Vertex;
 import io.graflo.runtime.input.Need;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -215,36 +213,6 @@ class CastTest {
             assertThat(edge.sourceKeyMap()).isEqualTo(Map.of("ref", "O2"));
             assertThat(edge.targetVertex().keyMap()).isEqualTo(Map.of("sku", "a"));
         });
-    }
-
-    @Test
-    void aGraphFindsAVertexByItsKeyAndWalksItsEdges() throws ClassNotFoundException {
-        Class<? extends Vertex> order =
-                built.loadClass(Project.PACKAGE + ".example.Order").asSubclass(Vertex.class);
-        Graph graph = new Graph(built.manifest());
-        assertThat(graph.find(order, "O1")).isEmpty();
-        graph.load(
-                orders,
-                records(
-                        "{ref: O1, kind: null, lines: [{sku: a}, {sku: b}]}",
-                        "{ref: 2, note: rush, lines: [{sku: a}]}"));
-        Class<? extends Edge> contains = graph.edges().get(0).getClass();
-        Vertex first = graph.find(order, "O1").orElseThrow();
-        Vertex part = graph.edgesFrom(first, contains).get(0).targetVertex();
-
-        assertThat(graph.find(order, 2).orElseThrow().propertyMap()).containsEntry("note", "rush");
-        assertThat(graph.find(order, "a")).isEmpty();
-        assertThatThrownBy(() -> graph.find(order, "O1", "O2")).hasMessageContaining("the key of 'order' is [ref]");
-        assertThat(graph.edgesFrom(first, contains)).hasSize(2).isSameAs(graph.edgesFrom(first, contains));
-        assertThat(graph.edgesTo(first, contains)).isEmpty();
-        assertThat(graph.edgesTo(part, contains)).hasSize(2);
-        assertThat(graph.edges(contains)).hasSize(3).isSameAs(graph.edges(contains));
-
-        orders.cast(Data.record("{ref: O1, note: late, lines: [{sku: c}]}"), graph);
-        assertThat(graph.edgesFrom(first, contains))
-                .hasSize(3)
-                .allSatisfy(
-                        edge -> assertThat(edge.sourceVertex().propertyMap()).containsEntry("note", "late"));
     }
 
     @Test

@@ -46,6 +46,9 @@ class FieldCoverageTest {
               - name: listed
                 input: [{name: lines, type: LIST, fields: [order_id, number]}]
                 pipeline: [{key: lines, pipeline: [{vertex: line}]}]
+              - name: optional
+                input: [team, login, bio, day]
+                pipeline: [{vertex: team}, {vertex: user}]
               - {name: path, pipeline: [{vertex: user, from: {login: actor.login}}]}
               - name: guarded
                 drop_trivial_input_fields: true
@@ -84,6 +87,15 @@ class FieldCoverageTest {
     void aDeclaredInputExcusesAPartButNotAnEmptyResult() {
         assertThat(refusal("listed", "{lines: [{number: 1}]}")).isNull();
         assertThat(refusal("listed", "{lines: [{other: 1}]}")).startsWith("the records give nothing");
+    }
+
+    @Test
+    void aDeclaredInputDoesNotExcuseTheIdentityOfAVertexWhoseValuesAreThere() {
+        assertThat(refusal("optional", "{team: ops, bio: ''}")).isNull();
+        assertThat(refusal("optional", "{team: ops}", "{team: ops, user: ann, bio: Hello}", "{team: ops}"))
+                .isEqualTo("no record has the field 'login', which the identity user.login needs");
+        assertThat(refusal("optional", "{team: ops, bio: Hello}", "{team: ops, login: ann}"))
+                .isNull();
     }
 
     @Test

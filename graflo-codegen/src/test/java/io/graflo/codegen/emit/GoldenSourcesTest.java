@@ -2,6 +2,7 @@ package io.graflo.codegen.emit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.graflo.codegen.testing.Built;
 import io.graflo.codegen.testing.Project;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -9,6 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jacoco.core.analysis.Analyzer;
+import org.jacoco.core.analysis.CoverageBuilder;
+import org.jacoco.core.data.ExecutionDataStore;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +27,7 @@ class GoldenSourcesTest {
     @ValueSource(strings = {"shop", "typed", "dataset"})
     void aManifestGivesTheCommittedSources(String example, @TempDir Path root) throws IOException, URISyntaxException {
         Map<String, String> generated = new TreeMap<>();
-        new Project()
+        Built built = new Project()
                 .manifest(example, Files.readString(FOLDER.resolve(example + ".yaml")))
                 .source(root, "com.acme.sales.Order", Files.readString(FOLDER.resolve("Order.java")))
                 .dependency(Path.of(NullMarked.class
@@ -31,8 +35,8 @@ class GoldenSourcesTest {
                         .getCodeSource()
                         .getLocation()
                         .toURI()))
-                .build()
-                .generated()
+                .build();
+        built.generated()
                 .sources()
                 .forEach(
                         file -> generated.put(Path.of(file.path()).getFileName().toString(), file.content()));
@@ -45,6 +49,19 @@ class GoldenSourcesTest {
         }
         assertThat(expected.toFile().list()).containsExactlyInAnyOrderElementsOf(generated.keySet());
         generated.forEach((name, content) -> assertThat(expected.resolve(name)).hasContent(content));
+        assertJacocoCountsOnlyTheUsersCode(built);
+    }
+
+    private static void assertJacocoCountsOnlyTheUsersCode(Built built) throws IOException {
+        CoverageBuilder coverage = new CoverageBuilder();
+        Analyzer analyzer = new Analyzer(new ExecutionDataStore(), coverage);
+        for (Map.Entry<String, byte[]> file : built.classes().entrySet()) {
+            analyzer.analyzeClass(file.getValue(), file.getKey());
+        }
+        assertThat(coverage.getClasses())
+                .filteredOn(type -> type.getInstructionCounter().getTotalCount() > 0)
+                .isNotEmpty()
+                .allSatisfy(type -> assertThat(type.getName()).startsWith("com/acme/sales/Order"));
     }
 
     @Test

@@ -36,6 +36,7 @@ class TypedCastTest {
                 public static int size(Object value) { return value.toString().length(); }
                 public static Double half(long number) { return number / 2.0; }
             }""";
+    private static final String TEXTS = "java.util.List<String>";
     private static final Map<String, String> LISTED = Map.of(
             "String", "STRING", "Long", "INT", "Double", "FLOAT", "Boolean", "BOOL", "java.math.BigDecimal", "DECIMAL");
 
@@ -92,8 +93,9 @@ class TypedCastTest {
             for (String field : maker.fields()) {
                 String nested = listed ? "Object" : dice.oneIn(3) ? className : "java.util.List<" + className + ">";
                 String scalar = dice.word("String String String String Object Long Double Boolean java.math.BigDecimal"
-                        + (listed ? "" : " int long"));
-                types.put(field, maker.descendsInto(field) ? nested : scalar);
+                        + (listed ? "" : " int long Integer"));
+                boolean texts = dice.oneIn(maker.descendsInto(field) ? 3 : 12);
+                types.put(field, texts ? TEXTS : maker.descendsInto(field) ? nested : scalar);
             }
             types.put("map", "Object");
             List<Object> steps = new ArrayList<>((List<?>) resource.get("pipeline"));
@@ -122,7 +124,9 @@ class TypedCastTest {
                             : types.keySet().stream()
                                     .map(field -> LISTED.containsKey(types.get(field))
                                             ? map("name", field, "type", LISTED.get(types.get(field)))
-                                            : field)
+                                            : types.get(field).equals(TEXTS)
+                                                    ? map("name", field, "type", "LIST", "item_type", "STRING")
+                                                    : field)
                                     .toList());
         });
         return new Candidate(className, listed, types, manifest, maker);
@@ -167,7 +171,9 @@ class TypedCastTest {
                             dice.oneIn(3) && loose.get(field) instanceof String name
                                     ? name
                                     : dice.pick(Arrays.asList("1", " 7", "X", "x", "", " ", "2031-05-01", null));
+                        case TEXTS -> dice.pick(Arrays.asList(List.of(), Arrays.asList("1", null, "", "x"), null));
                         case "int" -> dice.below(3);
+                        case "Integer" -> dice.pick(Arrays.asList(1, -5, null));
                         case "long" -> (long) dice.below(3);
                         case "Long" -> dice.pick(Arrays.asList(1L, -5L, null));
                         case "Double" -> dice.pick(Arrays.asList(1.0, 2.5, null));

@@ -7,6 +7,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
+import io.graflo.codegen.emit.type.GeneratedTypes;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.java.Nullness;
@@ -65,8 +66,8 @@ final class ListedInput {
             if (itemType != null
                     && itemType != PropertyType.ANY
                     && ObjectShape.fits(type, new Property(member, itemType))) {
-                value = ObjectShape.Member.listOf(
-                        member + "()", UnaryOperator.identity(), type, UnaryOperator.identity(), type);
+                value = new ObjectShape.Member(member + "()", UnaryOperator.identity(), GeneratedTypes.of(property))
+                        .listing(type, new ObjectShape.Member("", UnaryOperator.identity(), type));
             }
             if (field.fields() != null) {
                 ClassName inner = name.nestedClass(typeNames.claim(JavaNames.type(property.name()) + "Input"));

@@ -109,8 +109,8 @@ public record TypedInput(ObjectShape shape, List<TypeSpec> topLevel, List<TypeSp
         if (nested == null && (scalar == null || !type.is(List.class) || type.erased())) {
             return new ObjectShape.Member(call, toValue, JavaValues.scalarType(type));
         } else if (nested == null) {
-            return ObjectShape.Member.listOf(
-                    call, toValue, item.name(), value -> JavaValues.toValue(item, value), scalar);
+            return new ObjectShape.Member(call, toValue, item.name().equals(scalar) ? type.name() : null)
+                    .listing(item.name(), new ObjectShape.Member("", value -> JavaValues.toValue(item, value), scalar));
         }
         return Objects.requireNonNull(adapters.get(nested))
                 .asMember(call, nested.name(), nested.name().equals(item.raw()), type.is(List.class));

@@ -68,22 +68,6 @@ class TypedResultsTest {
         """;
 
     @Test
-    void aDescendIntoATypeArgumentIsRefused(@TempDir Path root) {
-        String diagnostics =
-                Project.of(PARTS + """
-        resources:
-          - {name: r, input: site.Env, pipeline: [{key: page, pipeline: [{key: items, pipeline: [{vertex: part}]}]}]}
-        """).source(root, "site.Env", """
-        package site;
-        public record Env(Page<Item> page) {
-            public record Page<T>(java.util.List<T> items) {}
-            public record Item(String sku) {}
-        }""").diagnostics();
-        assertThat(diagnostics)
-                .contains("error [invalid-input] cannot descend into 'items' of Page: its class is a type argument");
-    }
-
-    @Test
     void aFloatIsReadAsSpelledAndAnUnknownObjectIsNoIdentity() {
         Resource resource = Project.of(PARTS + "resources: [{name: r, pipeline: [{vertex: part}]}]")
                 .build()
