@@ -10,6 +10,12 @@ import javax.lang.model.element.Modifier;
 
 /** The frame of a generated class with one instance, which stays one through serialization. */
 public final class SingletonClass {
+    /** The field that a serializable class has. */
+    public static final FieldSpec SERIAL_VERSION = FieldSpec.builder(
+                    long.class, "serialVersionUID", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+            .initializer("1L")
+            .build();
+
     private SingletonClass() {}
 
     /** Starts such a class. Its constants come after {@code INSTANCE}, whose constructor does nothing. */
@@ -26,10 +32,7 @@ public final class SingletonClass {
                         .addJavadoc("The only instance.\n")
                         .initializer("new $T()", name)
                         .build())
-                .addField(FieldSpec.builder(
-                                long.class, "serialVersionUID", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                        .initializer("1L")
-                        .build())
+                .addField(SERIAL_VERSION)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
                         .build());

@@ -81,8 +81,9 @@ public final class SourceEmitter {
         usersNames.add(packageName.replaceFirst("\\..*", ""));
         for (int i = 0; i < plans.size(); i++) {
             TypedInput input = inputs.get(i);
-            logic.accept(ResourceEmitter.emit(
-                    linked.resources().get(i), plans.get(i), resources.get(i), input, types, bound, usersNames));
+            ResourceEmitter.emit(
+                            linked.resources().get(i), plans.get(i), resources.get(i), input, types, bound, usersNames)
+                    .forEach(logic);
             if (input != null) {
                 input.topLevel().forEach(emitter::add);
             }

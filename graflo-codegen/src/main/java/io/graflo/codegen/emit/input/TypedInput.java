@@ -7,6 +7,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.InputType;
+import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.codegen.emit.call.JavaValues;
 import io.graflo.codegen.emit.type.GeneratedTypes;
 import io.graflo.codegen.java.JavaNames;
@@ -15,7 +16,6 @@ import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaType;
 import io.graflo.runtime.Failure;
-import io.graflo.runtime.TypedResource;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,27 +72,22 @@ public record TypedInput(ObjectShape shape, List<TypeSpec> topLevel, List<TypeSp
                 warnings);
     }
 
-    /** The method of {@link TypedResource}. */
-    public MethodSpec fieldsOf() {
-        return MethodSpec.methodBuilder("fieldsOf")
-                .addAnnotation(Override.class)
-                .addModifiers(Modifier.PUBLIC)
-                .returns(ParameterizedTypeName.get(Map.class, String.class, Object.class))
-                .addParameter(shape.type(), "record")
-                .addStatement("return new $T(record)", shape.adapter())
-                .build();
-    }
-
-    /** The method {@code transform} for such an object. */
-    public MethodSpec transform() {
-        return MethodSpec.methodBuilder("transform")
-                .addJavadoc("The object's top-level fields after the transforms.\n")
-                .addModifiers(Modifier.PUBLIC)
-                .returns(ParameterizedTypeName.get(Map.class, String.class, Object.class))
-                .addParameter(shape.type(), "record")
-                .addParameter(ParameterizedTypeName.get(Consumer.class, Failure.class), "failures")
-                .addStatement("return transform(new $T(record), failures)", shape.adapter())
-                .build();
+    /** The methods {@code transform} and {@code fieldsOf} for such an object. */
+    public List<MethodSpec> methods() {
+        TypeName fields = ParameterizedTypeName.get(Map.class, String.class, Object.class);
+        return List.of(
+                MethodSpec.methodBuilder("transform")
+                        .addJavadoc("The object's top-level fields after the transforms.\n")
+                        .addModifiers(Modifier.PUBLIC)
+                        .returns(fields)
+                        .addParameter(shape.type(), "record")
+                        .addParameter(ParameterizedTypeName.get(Consumer.class, Failure.class), "failures")
+                        .addStatement("return transform(fieldsOf(record), failures)")
+                        .build(),
+                SingletonClass.override("fieldsOf", fields)
+                        .addParameter(shape.type(), "record")
+                        .addStatement("return new $T(record)", shape.adapter())
+                        .build());
     }
 
     static ClassName adapterOf(ClassName type, ClassName resource, NameAllocator typeNames) {

@@ -92,9 +92,6 @@ final class ClassMembers {
 
     final DescriptorWriter descriptors;
     private final String resourceName;
-    /** Tells a helper from an earlier one of its name. */
-    String variant = "";
-
     private final Set<String> usersNames;
     private final NameAllocator methodNames = NameAllocator.of(TAKEN_METHODS);
     private final Map<String, MethodSpec> helpers = new LinkedHashMap<>();
@@ -142,7 +139,7 @@ final class ClassMembers {
                     TypeName result = method.build().returnType();
                     // Frames call their methods part1 and send1, and inside them those would hide a helper.
                     String name = JavaNames.member(hint).replaceFirst("^(part|send)(?=[0-9]*$)", "$1Of");
-                    return method.setName(methodNames.claim(methodNames.isFree(name) ? name : name + variant))
+                    return method.setName(methodNames.claim(name))
                             .returns(result)
                             .addJavadoc("$L\n", javadoc)
                             .build();
@@ -213,12 +210,13 @@ final class ClassMembers {
                 .build());
     }
 
-    void addTo(TypeSpec.Builder type) {
+    TypeSpec.Builder addTo(TypeSpec.Builder type) {
         type.addField(FieldSpec.builder(String.class, "NAME", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .initializer(JavaLiterals.string(resourceName))
                 .build());
         type.addMethods(helpers.values()).addTypes(nested);
         constants.addTo(type);
         descriptions.addTo(type);
+        return type;
     }
 }

@@ -13,6 +13,7 @@ import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.MethodFrame;
 import io.graflo.codegen.java.StatementBlock;
 import io.graflo.codegen.link.LevelNode;
+import io.graflo.codegen.plan.InputPlan;
 import io.graflo.codegen.plan.LevelPlan;
 import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.plan.PlanAction;
@@ -78,9 +79,12 @@ final class LevelEmitter {
     }
 
     /** Writes the top level into a frame, and the levels below it as methods and classes. */
-    static LevelEmitter top(ClassMembers members, InputEmitter input, LevelPlan plan) {
+    static LevelEmitter top(ClassMembers members, InputPlan reads, LevelPlan plan) {
+        InputEmitter input = new InputEmitter(members, reads);
         LevelEmitter top = new LevelEmitter(members, input, plan);
-        top.values.bind(plan.item(), input.record());
+        if (plan.shape() == null) {
+            top.values.bind(plan.item(), input.record());
+        }
         plan.instructions().forEach(top::emit);
         return top;
     }

@@ -15,6 +15,7 @@ import io.graflo.codegen.emit.type.GeneratedTypes;
 import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.JavaLiterals;
+import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.MethodFrame;
 import io.graflo.codegen.java.StatementBlock;
 import io.graflo.codegen.java.WarningSuppressions;
@@ -24,7 +25,6 @@ import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.model.SyncModel;
 import io.graflo.codegen.plan.EdgeLoop;
 import io.graflo.codegen.plan.LevelPlan;
-import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.codegen.plan.ResourcePlanner;
 import io.graflo.runtime.Resource;
@@ -34,6 +34,7 @@ import io.graflo.runtime.input.Input;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -41,58 +42,79 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the class of one resource: its public methods, around what the other emitters of this package give. */
 public final class ResourceEmitter {
-    /** A typed cast doubles the steps, which the class of a longer pipeline has no room for. */
+    /** Typed steps take more constants than {@code PlanLimits} allows for, so a longer pipeline reads objects as maps. */
     private static final int MAX_TYPED = 1_000;
 
     private final ResourcePlan plan;
     private final ClassMembers members;
-    private final TypeSpec.Builder type;
 
-    private ResourceEmitter(ResourcePlan plan, ClassMembers members, TypeName implemented) {
+    private ResourceEmitter(ResourcePlan plan, ClassMembers members) {
         this.plan = plan;
         this.members = members;
-        type = SingletonClass.begin(members.className, implemented)
-                .addJavadoc(
-                        "The resource $L.\n",
-                        CommentText.code(plan.model().name().text()));
     }
 
     /**
-     * The class.
+     * The class. With a declared input it has the typed steps, and a superclass follows that serves maps and connectors.
      *
      * @param usersNames the classes and top-level packages that its code may have to name
      */
-    public static TypeSpec emit(
+    public static List<TypeSpec> emit(
             LinkedResource linked,
             ResourcePlan plan,
             ClassName name,
-            @Nullable TypedInput typedInput,
+            @Nullable TypedInput input,
             GeneratedTypes types,
             BoundManifest bound,
             Set<String> usersNames) {
-        TypeName implemented = typedInput == null
+        String resource = plan.model().name().text();
+        Function<ClassName, ResourceEmitter> emitter =
+                className -> new ResourceEmitter(plan, new ClassMembers(className, resource, types, bound, usersNames));
+        TypeName implemented = input == null
                 ? ClassName.get(Resource.class)
                 : ParameterizedTypeName.get(
-                        ClassName.get(TypedResource.class), typedInput.shape().type());
-        return new ResourceEmitter(
-                        plan, new ClassMembers(name, plan.model().name().text(), types, bound, usersNames), implemented)
-                .emit(linked, typedInput);
+                        ClassName.get(TypedResource.class), input.shape().type());
+        TypeSpec.Builder type =
+                SingletonClass.begin(name, implemented).addJavadoc("The resource $L.\n", CommentText.code(resource));
+        if (input == null) {
+            return List.of(SingletonClass.end(emitter.apply(name).forMaps(type)));
+        }
+        ClassName parent = types.newClass(JavaNames.type(resource) + "MapResource");
+        TypeSpec.Builder forMaps = TypeSpec.classBuilder(parent)
+                .addJavadoc("What {@link $T} does with maps, whose fields can be missing or of any type.\n", name)
+                .addModifiers(Modifier.ABSTRACT)
+                .addSuperinterface(Resource.class)
+                .addField(SingletonClass.SERIAL_VERSION);
+        return List.of(
+                SingletonClass.end(emitter.apply(name).forObjects(type.superclass(parent), linked, input)),
+                emitter.apply(parent).forMaps(forMaps).build());
     }
 
-    private TypeSpec emit(LinkedResource linked, @Nullable TypedInput typedInput) {
-        InputEmitter input = new InputEmitter(members, plan.input());
-        if (typedInput != null) {
-            type.addAnnotations(WarningSuppressions.of(typedInput.warnings()))
-                    .addMethod(typedCast(linked, typedInput.shape(), input));
-            members.variant = "FromMap";
+    private TypeSpec.Builder forObjects(TypeSpec.Builder type, LinkedResource linked, TypedInput input) {
+        MethodSpec.Builder method = MethodSpec.methodBuilder("cast")
+                .addJavadoc("Turns an object into vertices and edges, reading it through its accessors.\n")
+                .addModifiers(Modifier.PUBLIC);
+        if (plan.loops().size() + size(plan.graph()) <= MAX_TYPED) {
+            cast(method, ResourcePlanner.plan(linked, input.shape()));
+        } else {
+            method.addParameter(input.shape().type(), "record")
+                    .addParameter(ClassMembers.SINK)
+                    .addStatement("cast(fieldsOf(record), sink)");
         }
-        type.addMethod(cast(SingletonClass.override("cast", TypeName.VOID), plan, input));
-        if (typedInput != null) {
-            type.addMethod(typedInput.transform()).addMethod(typedInput.fieldsOf());
-        }
-        type.addMethod(SingletonClass.getter("name", ClassName.get(String.class), members.name()));
+        type.addAnnotations(WarningSuppressions.of(input.warnings()))
+                .addMethod(method.build())
+                .addMethods(input.methods());
+        return members.addTo(type).addTypes(input.adapters());
+    }
+
+    private TypeSpec.Builder forMaps(TypeSpec.Builder type) {
+
         type.addMethod(
-                SingletonClass.getter("input", ClassName.get(Input.class), input.description(members.numbers(plan))));
+                cast(SingletonClass.override("cast", TypeName.VOID), plan).build());
+        type.addMethod(SingletonClass.getter("name", ClassName.get(String.class), members.name()));
+        type.addMethod(SingletonClass.getter(
+                "input",
+                ClassName.get(Input.class),
+                new InputEmitter(members, plan.input()).description(members.numbers(plan))));
         if (!looksUpEnds()) {
             type.addMethod(SingletonClass.getter("looksUpEnds", TypeName.BOOLEAN, CodeBlock.of("false")));
         }
@@ -106,21 +128,7 @@ public final class ResourceEmitter {
             SyncEmitter.addTo(type, sync, members);
         }
         FormatEmitter.addTo(type, plan.model().format(), members.descriptions);
-        members.addTo(type);
-        return SingletonClass.end(typedInput == null ? type : type.addTypes(typedInput.adapters()));
-    }
-
-    private MethodSpec typedCast(LinkedResource linked, ObjectShape shape, InputEmitter input) {
-        MethodSpec.Builder method = MethodSpec.methodBuilder("cast")
-                .addJavadoc("Turns an object into vertices and edges, reading it through its accessors.\n")
-                .addModifiers(Modifier.PUBLIC);
-        if (plan.loops().size() + size(plan.graph()) <= MAX_TYPED) {
-            return cast(method, ResourcePlanner.plan(linked, shape), input);
-        }
-        return method.addParameter(shape.type(), "record")
-                .addParameter(ClassMembers.SINK)
-                .addStatement("cast(new $T(record), sink)", shape.adapter())
-                .build();
+        return members.addTo(type);
     }
 
     private static int size(LevelPlan level) {
@@ -140,8 +148,8 @@ public final class ResourceEmitter {
                                 .anyMatch(VertexProducer::lookupOnly));
     }
 
-    private MethodSpec cast(MethodSpec.Builder method, ResourcePlan steps, InputEmitter input) {
-        LevelEmitter top = LevelEmitter.top(members, input, steps.graph());
+    private MethodSpec.Builder cast(MethodSpec.Builder method, ResourcePlan steps) {
+        LevelEmitter top = LevelEmitter.top(members, steps.input(), steps.graph());
         MethodFrame frame = top.frame();
         // A loop that rejects the record runs before any output, unless it waits for the outcome of an edge step.
         Map<Boolean, List<EdgeLoop>> early = steps.loops().stream()
@@ -159,8 +167,7 @@ public final class ResourceEmitter {
         return method.addParameter(top.item())
                 .addParameter(ClassMembers.SINK)
                 .addCode(run(members, frame, "cast frame", List.of(top.item(), ClassMembers.SINK, ClassMembers.CAST)))
-                .addStatement("cast.close(sink)")
-                .build();
+                .addStatement("cast.close(sink)");
     }
 
     /** The code that runs a top level: its statements, or calls on a frame class if they need several methods. */

@@ -51,7 +51,7 @@ public final class SharedSteps {
 
     /** Writes the transforms of a plan. */
     public Transformed transforms(ResourcePlan plan) {
-        LevelEmitter top = LevelEmitter.top(members, new InputEmitter(members, plan.input()), plan.transforms());
+        LevelEmitter top = LevelEmitter.top(members, plan.input(), plan.transforms());
         CodeBlock statements =
                 ResourceEmitter.run(members, top.frame(), "transform frame", List.of(RECORD, ClassMembers.CAST));
         String owner = top.frame().isSplit() ? "frame." : "";
