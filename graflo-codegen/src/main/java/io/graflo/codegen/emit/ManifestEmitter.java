@@ -38,7 +38,7 @@ final class ManifestEmitter {
             LinkedManifest linked, GeneratedTypes types, List<ClassName> resources, List<ClassName> datasets) {
         ManifestModel model = linked.model();
         NameAllocator names = types.classNames().nested();
-        TypeSpec.Builder type = SingletonClass.begin(types.manifest(), Manifest.class);
+        TypeSpec.Builder type = SingletonClass.begin(types.manifest(), ClassName.get(Manifest.class));
         StaticFields constants = new StaticFields(names);
         GraphModel graph = model.graph();
         String description = graph == null ? null : graph.schema().description();

@@ -19,11 +19,6 @@ public final class SingletonClass {
     private SingletonClass() {}
 
     /** Starts such a class. Its constants come after {@code INSTANCE}, whose constructor does nothing. */
-    public static TypeSpec.Builder begin(ClassName name, Class<?> implemented) {
-        return begin(name, ClassName.get(implemented));
-    }
-
-    /** As the other, for an interface that may have type arguments. */
     public static TypeSpec.Builder begin(ClassName name, TypeName implemented) {
         return TypeSpec.classBuilder(name)
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)

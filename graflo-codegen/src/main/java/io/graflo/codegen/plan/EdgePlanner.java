@@ -29,26 +29,26 @@ import java.util.stream.Stream;
 /** Turns a resource's pairings into loops, and makes each level keep what they need. */
 final class EdgePlanner {
     private final LinkedResource resource;
-    private final Map<LevelNode, LevelInProgress> scenes;
+    private final Map<LevelNode, LevelInProgress> planned;
     private final WeightPlanner weights;
     private final Map<LevelNode, PlannedValue> labels = new HashMap<>();
     private final Map<LevelNode, PlannedValue> indexes = new HashMap<>();
     private final Map<TypePair, PlannedValue> flags = new HashMap<>();
     private final Set<PlannedValue> expected = new HashSet<>();
 
-    EdgePlanner(LinkedResource resource, Map<LevelNode, LevelInProgress> scenes) {
+    EdgePlanner(LinkedResource resource, Map<LevelNode, LevelInProgress> planned) {
         this.resource = resource;
-        this.scenes = scenes;
-        this.weights = new WeightPlanner(level -> scene(level).plan());
+        this.planned = planned;
+        this.weights = new WeightPlanner(level -> at(level).plan());
     }
 
     List<EdgeLoop> plan() {
-        scenes.values().forEach(scene -> scene.plan().add(new PlanAction.Remark("What the edges need")));
+        planned.values().forEach(each -> each.plan().add(new PlanAction.Remark("What the edges need")));
         Set<TypePair> resolved = new HashSet<>();
         resource.links().stream()
                 .flatMap(link -> Stream.concat(link.pairings().stream(), link.probes().stream()))
                 .forEach(pairing -> resolved.addAll(pairing.resolves()));
-        LevelPlan top = scene(resource.top()).plan();
+        LevelPlan top = at(resource.top()).plan();
         for (EdgeLink link : resource.links()) {
             TypePair types = link.inferredTypes();
             if (types != null && resolved.contains(types) && !flags.containsKey(types)) {
@@ -159,11 +159,11 @@ final class EdgePlanner {
             return List.of();
         }
         List<PairingInput> refs = new ArrayList<>();
-        refs.add(kept(EdgeSide.SOURCE, link.level(), scene(link.level()).view().local(field, false)));
+        refs.add(kept(EdgeSide.SOURCE, link.level(), at(link.level()).view().local(field, false)));
         if (FieldPath.of(field) instanceof FieldPath.Outer path) {
             List<LevelNode> levels = link.level().path();
             LevelNode level = levels.get(Math.max(0, levels.size() - 1 - path.levels()));
-            refs.add(kept(EdgeSide.SOURCE, level, scene(level).view().fromBelow(path.name())));
+            refs.add(kept(EdgeSide.SOURCE, level, at(level).view().fromBelow(path.name())));
         } else {
             refs.addAll(search(field, false, link, pairing, source, target));
         }
@@ -172,7 +172,7 @@ final class EdgePlanner {
                 expectText(visit.level(), visit.value());
             } else if (ref instanceof PairingInput.InPair pair) {
                 LevelNode level = pairing.end(pair.side()).level();
-                scene(level).vertices().dressedValues().forEach(value -> expectText(level, value));
+                at(level).vertices().dressedValues().forEach(value -> expectText(level, value));
             }
         }
         return refs;
@@ -180,7 +180,7 @@ final class EdgePlanner {
 
     private void expectText(LevelNode level, PlannedValue field) {
         if (!field.isConstant() && expected.add(field)) {
-            scene(level).plan().add(new PlanAction.ExpectText(field));
+            at(level).plan().add(new PlanAction.ExpectText(field));
         }
     }
 
@@ -205,7 +205,7 @@ final class EdgePlanner {
         }
         for (EdgeSide side : EdgeSide.values()) {
             for (LevelNode level = pairing.end(side).level(); level != pairing.common(); level = outer(level)) {
-                refs.add(kept(side, level, scene(level).view().local(name, false)));
+                refs.add(kept(side, level, at(level).view().local(name, false)));
             }
         }
         for (EdgeSide side : EdgeSide.values()) {
@@ -217,7 +217,7 @@ final class EdgePlanner {
             refs.add(kept(
                     EdgeSide.SOURCE,
                     level,
-                    scene(level).view().local(name, !link.level().contains(level))));
+                    at(level).view().local(name, !link.level().contains(level))));
         }
         refs.removeIf(ref -> ref instanceof PairingInput.InVisit visit && visit.value() == PlannedValue.MISSING);
         return refs;
@@ -252,7 +252,7 @@ final class EdgePlanner {
     }
 
     private PlannedValue keepOwn(LevelNode level, PlannedValue.Op op, String hint) {
-        LevelPlan plan = scene(level).plan();
+        LevelPlan plan = at(level).plan();
         return plan.keep(new ConstantFolder(plan).of(op, hint));
     }
 
@@ -266,15 +266,15 @@ final class EdgePlanner {
     }
 
     private List<VertexHolder> holders(EdgeEndpoint end) {
-        return scene(end.level()).plan().holders(end.slot());
+        return at(end.level()).plan().holders(end.slot());
     }
 
     private PairingInput kept(EdgeSide side, LevelNode level, PlannedValue value) {
-        return new PairingInput.InVisit(side, level, scene(level).plan().keep(value));
+        return new PairingInput.InVisit(side, level, at(level).plan().keep(value));
     }
 
-    private LevelInProgress scene(LevelNode level) {
-        return Objects.requireNonNull(scenes.get(level));
+    private LevelInProgress at(LevelNode level) {
+        return Objects.requireNonNull(planned.get(level));
     }
 
     private static LevelNode outer(LevelNode level) {

@@ -20,7 +20,7 @@ public final class ResourcePlanner {
     private final LinkedResource resource;
     private final boolean makesVertices;
     private final Map<VertexSlot, Set<String>> lookups;
-    private final Map<LevelNode, LevelInProgress> scenes = new LinkedHashMap<>();
+    private final Map<LevelNode, LevelInProgress> planned = new LinkedHashMap<>();
 
     private ResourcePlanner(LinkedResource resource, boolean makesVertices) {
         this.resource = resource;
@@ -43,7 +43,7 @@ public final class ResourcePlanner {
         ResourcePlanner casting = new ResourcePlanner(resource, true);
         LevelPlan graph =
                 casting.level(resource.top(), input, null, shape, shape == null).plan();
-        List<EdgeLoop> loops = new EdgePlanner(resource, casting.scenes).plan();
+        List<EdgeLoop> loops = new EdgePlanner(resource, casting.planned).plan();
         graph.finish();
         VisitRetention.choose(graph, loops);
 
@@ -118,9 +118,9 @@ public final class ResourcePlanner {
                 ? List.of(descends, exit, makes)
                 : verticesFirst ? List.of(exit, makes, descends) : List.of(exit, descends, makes);
         order.forEach(Runnable::run);
-        LevelInProgress scene = new LevelInProgress(plan, view, vertices);
-        scenes.put(node, scene);
-        return scene;
+        LevelInProgress level = new LevelInProgress(plan, view, vertices);
+        planned.put(node, level);
+        return level;
     }
 
     private static int stepOf(LevelNode level) {

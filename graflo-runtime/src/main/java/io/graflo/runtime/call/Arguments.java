@@ -1,6 +1,8 @@
 package io.graflo.runtime.call;
 
 import io.graflo.runtime.Invalid;
+import io.graflo.runtime.input.Fields;
+import io.graflo.runtime.input.Views;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Values;
@@ -13,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -144,6 +147,36 @@ public final class Arguments {
     @SuppressWarnings("unchecked") // The compiler has checked each entry.
     public static <K, V> Map<K, V> mapOf(@Nullable Object... keysAndValues) {
         return (Map<K, V>) Values.mapOf(keysAndValues);
+    }
+
+    /** A copy of a row, at any depth, that holds only values and may be changed. */
+    @SuppressWarnings("unchecked") // A map stays a map.
+    public static Map<String, Object> copy(Map<String, ?> row) {
+        return (Map<String, Object>)
+                Objects.requireNonNull(Returned.toValue(Views.copy(row), byte[].class, byte[]::clone));
+    }
+
+    /**
+     * The converted value of a column that has either of two spellings, for a component of a record.
+     *
+     * @throws IllegalArgumentException if the row has no such column, or its value does not convert
+     */
+    public static @Nullable Object column(
+            Map<String, ?> row,
+            String table,
+            String name,
+            String otherName,
+            Function<@Nullable Object, @Nullable Object> convert) {
+        Object value = Fields.orElse(Fields.get(row, name), Fields.get(row, otherName));
+        if (value == Fields.MISSING) {
+            throw new IllegalArgumentException("'" + table + "' has no column '" + name + "'; it has " + row.keySet());
+        }
+        Object converted = convert.apply(value);
+        if (converted instanceof Invalid invalid) {
+            throw new IllegalArgumentException("column '" + name + "' of '" + table + "' holds "
+                    + Values.describe(value) + ": " + invalid.cause());
+        }
+        return converted;
     }
 
     /** Converts to a {@link Map} of converted values. */

@@ -21,7 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** The ids of hash and funnel identities: the SHA-256 of the fields as JSON, with the bytes that Python GraFlo hashes. */
 public final class Digest {
     /** The order of keys, by code point. */
-    public static final Comparator<String> KEY_ORDER = Ordering::ofText;
+    public static final Comparator<String> KEY_ORDER = new Comparator<>() {
+        // A method reference would be linked at the start of every run that hashes.
+        @Override
+        public int compare(String a, String b) {
+            return Ordering.ofText(a, b);
+        }
+    };
 
     private static final HexFormat HEX = HexFormat.of();
 

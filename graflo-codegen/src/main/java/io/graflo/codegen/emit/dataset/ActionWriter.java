@@ -6,8 +6,8 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import io.graflo.codegen.bind.RowType;
 import io.graflo.codegen.emit.dataset.PathWriter.Cut;
-import io.graflo.codegen.emit.resource.SharedSteps;
-import io.graflo.codegen.emit.resource.SharedSteps.Transformed;
+import io.graflo.codegen.emit.resource.ClassMembers;
+import io.graflo.codegen.emit.resource.TransformRun;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.model.RowStep;
@@ -29,23 +29,23 @@ import java.util.stream.Stream;
 
 /** Writes the body of the method for one action. It reads {@code record}, and passes on each row that it makes. */
 final class ActionWriter {
-    private final SharedSteps shared;
+    private final ClassMembers members;
     private final UnaryOperator<CodeBlock> next;
     private final NameAllocator locals;
     private final PathWriter paths;
     private final CodeBlock.Builder code = CodeBlock.builder();
 
     /** {@code next} gives the call that takes a row further. */
-    ActionWriter(SharedSteps shared, UnaryOperator<CodeBlock> next) {
-        this.shared = shared;
+    ActionWriter(ClassMembers members, UnaryOperator<CodeBlock> next) {
+        this.members = members;
         this.next = next;
-        this.locals = shared.locals("record");
-        this.paths = new PathWriter(shared, locals);
+        this.locals = members.locals("record");
+        this.paths = new PathWriter(members, locals);
     }
 
     /** An expression for the record without what {@code learn.ignore} names, given one for the trace. */
-    static CodeBlock ignoring(RowAction.Ignore ignore, CodeBlock trace, SharedSteps shared, CodeBlock.Builder code) {
-        CodeBlock row = new PathWriter(shared, shared.locals("record"))
+    static CodeBlock ignoring(RowAction.Ignore ignore, CodeBlock trace, ClassMembers members, CodeBlock.Builder code) {
+        CodeBlock row = new PathWriter(members, members.locals("record"))
                 .without(
                         ignore.paths().stream().map(path -> new Cut(path, null)).toList(), code);
         if (ignore.names() == null) {
@@ -56,16 +56,16 @@ final class ActionWriter {
                 "$L.ignore($L, $L)",
                 trace,
                 row,
-                shared.constants().add(ClassName.get(Pattern.class), "ignored", pattern));
+                members.constants.add(ClassName.get(Pattern.class), "ignored", pattern));
     }
 
     CodeBlock ignore(RowAction.Ignore ignore) {
-        return pass(ignoring(ignore, CodeBlock.of("out.trace()"), shared, code));
+        return pass(ignoring(ignore, CodeBlock.of("out.trace()"), members, code));
     }
 
     /** If records can delete, such a record passes a filter none of whose fields it has. */
     CodeBlock filter(RowStep.Keep step, boolean deletes) {
-        RowFilterWriter filter = new RowFilterWriter(shared, locals, code);
+        RowFilterWriter filter = new RowFilterWriter(members, locals, code);
         CodeBlock condition = filter.holds(step.condition());
         if (deletes) {
             condition = CodeBlock.of("$L$W|| (out.isDeletion() && $L)", condition, filter.lacksAll());
@@ -104,7 +104,7 @@ final class ActionWriter {
                 row.table().columns().declared().stream().map(Property::name).toList();
         code.addStatement("$T.from(record)", record)
                 .add("$T.forEach(record, (name, value) -> {\n$>", Views.class)
-                .beginControlFlow("if (!$L.contains(name))", shared.set("columns", columns))
+                .beginControlFlow("if (!$L.contains(name))", members.set("columns", columns))
                 .addStatement("out.trace().leaveOut(name)")
                 .endControlFlow()
                 .add("$<});\n");
@@ -139,9 +139,9 @@ final class ActionWriter {
     /** With {@code forRows} false, it passes on the view alone and reports no failure. */
     CodeBlock transforms(RowAction.Transforms run, boolean forRows) {
         if (run.withheld() != null) {
-            code.addStatement("out.withhold($L)", shared.set("withheld", run.withheld()));
+            code.addStatement("out.withhold($L)", members.set("withheld", run.withheld()));
         }
-        Transformed transformed = shared.transforms(run.plan());
+        TransformRun transformed = TransformRun.of(members, run.plan());
         code.add(transformed.statements());
         if (forRows) {
             code.addStatement("cast.report(out::fail)");
@@ -149,7 +149,7 @@ final class ActionWriter {
         if (!forRows || transformed.pairs() == null) {
             return pass(transformed.view());
         }
-        code.addStatement("$T row = $L", SharedSteps.ROW, transformed.view())
+        code.addStatement("$T row = $L", ClassMembers.VIEW, transformed.view())
                 .beginControlFlow("if ($L.isEmpty())", transformed.pairs());
         pass(CodeBlock.of("row"));
         code.endControlFlow().beginControlFlow("for ($T pair : $L)", Pair.class, transformed.pairs());
@@ -166,10 +166,10 @@ final class ActionWriter {
                 .map(call -> call.targets().stream().map(SourceToken::text).toList())
                 .distinct()
                 .toList();
-        CodeBlock slots = shared.slots("pair", dresses.get(0));
+        CodeBlock slots = members.slots("pair", dresses.get(0));
         for (List<String> fields : dresses.subList(1, dresses.size())) {
             slots = CodeBlock.of(
-                    "pair.is($L) ? $L :$W$L", JavaLiterals.strings(fields), shared.slots("pair", fields), slots);
+                    "pair.is($L) ? $L :$W$L", JavaLiterals.strings(fields), members.slots("pair", fields), slots);
         }
         return dresses.size() == 1 ? slots : CodeBlock.of("($L)", slots);
     }
@@ -184,7 +184,7 @@ final class ActionWriter {
                 .map(member -> paths.value(member.path()))
                 .collect(CodeBlock.joining(",$W"));
         code.addStatement("$T $L = {$L}", Object[].class, values, all);
-        CodeBlock slots = shared.slots(
+        CodeBlock slots = members.slots(
                 "members",
                 step.members().stream().map(member -> member.name().text()).toList());
         return row -> CodeBlock.of("$L.over($L, $L)", slots, row, values);

@@ -10,7 +10,7 @@ import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.bind.BoundManifest;
 import io.graflo.codegen.bind.TableMethod;
 import io.graflo.codegen.emit.SingletonClass;
-import io.graflo.codegen.emit.resource.SharedSteps;
+import io.graflo.codegen.emit.resource.ClassMembers;
 import io.graflo.codegen.emit.type.GeneratedTypes;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.DescriptorWriter;
@@ -60,43 +60,43 @@ public final class DatasetEmitter {
             reserved.add(type.packageName().replaceFirst("\\..*", ""));
             reserved.add(type.topLevelClassName().simpleName());
         });
-        SharedSteps shared = new SharedSteps(name, model.name().text(), types, bound, reserved);
-        TypeSpec.Builder type = SingletonClass.begin(name, plan == null ? Derived.class : Pipeline.class)
+        ClassMembers members = new ClassMembers(name, model.name().text(), types, bound, reserved);
+        TypeSpec.Builder type = SingletonClass.begin(name, ClassName.get(plan == null ? Derived.class : Pipeline.class))
                 .addJavadoc("The dataset $L.\n", CommentText.code(model.name().text()));
         TypeSpec.Builder getters = TypeSpec.classBuilder(name)
-                .addMethod(SingletonClass.getter("name", ClassName.get(String.class), shared.name()))
+                .addMethod(SingletonClass.getter("name", ClassName.get(String.class), members.name()))
                 .addMethod(listGetter(
                         "outputs",
                         Output.class,
                         dataset.outputs().stream()
-                                .map(output -> output(output, shared))
+                                .map(output -> output(output, members))
                                 .toList(),
-                        shared));
+                        members));
         if (!model.sources().isEmpty()) {
             List<CodeBlock> inputs = model.sources().stream()
                     .map(source -> upstream(source.upstream()))
                     .toList();
-            getters.addMethod(listGetter("inputs", Upstream.class, inputs, shared));
+            getters.addMethod(listGetter("inputs", Upstream.class, inputs, members));
         }
         if (plan != null) {
-            type.addMethods(new PipelineEmitter(dataset, plan, shared, types).steps(getters));
+            type.addMethods(new PipelineEmitter(dataset, plan, members, types).steps(getters));
         } else {
             TableMethod call = Objects.requireNonNull(dataset.call());
             if (call.types().anyMatch(table -> table.row() == null)) {
                 getters.addMethod(SingletonClass.getter("usesSpark", TypeName.BOOLEAN, CodeBlock.of("true")));
             }
-            type.addMethod(new TableCallWriter(call, shared, types).run(model.tables()));
+            type.addMethod(new TableCallWriter(call, members, types).run(model.tables()));
         }
         type.addMethods(getters.build().methodSpecs());
-        shared.addTo(type);
+        members.addTo(type);
         return SingletonClass.end(type.addMethod(digest(type.build(), model)));
     }
 
     /** A method that returns a constant list. */
-    static MethodSpec listGetter(String name, Class<?> itemType, List<CodeBlock> items, SharedSteps shared) {
+    static MethodSpec listGetter(String name, Class<?> itemType, List<CodeBlock> items, ClassMembers members) {
         TypeName type = ParameterizedTypeName.get(List.class, itemType);
-        CodeBlock list = shared.descriptions().list(ClassName.get(itemType), name, items, itemType != String.class);
-        return SingletonClass.getter(name, type, shared.descriptions().add(type, name, list));
+        CodeBlock list = members.descriptions.list(ClassName.get(itemType), name, items, itemType != String.class);
+        return SingletonClass.getter(name, type, members.descriptions.add(type, name, list));
     }
 
     /** The code says all that the definition means and nothing of its layout, so with the connector it is what to hash. */
@@ -110,13 +110,13 @@ public final class DatasetEmitter {
         return SingletonClass.getter("digest", ClassName.get(String.class), digest);
     }
 
-    private static CodeBlock output(Output output, SharedSteps shared) {
-        DescriptorWriter descriptors = new DescriptorWriter(shared.descriptions());
+    private static CodeBlock output(Output output, ClassMembers members) {
+        DescriptorWriter descriptors = new DescriptorWriter(members.descriptions);
         List<CodeBlock> arguments = List.of(
                 JavaLiterals.string(output.name()),
                 JavaLiterals.string(output.id()),
                 JavaLiterals.scalar(output.description()),
-                shared.descriptions().strings("tags", output.tags()),
+                members.descriptions.strings("tags", output.tags()),
                 output.columns().equals(Columns.LEARNED)
                         ? CodeBlock.of("$T.LEARNED", Columns.class)
                         : descriptors.of(output.columns()),

@@ -1,7 +1,7 @@
 package io.graflo.codegen.emit.dataset;
 
 import com.palantir.javapoet.CodeBlock;
-import io.graflo.codegen.emit.resource.SharedSteps;
+import io.graflo.codegen.emit.resource.ClassMembers;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.NameAllocator;
@@ -24,15 +24,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes paths as direct access, within one method. */
 final class PathWriter {
-    private final SharedSteps shared;
+    private final ClassMembers members;
     private final NameAllocator locals;
     private final List<String> parts = new ArrayList<>();
 
     /** A path to drop, and the entry of {@code exclude} to tell the variable {@code trace} of, if it is one. */
     record Cut(List<Segment> path, @Nullable String entry) {}
 
-    PathWriter(SharedSteps shared, NameAllocator locals) {
-        this.shared = shared;
+    PathWriter(ClassMembers members, NameAllocator locals) {
+        this.members = members;
         this.locals = locals;
     }
 
@@ -101,7 +101,7 @@ final class PathWriter {
                 String edited = locals.claim("edited");
                 code.addStatement(
                         "$T $L = $T.of($L)",
-                        SharedSteps.ROW,
+                        ClassMembers.VIEW,
                         edited,
                         Views.class,
                         cut(CodeBlock.of("$L", row), cut, 0));
@@ -130,7 +130,7 @@ final class PathWriter {
                 ? CodeBlock.of("$L", row)
                 : CodeBlock.of(
                         "$L.over(\n$L,\n$L)",
-                        shared.slots("dropped", List.copyOf(fields.keySet())),
+                        members.slots("dropped", List.copyOf(fields.keySet())),
                         row,
                         CodeBlock.join(fields.values(), ",\n"));
     }

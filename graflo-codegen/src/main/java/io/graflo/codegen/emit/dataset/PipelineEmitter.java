@@ -7,9 +7,8 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.bind.TableMethod;
-import io.graflo.codegen.emit.FormatEmitter;
 import io.graflo.codegen.emit.SingletonClass;
-import io.graflo.codegen.emit.resource.SharedSteps;
+import io.graflo.codegen.emit.resource.ClassMembers;
 import io.graflo.codegen.emit.type.GeneratedTypes;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.JavaLiterals;
@@ -36,14 +35,14 @@ import org.jspecify.annotations.Nullable;
 final class PipelineEmitter {
     private final BoundDataset dataset;
     private final PipelinePlan plan;
-    private final SharedSteps shared;
+    private final ClassMembers members;
     private final GeneratedTypes types;
     private final List<MethodSpec> steps = new ArrayList<>();
 
-    PipelineEmitter(BoundDataset dataset, PipelinePlan plan, SharedSteps shared, GeneratedTypes types) {
+    PipelineEmitter(BoundDataset dataset, PipelinePlan plan, ClassMembers members, GeneratedTypes types) {
         this.dataset = dataset;
         this.plan = plan;
-        this.shared = shared;
+        this.members = members;
         this.types = types;
     }
 
@@ -55,14 +54,15 @@ final class PipelineEmitter {
                 "connector",
                 ClassName.get(String.class),
                 JavaLiterals.scalar(connector == null ? null : connector.name())));
-        List<String> numbers = SourceNumbers.of(plan, shared::numbers);
-        type.addMethod(SingletonClass.getter("input", ClassName.get(Input.class), shared.input(plan.input(), numbers)));
+        List<String> numbers = SourceNumbers.of(plan, members::numbers);
+        type.addMethod(
+                SingletonClass.getter("input", ClassName.get(Input.class), members.input(plan.input(), numbers)));
         List<CodeBlock> stages =
                 IntStream.range(0, plan.stages().size()).mapToObj(this::stage).toList();
-        type.addMethod(DatasetEmitter.listGetter("stages", Stage.class, stages, shared));
-        new PipelineFactsEmitter(plan, shared, type).add(dataset);
+        type.addMethod(DatasetEmitter.listGetter("stages", Stage.class, stages, members));
+        new PipelineFactsEmitter(plan, members, type).add(dataset);
         addDeletion(type, model.deletedWhen());
-        FormatEmitter.addTo(type, model.format(), shared.constants());
+        members.addFormat(type, model.format());
         addParentKey();
         return steps;
     }
@@ -83,7 +83,7 @@ final class PipelineEmitter {
             String name = batch.place().number() == 0
                     ? "lastBatch"
                     : "step" + batch.place().number() + "Batch";
-            steps.add(new TableCallWriter(method, shared, types).batch(name));
+            steps.add(new TableCallWriter(method, members, types).batch(name));
             return CodeBlock.of(
                     "new $T($L,$W$L,$W$T.$L,$W$T::$L)",
                     Stage.Batch.class,
@@ -91,14 +91,14 @@ final class PipelineEmitter {
                     batch.size(),
                     Stage.OnError.class,
                     batch.onError(),
-                    shared.className(),
+                    members.className,
                     name);
         }
         List<String> names = stage.actions().stream()
                 .map(action -> action instanceof RowAction.Fit ? "fitStage" + (index + 1) : name(action))
                 .toList();
         addChain(stage.actions(), names, true, row -> CodeBlock.of("out.add($L)", row));
-        return CodeBlock.of("($T) $T::$L", Stage.Rows.class, shared.className(), names.get(0));
+        return CodeBlock.of("($T) $T::$L", Stage.Rows.class, members.className, names.get(0));
     }
 
     private void addParentKey() {
@@ -117,7 +117,7 @@ final class PipelineEmitter {
         return MethodSpec.methodBuilder(name)
                 .addJavadoc("$L\n", javadoc)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-                .addParameter(SharedSteps.RECORD)
+                .addParameter(ClassMembers.RECORD)
                 .addParameter(Yield.class, "out");
     }
 
@@ -130,13 +130,13 @@ final class PipelineEmitter {
             if (forRows
                     && action.step() instanceof RowStep.Pluck pluck
                     && !plan.parentKey().isEmpty()) {
-                CodeBlock present = new PathWriter(shared, shared.locals("record")).isPresent(pluck.path());
+                CodeBlock present = new PathWriter(members, members.locals("record")).isPresent(pluck.path());
                 method.beginControlFlow("if ($L$L)", present, deletes() ? " || out.isDeletion()" : "")
                         .addStatement("$L(record, out)", parentName(pluck))
                         .endControlFlow();
             }
             ActionWriter writer =
-                    new ActionWriter(shared, next == null ? end : row -> CodeBlock.of("$L($L, out)", next, row));
+                    new ActionWriter(members, next == null ? end : row -> CodeBlock.of("$L($L, out)", next, row));
             steps.add(method.addCode(body(action, writer, forRows)).build());
         }
     }
@@ -169,10 +169,10 @@ final class PipelineEmitter {
                 .map(JavaLiterals::string)
                 .toList();
         CodeBlock.Builder code = CodeBlock.builder();
-        CodeBlock holds = new RowFilterWriter(shared, shared.locals("record"), code).holds(deletedWhen.condition());
-        type.addMethod(DatasetEmitter.listGetter("deletionFields", String.class, fields, shared))
+        CodeBlock holds = new RowFilterWriter(members, members.locals("record"), code).holds(deletedWhen.condition());
+        type.addMethod(DatasetEmitter.listGetter("deletionFields", String.class, fields, members))
                 .addMethod(SingletonClass.override("isDeletion", TypeName.BOOLEAN)
-                        .addParameter(SharedSteps.RECORD)
+                        .addParameter(ClassMembers.RECORD)
                         .addParameter(Yield.class, "out")
                         .addCode(code.addStatement("return $L", holds).build())
                         .build());

@@ -9,7 +9,7 @@ import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.BoundDataset;
 import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.codegen.emit.dataset.PathWriter.Cut;
-import io.graflo.codegen.emit.resource.SharedSteps;
+import io.graflo.codegen.emit.resource.ClassMembers;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowStep;
@@ -22,12 +22,12 @@ import java.util.stream.Stream;
 /** Writes the methods by which a pipeline tells the engine what its steps do to fields. */
 final class PipelineFactsEmitter {
     private final PipelinePlan plan;
-    private final SharedSteps shared;
+    private final ClassMembers members;
     private final TypeSpec.Builder type;
 
-    PipelineFactsEmitter(PipelinePlan plan, SharedSteps shared, TypeSpec.Builder type) {
+    PipelineFactsEmitter(PipelinePlan plan, ClassMembers members, TypeSpec.Builder type) {
         this.plan = plan;
-        this.shared = shared;
+        this.members = members;
         this.type = type;
     }
 
@@ -64,7 +64,7 @@ final class PipelineFactsEmitter {
                     method,
                     String.class,
                     names.stream().map(JavaLiterals::string).toList(),
-                    shared));
+                    members));
         }
     }
 
@@ -79,18 +79,18 @@ final class PipelineFactsEmitter {
     private void addLists(String method, String constant, Collection<List<String>> lists) {
         TypeName item = ParameterizedTypeName.get(List.class, String.class);
         List<CodeBlock> items = lists.stream()
-                .map(names -> shared.constants().strings(constant, names))
+                .map(names -> members.constants.strings(constant, names))
                 .toList();
         type.addMethod(SingletonClass.getter(
                 method,
                 ParameterizedTypeName.get(ClassName.get(List.class), item),
-                shared.constants().list(item, method, items, false)));
+                members.constants.list(item, method, items, false)));
     }
 
     private void addRedact() {
-        MethodSpec.Builder redact = SingletonClass.override("redact", SharedSteps.ROW)
+        MethodSpec.Builder redact = SingletonClass.override("redact", ClassMembers.VIEW)
                 .addParameter(int.class, "stage")
-                .addParameter(SharedSteps.RECORD)
+                .addParameter(ClassMembers.RECORD)
                 .addCode("return switch (stage) {\n$>");
         for (int i = 0; i < plan.stages().size(); i++) {
             List<Cut> cuts = plan.stages().get(i).excluded().stream()
@@ -98,15 +98,14 @@ final class PipelineFactsEmitter {
                     .toList();
             if (!cuts.isEmpty()) {
                 CodeBlock.Builder code = CodeBlock.builder();
-                CodeBlock row = new PathWriter(shared, shared.locals("record")).without(cuts, code);
-                MethodSpec.Builder method = MethodSpec.methodBuilder("helper")
-                        .returns(SharedSteps.ROW)
-                        .addParameter(SharedSteps.RECORD);
+                CodeBlock row = new PathWriter(members, members.locals("record")).without(cuts, code);
+                MethodSpec.Builder method = ClassMembers.method(ClassMembers.VIEW)
+                        .addParameter(ClassMembers.RECORD);
                 method.addCode(code.addStatement("return $L", row).build());
                 redact.addStatement(
                         "case $L -> $L(record)",
                         i,
-                        shared.helper("without excluded", "The row without what later steps exclude.", method));
+                        members.helper("without excluded", "The row without what later steps exclude.", method));
             }
         }
         type.addMethod(

@@ -1,7 +1,8 @@
 package io.graflo.codegen.emit.dataset;
 
 import com.palantir.javapoet.CodeBlock;
-import io.graflo.codegen.emit.resource.SharedSteps;
+import io.graflo.codegen.emit.resource.ClassMembers;
+import io.graflo.codegen.emit.resource.FilterEmitter;
 import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.JavaNames;
@@ -31,7 +32,7 @@ final class RowFilterWriter {
     private static final Set<Condition.Comparator> ON_TEXT =
             Set.of(Condition.Comparator.STARTS_WITH, Condition.Comparator.ENDS_WITH, Condition.Comparator.CONTAINS);
 
-    private final SharedSteps shared;
+    private final ClassMembers members;
     private final NameAllocator locals;
     private final CodeBlock.Builder code;
     private final Map<Read, String> variables = new LinkedHashMap<>();
@@ -41,8 +42,8 @@ final class RowFilterWriter {
     private record Read(String field, boolean keepsEmpty) {}
 
     /** The statements that read fields are added to {@code code}. */
-    RowFilterWriter(SharedSteps shared, NameAllocator locals, CodeBlock.Builder code) {
-        this.shared = shared;
+    RowFilterWriter(ClassMembers members, NameAllocator locals, CodeBlock.Builder code) {
+        this.members = members;
         this.locals = locals;
         this.code = code;
     }
@@ -50,7 +51,8 @@ final class RowFilterWriter {
     /** Whether the record passes. */
     CodeBlock holds(Condition filter) {
         Condition overVariables = rewrite(filter);
-        return shared.holds(overVariables, List.copyOf(values.keySet()), List.copyOf(values.values()))
+        return new FilterEmitter(members, false)
+                .holds(overVariables, List.copyOf(values.keySet()), List.copyOf(values.values())::get)
                 .code();
     }
 

@@ -12,7 +12,7 @@ import io.graflo.codegen.bind.TableType.Holder;
 import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.codegen.emit.call.JavaValues;
 import io.graflo.codegen.emit.call.RecordConstruction;
-import io.graflo.codegen.emit.resource.SharedSteps;
+import io.graflo.codegen.emit.resource.ClassMembers;
 import io.graflo.codegen.emit.type.GeneratedTypes;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.JavaLiterals;
@@ -24,14 +24,12 @@ import io.graflo.codegen.plan.dataset.IgnorePlanner;
 import io.graflo.codegen.symbol.JavaAccessor;
 import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.codegen.symbol.JavaType;
-import io.graflo.runtime.call.Returned;
+import io.graflo.runtime.call.Arguments;
 import io.graflo.runtime.dataset.Derived;
 import io.graflo.runtime.dataset.Trace;
-import io.graflo.runtime.input.Views;
 import io.graflo.runtime.value.Values;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -41,13 +39,13 @@ import javax.lang.model.element.Modifier;
 /** Writes the direct call of a user's method over tables, with the conversions to and from its row types. */
 final class TableCallWriter {
     private final TableMethod method;
-    private final SharedSteps shared;
+    private final ClassMembers members;
     private final GeneratedTypes types;
     private final Set<String> suppressions = new TreeSet<>();
 
-    TableCallWriter(TableMethod method, SharedSteps shared, GeneratedTypes types) {
+    TableCallWriter(TableMethod method, ClassMembers members, GeneratedTypes types) {
         this.method = method;
-        this.shared = shared;
+        this.members = members;
         this.types = types;
         suppressions.addAll(method.method().deprecations());
         method.classes().forEach(type -> suppressions.addAll(type.deprecations()));
@@ -57,11 +55,11 @@ final class TableCallWriter {
     MethodSpec batch(String name) {
         TableMethod.Input input = method.inputs().get(0);
         TypeName rows =
-                ParameterizedTypeName.get(ClassName.get(List.class), WildcardTypeName.subtypeOf(SharedSteps.ROW));
+                ParameterizedTypeName.get(ClassName.get(List.class), WildcardTypeName.subtypeOf(ClassMembers.VIEW));
         return MethodSpec.methodBuilder(name)
                 .addJavadoc("Calls $L on copies of the rows.\n", CommentText.code(method.label()))
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-                .returns(ParameterizedTypeName.get(ClassName.get(List.class), SharedSteps.ROW))
+                .returns(ParameterizedTypeName.get(ClassName.get(List.class), ClassMembers.VIEW))
                 .addParameter(rows, "batch")
                 .addException(Exception.class)
                 .addStatement(
@@ -71,7 +69,7 @@ final class TableCallWriter {
                                 input,
                                 input.type().row() instanceof RowType.Maps
                                         ? CodeBlock.of("batch.stream()")
-                                        : CodeBlock.of("batch.stream().map($L)", copy())))
+                                        : CodeBlock.of("batch.stream().map($T::copy)", Arguments.class)))
                 .addStatement("$L", result("result", List.of("rows")))
                 .addStatement("return $L.toList()", rows(method.outputs().get(0), CodeBlock.of("result")))
                 .addAnnotations(WarningSuppressions.of(suppressions))
@@ -83,7 +81,7 @@ final class TableCallWriter {
         MethodSpec.Builder run = SingletonClass.override("run", TypeName.VOID)
                 .addParameter(Derived.Tables.class, "tables")
                 .addException(Exception.class);
-        NameAllocator locals = shared.locals("tables", "result", "record");
+        NameAllocator locals = members.locals("tables", "result", "record");
         List<String> arguments = new ArrayList<>();
         for (JavaMethod.Parameter parameter : method.method().parameters()) {
             String name = locals.claim(JavaNames.member(Objects.requireNonNullElse(parameter.name(), "input")));
@@ -120,17 +118,16 @@ final class TableCallWriter {
             return CodeBlock.of("");
         }
         CodeBlock.Builder code = CodeBlock.builder();
-        CodeBlock row = ActionWriter.ignoring(IgnorePlanner.of(table, List.of()), CodeBlock.of("trace"), shared, code);
-        MethodSpec.Builder helper = MethodSpec.methodBuilder("helper")
-                .returns(SharedSteps.ROW)
-                .addParameter(SharedSteps.RECORD)
+        CodeBlock row = ActionWriter.ignoring(IgnorePlanner.of(table, List.of()), CodeBlock.of("trace"), members, code);
+        MethodSpec.Builder helper = ClassMembers.method(ClassMembers.VIEW)
+                .addParameter(ClassMembers.RECORD)
                 .addParameter(Trace.class, "trace")
                 .addCode(code.addStatement("return $L", row).build());
         String trace = locals.claim(JavaNames.member(table.name().text() + " trace"));
         run.addStatement("$1T $2L = new $1T()", Trace.class, trace);
         return CodeBlock.of(
                 "$Z.map(record -> $L(record, $L))",
-                shared.helper("ignore", "Drops what is to become no column.", helper),
+                members.helper("ignore", "Drops what is to become no column.", helper),
                 trace);
     }
 
@@ -155,10 +152,10 @@ final class TableCallWriter {
             convert = CodeBlock.of("$T::from", type);
         } else if (row instanceof RowType.Own own) {
             type = own.type().name();
-            convert = CodeBlock.of("$T::$L", shared.className(), toRecord(own, Objects.requireNonNull(input.table())));
+            convert = CodeBlock.of("$T::$L", members.className, toRecord(own, Objects.requireNonNull(input.table())));
         } else {
             type = ((RowType.Maps) row).name();
-            convert = copy();
+            convert = CodeBlock.of("$T::copy", Arguments.class);
         }
         return input.type().holder() == Holder.STREAM
                 ? CodeBlock.of("$T<$T> $L =$W$L.map($L)", Stream.class, type, name, stream, convert)
@@ -189,46 +186,25 @@ final class TableCallWriter {
         CodeBlock row = required(CodeBlock.of("row"), " returned null for a row");
         CodeBlock map = type instanceof RowType.Generated
                 ? CodeBlock.of("$L.toMap()", row)
-                : CodeBlock.of("$L($L)", type instanceof RowType.Own own ? toRow(own) : copier(), row);
+                : type instanceof RowType.Own own
+                        ? CodeBlock.of("$L($L)", toRow(own), row)
+                        : CodeBlock.of("$T.copy($L)", Arguments.class, row);
         return CodeBlock.of(
                 "$L$L$Z.<$T>map(row -> $L)",
                 table,
                 output.type().holder() == Holder.LIST ? ".stream()" : "",
-                SharedSteps.ROW,
+                ClassMembers.VIEW,
                 map);
     }
 
-    private CodeBlock copy() {
-        return CodeBlock.of("$T::$L", shared.className(), copier());
-    }
-
-    private String copier() {
-        TypeName map = ParameterizedTypeName.get(Map.class, String.class, Object.class);
-        return shared.helper(
-                "copy",
-                "A copy, at any depth, that holds only values and may be changed.",
-                MethodSpec.methodBuilder("helper")
-                        .addAnnotations(WarningSuppressions.of(Set.of("unchecked")))
-                        .returns(map)
-                        .addParameter(SharedSteps.ROW, "row")
-                        .addStatement(
-                                "return ($T) $T.toValue($T.copy(row), byte[].class, byte[]::clone)",
-                                map,
-                                Returned.class,
-                                Views.class));
-    }
-
     private String toRecord(RowType.Own record, String table) {
-        String reader = shared.helper(
-                "column of " + table, "The converted value of a column.", RecordConstruction.reader(table));
-        RecordConstruction construction = RecordConstruction.of(record, reader, shared.constants(), shared.locals());
-        return shared.helper(
-                "read " + table,
+        RecordConstruction construction = RecordConstruction.of(record, table, members.constants, members.locals());
+        return members.helper(
+                "record of " + table,
                 "A row of " + CommentText.code(table) + " as the method's record.",
-                MethodSpec.methodBuilder("helper")
+                ClassMembers.method(record.type().name())
                         .addAnnotations(WarningSuppressions.of(construction.suppressions()))
-                        .returns(record.type().name())
-                        .addParameter(SharedSteps.ROW, "row")
+                        .addParameter(ClassMembers.VIEW, "row")
                         .addStatement("return $L", construction.expression()));
     }
 
@@ -241,12 +217,11 @@ final class TableCallWriter {
                         JavaLiterals.string(RowType.Own.column(component)),
                         JavaValues.toValue(component.type(), CodeBlock.of("row.$L", component.member()))))
                 .collect(CodeBlock.joining(",\n"));
-        return shared.helper(
+        return members.helper(
                 "columns of " + record.type().name().simpleName(),
                 "The record's components under their columns' names.",
-                MethodSpec.methodBuilder("helper")
+                ClassMembers.method(ClassMembers.VIEW)
                         .addAnnotations(WarningSuppressions.of(warnings))
-                        .returns(SharedSteps.ROW)
                         .addParameter(record.type().name(), "row")
                         .addStatement("return $T.mapOf(\n$L)", Values.class, entries));
     }

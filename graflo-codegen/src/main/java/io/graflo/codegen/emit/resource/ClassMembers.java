@@ -10,6 +10,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import io.graflo.codegen.bind.BoundManifest;
+import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.codegen.emit.type.GeneratedTypes;
 import io.graflo.codegen.java.DescriptorWriter;
 import io.graflo.codegen.java.JavaLiterals;
@@ -17,11 +18,13 @@ import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.java.StaticFields;
 import io.graflo.codegen.plan.FailureSite;
+import io.graflo.codegen.plan.InputPlan;
 import io.graflo.codegen.plan.NumberFields;
 import io.graflo.codegen.plan.ResourcePlan;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.GraphSink;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.cast.Cast;
 import io.graflo.runtime.cast.Step;
 import io.graflo.runtime.input.ExpectedField;
@@ -39,66 +42,37 @@ import java.util.Set;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
-/** The constants, helper methods and nested classes of the resource class that is being written. */
-final class ClassMembers {
-    static final TypeName VIEW = ParameterizedTypeName.get(
+/** The constants, helper methods and nested classes of the class of a resource or a dataset. */
+public final class ClassMembers {
+    /** The type of a record or a row. */
+    public static final TypeName VIEW = ParameterizedTypeName.get(
             ClassName.get(Map.class), ClassName.get(String.class), WildcardTypeName.subtypeOf(Object.class));
+    /** The parameter from which steps read. */
+    public static final ParameterSpec RECORD =
+            ParameterSpec.builder(VIEW, "record").build();
+
     static final ParameterSpec CAST = ParameterSpec.builder(Cast.class, "cast").build();
     static final ParameterSpec SINK =
             ParameterSpec.builder(GraphSink.class, "sink").build();
 
-    /** A helper of one of these names would clash with another method, or be hidden by one inside a visit. */
-    private static final Set<String> TAKEN_METHODS = Set.of(
-            "cast",
-            "clone",
-            "each",
-            "encoding",
-            "equals",
-            "fieldsOf",
-            "finalize",
-            "first",
-            "format",
-            "from",
-            "typed",
-            "visit",
-            "getClass",
-            "hashCode",
-            "input",
-            "looksUpEnds",
-            "name",
-            "next",
-            "notify",
-            "notifyAll",
-            "readObject",
-            "readObjectNoData",
-            "readResolve",
-            "rows",
-            "send",
-            "toString",
-            "transform",
-            "underAnyKey",
-            "wait",
-            "writeObject",
-            "writeReplace",
-            "yield");
-
-    final ClassName className;
+    public final ClassName className;
     final GeneratedTypes types;
     final BoundManifest bound;
     private final NameAllocator staticNames;
-    final StaticFields constants;
+    public final StaticFields constants;
     /** Those that only connectors need. They may refer to the others, but never the other way round. */
-    final StaticFields descriptions;
+    public final StaticFields descriptions;
 
     final DescriptorWriter descriptors;
     private final String resourceName;
     private final Set<String> usersNames;
-    private final NameAllocator methodNames = NameAllocator.of(TAKEN_METHODS);
+    private final NameAllocator methodNames = NameAllocator.of(Set.of());
     private final Map<String, MethodSpec> helpers = new LinkedHashMap<>();
     private final Map<List<Object>, Integer> expected = new HashMap<>();
     private final List<TypeSpec> nested = new ArrayList<>();
 
-    ClassMembers(
+    /** No variable or constant of the class takes one of {@code usersNames}. */
+    public ClassMembers(
             ClassName className,
             String resourceName,
             GeneratedTypes types,
@@ -119,12 +93,12 @@ final class ClassMembers {
     }
 
     /** The constant that holds the resource's name. */
-    CodeBlock name() {
+    public CodeBlock name() {
         return CodeBlock.of("NAME");
     }
 
     /** A scope for the variables of a method with these parameters. None hides a package or a class. */
-    NameAllocator locals(String... parameters) {
+    public NameAllocator locals(String... parameters) {
         Set<String> reserved = new HashSet<>(usersNames);
         reserved.addAll(List.of("io", "java", "yield"));
         NameAllocator scope = types.classNames().nested(reserved);
@@ -132,14 +106,13 @@ final class ClassMembers {
         return scope;
     }
 
-    /** The name of a private static method with that signature and body. Equal ones are written once. */
-    String helper(String hint, String javadoc, MethodSpec.Builder method) {
+    /** The name of a private static method with that signature and body. Equal ones are written once. A hint starts with a
+     * word that no other method does. */
+    public String helper(String hint, String javadoc, MethodSpec.Builder method) {
         method.addModifiers(Modifier.PRIVATE, Modifier.STATIC);
         return helpers.computeIfAbsent(method.build().toString(), text -> {
                     TypeName result = method.build().returnType();
-                    // Frames call their methods part1 and send1, and inside them those would hide a helper.
-                    String name = JavaNames.member(hint).replaceFirst("^(part|send)(?=[0-9]*$)", "$1Of");
-                    return method.setName(methodNames.claim(name))
+                    return method.setName(methodNames.claim(JavaNames.member(hint)))
                             .returns(result)
                             .addJavadoc("$L\n", javadoc)
                             .build();
@@ -148,7 +121,7 @@ final class ClassMembers {
     }
 
     /** Starts a method for {@link #helper}. */
-    static MethodSpec.Builder method(TypeName result) {
+    public static MethodSpec.Builder method(TypeName result) {
         return MethodSpec.methodBuilder("helper").returns(result);
     }
 
@@ -179,12 +152,12 @@ final class ClassMembers {
     }
 
     /** The top-level fields that the plan reads as numbers. */
-    List<String> numbers(ResourcePlan plan) {
+    public List<String> numbers(ResourcePlan plan) {
         return NumberFields.of(plan, (call, input) -> NumberParameters.takesNumber(bound.function(call), input));
     }
 
     /** The constant that numbers these fields. */
-    CodeBlock slots(String hint, List<String> names) {
+    public CodeBlock slots(String hint, List<String> names) {
         return constants.add(
                 ClassName.get(Slots.class),
                 names.isEmpty() ? "no " + hint : hint,
@@ -192,7 +165,7 @@ final class ClassMembers {
     }
 
     /** A constant set of these texts. */
-    CodeBlock set(String hint, Collection<String> texts) {
+    public CodeBlock set(String hint, Collection<String> texts) {
         CodeBlock value = texts.size() <= 10
                 ? CodeBlock.of("$T.of($L)", Set.class, JavaLiterals.strings(new LinkedHashSet<>(texts)))
                 : CodeBlock.of("$T.copyOf($L)", Set.class, constants.strings(hint, texts));
@@ -210,7 +183,21 @@ final class ClassMembers {
                 .build());
     }
 
-    TypeSpec.Builder addTo(TypeSpec.Builder type) {
+    /** The constant that says what is read of a record, given the fields that are read as numbers. */
+    public CodeBlock input(InputPlan plan, List<String> numbers) {
+        return new InputEmitter(this, plan).description(numbers);
+    }
+
+    /** Adds the method {@code format}, unless the inherited one gives that format. */
+    public void addFormat(TypeSpec.Builder type, Format format) {
+        if (!format.equals(Format.DEFAULT)) {
+            type.addMethod(SingletonClass.getter(
+                    "format", ClassName.get(Format.class), new DescriptorWriter(descriptions).of(format)));
+        }
+    }
+
+    /** Adds the helpers and constants to the class. */
+    public TypeSpec.Builder addTo(TypeSpec.Builder type) {
         type.addField(FieldSpec.builder(String.class, "NAME", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                 .initializer(JavaLiterals.string(resourceName))
                 .build());

@@ -12,7 +12,6 @@ import io.graflo.runtime.Invalid;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
-import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.value.Compare;
 import io.graflo.runtime.value.Convert;
 import java.util.ArrayList;
@@ -26,7 +25,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Writes conditions on converted properties. */
-final class FilterEmitter {
+public final class FilterEmitter {
     private static final Set<PropertyType> CONVERTED_OPERANDS =
             EnumSet.of(PropertyType.DECIMAL, PropertyType.DATE, PropertyType.DATETIME, PropertyType.UUID);
 
@@ -45,7 +44,7 @@ final class FilterEmitter {
     private boolean nullable = true;
 
     /** With {@code typed}, expressions for properties have the properties' Java types. */
-    FilterEmitter(ClassMembers members, boolean typed) {
+    public FilterEmitter(ClassMembers members, boolean typed) {
         this.members = members;
         this.typed = typed;
     }
@@ -58,19 +57,15 @@ final class FilterEmitter {
     }
 
     /** Whether the filter holds, given the expression for the property at each position. */
-    CodeSnippet holds(Condition filter, VertexType type, IntFunction<CodeSnippet> values) {
+    public CodeSnippet holds(Condition filter, List<Property> properties, IntFunction<CodeSnippet> values) {
         if (filter instanceof Condition.Comparison comparison) {
-            int index = type.indexOf(comparison.field());
+            int index = Property.indexOf(properties, comparison.field());
             return compare(
-                    comparison.comparator(),
-                    type.properties().get(index),
-                    values.apply(index),
-                    comparison.value(),
-                    true);
+                    comparison.comparator(), properties.get(index), values.apply(index), comparison.value(), true);
         }
         Condition.Combination combination = (Condition.Combination) filter;
         List<CodeSnippet> operands = combination.operands().stream()
-                .map(operand -> holds(operand, type, values))
+                .map(operand -> holds(operand, properties, values))
                 .toList();
         return switch (combination.connective()) {
             case AND -> CodeSnippet.all(operands);

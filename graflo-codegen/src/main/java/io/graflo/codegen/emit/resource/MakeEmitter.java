@@ -123,7 +123,8 @@ final class MakeEmitter {
             FilterEmitter filters = new FilterEmitter(members, !making.isWide());
             boolean tested =
                     filter instanceof Condition.Comparison && !FilterAnalysis.testsNull(filter) && applies.size() == 1;
-            CodeSnippet holds = (tested ? filters.onValue() : filters).holds(filter, type, variables::value);
+            CodeSnippet holds =
+                    (tested ? filters.onValue() : filters).holds(filter, type.properties(), variables::value);
             variables.dropWhen(
                     always ? holds.not() : CodeSnippet.all(List.of(CodeSnippet.any(applies), holds.not())),
                     Drop.Cause.FILTERED);

@@ -8,7 +8,6 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.BoundManifest;
-import io.graflo.codegen.emit.FormatEmitter;
 import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.codegen.emit.input.TypedInput;
 import io.graflo.codegen.emit.type.GeneratedTypes;
@@ -112,9 +111,7 @@ public final class ResourceEmitter {
                 cast(SingletonClass.override("cast", TypeName.VOID), plan).build());
         type.addMethod(SingletonClass.getter("name", ClassName.get(String.class), members.name()));
         type.addMethod(SingletonClass.getter(
-                "input",
-                ClassName.get(Input.class),
-                new InputEmitter(members, plan.input()).description(members.numbers(plan))));
+                "input", ClassName.get(Input.class), members.input(plan.input(), members.numbers(plan))));
         if (!looksUpEnds()) {
             type.addMethod(SingletonClass.getter("looksUpEnds", TypeName.BOOLEAN, CodeBlock.of("false")));
         }
@@ -127,7 +124,7 @@ public final class ResourceEmitter {
         if (sync != null) {
             SyncEmitter.addTo(type, sync, members);
         }
-        FormatEmitter.addTo(type, plan.model().format(), members.descriptions);
+        members.addFormat(type, plan.model().format());
         return members.addTo(type);
     }
 

@@ -10,11 +10,9 @@ import io.graflo.codegen.java.DescriptorWriter;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.model.SyncModel;
 import io.graflo.runtime.schema.Condition;
-import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.Sync;
-import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.value.Values;
 import java.util.List;
 
@@ -31,17 +29,16 @@ final class SyncEmitter {
             List<Property> fields = model.fields().stream()
                     .map(name -> new Property(name, PropertyType.ANY))
                     .toList();
-            VertexType record = new VertexType("record", fields, new Identity(Identity.Mode.SCHEMALESS, List.of()));
             CodeSnippet holds = new FilterEmitter(members, false)
                     .holds(
                             deletedWhen,
-                            record,
+                            fields,
                             index -> CodeSnippet.of(
                                     "$T.normalize(record.get($L))",
                                     Values.class,
                                     JavaLiterals.string(fields.get(index).name())));
             type.addMethod(SingletonClass.override("deletes", TypeName.BOOLEAN)
-                    .addParameter(SharedSteps.RECORD)
+                    .addParameter(ClassMembers.RECORD)
                     .addStatement("return $L", holds.code())
                     .build());
         }

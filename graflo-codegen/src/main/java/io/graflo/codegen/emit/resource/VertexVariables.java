@@ -9,7 +9,6 @@ import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.java.StatementBlock;
-import io.graflo.codegen.java.WarningSuppressions;
 import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.plan.VertexConstruction;
 import io.graflo.runtime.Drop;
@@ -180,8 +179,7 @@ final class VertexVariables {
     }
 
     private void convertArray() {
-        method.addParameter(Object[].class, "fields")
-                .addAnnotations(WarningSuppressions.of(vertex.castsToLists() ? Set.of("unchecked") : Set.of()));
+        method.addParameter(Object[].class, "fields").addAnnotations(vertex.castWarnings());
         for (int i : allPositions()) {
             fields.put(i, CodeSnippet.of("fields[$L]", i));
             values.put(i, CodeSnippet.of("values[$L]", i));

@@ -1,5 +1,6 @@
 package io.graflo.codegen.emit.type;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -48,7 +49,7 @@ public final class AccessEmitter {
                 : select("vertex", vertex.accessors());
         return begin(vertex.access(), VertexAccess.class, vertex.name(), vertex.type(), types)
                 .addMethod(get(vertex.name(), "vertex", read))
-                .addMethod(override("create", vertex.name(), vertex.castsToLists())
+                .addMethod(override("create", vertex.name(), vertex.castWarnings())
                         .addParameter(Object[].class, "values")
                         .addStatement(
                                 "return $L", vertex.fromArray(vertex.isListBacked() ? "values.clone()" : "values"))
@@ -72,7 +73,7 @@ public final class AccessEmitter {
         if (!properties.isEmpty()) {
             type.addMethod(get(edge.name(), "edge", select("edge", edge.accessors())));
         }
-        return type.addMethod(override("copy", edge.name(), RecordParts.hasList(properties))
+        return type.addMethod(override("copy", edge.name(), RecordParts.castWarnings(properties))
                         .addParameter(Edge.class, "edge")
                         .addParameter(Vertex.class, "source")
                         .addParameter(Vertex.class, "target")
@@ -102,7 +103,7 @@ public final class AccessEmitter {
     }
 
     private static MethodSpec get(ClassName record, String parameter, CodeBlock body) {
-        return override("get", ClassName.OBJECT, false)
+        return override("get", ClassName.OBJECT, List.of())
                 .addParameter(record, parameter)
                 .addParameter(int.class, "index")
                 .addCode(body)
@@ -119,10 +120,10 @@ public final class AccessEmitter {
                 .build();
     }
 
-    private static MethodSpec.Builder override(String name, TypeName result, boolean unchecked) {
+    private static MethodSpec.Builder override(String name, TypeName result, List<AnnotationSpec> warnings) {
         return MethodSpec.methodBuilder(name)
                 .addAnnotation(Override.class)
-                .addAnnotations(unchecked ? List.of(RecordParts.UNCHECKED) : List.of())
+                .addAnnotations(warnings)
                 .addModifiers(Modifier.PROTECTED)
                 .returns(result);
     }

@@ -5,6 +5,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
+import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.link.EdgeSide;
@@ -51,7 +52,7 @@ public final class EdgeEmitter {
                         .build());
 
         if (!edge.kind().carriesRelation()) {
-            type.addMethod(RecordParts.override(
+            type.addMethod(SingletonClass.override(
                             "relationName", types.declared(ClassName.get(String.class), described.relation() != null))
                     .addStatement("return $L", JavaLiterals.scalar(described.relation()))
                     .build());

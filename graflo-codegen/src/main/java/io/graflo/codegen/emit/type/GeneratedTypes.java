@@ -27,64 +27,19 @@ import org.jspecify.annotations.Nullable;
 /** The Java names of a manifest's types and of their properties. */
 public final class GeneratedTypes {
     /** A class of the package hides these in every file, imported or not. Windows has no files of the last four. */
-    private static final Set<String> RESERVED = Set.of(
-            "Boolean",
-            "Byte",
-            "CharSequence",
-            "Character",
-            "Class",
-            "Comparable",
-            "Deprecated",
-            "Double",
-            "Enum",
-            "Exception",
-            "Float",
-            "IndexOutOfBoundsException",
-            "Integer",
-            "Iterable",
-            "Long",
-            "Number",
-            "Object",
-            "Override",
-            "Record",
-            "Short",
-            "String",
-            "SuppressWarnings",
-            "IllegalArgumentException",
-            "INSTANCE",
-            "MISSING",
-            "NAME",
-            "Aux",
-            "Con",
-            "Nul",
-            "Prn");
+    private static final Set<String> RESERVED = words("""
+            Boolean Byte CharSequence Character Class Comparable Deprecated Double Enum Exception Float
+            IndexOutOfBoundsException Integer Iterable Long Number Object Override Record Short String
+            SuppressWarnings IllegalArgumentException INSTANCE MISSING NAME Aux Con Nul Prn""");
 
     private static final Set<String> OBJECT_METHODS =
             Set.of("clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait");
 
     /** Methods of the runtime's interfaces and of serialization, and packages that a record may have to spell out. */
-    private static final Set<String> TAKEN_MEMBERS = Set.of(
-            "edgeAccess",
-            "edgeSchema",
-            "keyMap",
-            "propertyMap",
-            "propertyValues",
-            "relationName",
-            "sourceKeyMap",
-            "sourceLookup",
-            "sourceVertex",
-            "targetKeyMap",
-            "targetLookup",
-            "targetVertex",
-            "toMap",
-            "vertexAccess",
-            "vertexSchema",
-            "vertexType",
-            "readObjectNoData",
-            "readResolve",
-            "writeReplace",
-            "io",
-            "java");
+    private static final Set<String> TAKEN_MEMBERS = words("""
+            edgeAccess edgeSchema keyMap propertyMap propertyValues relationName sourceKeyMap sourceLookup
+            sourceVertex targetKeyMap targetLookup targetVertex toMap vertexAccess vertexSchema vertexType
+            readObjectNoData readResolve writeReplace io java""");
 
     private final String packageName;
     private final Nullness nullness;
@@ -259,6 +214,10 @@ public final class GeneratedTypes {
         return properties.stream()
                 .map(property -> names.computeIfAbsent(property.name(), name -> scope.claim(JavaNames.member(name))))
                 .toList();
+    }
+
+    private static Set<String> words(String text) {
+        return Set.of(text.split("\\s"));
     }
 
     private static Set<String> union(Set<String> a, Set<String> b) {

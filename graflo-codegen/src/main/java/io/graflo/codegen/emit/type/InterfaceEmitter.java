@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.runtime.Edge;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Vertex;
@@ -77,7 +78,7 @@ public final class InterfaceEmitter {
     }
 
     private static MethodSpec.Builder dispatch(Class<?> parent) {
-        return RecordParts.override(word(parent), TypeName.VOID)
+        return SingletonClass.override(word(parent), TypeName.VOID)
                 .addModifiers(Modifier.DEFAULT)
                 .addParameter(parent, word(parent));
     }

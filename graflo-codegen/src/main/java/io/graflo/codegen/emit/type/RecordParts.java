@@ -8,10 +8,13 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.codegen.java.CommentText;
+import io.graflo.codegen.java.WarningSuppressions;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
@@ -19,10 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the records of vertices and of edges have in common. */
 final class RecordParts {
-    static final AnnotationSpec UNCHECKED = AnnotationSpec.builder(SuppressWarnings.class)
-            .addMember("value", "$S", "unchecked")
-            .build();
-
     private RecordParts() {}
 
     /** Starts the record's Javadoc with the manifest's description, or else with the summary. */
@@ -46,21 +45,16 @@ final class RecordParts {
     }
 
     static MethodSpec sendTo(GeneratedTypes types, String sinkMethod) {
-        return override("sendTo", TypeName.VOID)
+        return SingletonClass.override("sendTo", TypeName.VOID)
                 .addParameter(types.sink(), "sink")
                 .addStatement("sink.$L(this)", sinkMethod)
                 .build();
     }
 
-    static boolean hasList(List<Property> properties) {
-        return properties.stream().anyMatch(property -> property.type() == PropertyType.LIST);
-    }
-
-    static MethodSpec.Builder override(String name, TypeName result) {
-        return MethodSpec.methodBuilder(name)
-                .addAnnotation(Override.class)
-                .addModifiers(Modifier.PUBLIC)
-                .returns(result);
+    /** What a method needs that casts values to the types of these properties. */
+    static List<AnnotationSpec> castWarnings(List<Property> properties) {
+        boolean lists = properties.stream().anyMatch(property -> property.type() == PropertyType.LIST);
+        return WarningSuppressions.of(lists ? Set.of("unchecked") : Set.of());
     }
 
     static List<ParameterSpec> components(List<Property> properties, List<String> accessors, GeneratedTypes types) {
@@ -74,7 +68,7 @@ final class RecordParts {
 
     /** The method that leads connectors to the record's access. */
     static MethodSpec access(String name, Class<?> result, ClassName record, ClassName access) {
-        return override(name, ParameterizedTypeName.get(ClassName.get(result), record))
+        return SingletonClass.override(name, ParameterizedTypeName.get(ClassName.get(result), record))
                 .addStatement("return $T.INSTANCE", access)
                 .build();
     }

@@ -6,7 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.bind.RowType;
-import io.graflo.codegen.emit.resource.SharedSteps;
+import io.graflo.codegen.emit.resource.ClassMembers;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.Nullness;
@@ -59,10 +59,10 @@ public final class RowEmitter {
         return MethodSpec.methodBuilder("from")
                 .addJavadoc("The row that a map's values convert to. Its other entries are left out.\n\n")
                 .addJavadoc("@throws $T if a value does not convert\n", RecordRejectedException.class)
-                .addAnnotations(RecordParts.hasList(columns) ? List.of(RecordParts.UNCHECKED) : List.of())
+                .addAnnotations(RecordParts.castWarnings(columns))
                 .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
                 .returns(name)
-                .addParameter(SharedSteps.ROW, "row")
+                .addParameter(ClassMembers.VIEW, "row")
                 .addStatement("return new $T(\n$L)", name, values)
                 .build();
     }

@@ -1,5 +1,6 @@
 package io.graflo.codegen.emit.type;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
@@ -62,9 +63,9 @@ public record VertexClass(
                         CodeBlock.join(RecordParts.casts(accessors.size(), this::javaType, values), ",$W"));
     }
 
-    /** Whether {@link #fromArray} makes unchecked casts. */
-    public boolean castsToLists() {
-        return !isListBacked() && RecordParts.hasList(type.properties());
+    /** What a method with {@link #fromArray} needs. */
+    public List<AnnotationSpec> castWarnings() {
+        return RecordParts.castWarnings(isListBacked() ? List.of() : type.properties());
     }
 
     /** Whether it has too many properties for a component each, and so keeps them in one list. */

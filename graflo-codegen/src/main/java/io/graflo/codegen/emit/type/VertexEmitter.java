@@ -7,7 +7,6 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.runtime.schema.Property;
-import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.store.VertexAccess;
 import java.util.Collections;
@@ -70,10 +69,8 @@ public final class VertexEmitter {
                     .addStatement(
                             "return $L",
                             RecordParts.cast(vertex.javaType(i), CodeBlock.of("propertyValues.get($L)", i)));
-            if (property.type() == PropertyType.LIST) {
-                accessor.addAnnotation(RecordParts.UNCHECKED);
-            }
-            type.addMethod(accessor.build());
+            type.addMethod(accessor.addAnnotations(RecordParts.castWarnings(List.of(property)))
+                    .build());
         }
     }
 }
