@@ -99,8 +99,8 @@ final class PipelineFactsEmitter {
             if (!cuts.isEmpty()) {
                 CodeBlock.Builder code = CodeBlock.builder();
                 CodeBlock row = new PathWriter(members, members.locals("record")).without(cuts, code);
-                MethodSpec.Builder method = ClassMembers.method(ClassMembers.VIEW)
-                        .addParameter(ClassMembers.RECORD);
+                MethodSpec.Builder method =
+                        ClassMembers.method(ClassMembers.VIEW).addParameter(ClassMembers.RECORD);
                 method.addCode(code.addStatement("return $L", row).build());
                 redact.addStatement(
                         "case $L -> $L(record)",
