@@ -21,6 +21,7 @@ final class EdgeResolver {
     private final LineBatch batch;
     private final BatchCounts counts;
     private final WaitingPageWriter later;
+    private long edges;
 
     EdgeResolver(
             GraphTypes types,
@@ -35,6 +36,11 @@ final class EdgeResolver {
         decoder = new LineDecoder(types);
     }
 
+    /** How many edges it has made. */
+    long edges() {
+        return edges;
+    }
+
     void resolve(WaitingEdges.Kind kind, Map<?, ?> sourceKey, Map<?, ?> targetKey, Map<?, ?> properties) {
         EdgeName name = kind.name();
         Vertex source = decoder.vertex(name.source(), sourceKey);
@@ -46,6 +52,7 @@ final class EdgeResolver {
             counts.dropped(name, refusal);
             return;
         }
+        edges += (long) sources.vertices().size() * targets.vertices().size();
         for (Vertex from : sources.vertices()) {
             for (Vertex to : targets.vertices()) {
                 Edge edge = decoder.edge(name, kind.descriptor(), from, to, properties);
@@ -102,7 +109,8 @@ final class EdgeResolver {
             case SKIP -> Found.none("an end is ambiguous: it matches several vertices");
             case ERROR ->
                 throw new RunStoppedException("an end of edge " + name + " is ambiguous: " + key + " matches "
-                        + matches.size() + " vertices of type " + end.vertexType()
+                        + matches.size() + (matches.size() == EndIndex.MOST_MATCHES ? " or more" : "")
+                        + " vertices of type " + end.vertexType()
                         + "; on_ambiguous can also be all, first or skip");
         };
     }

@@ -18,48 +18,78 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The stored vertices that a search finds, by their keys in it. Once it is built, any thread may ask it. */
 final class EndIndex {
-    /** For more ends than this, reading the whole type is quicker than asking the store for each. */
-    static final int MOST_WANTED = 250_000;
+    /** More ends than this are not held in memory, nor asked for one by one. */
+    static final int MOST_WANTED = 50_000;
+
+    /** Of a key's matches, this many of the least are kept unless all are needed. */
+    static final int MOST_MATCHES = 1_000;
 
     private final VertexType type;
+    private final boolean keepsAll;
     private final Map<String, List<Vertex>> vertices = new HashMap<>();
 
-    /** @param ends those to find, as JSON objects; none if that is not known */
-    EndIndex(GraphTarget target, VertexType type, EndSearch search, Set<String> ends) {
+    /**
+     * @param keepsAll whether an edge goes to each of several matches
+     * @param source gives each vertex, with its key
+     */
+    EndIndex(VertexType type, boolean keepsAll, Consumer<BiConsumer<String, Vertex>> source) {
         this.type = type;
-        boolean all =
-                ends.isEmpty() || ends.size() > MOST_WANTED || search.fields().isEmpty();
-        Map<String, Batch.VertexRow> wanted = all ? Map.of() : rows(search, ends);
-        Consumer<Vertex> add = vertex -> {
-            String key = search.keyOf(vertex);
-            if ((all || wanted.containsKey(key)) && search.canFind(vertex)) {
-                vertices.computeIfAbsent(key, unused -> new ArrayList<>(1)).add(identityOnly(vertex));
+        this.keepsAll = keepsAll;
+        source.accept((key, vertex) -> {
+            List<Vertex> matches = vertices.computeIfAbsent(key, unused -> new ArrayList<>(1));
+            matches.add(identityOnly(vertex));
+            if (!keepsAll && matches.size() > 2 * MOST_MATCHES) {
+                settle(matches);
             }
-        };
-        if (all) {
-            target.scan(type, search.neededFields(type), add);
-        } else {
-            target.find(
-                    new VertexQuery(type, search.fields(), List.copyOf(wanted.values()), search.neededFields(type)),
-                    add);
-        }
-        for (List<Vertex> matches : vertices.values()) {
-            if (matches.size() > 1) {
-                // A store may give a vertex twice.
-                Set<String> seen = new HashSet<>();
-                matches.removeIf(match -> !seen.add(GraphKeys.of(
-                        match.vertexSchema(), GraphKeys.fieldsOf(match.vertexSchema()), match.propertyMap())));
-                matches.sort(this::compareIdentities);
+        });
+        vertices.values().forEach(this::settle);
+    }
+
+    /**
+     * Asks the target.
+     *
+     * @param ends those to find, as JSON objects; none if that is not known
+     */
+    static EndIndex of(GraphTarget target, VertexType type, EndSearch search, boolean keepsAll, Set<String> ends) {
+        boolean all = ends.isEmpty() || search.fields().isEmpty();
+        Map<String, Batch.VertexRow> wanted = all ? Map.of() : rows(type, search, ends);
+        return new EndIndex(type, keepsAll, add -> {
+            Consumer<Vertex> each = vertex -> {
+                String key = search.keyOf(vertex);
+                if ((all || wanted.containsKey(key)) && search.canFind(vertex)) {
+                    add.accept(key, vertex);
+                }
+            };
+            if (all) {
+                target.scan(type, search.neededFields(type), each);
+            } else {
+                target.find(
+                        new VertexQuery(type, search.fields(), List.copyOf(wanted.values()), search.neededFields(type)),
+                        each);
+            }
+        });
+    }
+
+    private void settle(List<Vertex> matches) {
+        if (matches.size() > 1) {
+            // A store may give a vertex twice.
+            Set<String> seen = new HashSet<>();
+            matches.removeIf(match -> !seen.add(
+                    GraphKeys.of(match.vertexSchema(), GraphKeys.fieldsOf(match.vertexSchema()), match.propertyMap())));
+            matches.sort(this::compareIdentities);
+            if (!keepsAll && matches.size() > MOST_MATCHES) {
+                matches.subList(MOST_MATCHES, matches.size()).clear();
             }
         }
     }
 
-    private Map<String, Batch.VertexRow> rows(EndSearch search, Set<String> ends) {
+    private static Map<String, Batch.VertexRow> rows(VertexType type, EndSearch search, Set<String> ends) {
         Map<String, Batch.VertexRow> rows = new HashMap<>();
         for (String end : ends) {
             Map<String, Object> values = new LinkedHashMap<>();

@@ -19,6 +19,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +36,8 @@ final class WaitingEdges implements AutoCloseable {
             @Nullable Lookup source,
             @Nullable Lookup target,
             boolean insertOnly) implements Serializable {}
+
+    private static final int BATCH_EDGES = 30_000;
 
     private final GraphTypes types;
     private final List<Kind> kinds = new ArrayList<>();
@@ -57,9 +61,11 @@ final class WaitingEdges implements AutoCloseable {
         @Nullable
         WaitingPage take() {
             Page page = queue.poll();
-            return page == null
-                    ? null
-                    : new WaitingPage(page.origin(), file.read(page.edges()), file.read(page.records()));
+            return page == null ? null : reader(page).get();
+        }
+
+        Supplier<WaitingPage> reader(Page page) {
+            return () -> new WaitingPage(page.origin(), file.read(page.edges()), file.read(page.records()));
         }
 
         @Override
@@ -126,47 +132,70 @@ final class WaitingEdges implements AutoCloseable {
             return;
         }
         run.progress("finding the ends of edges", -1);
-        Map<EndSearch, EndIndex> indexes = new HashMap<>();
-        pages.wanted.forEach(
-                (search, ends) -> indexes.put(search, new EndIndex(target, types.vertex(search.type()), search, ends)));
         List<Kind> known = List.copyOf(kinds);
-        try (Pages full = pages) {
+        List<Supplier<WaitingPage>> all =
+                pages.queue.stream().<Supplier<WaitingPage>>map(pages::reader).toList();
+        try (Pages full = pages;
+                EndFinder ends = new EndFinder(all.size())) {
             pages = new Pages();
+            ends.find(types, target, run.workers(), known, full.wanted, all);
             run.workers()
-                    .<Runnable>inOrder(
-                            () -> {
-                                WaitingPage page = full.take();
-                                return page == null
-                                        ? null
-                                        : () -> resolve(page, known, indexes, target.takesValues(), storing);
-                            },
-                            Runnable::run);
+                    .inOrder(
+                            IntStream.range(0, all.size()).boxed().toList(),
+                            page -> new Resolving(all.get(page).get(), known, ends.indexesOf(page), target, storing),
+                            Resolving::store);
         }
     }
 
-    private Runnable resolve(
-            WaitingPage page,
-            List<Kind> known,
-            Map<EndSearch, EndIndex> indexes,
-            boolean keepsValues,
-            BiFunction<BatchCounts, LineBatch, Runnable> storing) {
-        LineBatch batch = new LineBatch(types, keepsValues, null);
-        BatchCounts dropped = new BatchCounts();
-        WaitingPageWriter later = newPage();
-        EdgeResolver resolver = new EdgeResolver(types, indexes, batch, dropped, later);
-        int[] record = {-1};
-        page.forEach(known, entry -> {
-            if (entry.recordStart() != record[0]) {
-                record[0] = entry.recordStart();
-                later.startRecord(out -> out.raw(page.records, entry.recordStart(), entry.recordEnd()));
+    /** One page. A worker resolves its first batch, which is all of it unless ambiguous ends multiply its edges. */
+    private final class Resolving {
+        private final WaitingPage page;
+        private final Deque<WaitingPage.Entry> entries = new ArrayDeque<>();
+        private final Map<EndSearch, EndIndex> indexes;
+        private final GraphTarget target;
+        private final BiFunction<BatchCounts, LineBatch, Runnable> storing;
+        private final Runnable first;
+
+        Resolving(
+                WaitingPage page,
+                List<Kind> known,
+                Map<EndSearch, EndIndex> indexes,
+                GraphTarget target,
+                BiFunction<BatchCounts, LineBatch, Runnable> storing) {
+            this.page = page;
+            this.indexes = indexes;
+            this.target = target;
+            this.storing = storing;
+            page.forEach(known, entries::add);
+            first = nextBatch();
+        }
+
+        void store() {
+            first.run();
+            while (!entries.isEmpty()) {
+                nextBatch().run();
             }
-            resolver.resolve(entry.kind(), entry.source(), entry.target(), entry.properties());
-        });
-        Runnable store = storing.apply(dropped, batch);
-        return () -> {
-            store.run();
-            add(page.origin, later);
-        };
+        }
+
+        private Runnable nextBatch() {
+            LineBatch batch = new LineBatch(types, target.takesValues(), null);
+            BatchCounts dropped = new BatchCounts();
+            WaitingPageWriter later = newPage();
+            EdgeResolver resolver = new EdgeResolver(types, indexes, batch, dropped, later);
+            while (!entries.isEmpty() && resolver.edges() < BATCH_EDGES) {
+                WaitingPage.Entry head = entries.element();
+                later.startRecord(out -> out.raw(page.records, head.recordStart(), head.recordEnd()));
+                while (!entries.isEmpty() && entries.element().recordStart() == head.recordStart()) {
+                    WaitingPage.Entry entry = entries.remove();
+                    resolver.resolve(entry.kind(), entry.source(), entry.target(), entry.properties());
+                }
+            }
+            Runnable store = storing.apply(dropped, batch);
+            return () -> {
+                store.run();
+                add(page.origin, later);
+            };
+        }
     }
 
     @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineDecoder;
+import io.graflo.run.WorkerPool;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -45,6 +45,9 @@ class EndIndexTest {
         @Override
         public void scan(VertexType type, List<String> fields, Consumer<Vertex> each) {
             scans++;
+            for (long id = 0; id < 9_000; id++) {
+                each.accept(new LineDecoder(TYPES).vertex("film", Map.of("id", id, "year", id < 3_000 ? id : -1)));
+            }
         }
 
         @Override
@@ -58,7 +61,7 @@ class EndIndexTest {
 
     @Test
     void asksForTheWantedEndsAndKeepsEachMatchOnce() {
-        EndIndex index = new EndIndex(target, TYPES.vertex("film"), BY_YEAR, Set.of("{\"year\":1990}", "{}"));
+        EndIndex index = EndIndex.of(target, TYPES.vertex("film"), BY_YEAR, true, Set.of("{\"year\":1990}", "{}"));
 
         assertThat(scans).isZero();
         assertThat(queries)
@@ -72,13 +75,30 @@ class EndIndexTest {
     }
 
     @Test
-    void scansForMoreEndsThanAreWorthAskingFor() {
-        Set<String> ends = IntStream.rangeClosed(0, EndIndex.MOST_WANTED)
-                .mapToObj(year -> "{\"year\":" + year + "}")
-                .collect(Collectors.toSet());
+    void aJoinGivesEachGroupWhatItAskedForAndOnlyTheLeastOfManyMatches() {
+        try (PartitionedEndJoin join = new PartitionedEndJoin(TYPES, BY_YEAR, false)) {
+            join.ask(
+                            0,
+                            IntStream.range(0, 4_000)
+                                    .mapToObj(year -> "{\"year\":" + year + "}")
+                                    .toList())
+                    .run();
+            join.ask(1, List.of("{\"year\":-1}", "{\"year\":5}")).run();
+            join.answer(target, new WorkerPool(1));
 
-        new EndIndex(target, TYPES.vertex("film"), BY_YEAR, ends);
-
+            EndIndex first = join.answersOf(0);
+            for (long year = 0; year < 4_000; year++) {
+                assertThat(first.find("{\"year\":" + year + "}"))
+                        .map(Vertex::propertyMap)
+                        .isEqualTo(year < 3_000 ? List.of(Map.of("id", year)) : List.of());
+            }
+            assertThat(first.find("{\"year\":-1}")).isEmpty();
+            assertThat(join.answersOf(1).find("{\"year\":-1}"))
+                    .hasSize(EndIndex.MOST_MATCHES)
+                    .first()
+                    .extracting(Vertex::propertyMap)
+                    .isEqualTo(Map.of("id", 3_000L));
+        }
         assertThat(scans).isOne();
         assertThat(queries).isEmpty();
     }

@@ -13,7 +13,7 @@ public record ReadLimits(int chunkBytes, int maxRecordBytes, long sample) {
     public static final long ALL = Long.MAX_VALUE;
 
     /** Chunks that stay in a core's cache, and records of up to 16 MiB. */
-    public static final ReadLimits DEFAULT = new ReadLimits(512 << 10, 16 << 20);
+    public static final ReadLimits DEFAULT = new ReadLimits(500 << 10, 16 << 20);
 
     /** The limits of a run that reads everything. */
     public ReadLimits(int chunkBytes, int maxRecordBytes) {
