@@ -189,6 +189,40 @@
       vertices: [{type: city, properties: {town: Oslo}},
         {type: person, properties: {id: 1, name: Ann}}]
 
+- name: a-routed-end-takes-no-field-of-its-edge-and-no-identity-of-the-other-end
+  manifest: |
+    schema:
+      metadata: {name: g}
+      graph:
+        vertex_config:
+          vertices:
+            - {name: order, identity: [number]}
+            - {name: track, properties: [sku, price], identity: [sku]}
+            - {name: gift, identity: [sku]}
+            - {name: shop, identity: [number]}
+        edge_config:
+          edges:
+            - {source: order, target: track, properties: [price]}
+            - {source: order, target: gift, properties: [price]}
+            - {source: order, target: shop}
+    resources:
+      - name: r
+        pipeline:
+          - vertex: order
+          - {type_field: kind, vertex_types: [track, gift, shop], lookup_only: [shop]}
+  resource: r
+  records:
+    - in: {number: 1, kind: track, sku: a, price: 5}
+      rejected: true
+    - in: {number: 1, kind: shop}
+      rejected: true
+    - in: {kind: track, sku: a, price: 5}
+      vertices: [{type: track, properties: {sku: a, price: 5}}]
+    - in: {number: 1, kind: track, sku: a}
+      vertices: [{type: order, properties: {number: 1}}, {type: track, properties: {sku: a}}]
+    - in: {number: 1, kind: gift, sku: a, price: 5}
+      vertices: [{type: order, properties: {number: 1}}, {type: gift, properties: {sku: a}}]
+
 - name: two-routers-may-share-a-field-that-both-name
   manifest: |
     schema:

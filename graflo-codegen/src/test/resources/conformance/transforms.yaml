@@ -44,7 +44,6 @@
       view: {"label": [1, {"nick": 2}]}
 
 - name: rename-two-sources-one-target
-  expected_from: python-1.10.5
   manifest: |
     ingestion_model:
       resources:
@@ -59,9 +58,11 @@
     - in: {"postcode": "2"}
       view: {"code": "2"}
     - in: {"postcode": "2", "zip": "1"}
-      view: {"code": "2"}
+      rejected: true
+    - in: {"postcode": "1", "zip": "1"}
+      view: {"code": "1"}
     - in: {"zip": "1", "postcode": null}
-      view: {"code": null}
+      view: {"code": "1"}
 
 - name: rename-swaps
   expected_from: spec

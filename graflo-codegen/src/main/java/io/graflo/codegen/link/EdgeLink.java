@@ -20,11 +20,26 @@ public record EdgeLink(
         List<EndpointPairing> probes,
         @Nullable Refusal refusal) {
     /**
-     * Why inference cannot choose the edges of a record.
+     * Why the edges of a record would be a guess.
      *
      * @param onlyCrossed whether that takes several sources and several targets, and not just one pair
+     * @param onlyIf what else it takes, if anything
      */
-    public record Refusal(boolean onlyCrossed, String cause) {}
+    public record Refusal(boolean onlyCrossed, @Nullable Filled onlyIf, String cause) {}
+
+    /** That one end of a pair is a vertex of that type, and has a value for that property. */
+    public record Filled(EdgeSide side, String type, String property) {}
+
+    /** A link whose pairs are those, and reject the record. */
+    EdgeLink refusing(List<EndpointPairing> refused, Refusal why) {
+        return new EdgeLink(
+                step,
+                level,
+                inferred,
+                refused.stream().map(EndpointPairing::withoutEdge).toList(),
+                List.of(),
+                why);
+    }
 
     /** How failures and comments name it. */
     public String place() {

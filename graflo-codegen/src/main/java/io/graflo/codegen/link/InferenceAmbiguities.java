@@ -101,7 +101,7 @@ record InferenceAmbiguities(
                         errors.accept(new Diagnostic(DiagnosticCode.AMBIGUOUS_RELATION, spanOf(pairing.target()), fault)
                                 .withNote(spanOf(pairing.source()), "the sources are made here")
                                 .withHint(remedy)));
-        return refusal(link, link.pairings(), new EdgeLink.Refusal(false, fault + "; " + remedy));
+        return link.refusing(link.pairings(), new EdgeLink.Refusal(false, null, fault + "; " + remedy));
     }
 
     /** Whether two levels side by side are both lists is known only from a record. */
@@ -116,17 +116,7 @@ record InferenceAmbiguities(
                         + ", or else list the edge in 'infer_edge_except'";
         return siblings.isEmpty()
                 ? Optional.empty()
-                : Optional.of(refusal(link, siblings, new EdgeLink.Refusal(true, cause)));
-    }
-
-    private static EdgeLink refusal(EdgeLink link, List<EndpointPairing> pairings, EdgeLink.Refusal refusal) {
-        return new EdgeLink(
-                link.step(),
-                link.level(),
-                link.inferred(),
-                pairings.stream().map(EndpointPairing::withoutEdge).toList(),
-                List.of(),
-                refusal);
+                : Optional.of(link.refusing(siblings, new EdgeLink.Refusal(true, null, cause)));
     }
 
     private static String linking(EdgeLink link) {

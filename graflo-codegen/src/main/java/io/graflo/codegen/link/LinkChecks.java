@@ -28,9 +28,9 @@ final class LinkChecks {
 
     void check(LinkedResource resource) {
         CompetingRelations relations = new CompetingRelations(resource.links());
-        SharedEndFields fields = new SharedEndFields(resource.model(), diagnostics);
+
         for (EdgeLink link : resource.links()) {
-            if (link.inferred() == null) {
+            if (link.inferred() == null && link.refusal() == null) {
                 checkStep(link);
             }
             if (link.refusal() == null) {
@@ -40,7 +40,6 @@ final class LinkChecks {
                             .or(() -> EndChoice.checkLevels(link, side))
                             .ifPresent(diagnostics::report);
                 }
-                fields.check(link);
             }
         }
     }

@@ -76,7 +76,7 @@ public final class ManifestLinker {
             }
         }
         links.addAll(new EdgeInference(graph, resource, links, ambiguities::add).links(new VisibleSlots(top), pairer));
-        return new LinkedResource(resource, top, List.copyOf(links));
+        return new LinkedResource(resource, top, new SharedEndFields(resource, ambiguities::add).resolve(links));
     }
 
     private @Nullable VertexType type(String name) {

@@ -148,6 +148,8 @@ public final class PlannedValue implements PlanInstruction {
         IS_PRESENT,
         /** Whether a field is neither missing nor failed. */
         HAS_VALUE,
+        /** Whether two fields have different values, and neither is empty. */
+        CONFLICT,
         /** Whether a field is one of the texts. */
         IS_ONE_OF,
         /** Whether a view's field, named by the text, is computed. */

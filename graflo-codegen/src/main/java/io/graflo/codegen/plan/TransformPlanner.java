@@ -82,9 +82,34 @@ final class TransformPlanner {
             moved.add(formulas.choice("moved " + from, guard, source, PlannedValue.MISSING));
         }
         moves.forEach(move -> view.remove(move.from().text(), guard));
+        Map<String, PlannedValue> targets = new LinkedHashMap<>();
         for (int i = 0; i < moves.size(); i++) {
-            view.write(moves.get(i).to().text(), moved.get(i), moved.get(i));
+            TransformStep.Move move = moves.get(i);
+            targets.merge(move.to().text(), moved.get(i), (earlier, later) -> either(step, move, earlier, later));
         }
+        targets.forEach((name, value) -> view.write(name, value, value));
+    }
+
+    /** Of two fields that get one name, the one that has a value. A record in which they have different ones is rejected. */
+    private PlannedValue either(
+            TransformStep.Rename step, TransformStep.Move move, PlannedValue earlier, PlannedValue later) {
+        String name = move.to().text();
+        plan.add(new PlanAction.RequireEmpty(
+                new FailureSite(
+                        Failure.Kind.DOCUMENT,
+                        plan.node().describe(step.place()),
+                        "rename",
+                        List.of(move.from().text()),
+                        List.of()),
+                "another field that becomes '" + name
+                        + "' has a different value; to let one of them win, rename it in a later step",
+                List.of(List.of(formulas.of(PlannedValue.Op.CONFLICT, name + " differs", earlier, later))),
+                List.of(later)));
+        PlannedValue filled = formulas.orElse(
+                name,
+                formulas.of(PlannedValue.Op.UNLESS_TRIVIAL, name, later),
+                formulas.of(PlannedValue.Op.UNLESS_TRIVIAL, name, earlier));
+        return formulas.orElse(name, filled, formulas.orElse(name, later, earlier));
     }
 
     private void call(TransformStep.OnValues step) {

@@ -38,6 +38,8 @@ class AnyManifestTest {
                 .forEach(error -> texts.remove(error.span().file().stem()));
         assertThat(texts).hasSizeGreaterThan(14);
         texts.keySet().retainAll(texts.keySet().stream().limit(20).toList());
+        assertThat(texts.keySet()).anyMatch(name -> makers.get(name).descendsIntoComputedList);
+        assertThat(String.join("", texts.values())).contains("map.", "$.", "[0]", "../");
         Project valid = new Project();
         texts.forEach(valid::manifest);
         Built built = valid.build();

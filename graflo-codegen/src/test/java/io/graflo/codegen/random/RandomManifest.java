@@ -80,6 +80,9 @@ final class RandomManifest {
     private final Set<String> descended = new HashSet<>();
     private final List<RandomTransforms> byDepth = new ArrayList<>();
 
+    /** Whether some descend of the manifest follows a list that a call makes. */
+    boolean descendsIntoComputedList;
+
     RandomManifest(Dice dice) {
         this.dice = dice;
         types = dice.some(3, AWKWARD);
@@ -224,6 +227,24 @@ final class RandomManifest {
             Map<String, Object> descend = dice.oneIn(4)
                     ? map("any_key", true)
                     : dice.oneIn(6) ? map() : map("key", dice.oneIn(5) ? "map.list" : transforms.read());
+            if (descend.containsKey("key") && dice.oneIn(4)) {
+                String list = dice.pick(fields);
+                steps.add(map(
+                        "call",
+                        map(
+                                "module",
+                                "builtins",
+                                "foo",
+                                "list",
+                                "input",
+                                transforms.read(),
+                                "output",
+                                list,
+                                "spread",
+                                false)));
+                descend.put("key", list);
+                descendsIntoComputedList = true;
+            }
             descended.add((String) descend.get("key"));
             descend.put("pipeline", level(depth + 1, made));
             steps.add(dice.below(steps.size() + 1), descend);

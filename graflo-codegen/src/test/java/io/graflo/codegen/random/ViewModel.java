@@ -5,6 +5,7 @@ import static io.graflo.codegen.random.Dice.names;
 
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.function.Builtins;
+import io.graflo.runtime.value.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -107,7 +108,10 @@ final class ViewModel {
         Map<String, Cell> written = new HashMap<>();
         moves.forEach((from, to) -> {
             Cell cell = read(from, moves.size() == 1);
-            if (cell != null) {
+            Cell earlier = written.get(to);
+            boolean taken = earlier != null && (earlier.failed || !Values.isEmpty(earlier.value));
+            if (cell != null && (!taken || cell.failed || !Values.isEmpty(cell.value))) {
+                reject(taken && !earlier.failed && !cell.failed && !earlier.value.equals(cell.value));
                 written.put((String) to, new Cell(cell.value, true, cell.failed));
             }
         });

@@ -157,6 +157,13 @@ public final class Identities {
         return targets.getOrDefault(source.vertexType(), Set.of()).contains(target.vertexType());
     }
 
+    /** Whether the vertex is of that type, and that property of it is not empty. */
+    public static boolean isFilled(Vertex vertex, String type, String property) {
+        return vertex.vertexType().equals(type)
+                && !Values.isEmpty(
+                        VertexAccess.propertyAt(vertex, vertex.vertexSchema().indexOf(property)));
+    }
+
     /** Whether some property of the vertex's identity is not empty; or, given a lookup, some property of that. */
     public static boolean hasKey(Vertex vertex, @Nullable Lookup lookup) {
         VertexType type = vertex.vertexSchema();

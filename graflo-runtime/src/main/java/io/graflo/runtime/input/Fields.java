@@ -4,6 +4,7 @@ import io.graflo.runtime.value.Values;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,11 @@ public final class Fields {
     /** Whether the field is neither missing nor failed. */
     public static boolean hasValue(@Nullable Object field) {
         return !(field instanceof State);
+    }
+
+    /** Whether the two have different values, and neither is empty. */
+    public static boolean conflict(@Nullable Object field, @Nullable Object other) {
+        return !Values.isEmpty(valueOf(field)) && !Values.isEmpty(valueOf(other)) && !Objects.equals(field, other);
     }
 
     /** The field, unless it is missing. */

@@ -270,6 +270,17 @@ final class LoopEmitter {
         loop.sets().forEach(flag -> block.statement("$L = true", top.values().of(flag)));
         EdgeLink.Refusal refusal = loop.link().refusal();
         if (refusal != null) {
+            EdgeLink.Filled filled = refusal.onlyIf();
+            if (filled != null) {
+                CodeSnippet end = filled.side() == EdgeSide.SOURCE ? source : target;
+                nest.require(CodeSnippet.of(
+                        "$T.isFilled($L, $L, $L)",
+                        Identities.class,
+                        end,
+                        JavaLiterals.string(filled.type()),
+                        JavaLiterals.string(filled.property())));
+                nest.openConditions();
+            }
             reject(refusal);
             return;
         } else if (isProbe()) {

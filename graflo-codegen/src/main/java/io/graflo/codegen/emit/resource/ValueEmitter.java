@@ -211,6 +211,7 @@ final class ValueEmitter {
             case CHOICE -> guarded(value.operands().get(0), operands.get(1), operands.get(2));
             case IS_PRESENT ->
                 CodeSnippet.compound("$L != $T.MISSING", operands.get(0).operand(), Fields.class);
+            case CONFLICT -> CodeSnippet.of("$T.conflict($L)", Fields.class, all);
             case HAS_VALUE -> CodeSnippet.of("$T.hasValue($L)", Fields.class, all);
             case IS_ONE_OF ->
                 value.texts().size() == 1
@@ -274,8 +275,17 @@ final class ValueEmitter {
 
     private static TypeName typeOf(PlannedValue value) {
         return switch (value.op()) {
-            case IS_PRESENT, IS_NULL, IS_MADE, IS_DIGEST, HAS_VALUE, IS_ONE_OF, IS_COMPUTED, OR, TRUE, FALSE ->
-                TypeName.BOOLEAN;
+            case IS_PRESENT,
+                    IS_NULL,
+                    IS_MADE,
+                    IS_DIGEST,
+                    HAS_VALUE,
+                    CONFLICT,
+                    IS_ONE_OF,
+                    IS_COMPUTED,
+                    OR,
+                    TRUE,
+                    FALSE -> TypeName.BOOLEAN;
             case FIELDS, WITHOUT_TRIVIAL, OVERLAY, WITH_COMPUTED, WITH_ENTRIES -> ClassMembers.VIEW;
             case KEY -> ClassName.get(String.class);
             case INDEX -> TypeName.INT;
