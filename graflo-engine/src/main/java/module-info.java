@@ -3,10 +3,12 @@
 module io.graflo.engine {
     requires static org.jspecify;
     requires transitive io.graflo.runtime;
+    requires transitive java.sql;
     requires tools.jackson.core;
 
     exports io.graflo.build;
     exports io.graflo.cli;
+    exports io.graflo.graph;
     exports io.graflo.ingest;
     exports io.graflo.run;
     exports io.graflo.spi;

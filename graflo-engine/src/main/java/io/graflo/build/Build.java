@@ -1,21 +1,31 @@
 package io.graflo.build;
 
 import io.graflo.build.write.Tombstones;
+import io.graflo.read.SuppliedRecords;
 import io.graflo.run.FatalErrors;
 import io.graflo.run.RunContext;
+import io.graflo.run.RunLog;
 import io.graflo.run.RunOptions;
 import io.graflo.runtime.Manifest;
+import io.graflo.runtime.TypedResource;
+import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.spi.Address;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.table.TableState;
 import io.graflo.spi.table.TableStore;
 import io.graflo.spi.table.TableStoreProvider;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /** Stores a manifest's datasets as tables, as the {@code build} command does. Set what differs, then {@link #run}. */
@@ -23,6 +33,8 @@ public final class Build {
     private final Manifest manifest;
     private final String target;
     private final Set<String> named = new LinkedHashSet<>();
+    private final Map<String, List<SourceSplit>> supplied = new HashMap<>();
+    private @Nullable Address address;
     private boolean full;
     private boolean force;
     private boolean dryRun;
@@ -34,6 +46,44 @@ public final class Build {
     public Build(Manifest manifest, String target) {
         this.manifest = manifest;
         this.target = Address.checkTarget(target);
+    }
+
+    /** A build into the database of a data source, which is never closed. */
+    public Build(Manifest manifest, DataSource target) {
+        this(manifest, Address.of(target).url());
+        address = Address.of(target);
+    }
+
+    /**
+     * Builds this pipeline, from these records in the place of its {@code from}.
+     *
+     * @throws IllegalArgumentException if the manifest has no such pipeline
+     */
+    public Build records(String dataset, Iterable<? extends Map<String, ?>> records) {
+        return supply(dataset, SuppliedRecords.ofMaps(dataset, records));
+    }
+
+    /** As the other, for a stream, which is read once and not closed. */
+    public Build records(String dataset, Stream<? extends Map<String, ?>> records) {
+        return records(dataset, SuppliedRecords.once(records));
+    }
+
+    /** As the others, for objects that a resource declares as its input. Their fields have the names that it gives them. */
+    public <T> Build records(String dataset, TypedResource<T> input, Iterable<? extends T> objects) {
+        return supply(dataset, SuppliedRecords.ofObjects(dataset, input, objects));
+    }
+
+    /** As the others, for a stream of such objects. */
+    public <T> Build records(String dataset, TypedResource<T> input, Stream<? extends T> objects) {
+        return records(dataset, input, SuppliedRecords.once(objects));
+    }
+
+    private Build supply(String dataset, SourceSplit records) {
+        if (!(new ManifestDatasets(manifest).named(dataset) instanceof Pipeline pipeline)) {
+            throw new IllegalArgumentException("dataset '" + dataset + "' is made by a method, and reads no records");
+        }
+        supplied.computeIfAbsent(pipeline.name(), unused -> new ArrayList<>()).add(records);
+        return dataset(dataset);
     }
 
     /**
@@ -106,7 +156,11 @@ public final class Build {
         return run(options, new BuildEngines(own.name(), List.of(own)));
     }
 
-    private BuildResult run(RunOptions options, BuildEngines engines) {
+    private BuildResult run(RunOptions given, BuildEngines engines) {
+        RunOptions options = given.withTarget(address);
+        if (replay != null && !supplied.isEmpty()) {
+            throw new RunStoppedException("a replay reads no other records; make two runs of it");
+        }
         if (manifest.datasets().isEmpty()) {
             throw new RunStoppedException("manifest '" + manifest.name() + "' has no datasets");
         }
@@ -114,9 +168,12 @@ public final class Build {
             throw new RunStoppedException(
                     "--full would replace the table with the replayed records alone; leave out one of the two");
         }
-        try (RunContext run = dryRun ? new RunContext(options, failed -> {}) : new RunContext(options)) {
-            return run(run, engines);
-        }
+        return new RunLog(options, "build", manifest, target)
+                .around(BuildResult::summary, BuildResult::problems, () -> {
+                    try (RunContext run = dryRun ? new RunContext(options, failed -> {}) : new RunContext(options)) {
+                        return run(run, engines);
+                    }
+                });
     }
 
     BuildResult run(RunContext run) {
@@ -124,7 +181,7 @@ public final class Build {
     }
 
     private BuildResult run(RunContext run, BuildEngines engines) {
-        BuildSession.Request request = new BuildSession.Request(named, full, force, replay);
+        BuildSession.Request request = new BuildSession.Request(named, full, force, replay, supplied);
         try (engines;
                 TableStore store = TableStoreProvider.of(target)
                         .open(target, run.options().directory(), run.options().environment(), !dryRun);
@@ -145,8 +202,8 @@ public final class Build {
 
     /** The tables that the target holds, of any manifest, by name. */
     public List<TableState> stored(RunOptions options) {
-        try (TableStore store =
-                TableStoreProvider.of(target).open(target, options.directory(), options.environment(), false)) {
+        try (TableStore store = TableStoreProvider.of(target)
+                .open(target, options.directory(), options.withTarget(address).environment(), false)) {
             return store.tables().stream()
                     .filter(table -> !Tombstones.areIn(table))
                     .sorted(Comparator.comparing(TableState::name))

@@ -3,6 +3,7 @@ package io.graflo.build;
 import io.graflo.build.stage.BatchCounter;
 import io.graflo.build.write.RowCounts;
 import io.graflo.run.Summary;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +61,18 @@ public record BuildResult(Summary summary, List<Outcome> outcomes) {
     /** Whether any dataset failed. */
     public boolean failed() {
         return outcomes.stream().anyMatch(Outcome::stopped);
+    }
+
+    /** The warnings and errors of all datasets, as lines that start with {@code warning:} or {@code error:}. */
+    public List<String> problems() {
+        List<String> problems = new ArrayList<>();
+        for (Outcome outcome : outcomes) {
+            outcome.warnings().forEach(warning -> problems.add("warning: " + outcome.dataset() + ": " + warning));
+            if (outcome.stopped()) {
+                problems.add("error: " + outcome.dataset() + ": " + outcome.reason());
+            }
+        }
+        return problems;
     }
 
     /** Whether any record went to the error file or a quarantine. */

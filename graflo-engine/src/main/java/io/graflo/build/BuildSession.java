@@ -16,6 +16,7 @@ import io.graflo.runtime.dataset.Upstream;
 import io.graflo.runtime.dataset.Write;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.Source;
+import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.table.TableState;
 import io.graflo.spi.table.TableStore;
 import java.nio.file.Path;
@@ -52,12 +53,14 @@ final class BuildSession implements AutoCloseable {
      *
      * @param named the datasets to build; all if there are none
      * @param replay the error file whose records are read in the place of the sources
+     * @param supplied the program's own records for some pipelines, in the place of their sources
      */
     record Request(
             Set<String> named,
             boolean full,
             boolean force,
-            @Nullable Path replay) {}
+            @Nullable Path replay,
+            Map<String, List<SourceSplit>> supplied) {}
 
     BuildSession(
             Manifest manifest,
@@ -109,6 +112,7 @@ final class BuildSession implements AutoCloseable {
         return source == null
                         || source.isDistributable()
                         || request.replay() != null
+                        || request.supplied().containsKey(dataset.name())
                         || engines.ofPipelines().feeds(dataset)
                 ? null
                 : source;
@@ -192,8 +196,11 @@ final class BuildSession implements AutoCloseable {
     private @Nullable SourceJobs feed(List<DatasetJob> jobs) throws Exception {
         DatasetJob first = jobs.get(0);
         Source source = localSource(first.dataset());
+        List<SourceSplit> supplied = request.supplied().get(first.dataset().name());
         if (request.replay() != null) {
             new PipelineRun(first, (Pipeline) first.dataset()).replay(request.replay());
+        } else if (supplied != null) {
+            new PipelineRun(first, (Pipeline) first.dataset()).run(writer -> supplied);
         } else if (source == null) {
             engines.of(first.dataset()).run(first);
         } else {

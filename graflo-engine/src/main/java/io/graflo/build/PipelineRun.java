@@ -25,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a pipeline's source, and reads it into the table. */
@@ -42,8 +43,12 @@ public final class PipelineRun {
 
     /** Takes the quarantined rows again, and then all of the source. */
     public void run() {
+        run(this::feeds);
+    }
+
+    void run(Function<TableWriter, List<SourceSplit>> source) {
         StageRunner runner = job.writer(output.name());
-        List<SourceSplit> feeds = feeds(runner.writer());
+        List<SourceSplit> feeds = source.apply(runner.writer());
         runner.retryQuarantine(job.store());
         feeds.forEach(feed -> read(pipeline, feed, runner));
     }

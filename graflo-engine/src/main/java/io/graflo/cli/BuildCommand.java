@@ -68,15 +68,11 @@ final class BuildCommand implements CliCommand {
         }
         BuildResult result = (replay == null ? build : build.replay(Path.of(replay))).run(options);
         List<String> lines = new ArrayList<>();
-        List<String> problems = new ArrayList<>();
         for (Outcome outcome : result.outcomes()) {
             String name = outcome.dataset();
-            outcome.warnings().forEach(warning -> problems.add("warning: " + name + ": " + warning));
-            if (outcome.stopped()) {
-                problems.add("error: " + name + ": " + outcome.reason());
-            } else if (outcome.status() == Status.STORED) {
+            if (outcome.status() == Status.STORED) {
                 lines.add(name + ": read as stored; " + outcome.reason());
-            } else if (outcome.batches() != null) {
+            } else if (outcome.batches() != null && !outcome.stopped()) {
                 lines.add(name + ": " + counts(outcome.batches(), outcome.quarantined()));
             }
             outcome.rows().forEach((table, rows) -> lines.add(table + ": " + counts(rows)));
@@ -94,8 +90,9 @@ final class BuildCommand implements CliCommand {
                 CommandResult.text(lines),
                 didSomething ? result.summary() : null,
                 quarantined,
-                problems,
-                dryRun);
+                result.problems(),
+                dryRun,
+                result.outcomes());
     }
 
     private static String counts(RowCounts rows) {

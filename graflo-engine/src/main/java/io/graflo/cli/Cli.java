@@ -64,8 +64,8 @@ public final class Cli {
             PrintStream out,
             PrintStream err,
             String... args) {
-        List<CliCommand> commands =
-                new ArrayList<>(List.of(new IngestCommand(), new BuildCommand(), new PreviewCommand()));
+        List<CliCommand> commands = new ArrayList<>(
+                List.of(new IngestCommand(), new BuildCommand(), new PreviewCommand(), new ExportCommand()));
         commands.addAll(InspectionCommand.all());
         List<String> words = List.of(args);
         if (words.contains("--help") || words.contains("-h") || words.indexOf("help") == 0) {
@@ -73,11 +73,14 @@ public final class Cli {
             return OK;
         }
         long start = System.nanoTime();
+        SummaryFile file =
+                new SummaryFile(manifest, words, options.build().directory(), bar == null ? Progress.NONE : bar);
         CommandResult answer;
         try (bar) {
             CliCommand command = find(commands, words);
             CommandArguments arguments = new CommandArguments(words.subList(1, words.size()), command.options());
-            CommonOptions.apply(arguments, options.progress(bar == null ? Progress.NONE : bar));
+            CommonOptions.apply(arguments, options.progress(file));
+            file.start(command.name());
             answer = command.run(manifest, arguments, options.build());
         } catch (UsageException e) {
             // A misplaced address is quoted in the message, and may hold a password.
@@ -85,25 +88,33 @@ public final class Cli {
             for (String word : words) {
                 message = new Address(word, null, null).redact(message);
             }
-            err.println("error: " + TerminalText.safe(message));
-            err.print(HelpText.usage(commands) + "--help lists the options.\n");
-            return USAGE;
+            answer = CommandResult.failed(USAGE, message);
         } catch (RunStoppedException e) {
-            err.println("error: " + TerminalText.safe(String.valueOf(e.getMessage())));
-            return STOPPED;
+            answer = CommandResult.failed(STOPPED, String.valueOf(e.getMessage()));
         } catch (Throwable e) {
             // Whatever a user's function or a library throws, the caller is promised a status.
-            err.println("error: " + TerminalText.safe(withoutPasswords(e, words, options.build())));
-            return STOPPED;
+            answer = CommandResult.failed(STOPPED, withoutPasswords(e, words, options.build()));
         }
+        Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
         answer.problems().forEach(problem -> err.println(TerminalText.safe(problem)));
+        if (answer.status() == USAGE) {
+            err.print(HelpText.usage(commands) + "--help lists the options.\n");
+        }
         out.print(answer.text());
         Summary summary = answer.summary();
         if (summary != null) {
-            Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
             out.print(SummaryTable.text(summary, answer.quarantined(), answer.dryRun(), elapsed));
         }
-        return answer.status();
+        try {
+            file.finish(answer, elapsed);
+            return answer.status();
+        } catch (RunStoppedException e) {
+            // It has been said already if the file could not be written at the start either.
+            if (!answer.problems().contains("error: " + e.getMessage())) {
+                err.println("error: " + TerminalText.safe(String.valueOf(e.getMessage())));
+            }
+            return STOPPED;
+        }
     }
 
     /** The stack trace of something unforeseen, whose messages may quote an address. */

@@ -4,11 +4,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The words after a command: options, as {@code --name value} or {@code --name=value}, and operands. */
 final class CommandArguments {
+    private static final Pattern SIZE = Pattern.compile("(?i)(\\d+(?:\\.\\d+)?)(?:([KMG])(?:i?B)?|B)?");
+
     private final Map<String, String> values = new HashMap<>();
     private final List<String> operands = new ArrayList<>();
 
@@ -72,6 +78,23 @@ final class CommandArguments {
             throw new UsageException(option.name() + " is " + String.join(" or ", words) + ", not '" + word + "'");
         }
         return word;
+    }
+
+    /** The value of an option that is given, as a number of bytes in that range, such as 4096, 4K or 100MiB. */
+    long size(CliOption option, long least, long most) {
+        String text = values.getOrDefault(option.name(), "");
+        Matcher parts = SIZE.matcher(text);
+        if (parts.matches()) {
+            String unit = Objects.toString(parts.group(2), "").toUpperCase(Locale.ROOT);
+            double bytes = Math.scalb(
+                    Double.parseDouble(parts.group(1)),
+                    10 * List.of("", "K", "M", "G").indexOf(unit));
+            if (bytes >= least && bytes <= most && bytes == Math.rint(bytes)) {
+                return (long) bytes;
+            }
+        }
+        throw new UsageException(option.name() + " is a number of bytes from " + least + " to " + most
+                + ", such as 4096, 64K or 100M, not '" + text + "'");
     }
 
     /** The value of an option that is given, as a whole number in that range. */

@@ -1,5 +1,6 @@
 package io.graflo.cli;
 
+import io.graflo.build.BuildResult;
 import io.graflo.run.Summary;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -13,9 +14,26 @@ import org.jspecify.annotations.Nullable;
  * @param quarantined how many rows the run quarantined
  * @param problems lines for standard error
  * @param dryRun whether nothing was written, not even the error file
+ * @param datasets what became of each that a build was to run
  */
 record CommandResult(
-        int status, String text, @Nullable Summary summary, long quarantined, List<String> problems, boolean dryRun) {
+        int status,
+        String text,
+        @Nullable Summary summary,
+        long quarantined,
+        List<String> problems,
+        boolean dryRun,
+        List<BuildResult.Outcome> datasets) {
+    CommandResult(
+            int status,
+            String text,
+            @Nullable Summary summary,
+            long quarantined,
+            List<String> problems,
+            boolean dryRun) {
+        this(status, text, summary, quarantined, problems, dryRun, List.of());
+    }
+
     CommandResult(int status, String text, @Nullable Summary summary, long quarantined, List<String> problems) {
         this(status, text, summary, quarantined, problems, false);
     }
@@ -26,6 +44,11 @@ record CommandResult(
 
     static CommandResult of(List<String> lines) {
         return new CommandResult(Cli.OK, text(lines), null, 0, List.of());
+    }
+
+    /** That of a command which could not finish. */
+    static CommandResult failed(int status, String message) {
+        return new CommandResult(status, "", null, 0, List.of("error: " + message));
     }
 
     static String text(List<String> lines) {

@@ -23,12 +23,25 @@ final class CommonOptions {
     private static final CliOption PREVIEW_KEYS =
             new CliOption("--doc-error-preview-keys", "A,B", "keep only these fields of a failed record");
     private static final CliOption PREVIEW_BYTES =
-            new CliOption("--doc-error-preview-max-bytes", "N", "cut a failed record's text at N bytes");
+            new CliOption("--doc-error-preview-max-bytes", "SIZE", "cut a failed record's text there, as in 4K");
     private static final CliOption RECORD_BYTES =
-            new CliOption("--max-record-bytes", "N", "the longest record of a text file; default: 16 MiB");
+            new CliOption("--max-record-bytes", "SIZE", "the longest record of a text file; default: 16M");
+    static final CliOption SUMMARY =
+            new CliOption("--summary", "FILE", "write how the run ended as JSON, also if it stops");
+    private static final CliOption LOG = new CliOption("--log", null, "also report to the System.Logger io.graflo");
 
     static final List<CliOption> ALL = List.of(
-            TO, THREADS, ERRORS, ON_DOC_ERROR, MAX_DOC_ERRORS, PREVIEW_KEYS, PREVIEW_BYTES, RECORD_BYTES, ENGINE);
+            TO,
+            THREADS,
+            ERRORS,
+            ON_DOC_ERROR,
+            MAX_DOC_ERRORS,
+            PREVIEW_KEYS,
+            PREVIEW_BYTES,
+            RECORD_BYTES,
+            ENGINE,
+            SUMMARY,
+            LOG);
 
     private static final int MAX_THREADS = 1024;
     private static final int MAX_BYTES = 1 << 30;
@@ -36,7 +49,8 @@ final class CommonOptions {
     private CommonOptions() {}
 
     static void apply(CommandArguments arguments, RunOptions.Builder options) {
-        options.failOnRejected(arguments.word(ON_DOC_ERROR).equals("fail"));
+        options.logging(arguments.has(LOG))
+                .failOnRejected(arguments.word(ON_DOC_ERROR).equals("fail"));
         if (arguments.has(THREADS)) {
             options.threads((int) arguments.number(THREADS, 1, MAX_THREADS));
         }
@@ -52,11 +66,11 @@ final class CommonOptions {
             options.previewKeys(List.of(keys.split(",")));
         }
         if (arguments.has(PREVIEW_BYTES)) {
-            options.previewMaxBytes((int) arguments.number(PREVIEW_BYTES, 0, MAX_BYTES));
+            options.previewMaxBytes((int) arguments.size(PREVIEW_BYTES, 0, MAX_BYTES));
         }
         if (arguments.has(RECORD_BYTES)) {
-            options.limits(new ReadLimits(
-                    ReadLimits.DEFAULT.chunkBytes(), (int) arguments.number(RECORD_BYTES, 1, MAX_BYTES)));
+            options.limits(
+                    new ReadLimits(ReadLimits.DEFAULT.chunkBytes(), (int) arguments.size(RECORD_BYTES, 1, MAX_BYTES)));
         }
     }
 

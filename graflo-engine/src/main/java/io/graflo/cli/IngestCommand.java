@@ -27,12 +27,12 @@ final class IngestCommand implements CliCommand {
 
     @Override
     public String synopsis() {
-        return "[RESOURCE=FILE]... --to TARGET [OPTION]...";
+        return "[RESOURCE[=FILE]]... --to TARGET [OPTION]...";
     }
 
     @Override
     public String description() {
-        return "loads records into a graph. Without RESOURCE=FILE, the manifest's bindings say what to read.";
+        return "loads records into a graph. Without a FILE, the manifest's bindings say what to read: for each RESOURCE, or for all.";
     }
 
     @Override
@@ -60,12 +60,19 @@ final class IngestCommand implements CliCommand {
         }
         for (String operand : arguments.operands()) {
             int equals = operand.indexOf('=');
-            if (equals < 0 || equals == operand.length() - 1) {
+            if (equals < 0
+                    ? manifest.resources().stream()
+                            .noneMatch(resource -> resource.name().equals(operand))
+                    : equals == operand.length() - 1) {
                 throw new UsageException(
                         "'" + operand + "' is not RESOURCE=FILE; the resources are " + HelpText.resources(manifest));
             }
             try {
-                ingest.file(operand.substring(0, equals), Path.of(operand.substring(equals + 1)));
+                if (equals < 0) {
+                    ingest.resource(operand);
+                } else {
+                    ingest.file(operand.substring(0, equals), Path.of(operand.substring(equals + 1)));
+                }
             } catch (IllegalArgumentException e) {
                 throw new UsageException(String.valueOf(e.getMessage()));
             }

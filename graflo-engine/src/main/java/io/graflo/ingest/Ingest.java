@@ -1,16 +1,25 @@
 package io.graflo.ingest;
 
+import io.graflo.read.SuppliedRecords;
+import io.graflo.run.RunLog;
 import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Manifest;
+import io.graflo.runtime.TypedResource;
 import io.graflo.spi.Address;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.source.SourceSplit;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /** Loads a manifest's records into a graph, as the {@code ingest} command does. Set what differs, then {@link #run}. */
@@ -18,6 +27,9 @@ public final class Ingest {
     private final Manifest manifest;
     private final String target;
     private final Map<String, List<Path>> files = new LinkedHashMap<>();
+    private final Set<String> bound = new HashSet<>();
+    private final Map<String, List<SourceSplit>> supplied = new HashMap<>();
+    private @Nullable Address address;
     private @Nullable Path replay;
     private @Nullable String datasets;
     private boolean merge = true;
@@ -30,6 +42,66 @@ public final class Ingest {
     public Ingest(Manifest manifest, String target) {
         this.manifest = manifest;
         this.target = target;
+    }
+
+    /** A load into the database of a data source, which is never closed. */
+    public Ingest(Manifest manifest, DataSource target) {
+        this(manifest, Address.of(target));
+    }
+
+    /** A load into the database at an address with its login, or at that of a program's own Neo4j driver. */
+    public Ingest(Manifest manifest, Address target) {
+        this(manifest, target.url());
+        address = target;
+    }
+
+    /**
+     * Reads what the manifest binds to this resource. Once one is named, the bindings of the others are not used.
+     *
+     * @throws IllegalArgumentException if the manifest has no such resource, or binds nothing to it
+     */
+    public Ingest resource(String resource) {
+        if (manifest.resource(resource).from() == null
+                && manifest.bindings().of(resource).isEmpty()) {
+            throw new IllegalArgumentException(
+                    "resource '" + resource + "' has no connector; name its file, as in " + resource + "=FILE");
+        }
+        bound.add(resource);
+        return this;
+    }
+
+    /**
+     * Reads these records, after the resource's files. The manifest's bindings are then not used.
+     *
+     * @throws IllegalArgumentException if the manifest has no such resource, or it reads a dataset
+     */
+    public Ingest records(String resource, Iterable<? extends Map<String, ?>> records) {
+        return supply(resource, SuppliedRecords.ofMaps(resource, records));
+    }
+
+    /** As the other, for a stream, which is read once and not closed. */
+    public Ingest records(String resource, Stream<? extends Map<String, ?>> records) {
+        return records(resource, SuppliedRecords.once(records));
+    }
+
+    /** As the others, for objects of the resource's declared input. They must not change while the run lasts. */
+    public <T> Ingest records(TypedResource<T> resource, Iterable<? extends T> objects) {
+        return supply(resource.name(), SuppliedRecords.ofObjects(resource.name(), resource, objects));
+    }
+
+    /** As the others, for a stream of such objects. */
+    public <T> Ingest records(TypedResource<T> resource, Stream<? extends T> objects) {
+        return records(resource, SuppliedRecords.once(objects));
+    }
+
+    private Ingest supply(String resource, SourceSplit records) {
+        String dataset = manifest.resource(resource).from();
+        if (dataset != null) {
+            throw new IllegalArgumentException("resource '" + resource + "' reads the dataset '" + dataset
+                    + "', whose steps these records would bypass; give them to a Build of it");
+        }
+        supplied.computeIfAbsent(resource, unused -> new ArrayList<>()).add(records);
+        return this;
     }
 
     /**
@@ -96,15 +168,30 @@ public final class Ingest {
      * @throws RunStoppedException if the run cannot finish
      */
     public Summary run(RunOptions options) {
-        return IngestEngine.named(engine).run(plan(), options);
+        IngestPlan plan = engine.equals(IngestEngine.LOCAL) ? localPlan() : plan();
+        RunOptions all = options.withTarget(address);
+        return new RunLog(all, "ingest", manifest, plan.target())
+                .around(
+                        summary -> summary,
+                        summary -> List.of(),
+                        () -> IngestEngine.named(engine).run(plan, all));
     }
 
     /** What is set so far, for an engine that is called directly. */
     public IngestPlan plan() {
+        if (address != null || !supplied.isEmpty()) {
+            throw new RunStoppedException("only the local engine takes a program's own records, DataSource or driver");
+        }
+        return localPlan();
+    }
+
+    private IngestPlan localPlan() {
         return new IngestPlan(
                 manifest,
                 Address.checkTarget(target),
                 files,
+                bound,
+                supplied,
                 replay,
                 datasets == null ? null : Address.checkTarget(datasets),
                 merge,

@@ -19,8 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * What an {@link Ingest} asks of its engine.
  *
  * @param files the files named for each resource
+ * @param bound the resources that are named to read what the manifest binds to them
+ * @param supplied the records that a program gives each resource
  * @param replay the error file to read, if any
  * @param datasets where datasets are stored, if that was named
  */
@@ -36,6 +36,8 @@ public record IngestPlan(
         Manifest manifest,
         String target,
         Map<String, List<Path>> files,
+        Set<String> bound,
+        Map<String, List<SourceSplit>> supplied,
         @Nullable Path replay,
         @Nullable String datasets,
         boolean merge,
@@ -51,7 +53,16 @@ public record IngestPlan(
 
     /** Whether the resource reads sources of which each must have its fields. An error file has only some records. */
     public boolean readsWholeSources(String resource) {
-        return replay == null || files.containsKey(resource);
+        return replay == null || isNamed(resource);
+    }
+
+    private boolean isNamed(String resource) {
+        return files.containsKey(resource) || bound.contains(resource) || supplied.containsKey(resource);
+    }
+
+    /** Whether nothing is named to be read, so that all bindings are. */
+    public boolean readsAllBindings() {
+        return replay == null && files.isEmpty() && bound.isEmpty() && supplied.isEmpty();
     }
 
     /**
@@ -75,11 +86,10 @@ public record IngestPlan(
             }
         }
         Set<String> tables = new LinkedHashSet<>();
-        if (replay == null && files.isEmpty()) {
-            manifest.resources().stream()
-                    .map(Resource::from)
-                    .filter(Objects::nonNull)
-                    .forEach(tables::add);
+        for (Resource resource : manifest.resources()) {
+            if (resource.from() != null && (readsAllBindings() || bound.contains(resource.name()))) {
+                tables.add(resource.from());
+            }
         }
         Map<String, SourceSplit> tableFeeds = stored.of(tables);
         SourceResolver feeds = run.feeds();
@@ -89,11 +99,14 @@ public record IngestPlan(
             for (Path file : files.getOrDefault(resource.name(), List.of())) {
                 own.addAll(feeds.of(file, resource.format(), manifest.bindings().of(resource.name())));
             }
+            own.addAll(supplied.getOrDefault(resource.name(), List.of()));
             if (replay != null) {
                 own.add(feeds.replay(replay, resource.name()));
-            } else if (tableFeeds.containsKey(resource.from())) {
+            }
+            boolean readsBindings = readsAllBindings() || bound.contains(resource.name());
+            if (readsBindings && tableFeeds.containsKey(resource.from())) {
                 own.add(tableFeeds.get(resource.from()));
-            } else if (files.isEmpty()) {
+            } else if (readsBindings) {
                 List<Connector> connectors = manifest.bindings().of(resource.name());
                 if (connectors.isEmpty()) {
                     run.tally().note("resource '" + resource.name() + "' has no connector");
@@ -139,21 +152,7 @@ public record IngestPlan(
     }
 
     private GraphStoreProvider provider() {
-        for (GraphStoreProvider provider : ServiceLoader.load(GraphStoreProvider.class)) {
-            if (provider.accepts(target)) {
-                return provider;
-            }
-        }
-        Address address = new Address(target, null, null);
-        if (!toDatabase()) {
-            throw RunStoppedException.missingModule("writing to a directory", "graflo-files");
-        }
-        if (target.startsWith("jdbc:") || target.startsWith("neo4j") || target.startsWith("bolt")) {
-            throw RunStoppedException.missingModule(
-                    "writing to " + address, target.startsWith("jdbc:") ? "graflo-jdbc" : "graflo-neo4j");
-        }
-        throw new RunStoppedException(
-                "cannot write to " + address + ": a target is a directory, neo4j://... or jdbc:...");
+        return GraphStoreProvider.of(target, "writing to");
     }
 
     /** Leaves out the target, which may hold a password. */

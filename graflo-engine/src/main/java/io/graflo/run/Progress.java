@@ -13,4 +13,7 @@ public interface Progress {
      * @param records how many records the run has read
      */
     void update(String activity, double fraction, long records);
+
+    /** Called last, also if the run stops, with what it has read, dropped and failed at. Nothing is listed as stored. */
+    default void ended(Summary counts) {}
 }

@@ -80,6 +80,7 @@ public final class RunContext implements AutoCloseable {
             Input input,
             Format format,
             Function<SplitReader, ChunkWorkFactory> work) {
+        RunLog.log(options, System.Logger.Level.DEBUG, reader + ": reading " + split.name());
         try (SplitReader source = split.open(input, format)) {
             new SourcePass(this, reader, split.name(), source, work.apply(source)).run();
         } catch (BadInputException e) {
@@ -145,6 +146,7 @@ public final class RunContext implements AutoCloseable {
 
     @Override
     public void close() {
+        options.progress().ended(summary(List.of()));
         workers.close();
         sources.close();
         if (callerInterrupted) {

@@ -1,9 +1,13 @@
 package io.graflo.run;
 
+import io.graflo.spi.Address;
+import io.graflo.spi.SuppliedAddresses;
 import io.graflo.spi.source.ReadLimits;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param maxFailures the run stops once it has recorded more failures than this
  * @param previewKeys the fields that the error file keeps of a record, or null for all
  * @param previewMaxBytes the error file cuts a record's JSON text here
+ * @param logging whether the run reports to the {@link System.Logger} named {@code io.graflo}
  */
 public record RunOptions(
         Path directory,
@@ -26,11 +31,30 @@ public record RunOptions(
         @Nullable List<String> previewKeys,
         int previewMaxBytes,
         ReadLimits limits,
-        Progress progress) {
+        Progress progress,
+        boolean logging) {
 
     /** The defaults: this process's directory and environment, all cores, and no limit on failures. */
     public static Builder builder() {
         return new Builder();
+    }
+
+    /** These options, for a run into a target that the program has supplied; or, for null, into any other. */
+    public RunOptions withTarget(@Nullable Address target) {
+        return target == null
+                ? this
+                : new RunOptions(
+                        directory,
+                        SuppliedAddresses.withTarget(environment, target),
+                        threads,
+                        errorFile,
+                        failOnRejected,
+                        maxFailures,
+                        previewKeys,
+                        previewMaxBytes,
+                        limits,
+                        progress,
+                        logging);
     }
 
     /** Leaves out the environment, which holds passwords. */
@@ -51,6 +75,8 @@ public record RunOptions(
         private int previewMaxBytes = Integer.MAX_VALUE;
         private ReadLimits limits = ReadLimits.DEFAULT;
         private Progress progress = Progress.NONE;
+        private boolean logging = true;
+        private final Map<String, Address> proxies = new HashMap<>();
 
         private Builder() {}
 
@@ -63,6 +89,21 @@ public record RunOptions(
         /** Sets where addresses and credentials come from. */
         public Builder environment(Map<String, String> environment) {
             this.environment = environment;
+            return this;
+        }
+
+        /**
+         * Lets the table connectors of a {@code conn_proxy} read through a data source, which is never closed. Those
+         * without a proxy have the proxy {@code source}.
+         */
+        public Builder dataSource(String proxy, DataSource source) {
+            proxies.put(proxy, Address.of(source));
+            return this;
+        }
+
+        /** Sets whether the run reports to the {@link System.Logger} named {@code io.graflo}. */
+        public Builder logging(boolean logging) {
+            this.logging = logging;
             return this;
         }
 
@@ -116,9 +157,13 @@ public record RunOptions(
 
         /** The options. */
         public RunOptions build() {
+            Map<String, String> addresses = environment;
+            for (Map.Entry<String, Address> proxy : proxies.entrySet()) {
+                addresses = SuppliedAddresses.withProxy(addresses, proxy.getKey(), proxy.getValue());
+            }
             return new RunOptions(
                     directory,
-                    environment,
+                    addresses,
                     threads,
                     errorFile,
                     failOnRejected,
@@ -126,7 +171,8 @@ public record RunOptions(
                     previewKeys,
                     previewMaxBytes,
                     limits,
-                    progress);
+                    progress,
+                    logging);
         }
     }
 }

@@ -2,14 +2,24 @@ package io.graflo.spi;
 
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
-/** Where a database is, and how to log in. {@link #toString} shows no password, not even one inside the URL. */
+/**
+ * Where a database is, and how to log in. {@link #toString} shows no password, not even one inside the URL.
+ *
+ * @param client the program's own {@code DataSource} or driver, which a connector uses and never closes; the URL then
+ *     only names the kind of database
+ */
 public record Address(
-        String url, @Nullable String user, @Nullable String password) {
+        String url,
+        @Nullable String user,
+        @Nullable String password,
+        @Nullable Object client) {
     /** A single letter before a colon is a drive. */
     private static final String SCHEME = "[a-z][a-z0-9]+:|[a-z][a-z0-9+.-]+:/|.*?(?:://|\\bjdbc:)";
 
@@ -31,6 +41,16 @@ public record Address(
     /** What a shell or a file of variables leaves around a value: white space of any kind, and quotes. */
     private static final Pattern PADDED = Pattern.compile(
             "(?s)[\\s\\p{Z}\\p{Cf}]*+(?<quote>[\"'`<\\p{Pi}][\\s\\p{Z}]*+)?(?<text>.*?)[\\s\\p{Z}\\p{Cf}]*");
+
+    /** An address that a connector connects to by itself. */
+    public Address(String url, @Nullable String user, @Nullable String password) {
+        this(url, user, password, null);
+    }
+
+    /** The database of a {@code DataSource}. Connections are given back as they came, and it is never closed. */
+    public static Address of(DataSource source) {
+        return new Address("jdbc:(DataSource)", null, null, Objects.requireNonNull(source));
+    }
 
     /** Whether the target is meant as an address, however badly written, and so must not become a directory. */
     public static boolean isUrl(String target) {
@@ -70,7 +90,10 @@ public record Address(
 
     /** A target, with the login in {@code GRAFLO_TARGET_USER} and {@code GRAFLO_TARGET_PASSWORD}. */
     public static Address ofTarget(String url, Map<String, String> environment) {
-        return new Address(url, environment.get("GRAFLO_TARGET_USER"), environment.get("GRAFLO_TARGET_PASSWORD"));
+        Address supplied = SuppliedAddresses.find(environment, url);
+        return supplied != null
+                ? supplied
+                : new Address(url, environment.get("GRAFLO_TARGET_USER"), environment.get("GRAFLO_TARGET_PASSWORD"));
     }
 
     /**
@@ -81,13 +104,21 @@ public record Address(
      */
     public static Address ofProxy(@Nullable String proxy, Map<String, String> environment) {
         String label = proxy == null ? "source" : proxy;
-        String prefix = "GRAFLO_" + label.toUpperCase(Locale.ROOT).replaceAll("[^A-Z0-9]", "_");
+        String prefix = variablesOf(label);
+        Address supplied = SuppliedAddresses.find(environment, prefix);
+        if (supplied != null) {
+            return supplied;
+        }
         String url = environment.get(prefix + "_URL");
         if (url == null || url.isBlank()) {
             throw new RunStoppedException("connection '" + label + "' has no address; set " + prefix
                     + "_URL, and if need be " + prefix + "_USER and " + prefix + "_PASSWORD");
         }
         return new Address(unwrap(url), environment.get(prefix + "_USER"), environment.get(prefix + "_PASSWORD"));
+    }
+
+    static String variablesOf(String proxy) {
+        return "GRAFLO_" + proxy.toUpperCase(Locale.ROOT).replaceAll("[^A-Z0-9]", "_");
     }
 
     /** Makes a call to the database, and turns what it throws into {@link #stop}. */

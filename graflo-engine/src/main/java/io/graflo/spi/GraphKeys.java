@@ -8,6 +8,8 @@ import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.value.Convert;
 import java.math.BigDecimal;
+import java.time.DateTimeException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,7 +66,23 @@ public final class GraphKeys {
     /** A stored value in its property's Java type, or as it is if it does not fit. */
     public static @Nullable Object typed(Property property, @Nullable Object stored) {
         Object typed = Convert.to(property.type(), property.itemType(), stored);
+        if (typed instanceof Invalid
+                && (property.type() == PropertyType.DATETIME || property.itemType() == PropertyType.DATETIME)) {
+            typed = Convert.to(property.type(), property.itemType(), instants(stored));
+        }
         return typed == null || typed instanceof Invalid ? stored : typed;
+    }
+
+    /** An offset can take an instant into the year 0 or 10000, whose text no source may give. */
+    private static @Nullable Object instants(@Nullable Object stored) {
+        if (stored instanceof List<?> items) {
+            return items.stream().<@Nullable Object>map(GraphKeys::instants).toList();
+        }
+        try {
+            return stored instanceof String text ? Instant.parse(text) : stored;
+        } catch (DateTimeException e) {
+            return stored;
+        }
     }
 
     /** Whether that property is declared as a decimal or a list of them. An untyped decimal counts as its text. */

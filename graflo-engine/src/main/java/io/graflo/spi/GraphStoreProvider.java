@@ -1,6 +1,7 @@
 package io.graflo.spi;
 
 import io.graflo.runtime.schema.Schema;
+import java.util.ServiceLoader;
 
 /** Opens the stores of one kind of database. */
 public interface GraphStoreProvider {
@@ -13,5 +14,29 @@ public interface GraphStoreProvider {
     /** Connects for reading alone, beside any run that writes. */
     default GraphReader read(Address address, Schema schema) {
         throw new RunStoppedException("the graph at " + address + " cannot be read back");
+    }
+
+    /**
+     * The provider for a directory or an address.
+     *
+     * @param verb {@code writing to} or {@code reading}, for a message
+     * @throws RunStoppedException if there is none
+     */
+    static GraphStoreProvider of(String target, String verb) {
+        for (GraphStoreProvider provider : ServiceLoader.load(GraphStoreProvider.class)) {
+            if (provider.accepts(target)) {
+                return provider;
+            }
+        }
+        Address address = new Address(target, null, null);
+        if (!Address.isUrl(target)) {
+            throw RunStoppedException.missingModule(verb + " a directory", "graflo-files");
+        }
+        if (target.startsWith("jdbc:") || target.startsWith("neo4j") || target.startsWith("bolt")) {
+            throw RunStoppedException.missingModule(
+                    verb + " " + address, target.startsWith("jdbc:") ? "graflo-jdbc" : "graflo-neo4j");
+        }
+        throw new RunStoppedException("cannot " + (verb.equals("reading") ? "read " : "write to ") + address
+                + ": a target is a directory, neo4j://... or jdbc:...");
     }
 }

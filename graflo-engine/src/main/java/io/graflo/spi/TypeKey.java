@@ -150,6 +150,31 @@ public record TypeKey(
         return ids;
     }
 
+    /** Whether vertices that are stored under this key have the same identity properties, of like types, under that one. */
+    public boolean admits(TypeKey now) {
+        return names().equals(now.names()) && hasTypesOf(now);
+    }
+
+    /** Whether each field of that key can have had its type under this one. */
+    public boolean hasTypesOf(TypeKey now) {
+        for (Map.Entry<String, List<String>> field : now.fields().entrySet()) {
+            List<String> candidates = fields.getOrDefault(field.getKey(), List.of());
+            boolean found = candidates.isEmpty();
+            for (String candidate : candidates) {
+                found |= spelledAs(candidate).equals(spelledAs(field.getValue().get(0)));
+            }
+            if (!found) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Types whose values are written alike give the same keys. */
+    private static String spelledAs(String type) {
+        return type.replace("UINT", "INT").replace("DOUBLE", "FLOAT");
+    }
+
     /** The same key with those spellings. */
     public TypeKey withSpellings(@Nullable Map<String, Integer> others) {
         return new TypeKey(fields, ids, open, unconverted, others, manifests, properties);

@@ -3,10 +3,14 @@ package io.graflo.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.cli.Cli;
+import io.graflo.graph.StoredGraph;
 import io.graflo.ingest.Ingest;
 import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
+import io.graflo.runtime.Edge;
 import io.graflo.runtime.Manifest;
+import io.graflo.runtime.Vertex;
+import io.graflo.spi.EdgeName;
 import io.graflo.spi.source.ReadLimits;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -125,7 +129,50 @@ public abstract class StoreWorkspace {
 
         ingest(manifest, target).run(options().threads(1).build());
         assertThat(stored(manifest)).as("after the second run").containsExactlyElementsOf(directory);
+        assertThat(readBack(manifest, "graph"))
+                .as("read back from the directory")
+                .containsExactlyElementsOf(directory);
+        assertThat(readBack(manifest, target)).as("read back").containsExactlyElementsOf(directory);
         return directory.stream().map(line -> line.replace('"', '\'')).toList();
+    }
+
+    /** The graph as {@link StoredGraph} gives it, whose searches must agree with its streams. */
+    protected final List<String> readBack(Manifest manifest, String from) {
+        GraphText text = new GraphText(manifest.schema());
+        try (StoredGraph graph = StoredGraph.open(manifest, from, options().build())) {
+            List<Vertex> vertices = graph.vertices().toList();
+            List<Edge> edges = graph.edges().toList();
+            for (Vertex vertex : vertices) {
+                text.vertex(vertex.vertexType(), vertex.propertyMap());
+            }
+            for (Edge edge : edges) {
+                Vertex source = edge.sourceVertex();
+                Vertex target = edge.targetVertex();
+                text.edge(
+                        new EdgeName(source.vertexType(), edge.relationName(), target.vertexType()),
+                        source.propertyMap(),
+                        target.propertyMap(),
+                        edge.propertyMap());
+                assertThat(vertices).contains(source, target);
+            }
+            edges.stream().findFirst().ifPresent(edge -> {
+                assertThat(graph.edgesFrom(edge.sourceVertex(), Edge.class))
+                        .containsExactlyInAnyOrderElementsOf(edges.stream()
+                                .filter(other -> other.sourceVertex().equals(edge.sourceVertex()))
+                                .toList());
+                assertThat(graph.edgesTo(edge.targetVertex(), Edge.class)).anyMatch(edge::equals);
+            });
+            if (!manifest.accesses().isEmpty()) {
+                vertices.stream()
+                        .limit(20)
+                        .forEach(vertex -> assertThat(graph.find(
+                                                vertex.getClass(),
+                                                vertex.keyMap().values().toArray())
+                                        .orElseThrow())
+                                .isEqualTo(vertex));
+            }
+        }
+        return text.lines();
     }
 
     /** Runs the command line, checks its exit status, and gives all that it printed or that a driver logged. */

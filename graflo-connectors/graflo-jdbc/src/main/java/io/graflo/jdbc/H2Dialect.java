@@ -44,6 +44,29 @@ final class H2Dialect extends SqlDialect {
         return url;
     }
 
+    /** A borrowed connection comes without {@link #WRITING}. Only an administrator can set the delay. */
+    @Override
+    void start(SqlConnection database, boolean reading) throws SQLException {
+        super.start(database, reading);
+        if (database.isBorrowed() && !reading) {
+            for (@Nullable
+            Object[] delay : database.list(setting("WRITE_DELAY") + " AND setting_value <> '0' AND"
+                    + " (SELECT is_admin FROM information_schema.users WHERE user_name = CURRENT_USER)")) {
+                database.undoOnReturn(() -> database.execute("SET WRITE_DELAY " + delay[0]));
+                database.execute("SET WRITE_DELAY 0");
+            }
+        }
+    }
+
+    @Override
+    String timeZoneQuery() {
+        return setting("TIME ZONE");
+    }
+
+    private static String setting(String name) {
+        return "SELECT DISTINCT setting_value FROM information_schema.settings WHERE setting_name = '" + name + "'";
+    }
+
     @Override
     public @Nullable Object nearest(Object value) {
         if (value instanceof BigDecimal decimal) {
@@ -101,6 +124,8 @@ final class H2Dialect extends SqlDialect {
             throws SQLException {
         database.transaction(createCatalog);
         SqlConnection holder = database.openCompanion();
+        long patience = holder.number("SELECT LOCK_TIMEOUT()");
+        holder.undoOnReturn(() -> holder.execute("SET LOCK_TIMEOUT " + patience));
         holder.execute("SET LOCK_TIMEOUT 1");
         try {
             holder.execute(claim);

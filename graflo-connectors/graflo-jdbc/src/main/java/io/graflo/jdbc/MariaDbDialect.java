@@ -3,6 +3,7 @@ package io.graflo.jdbc;
 import io.graflo.runtime.value.Values;
 import io.graflo.spi.DataType;
 import io.graflo.spi.DataType.Kind;
+import io.graflo.spi.RunStoppedException;
 import java.math.BigInteger;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -15,6 +16,8 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +35,31 @@ final class MariaDbDialect extends SourceDialect {
 
     @Override
     void start(SqlConnection database, boolean reading) throws SQLException {
+        if (database.isBorrowed()) {
+            borrow(database);
+        }
         // The server sends rows as fast as they are taken, and would give up on a slow target after a minute.
         database.execute("SET time_zone = '+00:00', net_write_timeout = 86400");
+    }
+
+    /** The driver's settings cannot be changed on a connection, and without them values would be misread. */
+    private void borrow(SqlConnection database) throws SQLException {
+        Properties needed = new Properties();
+        String url = configure(database.connection().getMetaData().getURL(), needed, true)
+                .toLowerCase(Locale.ROOT);
+        List<String> settings = needed.stringPropertyNames().stream()
+                .sorted()
+                .map(name -> name + "=" + needed.getProperty(name))
+                .toList();
+        if (!settings.stream().allMatch(setting -> url.contains(setting.toLowerCase(Locale.ROOT)))) {
+            throw new RunStoppedException("a DataSource of MariaDB needs these settings in its URL, or else it gives"
+                    + " other values than are stored: " + String.join("&", settings));
+        }
+        @Nullable
+        Object[] before =
+                database.list("SELECT @@time_zone, @@net_write_timeout").get(0);
+        database.undoOnReturn(() ->
+                database.execute("SET time_zone = ?, net_write_timeout = " + before[1], String.valueOf(before[0])));
     }
 
     @Override

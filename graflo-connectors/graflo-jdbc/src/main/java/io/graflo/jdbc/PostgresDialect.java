@@ -8,7 +8,9 @@ import io.graflo.spi.StoredValues;
 import io.graflo.spi.table.PhysicalValues;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -34,8 +36,6 @@ final class PostgresDialect extends SqlDialect {
         settings.setProperty("ApplicationName", "graflo");
         settings.setProperty("reWriteBatchedInserts", "true");
         settings.setProperty("tcpKeepAlive", "true");
-        // The server then reads text as the type that it is compared with, such as a date or an enum.
-        settings.setProperty("stringtype", "unspecified");
         // The driver logs a URL that it cannot parse, so it gets none that holds a password.
         String[] parts = url.split("\\?", 2);
         if (parts[0].contains("@") || parts[0].contains("=")) {
@@ -53,6 +53,21 @@ final class PostgresDialect extends SqlDialect {
             }
         }
         return location.toString();
+    }
+
+    /** The server reads text of no type as the type that it is compared with, such as a date or an enum. */
+    @Override
+    void bind(PreparedStatement statement, int index, @Nullable Object value) throws SQLException {
+        if (value instanceof String) {
+            statement.setObject(index, value, Types.OTHER);
+        } else {
+            statement.setObject(index, value);
+        }
+    }
+
+    @Override
+    String timeZoneQuery() {
+        return "SHOW TIME ZONE";
     }
 
     private static String decode(String name, String value) {
@@ -147,9 +162,11 @@ final class PostgresDialect extends SqlDialect {
         // An array that is no list is in PostgreSQL's own text already.
         return isNativeArray(column)
                 ? (statement, index, value) ->
-                        statement.setString(index, value instanceof List ? arrayText(value) : value.toString())
-                : (statement, index, value) -> statement.setString(
-                        index, new String(PhysicalValues.bytes(column.type(), value), StandardCharsets.UTF_8));
+                        bind(statement, index, value instanceof List ? arrayText(value) : value.toString())
+                : (statement, index, value) -> bind(
+                        statement,
+                        index,
+                        new String(PhysicalValues.bytes(column.type(), value), StandardCharsets.UTF_8));
     }
 
     /** The text of an array of any rank, or of one of its items. */
@@ -195,9 +212,10 @@ final class PostgresDialect extends SqlDialect {
     @Override
     public boolean tryLock(TargetConnection database, String name, SqlConnection.Task createCatalog, String claim)
             throws SQLException {
-        boolean free = database.hasRow(
-                "SELECT 1 WHERE pg_try_advisory_lock(hashtextextended(current_schema() || ' ' || ?, 0))", name);
+        String lock = "(hashtextextended(current_schema() || ' ' || ?, 0))";
+        boolean free = database.hasRow("SELECT 1 WHERE pg_try_advisory_lock" + lock, name);
         if (free) {
+            database.undoOnReturn(() -> database.execute("SELECT pg_advisory_unlock" + lock, name));
             createCatalog.run();
         }
         return free;

@@ -4,10 +4,12 @@ import io.graflo.runtime.value.FloatText;
 import io.graflo.spi.DataType;
 import java.math.BigDecimal;
 import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Types;
 import java.time.temporal.Temporal;
+import java.util.Locale;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,15 @@ public class SourceDialect {
             return new MariaDbDialect();
         }
         return url.startsWith("jdbc:sqlite:") ? new SqliteDialect() : new SourceDialect();
+    }
+
+    static SourceDialect of(Connection connection) throws SQLException {
+        return of("jdbc:" + connection.getMetaData().getDatabaseProductName().toLowerCase(Locale.ROOT) + ":");
+    }
+
+    /** Sets a parameter. */
+    void bind(PreparedStatement statement, int index, @Nullable Object value) throws SQLException {
+        statement.setObject(index, value);
     }
 
     /** Adds the driver's settings, and gives the URL to connect to. */

@@ -6,12 +6,15 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Consumer;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
 /** One connection, in UTC and without auto-commit. Closing it gives up what was not committed. */
@@ -22,6 +25,7 @@ public sealed class SqlConnection implements AutoCloseable permits TargetConnect
     private final Connection connection;
     private final SourceDialect dialect;
     private final SqlNames names;
+    private final Deque<Task> undoing = new ArrayDeque<>();
 
     SqlConnection(Address address, Connection connection, SourceDialect dialect) throws SQLException {
         this.address = address;
@@ -62,17 +66,34 @@ public sealed class SqlConnection implements AutoCloseable permits TargetConnect
     }
 
     static <C extends SqlConnection, T> T open(Address address, boolean reading, Factory<C> factory, Work<C, T> start) {
-        SourceDialect dialect = SourceDialect.of(address.url());
-        Properties settings = new Properties();
-        Optional.ofNullable(address.user()).ifPresent(user -> settings.setProperty("user", user));
-        Optional.ofNullable(address.password()).ifPresent(password -> settings.setProperty("password", password));
-        String url = dialect.configure(address.url(), settings, reading);
         try {
-            Connection connection = DriverManager.getConnection(url, settings);
+            Connection connection =
+                    address.client() instanceof DataSource source ? source.getConnection() : connect(address, reading);
             Task close = connection::close;
             try {
+                boolean borrowed = address.client() != null;
+                SourceDialect dialect = borrowed ? SourceDialect.of(connection) : SourceDialect.of(address.url());
+                boolean autoCommit = connection.getAutoCommit();
+                boolean readOnly = connection.isReadOnly();
+                if (dialect instanceof SqlDialect) {
+                    // It comes first: PostgreSQL refuses it within a transaction, which is not ours to end.
+                    connection.setReadOnly(reading);
+                }
+                connection.setAutoCommit(true);
+                Task restore = () -> {
+                    if (dialect instanceof SqlDialect) {
+                        connection.setReadOnly(readOnly);
+                    }
+                    connection.setAutoCommit(autoCommit);
+                };
+                close = () -> {
+                    try (connection) {
+                        restore.run();
+                    }
+                };
                 C database = factory.wrap(address, connection, dialect);
                 close = database::close;
+                database.undoOnReturn(restore);
                 dialect.start(database, reading);
                 connection.setAutoCommit(false);
                 return start.on(database);
@@ -82,6 +103,26 @@ public sealed class SqlConnection implements AutoCloseable permits TargetConnect
             }
         } catch (SQLException e) {
             throw stop(address, e);
+        }
+    }
+
+    private static Connection connect(Address address, boolean reading) throws SQLException {
+        Properties settings = new Properties();
+        Optional.ofNullable(address.user()).ifPresent(user -> settings.setProperty("user", user));
+        Optional.ofNullable(address.password()).ifPresent(password -> settings.setProperty("password", password));
+        String url = SourceDialect.of(address.url()).configure(address.url(), settings, reading);
+        return DriverManager.getConnection(url, settings);
+    }
+
+    /** Whether the connection is from a program's {@code DataSource}, so that its session may outlive the run. */
+    boolean isBorrowed() {
+        return address.client() != null;
+    }
+
+    /** Undoes a change to the session before a borrowed connection goes back, outside any transaction. */
+    public void undoOnReturn(Task undo) {
+        if (isBorrowed()) {
+            undoing.push(undo);
         }
     }
 
@@ -153,7 +194,7 @@ public sealed class SqlConnection implements AutoCloseable permits TargetConnect
     private PreparedStatement prepare(String sql, List<?> parameters) throws SQLException {
         PreparedStatement statement = connection.prepareStatement(sql);
         for (int i = 0; i < parameters.size(); i++) {
-            statement.setObject(i + 1, parameters.get(i));
+            dialect.bind(statement, i + 1, parameters.get(i));
         }
         return statement;
     }
@@ -179,8 +220,14 @@ public sealed class SqlConnection implements AutoCloseable permits TargetConnect
 
     @Override
     public void close() {
-        try {
-            connection.close();
+        try (connection) {
+            if (!undoing.isEmpty() && !connection.getAutoCommit()) {
+                connection.rollback();
+                connection.setAutoCommit(true);
+            }
+            while (!undoing.isEmpty()) {
+                undoing.pop().run();
+            }
         } catch (SQLException e) {
             throw stop(e);
         }

@@ -1,6 +1,7 @@
 package io.graflo.jdbc;
 
 import io.graflo.jdbc.SqlNames.TableName;
+import io.graflo.spi.Address;
 import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
 import io.graflo.spi.table.PhysicalValues;
@@ -43,14 +44,26 @@ public abstract sealed class SqlDialect extends SourceDialect permits PostgresDi
     }
 
     @Override
-    final void start(SqlConnection database, boolean reading) throws SQLException {
+    void start(SqlConnection database, boolean reading) throws SQLException {
+        if (database.isBorrowed()) {
+            String zone = literal(String.valueOf(database.list(timeZoneQuery()).get(0)[0]));
+            database.undoOnReturn(() -> database.execute("SET TIME ZONE " + zone));
+        }
         database.execute("SET TIME ZONE 'UTC'");
-        database.connection().setReadOnly(reading);
     }
 
-    /** Whether the URL leads to this kind of database. */
-    public final boolean isDialectOf(String url) {
-        return getClass().isInstance(of(url));
+    abstract String timeZoneQuery();
+
+    /** Whether the address leads to this kind of database. */
+    public final boolean isDialectOf(Address address) {
+        return getClass()
+                .isInstance(
+                        address.client() == null
+                                ? of(address.url())
+                                : SqlConnection.read(address, database -> {
+                                    database.close();
+                                    return database.dialect();
+                                }));
     }
 
     /** The type as {@code CREATE TABLE} names it. */
@@ -124,7 +137,7 @@ public abstract sealed class SqlDialect extends SourceDialect permits PostgresDi
             };
         }
         return type.isScalar() && type.kind() != DataType.Kind.BINARY
-                ? (statement, index, value) -> statement.setObject(index, parameter(value))
+                ? (statement, index, value) -> bind(statement, index, parameter(value))
                 : (statement, index, value) -> statement.setBytes(index, PhysicalValues.bytes(type, value));
     }
 

@@ -23,7 +23,7 @@ public final class TargetConnection extends SqlConnection {
     private @Nullable SqlConnection companion;
 
     private TargetConnection(Address address, Connection connection, SourceDialect dialect) throws SQLException {
-        super(address, connection, dialect);
+        super(address, connection, requireTarget(address, dialect));
         if (number(BLURS_TEXT) == 1) {
             throw new RunStoppedException(
                     "cannot write to " + address + ": the database ignores case or takes empty"
@@ -48,11 +48,18 @@ public final class TargetConnection extends SqlConnection {
     }
 
     private static <T> T open(Address address, boolean reading, Work<TargetConnection, T> start) {
-        if (!(SourceDialect.of(address.url()) instanceof SqlDialect)) {
+        if (address.client() == null) {
+            requireTarget(address, SourceDialect.of(address.url()));
+        }
+        return open(address, reading, TargetConnection::new, start);
+    }
+
+    private static SourceDialect requireTarget(Address address, SourceDialect dialect) {
+        if (!(dialect instanceof SqlDialect)) {
             throw new RunStoppedException(
                     "cannot write to " + address + ": an SQL target is jdbc:postgresql:... or jdbc:h2:...");
         }
-        return open(address, reading, TargetConnection::new, start);
+        return dialect;
     }
 
     @Override

@@ -59,15 +59,18 @@ final class Neo4jConnection implements AutoCloseable {
         transactionBytes = 1024L * (size == null ? TRANSACTION_KB : Integer.parseInt(size));
         String database = parts.group("database");
         String password = address.password();
-        driver = GraphDatabase.driver(
-                parts.group("server"),
-                password == null
-                        ? AuthTokens.none()
-                        : AuthTokens.basic(Objects.requireNonNullElse(address.user(), "neo4j"), password),
-                config(retry == null ? RETRY_SECONDS : Integer.parseInt(retry)));
+        driver = address.client() instanceof Driver own
+                ? own
+                : GraphDatabase.driver(
+                        parts.group("server"),
+                        password == null
+                                ? AuthTokens.none()
+                                : AuthTokens.basic(Objects.requireNonNullElse(address.user(), "neo4j"), password),
+                        config(retry == null ? RETRY_SECONDS : Integer.parseInt(retry)));
         // In a cluster, each session must see what the others wrote.
-        SessionConfig.Builder builder =
-                SessionConfig.builder().withBookmarkManager(driver.executableQueryBookmarkManager());
+        SessionConfig.Builder builder = SessionConfig.builder()
+                .withBookmarkManager(driver.executableQueryBookmarkManager())
+                .withMinimumNotificationSeverity(NotificationSeverity.OFF);
         sessions = (database == null ? builder : builder.withDatabase(database)).build();
         session = newSession();
     }
@@ -181,7 +184,8 @@ final class Neo4jConnection implements AutoCloseable {
         try {
             return call.get();
         } catch (AuthenticationException e) {
-            throw stop("the server refuses the login; give it in GRAFLO_TARGET_USER and GRAFLO_TARGET_PASSWORD");
+            throw stop("the server refuses the login"
+                    + (address.client() == null ? "; give it in GRAFLO_TARGET_USER and GRAFLO_TARGET_PASSWORD" : ""));
         } catch (Neo4jException e) {
             throw stop(String.valueOf(e.getMessage()));
         }
@@ -198,7 +202,9 @@ final class Neo4jConnection implements AutoCloseable {
             session.close();
         } finally {
             // Waiting would add the 200 ms for which the driver's thread lingers to every run.
-            driver.closeAsync();
+            if (address.client() == null) {
+                driver.closeAsync();
+            }
         }
     }
 }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.graflo.cli.Cli;
+import io.graflo.graph.StoredGraph;
+import io.graflo.ingest.Ingest;
 import io.graflo.run.Summary;
 import io.graflo.runtime.Manifest;
 import io.graflo.spi.RunStoppedException;
@@ -25,6 +27,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.neo4j.driver.Driver;
 
 class Neo4jGraphTest extends StoreContract {
     private static Relay relay;
@@ -228,5 +231,25 @@ class Neo4jGraphTest extends StoreContract {
         assertThat(command(Cli.STOPPED, depot, login, target.replace("?", "/sesame?")))
                 .contains("***")
                 .doesNotContain("sesame");
+    }
+
+    @Test
+    void usesAProgramsDriverAndLeavesItOpen() {
+        Driver driver = Neo4jServer.driver();
+        List<Map<String, Object>> vans = List.of(Map.of("plate", "A1", "town", "Leeds"));
+
+        try (StoredGraph empty = StoredGraph.open(DepotManifest.INSTANCE, Neo4jTarget.of(driver))) {
+            assertThat(empty.vertices()).isEmpty();
+        }
+        assertThat(Neo4jServer.column("SHOW CONSTRAINTS YIELD name WHERE name <> 'graflo lock'"))
+                .isEmpty();
+        new Ingest(DepotManifest.INSTANCE, Neo4jTarget.of(driver))
+                .records("fleet", vans)
+                .run();
+
+        try (StoredGraph graph = StoredGraph.open(DepotManifest.INSTANCE, Neo4jTarget.of(driver, "neo4j"))) {
+            assertThat(graph.edges()).hasSize(1);
+        }
+        assertThat(Neo4jServer.column("MATCH (n) RETURN count(n)")).containsExactly(2L);
     }
 }

@@ -42,6 +42,10 @@ final class Neo4jServer {
                 .withConfig(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0);
     }
 
+    static Driver driver() {
+        return Shared.DRIVER;
+    }
+
     static int port() {
         return Shared.SERVER.boltURI().getPort();
     }

@@ -85,32 +85,13 @@ public final class GraphKeyGuard {
         boolean byAllProperties =
                 type instanceof EdgeName edge && types.edge(edge).identities().isEmpty();
         boolean sameFields = before.names().equals(now.names()) || (before.open() && byAllProperties);
-        if (sameFields && haveSameTypes(before, now) && startsWith(now.ids(), before.ids())) {
+        if (sameFields && before.hasTypesOf(now) && startsWith(now.ids(), before.ids())) {
             return false;
         }
         if (before.open() && now.fields().isEmpty()) {
             return true;
         }
         throw changed(type, "");
-    }
-
-    private static boolean haveSameTypes(TypeKey before, TypeKey now) {
-        for (Map.Entry<String, List<String>> field : now.fields().entrySet()) {
-            List<String> candidates = before.fields().getOrDefault(field.getKey(), List.of());
-            boolean found = candidates.isEmpty();
-            for (String candidate : candidates) {
-                found |= spelledAs(candidate).equals(spelledAs(field.getValue().get(0)));
-            }
-            if (!found) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** Types whose values are written alike give the same keys. */
-    private static String spelledAs(String type) {
-        return type.replace("UINT", "INT").replace("DOUBLE", "FLOAT");
     }
 
     /** A branch that is added to the end of a funnel changes no stored id. */

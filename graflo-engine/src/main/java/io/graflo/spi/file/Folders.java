@@ -1,9 +1,12 @@
 package io.graflo.spi.file;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -34,5 +37,33 @@ public final class Folders {
             }
         }
         Files.deleteIfExists(path);
+    }
+
+    /** What a file is to hold. */
+    public interface Content {
+        /** Writes it. */
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** Writes a file so that a reader sees the old one or all of the new one. A link, a pipe or a device is written into. */
+    public static void replace(Path file, Content content) throws IOException {
+        boolean direct =
+                Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS);
+        Path draft = direct
+                ? file
+                : file.resolveSibling(
+                        "." + file.getFileName() + "." + ProcessHandle.current().pid());
+        try {
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
+                content.writeTo(out);
+            }
+            if (!direct) {
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            }
+        } finally {
+            if (!direct) {
+                Files.deleteIfExists(draft);
+            }
+        }
     }
 }

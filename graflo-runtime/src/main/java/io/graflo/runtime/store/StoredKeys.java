@@ -54,6 +54,11 @@ public final class StoredKeys {
 
     /** The key of the vertex of that type whose identity has these values, which are converted as fields are. */
     public static Key of(VertexType type, List<@Nullable Object> identity) {
+        return of(vertex(type, identity));
+    }
+
+    /** The vertex that has nothing but such an identity. */
+    public static Vertex vertex(VertexType type, List<@Nullable Object> identity) {
         List<String> fields = fields(type);
         if (identity.size() != fields.size()) {
             throw new IllegalArgumentException(
@@ -61,7 +66,7 @@ public final class StoredKeys {
         }
         Map<String, @Nullable Object> named = new HashMap<>();
         fields.forEach(field -> named.put(field, identity.get(named.size())));
-        return of(new ListVertex(type, Arrays.asList(convert(type, named))));
+        return new ListVertex(type, Arrays.asList(convert(type, named)));
     }
 
     /** The values, in schema order, of a vertex that has these of its properties, which are converted as fields are. */

@@ -4,8 +4,11 @@ import io.graflo.ingest.lines.LineStore;
 import io.graflo.run.WorkerPool;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.spi.Address;
+import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
+import io.graflo.spi.RunStoppedException;
+import java.io.IOException;
 import java.nio.file.Path;
 
 /** Opens a graph directory, which is what every target is that is no address. */
@@ -30,5 +33,14 @@ public final class DirectoryProvider implements LineStore.Provider {
         return merge
                 ? new MergingStore(directory, types, workers, gzip)
                 : new AppendingStore(directory, types, workers, gzip);
+    }
+
+    @Override
+    public GraphReader read(Address address, Schema schema) {
+        try {
+            return new DirectoryReader(Path.of(address.url()), new GraphTypes(schema));
+        } catch (IOException e) {
+            throw RunStoppedException.of("cannot read " + address.url(), e);
+        }
     }
 }

@@ -83,13 +83,18 @@ abstract sealed class DirectoryStore implements LineStore permits MergingStore, 
 
     @Override
     public void find(VertexQuery query, Consumer<Map<String, Object>> each) {
-        KeyHashSet hashes = query.byIdentity() ? new KeyHashSet() : KeyHashSet.all();
-        for (Batch.VertexRow wanted : query.wanted()) {
+        KeyHashSet hashes = query.byIdentity() ? hashesOf(query.wanted()) : KeyHashSet.all();
+        forEach(new VertexName(query.type().name()), hashes, lines -> ChunkReader.properties(lines, each));
+    }
+
+    static KeyHashSet hashesOf(List<Batch.VertexRow> vertices) {
+        KeyHashSet hashes = new KeyHashSet();
+        for (Batch.VertexRow wanted : vertices) {
             // A line's key is a vertex's without the closing bracket.
             byte[] key = wanted.key().getBytes(StandardCharsets.UTF_8);
             hashes.add(KeyHash.of(key, 0, key.length - 1));
         }
-        forEach(new VertexName(query.type().name()), hashes, lines -> ChunkReader.properties(lines, each));
+        return hashes;
     }
 
     @Override

@@ -20,7 +20,7 @@ final class SourceTables {
     /** The table is in the target's schema. */
     static boolean reads(Table connector, Address address, TargetConnection target, String table) throws SQLException {
         SqlDialect dialect = target.dialect();
-        if (!dialect.isDialectOf(address.url())) {
+        if (!dialect.isDialectOf(address)) {
             return false;
         }
         @Nullable Object[] identity = target.list(dialect.identityQuery()).get(0);

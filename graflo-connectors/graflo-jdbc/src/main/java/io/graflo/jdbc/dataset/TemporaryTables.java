@@ -28,6 +28,7 @@ final class TemporaryTables {
         database.execute(
                 "CREATE LOCAL TEMPORARY TABLE " + table + " AS (SELECT " + list + " FROM " + like + " WHERE 1 = 0)");
         made.add(table);
+        database.undoOnReturn(() -> database.execute("DROP TABLE IF EXISTS " + table));
         if (searched && !database.dialect().hasHashJoin()) {
             database.execute("CREATE INDEX ON " + table + " (" + list + ")");
         }

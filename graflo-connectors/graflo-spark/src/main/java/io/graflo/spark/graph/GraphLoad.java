@@ -59,7 +59,7 @@ public final class GraphLoad {
             SparkCluster cluster, IngestPlan plan, Map<String, List<Dataset<Row>>> frames, RunOptions options) {
         try (RunContext run = new RunContext(options);
                 DatasetFeeds datasets = new DatasetFeeds(plan.manifest(), run, plan.datasets(), plan.target())) {
-            boolean onlyFrames = !frames.isEmpty() && plan.files().isEmpty() && plan.replay() == null;
+            boolean onlyFrames = !frames.isEmpty() && plan.readsAllBindings();
             Map<String, List<SourceSplit>> feeds =
                     onlyFrames ? Map.of() : plan.inputs(run, datasets.engine(SparkCluster.ENGINE));
             GraphJob job = GraphJob.of(plan, datasets.place(), TaskOptions.of(options));

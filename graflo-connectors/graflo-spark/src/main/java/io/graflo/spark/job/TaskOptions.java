@@ -1,6 +1,8 @@
 package io.graflo.spark.job;
 
 import io.graflo.run.RunOptions;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.SuppliedAddresses;
 import io.graflo.spi.source.ReadLimits;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -23,6 +25,10 @@ public record TaskOptions(
 
     /** Takes them from the driver's options. Of the environment, only GraFlo's own variables go along. */
     public static TaskOptions of(RunOptions options) {
+        if (options.environment() instanceof SuppliedAddresses) {
+            throw new RunStoppedException(
+                    "Spark's tasks cannot use a DataSource or a driver of this JVM; give an address");
+        }
         Map<String, String> own = new TreeMap<>(options.environment());
         own.keySet().removeIf(name -> !name.startsWith("GRAFLO_"));
         return new TaskOptions(
