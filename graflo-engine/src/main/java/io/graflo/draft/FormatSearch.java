@@ -20,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +32,9 @@ final class FormatSearch {
     /** As for a dataset that learns its columns, any of which may turn out to hold numbers. */
     private static final ExpectedColumns LEARNED = new ExpectedColumns(List.of(), false, false, true, List.of());
 
-    private static final String QUOTED = "'((?:[^']|'')*)'";
-    private static final Pattern ADVICE =
-            Pattern.compile("add (?:format: \\{)?([a-z_]+): (?:" + QUOTED + "|\"(.+?)\"|([a-z0-9][\\w-]*))");
+    /** The YAML that a message offers for pasting. A placeholder, which is in capitals, is no value. */
+    private static final Pattern ADVICE = Pattern.compile(
+            "(?:format: \\{|(?=encoding: ))([a-z_]+): (?:'((?:[^']|'')*)'|\"(.+?)\"|([a-z0-9][\\w-]*))");
 
     private final SourceResolver sources;
     private final FileSet files;
@@ -74,14 +73,12 @@ final class FormatSearch {
             scan();
         } catch (RunStoppedException e) {
             String message = String.valueOf(e.getMessage());
-            Matcher sheets = Pattern.compile("the sheets (.*) all have cells").matcher(message);
-            if (sheets.find()) {
-                List<String> names = Pattern.compile(QUOTED)
-                        .matcher(sheets.group(1))
-                        .results()
-                        .map(sheet -> sheet.group(1).replace("''", "'"))
-                        .toList();
-                return searchEach(Option.SHEET, names, sheet -> sheet, "the workbook has several sheets");
+            List<String> sheets = advised(message)
+                    .filter(guess -> guess.option() == Option.SHEET)
+                    .map(guess -> guess.values().get(0))
+                    .toList();
+            if (!sheets.isEmpty()) {
+                return searchEach(Option.SHEET, sheets, sheet -> sheet, "the workbook has several sheets");
             }
             return with(advice(message).orElseThrow(() -> e)).search(name);
         }
@@ -155,17 +152,18 @@ final class FormatSearch {
 
     /** The first key that the message advises, unless that is set already. */
     private Optional<FormatGuess> advice(String message) {
-        Matcher advice = ADVICE.matcher(message);
-        if (!advice.find()) {
-            return Optional.empty();
-        }
-        String value = advice.group(2) != null
-                ? advice.group(2).replace("''", "'")
-                : Objects.requireNonNullElse(advice.group(3), advice.group(4));
-        return Stream.of(Option.values())
-                .filter(option -> option.key().equals(advice.group(1)) && !has(option) && option != Option.TYPE)
-                .map(option -> new FormatGuess(option, List.of(value), message))
-                .findFirst();
+        return advised(message).findFirst().filter(guess -> !has(guess.option()) && guess.option() != Option.TYPE);
+    }
+
+    private static Stream<FormatGuess> advised(String message) {
+        return ADVICE.matcher(message).results().flatMap(advice -> {
+            String value = advice.group(2) != null
+                    ? advice.group(2).replace("''", "'")
+                    : Objects.requireNonNullElse(advice.group(3), advice.group(4));
+            return Stream.of(Option.values())
+                    .filter(option -> option.key().equals(advice.group(1)))
+                    .map(option -> new FormatGuess(option, List.of(value), message));
+        });
     }
 
     /** A footer is skipped only if it is the last line. Other advice must leave no record unread. */
@@ -187,7 +185,7 @@ final class FormatSearch {
     /** Numbers that have two readings stay text, and their note is passed on. */
     private Optional<FormatGuess> locale() {
         return notes.stream()
-                .filter(note -> note.split("locale: ", -1).length == 2)
+                .filter(note -> advised(note).map(FormatGuess::option).toList().equals(List.of(Option.LOCALE)))
                 .flatMap(note -> advice(note).stream())
                 .findFirst();
     }

@@ -101,9 +101,10 @@ final class GraphDraft {
         if (parent != null && table.inheritsKey) {
             inheritedKey(parent).forEach(part -> parts.add(new InheritedKey(part.property(), "../" + part.path())));
             for (String column : parent.key) {
-                String name = ColumnNames.isOwnId(column, "") || table.columns.containsKey(column)
-                        ? parent.name + "_" + column
-                        : column;
+                boolean telling = ColumnNames.isIdentifier(column)
+                        && !ColumnNames.isOwnId(column, "")
+                        && !table.columns.containsKey(column);
+                String name = telling ? column : parent.name + "_" + column;
                 String step =
                         column.matches("[^.\\[\\]]+") ? column : "['" + column.replaceAll("['\\\\]", "\\\\$0") + "']";
                 parts.add(new InheritedKey(

@@ -55,12 +55,12 @@ final class ManifestClasses {
         throw new MojoFailureException(problem + ". Give -Dgraflo.manifest one of: " + String.join(", ", choices));
     }
 
-    private static String packagePart(String className) {
+    static String packagePart(String className) {
         String packageName = className.substring(0, className.lastIndexOf('.'));
         return packageName.substring(packageName.lastIndexOf('.') + 1);
     }
 
-    private static String packagePartOfFile(String path) {
+    static String packagePartOfFile(String path) {
         return JavaNames.packagePart(path.replaceFirst(".*[/\\\\]", "").replaceFirst("\\.ya?ml$", ""));
     }
 }

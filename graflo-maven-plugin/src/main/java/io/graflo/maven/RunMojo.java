@@ -1,13 +1,17 @@
 package io.graflo.maven;
 
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import javax.inject.Inject;
 import org.apache.maven.artifact.DependencyResolutionRequiredException;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.BuildPluginManager;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
@@ -17,16 +21,16 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
-import org.codehaus.plexus.util.cli.CommandLineUtils;
+import org.apache.maven.toolchain.ToolchainManager;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Compiles the project, then runs the command line of graflo-files on its manifest, in a JVM of its own. The build
- * fails unless the exit status is 0.
+ * Compiles the project, then runs the command line of graflo-files on its manifest, in a JVM of its own, which is that
+ * of the toolchain if the build has one. The build fails unless the exit status is 0.
  *
  * @since 0.1.0
  */
-@Mojo(name = "run", requiresDependencyResolution = ResolutionScope.RUNTIME, threadSafe = true)
+@Mojo(name = "run", requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME, threadSafe = true)
 @Execute(phase = LifecyclePhase.COMPILE)
 @SuppressWarnings("NullAway.Init") // Maven sets the parameters.
 public final class RunMojo extends AbstractMojo {
@@ -73,8 +77,16 @@ public final class RunMojo extends AbstractMojo {
     @Parameter(defaultValue = "${plugin}", readonly = true, required = true)
     private PluginDescriptor plugin;
 
-    /** For Maven. */
-    public RunMojo() {}
+    private final ToolchainManager toolchains;
+    private final LifecycleExecutor lifecycle;
+    private final BuildPluginManager plugins;
+
+    @Inject
+    RunMojo(ToolchainManager toolchains, LifecycleExecutor lifecycle, BuildPluginManager plugins) {
+        this.toolchains = toolchains;
+        this.lifecycle = lifecycle;
+        this.plugins = plugins;
+    }
 
     @Override
     public void execute() throws MojoExecutionException, MojoFailureException {
@@ -83,13 +95,13 @@ public final class RunMojo extends AbstractMojo {
             return;
         }
         try {
-            List<String> generated =
-                    ExecutionStateFiles.of(project.getBuild().getDirectory(), "generate").all().values().stream()
-                            .flatMap(state -> state.names().stream())
-                            .map(path ->
-                                    path.substring(0, path.lastIndexOf('.')).replace('/', '.'))
-                            .toList();
+            Collection<ExecutionState> states = states("generate");
+            List<String> generated = states.stream()
+                    .flatMap(state -> state.names().stream())
+                    .map(path -> path.substring(0, path.lastIndexOf('.')).replace('/', '.'))
+                    .toList();
             if (!generated.isEmpty()) {
+                showWarnings(states);
                 run(generated);
             } else if (session.getProjects().size() > 1) {
                 getLog().info("This module has no manifest to run");
@@ -107,46 +119,56 @@ public final class RunMojo extends AbstractMojo {
                     MojoFailureException {
         RuntimeCheck.require("graflo-files", "graflo:run", project.getArtifacts(), plugin.getVersion());
         List<String> classPath = new ArrayList<>(project.getRuntimeClasspathElements());
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(words("graflo.jvmArgs", jvmArgs));
-        command.add(RunLauncher.class.getName());
-        command.add(ManifestClasses.choose(ManifestClasses.among(generated, classPath), manifest));
-        command.addAll(words("graflo.args", args));
+        String chosen = ManifestClasses.choose(ManifestClasses.among(generated, classPath), manifest);
+        List<String> command = new ArrayList<>(List.of(RunLauncher.class.getName(), chosen));
+        command.addAll(ChildJvm.words("graflo.args", args));
         classPath.add(plugin.getPluginArtifact().getFile().getPath());
-        ProcessBuilder process =
-                new ProcessBuilder(command).directory(project.getBasedir()).inheritIO();
-        // The class path can be longer than Windows lets a command be.
-        process.environment().put("CLASSPATH", String.join(File.pathSeparator, classPath));
-        int status = await(process.start());
+        ProcessBuilder process = ChildJvm.builder(toolchains, session, jvmArgs, classPath, command)
+                .directory(project.getBasedir())
+                .inheritIO();
+        if (command.contains("--html")) {
+            report(chosen).ifPresent(page -> process.environment().put("GRAFLO_REPORT_PAGE", page));
+        }
+        int status = ChildJvm.run(process);
         if (status != 0) {
             throw new MojoFailureException("Exit status " + status + meaning(status));
         }
         getLog().info("Exit status 0");
     }
 
-    /** The text stays out of the message, since an address in it may hold a password. */
-    private static List<String> words(String property, @Nullable String text) throws MojoFailureException {
-        try {
-            return List.of(CommandLineUtils.translateCommandline(text));
-        } catch (Exception unbalanced) {
-            throw new MojoFailureException(property + " has a quote that is not closed");
-        }
+    private Collection<ExecutionState> states(String goal) throws IOException {
+        return ExecutionStateFiles.of(project.getBuild().getDirectory(), goal)
+                .all()
+                .values();
     }
 
-    /** Waits for the command, and stops it if Maven is stopped first. */
-    private static int await(Process process) throws MojoExecutionException {
-        Thread stop = new Thread(process::destroy);
-        Runtime.getRuntime().addShutdownHook(stop);
+    /** Under {@code -q}, with which this goal is mostly run, Maven has hidden them. */
+    private void showWarnings(Collection<ExecutionState> states) {
+        states.stream()
+                .flatMap(state -> state.warnings().stream())
+                .filter(finding -> !finding.informs() && !getLog().isWarnEnabled())
+                .forEach(warning -> System.err.println(warning.text() + "\n"));
+    }
+
+    /** Runs the goal {@code report}, and gives the path of the page of that manifest class. */
+    private Optional<String> report(String manifestClass)
+            throws IOException, MojoExecutionException, MojoFailureException {
+        String goal = plugin.getId() + ":report";
         try {
-            int status = process.waitFor();
-            Runtime.getRuntime().removeShutdownHook(stop);
-            return status;
-        } catch (InterruptedException e) {
-            process.destroy();
-            Thread.currentThread().interrupt();
-            throw new MojoExecutionException("Interrupted", e);
+            for (MojoExecution execution :
+                    lifecycle.calculateExecutionPlan(session, goal).getMojoExecutions()) {
+                plugins.executeMojo(session, execution);
+            }
+        } catch (MojoFailureException e) {
+            throw e;
+        } catch (Exception e) {
+            throw new MojoExecutionException("Cannot write the report: " + e.getMessage(), e);
         }
+        return states("report").stream()
+                .flatMap(state -> state.outputs().keySet().stream())
+                .filter(page -> ManifestClasses.packagePartOfFile(page.replaceFirst("\\.html$", ""))
+                        .equals(ManifestClasses.packagePart(manifestClass)))
+                .findFirst();
     }
 
     private static String meaning(int status) {

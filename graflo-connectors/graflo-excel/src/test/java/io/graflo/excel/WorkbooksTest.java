@@ -3,6 +3,7 @@ package io.graflo.excel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.cli.Cli;
+import io.graflo.draft.Drafter;
 import io.graflo.excel.fixtures.sheets.SheetsManifest;
 import io.graflo.spi.WorkbookReader;
 import java.io.ByteArrayOutputStream;
@@ -46,6 +47,23 @@ class WorkbooksTest {
             content.accept(workbook);
         }
         return folder.resolve("a.xlsx");
+    }
+
+    @Test
+    void aDraftReadsEverySheet() throws IOException {
+        save(workbook -> {
+            Worksheet people = workbook.newWorksheet("People");
+            row(people, 0, "id", "name");
+            row(people, 1, 7, "Ada");
+            Worksheet visits = workbook.newWorksheet("Bo's visits");
+            row(visits, 0, "id", "person_id", "day");
+            row(visits, 1, 1, 7, DAY);
+        });
+        Drafter.Draft draft = new Drafter("a.xlsx", "book", null, false).draft(folder, Map.of());
+        assertThat(draft.types())
+                .containsExactlyInAnyOrder(
+                        "vertex People [id]", "vertex Bo_s_visits [id]", "edge   Bo_s_visits -[person]-> People");
+        assertThat(draft.manifest()).contains("sheet: 'Bo''s visits'", "{name: day, type: DATE}");
     }
 
     private static void row(Worksheet sheet, int row, Object... cells) {

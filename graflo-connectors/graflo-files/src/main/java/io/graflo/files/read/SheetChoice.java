@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -44,12 +45,16 @@ final class SheetChoice {
             most = Math.max(most, cells);
         }
         if (filled.size() > 1 || sheets.isEmpty()) {
+            String others = filled.stream()
+                    .filter(Predicate.not(fullest::equals))
+                    .map(sheet -> " or format: {sheet: " + quoted(List.of(sheet)) + "}")
+                    .collect(Collectors.joining());
             throw new BadInputException(
                     0,
                     sheets.isEmpty()
                             ? "the workbook has no sheet"
                             : "the sheets " + quoted(filled) + " all have cells; to read one, "
-                                    + ReadRequest.add("sheet: " + quoted(List.of(fullest))));
+                                    + ReadRequest.add("sheet: " + quoted(List.of(fullest))) + others);
         }
         return filled.isEmpty() ? sheets.get(0) : filled.get(0);
     }
