@@ -1,5 +1,6 @@
 package io.graflo.bench;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -50,6 +51,22 @@ public final class Data {
                         ? Folders.data("debian-" + Files.size(Path.of(debian)) + ".json", out -> unpack(debian, out))
                         : Folders.data("packages-" + packages + ".json", out -> new Data(out).packages(packages));
         };
+    }
+
+    /** The rows that follow that many of {@link #file}, which for prices come after its header. */
+    public static Path next(Workload workload, int rows, int more) throws IOException {
+        Path longer = file(workload, rows + more);
+        int header = workload == Workload.PRICES ? 1 : 0;
+        return Folders.data("next-" + longer.getFileName(), out -> {
+            try (BufferedReader lines = Files.newBufferedReader(longer)) {
+                for (int line = 0; line < header + rows + more; line++) {
+                    String text = lines.readLine();
+                    if (line < header || line >= header + rows) {
+                        out.write(text + "\n");
+                    }
+                }
+            }
+        });
     }
 
     private static void unpack(String path, Writer out) throws IOException {

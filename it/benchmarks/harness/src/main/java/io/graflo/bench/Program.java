@@ -58,6 +58,19 @@ public record Program(List<String> command) {
         return Files.readString(log);
     }
 
+    /** CPU seconds: those of a process, its compilers and collectors included, and those of its busiest Java thread. */
+    public record Usage(double cpu, double busiest) {}
+
+    /** Runs it, and gives the CPU time that it took. */
+    public Usage usage() throws IOException, InterruptedException {
+        List<String> metered = new ArrayList<>(command);
+        metered.add(command.indexOf("-cp") + 2, CpuMeter.class.getName());
+        String output = new Program(metered).run();
+        String[] nanos =
+                output.substring(output.lastIndexOf(CpuMeter.MARK)).strip().split(" ", -1);
+        return new Usage(Long.parseLong(nanos[1]) / 1e9, Long.parseLong(nanos[2]) / 1e9);
+    }
+
     /** Runs it in a heap of that many megabytes, and gives the most that were in use after a collection. */
     public int peakHeap(long megabytes) throws IOException, InterruptedException {
         return HEAP_AFTER_COLLECTION

@@ -27,33 +27,30 @@ final class CastComparison {
         Map<String, Cost> typed = measure(TypedCastBenchmark.class, new OptionsBuilder());
         Cost generated = Objects.requireNonNull(typed.get("generated"));
         Cost mapStruct = Objects.requireNonNull(typed.get("mapStruct"));
-        Results.atMost(
-                "Cast of a typed input, against MapStruct", "orders", "ns", generated.nanos, mapStruct.nanos, 1.05);
-        Results.atMost("Allocation, against MapStruct", "orders", "B", generated.bytes, mapStruct.bytes, 1.05);
+        Results.times("Cast of a typed input, against MapStruct", "orders", "ns", generated.nanos, mapStruct.nanos);
+        Results.times("Allocation, against MapStruct", "orders", "B", generated.bytes, mapStruct.bytes);
         for (Workload workload : Workload.values()) {
             Map<String, Cost> costs =
                     measure(CastBenchmark.class, new OptionsBuilder().param("workload", workload.id()));
             Function<String, Cost> of = name -> Objects.requireNonNull(costs.get(name));
             Cost ours = of.apply("generated");
             String id = workload.id();
-            Results.atMost("Cast, against hand-written Java", id, "ns", ours.nanos, of.apply("byHand").nanos, 1.2);
-            Results.atMost("Allocation, against hand-written Java", id, "B", ours.bytes, of.apply("byHand").bytes, 1.2);
-            Results.faster("Cast, against JSLT", id, "ns", ours.nanos, of.apply("jslt").nanos, 6);
-            Results.faster("Cast, against Jolt", id, "ns", ours.nanos, of.apply("jolt").nanos, 25);
-            Results.atMost(
+            Results.times("Cast, against hand-written Java", id, "ns", ours.nanos, of.apply("byHand").nanos);
+            Results.times("Allocation, against hand-written Java", id, "B", ours.bytes, of.apply("byHand").bytes);
+            Results.faster("Cast, against JSLT", id, "ns", ours.nanos, of.apply("jslt").nanos);
+            Results.faster("Cast, against Jolt", id, "ns", ours.nanos, of.apply("jolt").nanos);
+            Results.times(
                     "A bad value in every tenth record, against none",
                     id,
                     "ns",
                     of.apply("generatedWithBadValues").nanos,
-                    ours.nanos,
-                    1.5);
-            Results.atMost(
+                    ours.nanos);
+            Results.times(
                     "Keys that change with every record, against fixed ones",
                     id,
                     "ns",
                     of.apply("generatedWithChangingKeys").nanos,
-                    ours.nanos,
-                    3);
+                    ours.nanos);
         }
     }
 

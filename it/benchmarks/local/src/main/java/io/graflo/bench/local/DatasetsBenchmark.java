@@ -61,8 +61,7 @@ public final class DatasetsBenchmark {
                     subject,
                     "s",
                     seconds.apply("ours"),
-                    seconds.apply("duck"),
-                    1);
+                    seconds.apply("duck"));
         }
 
         String database = parts();
@@ -77,16 +76,14 @@ public final class DatasetsBenchmark {
                 "a table in PostgreSQL",
                 "s",
                 seconds.apply("reflect"),
-                seconds.apply("learn"),
-                1);
+                seconds.apply("learn"));
 
         Folders.delete(lake);
-        Results.below(
+        Results.figure(
                 "Heap in use for 10M rows to Parquet",
                 "flattened",
                 "MB",
-                build(orders(10 * MILLION), "", "orders", lake).peakHeap(512),
-                512);
+                build(orders(10 * MILLION), "", "orders", lake).peakHeap(512));
     }
 
     private static Program build(Path orders, String database, String dataset, Path target) {

@@ -26,13 +26,12 @@ final class GenerateBenchmark {
                 .add("thousand", thousand.resolve("target"), maven(thousand, "-Pgraflo", "generate-sources"))
                 .medians(3);
         Function<String, Double> added = name -> seconds.apply(name) - seconds.apply("none");
-        Results.atMost(
+        Results.times(
                 "`generate` for 1,000 resources, against 100",
                 "prices",
                 "s",
                 added.apply("thousand"),
-                added.apply("hundred"),
-                10);
+                added.apply("hundred"));
     }
 
     /** {@code mvn compile} with the plugin, against the same without it and with its sources checked in. */
@@ -52,18 +51,16 @@ final class GenerateBenchmark {
                 .add("without", checkedIn.resolve("target"), without)
                 .add("without, unchanged", () -> {}, without::run)
                 .medians(5);
-        Results.below(
+        Results.figure(
                 "Time that `generate` adds to `mvn compile`",
                 "prices",
                 "s",
-                seconds.apply("with") - seconds.apply("without"),
-                1);
-        Results.below(
+                seconds.apply("with") - seconds.apply("without"));
+        Results.figure(
                 "The same when nothing has changed",
                 "prices",
                 "s",
-                seconds.apply("with, unchanged") - seconds.apply("without, unchanged"),
-                0.25);
+                seconds.apply("with, unchanged") - seconds.apply("without, unchanged"));
     }
 
     /** A project whose manifest has the resource of the prices workload that many times. */

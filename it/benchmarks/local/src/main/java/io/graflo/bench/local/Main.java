@@ -10,6 +10,7 @@ public final class Main {
             case "counts" -> PackageCounts.run();
             case "cast" -> CastComparison.run();
             case "files" -> FilesBenchmark.againstDuckDb();
+            case "append" -> FilesBenchmark.appending();
             case "scale" -> FilesBenchmark.scale();
             case "start" -> FilesBenchmark.start();
             case "datasets" -> DatasetsBenchmark.run();

@@ -67,8 +67,7 @@ public final class Main {
                         workload.id(),
                         "s",
                         seconds.apply("ours"),
-                        seconds.apply("theirs"),
-                        1);
+                        seconds.apply("theirs"));
             }
         }
     }

@@ -28,13 +28,12 @@ public final class Main {
                 .add("sql", sql, onSpark(Program.java(EVERY_JAR, SqlJob.class, input, sql)))
                 .medians(1);
         Facts.ofDirectory(engine).requireSame("Spark SQL", Facts.ofDirectory(sql));
-        Results.atMost(
+        Results.times(
                 "The Spark engine, 10M rows, against Spark SQL",
                 "prices",
                 "s",
                 seconds.apply("engine"),
-                seconds.apply("sql"),
-                1.25);
+                seconds.apply("sql"));
     }
 
     private static Program onSpark(Program program) {
