@@ -28,6 +28,8 @@
     <module>graflo-jdbc</module>
     <module>graflo-neo4j</module>
     <module>graflo-parquet</module>
+    <module>graflo-rdf</module>
+    <module>graflo-s3</module>
     <module>graflo-spark</module>
   </modules>
 </project>

@@ -28,6 +28,7 @@ module io.graflo.engine {
     uses io.graflo.ingest.IngestEngine;
     uses io.graflo.spi.GraphStoreProvider;
     uses io.graflo.spi.TableReader;
+    uses io.graflo.spi.file.RemoteFiles;
     uses io.graflo.spi.source.Source;
     uses io.graflo.spi.table.TableStoreProvider;
 }

@@ -3,6 +3,7 @@ package io.graflo.cli;
 import io.graflo.ingest.Ingest;
 import io.graflo.run.RunOptions;
 import io.graflo.runtime.Manifest;
+import io.graflo.spi.file.RemoteFiles;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -71,7 +72,7 @@ final class IngestCommand implements CliCommand {
                 if (equals < 0) {
                     ingest.resource(operand);
                 } else {
-                    ingest.file(operand.substring(0, equals), Path.of(operand.substring(equals + 1)));
+                    ingest.file(operand.substring(0, equals), RemoteFiles.path(operand.substring(equals + 1)));
                 }
             } catch (IllegalArgumentException e) {
                 throw new UsageException(String.valueOf(e.getMessage()));

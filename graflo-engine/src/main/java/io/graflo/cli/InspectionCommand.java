@@ -6,6 +6,7 @@ import io.graflo.runtime.Manifest;
 import io.graflo.runtime.dataset.Dataset;
 import io.graflo.spi.Address;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.file.RemoteFiles;
 import io.graflo.spi.table.TableState;
 import java.nio.file.Files;
 import java.time.Instant;
@@ -79,7 +80,7 @@ record InspectionCommand(String name, String description, Lines lines) implement
     /** The stored tables that the operands name, or all. */
     private static List<TableState> stored(Manifest manifest, CommandArguments arguments, RunOptions options) {
         String target = CommonOptions.target(arguments, options);
-        if (!Address.isUrl(target) && !Files.exists(options.directory().resolve(target))) {
+        if (Address.isDirectory(target) && !Files.exists(RemoteFiles.resolve(options.directory(), target))) {
             throw new RunStoppedException(target + ": no such directory; build a dataset into it first");
         }
         List<TableState> stored = new Build(manifest, target).stored(options);

@@ -8,6 +8,7 @@ import io.graflo.run.RunOptions;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.dataset.Output;
+import io.graflo.spi.file.RemoteFiles;
 import io.graflo.spi.table.TableState;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -98,7 +99,7 @@ final class PreviewCommand implements CliCommand {
                 throw new UsageException(
                         "'" + parts[0] + "' is no resource or dataset; there are " + String.join(", ", names));
             }
-            Path file = parts.length > 1 ? Path.of(parts[1]) : null;
+            Path file = parts.length > 1 ? RemoteFiles.path(parts[1]) : null;
             manifest.resources().stream()
                     .filter(each -> each.name().equals(parts[0]))
                     .forEach(resource -> wanted.add(() -> sampler.of(resource, file)));

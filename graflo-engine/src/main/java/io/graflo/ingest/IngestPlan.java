@@ -12,6 +12,7 @@ import io.graflo.spi.Address;
 import io.graflo.spi.GraphStoreProvider;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.file.RemoteFiles;
 import io.graflo.spi.source.SourceSplit;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,7 +49,7 @@ public record IngestPlan(
 
     /** Whether the target is an address, and no directory. */
     public boolean toDatabase() {
-        return Address.isUrl(target);
+        return !Address.isDirectory(target);
     }
 
     /** Whether the resource reads sources of which each must have its fields. An error file has only some records. */
@@ -130,7 +131,7 @@ public record IngestPlan(
     /** Opens the target of a run in this JVM. */
     StoreTarget open(GraphTypes types, RunContext run) {
         if (!toDatabase() && provider() instanceof LineStore.Provider directories) {
-            Path root = run.options().directory().resolve(target);
+            Path root = RemoteFiles.resolve(run.options().directory(), target);
             return new StoreTarget(
                     directories.open(root, types, merge, gzip, run.workers()),
                     new Address(target, null, null),

@@ -5,6 +5,7 @@ import io.graflo.errorfile.GzipAppender;
 import io.graflo.errorfile.RecordPreview;
 import io.graflo.json.JsonBuffer;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.file.RemoteFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +22,9 @@ public final class ErrorFile {
 
     /** The file that the options name. */
     public ErrorFile(RunOptions options) {
+        if (RemoteFiles.isRemote(options.errorFile().toString())) {
+            throw new RunStoppedException("the error file is appended to, so it cannot be in a bucket");
+        }
         path = options.directory().resolve(options.errorFile());
         file = new GzipAppender(path, text -> FastGzip.member(text, 0, text.length));
         previewKeys = options.previewKeys();

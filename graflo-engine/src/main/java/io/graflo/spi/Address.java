@@ -20,6 +20,9 @@ public record Address(
         @Nullable String user,
         @Nullable String password,
         @Nullable Object client) {
+    /** A key or prefix in a bucket. A local path that was made of such a name has lost one of the slashes. */
+    public static final Pattern IN_BUCKET = Pattern.compile("(?is)s3a?://?(?<bucket>[\\w.-]+)(?:/(?<key>.*))?");
+
     /** A single letter before a colon is a drive. */
     private static final String SCHEME = "[a-z][a-z0-9]+:|[a-z][a-z0-9+.-]+:/|.*?(?:://|\\bjdbc:)";
 
@@ -55,6 +58,11 @@ public record Address(
     /** Whether the target is meant as an address, however badly written, and so must not become a directory. */
     public static boolean isUrl(String target) {
         return LIKE_AN_ADDRESS.matcher(unwrap(target)).lookingAt();
+    }
+
+    /** Whether the target is a directory, on this machine or in a bucket. */
+    public static boolean isDirectory(String target) {
+        return !isUrl(target) || IN_BUCKET.matcher(target).matches();
     }
 
     /**

@@ -29,7 +29,7 @@ public interface GraphStoreProvider {
             }
         }
         Address address = new Address(target, null, null);
-        if (!Address.isUrl(target)) {
+        if (Address.isDirectory(target)) {
             throw RunStoppedException.missingModule(verb + " a directory", "graflo-files");
         }
         if (target.startsWith("jdbc:") || target.startsWith("neo4j") || target.startsWith("bolt")) {

@@ -29,6 +29,15 @@ public final class Folders {
         }
     }
 
+    /** The bytes of a file, or 0 if they cannot be told. */
+    public static long sizeOf(Path file) {
+        try {
+            return Files.size(file);
+        } catch (IOException e) {
+            return 0;
+        }
+    }
+
     /** Removes a file, or a folder with all in it, if it is there. Links are not followed. */
     public static void remove(Path path) throws IOException {
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {

@@ -3,6 +3,7 @@ package io.graflo.spi.file;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,13 +15,28 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StagedChanges {
     /** A rename, or with no destination a removal. */
-    record Move(Path from, @Nullable Path to) {}
+    public record Move(Path from, @Nullable Path to) {}
 
-    final Map<Path, Path> prepared = new LinkedHashMap<>();
-    final List<Move> moves = new ArrayList<>();
+    private final Map<Path, Path> prepared = new LinkedHashMap<>();
+    private final List<Move> moves = new ArrayList<>();
 
     /** None yet. */
     public StagedChanges() {}
+
+    /** The place of each file that {@link #prepare} was given. */
+    public Map<Path, Path> prepared() {
+        return Collections.unmodifiableMap(prepared);
+    }
+
+    /** The moves and removals. */
+    public List<Move> moves() {
+        return Collections.unmodifiableList(moves);
+    }
+
+    /** Whether there is none. */
+    public boolean isEmpty() {
+        return prepared.isEmpty() && moves.isEmpty();
+    }
 
     /**
      * Puts a staged file in its place before the commit point. If that is not reached, the file is deleted again,

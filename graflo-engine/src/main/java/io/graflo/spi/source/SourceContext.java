@@ -1,6 +1,7 @@
 package io.graflo.spi.source;
 
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.file.RemoteFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -27,19 +28,24 @@ public record SourceContext(
         return new SourceContext(directory, environment, folder, errorFile, limits, notes);
     }
 
+    /** Where a path that the user named leads. */
+    public Path resolve(Path path) {
+        return RemoteFiles.isRemote(path) ? path : directory.resolve(path);
+    }
+
     /**
      * Where a file that the user named is.
      *
      * @throws RunStoppedException if there is none, or it is the error file
      */
     public Path existing(Path file) {
-        if (!Files.exists(directory.resolve(file))) {
+        if (!Files.exists(resolve(file))) {
             throw new RunStoppedException(file + ": no such file");
         }
         if (isErrorFile(file)) {
             throw new RunStoppedException(file + " is this run's error file too; name another with --errors");
         }
-        return directory.resolve(file);
+        return resolve(file);
     }
 
     /** Whether the run writes its failed records to that file. */
@@ -48,7 +54,7 @@ public record SourceContext(
     }
 
     private Path absolute(Path file) {
-        return directory.resolve(file).toAbsolutePath().normalize();
+        return resolve(file).toAbsolutePath().normalize();
     }
 
     /** Leaves out the environment, which holds passwords. */

@@ -41,11 +41,11 @@ public interface TableStoreProvider {
             return provider;
         }
         Address address = new Address(target, null, null);
-        if (Address.isUrl(target) && !target.startsWith("jdbc:")) {
+        if (!Address.isDirectory(target) && !target.startsWith("jdbc:")) {
             throw new RunStoppedException(
                     "cannot store datasets in " + address + ": they go to a directory or to jdbc:...");
         }
         throw RunStoppedException.missingModule(
-                "storing datasets in " + address, Address.isUrl(target) ? "graflo-jdbc" : "graflo-parquet");
+                "storing datasets in " + address, Address.isDirectory(target) ? "graflo-parquet" : "graflo-jdbc");
     }
 }

@@ -55,6 +55,11 @@ public final class Input {
         return needs;
     }
 
+    /** Whether the manifest itself names that field, which it need not for a field that is read among all others. */
+    public boolean names(String field) {
+        return slots.slotOf(field) >= 0 || projection.fields().containsKey(field);
+    }
+
     /** The name under which steps see that column. */
     public String nameOf(String column) {
         String name = column;

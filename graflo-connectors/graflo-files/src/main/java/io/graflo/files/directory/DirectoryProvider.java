@@ -8,6 +8,7 @@ import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.file.RemoteFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -19,12 +20,12 @@ public final class DirectoryProvider implements LineStore.Provider {
 
     @Override
     public boolean accepts(String url) {
-        return !Address.isUrl(url);
+        return Address.isDirectory(url);
     }
 
     @Override
     public GraphStore open(Address address, Schema schema) {
-        return open(Path.of(address.url()), new GraphTypes(schema), true, true, new WorkerPool(1));
+        return open(RemoteFiles.path(address.url()), new GraphTypes(schema), true, true, new WorkerPool(1));
     }
 
     @Override
@@ -38,7 +39,7 @@ public final class DirectoryProvider implements LineStore.Provider {
     @Override
     public GraphReader read(Address address, Schema schema) {
         try {
-            return new DirectoryReader(Path.of(address.url()), new GraphTypes(schema));
+            return new DirectoryReader(RemoteFiles.path(address.url()), new GraphTypes(schema));
         } catch (IOException e) {
             throw RunStoppedException.of("cannot read " + address.url(), e);
         }

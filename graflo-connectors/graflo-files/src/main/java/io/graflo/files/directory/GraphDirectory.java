@@ -6,6 +6,7 @@ import io.graflo.spi.KeyCatalog;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.StoredValues;
 import io.graflo.spi.TypeName;
+import io.graflo.spi.file.RemoteFiles;
 import io.graflo.spi.file.StagedChanges;
 import io.graflo.spi.file.StagedDirectory;
 import java.io.IOException;
@@ -60,7 +61,7 @@ public final class GraphDirectory implements AutoCloseable {
         this.root = root;
         this.types = types;
 
-        created = !Files.isDirectory(root);
+        created = !RemoteFiles.isRemote(root) && !Files.isDirectory(root);
         if (created) {
             Files.createDirectories(root);
         }

@@ -10,6 +10,7 @@ import io.graflo.spi.KeyCatalog;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
+import io.graflo.spi.file.Folders;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -87,7 +88,7 @@ final class KeysFile implements KeyCatalog {
     private long bytes(TypeName type, Map<String, Path> staged) {
         long bytes = 0;
         for (String chunk : index.get(type).chunks()) {
-            bytes += staged.getOrDefault(chunk, root.resolve(chunk)).toFile().length();
+            bytes += Folders.sizeOf(staged.getOrDefault(chunk, root.resolve(chunk)));
         }
         return bytes;
     }

@@ -29,7 +29,6 @@ final class FileListing {
     /** In a subfolder that is not read, so many entries are looked at for a file to tell of. */
     private static final int MAX_GLANCE = 2000;
 
-    private final Path directory;
     private final SourceContext context;
     private final FileSplit.Settings settings;
     private final Consumer<String> notes;
@@ -42,7 +41,6 @@ final class FileListing {
     FileListing(SourceContext context, FileSplit.Settings settings) {
         this.context = context;
         this.settings = settings;
-        directory = context.directory();
         notes = context.notes();
     }
 
@@ -54,14 +52,13 @@ final class FileListing {
     }
 
     /** The files of a folder, in name order, and then those of its subfolders. */
-    List<FileSplit> in(Origin.Directory files) {
+    List<FileSplit> in(Path folder, Origin.Directory files) {
         pattern = files.regex() == null ? null : Pattern.compile(files.regex());
-        Path folder = Path.of(files.subPath());
         walk(folder, files.recursive(), Map.of());
         noteLeftOut();
         if (splits.isEmpty()) {
             notes.accept("no file in "
-                    + directory.resolve(folder).toAbsolutePath().normalize()
+                    + context.resolve(folder).toAbsolutePath().normalize()
                     + (pattern == null ? " can be read" : " matches " + files.regex())
                     + (unread.isEmpty() ? "" : "; for one such as " + unread.get(0) + ", " + FileSplit.ADD_TYPE)
                     + (files.recursive() == null && glanced > 0 ? "; subfolders are read with recursive: true" : ""));
@@ -88,16 +85,16 @@ final class FileListing {
     private void walk(Path folder, @Nullable Boolean recursive, Map<String, String> values) {
         List<Path> subfolders = new ArrayList<>();
         for (Path path : children(folder)) {
-            if (Files.isDirectory(directory.resolve(path))) {
+            if (Files.isDirectory(context.resolve(path))) {
                 subfolders.add(path);
             } else if (isTaken(path)) {
-                add(InputFile.of(path.toString(), directory.resolve(path)), values, pattern != null);
+                add(InputFile.of(path.toString(), context.resolve(path)), values, pattern != null);
             } else if (choosesEntries()) {
                 addChosenEntries(path, Objects.requireNonNull(pattern), values);
             }
         }
         subfolders.removeIf(
-                subfolder -> Boolean.FALSE.equals(recursive) || SystemFiles.isFolder(directory.resolve(subfolder)));
+                subfolder -> Boolean.FALSE.equals(recursive) || SystemFiles.isFolder(context.resolve(subfolder)));
         if (recursive == null) {
             for (Path subfolder : subfolders) {
                 if (holdsInput(subfolder)) {
@@ -120,7 +117,7 @@ final class FileListing {
 
     /** A pattern that starts in the name of an archive, as {@code a.zip/.*csv} does, chooses among its files. */
     private void addChosenEntries(Path path, Pattern choice, Map<String, String> values) {
-        InputFile archive = InputFile.of(path.toString(), directory.resolve(path));
+        InputFile archive = InputFile.of(path.toString(), context.resolve(path));
         String name = String.valueOf(path.getFileName());
         if (isZip(archive) && !SystemFiles.isFile(name)) {
             addEntries(archive, values, false, entry -> {
@@ -139,16 +136,16 @@ final class FileListing {
         return (pattern == null || pattern.matcher(name).find())
                 && !SystemFiles.isFile(name)
                 && !context.isErrorFile(path)
-                && Files.isRegularFile(directory.resolve(path));
+                && Files.isRegularFile(context.resolve(path));
     }
 
     /** Whether a file in or below a folder would be read, as far as a glance shows. */
     private boolean holdsInput(Path folder) {
-        for (Path path : Files.isReadable(directory.resolve(folder)) ? children(folder) : List.<Path>of()) {
+        for (Path path : Files.isReadable(context.resolve(folder)) ? children(folder) : List.<Path>of()) {
             if (++glanced > MAX_GLANCE) {
                 return true;
             }
-            InputFile file = InputFile.of(path.toString(), directory.resolve(path));
+            InputFile file = InputFile.of(path.toString(), context.resolve(path));
             if (Files.isDirectory(file.path())
                     ? !SystemFiles.isFolder(file.path()) && holdsInput(path)
                     : isTaken(path) && (isZip(file) || new FileSplit(file, settings, Map.of()).hasFormat())) {
@@ -219,7 +216,7 @@ final class FileListing {
 
     private Collection<Path> children(Path folder) {
         Map<String, Path> children = new TreeMap<>();
-        try (DirectoryStream<Path> entries = Files.newDirectoryStream(directory.resolve(folder))) {
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(context.resolve(folder))) {
             for (Path entry : entries) {
                 children.put(
                         String.valueOf(entry.getFileName()),
@@ -233,7 +230,7 @@ final class FileListing {
 
     private Path realPath(Path folder) {
         try {
-            return directory.resolve(folder).toRealPath();
+            return context.resolve(folder).toRealPath();
         } catch (IOException e) {
             throw RunStoppedException.of("cannot list the folder " + folder, e);
         }

@@ -2,6 +2,7 @@ package io.graflo.files.read;
 
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Origin;
+import io.graflo.spi.file.RemoteFiles;
 import io.graflo.spi.source.Source;
 import io.graflo.spi.source.SourceContext;
 import io.graflo.spi.source.SourceSplit;
@@ -33,10 +34,9 @@ public final class FileSource implements Source {
         FileListing listing = new FileListing(
                 context,
                 new FileSplit.Settings(files.format().over(request.format()), request.expected(), context.limits()));
-        Path path = Path.of(files.subPath());
-        boolean oneFile =
-                request.named() && !Files.isDirectory(context.directory().resolve(path));
-        List<SourceSplit> splits = List.copyOf(oneFile ? listing.named(path) : listing.in(files));
+        Path path = RemoteFiles.path(files.subPath());
+        boolean oneFile = request.named() && !Files.isDirectory(context.resolve(path));
+        List<SourceSplit> splits = List.copyOf(oneFile ? listing.named(path) : listing.in(path, files));
         return () -> splits;
     }
 }

@@ -2,6 +2,7 @@ package io.graflo.files.read;
 
 import io.graflo.spi.Decompressor;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.file.Folders;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +28,7 @@ record InputFile(
     private static final List<String> COMPRESSIONS = List.of("gz", "bz2", "zst", "zstd");
 
     static InputFile of(String name, Path path) {
-        return of(name, path, null, path.toFile().length(), String.valueOf(path.getFileName()));
+        return of(name, path, null, Folders.sizeOf(path), String.valueOf(path.getFileName()));
     }
 
     /** The extensions are those of the last argument. */

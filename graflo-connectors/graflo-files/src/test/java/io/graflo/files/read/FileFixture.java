@@ -69,7 +69,7 @@ abstract class FileFixture {
         return new FileListing(
                         new SourceContext(folder, Map.of(), folder, Path.of("errors"), ReadLimits.DEFAULT, notes::add),
                         settings)
-                .in(files);
+                .in(Path.of(files.subPath()), files);
     }
 
     String read(Format format) throws IOException {

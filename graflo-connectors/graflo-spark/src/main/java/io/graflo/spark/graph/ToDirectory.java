@@ -45,6 +45,7 @@ final class ToDirectory implements GraphDestination {
     ToDirectory(SparkCluster cluster, GraphJob job) {
         this.cluster = cluster;
         this.job = job;
+        SparkCluster.refuseBucket(job.target());
         directory = GraphDirectory.open(Path.of(job.options().directory()).resolve(job.target()), job.types());
         try {
             keys = GraphKeyGuard.open(job.types(), directory.catalog(), directory::checkPropertyTypes);

@@ -1,6 +1,7 @@
 package io.graflo.spark.job;
 
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.file.RemoteFiles;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,6 +111,14 @@ public final class SparkCluster implements AutoCloseable {
         if (!Files.isDirectory(folder)) {
             throw new RunStoppedException("an executor cannot see " + folder
                     + "; it must be on a file system that all machines have at the same path");
+        }
+    }
+
+    /** Refuses a target in a bucket, whose new files are gathered on one machine. */
+    public static void refuseBucket(String target) {
+        if (RemoteFiles.isRemote(target)) {
+            throw new RunStoppedException(
+                    "Spark cannot write to " + target + "; use --engine local, or a directory that all machines have");
         }
     }
 

@@ -35,6 +35,7 @@ public final class TableBuild extends JobTables {
      * @throws Exception whatever a method throws
      */
     public void run(@Nullable Dataset<Row> frame) throws Exception {
+        SparkCluster.refuseBucket(job.target());
         try {
             if (job.dataset() instanceof Derived derived) {
                 derived.run(this);

@@ -64,6 +64,9 @@ final class ParquetRows implements Rows {
     }
 
     static RunStoppedException unreadable(Path file, Exception cause) {
+        if (cause instanceof RunStoppedException stopped) {
+            return stopped;
+        }
         Throwable fault = cause instanceof UncheckedIOException unchecked ? unchecked.getCause() : cause;
         String reason = fault instanceof IOException ? fault.getMessage() : "it is damaged (" + fault + ")";
         return new RunStoppedException("cannot read " + file + " as Parquet: " + reason, cause);

@@ -9,6 +9,7 @@ import io.graflo.spi.Column;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.file.Folders;
+import io.graflo.spi.file.RemoteFiles;
 import io.graflo.spi.file.StagedChanges;
 import io.graflo.spi.file.StagedDirectory;
 import io.graflo.spi.table.TableCommit;
@@ -39,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** The datasets in one directory. All files of a table have the same columns, so a plain read of its folder is right. */
 public final class ParquetStore implements TableStore {
     private static final String STATE_FOLDER = "id-";
+    private static final String STAGING = "scratch";
 
     /** A last row group with fewer rows is written again with the new ones, so that small runs leave no trail of tiny groups. */
     private static final int SMALL_GROUP = 10_000;
@@ -53,7 +55,7 @@ public final class ParquetStore implements TableStore {
 
     private ParquetStore(Path directory, String target) {
         this.directory = directory;
-        root = directory.resolve(target);
+        root = RemoteFiles.resolve(directory, target);
         hidden = root.resolve(".graflo");
         drafts = new DraftRowGroups(scratch());
     }
@@ -67,7 +69,7 @@ public final class ParquetStore implements TableStore {
         try {
             if (writing) {
                 store.guard(store::take);
-            } else if (StagedDirectory.isCommitting(store.scratch())
+            } else if (StagedDirectory.isCommitting(store.hidden.resolve(STAGING))
                     || store.guard(store::allFiles).stream().anyMatch(TableFiles::isHalfCommitted)) {
                 store.guard(store::take).close();
             }
@@ -81,7 +83,8 @@ public final class ParquetStore implements TableStore {
     /** Locks the directory, and settles what a killed run left. */
     private ParquetStore take() throws IOException {
         Files.createDirectories(hidden);
-        staged = StagedDirectory.open(root, scratch(), () -> {});
+        staged = StagedDirectory.open(root, hidden.resolve(STAGING), () -> {});
+        drafts = new DraftRowGroups(scratch());
         recover(allFiles());
         return this;
     }
@@ -148,7 +151,7 @@ public final class ParquetStore implements TableStore {
         if (!(connector.origin() instanceof Origin.Directory files)) {
             return false;
         }
-        Path source = guard(() -> resolved(directory.resolve(files.subPath())));
+        Path source = guard(() -> resolved(RemoteFiles.resolve(directory, files.subPath())));
         Path folder = guard(() -> resolved(root.resolve(table.name())));
         boolean findsParts = files.regex() == null
                 || Pattern.compile(files.regex())
@@ -252,7 +255,7 @@ public final class ParquetStore implements TableStore {
 
     @Override
     public Path scratch() {
-        return hidden.resolve("scratch");
+        return staged == null ? Folders.temporary() : staged.staging();
     }
 
     @Override

@@ -13,7 +13,7 @@ public final class ParquetStoreProvider implements TableStoreProvider {
 
     @Override
     public boolean accepts(String target) {
-        return !Address.isUrl(target);
+        return Address.isDirectory(target);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.graflo.parquet.internal.store;
 
 import io.graflo.spi.file.Folders;
+import io.graflo.spi.file.RemoteFiles;
 import io.graflo.spi.file.StagedChanges;
 import io.graflo.spi.file.StagedDirectory;
 import io.graflo.spi.table.StateFormat;
@@ -85,6 +86,14 @@ final class TableFiles {
                     replaced.isEmpty()
                             ? part(table, number)
                             : replaced.iterator().next());
+            return;
+        }
+        if (RemoteFiles.isRemote(table)) {
+            // A bucket could change folders only by copying every part, and no reader would see that happen at once.
+            for (Path file : files) {
+                changes.move(file, part(table, number++));
+            }
+            replaced.forEach(changes::remove);
             return;
         }
         Path folder = Files.createDirectory(directory.stage(".table"));
