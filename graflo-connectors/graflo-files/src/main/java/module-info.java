@@ -1,7 +1,8 @@
-/** Files and Singer taps as sources, and the graph directory as a store. */
+/** Files, REST APIs and Singer taps as sources, and the graph directory as a store. */
 module io.graflo.files {
     requires static org.jspecify;
     requires transitive io.graflo.engine;
+    requires java.net.http;
     requires tools.jackson.core;
 
     uses io.graflo.spi.Decompressor;
@@ -11,6 +12,7 @@ module io.graflo.files {
     provides io.graflo.spi.GraphStoreProvider with
             io.graflo.files.directory.DirectoryProvider;
     provides io.graflo.spi.source.Source with
+            io.graflo.files.api.ApiSource,
             io.graflo.files.read.FileSource,
             io.graflo.files.singer.SingerSource;
 }

@@ -35,6 +35,17 @@ public interface SourceStream extends AutoCloseable {
         return null;
     }
 
+    /**
+     * Asks a stream that has no last record to go on past those that are there now; any other gives null. It is asked
+     * before the splits are opened, or else the stream ends after the records that were there when it was opened.
+     */
+    default @Nullable StreamTail follow() {
+        return null;
+    }
+
+    /** Hears that its latest {@link #checkpoint} was committed. */
+    default void committed() {}
+
     /** Releases what the splits share. */
     @Override
     default void close() {}
