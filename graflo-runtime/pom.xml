@@ -21,6 +21,8 @@
           <compilerArgs combine.children="append">
             <!-- That check wants JSpecify required transitively, which would make every user's module need it. -->
             <arg>-Xlint:-exports</arg>
+            <!-- The default links each concatenation when it first runs, which a short run would notice. -->
+            <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
       </plugin>

@@ -171,7 +171,7 @@ public final class Cast {
      */
     public void locate(int mark, @Nullable String key, int index) {
         if (mark < mark()) {
-            locateFrom(mark, list(), key, index);
+            locateFrom(mark, asList(notes), key, index);
         }
     }
 
@@ -205,20 +205,23 @@ public final class Cast {
                 failure.exception());
     }
 
+    // These two are small enough to be inlined where they are rarely called, so the cast need not be allocated.
     void drop(Drop drop) {
-        if (notes == null) {
-            notes = drop;
-        } else {
-            list().add(drop);
-        }
+        notes = notes == null ? drop : with(notes, drop);
     }
 
     void fail(Failure failure) {
-        list().add(failure);
+        notes = with(notes, failure);
+    }
+
+    private static List<Object> with(@Nullable Object notes, Object note) {
+        List<Object> all = asList(notes);
+        all.add(note);
+        return all;
     }
 
     @SuppressWarnings("unchecked") // Only this method makes the list.
-    private List<Object> list() {
+    private static List<Object> asList(@Nullable Object notes) {
         if (notes instanceof ArrayList<?> all) {
             return (List<Object>) all;
         }
@@ -226,7 +229,6 @@ public final class Cast {
         if (notes != null) {
             all.add(notes);
         }
-        notes = all;
         return all;
     }
 

@@ -48,12 +48,16 @@ public final class Mapping {
 
     /** Notes that the vertex or edge is left out. */
     public void drop(Drop.Cause cause, Cast cast) {
+        cast.drop(dropFor(cause));
+    }
+
+    private Drop dropFor(Drop.Cause cause) {
         Drop drop = latest;
         if (drop == null || drop.cause() != cause) {
             drop = new Drop(cause, type);
             latest = drop;
         }
-        cast.drop(drop);
+        return drop;
     }
 
     /** The value of an untyped property. */

@@ -4,7 +4,6 @@ import io.graflo.runtime.Invalid;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.Month;
-import java.time.Year;
 import java.util.List;
 
 /** Reads the dates and timestamps that need no pattern. */
@@ -31,7 +30,10 @@ public final class DateText {
     }
 
     private static int days(int year, int month) {
-        return Month.of(month).length(Year.isLeap(year));
+        // Year.isLeap would make that class build its formatter, which loads a hundred others.
+        return month == 2
+                ? (year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) ? 29 : 28)
+                : Month.of(month).maxLength();
     }
 
     /** The value of up to nine ASCII digits, or -1 if the range is empty, leaves the text or holds anything else. */
