@@ -91,13 +91,13 @@ public final class OrdersResource implements Resource {
         // Step 6: customer -> product
         if (customer != null) {
             for (LineVisit line : lines) {
-                int linesMark = cast.mark();
+                int lineMark = cast.mark();
                 if (line.product != null) {
                     cast.countEdge(Steps.LINK_CUSTOMER_TO_PRODUCT);
                     linkCustomerToProduct(customer, line.product, Fields.orElse(line.rawQuantity,
                             rawQuantity), Fields.orElse(line.rawDay, rawDay), cast, out);
                 }
-                cast.locate(linesMark, "lines", line.index);
+                cast.locate(lineMark, "lines", line.index);
             }
         }
 

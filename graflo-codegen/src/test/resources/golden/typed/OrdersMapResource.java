@@ -78,13 +78,13 @@ abstract class OrdersMapResource implements Resource {
         // An inferred edge: customer -> product
         if (customer != null) {
             for (LineVisit line : lines) {
-                int linesMark = cast.mark();
+                int lineMark = cast.mark();
                 if (line.product != null) {
                     cast.countEdge(Steps.LINK_CUSTOMER_TO_PRODUCT);
                     linkCustomerToProduct(customer, line.product, Fields.orElse(line.rawQuantity,
                             rawQuantity), cast, out);
                 }
-                cast.locate(linesMark, "lines", line.index);
+                cast.locate(lineMark, "lines", line.index);
             }
         }
         cast.close(sink);

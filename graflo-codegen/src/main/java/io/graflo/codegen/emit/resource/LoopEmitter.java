@@ -199,7 +199,8 @@ final class LoopEmitter {
             }
             return;
         }
-        String mark = frame.innerName(List.of("mark", inputs.visit(side, level)), level.location() + " mark");
+        String mark = frame.innerName(
+                List.of("mark", inputs.visit(side, level)), emitter.plan().itemName() + " mark");
         CodeSnippet key =
                 level.anyKey() ? inputs.label(side, level) : CodeSnippet.of("$L", JavaLiterals.scalar(level.key()));
         nest.open(
