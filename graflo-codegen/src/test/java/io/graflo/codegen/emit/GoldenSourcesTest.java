@@ -64,6 +64,15 @@ class GoldenSourcesTest {
                 .allSatisfy(type -> assertThat(type.getName()).startsWith("com/acme/sales/Order"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"README.md", "docs/generated-code.md"})
+    void theGeneratedLinesThatAPageShowsAreTrue(String page) throws IOException {
+        String text = Files.readString(Path.of("..", page));
+        String shown = text.substring(text.indexOf("// Step ")).split("```", 2)[0];
+        assertThat(Files.readString(FOLDER.resolve("typed/OrdersResource.java")))
+                .containsIgnoringWhitespaces(shown);
+    }
+
     @Test
     void commentsAndLayoutOfAManifestChangeNoSource() throws IOException {
         String manifest = Files.readString(FOLDER.resolve("shop.yaml"));
