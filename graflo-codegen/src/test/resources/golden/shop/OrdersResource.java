@@ -169,7 +169,7 @@ public final class OrdersResource implements Resource {
         return cast.made(new Product(sku, price));
     }
 
-    /** Runs the steps on one item of {@code lines}. */
+    /** Runs the steps on one item of 'lines'. */
     private static LineVisit visitLine(Object element, int position, Cast cast) {
         if (element == null) {
             return null;
@@ -182,7 +182,7 @@ public final class OrdersResource implements Resource {
         }
     }
 
-    /** Visits each item of {@code lines}. */
+    /** Visits each item of 'lines'. */
     private static LineVisit[] visitLines(Object field, Cast cast) {
         List<?> items = Items.asList(field);
         if (items == null) {
@@ -216,20 +216,20 @@ public final class OrdersResource implements Resource {
         return cast.made(new Courier(code, id));
     }
 
-    /** Runs the steps on one item of {@code party}. */
+    /** Runs the steps on one item of 'party'. */
     private static PartyVisit visitParty(Object element, int position, Cast cast) {
         if (element == null) {
             return null;
         }
         int mark = cast.mark();
         try {
-            return new PartyVisit(element, position, cast);
+            return new PartyVisit(element, cast);
         } finally {
             cast.locate(mark, "party", position);
         }
     }
 
-    /** Visits each item of {@code party}. */
+    /** Visits each item of 'party'. */
     private static PartyVisit[] visitPartyItems(Object field, Cast cast) {
         List<?> items = Items.asList(field);
         if (items == null) {
@@ -297,7 +297,7 @@ public final class OrdersResource implements Resource {
     private static final class PartyVisit {
         ShopVertex vertex;
 
-        PartyVisit(Object element, int position, Cast cast) {
+        PartyVisit(Object element, Cast cast) {
             Map<String, ?> fields = Views.of(element);
 
             // Step 1: route by kind

@@ -146,7 +146,7 @@ abstract class OrdersMapResource implements Resource {
         return cast.made(new Product(sku));
     }
 
-    /** Runs the steps on one item of {@code lines}. */
+    /** Runs the steps on one item of 'lines'. */
     private static LineVisit visitLine(Object element, int position, Cast cast) {
         if (element == null) {
             return null;
@@ -159,7 +159,7 @@ abstract class OrdersMapResource implements Resource {
         }
     }
 
-    /** Visits each item of {@code lines}. */
+    /** Visits each item of 'lines'. */
     private static LineVisit[] visitLines(Object field, Cast cast) {
         List<?> items = Items.asList(field);
         if (items == null) {

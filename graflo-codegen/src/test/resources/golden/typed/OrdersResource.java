@@ -115,20 +115,20 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
         return cast.made(new Product(sku));
     }
 
-    /** Runs the steps on one item of {@code lines}. */
+    /** Runs the steps on one item of 'lines'. */
     private static LineVisit visitLine(Order.Line line, int position, Cast cast) {
         if (line == null) {
             return null;
         }
         int mark = cast.mark();
         try {
-            return new LineVisit(line, position, cast);
+            return new LineVisit(line, cast);
         } finally {
             cast.locate(mark, "lines", position);
         }
     }
 
-    /** Visits each item of {@code lines}. */
+    /** Visits each item of 'lines'. */
     private static LineVisit[] visitLines(List<? extends Order.Line> list, Cast cast) {
         var items = Items.of(list);
         LineVisit[] visits = new LineVisit[items.size()];
@@ -150,7 +150,7 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
 
         Long quantity;
 
-        LineVisit(Order.Line line, int position, Cast cast) {
+        LineVisit(Order.Line line, Cast cast) {
             // Step 1: com.acme.sales.Order.sku_of on article
             int skuMark = cast.mark();
             String sku = callSkuOf(line.article(), Steps.SKU_OF_ARTICLE, cast);

@@ -109,7 +109,7 @@ record DescendEmitter(
                 shape != null && !list ? single(named("$field:L", names), names) : finished(named("$visits:L", names)));
         return members.helper(
                 "visit " + plan.itemsName(),
-                "Visits each item of " + CommentText.code(plan.node().location()) + ".",
+                "Visits each item of " + place(),
                 ClassMembers.method(array())
                         .addParameter(field, String.valueOf(names.get("field")))
                         .addParameters(rest)
@@ -137,10 +137,7 @@ record DescendEmitter(
         method.nextControlFlow("finally")
                 .addStatement("cast.locate($L, $L, position)", mark, key)
                 .endControlFlow();
-        return members.helper(
-                "visit " + plan.itemName(),
-                "Runs the steps on one item of " + CommentText.code(plan.node().location()) + ".",
-                method);
+        return members.helper("visit " + plan.itemName(), "Runs the steps on one item of " + place(), method);
     }
 
     /** The array for a value that is no list. */
@@ -155,6 +152,11 @@ record DescendEmitter(
             case INNER -> CodeBlock.of("$T.joined($L, $L)", Items.class, visits, none());
             case VERTICES, VERTICES_BY_KEY -> visits;
         };
+    }
+
+    /** Not in code font, in which Error Prone would take it for a misspelled parameter. */
+    private String place() {
+        return "'" + CommentText.javadoc(plan.node().location()) + "'.";
     }
 
     private TypeName filled() {

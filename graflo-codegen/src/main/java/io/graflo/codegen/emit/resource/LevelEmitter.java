@@ -255,13 +255,17 @@ final class LevelEmitter {
                             ? inner().plan.visits()
                             : plan.holders(plan.node().slots().get(0)).get(0).variable()));
         }
+        List<ParameterSpec> used = new ArrayList<>(parameters);
+        Map.of("label", PlannedValue.Op.KEY, "position", PlannedValue.Op.INDEX)
+                .forEach((name, op) ->
+                        used.removeIf(parameter -> parameter.name().equals(name) && !plan.computes(op)));
         TypeSpec.Builder type = TypeSpec.classBuilder((ClassName) visit)
                 .addJavadoc(
                         "Runs the steps on one item of $L, and keeps what edges need.\n",
                         CommentText.code(plan.node().location()));
         type.addMethod(MethodSpec.constructorBuilder()
-                .addParameters(parameters)
-                .addCode(frame.addTo(type, "part", parameters, ""))
+                .addParameters(used)
+                .addCode(frame.addTo(type, "part", used, ""))
                 .build());
         if (plan.makesVertices()) {
             MethodFrame send = new MethodFrame(members.locals());
@@ -272,7 +276,7 @@ final class LevelEmitter {
                     .build());
         }
         members.addNested(type);
-        String arguments = parameters.stream().map(ParameterSpec::name).collect(Collectors.joining(", "));
+        String arguments = used.stream().map(ParameterSpec::name).collect(Collectors.joining(", "));
         return CodeBlock.of("return new $T($L);\n", visit, arguments);
     }
 }
