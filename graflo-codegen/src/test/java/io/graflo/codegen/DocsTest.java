@@ -25,7 +25,7 @@ import org.junit.jupiter.api.TestFactory;
  * Runs the examples of the manual. A {@code yaml} block is a manifest; with {@code steps} it is a pipeline, and with
  * {@code invalid} the next block has its diagnostics. A {@code text records} block after one has records and their
  * views, and a {@code text graph} block a record and then its vertices and edges. A {@code java} block is part of a
- * file that the build compiles, and so is a {@code yaml excerpt}.
+ * file that the build compiles, and so is a {@code yaml excerpt}. {@code GuidesTest} checks what is {@code yaml drafted}.
  */
 class DocsTest {
     private static final Path ROOT = Path.of("..");
@@ -53,7 +53,9 @@ class DocsTest {
                                         .strip())
                                 .as(block.name)
                                 .isEqualTo(next.text.strip())));
-            } else if (block.kind.startsWith("yaml") && !isExcerpt(block, sources)) {
+            } else if (block.kind.startsWith("yaml")
+                    && !block.kind.equals("yaml drafted")
+                    && !isExcerpt(block, sources)) {
                 boolean steps = block.kind.equals("yaml steps");
                 project.manifest(
                         block.name, steps ? "resources:\n- name: r\n  pipeline:\n" + block.text.indent(2) : block.text);
@@ -84,7 +86,7 @@ class DocsTest {
                 .filter(block -> block.name.startsWith("README"))
                 .toList();
         String error = new Project()
-                .manifest("shop", front.get(0).text.replace("lower", "lowr"))
+                .manifest("shop", front.get(1).text.replace("lower", "lowr"))
                 .diagnostics();
         String summary = Files.readString(ROOT.resolve("it/examples/load-files/expected-output.txt"));
         assertThat(front)
@@ -169,7 +171,7 @@ class DocsTest {
     }
 
     private static List<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+        try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
             return Stream.concat(
                             Stream.of(ROOT.resolve("README.md")),
                             docs.filter(path -> path.toString().endsWith(".md")).sorted())

@@ -117,8 +117,8 @@ final class SampleDrawing {
             for (Node node : all) {
                 Set<Node> near = neighbours.getOrDefault(node, Set.of());
                 // The pull to the middle keeps separate parts on a page that is wider than high.
-                double dx = -0.08 * node.x;
-                double dy = -0.2 * node.y;
+                double dx = -0.25 * node.x;
+                double dy = -0.45 * node.y;
                 for (Node other : all) {
                     double distance =
                             Math.max(1, Math.sqrt(Math.pow(node.x - other.x, 2) + Math.pow(node.y - other.y, 2)));
@@ -143,7 +143,8 @@ final class SampleDrawing {
         long height = Math.round(ys.getMax() - ys.getMin()) + 2 * MARGIN;
         StringBuilder svg = new StringBuilder(
                 "<figure><div class=\"canvas\"><svg role=\"img\" aria-label=\"The sample as a graph\" width=\""
-                        + width + "\" viewBox=\"" + point(xs.getMin() - MARGIN, ys.getMin() - MARGIN) + " " + width
+                        + width + "\" style=\"min-width:" + width * 2 / 3 + "px\" viewBox=\""
+                        + point(xs.getMin() - MARGIN, ys.getMin() - MARGIN) + " " + width
                         + " " + height + "\">"
                         + "<marker id=\"sample-tip\" viewBox=\"0 0 8 8\" refX=\"8\" refY=\"4\" markerWidth=\"7\" markerHeight=\"7\""
                         + " orient=\"auto\"><path class=\"tip\" d=\"M0 0L8 4L0 8z\"/></marker>\n");

@@ -111,6 +111,15 @@ public sealed class SqlConnection implements AutoCloseable permits TargetConnect
         Optional.ofNullable(address.user()).ifPresent(user -> settings.setProperty("user", user));
         Optional.ofNullable(address.password()).ifPresent(password -> settings.setProperty("password", password));
         String url = SourceDialect.of(address.url()).configure(address.url(), settings, reading);
+        try {
+            DriverManager.getDriver(url);
+        } catch (SQLException none) {
+            throw new SQLException(
+                    "no JDBC driver takes this address; check its start, or add its driver as a dependency. A shaded jar"
+                            + " loses its drivers unless it merges META-INF/services, as the ServicesResourceTransformer of"
+                            + " maven-shade-plugin does",
+                    none);
+        }
         return DriverManager.getConnection(url, settings);
     }
 
