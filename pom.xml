@@ -44,6 +44,7 @@
     <!-- Connectors -->
     <fastcsv.version>4.4.0</fastcsv.version>
     <jackson.version>3.3.0</jackson.version>
+    <kafka.version>4.4.0</kafka.version>
     <parquet.version>1.17.0</parquet.version>
     <slf4j.version>2.0.17</slf4j.version>
     <snappy.version>1.1.10.8</snappy.version>

@@ -26,6 +26,7 @@
     <module>graflo-archives</module>
     <module>graflo-excel</module>
     <module>graflo-jdbc</module>
+    <module>graflo-kafka</module>
     <module>graflo-neo4j</module>
     <module>graflo-parquet</module>
     <module>graflo-rdf</module>

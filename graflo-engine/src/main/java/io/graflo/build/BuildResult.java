@@ -4,6 +4,7 @@ import io.graflo.build.stage.BatchCounter;
 import io.graflo.build.write.RowCounts;
 import io.graflo.run.Summary;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,26 @@ public record BuildResult(Summary summary, List<Outcome> outcomes) {
 
         Outcome failing(String failure) {
             return new Outcome(dataset, Status.FAILED, failure, batches, quarantined, warnings, rows);
+        }
+
+        /** This outcome after one more round of its stream, which took the quarantine and its warnings over. */
+        Outcome then(Outcome later) {
+            Map<String, RowCounts> all = new LinkedHashMap<>(rows);
+            later.rows.forEach((table, counts) -> all.merge(table, counts, RowCounts::plus));
+            BatchCounter.Counts more = later.batches;
+            return new Outcome(
+                    dataset,
+                    later.status,
+                    later.reason,
+                    batches == null || more == null
+                            ? batches
+                            : new BatchCounter.Counts(
+                                    batches.raw() + more.raw(),
+                                    batches.transformed() + more.transformed(),
+                                    batches.passedThrough() + more.passedThrough()),
+                    later.quarantined,
+                    later.warnings.isEmpty() && quarantined == 0 ? warnings : later.warnings,
+                    all);
         }
 
         /** Whether it failed or was blocked. */

@@ -6,6 +6,7 @@ import io.graflo.build.stage.ExceptionText;
 import io.graflo.build.write.RowCounts;
 import io.graflo.build.write.TableDestination;
 import io.graflo.run.RunContext;
+import io.graflo.run.StreamRounds;
 import io.graflo.run.Summary;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.dataset.Dataset;
@@ -42,7 +43,8 @@ final class BuildSession implements AutoCloseable {
     private final ManifestDatasets datasets;
     private final Request request;
     private final BuildEngines engines;
-    private final List<Summary.Stored> written = new ArrayList<>();
+    private final StreamRounds rounds;
+    private List<Summary.Stored> written = List.of();
     private final Map<String, Outcome> outcomes = new LinkedHashMap<>();
 
     /** The jobs that are open. Those of a dry run stay so, since they hold the rows that later ones read. */
@@ -77,6 +79,7 @@ final class BuildSession implements AutoCloseable {
         this.clock = clock;
         this.request = request;
         this.engines = engines;
+        rounds = new StreamRounds(run);
         datasets = new ManifestDatasets(manifest);
         tables = new TargetTables(manifest, datasets, store);
     }
@@ -86,24 +89,44 @@ final class BuildSession implements AutoCloseable {
         List<BuildDecision> decisions = request.replay() != null
                 ? replayed(request.replay())
                 : new BuildPlanner(manifest, tables.all(), clock.instant(), request.full()).plan(request.named());
-        for (BuildDecision decision : decisions) {
-            Dataset dataset = decision.dataset();
-            String blocker = blocker(dataset);
-            if (!decision.runs()) {
-                outcomes.put(dataset.name(), new Outcome(dataset.name(), Status.STORED, decision.reason()));
-            } else if (blocker != null) {
-                outcomes.put(
-                        dataset.name(),
-                        new Outcome(dataset.name(), Status.BLOCKED, "its input '" + blocker + "' was not built"));
-            } else if (!outcomes.containsKey(dataset.name())) {
-                List<Dataset> group = localSource(dataset) == null ? List.of(dataset) : datasets.group(dataset);
-                run(decisions.stream()
-                        .filter(other -> other.runs() && group.contains(other.dataset()))
-                        .filter(other -> other.equals(decision) || localSource(other.dataset()) != null)
-                        .toList());
+        // What reads the table of an endless stream waits for its last round, so that it sees each row once.
+        Map<String, BuildDecision> waiting = new LinkedHashMap<>();
+        try (rounds) {
+            for (BuildDecision decision : decisions) {
+                if (decision.dataset().inputs().stream()
+                        .map(input -> datasets.producer(input.table()).name())
+                        .anyMatch(input -> rounds.follows(input) || waiting.containsKey(input))) {
+                    waiting.put(decision.dataset().name(), decision);
+                } else {
+                    carryOut(decision, decisions);
+                }
+            }
+            while (rounds.next()) {
+                decisions.stream()
+                        .filter(decision -> rounds.isDue(decision.dataset().name()))
+                        .forEach(decision -> run(List.of(decision)));
             }
         }
+        waiting.values().forEach(decision -> carryOut(decision, decisions));
         return new BuildResult(run.summary(written), List.copyOf(outcomes.values()));
+    }
+
+    private void carryOut(BuildDecision decision, List<BuildDecision> decisions) {
+        Dataset dataset = decision.dataset();
+        String blocker = blocker(dataset);
+        if (!decision.runs()) {
+            outcomes.put(dataset.name(), new Outcome(dataset.name(), Status.STORED, decision.reason()));
+        } else if (blocker != null) {
+            outcomes.put(
+                    dataset.name(),
+                    new Outcome(dataset.name(), Status.BLOCKED, "its input '" + blocker + "' was not built"));
+        } else if (!outcomes.containsKey(dataset.name())) {
+            List<Dataset> group = localSource(dataset) == null ? List.of(dataset) : datasets.group(dataset);
+            run(decisions.stream()
+                    .filter(other -> other.runs() && group.contains(other.dataset()))
+                    .filter(other -> other.equals(decision) || localSource(other.dataset()) != null)
+                    .toList());
+        }
     }
 
     /** The source that is read for the dataset in this JVM whatever the engine, or null if there is no such one. */
@@ -148,39 +171,46 @@ final class BuildSession implements AutoCloseable {
     /** Runs datasets that commit together. */
     private void run(List<BuildDecision> group) {
         List<DatasetJob> jobs = new ArrayList<>();
-        try {
+        try (SourceJobs read = new SourceJobs(isDryRun() ? null : rounds)) {
             for (BuildDecision decision : group) {
                 jobs.add(new DatasetJob(this, decision.dataset(), mode(decision.dataset())));
                 open.add(jobs.get(jobs.size() - 1));
             }
-            SourceJobs read = feed(jobs);
-            List<DatasetJob> fed = read == null ? jobs : read.fed();
+            List<DatasetJob> fed = feed(jobs, read);
             GroupCommit commit = new GroupCommit(this, fed);
             commit.commit();
-            String failure = read == null ? null : read.failure();
+            String failure = read.failure();
             for (int i = 0; i < jobs.size(); i++) {
                 DatasetJob job = jobs.get(i);
                 Outcome outcome = fed.contains(job)
                         ? commit.outcome(job, group.get(i).reason())
                         : new Outcome(job.dataset().name(), Status.FAILED, "");
-                outcomes.put(
+                if (outcome.status() == Status.BUILT && failure == null && !isDryRun()) {
+                    read.committed(job);
+                }
+                outcomes.merge(
                         outcome.dataset(),
                         failure == null
                                 ? outcome
                                 : outcome.failing((fed.contains(job)
                                                 ? "the rows up to the last state are stored, and the next build goes on from there; "
                                                 : "")
-                                        + failure));
+                                        + failure),
+                        Outcome::then);
             }
         } catch (RunStoppedException | NameClashException e) {
             fail(group, String.valueOf(e.getMessage()));
         } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
             fail(group, ExceptionText.describe(e));
         } finally {
-            if (!(store instanceof DryRunStore)) {
+            if (!isDryRun()) {
                 close();
             }
         }
+    }
+
+    private boolean isDryRun() {
+        return store instanceof DryRunStore;
     }
 
     private TableDestination.Mode mode(Dataset dataset) {
@@ -193,7 +223,8 @@ final class BuildSession implements AutoCloseable {
                 request.full() && named, request.force() && named, request.replay() != null, derived);
     }
 
-    private @Nullable SourceJobs feed(List<DatasetJob> jobs) throws Exception {
+    /** Gives the jobs that have something to commit. */
+    private List<DatasetJob> feed(List<DatasetJob> jobs, SourceJobs read) throws Exception {
         DatasetJob first = jobs.get(0);
         Source source = localSource(first.dataset());
         List<SourceSplit> supplied = request.supplied().get(first.dataset().name());
@@ -208,15 +239,14 @@ final class BuildSession implements AutoCloseable {
                 String why = ": its " + source.noun() + " is read in one process, so the driver ran it";
                 jobs.forEach(job -> run.tally().note(job.dataset().name() + why));
             }
-            SourceJobs read = new SourceJobs(source);
-            read.run(
+            return read.run(
+                    source,
                     jobs,
                     datasets.group(first.dataset()).stream()
                             .map(dataset -> Objects.requireNonNull(ManifestDatasets.connector(manifest, dataset)))
                             .toList());
-            return read;
         }
-        return null;
+        return jobs;
     }
 
     private void fail(List<BuildDecision> group, String reason) {
@@ -224,19 +254,21 @@ final class BuildSession implements AutoCloseable {
         for (BuildDecision decision : group) {
             String name = decision.dataset().name();
             String others = group.stream().map(each -> each.dataset().name()).collect(Collectors.joining(", "));
-            outcomes.put(
+            outcomes.merge(
                     name,
                     new Outcome(
                             name,
                             Status.FAILED,
-                            name.equals(first) ? reason : "nothing was stored, since " + others + " commit together"));
+                            name.equals(first) ? reason : "nothing was stored, since " + others + " commit together"),
+                    Outcome::then);
         }
     }
 
     void committed(TableState state, RowCounts rows) {
         tables.committed(state);
         Summary.Changes changes = new Summary.Changes(rows.added(), rows.changed(), rows.unchanged(), rows.deleted());
-        written.add(new Summary.Stored("dataset", state.name(), rows.written(), state.rows(), changes));
+        written = Summary.Stored.sum(
+                written, List.of(new Summary.Stored("dataset", state.name(), rows.written(), state.rows(), changes)));
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.graflo.build;
 import io.graflo.build.stage.StageRunner;
 import io.graflo.build.write.TableDestination;
 import io.graflo.build.write.TableWriter;
+import io.graflo.run.StreamRounds;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Pipeline;
@@ -27,33 +28,41 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Feeds the datasets of one group of a {@link Source}, each from its checkpoint and as the source describes it. */
-final class SourceJobs {
-    private final Source source;
-    private final List<DatasetJob> fed = new ArrayList<>();
+final class SourceJobs implements AutoCloseable {
+    private final @Nullable StreamRounds rounds;
+    private final List<SourceStream> streams = new ArrayList<>();
+    private final Map<DatasetJob, SourceStream> fed = new LinkedHashMap<>();
     private @Nullable String failure;
 
-    SourceJobs(Source source) {
-        this.source = source;
+    /** Without {@code rounds}, an endless stream is read up to where it is now. */
+    SourceJobs(@Nullable StreamRounds rounds) {
+        this.rounds = rounds;
     }
 
-    /** Opens the source, and takes its records through the datasets' steps. */
-    void run(List<DatasetJob> jobs, List<Connector> declared) {
-        List<StreamRequest> requests = jobs.stream().map(this::request).toList();
-        jobs.get(0)
-                .run()
+    /** Takes the source's records through the datasets' steps, and gives the jobs that have something to commit. */
+    List<DatasetJob> run(Source source, List<DatasetJob> jobs, List<Connector> declared) {
+        List<StreamRequest> requests =
+                jobs.stream().map(job -> request(source, job)).toList();
+        DatasetJob first = jobs.get(0);
+        String name = first.dataset().name();
+        first.run()
                 .progress(
                         "running " + source.noun() + " '"
                                 + requests.get(0).connector().name() + "'",
                         -1);
-        List<SourceStream> streams = source.openGroup(requests, declared);
-        try {
-            for (int i = 0; i < jobs.size(); i++) {
-                feed(jobs.get(i), requests.get(i), streams.get(i));
-                failure = failure == null ? streams.get(i).failure() : failure;
+        if (rounds != null && rounds.follows(name)) {
+            streams.add(rounds.resume(name, requests.get(0).checkpoint()));
+        } else {
+            streams.addAll(source.openGroup(requests, declared));
+            if (rounds != null && jobs.size() == 1 && !destination(first).replaces()) {
+                streams.set(0, rounds.follow(name, streams.get(0)));
             }
-        } finally {
-            streams.forEach(SourceStream::close);
         }
+        for (int i = 0; i < jobs.size(); i++) {
+            feed(source, jobs.get(i), requests.get(i), streams.get(i));
+            failure = failure == null ? streams.get(i).failure() : failure;
+        }
+        return List.copyOf(fed.keySet());
     }
 
     private static TableDestination destination(DatasetJob job) {
@@ -61,7 +70,7 @@ final class SourceJobs {
     }
 
     /** A table that is replaced needs every record, and so does one that was stored from another stream. */
-    private StreamRequest request(DatasetJob job) {
+    private static StreamRequest request(Source source, DatasetJob job) {
         TableDestination destination = destination(job);
         Pipeline pipeline = (Pipeline) job.dataset();
         // Where the source is yet to name the key, it is too early to ask the table for its cursor.
@@ -81,7 +90,7 @@ final class SourceJobs {
                 : request;
     }
 
-    private void feed(DatasetJob job, StreamRequest request, SourceStream stream) {
+    private void feed(Source source, DatasetJob job, StreamRequest request, SourceStream stream) {
         if (!isUsable(job, stream)) {
             return;
         }
@@ -98,7 +107,7 @@ final class SourceJobs {
                                     ? null
                                     : new ResumePoint.Checkpoint(source.streamOf(request.connector()), kept),
                             stream.failure() == null ? stream.completedVersion() : null);
-            fed.add(job);
+            fed.put(job, stream);
         }
     }
 
@@ -146,14 +155,22 @@ final class SourceJobs {
         return job.writer(destination.with(new Columns(columns.kind(), types, columns.lowercase()), write), expected);
     }
 
-    /** The jobs that have something to commit. */
-    List<DatasetJob> fed() {
-        return fed;
+    /** Tells the job's stream, if it has one, that its checkpoint was committed. */
+    void committed(DatasetJob job) {
+        SourceStream stream = fed.get(job);
+        if (stream != null) {
+            stream.committed();
+        }
     }
 
     /** Why the source failed, or null if it did not. */
     @Nullable
     String failure() {
         return failure;
+    }
+
+    @Override
+    public void close() {
+        streams.forEach(SourceStream::close);
     }
 }

@@ -43,7 +43,9 @@ public final class Cli {
         // Without a locale, as under cron, Java would print a question mark for every character beyond ASCII.
         boolean ascii = Charset.defaultCharset().equals(StandardCharsets.US_ASCII);
         PrintStream out = ascii ? new PrintStream(System.out, true, StandardCharsets.UTF_8) : System.out;
-        return run(manifest, RunOptions.builder(), bar, out, System.err, args);
+        try (EndSignals signals = new EndSignals()) {
+            return run(manifest, RunOptions.builder().endRequested(signals), bar, out, System.err, args);
+        }
     }
 
     /** As {@link #run(Manifest, String...)}, with another environment, working directory and output, and no progress bar. */
@@ -127,7 +129,7 @@ public final class Cli {
         }
         for (Map.Entry<String, String> variable : options.environment().entrySet()) {
             if (variable.getKey().startsWith("GRAFLO_")) {
-                String password = variable.getKey().endsWith("_PASSWORD") ? variable.getValue() : null;
+                String password = variable.getKey().matches(".*_(PASSWORD|TOKEN|SECRET)") ? variable.getValue() : null;
                 text = new Address(variable.getValue(), null, password).redact(text);
             }
         }

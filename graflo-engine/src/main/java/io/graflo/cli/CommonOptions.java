@@ -4,6 +4,7 @@ import io.graflo.run.RunOptions;
 import io.graflo.spi.Address;
 import io.graflo.spi.source.ReadLimits;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 
 /** The options of every command. */
@@ -26,6 +27,8 @@ final class CommonOptions {
             new CliOption("--doc-error-preview-max-bytes", "SIZE", "cut a failed record's text there, as in 4K");
     private static final CliOption RECORD_BYTES =
             new CliOption("--max-record-bytes", "SIZE", "the longest record of a text file; default: 16M");
+    private static final CliOption COMMIT_EVERY =
+            new CliOption("--commit-every", "SECONDS", "how often a stream such as Kafka is committed; default: 10");
     static final CliOption SUMMARY =
             new CliOption("--summary", "FILE", "write how the run ended as JSON, also if it stops");
     private static final CliOption LOG = new CliOption("--log", null, "also report to the System.Logger io.graflo");
@@ -39,6 +42,7 @@ final class CommonOptions {
             PREVIEW_KEYS,
             PREVIEW_BYTES,
             RECORD_BYTES,
+            COMMIT_EVERY,
             ENGINE,
             SUMMARY,
             LOG);
@@ -67,6 +71,9 @@ final class CommonOptions {
         }
         if (arguments.has(PREVIEW_BYTES)) {
             options.previewMaxBytes((int) arguments.size(PREVIEW_BYTES, 0, MAX_BYTES));
+        }
+        if (arguments.has(COMMIT_EVERY)) {
+            options.commitInterval(Duration.ofSeconds(arguments.number(COMMIT_EVERY, 0, Integer.MAX_VALUE)));
         }
         if (arguments.has(RECORD_BYTES)) {
             options.limits(

@@ -4,9 +4,11 @@ import io.graflo.spi.Address;
 import io.graflo.spi.SuppliedAddresses;
 import io.graflo.spi.source.ReadLimits;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param previewKeys the fields that the error file keeps of a record, or null for all
  * @param previewMaxBytes the error file cuts a record's JSON text here
  * @param logging whether the run reports to the {@link System.Logger} named {@code io.graflo}
+ * @param commitInterval for how long an endless stream is read between commits, or null to let the run choose
+ * @param endRequested whether a run that follows such a stream is to commit and end
  */
 public record RunOptions(
         Path directory,
@@ -32,7 +36,9 @@ public record RunOptions(
         int previewMaxBytes,
         ReadLimits limits,
         Progress progress,
-        boolean logging) {
+        boolean logging,
+        @Nullable Duration commitInterval,
+        BooleanSupplier endRequested) {
 
     /** The defaults: this process's directory and environment, all cores, and no limit on failures. */
     public static Builder builder() {
@@ -54,7 +60,9 @@ public record RunOptions(
                         previewMaxBytes,
                         limits,
                         progress,
-                        logging);
+                        logging,
+                        commitInterval,
+                        endRequested);
     }
 
     /** Leaves out the environment, which holds passwords. */
@@ -76,6 +84,8 @@ public record RunOptions(
         private ReadLimits limits = ReadLimits.DEFAULT;
         private Progress progress = Progress.NONE;
         private boolean logging = true;
+        private @Nullable Duration commitInterval;
+        private BooleanSupplier endRequested = () -> false;
         private final Map<String, Address> proxies = new HashMap<>();
 
         private Builder() {}
@@ -155,6 +165,18 @@ public record RunOptions(
             return this;
         }
 
+        /** Sets for how long an endless stream, such as Kafka's, is read between commits. */
+        public Builder commitInterval(Duration commitInterval) {
+            this.commitInterval = commitInterval;
+            return this;
+        }
+
+        /** Sets what a run that follows an endless stream asks, at least once a second, whether to commit and end. */
+        public Builder endRequested(BooleanSupplier endRequested) {
+            this.endRequested = endRequested;
+            return this;
+        }
+
         /** The options. */
         public RunOptions build() {
             Map<String, String> addresses = environment;
@@ -172,7 +194,9 @@ public record RunOptions(
                     previewMaxBytes,
                     limits,
                     progress,
-                    logging);
+                    logging,
+                    commitInterval,
+                    endRequested);
         }
     }
 }

@@ -2,9 +2,11 @@ package io.graflo.run;
 
 import io.graflo.runtime.Failure;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +41,30 @@ public record Summary(
         /** A type whose rows were not compared with the stored ones. */
         public Stored(String kind, String name, long written, long total) {
             this(kind, name, written, total, null);
+        }
+
+        /** The counts of a run with those of one more of its commits. */
+        public static List<Stored> sum(List<Stored> earlier, List<Stored> later) {
+            Map<List<String>, Stored> types = new LinkedHashMap<>();
+            Stream.concat(earlier.stream(), later.stream())
+                    .forEach(type -> types.merge(List.of(type.kind, type.name), type, Stored::plus));
+            return List.copyOf(types.values());
+        }
+
+        private Stored plus(Stored later) {
+            Changes more = later.changes;
+            return new Stored(
+                    kind,
+                    name,
+                    written + later.written,
+                    later.total,
+                    changes == null || more == null
+                            ? null
+                            : new Changes(
+                                    changes.added + more.added,
+                                    changes.changed + more.changed,
+                                    changes.unchanged + more.unchanged,
+                                    changes.deleted + more.deleted));
         }
     }
 

@@ -29,6 +29,19 @@ public record RowCounts(
         return added + changed + unchanged;
     }
 
+    /** These counts with those of a later commit. */
+    public RowCounts plus(RowCounts later) {
+        return new RowCounts(
+                added + later.added,
+                changed + later.changed,
+                unchanged + later.unchanged,
+                deleted + later.deleted,
+                readAgain + later.readAgain,
+                late + later.late,
+                superseded + later.superseded,
+                idleDeletions + later.idleDeletions);
+    }
+
     boolean changesRows() {
         return added + changed + deleted > 0;
     }
