@@ -78,6 +78,10 @@ public record Drafter(String from, String name, @Nullable String schema, boolean
     public Draft draft(Path directory, Map<String, String> environment) {
         List<String> notes = new ArrayList<>();
         boolean database = Address.isUrl(from);
+        if (database && !from.strip().startsWith("jdbc:")) {
+            throw new RunStoppedException("cannot draft from " + new Address(from, null, null)
+                    + ": give a folder, a file or a jdbc: address");
+        }
         List<DraftTable> tables = database ? fromDatabase(environment, notes) : fromFiles(directory, notes);
         if (tables.isEmpty()) {
             notes.add(0, "found no " + (database ? "table in the database" : "records in " + from));

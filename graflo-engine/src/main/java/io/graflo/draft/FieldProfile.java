@@ -116,6 +116,11 @@ final class FieldProfile {
         return learner.profile().type(null);
     }
 
+    /** Whether it has values beside its markers, and none of them is text. */
+    boolean isTyped() {
+        return learned().kind() != DataType.Kind.TEXT;
+    }
+
     /** Whether it has a cell that is text and no marker. */
     boolean hasText() {
         return learned().kind() == DataType.Kind.TEXT && !learner.profile().equals(ColumnProfile.EMPTY);
@@ -146,7 +151,7 @@ final class FieldProfile {
         if (filled == 0) {
             return "no row has a value, so its type is not known";
         }
-        if (!markers.isEmpty() && !hasText()) {
+        if (!markers.isEmpty() && isTyped()) {
             return "text because of " + String.join(" and ", markers) + ", which may be a value in another column;"
                     + " if it never is, list it in the format's nulls and give this column its type";
         }

@@ -193,9 +193,13 @@ final class FormatSearch {
     private Optional<FormatGuess> nullMarkers(LevelProfile level) {
         Set<String> markers = new TreeSet<>();
         Set<String> amongText = new HashSet<>();
-        level.fields.values().forEach(field -> (field.hasText() ? amongText : markers).addAll(field.markers));
+        for (FieldProfile field : level.fields.values()) {
+            field.markers.stream()
+                    .filter(marker -> field.isTyped() || marker.equals("\\N") || marker.equals("NULL"))
+                    .forEach(markers::add);
+            amongText.addAll(field.hasText() ? field.markers : Set.of());
+        }
         markers.removeIf(marker -> amongText.contains(marker) && !FieldProfile.NULL_MARKERS.contains(marker));
-        amongText.stream().filter(Set.of("\\N", "NULL")::contains).forEach(markers::add);
         return markers.isEmpty() || has(Option.NULLS)
                 ? Optional.empty()
                 : Optional.of(new FormatGuess(

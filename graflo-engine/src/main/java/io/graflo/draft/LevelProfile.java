@@ -50,13 +50,14 @@ final class LevelProfile {
         if (tooWide || depth > MAX_DEPTH) {
             return;
         }
-        long sum = 1;
+        long sum = HashColumn.EMPTY;
         for (Map.Entry<?, ?> entry : row.entrySet()) {
             String name = String.valueOf(entry.getKey());
             long hash = fields.computeIfAbsent(name, unused -> new FieldProfile(this))
                     .see(rows, entry.getValue());
             sum += Fingerprints.combine(hash, name.hashCode());
         }
+        // A row without any value has no digest.
         cells.add(sum);
         contents.add(Fingerprints.of(row));
         if (depth > 0) {

@@ -97,6 +97,11 @@ class DraftFilesTest {
         write("excel.csv", "id;café;price\n1;Bo’s;12,50\n2;Cy;1.200,00\n", Charset.forName("windows-1252"));
         write("dump.csv", "10,Ann,\\N\n20,Bo,7\n30,Cy,8\n");
         write("birds.csv", "ring,grams,land\nx1,NA,NA\nx2,30,NO\n");
+        write("shops.csv", "shop_no,market\n1,NA\n2,NA\n");
+        write("wrapped.json", "{\"a.b\": {\"x\": 1}}");
+        write(
+                "odd.jsonl",
+                "{\"id\": 1, \"part\": {\"w\": \"a\"}}\n{\"id\": 2, \"part\": [{\"w\": \"a\"}, {\"w\": \"b\"}]}\n");
         write("report.csv", "report_no,sum\n1,5\n2,6\n3,7\nTotal,18\n");
         write("day-1.csv", "id,on,\"a.b: #'\n\"\n1,x,y\n");
         write("day-2.csv", "id,on,\"a.b: #'\n\"\n2,x,z\n");
@@ -114,6 +119,13 @@ class DraftFilesTest {
                         "excel: 1|Bo’s|12.50, 2|Cy|1200.00",
                         "dump: 10|Ann, 20|Bo|7, 30|Cy|8",
                         "birds: x1|NA|NA, x2|30|NO",
+                        "shops: 1|NA, 2|NA",
+                        "wrapped: ",
+                        "a_b: 1",
+                        "wrapped a_b a_b: |",
+                        "odd: 1, 2",
+                        "part: 1|a, 2|a, 2|b",
+                        "odd part part: 1|1|a, 2|2|a, 2|2|b",
                         "report: 1|5, 2|6, 3|7",
                         "day: 1|x|y, 2|x|z",
                         "lake: 1|a|2031, 1|b|2032",
