@@ -9,6 +9,16 @@ import java.util.List;
 
 /** Records to a graph. */
 final class IngestCommand implements CliCommand {
+    private static final CliOption MIRROR =
+            new CliOption("--mirror", null, "also delete what the sources no longer have");
+    private static final CliOption DRY_RUN =
+            new CliOption("--dry-run", null, "say what would change, and write nothing");
+    private static final CliOption FORCE =
+            new CliOption("--force", null, "let the run delete more than half of a type");
+    private static final CliOption ALLOW_REJECTED =
+            new CliOption("--allow-rejected", "N", "delete although that many records were rejected");
+    private static final CliOption ADOPT =
+            new CliOption("--adopt", null, "let a mirror replace what others stored in its types");
     private static final CliOption NO_MERGE =
             new CliOption("--no-merge", null, "append to a directory, repeats included, in constant memory");
     private static final CliOption NO_GZIP =
@@ -38,16 +48,34 @@ final class IngestCommand implements CliCommand {
 
     @Override
     public List<CliOption> options() {
-        return List.of(NO_MERGE, NO_GZIP, DYNAMIC_EDGES, MAX_EDGES, REPLAY, DATASETS);
+        return List.of(
+                MIRROR,
+                DRY_RUN,
+                FORCE,
+                ALLOW_REJECTED,
+                ADOPT,
+                NO_MERGE,
+                NO_GZIP,
+                DYNAMIC_EDGES,
+                MAX_EDGES,
+                REPLAY,
+                DATASETS);
     }
 
     @Override
     public CommandResult run(Manifest manifest, CommandArguments arguments, RunOptions options) {
         Ingest ingest = new Ingest(manifest, CommonOptions.target(arguments, options))
+                .mirror(arguments.has(MIRROR))
+                .dryRun(arguments.has(DRY_RUN))
+                .force(arguments.has(FORCE))
+                .adopt(arguments.has(ADOPT))
                 .merge(!arguments.has(NO_MERGE))
                 .gzip(!arguments.has(NO_GZIP))
                 .dynamicEdges(arguments.has(DYNAMIC_EDGES))
                 .engine(arguments.word(CommonOptions.ENGINE));
+        if (arguments.has(ALLOW_REJECTED)) {
+            ingest.allowRejected(arguments.number(ALLOW_REJECTED, 0, Integer.MAX_VALUE));
+        }
         if (arguments.has(MAX_EDGES)) {
             ingest.maxEdgesPerStep(arguments.number(MAX_EDGES, 1, Long.MAX_VALUE));
         }
@@ -78,6 +106,15 @@ final class IngestCommand implements CliCommand {
                 throw new UsageException(String.valueOf(e.getMessage()));
             }
         }
-        return CommandResult.of(ingest.run(options));
+        CommandResult result = CommandResult.of(ingest.run(options));
+        return arguments.has(DRY_RUN)
+                ? new CommandResult(
+                        result.status(),
+                        "This was a dry run: nothing was written.\n",
+                        result.summary(),
+                        0,
+                        List.of(),
+                        true)
+                : result;
     }
 }

@@ -3,18 +3,27 @@ package io.graflo.ingest;
 import io.graflo.run.RunCounts;
 import io.graflo.runtime.Drop;
 import io.graflo.spi.EdgeName;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** What one batch left out or saw, beside its lines. */
 final class BatchCounts {
+
     final ValueObservations seen = new ValueObservations();
 
     /** The edge types that the batch met without writing a line. */
     final Set<EdgeName> unwritten = new LinkedHashSet<>();
+
+    /** The edges that the {@link OwnershipRules} must see in order, before they are lines. */
+    final List<RuledEdge> ruled = new ArrayList<>();
+
+    /** The owners that its records gave or deleted. */
+    final List<OwnershipRules.Claim> claims = new ArrayList<>();
 
     private final Map<Drop.Cause, Map<String, Long>> drops = new EnumMap<>(Drop.Cause.class);
     private final Map<String, Map<EdgeName, Long>> edgeDrops = new HashMap<>();

@@ -3,6 +3,7 @@ package io.graflo.ingest;
 import io.graflo.errorfile.RecordPreview;
 import io.graflo.ingest.keys.UnrecordedKeys;
 import io.graflo.ingest.lines.LineBatch;
+import io.graflo.ingest.lines.LineRole;
 import io.graflo.run.ChunkFailures;
 import io.graflo.runtime.Drop;
 import io.graflo.runtime.Edge;
@@ -13,10 +14,15 @@ import io.graflo.runtime.Resource;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.input.FieldCoverage;
 import io.graflo.runtime.schema.Lookup;
+import io.graflo.runtime.schema.Sync;
+import io.graflo.runtime.store.SingleTargets;
+import io.graflo.spi.EdgeName;
 import io.graflo.spi.source.RecordCursor;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +45,12 @@ final class ChunkCaster {
 
     private final Set<String> unconverted;
     private final boolean checksEnds;
+    private final @Nullable Sync sync;
+
+    /** Whether any edge can be a {@link RuledEdge}. */
+    private final boolean ordersEdges;
+
+    private final Map<EdgeName, Boolean> ruled = new HashMap<>();
     private final List<Vertex> vertices = new ArrayList<>();
     private final List<Edge> edges = new ArrayList<>();
 
@@ -61,16 +73,20 @@ final class ChunkCaster {
         this.batch = batch;
         this.waiting = waiting;
         checksEnds = plan.merge() || plan.toDatabase();
+        sync = resource.sync();
+        ordersEdges = (sync != null && sync.deletes())
+                || plan.manifest().schema().mergeRules().stream().anyMatch(rule -> rule.property() == null);
     }
 
     /** As {@link ChunkWork#take}. */
     void take(RecordCursor records, ChunkFailures failures) {
         Sink sink = new Sink(failures);
         boolean replays = plan.replay() != null;
-        boolean looksUp = resource.looksUpEnds();
+        boolean looksUp = resource.looksUpEnds() || ordersEdges;
         int mostHeld = replays || looksUp ? 1 : HELD_RECORDS;
         for (long index = 0; records.next(); index++, failures.endRecord()) {
             Map<String, ?> record = records.record();
+            sink.deletes = sync != null && record != null && resource.deletes(record);
             try {
                 if (record == null) {
                     failures.malformed(records.fault());
@@ -87,6 +103,9 @@ final class ChunkCaster {
             }
             if (!unconverted.isEmpty()) {
                 seeDigests();
+            }
+            if (sync != null) {
+                claim(sync, index, sink.deletes);
             }
             if (looksUp) {
                 offer(index, records);
@@ -107,6 +126,33 @@ final class ChunkCaster {
         return vertices.subList(vertexStarts[held], vertices.size());
     }
 
+    /** Notes the owners of the current record. One that deletes gives nothing but their deletion. */
+    private void claim(Sync owned, long index, boolean deletes) {
+        for (Vertex vertex : ownVertices()) {
+            if (vertex.vertexType().equals(owned.owns())) {
+                counts.claims.add(new OwnershipRules.Claim(owned.owns(), OwnershipRules.keyOf(vertex), index, deletes));
+                if (deletes) {
+                    batch.role(LineRole.DELETE);
+                    batch.add(vertex);
+                }
+            }
+        }
+        if (deletes) {
+            ownVertices().clear();
+            edges.subList(edgeStarts[held], edges.size()).clear();
+        }
+    }
+
+    private boolean isRuled(EdgeName type) {
+        return ordersEdges
+                && ruled.computeIfAbsent(
+                        type,
+                        name -> (sync != null && sync.deletes())
+                                || SingleTargets.kind(
+                                                plan.manifest().schema(), name.source(), name.relation(), name.target())
+                                        != null);
+    }
+
     private void encodeHeld(boolean insertOnly) {
         for (int record = 0; record < held; record++) {
             batch.startRecord();
@@ -119,7 +165,7 @@ final class ChunkCaster {
                 LineBatch.Route route = batch.route(edge);
                 if (!(route.isDeclared() || plan.dynamicEdges())) {
                     counts.undeclared(route.name());
-                } else if (!route.addBetweenMade(edge)) {
+                } else if (isRuled(route.name()) || !route.addBetweenMade(edge)) {
                     refer(route, edge, insertOnly);
                 }
             }
@@ -133,11 +179,13 @@ final class ChunkCaster {
     private void refer(LineBatch.Route route, Edge edge, boolean insertOnly) {
         Lookup source = lookup(edge.sourceLookup(), edge.sourceVertex());
         Lookup target = lookup(edge.targetLookup(), edge.targetVertex());
-        if (source == null && target == null) {
+        boolean inOrder = isRuled(route.name());
+        if (source == null && target == null && !inOrder) {
             route.add(edge);
         } else {
             counts.waits(route.name());
-            waiting.add(new WaitingEdges.Kind(route.name(), edge.edgeSchema(), source, target, insertOnly), edge);
+            waiting.add(
+                    new WaitingEdges.Kind(route.name(), edge.edgeSchema(), source, target, insertOnly, inOrder), edge);
         }
     }
 
@@ -189,6 +237,9 @@ final class ChunkCaster {
     private final class Sink implements GraphSink {
         private final Consumer<Failure> failures;
 
+        /** Whether the record deletes its owner, and so need not have anything else. */
+        boolean deletes;
+
         Sink(Consumer<Failure> failures) {
             this.failures = failures;
         }
@@ -210,7 +261,9 @@ final class ChunkCaster {
 
         @Override
         public void dropped(Drop drop) {
-            counts.dropped(drop);
+            if (!deletes || drop.subject().equals(Objects.requireNonNull(sync).owns())) {
+                counts.dropped(drop);
+            }
         }
 
         @Override
@@ -219,8 +272,8 @@ final class ChunkCaster {
         }
 
         @Override
-        public FieldCoverage coverage() {
-            return coverage;
+        public @Nullable FieldCoverage coverage() {
+            return deletes ? null : coverage;
         }
 
         @Override

@@ -41,10 +41,11 @@ final class EdgeResolver {
         return edges;
     }
 
-    void resolve(WaitingEdges.Kind kind, Map<?, ?> sourceKey, Map<?, ?> targetKey, Map<?, ?> properties) {
+    void resolve(WaitingPage page, WaitingPage.Entry entry) {
+        WaitingEdges.Kind kind = entry.kind();
         EdgeName name = kind.name();
-        Vertex source = decoder.vertex(name.source(), sourceKey);
-        Vertex target = decoder.vertex(name.target(), targetKey);
+        Vertex source = decoder.vertex(name.source(), entry.source());
+        Vertex target = decoder.vertex(name.target(), entry.target());
         Found sources = find(name, source, kind.source());
         Found targets = find(name, target, kind.target());
         String refusal = sources.refusal() != null ? sources.refusal() : targets.refusal();
@@ -55,7 +56,7 @@ final class EdgeResolver {
         edges += (long) sources.vertices().size() * targets.vertices().size();
         for (Vertex from : sources.vertices()) {
             for (Vertex to : targets.vertices()) {
-                Edge edge = decoder.edge(name, kind.descriptor(), from, to, properties);
+                Edge edge = decoder.edge(name, kind.descriptor(), from, to, entry.properties());
                 if (sources.notYet() || targets.notYet()) {
                     later.add(
                             new WaitingEdges.Kind(
@@ -63,8 +64,11 @@ final class EdgeResolver {
                                     edge.edgeSchema(),
                                     sources.notYet() ? kind.source() : null,
                                     targets.notYet() ? kind.target() : null,
-                                    kind.insertOnly()),
+                                    kind.insertOnly(),
+                                    kind.ruled()),
                             edge);
+                } else if (kind.ruled()) {
+                    counts.ruled.add(page.ruled(entry, edge));
                 } else {
                     batch.insertOnly(kind.insertOnly());
                     batch.add(edge);

@@ -2,8 +2,11 @@ package io.graflo.ingest;
 
 import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.run.RunContext;
 import io.graflo.run.RunCounts;
 import io.graflo.run.Summary;
+import io.graflo.runtime.Drop;
+import io.graflo.runtime.Failure;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
@@ -17,11 +20,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.ToLongFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a load has written and left out so far, and the limit on relations that come from data. */
@@ -98,28 +103,49 @@ public final class GraphCounts {
         }
     }
 
-    /** The vertex types in the schema's order and then the edge types by name, each with what the target holds. */
-    public List<Summary.Stored> finish(ToLongFunction<TypeName> total) {
+    /** How many records of the run were rejected, or lost a vertex or an edge since a part of its key failed. */
+    public long lost(RunContext run) {
+        Summary now = run.summary(List.of());
+        // Counts come from every part of a load under the texts of the summary.
+        Predicate<String> broken = text -> Stream.of(Drop.Cause.BROKEN_IDENTITY, Drop.Cause.BROKEN_EDGE_KEY)
+                .anyMatch(cause ->
+                        text.endsWith(new Drop(cause, "\0").description().split("\0", -1)[1]));
+        return now.failures().stream()
+                        .filter(failures -> failures.kind() == Failure.Kind.DOCUMENT)
+                        .mapToLong(Summary.Failures::count)
+                        .sum()
+                + now.dropped().entrySet().stream()
+                        .filter(drop -> broken.test(drop.getKey()))
+                        .mapToLong(Map.Entry::getValue)
+                        .sum();
+    }
+
+    /** The vertex types in the schema's order, then those that it has dropped, and then the edge types by name. */
+    public List<Summary.Stored> finish(Map<TypeName, TypeOutcome> outcomes) {
         for (String note : seen.notes()) {
             tally.note(note);
         }
-        List<Summary.Stored> stored = new ArrayList<>();
+        Set<TypeName> order = new LinkedHashSet<>();
         for (VertexType type : schema.vertices()) {
-            VertexName name = new VertexName(type.name());
-            Long count = written.get(name);
-            if (count != null) {
-                stored.add(new Summary.Stored("vertex", type.name(), count, total.applyAsLong(name)));
+            order.add(new VertexName(type.name()));
+        }
+        Map<String, TypeName> others = new TreeMap<>();
+        for (TypeName type : outcomes.keySet()) {
+            others.put((type instanceof EdgeName) + " " + type, type);
+        }
+        order.addAll(others.values());
+        List<Summary.Stored> stored = new ArrayList<>();
+        for (TypeName type : order) {
+            TypeOutcome outcome = outcomes.get(type);
+            if (outcome != null) {
+                stored.add(new Summary.Stored(
+                        type instanceof EdgeName ? "edge" : "vertex",
+                        type.toString(),
+                        written.getOrDefault(type, 0L),
+                        outcome.total(),
+                        outcome.changes()));
             }
         }
-        Map<String, Summary.Stored> edges = new TreeMap<>();
-        for (Map.Entry<TypeName, Long> type : written.entrySet()) {
-            if (type.getKey() instanceof EdgeName name) {
-                edges.put(
-                        name.toString(),
-                        new Summary.Stored("edge", name.toString(), type.getValue(), total.applyAsLong(name)));
-            }
-        }
-        stored.addAll(edges.values());
         return stored;
     }
 }

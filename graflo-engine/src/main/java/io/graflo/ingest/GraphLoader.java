@@ -5,6 +5,7 @@ import io.graflo.ingest.lines.LineBatch;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.run.ChunkFailures;
 import io.graflo.run.ChunkWork;
+import io.graflo.run.FailedRecord;
 import io.graflo.run.RunContext;
 import io.graflo.run.Summary;
 import io.graflo.runtime.Resource;
@@ -14,6 +15,7 @@ import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.RecordCursor;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.ValueTyping;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -59,7 +61,8 @@ public final class GraphLoader implements AutoCloseable {
     void read(Resource resource, List<SourceSplit> feeds) {
         boolean whole = plan.readsWholeSources(resource.name());
         for (SourceSplit feed : feeds) {
-            FieldCoverage coverage = cast(resource, feed, whole && plan.toDatabase());
+            FieldCoverage coverage =
+                    cast(resource, feed, whole && plan.toDatabase() && target instanceof StreamingTarget);
             if (whole) {
                 check(feed.name(), coverage);
             }
@@ -115,12 +118,12 @@ public final class GraphLoader implements AutoCloseable {
         return counts.toPart();
     }
 
-    Summary finish(StoreTarget store, Map<String, String> checkpoints) {
+    /** @param complete false if a source stopped early */
+    Summary finish(StoreTarget store, Map<String, String> checkpoints, boolean complete) {
         waiting.handOver(parcel -> parcel.fail(types, run));
         run.progress("writing", -1);
-        store.commit(checkpoints);
-        store.notes().forEach(run.tally()::note);
-        return run.summary(counts.finish(store::count));
+        return run.summary(counts.finish(
+                store.commit(checkpoints, complete ? counts.lost(run) : Long.MAX_VALUE, run.tally()::note)));
     }
 
     /** Prepares a batch of edges that found their ends, and gives what counts and stores it in its turn. */
@@ -131,7 +134,21 @@ public final class GraphLoader implements AutoCloseable {
             counts.add(own, batch.lines());
             target.admit(own.seen.written, "");
             store.run();
+            if (!own.ruled.isEmpty()) {
+                storeInOrder(own.ruled);
+            }
         };
+    }
+
+    private void storeInOrder(List<RuledEdge> edges) {
+        List<FailedRecord> failures = new ArrayList<>();
+        LineBatch batch = new LineBatch(types);
+        for (RuledEdge edge : ((StagedTarget) target).admit(edges, failures::add)) {
+            batch.insertOnly(edge.insertOnly());
+            batch.add(edge.edge());
+        }
+        run.record(failures);
+        resolved(new BatchCounts(), batch).run();
     }
 
     @Override
@@ -204,6 +221,9 @@ public final class GraphLoader implements AutoCloseable {
                     heldSpellings = new KeySpellings();
                     held.drain(earlier -> target.prepare(List.of(earlier)).run());
                     store.run();
+                }
+                if (target instanceof StagedTarget staged) {
+                    staged.claim(caster.counts.claims, RuledEdge.position(input, recordsBefore));
                 }
                 spent.add(caster.batch);
                 waiting.add(

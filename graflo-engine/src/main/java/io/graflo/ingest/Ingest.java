@@ -35,6 +35,11 @@ public final class Ingest {
     private boolean merge = true;
     private boolean gzip = true;
     private boolean dynamicEdges;
+    private boolean mirror;
+    private boolean dryRun;
+    private boolean force;
+    private boolean adopt;
+    private long allowRejected;
     private long maxEdgesPerStep = GraphSink.MAX_EDGES_PER_STEP;
     private String engine = IngestEngine.LOCAL;
 
@@ -127,6 +132,36 @@ public final class Ingest {
         return this;
     }
 
+    /** Sets whether the load also deletes, so that the target is as if these sources had been loaded into an empty one. */
+    public Ingest mirror(boolean mirror) {
+        this.mirror = mirror;
+        return this;
+    }
+
+    /** Sets whether the load only says what it would change, and writes nothing, not even the error file. */
+    public Ingest dryRun(boolean dryRun) {
+        this.dryRun = dryRun;
+        return this;
+    }
+
+    /** Sets whether the load may delete more than half of a type of 20 or more. */
+    public Ingest force(boolean force) {
+        this.force = force;
+        return this;
+    }
+
+    /** Sets whether a mirror also replaces what others stored in the types that it writes. */
+    public Ingest adopt(boolean adopt) {
+        this.adopt = adopt;
+        return this;
+    }
+
+    /** Lets the load delete although that many records were rejected. */
+    public Ingest allowRejected(long records) {
+        allowRejected = records;
+        return this;
+    }
+
     /** Sets whether a directory holds each vertex and edge once, or all that it receives. */
     public Ingest merge(boolean merge) {
         this.merge = merge;
@@ -186,7 +221,7 @@ public final class Ingest {
     }
 
     private IngestPlan localPlan() {
-        return new IngestPlan(
+        IngestPlan plan = new IngestPlan(
                 manifest,
                 Address.checkTarget(target),
                 files,
@@ -198,6 +233,14 @@ public final class Ingest {
                 gzip,
                 dynamicEdges,
                 maxEdgesPerStep,
-                new IngestMode(false, false, false, 0));
+                new IngestMode(mirror, dryRun, force, adopt, allowRejected));
+        if (mirror && replay != null) {
+            throw new RunStoppedException(
+                    "--replay reads only some records, and --mirror would delete all others; give one of them");
+        }
+        if (!merge && !plan.toDatabase() && plan.needsComparison() != null) {
+            throw new RunStoppedException("--no-merge only appends, so it cannot go with " + plan.needsComparison());
+        }
+        return plan;
     }
 }

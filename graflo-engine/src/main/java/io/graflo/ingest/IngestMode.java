@@ -8,6 +8,8 @@ import java.io.Serializable;
  * @param mirror whether it leaves only what its sources give
  * @param dryRun whether it only says what it would change
  * @param force whether it may delete more than half of a type
+ * @param adopt whether a mirror takes over what others stored in the types that it writes
  * @param allowRejected how many records it may lose and still delete
  */
-public record IngestMode(boolean mirror, boolean dryRun, boolean force, long allowRejected) implements Serializable {}
+public record IngestMode(boolean mirror, boolean dryRun, boolean force, boolean adopt, long allowRejected)
+        implements Serializable {}

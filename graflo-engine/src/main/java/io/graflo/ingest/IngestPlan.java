@@ -128,28 +128,69 @@ public record IngestPlan(
         return inputs;
     }
 
-    /** Opens the target of a run in this JVM. */
-    StoreTarget open(GraphTypes types, RunContext run) {
-        if (!toDatabase() && provider() instanceof LineStore.Provider directories) {
-            Path root = RemoteFiles.resolve(run.options().directory(), target);
-            return new StoreTarget(
-                    directories.open(root, types, merge, gzip, run.workers()),
-                    new Address(target, null, null),
-                    types,
-                    run.workers());
+    /** What of this load must be compared with the stored graph by the engine, as messages name it; or null. */
+    public @Nullable String needsComparison() {
+        if (mode.mirror() || mode.dryRun()) {
+            return mode.mirror() ? "--mirror" : "--dry-run";
         }
-        return connect(types, run.options().environment(), run.workers());
+        return manifest.schema().mergeRules().isEmpty() ? needsOrder() : "the manifest's 'merge'";
+    }
+
+    /** What of the manifest lets a record undo an earlier one, as messages name it; or null. */
+    public @Nullable String needsOrder() {
+        for (Resource resource : manifest.resources()) {
+            if (resource.sync() != null) {
+                return "'sync' of resource '" + resource.name() + "'";
+            }
+        }
+        return manifest.schema().mergeRules().stream().anyMatch(rule -> rule.property() == null)
+                ? "'merge' on an edge"
+                : null;
     }
 
     /**
-     * Connects to the database that is the target.
+     * Refuses a mirror that reads only these resources, since it would delete what the others gave.
      *
+     * @throws RunStoppedException if there are others
+     */
+    public void checkCovered(Set<String> read) {
+        List<String> unread = manifest.resources().stream()
+                .map(Resource::name)
+                .filter(name -> !read.contains(name))
+                .toList();
+        if (mode.mirror() && !unread.isEmpty()) {
+            throw new RunStoppedException(
+                    "--mirror needs a source for every resource, and there is none for '" + String.join("', '", unread)
+                            + "'; name a file for each as RESOURCE=FILE, or let the manifest's bindings give them all");
+        }
+    }
+
+    /**
+     * Opens the target.
+     *
+     * @param directory what its path starts from
      * @param workers null if the caller merges the lines first, and so knows their conflicts already
+     * @param resumes whether a checkpoint may have to commit with the rows
      * @throws RunStoppedException if no module takes its address, or it cannot be reached
      */
-    public StoreTarget connect(GraphTypes types, Map<String, String> environment, @Nullable WorkerPool workers) {
+    public StoreTarget open(
+            GraphTypes types,
+            Path directory,
+            Map<String, String> environment,
+            @Nullable WorkerPool workers,
+            boolean resumes) {
+        if (!toDatabase() && provider() instanceof LineStore.Provider directories) {
+            LineStore store = directories.open(
+                    RemoteFiles.resolve(directory, target),
+                    types,
+                    merge,
+                    gzip,
+                    workers == null ? new WorkerPool(1) : workers);
+            return StoreTarget.of(this, store, new Address(target, null, null), types, workers, resumes);
+        }
         Address address = Address.ofTarget(target, environment);
-        return new StoreTarget(address.guard(() -> provider().open(address, types.schema())), address, types, workers);
+        return StoreTarget.of(
+                this, address.guard(() -> provider().open(address, types.schema())), address, types, workers, resumes);
     }
 
     private GraphStoreProvider provider() {

@@ -10,7 +10,7 @@ import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.SourceSplit;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Loads in this JVM, on all its cores. */
@@ -22,7 +22,7 @@ final class LocalIngestEngine implements IngestEngine {
 
     @Override
     public Summary run(IngestPlan plan, RunOptions options) {
-        try (RunContext run = new RunContext(options);
+        try (RunContext run = plan.mode().dryRun() ? new RunContext(options, failed -> {}) : new RunContext(options);
                 DatasetFeeds datasets = new DatasetFeeds(plan.manifest(), run, plan.datasets(), plan.target())) {
             return load(plan, run, datasets);
         } catch (OutOfMemoryError e) {
@@ -32,19 +32,22 @@ final class LocalIngestEngine implements IngestEngine {
 
     private static Summary load(IngestPlan plan, RunContext run, DatasetFeeds datasets) {
         GraphTypes types = new GraphTypes(plan.manifest().schema());
-        try (LateTarget target = new LateTarget(() -> plan.open(types, run));
+        try (LateTarget target = new LateTarget(resumes -> plan.open(
+                        types, run.options().directory(), run.options().environment(), run.workers(), resumes));
                 SourceCheckpoints sources = new SourceCheckpoints(
-                        plan, run.feeds(), () -> target.get().checkpoints())) {
+                        plan, run.feeds(), () -> target.get(true).checkpoints())) {
             Map<String, List<SourceSplit>> inputs = plan.inputs(run, datasets, sources::open);
-            try (GraphLoader load = new GraphLoader(plan, run, types, target.get())) {
+            plan.checkCovered(inputs.keySet());
+            StoreTarget store = target.get(false);
+            try (GraphLoader load = new GraphLoader(plan, run, types, store)) {
                 inputs.forEach((resource, feeds) -> load.read(plan.manifest().resource(resource), feeds));
                 String failure = sources.failure();
                 if (failure == null) {
-                    return load.finish(target.get(), sources.reached());
+                    return load.finish(store, sources.reached(), true);
                 }
                 // What came before the failure is kept with its checkpoint, but it is not all that a mirror needs.
                 if (!plan.mode().mirror()) {
-                    load.finish(target.get(), sources.reached());
+                    load.finish(store, sources.reached(), false);
                 }
                 throw new RunStoppedException(failure);
             }
@@ -53,16 +56,16 @@ final class LocalIngestEngine implements IngestEngine {
 
     /** Opens the target when it is first needed, so that a run whose files are missing makes none. */
     private static final class LateTarget implements AutoCloseable {
-        private final Supplier<StoreTarget> open;
+        private final Function<Boolean, StoreTarget> open;
         private @Nullable StoreTarget opened;
 
-        LateTarget(Supplier<StoreTarget> open) {
+        LateTarget(Function<Boolean, StoreTarget> open) {
             this.open = open;
         }
 
-        StoreTarget get() {
+        StoreTarget get(boolean resumes) {
             if (opened == null) {
-                opened = open.get();
+                opened = open.apply(resumes);
             }
             return opened;
         }

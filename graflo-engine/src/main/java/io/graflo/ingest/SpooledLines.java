@@ -4,12 +4,16 @@ import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.PackedLines;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.schema.Property;
+import io.graflo.spi.Batch;
+import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.file.SpillFile;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Lines that wait in a temporary file. */
 final class SpooledLines implements AutoCloseable {
@@ -24,10 +28,25 @@ final class SpooledLines implements AutoCloseable {
         pages.add(new Page(lines.type(), lines.properties(), file.append(packed.bytes(), packed.length())));
     }
 
+    /** All that they have, which only merge, as a store takes them. They are read a page at a time, as often as is asked. */
+    static Iterable<Batch> batches(GraphTypes types, SpooledLines... spools) {
+        List<Supplier<LineBuffer>> pages = new ArrayList<>();
+        for (SpooledLines spool : spools) {
+            spool.pages.forEach(page -> pages.add(() -> spool.read(page)));
+        }
+        return () -> pages.stream()
+                .map(page -> TypedBatches.of(types, List.of(page.get())).get(0))
+                .iterator();
+    }
+
+    private LineBuffer read(Page page) {
+        return PackedLines.unpack(page.type(), page.properties(), file.read(page.packed()));
+    }
+
     /** Takes all out, in order. */
     void drain(Consumer<LineBuffer> each) {
         for (Page page = pages.poll(); page != null; page = pages.poll()) {
-            each.accept(PackedLines.unpack(page.type(), page.properties(), file.read(page.packed())));
+            each.accept(read(page));
         }
     }
 

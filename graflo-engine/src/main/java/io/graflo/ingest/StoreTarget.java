@@ -2,28 +2,20 @@ package io.graflo.ingest;
 
 import io.graflo.ingest.keys.GraphKeyGuard;
 import io.graflo.ingest.keys.KeySpellings;
-import io.graflo.ingest.lines.LineBuffer;
-import io.graflo.ingest.lines.LineDecoder;
-import io.graflo.ingest.lines.LineMerger;
 import io.graflo.ingest.lines.LineStore;
-import io.graflo.ingest.lines.MergeTable;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.run.WorkerPool;
-import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.StorageIndex;
 import io.graflo.runtime.schema.StorageLayout;
-import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Address;
-import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
-import io.graflo.spi.VertexQuery;
-import io.graflo.spi.file.Folders;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,112 +26,105 @@ import org.jspecify.annotations.Nullable;
  * An open store, behind what is the same for all of them: its keys are guarded, conflicting values are noted, and no
  * message shows a password of its address. Closing it without a commit aborts.
  */
-public final class StoreTarget implements GraphTarget, AutoCloseable {
-    private final GraphStore store;
-    private final Address address;
-    private final GraphTypes types;
-    private final GraphKeyGuard keys;
-    private final @Nullable LineMerger conflicts;
-    private final Set<EdgeName> written = new LinkedHashSet<>();
+public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable permits StreamingTarget, StagedTarget {
+    final GraphStore store;
+    final Address address;
+    final GraphTypes types;
 
-    /** @param workers null if the caller merges the lines first, and so knows their conflicts already */
-    StoreTarget(GraphStore store, Address address, GraphTypes types, @Nullable WorkerPool workers) {
+    /** Whether it held none of the manifest's types. */
+    final boolean wasEmpty;
+
+    StoreTarget(GraphStore store, Address address, GraphTypes types, Map<TypeName, TypeKey> stored) {
         this.store = store;
         this.address = address;
         this.types = types;
+        wasEmpty = stored.keySet().stream().noneMatch(types::has);
+    }
+
+    /**
+     * Takes over a store, and closes it if it does not fit the load.
+     *
+     * @param workers null if the caller merges the lines first, and so knows their conflicts already
+     * @param resumes whether a checkpoint may have to commit with the rows
+     */
+    static StoreTarget of(
+            IngestPlan plan,
+            GraphStore store,
+            Address address,
+            GraphTypes types,
+            @Nullable WorkerPool workers,
+            boolean resumes) {
         try {
-            keys = address.guard(() -> GraphKeyGuard.open(types, store, store::start));
+            return address.guard(() -> {
+                Map<TypeName, TypeKey> stored = store.keys();
+                String needs = plan.needsComparison();
+                boolean readable = StoredGraphLines.canRead(store);
+                if (needs != null && !readable) {
+                    throw new RunStoppedException(
+                            needs + " needs a store that can be read back, and " + address + " is none");
+                }
+                boolean again = !(store instanceof LineStore)
+                        && (resumes || stored.keySet().stream().anyMatch(types::has));
+                return needs != null || (again && readable)
+                        ? new StagedTarget(
+                                plan, store, address, types, stored, workers == null ? new WorkerPool(1) : workers)
+                        : new StreamingTarget(store, address, types, stored, workers);
+            });
         } catch (RuntimeException e) {
             address.run(store::close);
             throw e;
         }
-        // A database merges out of sight, so conflicts are found in a copy of its lines.
-        conflicts = workers == null || store instanceof LineStore
-                ? null
-                : new LineMerger(types, workers, Folders.temporary());
     }
 
-    @Override
-    public boolean takesValues() {
-        return !(store instanceof LineStore);
-    }
+    abstract GraphKeyGuard keys();
 
     @Override
     public void admit(KeySpellings spellings, String where) {
-        address.run(() -> keys.admit(spellings, where));
-    }
-
-    @Override
-    public Runnable prepare(List<LineBuffer> batch) {
-        if (store instanceof LineStore lines) {
-            return lines.prepare(batch);
-        }
-        List<Batch> batches = TypedBatches.of(types, batch);
-        Runnable copy = conflicts == null
-                ? () -> {}
-                : conflicts.prepare(batch.stream().filter(LineBuffer::canUpdate).toList());
-        return () -> {
-            for (Batch typed : batches) {
-                address.run(() -> store.write(typed));
-                typed.edges().forEach(edges -> written.add(edges.name()));
-            }
-            copy.run();
-        };
+        address.run(() -> keys().admit(spellings, where));
     }
 
     @Override
     public Set<String> unconverted() {
-        return keys.unconverted();
-    }
-
-    @Override
-    public void scan(VertexType type, List<String> fields, Consumer<Vertex> each) {
-        read(type, each, rows -> store.scan(type, fields, rows));
-    }
-
-    @Override
-    public void find(VertexQuery query, Consumer<Vertex> each) {
-        read(query.type(), each, rows -> store.find(query, rows));
-    }
-
-    private void read(VertexType type, Consumer<Vertex> each, Consumer<Consumer<Map<String, Object>>> reading) {
-        LineDecoder decoder = new LineDecoder(types);
-        address.run(store::flush);
-        address.run(() -> reading.accept(properties -> each.accept(decoder.vertex(type.name(), properties))));
+        return keys().unconverted();
     }
 
     /** The checkpoints of the stored graph. They count no longer once all of its types were emptied by hand. */
     Map<String, String> checkpoints() {
-        return keys.isEmpty() ? Map.of() : address.guard(store::checkpoints);
+        return wasEmpty ? Map.of() : address.guard(store::checkpoints);
     }
 
-    /** Ends a run that went through, and whose sources have come that far. */
-    public void commit(Map<String, String> checkpoints) {
+    /**
+     * Ends a run that went through, and tells what it did to each type.
+     *
+     * @param checkpoints how far its sources have come
+     * @param lost as {@link GraphCounts#lost}, or the greatest number if a source stopped early
+     * @param notes hears what the summary should say
+     */
+    public Map<TypeName, TypeOutcome> commit(Map<String, String> checkpoints, long lost, Consumer<String> notes) {
+        ValueConflicts conflicts = new ValueConflicts();
+        List<String> own = new ArrayList<>();
+        Map<TypeName, TypeOutcome> outcomes = address.guard(() -> finish(checkpoints, lost, conflicts, own));
+        own.addAll(conflicts.notes(types));
+        own.addAll(keys().notes());
+        for (TypeName type : outcomes.keySet()) {
+            if (type instanceof EdgeName edge && types.has(edge) && !(store instanceof LineStore)) {
+                noteUnusedProfile(edge, own);
+            }
+        }
+        own.addAll(store.notes());
+        own.forEach(notes);
+        return outcomes;
+    }
+
+    /** Does the work of {@link #commit}, and adds to the last two. */
+    abstract Map<TypeName, TypeOutcome> finish(
+            Map<String, String> checkpoints, long lost, ValueConflicts conflicts, List<String> notes);
+
+    final void commitWith(Map<String, String> checkpoints) {
         if (!checkpoints.isEmpty()) {
-            address.run(() -> store.recordCheckpoints(checkpoints));
+            store.recordCheckpoints(checkpoints);
         }
-        address.run(store::commit);
-    }
-
-    /** After the commit, how many of that type the store holds. */
-    public long count(TypeName type) {
-        return address.guard(
-                () -> type instanceof EdgeName edge ? store.count(edge) : store.count(types.vertex(type.toString())));
-    }
-
-    /** After the commit, what the summary should say about conflicting values and about where things were stored. */
-    public List<String> notes() {
-        ValueConflicts found = new ValueConflicts();
-        if (store instanceof LineStore lines) {
-            lines.addConflicts(found);
-        } else if (conflicts != null) {
-            conflicts.types().forEach(type -> conflicts.merge(type, MergeTable::conflicts, found::addAll));
-        }
-        List<String> notes = new ArrayList<>(found.notes(types));
-        notes.addAll(keys.notes());
-        written.forEach(edge -> noteUnusedProfile(edge, notes));
-        notes.addAll(store.notes());
-        return notes;
+        store.commit();
     }
 
     private void noteUnusedProfile(EdgeName edge, List<String> notes) {
@@ -159,8 +144,6 @@ public final class StoreTarget implements GraphTarget, AutoCloseable {
 
     @Override
     public void close() {
-        try (conflicts) {
-            address.run(store::close);
-        }
+        address.run(store::close);
     }
 }

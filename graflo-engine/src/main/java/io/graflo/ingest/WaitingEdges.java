@@ -35,7 +35,9 @@ final class WaitingEdges implements AutoCloseable {
             EdgeType descriptor,
             @Nullable Lookup source,
             @Nullable Lookup target,
-            boolean insertOnly) implements Serializable {}
+            boolean insertOnly,
+            boolean ruled)
+            implements Serializable {}
 
     private static final int BATCH_EDGES = 30_000;
 
@@ -186,8 +188,7 @@ final class WaitingEdges implements AutoCloseable {
                 WaitingPage.Entry head = entries.element();
                 later.startRecord(out -> out.raw(page.records, head.recordStart(), head.recordEnd()));
                 while (!entries.isEmpty() && entries.element().recordStart() == head.recordStart()) {
-                    WaitingPage.Entry entry = entries.remove();
-                    resolver.resolve(entry.kind(), entry.source(), entry.target(), entry.properties());
+                    resolver.resolve(page, entries.remove());
                 }
             }
             Runnable store = storing.apply(dropped, batch);

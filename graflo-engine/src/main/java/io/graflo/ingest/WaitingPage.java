@@ -6,6 +6,8 @@ import io.graflo.json.JsonValues;
 import io.graflo.json.WideFloats;
 import io.graflo.run.FailedRecord;
 import io.graflo.runtime.Edge;
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.store.MissingEnds;
 import io.graflo.spi.EdgeName;
@@ -104,27 +106,43 @@ final class WaitingPage implements Serializable {
             Edge edge =
                     decoder.edge(kind.name(), kind.descriptor(), first.source(), first.target(), first.properties());
             Lookup lookup = Objects.requireNonNull(kind.source() == null ? kind.target() : kind.source());
-            List<?> record = (List<?>) Objects.requireNonNull(
-                    JsonValues.parse(records, first.recordStart(), first.recordEnd(), WideFloats.VERBATIM));
-            long line = (Long) record.get(1);
-            failures.add(new FailedRecord(
-                    origin.source(),
-                    origin.recordsBefore() + (Long) record.get(0),
-                    line == 0 ? 0 : origin.linesBefore() + line,
-                    origin.typing(),
-                    origin.locale(),
-                    new RecordPreview(
-                            GeneratedIds.addTo(record.get(3), (Map<?, ?>) record.get(2)),
-                            record.size() > 4 ? record.get(4) : null,
-                            false),
-                    MissingEnds.failure(
-                            origin.resource(),
-                            edge,
-                            kind.source() == null ? edge.targetVertex() : edge.sourceVertex(),
-                            lookup.fields(),
-                            entries.size()),
-                    1));
+            Vertex end = kind.source() == null ? edge.targetVertex() : edge.sourceVertex();
+            failures.add(
+                    failed(first, MissingEnds.failure(origin.resource(), edge, end, lookup.fields(), entries.size())));
         }
         ofRecord.clear();
+    }
+
+    /** One of the edges that an entry stands for, with the place of its record. */
+    RuledEdge ruled(Entry entry, Edge edge) {
+        long index = 0;
+        for (int at = entry.recordStart() + 1; records[at] != ','; at++) {
+            index = 10 * index + records[at] - '0';
+        }
+        return new RuledEdge(
+                entry.kind().name(),
+                edge,
+                entry.kind().insertOnly(),
+                origin.resource(),
+                RuledEdge.position(origin.input(), origin.recordsBefore() + index),
+                failure -> failed(entry, failure));
+    }
+
+    private FailedRecord failed(Entry entry, Failure failure) {
+        List<?> record = (List<?>) Objects.requireNonNull(
+                JsonValues.parse(records, entry.recordStart(), entry.recordEnd(), WideFloats.VERBATIM));
+        long line = (Long) record.get(1);
+        return new FailedRecord(
+                origin.source(),
+                origin.recordsBefore() + (Long) record.get(0),
+                line == 0 ? 0 : origin.linesBefore() + line,
+                origin.typing(),
+                origin.locale(),
+                new RecordPreview(
+                        GeneratedIds.addTo(record.get(3), (Map<?, ?>) record.get(2)),
+                        record.size() > 4 ? record.get(4) : null,
+                        false),
+                failure,
+                1);
     }
 }

@@ -1,6 +1,7 @@
 package io.graflo.run;
 
 import io.graflo.runtime.Failure;
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,7 +75,7 @@ public record Summary(
      * @param changed those that were stored, and got other values
      * @param unchanged those that came as they are stored
      */
-    public record Changes(long added, long changed, long unchanged, long deleted) {}
+    public record Changes(long added, long changed, long unchanged, long deleted) implements Serializable {}
 
     /**
      * The failures of one step.

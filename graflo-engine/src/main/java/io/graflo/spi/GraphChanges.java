@@ -15,6 +15,7 @@ import java.util.Set;
  * @param deleted stored rows that go; edges come before vertices
  * @param emptied types whose stored rows all go, and get no others. The manifest may no longer have them
  * @param keys to be recorded once the rows of their types fit them
+ * @param adopts whether the rows that someone else made, of the manifest's types, count as its own from now on
  */
 public record GraphChanges(
         Set<TypeName> rekeyed,
@@ -23,4 +24,5 @@ public record GraphChanges(
         Iterable<Batch> changed,
         Iterable<Batch> deleted,
         Set<TypeName> emptied,
-        Map<TypeName, TypeKey> keys) {}
+        Map<TypeName, TypeKey> keys,
+        boolean adopts) {}

@@ -2,6 +2,7 @@ package io.graflo.spi;
 
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Identity;
+import io.graflo.runtime.schema.MergeRule;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.StorageLayout;
@@ -108,9 +109,17 @@ public final class GraphTypes {
         return identity.mode() != Identity.Mode.SCHEMALESS && !identity.fields().contains(property);
     }
 
+    /** The properties of that type whose lists are joined. */
+    public List<String> unions(TypeName type) {
+        return (type instanceof EdgeName edge
+                        ? schema.mergeRules(edge.source(), edge.relation(), edge.target())
+                        : schema.mergeRules(type.toString(), null, null))
+                .stream().map(MergeRule::property).filter(Objects::nonNull).toList();
+    }
+
     /**
      * The rule for merging: the properties that a vertex or edge has after a repeat. Each later value that {@link
-     * #updates(TypeName, String)} replaces the earlier one, except that empty text only fills a gap.
+     * #updates(TypeName, String)} replaces the earlier one, except that empty text only fills a gap. The engine itself joins the {@link #unions}.
      */
     public Map<String, Object> merge(TypeName type, Map<String, Object> earlier, Map<String, Object> later) {
         Map<String, Object> merged = new LinkedHashMap<>(earlier);

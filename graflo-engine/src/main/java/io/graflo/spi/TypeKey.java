@@ -68,6 +68,9 @@ public record TypeKey(
     /** What comes before the name of a field that a digest is made of, among the fields and the spellings. */
     public static final String HASHED = "digest:";
 
+    /** Stands among the {@link #properties} for any that the rows may hold besides. */
+    public static final String UNKNOWN_PROPERTIES = "?";
+
     /** The key of a vertex type of which nothing is stored. */
     public static TypeKey of(VertexType type) {
         Map<String, List<String>> fields =
@@ -183,6 +186,22 @@ public record TypeKey(
     /** The same key, with digests of converted or unconverted fields. */
     public TypeKey withUnconverted(boolean raw) {
         return new TypeKey(fields, ids, open, raw, spellings, manifests, properties);
+    }
+
+    /**
+     * Whether rows that were stored with one key are found again with the other.
+     *
+     * @param open whether both are made of whatever properties a row has
+     */
+    public static boolean fits(TypeKey before, TypeKey now, boolean open) {
+        return (open || before.names().equals(now.names()))
+                && before.hasTypesOf(now)
+                && startsWith(now.ids(), before.ids());
+    }
+
+    /** A branch that is added to the end of a funnel changes no stored id. */
+    private static boolean startsWith(List<String> ids, List<String> start) {
+        return ids.size() >= start.size() && ids.subList(0, start.size()).equals(start);
     }
 
     /** The text that a store keeps. */

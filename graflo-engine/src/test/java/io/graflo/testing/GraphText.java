@@ -45,7 +45,7 @@ public final class GraphText {
     }
 
     /** Adds what a directory holds in plain chunks. */
-    void addDirectory(Path directory) throws IOException {
+    public void addDirectory(Path directory) throws IOException {
         Map<?, ?> index = (Map<?, ?>) Json.parse(Files.readString(directory.resolve("INDEX.json")));
         for (Map.Entry<?, ?> type : ((Map<?, ?>) index.get("vertices")).entrySet()) {
             read(directory, type.getValue()).forEach(line -> vertex((String) type.getKey(), (Map<?, ?>) line));

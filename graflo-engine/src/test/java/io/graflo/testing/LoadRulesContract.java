@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The rules that keep a wrong graph out of a store. Each test runs on the database, and on a directory. */
-public abstract class LoadRulesContract extends StoreWorkspace {
+public abstract class LoadRulesContract extends MirrorContract {
     private static final Manifest HARBOUR = HarbourManifest.INSTANCE;
     private static final String CALL = "{'imo': 1, 'flag': 'NO', 'code': 'OSL', 'fee': 10, 'day': '2031-05-01'}";
 

@@ -124,7 +124,10 @@ public abstract class StoreWorkspace {
         Summary first = ingest(manifest, target)
                 .run(options().threads(3).limits(TINY_CHUNKS).build());
         assertThat(stored(manifest)).as("after the first run").containsExactlyElementsOf(directory);
-        assertThat(first.stored()).isEqualTo(expected.stored());
+        // The database may have held some of it before.
+        assertThat(first.stored())
+                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("changes")
+                .isEqualTo(expected.stored());
         assertThat(first.failures()).isEqualTo(expected.failures());
 
         ingest(manifest, target).run(options().threads(1).build());

@@ -127,6 +127,7 @@ final class BatchWriter {
         UnwindStatement unwind = new UnwindStatement();
         for (int i = 0; i < nodes.size(); i++) {
             unwind.row(i, nodes.get(i).unique);
+            unwind.property(Neo4jEncoding.CREATED, true, false);
             Objects.requireNonNull(nodes.get(i).properties).forEach((name, value) -> {
                 if (!label.isUnique(name)) {
                     put(unwind, what, label.stored(), name, value, pending.updates(label.name(), name));

@@ -23,6 +23,9 @@ final class Neo4jEncoding {
     /** The property that holds an identity which is too long for an index. */
     static final String LONG_IDENTITY = "_identity";
 
+    /** The property that is true on each node that a load created, and that a load may therefore delete. */
+    static final String CREATED = "_graflo";
+
     /** The type of edges that have no relation. */
     private static final String NO_RELATION = "_related";
 

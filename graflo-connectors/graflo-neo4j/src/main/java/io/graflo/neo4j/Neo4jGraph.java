@@ -4,6 +4,7 @@ import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphChanges;
 import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
@@ -45,6 +46,7 @@ final class Neo4jGraph implements GraphStore {
 
     private final CreatedKeys created = new CreatedKeys();
     private PendingBatches pending;
+    private boolean started;
 
     /** The latest transaction. Until it ends, the server, the lock and what is created are its own. */
     private CompletableFuture<?> sent = CompletableFuture.completedFuture(null);
@@ -74,7 +76,16 @@ final class Neo4jGraph implements GraphStore {
 
     @Override
     public void start() {
-        stored.start();
+        if (!started) {
+            started = true;
+            stored.start();
+        }
+    }
+
+    @Override
+    public Map<TypeName, Long> apply(GraphChanges changes) {
+        keepLock();
+        return new Neo4jUpdate(server, stored, types, this, changes).run();
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.graflo.neo4j;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.StorageLayout;
+import io.graflo.spi.GraphKeys;
 import io.graflo.spi.TypeKey;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -115,6 +117,17 @@ final class StoredType {
         return decimals;
     }
 
+    /** The properties that have stored names. */
+    Set<String> propertyNames() {
+        return Set.copyOf(properties.keySet());
+    }
+
+    /** Frees the stored names of all but these properties, once no node or relationship has them. */
+    void keepOnly(List<Property> declared) {
+        properties.keySet().removeIf(property -> Property.indexOf(declared, property) < 0);
+        exactTexts.keySet().removeIf(property -> !GraphKeys.isDecimal(declared, property));
+    }
+
     private String free(String wanted) {
         String free = wanted;
         while (properties.containsValue(free) || exactTexts.containsValue(free)) {
@@ -138,7 +151,7 @@ final class StoredType {
     Map<String, Object> decodeAll(Map<String, Object> stored) {
         Map<String, Object> rest = new HashMap<>(stored);
         Map<String, Object> values = new HashMap<>();
-        rest.keySet().removeAll(List.of(Neo4jEncoding.KEY, Neo4jEncoding.LONG_IDENTITY));
+        rest.keySet().removeAll(List.of(Neo4jEncoding.KEY, Neo4jEncoding.LONG_IDENTITY, Neo4jEncoding.CREATED));
         properties.forEach((property, name) -> {
             String exact = exactNameOf(property);
             Object held = rest.remove(name);

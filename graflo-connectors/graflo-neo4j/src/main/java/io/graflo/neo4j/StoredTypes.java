@@ -81,18 +81,21 @@ final class StoredTypes {
             VertexName name = label.name();
             TypeKey key = keys.get(name);
             // The engine refuses another key, and says more of it.
-            if (key != null && isLike(key, types.key(name))) {
+            if (key != null && TypeKey.fits(key, types.key(name), false)) {
                 label.expect(ForeignNodes.find(server, label));
                 if (label.hasUnkeyed()) {
-                    keys.put(name, new TypeKey(key.fields(), key.ids(), false, key.unconverted(), null));
+                    keys.put(name, key.withSpellings(null));
                 }
             }
         }
-        return keys;
-    }
-
-    private static boolean isLike(TypeKey stored, TypeKey wanted) {
-        return stored.names().equals(wanted.names());
+        Map<TypeName, TypeKey> all = new LinkedHashMap<>(keys);
+        for (Map.Entry<TypeName, StoredType> type : List.copyOf(stored.entrySet())) {
+            TypeKey key = type.getValue().key();
+            if (!types.has(type.getKey()) && key != null && server.finds(match(type.getKey()))) {
+                all.put(type.getKey(), key);
+            }
+        }
+        return all;
     }
 
     /** Marks the layout, creates the indexes, and migrates what layout 1 stored. */

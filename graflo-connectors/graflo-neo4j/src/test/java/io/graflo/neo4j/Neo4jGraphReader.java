@@ -55,7 +55,7 @@ final class Neo4jGraphReader {
         Map<?, ?> exact = (Map<?, ?>) type.get("exact");
         Map<Object, Object> properties = new HashMap<>();
         stored.asMap().forEach((name, value) -> {
-            if (!name.equals("_key") && !name.equals("_identity") && !exact.containsValue(name)) {
+            if (!List.of("_key", "_identity", "_graflo").contains(name) && !exact.containsValue(name)) {
                 Object own = names.getOrDefault(name, Neo4jEncoding.decode(name));
                 Object held = value;
                 if (value.toString().startsWith("graflo:json:sha256:")) {

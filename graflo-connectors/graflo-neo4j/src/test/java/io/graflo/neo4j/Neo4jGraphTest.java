@@ -1,5 +1,6 @@
 package io.graflo.neo4j;
 
+import static io.graflo.neo4j.Neo4jServer.column;
 import static io.graflo.neo4j.Neo4jServer.cypher;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,6 +17,7 @@ import io.graflo.testing.awkward.AwkwardManifest;
 import io.graflo.testing.depot.DepotManifest;
 import io.graflo.testing.rekeyed.RekeyedManifest;
 import io.graflo.testing.schemaless.SchemalessManifest;
+import io.graflo.testing.staff.StaffManifest;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
@@ -208,6 +210,32 @@ class Neo4jGraphTest extends StoreContract {
         records("rows", lines(70, i -> "{'p" + i + "': " + i + ", 'zero': -0.0, 'empty': ''}"));
 
         assertThat(loadEverywhere(SchemalessManifest.INSTANCE)).hasSize(70);
+    }
+
+    @Override
+    protected boolean commitsOnce() {
+        return false;
+    }
+
+    @Test
+    void aMirrorSparesNodesThatOthersMadeOrLinkedUntilItAdoptsThem() throws IOException {
+        records(
+                "people",
+                "{'name': 'Ann', 'region': null, 'team': null, 'site': null}\n{'name': 'Bo'}\n{'name': 'Cy', 'phone': '1'}\n{'name': 'Di'}");
+        load(StaffManifest.INSTANCE);
+        cypher(
+                "MATCH (b:person {name: 'Bo'}), (c:person {name: 'Cy'}) SET c.mine = 1 CREATE (:person {name: 'Own'}), (:Note)-[:on]->(b)");
+        records("people", "{'name': 'Ann', 'region': null, 'team': null, 'site': null}\n{'name': 'Cy'}");
+        Ingest mirror = ingest(StaffManifest.INSTANCE, target).mirror(true);
+
+        assertThat(mirror.run(options().build()).stored().get(0).changes().deleted())
+                .isEqualTo(1);
+        assertThat(column("MATCH (n:person) RETURN n.name")).containsExactlyInAnyOrder("Ann", "Bo", "Cy", "Own");
+        assertThat(column("MATCH (n:person {mine: 1}) WHERE n.phone IS NULL RETURN n.name"))
+                .containsExactly("Cy");
+
+        mirror.adopt(true).run(options().build());
+        assertThat(column("MATCH (n:person) RETURN n.name")).containsExactlyInAnyOrder("Ann", "Bo", "Cy");
     }
 
     @Test

@@ -67,8 +67,10 @@ class Neo4jLayoutTest extends StoreWorkspace {
 
         assertThat(column("MATCH (n:Account) WHERE n.total > 10 RETURN properties(n)"))
                 .containsExactlyInAnyOrder(
-                        Map.of("accountId", "b", "total", 12.25),
+                        Map.of("_graflo", true, "accountId", "b", "total", 12.25),
                         Map.of(
+                                "_graflo",
+                                true,
                                 "accountId",
                                 "c",
                                 "total",

@@ -37,10 +37,10 @@ public final class GraphKeyGuard {
 
     private final Set<String> notes = new LinkedHashSet<>();
 
-    private GraphKeyGuard(GraphTypes types, KeyCatalog catalog) {
+    private GraphKeyGuard(GraphTypes types, KeyCatalog catalog, Map<TypeName, TypeKey> stored) {
         this.types = types;
         this.catalog = catalog;
-        stored = catalog.keys();
+        this.stored = stored;
     }
 
     /**
@@ -49,7 +49,13 @@ public final class GraphKeyGuard {
      * @throws RunStoppedException if a declared type is keyed otherwise now
      */
     public static GraphKeyGuard open(GraphTypes types, KeyCatalog catalog, Runnable start) {
-        GraphKeyGuard guard = new GraphKeyGuard(types, catalog);
+        return open(types, catalog, catalog.keys(), start);
+    }
+
+    /** The same, where only these of the catalog's keys count. */
+    public static GraphKeyGuard open(
+            GraphTypes types, KeyCatalog catalog, Map<TypeName, TypeKey> stored, Runnable start) {
+        GraphKeyGuard guard = new GraphKeyGuard(types, catalog, stored);
         List<TypeName> declared = new ArrayList<>();
         List<TypeName> undeclared = new ArrayList<>();
         for (TypeName type : guard.stored.keySet()) {
@@ -84,19 +90,13 @@ public final class GraphKeyGuard {
         TypeKey now = types.key(type);
         boolean byAllProperties =
                 type instanceof EdgeName edge && types.edge(edge).identities().isEmpty();
-        boolean sameFields = before.names().equals(now.names()) || (before.open() && byAllProperties);
-        if (sameFields && before.hasTypesOf(now) && startsWith(now.ids(), before.ids())) {
+        if (TypeKey.fits(before, now, before.open() && byAllProperties)) {
             return false;
         }
         if (before.open() && now.fields().isEmpty()) {
             return true;
         }
         throw changed(type, "");
-    }
-
-    /** A branch that is added to the end of a funnel changes no stored id. */
-    private static boolean startsWith(List<String> ids, List<String> start) {
-        return ids.size() >= start.size() && ids.subList(0, start.size()).equals(start);
     }
 
     private RunStoppedException changed(TypeName type, String obstacle) {
@@ -136,7 +136,9 @@ public final class GraphKeyGuard {
                     : key.withSpellings(spellings == null ? Map.of() : spellings)
                             .withUnconverted(before.unconverted());
             // An earlier release did not say which properties it stored, so the next mirror writes all rows anew.
-            key = key.writtenBy(before.manifests(), before.manifests().isEmpty() ? List.of("?") : before.properties());
+            key = key.writtenBy(
+                    before.manifests(),
+                    before.manifests().isEmpty() ? List.of(TypeKey.UNKNOWN_PROPERTIES) : before.properties());
         }
         return record(type, before, key);
     }
@@ -210,11 +212,6 @@ public final class GraphKeyGuard {
             }
         }
         return names;
-    }
-
-    /** Whether the store held none of the manifest's types when it was opened. */
-    public boolean isEmpty() {
-        return stored.keySet().stream().noneMatch(types::has);
     }
 
     /** What the summary should say. */

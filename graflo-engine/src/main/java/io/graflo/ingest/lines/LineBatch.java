@@ -31,7 +31,7 @@ public final class LineBatch {
 
     private @Nullable LineBatch spent;
     private final boolean keepsValues;
-    private boolean insertOnly;
+    private LineRole role = LineRole.MERGE;
 
     /** An empty batch that has only lines. */
     public LineBatch(GraphTypes types) {
@@ -65,7 +65,12 @@ public final class LineBatch {
 
     /** Sets whether the next lines must change nothing if their key is stored. */
     public void insertOnly(boolean insertOnly) {
-        this.insertOnly = insertOnly;
+        role(insertOnly ? LineRole.INSERT : LineRole.MERGE);
+    }
+
+    /** Sets the role of the next lines. */
+    public void role(LineRole role) {
+        this.role = role;
     }
 
     /** Whether the current record gave this very vertex, and did not just refer to it. */
@@ -112,9 +117,7 @@ public final class LineBatch {
     }
 
     private void end(LineBuffer to, Object value, int keyEnd, byte @Nullable [] ownKey) {
-        if (insertOnly) {
-            to.setRole(to.count(), LineRole.INSERT);
-        }
+        to.setRole(to.count(), role);
         if (keepsValues) {
             to.values.add(value);
         }

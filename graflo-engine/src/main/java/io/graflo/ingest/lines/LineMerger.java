@@ -149,8 +149,8 @@ public final class LineMerger implements AutoCloseable {
         }
 
         private Runnable merge(PartitionedLines source, int range, int ranges, int level) {
-            MergeTable table =
-                    Objects.requireNonNullElseGet(spent.poll(), () -> new MergeTable(type, types.updates(type)));
+            MergeTable table = Objects.requireNonNullElseGet(
+                    spent.poll(), () -> new MergeTable(type, types.updates(type), types.unions(type)));
             try {
                 boolean fits = source.read(type, range, ranges, (bytes, from, to) -> {
                     table.add(bytes, from, to);

@@ -43,6 +43,7 @@ public final class MergeTable {
 
     private final TypeName type;
     private final boolean updates;
+    private final List<String> unions;
     private final JsonBuffer packed = new JsonBuffer();
 
     /** By a packed line's address, what follows its key members now that others were merged into it. */
@@ -61,6 +62,12 @@ public final class MergeTable {
 
     /** An empty table for lines of that type, in which repeats either update a line or are ignored. */
     public MergeTable(TypeName type, boolean updates) {
+        this(type, updates, List.of());
+    }
+
+    /** The same, where the lists of those properties are joined. */
+    public MergeTable(TypeName type, boolean updates, List<String> unions) {
+        this.unions = unions.stream().map(LineMerge::member).toList();
         this.type = type;
         this.updates = updates;
     }
@@ -126,7 +133,7 @@ public final class MergeTable {
             sides[SIDES * entry + side] = copy == ABSENT ? copy(bytes, at) : copy;
         } else if (bytes[PackedLines.keyEnd(bytes, at)] != '}' && !hasTail(address, bytes, at)) {
             byte[] before = mergedTail(address);
-            byte[] after = LineMerge.merge(before, tail(bytes, at), member -> {
+            byte[] after = LineMerge.merge(before, tail(bytes, at), unions, member -> {
                 if (side == OWN) {
                     conflicts.add(type, member, PackedLines.key(bytes, at));
                 }
@@ -202,9 +209,11 @@ public final class MergeTable {
         return conflicts;
     }
 
-    /** Makes this run's lines all that counts: each replaces its stored one, and the other stored lines are deleted. */
-    public void discardStored() {
-        discarded.set(0, size);
+    /** Says for which entries only this run's lines count, so that they replace the stored one or, if there are none, delete it. */
+    public void discardStored(IntPredicate chosen) {
+        for (int entry = 0; entry < size; entry++) {
+            discarded.set(entry, chosen.test(entry));
+        }
     }
 
     /** The {@link KeyHash} of an entry's key. */
@@ -241,7 +250,7 @@ public final class MergeTable {
         if (own == ABSENT || own == base || (!tails.containsKey(own) && hasTail(base, packed.bytes(), own))) {
             return tails.isEmpty() ? null : tails.get(base);
         }
-        return LineMerge.merge(mergedTail(base), mergedTail(own), member -> {});
+        return LineMerge.merge(mergedTail(base), mergedTail(own), unions, member -> {});
     }
 
     /** What this run does to an entry. */

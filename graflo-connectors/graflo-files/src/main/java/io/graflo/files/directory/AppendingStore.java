@@ -72,7 +72,7 @@ final class AppendingStore extends DirectoryStore {
     }
 
     @Override
-    void forEach(TypeName type, KeyHashSet hashes, Consumer<LineBuffer> each) {
+    public void forEach(TypeName type, KeyHashSet hashes, Consumer<LineBuffer> each) {
         try (LineMerger merger = newMerger()) {
             stored(type, merger).forEach(hashes, each);
         }

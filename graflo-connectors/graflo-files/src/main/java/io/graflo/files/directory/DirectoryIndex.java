@@ -119,7 +119,11 @@ final class DirectoryIndex {
     }
 
     void put(TypeName type, Entry entry) {
-        section(type).put(ChunkNames.indexName(type), entry);
+        if (entry.count() == 0) {
+            section(type).remove(ChunkNames.indexName(type));
+        } else {
+            section(type).put(ChunkNames.indexName(type), entry);
+        }
     }
 
     private Map<String, Entry> section(TypeName type) {

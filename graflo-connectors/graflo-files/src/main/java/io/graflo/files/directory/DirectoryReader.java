@@ -102,7 +102,8 @@ final class DirectoryReader implements GraphReader {
         if (index.schemaHash() == null) {
             throw new RunStoppedException("there is no graph in " + root + ": it has no " + DirectoryIndex.FILE);
         }
-        StoredSchema.check(root, index, types);
+        StoredSchema.checkIsGraph(root, index);
+        StoredSchema.checkDeclared(root, index, types);
         keys = new KeysFile(root, index, types).keys();
     }
 

@@ -3,8 +3,8 @@ package io.graflo.files.directory;
 import io.graflo.ingest.lines.KeyHash;
 import io.graflo.ingest.lines.KeyHashSet;
 import io.graflo.ingest.lines.LineBatch;
-import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineDecoder;
+import io.graflo.ingest.lines.LineRole;
 import io.graflo.ingest.lines.LineStore;
 import io.graflo.run.WorkerPool;
 import io.graflo.runtime.schema.VertexType;
@@ -32,9 +32,6 @@ abstract sealed class DirectoryStore implements LineStore permits MergingStore, 
         this.workers = workers;
     }
 
-    /** Gives the lines of a type that have those hashes, as they are by now, each key once. */
-    abstract void forEach(TypeName type, KeyHashSet hashes, Consumer<LineBuffer> each);
-
     @Override
     public Map<TypeName, TypeKey> keys() {
         return directory.catalog().keys();
@@ -52,14 +49,28 @@ abstract sealed class DirectoryStore implements LineStore permits MergingStore, 
 
     @Override
     public void start() {
-        directory.checkPropertyTypes();
+        directory.checkTypes();
+    }
+
+    @Override
+    public Map<String, String> checkpoints() {
+        return Map.copyOf(directory.checkpoints());
+    }
+
+    @Override
+    public void recordCheckpoints(Map<String, String> checkpoints) {
+        directory.checkpoints().putAll(checkpoints);
     }
 
     @Override
     public void write(Batch batch) {
+        write(batch, batch.insertOnly() ? LineRole.INSERT : LineRole.MERGE);
+    }
+
+    final void write(Batch batch, LineRole role) {
         LineBatch lines = new LineBatch(types);
         LineDecoder decoder = new LineDecoder(types);
-        lines.insertOnly(batch.insertOnly());
+        lines.role(role);
         for (Batch.Vertices some : batch.vertices()) {
             some.rows().forEach(row -> lines.add(decoder.vertex(some.type().name(), row.properties())));
         }
@@ -104,6 +115,11 @@ abstract sealed class DirectoryStore implements LineStore permits MergingStore, 
 
     @Override
     public long count(EdgeName type) {
+        return directory.count(type);
+    }
+
+    @Override
+    public long count(TypeName type) {
         return directory.count(type);
     }
 

@@ -68,7 +68,7 @@ public final class GraphDirectory implements AutoCloseable {
         staged = StagedDirectory.open(root, root.resolve(STAGING), () -> undoFormatOneCommit(root));
         try {
             index = DirectoryIndex.read(root);
-            StoredSchema.check(root, index, types);
+            StoredSchema.checkIsGraph(root, index);
             keysFile = new KeysFile(root, index, types);
 
         } catch (IOException | RuntimeException e) {
@@ -95,12 +95,18 @@ public final class GraphDirectory implements AutoCloseable {
         return keysFile;
     }
 
+    /** How far each source was read. What is put here is stored by the commit. */
+    Map<String, String> checkpoints() {
+        return keysFile.checkpoints;
+    }
+
     /**
-     * Compares the types of the manifest's properties with what is stored, if the schema has changed.
+     * Compares the manifest's types, and those of their properties, with what is stored.
      *
-     * @throws RunStoppedException if a stored value does not fit
+     * @throws RunStoppedException if a stored type or value does not fit
      */
-    public void checkPropertyTypes() {
+    public void checkTypes() {
+        StoredSchema.checkDeclared(root, index, types);
         String stored = index.schemaHash();
         if (stored == null || stored.equals(StoredValues.sha256(schemaText(List.of())))) {
             return;
@@ -171,6 +177,7 @@ public final class GraphDirectory implements AutoCloseable {
                     edges.add(edge);
                 }
             }
+            StoredSchema.checkDeclared(root, index, types);
             String schema = schemaText(edges);
             String hash = StoredValues.sha256(schema);
             String recorded = keysFile.text(moves);

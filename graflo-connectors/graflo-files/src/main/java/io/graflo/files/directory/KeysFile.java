@@ -26,7 +26,7 @@ import java.util.function.Consumer;
 import tools.jackson.core.JacksonException;
 
 /**
- * The content of {@code KEYS.json}: how each type is keyed, and how many bytes its chunks have. It is a file of its own
+ * The content of {@code KEYS.json}: how each type is keyed, how many bytes its chunks have, and the checkpoints. It is a file of its own
  * because Python GraFlo refuses an index or a schema with keys that it does not know.
  */
 final class KeysFile implements KeyCatalog {
@@ -37,6 +37,8 @@ final class KeysFile implements KeyCatalog {
     private final GraphTypes types;
     private final Map<TypeName, TypeKey> keys = new LinkedHashMap<>();
     private String stored = "";
+
+    final Map<String, String> checkpoints = new TreeMap<>();
 
     /**
      * Reads the keys of the types that the index lists.
@@ -53,6 +55,9 @@ final class KeysFile implements KeyCatalog {
             stored = Files.readString(file);
             content = parse(file);
         }
+        if (content.get("checkpoints") instanceof Map<?, ?> reached) {
+            reached.forEach((stream, value) -> checkpoints.put(stream.toString(), String.valueOf(value)));
+        }
         SchemaFileReader unrecorded = null;
         for (TypeName type : StoredSchema.types(index, types)) {
             Map<?, ?> entry = content.get(ChunkNames.section(type)) instanceof Map<?, ?> section
@@ -63,7 +68,9 @@ final class KeysFile implements KeyCatalog {
                 checkLength(type);
             }
             TypeKey key = TypeKey.fromJson(JsonBuffer.text(entry.get("key")));
-            if (key == null) {
+            if (key == null && !types.has(type)) {
+                key = TypeKey.unrecorded(Map.of(), false);
+            } else if (key == null) {
                 unrecorded =
                         unrecorded == null ? new SchemaFileReader(root.resolve(SchemaFileWriter.FILE)) : unrecorded;
                 key = unrecorded.of(type, types.key(type));
@@ -169,6 +176,7 @@ final class KeysFile implements KeyCatalog {
             }
         }
         return "{\n  \"vertices\": " + DirectoryIndex.section(vertices) + ",\n  \"edges\": "
-                + DirectoryIndex.section(edges) + "\n}\n";
+                + DirectoryIndex.section(edges)
+                + (checkpoints.isEmpty() ? "" : ",\n  \"checkpoints\": " + JsonBuffer.text(checkpoints)) + "\n}\n";
     }
 }

@@ -4,16 +4,19 @@ import io.graflo.ingest.lines.EffectCounts;
 import io.graflo.ingest.lines.KeyHashSet;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineMerger;
+import io.graflo.ingest.lines.LineRole;
 import io.graflo.ingest.lines.MergeTable;
 import io.graflo.ingest.lines.MergeTable.Effect;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.run.WorkerPool;
+import io.graflo.spi.GraphChanges;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +25,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Holds each vertex and edge once. A run rewrites only the chunks in which it changes a line. */
 final class MergingStore extends DirectoryStore {
@@ -33,6 +37,9 @@ final class MergingStore extends DirectoryStore {
 
     /** A type in which ends were only looked up stays as it is. */
     private final Set<TypeName> written = new LinkedHashSet<>();
+
+    /** The types whose stored chunks all go, unread. */
+    private final Set<TypeName> discarded = new HashSet<>();
 
     /** For each written type, how many keys had each {@link Effect}. */
     private final Map<TypeName, EffectCounts> effects = new HashMap<>();
@@ -61,7 +68,8 @@ final class MergingStore extends DirectoryStore {
 
     /** Whether the chunks of a type are not as this run writes them. */
     private boolean isOutdated(TypeName type) {
-        return !stored(type).isIndexed()
+        return discarded.contains(type)
+                || !stored(type).isIndexed()
                 || directory.chunks(type).stream().anyMatch(chunk -> ChunkNames.isGzipped(chunk) != gzip);
     }
 
@@ -73,13 +81,44 @@ final class MergingStore extends DirectoryStore {
     private StoredChunks stored(TypeName type) {
         return stored.computeIfAbsent(
                 type,
-                unused -> new StoredChunks(types, type, directory.chunks(type), directory::keysOf, workers, merger));
+                unused -> new StoredChunks(
+                        types,
+                        type,
+                        discarded.contains(type) ? List.of() : directory.chunks(type),
+                        directory::keysOf,
+                        workers,
+                        merger));
     }
 
     @Override
-    void forEach(TypeName type, KeyHashSet hashes, Consumer<LineBuffer> each) {
+    public void forEach(TypeName type, KeyHashSet hashes, Consumer<LineBuffer> each) {
+        if (!written.contains(type)) {
+            // A reading leaves nothing behind, since the type may yet be discarded.
+            try (LineMerger own = new LineMerger(types, workers, directory.scratch())) {
+                new StoredChunks(types, type, directory.chunks(type), directory::keysOf, workers, own)
+                        .forEach(hashes, each);
+            }
+            return;
+        }
         firstLoad.recall(type);
         stored(type).forEach(hashes, each);
+    }
+
+    /** All rows of a retyped type come again, so its chunks need not be read. */
+    @Override
+    public Map<TypeName, Long> apply(GraphChanges changes) {
+        Stream.of(changes.rekeyed(), changes.retyped(), changes.emptied()).forEach(discarded::addAll);
+
+        changes.keys().forEach(this::recordKey);
+        changes.deleted().forEach(batch -> write(batch, LineRole.DELETE));
+        changes.changed().forEach(batch -> write(batch, LineRole.REPLACE));
+        changes.added().forEach(this::write);
+        return Map.of();
+    }
+
+    @Override
+    public @Nullable EffectCounts effects(TypeName type) {
+        return effects.get(type);
     }
 
     @Override
@@ -88,6 +127,11 @@ final class MergingStore extends DirectoryStore {
         for (TypeName type : written) {
             try (ChunkAppender appender = new ChunkAppender(() -> directory.stage(gzip), gzip, types)) {
                 change(type, appender).ifPresent(changes::add);
+            }
+        }
+        for (TypeName type : discarded) {
+            if (!written.contains(type)) {
+                changes.add(new GraphDirectory.Change(type, List.of(), directory.chunks(type), 0));
             }
         }
         directory.commit(changes);

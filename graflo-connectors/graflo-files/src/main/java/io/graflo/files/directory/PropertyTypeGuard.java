@@ -30,7 +30,7 @@ final class PropertyTypeGuard {
                         throw new RunStoppedException("property '" + property.name() + "' of " + type.describe()
                                 + " is stored in " + root + " with values such as " + Values.describe(value)
                                 + ", but the manifest now makes it " + TypeKey.typeName(property)
-                                + "; write the type as it was, or load into another directory");
+                                + "; write the type as it was, or replace what is stored with --mirror");
                     }
                 }
             });

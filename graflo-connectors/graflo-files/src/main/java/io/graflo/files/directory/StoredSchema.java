@@ -19,8 +19,8 @@ import java.util.Set;
 final class StoredSchema {
     private StoredSchema() {}
 
-    /** Refuses a directory whose data the manifest would misread, or whose files it would overwrite. */
-    static void check(Path root, DirectoryIndex index, GraphTypes types) {
+    /** Refuses a directory whose files a run would overwrite. */
+    static void checkIsGraph(Path root, DirectoryIndex index) {
 
         if (index.schemaHash() == null) {
             for (String own : List.of(SchemaFileWriter.FILE, KeysFile.FILE)) {
@@ -29,9 +29,11 @@ final class StoredSchema {
                             + ", so it is no graph directory; name another");
                 }
             }
-            return;
         }
+    }
 
+    /** Refuses a directory whose data the manifest would misread. */
+    static void checkDeclared(Path root, DirectoryIndex index, GraphTypes types) {
         Set<String> declared = vertexNames(types);
         for (String name : index.vertexNames()) {
             if (!declared.contains(name)) {
@@ -66,10 +68,14 @@ final class StoredSchema {
             }
         }
         Set<String> vertices = vertexNames(types);
+        vertices.addAll(index.vertexNames());
         List<EdgeName> edges = new ArrayList<>();
         for (String name : index.edgeNames()) {
             EdgeName edge = known.get(name);
-            edges.add(edge == null ? likeliest(ChunkNames.edgesNamed(name, vertices), types) : edge);
+            List<EdgeName> candidates = edge == null ? ChunkNames.edgesNamed(name, vertices) : List.of(edge);
+            if (!candidates.isEmpty()) {
+                edges.add(likeliest(candidates, types));
+            }
         }
         return edges;
     }
@@ -90,6 +96,7 @@ final class StoredSchema {
     }
 
     private static RunStoppedException otherGraph(Path root, String what) {
-        return new RunStoppedException(root + " holds " + what + "; load into another directory");
+        return new RunStoppedException(
+                root + " holds " + what + "; delete them with --mirror, or load into another directory");
     }
 }

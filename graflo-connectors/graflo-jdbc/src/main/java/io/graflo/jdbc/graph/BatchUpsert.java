@@ -1,5 +1,6 @@
 package io.graflo.jdbc.graph;
 
+import io.graflo.jdbc.SqlDialect;
 import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.schema.Property;
 import io.graflo.spi.Column;
@@ -10,8 +11,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one batch for one table. Making it adds the columns that they need, and {@link #run} writes them. */
@@ -25,6 +28,9 @@ final class BatchUpsert {
 
     private final Predicate<String> updated;
 
+    /** Whether the rows have all their values, so that a stored one which they lack goes. */
+    private final boolean replaces;
+
     /** A vertex or edge, with the text for each key column. */
     record Row(List<String> key, Map<String, Object> properties) {}
 
@@ -34,12 +40,14 @@ final class BatchUpsert {
             GraphTable table,
             List<Property> properties,
             Predicate<String> updated,
+            boolean replaces,
             List<Row> rows)
             throws SQLException {
         this.database = database;
         this.table = table;
         this.rows = rows;
         this.updated = updated;
+        this.replaces = replaces;
         for (Property property : properties) {
             table.declare(property);
             String name = property.name();
@@ -51,7 +59,7 @@ final class BatchUpsert {
             if (column.stream().anyMatch(cell -> cell.json() != null)) {
                 table.needJson(name);
             }
-            if (!column.stream().allMatch(PropertyColumns.Cell.ABSENT::equals)) {
+            if (replaces || !column.stream().allMatch(PropertyColumns.Cell.ABSENT::equals)) {
                 cells.put(name, column);
             }
         }
@@ -67,7 +75,11 @@ final class BatchUpsert {
             if (columns.json() != null) {
                 written.add(new Column(columns.json(), DataType.TEXT));
             }
-            if (updated.test(property)) {
+            if (replaces) {
+                Stream.of(columns.column(), columns.json())
+                        .filter(Objects::nonNull)
+                        .forEach(name -> updates.put(name, SqlDialect.ARRIVING + "." + name));
+            } else if (updated.test(property)) {
                 columns.update(updates);
             }
         }

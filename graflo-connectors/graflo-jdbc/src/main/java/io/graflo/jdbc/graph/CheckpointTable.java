@@ -16,7 +16,7 @@ final class CheckpointTable {
         name = database.names().stored("_graflo_checkpoints");
     }
 
-    /** Makes the table. That must come before the rows that commit with a checkpoint, since it ends a transaction of H2. */
+    /** Makes the table, which ends a transaction of H2. */
     void create() throws SQLException {
         database.execute("CREATE TABLE IF NOT EXISTS " + database.qualified(name) + " (stream "
                 + database.dialect().keyType() + " PRIMARY KEY, reached "
@@ -35,6 +35,9 @@ final class CheckpointTable {
     }
 
     void write(Map<String, String> checkpoints) throws SQLException {
+        if (!database.has(name)) {
+            create();
+        }
         for (Map.Entry<String, String> checkpoint : checkpoints.entrySet()) {
             database.execute("DELETE FROM " + database.qualified(name) + " WHERE stream = ?", checkpoint.getKey());
             database.execute(

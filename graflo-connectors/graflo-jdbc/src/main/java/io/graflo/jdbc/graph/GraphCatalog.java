@@ -219,6 +219,20 @@ final class GraphCatalog {
                 + database.dialect().typeName(Objects.requireNonNullElse(column.type(), DataType.TEXT)));
     }
 
+    /** Drops a column. Its entry then describes nothing. */
+    void drop(String table, ColumnEntry column) throws SQLException {
+        database.execute("ALTER TABLE " + database.qualified(table) + " DROP COLUMN " + names.quote(column.name()));
+        database.execute("DELETE FROM " + columns + " WHERE table_name = ? AND column_name = ?", table, column.name());
+    }
+
+    /** Drops the table of a type. */
+    void drop(TypeName type) throws SQLException {
+        String table = Objects.requireNonNull(table(type));
+        database.execute("DROP TABLE " + database.qualified(table));
+        database.execute("DELETE FROM " + tables + " WHERE table_name = ?", table);
+        entries.remove(type);
+    }
+
     void note(String note) {
         notes.add(note);
     }

@@ -101,7 +101,7 @@ final class GraphTable {
                     "property '" + property.name() + "' is stored as " + PropertyColumns.nameOf(stored.type())
                             + ", but the manifest now makes it " + PropertyColumns.nameOf(wanted) + "; drop column "
                             + stored.column() + " of table "
-                            + name + " and load all records again, or load into an empty database");
+                            + name + " and load all records again, or replace what is stored with --mirror");
         }
     }
 

@@ -9,6 +9,7 @@ import io.graflo.runtime.schema.StorageProfile;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphChanges;
 import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
@@ -23,14 +24,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** A graph in the tables of one schema. Each batch is one transaction. */
+/** A graph in the tables of one schema. Each batch of a first load is one transaction, and so are all changes of a later one. */
 final class SqlGraph implements GraphStore {
     private final TargetConnection database;
     private final GraphTypes types;
     private final GraphCatalog catalog;
     private final Map<String, GraphTable> vertices = new HashMap<>();
     private final Map<EdgeName, GraphTable> edges = new HashMap<>();
+    private @Nullable SqlGraphUpdate update;
 
     SqlGraph(TargetConnection database, Schema schema) throws SQLException {
         this.database = database;
@@ -46,29 +49,36 @@ final class SqlGraph implements GraphStore {
     /** Opens the tables, so that a manifest that does not fit their columns is refused before anything is read. */
     @Override
     public void start() {
-        database.transaction(() -> {
-            catalog.upgradeLayout();
-            String key = database.names().quoteStored("_key");
-            for (VertexType type : types.schema().vertices()) {
-                VertexName vertex = new VertexName(type.name());
-                String name = catalog.table(
-                        vertex, storedName(type.name()), TypeKey.of(type), keyColumn(key) + " PRIMARY KEY");
-                GraphTable table = new GraphTable(database, catalog, vertex, name, List.of(key), types.storage(vertex));
-                for (Property property : type.properties()) {
-                    table.declare(property);
-                }
-                table.index(type.properties());
-                vertices.put(type.name(), table);
+        database.transaction(this::openTables);
+    }
+
+    void openTables() throws SQLException {
+        if (!vertices.isEmpty()) {
+            return;
+        }
+        catalog.upgradeLayout();
+        String key = database.names().quoteStored("_key");
+        for (VertexType type : types.schema().vertices()) {
+            VertexName vertex = new VertexName(type.name());
+            String name =
+                    catalog.table(vertex, storedName(type.name()), TypeKey.of(type), keyColumn(key) + " PRIMARY KEY");
+            GraphTable table = new GraphTable(database, catalog, vertex, name, List.of(key), types.storage(vertex));
+            for (Property property : type.properties()) {
+                table.declare(property);
+            }
+            table.index(type.properties());
+            vertices.put(type.name(), table);
+            if (update == null) {
                 database.connection().commit();
             }
-            // A stored type gets a new index also from a run that writes none of its edges.
-            for (StorageProfile.EdgeEntry entry : types.schema().storage().edges()) {
-                EdgeName edge = new EdgeName(entry.source(), entry.relation(), entry.target());
-                if (catalog.table(edge) != null) {
-                    table(edge);
-                }
+        }
+        // A stored type gets a new index also from a run that writes none of its edges.
+        for (StorageProfile.EdgeEntry entry : types.schema().storage().edges()) {
+            EdgeName edge = new EdgeName(entry.source(), entry.relation(), entry.target());
+            if (catalog.table(edge) != null) {
+                table(edge);
             }
-        });
+        }
     }
 
     private String storedName(String vertex) {
@@ -99,7 +109,7 @@ final class SqlGraph implements GraphStore {
         return Objects.requireNonNull(vertices.get(vertex), vertex);
     }
 
-    private GraphTable table(EdgeName edge) throws SQLException {
+    GraphTable table(EdgeName edge) throws SQLException {
         GraphTable table = edges.get(edge);
         if (table == null) {
             List<String> key = List.of(
@@ -127,33 +137,52 @@ final class SqlGraph implements GraphStore {
     @Override
     public void write(Batch batch) {
         database.transaction(() -> {
-            // Tables and columns come first, since adding one would end the transaction in H2.
-            List<BatchUpsert> upserts = new ArrayList<>();
-            for (Batch.Vertices some : batch.vertices()) {
-                upserts.add(upsert(some, batch.insertOnly()));
-            }
-            for (Batch.Edges some : batch.edges()) {
-                upserts.add(upsert(some, batch.insertOnly()));
-            }
-            for (BatchUpsert upsert : upserts) {
+            for (BatchUpsert upsert : upserts(batch, false)) {
                 upsert.run();
             }
         });
     }
 
-    private BatchUpsert upsert(Batch.Vertices some, boolean insertOnly) throws SQLException {
+    /** Makes the tables and columns that a batch needs. They come first, since adding one ends a transaction of H2. */
+    List<BatchUpsert> upserts(Batch batch, boolean replaces) throws SQLException {
+        List<BatchUpsert> upserts = new ArrayList<>();
+        for (Batch.Vertices some : batch.vertices()) {
+            upserts.add(upsert(some, batch.insertOnly(), replaces));
+        }
+        for (Batch.Edges some : batch.edges()) {
+            upserts.add(upsert(some, batch.insertOnly(), replaces));
+        }
+        return upserts;
+    }
+
+    @Override
+    public Map<TypeName, Long> apply(GraphChanges changes) {
+        update = new SqlGraphUpdate(database, catalog, types, this, changes);
+        return database.call(update::run);
+    }
+
+    @Override
+    public void commit() {
+        database.transaction(() -> {});
+        if (update != null) {
+            update.dropLeftovers();
+        }
+    }
+
+    private BatchUpsert upsert(Batch.Vertices some, boolean insertOnly, boolean replaces) throws SQLException {
         VertexName type = new VertexName(some.type().name());
         return new BatchUpsert(
                 database,
                 table(some.type().name()),
                 some.properties(),
                 name -> !insertOnly && types.updates(type, name),
+                replaces,
                 some.rows().stream()
                         .map(row -> new BatchUpsert.Row(List.of(row.key()), row.properties()))
                         .toList());
     }
 
-    private BatchUpsert upsert(Batch.Edges some, boolean insertOnly) throws SQLException {
+    private BatchUpsert upsert(Batch.Edges some, boolean insertOnly, boolean replaces) throws SQLException {
         // Steps can give a property different types, and which of them came first must not decide its column.
         List<Property> declared = types.edge(some.name()).properties();
         List<Property> properties = new ArrayList<>();
@@ -166,6 +195,7 @@ final class SqlGraph implements GraphStore {
                 table(some.name()),
                 properties,
                 name -> !insertOnly && types.updates(some.name(), name),
+                replaces,
                 some.rows().stream()
                         .map(row -> new BatchUpsert.Row(
                                 List.of(row.source().key(), row.target().key(), row.key()), row.properties()))
@@ -194,10 +224,7 @@ final class SqlGraph implements GraphStore {
 
     @Override
     public void recordCheckpoints(Map<String, String> checkpoints) {
-        database.transaction(() -> {
-            new CheckpointTable(database).create();
-            new CheckpointTable(database).write(checkpoints);
-        });
+        database.transaction(() -> new CheckpointTable(database).write(checkpoints));
     }
 
     @Override

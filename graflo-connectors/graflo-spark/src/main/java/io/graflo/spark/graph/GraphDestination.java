@@ -1,5 +1,6 @@
 package io.graflo.spark.graph;
 
+import io.graflo.ingest.TypeOutcome;
 import io.graflo.ingest.keys.GraphKeyGuard;
 import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.ValueConflicts;
@@ -18,13 +19,18 @@ interface GraphDestination extends AutoCloseable {
     Set<String> unconverted();
 
     /**
-     * Stores the layers, and gives how many of each of their types it then holds.
+     * Stores the layers, and tells what that did to each type.
      *
      * @param spellings those of all the layers, for which it may refuse them
+     * @param lost as {@link io.graflo.ingest.GraphCounts#lost}
      * @param conflicts gets those that merging finds
      */
-    Map<TypeName, Long> write(
-            List<LoadLayer> layers, KeySpellings spellings, ValueConflicts conflicts, Consumer<String> notes);
+    Map<TypeName, TypeOutcome> write(
+            List<LoadLayer> layers,
+            KeySpellings spellings,
+            long lost,
+            ValueConflicts conflicts,
+            Consumer<String> notes);
 
     @Override
     void close();

@@ -102,7 +102,7 @@ record GraphJob(
     }
 
     StoreTarget connect() {
-        return plan().connect(types(), options.environment(), null);
+        return plan().open(types(), Path.of(options.directory()), options.environment(), null, false);
     }
 
     InputReader reader(String resource) {

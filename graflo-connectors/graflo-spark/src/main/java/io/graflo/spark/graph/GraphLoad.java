@@ -4,6 +4,7 @@ import io.graflo.build.DatasetFeeds;
 import io.graflo.ingest.GraphCounts;
 import io.graflo.ingest.GraphLoader;
 import io.graflo.ingest.IngestPlan;
+import io.graflo.ingest.TypeOutcome;
 import io.graflo.ingest.WaitingParcel;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.run.RunContext;
@@ -21,13 +22,15 @@ import io.graflo.spark.job.ReadingPass;
 import io.graflo.spark.job.SparkCluster;
 import io.graflo.spark.job.TaskOptions;
 import io.graflo.spi.GraphTypes;
+import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.source.SourceSplit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -57,14 +60,22 @@ public final class GraphLoad {
     /** Loads. A resource reads its frames after its files, and with any frame the manifest's bindings are not used. */
     public static Summary run(
             SparkCluster cluster, IngestPlan plan, Map<String, List<Dataset<Row>>> frames, RunOptions options) {
-        try (RunContext run = new RunContext(options);
+        if (plan.needsOrder() != null) {
+            throw new RunStoppedException(plan.needsOrder()
+                    + " needs all records in one order, so Spark cannot run it; load without --engine spark");
+        }
+        try (RunContext run = plan.mode().dryRun() ? new RunContext(options, failed -> {}) : new RunContext(options);
                 DatasetFeeds datasets = new DatasetFeeds(plan.manifest(), run, plan.datasets(), plan.target())) {
             boolean onlyFrames = !frames.isEmpty() && plan.readsAllBindings();
             Map<String, List<SourceSplit>> feeds =
                     onlyFrames ? Map.of() : plan.inputs(run, datasets.engine(SparkCluster.ENGINE));
+            plan.checkCovered(Stream.concat(feeds.keySet().stream(), frames.keySet().stream())
+                    .collect(Collectors.toSet()));
             GraphJob job = GraphJob.of(plan, datasets.place(), TaskOptions.of(options));
             try (GraphDestination target =
-                    plan.toDatabase() ? new ToDatabase(cluster, job) : new ToDirectory(cluster, job)) {
+                    plan.toDatabase() || plan.mode().mirror() || plan.mode().dryRun()
+                            ? new ToOneWriter(cluster, job)
+                            : new ToDirectory(cluster, job)) {
                 return SparkCluster.guard(
                         () -> new GraphLoad(cluster, run, job.withUnconverted(target.unconverted()), target)
                                 .load(feeds, frames));
@@ -95,10 +106,11 @@ public final class GraphLoad {
         ValueConflicts conflicts = new ValueConflicts();
         layers.forEach(layer -> layer.reports().forEach(report -> conflicts.addAll(report.conflicts())));
         List<String> notes = new ArrayList<>();
-        Map<TypeName, Long> totals = target.write(layers, counts.spellings(), conflicts, notes::add);
+        Map<TypeName, TypeOutcome> outcomes =
+                target.write(layers, counts.spellings(), counts.lost(run), conflicts, notes::add);
         conflicts.notes(job.types()).forEach(run.tally()::note);
         notes.forEach(run.tally()::note);
-        return run.summary(counts.finish(type -> Objects.requireNonNull(totals.get(type))));
+        return run.summary(counts.finish(outcomes));
     }
 
     private void cast(String resource, JavaRDD<InputPortion> portions) {

@@ -1,5 +1,6 @@
 package io.graflo.spark.graph;
 
+import io.graflo.ingest.lines.EffectCounts;
 import io.graflo.ingest.lines.KeyHash;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineMerger;
@@ -17,12 +18,17 @@ import io.graflo.spi.TypeName;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.util.CollectionAccumulator;
 import org.jspecify.annotations.Nullable;
@@ -33,19 +39,34 @@ import org.jspecify.annotations.Nullable;
  */
 final class LineMergeJob {
     /** A type, and the address of each of its buckets. Their number is the type's place among all. */
-    private record Route(TypeName type, List<Property> properties, boolean updates, List<Long> buckets)
+    private record Route(
+            TypeName type, List<Property> properties, boolean updates, List<String> unions, List<Long> buckets)
+            implements Serializable {}
+
+    /** What the merge of one bucket found. */
+    private record Finding(TypeName type, int partition, EffectCounts effects, ValueConflicts conflicts)
             implements Serializable {}
 
     private LineMergeJob() {}
 
-    /** Where tasks leave the conflicts that they find. A task that runs twice does no harm, since they are a set. */
+    /** Where tasks leave what they find. A task that runs twice is counted once. */
     static CollectionAccumulator<byte[]> conflicts(SparkCluster cluster) {
         return cluster.tasks(List.<String>of(), String.class).context().collectionAccumulator();
     }
 
-    /** Adds what was left there, once the merged lines have been used. */
-    static void addConflicts(CollectionAccumulator<byte[]> found, ValueConflicts all) {
-        found.value().forEach(bytes -> all.addAll(JavaSerialization.read(bytes, ValueConflicts.class)));
+    /** Once the merged lines have been used, adds the conflicts that were left there, and gives the effects on each type. */
+    static Map<TypeName, EffectCounts> findings(CollectionAccumulator<byte[]> found, ValueConflicts all) {
+        Map<TypeName, EffectCounts> effects = new HashMap<>();
+        Set<List<Object>> buckets = new HashSet<>();
+        for (byte[] bytes : found.value()) {
+            Finding finding = JavaSerialization.read(bytes, Finding.class);
+            if (buckets.add(List.of(finding.type(), finding.partition()))) {
+                all.addAll(finding.conflicts());
+                effects.computeIfAbsent(finding.type(), type -> new EffectCounts())
+                        .addAll(finding.effects());
+            }
+        }
+        return effects;
     }
 
     /** Each vertex and edge of the wanted types once, where later layers merge into earlier ones. */
@@ -75,7 +96,9 @@ final class LineMergeJob {
                 buckets.add(OrderedShuffle.address(partition, routes.size()));
             }
             TypeName name = type.getKey();
-            routes.put(name, new Route(name, type.getValue().properties(), types.updates(name), buckets));
+            routes.put(
+                    name,
+                    new Route(name, type.getValue().properties(), types.updates(name), types.unions(name), buckets));
         }
         List<Route> numbered = List.copyOf(routes.values());
         JavaRDD<TypeLines> lines = cluster.join(layers.stream()
@@ -109,10 +132,13 @@ final class LineMergeJob {
 
     private static Iterator<LineBuffer> merge(
             Route route, Iterator<byte[]> parcels, @Nullable CollectionAccumulator<byte[]> found) {
-        MergeTable table = new MergeTable(route.type(), route.updates());
+        MergeTable table = new MergeTable(route.type(), route.updates(), route.unions());
         parcels.forEachRemaining(bytes -> table.add(bytes, 0, bytes.length));
         if (found != null) {
-            found.add(JavaSerialization.write(table.conflicts()));
+            EffectCounts effects = new EffectCounts();
+            IntStream.range(0, table.size()).forEach(entry -> effects.add(table.effect(entry), 1));
+            found.add(JavaSerialization.write(
+                    new Finding(route.type(), TaskContext.getPartitionId(), effects, table.conflicts())));
         }
         int[] given = {0};
         return new PullIterator<>(() -> {

@@ -117,7 +117,7 @@ final class LoadTask implements AutoCloseable {
 
     /** Merging neighbours first changes no result, and keeps a vertex that every record names from swamping a task. */
     private LineBuffer withoutRepeats(LineBuffer lines) {
-        MergeTable table = new MergeTable(lines.type(), types.updates(lines.type()));
+        MergeTable table = new MergeTable(lines.type(), types.updates(lines.type()), types.unions(lines.type()));
         scratch.clear();
         PackedLines.pack(lines, scratch);
         table.add(scratch.bytes(), 0, scratch.length());

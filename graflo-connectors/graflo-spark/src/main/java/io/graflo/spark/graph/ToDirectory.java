@@ -3,8 +3,10 @@ package io.graflo.spark.graph;
 import io.graflo.files.directory.ChunkAppender;
 import io.graflo.files.directory.ChunkReader;
 import io.graflo.files.directory.GraphDirectory;
+import io.graflo.ingest.TypeOutcome;
 import io.graflo.ingest.keys.GraphKeyGuard;
 import io.graflo.ingest.keys.KeySpellings;
+import io.graflo.ingest.lines.EffectCounts;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.spark.job.JavaSerialization;
@@ -48,7 +50,7 @@ final class ToDirectory implements GraphDestination {
         SparkCluster.refuseBucket(job.target());
         directory = GraphDirectory.open(Path.of(job.options().directory()).resolve(job.target()), job.types());
         try {
-            keys = GraphKeyGuard.open(job.types(), directory.catalog(), directory::checkPropertyTypes);
+            keys = GraphKeyGuard.open(job.types(), directory.catalog(), directory::checkTypes);
         } catch (RuntimeException e) {
             directory.close();
             throw e;
@@ -92,8 +94,12 @@ final class ToDirectory implements GraphDestination {
     }
 
     @Override
-    public Map<TypeName, Long> write(
-            List<LoadLayer> layers, KeySpellings spellings, ValueConflicts conflicts, Consumer<String> notes) {
+    public Map<TypeName, TypeOutcome> write(
+            List<LoadLayer> layers,
+            KeySpellings spellings,
+            long lost,
+            ValueConflicts conflicts,
+            Consumer<String> notes) {
         keys.admit(spellings, "");
         CollectionAccumulator<byte[]> found = LineMergeJob.conflicts(cluster);
         Set<TypeName> types = LoadLayer.volumes(layers).keySet();
@@ -123,11 +129,15 @@ final class ToDirectory implements GraphDestination {
                 job.merge() ? directory.chunks(type) : List.of(),
                 count + (job.merge() ? 0 : directory.count(type)))));
         directory.commit(changes);
-        LineMergeJob.addConflicts(found, conflicts);
+        Map<TypeName, EffectCounts> effects = LineMergeJob.findings(found, conflicts);
         keys.notes().forEach(notes);
         directory.notes().forEach(notes);
-        counts.replaceAll((type, count) -> directory.count(type));
-        return counts;
+        Map<TypeName, TypeOutcome> outcomes = new HashMap<>();
+        for (TypeName type : counts.keySet()) {
+            EffectCounts own = effects.get(type);
+            outcomes.put(type, new TypeOutcome(directory.count(type), own == null ? null : own.changes()));
+        }
+        return outcomes;
     }
 
     /** Writes chunks beside the stem, with names that end like its own. */

@@ -1,6 +1,7 @@
 package io.graflo.spark.graph;
 
 import io.graflo.ingest.StoreTarget;
+import io.graflo.ingest.TypeOutcome;
 import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineBatch;
 import io.graflo.ingest.lines.LineBuffer;
@@ -15,8 +16,8 @@ import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,10 +28,10 @@ import org.apache.spark.util.CollectionAccumulator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A database. A store admits one writer, so all tasks merge, and then one task writes each vertex and then each edge
- * once. Writing them again changes nothing, which makes that task safe to retry.
+ * A database, or a directory that is mirrored. A store admits one writer, so all tasks merge, and then one task gives it
+ * each vertex and then each edge once. Writing them again changes nothing, which makes that task safe to retry.
  */
-final class ToDatabase implements GraphDestination {
+final class ToOneWriter implements GraphDestination {
     private static final int SCAN_BATCH = 10_000;
     private static final long VERTICES = OrderedShuffle.address(0, 0);
     private static final long EDGES = OrderedShuffle.address(0, 1);
@@ -38,7 +39,7 @@ final class ToDatabase implements GraphDestination {
     private record Scan(TypeName type, List<String> fields) implements Serializable {}
 
     private record Written(
-            Map<TypeName, Long> counts,
+            Map<TypeName, TypeOutcome> counts,
             List<String> notes,
             @Nullable String refusal) implements Serializable {}
 
@@ -47,7 +48,7 @@ final class ToDatabase implements GraphDestination {
     private final Set<String> unconverted;
 
     /** Connects once, so that a wrong address or a changed key stops the run before anything is read. */
-    ToDatabase(SparkCluster cluster, GraphJob job) {
+    ToOneWriter(SparkCluster cluster, GraphJob job) {
         this.cluster = cluster;
         this.job = job;
         try (StoreTarget store = job.connect()) {
@@ -96,8 +97,12 @@ final class ToDatabase implements GraphDestination {
     }
 
     @Override
-    public Map<TypeName, Long> write(
-            List<LoadLayer> layers, KeySpellings spellings, ValueConflicts conflicts, Consumer<String> notes) {
+    public Map<TypeName, TypeOutcome> write(
+            List<LoadLayer> layers,
+            KeySpellings spellings,
+            long lost,
+            ValueConflicts conflicts,
+            Consumer<String> notes) {
         CollectionAccumulator<byte[]> found = LineMergeJob.conflicts(cluster);
         JavaRDD<LineBuffer> all = LineMergeJob.of(cluster, job.types(), layers, type -> true, found);
         if (job.replay() != null) {
@@ -113,40 +118,50 @@ final class ToDatabase implements GraphDestination {
                 job,
                 LoadLayer.volumes(layers),
                 spellings,
+                lost,
                 OrderedShuffle.send(merged, 1)
                         .flatMap(OrderedShuffle.Group::parcels)
                         .map(bytes -> JavaSerialization.read(bytes, TypeLines.class)));
         if (written.refusal() != null) {
             throw new RunStoppedException(written.refusal());
         }
-        LineMergeJob.addConflicts(found, conflicts);
+        LineMergeJob.findings(found, conflicts);
         written.notes().forEach(notes);
         return written.counts();
     }
 
     private static Written store(
-            GraphJob job, Map<TypeName, TypeVolume> volumes, KeySpellings spellings, JavaRDD<TypeLines> merged) {
+            GraphJob job,
+            Map<TypeName, TypeVolume> volumes,
+            KeySpellings spellings,
+            long lost,
+            JavaRDD<TypeLines> merged) {
         JavaRDD<byte[]> writer = merged.mapPartitions(batches -> {
+            if (!job.plan().toDatabase()) {
+                SparkCluster.requireShared(Path.of(job.options().directory()));
+            }
+            Written written;
             try (StoreTarget store = job.connect()) {
+                boolean refuses = true;
                 try {
                     store.admit(spellings, "");
+                    refuses = false;
+                    batches.forEachRemaining(packed -> store.prepare(
+                                    List.of(packed.lines(Objects.requireNonNull(volumes.get(packed.type))
+                                            .properties())))
+                            .run());
+                    refuses = job.mode().mirror();
+                    List<String> notes = new ArrayList<>();
+                    written = new Written(store.commit(Map.of(), lost, notes::add), notes, null);
                 } catch (RunStoppedException e) {
+                    if (!refuses) {
+                        throw e;
+                    }
                     // Another attempt would end the same.
-                    return List.of(JavaSerialization.write(new Written(Map.of(), List.of(), e.getMessage())))
-                            .iterator();
+                    written = new Written(Map.of(), List.of(), e.getMessage());
                 }
-                Map<TypeName, Long> counts = new HashMap<>();
-                batches.forEachRemaining(packed -> {
-                    LineBuffer lines = packed.lines(
-                            Objects.requireNonNull(volumes.get(packed.type)).properties());
-                    store.prepare(List.of(lines)).run();
-                    counts.put(packed.type, 0L);
-                });
-                store.commit(Map.of());
-                counts.replaceAll((type, none) -> store.count(type));
-                return List.of(JavaSerialization.write(new Written(counts, store.notes(), null)))
-                        .iterator();
             }
+            return List.of(JavaSerialization.write(written)).iterator();
         });
         return JavaSerialization.read(writer.collect().get(0), Written.class);
     }

@@ -1,0 +1,127 @@
+package io.graflo.jdbc.graph;
+
+import io.graflo.jdbc.SqlNames;
+import io.graflo.jdbc.TargetConnection;
+import io.graflo.runtime.schema.StorageIndex;
+import io.graflo.spi.Batch;
+import io.graflo.spi.EdgeName;
+import io.graflo.spi.StoredValues;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+
+/** Deletes vertices and edges, within the caller's transaction. A vertex that any table still refers to stays. */
+final class RowDeleter {
+    private final TargetConnection database;
+    private final GraphCatalog catalog;
+    private final Map<TypeName, String> conditions = new HashMap<>();
+
+    /** How many rows of each type have stayed. */
+    final Map<TypeName, Long> spared = new HashMap<>();
+
+    RowDeleter(TargetConnection database, GraphCatalog catalog) {
+        this.database = database;
+        this.catalog = catalog;
+    }
+
+    private String table(TypeName type) {
+        return database.qualified(Objects.requireNonNull(catalog.table(type)));
+    }
+
+    private String column(String name) {
+        return database.names().quoteStored(name);
+    }
+
+    /** Deletes all of these types that are edge types, or else those that are vertex types. */
+    void empty(Set<TypeName> types, boolean edges) throws SQLException {
+        for (TypeName type : types) {
+            if (type instanceof EdgeName == edges) {
+                database.execute("DELETE FROM " + table(type) + " v WHERE " + unreferenced(type));
+                spared.put(type, database.number("SELECT count(*) FROM " + table(type)));
+            }
+        }
+    }
+
+    void delete(Batch batch) throws SQLException {
+        for (Batch.Edges edges : batch.edges()) {
+            delete(
+                    edges.name(),
+                    List.of("_source", "_target", "_key"),
+                    edges.rows().stream()
+                            .map(row -> List.of(row.source().key(), row.target().key(), row.key()))
+                            .toList());
+        }
+        for (Batch.Vertices vertices : batch.vertices()) {
+            delete(
+                    new VertexName(vertices.type().name()),
+                    List.of("_key"),
+                    vertices.rows().stream().map(row -> List.of(row.key())).toList());
+        }
+    }
+
+    private void delete(TypeName type, List<String> key, List<List<String>> rows) throws SQLException {
+        String sql = "DELETE FROM " + table(type) + " v WHERE " + unreferenced(type)
+                + key.stream().map(name -> " AND " + column(name) + " = ?").collect(Collectors.joining());
+        try (PreparedStatement statement = database.connection().prepareStatement(sql)) {
+            for (List<String> row : rows) {
+                for (int i = 0; i < row.size(); i++) {
+                    statement.setString(i + 1, StoredValues.shortKey(row.get(i)));
+                }
+                statement.addBatch();
+            }
+            spared.merge(
+                    type,
+                    Arrays.stream(statement.executeBatch())
+                            .filter(deleted -> deleted == 0)
+                            .count(),
+                    Long::sum);
+        }
+    }
+
+    /** The condition that no foreign key leads to the row {@code v}. One that cascades would delete a row of the user's. */
+    private String unreferenced(TypeName type) throws SQLException {
+        String known = conditions.get(type);
+        if (known != null) {
+            return known;
+        }
+        Map<List<String>, List<String>> keys = new LinkedHashMap<>();
+        SqlNames names = database.names();
+        try (ResultSet found =
+                database.connection().getMetaData().getExportedKeys(null, database.schema(), catalog.table(type))) {
+            while (found.next()) {
+                String from = names.quote(
+                        new SqlNames.TableName(found.getString("FKTABLE_SCHEM"), found.getString("FKTABLE_NAME")));
+                keys.computeIfAbsent(List.of(from, found.getString("FK_NAME")), unused -> new ArrayList<>())
+                        .add("r." + names.quote(found.getString("FKCOLUMN_NAME")) + " = v."
+                                + names.quote(found.getString("PKCOLUMN_NAME")));
+            }
+        }
+        StringJoiner condition = new StringJoiner(" AND ").setEmptyValue("TRUE");
+        keys.forEach((key, equal) -> condition.add(
+                "NOT EXISTS (SELECT 1 FROM " + key.get(0) + " r WHERE " + String.join(" AND ", equal) + ")"));
+        // H2 indexes each foreign key by itself. PostgreSQL would read all edges once for each vertex.
+        for (TypeName other : catalog.types()) {
+            if (database.dialect().hasTransactionalDdl()
+                    && type instanceof VertexName
+                    && other instanceof EdgeName edge
+                    && edge.target().equals(type.toString())) {
+                new TableIndexes(database, catalog, Objects.requireNonNull(catalog.table(edge)))
+                        .require(new StorageIndex(List.of("target"), false, null), List.of(column("_target")));
+            }
+        }
+        conditions.put(type, condition.toString());
+        return condition.toString();
+    }
+}

@@ -1,0 +1,157 @@
+package io.graflo.jdbc.graph;
+
+import io.graflo.jdbc.SqlConnection;
+import io.graflo.jdbc.TargetConnection;
+import io.graflo.runtime.schema.Property;
+import io.graflo.spi.Batch;
+import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphChanges;
+import io.graflo.spi.GraphReader;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.TypeKey;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Makes a run's changes in one transaction. H2 commits each change of a table, so there those come before or after it. */
+final class SqlGraphUpdate {
+    private final TargetConnection database;
+    private final GraphCatalog catalog;
+    private final GraphTypes types;
+    private final SqlGraph graph;
+    private final GraphChanges changes;
+    private final RowDeleter deleter;
+
+    /** What drops the columns and tables that the manifest no longer has, once they are empty. */
+    private final List<SqlConnection.Task> leftovers = new ArrayList<>();
+
+    SqlGraphUpdate(
+            TargetConnection database, GraphCatalog catalog, GraphTypes types, SqlGraph graph, GraphChanges changes) {
+        this.database = database;
+        this.catalog = catalog;
+        this.types = types;
+        this.graph = graph;
+        this.changes = changes;
+        deleter = new RowDeleter(database, catalog);
+    }
+
+    /** Does all but commit, and gives how many rows of each type it spared. */
+    Map<TypeName, Long> run() throws SQLException {
+        List<String> clearing = dropOutdatedColumns();
+        graph.openTables();
+        for (TypeName type : changes.keys().keySet()) {
+            if (type instanceof EdgeName edge) {
+                graph.table(edge);
+            }
+        }
+        if (!database.dialect().hasTransactionalDdl()) {
+            new CheckpointTable(database).create();
+            for (Iterable<Batch> batches : List.of(changes.changed(), changes.added())) {
+                for (Batch batch : batches) {
+                    graph.upserts(batch, false);
+                }
+            }
+        }
+        for (String statement : clearing) {
+            database.execute(statement);
+        }
+        delete();
+        write(changes.changed(), true);
+        write(changes.added(), false);
+        for (Map.Entry<TypeName, TypeKey> key : changes.keys().entrySet()) {
+            catalog.recordKey(key.getKey(), key.getValue());
+        }
+        return deleter.spared;
+    }
+
+    /** Drops those that are in the way or that cost no commit, and gives the statements that clear the others. */
+    private List<String> dropOutdatedColumns() throws SQLException {
+        List<String> clearing = new ArrayList<>();
+        for (TypeName type : catalog.types()) {
+            if (!changes.retyped().contains(type) && !(changes.emptied().contains(type) && types.has(type))) {
+                continue;
+            }
+            String table = Objects.requireNonNull(catalog.table(type));
+            List<GraphCatalog.ColumnEntry> columns = catalog.columns(table);
+            Set<String> retyped = new HashSet<>();
+            for (GraphCatalog.ColumnEntry column : columns) {
+                int index = Property.indexOf(types.properties(type), column.property());
+                if (index >= 0
+                        && column.type() != null
+                        && !column.type()
+                                .equals(PropertyColumns.typeOf(
+                                        types.properties(type).get(index)))) {
+                    retyped.add(column.property());
+                }
+            }
+            for (GraphCatalog.ColumnEntry column : columns) {
+                boolean dropped = !GraphReader.gives(types, type, column.property());
+                if (retyped.contains(column.property())
+                        || (dropped && database.dialect().hasTransactionalDdl())) {
+                    catalog.drop(table, column);
+                } else if (dropped) {
+                    clearing.add("UPDATE " + database.qualified(table) + " SET "
+                            + database.names().quote(column.name()) + " = NULL");
+                    leftovers.add(() -> catalog.drop(table, column));
+                }
+            }
+        }
+        return clearing;
+    }
+
+    /** Deletions come first, since they can free a value of a unique index. */
+    private void delete() throws SQLException {
+        Set<TypeName> whole = new LinkedHashSet<>(changes.rekeyed());
+        whole.addAll(changes.emptied());
+        deleter.empty(whole, true);
+        for (Batch batch : changes.deleted()) {
+            deleter.delete(batch);
+        }
+        deleter.empty(whole, false);
+        for (TypeName type : whole.stream()
+                .sorted(Comparator.comparing(VertexName.class::isInstance))
+                .toList()) {
+            boolean stays = deleter.spared.getOrDefault(type, 0L) > 0;
+            if (stays && changes.rekeyed().contains(type)) {
+                throw new RunStoppedException(
+                        type.describe() + " cannot get its new identity while another table refers to rows of table "
+                                + catalog.table(type));
+            }
+            if (!stays
+                    && changes.emptied().contains(type)
+                    && (!types.has(type)
+                            || (type instanceof EdgeName edge
+                                    && types.edge(edge).undeclared()))) {
+                leftovers.add(() -> catalog.drop(type));
+            }
+        }
+    }
+
+    private void write(Iterable<Batch> batches, boolean replaces) throws SQLException {
+        for (Batch batch : batches) {
+            for (BatchUpsert upsert : graph.upserts(batch, replaces)) {
+                upsert.run();
+            }
+        }
+    }
+
+    /** After the commit. What a view still reads stays, empty. */
+    void dropLeftovers() {
+        for (SqlConnection.Task leftover : leftovers) {
+            try {
+                database.transaction(leftover);
+            } catch (RunStoppedException e) {
+                catalog.note("what the manifest no longer has is empty, but could not be dropped: " + e.getMessage());
+            }
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package io.graflo.ingest;
+
+import io.graflo.ingest.lines.EffectCounts;
+import io.graflo.ingest.lines.ValueConflicts;
+import io.graflo.run.Summary;
+import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphChanges;
+import io.graflo.spi.GraphStore;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.TypeKey;
+import io.graflo.spi.TypeName;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** The difference that a staged run makes, behind the guards that protect what is stored. */
+final class GraphUpdate implements AutoCloseable {
+    /** A smaller type may lose any share of its rows. */
+    private static final int MIN_ROWS = 20;
+
+    private final GraphTypes types;
+    private final IngestMode mode;
+    private final MirrorScope scope;
+    private final StoredGraphLines stored;
+
+    private final SpooledLines added = new SpooledLines();
+    private final SpooledLines changed = new SpooledLines();
+    private final SpooledLines deletedEdges = new SpooledLines();
+    private final SpooledLines deletedVertices = new SpooledLines();
+    private final Set<TypeName> rekeyed = new LinkedHashSet<>();
+    private final Set<TypeName> retyped = new LinkedHashSet<>();
+    private final Set<TypeName> emptied = new LinkedHashSet<>();
+
+    final Map<TypeName, TypeOutcome> outcomes = new LinkedHashMap<>();
+    final ValueConflicts conflicts = new ValueConflicts();
+    final List<String> notes = new ArrayList<>();
+
+    /** How many stored rows would go or lose values, had the run lost no input. */
+    long withheld;
+
+    GraphUpdate(GraphTypes types, IngestMode mode, MirrorScope scope, StoredGraphLines stored) {
+        this.types = types;
+        this.mode = mode;
+        this.scope = scope;
+        this.stored = stored;
+    }
+
+    /** @throws RunStoppedException if a guard refuses the difference */
+    void find(StagedGraph graph, boolean mayDelete) {
+        Set<TypeName> all = new LinkedHashSet<>(graph.written());
+        all.addAll(scope.stored().keySet());
+        for (TypeName type : all.stream()
+                .sorted(Comparator.comparing(EdgeName.class::isInstance))
+                .toList()) {
+            boolean written = graph.written().contains(type);
+            boolean owned = scope.owns(type, written);
+            if (owned && !written && mayDelete) {
+                emptied.add(type);
+                count(type, new Summary.Changes(0, 0, 0, stored.count(type)));
+            } else if (owned && !written) {
+                withheld += stored.count(type);
+            } else if (written || (types.has(type) && scope.mayHaveWritten(type) && graph.affects(type))) {
+                compare(graph, type, owned, mayDelete);
+            }
+            if (mode.mirror()
+                    && !owned
+                    && (written
+                            || (scope.mayHaveWritten(type)
+                                    && !scope.others(type).isEmpty()))) {
+                notes.add("nothing was deleted of " + type.describe()
+                        + ", since another manifest has stored such rows or edges at them"
+                        + (scope.others(type).isEmpty() ? "" : ": " + String.join(", ", scope.others(type)))
+                        + "; if that is this one under an earlier name, load with --adopt");
+            }
+        }
+    }
+
+    private void compare(StagedGraph graph, TypeName type, boolean owned, boolean mayDelete) {
+        if (scope.isRekeyed(type)) {
+            rekeyed.add(type);
+        }
+        if (owned && mayDelete && scope.isRetyped(type)) {
+            retyped.add(type);
+        }
+        EffectCounts effects = new EffectCounts();
+        graph.compare(type, mayDelete, part -> {
+            effects.addAll(part.effects());
+            conflicts.addAll(part.conflicts());
+            withheld += part.withheld();
+            if (!mode.dryRun()) {
+                part.added().forEach(added::add);
+                part.changed().forEach(changed::add);
+                part.deleted().forEach((type instanceof EdgeName ? deletedEdges : deletedVertices)::add);
+            }
+        });
+        Summary.Changes changes = effects.changes();
+        if (rekeyed.contains(type)) {
+            count(type, new Summary.Changes(changes.added(), 0, 0, stored.count(type)));
+        } else if (changes.deleted() > 0 || graph.written().contains(type)) {
+            count(type, changes);
+        }
+    }
+
+    private void count(TypeName type, Summary.Changes changes) {
+        long before = scope.isStored(type) ? stored.count(type) : 0;
+        long after = before + changes.added() - changes.deleted();
+        if (before >= MIN_ROWS && 2 * after < before && !mode.force()) {
+            String refusal = "the run would leave " + after + " of the " + before + " rows of " + type.describe()
+                    + ", so the target stays as it is; if that is right, load with --force";
+            if (!mode.dryRun()) {
+                throw new RunStoppedException(refusal);
+            }
+            notes.add(refusal);
+        }
+        outcomes.put(type, new TypeOutcome(after, changes));
+    }
+
+    /** Has the store make the changes, and record those keys with them. */
+    void applyTo(GraphStore store, Map<TypeName, TypeKey> keys) {
+
+        store.apply(new GraphChanges(
+                        rekeyed,
+                        retyped,
+                        SpooledLines.batches(types, added),
+                        SpooledLines.batches(types, changed),
+                        SpooledLines.batches(types, deletedEdges, deletedVertices),
+                        emptied,
+                        keys,
+                        mode.adopt()))
+                .forEach(this::spare);
+    }
+
+    private void spare(TypeName type, long rows) {
+        TypeOutcome planned = outcomes.get(type);
+        if (rows > 0 && planned != null) {
+            Summary.Changes changes = Objects.requireNonNull(planned.changes());
+            outcomes.put(
+                    type,
+                    new TypeOutcome(
+                            planned.total() + rows,
+                            new Summary.Changes(
+                                    changes.added(),
+                                    changes.changed(),
+                                    changes.unchanged(),
+                                    changes.deleted() - rows)));
+            notes.add(
+                    rows + " of " + type.describe()
+                            + " stayed, since something else refers to them, or someone else made them; --adopt takes over the latter");
+        }
+    }
+
+    @Override
+    public void close() {
+        try (added;
+                changed;
+                deletedEdges) {
+            deletedVertices.close();
+        }
+    }
+}

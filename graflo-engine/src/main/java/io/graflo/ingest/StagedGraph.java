@@ -1,0 +1,338 @@
+package io.graflo.ingest;
+
+import io.graflo.ingest.lines.EffectCounts;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.LineMerger;
+import io.graflo.ingest.lines.LineRole;
+import io.graflo.ingest.lines.MergeTable;
+import io.graflo.ingest.lines.MergeTable.Effect;
+import io.graflo.ingest.lines.ValueConflicts;
+import io.graflo.run.FailedRecord;
+import io.graflo.run.WorkerPool;
+import io.graflo.runtime.Edge;
+import io.graflo.runtime.Vertex;
+import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.VertexType;
+import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphKeys;
+import io.graflo.spi.GraphReader;
+import io.graflo.spi.GraphTypes;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
+import io.graflo.spi.VertexQuery;
+import io.graflo.spi.file.Folders;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run's lines, held back in bounded memory and merged with the stored ones that they touch. It tells what the graph will
+ * be, and so what the run changes. The store is only read.
+ */
+final class StagedGraph implements AutoCloseable {
+    /** For the exclusive edges of so many batches the store is asked by their sources. After that it is read once. */
+    private static final int MOST_QUERIES = 4;
+
+    /** What the run does to a partition of a type. */
+    record Difference(
+            EffectCounts effects,
+            List<LineBuffer> added,
+            List<LineBuffer> changed,
+            List<LineBuffer> deleted,
+            long withheld,
+            ValueConflicts conflicts) {}
+
+    private final GraphTypes types;
+    private final StoredGraphLines stored;
+    private final MirrorScope scope;
+    private final OwnershipRules rules;
+    private final boolean replays;
+    private final LineMerger merger;
+
+    /** How many lines the run has given of each type. */
+    private final Map<TypeName, Long> written = new LinkedHashMap<>();
+
+    private final Set<TypeName> fullyRead = new HashSet<>();
+    private final Map<EdgeName, Map<String, Set<String>>> storedTargets = new HashMap<>();
+    private final Map<EdgeName, Integer> queries = new HashMap<>();
+
+    StagedGraph(IngestPlan plan, GraphTypes types, StoredGraphLines stored, MirrorScope scope, WorkerPool workers) {
+        this.types = types;
+        this.stored = stored;
+        this.scope = scope;
+        rules = new OwnershipRules(plan.manifest(), types);
+        replays = plan.replay() != null;
+        merger = new LineMerger(types, workers, Folders.temporary());
+    }
+
+    /** As {@link GraphTarget#prepare}. */
+    Runnable prepare(List<LineBuffer> batch) {
+        Map<TypeName, Integer> counts = new LinkedHashMap<>();
+        batch.forEach(lines -> counts.merge(lines.type(), lines.count(), Integer::sum));
+        Runnable add = merger.prepare(batch);
+        return () -> {
+            counts.forEach((type, count) -> written.merge(type, (long) count, Long::sum));
+            add.run();
+        };
+    }
+
+    Set<TypeName> written() {
+        return written.keySet();
+    }
+
+    private boolean isMirrored(TypeName type) {
+        return scope.owns(type, written.containsKey(type));
+    }
+
+    /** Whether no stored row of the type can be part of the result. */
+    private boolean startsEmpty(TypeName type) {
+        return !scope.isStored(type) || isMirrored(type);
+    }
+
+    /** Hears of the owners of a chunk whose first record has that position. */
+    void claim(List<OwnershipRules.Claim> claims, long first) {
+        for (OwnershipRules.Claim claim : claims) {
+            // A replayed record is older than what is stored, and may be only a part of what its owner has.
+            rules.add(claim, first + claim.index(), !replays && !startsEmpty(new VertexName(claim.type())));
+        }
+    }
+
+    /** Those of the edges that the rules let through. */
+    List<RuledEdge> admit(List<RuledEdge> edges, Consumer<FailedRecord> failures) {
+        Map<EdgeName, Set<String>> sources = new LinkedHashMap<>();
+        for (RuledEdge edge : edges) {
+            if (rules.needsStored(edge) && !startsEmpty(edge.type())) {
+                sources.computeIfAbsent(edge.type(), type -> new HashSet<>())
+                        .add(OwnershipRules.keyOf(edge.edge().sourceVertex()));
+            }
+        }
+        sources.forEach(this::readTargets);
+        List<RuledEdge> admitted = new ArrayList<>();
+        for (RuledEdge edge : edges) {
+            Map<String, Set<String>> targets = storedTargets.getOrDefault(edge.type(), Map.of());
+            if (rules.admits(edge, source -> targets.getOrDefault(source, Set.of()), failures)) {
+                admitted.add(edge);
+            }
+        }
+        return admitted;
+    }
+
+    private void readTargets(EdgeName type, Set<String> sources) {
+        Map<String, Set<String>> targets = storedTargets.computeIfAbsent(type, unused -> new HashMap<>());
+        int query = queries.merge(type, 1, Integer::sum);
+        Consumer<LineBuffer> keep = lines -> {
+            for (Object value : lines.values(types)) {
+                Edge edge = (Edge) value;
+                String source = OwnershipRules.keyOf(edge.sourceVertex());
+                if ((query == MOST_QUERIES || sources.contains(source)) && !rules.release(type, edge)) {
+                    targets.computeIfAbsent(source, unused -> new HashSet<>(2))
+                            .add(OwnershipRules.keyOf(edge.targetVertex()));
+                }
+            }
+        };
+        if (query < MOST_QUERIES) {
+            stored.some(type, GraphReader.End.SOURCE, sources, keep);
+        } else if (query == MOST_QUERIES) {
+            stored.all(type, keep);
+        }
+    }
+
+    /** Gives the vertices of a type as they would be if the run ended now: all of them, or at least those that match. */
+    void vertices(VertexType vertex, @Nullable VertexQuery query, Consumer<Vertex> each) {
+        VertexName type = new VertexName(vertex.name());
+        if (!startsEmpty(type)) {
+            if (query == null) {
+                readAll(type);
+            } else if (!readTouched(type)) {
+                stored.find(query, this::addStored);
+            }
+        }
+        boolean mirrored = isMirrored(type);
+        merger.merge(
+                type,
+                table -> {
+                    table.discardStored(outdated(type, table, mirrored)::get);
+                    return values(table.results(properties(type), 0, table.size(), entry -> true));
+                },
+                values -> values.forEach(value -> each.accept((Vertex) value)));
+    }
+
+    private void addStored(LineBuffer lines) {
+        lines.setRole(LineRole.STORED);
+        merger.prepare(List.of(lines)).run();
+    }
+
+    private void readAll(TypeName type) {
+        if (fullyRead.add(type)) {
+            stored.all(type, this::addStored);
+        }
+    }
+
+    /** Reads the stored rows that the run's lines and rules can change, and says whether these were all. */
+    private boolean readTouched(TypeName type) {
+        Set<String> sources = type instanceof EdgeName edge
+                ? rules.ends(edge, GraphReader.End.SOURCE)
+                : rules.claimed(type.toString());
+        Set<String> targets = type instanceof EdgeName edge ? rules.ends(edge, GraphReader.End.TARGET) : Set.of();
+        if (fullyRead.contains(type)
+                || sources == null
+                || targets == null
+                || !stored.prefersKeys(type, written.getOrDefault(type, 0L) + sources.size() + targets.size())) {
+            readAll(type);
+            return true;
+        }
+        Set<String> keys = new HashSet<>(sources);
+        merger.merge(
+                type,
+                table -> values(
+                        table.results(properties(type), 0, table.size(), entry -> table.effect(entry) != Effect.NONE)),
+                values -> {
+                    for (Object value : values) {
+                        Vertex vertex = value instanceof Edge edge ? edge.sourceVertex() : (Vertex) value;
+                        keys.add(GraphKeys.of(
+                                vertex.vertexSchema(),
+                                GraphKeys.fieldsOf(vertex.vertexSchema()),
+                                vertex.propertyMap()));
+                    }
+                });
+        stored.some(type, GraphReader.End.SOURCE, keys, this::addStored);
+        stored.some(type, GraphReader.End.TARGET, targets, this::addStored);
+        return false;
+    }
+
+    /** Whether the run can change a stored type for which it has no lines. */
+    boolean affects(TypeName type) {
+        return rules.concern(type);
+    }
+
+    /**
+     * Compares a type with what is stored. The vertex types must come first.
+     *
+     * @param mayDelete false if the run lost input, so that it only merges into what is stored
+     */
+    void compare(TypeName type, boolean mayDelete, Consumer<Difference> each) {
+        boolean mirrored = isMirrored(type);
+        if (scope.isStored(type) && !scope.isRekeyed(type)) {
+            if (mirrored) {
+                readAll(type);
+            } else {
+                readTouched(type);
+            }
+        }
+        boolean rewrites = mirrored && mayDelete && scope.isRetyped(type);
+        merger.merge(type, table -> compare(type, table, outdated(type, table, mirrored), mayDelete, rewrites), each);
+    }
+
+    private Difference compare(TypeName type, MergeTable table, BitSet outdated, boolean mayDelete, boolean rewrites) {
+        table.discardStored(outdated::get);
+        Effect[] effects = effects(table);
+        long withheld = 0;
+        if (!mayDelete) {
+            Effect[] wanted = effects;
+            table.discardStored(entry -> false);
+            effects = effects(table);
+            for (int entry = 0; entry < effects.length; entry++) {
+                withheld += wanted[entry] == effects[entry] ? 0 : 1;
+            }
+        }
+        if (rules.concern(type)) {
+            applyRules(type, table, effects, outdated);
+        }
+        EffectCounts counts = new EffectCounts();
+        for (int entry = 0; entry < effects.length; entry++) {
+            if (rewrites && effects[entry] == Effect.UNCHANGED) {
+                effects[entry] = Effect.CHANGED;
+            }
+            counts.add(effects[entry], 1);
+        }
+        return new Difference(
+                counts,
+                lines(type, table, effects, Effect.ADDED),
+                lines(type, table, effects, Effect.CHANGED),
+                lines(type, table, effects, Effect.DELETED),
+                withheld,
+                table.conflicts());
+    }
+
+    private static Effect[] effects(MergeTable table) {
+        Effect[] effects = new Effect[table.size()];
+        Arrays.setAll(effects, table::effect);
+        return effects;
+    }
+
+    /** The entries whose stored lines the run replaces or deletes. */
+    private BitSet outdated(TypeName type, MergeTable table, boolean mirrored) {
+        BitSet outdated = new BitSet();
+        if (mirrored) {
+            outdated.set(0, table.size());
+        } else if (rules.concern(type)) {
+            Iterator<Object> rows = values(table.stored(properties(type), 0, table.size(), entry -> true))
+                    .iterator();
+            for (int entry = 0; entry < table.size(); entry++) {
+                outdated.set(entry, table.isStored(entry) && rules.replace(type, rows.next()));
+            }
+        }
+        return outdated;
+    }
+
+    private void applyRules(TypeName type, MergeTable table, Effect[] effects, BitSet outdated) {
+        IntPredicate stays =
+                entry -> effects[entry] != Effect.DELETED && (effects[entry] != Effect.NONE || table.isStored(entry));
+        Iterator<Object> rows =
+                values(table.results(properties(type), 0, table.size(), stays)).iterator();
+        for (int entry = 0; entry < effects.length; entry++) {
+            Object row = stays.test(entry) ? rows.next() : null;
+            if (row instanceof Vertex vertex) {
+                rules.remains(vertex);
+            } else if (row instanceof Edge edge && rules.remove((EdgeName) type, edge, outdated.get(entry))) {
+                effects[entry] = table.isStored(entry) ? Effect.DELETED : Effect.NONE;
+            }
+        }
+    }
+
+    private List<LineBuffer> lines(TypeName type, MergeTable table, Effect[] effects, Effect wanted) {
+        int[] entries = IntStream.range(0, effects.length)
+                .filter(entry -> effects[entry] == wanted)
+                .toArray();
+        List<LineBuffer> batches = new ArrayList<>();
+        for (int start = 0; start < entries.length; start += LineMerger.BATCH_LINES) {
+            int to = entries[Math.min(entries.length, start + LineMerger.BATCH_LINES) - 1] + 1;
+            IntPredicate chosen = entry -> effects[entry] == wanted;
+            LineBuffer lines = wanted == Effect.DELETED
+                    ? table.stored(properties(type), entries[start], to, chosen)
+                    : table.results(properties(type), entries[start], to, chosen);
+            lines.setRole(LineRole.MERGE);
+            batches.add(lines);
+        }
+        return batches;
+    }
+
+    /** All that the manifest declares, so that a row which lacks one loses it; and then those that only lines have. */
+    private List<Property> properties(TypeName type) {
+        List<Property> all = new ArrayList<>(types.properties(type));
+        merger.properties(type).stream()
+                .filter(property -> Property.indexOf(all, property.name()) < 0)
+                .forEach(all::add);
+        return all;
+    }
+
+    private List<Object> values(LineBuffer lines) {
+        return lines.values(types);
+    }
+
+    @Override
+    public void close() {
+        merger.close();
+    }
+}
