@@ -19,8 +19,9 @@ export JAVA_HOME=$1 MAVEN_USER_HOME=$work/wrapper
 
 git clone -q "file://$root" "$work/clone"
 cd "$work/clone"
-./mvnw "${options[@]}" -pl graflo-maven-plugin,:graflo-files,:graflo-neo4j -am -Dmaven.test.skip deploy \
+./mvnw "${options[@]}" -pl graflo-maven-plugin -am -Dmaven.test.skip deploy \
   "-DaltDeploymentRepository=files::file://$work/deployed" >"$work/deploy.log" 2>&1
+./mvnw "${options[@]}" -pl :graflo-files,:graflo-neo4j -am -Dmaven.test.skip install >"$work/install.log" 2>&1
 for artifact in graflo-runtime graflo-codegen graflo-maven-plugin; do
   ls "$work/deployed/io/graflo/$artifact"/*/*-sources.jar "$work/deployed/io/graflo/$artifact"/*/*-javadoc.jar >/dev/null
 done

@@ -26,11 +26,11 @@ public interface GraphTarget {
     /**
      * Hears of the types and spellings of a batch, on the run's own thread and before the batch is stored.
      *
-     * @see GraphKeyGuard#admit
+     * @see io.graflo.ingest.keys.GraphKeyGuard#admit
      */
     void admit(KeySpellings spellings, String where);
 
-    /** As {@link GraphKeyGuard#unconverted}. */
+    /** As {@link io.graflo.ingest.keys.GraphKeyGuard#unconverted}. */
     Set<String> unconverted();
 
     /** Gives each vertex of the type that is stored by now, with at least the named properties. */

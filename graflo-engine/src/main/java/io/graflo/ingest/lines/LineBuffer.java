@@ -156,7 +156,7 @@ public final class LineBuffer {
         return kept;
     }
 
-    /** The {@link Vertex} or {@link Edge} of each line: the one that it was made of if that is kept, or else a parsed one. */
+    /** The vertex or edge of each line: the one that it was made of if that is kept, or else a parsed one. */
     public List<Object> values(GraphTypes types) {
         if (!values.isEmpty()) {
             return values;

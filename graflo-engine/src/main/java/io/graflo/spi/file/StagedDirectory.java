@@ -29,7 +29,7 @@ public abstract class StagedDirectory implements AutoCloseable {
      * Takes a directory that exists, settles what a killed run left, and makes an empty staging folder.
      *
      * @param hidden a folder inside it, which is the staging folder unless the directory is remote
-     * @throws RunStoppedException if another run has it; a remote directory says so only at a commit
+     * @throws io.graflo.spi.RunStoppedException if another run has it; a remote directory says so only at a commit
      */
     public static StagedDirectory open(Path root, Path hidden, Recovery earlierFormat) throws IOException {
         return root.getFileSystem() instanceof RemoteFiles.Commits remote
