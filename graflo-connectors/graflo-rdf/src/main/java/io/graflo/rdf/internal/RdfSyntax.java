@@ -54,6 +54,7 @@ final class RdfSyntax {
                 .base(base)
                 // Otherwise a file that is cut off in its last value would pass.
                 .strict(true)
+                .checking(false)
                 .errorHandler(new StopAtError())
                 .labelToNode(LabelToNode.createScopeByDocumentHash(new UUID(0, 0)));
         try {

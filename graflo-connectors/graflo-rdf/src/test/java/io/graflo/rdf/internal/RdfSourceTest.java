@@ -39,6 +39,7 @@ import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.riot.RDFWriter;
 import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.vocabulary.RDF;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -242,6 +243,15 @@ class RdfSourceTest {
         assertThatThrownBy(() -> file("a.ttl", PREFIXES + ":b a :Book ; :title '" + "x".repeat(2 << 20) + "' ."))
                 .hasMessageContaining("the limit of a record");
         assertThatThrownBy(() -> file("a.csv", "")).hasMessageContaining("names no RDF syntax");
+    }
+
+    @Test
+    void oddIrisAreTakenAsTheyAreWritten() throws IOException {
+        for (String name : List.of("a.ttl", "a.nt")) {
+            assertThat(file(name, "<http://A.example:80/100%zz|é> <" + RDF.type + "> <" + BOOK + "> ."))
+                    .extracting("_uri")
+                    .containsExactly("http://A.example:80/100%zz|é");
+        }
     }
 
     @Test

@@ -25,7 +25,11 @@ public final class S3Files implements RemoteFiles {
 
     /** The client holds no thread and no pool, so it need not be closed. */
     static S3Client client() {
-        S3ClientBuilder builder = S3Client.builder().httpClientBuilder(UrlConnectionHttpClient.builder());
+        S3ClientBuilder builder = S3Client.builder()
+                .httpClientBuilder(UrlConnectionHttpClient.builder())
+                // A server may refuse a write before it has the body, which the JDK hears only if it has sent that in
+                // one piece.
+                .serviceConfiguration(s3 -> s3.chunkedEncodingEnabled(false));
         boolean isAmazon;
         try (S3Client plain = builder.build()) {
             isAmazon = plain.serviceClientConfiguration().endpointOverride().isEmpty();

@@ -90,7 +90,7 @@ final class StagedBucket extends StagedDirectory {
         String folder = number + "-" + UUID.randomUUID();
         String start = hidden.prefix() + folder;
         bucket.writeText(start + PLAN, plan.text(), Condition.NONE);
-        if (bucket.writeText(start + PLAN, plan.text(), Condition.still("\"0\"")) != null) {
+        if (bucket.writeText(start + PLAN, "", Condition.still("\"0\"")) != null) {
             remove(folder);
             throw new RunStoppedException("cannot write to " + root + ": its server ignores the condition of a write"
                     + " (If-Match), so two runs could overwrite each other; write to a directory and copy that");
@@ -115,17 +115,25 @@ final class StagedBucket extends StagedDirectory {
     private void writeHead(String folder, long number) {
         beforeChange(hidden.child(HEAD));
         String base = head == null ? null : head.etag();
-        String etag = bucket.writeText(hidden.prefix() + HEAD, VERSION + folder, Condition.still(base));
-        // The client writes again if an answer is lost, and is then refused because of its own first write.
+        String etag = null;
+        RunStoppedException failure = null;
+        try {
+            etag = bucket.writeText(hidden.prefix() + HEAD, VERSION + folder, Condition.still(base));
+        } catch (RunStoppedException e) {
+            failure = e;
+        }
+        // An answer can be lost, and the client's second attempt is then refused because of its first.
         Head now = etag != null ? new Head(folder, number, etag) : readHead(hidden);
-        if (now == null || !now.folder().equals(folder)) {
+        if (now == null || Objects.equals(base, now.etag())) {
+            // The write may yet arrive, so its files stay.
+            throw failure != null
+                    ? failure
+                    : new RunStoppedException(
+                            "cannot write to " + root + ": its server refused a conditional write; run again");
+        } else if (!now.folder().equals(folder)) {
             remove(folder);
-            throw new RunStoppedException(
-                    Objects.equals(base, now == null ? null : now.etag())
-                            ? "cannot write to " + root
-                                    + ": its server refused a conditional write, which a commit needs"
-                            : "another run has written to " + root
-                                    + " since this one began, so this commit was not made; run again");
+            throw new RunStoppedException("another run has written to " + root
+                    + " since this one began, so this commit was not made; run again");
         }
         head = now;
     }

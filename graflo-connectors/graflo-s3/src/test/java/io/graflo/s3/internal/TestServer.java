@@ -59,6 +59,7 @@ final class TestServer {
     static S3ClientBuilder client(String endpoint, String secret) {
         return S3Client.builder()
                 .httpClientBuilder(UrlConnectionHttpClient.builder())
+                .serviceConfiguration(s3 -> s3.chunkedEncodingEnabled(false))
                 .endpointOverride(URI.create(endpoint))
                 .region(Region.US_EAST_1)
                 .credentialsProvider(() -> AwsBasicCredentials.create("ann", secret));
