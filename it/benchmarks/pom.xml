@@ -17,6 +17,7 @@
 
   <modules>
     <module>harness</module>
+    <module>kafka</module>
     <module>local</module>
     <module>neo4j</module>
     <module>spark</module>

@@ -122,8 +122,9 @@ public final class GraphLoader implements AutoCloseable {
     Summary finish(StoreTarget store, Map<String, String> checkpoints, boolean complete) {
         waiting.handOver(parcel -> parcel.fail(types, run));
         run.progress("writing", -1);
-        return run.summary(counts.finish(
-                store.commit(checkpoints, complete ? counts.lost(run) : Long.MAX_VALUE, run.tally()::note)));
+        Map<String, String> reached = counts().written().isEmpty() ? store.ofNoRows(checkpoints) : checkpoints;
+        return run.summary(
+                counts.finish(store.commit(reached, complete ? counts.lost(run) : Long.MAX_VALUE, run.tally()::note)));
     }
 
     /** Prepares a batch of edges that found their ends, and gives what counts and stores it in its turn. */

@@ -4,6 +4,7 @@ import io.graflo.build.DatasetFeeds;
 import io.graflo.run.FatalErrors;
 import io.graflo.run.RunContext;
 import io.graflo.run.RunOptions;
+import io.graflo.run.StreamRounds;
 import io.graflo.run.Summary;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
@@ -11,6 +12,7 @@ import io.graflo.spi.source.SourceSplit;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Loads in this JVM, on all its cores. */
@@ -23,27 +25,48 @@ final class LocalIngestEngine implements IngestEngine {
     @Override
     public Summary run(IngestPlan plan, RunOptions options) {
         try (RunContext run = plan.mode().dryRun() ? new RunContext(options, failed -> {}) : new RunContext(options);
-                DatasetFeeds datasets = new DatasetFeeds(plan.manifest(), run, plan.datasets(), plan.target())) {
-            return load(plan, run, datasets);
+                DatasetFeeds datasets = new DatasetFeeds(plan.manifest(), run, plan.datasets(), plan.target());
+                StreamRounds rounds = new StreamRounds(run)) {
+            SourceCheckpoints sources = new SourceCheckpoints(plan, run.feeds(), rounds);
+            List<Summary.Stored> stored = load(
+                    plan,
+                    run,
+                    sources,
+                    checkpoints -> plan.inputs(
+                            run, datasets, (resource, connector) -> sources.open(resource, connector, checkpoints)));
+            while (rounds.next()) {
+                stored = Summary.Stored.sum(
+                        stored, load(plan, run, sources, checkpoints -> sources.resume(checkpoints.get())));
+            }
+            return run.summary(stored);
         } catch (OutOfMemoryError e) {
             throw FatalErrors.outOfMemory(e, "give Java more with -Xmx, or use fewer --threads");
         }
     }
 
-    private static Summary load(IngestPlan plan, RunContext run, DatasetFeeds datasets) {
+    /** Reads and commits the inputs that are found from the target's checkpoints. */
+    private static List<Summary.Stored> load(
+            IngestPlan plan,
+            RunContext run,
+            SourceCheckpoints sources,
+            Function<Supplier<Map<String, String>>, Map<String, List<SourceSplit>>> findInputs) {
         GraphTypes types = new GraphTypes(plan.manifest().schema());
         try (LateTarget target = new LateTarget(resumes -> plan.open(
                         types, run.options().directory(), run.options().environment(), run.workers(), resumes));
-                SourceCheckpoints sources = new SourceCheckpoints(
-                        plan, run.feeds(), () -> target.get(true).checkpoints())) {
-            Map<String, List<SourceSplit>> inputs = plan.inputs(run, datasets, sources::open);
+                sources) {
+            Map<String, List<SourceSplit>> inputs =
+                    findInputs.apply(() -> target.get(true).checkpoints());
             plan.checkCovered(inputs.keySet());
             StoreTarget store = target.get(false);
             try (GraphLoader load = new GraphLoader(plan, run, types, store)) {
                 inputs.forEach((resource, feeds) -> load.read(plan.manifest().resource(resource), feeds));
                 String failure = sources.failure();
                 if (failure == null) {
-                    return load.finish(store, sources.reached(), true);
+                    Summary summary = load.finish(store, sources.reached(), true);
+                    if (store.isCheckpointed()) {
+                        sources.committed();
+                    }
+                    return summary.stored();
                 }
                 // What came before the failure is kept with its checkpoint, but it is not all that a mirror needs.
                 if (!plan.mode().mirror()) {

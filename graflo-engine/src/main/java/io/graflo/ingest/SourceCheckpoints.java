@@ -2,6 +2,7 @@ package io.graflo.ingest;
 
 import io.graflo.read.SourceFinder;
 import io.graflo.read.SourceResolver;
+import io.graflo.run.StreamRounds;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.spi.Json;
@@ -21,18 +22,21 @@ import org.jspecify.annotations.Nullable;
 final class SourceCheckpoints implements AutoCloseable {
     private final IngestPlan plan;
     private final SourceResolver feeds;
-    private final Supplier<Map<String, String>> stored;
+    private final StreamRounds rounds;
     private final SourceFinder sources = new SourceFinder();
+    private final Map<String, Resource> readers = new LinkedHashMap<>();
+
+    /** Those of this round. */
     private final Map<String, SourceStream> streams = new LinkedHashMap<>();
 
-    /** @param stored asked only for a source that can have a checkpoint, so that others are checked before the target */
-    SourceCheckpoints(IngestPlan plan, SourceResolver feeds, Supplier<Map<String, String>> stored) {
+    SourceCheckpoints(IngestPlan plan, SourceResolver feeds, StreamRounds rounds) {
         this.plan = plan;
         this.feeds = feeds;
-        this.stored = stored;
+        this.rounds = rounds;
     }
 
-    List<SourceSplit> open(Resource resource, Connector connector) {
+    /** @param stored asked only for a source that can have a checkpoint, so that others are checked before the target */
+    List<SourceSplit> open(Resource resource, Connector connector, Supplier<Map<String, String>> stored) {
         Source source = sources.require(connector);
         if (source.isDistributable()) {
             return feeds.of(connector, resource.format());
@@ -46,8 +50,31 @@ final class SourceCheckpoints implements AutoCloseable {
         String checkpoint = plan.mode().mirror() ? null : stored.get().get(name);
         SourceStream stream =
                 source.open(new StreamRequest(connector, resource.format(), feeds.context()).from(checkpoint));
+        if (!plan.mode().mirror() && !plan.mode().dryRun()) {
+            stream = rounds.follow(name, stream);
+        }
+        readers.put(name, resource);
         streams.put(name, stream);
         return stream.splits();
+    }
+
+    /** What each resource reads in a later round. */
+    Map<String, List<SourceSplit>> resume(Map<String, String> stored) {
+        Map<String, List<SourceSplit>> inputs = new LinkedHashMap<>();
+        readers.forEach((name, resource) -> {
+            if (rounds.isDue(name)) {
+                SourceStream stream = rounds.resume(name, stored.get(name));
+                streams.put(name, stream);
+                inputs.computeIfAbsent(resource.name(), unused -> new ArrayList<>())
+                        .addAll(stream.splits());
+            }
+        });
+        return inputs;
+    }
+
+    /** Tells the sources that what they {@link #reached} is stored. */
+    void committed() {
+        streams.values().forEach(SourceStream::committed);
     }
 
     /** The checkpoints to commit with all that was read, by the names under which a store keeps them. */
@@ -72,8 +99,10 @@ final class SourceCheckpoints implements AutoCloseable {
                 .orElse(null);
     }
 
+    /** Ends the round. */
     @Override
     public void close() {
         streams.values().forEach(SourceStream::close);
+        streams.clear();
     }
 }

@@ -16,6 +16,8 @@ import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,12 +29,16 @@ import org.jspecify.annotations.Nullable;
  * message shows a password of its address. Closing it without a commit aborts.
  */
 public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable permits StreamingTarget, StagedTarget {
+    private static final String WHILE_EMPTY = " while empty";
+
     final GraphStore store;
     final Address address;
     final GraphTypes types;
 
     /** Whether it held none of the manifest's types. */
     final boolean wasEmpty;
+
+    private boolean checkpointed;
 
     StoreTarget(GraphStore store, Address address, GraphTypes types, Map<TypeName, TypeKey> stored) {
         this.store = store;
@@ -88,9 +94,30 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
         return keys().unconverted();
     }
 
-    /** The checkpoints of the stored graph. They count no longer once all of its types were emptied by hand. */
+    /** The checkpoints of the stored graph. Once all of its types were emptied by hand, only those of an empty one count. */
     Map<String, String> checkpoints() {
-        return wasEmpty ? Map.of() : address.guard(store::checkpoints);
+        Map<String, String> all = address.guard(store::checkpoints);
+        Map<String, String> ofEmpty = new HashMap<>();
+        all.forEach((name, value) -> {
+            if (name.endsWith(WHILE_EMPTY)) {
+                ofEmpty.put(name.substring(0, name.length() - WHILE_EMPTY.length()), value);
+            }
+        });
+        return wasEmpty ? ofEmpty : all;
+    }
+
+    /** What a run that wrote nothing commits, so that a source which starts at its latest record does so only once. */
+    Map<String, String> ofNoRows(Map<String, String> checkpoints) {
+        Map<String, String> both = new LinkedHashMap<>(checkpoints);
+        if (wasEmpty) {
+            checkpoints.forEach((name, value) -> both.put(name + WHILE_EMPTY, value));
+        }
+        return both;
+    }
+
+    /** Whether its commit had the checkpoints, which one that withheld deletions has not. */
+    boolean isCheckpointed() {
+        return checkpointed;
     }
 
     /**
@@ -125,6 +152,7 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
             store.recordCheckpoints(checkpoints);
         }
         store.commit();
+        checkpointed = !checkpoints.isEmpty();
     }
 
     private void noteUnusedProfile(EdgeName edge, List<String> notes) {

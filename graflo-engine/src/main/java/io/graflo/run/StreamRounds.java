@@ -54,8 +54,8 @@ public final class StreamRounds implements AutoCloseable {
                 return true;
             }
         }
-        if (!committed && streams.size() > 1) {
-            run.tally().note("since one stream could not be stored, the others were not read to their end");
+        if (!committed && !streams.values().stream().allMatch(FollowedStream::hasEnded)) {
+            run.tally().note("the run ended before its streams did, since a checkpoint could not be committed");
         }
         return false;
     }

@@ -47,11 +47,6 @@ final class KafkaConnection {
             throw new RunStoppedException(
                     "a login to Kafka needs " + variables.name("SECURITY_PROTOCOL") + "=SASL_SSL, or SASL_PLAINTEXT");
         }
-        String certificates = variables.get("CA_FILE");
-        if (certificates != null) {
-            settings.put("ssl.truststore.type", "PEM");
-            settings.put("ssl.truststore.location", certificates);
-        }
     }
 
     private void logIn() {
@@ -137,7 +132,7 @@ final class KafkaConnection {
         if (cause instanceof TimeoutException) {
             advice = "; check " + variables.name("BOOTSTRAP_SERVERS") + " and " + variables.name("SECURITY_PROTOCOL");
         } else if (cause instanceof AuthenticationException) {
-            advice = "; check the login and the certificates in " + variables.name("*");
+            advice = "; check " + variables.name("PASSWORD") + ", and for TLS the trust store of Java";
         }
         return address.redact("Kafka at " + address + ": " + cause.getMessage()) + advice;
     }
