@@ -14,7 +14,8 @@ public final class Main {
             case "scale" -> FilesBenchmark.scale();
             case "start" -> FilesBenchmark.start();
             case "datasets" -> DatasetsBenchmark.run();
-            case "generate" -> GenerateBenchmark.run();
+            case "mirror" -> MirrorBenchmark.run();
+ case "generate" -> GenerateBenchmark.run();
             default -> throw new IllegalArgumentException("there is no benchmark '" + arguments[0] + "'");
         }
     }
