@@ -101,7 +101,8 @@ final class ReplayedRecords implements RecordCursor {
 
     @Override
     public boolean lackedOnlyEnds() {
-        return entries.get(index).kinds().equals(Set.of("lookup"));
+        Set<?> kinds = entries.get(index).kinds();
+        return !kinds.isEmpty() && Set.of("lookup", "exclusive").containsAll(kinds);
     }
 
     /** A limited preview stays one, so that the next error file does not pass it off as whole. */

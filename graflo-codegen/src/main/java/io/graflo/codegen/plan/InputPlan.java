@@ -49,15 +49,16 @@ public record InputPlan(
                         || (leading.size() == 1 && graph.users(graph.item()).equals(leading))
                 ? ProjectionPlanner.of(graph, start)
                 : Projection.WHOLE;
-        for (String field : sync == null || projection.whole() ? List.<String>of() : sync.fields()) {
-            projection = projection.with(field, Projection.WHOLE);
+        List<Need> needs = new ArrayList<>(new RequiredFields(graph, start).find(loops));
+        for (String field : sync == null ? List.<String>of() : sync.fields()) {
+            projection = projection.whole() ? projection : projection.with(field, Projection.WHOLE);
+            // The filter reads the record before any key transform, and needs are in the names after them.
+            if (leading.isEmpty()
+                    && needs.stream().noneMatch(need -> need.anyOf().contains(field))) {
+                needs.add(new Need(List.of(field), null));
+            }
         }
-        return new InputPlan(
-                List.copyOf(recordSlots),
-                renamedSlots,
-                leading,
-                projection,
-                new RequiredFields(graph, start).find(loops));
+        return new InputPlan(List.copyOf(recordSlots), renamedSlots, leading, projection, needs);
     }
 
     /** Whether the view has the names of {@code start}, though perhaps not all of them. */

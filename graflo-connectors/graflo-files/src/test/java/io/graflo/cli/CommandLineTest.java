@@ -97,7 +97,8 @@ class CommandLineTest extends Workspace {
                 .run(RunOptions.builder().directory(folder).threads(2).build());
 
         assertThat(summary.records()).isEqualTo(Map.of("orders", 5L));
-        assertThat(summary.stored()).contains(new Summary.Stored("vertex", "order", 5, 5));
+        assertThat(summary.stored())
+                .contains(new Summary.Stored("vertex", "order", 5, 5, new Summary.Changes(5, 0, 0, 0)));
         assertThat(chunks("order")).containsExactly("vertices/order.000.jsonl");
     }
 }

@@ -2,10 +2,12 @@ package io.graflo.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.graflo.ingest.Ingest;
 import io.graflo.run.FastGzip;
 import io.graflo.run.Summary;
 import io.graflo.testing.PostgresServer;
 import io.graflo.testing.Sql;
+import io.graflo.testing.staff.StaffManifest;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -13,6 +15,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -44,6 +48,30 @@ class SameGraphTest extends Workspace {
         assertThat(first.summary().records()).containsEntry("loans", 1002L);
         assertThat(first.errors()).hasSizeGreaterThan(50);
         assertThat(first.summary().notes()).anyMatch(note -> note.contains("4.csv is empty"));
+    }
+
+    @Test
+    void aMirrorDeletesTheSameAndSyncIsRefused() throws IOException {
+        IntFunction<String> export = day -> IntStream.range(10 * day, 10 * day + 60)
+                .mapToObj(i -> "p" + i + "," + i % (day + 2) + ",1,t" + (i + day) % 5 + ",Hull\n")
+                .collect(Collectors.joining("", "name,phone,region,team,site\n", ""));
+        Function<String, Ingest> staff =
+                target -> new Ingest(StaffManifest.INSTANCE, target).file("people", Path.of("staff.csv"));
+        save("staff.csv", export.apply(0));
+        inDirectories(staff);
+        save("staff.csv", export.apply(1));
+
+        inDirectories(target -> staff.apply(target).mirror(true).dryRun(true));
+        Outcome mirror = inDirectories(target -> staff.apply(target).mirror(true));
+
+        assertThat(mirror.summary().stored().get(0).changes().deleted()).isEqualTo(10);
+        save("staff.csv", export.apply(1).substring(0, 100).replaceAll("[^\n]*$", ""));
+        assertThat(inDirectories(target -> staff.apply(target).mirror(true)).stop())
+                .contains("--force");
+        Ingest synced = new Ingest(io.graflo.testing.synced.StaffManifest.INSTANCE, "synced");
+        assertThat(Outcome.of(options.build(), new SparkIngest(LocalSpark.SESSION, synced)::run)
+                        .stop())
+                .contains("Spark cannot run it");
     }
 
     @Test

@@ -4,16 +4,16 @@ import io.graflo.bench.Folders;
 import io.graflo.bench.Program;
 import io.graflo.bench.Results;
 import io.graflo.bench.graph.staff.StaffManifest;
-import java.io.Writer;
 import io.graflo.cli.Cli;
+import io.graflo.testing.PostgresServer;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.io.IOException;
-import java.time.LocalDate;
-import java.nio.file.Path;
-import io.graflo.testing.PostgresServer;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.LocalDate;
 import java.util.stream.Stream;
 
 /** Loads a million rows into PostgreSQL, and then mirrors an export in which one in a hundred has changed. */
@@ -38,8 +38,17 @@ public final class MirrorBenchmark {
         number(address, "VACUUM ANALYZE");
         double mirror = seconds(ingest(tuesday, address, "--mirror"));
         Results.share("Time of a mirror against the first load", SUBJECT, "s", mirror, first);
-        Results.share("Rows that a mirror writes against the first load", SUBJECT, "rows", (double) rowsWritten(address) - loaded, (double) loaded);
-        Results.figure("Heap in use for a mirror", SUBJECT, "MB", ingest(monday, address, "--mirror").peakHeap(128));
+        Results.share(
+                "Rows that a mirror writes against the first load",
+                SUBJECT,
+                "rows",
+                (double) rowsWritten(address) - loaded,
+                (double) loaded);
+        Results.figure(
+                "Heap in use for a mirror",
+                SUBJECT,
+                "MB",
+                ingest(monday, address, "--mirror").peakHeap(128));
     }
 
     /** Of each 400 people on Tuesday, one has a new phone, one has none, one has moved and one has made way for another. */
@@ -49,12 +58,14 @@ public final class MirrorBenchmark {
             int event = tuesday ? row % 400 : -1;
             int id = event == 0 ? ROWS + row : row;
             String phone = event == 100 ? "" : "+44 20 " + (event == 200 ? 1 : 7) + (1_000_000 + row);
-            out.write(id + ",Person " + id + "," + phone + "," + LocalDate.ofEpochDay(10_000 + row % 9_000) + ",Team " + (row + (event == 300 ? 1 : 0)) % 5_000 + "\n");
+            out.write(id + ",Person " + id + "," + phone + "," + LocalDate.ofEpochDay(10_000 + row % 9_000) + ",Team "
+                    + (row + (event == 300 ? 1 : 0)) % 5_000 + "\n");
         }
     }
 
     private static Program ingest(Path file, String address, String... options) {
-        Stream<String> arguments = Stream.concat(Stream.of("ingest", "staff=" + file, "--to", address), Stream.of(options));
+        Stream<String> arguments =
+                Stream.concat(Stream.of("ingest", "staff=" + file, "--to", address), Stream.of(options));
         return Program.java(Program.FILES + "|graflo-jdbc|postgresql", MirrorBenchmark.class, arguments.toArray());
     }
 
@@ -66,7 +77,8 @@ public final class MirrorBenchmark {
 
     /** As the server has counted them. A session reports its counts as it ends. */
     private static long rowsWritten(String address) throws SQLException {
-        while (number(address, "SELECT count(*) FROM pg_stat_activity, pg_sleep(0.1) WHERE application_name = 'graflo'") > 0) {
+        while (number(address, "SELECT count(*) FROM pg_stat_activity, pg_sleep(0.1) WHERE application_name = 'graflo'")
+                > 0) {
             Thread.onSpinWait();
         }
         return number(address, "SELECT sum(n_tup_ins + n_tup_upd + n_tup_del) FROM pg_stat_user_tables");
@@ -76,7 +88,9 @@ public final class MirrorBenchmark {
     private static long number(String address, String sql) throws SQLException {
         try (Connection connection = DriverManager.getConnection(address);
                 Statement statement = connection.createStatement()) {
-            return statement.execute(sql) && statement.getResultSet().next() ? statement.getResultSet().getLong(1) : 0;
+            return statement.execute(sql) && statement.getResultSet().next()
+                    ? statement.getResultSet().getLong(1)
+                    : 0;
         }
     }
 }
