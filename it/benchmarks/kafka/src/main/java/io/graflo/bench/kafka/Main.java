@@ -24,7 +24,7 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 
 /** Reads one topic of events, in turn with {@code ingest} and with a {@link BareConsumer}. JVM start counts for both. */
 public final class Main {
-    private static final int RECORDS = Integer.getInteger("bench.messages", 3_000_000);
+    private static final int RECORDS = 2_000_000;
     private static final int SAMPLE = 20_000;
     private static final String JARS = Program.FILES + "|graflo-kafka|kafka-clients|slf4j-api";
 
