@@ -6,6 +6,7 @@ import io.graflo.runtime.input.Input;
 import io.graflo.spi.Address;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.BadInputException;
+import io.graflo.spi.source.ConnectionVariables;
 import io.graflo.spi.source.ReadLimits;
 import io.graflo.spi.source.SourceContext;
 import io.graflo.spi.source.SourceSplit;
@@ -29,7 +30,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param login the proxy's, if that has the endpoint's origin
  */
-record SparqlEndpoint(URI url, @Nullable Address login, PagedQuery query, ReadLimits limits) implements SourceSplit {
+record SparqlEndpoint(
+        URI url, @Nullable Address login, ConnectionVariables variables, PagedQuery query, ReadLimits limits)
+        implements SourceSplit {
     private static final int CONNECT_MILLIS = 30_000;
 
     /** A server sorts all statements before it sends the first. */
@@ -52,24 +55,18 @@ record SparqlEndpoint(URI url, @Nullable Address login, PagedQuery query, ReadLi
     }
 
     static SparqlEndpoint of(Rdf rdf, @Nullable String proxy, SourceContext context) {
-        Address address = null;
-        try {
-            address = Address.ofProxy(proxy, context.environment());
-        } catch (RunStoppedException unset) {
-            if (rdf.endpoint() == null) {
-                throw unset;
-            }
-        }
+        ConnectionVariables variables = new ConnectionVariables(proxy, context.environment());
+        boolean hasProxy = rdf.endpoint() == null || variables.get("URL") != null;
+        Address address = hasProxy ? Address.ofProxy(proxy, context.environment()) : null;
         URI own = address == null ? null : parse(address.url());
         URI url = rdf.endpoint() == null ? own : parse(rdf.endpoint());
         if (url == null) {
-            throw new RunStoppedException(
-                    (rdf.endpoint() == null ? "the URL of a SPARQL connector's connection" : "endpoint_url")
-                            + " must be an http or https address, with no login in it");
+            throw new RunStoppedException((rdf.endpoint() == null ? variables.name("URL") : "endpoint_url")
+                    + " must be an http or https address, with no login in it");
         }
         // A manifest's one proxy may be a database's, whose password an endpoint must not see.
         boolean isOwn = own != null && origin(own).equalsIgnoreCase(origin(url));
-        return new SparqlEndpoint(url, isOwn ? address : null, PagedQuery.of(rdf), context.limits());
+        return new SparqlEndpoint(url, isOwn ? address : null, variables, PagedQuery.of(rdf), context.limits());
     }
 
     private static @Nullable URI parse(String text) {
@@ -149,9 +146,10 @@ record SparqlEndpoint(URI url, @Nullable Address login, PagedQuery query, ReadLi
                                 .getBytes(StandardCharsets.UTF_8));
     }
 
-    private static String explain(int status, HttpURLConnection http) throws IOException {
+    private String explain(int status, HttpURLConnection http) throws IOException {
         if (status == HttpURLConnection.HTTP_UNAUTHORIZED || status == HttpURLConnection.HTTP_FORBIDDEN) {
-            return "; the login is that of the connector's connection, and is sent only to the host of that connection's URL";
+            return "; " + variables.name("USER") + " and " + variables.name("PASSWORD")
+                    + " are the login, which is sent only to the host in " + variables.name("URL");
         } else if (status / 100 == 3) {
             return ", and no redirect is followed; name the address that it leads to, "
                     + String.valueOf(http.getHeaderField("Location")).replaceFirst("[?#].*", "");

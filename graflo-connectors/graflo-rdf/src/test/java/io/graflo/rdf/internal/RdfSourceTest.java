@@ -174,6 +174,8 @@ class RdfSourceTest {
                 .containsPattern("book +2")
                 .containsPattern("author +3 +2")
                 .containsPattern("written_by.* 3");
+        Files.writeString(folder.resolve("catalog.ttl"), CATALOG.replace(":cy, ", ""));
+        assertThat(command(0, "ingest", "--to", "graph", "--mirror")).containsPattern("author +2 +1 +0 +0 +1 +1");
         command(0, "build", "--to", "lake", "titles");
         assertThat(command(0, "columns", "--to", "lake", "titles")).contains("day, type: DATE}", "pages, type: INT}");
     }
@@ -360,7 +362,9 @@ class RdfSourceTest {
             own.answers.add(TestEndpoint.status(307, "Location", other.url()));
 
             assertThatThrownBy(() -> endpoint(own.url())).hasMessageContaining("no redirect is followed");
-            endpoint(other.url());
+            other.answers.add(TestEndpoint.status(401, "WWW-Authenticate", "Basic"));
+            assertThatThrownBy(() -> endpoint(other.url()))
+                    .hasMessageEndingWith("only to the host in GRAFLO_SHELF_URL");
             assertThat(own.logins).containsExactly("Basic YW5uOmh1c2g=");
             assertThat(other.logins).containsExactly("null");
         }

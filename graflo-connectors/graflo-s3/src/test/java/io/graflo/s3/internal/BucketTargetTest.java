@@ -130,6 +130,9 @@ class BucketTargetTest {
                 .isEqualTo(head);
         input("plate,seats,town B,3,York C,4,Hull");
         same(0, "ingest parked=in");
+        input("plate,seats,town A,1,Leeds C,4,Hull");
+        same(0, "ingest vans=in parked=in --mirror --dry-run");
+        same(0, "ingest vans=in parked=in --mirror");
         same(0, "ingest parked=in --no-merge");
 
         assertThat(command("export a.graphml --from " + url)).startsWith("0 ");
