@@ -47,8 +47,8 @@ public final class SourceResolver implements AutoCloseable {
 
     /** That of the file connectors whose regex is found in the name, or of all of them if there is no such one. */
     private static Format formatOf(Path path, List<Connector> connectors) {
-        Set<Format> all = new HashSet<>();
-        Set<Format> matching = new HashSet<>();
+        List<Format> all = new ArrayList<>();
+        List<Format> matching = new ArrayList<>();
         for (Connector connector : connectors) {
             if (connector.origin() instanceof Origin.Directory files) {
                 all.add(files.format());
@@ -60,12 +60,12 @@ public final class SourceResolver implements AutoCloseable {
                 }
             }
         }
-        Set<Format> fitting = matching.isEmpty() ? all : matching;
-        if (fitting.size() > 1) {
+        List<Format> fitting = matching.isEmpty() ? all : matching;
+        if (fitting.size() > 1 && Set.copyOf(fitting).size() > 1) {
             throw new RunStoppedException(path + ": its resource has connectors with different formats; give it a name"
                     + " that only one connector's regex matches, or let the connector read it");
         }
-        return fitting.isEmpty() ? Format.DEFAULT : fitting.iterator().next();
+        return fitting.isEmpty() ? Format.DEFAULT : fitting.get(0);
     }
 
     /** What a connector reads for a resource that has that format. */

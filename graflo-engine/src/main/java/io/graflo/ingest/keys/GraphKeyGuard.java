@@ -183,9 +183,7 @@ public final class GraphKeyGuard {
             }
             TypeKey written = key.withSpellings(spellings)
                     .writtenBy(List.of(types.schema().name()), TypeKey.describe(types.properties(type.getKey())));
-            if (!written.equals(key)) {
-                record(type.getKey(), null, written);
-            }
+            record(type.getKey(), key, written);
         }
         admitted.addAll(arriving);
     }
