@@ -9,21 +9,21 @@ import io.graflo.runtime.Invalid;
 import io.graflo.runtime.cast.Cast;
 import io.graflo.runtime.cast.Step;
 import io.graflo.runtime.dataset.Columns;
-import io.graflo.runtime.dataset.Nested;
+import io.graflo.runtime.dataset.NestedValues;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.runtime.dataset.Stage;
+import io.graflo.runtime.dataset.StageResult;
 import io.graflo.runtime.dataset.Write;
-import io.graflo.runtime.dataset.Yield;
 import io.graflo.runtime.function.Text;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.input.Input;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
-import io.graflo.runtime.value.Compare;
+import io.graflo.runtime.value.ValueComparisons;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.NullUnmarked;
@@ -43,25 +43,25 @@ public final class OrderTaxesDataset implements Pipeline {
     }
 
     /** Passes on the rows that match. */
-    private static void step1Filter(Map<String, ?> record, Yield out) {
+    private static void step1Filter(Map<String, ?> record, StageResult out) {
         Object type = out.tested(record.get("type"));
-        if (Compare.in(type, Steps.TYPE_OPERANDS)) {
+        if (ValueComparisons.in(type, Steps.TYPE_OPERANDS)) {
             step2Pluck(record, out);
         }
     }
 
     /** Makes a row of each element under {@code $.tax_lines[*]}. */
-    private static void step2Pluck(Map<String, ?> record, Yield out) {
+    private static void step2Pluck(Map<String, ?> record, StageResult out) {
         Object[] members = {Fields.valueOf(Fields.get(record, "id"))};
-        for (Object element : Nested.each(Fields.get(record, "tax_lines"))) {
+        for (Object element : NestedValues.each(Fields.get(record, "tax_lines"))) {
             if (element != null) {
-                step3Transform(Steps.MEMBERS.over(Nested.row(element), members), out);
+                step3Transform(Steps.MEMBERS.over(NestedValues.row(element), members), out);
             }
         }
     }
 
     /** Runs transforms, whose view becomes the row. */
-    private static void step3Transform(Map<String, ?> record, Yield out) {
+    private static void step3Transform(Map<String, ?> record, StageResult out) {
         Cast cast = new Cast();
 
         // Step 3: graflo.text.strip on title
@@ -114,7 +114,7 @@ public final class OrderTaxesDataset implements Pipeline {
 
     @Override
     public String digest() {
-        return "c03df86b-267e-3ed0-af11-da7e2987013b";
+        return "83e7d0cc-c0f6-3ba4-9eb6-1e5ba1704431";
     }
 
     /** {@return the only instance, in place of a deserialized one} */
@@ -159,9 +159,9 @@ public final class OrderTaxesDataset implements Pipeline {
                 Steps.NO_FIELDS,
                 Projection.of(List.of("id", "tax_lines", "type")),
                 List.of(
-                        new Need(List.of("type"), null),
-                        new Need(List.of("tax_lines"), null),
-                        new Need(List.of("id"), null)));
+                        new NeededField(List.of("type"), null),
+                        new NeededField(List.of("tax_lines"), null),
+                        new NeededField(List.of("id"), null)));
 
         static final List<Stage> STAGES = List.of((Stage.Rows) OrderTaxesDataset::step1Filter);
 

@@ -10,20 +10,20 @@ import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.cast.Cast;
+import io.graflo.runtime.cast.DescendItems;
 import io.graflo.runtime.cast.Identities;
-import io.graflo.runtime.cast.Items;
-import io.graflo.runtime.cast.Mapping;
+import io.graflo.runtime.cast.PropertyMapping;
 import io.graflo.runtime.cast.Step;
 import io.graflo.runtime.function.Text;
 import io.graflo.runtime.input.ExpectedField;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.input.Input;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
 import io.graflo.runtime.input.Views;
-import io.graflo.runtime.value.Compare;
 import io.graflo.runtime.value.Digest;
+import io.graflo.runtime.value.ValueComparisons;
 import io.graflo.runtime.value.Values;
 import java.math.BigDecimal;
 import java.time.LocalDate;
@@ -158,7 +158,7 @@ public final class OrdersResource implements Resource {
             Steps.PRODUCT.drop(Drop.Cause.BROKEN_IDENTITY, cast);
             return null;
         }
-        if (price != null && !Compare.ge(price, Steps.PRICE_OPERAND)) {
+        if (price != null && !ValueComparisons.ge(price, Steps.PRICE_OPERAND)) {
             Steps.PRODUCT.drop(Drop.Cause.FILTERED, cast);
             return null;
         }
@@ -184,15 +184,16 @@ public final class OrdersResource implements Resource {
 
     /** Visits each item of 'lines'. */
     private static LineVisit[] visitLines(Object field, Cast cast) {
-        List<?> items = Items.asList(field);
+        List<?> items = DescendItems.asList(field);
         if (items == null) {
-            return Items.withoutNulls(new LineVisit[] {visitLine(Fields.valueOf(field), -1, cast)});
+            return DescendItems.withoutNulls(new LineVisit[] {visitLine(Fields.valueOf(field), -1,
+                    cast)});
         }
         LineVisit[] visits = new LineVisit[items.size()];
         for (int i = 0; i < visits.length; i++) {
             visits[i] = visitLine(items.get(i), i, cast);
         }
-        return Items.withoutNulls(visits);
+        return DescendItems.withoutNulls(visits);
     }
 
     /** The {@code courier} of step 1 in party, or null if it is dropped. */
@@ -231,16 +232,16 @@ public final class OrdersResource implements Resource {
 
     /** Visits each item of 'party'. */
     private static PartyVisit[] visitPartyItems(Object field, Cast cast) {
-        List<?> items = Items.asList(field);
+        List<?> items = DescendItems.asList(field);
         if (items == null) {
-            return Items.withoutNulls(new PartyVisit[] {visitParty(Fields.valueOf(field), -1,
+            return DescendItems.withoutNulls(new PartyVisit[] {visitParty(Fields.valueOf(field), -1,
                     cast)});
         }
         PartyVisit[] visits = new PartyVisit[items.size()];
         for (int i = 0; i < visits.length; i++) {
             visits[i] = visitParty(items.get(i), i, cast);
         }
-        return Items.withoutNulls(visits);
+        return DescendItems.withoutNulls(visits);
     }
 
     /** Makes the edge of one pair, for step 6. */
@@ -338,19 +339,21 @@ public final class OrdersResource implements Resource {
         static final ExpectedField CUSTOMER_EMAIL_FIELD = new ExpectedField(0, "", List.of("email"),
                 "customer.email");
 
-        static final Mapping CUSTOMER = new Mapping(NAME, "step 3", "customer");
+        static final PropertyMapping CUSTOMER = new PropertyMapping(NAME, "step 3", "customer");
 
         static final ExpectedField PRODUCT_SKU_FIELD = new ExpectedField(1, "lines", List.of("sku"),
                 "product.sku");
 
-        static final Mapping PRODUCT = new Mapping(NAME, "step 1 in lines", "product");
+        static final PropertyMapping PRODUCT = new PropertyMapping(NAME, "step 1 in lines",
+                "product");
 
         static final Object PRICE_OPERAND = new BigDecimal("0");
 
         static final ExpectedField KIND_FIELD = new ExpectedField(2, "party", List.of("kind"),
                 null);
 
-        static final Mapping COURIER = new Mapping(NAME, "step 1 in party", "courier");
+        static final PropertyMapping COURIER = new PropertyMapping(NAME, "step 1 in party",
+                "courier");
 
         static final List<String> COURIER_HASHED = List.of("code");
 
@@ -360,7 +363,7 @@ public final class OrdersResource implements Resource {
         static final Step LINK_CUSTOMER_TO_PRODUCT = new Step(Failure.Kind.DOCUMENT, NAME, "step 6",
                 "customer -> product", List.of(), List.of());
 
-        static final Mapping CUSTOMER_ORDERED_PRODUCT = new Mapping(NAME, "step 6",
+        static final PropertyMapping CUSTOMER_ORDERED_PRODUCT = new PropertyMapping(NAME, "step 6",
                 "customer -ordered-> product");
 
         static final Step LINK_COURIER_TO_CUSTOMER = new Step(Failure.Kind.DOCUMENT, NAME,
@@ -379,10 +382,10 @@ public final class OrdersResource implements Resource {
                 Projection.of(List.of("day", "email", "full_name", "name", "quantity"))
                         .with("lines", Descriptions.LINES).with("party", Descriptions.PARTY),
                 List.of(
-                        new Need(List.of("email"), "customer.email"),
-                        new Need(List.of("name", "full_name"), null),
-                        new Need(List.of("lines"), null),
-                        new Need(List.of("party"), null)))
+                        new NeededField(List.of("email"), "customer.email"),
+                        new NeededField(List.of("name", "full_name"), null),
+                        new NeededField(List.of("lines"), null),
+                        new NeededField(List.of("party"), null)))
                 .withNumbers(List.of("quantity"));
     }
 }

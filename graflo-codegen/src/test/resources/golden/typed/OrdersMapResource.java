@@ -10,17 +10,17 @@ import io.graflo.runtime.Generated;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.Resource;
+import io.graflo.runtime.cast.CallResults;
 import io.graflo.runtime.cast.Cast;
+import io.graflo.runtime.cast.DescendItems;
 import io.graflo.runtime.cast.Identities;
-import io.graflo.runtime.cast.Items;
-import io.graflo.runtime.cast.Mapping;
-import io.graflo.runtime.cast.Results;
+import io.graflo.runtime.cast.PropertyMapping;
 import io.graflo.runtime.cast.Step;
 import io.graflo.runtime.function.Text;
 import io.graflo.runtime.input.ExpectedField;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.input.Input;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
 import io.graflo.runtime.input.Views;
@@ -129,7 +129,7 @@ abstract class OrdersMapResource implements Resource {
         } catch (Exception e) {
             result = e;
         }
-        return Results.failed(result) ? step.fail(cast, result, input) : result;
+        return CallResults.failed(result) ? step.fail(cast, result, input) : result;
     }
 
     /** The {@code product} of step 2 in lines, or null if it is dropped. */
@@ -161,15 +161,16 @@ abstract class OrdersMapResource implements Resource {
 
     /** Visits each item of 'lines'. */
     private static LineVisit[] visitLines(Object field, Cast cast) {
-        List<?> items = Items.asList(field);
+        List<?> items = DescendItems.asList(field);
         if (items == null) {
-            return Items.withoutNulls(new LineVisit[] {visitLine(Fields.valueOf(field), -1, cast)});
+            return DescendItems.withoutNulls(new LineVisit[] {visitLine(Fields.valueOf(field), -1,
+                    cast)});
         }
         LineVisit[] visits = new LineVisit[items.size()];
         for (int i = 0; i < visits.length; i++) {
             visits[i] = visitLine(items.get(i), i, cast);
         }
-        return Items.withoutNulls(visits);
+        return DescendItems.withoutNulls(visits);
     }
 
     /** The {@code customer} of step 3, or null if it is dropped. */
@@ -251,20 +252,21 @@ abstract class OrdersMapResource implements Resource {
         static final ExpectedField ARTICLE_FIELD = new ExpectedField(0, "lines", List.of("article",
                 "sku"), null);
 
-        static final Mapping PRODUCT = new Mapping(NAME, "step 2 in lines", "product");
+        static final PropertyMapping PRODUCT = new PropertyMapping(NAME, "step 2 in lines",
+                "product");
 
         static final Slots WRITTEN = Slots.of(List.of("buyer", "name", "email"));
 
         static final ExpectedField CUSTOMER_EMAIL_FIELD = new ExpectedField(1, "", List.of("email"),
                 "customer.email");
 
-        static final Mapping CUSTOMER = new Mapping(NAME, "step 3", "customer");
+        static final PropertyMapping CUSTOMER = new PropertyMapping(NAME, "step 3", "customer");
 
         static final Step LINK_CUSTOMER_TO_PRODUCT = new Step(Failure.Kind.DOCUMENT, NAME,
                 "an inferred edge", "customer -> product, bought", List.of(), List.of());
 
-        static final Mapping CUSTOMER_BOUGHT_PRODUCT = new Mapping(NAME, "an inferred edge",
-                "customer -bought-> product");
+        static final PropertyMapping CUSTOMER_BOUGHT_PRODUCT = new PropertyMapping(NAME,
+                "an inferred edge", "customer -bought-> product");
     }
 
     /** What only connectors need to know. */
@@ -274,9 +276,9 @@ abstract class OrdersMapResource implements Resource {
                 Steps.FIELDS,
                 Projection.of(Steps.FIELDS.names()),
                 List.of(
-                        new Need(List.of("email"), null),
-                        new Need(List.of("lines"), null),
-                        new Need(List.of("buyer", "name"), null)))
+                        new NeededField(List.of("email"), null),
+                        new NeededField(List.of("lines"), null),
+                        new NeededField(List.of("buyer", "name"), null)))
                 .withNumbers(List.of("quantity"));
     }
 }

@@ -8,10 +8,10 @@ import io.graflo.runtime.Generated;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.TypedResource;
 import io.graflo.runtime.call.ObjectFields;
-import io.graflo.runtime.call.Returned;
+import io.graflo.runtime.call.ReturnedValues;
 import io.graflo.runtime.cast.Cast;
-import io.graflo.runtime.cast.Items;
-import io.graflo.runtime.cast.Mapping;
+import io.graflo.runtime.cast.DescendItems;
+import io.graflo.runtime.cast.PropertyMapping;
 import io.graflo.runtime.cast.Step;
 import io.graflo.runtime.function.Text;
 import io.graflo.runtime.value.Values;
@@ -130,12 +130,12 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
 
     /** Visits each item of 'lines'. */
     private static LineVisit[] visitLines(List<? extends Order.Line> list, Cast cast) {
-        var items = Items.of(list);
+        var items = DescendItems.of(list);
         LineVisit[] visits = new LineVisit[items.size()];
         for (int i = 0; i < visits.length; i++) {
             visits[i] = visitLine(items.get(i), i, cast);
         }
-        return Items.withoutNulls(visits);
+        return DescendItems.withoutNulls(visits);
     }
 
     /** {@return the only instance, in place of a deserialized one} */
@@ -173,12 +173,13 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
     /** The constants of the steps, and what their failures say. */
     @Generated
     private static final class Steps {
-        static final Mapping CUSTOMER = new Mapping(NAME, "step 3", "customer");
+        static final PropertyMapping CUSTOMER = new PropertyMapping(NAME, "step 3", "customer");
 
         static final Step SKU_OF_ARTICLE = new Step(Failure.Kind.TRANSFORM, NAME, "step 1 in lines",
                 "com.acme.sales.Order.sku_of", List.of("article"), List.of("sku"));
 
-        static final Mapping PRODUCT = new Mapping(NAME, "step 2 in lines", "product");
+        static final PropertyMapping PRODUCT = new PropertyMapping(NAME, "step 2 in lines",
+                "product");
 
         static final Step LINK_CUSTOMER_TO_PRODUCT = new Step(Failure.Kind.DOCUMENT, NAME,
                 "an inferred edge", "customer -> product, bought", List.of(), List.of());
@@ -198,7 +199,7 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
             return switch (name) {
                 case "email" -> source().email();
                 case "buyer" -> source().buyer();
-                case "lines" -> Returned.toValue(source().lines(), Order.Line.class, LineFields::new);
+                case "lines" -> ReturnedValues.toValue(source().lines(), Order.Line.class, LineFields::new);
                 default -> absent;
             };
         }

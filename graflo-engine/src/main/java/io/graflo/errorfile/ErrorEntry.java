@@ -1,6 +1,6 @@
 package io.graflo.errorfile;
 
-import io.graflo.runtime.dataset.Nested;
+import io.graflo.runtime.dataset.NestedValues;
 import io.graflo.spi.source.ValueTyping;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -117,8 +117,8 @@ public record ErrorEntry(
     }
 
     private static List<String> ofFailures(Map<?, ?> json, String key) {
-        return Stream.concat(Stream.of(json), Nested.each(json.get(OTHERS)).stream())
-                .flatMap(failure -> Nested.elements(Nested.field(failure, key)).stream())
+        return Stream.concat(Stream.of(json), NestedValues.each(json.get(OTHERS)).stream())
+                .flatMap(failure -> NestedValues.elements(NestedValues.field(failure, key)).stream())
                 .filter(Objects::nonNull)
                 .map(String::valueOf)
                 .toList();

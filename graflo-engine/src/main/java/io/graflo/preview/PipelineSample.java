@@ -6,9 +6,9 @@ import io.graflo.runtime.Invalid;
 import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Pipeline;
+import io.graflo.runtime.dataset.PipelineTrace;
 import io.graflo.runtime.dataset.Stage;
-import io.graflo.runtime.dataset.Trace;
-import io.graflo.runtime.dataset.Yield;
+import io.graflo.runtime.dataset.StageResult;
 import io.graflo.runtime.input.Views;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.value.Convert;
@@ -30,7 +30,7 @@ final class PipelineSample {
     private final Pipeline pipeline;
     private final List<String> notes;
     private final HeaderSpelling header;
-    private final Trace trace = new Trace();
+    private final PipelineTrace trace = new PipelineTrace();
     private boolean cells;
     private @Nullable NumberStyle numbers;
 
@@ -67,7 +67,7 @@ final class PipelineSample {
                 batch((Stage.Batch) stage, records);
             }
         }
-        Yield tests = new Yield(trace, cells);
+        StageResult tests = new StageResult(trace, cells);
         for (SampledRecord record : records) {
             List<Map<String, ?>> rows = new ArrayList<>();
             for (Map<String, ?> row : record.rows) {
@@ -84,7 +84,7 @@ final class PipelineSample {
     private void steps(Stage.Rows steps, SampledRecord record) {
         List<Map<String, ?>> next = new ArrayList<>();
         for (Map<String, ?> row : record.rows) {
-            Yield out = new Yield(trace, cells);
+            StageResult out = new StageResult(trace, cells);
             try {
                 out.run(steps, row);
                 out.failures().forEach(record::failure);

@@ -1,7 +1,7 @@
 package io.graflo.read;
 
 import io.graflo.runtime.input.Input;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.value.Values;
 import io.graflo.spi.source.BadInputException;
 import io.graflo.spi.source.ExpectedColumns;
@@ -35,7 +35,7 @@ public final class ColumnMatcher {
     /** The other columns' positions, by name in lower case. */
     private final Map<String, List<Integer>> spare = new HashMap<>();
 
-    private final List<Need> absent = new ArrayList<>();
+    private final List<NeededField> absent = new ArrayList<>();
     private @Nullable String ambiguity;
     private int needsFound;
     private int expectedFound;
@@ -46,7 +46,7 @@ public final class ColumnMatcher {
         this.found = found;
         expected = request.expected();
         input = request.input();
-        for (Need need : input.needs()) {
+        for (NeededField need : input.needs()) {
             wanted.addAll(need.anyOf());
         }
         if (expected.verbatim()) {
@@ -66,7 +66,7 @@ public final class ColumnMatcher {
         for (String field : request.folderFields()) {
             inFolders.add(input.nameOf(field));
         }
-        for (Need need : input.needs()) {
+        for (NeededField need : input.needs()) {
             if (!Collections.disjoint(present, need.anyOf()) || respell(need)) {
                 needsFound++;
             } else if (Collections.disjoint(inFolders, need.anyOf())) {
@@ -75,13 +75,15 @@ public final class ColumnMatcher {
         }
         for (String name : expected.names()) {
             boolean has = present.contains(name)
-                    || (expected.verbatim() ? respell(new Need(List.of(name), null)) : spare.containsKey(fold(name)));
+                    || (expected.verbatim()
+                            ? respell(new NeededField(List.of(name), null))
+                            : spare.containsKey(fold(name)));
             expectedFound += has ? 1 : 0;
         }
     }
 
     /** Gives a column that differs only in case the spelling that steps read. */
-    private boolean respell(Need need) {
+    private boolean respell(NeededField need) {
         for (String field : need.anyOf()) {
             for (String spelling : List.of(field, camelCase(field))) {
                 List<Integer> positions = spare.get(fold(spelling));
@@ -158,7 +160,7 @@ public final class ColumnMatcher {
         if (ambiguity != null) {
             throw refusal(ambiguity);
         }
-        for (Need need : absent) {
+        for (NeededField need : absent) {
             if (need.identity() != null) {
                 throw refusal("there is no column " + quoted(need.anyOf(), " or ") + ", which the identity "
                         + need.identity() + " needs");
@@ -204,9 +206,9 @@ public final class ColumnMatcher {
         return notes;
     }
 
-    static List<String> absence(String start, List<Need> absent) {
+    static List<String> absence(String start, List<NeededField> absent) {
         Set<String> names = new LinkedHashSet<>();
-        for (Need need : absent) {
+        for (NeededField need : absent) {
             names.add(need.anyOf().get(0));
         }
         return names.isEmpty() ? List.of() : List.of(start + quoted(names, ", "));

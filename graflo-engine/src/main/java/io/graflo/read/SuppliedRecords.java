@@ -3,7 +3,7 @@ package io.graflo.read;
 import io.graflo.runtime.TypedResource;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.call.ObjectFields;
-import io.graflo.runtime.call.Returned;
+import io.graflo.runtime.call.ReturnedValues;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.value.Values;
 import io.graflo.spi.source.BadInputException;
@@ -125,7 +125,7 @@ public record SuppliedRecords<T>(String name, Iterable<? extends T> elements, Fu
                     .<@Nullable Object>map(item -> copyValue(item, enclosing))
                     .toList();
         }
-        return value instanceof byte[] bytes ? bytes.clone() : Values.normalize(Returned.toValue(value));
+        return value instanceof byte[] bytes ? bytes.clone() : Values.normalize(ReturnedValues.toValue(value));
     }
 
     private static Object identityOf(Map<?, ?> fields) {

@@ -1,7 +1,7 @@
 package io.graflo.read;
 
 import io.graflo.runtime.input.Input;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -13,8 +13,8 @@ public final class UnseenFields {
 
     /** Why nothing can be stored, if those are all the fields that identities need; or else null. */
     public static @Nullable String refusal(Input input, Set<String> unseen) {
-        Need first = null;
-        for (Need need : input.needs()) {
+        NeededField first = null;
+        for (NeededField need : input.needs()) {
             if (need.identity() != null && !unseen.containsAll(need.anyOf())) {
                 return null;
             }
@@ -28,7 +28,7 @@ public final class UnseenFields {
 
     /** A note for the summary, if there is such a field. */
     public static List<String> notes(Input input, Set<String> unseen) {
-        List<Need> absent = new ArrayList<>(input.needs());
+        List<NeededField> absent = new ArrayList<>(input.needs());
         absent.removeIf(need -> !unseen.containsAll(need.anyOf()));
         return ColumnMatcher.absence("has no record with the field ", absent);
     }

@@ -110,17 +110,6 @@ public final class WorkerPool implements AutoCloseable {
         return await(pending.remove());
     }
 
-    /** Runs all of them, and returns when they are done. */
-    public void runAll(List<Runnable> tasks) {
-        inOrder(
-                tasks,
-                task -> {
-                    task.run();
-                    return task;
-                },
-                done -> {});
-    }
-
     private static <T, R> Supplier<R> bind(Function<T, R> task, T item) {
         return () -> task.apply(item);
     }

@@ -12,8 +12,8 @@ import io.graflo.runtime.store.EdgeAccess;
 import io.graflo.runtime.store.EdgeDeclarations;
 import io.graflo.runtime.store.MissingEnds;
 import io.graflo.runtime.store.SingleTargets;
-import io.graflo.runtime.store.Snapshots;
 import io.graflo.runtime.store.StoredKeys;
+import io.graflo.runtime.store.ValueSnapshots;
 import io.graflo.runtime.store.VertexAccess;
 import io.graflo.runtime.value.Key;
 import io.graflo.runtime.value.Values;
@@ -180,7 +180,7 @@ public final class Graph implements GraphSink {
         types.putIfAbsent(vertex.getClass(), vertex.vertexSchema());
         made.add(vertex);
         keys.admit(vertex);
-        Vertex snapshot = Snapshots.of(vertex);
+        Vertex snapshot = ValueSnapshots.of(vertex);
         vertices.merge(
                 StoredKeys.of(snapshot),
                 snapshot,
@@ -204,9 +204,9 @@ public final class Graph implements GraphSink {
                 && edge.targetLookup() == null
                 && made.contains(edge.sourceVertex())
                 && made.contains(edge.targetVertex())) {
-            store(Snapshots.of(edge), edges);
+            store(ValueSnapshots.of(edge), edges);
         } else {
-            waiting.add(new Waiting(resource, record, Snapshots.of(edge)));
+            waiting.add(new Waiting(resource, record, ValueSnapshots.of(edge)));
         }
     }
 

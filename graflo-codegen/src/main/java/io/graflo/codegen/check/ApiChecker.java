@@ -28,20 +28,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a connector that reads a REST API. */
-final class ApiChecker {
+record ApiChecker(YamlBlock connector, String owner, ErrorReporter findings) {
     private static final Pattern HEADER_NAME = Pattern.compile("[\\w!#$%&'*+.^`|~-]+");
     private static final Set<String> CLIENT_HEADERS =
             Set.of("connection", "content-length", "expect", "host", "upgrade");
-
-    private final YamlBlock connector;
-    private final String owner;
-    private final ErrorReporter findings;
-
-    ApiChecker(YamlBlock connector, String owner, ErrorReporter findings) {
-        this.connector = connector;
-        this.owner = owner;
-        this.findings = findings;
-    }
 
     /** The endpoint, or null if {@code connectors}, which finds one by its name, does not give its parent. */
     @Nullable

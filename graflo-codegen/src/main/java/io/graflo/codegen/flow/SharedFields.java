@@ -23,22 +23,13 @@ import java.util.stream.Collectors;
  * Refuses a field that two vertex steps of a level would both store outside their identities, unless both name it.
  * Such a field mostly describes one of the two, and would overwrite what is stored of the other.
  */
-final class SharedFields {
-    private final KnownFields view;
-    private final ReadNames mentions;
-    private final Diagnostics diagnostics;
+record SharedFields(KnownFields view, ReadNames mentions, Diagnostics diagnostics) {
 
     /** A step that fills a property from some field. */
     private record Taker(VertexStep step, VertexType type, String property, String field) {
         boolean isNamed() {
             return step.reading().names(property);
         }
-    }
-
-    SharedFields(KnownFields view, ReadNames mentions, Diagnostics diagnostics) {
-        this.view = view;
-        this.mentions = mentions;
-        this.diagnostics = diagnostics;
     }
 
     void check(List<VertexStep> steps) {

@@ -6,18 +6,12 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Adds values to a level's plan, working out at build time whatever does not depend on the record. */
-final class ConstantFolder {
+record ConstantFolder(LevelPlan plan) {
     /** A chain of alternatives is written as one list up to this length. */
     private static final int MAX_FLAT = 6;
 
     /** An overlay writes this many fields at a time, so that no one statement grows large. */
     private static final int MAX_OVERLAY = 32;
-
-    private final LevelPlan plan;
-
-    ConstantFolder(LevelPlan plan) {
-        this.plan = plan;
-    }
 
     PlannedValue of(PlannedValue.Op op, String hint, PlannedValue... operands) {
         boolean takesBareItem =

@@ -2,7 +2,7 @@ package io.graflo.codegen.plan;
 
 import io.graflo.codegen.model.SyncModel;
 import io.graflo.codegen.model.TransformStep;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.input.Projection;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,7 +26,7 @@ public record InputPlan(
         Map<TransformStep.OnKeys, List<String>> renamedSlots,
         List<PlanAction.RenameKeys> leadingKeys,
         Projection projection,
-        List<Need> needs) {
+        List<NeededField> needs) {
 
     static InputPlan of(LevelPlan graph, List<EdgeLoop> loops, LevelPlan transforms, @Nullable SyncModel sync) {
         Set<String> recordSlots = new LinkedHashSet<>(reads(graph, graph.item()));

@@ -2,7 +2,7 @@ package io.graflo.codegen.plan;
 
 import io.graflo.codegen.link.VertexSlot;
 import io.graflo.codegen.model.VertexWeight;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.VertexType;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ final class RequiredFields {
     private final LevelPlan top;
     private final PlannedValue start;
     private final Map<VertexSlot, Set<String>> lookups = new HashMap<>();
-    private final Map<String, Need> needs = new LinkedHashMap<>();
+    private final Map<String, NeededField> needs = new LinkedHashMap<>();
     private final Set<List<String>> identifying = new HashSet<>();
 
     /** The properties of vertices that edges can take. */
@@ -31,7 +31,7 @@ final class RequiredFields {
         this.start = start;
     }
 
-    List<Need> find(List<EdgeLoop> loops) {
+    List<NeededField> find(List<EdgeLoop> loops) {
         lookups.putAll(MissingFieldPlanner.lookupsOf(loops.stream().map(EdgeLoop::pairing)));
         for (EdgeLoop loop : loops) {
             copied.addAll(loop.searches().keySet());
@@ -127,7 +127,9 @@ final class RequiredFields {
         // An identity that any of several columns fills does not make the first of them optional.
         String key = identity != null && names.size() > 2 ? names.toString() : names.get(0);
         needs.merge(
-                key, new Need(names, identity), (old, next) -> old.identity() == null && identity != null ? next : old);
+                key,
+                new NeededField(names, identity),
+                (old, next) -> old.identity() == null && identity != null ? next : old);
     }
 
     /** Adds the columns that can give what a read looks for, and says whether it takes one of them. */

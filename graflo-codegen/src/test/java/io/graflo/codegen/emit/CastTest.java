@@ -12,7 +12,7 @@ import io.graflo.runtime.Failure;
 import io.graflo.runtime.Graph;
 import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.Resource;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -164,14 +164,15 @@ class CastTest {
         });
         assertThat(keyed.input().nameOf("orderRef")).isEqualTo("order_ref");
         assertThat(keyed.input().read("otherColumn")).isNull();
-        assertThat(keyed.input().needs()).contains(new Need(List.of("order_ref"), "order.ref"));
+        assertThat(keyed.input().needs()).contains(new NeededField(List.of("order_ref"), "order.ref"));
     }
 
     @Test
     void aFileNeedsTheIdentityThatFindsItsVertex() {
-        assertThat(built.manifest().resource("parts").input().needs()).contains(new Need(List.of("sku"), "part.sku"));
+        assertThat(built.manifest().resource("parts").input().needs())
+                .contains(new NeededField(List.of("sku"), "part.sku"));
         assertThat(built.manifest().resource("scans").input().needs())
-                .contains(new Need(List.of("ean"), "part.ean"))
+                .contains(new NeededField(List.of("ean"), "part.ean"))
                 .noneMatch(need -> need.anyOf().contains("sku"));
     }
 

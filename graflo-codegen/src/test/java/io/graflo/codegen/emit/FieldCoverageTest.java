@@ -12,7 +12,7 @@ import io.graflo.runtime.Manifest;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.cast.Identities;
 import io.graflo.runtime.input.FieldCoverage;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.value.Digest;
 import io.graflo.runtime.value.Values;
 import java.util.ArrayList;
@@ -134,10 +134,10 @@ class FieldCoverageTest {
     @Test
     void aVertexThatIsOnlyLookedUpNeedsOnlyWhatFindsIt() {
         assertThat(manifest.resource("members").input().needs())
-                .flatExtracting(Need::anyOf)
+                .flatExtracting(NeededField::anyOf)
                 .containsExactly("login", "team", "day");
         assertThat(manifest.resource("by_mail").input().needs())
-                .flatExtracting(Need::anyOf)
+                .flatExtracting(NeededField::anyOf)
                 .containsExactly("mail", "team", "day");
         assertThat(manifest.resource("members").looksUpEnds()).isTrue();
         assertThat(manifest.resource("boxes").looksUpEnds()).isFalse();
@@ -146,7 +146,7 @@ class FieldCoverageTest {
     @Test
     void aHeaderServesAPathByItsNameOrItsFirstField() {
         assertThat(manifest.resource("path").input().needs())
-                .contains(new Need(List.of("actor.login", "actor"), "user.login"));
+                .contains(new NeededField(List.of("actor.login", "actor"), "user.login"));
         assertThat(manifest.resource("path").input().read("actor").fields()).containsOnlyKeys("login");
     }
 

@@ -15,7 +15,7 @@ import io.graflo.runtime.Manifest;
 import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.Vertex;
-import io.graflo.runtime.value.Compare;
+import io.graflo.runtime.value.ValueComparisons;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -204,7 +204,7 @@ class TransformModelTest {
             List<Object> identity = Arrays.asList(vertex.get("a"), vertex.get("b"));
             ViewModel.reject(identity.stream().anyMatch(part -> part instanceof List || part instanceof Map));
             boolean filtered = (vertex.get("c") != null || cells.get(2).computed())
-                    && !Compare.gt(Compare.asNumber(vertex.get("c")), 0L);
+                    && !ValueComparisons.gt(ValueComparisons.asNumber(vertex.get("c")), 0L);
             boolean empty = identity.stream().allMatch(value -> value == null || value.equals(""));
             if (!cells.get(0).failed() && !cells.get(1).failed() && !filtered && !empty) {
                 vertex.values().removeIf(Objects::isNull);

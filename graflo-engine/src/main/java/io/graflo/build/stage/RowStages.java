@@ -11,7 +11,7 @@ import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.runtime.dataset.Stage;
-import io.graflo.runtime.dataset.Yield;
+import io.graflo.runtime.dataset.StageResult;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.ValueTyping;
 import java.util.ArrayList;
@@ -32,8 +32,8 @@ final class RowStages {
     private final Output output;
     private final int from;
     private final int to;
-    private final Yield[] yields;
-    private final Yield tests;
+    private final StageResult[] yields;
+    private final StageResult tests;
     private final List<StageItem> out = new ArrayList<>();
     private final @Nullable RecordSpooler spooler;
 
@@ -52,9 +52,9 @@ final class RowStages {
         output = runner.output();
         to = runner.nextBarrier(from);
         boolean cells = traits.typing() == ValueTyping.TEXT;
-        yields = new Yield[to - from];
-        Arrays.setAll(yields, unused -> new Yield(runner.trace(), cells));
-        tests = new Yield(runner.trace(), cells);
+        yields = new StageResult[to - from];
+        Arrays.setAll(yields, unused -> new StageResult(runner.trace(), cells));
+        tests = new StageResult(runner.trace(), cells);
         spooler = to == runner.stages().size() ? new RecordSpooler(runner, traits, this::isDeletion) : null;
     }
 
@@ -137,7 +137,7 @@ final class RowStages {
             pending.add(StageItem.row(row, origin, tags));
             return;
         }
-        Yield made = yields[stage - from];
+        StageResult made = yields[stage - from];
         made.deletion(tags.deletes());
         try {
             made.run((Stage.Rows) runner.stages().get(stage), row);

@@ -8,8 +8,8 @@ import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Pipeline;
+import io.graflo.runtime.dataset.PipelineTrace;
 import io.graflo.runtime.dataset.Stage;
-import io.graflo.runtime.dataset.Trace;
 import io.graflo.runtime.input.Input;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SplitReader;
@@ -40,7 +40,7 @@ public final class StageRunner {
     private final RunContext run;
     private final TableWriter writer;
     private final List<Stage> stages;
-    private final Trace trace = new Trace();
+    private final PipelineTrace trace = new PipelineTrace();
     private final BatchCounter batches;
     private final QuarantineLines quarantineLines;
 
@@ -111,7 +111,7 @@ public final class StageRunner {
     }
 
     /** What the steps have seen. */
-    public Trace trace() {
+    public PipelineTrace trace() {
         return trace;
     }
 

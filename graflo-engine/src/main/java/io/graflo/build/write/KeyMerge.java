@@ -8,16 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Upserts: of the rows and deletions with one key, the highest cursor wins, and then the last to arrive. */
-final class KeyMerge {
-    private final PassedOver passed;
-    private final CarriedValues carried;
-    private final DeletedKeys tombstones;
-
-    KeyMerge(PassedOver passed, CarriedValues carried, DeletedKeys tombstones) {
-        this.tombstones = tombstones;
-        this.passed = passed;
-        this.carried = carried;
-    }
+record KeyMerge(PassedOver passed, CarriedValues carried, DeletedKeys tombstones) {
 
     void merge(RowIndex.Partition entries) {
         Map<Digest, RowEntry> stored = new HashMap<>();

@@ -12,10 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps, for each parent key, the latest record and the rows that follow its mark. The stored rows of that parent become
  * expendable, unless they are newer or the record is behind the cursor.
  */
-final class ParentMerge {
-    private final PassedOver passed;
-    private final @Nullable CursorValue floor;
-    private final DeletedKeys tombstones;
+record ParentMerge(PassedOver passed, @Nullable CursorValue floor, DeletedKeys tombstones) {
 
     /** What is known of one parent key. */
     private static final class Parent {
@@ -30,12 +27,6 @@ final class ParentMerge {
         RowEntry open;
 
         boolean getsRows;
-    }
-
-    ParentMerge(PassedOver passed, @Nullable CursorValue floor, DeletedKeys tombstones) {
-        this.tombstones = tombstones;
-        this.passed = passed;
-        this.floor = floor;
     }
 
     void merge(RowIndex.Partition entries) {

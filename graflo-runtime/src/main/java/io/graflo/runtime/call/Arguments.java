@@ -153,7 +153,7 @@ public final class Arguments {
     @SuppressWarnings("unchecked") // A map stays a map.
     public static Map<String, Object> copy(Map<String, ?> row) {
         return (Map<String, Object>)
-                Objects.requireNonNull(Returned.toValue(Views.copy(row), byte[].class, byte[]::clone));
+                Objects.requireNonNull(ReturnedValues.toValue(Views.copy(row), byte[].class, byte[]::clone));
     }
 
     /**

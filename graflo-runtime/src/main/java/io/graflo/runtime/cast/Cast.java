@@ -136,7 +136,7 @@ public final class Cast {
     }
 
     /** Gives such a caller the view and the {@code dress} pairs. */
-    public void giveView(Map<String, ?> view, List<Pair> pairs) {
+    public void giveView(Map<String, ?> view, List<DressedPair> pairs) {
         ((ViewSink) Objects.requireNonNull(target)).receive(view, pairs, this);
     }
 

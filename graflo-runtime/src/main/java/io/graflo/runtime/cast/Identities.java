@@ -38,7 +38,7 @@ public final class Identities {
 
     /** Whether any part of the identity {@link #isBroken}; a list or map in one rejects the record. */
     public static boolean anyBroken(
-            Mapping mapping, VertexType type, @Nullable Object[] values, @Nullable Object[] fields) {
+            PropertyMapping mapping, VertexType type, @Nullable Object[] values, @Nullable Object[] fields) {
         boolean broken = false;
         for (String part : type.identity().fields()) {
             int position = type.indexOf(part);

@@ -47,12 +47,16 @@ public final class OpenVertexStep {
     }
 
     /** The slot with a vertex for each pair added, or the one vertex of the view if there is no pair. */
-    public @Nullable Slot<Vertex> make(
-            @Nullable Slot<Vertex> slot, Map<String, ?> view, List<Pair> pairs, boolean lookupOnly, Cast cast) {
-        Slot<Vertex> filled = slot;
-        List<Map<String, @Nullable Object>> rows = Pair.rows(Views.copy(view), pairs);
+    public @Nullable SlotVertices<Vertex> make(
+            @Nullable SlotVertices<Vertex> slot,
+            Map<String, ?> view,
+            List<DressedPair> pairs,
+            boolean lookupOnly,
+            Cast cast) {
+        SlotVertices<Vertex> filled = slot;
+        List<Map<String, @Nullable Object>> rows = DressedPair.rows(Views.copy(view), pairs);
         for (int i = 0; i < rows.size(); i++) {
-            filled = Slot.add(filled, vertex(rows.get(i), view, cast), null, lookupOnly);
+            filled = SlotVertices.add(filled, vertex(rows.get(i), view, cast), null, lookupOnly);
         }
         return filled;
     }

@@ -23,7 +23,7 @@ public final class VerticesByKey<V extends Vertex> {
 
     /** An array with room for these keys and their items. */
     public static @Nullable Object[] newArray(Set<? extends Map.Entry<String, ?>> entries) {
-        return entries.isEmpty() ? NONE : new Object[entries.size() + Items.count(entries)];
+        return entries.isEmpty() ? NONE : new Object[entries.size() + DescendItems.count(entries)];
     }
 
     /** Whether a key follows the items that have been passed. */

@@ -29,8 +29,8 @@ public final class ViewSink implements GraphSink {
         return sink.rows;
     }
 
-    void receive(Map<String, ?> view, List<Pair> pairs, Cast cast) {
-        rows = Pair.rows(cast.view(view, failures), perPair ? pairs : List.of());
+    void receive(Map<String, ?> view, List<DressedPair> pairs, Cast cast) {
+        rows = DressedPair.rows(cast.view(view, failures), perPair ? pairs : List.of());
     }
 
     @Override

@@ -26,7 +26,12 @@ final class FlatName {
     }
 
     /** Adds to the row what the map at this path holds: with a separator also the maps in it, and nothing to ignore. */
-    FlatRow copy(Map<String, ?> map, @Nullable String separator, @Nullable Pattern ignore, Trace trace, FlatRow row) {
+    FlatRow copy(
+            Map<String, ?> map,
+            @Nullable String separator,
+            @Nullable Pattern ignore,
+            PipelineTrace trace,
+            FlatRow row) {
         Views.forEach(map, (key, value) -> {
             FlatName child = children.get(key);
             if (child == null) {
@@ -45,7 +50,7 @@ final class FlatName {
     }
 
     private synchronized FlatName newChild(
-            String key, @Nullable String separator, @Nullable Pattern ignore, Trace trace) {
+            String key, @Nullable String separator, @Nullable Pattern ignore, PipelineTrace trace) {
         FlatName child = children.get(key);
         if (child == null) {
             String joined = path.length() == 1 ? key : name + separator + key;

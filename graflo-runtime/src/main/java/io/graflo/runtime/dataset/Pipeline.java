@@ -30,7 +30,7 @@ public non-sealed interface Pipeline extends Dataset {
 
     /**
      * The entries of all {@code exclude} steps, as written. If there are any, text that could not be parsed as a record
-     * may hold an excluded value. {@link Trace#unmatched} tells which of them never matched.
+     * may hold an excluded value. {@link PipelineTrace#unmatched} tells which of them never matched.
      */
     default List<String> excludes() {
         return List.of();
@@ -85,7 +85,7 @@ public non-sealed interface Pipeline extends Dataset {
     }
 
     /** Whether a record or a finished row says that its key is deleted. */
-    default boolean isDeletion(Map<String, ?> record, Yield out) {
+    default boolean isDeletion(Map<String, ?> record, StageResult out) {
         return false;
     }
 

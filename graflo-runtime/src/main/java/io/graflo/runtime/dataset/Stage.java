@@ -5,11 +5,11 @@ import java.util.Map;
 
 /** A part of a pipeline: a run of steps that take each row alone, or one step that looks at several. */
 public sealed interface Stage {
-    /** Steps that take each row alone. Call them through {@link Yield#run}. */
+    /** Steps that take each row alone. Call them through {@link StageResult#run}. */
     @FunctionalInterface
     non-sealed interface Rows extends Stage {
         /** Adds what becomes of the row to {@code out}. */
-        void apply(Map<String, ?> row, Yield out);
+        void apply(Map<String, ?> row, StageResult out);
     }
 
     /**

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * How new rows meet stored ones. The names are those of columns.
  *
  * @param key what {@link Mode#UPSERT} merges by; empty if the source is to name it
- * @param parentKey identifies the record that rows were plucked from, see {@link Yield#parents}; or empty
+ * @param parentKey identifies the record that rows were plucked from, see {@link StageResult#parents}; or empty
  * @param cursor the column whose stored maximum says where to read from
  * @param allowEmpty whether no rows may replace some, which implies {@code allowShrink}
  * @param allowShrink whether a run may remove most stored rows

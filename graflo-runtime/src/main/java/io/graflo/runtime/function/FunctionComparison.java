@@ -1,9 +1,9 @@
 package io.graflo.runtime.function;
 
 import io.graflo.runtime.Invalid;
-import io.graflo.runtime.value.Compare;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Ordering;
+import io.graflo.runtime.value.ValueComparisons;
 import java.time.Instant;
 import java.time.temporal.Temporal;
 import java.util.Iterator;
@@ -35,7 +35,7 @@ final class FunctionComparison {
         }
         Number x = number(a);
         Number y = number(b);
-        return (x != null && y != null) ? Ordering.ofNumbers(x, y) == 0 : Compare.sameIdentity(a, b);
+        return (x != null && y != null) ? Ordering.ofNumbers(x, y) == 0 : ValueComparisons.sameIdentity(a, b);
     }
 
     private static boolean equalMaps(Map<?, ?> a, Map<?, ?> b) {

@@ -13,21 +13,22 @@ import org.jspecify.annotations.Nullable;
 public final class Input {
     private final Slots slots;
     private final Projection projection;
-    private final List<Need> needs;
+    private final List<NeededField> needs;
     private final List<KeyTransform> keys;
     private final Set<String> numbers;
 
     /** The input of a pipeline that reads fields under their own names. */
-    public Input(Slots slots, Projection projection, List<Need> needs) {
+    public Input(Slots slots, Projection projection, List<NeededField> needs) {
         this(slots, projection, needs, List.of());
     }
 
     /** The input of a pipeline that starts with these key transforms. */
-    public Input(Slots slots, Projection projection, List<Need> needs, List<KeyTransform> keys) {
+    public Input(Slots slots, Projection projection, List<NeededField> needs, List<KeyTransform> keys) {
         this(slots, projection, needs, keys, Set.of());
     }
 
-    private Input(Slots slots, Projection projection, List<Need> needs, List<KeyTransform> keys, Set<String> numbers) {
+    private Input(
+            Slots slots, Projection projection, List<NeededField> needs, List<KeyTransform> keys, Set<String> numbers) {
         this.slots = slots;
         this.projection = projection;
         this.needs = needs;
@@ -51,7 +52,7 @@ public final class Input {
     }
 
     /** The top-level fields that a file should have. */
-    public List<Need> needs() {
+    public List<NeededField> needs() {
         return needs;
     }
 

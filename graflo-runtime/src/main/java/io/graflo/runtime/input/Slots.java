@@ -34,7 +34,7 @@ public final class Slots {
 
     /** A view of {@code base} in which these fields have these values; a missing one is hidden. Nothing is copied. */
     public Map<String, ?> over(Map<String, ?> base, @Nullable Object... fields) {
-        return new Overlay(base, this, fields, null);
+        return new OverlaidRow(base, this, fields, null);
     }
 
     int slotOf(String name) {

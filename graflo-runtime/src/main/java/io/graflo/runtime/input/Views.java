@@ -45,7 +45,7 @@ public final class Views {
 
     /** Says which of the fields that {@link Slots#over} laid over a view are computed. */
     public static Map<String, ?> withComputed(Map<String, ?> overlay, boolean... computed) {
-        return ((Overlay) overlay).withComputed(computed);
+        return ((OverlaidRow) overlay).withComputed(computed);
     }
 
     /** The view with the entries of a call's result written to it; a skipped or failed call writes nothing. */
@@ -56,7 +56,7 @@ public final class Views {
         Map<String, ?> entries = of(result);
         boolean[] computed = new boolean[entries.size()];
         Arrays.fill(computed, true);
-        return new Overlay(
+        return new OverlaidRow(
                 view, Slots.of(List.copyOf(entries.keySet())), entries.values().toArray(), computed);
     }
 

@@ -29,7 +29,7 @@ public final class DecimalText {
 
     /** Whether the text, of any length, is an optional sign, digits with an optional point, and an optional exponent. */
     public static boolean matches(String text) {
-        return Numeral.of(text) != null;
+        return DecimalDigits.of(text) != null;
     }
 
     /**

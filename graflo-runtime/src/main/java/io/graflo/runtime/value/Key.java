@@ -17,7 +17,7 @@ public final class Key {
             return false;
         }
         for (int i = 0; i < parts.length; i++) {
-            if (!Compare.sameIdentity(parts[i], key.parts[i])) {
+            if (!ValueComparisons.sameIdentity(parts[i], key.parts[i])) {
                 return false;
             }
         }
@@ -28,7 +28,7 @@ public final class Key {
     public int hashCode() {
         int hash = 0;
         for (Object part : parts) {
-            hash = 31 * hash + Compare.identityHash(part);
+            hash = 31 * hash + ValueComparisons.identityHash(part);
         }
         return hash;
     }

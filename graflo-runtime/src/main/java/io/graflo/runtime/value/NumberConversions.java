@@ -45,11 +45,11 @@ final class NumberConversions {
 
     private static @Nullable Object anyTextToInt(String untrimmed) {
         String text = Convert.trim(untrimmed);
-        Numeral numeral = Numeral.of(text);
+        DecimalDigits numeral = DecimalDigits.of(text);
         if (numeral == null) {
             return refuse(text);
         }
-        Numeral stripped = numeral.stripped();
+        DecimalDigits stripped = numeral.stripped();
         if (stripped.scale() > 0) {
             return NOT_WHOLE;
         }
@@ -90,7 +90,7 @@ final class NumberConversions {
 
     private static @Nullable Object anyTextToFloat(String untrimmed) {
         String text = Convert.trim(untrimmed);
-        Numeral numeral = Numeral.of(text);
+        DecimalDigits numeral = DecimalDigits.of(text);
         if (numeral == null) {
             return refuse(text);
         }
@@ -137,7 +137,7 @@ final class NumberConversions {
         if (packed != DecimalText.OTHER) {
             return BigDecimal.valueOf(DecimalText.unscaled(packed), DecimalText.scale(packed));
         }
-        Numeral numeral = Numeral.of(text);
+        DecimalDigits numeral = DecimalDigits.of(text);
         if (numeral == null) {
             return refuse(text);
         }
@@ -162,7 +162,7 @@ final class NumberConversions {
     }
 
     static long plainLength(BigDecimal decimal) {
-        return Numeral.plainLength(decimal.signum() == 0 ? 0 : decimal.precision(), decimal.scale());
+        return DecimalDigits.plainLength(decimal.signum() == 0 ? 0 : decimal.precision(), decimal.scale());
     }
 
     /** The result for trimmed text that is no number. */
@@ -174,7 +174,7 @@ final class NumberConversions {
         for (String mark : List.of(",", ".", " ", "\u00a0", "\u202f")) {
             ungrouped = ungrouped.replace(mark, "");
         }
-        if (Numeral.of(ungrouped) == null) {
+        if (DecimalDigits.of(ungrouped) == null) {
             return NOT_A_NUMBER;
         }
         return text.indexOf(',') >= 0

@@ -28,38 +28,39 @@ class CompareTest {
     void nullOrAnotherKindMakesEveryComparisonFalse() {
         for (Object property : Arrays.asList(null, "1", true, List.of(1L))) {
             assertThat(List.of(
-                            Compare.eq(property, 1L),
-                            Compare.ne(property, 1L),
-                            Compare.gt(property, 1L),
-                            Compare.ge(property, 1L),
-                            Compare.lt(property, 1L),
-                            Compare.le(property, 1L),
-                            Compare.in(property, List.of(1L)),
-                            Compare.contains(property, 1L)))
+                            ValueComparisons.eq(property, 1L),
+                            ValueComparisons.ne(property, 1L),
+                            ValueComparisons.gt(property, 1L),
+                            ValueComparisons.ge(property, 1L),
+                            ValueComparisons.lt(property, 1L),
+                            ValueComparisons.le(property, 1L),
+                            ValueComparisons.in(property, List.of(1L)),
+                            ValueComparisons.contains(property, 1L)))
                     .containsOnly(false);
         }
     }
 
     @Test
     void eachKindHasItsOrder() {
-        assertThat(Compare.lt("\uffff", "😀")).isTrue();
-        assertThat(Compare.lt(false, true)).isTrue();
-        assertThat(Compare.gt(LocalDate.of(2031, 1, 1), LocalDate.of(2020, 1, 1)))
+        assertThat(ValueComparisons.lt("\uffff", "😀")).isTrue();
+        assertThat(ValueComparisons.lt(false, true)).isTrue();
+        assertThat(ValueComparisons.gt(LocalDate.of(2031, 1, 1), LocalDate.of(2020, 1, 1)))
                 .isTrue();
-        assertThat(Compare.gt(new UUID(-1, 0), new UUID(1, 0))).isTrue();
-        assertThat(Compare.ge(new BigDecimal("0.10"), new BigDecimal("0.1"))).isTrue();
-        assertThat(Compare.lt(BigInteger.TEN.pow(400), Double.POSITIVE_INFINITY))
+        assertThat(ValueComparisons.gt(new UUID(-1, 0), new UUID(1, 0))).isTrue();
+        assertThat(ValueComparisons.ge(new BigDecimal("0.10"), new BigDecimal("0.1")))
                 .isTrue();
-        assertThat(Compare.le(Double.NaN, 1L)).isFalse();
-        assertThat(Compare.ne(Double.NaN, 1L)).isTrue();
+        assertThat(ValueComparisons.lt(BigInteger.TEN.pow(400), Double.POSITIVE_INFINITY))
+                .isTrue();
+        assertThat(ValueComparisons.le(Double.NaN, 1L)).isFalse();
+        assertThat(ValueComparisons.ne(Double.NaN, 1L)).isTrue();
     }
 
     @Test
     void decimalTextActsAsANumber() {
-        assertThat(Compare.asNumber(" 9007199254740993")).isEqualTo(9007199254740993L);
-        assertThat(Compare.asNumber(" .50 ")).isEqualTo(0.5);
-        assertThat(Compare.asNumber("1,000")).isEqualTo("1,000");
-        assertThat(Compare.gt(Compare.asNumber("9".repeat(1_000_000)), Double.MAX_VALUE))
+        assertThat(ValueComparisons.asNumber(" 9007199254740993")).isEqualTo(9007199254740993L);
+        assertThat(ValueComparisons.asNumber(" .50 ")).isEqualTo(0.5);
+        assertThat(ValueComparisons.asNumber("1,000")).isEqualTo("1,000");
+        assertThat(ValueComparisons.gt(ValueComparisons.asNumber("9".repeat(1_000_000)), Double.MAX_VALUE))
                 .isTrue();
     }
 
@@ -76,10 +77,11 @@ class CompareTest {
                 List.of(Double.NaN),
                 List.of(List.of(Map.of("a", 0.0)), List.of(Map.of("a", -0.0))));
         for (List<?> group : groups) {
-            assertThat(group.stream().map(Compare::identityHash).distinct()).hasSize(1);
+            assertThat(group.stream().map(ValueComparisons::identityHash).distinct())
+                    .hasSize(1);
             for (List<?> other : groups) {
                 for (Object value : other) {
-                    assertThat(Compare.sameIdentity(group.get(0), value))
+                    assertThat(ValueComparisons.sameIdentity(group.get(0), value))
                             .isEqualTo(groups.indexOf(group) == groups.indexOf(other));
                 }
             }

@@ -10,7 +10,7 @@ import io.graflo.codegen.java.StaticFields;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.runtime.Invalid;
-import io.graflo.runtime.call.Returned;
+import io.graflo.runtime.call.ReturnedValues;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -53,7 +53,7 @@ public record CallExpression(CodeBlock setup, CodeBlock result, boolean mayBeLis
         String local = locals.claim(JavaNames.member(record.name().simpleName()));
         boolean direct = method.result().name().equals(record.name()) && record.typeParameters() == 0;
         CodeBlock value =
-                direct ? call : CodeBlock.of("($T) $T.toValue($L)", record.withWildcards(), Returned.class, call);
+                direct ? call : CodeBlock.of("($T) $T.toValue($L)", record.withWildcards(), ReturnedValues.class, call);
         CodeBlock components = function.components().stream()
                 .map(component ->
                         JavaValues.toValue(component.type(), CodeBlock.of("$L.$L", local, component.member())))

@@ -5,7 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaType;
-import io.graflo.runtime.call.Returned;
+import io.graflo.runtime.call.ReturnedValues;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -52,9 +52,9 @@ public final class JavaValues {
         if (wider != null) {
             return wider == Long.class && type.name().isPrimitive()
                     ? CodeBlock.of("(long) $L", expression)
-                    : CodeBlock.of("$T.$L($L)", Returned.class, WIDENINGS.get(wider), expression);
+                    : CodeBlock.of("$T.$L($L)", ReturnedValues.class, WIDENINGS.get(wider), expression);
         }
-        return isPlain(type) ? expression : CodeBlock.of("$T.toValue($L)", Returned.class, expression);
+        return isPlain(type) ? expression : CodeBlock.of("$T.toValue($L)", ReturnedValues.class, expression);
     }
 
     private static boolean isPlain(JavaType type) {

@@ -14,9 +14,9 @@ import io.graflo.codegen.model.RowStep;
 import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.model.TransformStep;
 import io.graflo.codegen.plan.dataset.RowAction;
-import io.graflo.runtime.cast.Pair;
+import io.graflo.runtime.cast.DressedPair;
 import io.graflo.runtime.dataset.Output;
-import io.graflo.runtime.dataset.Trace;
+import io.graflo.runtime.dataset.PipelineTrace;
 import io.graflo.runtime.input.Views;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.value.Values;
@@ -76,7 +76,7 @@ final class ActionWriter {
     }
 
     CodeBlock exclude(RowStep.Exclude step) {
-        code.addStatement("$T trace = out.trace()", Trace.class);
+        code.addStatement("$T trace = out.trace()", PipelineTrace.class);
         return pass(paths.without(
                 step.paths().stream()
                         .map(path -> new Cut(path.segments(), path.written().text()))
@@ -152,7 +152,7 @@ final class ActionWriter {
         code.addStatement("$T row = $L", ClassMembers.VIEW, transformed.view())
                 .beginControlFlow("if ($L.isEmpty())", transformed.pairs());
         pass(CodeBlock.of("row"));
-        code.endControlFlow().beginControlFlow("for ($T pair : $L)", Pair.class, transformed.pairs());
+        code.endControlFlow().beginControlFlow("for ($T pair : $L)", DressedPair.class, transformed.pairs());
         pass(CodeBlock.of("$L.over(row, pair.key(), pair.value())", pairSlots(run.step())));
         return code.endControlFlow().build();
     }

@@ -7,7 +7,7 @@ import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.model.RowPath;
 import io.graflo.codegen.model.RowPath.Segment;
-import io.graflo.runtime.dataset.Nested;
+import io.graflo.runtime.dataset.NestedValues;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.input.Views;
 import java.util.ArrayList;
@@ -44,9 +44,9 @@ final class PathWriter {
             return CodeBlock.of("$T.valueOf($L)", Fields.class, first);
         }
         CodeBlock part = part(0);
-        CodeBlock.Builder all = CodeBlock.builder().add("$T.each($L).stream()", Nested.class, first);
+        CodeBlock.Builder all = CodeBlock.builder().add("$T.each($L).stream()", NestedValues.class, first);
         for (List<Segment> leg : legs.subList(1, legs.size() - 1)) {
-            all.add("$Z.flatMap($L -> $T.each($L).stream())", part, Nested.class, down(part, leg));
+            all.add("$Z.flatMap($L -> $T.each($L).stream())", part, NestedValues.class, down(part, leg));
         }
         List<Segment> last = legs.get(legs.size() - 1);
         if (!last.isEmpty()) {
@@ -61,7 +61,7 @@ final class PathWriter {
         CodeBlock holder = fromRow("record", legs.get(0));
         return legs.size() == 1
                 ? CodeBlock.of("$T.hasValue($L)", Fields.class, holder)
-                : CodeBlock.of("$T.isContainer($L)", Nested.class, holder);
+                : CodeBlock.of("$T.isContainer($L)", NestedValues.class, holder);
     }
 
     /** Loops over the elements under a path of the record, around the statement that takes each as a row. */
@@ -77,12 +77,12 @@ final class PathWriter {
                     "for ($T $L : $T.$L($L))",
                     Object.class,
                     item,
-                    Nested.class,
+                    NestedValues.class,
                     i == legs.size() - 1 ? "elements" : "each",
                     holder);
         }
         code.beginControlFlow("if ($L != null)", item)
-                .addStatement("$L", statement.apply(CodeBlock.of("$T.row($L)", Nested.class, item)));
+                .addStatement("$L", statement.apply(CodeBlock.of("$T.row($L)", NestedValues.class, item)));
         IntStream.rangeClosed(0, loops).forEach(i -> code.endControlFlow());
         return code.build();
     }
@@ -145,8 +145,8 @@ final class PathWriter {
         CodeBlock part = part(depth);
         CodeBlock inner = cut(part, cut, depth + 1);
         return segment instanceof RowPath.Each
-                ? CodeBlock.of("$T.editEach($L,$W$L -> $L)", Nested.class, value, part, inner)
-                : CodeBlock.of("$T.edit($L, $L,$W$L -> $L)", Nested.class, value, selector(segment), part, inner);
+                ? CodeBlock.of("$T.editEach($L,$W$L -> $L)", NestedValues.class, value, part, inner)
+                : CodeBlock.of("$T.edit($L, $L,$W$L -> $L)", NestedValues.class, value, selector(segment), part, inner);
     }
 
     /** The parameter of a lambda that deep. */
@@ -187,7 +187,7 @@ final class PathWriter {
         for (Segment segment : leg) {
             value = CodeBlock.of(
                     "$T.$L($L, $L)",
-                    Nested.class,
+                    NestedValues.class,
                     segment instanceof RowPath.Name ? "field" : "item",
                     value,
                     selector(segment));

@@ -21,7 +21,7 @@ import io.graflo.codegen.plan.dataset.RowAction;
 import io.graflo.codegen.plan.dataset.SourceNumbers;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.dataset.Stage;
-import io.graflo.runtime.dataset.Yield;
+import io.graflo.runtime.dataset.StageResult;
 import io.graflo.runtime.input.Input;
 import java.util.ArrayList;
 import java.util.List;
@@ -118,7 +118,7 @@ final class PipelineEmitter {
                 .addJavadoc("$L\n", javadoc)
                 .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                 .addParameter(ClassMembers.RECORD)
-                .addParameter(Yield.class, "out");
+                .addParameter(StageResult.class, "out");
     }
 
     private void addChain(List<RowAction> actions, List<String> names, boolean forRows, UnaryOperator<CodeBlock> end) {
@@ -173,7 +173,7 @@ final class PipelineEmitter {
         type.addMethod(DatasetEmitter.listGetter("deletionFields", String.class, fields, members))
                 .addMethod(SingletonClass.override("isDeletion", TypeName.BOOLEAN)
                         .addParameter(ClassMembers.RECORD)
-                        .addParameter(Yield.class, "out")
+                        .addParameter(StageResult.class, "out")
                         .addCode(code.addStatement("return $L", holds).build())
                         .build());
     }

@@ -20,16 +20,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Writes the methods by which a pipeline tells the engine what its steps do to fields. */
-final class PipelineFactsEmitter {
-    private final PipelinePlan plan;
-    private final ClassMembers members;
-    private final TypeSpec.Builder type;
-
-    PipelineFactsEmitter(PipelinePlan plan, ClassMembers members, TypeSpec.Builder type) {
-        this.plan = plan;
-        this.members = members;
-        this.type = type;
-    }
+record PipelineFactsEmitter(PipelinePlan plan, ClassMembers members, TypeSpec.Builder type) {
 
     void add(BoundDataset dataset) {
         if (plan.cursorField() != null) {

@@ -26,7 +26,7 @@ import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.codegen.symbol.JavaType;
 import io.graflo.runtime.call.Arguments;
 import io.graflo.runtime.dataset.Derived;
-import io.graflo.runtime.dataset.Trace;
+import io.graflo.runtime.dataset.PipelineTrace;
 import io.graflo.runtime.value.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,10 +121,10 @@ final class TableCallWriter {
         CodeBlock row = ActionWriter.ignoring(IgnorePlanner.of(table, List.of()), CodeBlock.of("trace"), members, code);
         MethodSpec.Builder helper = ClassMembers.method(ClassMembers.VIEW)
                 .addParameter(ClassMembers.RECORD)
-                .addParameter(Trace.class, "trace")
+                .addParameter(PipelineTrace.class, "trace")
                 .addCode(code.addStatement("return $L", row).build());
         String trace = locals.claim(JavaNames.member(table.name().text() + " trace"));
-        run.addStatement("$1T $2L = new $1T()", Trace.class, trace);
+        run.addStatement("$1T $2L = new $1T()", PipelineTrace.class, trace);
         return CodeBlock.of(
                 "$Z.map(record -> $L(record, $L))",
                 members.helper("ignore", "Drops what is to become no column.", helper),

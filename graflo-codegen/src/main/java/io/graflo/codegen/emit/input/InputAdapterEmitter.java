@@ -11,7 +11,7 @@ import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.runtime.Generated;
 import io.graflo.runtime.call.ObjectFields;
-import io.graflo.runtime.call.Returned;
+import io.graflo.runtime.call.ReturnedValues;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,7 +41,7 @@ final class InputAdapterEmitter {
     ObjectShape.Member asMember(String call, ClassName type, boolean direct, boolean list) {
         return new ObjectShape.Member(
                 call,
-                value -> CodeBlock.of("$T.toValue($L, $T.class, $T::new)", Returned.class, value, type, name),
+                value -> CodeBlock.of("$T.toValue($L, $T.class, $T::new)", ReturnedValues.class, value, type, name),
                 null,
                 direct ? this::shape : null,
                 list);

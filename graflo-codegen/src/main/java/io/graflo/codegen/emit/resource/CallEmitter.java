@@ -19,7 +19,7 @@ import io.graflo.codegen.model.TransformStep;
 import io.graflo.codegen.plan.PlanAction;
 import io.graflo.codegen.symbol.JavaMethod;
 import io.graflo.runtime.Invalid;
-import io.graflo.runtime.cast.Results;
+import io.graflo.runtime.cast.CallResults;
 import io.graflo.runtime.cast.Step;
 import io.graflo.runtime.function.Kind;
 import io.graflo.runtime.input.Fields;
@@ -32,14 +32,8 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the helper around a function: it skips missing inputs, fits the result and records a failure. */
-final class CallEmitter {
+record CallEmitter(ClassMembers members) {
     private static final TypeName TEXT = ClassName.get(String.class);
-
-    private final ClassMembers members;
-
-    CallEmitter(ClassMembers members) {
-        this.members = members;
-    }
 
     /** The call itself, if it is on text and cannot fail; else null. */
     @Nullable
@@ -183,11 +177,11 @@ final class CallEmitter {
                 function, inputs.stream().map(CallEmitter::valueOf).toList(), spread, members.constants, locals, fail);
         CodeBlock result = invocation.result();
         if (targets == 0) {
-            result = CodeBlock.of("$T.entries($L)", Results.class, result);
+            result = CodeBlock.of("$T.entries($L)", CallResults.class, result);
         } else if (targets > 1 && spread) {
-            result = CodeBlock.of("$T.several($L, $L)", Results.class, result, targets);
+            result = CodeBlock.of("$T.several($L, $L)", CallResults.class, result, targets);
         } else if (spread && invocation.mayBeList() && type == null) {
-            result = CodeBlock.of("$T.one($L)", Results.class, result);
+            result = CodeBlock.of("$T.one($L)", CallResults.class, result);
         }
         CodeSnippet setup = CodeSnippet.of("$L", invocation.setup());
         // A user's function can throw. The JIT compiler leaves out a branch that is never taken, but no catch block,
@@ -217,7 +211,7 @@ final class CallEmitter {
         }
         CodeSnippet failed = function.shipped()
                 ? CodeSnippet.of("result instanceof $T", Invalid.class)
-                : CodeSnippet.of("$T.failed(result)", Results.class);
+                : CodeSnippet.of("$T.failed(result)", CallResults.class);
         if (type == null) {
             body.statement("return $L ? step.fail(cast, result$L) : result", failed, shown);
         } else {

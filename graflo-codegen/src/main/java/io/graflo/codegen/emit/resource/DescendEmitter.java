@@ -16,7 +16,7 @@ import io.graflo.codegen.plan.LevelPlan;
 import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.plan.VisitRetention;
 import io.graflo.runtime.RecordRejectedException;
-import io.graflo.runtime.cast.Items;
+import io.graflo.runtime.cast.DescendItems;
 import io.graflo.runtime.cast.VerticesByKey;
 import io.graflo.runtime.input.Fields;
 import java.util.HashMap;
@@ -72,7 +72,14 @@ record DescendEmitter(
         boolean anyKey = plan.node().anyKey();
         List<ParameterSpec> rest = parameters.subList(anyKey ? 3 : 2, parameters.size());
         Map<String, Object> names = new HashMap<>(Map.of(
-                "itemsClass", Items.class, "list", List.class, "entryClass", Map.Entry.class, "string", String.class));
+                "itemsClass",
+                DescendItems.class,
+                "list",
+                List.class,
+                "entryClass",
+                Map.Entry.class,
+                "string",
+                String.class));
         NameAllocator locals =
                 members.locals(rest.stream().map(ParameterSpec::name).toArray(String[]::new));
         List.of("items", "visits", "i", "entries", "entry", "next")
@@ -92,7 +99,8 @@ record DescendEmitter(
                     "newArray",
                     byKey
                             ? CodeBlock.of("$T.newArray($L)", VerticesByKey.class, entries)
-                            : CodeBlock.of("new $T[$T.count($L)]$L", element(), Items.class, entries, dimension()));
+                            : CodeBlock.of(
+                                    "new $T[$T.count($L)]$L", element(), DescendItems.class, entries, dimension()));
             code.addNamed(ANY_KEY, names);
         } else if (shape == null) {
             CodeBlock value = CodeBlock.of("$T.valueOf($L)", Fields.class, names.get("field"));
@@ -132,7 +140,7 @@ record DescendEmitter(
         if (plan.canReject()) {
             String rejection = frame.newName("rejection");
             method.nextControlFlow("catch ($T $L)", RecordRejectedException.class, rejection)
-                    .addStatement("throw $T.locate($L, $L, position)", Items.class, rejection, key);
+                    .addStatement("throw $T.locate($L, $L, position)", DescendItems.class, rejection, key);
         }
         method.nextControlFlow("finally")
                 .addStatement("cast.locate($L, $L, position)", mark, key)
@@ -148,8 +156,8 @@ record DescendEmitter(
 
     private CodeBlock finished(CodeBlock visits) {
         return switch (plan.keeping()) {
-            case OBJECTS -> CodeBlock.of("$T.withoutNulls($L)", Items.class, visits);
-            case INNER -> CodeBlock.of("$T.joined($L, $L)", Items.class, visits, none());
+            case OBJECTS -> CodeBlock.of("$T.withoutNulls($L)", DescendItems.class, visits);
+            case INNER -> CodeBlock.of("$T.joined($L, $L)", DescendItems.class, visits, none());
             case VERTICES, VERTICES_BY_KEY -> visits;
         };
     }

@@ -12,8 +12,8 @@ import io.graflo.runtime.Invalid;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
-import io.graflo.runtime.value.Compare;
 import io.graflo.runtime.value.Convert;
+import io.graflo.runtime.value.ValueComparisons;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -131,7 +131,7 @@ public final class FilterEmitter {
                 || (operand instanceof Long number && number == number.byteValue());
         return CodeSnippet.of(
                 "$T.$L($L, $L)",
-                Compare.class,
+                ValueComparisons.class,
                 method,
                 against(property, value, parsesText && operand instanceof Number),
                 free ? literal : members.constants.add(ClassName.OBJECT, property.name() + " operand", literal));
@@ -154,7 +154,7 @@ public final class FilterEmitter {
                     ParameterizedTypeName.get(List.class, Object.class),
                     hint,
                     members.constants.list(ClassName.OBJECT, hint, operands, false));
-            tests.add(CodeSnippet.of("$T.in($L, $L)", Compare.class, against(property, value, numeric), list));
+            tests.add(CodeSnippet.of("$T.in($L, $L)", ValueComparisons.class, against(property, value, numeric), list));
         });
         return CodeSnippet.any(tests);
     }
@@ -168,7 +168,7 @@ public final class FilterEmitter {
 
     private static CodeSnippet against(Property property, CodeSnippet value, boolean numeric) {
         return numeric && property.type() == PropertyType.ANY
-                ? CodeSnippet.of("$T.asNumber($L)", Compare.class, value)
+                ? CodeSnippet.of("$T.asNumber($L)", ValueComparisons.class, value)
                 : value;
     }
 }

@@ -9,7 +9,7 @@ import io.graflo.codegen.model.TransformStep;
 import io.graflo.codegen.plan.InputPlan;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.KeyTransform;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.input.Projection;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,7 +66,7 @@ final class InputEmitter {
         List<CodeBlock> arguments = new ArrayList<>();
         arguments.add(record().constant());
         arguments.add(projection(plan.projection()));
-        arguments.add(new DescriptorWriter(members.descriptions).listOf(Need.class, "needs", plan.needs()));
+        arguments.add(new DescriptorWriter(members.descriptions).listOf(NeededField.class, "needs", plan.needs()));
         if (!plan.leadingKeys().isEmpty()) {
             List<CodeBlock> keys = plan.leadingKeys().stream()
                     .map(action -> keyTransform(action.step()))

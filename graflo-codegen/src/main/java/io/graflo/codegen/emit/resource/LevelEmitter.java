@@ -20,7 +20,7 @@ import io.graflo.codegen.plan.PlanAction;
 import io.graflo.codegen.plan.PlanInstruction;
 import io.graflo.codegen.plan.PlannedValue;
 import io.graflo.codegen.plan.VisitRetention;
-import io.graflo.runtime.cast.Items;
+import io.graflo.runtime.cast.DescendItems;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -223,7 +223,7 @@ final class LevelEmitter {
                 members.types.vertexName(pick.weight().type().text()),
                 CodeSnippet.of(
                         "$T.first($L, $L -> $L)",
-                        Items.class,
+                        DescendItems.class,
                         values.of(child.plan.visits()),
                         visit,
                         firstNotNull(picks)));

@@ -15,7 +15,7 @@ import io.graflo.codegen.model.VertexWeight;
 import io.graflo.codegen.plan.EdgeLoop;
 import io.graflo.runtime.Drop;
 import io.graflo.runtime.cast.Identities;
-import io.graflo.runtime.cast.Mapping;
+import io.graflo.runtime.cast.PropertyMapping;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
@@ -265,7 +265,7 @@ final class OutcomeEmitter {
                 ? values.get(0)
                 : CodeSnippet.of(
                         "$T.either($L,$W$L)",
-                        Mapping.class,
+                        PropertyMapping.class,
                         values.get(0),
                         firstNotNull(values.subList(1, values.size())));
     }

@@ -10,7 +10,7 @@ import io.graflo.codegen.plan.EdgeLoop;
 import io.graflo.codegen.plan.PairingInput;
 import io.graflo.codegen.plan.PlannedValue;
 import io.graflo.codegen.plan.VisitRetention;
-import io.graflo.runtime.cast.Results;
+import io.graflo.runtime.cast.CallResults;
 import io.graflo.runtime.input.Fields;
 import java.util.EnumMap;
 import java.util.List;
@@ -70,7 +70,7 @@ final class PairingValues {
     }
 
     CodeSnippet nameOfKey(RelationRule.Label key) {
-        return CodeSnippet.of("$T.fromKey($L)", Results.class, label(key.side(), key.level()));
+        return CodeSnippet.of("$T.fromKey($L)", CallResults.class, label(key.side(), key.level()));
     }
 
     CodeSnippet label(EdgeSide side, LevelNode level) {

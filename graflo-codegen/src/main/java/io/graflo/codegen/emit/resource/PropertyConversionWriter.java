@@ -6,7 +6,7 @@ import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.runtime.Drop;
-import io.graflo.runtime.cast.Mapping;
+import io.graflo.runtime.cast.PropertyMapping;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import java.util.UUID;
  * @param renamed the field of each property that reads one of another name
  */
 record PropertyConversionWriter(ClassMembers members, String place, String type, Map<String, String> renamed) {
-    /** The {@code Mapping} constant, which is written only if something asks for it. */
+    /** The {@code PropertyMapping} constant, which is written only if something asks for it. */
     CodeBlock constant() {
         List<CodeBlock> arguments =
                 new ArrayList<>(List.of(members.name(), JavaLiterals.string(place), JavaLiterals.string(type)));
@@ -29,12 +29,12 @@ record PropertyConversionWriter(ClassMembers members, String place, String type,
             arguments.add(members.constants.strings(type, renamed.values()));
         }
         return members.constants.add(
-                ClassName.get(Mapping.class),
+                ClassName.get(PropertyMapping.class),
                 type.replace(" -> ", " to "),
-                CodeBlock.of("new $T($L)", Mapping.class, CodeBlock.join(arguments, ",$W")));
+                CodeBlock.of("new $T($L)", PropertyMapping.class, CodeBlock.join(arguments, ",$W")));
     }
 
-    /** The call that rejects the record unless the property's value passes one of the tests of {@code Mapping}. */
+    /** The call that rejects the record unless the property's value passes one of the tests of {@code PropertyMapping}. */
     CodeSnippet require(String what, Property property, CodeSnippet value) {
         return CodeSnippet.of("$L.require$L($L, $L)", constant(), what, JavaLiterals.string(property.name()), value);
     }
@@ -63,7 +63,7 @@ record PropertyConversionWriter(ClassMembers members, String place, String type,
             case LIST -> "toList";
         };
         if (method == null) {
-            return CodeSnippet.of("$T.untyped($L)", Mapping.class, field);
+            return CodeSnippet.of("$T.untyped($L)", PropertyMapping.class, field);
         }
         CodeBlock itemType = property.itemType() == null
                 ? CodeBlock.of("")

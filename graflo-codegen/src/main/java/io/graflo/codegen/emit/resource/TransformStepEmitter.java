@@ -16,7 +16,7 @@ import io.graflo.codegen.plan.PlanInstruction;
 import io.graflo.codegen.plan.PlannedValue;
 import io.graflo.codegen.plan.VisitRetention;
 import io.graflo.runtime.Failure;
-import io.graflo.runtime.cast.Pair;
+import io.graflo.runtime.cast.DressedPair;
 import io.graflo.runtime.input.Fields;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +49,7 @@ record TransformStepEmitter(
         } else if (instruction instanceof PlanAction.NewPairs pairs) {
             values.declare(
                     pairs.result(),
-                    ParameterizedTypeName.get(List.class, Pair.class),
+                    ParameterizedTypeName.get(List.class, DressedPair.class),
                     CodeSnippet.of("new $T<>()", ArrayList.class));
         } else if (instruction instanceof PlanAction.AddPair pair) {
             addPair(pair);
@@ -154,7 +154,7 @@ record TransformStepEmitter(
         frame.add(new StatementBlock()
                 .statement(
                         "$T.add($L, $L, $L)",
-                        Pair.class,
+                        DressedPair.class,
                         values.of(pair.pairs()),
                         JavaLiterals.strings(names),
                         values.of(pair.value()))

@@ -13,8 +13,8 @@ import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.plan.PlanAction;
 import io.graflo.codegen.plan.PlanInstruction;
 import io.graflo.codegen.plan.PlannedValue;
+import io.graflo.runtime.cast.CallResults;
 import io.graflo.runtime.cast.Identities;
-import io.graflo.runtime.cast.Results;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.input.Views;
 import java.util.ArrayDeque;
@@ -206,8 +206,8 @@ final class ValueEmitter {
             case VIEW_OR_BARE -> CodeSnippet.of("$T.orBare($L)", Views.class, all);
             case PART ->
                 CodeSnippet.of(
-                        "$T.part($L, $L)", Results.class, all, value.texts().get(0));
-            case DRESS_KEY -> CodeSnippet.of("$T.key($L, $L)", Results.class, all, text(value));
+                        "$T.part($L, $L)", CallResults.class, all, value.texts().get(0));
+            case DRESS_KEY -> CodeSnippet.of("$T.key($L, $L)", CallResults.class, all, text(value));
             case CHOICE -> guarded(value.operands().get(0), operands.get(1), operands.get(2));
             case IS_PRESENT ->
                 CodeSnippet.compound("$L != $T.MISSING", operands.get(0).operand(), Fields.class);

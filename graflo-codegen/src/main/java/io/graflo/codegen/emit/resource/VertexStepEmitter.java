@@ -20,9 +20,9 @@ import io.graflo.codegen.plan.PlannedValue;
 import io.graflo.codegen.plan.VertexConstruction;
 import io.graflo.codegen.plan.VertexHolder;
 import io.graflo.runtime.Vertex;
+import io.graflo.runtime.cast.DressedPair;
 import io.graflo.runtime.cast.Identities;
 import io.graflo.runtime.cast.OpenVertexStep;
-import io.graflo.runtime.cast.Pair;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.schema.Identity;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ import java.util.function.Function;
 
 /** Writes the vertex steps and routers of one level, and the statements that send what they made. */
 final class VertexStepEmitter {
-    static final ClassName SLOT = ClassName.get(io.graflo.runtime.cast.Slot.class);
+    static final ClassName SLOT = ClassName.get(io.graflo.runtime.cast.SlotVertices.class);
 
     private final ClassMembers members;
     private final LevelPlan plan;
@@ -204,7 +204,7 @@ final class VertexStepEmitter {
             CodeSnippet pairs = values.of(fill.pairs());
             String pair = frame.innerName("pair", "pair");
             List<CodeSnippet> none = new ArrayList<>();
-            block.begin("for ($T $L : $L)", Pair.class, pair, pairs)
+            block.begin("for ($T $L : $L)", DressedPair.class, pair, pairs)
                     .add(CodeSnippet.of("").plus(25));
             for (List<String> names : dressFields(making.maker())) {
                 Map<String, CodeSnippet> laid = Map.of(
@@ -219,7 +219,7 @@ final class VertexStepEmitter {
                         SLOT,
                         make(making, fields, laid),
                         pair);
-                none.add(CodeSnippet.of("!$T.any($L, $L)", Pair.class, pairs, JavaLiterals.strings(names)));
+                none.add(CodeSnippet.of("!$T.any($L, $L)", DressedPair.class, pairs, JavaLiterals.strings(names)));
             }
             block.end().begin("if ($L)", CodeSnippet.all(none));
         }

@@ -7,7 +7,7 @@ import io.graflo.codegen.model.RowStepVisitor;
 import io.graflo.codegen.model.TransformEffect;
 import io.graflo.codegen.plan.InputPlan;
 import io.graflo.codegen.plan.dataset.PipelinePlan.StagePlan;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.input.Projection;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -120,15 +120,15 @@ final class SourceReads {
     }
 
     /** What the steps read for as long as a row has the record's own names. */
-    private static List<Need> needs(List<RowAction> actions) {
-        Set<Need> needs = new LinkedHashSet<>();
+    private static List<NeededField> needs(List<RowAction> actions) {
+        Set<NeededField> needs = new LinkedHashSet<>();
         for (RowAction action : actions) {
             RowStep step = action.step();
             if (step instanceof RowStep.Keep || step instanceof RowStep.Pluck) {
                 pathsOf(step)
                         .flatMap(path -> path.stream().limit(1))
                         .filter(RowPath.Name.class::isInstance)
-                        .forEach(field -> needs.add(new Need(List.of(((RowPath.Name) field).text()), null)));
+                        .forEach(field -> needs.add(new NeededField(List.of(((RowPath.Name) field).text()), null)));
             } else if (action instanceof RowAction.Transforms run
                     && run.plan().input().leadingKeys().isEmpty()) {
                 needs.addAll(run.plan().input().needs());

@@ -18,7 +18,7 @@ import io.graflo.runtime.dataset.Stage;
 import io.graflo.runtime.dataset.Upstream;
 import io.graflo.runtime.dataset.Write;
 import io.graflo.runtime.input.Input;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.input.Projection;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -117,7 +117,9 @@ class PipelineTest {
         assertThat(input.read("shipping")).isNull();
         assertThat(input.read("tax_lines")).isEqualTo(Projection.WHOLE);
         assertThat(input.read("customer")).isEqualTo(Projection.of(List.of("phone")));
-        assertThat(input.needs()).flatExtracting(Need::anyOf).containsExactly("type", "tax_lines", "id", "updated_at");
+        assertThat(input.needs())
+                .flatExtracting(NeededField::anyOf)
+                .containsExactly("type", "tax_lines", "id", "updated_at");
         assertThat(pipeline("flat").input().read("anything")).isEqualTo(Projection.WHOLE);
     }
 

@@ -8,9 +8,9 @@ import io.graflo.runtime.Failure;
 import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.dataset.Pipeline;
+import io.graflo.runtime.dataset.PipelineTrace;
 import io.graflo.runtime.dataset.Stage;
-import io.graflo.runtime.dataset.Trace;
-import io.graflo.runtime.dataset.Yield;
+import io.graflo.runtime.dataset.StageResult;
 import io.graflo.runtime.input.Views;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** What a pipeline without slices makes of some records, each batch holding all the rows. */
-record Ran(List<Map<String, ?>> rows, List<Map<String, ?>> parents, List<Failure> failures, Trace trace) {
+record Ran(List<Map<String, ?>> rows, List<Map<String, ?>> parents, List<Failure> failures, PipelineTrace trace) {
     static Dataset dataset(Built built, String name) {
         return built.manifest().datasets().stream()
                 .filter(dataset -> dataset.name().equals(name))
@@ -36,7 +36,7 @@ record Ran(List<Map<String, ?>> rows, List<Map<String, ?>> parents, List<Failure
     }
 
     static Ran of(Pipeline pipeline, List<Map<String, ?>> records) throws Exception {
-        Yield out = new Yield(new Trace());
+        StageResult out = new StageResult(new PipelineTrace());
         List<Map<String, ?>> rows = records;
         List<Map<String, ?>> parents = new ArrayList<>();
         List<Failure> failures = new ArrayList<>();

@@ -16,15 +16,9 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
 /** Finds values in a JSON text of any size by their paths, such as {@code data.-1.id}. It parses it anew for each. */
-final class JsonPaths {
+record JsonPaths(Supplier<JsonParser> text) {
     private static final Pattern INDEX = Pattern.compile("-?\\d{1,9}");
     private static final int MAX_KEYS = 200;
-
-    private final Supplier<JsonParser> text;
-
-    JsonPaths(Supplier<JsonParser> text) {
-        this.text = text;
-    }
 
     /** The value, or {@link Fields#MISSING}. */
     @Nullable

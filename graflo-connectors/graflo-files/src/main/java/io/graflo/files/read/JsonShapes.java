@@ -3,7 +3,7 @@ package io.graflo.files.read;
 import io.graflo.json.KeySequences;
 import io.graflo.read.UnseenFields;
 import io.graflo.runtime.input.Input;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.input.Projection;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +18,7 @@ final class JsonShapes extends KeySequences {
     JsonShapes(Input input) {
         super(input);
         this.input = input;
-        for (Need need : input.needs()) {
+        for (NeededField need : input.needs()) {
             unseen.addAll(need.anyOf());
         }
     }

@@ -7,7 +7,7 @@ import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
 import io.graflo.runtime.input.Input;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
 import io.graflo.spi.source.BadInputException;
@@ -39,7 +39,7 @@ class ChunkedReadingTest {
     private static final Input SOME = new Input(
             Slots.of(List.of()),
             Projection.of(List.of("a", "c")),
-            List.of(new Need(List.of("a"), null), new Need(List.of("c"), null)));
+            List.of(new NeededField(List.of("a"), null), new NeededField(List.of("c"), null)));
     private static final int ONE_CHUNK = 1 << 16;
     private static final String[] BREAKS = {"\n", "\r\n", "\r"};
     private static final String[] TEXT = {

@@ -4,7 +4,7 @@ import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.runtime.input.Input;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
 import io.graflo.spi.source.BadInputException;
@@ -46,7 +46,7 @@ abstract class FileFixture {
                         Slots.of(values),
                         Projection.WHOLE,
                         values.stream()
-                                .map(name -> new Need(List.of(name), null))
+                                .map(name -> new NeededField(List.of(name), null))
                                 .toList());
             } else {
                 format = format.with(Option.valueOf(sides[0].toUpperCase(Locale.ROOT)), values.toArray(String[]::new));

@@ -9,7 +9,7 @@ import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.runtime.input.Input;
-import io.graflo.runtime.input.Need;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
 import io.graflo.spi.source.ReadLimits;
@@ -80,7 +80,8 @@ class FileKindsTest extends FileFixture {
     void folderFillsAnIdentity() throws IOException {
         save("year=2031/a.csv", "id\n1\n");
         save("year=2032/a.jsonl", "{\"id\":2}");
-        input = new Input(Slots.of(List.of("year")), Projection.WHOLE, List.of(new Need(List.of("year"), "v.year")));
+        input = new Input(
+                Slots.of(List.of("year")), Projection.WHOLE, List.of(new NeededField(List.of("year"), "v.year")));
 
         assertThat(read(new Origin.Directory(".", null, true, Format.DEFAULT)))
                 .isEqualTo("id=1 year=2031 / id=2 year=2032");

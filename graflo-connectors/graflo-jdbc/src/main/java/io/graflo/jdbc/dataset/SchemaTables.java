@@ -15,18 +15,12 @@ import java.util.Objects;
 import java.util.Random;
 
 /** The tables that the connection's schema really has. Their names are as the database has them. */
-final class SchemaTables {
+record SchemaTables(TargetConnection database) {
     /** The note of a table that has the mark. */
     static final String MARKED = "marked";
 
     /** Starts the name of a constraint that every row passes, by which a table of ours is told from its namesakes. */
     private static final String MARK = "graflo_built_";
-
-    private final TargetConnection database;
-
-    SchemaTables(TargetConnection database) {
-        this.database = database;
-    }
 
     /** The constraint that marks a table. In H2 its name must be new to the schema. */
     String newMark() {

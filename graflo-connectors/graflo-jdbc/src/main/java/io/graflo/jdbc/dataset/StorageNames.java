@@ -19,20 +19,12 @@ import org.jspecify.annotations.Nullable;
  * What the database calls a dataset's table, its quarantine and its columns. A name that the database would not hold
  * is shortened as in a graph, and the table's state remembers it.
  */
-final class StorageNames {
+record StorageNames(TargetConnection database, TableState state) {
     static final String QUARANTINE_SUFFIX = "__quarantine";
 
     private static final String TABLE = "table";
     private static final String QUARANTINE = "quarantine";
     private static final String COLUMN = "column ";
-
-    private final TargetConnection database;
-    private final TableState state;
-
-    StorageNames(TargetConnection database, TableState state) {
-        this.database = database;
-        this.state = state;
-    }
 
     private String noted(String key, String otherwise) {
         return state.storage().notes().getOrDefault(key, database.names().stored(otherwise));

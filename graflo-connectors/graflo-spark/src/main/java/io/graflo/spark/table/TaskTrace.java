@@ -3,7 +3,7 @@ package io.graflo.spark.table;
 import io.graflo.runtime.dataset.Dataset;
 import io.graflo.runtime.dataset.NameClashException;
 import io.graflo.runtime.dataset.Pipeline;
-import io.graflo.runtime.dataset.Trace;
+import io.graflo.runtime.dataset.PipelineTrace;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.TreeMap;
  * @param sources the path that each flattened name stands for
  */
 record TaskTrace(List<String> matched, List<String> leftOut, Map<String, String> sources) implements Serializable {
-    static TaskTrace of(Dataset dataset, Trace trace) {
+    static TaskTrace of(Dataset dataset, PipelineTrace trace) {
         List<String> matched = new ArrayList<>();
         if (dataset instanceof Pipeline pipeline) {
             matched.addAll(pipeline.excludes());
@@ -27,7 +27,7 @@ record TaskTrace(List<String> matched, List<String> leftOut, Map<String, String>
     }
 
     /** Adds it to the run's trace, and to the sources of the tasks before. */
-    void addTo(Trace whole, Map<String, String> earlier) {
+    void addTo(PipelineTrace whole, Map<String, String> earlier) {
         matched.forEach(entry -> whole.drop(entry, null));
         leftOut.forEach(whole::leaveOut);
         sources.forEach((name, path) -> {

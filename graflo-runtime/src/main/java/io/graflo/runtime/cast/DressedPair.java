@@ -9,21 +9,22 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The two fields that a {@code dress} wrote. */
-public record Pair(
+public record DressedPair(
         String keyField,
         String key,
         String valueField,
         @Nullable Object value) {
     /** Adds the pair of a call, unless it was skipped or failed. */
-    public static void add(List<Pair> pairs, String keyField, String key, String valueField, @Nullable Object result) {
+    public static void add(
+            List<DressedPair> pairs, String keyField, String key, String valueField, @Nullable Object result) {
         if (Fields.hasValue(result)) {
-            pairs.add(new Pair(keyField, key, valueField, result));
+            pairs.add(new DressedPair(keyField, key, valueField, result));
         }
     }
 
     /** Whether any of the pairs has these two fields. */
-    public static boolean any(List<Pair> pairs, String keyField, String valueField) {
-        for (Pair pair : pairs) {
+    public static boolean any(List<DressedPair> pairs, String keyField, String valueField) {
+        for (DressedPair pair : pairs) {
             if (pair.is(keyField, valueField)) {
                 return true;
             }
@@ -32,9 +33,10 @@ public record Pair(
     }
 
     /** One row per pair, or the view itself if there is none. */
-    public static List<Map<String, @Nullable Object>> rows(Map<String, @Nullable Object> view, List<Pair> pairs) {
+    public static List<Map<String, @Nullable Object>> rows(
+            Map<String, @Nullable Object> view, List<DressedPair> pairs) {
         List<Map<String, @Nullable Object>> rows = new ArrayList<>();
-        for (Pair pair : pairs) {
+        for (DressedPair pair : pairs) {
             Map<String, @Nullable Object> row = new LinkedHashMap<>(view);
             row.put(pair.keyField, pair.key);
             row.put(pair.valueField, Values.normalize(pair.value));

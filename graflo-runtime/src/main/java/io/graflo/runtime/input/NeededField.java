@@ -9,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  * @param anyOf the field, then any others that would serve instead, such as the name that it is renamed to
  * @param identity the identity property, as {@code type.property}, that is always empty without it; or null
  */
-public record Need(List<String> anyOf, @Nullable String identity) {}
+public record NeededField(List<String> anyOf, @Nullable String identity) {}

@@ -14,19 +14,19 @@ import org.jspecify.annotations.Nullable;
  * The vertices of one type and role that one visit made, where there can be several. Those with equal identities are
  * one. An empty slot is null, so that a visit pays only for the slots that it fills.
  */
-public final class Slot<V extends Vertex> {
+public final class SlotVertices<V extends Vertex> {
     private final Map<Key, Entry<V>> byIdentity = new HashMap<>();
     private final Entry<V> first;
     private Entry<V> last;
 
-    private Slot(Entry<V> first) {
+    private SlotVertices(Entry<V> first) {
         this.first = first;
         this.last = first;
     }
 
     /** The slot with the vertex in it, if that is not null. {@code pair} is the one that it was made from, if any. */
-    public static <V extends Vertex> @Nullable Slot<V> add(
-            @Nullable Slot<V> slot, @Nullable V vertex, @Nullable Pair pair, boolean lookupOnly) {
+    public static <V extends Vertex> @Nullable SlotVertices<V> add(
+            @Nullable SlotVertices<V> slot, @Nullable V vertex, @Nullable DressedPair pair, boolean lookupOnly) {
         return add(slot, vertex, pair, lookupOnly, 0, false);
     }
 
@@ -36,10 +36,10 @@ public final class Slot<V extends Vertex> {
      * @param origin the same number for the steps that read the identity from the same fields
      * @param reference whether the step only refers to its vertex, beside one whose vertex the record is about
      */
-    public static <V extends Vertex> @Nullable Slot<V> add(
-            @Nullable Slot<V> slot,
+    public static <V extends Vertex> @Nullable SlotVertices<V> add(
+            @Nullable SlotVertices<V> slot,
             @Nullable V vertex,
-            @Nullable Pair pair,
+            @Nullable DressedPair pair,
             boolean lookupOnly,
             int origin,
             boolean reference) {
@@ -47,7 +47,7 @@ public final class Slot<V extends Vertex> {
             return slot;
         }
         Entry<V> entry = new Entry<>(vertex, pair, lookupOnly, origin, reference);
-        Slot<V> filled = slot == null ? new Slot<>(entry) : slot;
+        SlotVertices<V> filled = slot == null ? new SlotVertices<>(entry) : slot;
         Entry<V> same = Identities.hasKey(vertex, null) ? filled.byIdentity.putIfAbsent(entry.key(), entry) : null;
         if (same != null) {
             same.merge(entry);
@@ -59,12 +59,12 @@ public final class Slot<V extends Vertex> {
     }
 
     /** The first entry, or null. */
-    public static <V extends Vertex> @Nullable Entry<V> first(@Nullable Slot<V> slot) {
+    public static <V extends Vertex> @Nullable Entry<V> first(@Nullable SlotVertices<V> slot) {
         return slot == null ? null : slot.first;
     }
 
     /** The first vertex that has an identity and passes the test, or null. */
-    public static <V extends Vertex> @Nullable V find(@Nullable Slot<V> slot, Predicate<V> test) {
+    public static <V extends Vertex> @Nullable V find(@Nullable SlotVertices<V> slot, Predicate<V> test) {
         for (Entry<V> entry = first(slot); entry != null; entry = entry.next) {
             if (Identities.hasKey(entry.vertex, null) && test.test(entry.vertex)) {
                 return entry.vertex;
@@ -74,7 +74,7 @@ public final class Slot<V extends Vertex> {
     }
 
     /** Sends the vertices that are output. */
-    public static <V extends Vertex> void send(@Nullable Slot<V> slot, GraphSink sink) {
+    public static <V extends Vertex> void send(@Nullable SlotVertices<V> slot, GraphSink sink) {
         for (Entry<V> entry = first(slot); entry != null; entry = entry.next) {
             if (!entry.lookupOnly && Identities.hasKey(entry.vertex, null)) {
                 sink.vertex(entry.vertex);
@@ -89,10 +89,10 @@ public final class Slot<V extends Vertex> {
         private boolean reference;
         private boolean refersToItself;
         private V vertex;
-        private @Nullable Pair pair;
+        private @Nullable DressedPair pair;
         private @Nullable Entry<V> next;
 
-        private Entry(V vertex, @Nullable Pair pair, boolean lookupOnly, int origin, boolean reference) {
+        private Entry(V vertex, @Nullable DressedPair pair, boolean lookupOnly, int origin, boolean reference) {
             this.origin = origin;
             this.reference = reference;
             this.vertex = vertex;

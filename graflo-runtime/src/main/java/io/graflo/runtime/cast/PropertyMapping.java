@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Converts the fields that one step reads to the types of the properties that they fill. Each method takes a property's
  * name and its field, and gives null for a value that does not convert, after recording the failure.
  */
-public final class Mapping {
+public final class PropertyMapping {
     private final String resource;
     private final String place;
     private final String type;
@@ -33,12 +33,12 @@ public final class Mapping {
     private @Nullable Drop latest;
 
     /** A step that makes that vertex or edge type, and whose properties read the fields of their own names. */
-    public Mapping(String resource, String place, String type) {
+    public PropertyMapping(String resource, String place, String type) {
         this(resource, place, type, List.of(), List.of());
     }
 
     /** The same, where these properties read those other fields. */
-    public Mapping(String resource, String place, String type, List<String> properties, List<String> fields) {
+    public PropertyMapping(String resource, String place, String type, List<String> properties, List<String> fields) {
         this.resource = resource;
         this.place = place;
         this.type = type;

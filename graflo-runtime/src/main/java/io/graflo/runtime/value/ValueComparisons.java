@@ -11,10 +11,10 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The comparisons of vertex filters and of identities. In a filter, null or a mix of kinds makes every one false. */
-public final class Compare {
+public final class ValueComparisons {
     private static final int OTHER_KIND = 3;
 
-    private Compare() {}
+    private ValueComparisons() {}
 
     /** Whether the property equals the operand. */
     public static boolean eq(@Nullable Object property, @Nullable Object operand) {
@@ -87,7 +87,7 @@ public final class Compare {
 
     private static Object anyTextAsNumber(String untrimmed) {
         String text = Convert.trim(untrimmed);
-        Numeral numeral = Numeral.of(text);
+        DecimalDigits numeral = DecimalDigits.of(text);
         if (numeral == null) {
             return untrimmed;
         }
@@ -98,8 +98,9 @@ public final class Compare {
         // Parsing is quadratic, and the leading digits alone already exceed every finite float and every decimal.
         String digits = numeral.digits();
         String leading = digits.substring(0, Math.min(digits.length(), NumberConversions.MAX_DIGITS + 1));
-        return Values.normalizeNumber(
-                new Numeral(numeral.negative(), leading, 0, true).toDecimal().toBigInteger());
+        return Values.normalizeNumber(new DecimalDigits(numeral.negative(), leading, 0, true)
+                .toDecimal()
+                .toBigInteger());
     }
 
     private static int order(@Nullable Object a, @Nullable Object b) {
@@ -152,6 +153,8 @@ public final class Compare {
             Number normal = Values.normalizeNumber(number);
             return normal instanceof Double real && real == 0 ? Double.valueOf(0) : normal;
         }
-        return value instanceof List || value instanceof Map ? Values.mapLeaves(value, Compare::canonical) : value;
+        return value instanceof List || value instanceof Map
+                ? Values.mapLeaves(value, ValueComparisons::canonical)
+                : value;
     }
 }

@@ -7,8 +7,8 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Copies the lists and maps of a vertex or an edge, which may be the very ones that the caller goes on to change. */
-public final class Snapshots {
-    private Snapshots() {}
+public final class ValueSnapshots {
+    private ValueSnapshots() {}
 
     /** The vertex with values of its own. */
     public static Vertex of(Vertex vertex) {

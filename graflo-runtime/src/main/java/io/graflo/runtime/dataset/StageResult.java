@@ -10,22 +10,22 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a stage made of one row. Each thread has its own, and uses it again for the next row. */
-public final class Yield {
+public final class StageResult {
     private final List<Map<String, ?>> rows = new ArrayList<>();
     private final List<Failure> failures = new ArrayList<>();
     private final List<Map<String, ?>> parents = new ArrayList<>();
-    private final Trace trace;
+    private final PipelineTrace trace;
     private final boolean cells;
     private @Nullable Set<String> withheld;
     private boolean deletion;
 
     /** A yield for one thread of the run that has that trace. */
-    public Yield(Trace trace) {
+    public StageResult(PipelineTrace trace) {
         this(trace, false);
     }
 
-    /** As {@link #Yield(Trace)}. If {@code cells}, the records are a text table's, which has no null but empty text. */
-    public Yield(Trace trace, boolean cells) {
+    /** As {@link #StageResult(PipelineTrace)}. If {@code cells}, the records are a text table's, which has no null but empty text. */
+    public StageResult(PipelineTrace trace, boolean cells) {
         this.trace = trace;
         this.cells = cells;
     }
@@ -83,7 +83,7 @@ public final class Yield {
     }
 
     /** What the run has seen. */
-    public Trace trace() {
+    public PipelineTrace trace() {
         return trace;
     }
 

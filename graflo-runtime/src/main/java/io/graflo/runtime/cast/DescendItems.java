@@ -12,8 +12,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** For the loops of a descend, which visit each item of a list, or else the value itself, and fill one array. */
-public final class Items {
-    private Items() {}
+public final class DescendItems {
+    private DescendItems() {}
 
     /** The value as a list that is quick to index, or null if it is no list. */
     public static @Nullable List<?> asList(@Nullable Object value) {

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What the steps of one pipeline have seen in one run. The run's threads share it. */
-public final class Trace {
+public final class PipelineTrace {
     /** Bounds what is remembered of a source whose keys are data. */
     private static final int MAX_NAMES = 100_000;
 
@@ -26,7 +26,7 @@ public final class Trace {
     private final AtomicInteger names = new AtomicInteger();
 
     /** The trace of a run that has seen nothing. */
-    public Trace() {}
+    public PipelineTrace() {}
 
     /** The entries of the pipeline's {@code exclude} steps that have dropped nothing, as written. */
     public List<String> unmatched(Pipeline pipeline) {

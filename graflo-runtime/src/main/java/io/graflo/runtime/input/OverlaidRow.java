@@ -5,21 +5,21 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A view with some fields written over it. */
-final class Overlay extends Row {
+final class OverlaidRow extends Row {
     private final Map<String, ?> base;
     private final Slots written;
     private final @Nullable Object[] fields;
     private final boolean @Nullable [] computed;
 
-    Overlay(Map<String, ?> base, Slots written, @Nullable Object[] fields, boolean @Nullable [] computed) {
+    OverlaidRow(Map<String, ?> base, Slots written, @Nullable Object[] fields, boolean @Nullable [] computed) {
         this.base = base;
         this.written = written;
         this.fields = fields;
         this.computed = computed;
     }
 
-    Overlay withComputed(boolean[] flags) {
-        return new Overlay(base, written, fields, flags);
+    OverlaidRow withComputed(boolean[] flags) {
+        return new OverlaidRow(base, written, fields, flags);
     }
 
     @Override

@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param scale the power of ten that divides them
  * @param integral whether the text is only a sign and digits
  */
-record Numeral(boolean negative, String digits, long scale, boolean integral) {
+record DecimalDigits(boolean negative, String digits, long scale, boolean integral) {
     /** Beyond the length of any string, so a greater exponent changes no decision. */
     private static final long EXPONENT_CAP = 1L << 40;
 
     /** The parts of the text, or null if it is not decimal text. */
-    static @Nullable Numeral of(String text) {
+    static @Nullable DecimalDigits of(String text) {
         int start = skipSign(text, 0);
         int point = DecimalText.skipDigits(text, start);
         int fraction = text.startsWith(".", point) ? point + 1 : point;
@@ -43,7 +43,7 @@ record Numeral(boolean negative, String digits, long scale, boolean integral) {
         while (zeros < digits.length() && digits.charAt(zeros) == '0') {
             zeros++;
         }
-        return new Numeral(
+        return new DecimalDigits(
                 text.charAt(0) == '-', digits.substring(zeros), end - fraction - exponent, point == text.length());
     }
 
@@ -52,12 +52,12 @@ record Numeral(boolean negative, String digits, long scale, boolean integral) {
     }
 
     /** The same value with no zero at the end of its digits. */
-    Numeral stripped() {
+    DecimalDigits stripped() {
         int end = digits.length();
         while (end > 0 && digits.charAt(end - 1) == '0') {
             end--;
         }
-        return new Numeral(
+        return new DecimalDigits(
                 negative, digits.substring(0, end), end == 0 ? 0 : scale - (digits.length() - end), integral);
     }
 

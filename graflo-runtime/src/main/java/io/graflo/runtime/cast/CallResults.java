@@ -8,8 +8,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Fits a function's result to the call's targets. A misfit is an {@link Invalid}, and an {@code Invalid} stays one. */
-public final class Results {
-    private Results() {}
+public final class CallResults {
+    private CallResults() {}
 
     /** Whether this is an {@link Invalid}, or an exception that was caught in place of a result. */
     public static boolean failed(@Nullable Object result) {

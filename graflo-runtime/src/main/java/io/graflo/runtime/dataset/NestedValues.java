@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * The steps of a path. Each takes any value, and finds nothing in one of another kind. An edit gives the value itself
  * if nothing changed, and else a copy; where its function returns {@link Fields#MISSING}, the part is removed.
  */
-public final class Nested {
-    private Nested() {}
+public final class NestedValues {
+    private NestedValues() {}
 
     /** The entry of a map, or {@link Fields#MISSING}. */
     public static @Nullable Object field(@Nullable Object value, String name) {

@@ -14,8 +14,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what a user's method returns into a value. */
-public final class Returned {
-    private Returned() {}
+public final class ReturnedValues {
+    private ReturnedValues() {}
 
     /**
      * The result with, at any depth, optionals unwrapped, enums, characters and character sequences as text, and
