@@ -18,7 +18,7 @@ log = project.build('compile', jvm: '-Xlog:class+load:file=classes.log')
 assert project.times(out) == first && project.times('target/graflo-state') == state
 assert log.count('Up to date') == 2 && log.contains('Nothing to compile')
 assert log =~ warning
-assert project.read('classes.log').contains('io.graflo.maven.GenerateMojo')
+assert project.read('classes.log').contains('io.graflo.maven.internal.GenerateMojo')
 assert project.read('classes.log').findAll(/ (io.graflo.codegen|org.yaml|com.palantir)\S*/).isEmpty()
 
 // A comment rewrites nothing. A deleted file and an edited one come back.

@@ -4,7 +4,7 @@ import io.graflo.build.Build;
 import io.graflo.build.BuildResult;
 import io.graflo.run.RunOptions;
 import io.graflo.runtime.dataset.Pipeline;
-import io.graflo.spark.job.SparkCluster;
+import io.graflo.spark.internal.SparkCluster;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

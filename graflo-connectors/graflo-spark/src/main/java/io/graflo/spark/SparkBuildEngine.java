@@ -2,8 +2,8 @@ package io.graflo.spark;
 
 import io.graflo.build.BuildEngine;
 import io.graflo.build.DatasetJob;
-import io.graflo.spark.job.SparkCluster;
-import io.graflo.spark.table.TableBuild;
+import io.graflo.spark.internal.SparkCluster;
+import io.graflo.spark.internal.TableBuild;
 import java.util.Map;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;

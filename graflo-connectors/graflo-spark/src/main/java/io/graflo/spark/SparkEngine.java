@@ -4,8 +4,8 @@ import io.graflo.ingest.IngestEngine;
 import io.graflo.ingest.IngestPlan;
 import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
-import io.graflo.spark.graph.GraphLoad;
-import io.graflo.spark.job.SparkCluster;
+import io.graflo.spark.internal.GraphLoad;
+import io.graflo.spark.internal.SparkCluster;
 import io.graflo.spi.RunStoppedException;
 import java.util.Map;
 

@@ -1,6 +1,6 @@
 package io.graflo.spark;
 
-import io.graflo.spark.job.SparkCluster;
+import io.graflo.spark.internal.SparkCluster;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.plugin.DriverPlugin;
 import org.apache.spark.api.plugin.ExecutorPlugin;

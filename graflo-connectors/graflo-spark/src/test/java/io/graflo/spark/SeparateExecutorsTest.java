@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.cli.Cli;
 import io.graflo.fixtures.library.LibraryManifest;
-import io.graflo.spark.job.SparkCluster;
+import io.graflo.spark.internal.SparkCluster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;

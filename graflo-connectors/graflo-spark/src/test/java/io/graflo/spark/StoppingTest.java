@@ -3,8 +3,8 @@ package io.graflo.spark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.graflo.spark.job.SparkCluster;
-import io.graflo.spark.job.TaskPass;
+import io.graflo.spark.internal.SparkCluster;
+import io.graflo.spark.internal.TaskPass;
 import io.graflo.spi.RunStoppedException;
 import java.io.IOException;
 import java.util.List;
