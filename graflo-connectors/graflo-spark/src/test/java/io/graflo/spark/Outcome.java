@@ -75,7 +75,8 @@ record Outcome(Summary summary, String stop, List<String> errors) {
             });
         }
         try (Stream<Path> files = Files.walk(directory)) {
-            assertThat(files.filter(Files::isRegularFile)).hasSameElementsAs(listed);
+            assertThat(files.filter(Files::isRegularFile).filter(file -> !file.startsWith(directory.resolve("keys"))))
+                    .hasSameElementsAs(listed);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -149,7 +149,7 @@ public final class KeySpelling {
                 + clash
                 + ", and so store one thing twice; convert the field before the step reads it, with types: {" + field
                 + ": " + kind + "} on the resource"
-                + (hashed ? "" : ", or give the property a type and load into an empty target");
+                + (hashed ? "" : ", or give the property a type and load with --mirror");
     }
 
     /** The entry of a resource's {@code types} that gives those spellings. */

@@ -77,10 +77,16 @@ final class SqlGraphUpdate {
     private List<String> dropOutdatedColumns() throws SQLException {
         List<String> clearing = new ArrayList<>();
         for (TypeName type : catalog.types()) {
-            if (!changes.retyped().contains(type) && !(changes.emptied().contains(type) && types.has(type))) {
+            String table = Objects.requireNonNull(catalog.table(type));
+            boolean rewritten =
+                    changes.retyped().contains(type) || changes.emptied().contains(type);
+            // A table without rows has no key to tell of a retyped column.
+            if (!types.has(type)
+                    || !(rewritten
+                            || (changes.keys().containsKey(type)
+                                    && !database.hasRow("SELECT 1 FROM " + database.qualified(table))))) {
                 continue;
             }
-            String table = Objects.requireNonNull(catalog.table(type));
             List<GraphCatalog.ColumnEntry> columns = catalog.columns(table);
             Set<String> retyped = new HashSet<>();
             for (GraphCatalog.ColumnEntry column : columns) {
@@ -94,7 +100,7 @@ final class SqlGraphUpdate {
                 }
             }
             for (GraphCatalog.ColumnEntry column : columns) {
-                boolean dropped = !GraphReader.gives(types, type, column.property());
+                boolean dropped = rewritten && !GraphReader.gives(types, type, column.property());
                 if (retyped.contains(column.property())
                         || (dropped && database.dialect().hasTransactionalDdl())) {
                     catalog.drop(table, column);

@@ -16,6 +16,7 @@ import io.graflo.testing.depot.DepotManifest;
 import io.graflo.testing.harbour.HarbourManifest;
 import io.graflo.testing.rekeyed.RekeyedManifest;
 import io.graflo.testing.retyped.RetypedManifest;
+import io.graflo.testing.staff.StaffManifest;
 import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -30,6 +31,31 @@ import org.junit.jupiter.api.Test;
 
 /** What a graph in SQL does besides being the right graph. */
 abstract class SqlGraphContract extends StoreContract {
+    @Test
+    void aMirrorSparesARowThatTheUsersTableRefersToAndRetypesAnEmptyTable() throws IOException {
+        String rest = "'region': null, 'team': null, 'site': null}";
+        records("people", "{'name': 'Ann', " + rest + "\n{'name': 'Bo'}\n{'name': 'Cy'}");
+        load(StaffManifest.INSTANCE);
+        Sql.execute(target, "CREATE TABLE badge (person VARCHAR REFERENCES person ON DELETE CASCADE)");
+        Sql.execute(target, "INSERT INTO badge SELECT _key FROM person WHERE name = 'Bo'");
+        records("people", "{'name': 'Ann', " + rest);
+
+        assertThat(ingest(StaffManifest.INSTANCE, target)
+                        .mirror(true)
+                        .run(options().build())
+                        .notes())
+                .anyMatch(note -> note.startsWith("1 of vertex person stayed"));
+        assertThat(Sql.rows(target, "SELECT name FROM person JOIN badge ON _key = badge.person"))
+                .containsExactly(List.of("Bo"));
+
+        Sql.execute(target, "DELETE FROM person");
+        records("people", "{'name': 'Ann', 'pay': 7, " + rest);
+        ingest(io.graflo.testing.restaffed.StaffManifest.INSTANCE, target)
+                .mirror(true)
+                .run(options().build());
+        assertThat(Sql.rows(target, "SELECT pay FROM person")).containsExactly(List.of(7L));
+    }
+
     @Override
     protected void markNewerLayout() {
         Sql.execute(target, "UPDATE _graflo_layout SET version = 99");
