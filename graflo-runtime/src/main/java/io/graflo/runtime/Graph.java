@@ -301,7 +301,7 @@ public final class Graph implements GraphSink {
         }
         List<Failure> all = new ArrayList<>(failures);
         SingleTargets.kept(schema, found.values(), all::add);
-        EndFinder finder = new EndFinder(vertices);
+        MemoryEndFinder finder = new MemoryEndFinder(vertices);
         for (List<Waiting> same : missing.values()) {
             Edge edge = same.get(0).edge();
             boolean source = finder.find(edge.sourceVertex(), edge.sourceLookup()) == null;
@@ -322,7 +322,7 @@ public final class Graph implements GraphSink {
 
     /** Stores the waiting edges whose ends are there, and gives those that wait on. */
     private List<Waiting> resolve(Map<Key, Edge> into) {
-        EndFinder finder = new EndFinder(vertices);
+        MemoryEndFinder finder = new MemoryEndFinder(vertices);
         List<Waiting> still = new ArrayList<>();
         for (Waiting one : waiting) {
             Edge edge = one.edge();

@@ -213,8 +213,9 @@ public final class ParquetStore implements TableStore {
 
     @Override
     public List<Segment> segments(TableState table, List<TableData> matches) {
-        List<KeySearch> searches =
-                matches.stream().map(match -> new KeySearch(table, match)).toList();
+        List<RowGroupKeyFilter> searches = matches.stream()
+                .map(match -> new RowGroupKeyFilter(table, match))
+                .toList();
         List<StoredGroup> groups = files(table).stream()
                 .flatMap(file -> StoredGroup.of(table, file).stream())
                 .toList();

@@ -25,7 +25,7 @@ import org.apache.parquet.format.Statistics;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the row groups that have none of some keys: by their bounds, or else by reading the key's columns alone. */
-final class KeySearch {
+final class RowGroupKeyFilter {
     /** More keys are not held in memory, and are likely to be in every group anyway. */
     private static final int MAX_KEYS = 100_000;
 
@@ -44,7 +44,7 @@ final class KeySearch {
     private final Map<Integer, LongSummaryStatistics> bounds = new HashMap<>();
     private final @Nullable Set<List<?>> keys;
 
-    KeySearch(TableState table, TableData match) {
+    RowGroupKeyFilter(TableState table, TableData match) {
         columns = match.columns().stream()
                 .filter(column -> BOUNDED.contains(column.type().kind())
                         || ALSO_COMPARED.contains(column.type().kind()))

@@ -14,11 +14,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the vertices that an edge's end stands for. Each secondary identity is indexed when it is first asked for. */
-final class EndFinder {
+final class MemoryEndFinder {
     private final Map<Key, Vertex> vertices;
     private final Map<Key, Map<Key, List<Vertex>>> indexes = new HashMap<>();
 
-    EndFinder(Map<Key, Vertex> vertices) {
+    MemoryEndFinder(Map<Key, Vertex> vertices) {
         this.vertices = vertices;
     }
 
@@ -56,7 +56,7 @@ final class EndFinder {
     private Map<Key, List<Vertex>> index(String type, List<String> fields) {
         return vertices.values().stream()
                 .filter(vertex -> vertex.vertexType().equals(type))
-                .sorted(EndFinder::byIdentityText)
+                .sorted(MemoryEndFinder::byIdentityText)
                 .collect(Collectors.groupingBy(vertex -> StoredKeys.of(vertex, fields)));
     }
 
