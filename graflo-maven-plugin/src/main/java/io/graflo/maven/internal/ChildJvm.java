@@ -5,11 +5,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.toolchain.Toolchain;
-import org.apache.maven.toolchain.ToolchainManager;
 import org.codehaus.plexus.util.cli.CommandLineUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -17,15 +15,11 @@ import org.jspecify.annotations.Nullable;
 final class ChildJvm {
     private ChildJvm() {}
 
-    /** A JVM of the JDK that the build's toolchain names, or else of Maven's own. */
+    /** A JVM of that JDK, or without one of Maven's own. */
     static ProcessBuilder builder(
-            ToolchainManager toolchains,
-            MavenSession session,
-            @Nullable String jvmArgs,
-            List<String> classPath,
-            List<String> main)
+            @Nullable Toolchain jdk, @Nullable String jvmArgs, List<String> classPath, List<String> main)
             throws MojoFailureException {
-        Toolchain jdk = toolchains.getToolchainFromBuildContext("jdk", session);
+
         String java = jdk == null ? null : jdk.findTool("java");
         List<String> command = new ArrayList<>();
         command.add(

@@ -22,7 +22,6 @@ import org.apache.maven.plugin.descriptor.PluginDescriptor;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
-import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.artifact.DefaultArtifact;
 import org.eclipse.aether.collection.CollectRequest;
@@ -112,12 +111,10 @@ public final class InitMojo extends AbstractMojo {
     private PluginDescriptor plugin;
 
     private final RepositorySystem repositories;
-    private final ToolchainManager toolchains;
 
     @Inject
-    InitMojo(RepositorySystem repositories, ToolchainManager toolchains) {
+    InitMojo(RepositorySystem repositories) {
         this.repositories = repositories;
-        this.toolchains = toolchains;
     }
 
     @Override
@@ -193,7 +190,7 @@ public final class InitMojo extends AbstractMojo {
         Path log = Files.createTempFile("graflo-init-", ".txt");
         try {
             while (true) {
-                ProcessBuilder process = ChildJvm.builder(toolchains, session, jvmArgs, resolve(dependencies), main)
+                ProcessBuilder process = ChildJvm.builder(null, jvmArgs, resolve(dependencies), main)
                         .directory(base.toFile())
                         .redirectOutput(log.toFile())
                         .redirectError(ProcessBuilder.Redirect.INHERIT);

@@ -123,7 +123,8 @@ public final class RunMojo extends AbstractMojo {
         List<String> command = new ArrayList<>(List.of(RunLauncher.class.getName(), chosen));
         command.addAll(ChildJvm.words("graflo.args", args));
         classPath.add(plugin.getPluginArtifact().getFile().getPath());
-        ProcessBuilder process = ChildJvm.builder(toolchains, session, jvmArgs, classPath, command)
+        ProcessBuilder process = ChildJvm.builder(
+                        toolchains.getToolchainFromBuildContext("jdk", session), jvmArgs, classPath, command)
                 .directory(project.getBasedir())
                 .inheritIO();
         if (command.contains("--html")) {
