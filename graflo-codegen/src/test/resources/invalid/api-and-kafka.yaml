@@ -19,3 +19,5 @@ bindings:
     - {topics: [], group_id: ''}
     - {topics: [vans, vans, 'vans.*'], group_id: g}
     - {topics: [vans], group_id: g, idle_ms: -1}
+    - {name: news, topics: [vans], group_id: g, auto_offset_reset: latest}
+datasets: [{name: vans, from: news}]

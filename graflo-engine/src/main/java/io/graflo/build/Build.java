@@ -171,17 +171,18 @@ public final class Build {
         return new RunLog(options, "build", manifest, target)
                 .around(BuildResult::summary, BuildResult::problems, () -> {
                     try (RunContext run = dryRun ? new RunContext(options, failed -> {}) : new RunContext(options)) {
-                        return run(run, engines);
+                        return run(run, engines, !dryRun);
                     }
                 });
     }
 
+    /** Runs for a load that waits for the tables, and so follows no endless stream. */
     BuildResult run(RunContext run) {
-        return run(run, new BuildEngines(engine, List.of()));
+        return run(run, new BuildEngines(engine, List.of()), false);
     }
 
-    private BuildResult run(RunContext run, BuildEngines engines) {
-        BuildSession.Request request = new BuildSession.Request(named, full, force, replay, supplied);
+    private BuildResult run(RunContext run, BuildEngines engines, boolean follows) {
+        BuildSession.Request request = new BuildSession.Request(named, full, force, replay, supplied, follows);
         try (engines;
                 TableStore store = TableStoreProvider.of(target)
                         .open(target, run.options().directory(), run.options().environment(), !dryRun);

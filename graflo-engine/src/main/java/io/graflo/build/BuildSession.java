@@ -56,13 +56,15 @@ final class BuildSession implements AutoCloseable {
      * @param named the datasets to build; all if there are none
      * @param replay the error file whose records are read in the place of the sources
      * @param supplied the program's own records for some pipelines, in the place of their sources
+     * @param follows whether endless streams are read past where they end now
      */
     record Request(
             Set<String> named,
             boolean full,
             boolean force,
             @Nullable Path replay,
-            Map<String, List<SourceSplit>> supplied) {}
+            Map<String, List<SourceSplit>> supplied,
+            boolean follows) {}
 
     BuildSession(
             Manifest manifest,
@@ -171,7 +173,7 @@ final class BuildSession implements AutoCloseable {
     /** Runs datasets that commit together. */
     private void run(List<BuildDecision> group) {
         List<DatasetJob> jobs = new ArrayList<>();
-        try (SourceJobs read = new SourceJobs(isDryRun() ? null : rounds)) {
+        try (SourceJobs read = new SourceJobs(request.follows() ? rounds : null)) {
             for (BuildDecision decision : group) {
                 jobs.add(new DatasetJob(this, decision.dataset(), mode(decision.dataset())));
                 open.add(jobs.get(jobs.size() - 1));

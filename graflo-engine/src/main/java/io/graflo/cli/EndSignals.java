@@ -12,7 +12,7 @@ import java.util.function.BooleanSupplier;
 
 /**
  * Says whether SIGTERM or SIGINT has come. It listens from the first time that it is asked, so they kill a run that follows
- * no stream, as does a second signal.
+ * no stream, as does the same signal a second time.
  *
  * <p>A shutdown hook would race with those that close databases, and could not give the exit status. {@code
  * sun.misc.Signal} is exported for this use, but only reflection reaches it without a warning.
@@ -43,7 +43,8 @@ final class EndSignals implements BooleanSupplier, AutoCloseable {
                 replaced.put(signal, handle.invoke(null, signal, handler));
             }
         } catch (ReflectiveOperationException unsupported) {
-            // As under -Xrs. A signal then kills the run, and the next goes on from the last commit.
+            // As under -Xrs, or without the module jdk.unsupported. A signal then kills the run, and the next goes on
+            // from the last commit.
         }
     }
 
@@ -54,17 +55,18 @@ final class EndSignals implements BooleanSupplier, AutoCloseable {
 
     synchronized void receive(Object signal) {
         received = true;
-        close();
+        // The other one stays, since Maven answers Ctrl-C by also sending SIGTERM.
+        giveBack(signal);
     }
 
-    /** Gives the signals back to their handlers. */
     @Override
     public synchronized void close() {
+        replaced.keySet().forEach(this::giveBack);
+    }
+
+    private void giveBack(Object signal) {
         try {
-            for (Map.Entry<Object, Object> handler : replaced.entrySet()) {
-                handle().invoke(null, handler.getKey(), handler.getValue());
-            }
-            replaced.clear();
+            handle().invoke(null, signal, replaced.get(signal));
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("the same call worked before", e);
         }

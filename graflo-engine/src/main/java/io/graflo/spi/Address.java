@@ -125,7 +125,8 @@ public record Address(
         return new Address(unwrap(url), environment.get(prefix + "_USER"), environment.get(prefix + "_PASSWORD"));
     }
 
-    static String variablesOf(String proxy) {
+    /** What the variables of a proxy start with, such as {@code GRAFLO_SHOP_DB}. */
+    public static String variablesOf(String proxy) {
         return "GRAFLO_" + proxy.toUpperCase(Locale.ROOT).replaceAll("[^A-Z0-9]", "_");
     }
 

@@ -21,6 +21,7 @@ import io.graflo.codegen.read.NamedEntry;
 import io.graflo.codegen.read.YamlBlock;
 import io.graflo.runtime.binding.Bindings;
 import io.graflo.runtime.binding.Connector;
+import io.graflo.runtime.binding.Kafka;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.runtime.binding.Table;
 import io.graflo.runtime.dataset.Upstream;
@@ -138,6 +139,19 @@ final class DatasetChecker {
         List<RowStep> steps = checker.check();
         TableModel table = new OutputChecker(dataset, name, findings)
                 .check(dataset, new WriteChecker.RowSource(reflectable, tap, steps));
+        if (from != null
+                && connector != null
+                && connector.origin() instanceof Kafka kafka
+                && kafka.fromLatest()
+                && dataset.isSound(OutputKeys.WRITE)
+                && table.output().write().mode() == Write.Mode.REPLACE) {
+            findings.report(
+                    DiagnosticCode.CONFLICTING_KEYS,
+                    from.span(),
+                    "connector " + quote(from.text())
+                            + " starts after the latest message, so replacing the table would empty it",
+                    "write 'mode: append' or 'mode: upsert', or 'auto_offset_reset: earliest'");
+        }
         return new DatasetModel.Shaped(
                 name,
                 table,

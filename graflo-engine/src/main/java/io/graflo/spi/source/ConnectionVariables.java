@@ -1,7 +1,7 @@
 package io.graflo.spi.source;
 
+import io.graflo.spi.Address;
 import io.graflo.spi.RunStoppedException;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ public final class ConnectionVariables {
 
     /** The whole name of the variable that ends so, such as {@code TOKEN}. */
     public String name(String ending) {
-        return "GRAFLO_" + label().toUpperCase(Locale.ROOT).replaceAll("[^A-Z0-9]", "_") + "_" + ending;
+        return Address.variablesOf(label()) + "_" + ending;
     }
 
     /** Its value, or null if it is not set or blank. */

@@ -1,12 +1,10 @@
 package io.graflo.spi.source;
 
-import io.graflo.json.KeySequences;
+import io.graflo.json.JsonShapes;
 import io.graflo.runtime.input.Input;
-import io.graflo.runtime.input.Projection;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +13,7 @@ public class JsonMessageReader implements SplitReader {
     private final Supplier<List<JsonMessage>> batches;
     private final List<String> added;
     private final List<String> addedAndRead;
-    private final Set<String> unseen = ConcurrentHashMap.newKeySet();
-    private final KeySequences shapes;
+    private final JsonShapes shapes;
 
     /**
      * A reader for that input.
@@ -29,15 +26,8 @@ public class JsonMessageReader implements SplitReader {
         this.added = added.stream().distinct().toList();
         addedAndRead =
                 this.added.stream().filter(name -> input.read(name) != null).toList();
-        input.needs().forEach(need -> unseen.addAll(need.anyOf()));
-        added.forEach(name -> unseen.remove(input.nameOf(name)));
-        shapes = new KeySequences(input) {
-            @Override
-            protected @Nullable Projection meet(String key) {
-                unseen.remove(input.nameOf(key));
-                return input.read(key);
-            }
-        };
+        shapes = new JsonShapes(input);
+        added.forEach(shapes::assume);
     }
 
     @Override
@@ -48,6 +38,6 @@ public class JsonMessageReader implements SplitReader {
 
     @Override
     public Set<String> unseen() {
-        return shapes.keys().isEmpty() ? Set.of() : Set.copyOf(unseen);
+        return shapes.keys().isEmpty() ? Set.of() : shapes.unseen();
     }
 }

@@ -47,7 +47,11 @@ final class ChildJvm {
     /** Runs it, and gives its exit status. It is stopped if Maven is stopped first. */
     static int run(ProcessBuilder builder) throws IOException, MojoExecutionException {
         Process process = builder.start();
-        Thread stop = new Thread(process::destroy);
+        // A run that follows a stream commits before it ends, and a container would not wait for that.
+        Thread stop = new Thread(() -> {
+            process.destroy();
+            process.onExit().join();
+        });
         Runtime.getRuntime().addShutdownHook(stop);
         try {
             int status = process.waitFor();

@@ -1,5 +1,6 @@
 package io.graflo.files.read;
 
+import io.graflo.json.JsonShapes;
 import io.graflo.json.JsonValues;
 import io.graflo.json.PlainJson;
 import io.graflo.spi.source.BadInputException;

@@ -1,6 +1,7 @@
 package io.graflo.files.read;
 
 import io.graflo.json.ByteWords;
+import io.graflo.json.JsonShapes;
 import io.graflo.json.JsonValues;
 import io.graflo.json.PlainJson;
 import io.graflo.json.WideFloats;

@@ -1,5 +1,6 @@
 package io.graflo.files.read;
 
+import io.graflo.json.JsonShapes;
 import io.graflo.read.ReadRequest;
 import io.graflo.read.UnseenFields;
 import io.graflo.runtime.input.Input;
@@ -132,7 +133,7 @@ final class JsonSplitReader implements SplitReader {
 
     @Override
     public List<String> notes() {
-        return empty ? List.of("is empty") : shapes.notes();
+        return empty ? List.of("is empty") : UnseenFields.notes(input, shapes.unseen());
     }
 
     @Override

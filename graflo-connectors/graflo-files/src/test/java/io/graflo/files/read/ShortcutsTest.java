@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.json.ByteWords;
 import io.graflo.json.JsonBuffer;
+import io.graflo.json.JsonShapes;
 import io.graflo.json.PlainJson;
 import io.graflo.json.WideFloats;
 import io.graflo.runtime.input.Input;
