@@ -307,8 +307,8 @@ public final class OrdersResource implements Resource {
             Object rawCode = Fields.get(fields, "code");
             Object rawId = Fields.get(fields, "id");
             vertex = null;
-            String kind = Fields.textOr(rawKind, "");
-            switch (kind) {
+            String route = Fields.textOr(rawKind, "");
+            switch (route) {
                 case "courier" -> {
                     cast.expect(Steps.COURIER_CODE_FIELD, rawCode != MISSING
                             || Identities.isDigest(rawId));

@@ -17,7 +17,6 @@ import io.graflo.runtime.function.Text;
 import io.graflo.runtime.value.Values;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.NullUnmarked;
 
 /** The resource {@code orders}. */
@@ -34,7 +33,7 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
     private OrdersResource() {
     }
 
-    /** Turns an object into vertices and edges, reading it through its accessors. */
+    @Override
     public void cast(Order order, GraphSink sink) {
         Cast cast = new Cast(sink);
 
@@ -66,11 +65,6 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
             }
         }
         cast.close(sink);
-    }
-
-    /** The object's top-level fields after the transforms. */
-    public Map<String, Object> transform(Order record, Consumer<Failure> failures) {
-        return transform(fieldsOf(record), failures);
     }
 
     @Override
@@ -199,7 +193,8 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
             return switch (name) {
                 case "email" -> source().email();
                 case "buyer" -> source().buyer();
-                case "lines" -> ReturnedValues.toValue(source().lines(), Order.Line.class, LineFields::new);
+                case "lines" -> ReturnedValues.toValue(source().lines(), Order.Line.class,
+                        LineFields::new);
                 default -> absent;
             };
         }

@@ -65,8 +65,9 @@ record ManifestAnalysis(List<Diagnostic> diagnostics, List<Unit> units, List<Pat
         if (diagnostics.hasErrors(model.file())) {
             return Optional.empty();
         }
-        List<ResourcePlan> plans =
-                linked.resources().stream().map(ResourcePlanner::plan).toList();
+        List<ResourcePlan> plans = linked.resources().stream()
+                .map(resource -> ResourcePlanner.plan(resource, bound.input(resource.model()), null))
+                .toList();
         plans.forEach(plan -> PlanLimits.check(plan, diagnostics));
         Map<String, PipelinePlan> pipelines = new LinkedHashMap<>();
         for (BoundDataset dataset : bound.datasets()) {

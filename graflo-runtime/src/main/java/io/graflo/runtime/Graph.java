@@ -28,7 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,10 +83,16 @@ public final class Graph implements GraphSink {
      * and the rest go on. So do records that a run would refuse as a whole, since none has a field that they need.
      */
     public Graph load(Resource resource, Iterable<? extends Map<String, ?>> records) {
-        return load(resource, records, (record, sink) -> {
-            resource.cast(
-                    record, resource.deletes(record) ? new Deleting(Objects.requireNonNull(resource.sync())) : sink);
-        });
+        return load(resource, records, record -> resource.cast(record, sinkFor(resource, record)));
+    }
+
+    /** As {@link #load(Resource, Iterable)}, for objects of the resource's declared input. */
+    public <T> Graph load(TypedResource<T> resource, Iterable<? extends T> objects) {
+        return load(resource, objects, object -> resource.cast(object, sinkFor(resource, resource.fieldsOf(object))));
+    }
+
+    private GraphSink sinkFor(Resource resource, Map<String, ?> record) {
+        return resource.deletes(record) ? new Deleting(Objects.requireNonNull(resource.sync())) : this;
     }
 
     /** Takes a record that deletes its owner, with the edges at it. */
@@ -127,19 +133,14 @@ public final class Graph implements GraphSink {
         }
     }
 
-    /**
-     * As {@link #load(Resource, Iterable)}, for objects of the resource's declared input.
-     *
-     * @param cast the resource's method for them, such as {@code OrdersResource.INSTANCE::cast}
-     */
-    public <T> Graph load(Resource resource, Iterable<T> records, BiConsumer<T, GraphSink> cast) {
+    private <T> Graph load(Resource resource, Iterable<T> records, Consumer<T> cast) {
         FieldCoverage fields = new FieldCoverage();
         this.resource = resource.name();
         coverage = fields;
         for (T next : records) {
             startRecord();
             try {
-                cast.accept(next, this);
+                cast.accept(next);
             } catch (RecordRejectedException rejection) {
                 failures.add(rejection.failure());
             }

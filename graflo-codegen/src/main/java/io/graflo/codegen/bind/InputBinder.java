@@ -9,6 +9,7 @@ import io.graflo.codegen.model.DescendStep;
 import io.graflo.codegen.model.PipelineLevel;
 import io.graflo.codegen.model.ResourceModel;
 import io.graflo.codegen.model.SourceToken;
+import io.graflo.codegen.model.SyncModel;
 import io.graflo.codegen.symbol.JavaAccessor;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaSymbols;
@@ -71,7 +72,11 @@ final class InputBinder {
                 .flatMap(step -> step.calls().stream())
                 .map(call -> call.inputs().get(0).text())
                 .collect(Collectors.toSet());
-        reads.put(root, converted::contains);
+        SyncModel sync = resource.sync();
+        reads.put(
+                root,
+                field -> converted.contains(field)
+                        || (sync != null && sync.fields().contains(field)));
         inPaths.addAll(mentions.inPaths(resource.pipeline()));
         collectReads(resource.pipeline(), root);
         return new InputType.Own(classesFrom(root, name.span()));

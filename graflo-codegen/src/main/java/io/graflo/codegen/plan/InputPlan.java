@@ -49,13 +49,18 @@ public record InputPlan(
                         || (leading.size() == 1 && graph.users(graph.item()).equals(leading))
                 ? ProjectionPlanner.of(graph, start)
                 : Projection.WHOLE;
+
         List<NeededField> needs = new ArrayList<>(new RequiredFields(graph, start).find(loops));
         for (String field : sync == null ? List.<String>of() : sync.fields()) {
-            projection = projection.whole() ? projection : projection.with(field, Projection.WHOLE);
+            List<String> names = Stream.concat(Stream.of(field), Stream.ofNullable(graph.javaName(field)))
+                    .toList();
+            for (String name : names) {
+                projection = projection.whole() ? projection : projection.with(name, Projection.WHOLE);
+            }
             // The filter reads the record before any key transform, and needs are in the names after them.
             if (leading.isEmpty()
                     && needs.stream().noneMatch(need -> need.anyOf().contains(field))) {
-                needs.add(new NeededField(List.of(field), null));
+                needs.add(new NeededField(names, null));
             }
         }
         return new InputPlan(List.copyOf(recordSlots), renamedSlots, leading, projection, needs);

@@ -61,13 +61,21 @@ final class ItemFields {
     private PlannedValue read(String name) {
         ObjectShape shape = plan.shape();
         if (shape == null) {
-            return formulas.of(PlannedValue.Op.READ, "raw " + name, List.of(name), List.of(map));
+            PlannedValue field = readMap(name);
+            String javaName = plan.javaName(name);
+            return javaName == null
+                    ? field
+                    : formulas.choice(name, formulas.isPresent(field), field, readMap(javaName));
         }
         ObjectShape.Member member = shape.members().apply(name);
         return member == null
                 ? PlannedValue.MISSING
                 : plan.add(
                         PlannedValue.member(member.type() == null ? "raw " + name : name, name, plan.item(), member));
+    }
+
+    private PlannedValue readMap(String name) {
+        return formulas.of(PlannedValue.Op.READ, "raw " + name, List.of(name), List.of(map));
     }
 
     /** The item as it arrived, in a form that a level without a class can read. */

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class LevelPlan {
     private final LevelNode node;
     private final @Nullable ObjectShape shape;
+    private final InputClassFields classFields;
     private final PlannedValue item = new PlannedValue(PlannedValue.Op.ITEM, "item", List.of(), List.of());
     private final PlannedValue visits;
     private final List<LevelPlan> children = new ArrayList<>();
@@ -33,9 +34,11 @@ public final class LevelPlan {
     private final Map<PlannedValue, PlannedValue> outers = new LinkedHashMap<>();
     private final FieldSources sources = new FieldSources();
     private List<PlanInstruction> instructions = new ArrayList<>();
+    private boolean oneObject;
     private VisitRetention keeping = VisitRetention.OBJECTS;
 
-    LevelPlan(LevelNode node, @Nullable ObjectShape shape) {
+    LevelPlan(LevelNode node, @Nullable ObjectShape shape, InputClassFields classFields) {
+        this.classFields = classFields;
         this.shape = shape;
         this.node = node;
         this.visits = PlannedValue.result(itemsName());
@@ -49,6 +52,11 @@ public final class LevelPlan {
     /** The class of its items, or null if they are maps or plain values. */
     public @Nullable ObjectShape shape() {
         return shape;
+    }
+
+    /** Whether its item is an object of a typed input that stands in no list. */
+    public boolean isOneObject() {
+        return oneObject;
     }
 
     /** Whether the field comes from a typed input in such a way that it is never missing. */
@@ -129,6 +137,26 @@ public final class LevelPlan {
         return !holders.isEmpty() || children.stream().anyMatch(LevelPlan::makesVertices);
     }
 
+    /** Whether any of those is output, and not only looked up. */
+    public boolean sendsVertices() {
+        return holders.keySet().stream().flatMap(slot -> slot.makers().stream()).anyMatch(maker -> !maker.lookupOnly())
+                || children.stream().anyMatch(LevelPlan::sendsVertices);
+    }
+
+    /** Whether some user tells a failed value from null. Calls and descends do not, nor properties outside an identity. */
+    public boolean needsFailure(PlannedValue value) {
+        return isKept(value)
+                || users(value).stream().anyMatch(user -> {
+                    if (user instanceof PlanAction.Descend descend) {
+                        return descend.level().outers().containsKey(value);
+                    } else if (user instanceof PlanAction action
+                            && !action.made().isEmpty()) {
+                        return action.made().stream().anyMatch(making -> making.identifiesBy(value));
+                    }
+                    return !(user instanceof PlanAction.Call);
+                });
+    }
+
     /** The record or item that is visited. */
     public PlannedValue item() {
         return item;
@@ -194,11 +222,21 @@ public final class LevelPlan {
                         value, key -> add(new PlannedValue(PlannedValue.Op.OUTER, hint, List.of(), List.of())));
     }
 
+    /** The other name under which a map can have that field of an input class, or null. */
+    public @Nullable String javaName(String field) {
+        return classFields.javaNames().get(field);
+    }
+
+    InputClassFields classFields() {
+        return classFields;
+    }
+
     FieldSources sources() {
         return sources;
     }
 
-    void addChild(LevelPlan child) {
+    void addChild(LevelPlan child, boolean isOneObject) {
+        child.oneObject = isOneObject;
         children.add(child);
     }
 
@@ -214,6 +252,9 @@ public final class LevelPlan {
     /** An array's key is kept beside it, so a visit need not. */
     void keepAs(VisitRetention form) {
         keeping = form;
+        if (form == VisitRetention.VERTEX) {
+            visits.rename(node.slots().get(0).type().name());
+        }
         instructions.removeIf(
                 instruction -> instruction instanceof PlannedValue value && value.op() == PlannedValue.Op.KEY);
     }

@@ -165,7 +165,8 @@ final class MissingFieldPlanner {
                     .distinct()
                     .toList();
             boolean listed = resource.input() instanceof DeclaredInput.JavaClass
-                    || reads.stream().anyMatch(plan.sources()::isDeclared);
+                    ? names.stream().noneMatch(plan.classFields().required()::contains)
+                    : reads.stream().anyMatch(plan.sources()::isDeclared);
             Set<PlannedValue> serving = new LinkedHashSet<>(reads);
             if (digest != null) {
                 tests.add(formulas.of(PlannedValue.Op.IS_DIGEST, "is digest", digest));

@@ -33,6 +33,7 @@ public record ObjectShape(
      * @param call what follows the dot; empty for a bare item
      * @param toValue turns a call of it into a value of the view
      * @param type the type of that value, if it is a scalar or a list of scalars
+     * @param primitive the type that the call gives, if it is one
      * @param items the shape of the object that it gives, or of the items of its list; or null
      * @param list whether it gives a list of those
      */
@@ -40,22 +41,28 @@ public record ObjectShape(
             String call,
             UnaryOperator<CodeBlock> toValue,
             @Nullable TypeName type,
+            @Nullable TypeName primitive,
             @Nullable Supplier<ObjectShape> items,
             boolean list) {
         /** One that a descend reads as it would a map's field. */
         public Member(String call, UnaryOperator<CodeBlock> toValue, @Nullable TypeName type) {
-            this(call, toValue, type, null, false);
+            this(call, toValue, type, null, null, false);
         }
 
         /** This member, as one that gives a list of that class, each of whose items {@code bare} turns into a scalar. */
         public Member listing(TypeName item, Member bare) {
             return new Member(
-                    call, toValue, type, () -> new ObjectShape(item, null, name -> name == null ? bare : null), true);
+                    call,
+                    toValue,
+                    type,
+                    null,
+                    () -> new ObjectShape(item, null, name -> name == null ? bare : null),
+                    true);
         }
 
         /** The member as its class gives it, for a descend. */
         Member raw() {
-            return new Member(call, UnaryOperator.identity(), null, items, list);
+            return new Member(call, UnaryOperator.identity(), null, null, items, list);
         }
     }
 }

@@ -72,9 +72,7 @@ final class PathPlanner {
         for (RowPath.Segment segment : path.below()) {
             PlannedValue holder = value;
             if (segment instanceof RowPath.Name key) {
-                value = once(
-                        List.of(holder, segment),
-                        () -> formulas.of(PlannedValue.Op.ENTRY, key.text(), List.of(key.text()), List.of(holder)));
+                value = once(List.of(holder, segment), () -> entry(holder, key.text()));
                 declared = declared == null ? null : declared.field(key.text());
             } else {
                 String position = String.valueOf(((RowPath.Index) segment).position());
@@ -94,6 +92,14 @@ final class PathPlanner {
         return endsInIndex || path.below().isEmpty() || declared.fields() != null || type.type() == PropertyType.ANY
                 ? value
                 : item.convert(name, type, value);
+    }
+
+    private PlannedValue entry(PlannedValue map, String name) {
+        Function<String, PlannedValue> entry =
+                key -> formulas.of(PlannedValue.Op.ENTRY, key, List.of(key), List.of(map));
+        String javaName = plan.javaName(name);
+        return formulas.orElse(
+                name, entry.apply(name), javaName == null ? PlannedValue.MISSING : entry.apply(javaName));
     }
 
     private PlannedValue once(List<Object> key, Supplier<PlannedValue> maker) {

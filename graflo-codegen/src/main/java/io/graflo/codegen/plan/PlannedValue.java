@@ -15,7 +15,7 @@ public final class PlannedValue implements PlanInstruction {
     public static final PlannedValue FALSE = constant(Op.FALSE, List.of());
 
     private final Op op;
-    private final String hint;
+    private String hint;
     private final List<PlannedValue> operands;
     private final List<String> texts;
     private final @Nullable Object literal;
@@ -71,6 +71,10 @@ public final class PlannedValue implements PlanInstruction {
     /** Words to name its variable after. */
     public String hint() {
         return hint;
+    }
+
+    void rename(String words) {
+        hint = words;
     }
 
     /** The names or other constants that its operation takes. */

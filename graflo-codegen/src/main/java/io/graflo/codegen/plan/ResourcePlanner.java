@@ -1,5 +1,6 @@
 package io.graflo.codegen.plan;
 
+import io.graflo.codegen.bind.InputType;
 import io.graflo.codegen.link.LevelNode;
 import io.graflo.codegen.link.LinkedResource;
 import io.graflo.codegen.link.VertexSlot;
@@ -18,29 +19,28 @@ import org.jspecify.annotations.Nullable;
 /** The entry to the plan phase. */
 public final class ResourcePlanner {
     private final LinkedResource resource;
+    private final InputClassFields classFields;
     private final boolean makesVertices;
     private final Map<VertexSlot, Set<String>> lookups;
     private final Map<LevelNode, LevelInProgress> planned = new LinkedHashMap<>();
 
-    private ResourcePlanner(LinkedResource resource, boolean makesVertices) {
+    private ResourcePlanner(LinkedResource resource, InputClassFields classFields, boolean makesVertices) {
+        this.classFields = classFields;
         this.resource = resource;
         this.makesVertices = makesVertices;
         this.lookups =
                 MissingFieldPlanner.lookupsOf(resource.links().stream().flatMap(link -> link.pairings().stream()));
     }
 
-    /** Plans a resource that has no errors. */
-    public static ResourcePlan plan(LinkedResource resource) {
-        return plan(resource, null);
-    }
-
-    /** The same, where the cast reads objects of that shape, if it is not null. Such a cast gives no view. */
-    public static ResourcePlan plan(LinkedResource resource, @Nullable ObjectShape shape) {
+    /** Plans a resource that has no errors. With a shape, the cast reads objects of that shape, and gives no view. */
+    public static ResourcePlan plan(
+            LinkedResource resource, @Nullable InputType declared, @Nullable ObjectShape shape) {
+        InputClassFields classFields = InputClassFields.of(declared);
         ResourceModel model = resource.model();
         List<DeclaredInput.Field> input =
                 model.input() instanceof DeclaredInput.FieldList list ? list.fields() : List.of();
 
-        ResourcePlanner casting = new ResourcePlanner(resource, true);
+        ResourcePlanner casting = new ResourcePlanner(resource, classFields, true);
         LevelPlan graph =
                 casting.level(resource.top(), input, null, shape, shape == null).plan();
         List<EdgeLoop> loops = new EdgePlanner(resource, casting.planned).plan();
@@ -48,7 +48,7 @@ public final class ResourcePlanner {
         VisitRetention.choose(graph, loops);
 
         LevelInProgress transforms =
-                new ResourcePlanner(resource, false).level(resource.top(), input, null, null, false);
+                new ResourcePlanner(resource, classFields, false).level(resource.top(), input, null, null, false);
         LevelPlan plan = transforms.plan();
         plan.add(new PlanAction.Remark("The view"));
         PlannedValue view = plan.keep(transforms.view().whole());
@@ -67,7 +67,7 @@ public final class ResourcePlanner {
             @Nullable ObjectShape shape,
             boolean viewed) {
         boolean top = node.parent() == null;
-        LevelPlan plan = new LevelPlan(node, shape);
+        LevelPlan plan = new LevelPlan(node, shape, classFields);
         ItemFields item = new ItemFields(plan, top && resource.model().dropTrivial(), input);
         PlannedView view = new PlannedView(plan, item, outer, makesVertices && VertexPlanner.needsComputed(node));
         TransformPlanner transforms = new TransformPlanner(resource.model(), plan, view);
@@ -148,7 +148,7 @@ public final class ResourcePlanner {
             items = plan.add(PlannedValue.member(from.hint(), from.texts().get(0), plan.item(), member.raw()));
         }
         LevelPlan child = level(node, inner, view, shape, viewed).plan();
-        plan.addChild(child);
+        plan.addChild(child, member != null && shape != null && !member.list());
         plan.add(new PlanAction.Descend(child.visits(), child, items));
         if (child.makesVertices()) {
             plan.keep(child.visits());

@@ -224,7 +224,11 @@ final class TransformPlanner {
         }
         // Of a typed input, no field of that name is left to fall back on.
         if (isInPlace(call) || (plan.shape() != null && call.targets().size() == 1)) {
-            return call.targets().get(0).text();
+            String name = call.targets().get(0).text();
+            boolean taken = plan.node().slots().stream()
+                            .anyMatch(slot -> name.equals(slot.type().name()))
+                    || plan.node().children().stream().anyMatch(child -> name.equals(child.key()));
+            return taken ? name + " field" : name;
         }
         return call.targets().isEmpty() ? "entries" : "new " + String.join(" ", texts(call.targets()));
     }

@@ -1,6 +1,8 @@
 package io.graflo.codegen.plan;
 
+import io.graflo.codegen.link.LevelNode;
 import io.graflo.codegen.link.VertexProducer;
+import io.graflo.codegen.link.VertexSlot;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
@@ -23,6 +25,34 @@ public record VertexConstruction(
     /** The type of the vertex. */
     public VertexType type() {
         return maker.slot().type();
+    }
+
+    /** The type's name, and what tells this step from others of it: its role, or else the key that it stands under. */
+    public String name() {
+        VertexSlot slot = maker.slot();
+        String name = type().name();
+        List<LevelNode> path = slot.level().path();
+        boolean alone = path.get(0).inRunOrder().stream()
+                .flatMap(level -> level.slots().stream())
+                .allMatch(other -> other == slot || !other.type().name().equals(name));
+        if (alone || slot.role() != null) {
+            return alone ? name : name + " as " + slot.role();
+        }
+        return path.size() == 1 ? name : name + " in " + slot.level().location();
+    }
+
+    /** Whether a primitive of a typed input is, as it stands, a part of the identity, which so is never empty. */
+    public boolean isAlwaysIdentified() {
+        return type().identity().mode() == Identity.Mode.NATURAL
+                && maker.dresses().isEmpty()
+                && type().identity().fields().stream().map(type()::indexOf).anyMatch(part -> {
+                    ObjectShape.Member member =
+                            fields.getOrDefault(part, PlannedValue.MISSING).member();
+                    return member != null
+                            && member.primitive() != null
+                            && ObjectShape.fits(
+                                    member.type(), type().properties().get(part));
+                });
     }
 
     /** Whether the type has too many properties to give each a variable. */

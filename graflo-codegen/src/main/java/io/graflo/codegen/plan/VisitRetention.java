@@ -13,6 +13,8 @@ public enum VisitRetention {
     OBJECTS,
     /** As vertices, because a visit leaves one vertex and nothing else. */
     VERTICES,
+    /** As that one vertex, because the level is one object of a typed input. */
+    VERTEX,
     /** As vertices among their keys, because a visit leaves one vertex and its key. */
     VERTICES_BY_KEY,
     /** Not at all: a visit leaves only the array of an inner level, and those arrays are joined. */
@@ -20,6 +22,11 @@ public enum VisitRetention {
 
     /** The lean forms are static methods, which cannot be cut into several. */
     private static final int MAX_INSTRUCTIONS = 100;
+
+    /** Whether the level has a loop of its own where its vertices are sent and paired. */
+    public boolean hasLoop() {
+        return this != VERTEX && this != INNER;
+    }
 
     /** Chooses the form of each level below the top. */
     static void choose(LevelPlan top, List<EdgeLoop> loops) {
@@ -46,8 +53,9 @@ public enum VisitRetention {
                 .toList();
         if (made.size() == 1
                 && kept.stream().allMatch(value -> made.contains(value) || value.op() == PlannedValue.Op.KEY)) {
-            level.keepAs(kept.size() == 1 ? VERTICES : VERTICES_BY_KEY);
-        } else if (level.children().stream().anyMatch(child -> kept.equals(List.of(child.visits())))) {
+            level.keepAs(kept.size() > 1 ? VERTICES_BY_KEY : level.isOneObject() ? VERTEX : VERTICES);
+        } else if (level.children().stream()
+                .anyMatch(child -> child.keeping() != VERTEX && kept.equals(List.of(child.visits())))) {
             level.keepAs(INNER);
         }
     }

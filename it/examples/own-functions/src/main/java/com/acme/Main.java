@@ -14,7 +14,7 @@ public final class Main {
                 new Inspection("porto-12", "j.silva", 98.6, 0.0, 1.5),
                 new Inspection("unreadable", "j.silva", 70.0, 0.0, 0.0));
         InspectionsResource inspections = InspectionsResource.INSTANCE;
-        Graph graph = new Graph(PlantManifest.INSTANCE).load(inspections, log, inspections::cast);
+        Graph graph = new Graph(PlantManifest.INSTANCE).load(inspections, log);
 
         for (TechnicianInspectedMachine edge : graph.edges(TechnicianInspectedMachine.class)) {
             System.out.println(edge.sourceVertex().login() + " inspected " + edge.targetVertex() + ": " + edge.celsius()

@@ -38,6 +38,14 @@ public final class JavaValues {
         return scalar == null ? null : ClassName.get(scalar);
     }
 
+    /** As {@link #scalarType}, or the type itself for a list that holds scalars as the view does. */
+    public static @Nullable TypeName knownType(JavaType type) {
+        boolean list = type.is(List.class)
+                && !type.erased()
+                && type.requireItem().name().equals(scalarType(type.requireItem()));
+        return list ? type.name() : scalarType(type);
+    }
+
     /** The class that the view has for a narrower one, or null. */
     private static @Nullable Class<?> widened(JavaType type) {
         if (type.is(Integer.class) || type.is(Short.class) || type.is(Byte.class)) {

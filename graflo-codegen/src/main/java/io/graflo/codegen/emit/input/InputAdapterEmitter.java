@@ -41,7 +41,8 @@ final class InputAdapterEmitter {
     ObjectShape.Member asMember(String call, ClassName type, boolean direct, boolean list) {
         return new ObjectShape.Member(
                 call,
-                value -> CodeBlock.of("$T.toValue($L, $T.class, $T::new)", ReturnedValues.class, value, type, name),
+                value -> CodeBlock.of("$T.toValue($L,$W$T.class,$W$T::new)", ReturnedValues.class, value, type, name),
+                null,
                 null,
                 direct ? this::shape : null,
                 list);
@@ -50,7 +51,7 @@ final class InputAdapterEmitter {
     void add(List<String> names, ObjectShape.Member member) {
         names.forEach(field -> members.put(field, member));
         cases.add(CodeBlock.of(
-                "case $L -> $L;\n",
+                "$[case $L -> $L;\n$]",
                 JavaLiterals.strings(names),
                 member.toValue().apply(CodeBlock.of("source().$L", member.call()))));
     }

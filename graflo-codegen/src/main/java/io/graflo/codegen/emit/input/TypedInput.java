@@ -15,16 +15,13 @@ import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.symbol.JavaClass;
 import io.graflo.codegen.symbol.JavaType;
-import io.graflo.runtime.Failure;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import javax.lang.model.element.Modifier;
 
 /**
  * What a declared input adds to the generated code.
@@ -72,22 +69,12 @@ public record TypedInput(ObjectShape shape, List<TypeSpec> topLevel, List<TypeSp
                 warnings);
     }
 
-    /** The methods {@code transform} and {@code fieldsOf} for such an object. */
-    public List<MethodSpec> methods() {
-        TypeName fields = ParameterizedTypeName.get(Map.class, String.class, Object.class);
-        return List.of(
-                MethodSpec.methodBuilder("transform")
-                        .addJavadoc("The object's top-level fields after the transforms.\n")
-                        .addModifiers(Modifier.PUBLIC)
-                        .returns(fields)
-                        .addParameter(shape.type(), "record")
-                        .addParameter(ParameterizedTypeName.get(Consumer.class, Failure.class), "failures")
-                        .addStatement("return transform(fieldsOf(record), failures)")
-                        .build(),
-                SingletonClass.override("fieldsOf", fields)
-                        .addParameter(shape.type(), "record")
-                        .addStatement("return new $T(record)", shape.adapter())
-                        .build());
+    /** The method that shows such an object as a map. */
+    public MethodSpec fieldsOf() {
+        return SingletonClass.override("fieldsOf", ParameterizedTypeName.get(Map.class, String.class, Object.class))
+                .addParameter(shape.type(), "record")
+                .addStatement("return new $T(record)", shape.adapter())
+                .build();
     }
 
     static ClassName adapterOf(ClassName type, ClassName resource, NameAllocator typeNames) {
@@ -102,9 +89,15 @@ public record TypedInput(ObjectShape shape, List<TypeSpec> topLevel, List<TypeSp
         UnaryOperator<CodeBlock> toValue = value -> JavaValues.toValue(type, value);
         TypeName scalar = JavaValues.scalarType(item);
         if (nested == null && (scalar == null || !type.is(List.class) || type.erased())) {
-            return new ObjectShape.Member(call, toValue, JavaValues.scalarType(type));
+            return new ObjectShape.Member(
+                    call,
+                    toValue,
+                    JavaValues.scalarType(type),
+                    type.name().isPrimitive() ? type.name() : null,
+                    null,
+                    false);
         } else if (nested == null) {
-            return new ObjectShape.Member(call, toValue, item.name().equals(scalar) ? type.name() : null)
+            return new ObjectShape.Member(call, toValue, JavaValues.knownType(type))
                     .listing(item.name(), new ObjectShape.Member("", value -> JavaValues.toValue(item, value), scalar));
         }
         return Objects.requireNonNull(adapters.get(nested))

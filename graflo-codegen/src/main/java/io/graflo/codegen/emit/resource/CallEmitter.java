@@ -109,6 +109,16 @@ record CallEmitter(ClassMembers members) {
                 .typed(type);
     }
 
+    /** The type of the parameter that takes that input of the call, and no other; or null. */
+    @Nullable
+    TypeName parameterType(PlanAction.Call call, int input) {
+        BoundFunction function = call.step().function() == null ? null : members.bound.function(call.call());
+        int position = function == null ? -1 : function.arguments().indexOf(new BoundArgument.Input(input));
+        return function == null || position < 0
+                ? null
+                : function.method().parameters().get(position).type().name();
+    }
+
     /** An expression that converts a declared field. */
     CodeSnippet convert(PlanAction.ConvertField convert, CodeSnippet field) {
         PropertyType item = convert.type().itemType();
@@ -140,7 +150,7 @@ record CallEmitter(ClassMembers members) {
         return members.helper("rename by " + step.function().foo().text(), javadoc(step.function()), method);
     }
 
-    /** The class of the one scalar that the call gives, if that is known. */
+    /** The class of the one value that the call gives, if that is known. */
     private @Nullable TypeName resultType(PlanAction.Call call) {
         JavaMethod method = members.bound.function(call.call()).method();
         if (call.call().targets().size() != 1) {
@@ -149,7 +159,9 @@ record CallEmitter(ClassMembers members) {
         boolean text = members.bound.function(call.call()).shipped()
                 && method.gives().contains(Kind.STRING)
                 && Set.of(Kind.NULL, Kind.STRING).containsAll(method.gives());
-        return text ? TEXT : JavaValues.scalarType(method.result());
+        return text
+                ? TEXT
+                : call.step().spread() ? JavaValues.scalarType(method.result()) : JavaValues.knownType(method.result());
     }
 
     /** Adds the statements around the function, and returns the warnings that they give. */

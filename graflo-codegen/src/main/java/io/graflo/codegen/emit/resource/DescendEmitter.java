@@ -13,7 +13,6 @@ import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.MethodFrame;
 import io.graflo.codegen.java.NameAllocator;
 import io.graflo.codegen.plan.LevelPlan;
-import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.plan.VisitRetention;
 import io.graflo.runtime.RecordRejectedException;
 import io.graflo.runtime.cast.DescendItems;
@@ -59,16 +58,19 @@ record DescendEmitter(
 
     /** The type of the array. */
     TypeName array() {
-        return plan.keeping() == VisitRetention.INNER ? visit : filled();
+        return plan.keeping().hasLoop() ? filled() : visit;
     }
 
     /**
      * The name of the method for all items. It takes the field, the outer values and the cast.
      *
      * @param steps the statements of a visit, which end in a return
-     * @param list whether the field of a typed input is a list
      */
-    String write(CodeBlock steps, boolean list) {
+    String write(CodeBlock steps) {
+        if (plan.keeping() == VisitRetention.VERTEX) {
+            return visitOne(steps);
+        }
+        boolean list = plan.shape() != null && !plan.isOneObject();
         boolean anyKey = plan.node().anyKey();
         List<ParameterSpec> rest = parameters.subList(anyKey ? 3 : 2, parameters.size());
         Map<String, Object> names = new HashMap<>(Map.of(
@@ -88,7 +90,7 @@ record DescendEmitter(
         names.putAll(Map.of("visit", visit, "element", element(), "dimension", dimension(), "array", filled()));
         names.put("one", visitOne(steps));
         names.put("rest", rest.stream().map(ParameterSpec::name).collect(Collectors.joining(", ")));
-        ObjectShape shape = plan.shape();
+
         TypeName field = anyKey ? ClassMembers.VIEW : parameters.get(0).type();
         CodeBlock.Builder code = CodeBlock.builder();
         if (anyKey) {
@@ -102,7 +104,7 @@ record DescendEmitter(
                             : CodeBlock.of(
                                     "new $T[$T.count($L)]$L", element(), DescendItems.class, entries, dimension()));
             code.addNamed(ANY_KEY, names);
-        } else if (shape == null) {
+        } else if (plan.shape() == null) {
             CodeBlock value = CodeBlock.of("$T.valueOf($L)", Fields.class, names.get("field"));
             code.addNamed("$list:T<?> $items:L = $itemsClass:T.asList($field:L);\nif ($items:L == null) {\n$>", names)
                     .addStatement("return $L", single(value, names))
@@ -114,7 +116,7 @@ record DescendEmitter(
         }
         code.addStatement(
                 "return $L",
-                shape != null && !list ? single(named("$field:L", names), names) : finished(named("$visits:L", names)));
+                plan.isOneObject() ? single(named("$field:L", names), names) : finished(named("$visits:L", names)));
         return members.helper(
                 "visit " + plan.itemsName(),
                 "Visits each item of " + place(),
@@ -126,8 +128,10 @@ record DescendEmitter(
 
     /** The method that runs the steps on an item that is not null, and says where their failures happened. */
     private String visitOne(CodeBlock steps) {
-        Object key =
-                plan.node().anyKey() ? "label" : JavaLiterals.scalar(plan.node().key());
+        CodeBlock place = CodeBlock.of(
+                "$L, $L",
+                plan.node().anyKey() ? "label" : JavaLiterals.scalar(plan.node().key()),
+                plan.keeping() == VisitRetention.VERTEX ? -1 : "position");
         String mark = frame.newName("mark");
         MethodSpec.Builder method = ClassMembers.method(visit)
                 .addParameters(parameters)
@@ -140,10 +144,10 @@ record DescendEmitter(
         if (plan.canReject()) {
             String rejection = frame.newName("rejection");
             method.nextControlFlow("catch ($T $L)", RecordRejectedException.class, rejection)
-                    .addStatement("throw $T.locate($L, $L, position)", DescendItems.class, rejection, key);
+                    .addStatement("throw $T.locate($L, $L)", DescendItems.class, rejection, place);
         }
         method.nextControlFlow("finally")
-                .addStatement("cast.locate($L, $L, position)", mark, key)
+                .addStatement("cast.locate($L, $L)", mark, place)
                 .endControlFlow();
         return members.helper("visit " + plan.itemName(), "Runs the steps on one item of " + place(), method);
     }
@@ -158,7 +162,7 @@ record DescendEmitter(
         return switch (plan.keeping()) {
             case OBJECTS -> CodeBlock.of("$T.withoutNulls($L)", DescendItems.class, visits);
             case INNER -> CodeBlock.of("$T.joined($L, $L)", DescendItems.class, visits, none());
-            case VERTICES, VERTICES_BY_KEY -> visits;
+            case VERTEX, VERTICES, VERTICES_BY_KEY -> visits;
         };
     }
 

@@ -65,7 +65,9 @@ final class LevelEmitter {
         if (plan.node().anyKey()) {
             parameters.add(ParameterSpec.builder(String.class, "label").build());
         }
-        parameters.add(ParameterSpec.builder(int.class, "position").build());
+        if (plan.keeping() != VisitRetention.VERTEX) {
+            parameters.add(ParameterSpec.builder(int.class, "position").build());
+        }
 
         values = new ValueEmitter(members, plan, frame, item().name());
         transforms = new TransformStepEmitter(members, input, plan, frame, values);
@@ -134,7 +136,7 @@ final class LevelEmitter {
     /** Adds the statements that send a visit's vertices, those of inner visits first. */
     void sendVertices(MethodFrame into, CodeSnippet sink) {
         for (LevelEmitter child : children.values()) {
-            if (child.plan.makesVertices()) {
+            if (child.plan.sendsVertices()) {
                 into.add(child.sendAll(values.of(child.plan.visits()), frame, sink));
             }
         }
@@ -145,6 +147,8 @@ final class LevelEmitter {
     private CodeSnippet sendAll(CodeSnippet all, MethodFrame outer, CodeSnippet sink) {
         if (plan.keeping() == VisitRetention.INNER) {
             return inner().sendAll(all, outer, sink);
+        } else if (plan.keeping() == VisitRetention.VERTEX) {
+            return vertices.send(value -> all, false, sink).get(0);
         }
         NestedVisitCode.Names names = visits().names(outer, false);
         StatementBlock block = new StatementBlock();
@@ -200,8 +204,7 @@ final class LevelEmitter {
         children.put(node, child);
         DescendEmitter loop = new DescendEmitter(members, child.plan, child.frame, child.parameters, visit);
         child.array = loop.array();
-        ObjectShape.Member member = descend.from().member();
-        String method = loop.write(child.steps(visit), member != null && member.list());
+        String method = loop.write(child.steps(visit));
         List<CodeSnippet> arguments =
                 descend.operands().stream().map(values::of).toList();
         CodeSnippet run = CodeSnippet.of("$L($L,$Wcast)", method, CodeSnippet.list(arguments));
@@ -242,7 +245,7 @@ final class LevelEmitter {
         return switch (plan.keeping()) {
             case OBJECTS -> members.nestedName(plan.itemName() + " visit");
             case INNER -> inner().array;
-            case VERTICES, VERTICES_BY_KEY ->
+            case VERTEX, VERTICES, VERTICES_BY_KEY ->
                 members.types.vertexName(plan.node().slots().get(0).type().name());
         };
     }
@@ -267,7 +270,7 @@ final class LevelEmitter {
                 .addParameters(used)
                 .addCode(frame.addTo(type, "part", used, ""))
                 .build());
-        if (plan.makesVertices()) {
+        if (plan.sendsVertices()) {
             MethodFrame send = new MethodFrame(members.locals());
             sendVertices(send, CodeSnippet.of("sink"));
             type.addMethod(MethodSpec.methodBuilder("send")

@@ -3,8 +3,6 @@ package io.graflo.codegen.emit.resource;
 import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.StatementBlock;
-import io.graflo.codegen.link.LevelNode;
-import io.graflo.codegen.link.VertexSlot;
 import io.graflo.codegen.plan.FilterAnalysis;
 import io.graflo.codegen.plan.VertexConstruction;
 import io.graflo.runtime.Drop;
@@ -56,26 +54,13 @@ final class MakeEmitter {
         dropIfEmpty(identity);
         body.statement("return cast.made($L)", variables.vertex());
         return members.helper(
-                "make " + type.name() + qualifier(),
+                "make " + making.name(),
                 "The " + CommentText.code(type.name()) + " of " + CommentText.javadoc(variables.place)
                         + ", or null if it is dropped.",
                 variables
                         .method
                         .addParameter(ClassMembers.CAST)
                         .addCode(body.build().code()));
-    }
-
-    /** What tells this step from others of its type: its role, or else the key that it stands under. */
-    private String qualifier() {
-        VertexSlot slot = making.maker().slot();
-        List<LevelNode> path = slot.level().path();
-        boolean alone = path.get(0).inRunOrder().stream()
-                .flatMap(level -> level.slots().stream())
-                .allMatch(other -> other == slot || !other.type().name().equals(type.name()));
-        if (alone || slot.role() != null) {
-            return alone ? "" : " as " + slot.role();
-        }
-        return path.size() == 1 ? "" : " in " + slot.level().location();
     }
 
     private void checkIdentity(List<Integer> identity) {
@@ -133,7 +118,7 @@ final class MakeEmitter {
 
     private void dropIfEmpty(List<Integer> identity) {
         Identity.Mode mode = type.identity().mode();
-        if (mode == Identity.Mode.BLANK || mode == Identity.Mode.ASSIGNED) {
+        if (mode == Identity.Mode.BLANK || mode == Identity.Mode.ASSIGNED || making.isAlwaysIdentified()) {
             return;
         }
         CodeSnippet empty = making.isWide()

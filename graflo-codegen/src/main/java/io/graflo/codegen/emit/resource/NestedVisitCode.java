@@ -19,7 +19,7 @@ record NestedVisitCode(LevelEmitter level, TypeName item) {
     /** The heads of the loops, each with its brace open, in which {@code visit} is one visit after the other. */
     List<CodeSnippet> loops(CodeSnippet all, Names names) {
         return switch (level.plan().keeping()) {
-            case INNER -> List.of();
+            case INNER, VERTEX -> List.of();
             case OBJECTS, VERTICES ->
                 List.of(CodeSnippet.of("for ($T $L : $L) {\n$>", item, names.visit, all)
                         .plus(25));

@@ -252,7 +252,11 @@ final class OutcomeEmitter {
 
     private PropertyConversionWriter conversions(EdgeClass edge) {
         return new PropertyConversionWriter(
-                members, loop.link().place(), edge.kind().describe(), Map.of());
+                members,
+                edge.kind().describe(),
+                loop.link().place(),
+                edge.kind().describe(),
+                Map.of());
     }
 
     private CodeSnippet end(EdgeSide side) {

@@ -9,7 +9,6 @@ import io.graflo.codegen.link.RelationRule;
 import io.graflo.codegen.plan.EdgeLoop;
 import io.graflo.codegen.plan.PairingInput;
 import io.graflo.codegen.plan.PlannedValue;
-import io.graflo.codegen.plan.VisitRetention;
 import io.graflo.runtime.cast.CallResults;
 import io.graflo.runtime.input.Fields;
 import java.util.EnumMap;
@@ -83,9 +82,9 @@ final class PairingValues {
         if (parent == null || value.isConstant()) {
             return top.values().of(value);
         }
-        return emitter.plan().keeping() == VisitRetention.INNER
-                ? kept(side, parent, emitter.plan().visits())
-                : emitter.visits().kept(value, names(side, level));
+        return emitter.plan().keeping().hasLoop()
+                ? emitter.visits().kept(value, names(side, level))
+                : kept(side, parent, emitter.plan().visits());
     }
 
     String visit(EdgeSide side, LevelNode level) {

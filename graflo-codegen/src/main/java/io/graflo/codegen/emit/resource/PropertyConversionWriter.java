@@ -17,9 +17,11 @@ import java.util.UUID;
 /**
  * Writes the conversions of the fields that one step reads into the properties of one type.
  *
+ * @param hint words to name its constant after
  * @param renamed the field of each property that reads one of another name
  */
-record PropertyConversionWriter(ClassMembers members, String place, String type, Map<String, String> renamed) {
+record PropertyConversionWriter(
+        ClassMembers members, String hint, String place, String type, Map<String, String> renamed) {
     /** The {@code PropertyMapping} constant, which is written only if something asks for it. */
     CodeBlock constant() {
         List<CodeBlock> arguments =
@@ -30,7 +32,7 @@ record PropertyConversionWriter(ClassMembers members, String place, String type,
         }
         return members.constants.add(
                 ClassName.get(PropertyMapping.class),
-                type.replace(" -> ", " to "),
+                hint.replace(" -> ", " to "),
                 CodeBlock.of("new $T($L)", PropertyMapping.class, CodeBlock.join(arguments, ",$W")));
     }
 

@@ -89,11 +89,9 @@ public final class ResourceEmitter {
     }
 
     private TypeSpec.Builder forObjects(TypeSpec.Builder type, LinkedResource linked, TypedInput input) {
-        MethodSpec.Builder method = MethodSpec.methodBuilder("cast")
-                .addJavadoc("Turns an object into vertices and edges, reading it through its accessors.\n")
-                .addModifiers(Modifier.PUBLIC);
+        MethodSpec.Builder method = SingletonClass.override("cast", TypeName.VOID);
         if (plan.loops().size() + size(plan.graph()) <= MAX_TYPED) {
-            cast(method, ResourcePlanner.plan(linked, input.shape()));
+            cast(method, ResourcePlanner.plan(linked, members.bound.input(plan.model()), input.shape()));
         } else {
             method.addParameter(input.shape().type(), "record")
                     .addParameter(ClassMembers.SINK)
@@ -101,7 +99,7 @@ public final class ResourceEmitter {
         }
         type.addAnnotations(WarningSuppressions.of(input.warnings()))
                 .addMethod(method.build())
-                .addMethods(input.methods());
+                .addMethod(input.fieldsOf());
         return members.addTo(type).addTypes(input.adapters());
     }
 
@@ -122,7 +120,7 @@ public final class ResourceEmitter {
         }
         SyncModel sync = plan.model().sync();
         if (sync != null) {
-            SyncEmitter.addTo(type, sync, members);
+            SyncEmitter.addTo(type, sync, plan.graph(), members);
         }
         members.addFormat(type, plan.model().format());
         return members.addTo(type);

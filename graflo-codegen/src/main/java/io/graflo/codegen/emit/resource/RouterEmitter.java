@@ -61,7 +61,7 @@ record RouterEmitter(ClassMembers members, MethodFrame frame, ValueEmitter value
         String field = route.router().typeField().text();
         FrameVariable name = frame.declare(
                 ClassName.get(String.class),
-                field,
+                "route",
                 CodeSnippet.of(
                         "$T.textOr($L, $L)", Fields.class, values.of(route.field()), JavaLiterals.string(unknown)));
         List<List<CodeSnippet>> switches = switches(makers, bodies);

@@ -9,6 +9,8 @@ import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.DescriptorWriter;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.model.SyncModel;
+import io.graflo.codegen.plan.LevelPlan;
+import io.graflo.runtime.cast.PropertyMapping;
 import io.graflo.runtime.schema.Condition;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
@@ -20,7 +22,7 @@ import java.util.List;
 final class SyncEmitter {
     private SyncEmitter() {}
 
-    static void addTo(TypeSpec.Builder type, SyncModel model, ClassMembers members) {
+    static void addTo(TypeSpec.Builder type, SyncModel model, LevelPlan top, ClassMembers members) {
         ClassName sync = ClassName.get(Sync.class);
         CodeBlock described = new DescriptorWriter(members.descriptions).of(model.sync());
         type.addMethod(SingletonClass.getter("sync", sync, members.descriptions.add(sync, "sync", described)));
@@ -34,13 +36,21 @@ final class SyncEmitter {
                             deletedWhen,
                             fields,
                             index -> CodeSnippet.of(
-                                    "$T.normalize(record.get($L))",
+                                    "$T.normalize($L)",
                                     Values.class,
-                                    JavaLiterals.string(fields.get(index).name())));
+                                    read(model.fields().get(index), top)));
             type.addMethod(SingletonClass.override("deletes", TypeName.BOOLEAN)
                     .addParameter(ClassMembers.RECORD)
                     .addStatement("return $L", holds.code())
                     .build());
         }
+    }
+
+    private static CodeBlock read(String name, LevelPlan top) {
+        CodeBlock field = CodeBlock.of("record.get($L)", JavaLiterals.string(name));
+        String javaName = top.javaName(name);
+        return javaName == null
+                ? field
+                : CodeBlock.of("$T.either($L, $L)", PropertyMapping.class, field, read(javaName, top));
     }
 }

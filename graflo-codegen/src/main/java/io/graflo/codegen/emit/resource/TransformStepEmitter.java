@@ -74,15 +74,19 @@ record TransformStepEmitter(
         PlannedValue result = call.result();
         CallEmitter calls = new CallEmitter(members);
         boolean present = plan.isPresent(result);
-        List<CodeSnippet> arguments = call.arguments().stream()
-                .map(present ? values::plain : values::of)
-                .toList();
+        List<CodeSnippet> arguments = new ArrayList<>();
+        for (PlannedValue argument : call.arguments()) {
+            arguments.add(
+                    present
+                            ? values.unboxed(argument, calls.parameterType(call, arguments.size()))
+                            : values.of(argument));
+        }
         CodeSnippet direct = present ? calls.direct(call, arguments) : null;
         if (direct != null) {
             declareField(result, direct);
             return;
         }
-        boolean flagged = call.site().kind() != Failure.Kind.DOCUMENT && values.needsFailure(result);
+        boolean flagged = call.site().kind() != Failure.Kind.DOCUMENT && plan.needsFailure(result);
         CodeSnippet called = calls.call(call, arguments, present, !(flagged && plan.isKept(result)));
         if (called.type() == null || !flagged) {
             declareField(result, values.guarded(call.guard(), called, values.of(PlannedValue.MISSING)));

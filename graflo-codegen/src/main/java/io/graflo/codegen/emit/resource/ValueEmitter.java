@@ -73,13 +73,12 @@ final class ValueEmitter {
         failed.put(value, CodeSnippet.of("$L", frame.declare(TypeName.BOOLEAN, value.hint() + " failed", hasFailed)));
     }
 
-    /** Whether some user tells a failed value from null. Calls do not, nor do properties outside an identity. */
-    boolean needsFailure(PlannedValue value) {
-        return plan.isKept(value)
-                || plan.users(value).stream()
-                        .anyMatch(user -> user instanceof PlanAction.Make make
-                                ? make.making().identifiesBy(value)
-                                : !(user instanceof PlanAction.Call));
+    /** The accessor's call as it stands, if it gives that primitive and has no variable; else as {@link #plain}. */
+    CodeSnippet unboxed(PlannedValue value, @Nullable TypeName wanted) {
+        ObjectShape.Member member = value.member();
+        return member != null && wanted != null && wanted.equals(member.primitive()) && !variables.contains(value)
+                ? CodeSnippet.of("$L.$L", item, member.call()).typed(wanted)
+                : plain(value);
     }
 
     /** Writes a branch that computes the wanted values, using the variables that there are, and returns their list. */

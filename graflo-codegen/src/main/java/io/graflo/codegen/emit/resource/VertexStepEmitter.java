@@ -15,6 +15,7 @@ import io.graflo.codegen.link.VertexSlot;
 import io.graflo.codegen.model.FieldMapping;
 import io.graflo.codegen.model.SourceToken;
 import io.graflo.codegen.plan.LevelPlan;
+import io.graflo.codegen.plan.ObjectShape;
 import io.graflo.codegen.plan.PlanAction;
 import io.graflo.codegen.plan.PlannedValue;
 import io.graflo.codegen.plan.VertexConstruction;
@@ -25,6 +26,7 @@ import io.graflo.runtime.cast.Identities;
 import io.graflo.runtime.cast.OpenVertexStep;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.schema.Identity;
+import io.graflo.runtime.schema.Property;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,6 +37,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Writes the vertex steps and routers of one level, and the statements that send what they made. */
 final class VertexStepEmitter {
@@ -160,6 +163,19 @@ final class VertexStepEmitter {
     /** The call that makes a vertex, with the fields of {@code pair} laid over the arguments. */
     private CodeSnippet make(
             VertexConstruction making, Map<Integer, CodeSnippet> fields, Map<String, CodeSnippet> pair) {
+        List<Property> properties = making.type().properties();
+        if (isTyped(making)
+                && making.isAlwaysIdentified()
+                && making.type().filters().isEmpty()
+                && making.fields().values().stream().allMatch(field -> values.failed(field) == null)
+                && fields.entrySet().stream()
+                        .allMatch(field -> ObjectShape.fits(field.getValue().type(), properties.get(field.getKey())))) {
+            List<CodeSnippet> all = IntStream.range(0, properties.size())
+                    .mapToObj(i -> fields.getOrDefault(i, CodeSnippet.of("null")))
+                    .toList();
+            return CodeSnippet.of(
+                    "cast.made(new $T($L))", classOf(making.maker().slot()), CodeSnippet.list(all));
+        }
         List<CodeSnippet> arguments = new ArrayList<>();
         Set<Integer> flagged = new HashSet<>();
         if (making.isWide()) {

@@ -61,7 +61,7 @@ final class VertexVariables {
         Map<String, String> renamed = new LinkedHashMap<>();
         making.fields().keySet().forEach(i -> renamed.put(property(i).name(), making.fieldName(i)));
         renamed.entrySet().removeIf(entry -> entry.getKey().equals(entry.getValue()));
-        conversions = new PropertyConversionWriter(members, place, type.name(), renamed);
+        conversions = new PropertyConversionWriter(members, making.name(), place, type.name(), renamed);
         locals = making.isWide() ? members.locals("cast", "fields", "values") : members.locals("cast");
         method = ClassMembers.method(vertex.name());
         if (making.isWide()) {

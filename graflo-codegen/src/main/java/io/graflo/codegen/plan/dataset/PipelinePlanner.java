@@ -51,7 +51,7 @@ public final class PipelinePlanner {
 
     static ResourcePlan plan(RowStep.Transforms run) {
         return ResourcePlanner.plan(
-                new LinkedResource(run.resource(), LevelNode.of(run.resource().pipeline()), List.of()));
+                new LinkedResource(run.resource(), LevelNode.of(run.resource().pipeline()), List.of()), null, null);
     }
 
     private void addFirst(RowStep step, BoundDataset dataset) {

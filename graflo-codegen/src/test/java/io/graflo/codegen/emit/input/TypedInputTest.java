@@ -166,7 +166,7 @@ class TypedInputTest {
         Consumer<Failure> consumer = failures::add;
         Resource resource = built.manifest().resource(name);
         Map<?, ?> view = (Map<?, ?>) resource.getClass()
-                .getMethod("transform", record.getClass(), Consumer.class)
+                .getMethod("transform", Object.class, Consumer.class)
                 .invoke(resource, record, consumer);
         assertThat(failures).isEmpty();
         Map<String, Object> fields = new HashMap<>();
