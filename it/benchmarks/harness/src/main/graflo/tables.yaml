@@ -9,5 +9,11 @@ datasets:
     from: files
     pipeline:
       - pluck: {path: "$.lines[*]", members: {order_id: "$.id", updated_at: "$.updated_at"}}
+  - {name: upserted, from: files, pipeline: [flatten: {}], write: {mode: upsert, key: id, cursor: updated_at}}
+  - name: failing
+    from: files
+    pipeline: [flatten: {}]
+    columns: {learn: {types: {status: INT}}}
+    write: {mode: upsert, key: id}
   - {name: reflected, from: table, columns: reflect}
   - {name: learned, from: table, columns: learn}

@@ -41,7 +41,7 @@ final class ErrorEntryReader implements SplitReader {
     private final Input input;
 
     /** A digest of each record that was given, with its place in its source. */
-    private final Set<UUID> given = new HashSet<>();
+    private final DigestSet given = new DigestSet();
 
     private final Map<String, NumberStyle> styles = new HashMap<>();
     private @Nullable JsonParser parser;

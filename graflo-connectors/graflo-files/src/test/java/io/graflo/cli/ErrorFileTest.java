@@ -14,8 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -127,6 +129,42 @@ class ErrorFileTest extends Workspace {
         assertThat(child.waitFor()).isEqualTo(Cli.STOPPED);
         assertThat(text("output")).contains("cannot write the error file");
         assertThat(errors().size()).isBetween(1, 19_999);
+    }
+
+    @Test
+    void fileOfAKilledRunHasWholeEntriesAndTakesMore() throws IOException, InterruptedException {
+        save("many.csv", badCustomers(300_000));
+        save("one.csv", badCustomers(1));
+        Process child = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-Djava.io.tmpdir=" + folder,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        ChildProcessTest.Main.class.getName(),
+                        "ingest",
+                        "--to",
+                        "graph",
+                        "customers=many.csv")
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("output").toFile())
+                .start();
+        while (folder.resolve(ERRORS).toFile().length() < 100_000) {
+            assertThat(child.waitFor(1, TimeUnit.MILLISECONDS)).isFalse();
+        }
+        child.destroyForcibly().waitFor();
+
+        shop("customers=one.csv").is(Cli.SOME_FAILED);
+
+        List<Object> indexes =
+                errors().stream().map(entry -> entry.get("doc_index")).toList();
+        assertThat(indexes)
+                .hasSizeBetween(2, 300_000)
+                .isEqualTo(LongStream.range(0, indexes.size())
+                        .map(i -> i % (indexes.size() - 1))
+                        .boxed()
+                        .toList());
     }
 
     @Test

@@ -41,6 +41,7 @@ final class ColumnWriter {
     private final boolean literals;
     private final boolean pointsAreText;
     private int count;
+    private boolean escaped;
 
     /** The buffer is the thread's own. */
     ColumnWriter(JsonBuffer json, ValueTyping typing, @Nullable NumberStyle style, @Nullable ColumnRule rule) {
@@ -56,9 +57,9 @@ final class ColumnWriter {
         return profiler.kinds();
     }
 
-    /** Whether the block has had a list or a map. */
-    boolean wroteJson() {
-        return (profiler.kinds() & ColumnProfile.NESTED) != 0;
+    /** Whether the last list or map has an escape, as half of a surrogate pair in it would. */
+    boolean wroteEscapedJson() {
+        return escaped;
     }
 
     ColumnProfile profile() {
@@ -114,6 +115,10 @@ final class ColumnWriter {
         json.value(value);
         out.put(CellTag.JSON | CellTag.HAS_TEXT);
         out.putSized(json.bytes(), 0, json.length());
+        escaped = false;
+        for (int at = 0; at < json.length() && !escaped; at++) {
+            escaped = json.bytes()[at] == '\\';
+        }
     }
 
     /** Counts a declared list's decimals, which decide the scale of its items. */

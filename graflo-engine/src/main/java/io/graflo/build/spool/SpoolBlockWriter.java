@@ -144,7 +144,7 @@ public final class SpoolBlockWriter {
                 used.add(slot);
             }
             if (!slot.write(size)
-                    || (slot.writer.wroteJson() && !rules.allowsHalfPairsInJson() && slot.hasHalfPairInJson())) {
+                    || (slot.writer.wroteEscapedJson() && !rules.allowsHalfPairsInJson() && slot.hasHalfPairInJson())) {
                 faults.report(
                         true,
                         slot.name,

@@ -30,6 +30,7 @@ final class CommitPlanner {
     private final List<WorkingBlock> stored;
     private final List<WorkingBlock> arrived;
     private final RowCounts counts;
+    private final boolean textual;
     private final WorkerPool workers;
 
     /** What a commit does to the rows, with the places of each arriving block that it offers. */
@@ -38,6 +39,7 @@ final class CommitPlanner {
     CommitPlanner(WriteRequest request, Reconciliation.Outcome outcome, WorkerPool workers) {
         this.workers = workers;
         destination = request.destination();
+        textual = ColumnPlanner.isTextCursor(destination.output());
         this.request = request;
         this.outcome = outcome;
         stored = outcome.stored();
@@ -206,7 +208,7 @@ final class CommitPlanner {
     }
 
     private @Nullable CursorValue higher(@Nullable CursorValue highest, CursorValue own, boolean isStored) {
-        boolean textual = ColumnPlanner.isTextCursor(destination.output());
+
         if (!textual && !isStored && highest != null && !own.isLike(highest)) {
             throw new RunStoppedException("the cursor '" + destination.write().cursor() + "' is "
                     + Values.describe(highest.text()) + " in one row and " + Values.describe(own.text())

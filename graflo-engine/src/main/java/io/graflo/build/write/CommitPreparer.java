@@ -221,7 +221,14 @@ public final class CommitPreparer {
     private Map<String, List<String>> computed() {
         Map<String, List<String>> computed =
                 new HashMap<>(writer.setup().steps().computed());
-        losses().batchFields().forEach(field -> computed.put(field, List.copyOf(losses().batchArguments())));
+        // An argument that a call wrote, and that is stored as the batch function got it, speaks for itself.
+        Set<String> columns = writer.planner.arrivedColumns();
+        List<String> arguments = losses().batchArguments().stream()
+                .filter(field -> !computed.containsKey(field)
+                        || !columns.contains(field)
+                        || losses().batchFields().contains(field))
+                .toList();
+        losses().batchFields().forEach(field -> computed.put(field, arguments));
         return computed;
     }
 

@@ -5,7 +5,7 @@ import io.graflo.build.write.RowEntry.Digest;
 import io.graflo.build.write.WorkingBlock.Flag;
 import io.graflo.runtime.dataset.Write;
 import io.graflo.spi.Column;
-import io.graflo.spi.DataType;
+import io.graflo.spi.RunStoppedException;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -14,8 +14,8 @@ import java.util.function.Function;
 
 /** Keeps a quarantine that is tried in every run from gathering copies of a row, and versions that are out of date. */
 final class QuarantinePruner {
-    /** The column under which a quarantined row's mark holds what tells it from other rows. */
-    static final Column COPY = new Column("\0copy", DataType.of(DataType.Kind.BIGINT));
+    /** A row's fingerprint, or what a quarantined row's mark holds in its place. */
+    private static final RowIndex.Spec BY_RECORD = RowIndex.Spec.ofKey(List.of(CursorWindow.FINGERPRINT), null);
 
     private QuarantinePruner() {}
 
@@ -35,9 +35,35 @@ final class QuarantinePruner {
         }
     }
 
+    /**
+     * Stops a run without a key that would append one of two identical records and quarantine the other, whose retry
+     * would find its twin stored. A record that comes from both its source and the quarantine is no twin of itself.
+     */
+    static void checkTwins(RowComparison rows) {
+        if (WorkingBlock.count(rows.arrived(), block -> block.live(Kind.QUARANTINED)) == 0) {
+            return;
+        }
+        Function<WorkingBlock, BitSet> places = block -> {
+            BitSet live = block.stored ? new BitSet() : block.rowsWithout(Flag.BEHIND);
+            live.or(block.live(Kind.QUARANTINED));
+            return live;
+        };
+        rows.index(places, BY_RECORD).forEachPartition(entries -> {
+            Map<List<?>, Kind> kinds = new HashMap<>();
+            entries.forEach(entry -> {
+                Kind other = kinds.put(List.of(entry.identity(), entry.block().isCatchUp()), entry.kind());
+                if (other != null && other != entry.kind()) {
+                    throw new RunStoppedException("a batch function failed on one of two identical records, and a later"
+                            + " run could not tell which of them is stored; build again when the function works, or name"
+                            + " the columns that identify a row in write.key");
+                }
+            });
+        });
+    }
+
     /** Drops the rows of the last quarantine that the source has just given again. */
     private static void dropCopies(RowComparison rows) {
-        rows.index(block -> block.live(Kind.QUARANTINED), RowIndex.Spec.ofKey(List.of(COPY), null))
+        rows.index(block -> block.live(Kind.QUARANTINED), BY_RECORD)
                 .forEachPartition(entries -> new RowMatcher(
                                 entries, entry -> !entry.block().isCatchUp())
                         .matchEqual(entry -> entry.block().isCatchUp()));

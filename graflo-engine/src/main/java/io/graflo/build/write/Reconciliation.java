@@ -168,7 +168,7 @@ final class Reconciliation {
         }
         if (destination.appendsPlainly() && destination.deduplicates()) {
             if (key.isEmpty()) {
-                TwinGuard.check(arrived);
+                QuarantinePruner.checkTwins(rows);
             }
             new AppendDeduplicator(rows, passed, request).run();
         }

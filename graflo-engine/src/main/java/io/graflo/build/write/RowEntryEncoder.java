@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +28,7 @@ final class RowEntryEncoder {
     private final RowIndex.Spec spec;
     private final List<SpooledCells> all = new ArrayList<>();
     private final ByteBuilder values = new ByteBuilder(256);
-    private final ByteBuilder out = new ByteBuilder(256);
+
     private final MessageDigest sha;
 
     RowEntryEncoder(WorkingBlock block, RowIndex.Spec spec) {
@@ -40,8 +41,8 @@ final class RowEntryEncoder {
         }
     }
 
-    /** The entries of those places, each after its length. */
-    ByteBuilder encode(BitSet places) {
+    /** Adds the entry of each of those places to what the function gives for its identity, unless that is null. */
+    void encode(BitSet places, Function<RowEntry.Digest, @Nullable ByteBuilder> destinations) {
         List<SpooledCells> ofRows = open(spec.identity(), UnaryOperator.identity());
         BitSet rows = block.block().places(SpoolBlock.Kind.ROW);
         boolean hasMarks = places.stream().anyMatch(place -> !rows.get(place));
@@ -63,17 +64,20 @@ final class RowEntryEncoder {
                 values.truncate(0);
                 continue;
             }
-            int start = out.extend(Integer.BYTES);
-            out.put(digest(), 0, 2 * Long.BYTES);
+            byte[] identity = digest();
+            ByteBuilder out = destinations.apply(
+                    new RowEntry.Digest(ByteBuilder.longAt(identity, 0), ByteBuilder.longAt(identity, Long.BYTES)));
+            if (out == null) {
+                continue;
+            }
+            out.put(identity, 0, 2 * Long.BYTES);
             out.putInt(block.index);
             out.putInt(place);
             put(content);
             out.putLong(content.isEmpty() ? 0 : ByteBuilder.longAt(digest(), 0));
-            putCursor(row ? rowCursor : markCursor);
-            putLoose(loose, failed, mended);
-            out.setInt(start, out.length() - start - Integer.BYTES);
+            putCursor(row ? rowCursor : markCursor, out);
+            putLoose(loose, failed, mended, out);
         }
-        return out;
     }
 
     private List<SpooledCells> open(List<Column> columns, UnaryOperator<String> name) {
@@ -103,7 +107,7 @@ final class RowEntryEncoder {
         return sha.digest();
     }
 
-    private void putCursor(@Nullable SpooledCells cell) {
+    private void putCursor(@Nullable SpooledCells cell, ByteBuilder out) {
         Object value = cell != null && cell.hasValue() ? cell.valueIfItFits() : null;
         String text = value == null
                 ? ""
@@ -114,7 +118,7 @@ final class RowEntryEncoder {
         out.putSized(bytes, 0, bytes.length);
     }
 
-    private void putLoose(List<SpooledCells> cells, SpooledCells failed, SpooledCells mended) {
+    private void putLoose(List<SpooledCells> cells, SpooledCells failed, SpooledCells mended, ByteBuilder out) {
         if (cells.isEmpty()) {
             return;
         }
@@ -131,7 +135,7 @@ final class RowEntryEncoder {
         }
     }
 
-    /** Reads the next entry, which has no length in front. */
+    /** Reads the next entry. */
     static RowEntry decode(ByteBuffer in, Map<Integer, WorkingBlock> blocks, int looseColumns) {
         RowEntry.Digest identity = new RowEntry.Digest(in.getLong(), in.getLong());
         WorkingBlock block = Objects.requireNonNull(blocks.get(in.getInt()));

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +60,7 @@ final class RowIndex {
             this.number = number;
         }
 
-        /** Gives them in the order of the blocks. */
+        /** Gives the arriving ones in order, and then the stored ones. */
         void forEach(Consumer<RowEntry> action) {
             partitions.read(number, page -> {
                 while (page.hasRemaining()) {
@@ -81,7 +82,7 @@ final class RowIndex {
         }
     }
 
-    /** Indexes the places that the function gives for each block. */
+    /** Indexes the places that the function gives for each block. If any arrive, stored ones that meet none may be left out. */
     RowIndex(
             SpillFile spool,
             WorkerPool workers,
@@ -93,17 +94,37 @@ final class RowIndex {
         partitions = new SpillBuffers(spool);
         all.forEach(block -> blocks.put(block.index, block));
         count = (int) (WorkingBlock.count(all, places) / ENTRIES_PER_PARTITION + 1);
-        workers.inOrder(all, block -> new RowEntryEncoder(block, spec).encode(places.apply(block)), this::deal);
+        List<WorkingBlock> arrived = all.stream().filter(block -> !block.stored).toList();
+        deal(arrived, places, identity -> true);
+        // A few rows that meet many stored ones concern few of them.
+        long arriving = WorkingBlock.count(arrived, places);
+        Set<RowEntry.Digest> wanted = new HashSet<>();
+        if (arriving <= ENTRIES_PER_PARTITION) {
+            partitions.numbers().forEach(number -> wanted.addAll(new Partition(number).arriving()));
+        }
+        deal(
+                all.stream().filter(block -> block.stored).toList(),
+                places,
+                identity -> wanted.isEmpty() || wanted.contains(identity));
     }
 
-    private void deal(ByteBuilder entries) {
-        byte[] bytes = entries.array();
-        for (int at = 0; at < entries.length(); ) {
-            int length = ByteBuilder.intAt(bytes, at);
-            at += Integer.BYTES;
-            partitions.add(partitionOf(ByteBuilder.longAt(bytes, at)), bytes, at, length);
-            at += length;
-        }
+    private void deal(
+            List<WorkingBlock> some, Function<WorkingBlock, BitSet> places, Predicate<RowEntry.Digest> wanted) {
+        workers.inOrder(
+                some,
+                block -> {
+                    Map<Integer, ByteBuilder> entries = new HashMap<>();
+                    new RowEntryEncoder(block, spec)
+                            .encode(
+                                    places.apply(block),
+                                    identity -> wanted.test(identity)
+                                            ? entries.computeIfAbsent(
+                                                    partitionOf(identity.high()), number -> new ByteBuilder(256))
+                                            : null);
+                    return entries;
+                },
+                entries ->
+                        entries.forEach((number, bytes) -> partitions.add(number, bytes.array(), 0, bytes.length())));
     }
 
     /** The number of the partition for identities with that {@link RowEntry.Digest#high}. */

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TableWriter implements AutoCloseable {
     /** The name under which the mark of a quarantined row holds what tells it from other rows. */
-    public static final String COPY = SpoolBlock.markColumn(QuarantinePruner.COPY.name());
+    public static final String COPY = SpoolBlock.markColumn(SpoolBlock.FINGERPRINT);
 
     private final TableDestination destination;
     final RunContext run;

@@ -3,6 +3,7 @@ package io.graflo.jdbc.dataset;
 import io.graflo.jdbc.SqlConnection;
 import io.graflo.jdbc.SqlFailure;
 import io.graflo.jdbc.TargetConnection;
+import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.table.TableData;
 import java.sql.SQLException;
 import java.sql.Savepoint;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class RefusalFinder {
     /** The classes of SQLSTATE that rows can cause: two that a key's type takes for one, data, constraints, size limits and triggers. */
     private static final String[] OF_A_ROW = {"21", "22", "23", "44", "54", "P0"};
+
+    /** They wait in memory, and each costs several statements. */
+    private static final int MAX_REFUSED = 50_000;
 
     private final SqlConnection database;
     private final Writer writer;
@@ -68,6 +72,10 @@ final class RefusalFinder {
         String reason = rows.isEmpty() ? null : attempt(rows.values().iterator());
         if (reason != null && rows.size() == 1) {
             reasons.put(rows.firstKey(), reason);
+            if (reasons.size() > MAX_REFUSED) {
+                throw new RunStoppedException("no row was changed, since the table refuses more than " + MAX_REFUSED
+                        + " of them, as in: " + reason);
+            }
         } else if (reason != null) {
             long middle = (rows.firstKey() + rows.lastKey()) / 2;
             bisect(rows.headMap(middle, true));

@@ -25,7 +25,7 @@ import java.util.function.Function;
 /** Times whole processes that build Parquet tables. */
 public final class DatasetsBenchmark {
     private static final int MILLION = 1_000_000;
-    private static final String JARS = Program.FILES + "|parquet|snappy|zstd|slf4j|graflo-jdbc|postgresql";
+    static final String JARS = Program.FILES + "|parquet|snappy|zstd|brotli|lz4|slf4j|graflo-jdbc|postgresql";
     private static final List<String> STATES = List.of("open", "paid", "shipped", "returned");
 
     private DatasetsBenchmark() {}
@@ -91,7 +91,7 @@ public final class DatasetsBenchmark {
     }
 
     /** The second table's rows are cast to the first one's types, since each learner picks its own. */
-    private static void requireSameRows(Path ours, Path theirs) throws SQLException {
+    static void requireSameRows(Path ours, Path theirs) throws SQLException {
         try (Connection connection = DuckDb.connect();
                 Statement statement = connection.createStatement()) {
             statement.execute("SET TimeZone = 'UTC'; CREATE TABLE ours AS FROM '" + ours + "/**/*.parquet';"
@@ -106,16 +106,16 @@ public final class DatasetsBenchmark {
         }
     }
 
-    private static Path orders(int rows) throws IOException {
+    static Path orders(int rows) throws IOException {
         return Folders.data("orders-" + rows + "/orders.jsonl", out -> {
             Random random = new Random(1);
             for (int id = 0; id < rows; id++) {
-                order(id, random, out);
+                order(id, id, random, out);
             }
         });
     }
 
-    private static void order(int id, Random random, Writer out) throws IOException {
+    static void order(int id, int tick, Random random, Writer out) throws IOException {
         int customer = random.nextInt(200_000);
         StringJoiner lines = new StringJoiner(",");
         for (int line = random.nextInt(3); line >= 0; line--) {
@@ -123,7 +123,7 @@ public final class DatasetsBenchmark {
                     + ",\"price\":" + random.nextInt(20_000) / 100.0 + "}");
         }
         out.write("{\"id\":" + id + ",\"status\":\"" + STATES.get(random.nextInt(4)) + "\",\"updated_at\":\""
-                + Instant.ofEpochSecond(1_700_000_000L + 7L * id) + "\",\"total\":" + random.nextInt(100_000) / 100.0
+                + Instant.ofEpochSecond(1_700_000_000L + 7L * tick) + "\",\"total\":" + random.nextInt(100_000) / 100.0
                 + ",\"paid\":" + random.nextBoolean() + ",\"customer\":{\"id\":" + customer + ",\"name\":\"Customer "
                 + customer
                 + "\",\"email\":" + (customer % 10 == 0 ? "null" : "\"user" + customer + "@example.com\"")

@@ -15,6 +15,7 @@ public final class Main {
             case "start" -> FilesBenchmark.start();
             case "datasets" -> DatasetsBenchmark.run();
             case "mirror" -> MirrorBenchmark.run();
+            case "upsert" -> UpsertBenchmark.run();
             case "generate" -> GenerateBenchmark.run();
             default -> throw new IllegalArgumentException("there is no benchmark '" + arguments[0] + "'");
         }
