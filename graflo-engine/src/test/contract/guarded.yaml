@@ -56,6 +56,12 @@ datasets:
       - batch: {module: io.graflo.testing.Outage, foo: stampAll, size: 1}
     write: {mode: append}
 
+  - name: enriched
+    from: files
+    pipeline:
+      - call: {module: io.graflo.testing.Outage, foo: fragileStamp, input: v, output: stamp}
+    write: {mode: append}
+
   - name: purged
     from: files
     write: {mode: upsert, key: id, cursor: at, lookback: 9, deleted_when: {field: state, in: [void]}}

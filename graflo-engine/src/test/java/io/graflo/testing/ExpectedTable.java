@@ -272,7 +272,10 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
                 }
             } else if (stored.isEmpty() && written.stream().noneMatch(row::isOf)) {
                 written.add(row);
-            } else if (run.replay && row.n != null && !stored.isEmpty() && stored.get(0).n == null) {
+            } else if (run.replay
+                    && row.n != null
+                    && !stored.isEmpty()
+                    && stored.stream().allMatch(other -> other.n == null)) {
                 kept.remove(stored.get(0));
                 written.add(row);
             }

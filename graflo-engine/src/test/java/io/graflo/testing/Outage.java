@@ -34,6 +34,11 @@ public final class Outage {
         return "run " + CLOCK.get();
     }
 
+    public static String fragileStamp(String v) {
+        failIf(true);
+        return stamp(v);
+    }
+
     public static List<Map<String, Object>> pass(List<Map<String, Object>> rows) {
         failIf(rows.stream().anyMatch(row -> "frail".equals(row.get("v"))));
         return rows;

@@ -250,6 +250,21 @@ public abstract class SecondRunContract extends GuardContract {
     }
 
     @Test
+    void aSecondReplayDoesNotDoubleARowWhoseMendedValueDiffers() throws IOException {
+        Outage.DOWN.set(true);
+        later("enriched", "{'v':'a'}");
+        Outage.DOWN.set(false);
+        Path errors = savedErrors();
+
+        for (int replay = 0; replay < 2; replay++) {
+            Outage.CLOCK.incrementAndGet();
+            counts(run(command("enriched").replay(errors)));
+        }
+
+        assertThat(rows("enriched")).containsExactly("a|" + Outage.stamp(""));
+    }
+
+    @Test
     void aLongerLookbackKnowsStampedRowsAndStopsWhereItCannot() throws IOException {
         Outage.DOWN.set(true);
         later("stamped", "{'at':1,'v':'a','n':1}", "{'at':2,'v':'garbled','n':2}", "{'at':3,'v':'a','n':3}");

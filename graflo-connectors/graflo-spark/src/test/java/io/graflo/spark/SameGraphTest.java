@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.ingest.Ingest;
 import io.graflo.run.FastGzip;
+import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
 import io.graflo.testing.PostgresServer;
 import io.graflo.testing.Sql;
@@ -153,6 +154,10 @@ class SameGraphTest extends Workspace {
 
         inDirectories("loans=loans.csv");
         inDirectories(target -> library(target).replay(Path.of("errors.jsonl")));
+        new SparkIngest(
+                        LocalSpark.SESSION,
+                        library("spark").replay(Path.of("errors.jsonl")).merge(false))
+                .run(RunOptions.builder().directory(folder).build());
         onBoth(local, spark, target -> library(target, "loans=loans.csv"));
         onBoth(local, spark, target -> library(target).replay(Path.of("errors.jsonl")));
 

@@ -24,8 +24,8 @@ final class AppendDeduplicator {
     private final boolean force;
     private final RecordColumns columns;
 
-    /** Whether some rows are known by their fingerprints, and so show which columns stay the same for a record. */
-    private final boolean calibrated;
+    /** Whether some rows are known by their fingerprints or equal to stored ones, which shows that columns repeat. */
+    private boolean calibrated;
 
     AppendDeduplicator(RowComparison rows, PassedOver passed, WriteRequest request) {
         this.rows = rows;
@@ -38,6 +38,7 @@ final class AppendDeduplicator {
                     Stream.concat(request.key().stream(), Stream.ofNullable(rows.cursor()))
                             .distinct()
                             .toList(),
+                    List.of(),
                     List.of());
         } else {
             RecordColumns all = RecordColumns.of(rows, request.computed());
@@ -102,9 +103,7 @@ final class AppendDeduplicator {
                     matcher.matchEqual(entry -> !entry.isStored() && !entry.is(Flag.KNOWN) && !entry.is(Flag.UNKNOWN));
                     matcher.matchEqual(entry -> entry.is(Flag.UNKNOWN));
                     matcher.matchVersions(
-                            entry -> !entry.isStored() && !entry.is(Flag.UNKNOWN),
-                            RowMatcher::differOnlyByFailures,
-                            rows.carried());
+                            entry -> !entry.isStored() && !entry.is(Flag.UNKNOWN), this::areVersions, rows.carried());
                 });
         boolean disproved = rows.arrived().stream()
                 .filter(block -> !block.isCatchUp())
@@ -138,6 +137,7 @@ final class AppendDeduplicator {
         if (force || columns.doubtful().isEmpty()) {
             return;
         }
+        calibrated |= WorkingBlock.count(rows.arrived(), block -> block.rowsWith(Flag.SAME)) > 0;
         rows.index(unmatched, RowIndex.Spec.ofValues(columns.firm(), new LooseColumns(columns.doubtful(), Map.of())))
                 .forEachPartition(entries -> new RowMatcher(entries, entry -> earlier.test(entry.block()))
                         .matchVersions(entry -> !earlier.test(entry.block()), this::refuseIfAlike, rows.carried()));
@@ -156,16 +156,23 @@ final class AppendDeduplicator {
                 + " columns that identify a row in write.key, or build with --force to append such rows");
     }
 
+    private boolean areVersions(RowEntry old, RowEntry row) {
+        return keyed
+                || RowMatcher.differOnlyByFailures(
+                        old,
+                        row,
+                        cell -> !columns.idle().contains(rows.loose().columns().get(cell)));
+    }
+
     private RowIndex.Spec spec() {
-        return RowIndex.Spec.ofValues(columns.all(), keyed ? LooseColumns.NONE : rows.loose());
+        return RowIndex.Spec.ofValues(columns.identity(rows.loose()), keyed ? LooseColumns.NONE : rows.loose());
     }
 
     private void match(Function<WorkingBlock, BitSet> places, RowIndex.Spec spec, Predicate<RowEntry> isNew) {
         rows.index(places, spec).forEachPartition(entries -> {
             RowMatcher matcher = new RowMatcher(entries, entry -> !entry.block().isCatchUp());
             matcher.matchEqual(isNew);
-            matcher.matchVersions(
-                    isNew, (old, row) -> keyed || RowMatcher.differOnlyByFailures(old, row), rows.carried());
+            matcher.matchVersions(isNew, this::areVersions, rows.carried());
         });
     }
 
@@ -190,19 +197,12 @@ final class AppendDeduplicator {
 
     /** A row that mends a stored one stays matched with it. Any other that has a match, or is known, is there already. */
     private void matchCatchUp() {
-        Function<WorkingBlock, BitSet> free = block -> block.rowsWithout(Flag.EXPENDABLE, Flag.BEHIND, Flag.MATCHED);
         match(
-                free,
-                RowIndex.Spec.ofValues(columns.all(), rows.loose()),
+                block -> block.rowsWithout(Flag.EXPENDABLE, Flag.BEHIND),
+                RowIndex.Spec.ofValues(columns.identity(rows.loose()), rows.loose()),
                 entry -> entry.block().isCatchUp());
         boolean mends = mendsRows(rows.arrived());
-        if (mends && !columns.doubtful().isEmpty()) {
-            // A row that mends was appended, so if it has no match, that is because a function gives other values now.
-            match(
-                    free,
-                    RowIndex.Spec.ofValues(columns.firm(), rows.loose()),
-                    entry -> entry.loose().stream().anyMatch(RowEntry.LooseCell::mended));
-        }
+
         refuseDoubt(block -> block.rowsWithout(Flag.KNOWN), block -> !block.isCatchUp());
         for (WorkingBlock block : rows.all()) {
             BitSet same = block.rowsWith(mends ? Flag.SAME : Flag.MATCHED);

@@ -17,9 +17,9 @@ import java.util.stream.Stream;
  * @param firm the cursor, and those that hold what the source wrote
  * @param doubtful those that may be all that is left of a field of the record, but that may also differ for one
  *     record: a function wrote them, or an earlier definition left them empty
+ * @param idle those that are computed from firm ones, as a stamp is, and so say nothing more of the record
  */
-record RecordColumns(List<Column> firm, List<Column> doubtful) {
-    /** A column that is computed from firm ones says nothing more of the record, so a stamp is not compared. */
+record RecordColumns(List<Column> firm, List<Column> doubtful, List<Column> idle) {
     static RecordColumns of(RowComparison rows, Map<String, List<String>> computed) {
         Map<String, List<String>> arguments = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         arguments.putAll(computed);
@@ -29,29 +29,33 @@ record RecordColumns(List<Column> firm, List<Column> doubtful) {
                 .forEach(kept::add);
         List<Column> firm = new ArrayList<>();
         List<Column> doubtful = new ArrayList<>();
-        for (Column column : rows.loose().firm(rows.compared())) {
+        List<Column> idle = new ArrayList<>();
+        for (Column column : rows.compared()) {
             List<String> from = arguments.get(column.name());
             boolean shared = (rows.previous().rows() == 0
                             || Column.find(rows.previous().columns(), column.name()) != null)
                     && rows.arrived().stream().anyMatch(block -> block.block().has(column.name()));
+            boolean loose = rows.loose().columns().contains(column);
             if (column.equals(rows.cursor())) {
                 firm.add(column);
-            } else if (shared && (from == null || !kept.containsAll(from))) {
-                (from == null && hasValues(rows.stored(), column) == hasValues(rows.arrived(), column)
-                                ? firm
-                                : doubtful)
-                        .add(column);
+            } else if (from != null && kept.containsAll(from)) {
+                idle.add(column);
+            } else if (from != null && (shared || loose)) {
+                doubtful.add(column);
+            } else if (shared && !loose) {
+                (hasValues(rows.stored(), column) == hasValues(rows.arrived(), column) ? firm : doubtful).add(column);
             }
         }
-        return new RecordColumns(firm, doubtful);
+        return new RecordColumns(firm, doubtful, idle);
     }
 
     private static boolean hasValues(List<WorkingBlock> blocks, Column column) {
         return blocks.stream().anyMatch(block -> block.hasValues(column));
     }
 
-    List<Column> all() {
-        return Stream.concat(firm.stream(), doubtful.stream()).toList();
+    /** Those in which two rows of one record are equal. In a loose one, a value may have failed. */
+    List<Column> identity(LooseColumns loose) {
+        return Stream.concat(firm.stream(), loose.firm(doubtful).stream()).toList();
     }
 
     /** Without the doubtful columns in which rows that are known by their fingerprints differ from what is stored. */
@@ -61,8 +65,9 @@ record RecordColumns(List<Column> firm, List<Column> doubtful) {
                 : new RecordColumns(
                         firm,
                         doubtful.stream()
-                                .filter(column -> new RecordColumns(firm, List.of(column)).findsKnown(rows))
-                                .toList());
+                                .filter(column -> new RecordColumns(firm, List.of(column), idle).findsKnown(rows))
+                                .toList(),
+                        idle);
     }
 
     private boolean findsKnown(RowComparison rows) {
@@ -71,7 +76,7 @@ record RecordColumns(List<Column> firm, List<Column> doubtful) {
                         block -> block.stored
                                 ? block.live(SpoolBlock.Kind.ROW)
                                 : block.rowsWith(WorkingBlock.Flag.KNOWN),
-                        RowIndex.Spec.ofValues(all(), LooseColumns.NONE))
+                        RowIndex.Spec.ofValues(identity(rows.loose()), LooseColumns.NONE))
                 .forEachPartition(entries -> {
                     Set<RowEntry.Digest> known = entries.arriving();
                     entries.forEach(entry -> {

@@ -30,7 +30,8 @@ final class ReplacementMatcher {
                     matcher.matchEqual(arrives);
                     matcher.matchVersions(
                             arrives,
-                            (old, row) -> !identity.isEmpty() || RowMatcher.differOnlyByFailures(old, row),
+                            (old, row) ->
+                                    !identity.isEmpty() || RowMatcher.differOnlyByFailures(old, row, cell -> true),
                             rows.carried());
                     if (hasPrimaryKey) {
                         Set<RowEntry.Digest> keys = new HashSet<>();

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
 /** Pairs new rows with old ones where several may have one identity. Each row is matched at most once. */
@@ -85,11 +86,12 @@ final class RowMatcher {
         });
     }
 
-    static boolean differOnlyByFailures(RowEntry old, RowEntry row) {
+    /** Whether they do in the loose cells at the positions that count. */
+    static boolean differOnlyByFailures(RowEntry old, RowEntry row, IntPredicate counts) {
         for (int i = 0; i < row.loose().size(); i++) {
             RowEntry.LooseCell cell = row.loose().get(i);
             long before = old.loose().get(i).digest();
-            if (cell.digest() != before && !cell.failed() && !(cell.mended() && before == 0)) {
+            if (cell.digest() != before && !cell.failed() && !(cell.mended() && before == 0) && counts.test(i)) {
                 return false;
             }
         }

@@ -102,7 +102,7 @@ final class ToDirectory implements GraphDestination {
         CollectionAccumulator<byte[]> found = LineMergeJob.conflicts(cluster);
         Set<TypeName> types = LoadLayer.volumes(layers).keySet();
         JavaRDD<LineBuffer> lines;
-        if (job.merge()) {
+        if (merges(job)) {
             List<LoadLayer> all = new ArrayList<>(List.of(stored(cluster, job, tasks(types))));
             all.addAll(layers);
             lines = LineMergeJob.of(cluster, job.types(), all, type -> true, found);
@@ -124,8 +124,8 @@ final class ToDirectory implements GraphDestination {
         counts.forEach((type, count) -> changes.add(new GraphDirectory.Change(
                 type,
                 Objects.requireNonNull(chunks.get(type)),
-                job.merge() ? directory.chunks(type) : List.of(),
-                count + (job.merge() ? 0 : directory.count(type)))));
+                merges(job) ? directory.chunks(type) : List.of(),
+                count + (merges(job) ? 0 : directory.count(type)))));
         directory.commit(changes);
         Map<TypeName, EffectCounts> effects = LineMergeJob.findings(found, conflicts);
         keys.notes().forEach(notes);
@@ -138,6 +138,11 @@ final class ToDirectory implements GraphDestination {
         return outcomes;
     }
 
+    /** A replay can have lines that must give way to stored ones, which only a merge brings together. */
+    private static boolean merges(GraphJob job) {
+        return job.merge() || job.replay() != null;
+    }
+
     /** Writes chunks beside the stem, with names that end like its own. */
     private static Iterator<byte[]> stage(Iterator<LineBuffer> lines, Path stem, GraphJob job) {
         SparkCluster.requireShared(stem.resolveSibling(""));
@@ -146,7 +151,7 @@ final class ToDirectory implements GraphDestination {
         try (ChunkAppender appender = new ChunkAppender(
                 () -> stem.resolveSibling(attempt + "-" + files[0]++ + "-" + stem.getFileName()),
                 job.gzip(),
-                job.merge() ? job.types() : null)) {
+                merges(job) ? job.types() : null)) {
             lines.forEachRemaining(batch -> appender.prepare(List.of(batch)).run());
             return appender.changes().stream()
                     .map(change -> JavaSerialization.write(new Written(

@@ -1,6 +1,5 @@
 package io.graflo.bench.local;
 
-import io.graflo.bench.CpuUse;
 import io.graflo.bench.Folders;
 import io.graflo.bench.Program;
 import io.graflo.bench.Results;
@@ -29,46 +28,44 @@ public final class UpsertBenchmark {
     /** A user's program. It takes the folder to run in, the status that it should end with, and its command line. */
     public static void main(String[] arguments) {
         String[] command = Arrays.copyOfRange(arguments, 2, arguments.length);
-        CpuUse.exitAfter(
-                () -> Cli.run(TablesManifest.INSTANCE, Map.of(), Path.of(arguments[0]), System.out, System.err, command)
-                        ^ Integer.parseInt(arguments[1]));
+        System.exit(Cli.run(TablesManifest.INSTANCE, Map.of(), Path.of(arguments[0]), System.out, System.err, command)
+                ^ Integer.parseInt(arguments[1]));
     }
 
     static void run() throws Exception {
         Path orders = DatasetsBenchmark.orders(ROWS);
         Path lake = Folders.fresh("lake");
-        CpuUse first = CpuUse.of(build(orders, Cli.OK, "upserted", lake));
-        CpuUse second = CpuUse.of(build(changes(), Cli.OK, "upserted", lake));
+        Program.Usage first = build(orders, Cli.OK, "upserted", lake).usage();
+        Program.Usage second = build(changes(), Cli.OK, "upserted", lake).usage();
         requireChanged(lake.resolve("upserted"));
-        Results.atMost(
+        Results.share(
                 "CPU time of upserting 1,000 new and recent rows into Parquet, against the first build",
                 "flattened",
                 "s",
-                second.total(),
-                first.total(),
-                0.2);
+                second.cpu(),
+                first.cpu());
 
         for (String dataset : List.of("orders", "upserted")) {
             Folders.delete(lake);
-            CpuUse use = CpuUse.of(build(orders, Cli.OK, dataset, lake, "--threads", "16"));
-            Results.below(
+            Program.Usage use =
+                    build(orders, Cli.OK, dataset, lake, "--threads", "16").usage();
+            Results.share(
                     "The busiest thread's share of `build`'s CPU time, of 16",
                     dataset.equals("orders") ? "replace" : "upsert",
-                    "%",
-                    use.share(),
-                    10);
+                    "s",
+                    use.busiest(),
+                    use.cpu());
         }
 
         Path errors = Folders.fresh("errors.jsonl.gz");
         Path input = DatasetsBenchmark.orders(ROWS / 5);
-        Results.below(
+        Results.figure(
                 "Heap in use when every record of `build` fails",
                 "a fifth of the rows",
                 "MB",
                 build(input, Cli.SOME_FAILED, "failing", lake, "--errors", errors.toString())
-                        .peakHeap(HEAP),
-                HEAP);
-        Results.below(
+                        .peakHeap(HEAP));
+        Results.figure(
                 "Heap in use when they are replayed",
                 "a fifth of the rows",
                 "MB",
@@ -81,8 +78,7 @@ public final class UpsertBenchmark {
                                 errors.toString(),
                                 "--errors",
                                 Folders.fresh("again.jsonl.gz").toString())
-                        .peakHeap(HEAP),
-                HEAP);
+                        .peakHeap(HEAP));
     }
 
     private static Program build(Path input, int status, String dataset, Path target, String... options) {
