@@ -74,7 +74,8 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
-              <!-- The broker's jars name other jars and annotations that are not beside them. -->
+              <!-- The broker's jars bring an annotation processor, and name other jars that are not beside them. -->
+              <proc>none</proc>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:-path,-classfile</arg>
               </compilerArgs>
