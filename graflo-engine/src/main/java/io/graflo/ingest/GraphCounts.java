@@ -104,7 +104,7 @@ public final class GraphCounts {
     }
 
     /** How many records of the run were rejected, or lost a vertex or an edge since a part of its key failed. */
-    public long lost(RunContext run) {
+    public static long lost(RunContext run) {
         Summary now = run.summary(List.of());
         // Counts come from every part of a load under the texts of the summary.
         Predicate<String> broken = text -> Stream.of(Drop.Cause.BROKEN_IDENTITY, Drop.Cause.BROKEN_EDGE_KEY)
