@@ -36,7 +36,6 @@
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
       <version>${postgresql.version}</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.mariadb.jdbc</groupId>

@@ -1,8 +1,11 @@
 package io.graflo.ingest;
 
 import io.graflo.ingest.lines.EffectCounts;
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.ingest.lines.LineCursor;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.run.Summary;
+import io.graflo.spi.BulkLoad;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphChanges;
 import io.graflo.spi.GraphStore;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The difference that a staged run makes, behind the guards that protect what is stored. */
 final class GraphUpdate implements AutoCloseable {
@@ -28,6 +32,7 @@ final class GraphUpdate implements AutoCloseable {
     private final IngestMode mode;
     private final MirrorScope scope;
     private final StoredGraphLines stored;
+    private final @Nullable BulkLoad bulk;
 
     private final SpooledLines added = new SpooledLines();
     private final SpooledLines changed = new SpooledLines();
@@ -44,7 +49,9 @@ final class GraphUpdate implements AutoCloseable {
     /** How many stored rows would go or lose values, had the run lost no input. */
     long withheld;
 
-    GraphUpdate(GraphTypes types, IngestMode mode, MirrorScope scope, StoredGraphLines stored) {
+    GraphUpdate(
+            GraphTypes types, IngestMode mode, MirrorScope scope, StoredGraphLines stored, @Nullable BulkLoad bulk) {
+        this.bulk = bulk;
         this.types = types;
         this.mode = mode;
         this.scope = scope;
@@ -90,14 +97,18 @@ final class GraphUpdate implements AutoCloseable {
         }
         EffectCounts effects = new EffectCounts();
         graph.compare(type, mayDelete, part -> {
-            effects.addAll(part.effects());
-            conflicts.addAll(part.conflicts());
-            withheld += part.withheld();
-            if (!mode.dryRun()) {
-                part.added().forEach(added::add);
-                part.changed().forEach(changed::add);
-                part.deleted().forEach((type instanceof EdgeName ? deletedEdges : deletedVertices)::add);
-            }
+            List<Runnable> adding =
+                    part.added().stream().map(this::prepareAdded).toList();
+            return () -> {
+                effects.addAll(part.effects());
+                conflicts.addAll(part.conflicts());
+                withheld += part.withheld();
+                if (!mode.dryRun()) {
+                    adding.forEach(Runnable::run);
+                    part.changed().forEach(changed::add);
+                    part.deleted().forEach((type instanceof EdgeName ? deletedEdges : deletedVertices)::add);
+                }
+            };
         });
         Summary.Changes changes = effects.changes();
         if (rekeyed.contains(type)) {
@@ -105,6 +116,11 @@ final class GraphUpdate implements AutoCloseable {
         } else if (changes.deleted() > 0 || graph.written().contains(type)) {
             count(type, changes);
         }
+    }
+
+    /** Where nothing is stored no guard can refuse, so the rows of a bulk load need not wait. */
+    private Runnable prepareAdded(LineBuffer lines) {
+        return bulk == null ? () -> added.add(lines) : bulk.prepare(new LineCursor(lines));
     }
 
     private void count(TypeName type, Summary.Changes changes) {

@@ -190,7 +190,12 @@ public record IngestPlan(
         }
         Address address = Address.ofTarget(target, environment);
         return StoreTarget.of(
-                this, address.guard(() -> provider().open(address, types.schema())), address, types, workers, resumes);
+                this,
+                address.guard(() -> provider().open(address, types.schema(), directory)),
+                address,
+                types,
+                workers,
+                resumes);
     }
 
     private GraphStoreProvider provider() {

@@ -24,6 +24,7 @@ import io.graflo.spi.file.Folders;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -32,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -220,8 +222,9 @@ final class StagedGraph implements AutoCloseable {
      * Compares a type with what is stored. The vertex types must come first.
      *
      * @param mayDelete false if the run lost input, so that it only merges into what is stored
+     * @param each is called on a worker, and what it gives is run in order
      */
-    void compare(TypeName type, boolean mayDelete, Consumer<Difference> each) {
+    void compare(TypeName type, boolean mayDelete, Function<Difference, Runnable> each) {
         boolean mirrored = isMirrored(type);
         if (scope.isStored(type) && !scope.isRekeyed(type)) {
             if (mirrored) {
@@ -231,7 +234,10 @@ final class StagedGraph implements AutoCloseable {
             }
         }
         boolean rewrites = mirrored && mayDelete && scope.isRetyped(type);
-        merger.merge(type, table -> compare(type, table, outdated(type, table, mirrored), mayDelete, rewrites), each);
+        merger.merge(
+                type,
+                table -> each.apply(compare(type, table, outdated(type, table, mirrored), mayDelete, rewrites)),
+                Runnable::run);
     }
 
     private Difference compare(TypeName type, MergeTable table, BitSet outdated, boolean mayDelete, boolean rewrites) {
@@ -316,6 +322,15 @@ final class StagedGraph implements AutoCloseable {
             batches.add(lines);
         }
         return batches;
+    }
+
+    /** All properties of each type that has lines, vertex types first. */
+    Map<TypeName, List<Property>> properties() {
+        Map<TypeName, List<Property>> all = new LinkedHashMap<>();
+        written().stream()
+                .sorted(Comparator.comparing(EdgeName.class::isInstance))
+                .forEach(type -> all.put(type, properties(type)));
+        return all;
     }
 
     /** All that the manifest declares, so that a row which lacks one loses it; and then those that only lines have. */

@@ -10,6 +10,7 @@ import io.graflo.run.WorkerPool;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Address;
+import io.graflo.spi.BulkLoad;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
@@ -23,13 +24,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A store that gets only the difference, once the run has read everything. That is how a mirror, a dry run, {@code sync}
- * and {@code merge} work in every store, and how a database is loaded a second time.
+ * and {@code merge} work in every store, and how a database is loaded a second time, or first in bulk.
  */
 final class StagedTarget extends StoreTarget {
     private final IngestMode mode;
+    private final @Nullable BulkLoad bulk;
     private final MirrorScope scope;
     private final StoredGraphLines stored;
     private final StagedGraph graph;
@@ -44,12 +47,14 @@ final class StagedTarget extends StoreTarget {
     StagedTarget(
             IngestPlan plan,
             GraphStore store,
+            @Nullable BulkLoad bulk,
             Address address,
             GraphTypes types,
             Map<TypeName, TypeKey> storedKeys,
             WorkerPool workers) {
         super(store, address, types, storedKeys);
         mode = plan.mode();
+        this.bulk = mode.dryRun() ? null : bulk;
         scope = new MirrorScope(types, mode, storedKeys, store instanceof LineStore);
         stored = new StoredGraphLines(store, types, workers);
         untouched = mode.mirror() || mode.dryRun();
@@ -115,8 +120,16 @@ final class StagedTarget extends StoreTarget {
         if (mode.mirror() && !mayDelete) {
             checkAdding(reason);
         }
-        try (GraphUpdate update = new GraphUpdate(types, mode, scope, stored)) {
+        try (GraphUpdate update = new GraphUpdate(types, mode, scope, stored, bulk)) {
+            if (bulk != null) {
+                store.start();
+                pendingKeys.forEach(store::recordKey);
+                bulk.start(graph.properties());
+            }
             update.find(graph, mayDelete);
+            if (bulk != null) {
+                bulk.finish();
+            }
             if (!mode.dryRun()) {
                 update.applyTo(store, pendingKeys);
                 // The next run reads the same records again, and then deletes what this one could not.

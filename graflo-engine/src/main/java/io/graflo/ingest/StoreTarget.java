@@ -9,6 +9,7 @@ import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.StorageIndex;
 import io.graflo.runtime.schema.StorageLayout;
 import io.graflo.spi.Address;
+import io.graflo.spi.BulkLoad;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
@@ -64,16 +65,26 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
             return address.guard(() -> {
                 Map<TypeName, TypeKey> stored = store.keys();
                 String needs = plan.needsComparison();
-                boolean readable = StoredGraphLines.canRead(store);
+                // A mirror may have to remove types that the manifest has dropped.
+                boolean empty =
+                        stored.keySet().stream().noneMatch(type -> plan.mode().mirror() || types.has(type));
+                BulkLoad bulk = empty && workers != null ? store.bulkLoad() : null;
+                boolean readable = bulk != null || StoredGraphLines.canRead(store);
                 if (needs != null && !readable) {
                     throw new RunStoppedException(
                             needs + " needs a store that can be read back, and " + address + " is none");
                 }
                 boolean again = !(store instanceof LineStore)
                         && (resumes || stored.keySet().stream().anyMatch(types::has));
-                return needs != null || (again && readable)
+                return needs != null || bulk != null || (again && readable)
                         ? new StagedTarget(
-                                plan, store, address, types, stored, workers == null ? new WorkerPool(1) : workers)
+                                plan,
+                                store,
+                                bulk,
+                                address,
+                                types,
+                                stored,
+                                workers == null ? new WorkerPool(1) : workers)
                         : new StreamingTarget(store, address, types, stored, workers);
             });
         } catch (RuntimeException e) {

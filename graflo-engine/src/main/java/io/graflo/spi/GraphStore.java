@@ -63,6 +63,11 @@ public interface GraphStore extends KeyCatalog, AutoCloseable {
     /** Adds or replaces checkpoints, just before the {@link #commit}. They must not be stored earlier than the rows. */
     default void recordCheckpoints(Map<String, String> checkpoints) {}
 
+    /** The quicker way in for a first load, or null if the store has none. It may be asked before {@link #start}. */
+    default @Nullable BulkLoad bulkLoad() {
+        return null;
+    }
+
     /** Ends a run that went through. Closing without it aborts, and gives up what can still be given up. */
     default void commit() {
         flush();

@@ -1,6 +1,7 @@
 package io.graflo.spi;
 
 import io.graflo.runtime.schema.Schema;
+import java.nio.file.Path;
 import java.util.ServiceLoader;
 
 /** Opens the stores of one kind of database. */
@@ -10,6 +11,11 @@ public interface GraphStoreProvider {
 
     /** Connects, so that a wrong address stops the run before anything is read. */
     GraphStore open(Address address, Schema schema);
+
+    /** As the other, for an address that can hold a path, which starts from that directory if it is relative. */
+    default GraphStore open(Address address, Schema schema, Path directory) {
+        return open(address, schema);
+    }
 
     /** Connects for reading alone, beside any run that writes. */
     default GraphReader read(Address address, Schema schema) {

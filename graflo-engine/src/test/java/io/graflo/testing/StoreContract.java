@@ -54,7 +54,7 @@ public abstract class StoreContract extends LoadRulesContract {
                 {'id': 'graflo:json:1', 'text': 'graflo:json:[]', 'price': '%s.5', 'at': '0001-01-01T00:00+01:00'}
                 """.formatted("9".repeat(900)));
 
-        assertThat(loadEverywhere(AwkwardManifest.INSTANCE)).hasSize(6);
+        assertThat(loadAndReadBack(AwkwardManifest.INSTANCE)).hasSize(6);
     }
 
     @Test
@@ -81,7 +81,7 @@ public abstract class StoreContract extends LoadRulesContract {
                 "loose",
                 lines(values.size(), i -> "{'region': null, 'number': " + i + ", 'value': " + values.get(i) + "}"));
 
-        assertThat(loadEverywhere(AwkwardManifest.INSTANCE))
+        assertThat(loadAndReadBack(AwkwardManifest.INSTANCE))
                 .containsExactlyInAnyOrderElementsOf(IntStream.range(0, values.size())
                         .mapToObj(i -> "loose {'number':" + i + ",'value':" + values.get(i) + "}")
                         .toList());
@@ -102,7 +102,7 @@ public abstract class StoreContract extends LoadRulesContract {
                 {'region': 'North', 'number': null, 'id': 'a', 'value': 'new'}
                 """);
 
-        assertThat(loadEverywhere(AwkwardManifest.INSTANCE))
+        assertThat(loadAndReadBack(AwkwardManifest.INSTANCE))
                 .hasSize(9 + 3 + 9)
                 .contains("loose {'region':'North','value':'new'}");
     }
@@ -115,7 +115,7 @@ public abstract class StoreContract extends LoadRulesContract {
                 lines(4, i -> "{'region': '@', 'number': null, 'id': '@', 'since': '@'}".replace("@", noise + i % 2)));
         records("mentions", "{'region': '@', 'number': null, 'id': '@', 'since': null}".replace("@", noise + 1));
 
-        assertThat(loadEverywhere(AwkwardManifest.INSTANCE)).hasSize(7);
+        assertThat(loadAndReadBack(AwkwardManifest.INSTANCE)).hasSize(7);
     }
 
     @Test
@@ -252,7 +252,7 @@ public abstract class StoreContract extends LoadRulesContract {
                 {'a': '1', 'late': {'deep': [1]}}
                 """);
 
-        assertThat(loadEverywhere(SchemalessManifest.INSTANCE)).hasSize(3);
+        assertThat(loadAndReadBack(SchemalessManifest.INSTANCE)).hasSize(3);
     }
 
     @Test

@@ -132,15 +132,20 @@ public abstract class StoreWorkspace {
 
         ingest(manifest, target).run(options().threads(1).build());
         assertThat(stored(manifest)).as("after the second run").containsExactlyElementsOf(directory);
-        assertThat(readBack(manifest, "graph"))
-                .as("read back from the directory")
-                .containsExactlyElementsOf(directory);
-        assertThat(readBack(manifest, target)).as("read back").containsExactlyElementsOf(directory);
         return directory.stream().map(line -> line.replace('"', '\'')).toList();
     }
 
+    /** As {@link #loadEverywhere(Manifest)}, and both graphs must read back as that. */
+    protected final List<String> loadAndReadBack(Manifest manifest) throws IOException {
+        List<String> graph = loadEverywhere(manifest);
+        for (String from : List.of("graph", target)) {
+            assertThat(readBack(manifest, from)).as(from).containsExactlyElementsOf(inDirectory(manifest, "graph"));
+        }
+        return graph;
+    }
+
     /** The graph as {@link StoredGraph} gives it, whose searches must agree with its streams. */
-    protected final List<String> readBack(Manifest manifest, String from) {
+    private List<String> readBack(Manifest manifest, String from) {
         GraphText text = new GraphText(manifest.schema());
         try (StoredGraph graph = StoredGraph.open(manifest, from, options().build())) {
             List<Vertex> vertices = graph.vertices().toList();

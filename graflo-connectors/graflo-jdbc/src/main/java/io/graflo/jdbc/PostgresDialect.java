@@ -19,7 +19,6 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** PostgreSQL. */
@@ -167,14 +166,6 @@ final class PostgresDialect extends SqlDialect {
                         statement,
                         index,
                         new String(PhysicalValues.bytes(column.type(), value), StandardCharsets.UTF_8));
-    }
-
-    /** The text of an array of any rank, or of one of its items. */
-    private static String arrayText(@Nullable Object value) {
-        if (value instanceof List<?> items) {
-            return items.stream().map(PostgresDialect::arrayText).collect(Collectors.joining(",", "{", "}"));
-        }
-        return value == null ? "NULL" : '"' + value.toString().replaceAll("[\\\\\"]", "\\\\$0") + '"';
     }
 
     @Override

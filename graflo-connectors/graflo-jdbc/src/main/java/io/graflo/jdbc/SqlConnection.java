@@ -217,6 +217,14 @@ public sealed class SqlConnection implements AutoCloseable permits TargetConnect
         }
     }
 
+    /** As {@link #call}, for work without a result. */
+    public void run(Task work) {
+        call(() -> {
+            work.run();
+            return work;
+        });
+    }
+
     /** The failure as users see it: with the address, and without a password or a cause that could show one. */
     RunStoppedException stop(SQLException e) {
         return stop(address, e);

@@ -116,6 +116,11 @@ public abstract sealed class SqlDialect extends SourceDialect permits PostgresDi
     /** Whether it can join without an index. If not, it reads one table for each row of the other. */
     public abstract boolean hasHashJoin();
 
+    /** Whether it has PostgreSQL's {@code COPY}. */
+    public boolean hasCopy() {
+        return this instanceof PostgresDialect;
+    }
+
     /** The names of the columns that every table has by itself. */
     public abstract Set<String> systemColumns();
 
@@ -226,4 +231,12 @@ public abstract sealed class SqlDialect extends SourceDialect permits PostgresDi
     /** Adds all tables that hold the rows of one: those under a view or a synonym, its partitions and its heirs. */
     public abstract void addUnderlying(SqlConnection database, TableName table, Set<TableName> found)
             throws SQLException;
+
+    /** PostgreSQL's text of an array of any rank, or of one of its items. */
+    public static String arrayText(@Nullable Object value) {
+        if (value instanceof List<?> items) {
+            return items.stream().map(SqlDialect::arrayText).collect(Collectors.joining(",", "{", "}"));
+        }
+        return value == null ? "NULL" : '"' + value.toString().replaceAll("[\\\\\"]", "\\\\$0") + '"';
+    }
 }

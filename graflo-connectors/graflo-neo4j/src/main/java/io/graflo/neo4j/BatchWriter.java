@@ -133,8 +133,7 @@ final class BatchWriter {
                     put(unwind, what, label.stored(), name, value, pending.updates(label.name(), name));
                 } else if (NodeLabel.isLong(Neo4jEncoding.value(value))) {
                     unwind.property(Neo4jEncoding.LONG_IDENTITY, Neo4jEncoding.value(value), false);
-                    notes.accept(what + ": identities too long for an index are in " + Neo4jEncoding.LONG_IDENTITY
-                            + ", and '" + name + "' holds their digest");
+                    notes.accept(Neo4jEncoding.longIdentityNote(what, name));
                 }
             });
         }
@@ -210,8 +209,7 @@ final class BatchWriter {
             UnwindStatement rows, String what, StoredType type, String property, Object value, boolean updated) {
         Object held = Neo4jEncoding.value(value);
         if (held instanceof String text && text.startsWith(Neo4jEncoding.JSON)) {
-            notes.accept(what + ": values of '" + property + "' that Neo4j cannot hold are text that starts with "
-                    + Neo4jEncoding.JSON);
+            notes.accept(Neo4jEncoding.jsonNote(what, property));
         }
         rows.property(type.nameOf(property), held, updated);
         String exact = type.exactNameOf(property);

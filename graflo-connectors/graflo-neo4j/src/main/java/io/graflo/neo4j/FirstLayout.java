@@ -27,7 +27,7 @@ final class FirstLayout {
     private FirstLayout() {}
 
     /** The types in a database that has no catalog. */
-    static Map<TypeName, StoredType> types(Neo4jConnection server, List<String> constraints) {
+    static Map<TypeName, StoredType> types(CypherRunner server, List<String> constraints) {
         Map<TypeName, StoredType> types = new LinkedHashMap<>();
         for (String name : constraints) {
             Matcher parts = IDENTITY.matcher(name);
@@ -39,7 +39,8 @@ final class FirstLayout {
             }
         }
         // The search reads every relationship, which a database that GraFlo never wrote to is spared.
-        if (server.finds("CALL db.propertyKeys() YIELD propertyKey WHERE propertyKey = '_key'")) {
+        if (constraints.contains("graflo layout 1")
+                && server.finds("CALL db.propertyKeys() YIELD propertyKey WHERE propertyKey = '_key'")) {
             for (Record row : server.run("MATCH (s)-[n]->(t) WHERE n._key STARTS WITH '{' OR n._key STARTS WITH"
                     + " 'sha256:' WITH DISTINCT labels(s) AS sources, type(n) AS type, labels(t) AS targets"
                     + " UNWIND sources AS source UNWIND targets AS target RETURN DISTINCT source, type, target")) {
@@ -74,7 +75,7 @@ final class FirstLayout {
      *
      * @param wanted the manifest's key, which is theirs if it would give each the same key
      */
-    static TypeKey edgeKey(Neo4jConnection server, String match, StoredType type, TypeKey wanted) {
+    static TypeKey edgeKey(CypherRunner server, String match, StoredType type, TypeKey wanted) {
         record Sample(Set<?> key, List<Object> properties) {}
         Set<Sample> samples = new HashSet<>();
         server.stream(
@@ -102,7 +103,7 @@ final class FirstLayout {
     }
 
     /** Gives the edges from the nodes {@code s} along that path the key of their ends, unless two would share it. */
-    static boolean keyByEnds(Neo4jConnection server, String source, String path) {
+    static boolean keyByEnds(CypherRunner server, String source, String path) {
         if (server.finds("MATCH " + source + " CALL { WITH s MATCH (s)" + path
                 + " WITH t, count(n._key) AS edges WHERE edges > 1 RETURN t }")) {
             return false;
@@ -112,7 +113,7 @@ final class FirstLayout {
     }
 
     /** Turns the text of a decimal property into a number, in all that a clause matches. Repeating it does no harm. */
-    static void migrateDecimals(Neo4jConnection server, String match, boolean edges, StoredType type, String property) {
+    static void migrateDecimals(CypherRunner server, String match, boolean edges, StoredType type, String property) {
         String value = type.property(property);
         String update = "MATCH " + (edges ? "()-[n]->()" : "(n)") + " WHERE elementId(n) = row[0] AND " + value
                 + " = row[1] SET " + value + " = row[2], n."
@@ -128,8 +129,7 @@ final class FirstLayout {
                 }
             }
             batch.clear();
-            server.write((transaction, repeated) ->
-                    transaction.run(rows.query(update)).consume());
+            server.run(rows.query(update));
         };
         server.stream(match + " WHERE " + value + " IS NOT NULL RETURN elementId(n), " + value, row -> {
             batch.add(row);

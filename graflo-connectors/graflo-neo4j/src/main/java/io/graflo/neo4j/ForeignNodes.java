@@ -13,12 +13,12 @@ import org.neo4j.driver.Record;
 
 /** Finds the nodes of a label that someone else made, so that a vertex is matched to its node or else refused. */
 final class ForeignNodes {
-    private final Neo4jConnection server;
+    private final CypherRunner server;
 
     private final NodeLabel label;
     private final List<String> fields;
 
-    private ForeignNodes(Neo4jConnection server, NodeLabel label) {
+    private ForeignNodes(CypherRunner server, NodeLabel label) {
         this.server = server;
 
         this.label = label;
@@ -30,7 +30,7 @@ final class ForeignNodes {
      *
      * @throws RunStoppedException if a vertex could be one of the label's nodes without being matched to it
      */
-    static Map<String, String> find(Neo4jConnection server, NodeLabel label) {
+    static Map<String, String> find(CypherRunner server, NodeLabel label) {
         ForeignNodes nodes = new ForeignNodes(server, label);
         boolean recorded = label.stored().key() != null;
         if (nodes.fields.isEmpty()) {

@@ -31,7 +31,7 @@ import org.neo4j.driver.exceptions.Neo4jException;
 import org.neo4j.driver.exceptions.UnsupportedFeatureException;
 
 /** The connection to a database. The driver repeats a transaction that fails for a passing reason. */
-final class Neo4jConnection implements AutoCloseable {
+final class Neo4jConnection implements CypherRunner, AutoCloseable {
     private static final Pattern ADDRESS =
             Pattern.compile("(?<server>[a-z4+]+://[^/?@\\s]+)(?:/(?<database>[\\w.-]+)?)?"
                     + "(?:(?=\\?)(?:[?&](?:retry_seconds=(?<retry>\\d{1,6})|transaction_kb=(?<size>\\d{1,7}))){1,2})?");
@@ -116,25 +116,20 @@ final class Neo4jConnection implements AutoCloseable {
         return guard(() -> session.executeWrite(transaction -> work.apply(transaction, tried.getAndSet(true))));
     }
 
-    /** Runs a statement, and gives all its rows. */
-    List<Record> run(String statement) {
+    @Override
+    public List<Record> run(Query statement) {
         return guard(() ->
                 session.executeWrite(transaction -> transaction.run(statement).list()));
     }
 
-    /** Whether those clauses give any row. */
-    boolean finds(String clauses) {
-        return !run(clauses + " RETURN 1 LIMIT 1").isEmpty();
-    }
-
-    /** Changes each {@code n} that a clause matches, in many transactions. */
-    void runInBatches(String match, String change) {
-        guard(() -> session.run(match + " CALL { WITH n " + change + " } IN TRANSACTIONS")
-                .consume());
+    @Override
+    public void runInBatches(String match, String change) {
+        guard(() -> session.run(CypherRunner.inBatches(match, change)).consume());
     }
 
     /** Gives the rows of a query as they arrive. It is not repeated, which would give some twice. */
-    void stream(String query, Consumer<Record> each) {
+    @Override
+    public void stream(String query, Consumer<Record> each) {
         stream(new Query(query), each);
     }
 
@@ -158,25 +153,10 @@ final class Neo4jConnection implements AutoCloseable {
         });
     }
 
-    /** The names of all constraints. */
-    List<String> constraints() {
-        return guard(() -> session.executeWrite(Neo4jConnection::constraints));
-    }
-
     static List<String> constraints(TransactionContext transaction) {
         return transaction
                 .run("SHOW CONSTRAINTS YIELD name")
                 .list(row -> row.get(0).asString());
-    }
-
-    /** Creates a uniqueness constraint on those properties of what the pattern calls {@code n}. */
-    void createUnique(String name, String pattern, String properties) {
-        run("CREATE CONSTRAINT " + Neo4jEncoding.quote(name) + " IF NOT EXISTS FOR " + pattern + " REQUIRE ("
-                + properties + ") IS UNIQUE");
-    }
-
-    void dropConstraint(String name) {
-        run("DROP CONSTRAINT " + Neo4jEncoding.quote(name) + " IF EXISTS");
     }
 
     /** Turns the driver's failure into one that shows no password. */

@@ -32,6 +32,9 @@ final class Neo4jEncoding {
     /** The label of the constraints that record the layout. */
     static final String OWN_LABEL = "_graflo";
 
+    /** The label of the nodes that say how far each source was read. */
+    static final String CHECKPOINT_LABEL = "_graflo_checkpoint";
+
     private static final Set<String> RESERVED = Set.of("", KEY, LONG_IDENTITY, NO_RELATION, OWN_LABEL);
 
     private Neo4jEncoding() {}
@@ -54,6 +57,15 @@ final class Neo4jEncoding {
     /** The query for the number of relationships of a type, which Neo4j knows without reading them. */
     static String count(String type) {
         return "MATCH ()-[n:" + type + "]->() RETURN count(n)";
+    }
+
+    static String jsonNote(String type, String property) {
+        return type + ": values of '" + property + "' that Neo4j cannot hold are text that starts with " + JSON;
+    }
+
+    static String longIdentityNote(String type, String property) {
+        return type + ": identities too long for an index are in " + LONG_IDENTITY + ", and '" + property
+                + "' holds their digest";
     }
 
     static Object value(Object value) {

@@ -3,6 +3,7 @@ package io.graflo.neo4j;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
+import io.graflo.spi.BulkLoad;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphChanges;
 import io.graflo.spi.GraphReader;
@@ -22,11 +23,13 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.neo4j.driver.Query;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
+import org.neo4j.driver.TransactionContext;
 
 /** A graph in one Neo4j database. A transaction takes many batches, since each statement has a high fixed cost. */
 final class Neo4jGraph implements GraphStore {
@@ -83,7 +86,13 @@ final class Neo4jGraph implements GraphStore {
     }
 
     @Override
+    public BulkLoad bulkLoad() {
+        return new BoltBulkLoad(this, stored, server);
+    }
+
+    @Override
     public Map<TypeName, Long> apply(GraphChanges changes) {
+        awaitSent();
         keepLock();
         return new Neo4jUpdate(server, stored, types, this, changes).run();
     }
@@ -133,23 +142,36 @@ final class Neo4jGraph implements GraphStore {
         awaitSent();
     }
 
-    /** Starts a transaction after the last one. While the server works, the next batches can be gathered. */
     private void send() {
-        awaitSent();
-        keepLock();
-        stored.save();
         PendingBatches batches = pending;
         if (batches.bytes() > 0) {
             pending = nothingPending();
-            sent = CompletableFuture.runAsync(
-                    () -> created.add(server.write((transaction, repeated) -> {
-                        if (repeated) {
-                            renewLock();
-                        }
-                        return new BatchWriter(transaction, batches, created, repeated, notes::add).write();
-                    })),
-                    work -> new Thread(work, "graflo-neo4j").start());
+            send(
+                    (transaction, repeated) ->
+                            new BatchWriter(transaction, batches, created, repeated, notes::add).write(),
+                    created::add);
+        } else {
+            settle();
         }
+    }
+
+    /** Starts a transaction after the last one. While the server works, the next rows can be gathered. */
+    <T> void send(BiFunction<TransactionContext, Boolean, T> work, Consumer<T> committed) {
+        settle();
+        sent = CompletableFuture.runAsync(
+                () -> committed.accept(server.write((transaction, repeated) -> {
+                    if (repeated) {
+                        renewLock();
+                    }
+                    return work.apply(transaction, repeated);
+                })),
+                task -> new Thread(task, "graflo-neo4j").start());
+    }
+
+    private void settle() {
+        awaitSent();
+        keepLock();
+        stored.save();
     }
 
     /** Renews the lock within a transaction, so that the driver tries again while the server is away. */
@@ -212,7 +234,7 @@ final class Neo4jGraph implements GraphStore {
 
     @Override
     public Map<String, String> checkpoints() {
-        return server.run("MATCH (n:_graflo_checkpoint) RETURN n.stream, n.reached").stream()
+        return server.run("MATCH (n:" + Neo4jEncoding.CHECKPOINT_LABEL + ") RETURN n.stream, n.reached").stream()
                 .collect(Collectors.toMap(
                         row -> row.get(0).asString(), row -> row.get(1).asString()));
     }
@@ -223,7 +245,8 @@ final class Neo4jGraph implements GraphStore {
         flush();
         UnwindStatement rows = new UnwindStatement();
         checkpoints.forEach(rows::row);
-        Query merge = rows.query("MERGE (n:_graflo_checkpoint {stream: row[0]}) SET n.reached = row[1]");
+        Query merge =
+                rows.query("MERGE (n:" + Neo4jEncoding.CHECKPOINT_LABEL + " {stream: row[0]}) SET n.reached = row[1]");
         server.write((transaction, repeated) -> transaction.run(merge).consume());
     }
 

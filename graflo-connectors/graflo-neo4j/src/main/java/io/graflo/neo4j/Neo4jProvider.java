@@ -6,10 +6,11 @@ import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphStoreProvider;
 import io.graflo.spi.GraphTypes;
+import java.nio.file.Path;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** Opens graphs at {@code neo4j://} and {@code bolt://} addresses, and at their encrypted forms. */
+/** Opens graphs at {@code neo4j://} and {@code bolt://} addresses, at their encrypted forms, and as files to import. */
 public final class Neo4jProvider implements GraphStoreProvider {
     private static final Pattern SCHEME = Pattern.compile("(neo4j|bolt)(\\+s|\\+ssc)?://");
 
@@ -18,11 +19,19 @@ public final class Neo4jProvider implements GraphStoreProvider {
 
     @Override
     public boolean accepts(String url) {
-        return SCHEME.matcher(url).lookingAt();
+        return SCHEME.matcher(url).lookingAt() || url.startsWith(ImportStore.SCHEME);
     }
 
     @Override
     public GraphStore open(Address address, Schema schema) {
+        return open(address, schema, Path.of(""));
+    }
+
+    @Override
+    public GraphStore open(Address address, Schema schema, Path directory) {
+        if (address.url().startsWith(ImportStore.SCHEME)) {
+            return new ImportStore(directory.resolve(address.url().substring(ImportStore.SCHEME.length())), schema);
+        }
         return connect(address, server -> lockAndOpen(server, schema));
     }
 

@@ -18,7 +18,7 @@ final class SchemaIndexes {
     /** What starts the name of the constraint on an identity, in every layout. */
     private static final String IDENTITY = "graflo \"";
 
-    private final Neo4jConnection server;
+    private final CypherRunner server;
     private final Consumer<String> notes;
     private final List<RangeIndex> present = new ArrayList<>();
     private final List<String> names = new ArrayList<>();
@@ -29,7 +29,7 @@ final class SchemaIndexes {
             List<String> properties,
             @Nullable String constraint) {}
 
-    SchemaIndexes(Neo4jConnection server, Consumer<String> notes) {
+    SchemaIndexes(CypherRunner server, Consumer<String> notes) {
         this.server = server;
         this.notes = notes;
         names.addAll(server.constraints());

@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 
 /** Gives a manifest's types their places in a database. Nothing is written before {@link #start}. */
 final class StoredTypes {
-    private final Neo4jConnection server;
+    private final CypherRunner server;
     private final GraphTypes types;
     private final TypeCatalog catalog;
     private final Consumer<String> notes;
@@ -32,7 +32,7 @@ final class StoredTypes {
     private final Set<EdgeName> indexed = new HashSet<>();
     private final List<Runnable> migrations = new ArrayList<>();
 
-    StoredTypes(Neo4jConnection server, GraphTypes types, TypeCatalog catalog, Consumer<String> notes) {
+    StoredTypes(CypherRunner server, GraphTypes types, TypeCatalog catalog, Consumer<String> notes) {
         this.server = server;
         this.types = types;
         this.catalog = catalog;
@@ -193,6 +193,16 @@ final class StoredTypes {
             }
         }
         return place;
+    }
+
+    /** Makes room for new rows of a type that have those properties. */
+    StoredColumns columns(TypeName type, List<Property> properties) {
+        StoredType place = declare(type, properties);
+        if (type instanceof EdgeName edge) {
+            index(edge);
+        }
+        return new StoredColumns(
+                type, place, type instanceof EdgeName ? null : label(type.toString()), properties, notes);
     }
 
     /** The clause that matches all of a type as {@code n}. */

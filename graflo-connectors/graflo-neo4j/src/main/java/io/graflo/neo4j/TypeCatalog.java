@@ -26,7 +26,7 @@ final class TypeCatalog {
     private static final String OWN_NODE = "(n:" + Neo4jEncoding.OWN_LABEL + ")";
     private static final Pattern EDITION = Pattern.compile("(?s)graflo catalog (\\d{1,18}) (.*)");
 
-    private final Neo4jConnection server;
+    private final CypherRunner server;
     private final Map<TypeName, StoredType> types = new LinkedHashMap<>();
 
     /** The constraints' names. A run that was killed can leave the last edition but one. */
@@ -35,7 +35,7 @@ final class TypeCatalog {
     private final List<String> markers = new ArrayList<>();
     private String saved = "";
 
-    TypeCatalog(Neo4jConnection server) {
+    TypeCatalog(CypherRunner server) {
         this.server = server;
         List<String> constraints = server.constraints();
         for (String name : constraints) {

@@ -266,11 +266,11 @@ class Neo4jGraphTest extends StoreContract {
         Driver driver = Neo4jServer.driver();
         List<Map<String, Object>> vans = List.of(Map.of("plate", "A1", "town", "Leeds"));
 
+        List<Object> constraints = Neo4jServer.column("SHOW CONSTRAINTS YIELD name");
         try (StoredGraph empty = StoredGraph.open(DepotManifest.INSTANCE, Neo4jTarget.of(driver))) {
             assertThat(empty.vertices()).isEmpty();
         }
-        assertThat(Neo4jServer.column("SHOW CONSTRAINTS YIELD name WHERE name <> 'graflo lock'"))
-                .isEmpty();
+        assertThat(Neo4jServer.column("SHOW CONSTRAINTS YIELD name")).isEqualTo(constraints);
         new Ingest(DepotManifest.INSTANCE, Neo4jTarget.of(driver))
                 .records("fleet", vans)
                 .run();

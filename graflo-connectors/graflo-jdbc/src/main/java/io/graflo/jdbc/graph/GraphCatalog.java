@@ -39,6 +39,7 @@ final class GraphCatalog {
     private final String columns;
     private final String layout;
     private final Map<TypeName, TableEntry> entries = new LinkedHashMap<>();
+    private final List<String> created = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
     /** A type's table, and its key as a {@link TypeKey} or in the form of layout 1. */
@@ -162,6 +163,11 @@ final class GraphCatalog {
         return entries.values().stream().map(TableEntry::name).toList();
     }
 
+    /** The tables that this run has created. */
+    List<String> created() {
+        return created;
+    }
+
     /** The names that are taken in the schema. */
     Set<String> existing() throws SQLException {
         return names.tables(database.schema(), null).keySet().stream()
@@ -176,6 +182,7 @@ final class GraphCatalog {
             entry = new TableEntry(new NamePool(names, existing()).take(wanted), key.toJson());
             database.execute("INSERT INTO " + tables + " VALUES (?, ?, ?)", entry.name(), jsonOf(type), entry.key());
             database.execute("CREATE TABLE " + database.qualified(entry.name()) + " (" + definition + ")");
+            created.add(entry.name());
             entries.put(type, entry);
         }
         if (!entry.name().equalsIgnoreCase(wanted)) {

@@ -8,6 +8,7 @@ import io.graflo.runtime.schema.StorageLayout;
 import io.graflo.runtime.schema.StorageProfile;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
+import io.graflo.spi.BulkLoad;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphChanges;
 import io.graflo.spi.GraphReader;
@@ -34,6 +35,7 @@ final class SqlGraph implements GraphStore {
     private final Map<String, GraphTable> vertices = new HashMap<>();
     private final Map<EdgeName, GraphTable> edges = new HashMap<>();
     private @Nullable SqlGraphUpdate update;
+    private @Nullable PostgresBulkLoad bulk;
 
     SqlGraph(TargetConnection database, Schema schema) throws SQLException {
         this.database = database;
@@ -105,7 +107,7 @@ final class SqlGraph implements GraphStore {
         return column + " " + database.dialect().keyType() + " NOT NULL";
     }
 
-    private GraphTable table(String vertex) {
+    GraphTable table(String vertex) {
         return Objects.requireNonNull(vertices.get(vertex), vertex);
     }
 
@@ -159,6 +161,12 @@ final class SqlGraph implements GraphStore {
     public Map<TypeName, Long> apply(GraphChanges changes) {
         update = new SqlGraphUpdate(database, catalog, types, this, changes);
         return database.call(update::run);
+    }
+
+    @Override
+    public @Nullable BulkLoad bulkLoad() {
+        bulk = database.dialect().hasCopy() ? PostgresBulkLoad.of(database, catalog, this) : null;
+        return bulk;
     }
 
     @Override
@@ -248,6 +256,9 @@ final class SqlGraph implements GraphStore {
 
     @Override
     public void close() {
+        if (bulk != null) {
+            bulk.cancel();
+        }
         database.close();
     }
 }

@@ -72,6 +72,9 @@ class PostgresGraphTest extends SqlGraphContract {
         records("typed", "{'id': 'a'}");
         records("mails", "{'since': null, 'mail': 'm1', 'id': 'a'}");
         load(AwkwardManifest.INSTANCE);
+        // A first load finds its ends among its own rows, so it is the second that makes an index for them.
+        onlyRecords("mails", "{'since': null, 'mail': 'm1', 'id': 'a'}");
+        load(AwkwardManifest.INSTANCE);
         long read = rowsRead("loose");
 
         onlyRecords("mails", "{'since': null, 'mail': 'm2', 'id': 'a'}");
@@ -79,6 +82,23 @@ class PostgresGraphTest extends SqlGraphContract {
         assertThat(load(AwkwardManifest.INSTANCE).failureCount()).isZero();
 
         assertThat(rowsRead("loose") - read).isLessThan(100);
+    }
+
+    @Test
+    void aFirstLoadCopiesTextExactlyAndLeavesItsKeys() throws IOException {
+        records(
+                "links",
+                lines(
+                        3,
+                        i -> "{'region': null, 'number': 'a:n\\\\N', 'id': '\\t\\'" + i + "', 'text': '\\\\.\\r\\n\\\\u"
+                                + "\\u0001".repeat(i) + "', 'since': '\\\\N'}"));
+
+        assertThat(loadEverywhere(AwkwardManifest.INSTANCE)).hasSize(7);
+        assertThat(
+                        Sql.rows(
+                                target,
+                                "SELECT contype::text FROM pg_constraint WHERE conrelid = 'loose____typed'::regclass AND convalidated ORDER BY 1"))
+                .containsExactly(List.of("f"), List.of("f"), List.of("p"));
     }
 
     /** A session reports its statistics before it ends. */

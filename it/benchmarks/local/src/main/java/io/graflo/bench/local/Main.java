@@ -16,6 +16,7 @@ public final class Main {
             case "datasets" -> DatasetsBenchmark.run();
             case "mirror" -> MirrorBenchmark.run();
             case "upsert" -> UpsertBenchmark.run();
+            case "postgres" -> PostgresBenchmark.run();
             case "generate" -> GenerateBenchmark.run();
             default -> throw new IllegalArgumentException("there is no benchmark '" + arguments[0] + "'");
         }

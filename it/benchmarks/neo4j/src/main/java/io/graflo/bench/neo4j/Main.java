@@ -7,6 +7,7 @@ import io.graflo.bench.Race;
 import io.graflo.bench.Results;
 import io.graflo.bench.Workload;
 import io.graflo.ingest.Ingest;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -23,29 +24,45 @@ import org.neo4j.driver.Driver;
 import org.neo4j.driver.GraphDatabase;
 import org.neo4j.driver.Session;
 import org.neo4j.harness.Neo4j;
+import org.neo4j.harness.Neo4jBuilder;
 import org.neo4j.harness.Neo4jBuilders;
 
 /** Loads each workload into one empty server, in turn with GraFlo and with {@code LOAD CSV} and {@code MERGE}. */
 public final class Main {
-    private static final int RECORDS = 50_000;
+    private static final int RECORDS = Integer.getInteger("bench.rows", 50_000);
 
     private Main() {}
 
-    /** Takes no arguments. */
+    /** Takes the benchmark's name. */
     public static void main(String[] arguments) throws Exception {
+        if (arguments[0].equals("neo4j-import")) {
+            ImportBenchmark.run();
+        } else {
+            againstLoadCsv();
+        }
+    }
+
+    static Neo4jBuilder server() throws IOException {
+        return Neo4jBuilders.newInProcessBuilder(Folders.fresh("neo4j"))
+                .withDisabledServer()
+                .withConfig(GraphDatabaseSettings.udc_enabled, false)
+                .withConfig(GraphDatabaseInternalSettings.udc_network_enabled, false)
+                .withConfig(BoltConnector.listen_address, new SocketAddress("127.0.0.1", 0))
+                .withConfig(GraphDatabaseSettings.pagecache_memory, 1L << 30);
+    }
+
+    static Driver driver(Neo4j server) {
+        return GraphDatabase.driver(
+                server.boltURI(),
+                AuthTokens.none(),
+                Config.builder().withTelemetryDisabled(true).build());
+    }
+
+    private static void againstLoadCsv() throws Exception {
         Path imports = Files.createDirectories(Folders.fresh("imports"));
-        try (Neo4j neo4j = Neo4jBuilders.newInProcessBuilder(Folders.fresh("neo4j"))
-                        .withDisabledServer()
-                        .withConfig(GraphDatabaseSettings.udc_enabled, false)
-                        .withConfig(GraphDatabaseInternalSettings.udc_network_enabled, false)
-                        .withConfig(BoltConnector.listen_address, new SocketAddress("127.0.0.1", 0))
-                        .withConfig(GraphDatabaseSettings.load_csv_file_url_root, imports)
-                        .withConfig(GraphDatabaseSettings.pagecache_memory, 1L << 30)
+        try (Neo4j neo4j = server().withConfig(GraphDatabaseSettings.load_csv_file_url_root, imports)
                         .build();
-                Driver driver = GraphDatabase.driver(
-                        neo4j.boltURI(),
-                        AuthTokens.none(),
-                        Config.builder().withTelemetryDisabled(true).build());
+                Driver driver = driver(neo4j);
                 Session session = driver.session()) {
             for (Workload workload : Workload.values()) {
                 Path file = Data.file(workload, RECORDS);
@@ -75,6 +92,10 @@ public final class Main {
     private static Facts loaded(Session session, Race.Run load) throws Exception {
         empty(session);
         load.run();
+        return facts(session);
+    }
+
+    static Facts facts(Session session) {
         Facts facts = new Facts();
         session.run("MATCH (n) WHERE NOT labels(n)[0] STARTS WITH '_' RETURN labels(n)[0], properties(n)")
                 .forEachRemaining(
@@ -85,12 +106,12 @@ public final class Main {
         return facts;
     }
 
-    /** The properties without the key that GraFlo adds for its own use. */
+    /** The properties without those that GraFlo adds for its own use. */
     private static Map<String, Object> users(Map<?, ?> properties) {
         Map<String, Object> kept = new HashMap<>();
         properties.forEach((name, value) ->
                 kept.put((String) name, value instanceof Map<?, ?> end ? users(end) : value));
-        kept.remove("_key");
+        kept.keySet().removeAll(List.of("_key", "_graflo"));
         return kept;
     }
 
