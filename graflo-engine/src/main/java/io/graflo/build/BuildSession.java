@@ -2,9 +2,9 @@ package io.graflo.build;
 
 import io.graflo.build.BuildResult.Outcome;
 import io.graflo.build.BuildResult.Status;
-import io.graflo.build.stage.ExceptionText;
 import io.graflo.build.write.RowCounts;
 import io.graflo.build.write.TableDestination;
+import io.graflo.run.FatalErrors;
 import io.graflo.run.RunContext;
 import io.graflo.run.StreamRounds;
 import io.graflo.run.Summary;
@@ -203,7 +203,7 @@ final class BuildSession implements AutoCloseable {
         } catch (RunStoppedException | NameClashException e) {
             fail(group, String.valueOf(e.getMessage()));
         } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
-            fail(group, ExceptionText.describe(e));
+            fail(group, FatalErrors.describe(e));
         } finally {
             if (!isDryRun()) {
                 close();

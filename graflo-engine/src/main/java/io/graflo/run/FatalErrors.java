@@ -51,7 +51,7 @@ public final class FatalErrors {
         if (error instanceof OutOfMemoryError) {
             throw new OutOfMemoryAtRecord(place, error);
         }
-        return new RunStoppedException(place + ": the run stopped at this record: " + describe(error), error);
+        return new RunStoppedException(place + ": the run stopped at this record: " + withCause(error), error);
     }
 
     /** What stops a command that ran out of memory, with the record if it is known, and the ways out. */
@@ -62,15 +62,19 @@ public final class FatalErrors {
                 error);
     }
 
-    /** The error with its cause, as of a static initializer, and the innermost line outside the JDK. */
-    private static String describe(Error error) {
-        Throwable origin = error.getCause() == null ? error : error.getCause();
-        String text = error.getCause() == null ? error.toString() : error + ", caused by " + origin;
-        for (StackTraceElement frame : origin.getStackTrace()) {
+    /** What a user's method threw, and the line of the user's code that it came from, in one line. */
+    public static String describe(Throwable thrown) {
+        for (StackTraceElement frame : thrown.getStackTrace()) {
             if (frame.getModuleName() == null || !frame.getModuleName().startsWith("java.")) {
-                return text + " (at " + frame.getFileName() + ":" + frame.getLineNumber() + ")";
+                return thrown + " (at " + frame.getFileName() + ":" + frame.getLineNumber() + ")";
             }
         }
-        return text;
+        return thrown.toString();
+    }
+
+    /** The error with its cause, as of a static initializer. */
+    private static String withCause(Error error) {
+        Throwable cause = error.getCause();
+        return cause == null ? describe(error) : error + ", caused by " + describe(cause);
     }
 }

@@ -1,8 +1,7 @@
 package io.graflo.spi;
 
+import io.graflo.runtime.value.Digest;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** What the stored formats of all databases have in common. A change here is a new layout of each. */
@@ -19,12 +18,7 @@ public final class StoredValues {
 
     /** The SHA-256 of the text's UTF-8, in hexadecimal. */
     public static String sha256(String text) {
-        try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java platform has SHA-256", e);
-        }
+        return HexFormat.of().formatHex(Digest.sha256().digest(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     /** Whether the text has a UTF-8 form, which half of a surrogate pair does not. */

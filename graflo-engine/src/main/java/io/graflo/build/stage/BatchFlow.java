@@ -104,7 +104,7 @@ final class BatchFlow implements ItemFlow {
 
     private Runnable failed(List<StageItem> given, List<StageItem> inputs, Throwable cause) {
         String what = batch.label() + " failed on the batch that starts at "
-                + inputs.get(0).origin().place() + ": " + ExceptionText.describe(cause);
+                + inputs.get(0).origin().place() + ": " + FatalErrors.describe(cause);
         List<StageItem> onward = switch (batch.onError()) {
             case FAIL -> throw new RunStoppedException(what, cause);
             case QUARANTINE ->

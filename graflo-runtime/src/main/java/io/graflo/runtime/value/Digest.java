@@ -37,9 +37,13 @@ public final class Digest {
     public static String of(List<String> sortedNames, @Nullable Object... values) {
         StringBuilder json = new StringBuilder(128);
         appendObject(sortedNames, values, json);
+        return HEX.formatHex(sha256().digest(json.toString().getBytes(StandardCharsets.ISO_8859_1)));
+    }
+
+    /** A new SHA-256. */
+    public static MessageDigest sha256() {
         try {
-            byte[] bytes = json.toString().getBytes(StandardCharsets.ISO_8859_1);
-            return HEX.formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+            return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java platform has SHA-256", e);
         }
