@@ -42,15 +42,15 @@ class OwnSourceTest extends Workspace {
     }
 
     @Test
-    void failureStopsALoadOfAGraph() throws IOException {
+    void failureStopsALoadOfAGraphAndTheNextGoesOn() throws IOException {
         manifest = BrokenManifest.INSTANCE;
         write("ids.broken", "a", "b");
         assertThat(run(0, "ingest --to graph")).containsPattern("vertex thing +2 +2");
 
-        write("ids.broken", "c", "break");
+        write("ids.broken", "a", "b", "c", "break", "e");
         assertThat(run(1, "ingest --to graph")).contains("error: the line broke");
 
-        write("ids.broken", "a");
-        assertThat(run(0, "ingest --to graph")).containsPattern("vertex thing +1 +2");
+        write("ids.broken", "a", "b", "c", "d", "e");
+        assertThat(run(0, "ingest --to graph")).containsPattern("vertex thing +2 +5");
     }
 }
