@@ -175,11 +175,9 @@ public final class OrdersResource implements Resource {
             return null;
         }
         int mark = cast.mark();
-        try {
-            return new LineVisit(element, position, cast);
-        } finally {
-            cast.locate(mark, "lines", position);
-        }
+        LineVisit visit = new LineVisit(element, position, cast);
+        cast.locate(mark, "lines", position);
+        return visit;
     }
 
     /** Visits each item of 'lines'. */
@@ -223,11 +221,9 @@ public final class OrdersResource implements Resource {
             return null;
         }
         int mark = cast.mark();
-        try {
-            return new PartyVisit(element, cast);
-        } finally {
-            cast.locate(mark, "party", position);
-        }
+        PartyVisit visit = new PartyVisit(element, cast);
+        cast.locate(mark, "party", position);
+        return visit;
     }
 
     /** Visits each item of 'party'. */

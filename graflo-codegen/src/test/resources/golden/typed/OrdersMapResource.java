@@ -152,11 +152,9 @@ abstract class OrdersMapResource implements Resource {
             return null;
         }
         int mark = cast.mark();
-        try {
-            return new LineVisit(element, position, cast);
-        } finally {
-            cast.locate(mark, "lines", position);
-        }
+        LineVisit visit = new LineVisit(element, position, cast);
+        cast.locate(mark, "lines", position);
+        return visit;
     }
 
     /** Visits each item of 'lines'. */

@@ -115,11 +115,9 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
             return null;
         }
         int mark = cast.mark();
-        try {
-            return new LineVisit(line, cast);
-        } finally {
-            cast.locate(mark, "lines", position);
-        }
+        LineVisit visit = new LineVisit(line, cast);
+        cast.locate(mark, "lines", position);
+        return visit;
     }
 
     /** Visits each item of 'lines'. */

@@ -46,8 +46,8 @@ public final class MethodFrame {
     }
 
     /** Adds the head or the end of a branch that leaves the run. It stays with the caller if the run is cut. */
-    public void addBrace(String code) {
-        lines.add(new Line(remark, null, CodeSnippet.of(code), true));
+    public void addBrace(String format, Object... arguments) {
+        lines.add(new Line(remark, null, CodeSnippet.of(format, arguments), true));
         remark = null;
     }
 
@@ -82,21 +82,6 @@ public final class MethodFrame {
     /** The statements as the body of one method, with all variables as locals. */
     public CodeBlock inline() {
         return render(lines, Set.of());
-    }
-
-    /** The same, ending in a return of that variable, which is left out if the last statement declares it. */
-    public CodeBlock inlineReturning(CodeSnippet variable) {
-        Line last = lines.get(lines.size() - 1);
-        List<Line> body = new ArrayList<>(lines);
-        boolean direct = last.declared != null && variable.uses().contains(last.declared);
-        CodeSnippet exit = new StatementBlock()
-                .statement("return $L", direct ? last.code : variable)
-                .build();
-        if (direct) {
-            body.remove(body.size() - 1);
-        }
-        body.add(new Line(direct ? last.remark : null, null, exit, false));
-        return render(body, Set.of());
     }
 
     /**

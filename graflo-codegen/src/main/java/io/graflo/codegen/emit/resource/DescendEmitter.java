@@ -128,28 +128,38 @@ record DescendEmitter(
 
     /** The method that runs the steps on an item that is not null, and says where their failures happened. */
     private String visitOne(CodeBlock steps) {
-        CodeBlock place = CodeBlock.of(
-                "$L, $L",
-                plan.node().anyKey() ? "label" : JavaLiterals.scalar(plan.node().key()),
-                plan.keeping() == VisitRetention.VERTEX ? -1 : "position");
-        String mark = frame.newName("mark");
+
         MethodSpec.Builder method = ClassMembers.method(visit)
                 .addParameters(parameters)
                 .beginControlFlow("if ($N == null)", parameters.get(0))
                 .addStatement("return $L", plan.keeping() == VisitRetention.INNER ? none() : "null")
                 .endControlFlow()
-                .addStatement("int $L = cast.mark()", mark)
-                .beginControlFlow("try")
-                .addCode(steps);
+                .addStatement("int mark = cast.mark()");
         if (plan.canReject()) {
             String rejection = frame.newName("rejection");
-            method.nextControlFlow("catch ($T $L)", RecordRejectedException.class, rejection)
-                    .addStatement("throw $T.locate($L, $L)", DescendItems.class, rejection, place);
+            method.beginControlFlow("try")
+                    .addCode(steps)
+                    .nextControlFlow("catch ($T $L)", RecordRejectedException.class, rejection)
+                    .addStatement("throw $T.locate($L, $L)", DescendItems.class, rejection, pathStep(plan))
+                    .endControlFlow();
+        } else {
+            method.addCode(steps);
         }
-        method.nextControlFlow("finally")
-                .addStatement("cast.locate($L, $L)", mark, place)
-                .endControlFlow();
         return members.helper("visit " + plan.itemName(), "Runs the steps on one item of " + place(), method);
+    }
+
+    /**
+     * The statements that end a visit. They stand in no finally block, since the JIT compiler inlines no call there, and
+     * the cast would then be allocated for every record.
+     */
+    static CodeBlock leave(LevelPlan plan, Object result) {
+        return CodeBlock.of("cast.locate(mark, $L);\nreturn $L;\n", pathStep(plan), result);
+    }
+
+    private static CodeBlock pathStep(LevelPlan plan) {
+        Object key =
+                plan.node().anyKey() ? "label" : JavaLiterals.scalar(plan.node().key());
+        return CodeBlock.of("$L, $L", key, plan.keeping() == VisitRetention.VERTEX ? -1 : "position");
     }
 
     /** The array for a value that is no list. */

@@ -54,7 +54,7 @@ final class LevelEmitter {
         frame = new MethodFrame(
                 top
                         ? members.locals("record", "sink", "cast", "frame")
-                        : members.locals("element", "label", "position", "cast", "sink"));
+                        : members.locals("element", "label", "position", "mark", "cast", "sink"));
         ObjectShape shape = plan.shape();
         parameters.add(
                 shape == null
@@ -253,10 +253,13 @@ final class LevelEmitter {
     /** The statements of a visit, which return what it keeps. */
     private CodeBlock steps(TypeName visit) {
         if (plan.keeping() != VisitRetention.OBJECTS) {
-            return frame.inlineReturning(values.of(
-                    plan.keeping() == VisitRetention.INNER
-                            ? inner().plan.visits()
-                            : plan.holders(plan.node().slots().get(0)).get(0).variable()));
+            PlannedValue kept = plan.keeping() == VisitRetention.INNER
+                    ? inner().plan.visits()
+                    : plan.holders(plan.node().slots().get(0)).get(0).variable();
+            return CodeBlock.of(
+                    "\n$L$L",
+                    frame.inline(),
+                    DescendEmitter.leave(plan, values.of(kept).code()));
         }
         List<ParameterSpec> used = new ArrayList<>(parameters);
         Map.of("label", PlannedValue.Op.KEY, "position", PlannedValue.Op.INDEX)
@@ -280,6 +283,7 @@ final class LevelEmitter {
         }
         members.addNested(type);
         String arguments = used.stream().map(ParameterSpec::name).collect(Collectors.joining(", "));
-        return CodeBlock.of("return new $T($L);\n", visit, arguments);
+        String name = frame.newName("visit");
+        return CodeBlock.of("$1T $2L = new $1T($3L);\n$4L", visit, name, arguments, DescendEmitter.leave(plan, name));
     }
 }

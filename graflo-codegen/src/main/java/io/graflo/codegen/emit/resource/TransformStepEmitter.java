@@ -45,7 +45,9 @@ record TransformStepEmitter(
         } else if (instruction instanceof PlanAction.LeaveForView) {
             frame.remark("transform() and rows() need no more of this item");
             frame.addBrace("if (cast.wantsView()) {\n$>");
-            frame.addBrace(plan.keeping() == VisitRetention.OBJECTS ? "return;\n$<}\n" : "return null;\n$<}\n");
+            frame.addBrace(
+                    "$L$<}\n",
+                    plan.keeping() == VisitRetention.OBJECTS ? "return;\n" : DescendEmitter.leave(plan, "null"));
         } else if (instruction instanceof PlanAction.NewPairs pairs) {
             values.declare(
                     pairs.result(),
