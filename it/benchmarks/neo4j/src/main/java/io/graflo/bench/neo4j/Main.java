@@ -7,6 +7,7 @@ import io.graflo.bench.Race;
 import io.graflo.bench.Results;
 import io.graflo.bench.Workload;
 import io.graflo.ingest.Ingest;
+import io.graflo.run.RunOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,7 +65,8 @@ public final class Main {
                         .build();
                 Driver driver = driver(neo4j);
                 Session session = driver.session()) {
-            for (Workload workload : Workload.values()) {
+            String only = System.getProperty("bench.workload");
+            for (Workload workload : only == null ? List.of(Workload.values()) : List.of(Workload.named(only))) {
                 Path file = Data.file(workload, RECORDS);
                 List<String> statements = LoadCsv.statements(workload, file, imports);
                 Race.Run theirs = () ->
@@ -72,7 +74,7 @@ public final class Main {
                 Race.Run ours =
                         () -> new Ingest(workload.manifest(), neo4j.boltURI().toString())
                                 .file(workload.id(), file)
-                                .run();
+                                .run(RunOptions.builder().logging(false).build());
                 // This check also warms the server up.
                 loaded(session, ours).requireSame("LOAD CSV", loaded(session, theirs));
                 Function<String, Double> seconds = new Race()
