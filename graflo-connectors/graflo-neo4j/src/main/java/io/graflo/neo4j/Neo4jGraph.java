@@ -3,7 +3,6 @@ package io.graflo.neo4j;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
-import io.graflo.spi.BulkLoad;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphChanges;
 import io.graflo.spi.GraphReader;
@@ -23,13 +22,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.neo4j.driver.Query;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
-import org.neo4j.driver.TransactionContext;
 
 /** A graph in one Neo4j database. A transaction takes many batches, since each statement has a high fixed cost. */
 final class Neo4jGraph implements GraphStore {
@@ -86,13 +83,7 @@ final class Neo4jGraph implements GraphStore {
     }
 
     @Override
-    public BulkLoad bulkLoad() {
-        return new BoltBulkLoad(this, stored, server);
-    }
-
-    @Override
     public Map<TypeName, Long> apply(GraphChanges changes) {
-        awaitSent();
         keepLock();
         return new Neo4jUpdate(server, stored, types, this, changes).run();
     }
@@ -142,36 +133,23 @@ final class Neo4jGraph implements GraphStore {
         awaitSent();
     }
 
+    /** Starts a transaction after the last one. While the server works, the next batches can be gathered. */
     private void send() {
-        PendingBatches batches = pending;
-        if (batches.bytes() > 0) {
-            pending = nothingPending();
-            send(
-                    (transaction, repeated) ->
-                            new BatchWriter(transaction, batches, created, repeated, notes::add).write(),
-                    created::add);
-        } else {
-            settle();
-        }
-    }
-
-    /** Starts a transaction after the last one. While the server works, the next rows can be gathered. */
-    <T> void send(BiFunction<TransactionContext, Boolean, T> work, Consumer<T> committed) {
-        settle();
-        sent = CompletableFuture.runAsync(
-                () -> committed.accept(server.write((transaction, repeated) -> {
-                    if (repeated) {
-                        renewLock();
-                    }
-                    return work.apply(transaction, repeated);
-                })),
-                task -> new Thread(task, "graflo-neo4j").start());
-    }
-
-    private void settle() {
         awaitSent();
         keepLock();
         stored.save();
+        PendingBatches batches = pending;
+        if (batches.bytes() > 0) {
+            pending = nothingPending();
+            sent = CompletableFuture.runAsync(
+                    () -> created.add(server.write((transaction, repeated) -> {
+                        if (repeated) {
+                            renewLock();
+                        }
+                        return new BatchWriter(transaction, batches, created, repeated, notes::add).write();
+                    })),
+                    work -> new Thread(work, "graflo-neo4j").start());
+        }
     }
 
     /** Renews the lock within a transaction, so that the driver tries again while the server is away. */

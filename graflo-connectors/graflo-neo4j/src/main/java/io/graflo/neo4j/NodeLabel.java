@@ -1,11 +1,8 @@
 package io.graflo.neo4j;
 
-import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
-import io.graflo.spi.GraphKeys;
-import io.graflo.spi.Json;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.StoredValues;
 import io.graflo.spi.VertexName;
@@ -130,19 +127,6 @@ final class NodeLabel {
         }
         return indexable(
                 Neo4jEncoding.value(Objects.requireNonNull(vertex.properties().get(natural))));
-    }
-
-    /** The same for the vertex that has that key. */
-    Object key(String key) {
-        if (natural == null) {
-            return StoredValues.shortKey(key);
-        }
-        // Parsing is slow, and plain text is all that stands between the last two quotes.
-        Object value = key.endsWith("\"}") && key.indexOf('\\') < 0
-                ? key.substring(key.lastIndexOf('"', key.length() - 3) + 1, key.length() - 2)
-                : ((Map<?, ?>) Objects.requireNonNull(Json.parse(key))).get(natural);
-        Property property = type.properties().get(type.indexOf(natural));
-        return indexable(Neo4jEncoding.value(Objects.requireNonNull(GraphKeys.typed(property, value))));
     }
 
     /** What the unique property holds for that stored form of an identity. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The batches that wait for the next transaction, with their repeats merged as the database would merge them. */
 final class PendingBatches {
     /** About what a vertex or edge takes without its values. */
-    static final int ROW_BYTES = 256;
+    private static final int ROW_BYTES = 256;
 
     /** Hashes of similar texts differ by little, so 31 would make many sums equal. */
     private static final int SPREAD = 0x9e3779b1;
@@ -124,7 +124,7 @@ final class PendingBatches {
         return earlier == null ? later : types.merge(type, earlier, later);
     }
 
-    static long size(@Nullable Object value) {
+    private static long size(@Nullable Object value) {
         long size = Long.BYTES;
         if (value instanceof String text) {
             size += text.length();
