@@ -26,6 +26,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Reads what a store held before the run as lines, so that it can be compared with the run's own. */
 final class StoredGraphLines {
@@ -66,11 +68,18 @@ final class StoredGraphLines {
         return keys <= FEW_KEYS || (keys <= MOST_KEYS && keys <= count(type) / 4);
     }
 
-    /** Gives all of a type. */
+    /** Gives all of a type, and some perhaps twice. */
     void all(TypeName type, Consumer<LineBuffer> each) {
         if (store instanceof LineStore lines) {
             lines.forEach(type, KeyHashSet.all(), each);
-        } else {
+            return;
+        }
+        KeyedRowLines quick = KeyedRowLines.of(types, type);
+        Stream<@Nullable Object[]> rows = quick == null ? null : reader().keyedRows(type, quick.others);
+        if (quick != null && rows != null) {
+            inBatches(rows, quick::encode, each);
+        }
+        if (quick == null || rows == null || quick.skipped) {
             encode(
                     type,
                     type instanceof EdgeName edge
@@ -127,17 +136,21 @@ final class StoredGraphLines {
                 .toList();
     }
 
-    /** The store is read on this thread, and the workers encode. */
     private void encode(TypeName type, Stream<?> stored, Consumer<LineBuffer> each) {
+        inBatches(stored, rows -> encode(type, rows), each);
+    }
+
+    /** The store is read on this thread, and the workers encode. */
+    private <T> void inBatches(Stream<T> stored, Function<List<T>, List<LineBuffer>> encode, Consumer<LineBuffer> each) {
         try (stored) {
-            Iterator<?> rest = stored.iterator();
+            Iterator<T> rest = stored.iterator();
             workers.<List<LineBuffer>>inOrder(
                     () -> {
-                        List<Object> rows = new ArrayList<>();
+                        List<T> rows = new ArrayList<>();
                         while (rows.size() < LineMerger.BATCH_LINES && rest.hasNext()) {
                             rows.add(rest.next());
                         }
-                        return rows.isEmpty() ? null : () -> encode(type, rows);
+                        return rows.isEmpty() ? null : () -> encode.apply(rows);
                     },
                     batch -> batch.forEach(each));
         }

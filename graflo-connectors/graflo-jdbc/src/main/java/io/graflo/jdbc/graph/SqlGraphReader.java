@@ -25,6 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
 
 /** Reads the tables of a graph as the catalog describes them. Rows are fetched as a stream takes them. */
 final class SqlGraphReader implements GraphReader {
@@ -86,6 +87,26 @@ final class SqlGraphReader implements GraphReader {
     public Stream<StoredEdge> edges(EdgeName type, End end, List<Batch.VertexRow> keys) {
         String column = column(end == End.SOURCE ? "_source" : "_target");
         return parts(keys).flatMap(part -> edgesWhere(type, column + " = ANY(?)", part));
+    }
+
+    @Override
+    public @Nullable Stream<@Nullable Object[]> keyedRows(TypeName type, List<String> properties) {
+        String table = catalog.table(type);
+        if (table == null) {
+            return null;
+        }
+        List<String> select = new ArrayList<>();
+        (type instanceof EdgeName ? List.of("_source", "_target", "_key") : List.of("_key")).forEach(name -> select.add(column(name)));
+        List<ColumnEntry> columns = columns(type, table);
+        for (String property : properties) {
+            List<ColumnEntry> own = columns.stream().filter(column -> column.property().equals(property)).toList();
+            // A second column has the values that the first cannot hold, which only the maps put together.
+            if (own.size() > 1) {
+                return null;
+            }
+            select.add(own.isEmpty() ? "NULL" : database.names().quote(own.get(0).name()));
+        }
+        return query("SELECT " + String.join(", ", select) + " FROM " + database.qualified(table), List.of());
     }
 
     private Stream<StoredEdge> edgesWhere(EdgeName type, String condition, List<?> parameters) {
