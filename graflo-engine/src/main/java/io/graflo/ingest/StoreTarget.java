@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import io.graflo.spi.GraphReader;
 
 /**
  * An open store, behind what is the same for all of them: its keys are guarded, conflicting values are noted, and no
@@ -65,10 +66,11 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
             return address.guard(() -> {
                 Map<TypeName, TypeKey> stored = store.keys();
                 String needs = plan.needsComparison();
-                // A mirror may have to remove types that the manifest has dropped.
+                // A mirror may have to remove types that the manifest has dropped, or to retype an empty table.
+ GraphReader reader = plan.mode().mirror() && !(store instanceof LineStore) ? store.reader() : null;
                 boolean empty =
                         stored.keySet().stream().noneMatch(type -> plan.mode().mirror() || types.has(type));
-                BulkLoad bulk = empty && workers != null ? store.bulkLoad() : null;
+                BulkLoad bulk = empty && (reader == null || reader.types().isEmpty()) && workers != null ? store.bulkLoad() : null;
                 boolean readable = bulk != null || StoredGraphLines.canRead(store);
                 if (needs != null && !readable) {
                     throw new RunStoppedException(

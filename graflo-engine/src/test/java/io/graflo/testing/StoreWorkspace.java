@@ -132,7 +132,20 @@ public abstract class StoreWorkspace {
 
         ingest(manifest, target).run(options().threads(1).build());
         assertThat(stored(manifest)).as("after the second run").containsExactlyElementsOf(directory);
+
+        if (target.startsWith("jdbc:")) {
+            checkNothingToMirror(manifest);
+        }
         return directory.stream().map(line -> line.replace('"', '\'')).toList();
+    }
+
+    /** A mirror reads tables in a way of its own. A value that it misread would be written again and again. */
+    private void checkNothingToMirror(Manifest manifest) throws IOException {
+        Ingest mirror = ingest(manifest, target).mirror(true).dryRun(true);
+        Path nothing = Files.writeString(folder.resolve("nothing.jsonl"), "");
+        manifest.resources().forEach(resource -> mirror.file(resource.name(), nothing));
+        assertThat(mirror.run(options().threads(1).build()).stored())
+                .allMatch(type -> type.changes().added() + type.changes().changed() == 0);
     }
 
     /** As {@link #loadEverywhere(Manifest)}, and both graphs must read back as that. */
