@@ -1,16 +1,17 @@
 package io.graflo.ingest;
+
+import io.graflo.ingest.lines.LineBuffer;
+import io.graflo.json.JsonBuffer;
+import io.graflo.runtime.schema.Property;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphKeys;
 import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphTypes;
-import io.graflo.json.JsonBuffer;
-import io.graflo.ingest.lines.LineBuffer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import io.graflo.runtime.schema.Property;
-import java.nio.charset.StandardCharsets;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Joins the stored keys and values of rows into their lines, without parsing a key.  */
 final class KeyedRowLines {
@@ -27,12 +28,17 @@ final class KeyedRowLines {
         this.type = type;
         declared = types.properties(type);
         List<String> key = types.key(type).names();
-        others = declared.stream().map(Property::name).filter(name -> !key.contains(name)).toList();
+        others = declared.stream()
+                .map(Property::name)
+                .filter(name -> !key.contains(name))
+                .toList();
     }
 
     /** Null if the type's lines can start otherwise than its keys: with a null part of an end, or a decimal's last zeros. */
     static @Nullable KeyedRowLines of(GraphTypes types, TypeName type) {
-        List<TypeName> ends = type instanceof EdgeName edge ? List.of(new VertexName(edge.source()), new VertexName(edge.target())) : List.of();
+        List<TypeName> ends = type instanceof EdgeName edge
+                ? List.of(new VertexName(edge.source()), new VertexName(edge.target()))
+                : List.of();
         boolean plain = !GraphReader.gives(types, type, "")
                 && types.key(type).names().stream().noneMatch(name -> GraphKeys.isDecimal(types.properties(type), name))
                 && ends.stream().allMatch(end -> types.key(end).names().size() == 1);
@@ -43,7 +49,9 @@ final class KeyedRowLines {
     List<LineBuffer> encode(List<@Nullable Object[]> rows) {
         int ends = type instanceof EdgeName ? 2 : 0;
         LineBuffer lines = new LineBuffer(type, declared, 64 * rows.size());
-        byte[][] names = others.stream().map(name -> (JsonBuffer.text(name) + ":").getBytes(StandardCharsets.UTF_8)).toArray(byte[][]::new);
+        byte[][] names = others.stream()
+                .map(name -> (JsonBuffer.text(name) + ":").getBytes(StandardCharsets.UTF_8))
+                .toArray(byte[][]::new);
         JsonBuffer line = new JsonBuffer();
         for (@Nullable Object[] row : rows) {
             line.clear();

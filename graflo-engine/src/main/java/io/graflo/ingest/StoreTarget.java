@@ -11,6 +11,7 @@ import io.graflo.runtime.schema.StorageLayout;
 import io.graflo.spi.Address;
 import io.graflo.spi.BulkLoad;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
@@ -24,7 +25,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import io.graflo.spi.GraphReader;
 
 /**
  * An open store, behind what is the same for all of them: its keys are guarded, conflicting values are noted, and no
@@ -67,10 +67,12 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
                 Map<TypeName, TypeKey> stored = store.keys();
                 String needs = plan.needsComparison();
                 // A mirror may have to remove types that the manifest has dropped, or to retype an empty table.
- GraphReader reader = plan.mode().mirror() && !(store instanceof LineStore) ? store.reader() : null;
+                GraphReader reader = plan.mode().mirror() && !(store instanceof LineStore) ? store.reader() : null;
                 boolean empty =
                         stored.keySet().stream().noneMatch(type -> plan.mode().mirror() || types.has(type));
-                BulkLoad bulk = empty && (reader == null || reader.types().isEmpty()) && workers != null ? store.bulkLoad() : null;
+                BulkLoad bulk = empty && (reader == null || reader.types().isEmpty()) && workers != null
+                        ? store.bulkLoad()
+                        : null;
                 boolean readable = bulk != null || StoredGraphLines.canRead(store);
                 if (needs != null && !readable) {
                     throw new RunStoppedException(

@@ -25,8 +25,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what a store held before the run as lines, so that it can be compared with the run's own. */
@@ -141,7 +141,8 @@ final class StoredGraphLines {
     }
 
     /** The store is read on this thread, and the workers encode. */
-    private <T> void inBatches(Stream<T> stored, Function<List<T>, List<LineBuffer>> encode, Consumer<LineBuffer> each) {
+    private <T> void inBatches(
+            Stream<T> stored, Function<List<T>, List<LineBuffer>> encode, Consumer<LineBuffer> each) {
         try (stored) {
             Iterator<T> rest = stored.iterator();
             workers.<List<LineBuffer>>inOrder(

@@ -13,6 +13,7 @@ import io.graflo.spi.StoredValues;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,7 +26,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 
 /** Reads the tables of a graph as the catalog describes them. Rows are fetched as a stream takes them. */
 final class SqlGraphReader implements GraphReader {
@@ -96,15 +96,19 @@ final class SqlGraphReader implements GraphReader {
             return null;
         }
         List<String> select = new ArrayList<>();
-        (type instanceof EdgeName ? List.of("_source", "_target", "_key") : List.of("_key")).forEach(name -> select.add(column(name)));
+        (type instanceof EdgeName ? List.of("_source", "_target", "_key") : List.of("_key"))
+                .forEach(name -> select.add(column(name)));
         List<ColumnEntry> columns = columns(type, table);
         for (String property : properties) {
-            List<ColumnEntry> own = columns.stream().filter(column -> column.property().equals(property)).toList();
+            List<ColumnEntry> own = columns.stream()
+                    .filter(column -> column.property().equals(property))
+                    .toList();
             // A second column has the values that the first cannot hold, which only the maps put together.
             if (own.size() > 1) {
                 return null;
             }
-            select.add(own.isEmpty() ? "NULL" : database.names().quote(own.get(0).name()));
+            select.add(
+                    own.isEmpty() ? "NULL" : database.names().quote(own.get(0).name()));
         }
         return query("SELECT " + String.join(", ", select) + " FROM " + database.qualified(table), List.of());
     }
