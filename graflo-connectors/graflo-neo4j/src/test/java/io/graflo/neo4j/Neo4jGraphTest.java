@@ -264,7 +264,7 @@ class Neo4jGraphTest extends StoreContract {
     @Test
     void usesAProgramsDriverAndLeavesItOpen() {
         Driver driver = Neo4jServer.driver();
-        List<Map<String, Object>> vans = List.of(Map.of("plate", "A1", "town", "Leeds"));
+        List<Map<String, Object>> vans = List.of(Map.of("plate", "A1", "town", "Leeds", "bay", 1));
 
         List<Object> constraints = Neo4jServer.column("SHOW CONSTRAINTS YIELD name");
         try (StoredGraph empty = StoredGraph.open(DepotManifest.INSTANCE, Neo4jTarget.of(driver))) {

@@ -27,7 +27,7 @@ import org.postgresql.copy.CopyManager;
 
 /**
  * A first load into PostgreSQL, beside {@code COPY} of files that hold its finished rows, followed by the same primary and
- * foreign keys. GraFlo's time includes the start of its JVM. {@code -Dbench.rows} sets the number of records.
+ * foreign keys. GraFlo's time includes the start of its JVM. {@code -Dbench.rows} sets the number of records, and {@code -Dbench.workload} their kind.
  */
 final class PostgresBenchmark {
     private static final int RECORDS = Integer.getInteger("bench.rows", 500_000);
@@ -40,8 +40,9 @@ final class PostgresBenchmark {
     static void run() throws Exception {
         String address = PostgresServer.shared().newDatabase();
         try (Connection database = DriverManager.getConnection(address)) {
-            for (Workload workload : List.of(Workload.PRICES, Workload.EVENTS)) {
-                race(workload, address, database);
+            for (String workload :
+                    System.getProperty("bench.workload", "prices,events").split(",", -1)) {
+                race(Workload.named(workload), address, database);
             }
         }
     }
