@@ -3,9 +3,11 @@ package io.graflo.draft;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What the name of a column says of its values, in snake case, camel case or words. */
 final class ColumnNames {
@@ -13,8 +15,8 @@ final class ColumnNames {
     private static final Set<String> ID =
             Set.of("id", "ids", "uuid", "guid", "key", "pk", "fk", "code", "ref", "no", "nr", "num", "number");
     private static final Set<String> CODE = Set.of("sku", "isbn", "email", "slug", "login");
-    private static final Set<String> ORDINAL =
-            Set.of("line", "seq", "sequence", "pos", "position", "index", "rank", "version", "year", "month", "day");
+    private static final Set<String> SEQUENCE = Set.of("line", "seq", "sequence", "pos", "position", "index");
+    private static final Set<String> ORDINAL = Set.of("rank", "version", "year", "month", "day", "date");
     private static final Set<String> SAME_TABLE =
             Set.of("parent", "manager", "boss", "supervisor", "mentor", "reports", "reportsto", "previous", "next");
     private static final Set<String> END =
@@ -48,7 +50,32 @@ final class ColumnNames {
 
     /** Whether it counts rows or periods, or has no name of its own, so that its numbers need not be amounts. */
     static boolean isOrdinal(String name) {
-        return ORDINAL.contains(last(name)) || name.matches("column_\\d+");
+        return isSequence(name) || ORDINAL.contains(last(name)) || name.matches("column_\\d+");
+    }
+
+    /** Whether it numbers the rows that belong to one thing. */
+    static boolean isSequence(String name) {
+        return SEQUENCE.contains(last(name));
+    }
+
+    /** Whether they differ at most in a last word such as {@code id} or {@code key}. */
+    static boolean haveOneSubject(String name, String other) {
+        return !subject(name).isEmpty() && subject(name).equals(subject(other));
+    }
+
+    /**
+     * What a column's name adds to that of a key: {@code home} for {@code home_team_id} or {@code teamIDhome}, and empty text
+     * for the key's own name. Null if it is not named after the key.
+     */
+    static @Nullable String qualifier(String name, String key) {
+        List<String> words = words(name);
+        if (endsWith(name, key)) {
+            return String.join(
+                    "_", words.subList(0, Math.max(0, words.size() - words(key).size())));
+        }
+        String whole = String.join("", words);
+        String start = String.join("", words(key));
+        return words(key).size() > 1 && whole.startsWith(start) ? whole.substring(start.length()) : null;
     }
 
     /** Whether it is {@code id}, or for the table {@code orders} such as {@code order_no}. */
@@ -118,16 +145,10 @@ final class ColumnNames {
         for (int i = columns.size() - 1; i >= 0; i--) {
             String column = columns.get(i);
             String key = targetColumns.get(i);
-            List<String> words = words(column);
             if (columns.size() == 1) {
                 return String.join("_", subject(column));
-            } else if (!words.equals(words(key))) {
-                return String.join(
-                        "_",
-                        endsWith(column, key)
-                                ? words.subList(
-                                        0, Math.max(0, words.size() - words(key).size()))
-                                : subject(column));
+            } else if (!words(column).equals(words(key))) {
+                return Objects.requireNonNullElse(qualifier(column, key), String.join("_", subject(column)));
             }
         }
         return "";

@@ -91,9 +91,9 @@ final class DraftTable {
                 List.of(),
                 rowsDiffer
                         ? "no key, but no two rows are equal, so all columns together identify a vertex;"
-                                + " a row that changes becomes a second vertex"
+                                + " a row that changes becomes a second vertex, unless you load with --mirror"
                         : "no key, and the columns do not tell the rows apart, so each row is a new vertex;"
-                                + " a second load adds them all again");
+                                + " load with --mirror, or a second load adds them all again");
     }
 
     Property column(String column) {

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What all values of one field have been. */
@@ -26,6 +27,8 @@ final class FieldProfile {
 
     /** Cells that stand for null in some files. {@code NA} is Namibia too. */
     private static final Set<String> DOUBTFUL_MARKERS = Set.of("NA", "NaN", "nan", "None", "-", "?");
+
+    private static final int DENSITY_PROBES = 997;
 
     private final LevelProfile level;
     private final ColumnLearner learner;
@@ -104,6 +107,16 @@ final class FieldProfile {
             return time.toString();
         }
         return text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false") ? text.toLowerCase(Locale.ROOT) : text;
+    }
+
+    /** The share of the numbers from 1 to {@code limit} that it has, judged by evenly spread ones. */
+    double densityUpTo(long limit) {
+        int probes = (int) Math.max(1, Math.min(limit, DENSITY_PROBES));
+        return IntStream.rangeClosed(1, probes)
+                        .filter(i ->
+                                hashes.contains(Fingerprints.of(Long.toString((long) ((double) limit * i / probes)))))
+                        .count()
+                / (double) probes;
     }
 
     /** Whether it holds only objects, whose names are fields and not data. */

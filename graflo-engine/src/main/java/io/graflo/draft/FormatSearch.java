@@ -4,15 +4,19 @@ import io.graflo.read.SourceResolver;
 import io.graflo.read.SplitScan;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
+import io.graflo.runtime.binding.Format.Setting;
 import io.graflo.runtime.schema.PropertyType;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.source.BadInputException;
 import io.graflo.spi.source.ExpectedColumns;
 import io.graflo.spi.source.ReadLimits;
 import io.graflo.spi.source.SourceSplit;
+import io.graflo.spi.source.SplitReader;
 import io.graflo.spi.source.StreamRequest;
 import io.graflo.spi.source.ValueTyping;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +24,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,18 +35,20 @@ final class FormatSearch {
     /** As for a dataset that learns its columns, any of which may turn out to hold numbers. */
     private static final ExpectedColumns LEARNED = new ExpectedColumns(List.of(), false, false, true, List.of());
 
-    /** The YAML that a message offers for pasting. A placeholder, which is in capitals, is no value. */
-    private static final Pattern ADVICE = Pattern.compile(
-            "(?:format: \\{|(?=encoding: ))([a-z_]+): (?:'((?:[^']|'')*)'|\"(.+?)\"|([a-z0-9][\\w-]*))");
-
     private final SourceResolver sources;
     private final FileSet files;
     private final List<FormatGuess> guesses;
     private final List<String> notes = new ArrayList<>();
+
+    /** The notes that a key would settle. */
+    private final Map<String, Setting> noteAdvice = new LinkedHashMap<>();
+
+    private @Nullable SplitReader reader;
     private @Nullable LevelProfile profile;
     private int splits;
     private int malformed;
     private String firstFault = "";
+    private @Nullable Setting firstFaultAdvice;
     private boolean endsMalformed;
 
     /**
@@ -72,15 +77,12 @@ final class FormatSearch {
         try {
             scan();
         } catch (RunStoppedException e) {
-            String message = String.valueOf(e.getMessage());
-            List<String> sheets = advised(message)
-                    .filter(guess -> guess.option() == Option.SHEET)
-                    .map(guess -> guess.values().get(0))
-                    .toList();
-            if (!sheets.isEmpty()) {
-                return searchEach(Option.SHEET, sheets, sheet -> sheet, "the workbook has several sheets");
+            Setting advice = e.getCause() instanceof BadInputException bad ? bad.advice() : null;
+            if (advice != null && advice.option() == Option.SHEET) {
+                return searchEach(Option.SHEET, advice.values(), sheet -> sheet, "the workbook has several sheets");
             }
-            return with(advice(message).orElseThrow(() -> e)).search(name);
+            return with(guess(advice, String.valueOf(e.getMessage())).orElseThrow(() -> e))
+                    .search(name);
         }
         if (profile == null || !profile.hasFields()) {
             throw new RunStoppedException(
@@ -106,6 +108,11 @@ final class FormatSearch {
             notes.add(malformed + " of its records cannot be read, and a run will set them aside; the first is "
                     + firstFault);
         }
+        // A name such as school_id is no value, however much the line looks like the rows below it.
+        if (level.fields.keySet().stream().anyMatch(ColumnNames::isIdentifier)) {
+            notes.removeIf(
+                    note -> noteAdvice.containsKey(note) && noteAdvice.get(note).option() == Option.HEADER);
+        }
         return List.of(new Reading(name, withEmptyAsNull(level), level, notes));
     }
 
@@ -123,14 +130,21 @@ final class FormatSearch {
         for (SourceSplit split : sources.of(request)) {
             splits++;
             notes.addAll(SplitScan.read(split, SplitScan.ALL_FIELDS, format, ReadLimits.ALL, this::see));
+            if (reader != null) {
+                reader.advice().forEach((text, advice) -> noteAdvice.put(split.name() + " " + text, advice));
+            }
         }
     }
 
     private void see(SplitScan at) {
         Map<String, ?> record = at.cursor().record();
+        reader = at.reader();
         endsMalformed = record == null;
         if (record == null) {
-            firstFault = malformed++ == 0 ? at.place() + ": " + at.cursor().fault() : firstFault;
+            if (malformed++ == 0) {
+                firstFault = at.place() + ": " + at.cursor().fault();
+                firstFaultAdvice = at.reader().advice().get(at.cursor().fault());
+            }
             return;
         }
         if (profile == null) {
@@ -150,25 +164,16 @@ final class FormatSearch {
         return guesses.stream().anyMatch(guess -> guess.option() == option);
     }
 
-    /** The first key that the message advises, unless that is set already. */
-    private Optional<FormatGuess> advice(String message) {
-        return advised(message).findFirst().filter(guess -> !has(guess.option()) && guess.option() != Option.TYPE);
-    }
-
-    private static Stream<FormatGuess> advised(String message) {
-        return ADVICE.matcher(message).results().flatMap(advice -> {
-            String value = advice.group(2) != null
-                    ? advice.group(2).replace("''", "'")
-                    : Objects.requireNonNullElse(advice.group(3), advice.group(4));
-            return Stream.of(Option.values())
-                    .filter(option -> option.key().equals(advice.group(1)))
-                    .map(option -> new FormatGuess(option, List.of(value), message));
-        });
+    /** The likeliest value of the advised key, unless that is set already. */
+    private Optional<FormatGuess> guess(@Nullable Setting advice, String reason) {
+        return Optional.ofNullable(advice)
+                .filter(key -> !has(key.option()))
+                .map(key -> new FormatGuess(key.option(), key.values().subList(0, 1), reason));
     }
 
     /** A footer is skipped only if it is the last line. Other advice must leave no record unread. */
     private Optional<FormatGuess> mendFault() {
-        return advice(firstFault).filter(guess -> {
+        return guess(firstFaultAdvice, firstFault).filter(guess -> {
             if (guess.option() == Option.SKIP_FOOTER) {
                 return splits == 1 && malformed == 1 && endsMalformed;
             }
@@ -184,9 +189,10 @@ final class FormatSearch {
 
     /** Numbers that have two readings stay text, and their note is passed on. */
     private Optional<FormatGuess> locale() {
-        return notes.stream()
-                .filter(note -> advised(note).map(FormatGuess::option).toList().equals(List.of(Option.LOCALE)))
-                .flatMap(note -> advice(note).stream())
+        return noteAdvice.entrySet().stream()
+                .filter(note -> note.getValue().option() == Option.LOCALE
+                        && note.getValue().values().size() == 1)
+                .flatMap(note -> guess(note.getValue(), note.getKey()).stream())
                 .findFirst();
     }
 
@@ -206,12 +212,11 @@ final class FormatSearch {
                         Option.NULLS, List.copyOf(markers), "these cells stand where a value is missing"));
     }
 
-    /** Otherwise an empty cell of a text column would be stored, as empty text. */
+    /** Otherwise an empty cell of a text column would be stored as empty text, be it in today's file or a later one. */
     private List<FormatGuess> withEmptyAsNull(LevelProfile level) {
         if (level.typing != ValueTyping.TEXT
                 || level.fields.values().stream()
-                        .noneMatch(field ->
-                                field.hasEmptyCell && field.property("").type() == PropertyType.STRING)) {
+                        .noneMatch(field -> field.property("").type() == PropertyType.STRING)) {
             return guesses;
         }
         List<String> markers = new ArrayList<>(List.of(""));

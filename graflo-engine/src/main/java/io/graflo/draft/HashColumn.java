@@ -51,12 +51,25 @@ final class HashColumn {
         return distinct().length;
     }
 
+    boolean contains(long hash) {
+        return Arrays.binarySearch(distinct(), hash) >= 0;
+    }
+
+    /** For each nested row, the value of the row that it is nested in. */
+    HashColumn inRowsOf(LevelProfile nested) {
+        HashColumn values = new HashColumn();
+        for (int row = 0; row < nested.rows; row++) {
+            values.add(get((int) nested.parents.get(row) - 1));
+        }
+        return values;
+    }
+
     /** How many of its distinct values the other column lacks, counting no further than one past {@code most}. */
     int missingFrom(HashColumn other, int most) {
         long[] own = distinct();
         int missing = 0;
         for (int i = 0; i < own.length && missing <= most; i++) {
-            missing += Arrays.binarySearch(other.distinct(), own[i]) < 0 ? 1 : 0;
+            missing += other.contains(own[i]) ? 0 : 1;
         }
         return missing;
     }

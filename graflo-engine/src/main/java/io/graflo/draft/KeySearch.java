@@ -86,6 +86,20 @@ final class KeySearch {
                         ? candidates.size()
                         : 0,
                 identifiers.stream().map(List::of).toList());
+        // An id with a sequence number is a key by design; with a time or a text beside it, perhaps only today.
+        int byDesign = (int) candidates.stream()
+                .takeWhile(columns -> columns.size() == 1
+                        || columns.stream()
+                                .allMatch(column -> identifiers.contains(column) || ColumnNames.isOrdinal(column)))
+                .count();
+        candidates.addAll(
+                byDesign,
+                identifiers.stream()
+                        .limit(1)
+                        .flatMap(id -> eligible.stream()
+                                .filter(ColumnNames::isSequence)
+                                .map(sequence -> List.of(id, sequence)))
+                        .toList());
         for (int i = 0; i < identifiers.size(); i++) {
             for (String second : identifiers.subList(i + 1, identifiers.size())) {
                 candidates.add(List.of(identifiers.get(i), second));
@@ -123,6 +137,9 @@ final class KeySearch {
     }
 
     private String differsInAll(List<String> columns) {
-        return String.join(" with ", columns) + " is never empty, and differs in all " + profile.rows + " rows";
+        return String.join(" with ", columns)
+                + (profile.rows == 1
+                        ? " has a value in the only row, which proves little"
+                        : " is never empty, and differs in all " + profile.rows + " rows");
     }
 }

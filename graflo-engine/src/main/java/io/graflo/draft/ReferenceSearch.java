@@ -12,7 +12,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the columns of files whose values are another file's keys. That alone proves little, since every small count is
@@ -71,7 +73,7 @@ final class ReferenceSearch {
                 int most = count / (isNamedAfter(column.name(), target) && target.key.contains(key) ? 2 : TOLERANCE);
                 int missing = values.hashes.missingFrom(profile(target).field(key).hashes, most);
                 if (missing <= most && mayRefer(table, column.name(), target, key)) {
-                    matches.add(new Match(target, key, missing, evidence(table, column, values, target, key)));
+                    matches.add(new Match(target, key, missing, evidence(table, column, values, missing, target, key)));
                 }
             }
         }
@@ -83,7 +85,8 @@ final class ReferenceSearch {
             matches.removeIf(match -> match.target().parent != null);
         }
         if (best > 0 && matches.size() == 1) {
-            link(table, column.name(), count, matches.get(0));
+            Match match = matches.get(0);
+            link(table, List.of(column.name()), match.target(), List.of(match.column()), count, match.missing());
         } else if (column.itemType() == PropertyType.STRING && count < values.filled) {
             DraftTable items = new DraftTable(column.name(), null);
             items.columns.put("value", new Property("value", PropertyType.STRING));
@@ -109,10 +112,13 @@ final class ReferenceSearch {
     private void dropCopies(DraftTable table) {
         Set<DraftTable> known = new HashSet<>();
         table.references.stream().filter(Reference::isByKey).forEach(reference -> known.add(reference.target()));
-        for (DraftTable outer = table.parent; outer != null; outer = outer.parent) {
-            known.add(outer);
-        }
-        table.references.removeIf(reference -> !reference.isByKey() && known.contains(reference.target()));
+        table.references.removeIf(reference ->
+                !reference.isByKey() && (known.contains(reference.target()) || copiesAncestor(table, reference)));
+        // An excerpt of another row, under that row's own names, refers to it once.
+        Set<DraftTable> excerpted = new HashSet<>();
+        table.references.removeIf(reference -> !reference.isByKey()
+                && reference.columns().equals(reference.targetColumns())
+                && !excerpted.add(reference.target()));
         for (Reference reference : table.references) {
             if (!reference.isByKey() && !reference.target().uniqueKeys.contains(reference.targetColumns())) {
                 reference.target().uniqueKeys.add(reference.targetColumns());
@@ -123,16 +129,35 @@ final class ReferenceSearch {
         }
     }
 
-    private void link(DraftTable table, String column, int count, Match match) {
-        String place = match.target().path() + "." + match.column();
-        String reason = match.missing() == 0
-                ? "all " + count + " values of " + column + " are in " + place
-                : match.missing() + " of the " + count + " values of " + column + " are not in " + place
-                        + "; ingest reports their rows, and stores them without this edge";
+    /** Whether nested rows only repeat a value of the row that holds them, and do not name another row of its kind. */
+    private boolean copiesAncestor(DraftTable table, Reference reference) {
+        HashColumn outer = valuesAround(table, reference);
+        return outer != null && profile(table).values(reference.columns()).mirrors(outer);
+    }
 
-        Reference reference = new Reference(List.of(column), match.target(), List.of(match.column()), reason);
+    private @Nullable HashColumn valuesAround(DraftTable table, Reference reference) {
+        if (table.parent == null) {
+            return null;
+        }
+        HashColumn outer = table.parent.equals(reference.target())
+                ? profile(table.parent).values(reference.targetColumns())
+                : valuesAround(table.parent, reference);
+        return outer == null ? null : outer.inRowsOf(profile(table));
+    }
+
+    private void link(
+            DraftTable table, List<String> columns, DraftTable target, List<String> keys, int count, int missing) {
+        String own = String.join(" with ", columns);
+        String place = "in " + target.path() + (keys.size() == 1 ? "." + keys.get(0) : "");
+        String reason = missing > 0
+                ? missing + " of the " + count + " values of " + own + (missing == 1 ? " is not " : " are not ") + place
+                        + "; ingest reports their rows, and stores them without this edge"
+                : count == 1
+                        ? "the one value of " + own + " is " + place
+                        : "all " + count + " values of " + own + " are " + place;
+        Reference reference = new Reference(columns, target, keys, reason);
         table.references.add(reference);
-        if (match.missing() > 0) {
+        if (missing > 0) {
             incomplete.add(reference);
         }
     }
@@ -190,7 +215,8 @@ final class ReferenceSearch {
                         : smaller && !column.equals(key) && ColumnNames.endsWith(column, key));
     }
 
-    private int evidence(DraftTable table, Property column, FieldProfile values, DraftTable target, String key) {
+    private int evidence(
+            DraftTable table, Property column, FieldProfile values, int missing, DraftTable target, String key) {
         // The id of a nested object is named by the field that holds the object.
         String name = table.parent != null && ColumnNames.isOwnId(column.name(), "")
                 ? table.sourceName + "_id"
@@ -210,8 +236,11 @@ final class ReferenceSearch {
                     || values.learned().kind() == DataType.Kind.UUID;
             return codes && (count > (isKey ? 1 : 4) || ColumnNames.endsWith(name, key)) ? 1 : 0;
         }
-        double density = (double) keys.hashes.distinctCount() / (double) keys.largest;
-        boolean rare = Math.pow(density, count) < 1e-4 && (density < 0.1 || ColumnNames.isIdentifier(name));
+        // Keys may be sparse as a whole, and yet hold nearly every number as small as this column's.
+        double density = Math.max(
+                (double) keys.hashes.distinctCount() / (double) keys.largest, keys.densityUpTo(values.largest));
+        boolean rare =
+                Math.pow(density, count) < 1e-4 && (density < 0.1 || (missing == 0 && ColumnNames.isIdentifier(name)));
         return isKey
                         && (rare || (!target.equals(table) && ColumnNames.suggestsEdgeEnd(name)))
                         && !table.key.equals(List.of(column.name()))
@@ -219,17 +248,11 @@ final class ReferenceSearch {
                 : 0;
     }
 
-    /** Each part must be named after the key's, or after its table, and every filled tuple must be a key. */
+    /** The filled tuples must be keys. A few may be missing, if the parts have the key's names. */
     private void findComposite(DraftTable table, DraftTable target) {
         List<List<String>> combinations = List.of(List.of());
         for (String part : target.key) {
-            HashColumn known = profile(target).field(part).hashes;
-            List<String> fitting = table.columns.keySet().stream()
-                    .filter(column -> ColumnNames.endsWith(column, part)
-                            || ColumnNames.likeness(column, false, target.sourceName, "") > 0
-                            || (target.equals(table) && ColumnNames.suggestsSameTable(column)))
-                    .filter(column -> profile(table).field(column).hashes.missingFrom(known, 0) == 0)
-                    .toList();
+            List<String> fitting = fitting(table, target, part);
             combinations = combinations.stream()
                     .flatMap(start -> fitting.stream()
                             .filter(column -> !start.contains(column))
@@ -243,16 +266,41 @@ final class ReferenceSearch {
         for (List<String> columns : combinations) {
             HashColumn tuples = profile(table).values(columns);
             int count = tuples.distinctCount();
-            boolean sameRows = Set.copyOf(columns).equals(Set.copyOf(table.key)) && count == keys.distinctCount();
-            if (count > 0 && !sameRows && isOneReference(table, columns, target) && tuples.missingFrom(keys, 0) == 0) {
-                table.references.add(new Reference(
-                        columns,
-                        target,
-                        target.key,
-                        "all " + count + " values of " + String.join(" with ", columns) + " are keys of "
-                                + target.path()));
+            boolean ownKey = Set.copyOf(columns).equals(Set.copyOf(table.key));
+            boolean sameRows =
+                    (ownKey && count == keys.distinctCount()) || (target.equals(table) && tuples.mirrors(keys));
+            boolean named = IntStream.range(0, columns.size())
+                    .allMatch(i -> ColumnNames.qualifier(columns.get(i), target.key.get(i)) != null);
+            int most = named && !ownKey ? count / TOLERANCE : 0;
+            int missing = tuples.missingFrom(keys, most);
+            if (count > 0 && !sameRows && isOneReference(table, columns, target) && missing <= most) {
+                link(table, columns, target, target.key, count, missing);
             }
         }
+    }
+
+    /** The columns that may hold a part of a key: those named after it or its table, or else ids with its many values. */
+    private List<String> fitting(DraftTable table, DraftTable target, String part) {
+        HashColumn known = profile(target).field(part).hashes;
+        List<String> within = table.columns.keySet().stream()
+                .filter(column -> {
+                    HashColumn own = profile(table).field(column).hashes;
+                    int most = own.distinctCount() / TOLERANCE;
+                    return own.missingFrom(known, most) <= most;
+                })
+                .toList();
+        List<String> named = within.stream()
+                .filter(column -> ColumnNames.qualifier(column, part) != null
+                        || ColumnNames.likeness(column, false, target.sourceName, "") > 0
+                        || (target.equals(table) && ColumnNames.suggestsSameTable(column)))
+                .toList();
+        return !named.isEmpty() || profile(table).rows <= TOLERANCE
+                ? named
+                : within.stream()
+                        .filter(column -> ColumnNames.haveOneSubject(column, part)
+                                || (ColumnNames.isIdentifier(column)
+                                        && profile(table).field(column).hasText()))
+                        .toList();
     }
 
     /**
@@ -266,18 +314,15 @@ final class ReferenceSearch {
             if (ColumnNames.isOwnId(column, "") && table.key.contains(column)) {
                 return false;
             }
-            if (ColumnNames.endsWith(column, target.key.get(i))) {
-                prefixes.add(ColumnNames.relation(List.of("", column), List.of("", target.key.get(i))));
-            }
+            Optional.ofNullable(ColumnNames.qualifier(column, target.key.get(i)))
+                    .ifPresent(prefixes::add);
         }
         // A plain name stands in for a part that the prefix has no column for, as a tenant's id does.
-        boolean passesOver = prefixes.contains("")
-                && target.key.stream()
-                        .anyMatch(part -> columns.contains(part)
-                                && prefixes.stream()
-                                        .anyMatch(prefix ->
-                                                !prefix.isEmpty() && table.columns.containsKey(prefix + "_" + part)));
         prefixes.remove("");
+        boolean passesOver = target.key.stream()
+                .filter(columns::contains)
+                .anyMatch(part -> table.columns.keySet().stream()
+                        .anyMatch(column -> prefixes.contains(ColumnNames.qualifier(column, part))));
         return prefixes.size() <= 1 && !passesOver;
     }
 }

@@ -8,6 +8,7 @@ import io.graflo.run.Summary;
 import io.graflo.runtime.Drop;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.schema.EdgeType;
+import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.value.Values;
@@ -120,6 +121,16 @@ public final class GraphCounts {
                         .sum();
     }
 
+    /** Nothing tells whether blank vertices are those of an earlier load again, so their user must hear of it. */
+    private void noteEarlierBlanks(VertexName type, @Nullable TypeOutcome outcome) {
+        long own = written.getOrDefault(type, 0L);
+        if (own > 0 && outcome != null && outcome.total() > own) {
+            tally.note("vertex " + type
+                    + " has no key, so this run's vertices were added beside earlier ones, and a record"
+                    + " that was loaded before is there twice; ingest --mirror keeps only those of its own run");
+        }
+    }
+
     /** The vertex types in the schema's order, then those that it has dropped, and then the edge types by name. */
     public List<Summary.Stored> finish(Map<TypeName, TypeOutcome> outcomes) {
         for (String note : seen.notes()) {
@@ -127,7 +138,11 @@ public final class GraphCounts {
         }
         Set<TypeName> order = new LinkedHashSet<>();
         for (VertexType type : schema.vertices()) {
-            order.add(new VertexName(type.name()));
+            VertexName name = new VertexName(type.name());
+            order.add(name);
+            if (type.identity().mode() == Identity.Mode.BLANK) {
+                noteEarlierBlanks(name, outcomes.get(name));
+            }
         }
         Map<String, TypeName> others = new TreeMap<>();
         for (TypeName type : outcomes.keySet()) {

@@ -1,5 +1,6 @@
 package io.graflo.read;
 
+import io.graflo.runtime.binding.Format.Setting;
 import io.graflo.spi.Column;
 import io.graflo.spi.source.InputChunk;
 import io.graflo.spi.source.NumberStyle;
@@ -7,6 +8,7 @@ import io.graflo.spi.source.SplitRange;
 import io.graflo.spi.source.SplitReader;
 import io.graflo.spi.source.ValueTyping;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +49,11 @@ public abstract class ForwardingSplitReader implements SplitReader {
     @Override
     public double progress() {
         return source.progress();
+    }
+
+    @Override
+    public Map<String, Setting> advice() {
+        return source.advice();
     }
 
     @Override

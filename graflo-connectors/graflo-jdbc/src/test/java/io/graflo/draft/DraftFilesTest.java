@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
@@ -154,6 +155,84 @@ class DraftFilesTest {
                 .containsExactly(
                         "posts: store_id gives no edge: its values are keys of users, but that may be chance",
                         "posts: user_id gives no edge: most of its values are not in users");
+    }
+
+    private void table(String name, String header, int rows, IntFunction<String> row) throws IOException {
+        write(name, IntStream.range(0, rows).mapToObj(row).collect(Collectors.joining("\n", header + "\n", "\n")));
+    }
+
+    @Test
+    void smallNumbersAreNoEdgeToKeysThatAreDenseAmongThem() throws Exception {
+        table("trips.csv", "trip_id,shape_id", 100, i -> (i < 99 ? i + 1 : 9999) + "," + (1 + i * 7 % 30));
+        assertThat(draft().types()).containsExactly("vertex trips [trip_id]");
+    }
+
+    @Test
+    void aSequenceNumberIsPreferredToATimeThatHappensToDiffer() throws Exception {
+        table("calls.csv", "trip_id,arrival,stop_sequence", 9, i -> i / 3 + ",08:0" + i % 3 + "," + i % 3);
+        table("points.csv", "shape_id,lon,point_sequence", 9, i -> 50 + i / 3 + ",1.5," + i % 3);
+        table("holidays.csv", "service_id,date", 9, i -> 70 + i / 3 + ",2031010" + (1 + i % 3));
+        assertThat(draft().types())
+                .containsExactly(
+                        "vertex calls [trip_id, stop_sequence]",
+                        "vertex holidays [service_id, date]",
+                        "vertex points [shape_id, point_sequence]");
+    }
+
+    @Test
+    void aCompositeKeyIsFoundUnderOtherNamesAndWithDanglingRows() throws Exception {
+        IntFunction<String> club = i -> 2000 + i / 4 + ",c" + i % 4;
+        table("clubs.csv", "yearID,clubID,clubIDold", 40, i -> club.apply(i) + ",c" + i % 4);
+        table("finals.csv", "id,yearID,clubIDwinner,clubIDloser", 10, i -> i + "," + club.apply(4 * i + i % 2) + ",c3");
+        table("gates.csv", "id,year.key,side.key", 40, i -> i + "," + club.apply(i));
+        table("stars.csv", "id,yearID,clubID", 41, i -> i + "," + club.apply(i));
+        Drafter.Draft draft = draft();
+        assertThat(draft.types())
+                .filteredOn(type -> type.startsWith("edge"))
+                .containsExactly(
+                        "edge   finals -[winner]-> clubs",
+                        "edge   finals -[loser]-> clubs",
+                        "edge   gates -[side]-> clubs",
+                        "edge   stars -[clubs]-> clubs");
+        assertThat(draft.notes()).anyMatch(note -> note.startsWith("stars: 1 of the 41 values of yearID with clubID"));
+    }
+
+    @Test
+    void aNestedExcerptRefersToItsRowAndACopyOfTheParentDoesNot() throws Exception {
+        table("parts.jsonl", "", 8, i -> """
+                {"id": %d, "tag": "t%d", "label": "l%d", "fits": [{"tag": "t%d", "label": "l%4$d"}], "own": [{"tag": "t%2$d"}]}\
+                """.formatted(i, i, i, (i + 1) % 8));
+        assertThat(draft().types())
+                .filteredOn(type -> type.endsWith("-> parts"))
+                .containsExactly("edge   fits -[tag]-> parts");
+    }
+
+    @Test
+    void aHeaderAboveTextIsDoubtedOnlyWithoutAnId() throws Exception {
+        write("schools.csv", "schoolID,town\nash,Oslo\nelm,Rome\n");
+        write("words.csv", "ash,tree\nelm,bush\noak,wood\n");
+        assertThat(draft().notes()).singleElement().asString().startsWith("words: data/words.csv has its header");
+    }
+
+    @Test
+    void laterLoadsClearEmptiedCellsAndNeverDoubleRowsInSilence() throws Exception {
+        write("visits.csv", "grams\n5\n5\n");
+        write("users.csv", "id,name\n1,Ann\n");
+        DraftedProject project = new DraftedProject(folder, "data", false);
+        String warning = "vertex visits has no key";
+        assertThat(project.run(Cli.OK, "ingest", "--to", "graph", "--no-gzip")).doesNotContain(warning);
+        assertThat(project.run(Cli.OK, "ingest", "--to", "graph", "--no-gzip")).contains(warning, "--mirror");
+        write("users.csv", "id,name\n1,\n");
+        assertThat(project.run(Cli.OK, "ingest", "--mirror", "--to", "graph", "--no-gzip"))
+                .doesNotContain(warning);
+        assertThat(project.stored()).isEqualTo(Map.of("users", List.of("1"), "visits", List.of("5", "5")));
+    }
+
+    @Test
+    void quotesAreReadAsTheReaderAdvises() throws Exception {
+        write("escaped.csv", "id,size\n1,\"a \\\"b\\\" c\"\n2,d\n");
+        write("inches.csv", "id,size\n1,\"7 in\n2,d\n");
+        assertThat(draft().manifest()).contains("escape: backslash", "quote: none");
     }
 
     @Test

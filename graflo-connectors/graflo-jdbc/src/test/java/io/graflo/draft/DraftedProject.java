@@ -83,6 +83,10 @@ final class DraftedProject {
     /** Loads the graph. For each stored type, it gives each vertex's or edge's values, without nulls and generated ids. */
     Map<String, List<String>> ingest(int status) throws IOException {
         run(status, "ingest", "--to", "graph", "--no-gzip");
+        return stored();
+    }
+
+    Map<String, List<String>> stored() throws IOException {
         Map<String, List<String>> types = new TreeMap<>();
         try (Stream<Path> files = Files.walk(folder.resolve("graph"))) {
             for (Path file :

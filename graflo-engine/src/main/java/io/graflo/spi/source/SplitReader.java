@@ -1,7 +1,9 @@
 package io.graflo.spi.source;
 
+import io.graflo.runtime.binding.Format.Setting;
 import io.graflo.spi.Column;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +45,11 @@ public interface SplitReader extends AutoCloseable {
     /** What the summary should say of this input. It is asked after the last chunk was read. */
     default List<String> notes() {
         return List.of();
+    }
+
+    /** For each note and record fault so far that a key of {@code format} would settle, {@link BadInputException#advice that key}. */
+    default Map<String, Setting> advice() {
+        return Map.of();
     }
 
     /** The fields that steps read and that no record so far had, where the input does not list its fields. */

@@ -246,6 +246,8 @@ public final class InitMojo extends AbstractMojo {
                                 + " GRAFLO_SOURCE_PASSWORD.\n"
                         : "")
                 + "\nRead the manifest's comments, and then:\n" + run + "preview\n" + run
-                + (datasets ? "\"build --to lake\"\n" : "\"ingest --to graph\"\n");
+                + (datasets
+                        ? "\"build --to lake\"\n"
+                        : "\"ingest --to graph\"\n\nTo load again, add --mirror, which also removes what the data no longer has.\n");
     }
 }

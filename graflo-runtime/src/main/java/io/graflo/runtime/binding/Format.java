@@ -43,6 +43,11 @@ public record Format(List<Setting> settings) {
             return name().toLowerCase(Locale.ROOT);
         }
 
+        /** This key with that one value. */
+        public Setting of(Object value) {
+            return new Setting(this, List.of(value.toString()));
+        }
+
         /** Whether it has an effect on files of that type. */
         public boolean appliesTo(Type type) {
             return switch (this) {

@@ -2,6 +2,7 @@ package io.graflo.files.read;
 
 import io.graflo.files.read.RowClassifier.Verdict;
 import io.graflo.read.ReadRequest;
+import io.graflo.runtime.binding.Format.Setting;
 import io.graflo.spi.source.BadInputException;
 import io.graflo.spi.source.RecordCursor;
 import java.util.List;
@@ -76,6 +77,7 @@ final class CsvRecords implements RecordCursor {
             fault = verdict.fault;
         } else if (row.fault() == CsvTokenizer.Fault.TEXT_AFTER_QUOTE) {
             fault = "text follows a closing quote; write a quote inside a quoted cell twice or, " + remedy();
+            columns.advice.put(fault, quoting());
         } else if (!row.isBlankFrom(columns.read.length)) {
             fault = columns.tooWide(row.count());
         } else if (row.count() < columns.named && row.rowEnd() == block.end) {
@@ -84,7 +86,8 @@ final class CsvRecords implements RecordCursor {
                 throw new BadInputException(
                         row.line(),
                         "the file is truncated: " + fault + "; if that line is a footer, "
-                                + ReadRequest.add("skip_footer: 1"));
+                                + ReadRequest.add("skip_footer: 1"),
+                        RowClassifier.SKIP_LAST);
             }
             fault += ", so the file may be truncated";
         }
@@ -93,7 +96,8 @@ final class CsvRecords implements RecordCursor {
 
     private void checkQuotes() {
         if (row.fault() == CsvTokenizer.Fault.UNCLOSED_QUOTE) {
-            throw new BadInputException(row.line(), "a quote is never closed, or the file is truncated; " + remedy());
+            throw new BadInputException(
+                    row.line(), "a quote is never closed, or the file is truncated; " + remedy(), quoting());
         }
         CsvDialect unquoted = table.unquoted();
         if (row.spansLines()
@@ -103,12 +107,17 @@ final class CsvRecords implements RecordCursor {
                     row.line(),
                     "a quote here would join " + (row.lines() - row.line() + 1)
                             + " lines that look like rows into one; " + remedy() + "; if the cell does span them, "
-                            + ReadRequest.add("quote: '\"'"));
+                            + ReadRequest.add("quote: '\"'"),
+                    quoting());
         }
     }
 
     private String remedy() {
-        return StrayQuotes.remedy(table.dialect(), text());
+        return StrayQuotes.remedy(quoting());
+    }
+
+    private Setting quoting() {
+        return StrayQuotes.advice(table.dialect(), text());
     }
 
     private boolean isLast() {

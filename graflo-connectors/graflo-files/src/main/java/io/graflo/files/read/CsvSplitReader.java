@@ -5,6 +5,7 @@ import io.graflo.files.read.TableHead.Line;
 import io.graflo.read.ReadRequest;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
+import io.graflo.runtime.binding.Format.Setting;
 import io.graflo.spi.source.BadInputException;
 import io.graflo.spi.source.InputChunk;
 import io.graflo.spi.source.NumberStyle;
@@ -12,6 +13,7 @@ import io.graflo.spi.source.SplitRange;
 import io.graflo.spi.source.SplitReader;
 import io.graflo.spi.source.ValueTyping;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A table of text, whose columns are bound to the resource once. */
@@ -79,10 +81,11 @@ final class CsvSplitReader implements SplitReader {
                 || (row.spansLines()
                         && unquoted != null
                         && StrayQuotes.swallowRows(unquoted, text.bytes, row.rowStart(), row.rowEnd(), row.count()))) {
+            Setting advice = StrayQuotes.advice(dialect, text.text(row.rowStart(), row.rowEnd()));
             throw new BadInputException(
                     header.number(),
-                    "a quote in the header is not closed at the end of its cell; "
-                            + StrayQuotes.remedy(dialect, text.text(row.rowStart(), row.rowEnd())));
+                    "a quote in the header is not closed at the end of its cell; " + StrayQuotes.remedy(advice),
+                    advice);
         }
     }
 
@@ -92,7 +95,8 @@ final class CsvSplitReader implements SplitReader {
             throw new BadInputException(
                     1,
                     "found no header in the first " + blocks.maxRecordBytes() + " bytes: a line is too long, or a quote"
-                            + " is not closed; if quotes are text, " + ReadRequest.add("quote: none"));
+                            + " is not closed; if quotes are text, " + ReadRequest.add("quote: none"),
+                    Option.QUOTE.of("none"));
         }
         if (format.number(Option.HEADER) > 1 && start.end > InputBlock.START) {
             throw new BadInputException(0, "the file ends before its header, line " + format.number(Option.HEADER));
@@ -144,6 +148,11 @@ final class CsvSplitReader implements SplitReader {
     @Override
     public double progress() {
         return blocks.progress();
+    }
+
+    @Override
+    public Map<String, Setting> advice() {
+        return table == null ? Map.of() : table.columns().advice;
     }
 
     @Override

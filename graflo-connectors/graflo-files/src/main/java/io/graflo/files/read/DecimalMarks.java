@@ -1,12 +1,16 @@
 package io.graflo.files.read;
 
 import io.graflo.read.ReadRequest;
+import io.graflo.runtime.binding.Format.Option;
+import io.graflo.runtime.binding.Format.Setting;
 import io.graflo.runtime.value.DecimalText;
 import io.graflo.spi.source.BadInputException;
 import io.graflo.spi.source.NumberStyle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,8 +59,8 @@ final class DecimalMarks {
         }
     }
 
-    /** A note, if a column that would be read as numbers has those of a locale. */
-    List<String> advice(List<TableHead.Line> sample) {
+    /** Gives a note and the locales that fit, if a column that would be read as numbers has those of a locale. */
+    void advise(List<TableHead.Line> sample, BiConsumer<String, Setting> note) {
         for (int i = 0; i < numeric.length; i++) {
             List<String> cells = new ArrayList<>();
             for (int row = 0; numeric[i] && row < sample.size(); row++) {
@@ -67,27 +71,31 @@ final class DecimalMarks {
             }
             if (cells.stream().anyMatch(cell -> cell.indexOf(',') > 0)
                     && TableHead.kindOf(sample, i, 1) == CellKind.NUMBER) {
-                return List.of(
-                        "has numbers with a comma in column '" + names.get(i) + "', which are text; " + remedy(cells));
+                String fractions = cells.stream().anyMatch(cell -> cell.matches(".*\\h.*")) ? "fr" : "de";
+                List<String> locales = Stream.of("en", fractions)
+                        .filter(locale -> allWrittenBy(locale, cells))
+                        .toList();
+                note.accept(
+                        "has numbers with a comma in column '" + names.get(i) + "', which are text; " + remedy(locales),
+                        new Setting(Option.LOCALE, locales));
+                return;
             }
         }
-        return List.of();
     }
 
     /** Names each reading that all the cells have, since a wrong locale changes them a thousandfold. */
-    private static String remedy(List<String> cells) {
-        boolean groups = allWrittenBy("en", cells);
-        String fractions = cells.stream().anyMatch(cell -> cell.matches(".*\\h.*")) ? "fr" : "de";
-        if (allWrittenBy(fractions, cells)) {
-            return (groups
-                            ? "if commas group thousands, " + ReadRequest.add("locale: en")
-                                    + "; if they start fractions, "
-                            : "to read commas as starting fractions, ")
-                    + ReadRequest.add("locale: " + fractions);
-        }
-        return groups
-                ? "to read commas as grouping thousands, " + ReadRequest.add("locale: en")
-                : "no usual locale writes them all, so remove signs such as $ or % in a step, and then call parse_number";
+    private static String remedy(List<String> locales) {
+        List<String> keys = locales.stream()
+                .map(locale -> ReadRequest.add("locale: " + locale))
+                .toList();
+        return switch (keys.size()) {
+            case 0 ->
+                "no usual locale writes them all, so remove signs such as $ or % in a step, and then call parse_number";
+            case 1 ->
+                "to read commas as " + (locales.contains("en") ? "grouping thousands, " : "starting fractions, ")
+                        + keys.get(0);
+            default -> "if commas group thousands, " + keys.get(0) + "; if they start fractions, " + keys.get(1);
+        };
     }
 
     private static boolean allWrittenBy(String locale, List<String> cells) {
@@ -113,7 +121,8 @@ final class DecimalMarks {
                         "'" + doubtful[i] + "' in column '" + names.get(i) + "' may be a fraction or, beside '"
                                 + withComma
                                 + "', a whole number; " + ReadRequest.add("locale: de")
-                                + " if points group thousands, or format: {locale: en} if they start fractions");
+                                + " if points group thousands, or format: {locale: en} if they start fractions",
+                        Option.LOCALE.of("de"));
             }
         }
     }

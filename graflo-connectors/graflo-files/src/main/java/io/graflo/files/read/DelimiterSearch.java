@@ -151,7 +151,8 @@ final class DelimiterSearch {
             throw new BadInputException(
                     0,
                     "cannot tell whether " + one + " or " + other + " separates the cells; "
-                            + ReadRequest.add("delimiter: " + one) + " or format: {delimiter: " + other + "}");
+                            + ReadRequest.add("delimiter: " + one) + " or format: {delimiter: " + other + "}",
+                    Option.DELIMITER.of(splits.get(0).rows().dialect.delimiterText));
         }
         return splits.isEmpty() ? null : splits.get(0);
     }

@@ -165,7 +165,8 @@ final class FileSplit implements SourceSplit {
                 throw new BadInputException(
                         bad.line(),
                         bad.getMessage() + "; if this file is not data, choose among the archive's files with a"
-                                + " connector's regex, such as '\\.zip/.*\\.csv$'");
+                                + " connector's regex, such as '\\.zip/.*\\.csv$'",
+                        bad.advice());
             }
             throw e;
         }
@@ -179,7 +180,8 @@ final class FileSplit implements SourceSplit {
                     "the file starts with zero bytes, as text does not; if it is UTF-16 without a byte-order mark, add"
                             + " encoding: UTF-16LE or UTF-16BE; if it is a workbook or Parquet, "
                             + ReadRequest.add("type: xlsx")
-                            + " or parquet; if it is packed, add .gz, .zip, .bz2 or .zst to its name");
+                            + " or parquet; if it is packed, add .gz, .zip, .bz2 or .zst to its name",
+                    Option.ENCODING.of("UTF-16LE"));
         }
     }
 

@@ -4,6 +4,7 @@ import io.graflo.files.read.TableHead.Line;
 import io.graflo.read.ColumnMatcher;
 import io.graflo.read.ReadRequest;
 import io.graflo.runtime.binding.Format.Option;
+import io.graflo.spi.source.BadInputException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ record HeaderSearch(TableHead rows, ReadRequest request, int depth) {
             int index,
             boolean isHeader,
             int matches,
-            @Nullable String doubt) {}
+            @Nullable BadInputException doubt) {}
 
     /** The start of a table that has several columns or that the format describes; null if there is none. */
     @Nullable
@@ -82,10 +83,12 @@ record HeaderSearch(TableHead rows, ReadRequest request, int depth) {
         }
         Line row = rows.get(index);
         int fit = columns.isEmpty() ? (line == 0 ? 0 : matches(index)) : row.size() == columns.size() ? 1 : 0;
-        String doubt = line == 0 || row.number() == line
+        BadInputException doubt = line == 0 || row.number() == line
                 ? null
-                : "line " + line + " is empty or a comment, so it is no header; the next row would be header: "
-                        + row.number();
+                : new BadInputException(
+                        0,
+                        "line " + line + " is empty or a comment, so it is no header; the next row would be header: "
+                                + row.number());
         return new Found(index, line > 0, fit, doubt);
     }
 
@@ -251,9 +254,12 @@ record HeaderSearch(TableHead rows, ReadRequest request, int depth) {
                 index,
                 true,
                 0,
-                "line " + line + " " + finding + "; if there is no header, "
-                        + ReadRequest.add("header: false" + columns) + ", or else "
-                        + ReadRequest.add("header: " + line));
+                new BadInputException(
+                        0,
+                        "line " + line + " " + finding + "; if there is no header, "
+                                + ReadRequest.add("header: false" + columns) + ", or else "
+                                + ReadRequest.add("header: " + line),
+                        Option.HEADER.of(false)));
     }
 
     private Found either(int one, int other) {
@@ -263,11 +269,15 @@ record HeaderSearch(TableHead rows, ReadRequest request, int depth) {
                 other,
                 true,
                 matches(other),
-                "cannot tell whether line " + first + " or line " + second + " is the header; "
-                        + ReadRequest.add("header: " + first) + " or format: {header: " + second + "}"
-                        + (other == one + 1 && isUpperHeader(rows.get(one), rows.get(other))
-                                ? "; if both are, format: {header: " + first + ", skip_rows: 1} reads by the first"
-                                : ""));
+                new BadInputException(
+                        0,
+                        "cannot tell whether line " + first + " or line " + second + " is the header; "
+                                + ReadRequest.add("header: " + first) + " or format: {header: " + second + "}"
+                                + (other == one + 1 && isUpperHeader(rows.get(one), rows.get(other))
+                                        ? "; if both are, format: {header: " + first
+                                                + ", skip_rows: 1} reads by the first"
+                                        : ""),
+                        Option.HEADER.of(first)));
     }
 
     private int matches(int index) {

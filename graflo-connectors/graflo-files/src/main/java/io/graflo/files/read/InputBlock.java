@@ -1,6 +1,7 @@
 package io.graflo.files.read;
 
 import io.graflo.json.ByteWords;
+import io.graflo.runtime.binding.Format.Option;
 import io.graflo.spi.source.BadInputException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -107,6 +108,6 @@ final class InputBlock {
         String message = "byte 0x" + HexFormat.of().toHexDigits(bytes[at])
                 + " is not valid UTF-8; if Windows or Excel saved the file, add encoding: windows-1252, or else the"
                 + " charset that it has";
-        return new BadInputException(1L + breaks(START, at), message);
+        return new BadInputException(1L + breaks(START, at), message, Option.ENCODING.of("windows-1252"));
     }
 }

@@ -113,7 +113,8 @@ final class InputBlockReader implements AutoCloseable {
             // A fault in the text comes right after the bytes that were read.
             throw e.line() == 0
                     ? e
-                    : new BadInputException(1L + InputBlock.breaks(bytes, start, end), String.valueOf(e.getMessage()));
+                    : new BadInputException(
+                            1L + InputBlock.breaks(bytes, start, end), String.valueOf(e.getMessage()), e.advice());
         }
         if (exhausted && loaded < part.end() && part.end() != SplitRange.WHOLE.end()) {
             throw new BadInputException(0, StoredBytes.SHRANK);

@@ -5,6 +5,7 @@ import io.graflo.read.ColumnMatcher;
 import io.graflo.read.ReadRequest;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
+import io.graflo.runtime.binding.Format.Setting;
 import io.graflo.spi.source.BadInputException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -34,6 +35,8 @@ final class RowClassifier {
             this.fault = fault;
         }
     }
+
+    static final Setting SKIP_LAST = Option.SKIP_FOOTER.of("1");
 
     private static final Set<String> TOTALS = Set.of("total", "totals", "total:", "grand total", "subtotal", "sum");
 

@@ -2,6 +2,7 @@ package io.graflo.files.read;
 
 import io.graflo.files.read.TableHead.Line;
 import io.graflo.read.ReadRequest;
+import io.graflo.runtime.binding.Format.Option;
 import io.graflo.spi.source.BadInputException;
 import java.util.List;
 import java.util.Set;
@@ -36,7 +37,8 @@ final class SecondHeaderCheck {
                 throw new BadInputException(
                         first.number(),
                         "this row names columns that the header does not; if it is a record, "
-                                + ReadRequest.add("skip_rows: 0") + otherReadings(first));
+                                + ReadRequest.add("skip_rows: 0") + otherReadings(first),
+                        Option.SKIP_ROWS.of(0));
             }
             if (!isMarker(first, i, below) && TableHead.kindOf(below, i, width).isValue()) {
                 unlike++;
@@ -50,7 +52,8 @@ final class SecondHeaderCheck {
                     first.number(),
                     "this row has text where those below have numbers; if it is a record, "
                             + ReadRequest.add("skip_rows: 0") + ", with nulls: ['" + word.replace("'", "''")
-                            + "'] if that marks a missing value" + otherReadings(first));
+                            + "'] if that marks a missing value" + otherReadings(first),
+                    Option.SKIP_ROWS.of(0));
         }
     }
 

@@ -54,7 +54,8 @@ final class SheetChoice {
                     sheets.isEmpty()
                             ? "the workbook has no sheet"
                             : "the sheets " + quoted(filled) + " all have cells; to read one, "
-                                    + ReadRequest.add("sheet: " + quoted(List.of(fullest))) + others);
+                                    + ReadRequest.add("sheet: " + quoted(List.of(fullest))) + others,
+                    sheets.isEmpty() ? null : new Format.Setting(Format.Option.SHEET, filled));
         }
         return filled.isEmpty() ? sheets.get(0) : filled.get(0);
     }

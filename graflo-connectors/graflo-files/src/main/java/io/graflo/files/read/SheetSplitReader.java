@@ -5,6 +5,7 @@ import io.graflo.read.ReadRequest;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
+import io.graflo.runtime.binding.Format.Setting;
 import io.graflo.runtime.value.Convert;
 import io.graflo.spi.WorkbookReader;
 import io.graflo.spi.WorkbookReader.SheetRow;
@@ -27,6 +28,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
@@ -180,6 +182,11 @@ final class SheetSplitReader implements SplitReader {
     @Override
     public @Nullable NumberStyle numbers() {
         return columns == null ? null : columns.numbers;
+    }
+
+    @Override
+    public Map<String, Setting> advice() {
+        return columns == null ? Map.of() : columns.advice;
     }
 
     @Override

@@ -1,6 +1,8 @@
 package io.graflo.files.read;
 
 import io.graflo.read.ReadRequest;
+import io.graflo.runtime.binding.Format.Option;
+import io.graflo.runtime.binding.Format.Setting;
 
 /** Tells a quote that is part of a cell's text from one that encloses a cell with line breaks. */
 final class StrayQuotes {
@@ -35,8 +37,14 @@ final class StrayQuotes {
     }
 
     /** The key to write if the quotes of that row do not mean what they were taken for. */
-    static String remedy(CsvDialect dialect, String row) {
+    static Setting advice(CsvDialect dialect, String row) {
         return !dialect.backslash && row.contains("\\" + (char) dialect.quote)
+                ? Option.ESCAPE.of("backslash")
+                : Option.QUOTE.of("none");
+    }
+
+    static String remedy(Setting advice) {
+        return advice.option() == Option.ESCAPE
                 ? "if a backslash escapes quotes, " + ReadRequest.add("escape: backslash")
                 : "if quotes are text, " + ReadRequest.add("quote: none");
     }

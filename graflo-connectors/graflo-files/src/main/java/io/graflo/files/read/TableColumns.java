@@ -2,11 +2,13 @@ package io.graflo.files.read;
 
 import io.graflo.errorfile.ErrorEntry;
 import io.graflo.files.read.HeaderSearch.Found;
+import io.graflo.files.read.RowClassifier.Verdict;
 import io.graflo.files.read.TableHead.Line;
 import io.graflo.read.ColumnMatcher;
 import io.graflo.read.ReadRequest;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Format.Option;
+import io.graflo.runtime.binding.Format.Setting;
 import io.graflo.runtime.input.Layout;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Values;
@@ -50,10 +52,14 @@ final class TableColumns {
     private final Map<Integer, Layout> layouts = new ConcurrentHashMap<>();
     private final List<String> notes = new ArrayList<>();
 
+    /** As {@link io.graflo.spi.source.SplitReader#advice}. */
+    final Map<String, Setting> advice = new ConcurrentHashMap<>(
+            Map.of(Verdict.REMARK.fault, RowClassifier.SKIP_LAST, Verdict.TOTALS.fault, RowClassifier.SKIP_LAST));
+
     /** Binds the columns, or throws a {@link BadInputException} if the header is in doubt or does not serve. */
     TableColumns(TableHead head, Found found, ReadRequest request) {
         if (found.doubt() != null) {
-            throw new BadInputException(0, found.doubt());
+            throw found.doubt();
         }
         this.request = request;
         Format format = request.format();
@@ -89,7 +95,9 @@ final class TableColumns {
                         start.number(),
                         "this line has none of the fields that steps read, and may be a header or a record" + choice);
             }
-            notes.add("has its header on line " + start.number() + ", which looks like the rows below it" + choice);
+            note(
+                    "has its header on line " + start.number() + ", which looks like the rows below it" + choice,
+                    Option.HEADER.of(start.number()));
         }
         int last = written.size();
         while (found.isHeader() && last > 1 && written.get(last - 1).isEmpty()) {
@@ -121,7 +129,12 @@ final class TableColumns {
             notes.add("has its header on line " + start.number() + "; what stands above it was not read");
         }
         notes.addAll(header.notes());
-        notes.addAll(marks.advice(sample));
+        marks.advise(sample, this::note);
+    }
+
+    private void note(String note, Setting remedy) {
+        notes.add(note);
+        advice.put(note, remedy);
     }
 
     /** The names as the format or else the file has them. */
