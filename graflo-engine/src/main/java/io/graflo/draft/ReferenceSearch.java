@@ -231,7 +231,9 @@ final class ReferenceSearch {
             return 2;
         }
         int count = values.hashes.distinctCount();
-        if (keys.largest == 0 || (values.hasText() && values.largest == 0)) {
+        // Padded ids such as 007 are text, although those from 100 on look like numbers.
+        boolean sameId = column.name().equals(key) && ColumnNames.isIdentifier(key);
+        if (keys.largest == 0 || (values.hasText() && (values.largest == 0 || sameId))) {
             boolean codes = (values.hasText() && (isKey || !keys.hasSpace))
                     || values.learned().kind() == DataType.Kind.UUID;
             return codes && (count > (isKey ? 1 : 4) || ColumnNames.endsWith(name, key)) ? 1 : 0;

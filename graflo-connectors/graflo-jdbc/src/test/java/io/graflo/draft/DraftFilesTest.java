@@ -199,12 +199,21 @@ class DraftFilesTest {
 
     @Test
     void aNestedExcerptRefersToItsRowAndACopyOfTheParentDoesNot() throws Exception {
-        table("parts.jsonl", "", 8, i -> """
-                {"id": %d, "tag": "t%d", "label": "l%d", "fits": [{"tag": "t%d", "label": "l%4$d"}], "own": [{"tag": "t%2$d"}]}\
-                """.formatted(i, i, i, (i + 1) % 8));
+        String part = """
+                {"id": OWN, "num": "00OWN", "label": "lOWN", "fits": [{"num": "NEXT", "label": "lLABEL"}], "own": [{"num": "00OWN"}]}\
+                """;
+        IntFunction<String> num = i -> i < 7 ? "00" + i : "100";
+        table(
+                "parts.jsonl",
+                "",
+                8,
+                i -> part.replace("00OWN", num.apply(i))
+                        .replace("OWN", "" + i)
+                        .replace("NEXT", num.apply((i + 1) % 8))
+                        .replace("LABEL", "" + (i + 1) % 8));
         assertThat(draft().types())
                 .filteredOn(type -> type.endsWith("-> parts"))
-                .containsExactly("edge   fits -[tag]-> parts");
+                .containsExactly("edge   fits -[parts]-> parts");
     }
 
     @Test
