@@ -24,6 +24,7 @@ public final class RunContext implements AutoCloseable {
     private final Consumer<List<FailedRecord>> errors;
     private final SourceResolver sources;
     private final RunCounts tally = new RunCounts();
+    private final EchoedTokens tokens;
     private final Thread caller = Thread.currentThread();
     private boolean callerInterrupted;
 
@@ -37,6 +38,7 @@ public final class RunContext implements AutoCloseable {
         this.options = options;
         workers = new WorkerPool(options.threads());
         this.errors = errors;
+        tokens = new EchoedTokens(options.environment());
 
         sources = new SourceResolver(new SourceContext(
                 options.directory(),
@@ -95,7 +97,8 @@ public final class RunContext implements AutoCloseable {
      *
      * @throws RunStoppedException if there is such a one
      */
-    public void record(List<FailedRecord> failures) {
+    public void record(List<FailedRecord> unmasked) {
+        List<FailedRecord> failures = tokens.mask(unmasked);
         int recorded = 0;
         for (List<FailedRecord> ofRecord : FailedRecord.byRecord(failures)) {
             for (FailedRecord failed : ofRecord) {

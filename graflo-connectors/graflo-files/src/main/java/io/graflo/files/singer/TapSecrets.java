@@ -1,28 +1,21 @@
 package io.graflo.files.singer;
 
-import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.json.WideFloats;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.SecretMask;
 import java.io.IOException;
-import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 
 /** Masks the secrets of a tap's configuration and environment in what the tap says. */
 final class TapSecrets {
-    private static final int SHORTEST = 4;
-
     private static final Pattern SECRET_NAME = Pattern.compile(
             "(?i)pass|pwd|secret|token|key|credential|auth(?!or(?!iz))|cookie|url|(?<![a-z])uri|dsn|connection");
 
@@ -37,8 +30,7 @@ final class TapSecrets {
     private static final Pattern ANY_VALUE = Pattern.compile("[:=]\\s*+[\"']?([^\"'\\r\\n]++)");
 
     private final @Nullable Path config;
-    private final Set<String> secrets =
-            new TreeSet<>(Comparator.comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder()));
+    private final SecretMask secrets = new SecretMask();
 
     TapSecrets(@Nullable Path config, Map<String, String> environment) {
         this.config = config;
@@ -49,11 +41,7 @@ final class TapSecrets {
     /** The text with stars for each secret. The configuration is read again, since a tap may store a new token there. */
     String mask(String text) {
         readConfig();
-        String masked = text;
-        for (String secret : secrets) {
-            masked = masked.replace(secret, "***");
-        }
-        return masked;
+        return secrets.mask(text);
     }
 
     private void readConfig() {
@@ -73,7 +61,7 @@ final class TapSecrets {
             ANY_VALUE
                     .matcher(new String(text, StandardCharsets.UTF_8))
                     .results()
-                    .forEach(value -> add(value.group(1)));
+                    .forEach(value -> secrets.add(value.group(1)));
         }
     }
 
@@ -87,19 +75,9 @@ final class TapSecrets {
             items.forEach(item -> collect(item, secret));
         } else if (secret && (value instanceof String || value instanceof Number)) {
             String text = value.toString();
-            add(text);
-            PART.matcher(text).results().forEach(part -> add(part.group(part.group(1) != null ? 1 : 2)));
-            text.lines().forEach(this::add);
-        }
-    }
-
-    /** A tap shows a value as it is, as JSON, or in an address. */
-    private void add(@Nullable String secret) {
-        if (secret != null && secret.length() >= SHORTEST) {
-            String json = JsonBuffer.text(secret);
-            String encoded = URLEncoder.encode(secret, StandardCharsets.UTF_8);
-            Stream.of(secret, json.substring(1, json.length() - 1), encoded, encoded.replace("+", "%20"))
-                    .forEach(secrets::add);
+            secrets.add(text);
+            PART.matcher(text).results().forEach(part -> secrets.add(part.group(part.group(1) != null ? 1 : 2)));
+            text.lines().forEach(secrets::add);
         }
     }
 }
