@@ -40,6 +40,10 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
     /** Whether it held none of the manifest's types. */
     final boolean wasEmpty;
 
+    /** The notes of a run that goes on from a checkpoint, and so does not read again what the manifest now wants more of. */
+    private final List<String> unfilled = new ArrayList<>();
+
+    private boolean resumed;
     private boolean checkpointed;
 
     StoreTarget(GraphStore store, Address address, GraphTypes types, Map<TypeName, TypeKey> stored) {
@@ -47,6 +51,19 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
         this.address = address;
         this.types = types;
         wasEmpty = stored.keySet().stream().noneMatch(types::has);
+        stored.forEach((type, key) -> {
+            if (types.has(type)
+                    && !key.properties().isEmpty()
+                    && !key.properties().contains(TypeKey.UNKNOWN_PROPERTIES)) {
+                types.properties(type).stream()
+                        .filter(property ->
+                                key.properties().stream().noneMatch(old -> old.startsWith(property.name() + " ")))
+                        .forEach(property ->
+                                unfilled.add(type.describe() + ": '" + property.name() + "' is new, and what"
+                                        + " a source gave before its checkpoint lacks it; --mirror reads all again, and so does a Kafka connector with"
+                                        + " another group_id"));
+            }
+        });
     }
 
     /**
@@ -118,6 +135,7 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
                 ofEmpty.put(name.substring(0, name.length() - WHILE_EMPTY.length()), value);
             }
         });
+        resumed = !all.isEmpty();
         return wasEmpty ? ofEmpty : all;
     }
 
@@ -144,7 +162,7 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
      */
     public Map<TypeName, TypeOutcome> commit(Map<String, String> checkpoints, long lost, Consumer<String> notes) {
         ValueConflicts conflicts = new ValueConflicts();
-        List<String> own = new ArrayList<>();
+        List<String> own = new ArrayList<>(resumed ? unfilled : List.of());
         Map<TypeName, TypeOutcome> outcomes = address.guard(() -> finish(checkpoints, lost, conflicts, own));
         own.addAll(conflicts.notes(types));
         own.addAll(keys().notes());
