@@ -20,6 +20,7 @@ import io.graflo.spi.EdgeName;
 import io.graflo.spi.source.RecordCursor;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -47,10 +48,14 @@ final class ChunkCaster {
     private final boolean checksEnds;
     private final @Nullable Sync sync;
 
+    /** Whether a record takes the place of the earlier ones of its owner, where it would otherwise merge with them. */
+    private final boolean supersedes;
+
     /** Whether any edge can be a {@link RuledEdge}. */
     private final boolean ordersEdges;
 
     private final Map<EdgeName, Boolean> ruled = new HashMap<>();
+    private final Set<String> superseding = new HashSet<>();
     private final List<Vertex> vertices = new ArrayList<>();
     private final List<Edge> edges = new ArrayList<>();
 
@@ -63,6 +68,7 @@ final class ChunkCaster {
             IngestPlan plan,
             Resource resource,
             boolean typed,
+            boolean changeLog,
             Set<String> unconverted,
             LineBatch batch,
             WaitingPageWriter waiting) {
@@ -74,8 +80,13 @@ final class ChunkCaster {
         this.waiting = waiting;
         checksEnds = plan.merge() || plan.toDatabase();
         sync = resource.sync();
-        ordersEdges = (sync != null && sync.deletes())
+        supersedes = sync != null && changeLog;
+        ordersEdges = undoesEdges()
                 || plan.manifest().schema().mergeRules().stream().anyMatch(rule -> rule.property() == null);
+    }
+
+    private boolean undoesEdges() {
+        return supersedes || (sync != null && sync.deletes());
     }
 
     /** As {@link ChunkWork#take}. */
@@ -128,9 +139,14 @@ final class ChunkCaster {
 
     /** Notes the owners of the current record. One that deletes gives nothing but their deletion. */
     private void claim(Sync owned, long index, boolean deletes) {
+        superseding.clear();
         for (Vertex vertex : ownVertices()) {
             if (vertex.vertexType().equals(owned.owns())) {
-                counts.claims.add(new OwnershipRules.Claim(owned.owns(), OwnershipRules.keyOf(vertex), index, deletes));
+                String key = OwnershipRules.keyOf(vertex);
+                counts.claims.add(new OwnershipRules.Claim(owned.owns(), key, index, deletes, supersedes));
+                if (supersedes) {
+                    superseding.add(key);
+                }
                 if (deletes) {
                     batch.role(LineRole.DELETE);
                     batch.add(vertex);
@@ -147,7 +163,7 @@ final class ChunkCaster {
         return ordersEdges
                 && ruled.computeIfAbsent(
                         type,
-                        name -> (sync != null && sync.deletes())
+                        name -> undoesEdges()
                                 || SingleTargets.kind(
                                                 plan.manifest().schema(), name.source(), name.relation(), name.target())
                                         != null);
@@ -158,8 +174,12 @@ final class ChunkCaster {
             batch.startRecord();
             batch.insertOnly(insertOnly);
             for (int i = vertexStarts[record]; i < vertexStarts[record + 1]; i++) {
+                if (supersedes) {
+                    batch.role(isFirstOfOwner(vertices.get(i)) ? LineRole.REPLACE : LineRole.MERGE);
+                }
                 batch.add(vertices.get(i));
             }
+            batch.insertOnly(insertOnly);
             for (int i = edgeStarts[record]; i < edgeStarts[record + 1]; i++) {
                 Edge edge = edges.get(i);
                 LineBatch.Route route = batch.route(edge);
@@ -173,6 +193,12 @@ final class ChunkCaster {
         vertices.clear();
         edges.clear();
         held = 0;
+    }
+
+    /** A record may give its owner in parts, which still merge. */
+    private boolean isFirstOfOwner(Vertex vertex) {
+        return vertex.vertexType().equals(Objects.requireNonNull(sync).owns())
+                && superseding.remove(OwnershipRules.keyOf(vertex));
     }
 
     /** Takes an edge with an end that its record may only refer to. */

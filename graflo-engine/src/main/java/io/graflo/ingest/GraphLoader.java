@@ -96,7 +96,7 @@ public final class GraphLoader implements AutoCloseable {
                 resource.input(),
                 resource.format(),
                 source -> (typing, numbers) -> new Casting(
-                        resource, feed.name(), typing, numbers == null ? null : numbers.tag(), input, coverage, holds));
+                        resource, feed, typing, numbers == null ? null : numbers.tag(), input, coverage, holds));
         return coverage;
     }
 
@@ -176,14 +176,14 @@ public final class GraphLoader implements AutoCloseable {
 
         Casting(
                 Resource resource,
-                String source,
+                SourceSplit feed,
                 ValueTyping typing,
                 @Nullable String locale,
                 int input,
                 FieldCoverage coverage,
                 boolean holds) {
             this.resource = resource.name();
-            this.source = source;
+            this.source = feed.name();
             this.typing = typing;
             this.locale = locale;
             this.input = input;
@@ -193,6 +193,7 @@ public final class GraphLoader implements AutoCloseable {
                     plan,
                     resource,
                     typing == ValueTyping.TYPED,
+                    feed.isChangeLog(),
                     unconverted,
                     new LineBatch(types, target.takesValues(), spent.poll()),
                     waiting.newPage());

@@ -34,8 +34,12 @@ import org.jspecify.annotations.Nullable;
  * <p>It keeps in memory the key of each owner that the run replaces or deletes, and of each source that has one target.
  */
 final class OwnershipRules {
-    /** A record gave the owner with that key, or deleted it. */
-    record Claim(String type, String key, long index, boolean deletes) {}
+    /**
+     * A record gave the owner with that key, or deleted it.
+     *
+     * @param supersedes whether it undoes the owned edges of the run's earlier records
+     */
+    record Claim(String type, String key, long index, boolean deletes, boolean supersedes) {}
 
     /** The owners of one type that the run has met. */
     private static final class Owners {
@@ -44,6 +48,9 @@ final class OwnershipRules {
 
         /** The position of the last record that deleted each. */
         final Map<String, Long> deletedAt = new HashMap<>();
+
+        /** The position of the last record that superseded the earlier ones of each. */
+        final Map<String, Long> supersededAt = new HashMap<>();
 
         /** Those of the deleted ones that are in the graph all the same. */
         final Set<String> remaining = ConcurrentHashMap.newKeySet();
@@ -81,6 +88,9 @@ final class OwnershipRules {
         if (claim.deletes()) {
             known.deletedAt.put(claim.key(), position);
         }
+        if (claim.supersedes()) {
+            known.supersededAt.put(claim.key(), position);
+        }
         if (claim.deletes() || replaces) {
             known.claimed.add(claim.key());
         }
@@ -93,8 +103,10 @@ final class OwnershipRules {
      */
     boolean admits(RuledEdge ruled, Function<String, Set<String>> stored, Consumer<FailedRecord> failures) {
         Edge edge = ruled.edge();
-        if (anyOwner(
-                ruled.type(), edge, true, (known, key) -> known.deletedAt.getOrDefault(key, -1L) > ruled.position())) {
+        long at = ruled.position();
+        if (anyOwner(ruled.type(), edge, true, (known, key) -> known.deletedAt.getOrDefault(key, -1L) > at)
+                || anyOwner(
+                        ruled.type(), edge, false, (known, key) -> known.supersededAt.getOrDefault(key, -1L) > at)) {
             return false;
         }
         MergeRule.Kind kind = kind(ruled.type());

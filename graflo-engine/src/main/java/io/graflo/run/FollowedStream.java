@@ -53,6 +53,11 @@ final class FollowedStream implements SourceStream {
         }
 
         @Override
+        public boolean isChangeLog() {
+            return split.isChangeLog();
+        }
+
+        @Override
         public SplitReader open(Input input, Format format) throws IOException {
             Duration interval = options.commitInterval();
             long nanos = interval != null

@@ -4,6 +4,7 @@ import io.graflo.runtime.Failure;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,6 +20,8 @@ public final class RunCounts {
 
     /** Each with the sources that it is about. */
     private final Map<String, Set<String>> notes = new LinkedHashMap<>();
+
+    private final Set<String> exemplified = new HashSet<>();
 
     private long recordCount;
     private long failureCount;
@@ -57,9 +60,15 @@ public final class RunCounts {
         failureCount++;
     }
 
-    /** Adds something that the user should know, once. */
+    /**
+     * Adds something that the user should know, once. Of notes that agree up to {@code , as for} and an example, the first
+     * stands for all, since each commit of a stream can find another example.
+     */
     public void note(String note) {
-        notes.putIfAbsent(note, new LinkedHashSet<>());
+        int example = note.indexOf(", as for ");
+        if (example < 0 || exemplified.add(note.substring(0, example))) {
+            notes.putIfAbsent(note, new LinkedHashSet<>());
+        }
     }
 
     /** Adds something that the user should know of a file or table, such as {@code has no column 'note'}. */

@@ -51,11 +51,17 @@ public final class StreamRounds implements AutoCloseable {
             }
             streams.values().forEach(FollowedStream::awaitRound);
             if (streams.keySet().stream().anyMatch(this::isDue)) {
+                run.tally()
+                        .note("the run committed more than once, and what it added, changed, left unchanged and"
+                                + " deleted is counted once for each commit that did so");
                 return true;
             }
         }
         if (!committed && !streams.values().stream().allMatch(FollowedStream::hasEnded)) {
-            run.tally().note("the run ended before its streams did, since a checkpoint could not be committed");
+            run.tally()
+                    .note(
+                            "the run ended before its streams did, since a checkpoint could not be committed; the next run"
+                                    + " reads the same records again, those that failed too");
         }
         return false;
     }

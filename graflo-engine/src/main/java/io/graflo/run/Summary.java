@@ -70,7 +70,8 @@ public record Summary(
     }
 
     /**
-     * What became of the vertices, edges or rows of one type. Each counts once, however many records gave it.
+     * What became of the vertices, edges or rows of one type. Each counts once for each commit, however many records
+     * gave it.
      *
      * @param changed those that were stored, and got other values
      * @param unchanged those that came as they are stored

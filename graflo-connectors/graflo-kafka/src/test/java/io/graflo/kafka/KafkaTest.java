@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.graflo.cli.Cli;
 import io.graflo.kafka.endless.EndlessManifest;
+import io.graflo.kafka.members.MembersManifest;
 import io.graflo.kafka.news.NewsManifest;
 import io.graflo.kafka.streams.StreamsManifest;
 import io.graflo.runtime.binding.Connector;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.NewPartitions;
 import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.clients.producer.Producer;
@@ -147,6 +149,7 @@ class KafkaTest {
                         .filteredOn(line -> line.startsWith("echo"))
                         .hasSize(12);
                 assertThat(output()).containsPattern("doors +1\\b").containsPattern("echoes +12\\b");
+                assertThat(output()).containsOnlyOnce("counted once for each commit");
             } else {
                 assertThat(rows("follower")).hasSize(12);
             }
@@ -234,6 +237,55 @@ class KafkaTest {
             run(Cli.OK, "ingest --to graph --no-gzip");
 
             assertThat(graph("graph")).containsExactly("visit {\"id\":3}", "visit {\"id\":4}");
+        }
+
+        @Test
+        void mirrorReadsAllOfATopicThatIsOtherwiseReadFromTheLatest() throws Exception {
+            manifest = NewsManifest.INSTANCE;
+            cluster.create(1);
+            run(Cli.OK, "ingest --to graph --no-gzip");
+            cluster.sendVisits(0, 3);
+            run(Cli.OK, "ingest --to graph --no-gzip");
+
+            run(Cli.OK, "ingest --to graph --no-gzip --mirror");
+
+            assertThat(graph("graph")).hasSize(3);
+        }
+
+        @Test
+        void syncGivesOneGraphWhereverTheCommitsFall() throws Exception {
+            manifest = MembersManifest.INSTANCE;
+            cluster.create(1);
+            for (var messages : List.of(
+                    List.of(
+                            message("ann", "{'phone': '1', 'team': 'art', 'motto': 'paint'}"),
+                            message("bo", "{'phone': '2', 'team': 'art'}"),
+                            message("cy", "{'phone': '3', 'team': 'art'}")),
+                    List.of(
+                            message("ann", "{'town': 'Ely', 'team': 'law'}"),
+                            message("bo", null),
+                            message("cy", "{}")))) {
+                cluster.send(messages);
+                run(Cli.OK, "ingest --to twice --no-gzip");
+            }
+
+            assertThat(run(Cli.OK, "ingest --to once --no-gzip")).doesNotContain("conflicting", "each commit");
+            run(Cli.OK, "ingest --to mirrored --no-gzip --mirror");
+
+            assertThat(graph("twice")).hasSize(5).noneMatch(line -> line.contains("phone"));
+            for (String other : List.of("once", "mirrored")) {
+                assertThat(graph(other)).containsExactlyInAnyOrderElementsOf(graph("twice"));
+            }
+        }
+
+        @Test
+        void conflictIsNotedOnceForAllCommits() throws Exception {
+            cluster.create(1);
+            cluster.send(Stream.iterate(0, id -> id < 4500, id -> id + 1)
+                    .map(id -> message("", "{'id': " + id + ", 'guest': " + id / 2 + ", 'last': " + id + "}"))
+                    .toList());
+
+            assertThat(run(Cli.OK, "ingest --to graph --commit-every 0")).containsOnlyOnce("conflicting values");
         }
 
         @Test

@@ -17,6 +17,14 @@ public interface SourceSplit {
     }
 
     /**
+     * Whether it is a log of changes, in which a record outdates the earlier ones about the same thing. Under {@code sync}
+     * these then do not merge, so the graph does not depend on where a commit fell between them.
+     */
+    default boolean isChangeLog() {
+        return false;
+    }
+
+    /**
      * Opens it, and matches its header if it has one.
      *
      * @param format what its reader says of files

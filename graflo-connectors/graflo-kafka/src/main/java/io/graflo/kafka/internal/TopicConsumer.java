@@ -32,8 +32,8 @@ final class TopicConsumer implements AutoCloseable {
         this.stored = stored;
     }
 
-    /** Takes the partitions that it does not have yet. Those of a topic without offsets start at their end if so asked. */
-    void assign(boolean fromLatest) {
+    /** Takes the partitions that it does not have yet. */
+    void assign() {
         List<TopicPartition> added = topicIds.keySet().stream()
                 .flatMap(topic -> consumer.partitionsFor(topic).stream())
                 .map(info -> new TopicPartition(info.topic(), info.partition()))
@@ -43,7 +43,6 @@ final class TopicConsumer implements AutoCloseable {
             return;
         }
         Map<TopicPartition, Long> firsts = consumer.beginningOffsets(added);
-        Map<TopicPartition, Long> ends = consumer.endOffsets(added);
         consumer.assign(
                 Stream.concat(positions.keySet().stream(), added.stream()).toList());
         for (TopicPartition partition : added) {
@@ -52,14 +51,23 @@ final class TopicConsumer implements AutoCloseable {
                 throw new RunStoppedException("topic '" + partition.topic() + "' is not the one whose offsets are"
                         + " stored: it was made anew, or is in another cluster" + START_OVER);
             }
-            long start = Objects.requireNonNullElse(
-                    stored.offsetOf(partition), (fromLatest && id == null ? ends : firsts).get(partition));
+            long start = Objects.requireNonNullElse(stored.offsetOf(partition), firsts.get(partition));
             if (start < Objects.requireNonNull(firsts.get(partition))) {
                 throw gone(partition, start);
             }
             consumer.seek(partition, start);
             positions.put(partition, start);
         }
+    }
+
+    /** Moves on to those offsets in the topics that were never read. */
+    void skipNewTopicsTo(Map<TopicPartition, Long> offsets) {
+        offsets.forEach((partition, offset) -> {
+            if (stored.idOf(partition.topic()) == null) {
+                consumer.seek(partition, offset);
+                positions.put(partition, offset);
+            }
+        });
     }
 
     private static RunStoppedException gone(TopicPartition partition, long offset) {

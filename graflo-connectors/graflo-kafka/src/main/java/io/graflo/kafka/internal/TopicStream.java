@@ -7,7 +7,6 @@ import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.ConnectionVariables;
 import io.graflo.spi.source.JsonMessage;
 import io.graflo.spi.source.JsonMessageReader;
-import io.graflo.spi.source.ReadLimits;
 import io.graflo.spi.source.SourceContext;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SourceStream;
@@ -57,7 +56,7 @@ final class TopicStream implements SourceStream, SourceSplit, StreamTail {
         });
         try {
             ends = connection.guard(() -> {
-                consumer.assign(settings.fromLatest() && context.limits().sample() == ReadLimits.ALL);
+                consumer.assign();
                 return consumer.ends();
             });
         } catch (RuntimeException e) {
@@ -78,7 +77,16 @@ final class TopicStream implements SourceStream, SourceSplit, StreamTail {
     }
 
     @Override
+    public boolean isChangeLog() {
+        return true;
+    }
+
+    @Override
     public StreamTail follow() {
+        // A reader that does not follow would get nothing from the latest offset, and a mirror would delete everything.
+        if (settings.fromLatest() && ends != null) {
+            consumer.skipNewTopicsTo(ends);
+        }
         ends = null;
         return this;
     }
@@ -125,7 +133,7 @@ final class TopicStream implements SourceStream, SourceSplit, StreamTail {
 
     /** A broker that is down or slow is quiet too, so only the offsets can tell that all was read. */
     private void noteQuiet() {
-        consumer.assign(false);
+        consumer.assign();
         boolean idle = ends == null && settings.idleMs() > 0 && quietMs >= settings.idleMs();
         ended = idle && consumer.hasReached(consumer.ends());
         if (!ended && (ends != null ? quietMs : idle ? quietMs - settings.idleMs() : 0) > MAX_STALL_MS) {
