@@ -10,10 +10,12 @@ import io.graflo.run.RunContext;
 import io.graflo.run.Summary;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.input.FieldCoverage;
+import io.graflo.runtime.input.NeededField;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.RecordCursor;
 import io.graflo.spi.source.SourceSplit;
+import io.graflo.spi.source.SplitReader;
 import io.graflo.spi.source.ValueTyping;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,12 +62,20 @@ public final class GraphLoader implements AutoCloseable {
 
     void read(Resource resource, List<SourceSplit> feeds) {
         boolean whole = plan.readsWholeSources(resource.name());
+        List<NeededField> absent = new ArrayList<>(resource.input().needs());
         for (SourceSplit feed : feeds) {
-            FieldCoverage coverage =
-                    cast(resource, feed, whole && plan.toDatabase() && target instanceof StreamingTarget);
+            FieldCoverage coverage = cast(
+                    resource,
+                    feed,
+                    whole && plan.toDatabase() && target instanceof StreamingTarget,
+                    source -> absent.removeIf(need -> !source.absent().containsAll(need.anyOf())));
             if (whole) {
                 check(feed.name(), coverage);
             }
+        }
+        if (target instanceof StagedTarget staged) {
+            absent.forEach(need -> staged.absentFields.add("resource '" + resource.name() + "' found no field '"
+                    + need.anyOf().get(0) + "'"));
         }
         waiting.resolve(target, run, this::resolved);
     }
@@ -84,19 +94,19 @@ public final class GraphLoader implements AutoCloseable {
 
     /** Stores what the records give, except for edges whose ends must be found, and tells which fields they had. */
     public FieldCoverage cast(Resource resource, SourceSplit feed) {
-        return cast(resource, feed, false);
+        return cast(resource, feed, false, source -> {});
     }
 
-    private FieldCoverage cast(Resource resource, SourceSplit feed, boolean holds) {
+    private FieldCoverage cast(Resource resource, SourceSplit feed, boolean holds, Consumer<SplitReader> afterwards) {
         FieldCoverage coverage = new FieldCoverage();
         int input = inputs++;
-        run.read(
-                resource.name(),
-                feed,
-                resource.input(),
-                resource.format(),
-                source -> (typing, numbers) -> new Casting(
-                        resource, feed, typing, numbers == null ? null : numbers.tag(), input, coverage, holds));
+        List<SplitReader> opened = new ArrayList<>();
+        run.read(resource.name(), feed, resource.input(), resource.format(), source -> {
+            opened.add(source);
+            return (typing, numbers) ->
+                    new Casting(resource, feed, typing, numbers == null ? null : numbers.tag(), input, coverage, holds);
+        });
+        opened.forEach(afterwards);
         return coverage;
     }
 

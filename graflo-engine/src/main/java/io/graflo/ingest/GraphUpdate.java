@@ -33,6 +33,7 @@ final class GraphUpdate implements AutoCloseable {
     private final MirrorScope scope;
     private final StoredGraphLines stored;
     private final @Nullable BulkLoad bulk;
+    private final Set<String> absentFields;
 
     private final SpooledLines added = new SpooledLines();
     private final SpooledLines changed = new SpooledLines();
@@ -50,7 +51,13 @@ final class GraphUpdate implements AutoCloseable {
     long withheld;
 
     GraphUpdate(
-            GraphTypes types, IngestMode mode, MirrorScope scope, StoredGraphLines stored, @Nullable BulkLoad bulk) {
+            GraphTypes types,
+            IngestMode mode,
+            MirrorScope scope,
+            StoredGraphLines stored,
+            @Nullable BulkLoad bulk,
+            Set<String> absentFields) {
+        this.absentFields = absentFields;
         this.bulk = bulk;
         this.types = types;
         this.mode = mode;
@@ -126,15 +133,24 @@ final class GraphUpdate implements AutoCloseable {
     private void count(TypeName type, Summary.Changes changes) {
         long before = scope.isStored(type) ? stored.count(type) : 0;
         long after = before + changes.added() - changes.deleted();
-        if (before >= MIN_ROWS && 2 * after < before && !mode.force()) {
-            String refusal = "the run would leave " + after + " of the " + before + " rows of " + type.describe()
-                    + ", so the target stays as it is; if that is right, load with --force";
+        if (before >= MIN_ROWS && 2 * after < before) {
+            refuse("the run would leave " + after + " of the " + before + " rows of " + type.describe());
+        } else if (before >= MIN_ROWS && mode.mirror() && 2 * changes.changed() > before && !absentFields.isEmpty()) {
+            // A column that was renamed on one side only would clear its property in every row.
+            refuse(String.join(", ", absentFields) + ", and the mirror would change " + changes.changed() + " of the "
+                    + before + " rows of " + type.describe());
+        }
+        outcomes.put(type, new TypeOutcome(after, changes));
+    }
+
+    private void refuse(String reason) {
+        if (!mode.force()) {
+            String refusal = reason + ", so the target stays as it is; if that is right, load with --force";
             if (!mode.dryRun()) {
                 throw new RunStoppedException(refusal);
             }
             notes.add(refusal);
         }
-        outcomes.put(type, new TypeOutcome(after, changes));
     }
 
     /** Has the store make the changes, and record those keys with them. */

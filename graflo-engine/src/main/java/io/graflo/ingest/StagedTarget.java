@@ -21,8 +21,10 @@ import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
 import io.graflo.spi.VertexQuery;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +45,9 @@ final class StagedTarget extends StoreTarget {
 
     private final Map<TypeName, TypeKey> pendingKeys = new LinkedHashMap<>();
     private GraphKeyGuard keys;
+
+    /** For each field that steps read and that no source of their resource had, a phrase that says so. */
+    final Set<String> absentFields = new LinkedHashSet<>();
 
     StagedTarget(
             IngestPlan plan,
@@ -120,7 +125,7 @@ final class StagedTarget extends StoreTarget {
         if (mode.mirror() && !mayDelete) {
             checkAdding(reason);
         }
-        try (GraphUpdate update = new GraphUpdate(types, mode, scope, stored, bulk)) {
+        try (GraphUpdate update = new GraphUpdate(types, mode, scope, stored, bulk, absentFields)) {
             if (bulk != null) {
                 store.start();
                 pendingKeys.forEach(store::recordKey);

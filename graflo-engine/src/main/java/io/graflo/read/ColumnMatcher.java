@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Matches the columns of a file or table to the fields that a resource reads, forgiving spaces, letter case and Unicode form. */
@@ -204,6 +205,11 @@ public final class ColumnMatcher {
             notes.add("repeats the name of a column, which is read as " + quoted(renamed, ", "));
         }
         return notes;
+    }
+
+    /** The columns that steps read and that are not there. */
+    public Set<String> absent() {
+        return absent.stream().flatMap(need -> need.anyOf().stream()).collect(Collectors.toSet());
     }
 
     static List<String> absence(String start, List<NeededField> absent) {

@@ -57,6 +57,11 @@ public abstract class ForwardingSplitReader implements SplitReader {
     }
 
     @Override
+    public Set<String> absent() {
+        return source.absent();
+    }
+
+    @Override
     public List<String> notes() {
         return source.notes();
     }

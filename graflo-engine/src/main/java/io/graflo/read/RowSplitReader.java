@@ -27,6 +27,7 @@ final class RowSplitReader implements SplitReader {
     private final Layout layout;
     private final List<String> notes;
     private final Set<String> skipped = new HashSet<>();
+    private final Set<String> absent;
     private long read;
     private long limit = Long.MAX_VALUE;
     private boolean exhausted;
@@ -37,6 +38,7 @@ final class RowSplitReader implements SplitReader {
         ColumnMatcher header = new ColumnMatcher(rows.columns(), request);
         layout = input.bind(header.columns());
         notes = header.notes();
+        absent = header.absent();
         boolean[] wanted = new boolean[header.columns().size()];
         for (int i = 0; i < wanted.length; i++) {
             wanted[i] = input.read(header.columns().get(i)) != null;
@@ -111,6 +113,11 @@ final class RowSplitReader implements SplitReader {
     @Override
     public double progress() {
         return rows.size() > 0 ? (double) read / rows.size() : -1;
+    }
+
+    @Override
+    public Set<String> absent() {
+        return absent;
     }
 
     @Override

@@ -238,6 +238,21 @@ class DraftFilesTest {
     }
 
     @Test
+    void aMirrorClearsARenamedColumnOnlyByForce() throws Exception {
+        table("schools.csv", "id,name", 20, i -> i + ",n");
+        DraftedProject project = new DraftedProject(folder, "data", false);
+        Map<String, List<String>> before = project.ingest(Cli.OK);
+        table("schools.csv", "id,title", 20, i -> i + ",n");
+        assertThat(project.run(1, "ingest", "--mirror", "--to", "graph", "--no-gzip"))
+                .contains("resource 'schools' found no field 'name', and the mirror would change 20 of the 20 rows");
+        assertThat(project.stored()).isEqualTo(before);
+        project.run(Cli.OK, "ingest", "--mirror", "--force", "--to", "graph", "--no-gzip");
+        assertThat(project.stored().get("schools")).hasSize(20).noneMatch(row -> row.contains("n"));
+        table("schools.csv", "id,name", 20, i -> i + ",m");
+        project.run(Cli.OK, "ingest", "--mirror", "--to", "graph", "--no-gzip");
+    }
+
+    @Test
     void quotesAreReadAsTheReaderAdvises() throws Exception {
         write("escaped.csv", "id,size\n1,\"a \\\"b\\\" c\"\n2,d\n");
         write("inches.csv", "id,size\n1,\"7 in\n2,d\n");

@@ -52,6 +52,11 @@ public interface SplitReader extends AutoCloseable {
         return Map.of();
     }
 
+    /** The fields that steps read and that the input lacks, by its list of columns or else as {@link #unseen}. */
+    default Set<String> absent() {
+        return unseen();
+    }
+
     /** The fields that steps read and that no record so far had, where the input does not list its fields. */
     default Set<String> unseen() {
         return Set.of();

@@ -14,6 +14,7 @@ import io.graflo.spi.source.SplitReader;
 import io.graflo.spi.source.ValueTyping;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A table of text, whose columns are bound to the resource once. */
@@ -153,6 +154,11 @@ final class CsvSplitReader implements SplitReader {
     @Override
     public Map<String, Setting> advice() {
         return table == null ? Map.of() : table.columns().advice;
+    }
+
+    @Override
+    public Set<String> absent() {
+        return table == null ? Set.of() : table.columns().absent;
     }
 
     @Override

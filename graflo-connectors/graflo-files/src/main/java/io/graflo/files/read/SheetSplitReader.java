@@ -30,6 +30,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
@@ -187,6 +188,11 @@ final class SheetSplitReader implements SplitReader {
     @Override
     public Map<String, Setting> advice() {
         return columns == null ? Map.of() : columns.advice;
+    }
+
+    @Override
+    public Set<String> absent() {
+        return columns == null ? Set.of() : columns.absent;
     }
 
     @Override

@@ -52,6 +52,8 @@ final class TableColumns {
     private final Map<Integer, Layout> layouts = new ConcurrentHashMap<>();
     private final List<String> notes = new ArrayList<>();
 
+    final Set<String> absent;
+
     /** As {@link io.graflo.spi.source.SplitReader#advice}. */
     final Map<String, Setting> advice = new ConcurrentHashMap<>(
             Map.of(Verdict.REMARK.fault, RowClassifier.SKIP_LAST, Verdict.TOTALS.fault, RowClassifier.SKIP_LAST));
@@ -129,6 +131,7 @@ final class TableColumns {
             notes.add("has its header on line " + start.number() + "; what stands above it was not read");
         }
         notes.addAll(header.notes());
+        absent = header.absent();
         marks.advise(sample, this::note);
     }
 
