@@ -47,8 +47,10 @@ final class SummaryFile implements Progress {
                         .findFirst()
                         .orElse("");
         file = name.isEmpty() ? null : directory.resolve(name);
-        json.put("version", VERSION);
-        json.put("manifest", manifest.name());
+        if (file != null) {
+            json.put("version", VERSION);
+            json.put("manifest", manifest.name());
+        }
     }
 
     void start(String command) {

@@ -1,6 +1,5 @@
 package io.graflo.spi;
 
-import io.graflo.spi.file.ByteBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,10 +1,10 @@
 package io.graflo.neo4j;
 
 import io.graflo.runtime.schema.Property;
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.MergedRows;
 import io.graflo.spi.StoredValues;
 import io.graflo.spi.TypeName;
-import io.graflo.spi.file.ByteBuilder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;

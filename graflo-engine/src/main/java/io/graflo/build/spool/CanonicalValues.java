@@ -2,8 +2,8 @@ package io.graflo.build.spool;
 
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.value.Convert;
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.DataType;
-import io.graflo.spi.file.ByteBuilder;
 import io.graflo.spi.table.PhysicalValues;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;

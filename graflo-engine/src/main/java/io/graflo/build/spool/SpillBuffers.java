@@ -1,6 +1,6 @@
 package io.graflo.build.spool;
 
-import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.file.SpillFile;
 import io.graflo.spi.file.SpillFile.Extent;
 import java.nio.ByteBuffer;

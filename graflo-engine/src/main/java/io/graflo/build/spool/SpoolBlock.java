@@ -1,7 +1,7 @@
 package io.graflo.build.spool;
 
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.DataType;
-import io.graflo.spi.file.ByteBuilder;
 import io.graflo.spi.file.SpillFile;
 import io.graflo.spi.file.SpillFile.Extent;
 import java.io.Serial;

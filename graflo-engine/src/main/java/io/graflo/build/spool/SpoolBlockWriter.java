@@ -3,7 +3,7 @@ package io.graflo.build.spool;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.dataset.NameClashException;
 import io.graflo.runtime.input.Views;
-import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.file.SpillFile;
 import io.graflo.spi.source.NumberStyle;
 import io.graflo.spi.source.ValueTyping;

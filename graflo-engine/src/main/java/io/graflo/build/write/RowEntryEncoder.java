@@ -2,9 +2,9 @@ package io.graflo.build.write;
 
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.spool.SpooledCells;
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
-import io.graflo.spi.file.ByteBuilder;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;

@@ -1,12 +1,12 @@
 package io.graflo.ingest.lines;
 
 import io.graflo.runtime.schema.Property;
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphKeys;
 import io.graflo.spi.Json;
 import io.graflo.spi.MergedRows;
 import io.graflo.spi.TypeName;
-import io.graflo.spi.file.ByteBuilder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;

@@ -1,5 +1,6 @@
 package io.graflo.spi.file;
 
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.RunStoppedException;
 import java.io.IOException;
 import java.nio.ByteBuffer;

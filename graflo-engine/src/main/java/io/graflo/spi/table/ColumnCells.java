@@ -1,6 +1,6 @@
 package io.graflo.spi.table;
 
-import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.ByteBuilder;
 
 /** A cursor over one column of some rows. It starts before the first. */
 public interface ColumnCells {

@@ -97,7 +97,7 @@ final class EndpointReader implements AutoCloseable {
         Map<String, Object> values = read == null ? nextValues() : null;
         if (values != null) {
             RequestTemplate request = new RequestTemplate(api.request(), values);
-            read = new PagedRead(api, request, marks.begin(request), connection, secrets, context.limits(), this::note);
+            read = new PagedRead(api, request, marks.begin(request), connection, secrets, context.limits());
         }
         return read;
     }

@@ -4,11 +4,11 @@ import io.graflo.runtime.binding.Api;
 import io.graflo.runtime.binding.Api.Strategy;
 import io.graflo.runtime.input.Fields;
 import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonToken;
 
@@ -18,14 +18,12 @@ final class PageLayout {
 
     private final Api.@Nullable Pagination paging;
     private final Secrets secrets;
-    private final Consumer<String> notes;
     private final Map<PagePath, String> paths = new EnumMap<>(PagePath.class);
     private @Nullable Set<String> firstKeys;
 
-    PageLayout(Api.@Nullable Pagination paging, Secrets secrets, Consumer<String> notes) {
+    PageLayout(Api.@Nullable Pagination paging, Secrets secrets) {
         this.paging = paging;
         this.secrets = secrets;
-        this.notes = notes;
         for (PagePath each : PagePath.values()) {
             if (paging != null && serves(each, paging) && paging.paths().get(each.key) instanceof String path) {
                 paths.put(each, path);
@@ -68,12 +66,6 @@ final class PageLayout {
                         "the body has no '" + path(needed) + "', which is its " + needed.key + page.keysShown());
             }
         }
-        for (PagePath signal : List.of(PagePath.NEXT_OFFSET, PagePath.TOTAL, PagePath.CURSOR, PagePath.NEXT_URL)) {
-            if (lacks(page, signal)) {
-                notes.accept("has no '" + path(signal) + "' on its first page; if there are more pages, check "
-                        + signal.key + page.keysShown());
-            }
-        }
         for (PagePath each : settings.autoDetect() ? List.of(PagePath.values()) : List.<PagePath>of()) {
             if (!has(each) && serves(each, settings) && (each != PagePath.NEXT_URL || page.nextLink() == null)) {
                 detect(each, page);
@@ -83,6 +75,22 @@ final class PageLayout {
         if (!has(PagePath.RECORDS) && !page.keys().isEmpty() && (wrapsList || paths.isEmpty())) {
             throw new ApiFault(
                     "the body is no list, so records_path must say where its records are" + page.keysShown());
+        }
+    }
+
+    /**
+     * Refuses a read that ends after its first page for want of a signal that may be misspelled: the page is full, or has
+     * such a signal under a usual name. A last page may well leave it out.
+     */
+    void checkOnlyPage(PageRecords page, Api.Pagination settings) {
+        for (PagePath signal : List.of(PagePath.NEXT_OFFSET, PagePath.CURSOR, PagePath.NEXT_URL)) {
+            if (lacks(page, signal)
+                    && !has(PagePath.HAS_MORE)
+                    && (page.count() >= settings.pageSize()
+                            || !Collections.disjoint(page.keys().keySet(), signal.usualNames))) {
+                throw new ApiFault("there may be more pages, but the first has no '" + path(signal) + "'; check "
+                        + signal.key + ", or raise page_size if this is all" + page.keysShown());
+            }
         }
     }
 

@@ -7,7 +7,6 @@ import java.net.URI;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Asks for one page after the other, until the server says that there is no more. */
@@ -21,7 +20,6 @@ final class PagedRead implements AutoCloseable {
     private final ApiConnection connection;
     private final Secrets secrets;
     private final ReadLimits limits;
-    private final Consumer<String> notes;
     private final Map<String, Object> carried = new LinkedHashMap<>();
 
     private @Nullable PageLayout layout;
@@ -46,14 +44,12 @@ final class PagedRead implements AutoCloseable {
             Map<String, String> since,
             ApiConnection connection,
             Secrets secrets,
-            ReadLimits limits,
-            Consumer<String> notes) {
+            ReadLimits limits) {
         this.api = api;
         this.request = request;
         this.connection = connection;
         this.secrets = secrets;
         this.limits = limits;
-        this.notes = notes;
         path = request.path();
         params = request.params();
         params.putAll(since);
@@ -81,7 +77,7 @@ final class PagedRead implements AutoCloseable {
         ApiConnection.Page fetched = connection.fetch(address(), request.body());
         page = new PageRecords(fetched, limits.maxRecordBytes());
         if (layout == null) {
-            layout = new PageLayout(api.pagination(), secrets, notes);
+            layout = new PageLayout(api.pagination(), secrets);
         }
         layout.check(page);
         Map<String, @Nullable Object> beneath = new LinkedHashMap<>(api.annotations());
@@ -115,7 +111,8 @@ final class PagedRead implements AutoCloseable {
         Api.Pagination paging = api.pagination();
         if (paging == null) {
             if (read.nextLink() != null) {
-                notes.accept("has more pages, says its Link header; set pagination: {request: {strategy: link}}");
+                throw new ApiFault(
+                        "there are more pages, says the Link header; set pagination: {request: {strategy: link}}");
             }
             return false;
         }
@@ -138,6 +135,9 @@ final class PagedRead implements AutoCloseable {
             if (reached < total || (isNumbered(paging) && skipped(paging) + received < total)) {
                 throw new ApiFault("the pages end after " + received + " records, but '" + paths.path(PagePath.TOTAL)
                         + "' says that there are " + total + "; if some were deleted meanwhile, run again");
+            }
+            if (pages == 1 && total < 0) {
+                paths.checkOnlyPage(read, paging);
             }
             return false;
         } else if (following == null) {

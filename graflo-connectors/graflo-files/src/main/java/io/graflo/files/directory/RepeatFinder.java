@@ -3,7 +3,7 @@ package io.graflo.files.directory;
 import io.graflo.ingest.lines.KeyHash;
 import io.graflo.ingest.lines.KeyHashSet;
 import io.graflo.run.WorkerPool;
-import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.file.SpillFile;
 import java.nio.file.Path;
 import java.util.ArrayList;

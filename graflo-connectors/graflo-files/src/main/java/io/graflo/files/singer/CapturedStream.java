@@ -2,7 +2,7 @@ package io.graflo.files.singer;
 
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
-import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.file.SpillFile;
 import io.graflo.spi.source.InputChunk;
 import io.graflo.spi.source.SourceSplit;

@@ -2,7 +2,7 @@ package io.graflo.files.singer;
 
 import io.graflo.json.JsonValues;
 import io.graflo.runtime.input.Views;
-import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.source.RecordCursor;
 import java.nio.ByteBuffer;
 import java.util.Map;

@@ -81,6 +81,13 @@ class ApiPagingTest extends ApiWorkspace {
     }
 
     @Test
+    void aShortOnlyPageMayLeaveItsCursorOut() throws IOException {
+        pages("{'data': [{'id': 0}]}");
+
+        assertThat(read("cursor")).isEqualTo(items(0, 1));
+    }
+
+    @Test
     void cursorCanBeAFieldOfTheLastRecord() throws IOException {
         pages("{'data': " + items(0, 3) + ", 'more': true}", "{'data': " + items(3, 4) + ", 'more': false}");
 
@@ -103,6 +110,13 @@ class ApiPagingTest extends ApiWorkspace {
     }
 
     @Test
+    void aLinkToMorePagesStopsAReadWithoutPagination() {
+        api.answer(call -> call.with("Link", "<?p=2>; rel=\"next\"").reply(200, "[]"));
+
+        assertThatThrownBy(() -> read("once")).hasMessageContainingAll("there are more pages", "strategy: link");
+    }
+
+    @Test
     void usualNamesAreDetectedButAPagesOwnCountEndsNothing() throws IOException {
         pages("{'results': [{'id': 0}], 'tags': [], 'has_more': true}", "{'results': [{'id': 1}], 'has_more': false}");
         assertThat(read("detected")).isEqualTo(items(0, 2));
@@ -120,6 +134,7 @@ class ApiPagingTest extends ApiWorkspace {
             offset   | <html>Log in</html>       | not valid JSON
             cursor   | {'rows': [], 'n': 1}      | the body has no 'data', which is its records_path; its keys are rows, n
             cursor   | {'data': [1], 'next': 'a'} ~ {'error': 'busy'} | page 2: the body has no 'data': {"error": "busy"}
+            cursor   | {'data': [1], 'next_cursor': 'a'} | there may be more pages, but the first has no 'next'; check cursor_path
             cursor   | {'data': 'none'}          | 'data' is neither a list nor a map
             after    | {'data': [1]}             | the body has no 'more', which is its has_more_path; its keys are data
             after    | {'data': [1], 'more': 1}  | there may be more records, but the page gives no cursor

@@ -1,11 +1,11 @@
 package io.graflo.jdbc.graph;
 
 import io.graflo.jdbc.SqlDialect;
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.DataType;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.MergedRows;
 import io.graflo.spi.StoredValues;
-import io.graflo.spi.file.ByteBuilder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;

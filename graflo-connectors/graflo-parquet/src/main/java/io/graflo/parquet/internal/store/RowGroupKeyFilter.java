@@ -1,9 +1,9 @@
 package io.graflo.parquet.internal.store;
 
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
 import io.graflo.spi.Rows;
-import io.graflo.spi.file.ByteBuilder;
 import io.graflo.spi.table.ColumnCells;
 import io.graflo.spi.table.TableData;
 import io.graflo.spi.table.TableState;

@@ -1,6 +1,6 @@
 package io.graflo.parquet.internal.write;
 
-import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.ByteBuilder;
 
 /** Parquet's hybrid of runs and bit packing, for levels and dictionary numbers. */
 final class BitPacking {

@@ -1,7 +1,7 @@
 package io.graflo.parquet.internal.write;
 
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.DataType;
-import io.graflo.spi.file.ByteBuilder;
 import io.graflo.spi.table.ColumnCells;
 import io.graflo.spi.table.PhysicalValues;
 import java.math.BigDecimal;

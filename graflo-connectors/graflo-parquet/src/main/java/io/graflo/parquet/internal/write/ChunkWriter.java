@@ -1,6 +1,6 @@
 package io.graflo.parquet.internal.write;
 
-import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.table.ColumnCells;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package io.graflo.parquet.internal.write;
 
-import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.ByteBuilder;
 import java.util.Arrays;
 
 /** Numbers the different values of a column chunk, until there are too many for that to pay. */

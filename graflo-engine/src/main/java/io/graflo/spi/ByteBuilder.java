@@ -1,4 +1,4 @@
-package io.graflo.spi.file;
+package io.graflo.spi;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
