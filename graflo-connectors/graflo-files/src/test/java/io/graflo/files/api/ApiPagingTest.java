@@ -1,6 +1,7 @@
 package io.graflo.files.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.graflo.spi.source.ReadLimits;
 import java.io.IOException;
