@@ -55,13 +55,17 @@ public final class DatasetFeeds implements AutoCloseable {
         return store == null ? null : place;
     }
 
-    /** A feed for each of those tables, by name. Ask once. */
-    public Map<String, SourceSplit> of(Set<String> tables) {
+    /**
+     * A feed for each of those tables, by name. Ask once.
+     *
+     * @param dryRun whether nothing may be built but in a temporary folder
+     */
+    public Map<String, SourceSplit> of(Set<String> tables, boolean dryRun) {
         Map<String, SourceSplit> feeds = new HashMap<>();
         if (tables.isEmpty()) {
             return feeds;
         }
-        String target = place == null ? choose() : place;
+        String target = choose(dryRun);
         place = target;
         ManifestDatasets datasets = new ManifestDatasets(manifest);
         Build build = new Build(manifest, target).engine(engine);
@@ -70,6 +74,10 @@ public final class DatasetFeeds implements AutoCloseable {
                 .filter(table -> !before.containsKey(datasets.output(table).id()))
                 .toList();
         if (!unbuilt.isEmpty()) {
+            if (dryRun && !before.isEmpty()) {
+                throw new RunStoppedException("dataset '" + unbuilt.get(0)
+                        + "' was never built beside the stored ones, and a dry run writes nothing; run 'build' first");
+            }
             unbuilt.forEach(build::dataset);
             check(build.run(run));
         }
@@ -88,8 +96,13 @@ public final class DatasetFeeds implements AutoCloseable {
         return feeds;
     }
 
-    private String choose() {
-        if (TableStoreProvider.find(loadTarget) != null
+    private String choose(boolean dryRun) {
+        if (place != null
+                && !(dryRun && new Build(manifest, place).stored(run.options()).isEmpty())) {
+            return place;
+        }
+        if (place == null
+                && TableStoreProvider.find(loadTarget) != null
                 && !new Build(manifest, loadTarget).stored(run.options()).isEmpty()) {
             return loadTarget;
         }
@@ -98,7 +111,9 @@ public final class DatasetFeeds implements AutoCloseable {
         } catch (IOException e) {
             throw RunStoppedException.of("cannot make a temporary folder for the datasets", e);
         }
-        run.tally().note("datasets were built for this load alone; --datasets TARGET reads stored ones");
+        run.tally()
+                .note("datasets were built for this load alone"
+                        + (place == null ? "; --datasets TARGET reads stored ones" : ""));
         return temporary.toString();
     }
 

@@ -14,18 +14,22 @@ import io.graflo.runtime.Resource;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.input.FieldCoverage;
 import io.graflo.runtime.schema.Lookup;
+import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.Sync;
 import io.graflo.runtime.store.SingleTargets;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.source.RecordCursor;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Casts the records of one chunk into lines to store, edges that wait, and things to count. */
@@ -58,6 +62,9 @@ final class ChunkCaster {
     private final Set<String> superseding = new HashSet<>();
     private final List<Vertex> vertices = new ArrayList<>();
     private final List<Edge> edges = new ArrayList<>();
+
+    /** The held vertices and edges that lack a value because it failed. */
+    private final Set<Object> partial = Collections.newSetFromMap(new IdentityHashMap<>());
 
     // Where each held record's vertices and edges start, and last where those of the current record do.
     private final int[] vertexStarts = new int[HELD_RECORDS + 1];
@@ -110,6 +117,7 @@ final class ChunkCaster {
                 failures.accept(e.failure());
             }
             if (failures.any()) {
+                markPartial(failures.current());
                 failures.keep(records.line(), GeneratedIds.addTo(records.whole(), GeneratedIds.of(ownVertices())));
             }
             if (!unconverted.isEmpty()) {
@@ -126,15 +134,36 @@ final class ChunkCaster {
             edgeStarts[held] = edges.size();
             if (held == mostHeld) {
                 // Such a record was stored but for some edges, and later runs may have brought newer values since.
-                encodeHeld(replays && records.lackedOnlyEnds());
+                encodeHeld(replays && records.lackedOnlyEnds() ? LineRole.INSERT : LineRole.MERGE);
             }
         }
-        encodeHeld(false);
+        encodeHeld(LineRole.MERGE);
         waiting.addSpellings(counts.seen.sought);
     }
 
     private List<Vertex> ownVertices() {
         return vertices.subList(vertexStarts[held], vertices.size());
+    }
+
+    /** A value that failed is not one that the source has cleared. A call does not say which property it was for. */
+    private void markPartial(List<Failure> failures) {
+        if (sync == null && !plan.mode().mirror()) {
+            return;
+        }
+        for (Failure failure : failures) {
+            Predicate<List<Property>> hit = properties -> failure.kind() != Failure.Kind.CONVERSION
+                    || properties.stream().anyMatch(property -> failure.label().endsWith("." + property.name()));
+            ownVertices().stream()
+                    .filter(vertex -> hit.test(vertex.vertexSchema().properties()))
+                    .forEach(partial::add);
+            edges.subList(edgeStarts[held], edges.size()).stream()
+                    .filter(edge -> hit.test(edge.edgeSchema().properties()))
+                    .forEach(partial::add);
+        }
+    }
+
+    private LineRole role(Object row, LineRole usual) {
+        return !partial.isEmpty() && usual != LineRole.INSERT && partial.contains(row) ? LineRole.PARTIAL : usual;
     }
 
     /** Notes the owners of the current record. One that deletes gives nothing but their deletion. */
@@ -169,29 +198,31 @@ final class ChunkCaster {
                                         != null);
     }
 
-    private void encodeHeld(boolean insertOnly) {
+    private void encodeHeld(LineRole usual) {
         for (int record = 0; record < held; record++) {
             batch.startRecord();
-            batch.insertOnly(insertOnly);
             for (int i = vertexStarts[record]; i < vertexStarts[record + 1]; i++) {
-                if (supersedes) {
-                    batch.role(isFirstOfOwner(vertices.get(i)) ? LineRole.REPLACE : LineRole.MERGE);
-                }
-                batch.add(vertices.get(i));
+                Vertex vertex = vertices.get(i);
+                batch.role(role(vertex, supersedes && isFirstOfOwner(vertex) ? LineRole.REPLACE : usual));
+                batch.add(vertex);
             }
-            batch.insertOnly(insertOnly);
             for (int i = edgeStarts[record]; i < edgeStarts[record + 1]; i++) {
                 Edge edge = edges.get(i);
+                LineRole role = role(edge, usual);
+                batch.role(role);
                 LineBatch.Route route = batch.route(edge);
                 if (!(route.isDeclared() || plan.dynamicEdges())) {
                     counts.undeclared(route.name());
                 } else if (isRuled(route.name()) || !route.addBetweenMade(edge)) {
-                    refer(route, edge, insertOnly);
+                    refer(route, edge, role);
                 }
             }
         }
         vertices.clear();
         edges.clear();
+        if (!partial.isEmpty()) {
+            partial.clear();
+        }
         held = 0;
     }
 
@@ -202,7 +233,7 @@ final class ChunkCaster {
     }
 
     /** Takes an edge with an end that its record may only refer to. */
-    private void refer(LineBatch.Route route, Edge edge, boolean insertOnly) {
+    private void refer(LineBatch.Route route, Edge edge, LineRole role) {
         Lookup source = lookup(edge.sourceLookup(), edge.sourceVertex());
         Lookup target = lookup(edge.targetLookup(), edge.targetVertex());
         boolean inOrder = isRuled(route.name());
@@ -210,8 +241,7 @@ final class ChunkCaster {
             route.add(edge);
         } else {
             counts.waits(route.name());
-            waiting.add(
-                    new WaitingEdges.Kind(route.name(), edge.edgeSchema(), source, target, insertOnly, inOrder), edge);
+            waiting.add(new WaitingEdges.Kind(route.name(), edge.edgeSchema(), source, target, role, inOrder), edge);
         }
     }
 

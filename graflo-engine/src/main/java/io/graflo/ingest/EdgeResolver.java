@@ -64,13 +64,13 @@ final class EdgeResolver {
                                     edge.edgeSchema(),
                                     sources.notYet() ? kind.source() : null,
                                     targets.notYet() ? kind.target() : null,
-                                    kind.insertOnly(),
+                                    kind.role(),
                                     kind.ruled()),
                             edge);
                 } else if (kind.ruled()) {
                     counts.ruled.add(page.ruled(entry, edge));
                 } else {
-                    batch.insertOnly(kind.insertOnly());
+                    batch.role(kind.role());
                     batch.add(edge);
                 }
             }

@@ -158,7 +158,7 @@ public final class GraphLoader implements AutoCloseable {
         List<FailedRecord> failures = new ArrayList<>();
         LineBatch batch = new LineBatch(types);
         for (RuledEdge edge : ((StagedTarget) target).admit(edges, failures::add)) {
-            batch.insertOnly(edge.insertOnly());
+            batch.role(edge.role());
             batch.add(edge.edge());
         }
         run.record(failures);

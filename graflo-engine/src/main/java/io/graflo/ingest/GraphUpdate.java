@@ -1,10 +1,12 @@
 package io.graflo.ingest;
 
+import io.graflo.ingest.lines.ClearedValues;
 import io.graflo.ingest.lines.EffectCounts;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineCursor;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.run.Summary;
+import io.graflo.runtime.schema.Property;
 import io.graflo.spi.BulkLoad;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphChanges;
@@ -28,6 +30,8 @@ final class GraphUpdate implements AutoCloseable {
     /** A smaller type may lose any share of its rows. */
     private static final int MIN_ROWS = 20;
 
+    private static final int MOST_NAMED = 3;
+
     private final GraphTypes types;
     private final IngestMode mode;
     private final MirrorScope scope;
@@ -42,6 +46,9 @@ final class GraphUpdate implements AutoCloseable {
     private final Set<TypeName> rekeyed = new LinkedHashSet<>();
     private final Set<TypeName> retyped = new LinkedHashSet<>();
     private final Set<TypeName> emptied = new LinkedHashSet<>();
+
+    /** What the run would lose too much of. */
+    private final List<String> excesses = new ArrayList<>();
 
     final Map<TypeName, TypeOutcome> outcomes = new LinkedHashMap<>();
     final ValueConflicts conflicts = new ValueConflicts();
@@ -93,6 +100,12 @@ final class GraphUpdate implements AutoCloseable {
                         + "; if that is this one under an earlier name, load with --adopt");
             }
         }
+        if (!excesses.isEmpty() && !mode.force()) {
+            throw new RunStoppedException("the run would "
+                    + String.join(", and ", excesses.stream().limit(MOST_NAMED).toList())
+                    + (excesses.size() > MOST_NAMED ? ", and more" : "")
+                    + ", so the target stays as it is; --dry-run --force shows all changes, and --force makes them");
+        }
     }
 
     private void compare(StagedGraph graph, TypeName type, boolean owned, boolean mayDelete) {
@@ -103,12 +116,14 @@ final class GraphUpdate implements AutoCloseable {
             retyped.add(type);
         }
         EffectCounts effects = new EffectCounts();
+        ClearedValues cleared = new ClearedValues();
         graph.compare(type, mayDelete, part -> {
             List<Runnable> adding =
                     part.added().stream().map(this::prepareAdded).toList();
             return () -> {
                 effects.addAll(part.effects());
                 conflicts.addAll(part.conflicts());
+                cleared.addAll(part.cleared());
                 withheld += part.withheld();
                 if (!mode.dryRun()) {
                     adding.forEach(Runnable::run);
@@ -117,6 +132,14 @@ final class GraphUpdate implements AutoCloseable {
                 }
             };
         });
+        for (Property property : types.properties(type)) {
+            long lost = cleared.of(property.name());
+            long held = lost == 0 ? 0 : cleared.heldAtMost(property.name(), stored.count(type));
+            if (isExcessive(held, held - lost)) {
+                excesses.add("clear '" + property.name() + "' in " + lost + " rows of " + type.describe()
+                        + (absentFields.isEmpty() ? "" : " (" + String.join(", ", absentFields) + ")"));
+            }
+        }
         Summary.Changes changes = effects.changes();
         if (rekeyed.contains(type)) {
             count(type, new Summary.Changes(changes.added(), 0, 0, stored.count(type)));
@@ -130,32 +153,25 @@ final class GraphUpdate implements AutoCloseable {
         return bulk == null ? () -> added.add(lines) : bulk.prepare(new LineCursor(lines));
     }
 
+    private static boolean isExcessive(long before, long after) {
+        return before >= MIN_ROWS && 2 * after < before;
+    }
+
     private void count(TypeName type, Summary.Changes changes) {
         long before = scope.isStored(type) ? stored.count(type) : 0;
         long after = before + changes.added() - changes.deleted();
-        if (before >= MIN_ROWS && 2 * after < before) {
-            refuse("the run would leave " + after + " of the " + before + " rows of " + type.describe());
-        } else if (before >= MIN_ROWS && mode.mirror() && 2 * changes.changed() > before && !absentFields.isEmpty()) {
-            // A column that was renamed on one side only would clear its property in every row.
-            refuse(String.join(", ", absentFields) + ", and the mirror would change " + changes.changed() + " of the "
-                    + before + " rows of " + type.describe());
+        if (isExcessive(before, after)) {
+            excesses.add(
+                    types.has(type)
+                            ? "leave " + after + " of the " + before + " rows of " + type.describe()
+                            : "delete the " + before + " rows of " + type.describe()
+                                    + " (which the manifest no longer has)");
         }
         outcomes.put(type, new TypeOutcome(after, changes));
     }
 
-    private void refuse(String reason) {
-        if (!mode.force()) {
-            String refusal = reason + ", so the target stays as it is; if that is right, load with --force";
-            if (!mode.dryRun()) {
-                throw new RunStoppedException(refusal);
-            }
-            notes.add(refusal);
-        }
-    }
-
     /** Has the store make the changes, and record those keys with them. */
     void applyTo(GraphStore store, Map<TypeName, TypeKey> keys) {
-
         store.apply(new GraphChanges(
                         rekeyed,
                         retyped,

@@ -92,7 +92,7 @@ public record IngestPlan(
                 tables.add(resource.from());
             }
         }
-        Map<String, SourceSplit> tableFeeds = stored.of(tables);
+        Map<String, SourceSplit> tableFeeds = stored.of(tables, mode.dryRun());
         SourceResolver feeds = run.feeds();
         Map<String, List<SourceSplit>> inputs = new LinkedHashMap<>();
         for (Resource resource : manifest.resources()) {
@@ -191,7 +191,9 @@ public record IngestPlan(
         Address address = Address.ofTarget(target, environment);
         return StoreTarget.of(
                 this,
-                address.guard(() -> provider().open(address, types.schema(), directory)),
+                address.guard(() -> mode.dryRun()
+                        ? provider().openForDryRun(address, types.schema(), directory)
+                        : provider().open(address, types.schema(), directory)),
                 address,
                 types,
                 workers,

@@ -1,5 +1,6 @@
 package io.graflo.ingest;
 
+import io.graflo.ingest.lines.LineRole;
 import io.graflo.run.FailedRecord;
 import io.graflo.runtime.Edge;
 import io.graflo.runtime.Manifest;
@@ -140,7 +141,7 @@ final class OwnershipRules {
     /** Whether an edge gives way to its source's stored target: it is exclusive, or older than what may be stored. */
     boolean needsStored(RuledEdge ruled) {
         MergeRule.Kind kind = kind(ruled.type());
-        return kind == MergeRule.Kind.EXCLUSIVE || (kind != null && ruled.insertOnly());
+        return kind == MergeRule.Kind.EXCLUSIVE || (kind != null && ruled.role() == LineRole.INSERT);
     }
 
     private MergeRule.@Nullable Kind kind(EdgeName type) {

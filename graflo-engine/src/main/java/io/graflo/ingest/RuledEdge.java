@@ -1,5 +1,6 @@
 package io.graflo.ingest;
 
+import io.graflo.ingest.lines.LineRole;
 import io.graflo.run.FailedRecord;
 import io.graflo.runtime.Edge;
 import io.graflo.runtime.Failure;
@@ -15,7 +16,7 @@ import java.util.function.Function;
 record RuledEdge(
         EdgeName type,
         Edge edge,
-        boolean insertOnly,
+        LineRole role,
         String resource,
         long position,
         Function<Failure, FailedRecord> failed) {

@@ -1,5 +1,6 @@
 package io.graflo.ingest;
 
+import io.graflo.ingest.lines.ClearedValues;
 import io.graflo.ingest.lines.EffectCounts;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineMerger;
@@ -53,6 +54,7 @@ final class StagedGraph implements AutoCloseable {
             List<LineBuffer> changed,
             List<LineBuffer> deleted,
             long withheld,
+            ClearedValues cleared,
             ValueConflicts conflicts) {}
 
     private final GraphTypes types;
@@ -262,12 +264,14 @@ final class StagedGraph implements AutoCloseable {
             }
             counts.add(effects[entry], 1);
         }
+        Effect[] decided = effects;
         return new Difference(
                 counts,
                 lines(type, table, effects, Effect.ADDED),
                 lines(type, table, effects, Effect.CHANGED),
                 lines(type, table, effects, Effect.DELETED),
                 withheld,
+                table.cleared(entry -> decided[entry] == Effect.CHANGED),
                 table.conflicts());
     }
 
@@ -288,6 +292,10 @@ final class StagedGraph implements AutoCloseable {
             for (int entry = 0; entry < table.size(); entry++) {
                 outdated.set(entry, table.isStored(entry) && rules.replace(type, rows.next()));
             }
+        }
+        // Rows of an earlier manifest cannot fill in for values that failed.
+        if (!(mirrored && scope.isRetyped(type))) {
+            outdated.andNot(table.partial());
         }
         return outdated;
     }

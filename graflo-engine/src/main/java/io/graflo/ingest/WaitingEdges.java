@@ -1,6 +1,7 @@
 package io.graflo.ingest;
 
 import io.graflo.ingest.lines.LineBatch;
+import io.graflo.ingest.lines.LineRole;
 import io.graflo.run.RunContext;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Lookup;
@@ -35,7 +36,7 @@ final class WaitingEdges implements AutoCloseable {
             EdgeType descriptor,
             @Nullable Lookup source,
             @Nullable Lookup target,
-            boolean insertOnly,
+            LineRole role,
             boolean ruled)
             implements Serializable {}
 

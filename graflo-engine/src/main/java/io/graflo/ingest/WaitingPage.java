@@ -122,7 +122,7 @@ final class WaitingPage implements Serializable {
         return new RuledEdge(
                 entry.kind().name(),
                 edge,
-                entry.kind().insertOnly(),
+                entry.kind().role(),
                 origin.resource(),
                 RuledEdge.position(origin.input(), origin.recordsBefore() + index),
                 failure -> failed(entry, failure));

@@ -41,6 +41,11 @@ public final class ChunkFailures implements Consumer<Failure> {
         return !current.isEmpty();
     }
 
+    /** The failures of the current record, until it is kept. */
+    public List<Failure> current() {
+        return current;
+    }
+
     /** Keeps the failures of the current record, with what the error file may show of it. */
     public void keep(long line, @Nullable Object shown) {
         failed.addAll(ListedFailures.of(current.stream()

@@ -17,6 +17,11 @@ public interface GraphStoreProvider {
         return open(address, schema);
     }
 
+    /** As the others, for a run that only reads the store, and must not create it. */
+    default GraphStore openForDryRun(Address address, Schema schema, Path directory) {
+        return open(address, schema, directory);
+    }
+
     /** Connects for reading alone, beside any run that writes. */
     default GraphReader read(Address address, Schema schema) {
         throw new RunStoppedException("the graph at " + address + " cannot be read back");

@@ -184,6 +184,51 @@ public abstract class MirrorContract extends StoreWorkspace {
                 .isEqualTo(new Changes(0, 9, 0, 11));
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    final void aValueThatFailsLeavesTheStoredOne(boolean mirror) throws IOException {
+        Manifest manifest = mirror ? STAFF : SYNCED;
+        run(of(manifest, MONDAY + "\n{'name': 'Bo', 'phone': '2', 'pay': '20'}"));
+
+        run(of(manifest, "{'name': 'Ann', 'phone': '3', 'pay': 'n/a'}\n{'name': 'Bo'}\n{'name': 'Cy'}")
+                .mirror(mirror));
+
+        assertThat(storedOf(manifest, "person {"))
+                .containsExactly("'name':'Ann','pay':'10','phone':'3'}", "'name':'Bo'}", "'name':'Cy'}");
+        assertThat(storedOf(manifest, "person -[in]")).isEmpty();
+    }
+
+    @Test
+    final void clearingMostOfAPropertyNeedsForceAlsoInADryRun() throws IOException {
+        IntFunction<String> export =
+                phones -> lines(60, i -> "{'name': 'p" + i + (i < phones ? "', 'phone': '1'}" : "'}"));
+        of(STAFF, export.apply(20)).run(options().build());
+        List<String> before = stored(STAFF);
+
+        for (boolean dryRun : List.of(true, false)) {
+            assertThatThrownBy(() -> of(STAFF, export.apply(9))
+                            .mirror(true)
+                            .dryRun(dryRun)
+                            .run(options().build()))
+                    .hasMessageContaining("clear 'phone' in 11 rows of vertex person");
+        }
+        assertThat(stored(STAFF)).isEqualTo(before);
+        assertThat(changes(
+                        of(STAFF, export.apply(10))
+                                .mirror(true)
+                                .dryRun(true)
+                                .run(options().build()),
+                        "person"))
+                .isEqualTo(new Changes(0, 10, 50, 0));
+        assertThat(changes(
+                        of(STAFF, export.apply(0))
+                                .mirror(true)
+                                .force(true)
+                                .run(options().build()),
+                        "person"))
+                .isEqualTo(new Changes(0, 20, 40, 0));
+    }
+
     @Test
     final void aMirrorIsTheWayThroughAChangedManifest() throws IOException {
         run(of(STAFF, MONDAY));

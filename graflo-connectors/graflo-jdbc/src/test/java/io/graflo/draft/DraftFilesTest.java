@@ -244,7 +244,7 @@ class DraftFilesTest {
         Map<String, List<String>> before = project.ingest(Cli.OK);
         table("schools.csv", "id,title", 20, i -> i + ",n");
         assertThat(project.run(1, "ingest", "--mirror", "--to", "graph", "--no-gzip"))
-                .contains("resource 'schools' found no field 'name', and the mirror would change 20 of the 20 rows");
+                .contains("clear 'name' in 20 rows of vertex schools (resource 'schools' found no field 'name')");
         assertThat(project.stored()).isEqualTo(before);
         project.run(Cli.OK, "ingest", "--mirror", "--force", "--to", "graph", "--no-gzip");
         assertThat(project.stored().get("schools")).hasSize(20).noneMatch(row -> row.contains("n"));

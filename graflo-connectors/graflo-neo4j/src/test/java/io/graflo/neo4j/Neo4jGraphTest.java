@@ -10,6 +10,8 @@ import io.graflo.graph.StoredGraph;
 import io.graflo.ingest.Ingest;
 import io.graflo.run.Summary;
 import io.graflo.runtime.Manifest;
+import io.graflo.spi.Address;
+import io.graflo.spi.GraphStore;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.testing.GraphText;
 import io.graflo.testing.StoreContract;
@@ -25,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -75,6 +78,27 @@ class Neo4jGraphTest extends StoreContract {
     @Override
     protected void read(GraphText graph) {
         new Neo4jGraphReader().read(graph);
+    }
+
+    @Test
+    void checkpointsAreReplacedByNameAndOutliveAMirror() throws IOException {
+        Supplier<GraphStore> open =
+                () -> new Neo4jProvider().open(new Address(target, null, null), DepotManifest.INSTANCE.schema());
+        for (Map<String, String> reached : List.of(Map.of("[\"a`'\"]", "1", "b", "2"), Map.of("b", "3"))) {
+            try (GraphStore store = open.get()) {
+                store.recordCheckpoints(reached);
+                store.commit();
+            }
+        }
+        records("fleet", VAN);
+        ingest(DepotManifest.INSTANCE, target)
+                .mirror(true)
+                .adopt(true)
+                .run(options().build());
+
+        try (GraphStore store = open.get()) {
+            assertThat(store.checkpoints()).isEqualTo(Map.of("[\"a`'\"]", "1", "b", "3"));
+        }
     }
 
     @Test

@@ -97,6 +97,17 @@ class StagesTest extends Workspace {
     }
 
     @Test
+    void aDryRunOfALoadBuildsNoStoredDataset() throws IOException {
+        write("in/a.csv", "ID", "1");
+        assertThat(run(0, "ingest --dry-run --datasets lake --to graph")).containsPattern("vertex person +1 +1");
+        assertThat(folder.resolve("lake")).doesNotExist();
+
+        write("in/a.jsonl", "{'id':1}");
+        run(0, "build strict");
+        assertThat(run(1, "ingest --dry-run --datasets lake --to graph")).contains("'lowered' was never built");
+    }
+
+    @Test
     void refusesWhatItCannotBuild() {
         assertThat(run(2, "build plian")).contains("has no dataset 'plian'");
         assertThat(run(1, "build plain --engine spark")).contains("io.graflo:graflo-spark");

@@ -63,11 +63,6 @@ public final class LineBatch {
         made.clear();
     }
 
-    /** Sets whether the next lines must change nothing if their key is stored. */
-    public void insertOnly(boolean insertOnly) {
-        role(insertOnly ? LineRole.INSERT : LineRole.MERGE);
-    }
-
     /** Sets the role of the next lines. */
     public void role(LineRole role) {
         this.role = role;

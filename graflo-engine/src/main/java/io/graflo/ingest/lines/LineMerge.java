@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -52,6 +53,14 @@ final class LineMerge {
         split(one, members, List.of(), member -> {});
         split(other, others, List.of(), member -> {});
         return members.equals(others);
+    }
+
+    /** The members of a tail that have a value other than empty text. */
+    static Set<String> filled(byte[] tail) {
+        Map<String, String> members = new HashMap<>();
+        split(tail, members, List.of(), member -> {});
+        members.values().removeIf(EMPTY_TEXT::equals);
+        return members.keySet();
     }
 
     /** Lays a tail's members over the map's, and gives what follows them. Each character stands for one byte. */

@@ -4,6 +4,8 @@ package io.graflo.ingest.lines;
 public enum LineRole {
     /** Its values are merged in. */
     MERGE,
+    /** It lacks a value that failed, so it is merged into the stored line even where the run would replace that. */
+    PARTIAL,
     /** It changes nothing if the key is there already, as in {@link io.graflo.spi.Batch#insertOnly}. */
     INSERT,
     /** It takes the place of all that the key had. */

@@ -9,6 +9,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,8 @@ public final class MergeTable {
     /** The entries whose stored line has no part in their result. */
     private final BitSet discarded = new BitSet();
 
+    private final BitSet partial = new BitSet();
+
     /** Open addressing. A slot is half a spread hash and then its entry's number plus one, or 0 if it is free. */
     private long[] slots = new long[16];
 
@@ -77,6 +80,7 @@ public final class MergeTable {
         packed.clear();
         tails.clear();
         discarded.clear();
+        partial.clear();
         Arrays.fill(slots, 0);
         size = 0;
         tailBytes = 0;
@@ -122,8 +126,11 @@ public final class MergeTable {
         int side = role == LineRole.STORED ? STORED : role == LineRole.INSERT ? INSERTED : OWN;
         if (role == LineRole.REPLACE || role == LineRole.DELETE) {
             discarded.set(entry);
+            partial.clear(entry);
             sides[SIDES * entry + INSERTED] = ABSENT;
             sides[SIDES * entry + OWN] = ABSENT;
+        } else if (role == LineRole.PARTIAL && !discarded.get(entry)) {
+            partial.set(entry);
         }
         if (role == LineRole.DELETE || (role == LineRole.INSERT && isGiven(entry))) {
             return;
@@ -216,6 +223,30 @@ public final class MergeTable {
         }
     }
 
+    /** The entries that have a {@link LineRole#PARTIAL} line, and none that replaces or deletes. */
+    public BitSet partial() {
+        return partial;
+    }
+
+    /** The values that those entries lose, which must be changed ones. Only if there are any are all stored lines read. */
+    public ClearedValues cleared(IntPredicate changed) {
+        ClearedValues values = new ClearedValues();
+        for (int entry = discarded.nextSetBit(0); entry >= 0; entry = discarded.nextSetBit(entry + 1)) {
+            if (changed.test(entry)) {
+                Set<String> lost = LineMerge.filled(keptTail(side(entry, STORED)));
+                byte[] tail = resultTail(entry, base(entry));
+                lost.removeAll(LineMerge.filled(tail == null ? keptTail(base(entry)) : tail));
+                values.clear(lost);
+            }
+        }
+        for (int entry = 0; entry < size && values.any(); entry++) {
+            if (isStored(entry)) {
+                values.hold(LineMerge.filled(keptTail(side(entry, STORED))));
+            }
+        }
+        return values;
+    }
+
     /** The {@link KeyHash} of an entry's key. */
     public long hash(int entry) {
         return PackedLines.hash(packed.bytes(), side(entry, FIRST));
@@ -280,6 +311,9 @@ public final class MergeTable {
             int base = base(entry);
             if (base != ABSENT && chosen.test(entry)) {
                 lines.addPacked(packed.bytes(), base, resultTail(entry, base));
+                if (partial.get(entry)) {
+                    lines.setRole(lines.count() - 1, LineRole.PARTIAL);
+                }
             }
         }
         return lines;

@@ -1,6 +1,7 @@
 package io.graflo.jdbc.graph;
 
 import io.graflo.jdbc.NamePool;
+import io.graflo.jdbc.SqlConnection;
 import io.graflo.jdbc.SqlNames;
 import io.graflo.jdbc.TargetConnection;
 import io.graflo.spi.DataType;
@@ -14,6 +15,7 @@ import io.graflo.spi.VertexName;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,6 +34,9 @@ import org.jspecify.annotations.Nullable;
 final class GraphCatalog {
     private static final int LAYOUT = 2;
 
+    /** Precedes the property in the entry of a column that does not hold it yet, or no longer. */
+    private static final String SPARE = "\0";
+
     private final TargetConnection database;
     private final boolean writing;
     private final SqlNames names;
@@ -41,6 +46,11 @@ final class GraphCatalog {
     private final Map<TypeName, TableEntry> entries = new LinkedHashMap<>();
     private final List<String> created = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
+
+    /** By table, the columns that this run is about to replace, and those that it has added in their place. */
+    private final Map<String, List<ColumnEntry>> retired = new HashMap<>();
+
+    private final Map<String, List<ColumnEntry>> successors = new HashMap<>();
 
     /** A type's table, and its key as a {@link TypeKey} or in the form of layout 1. */
     private record TableEntry(String name, String key) {}
@@ -58,7 +68,7 @@ final class GraphCatalog {
         tables = database.qualified(names.stored("_graflo_tables"));
         columns = database.qualified(names.stored("_graflo_columns"));
         if (!writing) {
-            if (!database.has(names.stored("_graflo_tables"))) {
+            if (!exists(database)) {
                 throw new RunStoppedException(
                         "there is no graph in schema '" + database.schema() + "' of " + database.address());
             }
@@ -76,6 +86,10 @@ final class GraphCatalog {
                 database.execute("DELETE FROM " + tables + " WHERE table_name = ?", name);
             }
         }
+    }
+
+    static boolean exists(TargetConnection database) throws SQLException {
+        return database.has(database.names().stored("_graflo_tables"));
     }
 
     private void create() throws SQLException {
@@ -198,6 +212,23 @@ final class GraphCatalog {
 
     /** The columns of a table that hold properties. */
     List<ColumnEntry> columns(String table) throws SQLException {
+        List<ColumnEntry> found = allColumns(table);
+        found.removeIf(GraphCatalog::isSpare);
+        found.removeAll(retired.getOrDefault(table, List.of()));
+        found.addAll(successors.getOrDefault(table, List.of()));
+        return found;
+    }
+
+    /** What a run that stopped has left of replacing columns. */
+    List<ColumnEntry> spareColumns(String table) throws SQLException {
+        return allColumns(table).stream().filter(GraphCatalog::isSpare).toList();
+    }
+
+    private static boolean isSpare(ColumnEntry column) {
+        return column.property().startsWith(SPARE);
+    }
+
+    private List<ColumnEntry> allColumns(String table) throws SQLException {
         Set<String> existing = columnNames(table);
         List<ColumnEntry> found = new ArrayList<>();
         String query = "SELECT column_name, property, column_type FROM " + columns + " WHERE table_name = ?";
@@ -209,27 +240,81 @@ final class GraphCatalog {
                 found.add(
                         new ColumnEntry(name, property, type.equals("JSON") ? null : PropertyColumns.typeNamed(type)));
             } else if (writing) {
-                database.execute("DELETE FROM " + columns + " WHERE table_name = ? AND column_name = ?", table, name);
+                forget(table, name);
             }
         }
         return found;
     }
 
     void add(String table, ColumnEntry column) throws SQLException {
+        boolean succeeds = retired.getOrDefault(table, List.of()).stream()
+                .anyMatch(old -> old.property().equals(column.property()));
+        if (succeeds) {
+            successors.computeIfAbsent(table, unused -> new ArrayList<>()).add(column);
+        }
+        record(table, column.name(), (succeeds ? SPARE : "") + column.property(), column.type());
+        database.execute("ALTER TABLE " + database.qualified(table) + " ADD COLUMN " + names.quote(column.name()) + " "
+                + database.dialect().typeName(Objects.requireNonNullElse(column.type(), DataType.TEXT)));
+    }
+
+    private void record(String table, String column, String property, @Nullable DataType type) throws SQLException {
+        forget(table, column);
         database.execute(
                 "INSERT INTO " + columns + " VALUES (?, ?, ?, ?)",
                 table,
-                column.name(),
-                Json.text(column.property()),
-                column.type() == null ? "JSON" : PropertyColumns.nameOf(column.type()));
-        database.execute("ALTER TABLE " + database.qualified(table) + " ADD COLUMN " + names.quote(column.name()) + " "
-                + database.dialect().typeName(Objects.requireNonNullElse(column.type(), DataType.TEXT)));
+                column,
+                Json.text(property),
+                type == null ? "JSON" : PropertyColumns.nameOf(type));
+    }
+
+    private void forget(String table, String column) throws SQLException {
+        database.execute("DELETE FROM " + columns + " WHERE table_name = ? AND column_name = ?", table, column);
+    }
+
+    /** Hides a column from this run, which so adds another beside it. For all others it holds until {@link #switchColumns}. */
+    void retire(String table, ColumnEntry column) {
+        retired.computeIfAbsent(table, unused -> new ArrayList<>()).add(column);
+    }
+
+    /** Lets the successors hold their properties, as part of the transaction, and gives what tidies up after its commit. */
+    List<SqlConnection.Task> switchColumns() throws SQLException {
+        List<SqlConnection.Task> tidying = new ArrayList<>();
+        for (Map.Entry<String, List<ColumnEntry>> replaced : retired.entrySet()) {
+            String table = replaced.getKey();
+            List<ColumnEntry> added = successors.getOrDefault(table, List.of());
+            for (ColumnEntry column : added) {
+                record(table, column.name(), column.property(), column.type());
+            }
+            for (ColumnEntry old : replaced.getValue()) {
+                record(table, old.name(), SPARE + old.property(), old.type());
+                tidying.add(() -> {
+                    drop(table, old);
+                    for (ColumnEntry column : added) {
+                        if (column.property().equals(old.property())
+                                && (column.type() == null) == (old.type() == null)) {
+                            rename(table, column, old.name());
+                        }
+                    }
+                });
+            }
+        }
+        retired.clear();
+        successors.clear();
+        return tidying;
+    }
+
+    private void rename(String table, ColumnEntry column, String name) throws SQLException {
+        record(table, name, column.property(), column.type());
+        database.execute("ALTER TABLE " + database.qualified(table) + " RENAME COLUMN " + names.quote(column.name())
+                + " TO " + names.quote(name));
+        forget(table, column.name());
+        notes.removeIf(note -> note.contains(column.name()));
     }
 
     /** Drops a column. Its entry then describes nothing. */
     void drop(String table, ColumnEntry column) throws SQLException {
         database.execute("ALTER TABLE " + database.qualified(table) + " DROP COLUMN " + names.quote(column.name()));
-        database.execute("DELETE FROM " + columns + " WHERE table_name = ? AND column_name = ?", table, column.name());
+        forget(table, column.name());
     }
 
     /** Drops the table of a type. */

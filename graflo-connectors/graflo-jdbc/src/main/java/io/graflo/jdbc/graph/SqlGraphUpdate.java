@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Makes a run's changes in one transaction. H2 commits each change of a table, so there those come before or after it. */
 final class SqlGraphUpdate {
@@ -61,6 +62,7 @@ final class SqlGraphUpdate {
                 }
             }
         }
+        leftovers.addAll(catalog.switchColumns());
         for (String statement : clearing) {
             database.execute(statement);
         }
@@ -73,11 +75,14 @@ final class SqlGraphUpdate {
         return deleter.spared;
     }
 
-    /** Drops those that are in the way or that cost no commit, and gives the statements that clear the others. */
+    /** Drops those that are empty or that cost no commit, and gives the statements that clear the others. */
     private List<String> dropOutdatedColumns() throws SQLException {
         List<String> clearing = new ArrayList<>();
         for (TypeName type : catalog.types()) {
             String table = Objects.requireNonNull(catalog.table(type));
+            for (GraphCatalog.ColumnEntry spare : catalog.spareColumns(table)) {
+                leftovers.add(() -> catalog.drop(table, spare));
+            }
             boolean rewritten =
                     changes.retyped().contains(type) || changes.emptied().contains(type);
             // A table without rows has no key to tell of a retyped column.
@@ -101,17 +106,37 @@ final class SqlGraphUpdate {
             }
             for (GraphCatalog.ColumnEntry column : columns) {
                 boolean dropped = rewritten && !GraphReader.gives(types, type, column.property());
-                if (retyped.contains(column.property())
-                        || (dropped && database.dialect().hasTransactionalDdl())) {
+                if (!dropped && !retyped.contains(column.property())) {
+                    continue;
+                }
+                if (!rewritten || database.dialect().hasTransactionalDdl()) {
                     catalog.drop(table, column);
-                } else if (dropped) {
-                    clearing.add("UPDATE " + database.qualified(table) + " SET "
-                            + database.names().quote(column.name()) + " = NULL");
+                    continue;
+                }
+                clearing.add("UPDATE " + database.qualified(table) + " SET "
+                        + database.names().quote(column.name()) + " = NULL");
+                if (dropped) {
                     leftovers.add(() -> catalog.drop(table, column));
+                } else {
+                    refuseViews(table, column);
+                    catalog.retire(table, column);
                 }
             }
         }
         return clearing;
+    }
+
+    /** H2 would refuse to drop the column only after the commit, and the view would go on reading it, empty. */
+    private void refuseViews(String table, GraphCatalog.ColumnEntry column) throws SQLException {
+        List<@Nullable Object[]> views = database.list(
+                "SELECT table_name FROM information_schema.views"
+                        + " WHERE POSITION(? IN view_definition) > 0 AND POSITION(QUOTE_IDENT(?) IN view_definition) > 0",
+                database.qualified(table),
+                column.name());
+        if (!views.isEmpty()) {
+            throw new RunStoppedException("property '" + column.property() + "' cannot get its new type while view "
+                    + views.get(0)[0] + " reads its column; drop the view, and create it again after the mirror");
+        }
     }
 
     /** Deletions come first, since they can free a value of a unique index. */

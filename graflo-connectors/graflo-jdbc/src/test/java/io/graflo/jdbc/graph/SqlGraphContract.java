@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.graflo.cli.Cli;
+import io.graflo.ingest.Ingest;
 import io.graflo.jdbc.SqlConnection;
 import io.graflo.spi.Address;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.Json;
+import io.graflo.spi.RunStoppedException;
 import io.graflo.testing.GraphText;
 import io.graflo.testing.Sql;
 import io.graflo.testing.StoreContract;
@@ -54,6 +56,46 @@ abstract class SqlGraphContract extends StoreContract {
                 .mirror(true)
                 .run(options().build());
         assertThat(Sql.rows(target, "SELECT pay FROM person")).containsExactly(List.of(7L));
+    }
+
+    @Test
+    void aMirrorThatStopsKeepsTheValuesOfARetypedColumn() throws IOException {
+        records("people", "{'name': 'Ann', 'pay': 7, 'region': 1, 'team': 'Ops', 'site': null}");
+        load(StaffManifest.INSTANCE);
+        List<String> before = stored(StaffManifest.INSTANCE);
+        Sql.execute(target, "ALTER TABLE person ADD CONSTRAINT no_bo CHECK (name <> 'Bo')");
+        records("people", "{'name': 'Ann', 'pay': 8, 'team': 'Ops'}\n{'name': 'Bo'}");
+        Ingest mirror = ingest(io.graflo.testing.restaffed.StaffManifest.INSTANCE, target)
+                .mirror(true);
+
+        assertThatThrownBy(() -> mirror.run(options().build())).isInstanceOf(RunStoppedException.class);
+        assertThat(stored(StaffManifest.INSTANCE)).isEqualTo(before);
+        assertThat(Sql.rows(target, "SELECT name FROM person WHERE pay = 7")).hasSize(1);
+
+        Sql.execute(target, "ALTER TABLE person DROP CONSTRAINT no_bo");
+        Sql.execute(target, "CREATE VIEW payroll AS SELECT pay FROM person");
+        assertThatThrownBy(() -> mirror.run(options().build())).hasMessageMatching("(?is).*view payroll.*");
+        Sql.execute(target, "DROP VIEW payroll");
+        assertThat(mirror.run(options().build()).notes()).noneMatch(note -> note.contains("column"));
+        assertThat(Sql.rows(target, "SELECT * FROM person WHERE name = 'Ann'").get(0))
+                .hasSize(4);
+        assertThat(Sql.rows(target, "SELECT pay FROM person WHERE name = 'Ann'"))
+                .containsExactly(List.of(8L));
+    }
+
+    @Test
+    void aDryRunCreatesNoDatabaseAndNoTable() throws IOException {
+        records("people", "{'name': 'Ann', 'region': 1, 'team': 'Ops', 'site': null}");
+
+        assertThat(ingest(StaffManifest.INSTANCE, target)
+                        .dryRun(true)
+                        .run(options().build())
+                        .stored())
+                .hasSize(3);
+
+        assertThat(folder.toFile().list()).containsExactly("people.jsonl");
+        assertThatThrownBy(() -> Sql.rows(target, "SELECT 1 FROM _graflo_layout"))
+                .hasMessageMatching("(?s).*(not found|does not exist).*");
     }
 
     @Override
