@@ -54,8 +54,9 @@ class SameGraphTest extends Workspace {
     @Test
     void aMirrorDeletesTheSameAndSyncIsRefused() throws IOException {
         IntFunction<String> export = day -> IntStream.range(10 * day, 10 * day + 60)
-                .mapToObj(i -> "p" + i + "," + i % (day + 2) + ",1,t" + (i + day) % 5 + ",Hull\n")
-                .collect(Collectors.joining("", "name,phone,region,team,site\n", ""));
+                .mapToObj(i -> "p" + i + "," + i % (day + 2) + ",1,t" + (i + day) % 5 + ",Hull,"
+                        + (day > 0 && i % 9 == 0 ? "n/a" : i) + "\n")
+                .collect(Collectors.joining("", "name,phone,region,team,site,pay\n", ""));
         Function<String, Ingest> staff =
                 target -> new Ingest(StaffManifest.INSTANCE, target).file("people", Path.of("staff.csv"));
         save("staff.csv", export.apply(0));
