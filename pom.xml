@@ -155,6 +155,8 @@
             <!-- Tests end before the optimizing compiler pays for itself. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
+              <!-- No such file, so runs log to no console. -->
+              <java.util.logging.config.file>none</java.util.logging.config.file>
               <jqwik.database></jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>

@@ -2,6 +2,8 @@ package io.graflo.ingest;
 
 import io.graflo.run.RunCounts;
 import io.graflo.runtime.Drop;
+import io.graflo.runtime.Failure;
+import io.graflo.runtime.schema.Property;
 import io.graflo.spi.EdgeName;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -10,6 +12,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What one batch left out or saw, beside its lines. */
 final class BatchCounts {
@@ -28,7 +32,26 @@ final class BatchCounts {
     private final Map<Drop.Cause, Map<String, Long>> drops = new EnumMap<>(Drop.Cause.class);
     private final Map<String, Map<EdgeName, Long>> edgeDrops = new HashMap<>();
 
+    /** How many of its records went on, but may have lost a vertex or an edge to a failure. */
+    long incomplete;
+
+    private boolean keyFailed;
+
+    /**
+     * Hears of a record's failures, once its drops are known. A failed call may have been for a list to descend into, a
+     * route or a relation, unless all that it writes is among those properties.
+     */
+    void failed(List<Failure> failures, Stream<List<Property>> given) {
+        Set<String> properties = given.flatMap(List::stream).map(Property::name).collect(Collectors.toSet());
+        boolean callFailed = failures.stream()
+                .anyMatch(failure -> failure.kind() == Failure.Kind.TRANSFORM
+                        && (failure.nulledFields().isEmpty() || !properties.containsAll(failure.nulledFields())));
+        incomplete += keyFailed || callFailed ? 1 : 0;
+        keyFailed = false;
+    }
+
     void dropped(Drop drop) {
+        keyFailed |= drop.cause() == Drop.Cause.BROKEN_IDENTITY || drop.cause() == Drop.Cause.BROKEN_EDGE_KEY;
         String value = drop.value();
         if (value != null) {
             seen.unrouted.add(drop.cause(), drop.subject(), value);

@@ -30,6 +30,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Casts the records of one chunk into lines to store, edges that wait, and things to count. */
@@ -117,6 +118,7 @@ final class ChunkCaster {
                 failures.accept(e.failure());
             }
             if (failures.any()) {
+                counts.failed(failures.current(), ownProperties());
                 markPartial(failures.current());
                 failures.keep(records.line(), GeneratedIds.addTo(records.whole(), GeneratedIds.of(ownVertices())));
             }
@@ -139,6 +141,13 @@ final class ChunkCaster {
         }
         encodeHeld(LineRole.MERGE);
         waiting.addSpellings(counts.seen.sought);
+    }
+
+    private Stream<List<Property>> ownProperties() {
+        return Stream.concat(
+                ownVertices().stream().map(vertex -> vertex.vertexSchema().properties()),
+                edges.subList(edgeStarts[held], edges.size()).stream()
+                        .map(edge -> edge.edgeSchema().properties()));
     }
 
     private List<Vertex> ownVertices() {

@@ -5,7 +5,6 @@ import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.run.RunContext;
 import io.graflo.run.RunCounts;
 import io.graflo.run.Summary;
-import io.graflo.runtime.Drop;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Identity;
@@ -26,8 +25,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a load has written and left out so far, and the limit on relations that come from data. */
@@ -43,12 +40,15 @@ public final class GraphCounts {
     /** The first edge type of each relation from data. */
     private final Map<String, EdgeName> dataRelations = new LinkedHashMap<>();
 
+    private long incomplete;
+
     /** What a part of a load counted, on its way to the counts of the whole. */
     public record Part(
             Map<TypeName, Long> written,
             Map<String, Long> dropped,
             ValueObservations seen,
-            List<EdgeName> dataRelations)
+            List<EdgeName> dataRelations,
+            long incomplete)
             implements Serializable {}
 
     /** Counts that add what is dropped to that tally. */
@@ -73,6 +73,7 @@ public final class GraphCounts {
         }
         batch.addDropsTo(tally);
         seen.addAll(batch.seen);
+        incomplete += batch.incomplete;
     }
 
     /** Adds the counts of a part. */
@@ -81,6 +82,7 @@ public final class GraphCounts {
         part.written().forEach((type, count) -> written.merge(type, count, Long::sum));
         part.dropped().forEach(tally::dropped);
         seen.addAll(part.seen());
+        incomplete += part.incomplete();
     }
 
     /** The types that have lines, and the spellings of their keys. */
@@ -89,7 +91,7 @@ public final class GraphCounts {
     }
 
     Part toPart() {
-        return new Part(written, tally.drops(), seen, List.copyOf(dataRelations.values()));
+        return new Part(written, tally.drops(), seen, List.copyOf(dataRelations.values()), incomplete);
     }
 
     private void checkRelation(EdgeName edge) {
@@ -104,21 +106,17 @@ public final class GraphCounts {
         }
     }
 
-    /** How many records of the run were rejected, or lost a vertex or an edge since a part of its key failed. */
-    public static long lost(RunContext run) {
-        Summary now = run.summary(List.of());
-        // Counts come from every part of a load under the texts of the summary.
-        Predicate<String> broken = text -> Stream.of(Drop.Cause.BROKEN_IDENTITY, Drop.Cause.BROKEN_EDGE_KEY)
-                .anyMatch(cause ->
-                        text.endsWith(new Drop(cause, "\0").description().split("\0", -1)[1]));
-        return now.failures().stream()
-                        .filter(failures -> failures.kind() == Failure.Kind.DOCUMENT)
-                        .mapToLong(Summary.Failures::count)
-                        .sum()
-                + now.dropped().entrySet().stream()
-                        .filter(drop -> broken.test(drop.getKey()))
-                        .mapToLong(Map.Entry::getValue)
-                        .sum();
+    /** How many records of the run were rejected. */
+    static long rejected(RunContext run) {
+        return run.summary(List.of()).failures().stream()
+                .filter(failures -> failures.kind() == Failure.Kind.DOCUMENT)
+                .mapToLong(Summary.Failures::count)
+                .sum();
+    }
+
+    /** Those, and the records of this load that may have lost a vertex or an edge to a failed key or call. */
+    public long lost(RunContext run) {
+        return rejected(run) + incomplete;
     }
 
     /** Nothing tells whether blank vertices are those of an earlier load again, so their user must hear of it. */

@@ -129,15 +129,15 @@ public final class GraphLoader implements AutoCloseable {
     }
 
     /**
-     * @param lostBefore what earlier rounds of the run lost, which were committed without this one's input
+     * @param rejectedBefore how many records earlier rounds of the run rejected
      * @param complete false if a source stopped early
      */
-    Summary finish(StoreTarget store, Map<String, String> checkpoints, long lostBefore, boolean complete) {
+    Summary finish(StoreTarget store, Map<String, String> checkpoints, long rejectedBefore, boolean complete) {
         waiting.handOver(parcel -> parcel.fail(types, run));
         run.progress("writing", -1);
         Map<String, String> reached = counts().written().isEmpty() ? store.ofNoRows(checkpoints) : checkpoints;
         return run.summary(counts.finish(store.commit(
-                reached, complete ? GraphCounts.lost(run) - lostBefore : Long.MAX_VALUE, run.tally()::note)));
+                reached, complete ? counts.lost(run) - rejectedBefore : Long.MAX_VALUE, run.tally()::note)));
     }
 
     /** Prepares a batch of edges that found their ends, and gives what counts and stores it in its turn. */

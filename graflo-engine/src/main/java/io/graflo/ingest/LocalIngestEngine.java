@@ -51,7 +51,7 @@ final class LocalIngestEngine implements IngestEngine {
             SourceCheckpoints sources,
             Function<Supplier<Map<String, String>>, Map<String, List<SourceSplit>>> findInputs) {
         GraphTypes types = new GraphTypes(plan.manifest().schema());
-        long lostBefore = GraphCounts.lost(run);
+        long rejectedBefore = GraphCounts.rejected(run);
         try (LateTarget target = new LateTarget(resumes -> plan.open(
                         types, run.options().directory(), run.options().environment(), run.workers(), resumes));
                 sources) {
@@ -63,7 +63,7 @@ final class LocalIngestEngine implements IngestEngine {
                 inputs.forEach((resource, feeds) -> load.read(plan.manifest().resource(resource), feeds));
                 String failure = sources.failure();
                 if (failure == null) {
-                    Summary summary = load.finish(store, sources.reached(), lostBefore, true);
+                    Summary summary = load.finish(store, sources.reached(), rejectedBefore, true);
                     if (store.isCheckpointed()) {
                         sources.committed();
                     }
@@ -71,7 +71,7 @@ final class LocalIngestEngine implements IngestEngine {
                 }
                 // What came before the failure is kept with its checkpoint, but it is not all that a mirror needs.
                 if (!plan.mode().mirror()) {
-                    load.finish(store, sources.reached(), lostBefore, false);
+                    load.finish(store, sources.reached(), rejectedBefore, false);
                 }
                 throw new RunStoppedException(failure);
             }

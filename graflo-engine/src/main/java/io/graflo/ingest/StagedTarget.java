@@ -121,7 +121,7 @@ final class StagedTarget extends StoreTarget {
         boolean mayDelete = lost <= mode.allowRejected();
         String reason = lost == Long.MAX_VALUE
                 ? "a source stopped early"
-                : lost + (lost == 1 ? " record was" : " records were") + " rejected or lost a key";
+                : lost + (lost == 1 ? " record was" : " records were") + " rejected or lost a key or a call's result";
         if (mode.mirror() && !mayDelete) {
             checkAdding(reason);
         }

@@ -98,7 +98,7 @@ public final class GraphLoad {
         layers.forEach(layer -> layer.reports().forEach(report -> conflicts.addAll(report.conflicts())));
         List<String> notes = new ArrayList<>();
         Map<TypeName, TypeOutcome> outcomes =
-                target.write(layers, counts.spellings(), GraphCounts.lost(run), conflicts, notes::add);
+                target.write(layers, counts.spellings(), counts.lost(run), conflicts, notes::add);
         conflicts.notes(job.types()).forEach(run.tally()::note);
         notes.forEach(run.tally()::note);
         return run.summary(counts.finish(outcomes));
