@@ -1,10 +1,13 @@
 package io.graflo.build.spool;
 
+import io.graflo.run.WorkerPool;
 import io.graflo.spi.Column;
 import io.graflo.spi.table.ColumnCells;
 import io.graflo.spi.table.TableData;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Offers places of blocks to a store, as rows. Where groups end depends on the blocks alone. */
 public final class RowGroups {
@@ -21,6 +24,17 @@ public final class RowGroups {
     /** Places that hold marks. */
     public static TableData marks(List<SpoolBlock.Selection> selections, List<Column> columns) {
         return of(selections, columns, true);
+    }
+
+    /** The same rows, of which the workers map only as many groups at once as the heap has room for. */
+    public static TableData onWorkers(TableData data, WorkerPool workers) {
+        return new TableData(data.columns(), data.groups(), new TableData.GroupMapper() {
+            @Override
+            public <R> void map(
+                    List<TableData.Group> groups, Function<TableData.Group, R> function, Consumer<R> results) {
+                workers.inOrder(groups, 3 * MAX_BYTES, function, results);
+            }
+        });
     }
 
     private static TableData of(List<SpoolBlock.Selection> selections, List<Column> columns, boolean marks) {

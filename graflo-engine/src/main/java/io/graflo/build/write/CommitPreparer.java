@@ -1,5 +1,6 @@
 package io.graflo.build.write;
 
+import io.graflo.build.spool.RowGroups;
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.runtime.dataset.Write;
 import io.graflo.spi.Column;
@@ -170,7 +171,7 @@ public final class CommitPreparer {
         TableCommit commit = new TableCommit(
                 next,
                 change.removal(),
-                writer.onWorkers(change.rows()),
+                RowGroups.onWorkers(change.rows(), writer.run.workers()),
                 List.of(),
                 quarantine,
                 destination.descriptions());

@@ -7,6 +7,7 @@ import io.graflo.build.spool.SpoolBlockWriter;
 import io.graflo.build.write.WorkingBlock.Flag;
 import io.graflo.run.RunContext;
 import io.graflo.run.WorkerPool;
+import io.graflo.runtime.input.Views;
 import io.graflo.spi.Column;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
@@ -16,6 +17,7 @@ import io.graflo.spi.table.TableData;
 import io.graflo.spi.table.TableState;
 import io.graflo.spi.table.TableStore;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Puts the stored rows that a run concerns in the spill file, where they can be compared and written again. */
 final class StoredRowLoader {
     private static final int BLOCK_ROWS = 4000;
+    private static final int BLOCK_BYTES = 1 << 20;
 
     private final WriteRequest request;
     private final TableDestination destination;
@@ -145,10 +148,22 @@ final class StoredRowLoader {
 
     private static List<Map<String, ?>> take(Iterator<Map<String, ?>> rest) {
         List<Map<String, ?>> some = new ArrayList<>();
-        while (some.size() < BLOCK_ROWS && rest.hasNext()) {
+        for (long bytes = 0; some.size() < BLOCK_ROWS && bytes < BLOCK_BYTES && rest.hasNext(); ) {
             some.add(rest.next());
+            bytes += sizeOf(some.get(some.size() - 1));
         }
         return some;
+    }
+
+    /** About how many bytes the value takes in a block. */
+    private static long sizeOf(@Nullable Object value) {
+        long[] size = {value instanceof String text ? text.length() : Long.BYTES};
+        if (value instanceof Map<?, ?> map) {
+            Views.forEach(Views.of(map), (name, member) -> size[0] += sizeOf(member));
+        } else if (value instanceof Collection<?> items) {
+            items.forEach(item -> size[0] += sizeOf(item));
+        }
+        return size[0];
     }
 
     private SpoolBlock write(List<Map<String, ?>> rows, @Nullable CursorValue floor, SpillFile spool) {

@@ -221,11 +221,7 @@ public final class TableWriter implements AutoCloseable {
 
     /** Its rows, where they {@link CommitPreparer#rowsAreIndependent are independent}. */
     public TableData rows() {
-        return onWorkers(RowGroups.rows(select(blocks, SpoolBlock.Kind.ROW), columns()));
-    }
-
-    TableData onWorkers(TableData rows) {
-        return new TableData(rows.columns(), rows.groups(), run.workers()::inOrder);
+        return RowGroups.onWorkers(RowGroups.rows(select(blocks, SpoolBlock.Kind.ROW), columns()), run.workers());
     }
 
     @Override

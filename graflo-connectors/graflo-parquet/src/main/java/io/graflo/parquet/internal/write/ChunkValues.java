@@ -5,21 +5,17 @@ import io.graflo.spi.DataType;
 import io.graflo.spi.table.ColumnCells;
 import io.graflo.spi.table.PhysicalValues;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.parquet.format.Statistics;
 import org.apache.parquet.format.Type;
 
-/** The levels and values of one column of one row group, and where its pages end. It is used again for the next. */
+/** The levels and values of one page, and the statistics of its column chunk so far. It is used again for the next. */
 final class ChunkValues {
     private static final int PAGE_ROWS = 20_000;
-    private static final int PAGE_BYTES = 1 << 20;
+    /** Well below the size from which the collector of a small heap gives an array whole regions. */
+    private static final int PAGE_BYTES = 1 << 18;
 
-    /** How many levels, values and plain bytes there are up to the end of a page. */
-    record Page(int levels, int values, int bytes) {}
-
-    final List<Page> pages = new ArrayList<>();
     final ColumnDictionary dictionary = new ColumnDictionary();
     final ByteBuilder plain = new ByteBuilder(1 << 12);
     int[] definitions = new int[1 << 10];
@@ -30,36 +26,33 @@ final class ChunkValues {
 
     boolean usesDictionary;
 
+    int levels;
+    int values;
+    long chunkLevels;
+    long chunkValues;
     private Type physical = Type.BOOLEAN;
-    private int levels;
-    private int values;
     private long min;
     private long max;
 
-    void read(ParquetField field, ColumnCells cells, int rows) {
+    void startChunk(ParquetField field) {
         physical = field.physical();
         usesDictionary = physical != Type.BOOLEAN;
-        pages.clear();
         dictionary.clear();
+        chunkLevels = 0;
+        chunkValues = 0;
+        min = Long.MAX_VALUE;
+        max = Long.MIN_VALUE;
+    }
+
+    /** Reads up to that many rows in the place of the last page, and says how many. */
+    int readPage(ParquetField field, ColumnCells cells, int most) {
         plain.truncate(0);
         levels = 0;
         values = 0;
-        min = Long.MAX_VALUE;
-        max = Long.MIN_VALUE;
-        for (int done = 0; done < rows; ) {
-            done += page(field, cells, Math.min(PAGE_ROWS, rows - done));
-            pages.add(new Page(levels, values, plain.length()));
-        }
-        usesDictionary &= values > 0;
-    }
-
-    /** Reads up to that many rows, and says how many. */
-    private int page(ParquetField field, ColumnCells cells, int most) {
-        int limit = plain.length() + PAGE_BYTES;
         int present = field.maxLevel();
         boolean list = field.isList();
         int rows = 0;
-        for (; rows < most && plain.length() < limit; rows++) {
+        for (; rows < Math.min(most, PAGE_ROWS) && plain.length() < PAGE_BYTES; rows++) {
             if (!cells.next()) {
                 level(0, 0);
             } else if (list) {
@@ -69,6 +62,8 @@ final class ChunkValues {
                 scalar(cells);
             }
         }
+        chunkLevels += levels;
+        chunkValues += values;
         return rows;
     }
 
@@ -152,14 +147,10 @@ final class ChunkValues {
         values++;
     }
 
-    int levels() {
-        return levels;
-    }
-
     /** The count of nulls, and the bounds of integers, dates, timestamps and short decimals. */
     Statistics statistics() {
-        Statistics statistics = new Statistics().setNull_count(levels - values);
-        if (values > 0 && (physical == Type.INT32 || physical == Type.INT64)) {
+        Statistics statistics = new Statistics().setNull_count(chunkLevels - chunkValues);
+        if (chunkValues > 0 && (physical == Type.INT32 || physical == Type.INT64)) {
             statistics.setMin_value(bound(min)).setMax_value(bound(max));
         }
         return statistics;

@@ -5,6 +5,8 @@ import io.graflo.spi.table.ColumnCells;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.CompressionCodec;
@@ -17,83 +19,84 @@ import org.apache.parquet.format.Type;
 import org.apache.parquet.format.Util;
 import org.xerial.snappy.Snappy;
 
-/** Encodes the columns of one row group, one after the other. */
+/** Encodes the columns of one row group, a page at a time, so that only one page is ever held uncompressed. */
 final class ChunkWriter {
-    private final ByteBuilder out = new ByteBuilder(1 << 12);
+    private final List<byte[]> pages = new ArrayList<>();
     private final ChunkValues values = new ChunkValues();
     private final ByteBuilder body = new ByteBuilder(1 << 12);
     private final ByteBuilder levels = new ByteBuilder(1 << 12);
     private final ByteBuilder packed = new ByteBuilder(0);
+    private long length;
     private long unpackedSize;
 
-    /** All columns so far. */
-    ByteBuilder written() {
-        return out;
+    /** The pages of all columns so far. */
+    List<byte[]> written() {
+        return pages;
     }
 
     /** Adds a column. The offsets in the result count from the start of the row group. */
     ColumnMetaData write(ParquetField field, ColumnCells cells, int rows) {
-        values.read(field, cells, rows);
-        int start = out.length();
+        values.startChunk(field);
+        long start = length;
+        int first = pages.size();
         unpackedSize = 0;
-        ColumnMetaData column = new ColumnMetaData();
-        if (values.usesDictionary) {
-            column.setDictionary_page_offset(start);
-            page(
-                    new PageHeader()
-                            .setType(PageType.DICTIONARY_PAGE)
-                            .setDictionary_page_header(
-                                    new DictionaryPageHeader(values.dictionary.size(), Encoding.PLAIN)),
-                    values.dictionary.values());
+        boolean anyNumbered = false;
+        for (int done = 0; done < rows; ) {
+            done += values.readPage(field, cells, rows - done);
+            // Once the dictionary gives up, the later pages are plain.
+            boolean numbered = values.usesDictionary && values.values > 0;
+            pages.add(dataPage(field, numbered));
+            anyNumbered |= numbered;
         }
-        column.setData_page_offset(out.length());
-        ChunkValues.Page from = new ChunkValues.Page(0, 0, 0);
-        for (ChunkValues.Page to : values.pages) {
-            dataPage(field, from, to);
-            from = to;
+        ColumnMetaData column = new ColumnMetaData().setData_page_offset(start);
+        if (anyNumbered) {
+            PageHeader header = new PageHeader()
+                    .setType(PageType.DICTIONARY_PAGE)
+                    .setDictionary_page_header(new DictionaryPageHeader(values.dictionary.size(), Encoding.PLAIN));
+            pages.add(first, page(header, values.dictionary.values()));
+            column.setDictionary_page_offset(start).setData_page_offset(start + pages.get(first).length);
         }
         return column.setType(field.physical())
                 .setEncodings(
-                        values.usesDictionary
+                        anyNumbered
                                 ? List.of(Encoding.PLAIN, Encoding.RLE, Encoding.RLE_DICTIONARY)
                                 : List.of(Encoding.PLAIN, Encoding.RLE))
                 .setPath_in_schema(field.path())
                 .setCodec(CompressionCodec.SNAPPY)
-                .setNum_values(values.levels())
+                .setNum_values(values.chunkLevels)
                 .setTotal_uncompressed_size(unpackedSize)
-                .setTotal_compressed_size(out.length() - start)
+                .setTotal_compressed_size(length - start)
                 .setStatistics(values.statistics());
     }
 
-    private void dataPage(ParquetField field, ChunkValues.Page from, ChunkValues.Page to) {
+    private byte[] dataPage(ParquetField field, boolean numbered) {
         body.truncate(0);
         if (field.isList()) {
-            levels(values.repetitions, from, to, 1);
+            levels(values.repetitions, 1);
         }
         if (field.maxLevel() > 0) {
-            levels(values.definitions, from, to, field.maxLevel());
+            levels(values.definitions, field.maxLevel());
         }
-        if (values.usesDictionary) {
+        if (numbered) {
             int width = widthOf(Math.max(1, values.dictionary.size() - 1));
             body.put(width);
-            BitPacking.hybrid(values.numbers, from.values(), to.values(), width, body);
+            BitPacking.hybrid(values.numbers, 0, values.values, width, body);
         } else if (field.physical() == Type.BOOLEAN) {
-            BitPacking.pack(values.numbers, from.values(), to.values(), 1, body);
+            BitPacking.pack(values.numbers, 0, values.values, 1, body);
         } else {
-            body.put(values.plain.array(), from.bytes(), to.bytes() - from.bytes());
+            body.put(values.plain.array(), 0, values.plain.length());
         }
-        Encoding encoding = values.usesDictionary ? Encoding.RLE_DICTIONARY : Encoding.PLAIN;
-        page(
+        Encoding encoding = numbered ? Encoding.RLE_DICTIONARY : Encoding.PLAIN;
+        return page(
                 new PageHeader()
                         .setType(PageType.DATA_PAGE)
-                        .setData_page_header(
-                                new DataPageHeader(to.levels() - from.levels(), encoding, Encoding.RLE, Encoding.RLE)),
+                        .setData_page_header(new DataPageHeader(values.levels, encoding, Encoding.RLE, Encoding.RLE)),
                 body);
     }
 
-    private void levels(int[] all, ChunkValues.Page from, ChunkValues.Page to, int highest) {
+    private void levels(int[] all, int highest) {
         levels.truncate(0);
-        BitPacking.hybrid(all, from.levels(), to.levels(), widthOf(highest), levels);
+        BitPacking.hybrid(all, 0, values.levels, widthOf(highest), levels);
         body.putSized(levels.array(), 0, levels.length());
     }
 
@@ -101,7 +104,7 @@ final class ChunkWriter {
         return Integer.SIZE - Integer.numberOfLeadingZeros(highest);
     }
 
-    private void page(PageHeader header, ByteBuilder content) {
+    private byte[] page(PageHeader header, ByteBuilder content) {
         try {
             packed.truncate(0);
             packed.extend(Snappy.maxCompressedLength(content.length()));
@@ -109,9 +112,11 @@ final class ChunkWriter {
             ByteArrayOutputStream head = new ByteArrayOutputStream();
             Util.writePageHeader(
                     header.setUncompressed_page_size(content.length()).setCompressed_page_size(size), head);
-            out.put(head.toByteArray(), 0, head.size());
-            out.put(packed.array(), 0, size);
+            byte[] page = Arrays.copyOf(head.toByteArray(), head.size() + size);
+            System.arraycopy(packed.array(), 0, page, head.size(), size);
+            length += page.length;
             unpackedSize += head.size() + content.length();
+            return page;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

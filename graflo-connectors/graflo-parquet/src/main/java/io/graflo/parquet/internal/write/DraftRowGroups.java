@@ -15,7 +15,7 @@ public final class DraftRowGroups implements AutoCloseable {
     private final SpillFile spool;
     private final Map<TableData.Group, Draft> drafts = new ConcurrentHashMap<>();
 
-    private record Draft(List<Column> columns, SpillFile.Extent bytes, List<ColumnChunk> chunks) {}
+    private record Draft(List<Column> columns, List<SpillFile.Extent> pages, List<ColumnChunk> chunks) {}
 
     /** None yet. Their file will be in that folder. */
     public DraftRowGroups(Path folder) {
@@ -25,7 +25,14 @@ public final class DraftRowGroups implements AutoCloseable {
     /** Encodes a group, on any thread. */
     public void add(TableData.Group group, List<Column> columns) {
         EncodedGroup encoded = EncodedGroup.of(group, columns);
-        drafts.put(group, new Draft(columns, spool.append(encoded.bytes()), encoded.chunks()));
+        drafts.put(
+                group,
+                new Draft(
+                        columns,
+                        encoded.pages().stream()
+                                .map(page -> spool.append(page, page.length))
+                                .toList(),
+                        encoded.chunks()));
     }
 
     /** The group as it was drafted, if it was and has the same columns still; or else encoded now. */
@@ -34,9 +41,8 @@ public final class DraftRowGroups implements AutoCloseable {
         if (draft == null || !Column.sameLayout(draft.columns(), columns)) {
             return EncodedGroup.of(group, columns);
         }
-        ByteBuilder bytes = new ByteBuilder(draft.bytes().length());
-        spool.read(draft.bytes(), bytes);
-        return new EncodedGroup(group.rows(), bytes, draft.chunks());
+        return new EncodedGroup(
+                group.rows(), draft.pages().stream().map(spool::read).toList(), draft.chunks());
     }
 
     @Override

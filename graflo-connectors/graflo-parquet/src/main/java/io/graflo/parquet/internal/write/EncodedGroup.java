@@ -8,7 +8,7 @@ import java.util.List;
 import org.apache.parquet.format.ColumnChunk;
 
 /** A row group. The offsets in its chunks count from its own start. */
-record EncodedGroup(int rows, ByteBuilder bytes, List<ColumnChunk> chunks) {
+record EncodedGroup(int rows, List<byte[]> pages, List<ColumnChunk> chunks) {
     static EncodedGroup of(TableData.Group group, List<Column> columns) {
         ChunkWriter writer = new ChunkWriter();
         List<ColumnChunk> chunks = new ArrayList<>();

@@ -82,8 +82,12 @@ public final class ParquetWriter {
     }
 
     private void add(EncodedGroup group) {
-        describe(group.chunks(), 0, group.bytes().length(), group.rows());
-        put(group.bytes().array(), group.bytes().length());
+        describe(
+                group.chunks(),
+                0,
+                group.pages().stream().mapToLong(page -> page.length).sum(),
+                group.rows());
+        group.pages().forEach(page -> put(page, page.length));
     }
 
     /** Notes the row group that is written next, whose offsets are as if it began at {@code start}. */
