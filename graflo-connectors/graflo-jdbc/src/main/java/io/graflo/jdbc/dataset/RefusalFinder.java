@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Writes rows to a table that may refuse some, and finds which by writing ever smaller parts. */
+/** Writes rows to a table that may refuse some, and finds which by writing fewer at a time after each refusal. */
 final class RefusalFinder {
     /** The classes of SQLSTATE that rows can cause: two that a key's type takes for one, data, constraints, size limits and triggers. */
     private static final String[] OF_A_ROW = {"21", "22", "23", "44", "54", "P0"};
@@ -26,6 +26,7 @@ final class RefusalFinder {
     private final SqlConnection database;
     private final Writer writer;
     private final Map<Long, String> reasons = new TreeMap<>();
+    private int step = TargetConnection.BATCH_ROWS;
 
     interface Writer {
         void write(Iterator<@Nullable Object[]> rows) throws SQLException;
@@ -62,30 +63,36 @@ final class RefusalFinder {
                 batch.put(position, row);
             }
             if (batch.size() == TargetConnection.BATCH_ROWS || !rows.hasNext()) {
-                bisect(batch);
-                batch.clear();
+                drain(batch);
             }
         }
     }
 
-    private void bisect(NavigableMap<Long, @Nullable Object[]> rows) throws SQLException {
-        String reason = rows.isEmpty() ? null : attempt(rows.values().iterator());
-        if (reason != null && rows.size() == 1) {
-            reasons.put(rows.firstKey(), reason);
+    private void drain(NavigableMap<Long, @Nullable Object[]> batch) throws SQLException {
+        while (!batch.isEmpty()) {
+            long first = batch.firstKey();
+            Map<Long, @Nullable Object[]> part = batch.headMap(first + step);
+            String reason = attempt(part.values().iterator());
+            if (reason == null) {
+                step = Math.min(2 * step, TargetConnection.BATCH_ROWS);
+            } else if (part.size() > 1) {
+                step /= 2;
+                continue;
+            } else {
+                reasons.put(first, reason);
+            }
+            part.clear();
             if (reasons.size() > MAX_REFUSED) {
                 throw new RunStoppedException("no row was changed, since the table refuses more than " + MAX_REFUSED
                         + " of them, as in: " + reason);
             }
-        } else if (reason != null) {
-            long middle = (rows.firstKey() + rows.lastKey()) / 2;
-            bisect(rows.headMap(middle, true));
-            bisect(rows.tailMap(middle, false));
         }
     }
 
     /** Writes all the rows and gives null, or none and gives the reason. */
     private @Nullable String attempt(Iterator<@Nullable Object[]> rows) throws SQLException {
-        Savepoint start = database.connection().setSavepoint();
+        // H2 releases no savepoint, and goes through them all at each rollback. One name keeps them to one.
+        Savepoint start = database.connection().setSavepoint("graflo_rows");
         String refusal = null;
         try {
             writer.write(rows);
