@@ -2,6 +2,7 @@ bindings:
   connectors:
     - {name: files, sub_path: in}
 datasets:
+  - {name: paired, from: files, write: {mode: upsert, key: [b, a], cursor: at, deleted_when: {field: state, in: [void]}}}
   - {name: people, from: files, write: {mode: upsert, key: mail}}
   - {name: journal, from: files, pipeline: [exclude: [iban, "$.home.street"]], write: {mode: append}}
   - {name: flat, from: files, pipeline: [exclude: ["$.home.street"], flatten: {}], write: {mode: append}}

@@ -4,6 +4,7 @@ bindings:
     - {name: files, sub_path: in}
     - {name: ledger, table_name: ledger}
 datasets:
+  - {name: paired, from: files, write: {mode: upsert, key: [a, b], deleted_when: {field: state, in: [void]}}}
   - {name: entries, from: ledger}
   - {name: report, from: entries}
   - {name: snapshot, from: files}

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -93,8 +94,19 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
         }
     }
 
-    /** A command, and what it reads. */
-    record Run(List<Event> events, boolean down, boolean full, boolean force, boolean replay, boolean revised) {}
+    /**
+     * A command, and what it reads.
+     *
+     * @param hasEra whether the table has the column that reruns.yaml adds
+     */
+    record Run(
+            List<Event> events,
+            boolean down,
+            boolean full,
+            boolean force,
+            boolean replay,
+            boolean revised,
+            boolean hasEra) {}
 
     /**
      * What a run does.
@@ -112,7 +124,8 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
                 && !run.replay
                 && keeps
                 && rows.stream().anyMatch(Row::secret);
-        if (!run.force && (cleans || (rekeys && keeps && !rows.isEmpty()))) {
+        boolean waits = run.replay && shape == Shape.UPSERT && !quarantine.isEmpty();
+        if (!run.force && (cleans || waits || (rekeys && keeps && !rows.isEmpty()))) {
             return new Result(this, Status.FAILED, List.of(), 0, List.of());
         }
         ExpectedTable start = new ExpectedTable(
@@ -172,12 +185,6 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
                 arrivals.sort(Comparator.comparing(Arrival::catchUp));
             }
             arrivals.forEach(this::take);
-            boolean revives = shape.merges()
-                    && written.stream()
-                            .anyMatch(row -> before.rows.stream().noneMatch(other -> other.id == row.id)
-                                    && before.deletions.stream()
-                                            .anyMatch(other ->
-                                                    other.id == row.id && (!shape.hasCursor() || other.at == row.at)));
             List<Row> after = new ArrayList<>(kept);
             after.addAll(written);
             int stored = before.rows.size();
@@ -191,9 +198,7 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
                         failed);
             }
             if (!run.force
-                    && ((revives && run.replay)
-                            || (replaces && stored > 0 && after.isEmpty())
-                            || (stored >= 20 && 2 * after.size() < stored))) {
+                    && ((replaces && stored > 0 && after.isEmpty()) || (stored >= 20 && 2 * after.size() < stored))) {
                 return new Result(before, Status.FAILED, List.of(), 0, failed);
             }
             long late = behind.stream().filter(row -> !isStored(row, after)).count();
@@ -221,6 +226,11 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
             } else if ((run.down && event.is("undated")) || Set.copyOf(rows).size() < rows.size()) {
                 lost++;
                 failed.add(event);
+            } else if (run.replay
+                    && !run.force
+                    && (shape.merges() || shape == Shape.APPEND_KEYED)
+                    && isUnordered(event, rows)) {
+                failed.add(event);
             } else if (run.down && event.is("frail") && !rows.isEmpty()) {
                 lost += arrival.catchUp ? 0 : 1;
                 if (shape.hasCursor() || shape.merges()) {
@@ -239,6 +249,29 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
                     append(rows.get(0), arrival.catchUp);
                 }
             }
+        }
+
+        /** Whether a replayed record would change or revive rows that nothing shows to be older. */
+        private boolean isUnordered(Event event, List<Row> rows) {
+            List<Row> stored = before.rows.stream()
+                    .filter(row -> row.id == event.id && (shape.merges() || row.at == event.at))
+                    .toList();
+            LongPredicate tied = at -> !shape.hasCursor() || at == event.at;
+            if (stored.isEmpty()) {
+                return before.deletions.stream()
+                        .filter(other -> other.id == event.id)
+                        .mapToLong(Event::at)
+                        .max()
+                        .stream()
+                        .anyMatch(tied);
+            }
+            Row old = stored.get(0);
+            Row row = rows.get(0);
+            boolean mends = row.n == null
+                    || row.n.equals(old.n)
+                    || (event.is("garbled") && (old.n == null || shape.hasCursor()));
+            return tied.test(old.at)
+                    && !(mends && row.isOf(old) && row.v.equals(old.v) && (old.revised || !run.hasEra));
         }
 
         private void merge(Event event, List<Row> rows) {

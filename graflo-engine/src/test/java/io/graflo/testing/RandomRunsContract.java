@@ -7,6 +7,7 @@ import io.graflo.build.BuildResult;
 import io.graflo.build.BuildResult.Status;
 import io.graflo.build.write.RowCounts;
 import io.graflo.build.write.StoredRows;
+import io.graflo.spi.Column;
 import io.graflo.spi.Rows;
 import io.graflo.spi.table.TableState;
 import io.graflo.spi.table.TableStore;
@@ -71,7 +72,8 @@ public abstract class RandomRunsContract extends BuildWorkspace {
                     full,
                     random.nextInt(i > RUNS / 2 && !table.revised() ? 2 : 5) == 0,
                     replay,
-                    i >= RUNS / 2);
+                    i >= RUNS / 2,
+                    replay && hasEra());
             log.append("\nstored ").append(table).append(dry ? "\ndry " : "\n").append(run);
             Result expected = table.after(run);
 
@@ -104,6 +106,11 @@ public abstract class RandomRunsContract extends BuildWorkspace {
                         .toList();
             }
         }
+    }
+
+    private boolean hasEra() {
+        return new Build(RunsManifest.INSTANCE, target)
+                .stored(options()).stream().anyMatch(state -> Column.find(state.columns(), "era") != null);
     }
 
     private Path saved() {

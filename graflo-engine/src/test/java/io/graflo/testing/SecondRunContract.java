@@ -5,16 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.graflo.build.BuildResult;
 import io.graflo.build.BuildResult.Outcome;
 import io.graflo.build.write.RowCounts;
+import io.graflo.run.Summary;
 import io.graflo.spi.table.StateFormat;
 import io.graflo.testing.amended.AmendedManifest;
 import io.graflo.testing.books.BooksManifest;
+import io.graflo.testing.runs.RunsManifest;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** How arriving rows meet stored ones in every store: keys, cursors, ties, and what failed before. */
@@ -217,19 +225,142 @@ public abstract class SecondRunContract extends GuardContract {
     }
 
     private Path savedErrors() throws IOException {
-        return Files.move(folder.resolve(options().errorFile()), folder.resolve("saved.jsonl.gz"));
+        return Files.move(
+                folder.resolve(options().errorFile()),
+                folder.resolve("saved.jsonl.gz"),
+                StandardCopyOption.REPLACE_EXISTING);
     }
 
     @Test
     void withoutACursorAReplayDoesNotGuessThatItIsLaterThanADeletion() throws IOException {
         build("unordered", "{'id':1,'n':'few'}", "{'id':2,'n':2}");
-        Path errors = savedErrors();
+        Path errors = mendedErrors("\"few\"", "1");
         build("unordered", "{'id':1,'state':'void'}");
 
-        assertThat(run(command("unordered").replay(errors)).reason()).contains("key was deleted", "--force");
+        assertThat(replayFailures("unordered", errors))
+                .singleElement()
+                .asString()
+                .contains("mended.jsonl:1", "--force");
         assertThat(rows("unordered")).containsExactly("2|2");
         assertThat(counts(run(command("unordered").replay(errors).force(true))).added())
                 .isOne();
+    }
+
+    private List<String> replayFailures(String dataset, Path errors) {
+        return failures(command(dataset).replay(errors).run(options()));
+    }
+
+    /** The error file, with that text replaced. */
+    private Path mendedErrors(String from, String to) throws IOException {
+        try (InputStream text = new GZIPInputStream(Files.newInputStream(savedErrors()))) {
+            return Files.writeString(
+                    folder.resolve("mended.jsonl"),
+                    new String(text.readAllBytes(), StandardCharsets.UTF_8).replace(from, to));
+        }
+    }
+
+    @Test
+    void aReplayMendsItsOwnRowsAndSetsAsideWhatWouldOverwriteOthers() throws IOException {
+        build("unordered", "{'id':1,'n':'few'}", "{'id':2,'n':'few'}", "{'id':3,'n':'few'}", "{'id':3,'n':30}");
+        Path errors = mendedErrors("\"few\"", "5");
+        build("unordered", "{'id':2,'n':20}");
+
+        assertThat(replayFailures("unordered", errors))
+                .singleElement()
+                .asString()
+                .contains("mended.jsonl:2");
+        assertThat(rows("unordered")).containsExactly("1|5", "2|20", "3|30");
+
+        counts(run(command("unordered").replay(savedErrors()).force(true)));
+        assertThat(rows("unordered")).containsExactly("1|5", "2|5", "3|5");
+    }
+
+    @Test
+    void aReplayedRecordOrDeletionWithTheStoredCursorDoesNotWin() throws IOException {
+        build(
+                "purged",
+                "{'id':['x',1],'at':1,'v':'old'}",
+                "{'id':['x',2],'at':1,'v':'old'}",
+                "{'id':['x',3],'at':2,'v':'old'}",
+                "{'id':['x',4],'at':1,'v':'gone'}");
+        Path errors = mendedErrors("\"v\":\"gone\"", "\"state\":\"void\"");
+        Files.writeString(errors, Files.readString(errors).replaceAll("\\[\"x\",(\\d)]", "$1"));
+        build("purged", "{'id':1,'at':1,'v':'new'}", "{'id':3,'at':1,'v':'new'}", "{'id':4,'at':1,'v':'new'}");
+
+        assertThat(replayFailures("purged", errors)).hasSize(1);
+
+        assertThat(rows("purged")).containsExactly("1|1|new", "2|1|old", "3|2|old", "4|1|new");
+    }
+
+    @Test
+    void aReplayedRecordLeavesTheLaterRowsOfItsParent() throws IOException {
+        build("items", lines(1, 4, "{'id':#,'items':[{'sku':'pen'},{'sku':'pen'}]}"));
+        Path errors = mendedErrors("{\"sku\":\"pen\"},", "");
+        build("items", "{'id':2,'items':[]}");
+        build("items", "{'id':1,'items':[{'sku':'pen'},{'sku':'ink'}]}");
+
+        assertThat(replayFailures("items", errors)).hasSize(1);
+
+        assertThat(rows("items")).containsExactly("ink|1", "pen|1", "pen|3");
+    }
+
+    @Test
+    void aReplayLeavesNoRowToWinFromTheQuarantine() throws IOException {
+        manifest = RunsManifest.INSTANCE;
+        Outage.DOWN.set(true);
+        build("upsert", "{'id':1,'at':1,'v':'garbled','n':1}");
+        Path errors = mendedErrors("\"garbled\"", "\"frail\"");
+
+        assertThat(replayFailures("upsert", errors)).singleElement().asString().contains("its batch failed");
+        assertThat(state("upsert").quarantined()).isZero();
+
+        build("upsert", "{'id':2,'at':1,'v':'frail','n':1}");
+        assertThat(run(command("upsert").replay(errors)).reason()).contains("quarantine", "build first");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            1            | 7                           | 2.5
+            1            | 7                           | 'a'
+            1            | 'b'                         | 'a'
+            '2030-01-01' | '2030-01-02'                | 'a'
+                         | 7                           | 8
+                         | 7.50                        | 8.25
+                         | '2030-01-02 10:00:00+00:00' | '2030-01-03T10:00:00Z'
+            """)
+    void aDeletionOutlastsTheTypeOfItsKey(@Nullable String first, String deleted, String next) throws IOException {
+        String deletion = "{'id':" + deleted + ",'at':3,'state':'void'}";
+        build("purged", first == null ? deletion : "{'id':" + first + ",'at':1}", deletion);
+
+        assertThat(later("purged", "{'id':" + next + ",'at':2}", "{'id':" + deleted + ",'at':2}")
+                        .added())
+                .isOne();
+    }
+
+    @Test
+    void aDeletionWithoutACursorIsAsLateAsItsRow() throws IOException {
+        build("purged", "{'id':1,'at':1,'state':'void'}", "{'id':2,'at':1}");
+        build("purged", "{'id':1,'at':5}");
+        build("purged", "{'id':1,'state':'void'}");
+
+        assertThat(later("purged", "{'id':1,'at':4}").added()).isZero();
+    }
+
+    @Test
+    void aDeletionOutlastsTheOrderOfItsKeyAndANewCursor() throws IOException {
+        build("paired", "{'a':[1],'b':2,'at':1}", "{'a':1,'b':2,'at':2,'state':'void'}", "{'a':3,'b':4,'at':2}");
+        Path errors = mendedErrors("\"a\":[1]", "\"a\":1");
+        manifest = AmendedManifest.INSTANCE;
+
+        assertThat(replayFailures("paired", errors)).singleElement().asString().contains("was deleted");
+        assertThat(rows("paired")).hasSize(1);
+    }
+
+    @Test
+    void aRecordThatIsRejectedWholeCountsOnce() throws IOException {
+        BuildResult result = build("items", "{'id':1,'items':[{'sku':'a'}]}", "{'id':2,'items':[{'n':1},{'n':2}]}");
+
+        assertThat(result.summary().failures()).singleElement().returns(1L, Summary.Failures::count);
     }
 
     @Test

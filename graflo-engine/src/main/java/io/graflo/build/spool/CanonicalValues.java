@@ -7,6 +7,8 @@ import io.graflo.spi.DataType;
 import io.graflo.spi.table.PhysicalValues;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.temporal.Temporal;
 import java.util.Collection;
 import java.util.Map;
@@ -55,6 +57,20 @@ final class CanonicalValues {
         } else {
             putText(value.toString(), out);
         }
+    }
+
+    /** Equal numbers have one spelling, and that of an integer or a date is what a column of text would hold. */
+    static String keyText(@Nullable Object value) {
+        if (value instanceof Number
+                && !(value instanceof Long)
+                && Convert.toDecimal(value) instanceof BigDecimal number) {
+            BigDecimal least = number.stripTrailingZeros();
+            return Math.abs(least.scale()) <= DataType.MAX_DIGITS ? least.toPlainString() : least.toString();
+        }
+        // Stores keep times to the microsecond.
+        return value instanceof Instant || value instanceof LocalDateTime
+                ? "@" + PhysicalValues.number(value)
+                : String.valueOf(value);
     }
 
     /** A database sorts the keys of JSON and spells its numbers in its own way. */

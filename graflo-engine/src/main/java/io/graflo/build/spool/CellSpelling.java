@@ -2,6 +2,7 @@ package io.graflo.build.spool;
 
 import io.graflo.runtime.value.DateText;
 import io.graflo.runtime.value.DecimalText;
+import io.graflo.spi.DataType;
 import java.time.LocalDate;
 import java.util.regex.Pattern;
 
@@ -55,6 +56,17 @@ public final class CellSpelling {
     /** Whether a timestamp whose time ends there is spelled as a stored one would be. */
     static boolean isPlainTime(String text, int end) {
         return text.charAt(DATE_LENGTH) == 'T' && end == SECONDS_END && text.length() <= end + 1;
+    }
+
+    /** The type that a key of such text is learned as, where that gives it another spelling; and else text. */
+    static DataType keyType(String text) {
+        int end = endOfTime(text);
+        if (mayBeDated(text) && microsOfDay(text, end) != NONE) {
+            return DataType.of(end < text.length() ? DataType.Kind.TIMESTAMP : DataType.Kind.LOCAL_TIMESTAMP);
+        }
+        return text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false")
+                ? DataType.of(DataType.Kind.BOOLEAN)
+                : DataType.TEXT;
     }
 
     /** Whether the text has the dashes of an ISO date at its start. */

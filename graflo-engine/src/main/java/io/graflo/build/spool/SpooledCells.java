@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one spooled column as the type that it has in the end. A value that has that type already is only copied. */
 public final class SpooledCells implements ColumnCells {
+    /** Stands for the type of a key that no row has had yet. No key has it. */
+    public static final DataType UNTYPED = DataType.of(DataType.Kind.JSON);
+
     /** Up to here, a double tells all integers apart with digits to spare. */
     static final double SHORT_DIGITS = 1e15;
 
@@ -134,6 +137,24 @@ public final class SpooledCells implements ColumnCells {
             CanonicalValues.put(
                     value == null ? DataType.TEXT : type, value == null ? String.valueOf(asItCame()) : value, out);
             return value != null;
+        }
+        return true;
+    }
+
+    /**
+     * Adds a key's spelling, which stays the same when its column widens, and says whether there is one. A mark has one
+     * even if its column cannot hold it yet.
+     */
+    public boolean putKey(ByteBuilder out) {
+        if (tag == CellTag.NULL) {
+            return false;
+        } else if (type.kind() == DataType.Kind.TEXT && (tag & CellTag.HAS_TEXT) != 0) {
+            out.putSized(bytes, textStart, textLength);
+        } else {
+            Object given = asItCame();
+            DataType reading = type.equals(UNTYPED) && given instanceof String text ? CellSpelling.keyType(text) : type;
+            Object converted = reading.isScalar() ? reading.convert(given) : given;
+            CanonicalValues.putText(CanonicalValues.keyText(converted instanceof Invalid ? given : converted), out);
         }
         return true;
     }

@@ -75,7 +75,7 @@ final class RecordSpooler {
         Map<List<String>, CursorValue> cursors =
                 write.parentKey().isEmpty() || write.cursor() == null ? Map.of() : parentCursors(items);
         boolean taken = true;
-        for (int i = 0; i < items.size(); i++) {
+        for (int i = 0; i < items.size() && (taken || !whole); i++) {
             StageItem item = items.get(i);
             if (item.isRow()) {
                 taken &= row(item);
@@ -86,7 +86,7 @@ final class RecordSpooler {
         if (!taken && whole) {
             block.dropFrom(start);
         }
-        if (destination.previous().storage().adopted() && block.size() > start) {
+        if ((destination.previous().storage().adopted() || destination.mode().replay()) && block.size() > start) {
             Object record = origin.record == null ? null : origin.record.get();
             block.annotate(
                     start,

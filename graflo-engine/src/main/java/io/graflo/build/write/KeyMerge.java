@@ -62,16 +62,14 @@ record KeyMerge(PassedOver passed, CarriedValues carried, DeletedKeys tombstones
             passed.behind(winner, true);
         } else if (deletes && stored == null) {
             passed.idleDeletion();
-            tombstones.add(winner);
+            tombstones.add(winner, stored);
         } else if (deletes && stored != null) {
             stored.set(Flag.EXPENDABLE);
-            tombstones.add(winner);
+            tombstones.add(winner, stored);
         } else {
             RowEntry row = donors == null ? winner : carried.fill(winner, column -> donors[column]);
             if (stored != null) {
                 RowMatcher.match(stored, row);
-            } else {
-                tombstones.checkAddition(row);
             }
         }
     }

@@ -48,9 +48,7 @@ record ParentMerge(PassedOver passed, @Nullable CursorValue floor, DeletedKeys t
             if (winner != null
                     && !winner.is(Flag.DROPPED)
                     && (!parent.getsRows || winner.kind() == SpoolBlock.Kind.PARENT_DELETION)) {
-                tombstones.add(winner);
-            } else if (winner != null && parent.newestStored == null) {
-                tombstones.checkAddition(winner);
+                tombstones.add(winner, parent.newestStored);
             }
         }
     }

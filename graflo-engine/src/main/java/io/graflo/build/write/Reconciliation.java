@@ -9,9 +9,10 @@ import io.graflo.spi.file.SpillFile;
 import io.graflo.spi.table.TableCommit;
 import io.graflo.spi.table.TableStore;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,6 @@ final class Reconciliation {
 
     private final PassedOver passed = new PassedOver();
     private final List<Column> key;
-    private final List<Column> parentKey;
     private final @Nullable Column cursor;
     private final @Nullable CursorValue highest;
     private final @Nullable CursorWindow window;
@@ -40,7 +40,6 @@ final class Reconciliation {
         this.spool = spool;
         destination = request.destination();
         key = request.key();
-        parentKey = request.parentKey();
         cursor = request.cursor();
         highest = CursorValue.parse(request.from().cursor());
         window = cursor != null && destination.appendsFromCursor()
@@ -92,6 +91,9 @@ final class Reconciliation {
                 new CarriedValues(spool, loose));
         if (checksKey) {
             TableKeyGuard.checkUnique(destination, rows, key);
+        }
+        if (destination.mode().replay() && !destination.mode().force()) {
+            run.record(new ReplayGuard(rows, request).setAside(tombstones));
         }
         merge(rows, floor);
         boolean keysRepeat = !destination.upserts() && ReplacementMatcher.match(rows, request);
@@ -145,24 +147,25 @@ final class Reconciliation {
     }
 
     private void merge(RowComparison rows, @Nullable CursorValue floor) {
-        if (!parentKey.isEmpty()) {
+        boolean hasParents = !destination.write().parentKey().isEmpty();
+        if (hasParents) {
             tombstones.merge(
                     rows.index(
                             block -> block.live(Kind.ROW, Kind.PARENT, Kind.PARENT_DELETION),
-                            RowIndex.Spec.ofKey(parentKey, cursor)),
+                            RowIndex.Spec.ofKey(request.recordKey(), cursor)),
                     (entries, deleted) -> new ParentMerge(passed, floor, deleted).merge(entries));
         }
         if (destination.upserts()) {
-            if (!key.isEmpty()) {
-                RowIndex index = rows.index(block -> block.live(Kind.ROW, Kind.DELETION), rows.versions(key, false));
-                BiConsumer<RowIndex.Partition, DeletedKeys> merger =
-                        (entries, deleted) -> new KeyMerge(passed, rows.carried(), deleted).merge(entries);
-                if (parentKey.isEmpty()) {
-                    tombstones.merge(index, merger);
-                } else {
-                    // A record with a parent key is old or new as a whole.
-                    index.forEachPartition(entries -> merger.accept(entries, new DeletedKeys(Map.of(), false)));
-                }
+            Function<WorkingBlock, BitSet> versions = block -> block.live(Kind.ROW, Kind.DELETION);
+            if (!hasParents) {
+                tombstones.merge(
+                        rows.index(versions, rows.versions(request.recordKey(), false)),
+                        (entries, deleted) -> new KeyMerge(passed, rows.carried(), deleted).merge(entries));
+            } else if (!key.isEmpty()) {
+                // A record with a parent key is old or new as a whole.
+                rows.index(versions, rows.versions(key, false))
+                        .forEachPartition(entries ->
+                                new KeyMerge(passed, rows.carried(), new DeletedKeys(Map.of())).merge(entries));
             }
             return;
         }

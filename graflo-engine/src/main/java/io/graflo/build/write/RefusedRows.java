@@ -21,7 +21,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The arriving rows that an adopted table has refused. They are set aside as if a step had rejected them. */
+/** The arriving rows that an adopted table or the {@link ReplayGuard} has refused. They are set aside as if a step had rejected them. */
 public final class RefusedRows {
     private final TableDestination destination;
     private final IdentityHashMap<SpoolBlock, BitSet> refused = new IdentityHashMap<>();
@@ -89,6 +89,18 @@ public final class RefusedRows {
             }
             first += places.length;
         }
+        return failures;
+    }
+
+    /** Sets those places aside for one reason, and gives a failure for each that was not yet. */
+    List<FailedRecord> add(SpoolBlock block, BitSet places, String reason) {
+        NavigableMap<Integer, String> starts = recordStarts(block);
+        List<FailedRecord> failures = new ArrayList<>();
+        places.stream().forEach(place -> {
+            if (!of(block).get(place)) {
+                failures.add(refuse(block, starts, place, reason));
+            }
+        });
         return failures;
     }
 

@@ -60,7 +60,7 @@ final class RowEntryEncoder {
                 continue;
             }
             boolean row = rows.get(place);
-            if (!put(row ? ofRows : ofMarks) && !spec.nullsMatch()) {
+            if (!putIdentity(row ? ofRows : ofMarks)) {
                 values.truncate(0);
                 continue;
             }
@@ -73,7 +73,7 @@ final class RowEntryEncoder {
             out.put(identity, 0, 2 * Long.BYTES);
             out.putInt(block.index);
             out.putInt(place);
-            put(content);
+            content.forEach(cell -> cell.putCanonical(values));
             out.putLong(content.isEmpty() ? 0 : ByteBuilder.longAt(digest(), 0));
             putCursor(row ? rowCursor : markCursor, out);
             putLoose(loose, failed, mended, out);
@@ -92,13 +92,16 @@ final class RowEntryEncoder {
         return cells;
     }
 
-    /** Adds the current cells to what the next digest is of, and says whether all have a value. */
-    private boolean put(List<SpooledCells> cells) {
-        boolean whole = true;
+    /** Adds the current cells to what the next digest is of, and says whether they are an identity. */
+    private boolean putIdentity(List<SpooledCells> cells) {
         for (SpooledCells cell : cells) {
-            whole &= cell.putCanonical(values);
+            if (spec.nullsMatch()) {
+                cell.putCanonical(values);
+            } else if (!cell.putKey(values)) {
+                return false;
+            }
         }
-        return whole;
+        return true;
     }
 
     private byte[] digest() {

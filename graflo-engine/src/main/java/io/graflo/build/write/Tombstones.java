@@ -5,7 +5,7 @@ import io.graflo.build.spool.RowGroups;
 import io.graflo.build.spool.SpillBuffers;
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.spool.SpoolBlockWriter;
-import io.graflo.runtime.dataset.Write;
+import io.graflo.runtime.value.Values;
 import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
@@ -18,7 +18,6 @@ import io.graflo.spi.table.TableState;
 import io.graflo.spi.table.TableStore;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +35,7 @@ public final class Tombstones {
     private static final String PREFIX = "graflo_deleted_";
     private static final Column KEY = new Column("digest", DataType.of(DataType.Kind.BIGINT));
     private static final Column CURSOR = new Column("deleted_at", DataType.TEXT);
+    private static final Column CURSOR_COLUMN = new Column("cursor_column", DataType.TEXT);
 
     private final TableDestination destination;
     private final TableStore store;
@@ -44,16 +44,14 @@ public final class Tombstones {
     private final List<SpoolBlock> added = new ArrayList<>();
     private final @Nullable TableState stored;
 
-    /** Makes what was remembered under other columns match nothing. */
+    /** Makes what was remembered under another key match nothing. */
     private final long salt;
 
     Tombstones(WriteRequest request, SpillFile spool) {
         destination = request.destination();
         store = request.store();
         this.spool = spool;
-        Write write = destination.write();
-        salt = Fingerprints.of(
-                Arrays.asList(write.parentKey().isEmpty() ? write.key() : write.parentKey(), write.cursor()));
+        salt = Fingerprints.of(Column.names(request.recordKey()));
         stored = request.tombstones();
     }
 
@@ -77,7 +75,7 @@ public final class Tombstones {
         SpillBuffers byPartition = deal(index);
         index.mapPartitions(
                 entries -> {
-                    Map<Long, String> earlier = new HashMap<>();
+                    Map<Long, List<String>> earlier = new HashMap<>();
                     Set<Long> wanted = byPartition.numbers().contains(entries.number)
                             ? entries.arriving().stream()
                                     .map(RowEntry.Digest::high)
@@ -88,19 +86,12 @@ public final class Tombstones {
                             long key = page.getLong();
                             byte[] cursor = ByteBuilder.sized(page);
                             if (wanted.contains(key)) {
-                                earlier.merge(
-                                        key,
-                                        new String(cursor, StandardCharsets.UTF_8),
-                                        (one, other) ->
-                                                CursorValue.isBelow(CursorValue.parse(one), CursorValue.parse(other))
-                                                        ? other
-                                                        : one);
+                                earlier.computeIfAbsent(key, unused -> new ArrayList<>(1))
+                                        .add(new String(cursor, StandardCharsets.UTF_8));
                             }
                         }
                     });
-                    DeletedKeys keys = new DeletedKeys(
-                            earlier,
-                            destination.mode().replay() && !destination.mode().force());
+                    DeletedKeys keys = new DeletedKeys(earlier);
                     merger.accept(entries, keys);
                     return write(keys.added);
                 },
@@ -116,7 +107,9 @@ public final class Tombstones {
         try (Rows rows = new StoredRows(store, stored)) {
             for (@Nullable Object[] row = rows.next(); row != null; row = rows.next()) {
                 long key = (Long) Objects.requireNonNull(row[0]) ^ salt;
-                byte[] cursor = Objects.toString(row[1], "").getBytes(StandardCharsets.UTF_8);
+                // The value of another cursor orders nothing.
+                boolean ordered = Objects.equals(row[2], destination.write().cursor());
+                byte[] cursor = (ordered ? Objects.toString(row[1], "") : "").getBytes(StandardCharsets.UTF_8);
                 entry.truncate(0);
                 entry.putLong(key);
                 entry.putSized(cursor, 0, cursor.length);
@@ -126,17 +119,25 @@ public final class Tombstones {
         return byPartition;
     }
 
-    private SpoolBlock write(Map<Long, String> deletions) {
+    private SpoolBlock write(Map<Long, List<String>> deletions) {
         SpoolBlockWriter writer = new SpoolBlockWriter(spool, ColumnRule::open, ValueTyping.TYPED, null);
-        deletions.forEach((key, cursor) ->
-                writer.row(Map.of(KEY.name(), key ^ salt, CURSOR.name(), cursor), (setAside, column, cause) -> {}));
+        deletions.forEach((key, cursors) -> cursors.forEach(cursor -> writer.row(
+                Values.mapOf(
+                        KEY.name(),
+                        key ^ salt,
+                        CURSOR.name(),
+                        cursor,
+                        CURSOR_COLUMN.name(),
+                        destination.write().cursor()),
+                (setAside, column, cause) -> {})));
         return writer.finish(SpoolBlock.Provenance.PLAIN).block();
     }
 
     /** What must commit with the dataset, if anything. */
     @Nullable
     TableCommit commit() {
-        TableData rows = RowGroups.rows(TableWriter.select(added, SpoolBlock.Kind.ROW), List.of(KEY, CURSOR));
+        TableData rows =
+                RowGroups.rows(TableWriter.select(added, SpoolBlock.Kind.ROW), List.of(KEY, CURSOR, CURSOR_COLUMN));
         long kept = stored == null || outdated() ? 0 : stored.rows();
         if (rows.size() == 0 && (stored == null || stored.rows() == kept)) {
             return null;

@@ -28,6 +28,8 @@ final class WorkingBlock {
         UNKNOWN,
         /** An arriving row that a comparison, and not its fingerprint, has shown to be stored. */
         FOUND,
+        /** The first place of a replayed record that may be older than what it would change. */
+        UNORDERED,
         /** A stored row that goes unless an arriving one takes its place. */
         EXPENDABLE,
         /** A stored row whose place an arriving one takes, or that arriving one. */

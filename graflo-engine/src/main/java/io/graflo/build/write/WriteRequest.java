@@ -2,6 +2,7 @@ package io.graflo.build.write;
 
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.spool.SpooledCells;
+import io.graflo.runtime.dataset.Write;
 import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
 import io.graflo.spi.table.ResumePoint;
@@ -49,6 +50,18 @@ record WriteRequest(
 
     List<Column> parentKey() {
         return named(destination.write().parentKey());
+    }
+
+    /** The columns that tell records apart: the parent key if there is one, and else the key. */
+    List<Column> recordKey() {
+        Write write = destination.write();
+        // Deletions are remembered by them, so their order must not count, and they count before any row has come.
+        return (write.parentKey().isEmpty() ? write.key() : write.parentKey())
+                .stream()
+                        .sorted()
+                        .map(name -> Objects.requireNonNullElse(
+                                Column.find(columns, name), new Column(name, SpooledCells.UNTYPED)))
+                        .toList();
     }
 
     @Nullable

@@ -15,9 +15,9 @@ class KeyMergeTest {
     @AutoClose
     private final SpooledTable table = new SpooledTable();
 
-    private static Map<Long, String> merge(SpooledTable table, Map<Long, String> deletions) {
+    private static Map<Long, List<String>> merge(SpooledTable table, Map<Long, List<String>> deletions) {
         List<Column> key = List.of(SpooledTable.ID);
-        DeletedKeys tombstones = new DeletedKeys(deletions, false);
+        DeletedKeys tombstones = new DeletedKeys(deletions);
         RowComparison rows = table.rows();
         rows.index(block -> block.live(SpoolBlock.Kind.ROW, SpoolBlock.Kind.DELETION), rows.versions(key, false))
                 .forEachPartition(new KeyMerge(table.passed, rows.carried(), tombstones)::merge);
@@ -53,7 +53,7 @@ class KeyMergeTest {
     @Test
     void aDeletionKeepsOutOnlyOlderVersionsInLaterRuns() {
         table.arrive("1 7 DELETION", "2 7 DELETION");
-        Map<Long, String> deletions = merge(table, Map.of());
+        Map<Long, List<String>> deletions = merge(table, Map.of());
 
         try (SpooledTable later = new SpooledTable()) {
             WorkingBlock arrived = later.arrive("1 6 older", "2 8 newer", "3 1 other");

@@ -22,7 +22,7 @@ class ParentMergeTest {
                 .index(
                         block -> block.live(Kind.ROW, Kind.PARENT, Kind.PARENT_DELETION),
                         RowIndex.Spec.ofKey(key, SpooledTable.AT))
-                .forEachPartition(new ParentMerge(table.passed, floor, new DeletedKeys(Map.of(), false))::merge);
+                .forEachPartition(new ParentMerge(table.passed, floor, new DeletedKeys(Map.of()))::merge);
     }
 
     @Test

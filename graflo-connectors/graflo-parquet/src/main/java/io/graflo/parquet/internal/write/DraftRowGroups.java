@@ -1,6 +1,5 @@
 package io.graflo.parquet.internal.write;
 
-import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.Column;
 import io.graflo.spi.file.SpillFile;
 import io.graflo.spi.table.TableData;
