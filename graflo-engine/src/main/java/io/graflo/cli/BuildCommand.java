@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Records to tables. */
-final class BuildCommand implements CliCommand {
+final class BuildCommand {
     private static final CliOption FULL =
             new CliOption("--full", null, "discard the stored rows, and rebuild from the start");
     private static final CliOption FORCE =
@@ -23,25 +23,14 @@ final class BuildCommand implements CliCommand {
     private static final CliOption REPLAY =
             new CliOption("--replay", "FILE", "read the records of an error file, and no source");
 
-    @Override
-    public String name() {
-        return "build";
-    }
+    static final CliCommand COMMAND = new CliCommand(
+            "build",
+            "[DATASET]... --to TARGET [OPTION]...",
+            "stores datasets as Parquet in a directory, or as SQL tables. Without DATASET, it builds all.",
+            List.of(FULL, FORCE, DRY_RUN, REPLAY),
+            BuildCommand::run);
 
-    @Override
-    public String synopsis() {
-        return "[DATASET]... --to TARGET [OPTION]...";
-    }
-
-    @Override
-    public String description() {
-        return "stores datasets as Parquet in a directory, or as SQL tables. Without DATASET, it builds all.";
-    }
-
-    @Override
-    public List<CliOption> options() {
-        return List.of(FULL, FORCE, DRY_RUN, REPLAY);
-    }
+    private BuildCommand() {}
 
     /** The build of the datasets that the operands name. */
     static Build of(Manifest manifest, CommandArguments arguments, RunOptions options) {
@@ -54,19 +43,18 @@ final class BuildCommand implements CliCommand {
         return build;
     }
 
-    @Override
-    public CommandResult run(Manifest manifest, CommandArguments arguments, RunOptions options) {
+    private static CommandResult run(Manifest manifest, CommandArguments arguments, RunOptions options) {
         boolean dryRun = arguments.has(DRY_RUN);
         Build build = of(manifest, arguments, options)
                 .full(arguments.has(FULL))
                 .force(arguments.has(FORCE))
                 .dryRun(dryRun)
                 .engine(arguments.word(CommonOptions.ENGINE));
-        String replay = arguments.text(REPLAY);
-        if (replay != null && arguments.has(FULL)) {
+        if (arguments.has(REPLAY) && arguments.has(FULL)) {
             throw new UsageException("--replay adds to what is stored, and --full discards it; give one of them");
         }
-        BuildResult result = (replay == null ? build : build.replay(Path.of(replay))).run(options);
+        arguments.text(REPLAY).map(Path::of).ifPresent(build::replay);
+        BuildResult result = build.run(options);
         List<String> lines = new ArrayList<>();
         for (Outcome outcome : result.outcomes()) {
             String name = outcome.dataset();
@@ -76,9 +64,6 @@ final class BuildCommand implements CliCommand {
                 lines.add(name + ": " + counts(outcome.batches(), outcome.quarantined()));
             }
             outcome.rows().forEach((table, rows) -> lines.add(table + ": " + counts(rows)));
-        }
-        if (dryRun) {
-            lines.add("This was a dry run: nothing was written.");
         }
         int status = result.failed() ? Cli.STOPPED : result.setAside() ? Cli.SOME_FAILED : Cli.OK;
         boolean didSomething = !result.summary().stored().isEmpty()

@@ -13,7 +13,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -66,9 +65,14 @@ public final class Cli {
             PrintStream out,
             PrintStream err,
             String... args) {
-        List<CliCommand> commands = new ArrayList<>(
-                List.of(new IngestCommand(), new BuildCommand(), new PreviewCommand(), new ExportCommand()));
-        commands.addAll(InspectionCommand.all());
+        List<CliCommand> commands = List.of(
+                IngestCommand.COMMAND,
+                BuildCommand.COMMAND,
+                PreviewCommand.COMMAND,
+                ExportCommand.COMMAND,
+                InspectionCommand.PLAN,
+                InspectionCommand.LIST,
+                InspectionCommand.COLUMNS);
         List<String> words = List.of(args);
         if (words.contains("--help") || words.contains("-h") || words.indexOf("help") == 0) {
             out.print(HelpText.text(manifest, commands));
@@ -83,26 +87,29 @@ public final class Cli {
             CommandArguments arguments = new CommandArguments(words.subList(1, words.size()), command.options());
             CommonOptions.apply(arguments, options.progress(file));
             file.start(command.name());
-            answer = command.run(manifest, arguments, options.build());
+            answer = command.action().run(manifest, arguments, options.build());
         } catch (UsageException e) {
             // A misplaced address is quoted in the message, and may hold a password.
-            String message = String.valueOf(e.getMessage());
-            for (String word : words) {
-                message = new Address(word, null, null).redact(message);
-            }
-            answer = CommandResult.failed(USAGE, message);
+            answer = CommandResult.failed(USAGE, withoutPasswords(String.valueOf(e.getMessage()), words, Map.of()));
         } catch (RunStoppedException e) {
             answer = CommandResult.failed(STOPPED, String.valueOf(e.getMessage()));
         } catch (Throwable e) {
             // Whatever a user's function or a library throws, the caller is promised a status.
-            answer = CommandResult.failed(STOPPED, withoutPasswords(e, words, options.build()));
+            StringWriter trace = new StringWriter();
+            e.printStackTrace(new PrintWriter(trace));
+            answer = CommandResult.failed(
+                    STOPPED,
+                    withoutPasswords(
+                            trace.toString().stripTrailing().replace("\t", "  "),
+                            words,
+                            options.build().environment()));
         }
         Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
         answer.problems().forEach(problem -> err.println(TerminalText.safe(problem)));
         if (answer.status() == USAGE) {
             err.print(HelpText.usage(commands) + "--help lists the options.\n");
         }
-        out.print(answer.text());
+        out.print(answer.text() + (answer.dryRun() ? "This was a dry run: nothing was written.\n" : ""));
         Summary summary = answer.summary();
         if (summary != null) {
             out.print(SummaryTable.text(summary, answer.quarantined(), answer.dryRun(), elapsed));
@@ -119,15 +126,13 @@ public final class Cli {
         }
     }
 
-    /** The stack trace of something unforeseen, whose messages may quote an address. */
-    private static String withoutPasswords(Throwable thrown, List<String> words, RunOptions options) {
-        StringWriter trace = new StringWriter();
-        thrown.printStackTrace(new PrintWriter(trace));
-        String text = trace.toString().stripTrailing().replace("\t", "  ");
+    /** The message without the passwords of any address that it may quote. */
+    private static String withoutPasswords(String message, List<String> words, Map<String, String> environment) {
+        String text = message;
         for (String word : words) {
             text = new Address(word, null, null).redact(text);
         }
-        for (Map.Entry<String, String> variable : options.environment().entrySet()) {
+        for (Map.Entry<String, String> variable : environment.entrySet()) {
             if (variable.getKey().startsWith("GRAFLO_")) {
                 String password = variable.getKey().matches(".*_(PASSWORD|TOKEN|SECRET)") ? variable.getValue() : null;
                 text = new Address(variable.getValue(), null, password).redact(text);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -65,9 +66,8 @@ final class CommandArguments {
         return values.containsKey(option.name());
     }
 
-    @Nullable
-    String text(CliOption option) {
-        return values.get(option.name());
+    Optional<String> text(CliOption option) {
+        return Optional.ofNullable(values.get(option.name()));
     }
 
     /** The value of an option whose help lists its words, as {@code a|b}. The first is the default. */
@@ -80,30 +80,32 @@ final class CommandArguments {
         return word;
     }
 
-    /** The value of an option that is given, as a number of bytes in that range, such as 4096, 4K or 100MiB. */
-    long size(CliOption option, long least, long most) {
-        String text = values.getOrDefault(option.name(), "");
-        Matcher parts = SIZE.matcher(text);
-        if (parts.matches()) {
-            String unit = Objects.toString(parts.group(2), "").toUpperCase(Locale.ROOT);
-            double bytes = Math.scalb(
-                    Double.parseDouble(parts.group(1)),
-                    10 * List.of("", "K", "M", "G").indexOf(unit));
-            if (bytes >= least && bytes <= most && bytes == Math.rint(bytes)) {
-                return (long) bytes;
+    /** The value of an option, as a number of bytes in that range, such as 4096, 4K or 100MiB. */
+    Optional<Long> size(CliOption option, long least, long most) {
+        return text(option).map(text -> {
+            Matcher parts = SIZE.matcher(text);
+            if (parts.matches()) {
+                String unit = Objects.toString(parts.group(2), "").toUpperCase(Locale.ROOT);
+                double bytes = Math.scalb(
+                        Double.parseDouble(parts.group(1)),
+                        10 * List.of("", "K", "M", "G").indexOf(unit));
+                if (bytes >= least && bytes <= most && bytes == Math.rint(bytes)) {
+                    return (long) bytes;
+                }
             }
-        }
-        throw new UsageException(option.name() + " is a number of bytes from " + least + " to " + most
-                + ", such as 4096, 64K or 100M, not '" + text + "'");
+            throw new UsageException(option.name() + " is a number of bytes from " + least + " to " + most
+                    + ", such as 4096, 64K or 100M, not '" + text + "'");
+        });
     }
 
-    /** The value of an option that is given, as a whole number in that range. */
-    long number(CliOption option, long least, long most) {
-        String text = values.getOrDefault(option.name(), "");
-        if (!text.matches("\\d{1,18}") || Long.parseLong(text) < least || Long.parseLong(text) > most) {
-            throw new UsageException(option.name() + " is a whole number from " + least
-                    + (most == Long.MAX_VALUE ? " up" : " to " + most) + ", not '" + text + "'");
-        }
-        return Long.parseLong(text);
+    /** The value of an option, as a whole number in that range. */
+    Optional<Long> number(CliOption option, long least, long most) {
+        return text(option).map(text -> {
+            if (!text.matches("\\d{1,18}") || Long.parseLong(text) < least || Long.parseLong(text) > most) {
+                throw new UsageException(option.name() + " is a whole number from " + least
+                        + (most == Long.MAX_VALUE ? " up" : " to " + most) + ", not '" + text + "'");
+            }
+            return Long.valueOf(text);
+        });
     }
 }

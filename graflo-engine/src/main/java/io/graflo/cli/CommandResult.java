@@ -24,31 +24,23 @@ record CommandResult(
         List<String> problems,
         boolean dryRun,
         List<BuildResult.Outcome> datasets) {
-    CommandResult(
-            int status,
-            String text,
-            @Nullable Summary summary,
-            long quarantined,
-            List<String> problems,
-            boolean dryRun) {
-        this(status, text, summary, quarantined, problems, dryRun, List.of());
-    }
-
-    CommandResult(int status, String text, @Nullable Summary summary, long quarantined, List<String> problems) {
-        this(status, text, summary, quarantined, problems, false);
-    }
-
-    static CommandResult of(Summary summary) {
-        return new CommandResult(summary.failures().isEmpty() ? Cli.OK : Cli.SOME_FAILED, "", summary, 0, List.of());
+    static CommandResult of(Summary summary, boolean dryRun) {
+        return new CommandResult(
+                summary.failures().isEmpty() ? Cli.OK : Cli.SOME_FAILED, "", summary, 0, List.of(), dryRun, List.of());
     }
 
     static CommandResult of(List<String> lines) {
-        return new CommandResult(Cli.OK, text(lines), null, 0, List.of());
+        return of(lines, List.of());
+    }
+
+    static CommandResult of(List<String> lines, List<String> problems) {
+        return new CommandResult(
+                problems.isEmpty() ? Cli.OK : Cli.STOPPED, text(lines), null, 0, problems, false, List.of());
     }
 
     /** That of a command which could not finish. */
     static CommandResult failed(int status, String message) {
-        return new CommandResult(status, "", null, 0, List.of("error: " + message));
+        return new CommandResult(status, "", null, 0, List.of("error: " + message), false, List.of());
     }
 
     static String text(List<String> lines) {

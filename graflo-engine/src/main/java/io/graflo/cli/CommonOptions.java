@@ -55,36 +55,23 @@ final class CommonOptions {
     static void apply(CommandArguments arguments, RunOptions.Builder options) {
         options.logging(arguments.has(LOG))
                 .failOnRejected(arguments.word(ON_DOC_ERROR).equals("fail"));
-        if (arguments.has(THREADS)) {
-            options.threads((int) arguments.number(THREADS, 1, MAX_THREADS));
-        }
-        String errors = arguments.text(ERRORS);
-        if (errors != null) {
-            options.errorFile(Path.of(errors));
-        }
-        if (arguments.has(MAX_DOC_ERRORS)) {
-            options.maxFailures(arguments.number(MAX_DOC_ERRORS, 0, Long.MAX_VALUE));
-        }
-        String keys = arguments.text(PREVIEW_KEYS);
-        if (keys != null) {
-            options.previewKeys(List.of(keys.split(",")));
-        }
-        if (arguments.has(PREVIEW_BYTES)) {
-            options.previewMaxBytes((int) arguments.size(PREVIEW_BYTES, 0, MAX_BYTES));
-        }
-        if (arguments.has(COMMIT_EVERY)) {
-            options.commitInterval(Duration.ofSeconds(arguments.number(COMMIT_EVERY, 0, Integer.MAX_VALUE)));
-        }
-        if (arguments.has(RECORD_BYTES)) {
-            options.limits(
-                    new ReadLimits(ReadLimits.DEFAULT.chunkBytes(), (int) arguments.size(RECORD_BYTES, 1, MAX_BYTES)));
-        }
+        arguments.number(THREADS, 1, MAX_THREADS).map(Long::intValue).ifPresent(options::threads);
+        arguments.text(ERRORS).map(Path::of).ifPresent(options::errorFile);
+        arguments.number(MAX_DOC_ERRORS, 0, Long.MAX_VALUE).ifPresent(options::maxFailures);
+        arguments.text(PREVIEW_KEYS).ifPresent(keys -> options.previewKeys(List.of(keys.split(","))));
+        arguments.size(PREVIEW_BYTES, 0, MAX_BYTES).map(Long::intValue).ifPresent(options::previewMaxBytes);
+        arguments
+                .number(COMMIT_EVERY, 0, Integer.MAX_VALUE)
+                .map(Duration::ofSeconds)
+                .ifPresent(options::commitInterval);
+        arguments
+                .size(RECORD_BYTES, 1, MAX_BYTES)
+                .ifPresent(bytes -> options.limits(new ReadLimits(ReadLimits.DEFAULT.chunkBytes(), bytes.intValue())));
     }
 
     static String target(CommandArguments arguments, RunOptions options) {
-        String target =
-                arguments.has(TO) ? arguments.text(TO) : options.environment().get("GRAFLO_TARGET_URL");
-        if (target == null || target.isBlank()) {
+        String target = arguments.text(TO).orElse(options.environment().getOrDefault("GRAFLO_TARGET_URL", ""));
+        if (target.isBlank()) {
             throw new UsageException("say where to write, with --to TARGET");
         }
         return Address.checkTarget(target);

@@ -8,36 +8,22 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A stored graph to GraphML. */
-final class ExportCommand implements CliCommand {
+final class ExportCommand {
     private static final CliOption FROM =
             new CliOption("--from", "TARGET", "where the graph is; default: $GRAFLO_TARGET_URL");
 
-    @Override
-    public String name() {
-        return "export";
-    }
+    static final CliCommand COMMAND = new CliCommand(
+            "export",
+            "FILE --from TARGET",
+            "writes a stored graph as GraphML, which Gephi and Cytoscape open.",
+            List.of(FROM),
+            ExportCommand::run);
 
-    @Override
-    public String synopsis() {
-        return "FILE --from TARGET";
-    }
+    private ExportCommand() {}
 
-    @Override
-    public String description() {
-        return "writes a stored graph as GraphML, which Gephi and Cytoscape open.";
-    }
-
-    @Override
-    public List<CliOption> options() {
-        return List.of(FROM);
-    }
-
-    @Override
-    public CommandResult run(Manifest manifest, CommandArguments arguments, RunOptions options) {
-        String from = arguments.has(FROM)
-                ? arguments.text(FROM)
-                : options.environment().get("GRAFLO_TARGET_URL");
-        if (from == null || from.isBlank() || arguments.operands().size() != 1 || arguments.has(CommonOptions.TO)) {
+    private static CommandResult run(Manifest manifest, CommandArguments arguments, RunOptions options) {
+        String from = arguments.text(FROM).orElse(options.environment().getOrDefault("GRAFLO_TARGET_URL", ""));
+        if (from.isBlank() || arguments.operands().size() != 1 || arguments.has(CommonOptions.TO)) {
             throw new UsageException(
                     "name one file to write and the graph to read, as in: export shop.graphml --from graph");
         }

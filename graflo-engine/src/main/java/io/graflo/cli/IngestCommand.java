@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Records to a graph. */
-final class IngestCommand implements CliCommand {
+final class IngestCommand {
     private static final CliOption MIRROR =
             new CliOption("--mirror", null, "also delete what the sources no longer have");
     private static final CliOption DRY_RUN =
@@ -31,39 +31,27 @@ final class IngestCommand implements CliCommand {
     private static final CliOption DATASETS =
             new CliOption("--datasets", "TARGET", "where the datasets that resources read are stored");
 
-    @Override
-    public String name() {
-        return "ingest";
-    }
+    static final CliCommand COMMAND = new CliCommand(
+            "ingest",
+            "[RESOURCE[=FILE]]... --to TARGET [OPTION]...",
+            "loads records into a graph. Without a FILE, the manifest's bindings say what to read: for each RESOURCE, or for all.",
+            List.of(
+                    MIRROR,
+                    DRY_RUN,
+                    FORCE,
+                    ALLOW_REJECTED,
+                    ADOPT,
+                    NO_MERGE,
+                    NO_GZIP,
+                    DYNAMIC_EDGES,
+                    MAX_EDGES,
+                    REPLAY,
+                    DATASETS),
+            IngestCommand::run);
 
-    @Override
-    public String synopsis() {
-        return "[RESOURCE[=FILE]]... --to TARGET [OPTION]...";
-    }
+    private IngestCommand() {}
 
-    @Override
-    public String description() {
-        return "loads records into a graph. Without a FILE, the manifest's bindings say what to read: for each RESOURCE, or for all.";
-    }
-
-    @Override
-    public List<CliOption> options() {
-        return List.of(
-                MIRROR,
-                DRY_RUN,
-                FORCE,
-                ALLOW_REJECTED,
-                ADOPT,
-                NO_MERGE,
-                NO_GZIP,
-                DYNAMIC_EDGES,
-                MAX_EDGES,
-                REPLAY,
-                DATASETS);
-    }
-
-    @Override
-    public CommandResult run(Manifest manifest, CommandArguments arguments, RunOptions options) {
+    private static CommandResult run(Manifest manifest, CommandArguments arguments, RunOptions options) {
         Ingest ingest = new Ingest(manifest, CommonOptions.target(arguments, options))
                 .mirror(arguments.has(MIRROR))
                 .dryRun(arguments.has(DRY_RUN))
@@ -73,20 +61,10 @@ final class IngestCommand implements CliCommand {
                 .gzip(!arguments.has(NO_GZIP))
                 .dynamicEdges(arguments.has(DYNAMIC_EDGES))
                 .engine(arguments.word(CommonOptions.ENGINE));
-        if (arguments.has(ALLOW_REJECTED)) {
-            ingest.allowRejected(arguments.number(ALLOW_REJECTED, 0, Integer.MAX_VALUE));
-        }
-        if (arguments.has(MAX_EDGES)) {
-            ingest.maxEdgesPerStep(arguments.number(MAX_EDGES, 1, Long.MAX_VALUE));
-        }
-        String replay = arguments.text(REPLAY);
-        if (replay != null) {
-            ingest.replay(Path.of(replay));
-        }
-        String datasets = arguments.text(DATASETS);
-        if (datasets != null) {
-            ingest.datasets(datasets);
-        }
+        arguments.number(ALLOW_REJECTED, 0, Integer.MAX_VALUE).ifPresent(ingest::allowRejected);
+        arguments.number(MAX_EDGES, 1, Long.MAX_VALUE).ifPresent(ingest::maxEdgesPerStep);
+        arguments.text(REPLAY).map(Path::of).ifPresent(ingest::replay);
+        arguments.text(DATASETS).ifPresent(ingest::datasets);
         for (String operand : arguments.operands()) {
             int equals = operand.indexOf('=');
             if (equals < 0
@@ -106,15 +84,6 @@ final class IngestCommand implements CliCommand {
                 throw new UsageException(String.valueOf(e.getMessage()));
             }
         }
-        CommandResult result = CommandResult.of(ingest.run(options));
-        return arguments.has(DRY_RUN)
-                ? new CommandResult(
-                        result.status(),
-                        "This was a dry run: nothing was written.\n",
-                        result.summary(),
-                        0,
-                        List.of(),
-                        true)
-                : result;
+        return CommandResult.of(ingest.run(options), arguments.has(DRY_RUN));
     }
 }

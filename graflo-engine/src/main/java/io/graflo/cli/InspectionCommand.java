@@ -15,66 +15,47 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/**
- * A command that says something of a target's datasets, and changes nothing.
- *
- * @param lines what it prints
- */
-record InspectionCommand(String name, String description, Lines lines) implements CliCommand {
-    interface Lines {
-        List<String> of(Manifest manifest, CommandArguments arguments, RunOptions options);
+/** The commands that say something of a target's datasets, and change nothing. */
+final class InspectionCommand {
+    static final CliCommand PLAN =
+            command("plan", "says which datasets build would run, and why.", InspectionCommand::plan);
+    static final CliCommand LIST = command(
+            "list",
+            "shows the stored datasets with their rows, columns, tags, age and lineage.",
+            InspectionCommand::list);
+    static final CliCommand COLUMNS = command(
+            "columns",
+            "prints a stored dataset's columns as a block to paste into the manifest.",
+            InspectionCommand::columns);
+
+    private InspectionCommand() {}
+
+    private static CliCommand command(String name, String description, CliCommand.Action action) {
+        return new CliCommand(name, "[DATASET]... --to TARGET", description, List.of(), action);
     }
 
-    static List<CliCommand> all() {
-        return List.of(
-                new InspectionCommand("plan", "says which datasets build would run, and why.", InspectionCommand::plan),
-                new InspectionCommand(
-                        "list",
-                        "shows the stored datasets with their rows, columns, tags, age and lineage.",
-                        InspectionCommand::list),
-                new InspectionCommand(
-                        "columns",
-                        "prints a stored dataset's columns as a block to paste into the manifest.",
-                        InspectionCommand::columns));
-    }
-
-    @Override
-    public String synopsis() {
-        return "[DATASET]... --to TARGET";
-    }
-
-    @Override
-    public List<CliOption> options() {
-        return List.of();
-    }
-
-    @Override
-    public CommandResult run(Manifest manifest, CommandArguments arguments, RunOptions options) {
-        return CommandResult.of(lines.of(manifest, arguments, options));
-    }
-
-    private static List<String> plan(Manifest manifest, CommandArguments arguments, RunOptions options) {
-        return BuildCommand.of(manifest, arguments, options).plan(options).stream()
+    private static CommandResult plan(Manifest manifest, CommandArguments arguments, RunOptions options) {
+        return CommandResult.of(BuildCommand.of(manifest, arguments, options).plan(options).stream()
                 .map(decision -> (decision.runs() ? "run   " : "keep  ")
                         + decision.dataset().name() + ": " + decision.reason())
-                .toList();
+                .toList());
     }
 
-    private static List<String> list(Manifest manifest, CommandArguments arguments, RunOptions options) {
+    private static CommandResult list(Manifest manifest, CommandArguments arguments, RunOptions options) {
         List<String> lines = new ArrayList<>();
         Instant now = Instant.now();
         stored(manifest, arguments, options).forEach(table -> lines.addAll(TableText.listing(table, now)));
-        return lines.isEmpty() ? List.of("No dataset is stored there.") : lines;
+        return CommandResult.of(lines.isEmpty() ? List.of("No dataset is stored there.") : lines);
     }
 
-    private static List<String> columns(Manifest manifest, CommandArguments arguments, RunOptions options) {
+    private static CommandResult columns(Manifest manifest, CommandArguments arguments, RunOptions options) {
         List<String> lines = new ArrayList<>();
         stored(manifest, arguments, options).forEach(table -> lines.addAll(TableText.declaration(table)));
         if (lines.isEmpty()) {
             throw new RunStoppedException(
                     "no dataset is stored there; build one first, so that its columns are learned");
         }
-        return lines;
+        return CommandResult.of(lines);
     }
 
     /** The stored tables that the operands name, or all. */

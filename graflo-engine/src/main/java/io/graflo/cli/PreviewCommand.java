@@ -14,11 +14,12 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The first records of each source, beside what the manifest makes of them. */
-final class PreviewCommand implements CliCommand {
+final class PreviewCommand {
     private static final int DEFAULT_LIMIT = 5;
     private static final int MAX_LIMIT = 10_000;
 
@@ -28,32 +29,20 @@ final class PreviewCommand implements CliCommand {
             new CliOption("--html", null, "draw the sample in the report's page, with the datasets stored in --to");
     private static final CliOption PAGE = new CliOption("--page", "FILE", "that page; graflo:run writes and names it");
 
-    @Override
-    public String name() {
-        return "preview";
-    }
+    static final CliCommand COMMAND = new CliCommand(
+            "preview",
+            "[RESOURCE[=FILE] | DATASET[=FILE]]... [--limit N] [--html]",
+            "shows the first records beside the vertices, edges or rows that they give, and stores nothing.",
+            List.of(LIMIT, HTML, PAGE),
+            PreviewCommand::run);
 
-    @Override
-    public String synopsis() {
-        return "[RESOURCE[=FILE] | DATASET[=FILE]]... [--limit N] [--html]";
-    }
+    private PreviewCommand() {}
 
-    @Override
-    public String description() {
-        return "shows the first records beside the vertices, edges or rows that they give, and stores nothing.";
-    }
-
-    @Override
-    public List<CliOption> options() {
-        return List.of(LIMIT, HTML, PAGE);
-    }
-
-    @Override
-    public CommandResult run(Manifest manifest, CommandArguments arguments, RunOptions options) {
+    private static CommandResult run(Manifest manifest, CommandArguments arguments, RunOptions options) {
         // GRAFLO_TARGET_URL may well be a graph, so only the option names stored datasets.
         String target = arguments.has(CommonOptions.TO) ? CommonOptions.target(arguments, options) : null;
-        String page = arguments.has(PAGE) ? arguments.text(PAGE) : arguments.has(HTML) ? page(options) : null;
-        int limit = arguments.has(LIMIT) ? (int) arguments.number(LIMIT, 1, MAX_LIMIT) : DEFAULT_LIMIT;
+        String page = arguments.has(PAGE) || arguments.has(HTML) ? page(arguments, options) : null;
+        int limit = arguments.number(LIMIT, 1, MAX_LIMIT).map(Long::intValue).orElse(DEFAULT_LIMIT);
         List<Sample> samples = samples(manifest, arguments.operands(), new Sampler(manifest, options, limit, target));
         List<String> lines = new ArrayList<>();
         List<String> problems = new ArrayList<>();
@@ -71,16 +60,15 @@ final class PreviewCommand implements CliCommand {
             SamplePage.update(file, samples, stored, Instant.now());
             lines.add("Report: " + file.toUri());
         }
-        return new CommandResult(
-                problems.isEmpty() ? Cli.OK : Cli.STOPPED, CommandResult.text(lines), null, 0, problems);
+        return CommandResult.of(lines, problems);
     }
 
-    private static String page(RunOptions options) {
-        String page = options.environment().get("GRAFLO_REPORT_PAGE");
-        if (page == null) {
-            throw new UsageException("outside graflo:run, --html needs the report's page: --page FILE");
-        }
-        return page;
+    private static String page(CommandArguments arguments, RunOptions options) {
+        return arguments
+                .text(PAGE)
+                .or(() -> Optional.ofNullable(options.environment().get("GRAFLO_REPORT_PAGE")))
+                .orElseThrow(
+                        () -> new UsageException("outside graflo:run, --html needs the report's page: --page FILE"));
     }
 
     private static List<Sample> samples(Manifest manifest, List<String> operands, Sampler sampler) {
