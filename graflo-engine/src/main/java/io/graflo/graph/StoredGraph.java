@@ -9,6 +9,7 @@ import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.store.StoredKeys;
 import io.graflo.spi.Address;
 import io.graflo.spi.Batch;
+import io.graflo.spi.Cursors;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphKeys;
 import io.graflo.spi.GraphReader;
@@ -20,7 +21,6 @@ import io.graflo.spi.VertexName;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -196,29 +196,15 @@ public final class StoredGraph implements AutoCloseable {
     private <E extends Edge> Stream<E> withEnds(EdgeName name, Class<E> type, Stream<GraphReader.StoredEdge> edges) {
         VertexType source = checked(types.vertex(name.source()));
         VertexType target = checked(types.vertex(name.target()));
-        Iterator<GraphReader.StoredEdge> rest = edges.iterator();
-        return GraphReader.stream(
-                        () -> {
-                            List<GraphReader.StoredEdge> some = new ArrayList<>();
-                            while (some.size() < EDGES_PER_LOOKUP && rest.hasNext()) {
-                                some.add(rest.next());
-                            }
-                            return some.isEmpty() ? null : some;
-                        },
-                        edges::close)
-                .flatMap(some -> {
-                    Function<Map<String, Object>, Vertex> sources =
-                            ends(source, some.stream().map(GraphReader.StoredEdge::source));
-                    Function<Map<String, Object>, Vertex> targets =
-                            ends(target, some.stream().map(GraphReader.StoredEdge::target));
-                    return some.stream()
-                            .map(edge -> records.edge(
-                                    name,
-                                    type,
-                                    sources.apply(edge.source()),
-                                    targets.apply(edge.target()),
-                                    edge.properties()));
-                });
+        return Cursors.batches(edges, EDGES_PER_LOOKUP).flatMap(some -> {
+            Function<Map<String, Object>, Vertex> sources =
+                    ends(source, some.stream().map(GraphReader.StoredEdge::source));
+            Function<Map<String, Object>, Vertex> targets =
+                    ends(target, some.stream().map(GraphReader.StoredEdge::target));
+            return some.stream()
+                    .map(edge -> records.edge(
+                            name, type, sources.apply(edge.source()), targets.apply(edge.target()), edge.properties()));
+        });
     }
 
     /** Gives the stored vertex for each of these ends. One that a directory lacks has just its identity. */
@@ -281,7 +267,7 @@ public final class StoredGraph implements AutoCloseable {
             }
         }
         Cursor cursor = new Cursor();
-        return GraphReader.stream(cursor::next, () -> cursor.current.close());
+        return Cursors.stream(cursor::next, () -> cursor.current.close());
     }
 
     /** Disconnects, or gives a data source's connection back. */

@@ -2,13 +2,17 @@ package io.graflo.ingest;
 
 import io.graflo.ingest.lines.LineDecoder;
 import io.graflo.json.JsonBuffer;
+import io.graflo.json.JsonValues;
 import io.graflo.run.WorkerPool;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.GraphTypes;
+import io.graflo.spi.file.SpillBuffers;
+import io.graflo.spi.file.SpillFile;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
@@ -19,13 +23,15 @@ final class PartitionedEndJoin implements AutoCloseable {
     /** How many partitions there are, and the most groups of pages. */
     static final int PARTS = 1024;
 
+    private static final int PAGE_BYTES = 8 << 10;
     private static final long HEAP_PER_PARTITION = 64 << 20;
 
     private final GraphTypes types;
     private final EndSearch search;
     private final boolean keepsAll;
-    private final SpilledGroups questions = new SpilledGroups();
-    private final SpilledGroups answers = new SpilledGroups();
+    private final SpillFile file = new SpillFile();
+    private final SpillBuffers questions = new SpillBuffers(file, PAGE_BYTES);
+    private final SpillBuffers answers = new SpillBuffers(file, PAGE_BYTES);
 
     /** A JSON array on its way to a partition or a group. */
     @SuppressWarnings("ArrayRecordComponent") // Messages are never compared.
@@ -34,6 +40,10 @@ final class PartitionedEndJoin implements AutoCloseable {
             JsonBuffer json = new JsonBuffer(64);
             json.value(List.of(key, value));
             return new Message(address, json.toBytes());
+        }
+
+        void send(SpillBuffers to) {
+            to.add(address, json, 0, json.length);
         }
 
         static Message toPartition(String key, Object value) {
@@ -54,18 +64,18 @@ final class PartitionedEndJoin implements AutoCloseable {
                 keys.stream().map(key -> Message.toPartition(key, (long) group)).toList(), questions);
     }
 
-    private static Runnable sending(List<Message> messages, SpilledGroups to) {
-        return () -> messages.forEach(message -> to.add(message.address, message.json));
+    private static Runnable sending(List<Message> messages, SpillBuffers to) {
+        return () -> messages.forEach(message -> message.send(to));
     }
 
     /** Answers all questions from what the target holds. */
     void answer(GraphTarget target, WorkerPool workers) {
         VertexType type = types.vertex(search.type());
-        try (SpilledGroups vertices = new SpilledGroups()) {
+        try (SpillFile scanned = new SpillFile()) {
+            SpillBuffers vertices = new SpillBuffers(scanned, PAGE_BYTES);
             target.scan(type, search.neededFields(type), vertex -> {
                 if (search.canFind(vertex)) {
-                    Message message = Message.toPartition(search.keyOf(vertex), vertex.keyMap());
-                    vertices.add(message.address, message.json);
+                    Message.toPartition(search.keyOf(vertex), vertex.keyMap()).send(vertices);
                 }
             });
             workers.inOrder(
@@ -78,9 +88,9 @@ final class PartitionedEndJoin implements AutoCloseable {
 
     private Runnable join(int partition, EndIndex index) {
         List<Message> matches = new ArrayList<>();
-        questions.forEach(partition, question -> {
-            String key = (String) ((List<?>) question).get(0);
-            int group = ((Long) ((List<?>) question).get(1)).intValue();
+        read(questions, partition, question -> {
+            String key = (String) question.get(0);
+            int group = ((Long) question.get(1)).intValue();
             index.find(key).forEach(vertex -> matches.add(Message.of(group, key, vertex.keyMap())));
         });
         return sending(matches, answers);
@@ -91,21 +101,26 @@ final class PartitionedEndJoin implements AutoCloseable {
         return index(answers, group);
     }
 
-    private EndIndex index(SpilledGroups groups, int number) {
+    private EndIndex index(SpillBuffers groups, int number) {
         LineDecoder decoder = new LineDecoder(types);
         return new EndIndex(
                 types.vertex(search.type()),
                 keepsAll,
-                add -> groups.forEach(number, line -> {
-                    List<?> parts = (List<?>) line;
-                    add.accept((String) parts.get(0), decoder.vertex(search.type(), (Map<?, ?>) parts.get(1)));
-                }));
+                add -> read(
+                        groups,
+                        number,
+                        parts -> add.accept(
+                                (String) parts.get(0), decoder.vertex(search.type(), (Map<?, ?>) parts.get(1)))));
+    }
+
+    private static void read(SpillBuffers messages, int address, Consumer<List<?>> each) {
+        messages.read(
+                address,
+                page -> JsonValues.parseAll(page.array(), page.limit(), message -> each.accept((List<?>) message)));
     }
 
     @Override
     public void close() {
-        try (questions) {
-            answers.close();
-        }
+        file.close();
     }
 }

@@ -9,6 +9,7 @@ import io.graflo.ingest.lines.LineStore;
 import io.graflo.run.WorkerPool;
 import io.graflo.runtime.schema.Property;
 import io.graflo.spi.Batch;
+import io.graflo.spi.Cursors;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphStore;
@@ -17,7 +18,6 @@ import io.graflo.spi.Json;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
 import io.graflo.spi.VertexQuery;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -113,17 +113,11 @@ final class StoredGraphLines {
     void find(VertexQuery query, Consumer<LineBuffer> each) {
         List<String> fields =
                 query.type().properties().stream().map(Property::name).toList();
-        List<Map<String, Object>> found = new ArrayList<>();
-        Runnable passOn = () -> {
-            encode(new VertexName(query.type().name()), found).forEach(each);
-            found.clear();
-        };
-        store.find(new VertexQuery(query.type(), query.by(), query.wanted(), fields), vertex -> {
-            if (found.add(vertex) && found.size() == LineMerger.BATCH_LINES) {
-                passOn.run();
-            }
-        });
-        passOn.run();
+        VertexQuery whole = new VertexQuery(query.type(), query.by(), query.wanted(), fields);
+        Cursors.<Map<String, Object>>inBatches(
+                found -> store.find(whole, found),
+                LineMerger.BATCH_LINES,
+                rows -> encode(new VertexName(query.type().name()), rows).forEach(each));
     }
 
     private List<Batch.VertexRow> rows(String type, Set<String> keys) {
@@ -147,10 +141,7 @@ final class StoredGraphLines {
             Iterator<T> rest = stored.iterator();
             workers.<List<LineBuffer>>inOrder(
                     () -> {
-                        List<T> rows = new ArrayList<>();
-                        while (rows.size() < LineMerger.BATCH_LINES && rest.hasNext()) {
-                            rows.add(rest.next());
-                        }
+                        List<T> rows = Cursors.take(rest, LineMerger.BATCH_LINES);
                         return rows.isEmpty() ? null : () -> encode.apply(rows);
                     },
                     batch -> batch.forEach(each));

@@ -5,13 +5,7 @@ import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.VertexType;
 import java.util.List;
 import java.util.Map;
-import java.util.Spliterator;
-import java.util.Spliterators;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,28 +71,5 @@ public interface GraphReader extends AutoCloseable {
                 ? types.edge(edge).undeclared()
                 : types.vertex(type.toString()).identity().mode() == Identity.Mode.SCHEMALESS;
         return open || Property.indexOf(types.properties(type), property) >= 0;
-    }
-
-    /** The stream of what a cursor gives before its first null. The cursor is closed once: then, or with the stream. */
-    static <T> Stream<T> stream(Supplier<@Nullable T> next, Runnable close) {
-        AtomicBoolean closed = new AtomicBoolean();
-        Runnable once = () -> {
-            if (!closed.getAndSet(true)) {
-                close.run();
-            }
-        };
-        Spliterator<T> items = new Spliterators.AbstractSpliterator<>(Long.MAX_VALUE, Spliterator.ORDERED) {
-            @Override
-            public boolean tryAdvance(Consumer<? super T> each) {
-                T item = closed.get() ? null : next.get();
-                if (item == null) {
-                    once.run();
-                    return false;
-                }
-                each.accept(item);
-                return true;
-            }
-        };
-        return StreamSupport.stream(items, false).onClose(once);
     }
 }

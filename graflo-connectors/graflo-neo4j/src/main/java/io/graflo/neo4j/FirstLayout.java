@@ -1,11 +1,11 @@
 package io.graflo.neo4j;
 
+import io.graflo.spi.Cursors;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.Json;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -118,8 +118,8 @@ final class FirstLayout {
         String update = "MATCH " + (edges ? "()-[n]->()" : "(n)") + " WHERE elementId(n) = row[0] AND " + value
                 + " = row[1] SET " + value + " = row[2], n."
                 + Neo4jEncoding.quote(Objects.requireNonNull(type.exactNameOf(property))) + " = row[3]";
-        List<Record> batch = new ArrayList<>();
-        Runnable send = () -> {
+        String query = match + " WHERE " + value + " IS NOT NULL RETURN elementId(n), " + value;
+        Cursors.<Record>inBatches(found -> server.stream(query, found), BATCH_ROWS, batch -> {
             UnwindStatement rows = new UnwindStatement();
             for (Record row : batch) {
                 Object text = row.get(1).asObject();
@@ -128,15 +128,7 @@ final class FirstLayout {
                     rows.row(row.get(0), text, Neo4jEncoding.value(decimal), DecimalEncoding.exact(decimal));
                 }
             }
-            batch.clear();
             server.run(rows.query(update));
-        };
-        server.stream(match + " WHERE " + value + " IS NOT NULL RETURN elementId(n), " + value, row -> {
-            batch.add(row);
-            if (batch.size() == BATCH_ROWS) {
-                send.run();
-            }
         });
-        send.run();
     }
 }

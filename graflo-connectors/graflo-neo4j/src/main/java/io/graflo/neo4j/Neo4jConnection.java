@@ -1,7 +1,7 @@
 package io.graflo.neo4j;
 
 import io.graflo.spi.Address;
-import io.graflo.spi.GraphReader;
+import io.graflo.spi.Cursors;
 import io.graflo.spi.RunStoppedException;
 import java.util.HashSet;
 import java.util.List;
@@ -147,7 +147,7 @@ final class Neo4jConnection implements CypherRunner, AutoCloseable {
         Session reading = newSession();
         streaming.add(reading);
         Result result = guard(() -> reading.run(query));
-        return GraphReader.stream(() -> guard(() -> result.hasNext() ? result.next() : null), () -> {
+        return Cursors.stream(() -> guard(() -> result.hasNext() ? result.next() : null), () -> {
             streaming.remove(reading);
             reading.close();
         });

@@ -11,10 +11,10 @@ import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.runtime.dataset.PipelineTrace;
 import io.graflo.runtime.dataset.Stage;
 import io.graflo.runtime.input.Input;
+import io.graflo.spi.Cursors;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SplitReader;
 import io.graflo.spi.table.TableStore;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -95,18 +95,14 @@ public final class StageRunner {
     public void take(Stream<Map<String, ?>> rows) {
         ItemFlow flow = new RowStagesFlow(this, 0);
         SourceChunk chunk = new SourceChunk(output().name(), RowTraits.TYPED);
-        List<StageItem> some = new ArrayList<>();
         long[] count = {0};
         try (rows) {
-            rows.forEachOrdered(row -> {
-                some.add(StageItem.row(row, RecordOrigin.of(chunk, count[0]++, 0, () -> row), RowTags.NONE));
-                if (some.size() == METHOD_ROWS) {
-                    flow.push(List.copyOf(some));
-                    some.clear();
-                }
-            });
+            Cursors.<StageItem>inBatches(
+                    items -> rows.forEachOrdered(row -> items.accept(
+                            StageItem.row(row, RecordOrigin.of(chunk, count[0]++, 0, () -> row), RowTags.NONE))),
+                    METHOD_ROWS,
+                    flow::push);
         }
-        flow.push(some);
         flow.end();
     }
 

@@ -1,7 +1,7 @@
 package io.graflo.build.write;
 
-import io.graflo.build.spool.SpillBuffers;
 import io.graflo.spi.ByteBuilder;
+import io.graflo.spi.file.SpillBuffers;
 import io.graflo.spi.file.SpillFile;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,9 +1,10 @@
 package io.graflo.build.write;
 
-import io.graflo.build.spool.SpillBuffers;
 import io.graflo.run.WorkerPool;
 import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.Column;
+import io.graflo.spi.ByteBuilder;
+import io.graflo.spi.file.SpillBuffers;
 import io.graflo.spi.file.SpillFile;
 import java.util.BitSet;
 import java.util.HashMap;

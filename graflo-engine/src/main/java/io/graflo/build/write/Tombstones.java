@@ -2,7 +2,6 @@ package io.graflo.build.write;
 
 import io.graflo.build.spool.ColumnRule;
 import io.graflo.build.spool.RowGroups;
-import io.graflo.build.spool.SpillBuffers;
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.spool.SpoolBlockWriter;
 import io.graflo.runtime.value.Values;
@@ -10,6 +9,8 @@ import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
 import io.graflo.spi.Rows;
+import io.graflo.spi.ByteBuilder;
+import io.graflo.spi.file.SpillBuffers;
 import io.graflo.spi.file.SpillFile;
 import io.graflo.spi.source.ValueTyping;
 import io.graflo.spi.table.TableCommit;

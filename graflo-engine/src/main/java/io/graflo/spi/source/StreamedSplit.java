@@ -2,7 +2,7 @@ package io.graflo.spi.source;
 
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
-import java.util.ArrayList;
+import io.graflo.spi.Cursors;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
@@ -19,10 +19,7 @@ record StreamedSplit(String name, Supplier<Stream<SourceRecord>> records) implem
 
             @Override
             public @Nullable InputChunk next() {
-                List<SourceRecord> chunk = new ArrayList<>();
-                while (chunk.size() < ListedRecords.CHUNK_SIZE && rest.hasNext()) {
-                    chunk.add(rest.next());
-                }
+                List<SourceRecord> chunk = Cursors.take(rest, ListedRecords.CHUNK_SIZE);
                 return chunk.isEmpty() ? null : () -> new ListedRecords(chunk, 0);
             }
 

@@ -5,6 +5,7 @@ import io.graflo.jdbc.TargetConnection;
 import io.graflo.jdbc.graph.GraphCatalog.ColumnEntry;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
+import io.graflo.spi.Cursors;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphTypes;
@@ -23,7 +24,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -135,11 +135,8 @@ final class SqlGraphReader implements GraphReader {
     /** The one parameter of each query for these keys. Without hashing, each row is compared with all of a part. */
     private Stream<List<String[]>> parts(List<Batch.VertexRow> keys) {
         int size = database.dialect().hasHashJoin() ? 10_000 : 200;
-        return IntStream.iterate(0, start -> start < keys.size(), start -> start + size)
-                .mapToObj(start ->
-                        Collections.singletonList(keys.subList(start, Math.min(keys.size(), start + size)).stream()
-                                .map(row -> StoredValues.shortKey(row.key()))
-                                .toArray(String[]::new)));
+        return Cursors.batches(keys.stream().map(row -> StoredValues.shortKey(row.key())), size)
+                .map(part -> Collections.singletonList(part.toArray(String[]::new)));
     }
 
     private String column(String name) {
@@ -192,7 +189,7 @@ final class SqlGraphReader implements GraphReader {
     private Stream<@Nullable Object[]> query(String sql, List<?> parameters) {
         QueryRows rows = database.call(() -> database.query(sql, parameters));
         openQueries++;
-        return GraphReader.stream(rows::next, () -> {
+        return Cursors.stream(rows::next, () -> {
             rows.close();
             // An idle transaction would keep its locks, and so keep a load from adding a column.
             if (--openQueries == 0 && alone) {

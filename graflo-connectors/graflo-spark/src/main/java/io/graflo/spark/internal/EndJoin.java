@@ -7,6 +7,7 @@ import io.graflo.ingest.lines.LineDecoder;
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.runtime.Vertex;
+import io.graflo.spi.Cursors;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
@@ -94,7 +95,7 @@ final class EndJoin implements Serializable {
 
     private static Iterator<Asking> addressed(int partition, Iterator<WaitingParcel> parcels) {
         int[] number = {0};
-        return new PullIterator<>(() ->
+        return Cursors.iterator(() ->
                 parcels.hasNext() ? new Asking(OrderedShuffle.address(partition, number[0]++), parcels.next()) : null);
     }
 

@@ -12,6 +12,7 @@ import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
 import io.graflo.runtime.Resource;
 import io.graflo.runtime.input.FieldCoverage;
+import io.graflo.spi.Cursors;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeName;
@@ -126,8 +127,7 @@ public final class GraphLoad {
     /** A task knows the positions of records only within its portions. */
     private static JavaRDD<WaitingParcel> placed(JavaRDD<WaitingParcel> parcels, List<List<Long>> recordsBefore) {
         return parcels.mapPartitionsWithIndex(
-                (task, own) ->
-                        new PullIterator<>(() -> own.hasNext() ? own.next().after(recordsBefore.get(task)) : null),
+                (task, own) -> Cursors.iterator(() -> own.hasNext() ? own.next().after(recordsBefore.get(task)) : null),
                 false);
     }
 

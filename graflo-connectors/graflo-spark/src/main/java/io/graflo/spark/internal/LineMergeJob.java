@@ -9,6 +9,7 @@ import io.graflo.ingest.lines.PackedLines;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.schema.Property;
+import io.graflo.spi.Cursors;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import java.io.Serializable;
@@ -137,7 +138,7 @@ final class LineMergeJob {
                     new Finding(route.type(), TaskContext.getPartitionId(), effects, table.conflicts())));
         }
         int[] given = {0};
-        return new PullIterator<>(() -> {
+        return Cursors.iterator(() -> {
             int from = given[0];
             given[0] = Math.min(table.size(), from + LineMerger.BATCH_LINES);
             return from == given[0] ? null : table.results(route.properties(), from, given[0], entry -> true);

@@ -1,6 +1,7 @@
 package io.graflo.spark.internal;
 
 import io.graflo.json.JsonBuffer;
+import io.graflo.spi.Cursors;
 import java.io.Serial;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -50,7 +51,7 @@ public final class OrderedShuffle {
 
     /** Packs the items into parcels. */
     public static <T> JavaRDD<Parcel> pack(JavaRDD<T> items, Packer<T> packer) {
-        return items.mapPartitions(rest -> new PullIterator<>(() -> rest.hasNext() ? fill(rest, packer) : null))
+        return items.mapPartitions(rest -> Cursors.iterator(() -> rest.hasNext() ? fill(rest, packer) : null))
                 .flatMap(List::iterator);
     }
 
@@ -68,13 +69,13 @@ public final class OrderedShuffle {
     public static JavaRDD<Group> send(JavaRDD<Parcel> parcels, int partitions) {
         return JavaPairRDD.fromJavaRDD(parcels.mapPartitionsWithIndex(OrderedShuffle::numbered, false))
                 .repartitionAndSortWithinPartitions(new ByAddress(partitions), new ByAddress(partitions))
-                .mapPartitions(sorted -> new PullIterator<>(new Grouping(sorted)::nextGroup));
+                .mapPartitions(sorted -> Cursors.iterator(new Grouping(sorted)::nextGroup));
     }
 
     /** The key of a parcel is its address and its place among all parcels. */
     private static Iterator<Tuple2<Tuple2<Long, Long>, byte[]>> numbered(int sender, Iterator<Parcel> parcels) {
         int[] sent = {0};
-        return new PullIterator<>(() -> {
+        return Cursors.iterator(() -> {
             Parcel parcel = parcels.hasNext() ? parcels.next() : null;
             return parcel == null
                     ? null
@@ -124,7 +125,7 @@ public final class OrderedShuffle {
                 return null;
             }
             long address = ahead._1()._1();
-            return new Group(address, new PullIterator<>(() -> nextParcel(address)));
+            return new Group(address, Cursors.iterator(() -> nextParcel(address)));
         }
 
         private byte @Nullable [] nextParcel(long address) {

@@ -3,6 +3,7 @@ package io.graflo.spark.internal;
 import io.graflo.build.DatasetJob;
 import io.graflo.build.write.StoredRows;
 import io.graflo.parquet.internal.store.ParquetStore;
+import io.graflo.spi.Cursors;
 import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.table.TableState;
@@ -51,7 +52,7 @@ final class StoredFrames {
     private static Iterator<Row> rows(TableJob.Target target, TaskOptions options, TableState table) {
         Rows rows = new StoredRows(target.open(options.inTask()), table);
         SparkCluster.atEndOfTask(rows::close);
-        return new PullIterator<>(() -> {
+        return Cursors.iterator(() -> {
             @Nullable Object[] values = rows.next();
             for (int i = 0; values != null && i < values.length; i++) {
                 values[i] = SparkTypes.toSpark(table.columns().get(i).type(), values[i]);

@@ -1,5 +1,6 @@
 package io.graflo.spark.internal;
 
+import io.graflo.spi.Cursors;
 import io.graflo.spi.RunStoppedException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -103,13 +104,13 @@ public final class TaskPass<R extends Serializable> {
         Iterator<byte[]> all = OrderedShuffle.send(parcels, (int) (starts[tasks] / DRIVER_BYTES + 1))
                 .flatMap(OrderedShuffle.Group::parcels)
                 .toLocalIterator();
-        return new PullIterator<>(() -> all.hasNext() ? JavaSerialization.read(all.next(), wanted) : null);
+        return Cursors.iterator(() -> all.hasNext() ? JavaSerialization.read(all.next(), wanted) : null);
     }
 
     private static Iterator<OrderedShuffle.Parcel> paged(
             int task, Iterator<? extends Serializable> own, long[] starts) {
         long[] sent = {0};
-        return new PullIterator<>(() -> {
+        return Cursors.iterator(() -> {
             if (task + 1 >= starts.length || !own.hasNext()) {
                 return null;
             }

@@ -8,6 +8,7 @@ import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.json.JsonBuffer;
 import io.graflo.runtime.Vertex;
+import io.graflo.spi.Cursors;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeName;
@@ -77,20 +78,14 @@ final class ToOneWriter implements GraphDestination {
     }
 
     private static void scan(StoreTarget store, GraphTypes types, Scan scan, LoadTask share) {
-        List<Vertex> found = new ArrayList<>();
-        Runnable passOn = () -> {
-            LineBatch batch = new LineBatch(types);
-            found.forEach(batch::add);
-            found.clear();
-            share.add(batch.lines());
-        };
-        store.scan(types.vertex(scan.type().toString()), scan.fields(), vertex -> {
-            found.add(vertex);
-            if (found.size() == SCAN_BATCH) {
-                passOn.run();
-            }
-        });
-        passOn.run();
+        Cursors.<Vertex>inBatches(
+                found -> store.scan(types.vertex(scan.type().toString()), scan.fields(), found),
+                SCAN_BATCH,
+                vertices -> {
+                    LineBatch batch = new LineBatch(types);
+                    vertices.forEach(batch::add);
+                    share.add(batch.lines());
+                });
     }
 
     @Override

@@ -1,7 +1,6 @@
-package io.graflo.build.spool;
+package io.graflo.spi.file;
 
 import io.graflo.spi.ByteBuilder;
-import io.graflo.spi.file.SpillFile;
 import io.graflo.spi.file.SpillFile.Extent;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -12,18 +11,23 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
-/** Numbered buffers that spill to a spool, so that any amount can be sorted into them and read back one at a time. */
+/** Numbered buffers that spill to a file, so that any amount can be sorted into them and read back one at a time. */
 public final class SpillBuffers {
-    private static final int BUFFER_BYTES = 16 << 10;
-
     private final SpillFile spool;
+    private final int pageBytes;
     private final Map<Integer, Buffer> buffers = new TreeMap<>();
 
     private record Buffer(ByteBuilder pending, List<Extent> spilled) {}
 
     /** Empty ones. */
     public SpillBuffers(SpillFile spool) {
+        this(spool, 16 << 10);
+    }
+
+    /** Empty ones, each of which spills once it holds that many bytes. */
+    public SpillBuffers(SpillFile spool, int pageBytes) {
         this.spool = spool;
+        this.pageBytes = pageBytes;
     }
 
     /** Appends an entry, which no page will cut. Any thread may. */
@@ -31,7 +35,7 @@ public final class SpillBuffers {
         Buffer buffer = buffers.computeIfAbsent(number, unused -> new Buffer(new ByteBuilder(256), new ArrayList<>()));
         ByteBuilder pending = buffer.pending();
         pending.put(bytes, offset, length);
-        if (pending.length() >= BUFFER_BYTES) {
+        if (pending.length() >= pageBytes) {
             buffer.spilled().add(spool.append(pending));
             pending.truncate(0);
         }
@@ -48,7 +52,7 @@ public final class SpillBuffers {
         if (buffer == null) {
             return;
         }
-        ByteBuilder loaded = new ByteBuilder(BUFFER_BYTES);
+        ByteBuilder loaded = new ByteBuilder(pageBytes);
         for (Extent extent : buffer.spilled()) {
             spool.read(extent, loaded);
             pages.accept(loaded.asBuffer());
