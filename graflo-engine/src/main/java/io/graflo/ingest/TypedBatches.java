@@ -90,7 +90,7 @@ final class TypedBatches {
                     GraphKeys.of(types.edge(name), key, values),
                     values);
             rows.merge(
-                    List.of(row.source().key(), row.target().key(), row.key()),
+                    row.keys(),
                     row,
                     (earlier, later) -> new Batch.EdgeRow(
                             earlier.source(),

@@ -4,12 +4,17 @@ import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.VertexType;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A database that holds a graph. The engine calls it from one thread, and decides all that stores have in common: which
  * edges are written, what their ends are, and when two vertices or edges are the same.
+ *
+ * <p>A store that only adds implements {@link #write}, {@link #scan} and the counts. One that has a {@link #reader} needs
+ * neither of the last two, but must {@link #apply} the changes of every load after its first.
  */
 public interface GraphStore extends KeyCatalog, AutoCloseable {
     /**
@@ -30,6 +35,13 @@ public interface GraphStore extends KeyCatalog, AutoCloseable {
 
     /** Stores the batches that {@link #write} has held back. It is called before vertices are read. */
     default void flush() {}
+
+    @Override
+    default void scan(VertexType type, List<String> fields, Consumer<Map<String, Object>> each) {
+        try (Stream<Map<String, Object>> all = requireReader().vertices(type)) {
+            all.forEach(each);
+        }
+    }
 
     /**
      * Gives the stored vertices that match, as {@link #scan} gives them. It may give others too, and some twice. A store
@@ -74,10 +86,18 @@ public interface GraphStore extends KeyCatalog, AutoCloseable {
     }
 
     /** How many vertices of the type are stored. It is asked once the run has written everything. */
-    long count(VertexType type);
+    default long count(VertexType type) {
+        return requireReader().count(new VertexName(type.name()));
+    }
 
     /** How many edges of the type are stored. It is asked once the run has written everything. */
-    long count(EdgeName type);
+    default long count(EdgeName type) {
+        return requireReader().count(type);
+    }
+
+    private GraphReader requireReader() {
+        return Objects.requireNonNull(reader(), "a store without a reader must implement scan and count");
+    }
 
     /** What the summary should say about where things were stored. It is asked once the run has written everything. */
     default List<String> notes() {

@@ -53,6 +53,27 @@ public final class ColumnMetadata {
         return new PrimaryKey(constraint, List.copyOf(columns.values()));
     }
 
+    /** The columns of each index that covers all rows of a table, or of each such one that is unique, by its name. */
+    public static Map<String, List<String>> indexes(
+            SqlConnection database, SqlNames.TableName table, boolean onlyUnique) throws SQLException {
+        Connection connection = database.connection();
+        Map<String, List<String>> indexes = new TreeMap<>();
+        try (ResultSet part = connection
+                .getMetaData()
+                .getIndexInfo(connection.getCatalog(), table.schema(), table.name(), onlyUnique, true)) {
+            while (part.next()) {
+                String index = part.getString("INDEX_NAME");
+                if (index != null
+                        && !(onlyUnique && part.getBoolean("NON_UNIQUE"))
+                        && part.getString("FILTER_CONDITION") == null) {
+                    indexes.computeIfAbsent(index, unused -> new ArrayList<>())
+                            .add(String.valueOf(part.getString("COLUMN_NAME")));
+                }
+            }
+        }
+        return indexes;
+    }
+
     /**
      * The columns of a result, without profiles.
      *

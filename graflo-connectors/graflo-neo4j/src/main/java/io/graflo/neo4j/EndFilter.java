@@ -4,14 +4,11 @@ import io.graflo.runtime.value.Convert;
 import io.graflo.spi.VertexQuery;
 import java.time.LocalDate;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.driver.Query;
 
 /**
  * Narrows the nodes of a label to those that can be the wanted ends of edges.
@@ -57,14 +54,5 @@ record EndFilter(String property, Set<Object> values) {
             values.add(other);
         }
         return true;
-    }
-
-    /** The query for those properties of the nodes, which uses an index if the property has one. */
-    Query query(NodeLabel label, List<String> fields) {
-        return new Query(
-                label.match() + " WHERE " + property + " IN $values AND "
-                        + (label.hasUnkeyed() ? "true" : "n." + label.unique() + " IS NOT NULL") + " RETURN "
-                        + label.read(fields),
-                Map.of("values", List.copyOf(values)));
     }
 }

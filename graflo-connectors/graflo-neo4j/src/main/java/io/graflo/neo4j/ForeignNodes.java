@@ -88,9 +88,9 @@ final class ForeignNodes {
 
         String which = "n._key IS NULL AND " + hasIdentity() + (recorded ? "" : " OR n._key IS NOT NULL");
         server.stream(
-                label.match() + " WHERE " + which + " RETURN " + label.read(fields) + ", n._key, elementId(n)", row -> {
-                    String key =
-                            StoredValues.shortKey(GraphKeys.of(label.type(), fields, label.decode(fields, row.get(0))));
+                label.match() + " WHERE " + which + " RETURN " + label.read("n", fields) + ", n._key, elementId(n)",
+                row -> {
+                    String key = StoredValues.shortKey(GraphKeys.of(label.type(), fields, label.decode(row.get(0))));
                     if (row.get(1).isNull()) {
                         if (ids.put(key, row.get(2).asString()) != null) {
                             throw label.ambiguous(key);

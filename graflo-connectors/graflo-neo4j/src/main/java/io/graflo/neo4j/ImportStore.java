@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.neo4j.driver.Query;
 import org.neo4j.driver.Record;
@@ -149,19 +148,6 @@ final class ImportStore implements GraphStore, BulkLoad {
     @Override
     public void write(Batch batch) {
         throw new RunStoppedException("only the local engine writes files for neo4j-admin");
-    }
-
-    @Override
-    public void scan(VertexType type, List<String> fields, Consumer<Map<String, Object>> each) {}
-
-    @Override
-    public long count(VertexType type) {
-        return 0;
-    }
-
-    @Override
-    public long count(EdgeName type) {
-        return 0;
     }
 
     @Override

@@ -134,12 +134,9 @@ final class Neo4jConnection implements CypherRunner, AutoCloseable {
     }
 
     void stream(Query query, Consumer<Record> each) {
-        guard(() -> {
-            try (Session reading = newSession()) {
-                reading.run(query).forEachRemaining(each);
-            }
-            return query;
-        });
+        try (Stream<Record> rows = rows(query)) {
+            rows.forEach(each);
+        }
     }
 
     /** As {@link #stream(Query, Consumer)}, for a caller that takes the rows at its own pace. */

@@ -10,7 +10,6 @@ import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
-import io.graflo.spi.VertexName;
 import io.graflo.spi.VertexQuery;
 import java.util.Collections;
 import java.util.HashMap;
@@ -24,6 +23,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.Query;
 import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
@@ -111,12 +111,11 @@ final class Neo4jGraph implements GraphStore {
 
     @Override
     public void write(Batch batch) {
-        for (Batch.Vertices vertices : batch.vertices()) {
-            stored.declare(new VertexName(vertices.type().name()), vertices.properties());
-        }
-        for (Batch.Edges edges : batch.edges()) {
-            relationships.computeIfAbsent(edges.name(), this::open);
-            stored.declare(edges.name(), edges.properties());
+        for (Batch.Part part : batch.parts()) {
+            if (part.name() instanceof EdgeName edge) {
+                relationships.computeIfAbsent(edge, this::open);
+            }
+            stored.declare(part.name(), part.properties());
         }
         if (!pending.canTake(batch)) {
             send();
@@ -183,25 +182,25 @@ final class Neo4jGraph implements GraphStore {
 
     @Override
     public void scan(VertexType type, List<String> fields, Consumer<Map<String, Object>> each) {
-        awaitSent();
-        NodeLabel label = stored.label(type.name());
-        String which = label.hasUnkeyed() ? "" : " WHERE n." + label.unique() + " IS NOT NULL";
-        server.stream(
-                label.match() + which + " RETURN " + label.read(fields),
-                row -> each.accept(label.decode(fields, row.get(0))));
+        select(stored.label(type.name()), null, fields, each);
     }
 
     @Override
     public void find(VertexQuery query, Consumer<Map<String, Object>> each) {
-        awaitSent();
         NodeLabel label = stored.label(query.type().name());
-        EndFilter filter = EndFilter.of(label, query);
-        if (filter == null) {
-            scan(query.type(), query.fields(), each);
-            return;
-        }
+        select(label, EndFilter.of(label, query), query.fields(), each);
+    }
+
+    /** Unlike the reader, it gives the nodes that someone else made too. A filter uses its property's index. */
+    private void select(
+            NodeLabel label, @Nullable EndFilter filter, List<String> fields, Consumer<Map<String, Object>> each) {
+        awaitSent();
+        String which = (filter == null ? "" : filter.property() + " IN $values AND ")
+                + (label.hasUnkeyed() ? "true" : "n." + label.unique() + " IS NOT NULL");
+        Map<String, Object> values = Map.of("values", filter == null ? List.of() : List.copyOf(filter.values()));
         server.stream(
-                filter.query(label, query.fields()), row -> each.accept(label.decode(query.fields(), row.get(0))));
+                new Query(label.match() + " WHERE " + which + " RETURN " + label.read("n", fields), values),
+                row -> each.accept(label.decode(row.get(0))));
     }
 
     @Override
@@ -223,9 +222,8 @@ final class Neo4jGraph implements GraphStore {
         flush();
         UnwindStatement rows = new UnwindStatement();
         checkpoints.forEach(rows::row);
-        Query merge =
-                rows.query("MERGE (n:" + Neo4jEncoding.CHECKPOINT_LABEL + " {stream: row[0]}) SET n.reached = row[1]");
-        server.write((transaction, repeated) -> transaction.run(merge).consume());
+        server.run(
+                rows.query("MERGE (n:" + Neo4jEncoding.CHECKPOINT_LABEL + " {stream: row[0]}) SET n.reached = row[1]"));
     }
 
     @Override

@@ -9,16 +9,12 @@ import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.Query;
 import org.neo4j.driver.Record;
-import org.neo4j.driver.Value;
 
 /** Reads the nodes and relationships that have a key, under the names that the catalog records. */
 final class Neo4jReader implements GraphReader {
@@ -67,7 +63,8 @@ final class Neo4jReader implements GraphReader {
     }
 
     private Stream<Map<String, Object>> vertices(NodeLabel label, String condition, List<Object> keys) {
-        return rows(label.name(), condition, keys, "properties(n)").map(row -> vertex(label, row.get(0)));
+        return rows(label.name(), condition, keys, "properties(n)")
+                .map(row -> declared(label.name(), label.decode(row.get(0))));
     }
 
     @Override
@@ -87,34 +84,16 @@ final class Neo4jReader implements GraphReader {
     private Stream<StoredEdge> edgesWhere(EdgeName type, String condition, List<Object> keys) {
         NodeLabel source = label(type.source());
         NodeLabel target = label(type.target());
-        return rows(type, condition, keys, identity("s", source) + ", " + identity("t", target) + ", properties(n)")
+        String ends = source.read("s", GraphKeys.fieldsOf(source.type())) + ", "
+                + target.read("t", GraphKeys.fieldsOf(target.type()));
+        return rows(type, condition, keys, ends + ", properties(n)")
                 .map(row -> new StoredEdge(
-                        vertex(source, row.get(0)),
-                        vertex(target, row.get(1)),
-                        decode(type, row.get(2).asMap())));
+                        source.decode(row.get(0)),
+                        target.decode(row.get(1)),
+                        declared(type, place(type).decodeAll(row.get(2).asMap()))));
     }
 
-    /** The expression for a map of the properties that key a node. */
-    private static String identity(String node, NodeLabel label) {
-        return GraphKeys.fieldsOf(label.type()).stream()
-                .flatMap(field ->
-                        Stream.of(label.stored().nameOf(field), label.stored().exactNameOf(field)))
-                .filter(Objects::nonNull)
-                .map(name -> ", ." + Neo4jEncoding.quote(name))
-                .collect(Collectors.joining("", node + " {." + Neo4jEncoding.LONG_IDENTITY, "}"));
-    }
-
-    private Map<String, Object> vertex(NodeLabel label, Value node) {
-        Map<String, Object> held = new HashMap<>(node.asMap());
-        Object whole = held.get(Neo4jEncoding.LONG_IDENTITY);
-        if (whole != null) {
-            held.put(label.uniqueName(), whole);
-        }
-        return decode(label.name(), held);
-    }
-
-    private Map<String, Object> decode(TypeName type, Map<String, Object> held) {
-        Map<String, Object> values = place(type).decodeAll(held);
+    private Map<String, Object> declared(TypeName type, Map<String, Object> values) {
         values.keySet().removeIf(property -> !GraphReader.gives(types, type, property));
         return values;
     }

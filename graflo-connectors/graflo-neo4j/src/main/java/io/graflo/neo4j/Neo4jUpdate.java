@@ -22,7 +22,6 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.neo4j.driver.Query;
 
 /**
  * Makes a run's changes, in many transactions. Each step can be repeated, and deletions come last, so a run that stops
@@ -143,8 +142,7 @@ final class Neo4jUpdate {
     /** Values are removed first, also because Neo4j skips the write of one that it finds equal, such as 1.0 for 1. */
     private void set(UnwindStatement rows, String match, int values, List<String> cleared) {
         String remove = cleared.isEmpty() ? "" : " REMOVE " + String.join(", ", cleared);
-        Query query = rows.query(match + remove + " SET n += row[" + values + "]");
-        server.write((transaction, repeated) -> transaction.run(query).consume());
+        server.run(rows.query(match + remove + " SET n += row[" + values + "]"));
     }
 
     /** The expressions for all that the manifest stores, or has stored, of a type. The user's own properties stay. */
@@ -178,8 +176,7 @@ final class Neo4jUpdate {
 
     private void delete(Batch batch) {
         for (Batch.Edges some : batch.edges()) {
-            Query query = rows(some, row -> Map.of()).query(match(some.name()) + " DELETE n");
-            server.write((transaction, repeated) -> transaction.run(query).consume());
+            server.run(rows(some, row -> Map.of()).query(match(some.name()) + " DELETE n"));
         }
         for (Batch.Vertices some : batch.vertices()) {
             NodeLabel label = stored.label(some.type().name());

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.driver.Value;
 
@@ -142,23 +143,22 @@ final class NodeLabel {
                 && text.getBytes(StandardCharsets.UTF_8).length > LONGEST_BYTES;
     }
 
-    /** The expression for those properties of the node {@code n}, whose value {@link #decode} takes. */
-    String read(List<String> properties) {
+    /** The expression for a map of those properties of a node, which {@link #decode} takes. */
+    String read(String node, List<String> properties) {
         return properties.stream()
-                .map(property -> isUnique(property)
-                        ? "coalesce(n." + Neo4jEncoding.LONG_IDENTITY + ", " + stored.read(property) + ")"
-                        : stored.read(property))
-                .collect(Collectors.joining(", ", "[", "]"));
+                .flatMap(property -> Stream.of(stored.nameOf(property), stored.exactNameOf(property)))
+                .filter(Objects::nonNull)
+                .map(name -> ", ." + Neo4jEncoding.quote(name))
+                .collect(Collectors.joining("", node + " {." + Neo4jEncoding.LONG_IDENTITY, "}"));
     }
 
-    Map<String, Object> decode(List<String> properties, Value read) {
-        Map<String, Object> values = new HashMap<>();
-        for (int i = 0; i < properties.size(); i++) {
-            Object value = stored.decode(properties.get(i), read.get(i));
-            if (value != null) {
-                values.put(properties.get(i), value);
-            }
+    /** The properties in a map of a node's, under the manifest's names and as they were written. */
+    Map<String, Object> decode(Value node) {
+        Map<String, Object> held = new HashMap<>(node.asMap());
+        Object whole = held.get(Neo4jEncoding.LONG_IDENTITY);
+        if (whole != null) {
+            held.put(uniqueName(), whole);
         }
-        return values;
+        return stored.decodeAll(held);
     }
 }

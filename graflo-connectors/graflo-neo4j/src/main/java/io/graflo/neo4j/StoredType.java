@@ -15,7 +15,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.driver.Value;
 
 /**
  * What the database records of a vertex or edge type: its key, and the names that it and its properties are stored
@@ -172,22 +171,5 @@ final class StoredType {
     /** The expression for a property of {@code n}. */
     String property(String property) {
         return "n." + Neo4jEncoding.quote(nameOf(property));
-    }
-
-    /** The expression whose value {@link #decode} takes. */
-    String read(String property) {
-        String exact = exactNameOf(property);
-        return exact == null
-                ? property(property)
-                : "[" + property(property) + ", n." + Neo4jEncoding.quote(exact) + "]";
-    }
-
-    @Nullable
-    Object decode(String property, Value read) {
-        return Neo4jEncoding.decode(
-                exactNameOf(property) == null
-                        ? read.asObject()
-                        : DecimalEncoding.decode(
-                                read.get(0).asObject(), read.get(1).asObject()));
     }
 }

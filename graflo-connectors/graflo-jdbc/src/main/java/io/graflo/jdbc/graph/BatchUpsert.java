@@ -3,6 +3,7 @@ package io.graflo.jdbc.graph;
 import io.graflo.jdbc.SqlDialect;
 import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.schema.Property;
+import io.graflo.spi.Batch;
 import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
 import io.graflo.spi.StoredValues;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class BatchUpsert {
     private final TargetConnection database;
     private final GraphTable table;
-    private final List<Row> rows;
+    private final List<? extends Batch.Row> rows;
 
     /** For each property that some row has, a cell for each row. */
     private final Map<String, List<PropertyColumns.Cell>> cells = new LinkedHashMap<>();
@@ -31,9 +32,6 @@ final class BatchUpsert {
     /** Whether the rows have all their values, so that a stored one which they lack goes. */
     private final boolean replaces;
 
-    /** A vertex or edge, with the text for each key column. */
-    record Row(List<String> key, Map<String, Object> properties) {}
-
     /** Takes rows with those properties, of which a repeat changes the {@code updated} ones. */
     BatchUpsert(
             TargetConnection database,
@@ -41,7 +39,7 @@ final class BatchUpsert {
             List<Property> properties,
             Predicate<String> updated,
             boolean replaces,
-            List<Row> rows)
+            List<? extends Batch.Row> rows)
             throws SQLException {
         this.database = database;
         this.table = table;
@@ -93,7 +91,7 @@ final class BatchUpsert {
 
     private @Nullable Object[] values(int row) {
         List<@Nullable Object> values = new ArrayList<>();
-        rows.get(row).key().forEach(key -> values.add(StoredValues.shortKey(key)));
+        rows.get(row).keys().forEach(key -> values.add(StoredValues.shortKey(key)));
         cells.forEach((property, column) -> {
             values.add(column.get(row).typed());
             if (table.columns(property).json() != null) {

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -156,6 +157,13 @@ final class GraphCatalog {
     TypeKey recordedKey(TypeName type) {
         TableEntry entry = entries.get(type);
         return entry == null ? null : TypeKey.fromJson(entry.key());
+    }
+
+    /** The columns of a type's primary key, as SQL, in the order of a row's keys. */
+    List<String> keyColumns(TypeName type) {
+        return (type instanceof EdgeName ? Stream.of("_source", "_target", "_key") : Stream.of("_key"))
+                .map(names::quoteStored)
+                .toList();
     }
 
     /** The name of a type's table, or null if it has none. */

@@ -8,7 +8,6 @@ import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.StorageIndex;
 import io.graflo.runtime.schema.StorageLayout;
 import io.graflo.spi.DataType;
-import io.graflo.spi.Json;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeName;
 import java.sql.SQLException;
@@ -19,9 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The table of one vertex or edge type, which gains columns as properties appear. */
@@ -174,25 +171,5 @@ final class GraphTable {
             properties.put(property, new PropertyColumns(columns.column(), columns.type(), json));
         }
         catalog.note("table " + name + ": values that " + columns.column() + " cannot hold exactly are in " + json);
-    }
-
-    /** Gives those of the properties that each row has which meets the condition. */
-    void select(List<String> fields, String condition, List<?> parameters, Consumer<Map<String, Object>> each)
-            throws SQLException {
-        StringJoiner select = new StringJoiner(", ", "SELECT ", " FROM " + sql() + " WHERE " + condition);
-        for (String field : fields) {
-            select.add(columns(field).column())
-                    .add(Objects.toString(columns(field).json(), "NULL"));
-        }
-        database.forEach(select.add("1").toString(), parameters, row -> {
-            Map<String, Object> values = new HashMap<>();
-            for (int i = 0; i < fields.size(); i++) {
-                Object value = row[2 * i + 1] instanceof String json ? Json.parse(json) : row[2 * i];
-                if (value != null) {
-                    values.put(fields.get(i), value);
-                }
-            }
-            each.accept(values);
-        });
     }
 }

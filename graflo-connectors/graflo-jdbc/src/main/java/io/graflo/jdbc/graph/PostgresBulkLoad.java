@@ -3,7 +3,6 @@ package io.graflo.jdbc.graph;
 import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.schema.Property;
 import io.graflo.spi.BulkLoad;
-import io.graflo.spi.EdgeName;
 import io.graflo.spi.MergedRows;
 import io.graflo.spi.TypeName;
 import java.sql.SQLException;
@@ -53,9 +52,7 @@ final class PostgresBulkLoad implements BulkLoad {
     public void start(Map<TypeName, List<Property>> types) {
         database.run(() -> {
             for (Map.Entry<TypeName, List<Property>> type : types.entrySet()) {
-                GraphTable table = type.getKey() instanceof EdgeName edge
-                        ? graph.table(edge)
-                        : graph.table(type.getKey().toString());
+                GraphTable table = graph.table(type.getKey());
                 List<PropertyColumns> columns = new ArrayList<>();
                 for (Property property : type.getValue()) {
                     table.declare(property);

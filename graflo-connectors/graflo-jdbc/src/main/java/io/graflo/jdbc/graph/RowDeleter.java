@@ -40,10 +40,6 @@ final class RowDeleter {
         return database.qualified(Objects.requireNonNull(catalog.table(type)));
     }
 
-    private String column(String name) {
-        return database.names().quoteStored(name);
-    }
-
     /** Deletes all of these types that are edge types, or else those that are vertex types. */
     void empty(Set<TypeName> types, boolean edges) throws SQLException {
         for (TypeName type : types) {
@@ -54,30 +50,17 @@ final class RowDeleter {
         }
     }
 
-    void delete(Batch batch) throws SQLException {
-        for (Batch.Edges edges : batch.edges()) {
-            delete(
-                    edges.name(),
-                    List.of("_source", "_target", "_key"),
-                    edges.rows().stream()
-                            .map(row -> List.of(row.source().key(), row.target().key(), row.key()))
-                            .toList());
-        }
-        for (Batch.Vertices vertices : batch.vertices()) {
-            delete(
-                    new VertexName(vertices.type().name()),
-                    List.of("_key"),
-                    vertices.rows().stream().map(row -> List.of(row.key())).toList());
-        }
-    }
-
-    private void delete(TypeName type, List<String> key, List<List<String>> rows) throws SQLException {
+    void delete(Batch.Part part) throws SQLException {
+        TypeName type = part.name();
         String sql = "DELETE FROM " + table(type) + " v WHERE " + unreferenced(type)
-                + key.stream().map(name -> " AND " + column(name) + " = ?").collect(Collectors.joining());
+                + catalog.keyColumns(type).stream()
+                        .map(name -> " AND " + name + " = ?")
+                        .collect(Collectors.joining());
         try (PreparedStatement statement = database.connection().prepareStatement(sql)) {
-            for (List<String> row : rows) {
-                for (int i = 0; i < row.size(); i++) {
-                    statement.setString(i + 1, StoredValues.shortKey(row.get(i)));
+            for (Batch.Row row : part.rows()) {
+                int index = 0;
+                for (String key : row.keys()) {
+                    statement.setString(++index, StoredValues.shortKey(key));
                 }
                 statement.addBatch();
             }
@@ -118,7 +101,9 @@ final class RowDeleter {
                     && other instanceof EdgeName edge
                     && edge.target().equals(type.toString())) {
                 new TableIndexes(database, catalog, Objects.requireNonNull(catalog.table(edge)))
-                        .require(new StorageIndex(List.of("target"), false, null), List.of(column("_target")));
+                        .require(
+                                new StorageIndex(List.of("target"), false, null),
+                                catalog.keyColumns(edge).subList(1, 2));
             }
         }
         conditions.put(type, condition.toString());

@@ -11,7 +11,6 @@ import io.graflo.spi.Batch;
 import io.graflo.spi.BulkLoad;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphChanges;
-import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeKey;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A graph in the tables of one schema. Each batch of a first load is one transaction, and so are all changes of a later one. */
@@ -32,8 +32,7 @@ final class SqlGraph implements GraphStore {
     private final TargetConnection database;
     private final GraphTypes types;
     private final GraphCatalog catalog;
-    private final Map<String, GraphTable> vertices = new HashMap<>();
-    private final Map<EdgeName, GraphTable> edges = new HashMap<>();
+    private final Map<TypeName, GraphTable> tables = new HashMap<>();
     private @Nullable SqlGraphUpdate update;
     private @Nullable PostgresBulkLoad bulk;
 
@@ -55,21 +54,12 @@ final class SqlGraph implements GraphStore {
     }
 
     void openTables() throws SQLException {
-        if (!vertices.isEmpty()) {
+        if (!tables.isEmpty()) {
             return;
         }
         catalog.upgradeLayout();
-        String key = database.names().quoteStored("_key");
         for (VertexType type : types.schema().vertices()) {
-            VertexName vertex = new VertexName(type.name());
-            String name =
-                    catalog.table(vertex, storedName(type.name()), TypeKey.of(type), keyColumn(key) + " PRIMARY KEY");
-            GraphTable table = new GraphTable(database, catalog, vertex, name, List.of(key), types.storage(vertex));
-            for (Property property : type.properties()) {
-                table.declare(property);
-            }
-            table.index(type.properties());
-            vertices.put(type.name(), table);
+            table(new VertexName(type.name()));
             if (update == null) {
                 database.connection().commit();
             }
@@ -90,8 +80,8 @@ final class SqlGraph implements GraphStore {
     @Override
     public void recordKey(TypeName type, TypeKey key) {
         database.transaction(() -> {
-            if (type instanceof EdgeName edge && catalog.table(edge) == null) {
-                table(edge);
+            if (catalog.table(type) == null) {
+                table(type);
             }
             catalog.recordKey(type, key);
         });
@@ -107,33 +97,36 @@ final class SqlGraph implements GraphStore {
         return column + " " + database.dialect().keyType() + " NOT NULL";
     }
 
-    GraphTable table(String vertex) {
-        return Objects.requireNonNull(vertices.get(vertex), vertex);
-    }
-
-    GraphTable table(EdgeName edge) throws SQLException {
-        GraphTable table = edges.get(edge);
+    /** The table of a type, which is created if there is none. */
+    GraphTable table(TypeName type) throws SQLException {
+        GraphTable table = tables.get(type);
         if (table == null) {
-            List<String> key = List.of(
-                    database.names().quoteStored("_source"),
-                    database.names().quoteStored("_target"),
-                    database.names().quoteStored("_key"));
-            StorageLayout layout = types.storage(edge);
-            String relation = Objects.requireNonNullElse(layout.name(), Objects.toString(edge.relation(), ""));
-            String name = catalog.table(
-                    edge,
-                    storedName(edge.source()) + "__" + relation + "__" + storedName(edge.target()),
-                    types.key(edge),
-                    keyColumn(key.get(0)) + " REFERENCES "
-                            + table(edge.source()).sql() + ", "
-                            + keyColumn(key.get(1)) + " REFERENCES "
-                            + table(edge.target()).sql() + ", "
-                            + keyColumn(key.get(2)) + ", PRIMARY KEY (" + String.join(", ", key) + ")");
-            table = new GraphTable(database, catalog, edge, name, key, layout);
-            table.index(types.edge(edge).properties());
-            edges.put(edge, table);
+            List<String> key = catalog.keyColumns(type);
+            StorageLayout layout = types.storage(type);
+            String name = type instanceof EdgeName edge
+                    ? edgeTable(edge, key)
+                    : catalog.table(
+                            type, storedName(type.toString()), types.key(type), keyColumn(key.get(0)) + " PRIMARY KEY");
+            table = new GraphTable(database, catalog, type, name, key, layout);
+            for (Property property : type instanceof VertexName ? types.properties(type) : List.<Property>of()) {
+                table.declare(property);
+            }
+            table.index(types.properties(type));
+            tables.put(type, table);
         }
         return table;
+    }
+
+    private String edgeTable(EdgeName edge, List<String> key) throws SQLException {
+        String relation = Objects.requireNonNullElse(types.storage(edge).name(), Objects.toString(edge.relation(), ""));
+        return catalog.table(
+                edge,
+                storedName(edge.source()) + "__" + relation + "__" + storedName(edge.target()),
+                types.key(edge),
+                keyColumn(key.get(0)) + " REFERENCES "
+                        + table(new VertexName(edge.source())).sql() + ", " + keyColumn(key.get(1)) + " REFERENCES "
+                        + table(new VertexName(edge.target())).sql() + ", " + keyColumn(key.get(2)) + ", PRIMARY KEY ("
+                        + String.join(", ", key) + ")");
     }
 
     @Override
@@ -148,11 +141,16 @@ final class SqlGraph implements GraphStore {
     /** Makes the tables and columns that a batch needs. They come first, since adding one ends a transaction of H2. */
     List<BatchUpsert> upserts(Batch batch, boolean replaces) throws SQLException {
         List<BatchUpsert> upserts = new ArrayList<>();
-        for (Batch.Vertices some : batch.vertices()) {
-            upserts.add(upsert(some, batch.insertOnly(), replaces));
-        }
-        for (Batch.Edges some : batch.edges()) {
-            upserts.add(upsert(some, batch.insertOnly(), replaces));
+        for (Batch.Part part : batch.parts()) {
+            // Steps can give a property different types, and which of them came first must not decide its column.
+            List<Property> declared = types.properties(part.name());
+            List<Property> properties = new ArrayList<>();
+            for (Property property : part.properties()) {
+                int index = Property.indexOf(declared, property.name());
+                properties.add(index < 0 ? new Property(property.name(), PropertyType.ANY) : declared.get(index));
+            }
+            Predicate<String> updated = name -> !batch.insertOnly() && types.updates(part.name(), name);
+            upserts.add(new BatchUpsert(database, table(part.name()), properties, updated, replaces, part.rows()));
         }
         return upserts;
     }
@@ -177,51 +175,22 @@ final class SqlGraph implements GraphStore {
         }
     }
 
-    private BatchUpsert upsert(Batch.Vertices some, boolean insertOnly, boolean replaces) throws SQLException {
-        VertexName type = new VertexName(some.type().name());
-        return new BatchUpsert(
-                database,
-                table(some.type().name()),
-                some.properties(),
-                name -> !insertOnly && types.updates(type, name),
-                replaces,
-                some.rows().stream()
-                        .map(row -> new BatchUpsert.Row(List.of(row.key()), row.properties()))
-                        .toList());
-    }
-
-    private BatchUpsert upsert(Batch.Edges some, boolean insertOnly, boolean replaces) throws SQLException {
-        // Steps can give a property different types, and which of them came first must not decide its column.
-        List<Property> declared = types.edge(some.name()).properties();
-        List<Property> properties = new ArrayList<>();
-        for (Property property : some.properties()) {
-            int index = Property.indexOf(declared, property.name());
-            properties.add(index < 0 ? new Property(property.name(), PropertyType.ANY) : declared.get(index));
-        }
-        return new BatchUpsert(
-                database,
-                table(some.name()),
-                properties,
-                name -> !insertOnly && types.updates(some.name(), name),
-                replaces,
-                some.rows().stream()
-                        .map(row -> new BatchUpsert.Row(
-                                List.of(row.source().key(), row.target().key(), row.key()), row.properties()))
-                        .toList());
-    }
-
     @Override
     public void scan(VertexType type, List<String> fields, Consumer<Map<String, Object>> each) {
-        database.transaction(() -> table(type.name()).select(fields, "TRUE", List.of(), each));
+        database.transaction(() -> reader().vertices(type.name(), fields::contains, "TRUE", List.of())
+                .forEach(each));
     }
 
     @Override
     public void find(VertexQuery query, Consumer<Map<String, Object>> each) {
-        database.transaction(() -> new VertexLookup(database, table(query.type().name()), query).run(each));
+        database.transaction(() -> new VertexLookup(
+                        database, reader(), table(new VertexName(query.type().name())), query)
+                .run()
+                .forEach(each));
     }
 
     @Override
-    public GraphReader reader() {
+    public SqlGraphReader reader() {
         return new SqlGraphReader(database, catalog, types, false);
     }
 
@@ -233,20 +202,6 @@ final class SqlGraph implements GraphStore {
     @Override
     public void recordCheckpoints(Map<String, String> checkpoints) {
         database.transaction(() -> new CheckpointTable(database).write(checkpoints));
-    }
-
-    @Override
-    public long count(VertexType type) {
-        return count(table(type.name()));
-    }
-
-    @Override
-    public long count(EdgeName type) {
-        return count(database.call(() -> table(type)));
-    }
-
-    private long count(GraphTable table) {
-        return database.call(() -> database.number("SELECT count(*) FROM " + table.sql()));
     }
 
     @Override

@@ -23,12 +23,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the tables of a graph as the catalog describes them. Rows are fetched as a stream takes them. */
 final class SqlGraphReader implements GraphReader {
+    private static final Predicate<String> ALL = property -> true;
+
     private final TargetConnection database;
     private final GraphCatalog catalog;
     private final GraphTypes types;
@@ -66,16 +69,18 @@ final class SqlGraphReader implements GraphReader {
 
     @Override
     public Stream<Map<String, Object>> vertices(VertexType type) {
-        return vertices(type.name(), "TRUE", List.of());
+        return vertices(type.name(), ALL, "TRUE", List.of());
     }
 
     @Override
     public Stream<Map<String, Object>> vertices(VertexType type, List<Batch.VertexRow> keys) {
-        return parts(keys).flatMap(part -> vertices(type.name(), column("_key") + " = ANY(?)", part));
+        return parts(keys).flatMap(part -> vertices(type.name(), ALL, column("_key") + " = ANY(?)", part));
     }
 
-    private Stream<Map<String, Object>> vertices(String type, String condition, List<?> parameters) {
-        return select(new VertexName(type), List.of("_key"), condition, parameters, (row, properties) -> properties);
+    /** The wanted properties of the vertices that meet a condition. */
+    Stream<Map<String, Object>> vertices(String type, Predicate<String> wanted, String condition, List<?> parameters) {
+        return select(
+                new VertexName(type), List.of("_key"), wanted, condition, parameters, (row, properties) -> properties);
     }
 
     @Override
@@ -95,9 +100,7 @@ final class SqlGraphReader implements GraphReader {
         if (table == null) {
             return null;
         }
-        List<String> select = new ArrayList<>();
-        (type instanceof EdgeName ? List.of("_source", "_target", "_key") : List.of("_key"))
-                .forEach(name -> select.add(column(name)));
+        List<String> select = new ArrayList<>(catalog.keyColumns(type));
         List<ColumnEntry> columns = columns(type, table);
         for (String property : properties) {
             List<ColumnEntry> own = columns.stream()
@@ -117,6 +120,7 @@ final class SqlGraphReader implements GraphReader {
         return select(
                 type,
                 List.of("_source", "_target"),
+                ALL,
                 condition,
                 parameters,
                 (row, properties) ->
@@ -129,7 +133,9 @@ final class SqlGraphReader implements GraphReader {
         String key = String.valueOf(stored);
         return key.startsWith("{")
                 ? (Map<String, Object>) Objects.requireNonNull(Json.parse(key))
-                : vertices(type, column("_key") + " = ?", List.of(key)).toList().get(0);
+                : vertices(type, ALL, column("_key") + " = ?", List.of(key))
+                        .toList()
+                        .get(0);
     }
 
     /** The one parameter of each query for these keys. Without hashing, each row is compared with all of a part. */
@@ -146,6 +152,7 @@ final class SqlGraphReader implements GraphReader {
     private <T> Stream<T> select(
             TypeName type,
             List<String> key,
+            Predicate<String> wanted,
             String condition,
             List<?> parameters,
             BiFunction<@Nullable Object[], Map<String, Object>, T> result) {
@@ -153,7 +160,9 @@ final class SqlGraphReader implements GraphReader {
         if (table == null) {
             return Stream.empty();
         }
-        List<ColumnEntry> columns = columns(type, table);
+        List<ColumnEntry> columns = columns(type, table).stream()
+                .filter(column -> wanted.test(column.property()))
+                .toList();
         String list = Stream.concat(
                         key.stream().map(this::column),
                         columns.stream().map(column -> database.names().quote(column.name())))

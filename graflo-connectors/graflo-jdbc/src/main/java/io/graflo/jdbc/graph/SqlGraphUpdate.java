@@ -50,9 +50,7 @@ final class SqlGraphUpdate {
         List<String> clearing = dropOutdatedColumns();
         graph.openTables();
         for (TypeName type : changes.keys().keySet()) {
-            if (type instanceof EdgeName edge) {
-                graph.table(edge);
-            }
+            graph.table(type);
         }
         if (!database.dialect().hasTransactionalDdl()) {
             new CheckpointTable(database).create();
@@ -145,7 +143,9 @@ final class SqlGraphUpdate {
         whole.addAll(changes.emptied());
         deleter.empty(whole, true);
         for (Batch batch : changes.deleted()) {
-            deleter.delete(batch);
+            for (Batch.Part part : batch.parts()) {
+                deleter.delete(part);
+            }
         }
         deleter.empty(whole, false);
         for (TypeName type : whole.stream()

@@ -3,14 +3,13 @@ package io.graflo.jdbc.graph;
 import io.graflo.jdbc.SqlDialect;
 import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.schema.Property;
+import io.graflo.spi.Cursors;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.StoredValues;
 import io.graflo.spi.VertexQuery;
-import java.sql.SQLException;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,54 +22,44 @@ final class VertexLookup {
     private static final int MOST_FIELDS = 4;
 
     private final TargetConnection database;
+    private final SqlGraphReader reader;
     private final SqlDialect dialect;
     private final GraphTable table;
     private final VertexQuery query;
     private final List<String> by;
 
-    VertexLookup(TargetConnection database, GraphTable table, VertexQuery query) {
+    VertexLookup(TargetConnection database, SqlGraphReader reader, GraphTable table, VertexQuery query) {
         this.database = database;
+        this.reader = reader;
         this.table = table;
         this.query = query;
         dialect = database.dialect();
         by = query.by().stream().limit(MOST_FIELDS).toList();
     }
 
-    /** Gives at least the vertices that are wanted. */
-    void run(Consumer<Map<String, Object>> each) throws SQLException {
+    /** At least the vertices that are wanted. */
+    Stream<Map<String, Object>> run() {
         if (query.byIdentity()) {
-            List<List<Object>> keys = query.wanted().stream()
-                    .map(row -> List.<Object>of(StoredValues.shortKey(row.key())))
-                    .toList();
-            select(table.key().get(0), "?", keys, each);
-            return;
+            return reader.vertices(query.type(), query.wanted());
         }
         List<List<List<Object>>> spellings =
                 query.wanted().stream().map(row -> spellings(row.properties())).toList();
         String indexed = indexed(PropertyColumns::column);
         if (spellings.contains(List.of()) || !createIndex(indexed)) {
-            table.select(query.fields(), "TRUE", List.of(), each);
-        } else {
-            select(
-                    indexed,
-                    indexed(columns -> "?"),
-                    spellings.stream().flatMap(List::stream).toList(),
-                    each);
+            return select("TRUE", List.of());
         }
+        String marks = "(" + indexed(columns -> "?") + ")";
+        return Cursors.batches(spellings.stream().flatMap(List::stream), ROWS_PER_QUERY)
+                .flatMap(some -> select(
+                        "(" + indexed + ") IN (" + String.join(", ", Collections.nCopies(some.size(), marks)) + ")",
+                        some.stream()
+                                .flatMap(List::stream)
+                                .map(dialect::parameter)
+                                .toList()));
     }
 
-    private void select(String columns, String marks, List<List<Object>> rows, Consumer<Map<String, Object>> each)
-            throws SQLException {
-        for (int start = 0; start < rows.size(); start += ROWS_PER_QUERY) {
-            List<List<Object>> some = rows.subList(start, Math.min(rows.size(), start + ROWS_PER_QUERY));
-            String condition = "(" + columns + ") IN ("
-                    + String.join(", ", Collections.nCopies(some.size(), "(" + marks + ")")) + ")";
-            table.select(
-                    query.fields(),
-                    condition,
-                    some.stream().flatMap(List::stream).map(dialect::parameter).toList(),
-                    each);
-        }
+    private Stream<Map<String, Object>> select(String condition, List<?> parameters) {
+        return reader.vertices(query.type().name(), query.fields()::contains, condition, parameters);
     }
 
     /** The index's expressions, with commas, over what stands for each column. */

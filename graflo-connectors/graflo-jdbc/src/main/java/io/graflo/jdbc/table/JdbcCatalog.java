@@ -114,24 +114,18 @@ final class JdbcCatalog {
 
     /** An index on an expression, or on some rows only, is no key. */
     private List<List<String>> uniqueKeys(TableName table, List<String> columns) throws SQLException {
-        Map<String, List<String>> indexes = new TreeMap<>();
-        try (ResultSet part =
-                metadata.getIndexInfo(database.connection().getCatalog(), table.schema(), table.name(), true, true)) {
-            while (part.next()) {
-                String index = part.getString("INDEX_NAME");
-                if (index != null && !part.getBoolean("NON_UNIQUE") && part.getString("FILTER_CONDITION") == null) {
-                    indexes.computeIfAbsent(index, unused -> new ArrayList<>())
-                            .add(names.unfold(String.valueOf(part.getString("COLUMN_NAME"))));
-                }
-            }
-        }
+        Map<String, List<String>> indexes = ColumnMetadata.indexes(database, table, true);
         if (product.equals("SQLite")) {
             database.forEach(
                     "SELECT name FROM pragma_index_list(?) WHERE partial",
                     List.of(table.name()),
                     row -> indexes.remove(String.valueOf(row[0])));
         }
-        return indexes.values().stream().filter(columns::containsAll).distinct().toList();
+        return indexes.values().stream()
+                .map(this::unfolded)
+                .filter(columns::containsAll)
+                .distinct()
+                .toList();
     }
 
     private List<ForeignKey> foreignKeys(TableName table) throws SQLException {
