@@ -24,6 +24,11 @@ public record CompilerOptions(
         Charset sourceEncoding) {
     /** The package of the classes that are generated for a manifest. */
     public String packageOf(SourceFile manifest) {
-        return packageName + "." + JavaNames.packagePart(manifest.stem());
+        return packageName + "." + packagePart(manifest.stem());
+    }
+
+    /** Any text, such as the name of a manifest's file without its extension, as one part of a package's name. */
+    public static String packagePart(String text) {
+        return JavaNames.packagePart(text);
     }
 }

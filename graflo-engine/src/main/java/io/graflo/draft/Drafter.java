@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +45,8 @@ public record Drafter(String from, String name, @Nullable String schema, boolean
 
     /**
      * Takes the file to create, the manifest's name, {@code graph} or {@code datasets}, and optionally the schema. What to
-     * read is in the environment, where other users cannot see a password.
+     * read is in the environment, where other users cannot see a password. If a module is missing, the exit status is 4,
+     * and the first line of output is its artifact id.
      */
     public static void main(String[] args) throws IOException {
         PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
@@ -61,8 +63,12 @@ public record Drafter(String from, String name, @Nullable String schema, boolean
             draft.types().forEach(type -> out.println("  " + YamlLines.printable(type)));
             draft.notes().forEach(note -> out.println("Note: " + YamlLines.printable(note)));
         } catch (RunStoppedException e) {
-            String.valueOf(e.getMessage()).lines().map(YamlLines::printable).forEach(out::println);
-            System.exit(1);
+            Stream.concat(
+                            Stream.ofNullable(e.missingModule()),
+                            String.valueOf(e.getMessage()).lines())
+                    .map(YamlLines::printable)
+                    .forEach(out::println);
+            System.exit(e.missingModule() == null ? 1 : 4);
         } catch (OutOfMemoryError e) {
             out.println(
                     "out of memory: finding keys takes up to 30 bytes for each cell; give Java more, as with -Dgraflo.jvmArgs=-Xmx8g");

@@ -17,6 +17,8 @@ public final class RunStoppedException extends RuntimeException {
     @Serial
     private static final long serialVersionUID = 1L;
 
+    private @Nullable String missingModule;
+
     /** Stops the run for that reason. */
     public RunStoppedException(String message) {
         super(message);
@@ -53,7 +55,7 @@ public final class RunStoppedException extends RuntimeException {
                     + ", which is there but has lost its files in META-INF/services; a shaded jar must merge those, as"
                     + " the ServicesResourceTransformer of maven-shade-plugin does");
         }
-        return new RunStoppedException(String.join(
+        RunStoppedException missing = new RunStoppedException(String.join(
                 "\n",
                 needs + "; add it to the project:",
                 "  <dependency>",
@@ -61,6 +63,13 @@ public final class RunStoppedException extends RuntimeException {
                 "    <artifactId>" + artifact + "</artifactId>",
                 "    <version>" + engineVersion() + "</version>",
                 "  </dependency>"));
+        missing.missingModule = artifact;
+        return missing;
+    }
+
+    /** The artifact id of the module whose absence stopped the run, or null. */
+    public @Nullable String missingModule() {
+        return missingModule;
     }
 
     private static String engineVersion() {

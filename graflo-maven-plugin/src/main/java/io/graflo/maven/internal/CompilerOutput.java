@@ -7,7 +7,6 @@ import io.graflo.codegen.diagnostic.Diagnostic;
 import io.graflo.codegen.diagnostic.DiagnosticRenderer;
 import io.graflo.codegen.diagnostic.SourceFile;
 import io.graflo.codegen.diagnostic.SourceSpan;
-import io.graflo.codegen.java.JavaNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -63,7 +62,7 @@ record CompilerOutput(List<StoredDiagnostic> findings, Map<String, String> files
         String packageName = inputs.packageName() != null
                 ? inputs.packageName()
                 : Stream.of(inputs.groupId().split("\\.", -1))
-                        .map(JavaNames::packagePart)
+                        .map(CompilerOptions::packagePart)
                         .collect(Collectors.joining("."));
         return new CompilerOptions(
                 packageName, inputs.modules(), inputs.sourcePath(), inputs.classPath(), inputs.encoding());

@@ -11,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
@@ -44,8 +42,8 @@ public final class InitMojo extends AbstractMojo {
             "jdbc:mariadb:", "org.mariadb.jdbc:mariadb-java-client:3.5.11",
             "jdbc:sqlite:", "org.xerial:sqlite-jdbc:3.54.1.0");
 
-    /** How the engine names a connector module that it lacks. */
-    private static final Pattern MODULE = Pattern.compile("<artifactId>(graflo-[a-z0-9]+)</artifactId>");
+    /** The drafter's exit status when it lacks a module, which its first line then names. */
+    private static final int MODULE_MISSING = 4;
 
     /**
      * A folder, a file or a {@code jdbc:} address. The default is the address in the variable {@code GRAFLO_SOURCE_URL}.
@@ -200,12 +198,12 @@ public final class InitMojo extends AbstractMojo {
                 if (status == 0) {
                     return output;
                 }
-                Matcher lacking = MODULE.matcher(output);
-                if (!lacking.find() || dependencies.contains(module(lacking.group(1)))) {
+                String lacking = module(output.lines().findFirst().orElse(""));
+                if (status != MODULE_MISSING || dependencies.contains(lacking)) {
                     throw new MojoFailureException("No manifest was written: "
                             + (output.isBlank() ? "exit status " + status : output.strip()));
                 }
-                dependencies.add(module(lacking.group(1)));
+                dependencies.add(lacking);
             }
         } finally {
             Files.delete(log);

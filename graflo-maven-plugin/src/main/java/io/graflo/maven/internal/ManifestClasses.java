@@ -1,6 +1,6 @@
 package io.graflo.maven.internal;
 
-import io.graflo.codegen.java.JavaNames;
+import io.graflo.codegen.CompilerOptions;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -61,6 +61,6 @@ final class ManifestClasses {
     }
 
     static String packagePartOfFile(String path) {
-        return JavaNames.packagePart(path.replaceFirst(".*[/\\\\]", "").replaceFirst("\\.ya?ml$", ""));
+        return CompilerOptions.packagePart(path.replaceFirst(".*[/\\\\]", "").replaceFirst("\\.ya?ml$", ""));
     }
 }
