@@ -1,6 +1,7 @@
 package io.graflo.files.api;
 
 import io.graflo.json.JsonValues;
+import io.graflo.spi.file.BulkInputStream;
 import io.graflo.spi.file.SpillFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -70,13 +71,8 @@ final class ResponseBody implements AutoCloseable {
     }
 
     private InputStream stream() {
-        return new InputStream() {
+        return new BulkInputStream() {
             private long position;
-
-            @Override
-            public int read() {
-                return position == size() ? -1 : ResponseBody.this.read(position++, 1)[0] & 0xff;
-            }
 
             @Override
             public int read(byte[] into, int offset, int length) {

@@ -1,10 +1,13 @@
 package io.graflo.rdf.internal;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
+import io.graflo.spi.Cursors;
+import io.graflo.spi.file.ByteBuilder;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.vocabulary.RDF;
 import org.jspecify.annotations.Nullable;
@@ -54,21 +57,18 @@ record RdfStatement(String subject, String predicate, String object, String data
         return 120L + subject.length() + predicate.length() + object.length();
     }
 
-    void write(DataOutput out) throws IOException {
+    void write(ByteBuilder out) {
         for (String text : List.of(subject, predicate, object, datatype)) {
             byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-            out.writeInt(bytes.length);
-            out.write(bytes);
+            out.putSized(bytes, 0, bytes.length);
         }
     }
 
-    static RdfStatement read(DataInput in) throws IOException {
-        return new RdfStatement(readText(in), readText(in), readText(in), readText(in));
-    }
-
-    private static String readText(DataInput in) throws IOException {
-        byte[] bytes = new byte[in.readInt()];
-        in.readFully(bytes);
-        return new String(bytes, StandardCharsets.UTF_8);
+    static Stream<RdfStatement> readAll(byte[] written) {
+        ByteBuffer in = ByteBuffer.wrap(written).order(ByteOrder.LITTLE_ENDIAN);
+        Supplier<String> text = () -> new String(ByteBuilder.sized(in), StandardCharsets.UTF_8);
+        return Cursors.stream(
+                () -> in.hasRemaining() ? new RdfStatement(text.get(), text.get(), text.get(), text.get()) : null,
+                () -> {});
     }
 }

@@ -1,115 +1,82 @@
 package io.graflo.rdf.internal;
 
-import io.graflo.spi.RunStoppedException;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.Files;
+import io.graflo.spi.Cursors;
+import io.graflo.spi.file.ByteBuilder;
+import io.graflo.spi.file.SpillFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.apache.jena.atlas.data.SerializationFactory;
-import org.apache.jena.atlas.data.SortedDataBag;
-import org.apache.jena.atlas.data.ThresholdPolicy;
-import org.apache.jena.atlas.lib.Sink;
+import java.util.List;
+import java.util.PriorityQueue;
 
-/** Sorts statements by subject, each subject's without a predicate first. What exceeds its memory goes to disk. */
-final class StatementSorter extends SortedDataBag<RdfStatement> {
-    private final Path scratch;
+/** Sorts statements by subject, each subject's without a predicate first. What exceeds its memory goes to disk in sorted runs. */
+final class StatementSorter implements AutoCloseable {
+    private static final Comparator<RdfStatement> ORDER = Comparator.comparing(RdfStatement::subject)
+            .thenComparing(statement -> !statement.predicate().isEmpty());
+    private static final int PAGE_BYTES = 16 << 10;
+
+    private final long memoryBytes;
+    private final SpillFile file;
+    private final List<RdfStatement> held = new ArrayList<>();
+    private final PriorityQueue<Run> runs = new PriorityQueue<>(Comparator.comparing(Run::first, ORDER));
+    private long heldBytes;
+
+    private record Run(RdfStatement first, Iterator<RdfStatement> rest) {}
 
     StatementSorter(long memoryBytes, Path scratch) {
-        super(
-                new ByteBudget(memoryBytes),
-                new RunFormat(),
-                Comparator.comparing(RdfStatement::subject)
-                        .thenComparing(statement -> !statement.predicate().isEmpty()));
-        this.scratch = scratch;
+        this.memoryBytes = memoryBytes;
+        file = new SpillFile(scratch);
+    }
+
+    void add(RdfStatement statement) {
+        held.add(statement);
+        heldBytes += statement.size();
+        if (heldBytes > memoryBytes) {
+            spill();
+        }
+    }
+
+    private void spill() {
+        held.sort(ORDER);
+        List<SpillFile.Extent> pages = new ArrayList<>();
+        ByteBuilder page = new ByteBuilder(PAGE_BYTES);
+        for (Iterator<RdfStatement> rest = held.iterator(); rest.hasNext(); ) {
+            rest.next().write(page);
+            if (page.length() >= PAGE_BYTES || !rest.hasNext()) {
+                pages.add(file.append(page));
+                page.truncate(0);
+            }
+        }
+        resume(pages.stream()
+                .flatMap(extent -> RdfStatement.readAll(file.read(extent)))
+                .iterator());
+        held.clear();
+        heldBytes = 0;
+    }
+
+    private void resume(Iterator<RdfStatement> run) {
+        if (run.hasNext()) {
+            runs.add(new Run(run.next(), run));
+        }
+    }
+
+    /** All statements, once. None may be added after this. */
+    Iterator<RdfStatement> iterator() {
+        held.sort(ORDER);
+        resume(held.iterator());
+        return Cursors.iterator(() -> {
+            Run least = runs.poll();
+            if (least == null) {
+                return null;
+            }
+            resume(least.rest());
+            return least.first();
+        });
     }
 
     @Override
-    protected File getNewTemporaryFile() {
-        return unchecked(() -> Files.createTempFile(Files.createDirectories(scratch), "graflo-", ".statements")
-                .toFile());
-    }
-
-    private interface Work<T> {
-        T run() throws IOException;
-    }
-
-    private static <T> T unchecked(Work<T> work) {
-        try {
-            return work.run();
-        } catch (IOException e) {
-            throw RunStoppedException.of("cannot sort statements in a temporary file", e);
-        }
-    }
-
-    private static final class ByteBudget implements ThresholdPolicy<RdfStatement> {
-        private final long limit;
-        private long used;
-
-        ByteBudget(long limit) {
-            this.limit = limit;
-        }
-
-        @Override
-        public void increment(RdfStatement statement) {
-            used += statement.size();
-        }
-
-        @Override
-        public boolean isThresholdExceeded() {
-            return used > limit;
-        }
-
-        @Override
-        public void reset() {
-            used = 0;
-        }
-    }
-
-    /** Each statement follows a true, and a false ends the run. */
-    private static final class RunFormat implements SerializationFactory<RdfStatement> {
-        @Override
-        public Sink<RdfStatement> createSerializer(OutputStream stream) {
-            DataOutputStream out = new DataOutputStream(stream);
-            return new Sink<>() {
-                @Override
-                public void send(RdfStatement statement) {
-                    unchecked(() -> {
-                        out.writeBoolean(true);
-                        statement.write(out);
-                        return out;
-                    });
-                }
-
-                @Override
-                public void flush() {}
-
-                @Override
-                public void close() {
-                    unchecked(() -> {
-                        out.writeBoolean(false);
-                        out.close();
-                        return out;
-                    });
-                }
-            };
-        }
-
-        @Override
-        public Iterator<RdfStatement> createDeserializer(InputStream stream) {
-            DataInputStream in = new DataInputStream(stream);
-            return Stream.generate(
-                            () -> unchecked(() -> Optional.ofNullable(in.readBoolean() ? RdfStatement.read(in) : null)))
-                    .takeWhile(Optional::isPresent)
-                    .map(Optional::orElseThrow)
-                    .iterator();
-        }
+    public void close() {
+        file.close();
     }
 }

@@ -1,13 +1,8 @@
 package io.graflo.s3.internal;
 
-import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.MappedByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.channels.FileLock;
 import java.nio.channels.NonWritableChannelException;
-import java.nio.channels.ReadableByteChannel;
-import java.nio.channels.WritableByteChannel;
+import java.nio.channels.SeekableByteChannel;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -16,7 +11,7 @@ import java.util.concurrent.CompletableFuture;
  * Reads one version of an object, a block to a request. No connection stays open while the reader works, so none times
  * out, and one that breaks costs a block.
  */
-final class ObjectChannel extends FileChannel {
+final class ObjectChannel implements SeekableByteChannel {
     private static final int BLOCK_BYTES = 2 << 20;
     private static final int BLOCKS_AHEAD = 4;
 
@@ -28,6 +23,7 @@ final class ObjectChannel extends FileChannel {
     private final boolean sequential;
     private final Map<Long, CompletableFuture<byte[]>> blocks = new LinkedHashMap<>(16, 0.75f, true);
     private long position;
+    private boolean closed;
 
     /** @param sequential whether it is read from start to end, so that blocks are fetched ahead and not kept */
     ObjectChannel(Bucket bucket, Bucket.Version object, boolean sequential) {
@@ -37,11 +33,11 @@ final class ObjectChannel extends FileChannel {
     }
 
     @Override
-    public synchronized int read(ByteBuffer into, long at) {
-        if (at >= object.size()) {
+    public synchronized int read(ByteBuffer into) {
+        if (position >= object.size()) {
             return -1;
         }
-        long start = at - at % BLOCK_BYTES;
+        long start = position - position % BLOCK_BYTES;
         CompletableFuture<byte[]> wanted = block(start);
         if (sequential) {
             blocks.keySet().removeIf(other -> other < start);
@@ -54,9 +50,10 @@ final class ObjectChannel extends FileChannel {
             blocks.keySet().remove(blocks.keySet().iterator().next());
         }
         byte[] bytes = ParallelRequests.await(wanted);
-        int offset = (int) (at - start);
+        int offset = (int) (position - start);
         int count = Math.min(into.remaining(), bytes.length - offset);
         into.put(bytes, offset, count);
+        position += count;
         return count;
     }
 
@@ -68,19 +65,12 @@ final class ObjectChannel extends FileChannel {
     }
 
     @Override
-    public synchronized int read(ByteBuffer into) {
-        int count = read(into, position);
-        position += Math.max(count, 0);
-        return count;
-    }
-
-    @Override
     public synchronized long position() {
         return position;
     }
 
     @Override
-    public synchronized FileChannel position(long at) {
+    public synchronized SeekableByteChannel position(long at) {
         position = at;
         return this;
     }
@@ -91,28 +81,14 @@ final class ObjectChannel extends FileChannel {
     }
 
     @Override
-    protected synchronized void implCloseChannel() {
+    public synchronized boolean isOpen() {
+        return !closed;
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
         blocks.clear();
-    }
-
-    @Override
-    public long transferTo(long at, long count, WritableByteChannel target) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate((int) Math.min(count, BLOCK_BYTES));
-        read(bytes, at);
-        return target.write(bytes.flip());
-    }
-
-    @Override
-    public void force(boolean metadata) {}
-
-    @Override
-    public long read(ByteBuffer[] into, int offset, int length) {
-        throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public MappedByteBuffer map(MapMode mode, long at, long size) {
-        throw new UnsupportedOperationException();
     }
 
     @Override
@@ -121,32 +97,7 @@ final class ObjectChannel extends FileChannel {
     }
 
     @Override
-    public int write(ByteBuffer from, long at) {
-        throw new NonWritableChannelException();
-    }
-
-    @Override
-    public long write(ByteBuffer[] from, int offset, int length) {
-        throw new NonWritableChannelException();
-    }
-
-    @Override
-    public long transferFrom(ReadableByteChannel from, long at, long count) {
-        throw new NonWritableChannelException();
-    }
-
-    @Override
-    public FileChannel truncate(long size) {
-        throw new NonWritableChannelException();
-    }
-
-    @Override
-    public FileLock lock(long at, long size, boolean shared) {
-        throw new NonWritableChannelException();
-    }
-
-    @Override
-    public FileLock tryLock(long at, long size, boolean shared) {
+    public SeekableByteChannel truncate(long size) {
         throw new NonWritableChannelException();
     }
 }

@@ -5,7 +5,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
+import java.nio.channels.SeekableByteChannel;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 import java.util.zip.GZIPInputStream;
@@ -32,7 +32,7 @@ final class ColumnPages implements PageReader {
     private final InputStream in;
     private @Nullable PageHeader ahead;
 
-    ColumnPages(FileChannel channel, ColumnMetaData column) {
+    ColumnPages(SeekableByteChannel channel, ColumnMetaData column) {
         this.column = column;
         long dictionary = column.getDictionary_page_offset();
         long data = column.getData_page_offset();

@@ -5,15 +5,15 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
+import java.nio.channels.SeekableByteChannel;
 
-/** A stretch of a file. Any number of them can read from one channel. */
+/** A stretch of a file. Any number of them can read from one channel, on one thread. */
 final class FileRegion extends BulkInputStream {
-    private final FileChannel channel;
+    private final SeekableByteChannel channel;
     private final long end;
     private long position;
 
-    FileRegion(FileChannel channel, long start, long length) {
+    FileRegion(SeekableByteChannel channel, long start, long length) {
         this.channel = channel;
         position = start;
         end = start + length;
@@ -28,7 +28,8 @@ final class FileRegion extends BulkInputStream {
         if (position >= end) {
             return -1;
         }
-        int count = channel.read(ByteBuffer.wrap(into, offset, (int) Math.min(length, end - position)), position);
+        int count =
+                channel.position(position).read(ByteBuffer.wrap(into, offset, (int) Math.min(length, end - position)));
         position += Math.max(count, 0);
         return count;
     }

@@ -1,6 +1,6 @@
 package io.graflo.parquet.internal.read;
 
-import java.nio.channels.FileChannel;
+import java.nio.channels.SeekableByteChannel;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -24,7 +24,7 @@ final class LeafColumn implements SchemaNode {
         this.value = value;
     }
 
-    void start(FileChannel channel, RowGroup group) {
+    void start(SeekableByteChannel channel, RowGroup group) {
         ColumnPages pages =
                 new ColumnPages(channel, group.getColumns().get(position).getMeta_data());
         reader = new ColumnReaderImpl(column, pages, new PrimitiveConverter() {}, null);

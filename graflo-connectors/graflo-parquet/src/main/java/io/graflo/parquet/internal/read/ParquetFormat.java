@@ -3,7 +3,8 @@ package io.graflo.parquet.internal.read;
 import io.graflo.spi.FileFormat;
 import io.graflo.spi.Rows;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.parquet.format.FileMetaData;
 
@@ -19,7 +20,7 @@ public final class ParquetFormat implements FileFormat {
 
     /** What a file says of its columns and row groups. */
     public static FileMetaData footer(Path file) {
-        try (FileChannel channel = FileChannel.open(file)) {
+        try (SeekableByteChannel channel = Files.newByteChannel(file)) {
             return ParquetRows.footer(channel);
         } catch (IOException e) {
             throw ParquetRows.unreadable(file, e);
@@ -28,7 +29,7 @@ public final class ParquetFormat implements FileFormat {
 
     @Override
     public Rows open(Path file) throws IOException {
-        FileChannel channel = FileChannel.open(file);
+        SeekableByteChannel channel = Files.newByteChannel(file);
         try {
             return new ParquetRows(file, channel);
         } catch (IOException | RuntimeException e) {

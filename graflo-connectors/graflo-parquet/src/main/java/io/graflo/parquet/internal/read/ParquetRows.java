@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.channels.FileChannel;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ final class ParquetRows implements Rows {
     private static final int TAIL = 8;
 
     private final Path file;
-    private final FileChannel channel;
+    private final SeekableByteChannel channel;
     private final long size;
     private final List<RowGroup> allGroups;
     private final Iterator<RowGroup> groups;
@@ -34,7 +34,7 @@ final class ParquetRows implements Rows {
     private boolean[] read;
     private long leftInGroup;
 
-    ParquetRows(Path file, FileChannel channel) throws IOException {
+    ParquetRows(Path file, SeekableByteChannel channel) throws IOException {
         this.file = file;
         this.channel = channel;
         FileMetaData footer = footer(channel);
@@ -49,7 +49,7 @@ final class ParquetRows implements Rows {
         Arrays.fill(read, true);
     }
 
-    static FileMetaData footer(FileChannel channel) throws IOException {
+    static FileMetaData footer(SeekableByteChannel channel) throws IOException {
         long end = channel.size() - TAIL;
         byte[] tail = end < 0 ? new byte[TAIL] : new FileRegion(channel, end, TAIL).readNBytes(TAIL);
         String magic = new String(tail, 4, 4, StandardCharsets.ISO_8859_1);

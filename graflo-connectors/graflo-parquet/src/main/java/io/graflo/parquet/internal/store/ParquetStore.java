@@ -172,13 +172,9 @@ public final class ParquetStore implements TableStore {
 
     @Override
     public long count(TableState table) {
-        long count = 0;
-        for (Path file : files(table)) {
-            try (Rows rows = guard(() -> new ParquetFormat().open(file))) {
-                count += rows.size();
-            }
-        }
-        return count;
+        return files(table).stream()
+                .mapToLong(file -> ParquetFormat.footer(file).getNum_rows())
+                .sum();
     }
 
     @Override

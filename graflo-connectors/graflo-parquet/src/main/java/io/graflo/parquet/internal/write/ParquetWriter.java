@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
@@ -64,19 +66,22 @@ public final class ParquetWriter {
     }
 
     private void copy(Path file, List<RowGroup> kept) throws IOException {
-        try (FileChannel in = FileChannel.open(file)) {
+        try (SeekableByteChannel in = Files.newByteChannel(file)) {
             for (RowGroup group : kept) {
                 long start = group.getFile_offset();
                 long length = group.getTotal_compressed_size();
                 describe(group.deepCopy().getColumns(), start, length, group.getNum_rows());
                 for (long done = 0; done < length; ) {
-                    long count = in.transferTo(start + done, length - done, out);
+                    long count = in instanceof FileChannel local
+                            ? local.transferTo(start + done, length - done, out)
+                            : out.transferFrom(in.position(start + done), position + done, length - done);
                     if (count == 0) {
                         throw new IOException(file + " ends early");
                     }
                     done += count;
                 }
                 position += length;
+                out.position(position);
             }
         }
     }
