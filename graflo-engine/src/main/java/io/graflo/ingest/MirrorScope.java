@@ -10,26 +10,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Which of the stored types a mirror may replace, and which of them no longer fit the manifest. */
-final class MirrorScope {
-    private final GraphTypes types;
-    private final IngestMode mode;
-    private final Map<TypeName, TypeKey> stored;
-
-    /** A directory holds one graph, so what an earlier release put there is this manifest's. */
-    private final boolean oneGraph;
-
-    MirrorScope(GraphTypes types, IngestMode mode, Map<TypeName, TypeKey> stored, boolean oneGraph) {
-        this.types = types;
-        this.mode = mode;
-        this.stored = stored;
-        this.oneGraph = oneGraph;
-    }
-
-    /** The keys of the types that have rows. */
-    Map<TypeName, TypeKey> stored() {
-        return stored;
-    }
+/**
+ * Which of the stored types a mirror may replace, and which of them no longer fit the manifest.
+ *
+ * @param stored the keys of the types that have rows
+ * @param oneGraph a directory holds one graph, so what an earlier release put there is this manifest's
+ */
+record MirrorScope(GraphTypes types, IngestMode mode, Map<TypeName, TypeKey> stored, boolean oneGraph) {
 
     boolean isStored(TypeName type) {
         return stored.containsKey(type);

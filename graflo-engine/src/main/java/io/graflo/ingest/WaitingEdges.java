@@ -87,7 +87,7 @@ final class WaitingEdges implements AutoCloseable {
         parcel.kinds.forEach(this::numberOf);
         parcel.searches().forEach(search -> pages.wanted.put(search, new HashSet<>()));
         for (WaitingPage page : parcel.pages) {
-            pages.add(page.origin, page.edges, page.edges.length, page.records, page.records.length);
+            pages.add(page.origin(), page.edges(), page.edges().length, page.records(), page.records().length);
         }
     }
 
@@ -97,7 +97,7 @@ final class WaitingEdges implements AutoCloseable {
         long bytes = 0;
         for (WaitingPage page = pages.take(); page != null; page = pages.take()) {
             some.add(page);
-            bytes += page.edges.length + page.records.length;
+            bytes += page.edges().length + page.records().length;
             if (bytes >= WaitingParcel.BYTES || pages.queue.isEmpty()) {
                 parcels.accept(new WaitingParcel(List.copyOf(kinds), List.copyOf(some)));
                 some.clear();
@@ -187,7 +187,7 @@ final class WaitingEdges implements AutoCloseable {
             EdgeResolver resolver = new EdgeResolver(types, indexes, batch, dropped, later);
             while (!entries.isEmpty() && resolver.edges() < BATCH_EDGES) {
                 WaitingPage.Entry head = entries.element();
-                later.startRecord(out -> out.raw(page.records, head.recordStart(), head.recordEnd()));
+                later.startRecord(out -> out.raw(page.records(), head.recordStart(), head.recordEnd()));
                 while (!entries.isEmpty() && entries.element().recordStart() == head.recordStart()) {
                     resolver.resolve(page, entries.remove());
                 }
@@ -195,7 +195,7 @@ final class WaitingEdges implements AutoCloseable {
             Runnable store = storing.apply(dropped, batch);
             return () -> {
                 store.run();
-                add(page.origin, later);
+                add(page.origin(), later);
             };
         }
     }

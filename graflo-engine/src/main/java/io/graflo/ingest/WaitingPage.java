@@ -13,7 +13,6 @@ import io.graflo.runtime.store.MissingEnds;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.source.ValueTyping;
-import java.io.Serial;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -30,9 +29,8 @@ import org.jspecify.annotations.Nullable;
  * record is an array of its index and line in the chunk, its generated ids, its fields and, if it is typed, their
  * types. It is parsed only if it fails.
  */
-final class WaitingPage implements Serializable {
-    @Serial
-    private static final long serialVersionUID = 1L;
+@SuppressWarnings("ArrayRecordComponent") // Pages are never compared.
+record WaitingPage(Origin origin, byte[] edges, byte[] records) implements Serializable {
 
     /**
      * Where a chunk is from.
@@ -57,16 +55,6 @@ final class WaitingPage implements Serializable {
             Map<?, ?> properties,
             int recordStart,
             int recordEnd) {}
-
-    final Origin origin;
-    final byte[] edges;
-    final byte[] records;
-
-    WaitingPage(Origin origin, byte[] edges, byte[] records) {
-        this.origin = origin;
-        this.edges = edges;
-        this.records = records;
-    }
 
     void forEach(List<WaitingEdges.Kind> kinds, Consumer<Entry> each) {
         JsonValues.parseAll(edges, edges.length, line -> {

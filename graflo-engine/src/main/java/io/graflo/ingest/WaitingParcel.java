@@ -34,7 +34,7 @@ public final class WaitingParcel implements Serializable {
     public WaitingParcel after(List<Long> recordsBefore) {
         List<WaitingPage> moved = new ArrayList<>();
         for (WaitingPage page : pages) {
-            WaitingPage.Origin from = page.origin;
+            WaitingPage.Origin from = page.origin();
             moved.add(new WaitingPage(
                     new WaitingPage.Origin(
                             from.resource(),
@@ -44,8 +44,8 @@ public final class WaitingParcel implements Serializable {
                             from.input(),
                             from.recordsBefore() + recordsBefore.get(from.input()),
                             from.linesBefore()),
-                    page.edges,
-                    page.records));
+                    page.edges(),
+                    page.records()));
         }
         return new WaitingParcel(kinds, List.copyOf(moved));
     }
@@ -64,7 +64,7 @@ public final class WaitingParcel implements Serializable {
     /** Its size in bytes. */
     public int size() {
         return pages.stream()
-                .mapToInt(page -> page.edges.length + page.records.length)
+                .mapToInt(page -> page.edges().length + page.records().length)
                 .sum();
     }
 

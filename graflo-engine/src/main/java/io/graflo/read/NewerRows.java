@@ -23,7 +23,7 @@ final class NewerRows {
     private NewerRows() {}
 
     /** The table with that condition added, or else as it is. */
-    static Table of(Table table, StreamRequest.CursorFloor floor, Function<Table, Rows> query) {
+    static Table of(Table table, StreamRequest.CursorFloor floor, Function<Table, ? extends Rows> query) {
         String field = floor.field();
         if (!isOwnColumn(table, field)) {
             return table;

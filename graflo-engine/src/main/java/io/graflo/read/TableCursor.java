@@ -1,10 +1,9 @@
 package io.graflo.read;
 
+import io.graflo.read.TableSource.GuardedRows;
 import io.graflo.runtime.binding.Table;
 import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.Values;
-import io.graflo.spi.Column;
-import io.graflo.spi.Rows;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.StreamRequest;
 import java.math.BigDecimal;
@@ -43,9 +42,9 @@ final class TableCursor {
         return highest == null ? null : times ? time(highest).toString() : highest.toPlainString();
     }
 
-    Rows newRows(Function<Table, Rows> query) {
+    GuardedRows newRows(Function<Table, GuardedRows> query) {
         BigDecimal floor = highest == null ? null : highest.subtract(lookback());
-        Rows rows = query.apply(
+        GuardedRows rows = query.apply(
                 floor == null
                         ? table
                         : NewerRows.of(
@@ -55,32 +54,8 @@ final class TableCursor {
                 .filter(i -> columns.get(i).equalsIgnoreCase(column))
                 .findFirst()
                 .orElseThrow();
-        return new Rows() {
-            @Override
-            public List<String> columns() {
-                return columns;
-            }
-
-            @Override
-            public @Nullable Object @Nullable [] next() {
-                @Nullable Object[] row = rows.next();
-                // Not every query can leave the older rows out by itself.
-                while (row != null && !isNew(row[index], floor)) {
-                    row = rows.next();
-                }
-                return row;
-            }
-
-            @Override
-            public List<Column> describe() {
-                return rows.describe();
-            }
-
-            @Override
-            public void close() {
-                rows.close();
-            }
-        };
+        // Not every query can leave the older rows out by itself.
+        return new GuardedRows(rows.rows(), rows.address(), row -> isNew(row[index], floor));
     }
 
     /** A row without a cursor may be new in any run. */

@@ -18,6 +18,7 @@ import io.graflo.spi.source.StreamRequest;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads table connectors through a {@link TableReader}. No message of that reader shows the password. */
@@ -66,7 +67,8 @@ final class TableSource implements Source {
                         () -> RunStoppedException.missingModule("reading table " + table.name(), table.artifact()));
         Address address =
                 Address.ofProxy(request.connector().proxy(), request.context().environment());
-        Function<Table, Rows> query = read -> new Guarded(address.guard(() -> reader.open(read, address)), address);
+        Function<Table, GuardedRows> query =
+                read -> new GuardedRows(address.guard(() -> reader.open(read, address)), address, row -> true);
         if (!whole) {
             TableCursor cursor = new TableCursor(table, request.checkpoint());
             return SourceStream.of(new TableSplit(table, read -> cursor.newRows(query)), cursor::checkpoint);
@@ -76,7 +78,7 @@ final class TableSource implements Source {
         return () -> List.of(split);
     }
 
-    private record TableSplit(Table table, Function<Table, Rows> query) implements SourceSplit {
+    private record TableSplit(Table table, Function<Table, GuardedRows> query) implements SourceSplit {
         @Override
         public String name() {
             return table.schema() == null ? table.name() : table.schema() + "." + table.name();
@@ -88,7 +90,8 @@ final class TableSource implements Source {
         }
     }
 
-    private record Guarded(Rows rows, Address address) implements Rows {
+    /** Those of a reader's rows that are kept. */
+    record GuardedRows(Rows rows, Address address, Predicate<@Nullable Object[]> kept) implements Rows {
         @Override
         public List<String> columns() {
             return address.guard(rows::columns);
@@ -97,7 +100,11 @@ final class TableSource implements Source {
         @Override
         public @Nullable Object @Nullable [] next() {
             try {
-                return rows.next();
+                @Nullable Object[] row = rows.next();
+                while (row != null && !kept.test(row)) {
+                    row = rows.next();
+                }
+                return row;
             } catch (RuntimeException e) {
                 throw address.stop(e);
             }

@@ -70,11 +70,6 @@ public final class ByteBuilder {
         INTS.set(array, at, value);
     }
 
-    /** Writes four bytes over those at that offset. */
-    public void setInt(int offset, int value) {
-        INTS.set(array, offset, value);
-    }
-
     /** A view of what is written, for reading it back. */
     public ByteBuffer asBuffer() {
         return ByteBuffer.wrap(array, 0, length).order(ByteOrder.LITTLE_ENDIAN);

@@ -9,6 +9,8 @@ import io.graflo.runtime.value.Values;
 import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.ColumnProfile;
 import io.graflo.spi.DataType;
+import io.graflo.spi.ByteBuilder;
+import io.graflo.spi.StoredValues;
 import io.graflo.spi.source.NumberStyle;
 import io.graflo.spi.source.ValueTyping;
 import io.graflo.spi.table.PhysicalValues;
@@ -272,15 +274,6 @@ final class ColumnWriter {
     private boolean utf8(String text) {
         byte[] encoded = text.getBytes(StandardCharsets.UTF_8);
         out.putSized(encoded, 0, encoded.length);
-        return !hasHalfPair(text);
-    }
-
-    static boolean hasHalfPair(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (Character.isSurrogate(text.charAt(i))) {
-                return text.codePoints().anyMatch(point -> Character.getType(point) == Character.SURROGATE);
-            }
-        }
-        return false;
+        return StoredValues.isUnicode(text);
     }
 }

@@ -8,6 +8,7 @@ import io.graflo.runtime.value.Values;
 import io.graflo.spi.Column;
 import io.graflo.spi.ColumnProfile;
 import io.graflo.spi.DataType;
+import io.graflo.spi.StoredValues;
 import io.graflo.spi.source.NumberStyle;
 import io.graflo.spi.source.ValueTyping;
 import java.util.Collection;
@@ -138,7 +139,7 @@ final class FieldSlot {
 
     /** Whether it holds a list or a map with half of a surrogate pair in it. */
     boolean hasHalfPairInJson() {
-        return rule != null && !(value instanceof String) && anyText(value, ColumnWriter::hasHalfPair);
+        return rule != null && !(value instanceof String) && anyText(value, text -> !StoredValues.isUnicode(text));
     }
 
     private String describe() {

@@ -196,11 +196,6 @@ public final class SpoolBlock {
             linesBefore = block.linesBefore;
         }
 
-        /** How many bytes it has. */
-        public int bytes() {
-            return bytes.length;
-        }
-
         /** Adds it to that spool. */
         public SpoolBlock unpack(SpillFile spool) {
 

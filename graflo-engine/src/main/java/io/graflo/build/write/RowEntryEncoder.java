@@ -2,13 +2,13 @@ package io.graflo.build.write;
 
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.spool.SpooledCells;
+import io.graflo.runtime.value.Digest;
 import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -29,16 +29,11 @@ final class RowEntryEncoder {
     private final List<SpooledCells> all = new ArrayList<>();
     private final ByteBuilder values = new ByteBuilder(256);
 
-    private final MessageDigest sha;
+    private final MessageDigest sha = Digest.sha256();
 
     RowEntryEncoder(WorkingBlock block, RowIndex.Spec spec) {
         this.block = block;
         this.spec = spec;
-        try {
-            sha = MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java has SHA-256", e);
-        }
     }
 
     /** Adds the entry of each of those places to what the function gives for its identity, unless that is null. */

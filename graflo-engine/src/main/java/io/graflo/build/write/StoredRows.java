@@ -8,6 +8,7 @@ import io.graflo.runtime.input.Layout;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
 import io.graflo.spi.Column;
+import io.graflo.spi.Cursors;
 import io.graflo.spi.Rows;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SplitReader;
@@ -16,8 +17,6 @@ import io.graflo.spi.table.TableState;
 import io.graflo.spi.table.TableStore;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,12 +59,12 @@ public final class StoredRows implements Rows {
     /** The rows that are left, as maps. The stream does not close them. */
     public static Stream<Map<String, ?>> maps(Rows rows) {
         Layout layout = new Input(Slots.of(List.of()), Projection.WHOLE, List.of()).bind(rows.columns());
-        Supplier<@Nullable Map<String, ?>> next = () -> {
-            @Nullable Object[] values = rows.next();
-            return values == null ? null : layout.row(values);
-        };
-        // Unlike a generated stream, this one has an order, which a parallel one keeps.
-        return Stream.<Map<String, ?>>iterate(next.get(), Objects::nonNull, last -> next.get());
+        return Cursors.stream(
+                () -> {
+                    @Nullable Object[] values = rows.next();
+                    return values == null ? null : layout.row(values);
+                },
+                () -> {});
     }
 
     @Override
