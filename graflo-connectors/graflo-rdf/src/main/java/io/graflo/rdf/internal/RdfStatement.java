@@ -1,7 +1,7 @@
 package io.graflo.rdf.internal;
 
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.Cursors;
-import io.graflo.spi.file.ByteBuilder;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;

@@ -1,7 +1,7 @@
 package io.graflo.rdf.internal;
 
+import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.Cursors;
-import io.graflo.spi.file.ByteBuilder;
 import io.graflo.spi.file.SpillFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
