@@ -15,6 +15,7 @@ import io.graflo.spi.Json;
 import io.graflo.testing.canteen.CanteenManifest;
 import io.graflo.testing.desks.DesksManifest;
 import io.graflo.testing.staff.StaffManifest;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -316,6 +317,12 @@ public abstract class MirrorContract extends StoreWorkspace {
                 .toList();
     }
 
+    private static String absoluteClassPath() {
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .map(entry -> new File(entry).getAbsolutePath())
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
     @Test
     final void aKilledMirrorLosesNothing() throws Exception {
         IntFunction<String> export = day -> lines(
@@ -335,11 +342,11 @@ public abstract class MirrorContract extends StoreWorkspace {
                             "-XX:TieredStopAtLevel=1",
                             "-XX:+UseSerialGC",
                             "-cp",
-                            System.getProperty("java.class.path"),
+                            absoluteClassPath(),
                             Mirroring.class.getName(),
                             target)
                     .directory(folder.toFile())
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start();
             assertThat(child.getInputStream().read())
                     .as("the sign that it writes")

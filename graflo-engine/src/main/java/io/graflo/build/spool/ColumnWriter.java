@@ -9,7 +9,6 @@ import io.graflo.runtime.value.Values;
 import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.ColumnProfile;
 import io.graflo.spi.DataType;
-import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.StoredValues;
 import io.graflo.spi.source.NumberStyle;
 import io.graflo.spi.source.ValueTyping;

@@ -3,7 +3,6 @@ package io.graflo.build.write;
 import io.graflo.run.WorkerPool;
 import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.Column;
-import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.file.SpillBuffers;
 import io.graflo.spi.file.SpillFile;
 import java.util.BitSet;

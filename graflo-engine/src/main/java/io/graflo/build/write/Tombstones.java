@@ -9,7 +9,6 @@ import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
 import io.graflo.spi.Rows;
-import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.file.SpillBuffers;
 import io.graflo.spi.file.SpillFile;
 import io.graflo.spi.source.ValueTyping;
