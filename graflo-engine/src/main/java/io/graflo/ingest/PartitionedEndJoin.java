@@ -113,6 +113,7 @@ final class PartitionedEndJoin implements AutoCloseable {
                                 (String) parts.get(0), decoder.vertex(search.type(), (Map<?, ?>) parts.get(1)))));
     }
 
+    @SuppressWarnings("ByteBufferBackingArray") // A page wraps its array from the start.
     private static void read(SpillBuffers messages, int address, Consumer<List<?>> each) {
         messages.read(
                 address,

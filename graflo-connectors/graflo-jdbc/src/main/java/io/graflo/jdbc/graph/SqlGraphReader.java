@@ -30,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the tables of a graph as the catalog describes them. Rows are fetched as a stream takes them. */
 final class SqlGraphReader implements GraphReader {
-    private static final Predicate<String> ALL = property -> true;
 
     private final TargetConnection database;
     private final GraphCatalog catalog;
@@ -69,12 +68,12 @@ final class SqlGraphReader implements GraphReader {
 
     @Override
     public Stream<Map<String, Object>> vertices(VertexType type) {
-        return vertices(type.name(), ALL, "TRUE", List.of());
+        return vertices(type.name(), property -> true, "TRUE", List.of());
     }
 
     @Override
     public Stream<Map<String, Object>> vertices(VertexType type, List<Batch.VertexRow> keys) {
-        return parts(keys).flatMap(part -> vertices(type.name(), ALL, column("_key") + " = ANY(?)", part));
+        return parts(keys).flatMap(part -> vertices(type.name(), property -> true, column("_key") + " = ANY(?)", part));
     }
 
     /** The wanted properties of the vertices that meet a condition. */
@@ -120,7 +119,7 @@ final class SqlGraphReader implements GraphReader {
         return select(
                 type,
                 List.of("_source", "_target"),
-                ALL,
+                property -> true,
                 condition,
                 parameters,
                 (row, properties) ->
@@ -133,7 +132,7 @@ final class SqlGraphReader implements GraphReader {
         String key = String.valueOf(stored);
         return key.startsWith("{")
                 ? (Map<String, Object>) Objects.requireNonNull(Json.parse(key))
-                : vertices(type, ALL, column("_key") + " = ?", List.of(key))
+                : vertices(type, property -> true, column("_key") + " = ?", List.of(key))
                         .toList()
                         .get(0);
     }
