@@ -85,20 +85,26 @@ public final class LineCursor implements MergedRows {
     }
 
     /** Where the value, or the member with its name, ends that starts there. */
-    private static int skip(byte[] bytes, int start) {
+    static int skip(byte[] bytes, int start) {
         int depth = 0;
         for (int at = start; ; at++) {
             byte next = bytes[at];
             if (next == '"') {
-                for (at++; bytes[at] != '"'; at++) {
-                    at += bytes[at] == '\\' ? 1 : 0;
-                }
+                at = closingQuote(bytes, at);
             } else if (next == '{' || next == '[') {
                 depth++;
             } else if (next == ',' ? depth == 0 : (next == '}' || next == ']') && depth-- == 0) {
                 return at;
             }
         }
+    }
+
+    static int closingQuote(byte[] bytes, int opening) {
+        int at = opening + 1;
+        while (bytes[at] != '"') {
+            at += bytes[at] == '\\' ? 2 : 1;
+        }
+        return at;
     }
 
     @Override

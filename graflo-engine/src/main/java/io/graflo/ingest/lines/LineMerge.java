@@ -70,8 +70,8 @@ final class LineMerge {
         int at = 0;
         while (tail.charAt(at) != '}') {
             int name = tail.charAt(at) == ',' ? at + 1 : at;
-            int value = afterString(tail, name) + 1;
-            at = afterValue(tail, value);
+            int value = LineCursor.closingQuote(bytes, name) + 2;
+            at = LineCursor.skip(bytes, value);
             String text = tail.substring(value, at);
             if (text.equals(EMPTY_TEXT)) {
                 members.putIfAbsent(tail.substring(name, value), text);
@@ -100,30 +100,12 @@ final class LineMerge {
     }
 
     private static List<String> items(String list) {
-        String closed = list.substring(0, list.length() - 1) + "}";
+        byte[] bytes = list.getBytes(StandardCharsets.ISO_8859_1);
         List<String> items = new ArrayList<>();
-        for (int at = 1, end; at < closed.length() - 1; at = end + 1) {
-            end = afterValue(closed, at);
-            items.add(closed.substring(at, end));
+        for (int at = 1, end; at < bytes.length - 1; at = end + 1) {
+            end = LineCursor.skip(bytes, at);
+            items.add(list.substring(at, end));
         }
         return items;
-    }
-
-    private static int afterString(String json, int quote) {
-        int at = quote + 1;
-        while (json.charAt(at) != '"') {
-            at += json.charAt(at) == '\\' ? 2 : 1;
-        }
-        return at + 1;
-    }
-
-    private static int afterValue(String json, int start) {
-        int depth = 0;
-        int at = start;
-        for (char c = json.charAt(at); depth > 0 || (c != ',' && c != '}'); c = json.charAt(at)) {
-            depth += c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
-            at = c == '"' ? afterString(json, at) : at + 1;
-        }
-        return at;
     }
 }
