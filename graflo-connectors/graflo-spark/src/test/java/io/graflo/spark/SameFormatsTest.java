@@ -91,11 +91,11 @@ class SameFormatsTest extends Workspace {
 
     @Test
     void lastRowThatIsCutShortStopsBothOnItsLine() throws IOException {
-        save("cut.csv", "code,year,qty\n" + "a,1,2\n".repeat(3000) + "b,1");
+        save("cut.csv", "Sales\ncode,year,qty\n" + "a,1,2\n".repeat(3000) + "b,1");
 
         Outcome outcome =
                 inDirectories(target -> new Ingest(FormatsManifest.INSTANCE, target).file("sales", Path.of("cut.csv")));
 
-        assertThat(outcome.stop()).startsWith("cut.csv:3002: the file is truncated");
+        assertThat(outcome.stop()).startsWith("cut.csv:3003: the file is truncated");
     }
 }

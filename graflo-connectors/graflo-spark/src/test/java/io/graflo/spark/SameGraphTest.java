@@ -182,7 +182,10 @@ class SameGraphTest extends Workspace {
         String local = PostgresServer.shared().newDatabase();
         String spark = PostgresServer.shared().newDatabase();
         saveLookups(8);
+        Outcome once = Outcome.of(options.build(), library(local, "loans=loans.csv")::run);
+        // The writer's second attempt finds what its first has committed, as a second local run does.
         LocalSpark.withEveryTaskFailingOnce(() -> onBoth(local, spark, target -> library(target, "loans=loans.csv")));
+        assertThat(once.stop()).isNull();
         saveLookups(9);
         onBoth(local, spark, target -> library(target, "loans=loans.csv", "first_caller=calls.jsonl"));
 

@@ -50,7 +50,10 @@ class SeparateExecutorsTest extends Workspace {
                         .toArray(String[]::new);
                 out.println("status " + Cli.run(LibraryManifest.INSTANCE, Map.of(), folder, out, out, args));
             }
-            return printed.toString(StandardCharsets.UTF_8).replaceAll("Finished in [\\d.]+", "");
+            // A writer that is retried after its commit counts as unchanged what it had added.
+            return printed.toString(StandardCharsets.UTF_8)
+                    .replaceAll("Finished in [\\d.]+", "")
+                    .replaceAll("(?m)( +[\\d,]+){4}$", "");
         }
 
         static String database(Path folder, String name) {
