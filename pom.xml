@@ -57,6 +57,7 @@
     <mariadb.version>3.5.11</mariadb.version>
     <neo4j.version>5.26.30</neo4j.version>
     <neo4j-driver.version>6.3.0</neo4j-driver.version>
+    <checker-qual.version>3.55.1</checker-qual.version>
     <postgresql.version>42.7.15</postgresql.version>
     <sqlite.version>3.54.1.0</sqlite.version>
 

@@ -79,6 +79,11 @@
       <artifactId>fastcsv</artifactId>
       <version>${fastcsv.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <version>${checker-qual.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

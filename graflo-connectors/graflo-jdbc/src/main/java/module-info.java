@@ -4,6 +4,7 @@ module io.graflo.jdbc {
     requires static org.jspecify;
     requires io.graflo.engine;
     requires java.sql;
+    requires static org.checkerframework.checker.qual;
     requires static org.postgresql.jdbc;
 
     provides io.graflo.spi.GraphStoreProvider with
