@@ -20,6 +20,9 @@ public final class WorkerPool implements AutoCloseable {
     /** A task and its result take a few megabytes at most, and tasks in flight should leave most of the heap free. */
     private static final long HEAP_PER_TASK = 16 << 20;
 
+    /** With more, the calling thread has enough to do in feeding them. */
+    private static final int FEW_THREADS = 4;
+
     private final @Nullable ExecutorService pool;
     private final int threads;
 
@@ -99,13 +102,16 @@ public final class WorkerPool implements AutoCloseable {
         return result;
     }
 
-    /** Until the first is done, runs those that no other thread has started. */
-    private static <R> R takeFirst(Deque<FutureTask<R>> pending) {
+    /** Until the first is done, runs those that no other thread has started; or, with many threads, just that one. */
+    private <R> R takeFirst(Deque<FutureTask<R>> pending) {
         for (FutureTask<R> task : pending) {
             if (pending.element().isDone()) {
                 break;
             }
             task.run();
+            if (threads > FEW_THREADS) {
+                break;
+            }
         }
         return await(pending.remove());
     }

@@ -14,11 +14,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the lines of a type of which nothing is stored straight to its chunks, as long as few of them repeat a key, which
  * is usual for edges. Only their hashes are kept. In the end, the lines that share one are taken back out and merged.
+ *
+ * <p>The start of a run goes to the merger all the same, which is quicker for as much as it holds in memory.
  *
  * <p>A type that turns out to repeat its keys, or that is read during the run, is recalled: all that was written of it goes
  * to the merger, as do its later lines. That is decided in the order of the batches, so threads have no say in it.
@@ -32,6 +35,9 @@ final class FirstLoadWriter implements AutoCloseable {
     /** A type is recalled if more than one line in so many is a repeat. */
     private static final int RARE = 16;
 
+    /** How many bytes of lines the start of a run has. */
+    private static final long START_BYTES = 48 << 20;
+
     /** Further types go to the merger, which takes no memory for each. */
     private static final int MOST_TYPES = 32;
 
@@ -43,6 +49,7 @@ final class FirstLoadWriter implements AutoCloseable {
     private final RepeatFinder repeats;
     private final Map<TypeName, Sample> samples = new HashMap<>();
     private final Set<TypeName> recalled = ConcurrentHashMap.newKeySet();
+    private final AtomicLong given = new AtomicLong();
     private @Nullable KeyHashSet repeated;
 
     FirstLoadWriter(GraphDirectory directory, GraphTypes types, WorkerPool workers, LineMerger merger, boolean gzip) {
@@ -76,17 +83,23 @@ final class FirstLoadWriter implements AutoCloseable {
     private Runnable prepareDirect(LineBuffer lines) {
         TypeName type = lines.type();
         long[] hashes = lines.wideHashes();
-        Runnable append = appender.prepare(List.of(lines));
+        Runnable early = given.get() < START_BYTES ? merger.prepare(List.of(lines)) : null;
+        Runnable append = early == null ? appender.prepare(List.of(lines)) : null;
         return () -> {
             if (!recalled.contains(type) && samples.size() < MOST_TYPES) {
                 samples.computeIfAbsent(type, unused -> new Sample(2 * samples.size()));
             }
             Sample sample = samples.get(type);
             if (sample == null || recalled.contains(type) || !sample.staysRare(hashes)) {
-                prepareMerged(lines).run();
+                recall(type);
+                (early == null ? merger.prepare(List.of(lines)) : early).run();
+                return;
+            }
+            repeats.add(hashes, sample.salt);
+            if (early != null && given.getAndAdd(lines.start(lines.count())) < START_BYTES) {
+                early.run();
             } else {
-                append.run();
-                repeats.add(hashes, sample.salt);
+                (append == null ? appender.prepare(List.of(lines)) : append).run();
             }
         };
     }
@@ -113,7 +126,7 @@ final class FirstLoadWriter implements AutoCloseable {
         repeated = repeated == null ? repeats.find(workers) : repeated;
         List<Path> chunks = new ArrayList<>(appender.change(type).chunks());
         StoredChunks written = written(type);
-        long taken = repeated.isEmpty() ? 0 : written.takeOut(chunks.size() == 1 ? KeyHashSet.all() : repeated);
+        long taken = repeated.isEmpty() ? 0 : written.takeOut(repeated);
         if (taken > 0) {
             chunks.removeAll(Set.copyOf(written.rewrite(rest)));
         }
