@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
 public final class Chart {
     private static final Pattern ROW = Pattern.compile(
             "(?m)^\\| ([^|]*against [^|]*) \\| ([^|]*) \\| [^|]* n?s \\| [^|]* \\| ([\\d.]+) times( as fast)? \\|");
-    private static final Pattern PEER = Pattern.compile("hand-written|MapStruct|JSLT|Jolt|DuckDB|LOAD CSV|Spark SQL");
+    private static final Pattern PEER =
+            Pattern.compile("hand-written|MapStruct|JSLT|Jolt|DuckDB|LOAD CSV|COPY|bare consumer|Spark SQL");
     private static final int WIDTH = 860;
     private static final int LINE = 18;
     private static final int TOP = 56;
@@ -31,7 +32,7 @@ public final class Chart {
                 if (!row.group(1).equals(measure)) {
                     measure = row.group(1);
                     y += LINE / 2;
-                    bars.append(text(12, y, "start", measure));
+                    bars.append(text(12, y, "start", measure.replace("`", "")));
                 }
                 double ratio = Double.parseDouble(row.group(3));
                 bars.append(bar(y, row.group(2), row.group(4) == null ? 1 / ratio : ratio));
