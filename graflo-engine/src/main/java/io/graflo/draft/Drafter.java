@@ -125,7 +125,8 @@ public record Drafter(String from, String name, @Nullable String schema, boolean
                 Folders.temporary(),
                 RunOptions.builder().build().errorFile(),
                 LIMITS,
-                notes::add);
+                notes::add,
+                token -> {});
         try (SourceResolver sources = new SourceResolver(context)) {
             return new FileSurvey(sources, notes).tables(path, !datasets);
         }

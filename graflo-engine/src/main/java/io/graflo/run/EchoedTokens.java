@@ -9,23 +9,31 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Masks a connection's token in failed records, into which a server may have copied it, as in a link to more. */
-final class EchoedTokens {
+/** Masks a connection's tokens in the records that a run shows, into which a server may have copied them, as in a link. */
+public final class EchoedTokens {
     private static final Pattern VARIABLE = Pattern.compile("GRAFLO_\\w+_(?:TOKEN|CLIENT_SECRET)");
 
     /** A shorter one could be in a record by chance, which would then be replayed with a wrong value. */
     private static final int SHORTEST = 12;
 
     private final SecretMask tokens = new SecretMask();
-    private boolean any;
+    private volatile boolean any;
 
-    EchoedTokens(Map<String, String> environment) {
+    /** Knows those of the environment. */
+    public EchoedTokens(Map<String, String> environment) {
         environment.forEach((name, value) -> {
-            if (VARIABLE.matcher(name).matches() && value.strip().length() >= SHORTEST) {
-                tokens.add(value.strip());
-                any = true;
+            if (VARIABLE.matcher(name).matches()) {
+                add(value.strip());
             }
         });
+    }
+
+    /** Learns one that a source has obtained. Any thread may call it. */
+    public void add(String token) {
+        if (token.length() >= SHORTEST) {
+            tokens.add(token);
+            any = true;
+        }
     }
 
     List<FailedRecord> mask(List<FailedRecord> failures) {
@@ -51,10 +59,14 @@ final class EchoedTokens {
                 failed.count());
     }
 
-    private @Nullable Object maskValue(@Nullable Object value) {
+    /** The value with stars for the tokens in its texts. */
+    public @Nullable Object maskValue(@Nullable Object value) {
+        if (!any) {
+            return value;
+        }
         if (value instanceof Map<?, ?> members) {
             Map<Object, @Nullable Object> masked = new LinkedHashMap<>();
-            members.forEach((name, member) -> masked.put(name, maskValue(member)));
+            members.forEach((name, member) -> masked.put(tokens.mask(String.valueOf(name)), maskValue(member)));
             return masked;
         }
         return value instanceof List<?> items

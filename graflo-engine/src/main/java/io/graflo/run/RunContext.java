@@ -46,7 +46,8 @@ public final class RunContext implements AutoCloseable {
                 Folders.temporary(),
                 options.errorFile(),
                 options.limits(),
-                tally::note));
+                tally::note,
+                tokens::add));
     }
 
     /** Its options. */

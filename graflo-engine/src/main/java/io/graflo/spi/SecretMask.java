@@ -20,7 +20,7 @@ public final class SecretMask {
     public SecretMask() {}
 
     /** Learns a secret, unless it is too short to be told from other text. */
-    public void add(String secret) {
+    public synchronized void add(String secret) {
         if (secret.length() >= SHORTEST && !spellings.containsKey(secret)) {
             spellings.put(
                     secret,
@@ -45,7 +45,7 @@ public final class SecretMask {
     }
 
     /** The text with stars for each secret. */
-    public String mask(String text) {
+    public synchronized String mask(String text) {
         String masked = text;
         for (Pattern secret : spellings.values()) {
             masked = secret.matcher(masked).replaceAll("***");

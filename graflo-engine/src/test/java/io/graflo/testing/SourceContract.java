@@ -185,7 +185,8 @@ public abstract class SourceContract {
     }
 
     private SourceContext context() {
-        return new SourceContext(folder, environment, folder, Path.of("errors.jsonl.gz"), SMALL_CHUNKS, note -> {});
+        return new SourceContext(
+                folder, environment, folder, Path.of("errors.jsonl.gz"), SMALL_CHUNKS, note -> {}, token -> {});
     }
 
     private StreamRequest request() {

@@ -16,6 +16,8 @@ import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ApiRunTest extends ProcessWorkspace {
     private static final String TOKEN = "s3cret/" + "t0ken".repeat(60);
@@ -35,14 +37,28 @@ class ApiRunTest extends ProcessWorkspace {
     }
 
     private void serve(String record) {
-        api.answer(call -> call.reply(200, "{'data': [" + record + "], 'more': false}"));
+        api.answer(call -> call.reply(
+                200,
+                call.target().equals("/token")
+                        ? "{'access_token': '" + TOKEN + "'}"
+                        : "{'data': [" + record + "], 'more': false}"));
     }
 
-    @Test
-    void tokenThatTheServerCopiesIntoAFailedRecordIsMasked() throws IOException {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void tokenThatTheServerCopiesIntoARecordIsNotShown(boolean fetched) throws IOException {
+        if (fetched) {
+            environment = Map.of(
+                    "GRAFLO_SOURCE_URL", api.url(),
+                    "GRAFLO_SOURCE_AUTH_TYPE", "oauth2",
+                    "GRAFLO_SOURCE_TOKEN_URL", api.url() + "/token",
+                    "GRAFLO_SOURCE_CLIENT_ID", "me",
+                    "GRAFLO_SOURCE_CLIENT_SECRET", "mine");
+        }
         serve("{'id': 1, 'guest': 1, 'mood': '" + TOKEN + "', 'links': [{'next': '?key=" + TOKEN.replace("/", "%2F")
                 + "'}]}");
 
+        assertThat(run(Cli.OK, "preview")).contains("***").doesNotContain("s3cret");
         assertThat(run(Cli.SOME_FAILED, "ingest --to graph"))
                 .contains("\"***\"")
                 .doesNotContain("s3cret");

@@ -72,7 +72,7 @@ final class ApiLogin {
 
     private String basic(String user, String password) {
         byte[] login = (user + ":" + password).getBytes(StandardCharsets.UTF_8);
-        return "Basic " + secrets.add(Base64.getEncoder().encodeToString(login));
+        return "Basic " + secrets.addToken(Base64.getEncoder().encodeToString(login));
     }
 
     void addTo(HttpRequest.Builder request) {
@@ -128,7 +128,7 @@ final class ApiLogin {
             if (!(token instanceof String text && fitsHeader(text))) {
                 throw new ApiFault("the answer of " + variables.name("TOKEN_URL") + " has no access_token");
             }
-            return secrets.add(text);
+            return secrets.addToken(text);
         }
     }
 

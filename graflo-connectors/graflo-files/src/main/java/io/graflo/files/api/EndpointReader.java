@@ -19,7 +19,7 @@ final class EndpointReader implements AutoCloseable {
     private final String name;
     private final Watermarks marks;
     private final SourceContext context;
-    private final Secrets secrets = new Secrets();
+    private final Secrets secrets;
     private final ApiConnection connection;
     private final @Nullable EndpointReader parent;
 
@@ -36,6 +36,7 @@ final class EndpointReader implements AutoCloseable {
         this.name = nameOf(connector);
         this.marks = marks;
         this.context = context;
+        secrets = new Secrets(context.tokens());
         ConnectionVariables variables = new ConnectionVariables(connector.proxy(), context.environment());
         connection = new ApiConnection(api, variables, secrets, context.scratch());
         // The children of an unchanged parent may have changed, so the parent's watermark does not count here.

@@ -1,12 +1,26 @@
 package io.graflo.files.api;
 
 import io.graflo.spi.SecretMask;
+import java.util.function.Consumer;
 
 /** Masks the credentials of a connection in what its server says. */
 final class Secrets {
     private static final int EXCERPT_LENGTH = 300;
 
     private final SecretMask known = new SecretMask();
+
+    private final Consumer<String> run;
+
+    /** @param run hears the tokens that are in no variable */
+    Secrets(Consumer<String> run) {
+        this.run = run;
+    }
+
+    /** As {@link #add}, for a token that is in no variable. */
+    String addToken(String token) {
+        run.accept(token);
+        return add(token);
+    }
 
     /** Gives the secret back. */
     String add(String secret) {
