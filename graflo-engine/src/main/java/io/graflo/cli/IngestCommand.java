@@ -13,8 +13,8 @@ final class IngestCommand {
             new CliOption("--mirror", null, "also delete what the sources no longer have");
     private static final CliOption DRY_RUN =
             new CliOption("--dry-run", null, "say what would change, and write nothing");
-    private static final CliOption FORCE =
-            new CliOption("--force", null, "let the run delete more than half of a type");
+    private static final CliOption FORCE = new CliOption(
+            "--force", null, "let the run delete more than half of a type, or a replay replace later values");
     private static final CliOption ALLOW_REJECTED =
             new CliOption("--allow-rejected", "N", "delete although that many records were rejected");
     private static final CliOption ADOPT =

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param locale the language tag by which its source writes numbers, or null
  * @param failures at least one; the first is the one that the entry's own fields describe
  * @param failureCount how many the record has, listed or not
+ * @param load the number of the graph's load in which it failed, or 0
  */
 public record ErrorEntry(
         String resource,
@@ -29,7 +30,8 @@ public record ErrorEntry(
         @Nullable String locale,
         RecordPreview preview,
         List<Cause> failures,
-        long failureCount) {
+        long failureCount,
+        long load) {
     /** The key under which a preview has a row's cells beyond the header. */
     public static final String SURPLUS_CELLS = "_surplus_cells";
 
@@ -41,6 +43,7 @@ public record ErrorEntry(
     static final String PREVIEW = "doc_preview";
     static final String LIMITED = "doc_preview_limited";
     static final String LOCALE = "doc_locale";
+    static final String LOAD = "load";
     private static final String KIND = "failure_kind";
     private static final String NULLED = "nulled_fields";
     private static final String OTHERS = "other_failures";
@@ -91,6 +94,9 @@ public record ErrorEntry(
         }
         if (preview.types() != null) {
             json.put(TYPES, preview.types());
+        }
+        if (load > 0) {
+            json.put(LOAD, load);
         }
         if (preview.limited()) {
             json.put(LIMITED, true);

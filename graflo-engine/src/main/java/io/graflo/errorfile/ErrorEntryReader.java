@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.LongPredicate;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -37,11 +38,12 @@ final class ErrorEntryReader implements SplitReader {
     private static final int CHUNK_BYTES = 256 << 10;
 
     private final InputStream text;
-    private final String resource;
+    private final ReplaySplit split;
+    private final LongPredicate loads;
     private final Input input;
 
     /** A digest of each record that was given, with its place in its source. */
-    private final DigestSet given = new DigestSet();
+    private final DigestSet given;
 
     private final Map<String, NumberStyle> styles = new HashMap<>();
     private @Nullable JsonParser parser;
@@ -50,9 +52,11 @@ final class ErrorEntryReader implements SplitReader {
     private @Nullable NumberStyle numbers;
     private long linesGiven;
 
-    ErrorEntryReader(InputStream text, String resource, Input input) throws IOException {
-        this.text = text;
-        this.resource = resource;
+    ErrorEntryReader(ReplaySplit split, Input input, DigestSet given, LongPredicate loads) throws IOException {
+        text = ErrorFileText.open(split.path());
+        this.split = split;
+        this.given = given;
+        this.loads = loads;
         this.input = input;
         try {
             ahead = nextEntry();
@@ -95,7 +99,7 @@ final class ErrorEntryReader implements SplitReader {
         }
         long before = linesGiven;
         linesGiven = records.get(records.size() - 1).line() - 1;
-        return () -> new ReplayedRecords(records, before, input);
+        return () -> new ReplayedRecords(records, before, input, split.setAside());
     }
 
     private @Nullable ReplayedEntry nextEntry() {
@@ -133,7 +137,8 @@ final class ErrorEntryReader implements SplitReader {
                     "the entry has " + ErrorEntry.VERSION + " " + version + ", and this release reads up to "
                             + ErrorEntry.CURRENT_VERSION + "; replay it with the release that wrote it");
         }
-        if (!resource.equals(json.get(ErrorEntry.RESOURCE))) {
+        if (!split.resource().equals(json.get(ErrorEntry.RESOURCE))
+                || !loads.test(json.get(ErrorEntry.LOAD) instanceof Long load ? load : 0)) {
             return null;
         }
         RecordPreview preview = ErrorEntry.previewOf(json);

@@ -6,6 +6,7 @@ import io.graflo.runtime.value.Convert;
 import io.graflo.spi.source.NumberStyle;
 import io.graflo.spi.source.RecordCursor;
 import java.math.BigDecimal;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,14 +15,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The records of some entries of an error file. One that is not whole, or not mended, is malformed. */
 final class ReplayedRecords implements RecordCursor {
+    private static final String UNORDERED =
+            "the target was loaded again after the record failed, and it may replace what that load stored; replay with --force if the record is later";
+
     private final List<ReplayedEntry> entries;
     private final long linesBefore;
     private final Input input;
+    private final BitSet setAside;
     private int index = -1;
     private @Nullable Map<String, ?> record;
     private String fault = "";
 
-    ReplayedRecords(List<ReplayedEntry> entries, long linesBefore, Input input) {
+    ReplayedRecords(List<ReplayedEntry> entries, long linesBefore, Input input, BitSet setAside) {
+        this.setAside = setAside;
         this.entries = entries;
         this.linesBefore = linesBefore;
         this.input = input;
@@ -32,7 +38,7 @@ final class ReplayedRecords implements RecordCursor {
         if (++index >= entries.size()) {
             return false;
         }
-        fault = faultOfPreview();
+        fault = setAside.get((int) entries.get(index).line()) ? UNORDERED : faultOfPreview();
         record = fault.isEmpty() && preview().record() instanceof Map<?, ?> fields ? Views.of(fields) : null;
         NumberStyle numbers = entries.get(index).numbers();
         record = record == null || numbers == null ? record : localize(record, numbers);

@@ -47,6 +47,7 @@ public final class GraphLoader implements AutoCloseable {
     private final SpooledLines held = new SpooledLines();
 
     private KeySpellings heldSpellings = new KeySpellings();
+    private final long failuresBefore;
     private int inputs;
 
     /** Starts a load, or a part of one. */
@@ -58,6 +59,7 @@ public final class GraphLoader implements AutoCloseable {
         counts = new GraphCounts(types.schema(), run.tally());
         waiting = new WaitingEdges(types);
         unconverted = target.unconverted();
+        failuresBefore = run.tally().failureCount();
     }
 
     void read(Resource resource, List<SourceSplit> feeds) {
@@ -137,7 +139,10 @@ public final class GraphLoader implements AutoCloseable {
         run.progress("writing", -1);
         Map<String, String> reached = counts().written().isEmpty() ? store.ofNoRows(checkpoints) : checkpoints;
         return run.summary(counts.finish(store.commit(
-                reached, complete ? counts.lost(run) - rejectedBefore : Long.MAX_VALUE, run.tally()::note)));
+                reached,
+                complete ? counts.lost(run) - rejectedBefore : Long.MAX_VALUE,
+                run.tally().failureCount() > failuresBefore,
+                run.tally()::note)));
     }
 
     /** Prepares a batch of edges that found their ends, and gives what counts and stores it in its turn. */

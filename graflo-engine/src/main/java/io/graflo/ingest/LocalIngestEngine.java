@@ -1,6 +1,7 @@
 package io.graflo.ingest;
 
 import io.graflo.build.DatasetFeeds;
+import io.graflo.errorfile.ReplaySplit;
 import io.graflo.run.FatalErrors;
 import io.graflo.run.RunContext;
 import io.graflo.run.RunOptions;
@@ -59,8 +60,15 @@ final class LocalIngestEngine implements IngestEngine {
                     findInputs.apply(() -> target.get(true).checkpoints());
             plan.checkCovered(inputs.keySet());
             StoreTarget store = target.get(false);
+            if (plan.replay() == null) {
+                run.startLoad(store.loadNumber().next());
+            } else if (!plan.mode().force() && (plan.merge() || plan.toDatabase())) {
+                inputs.forEach((name, feeds) -> feeds.replaceAll(feed -> feed instanceof ReplaySplit replay
+                        ? store.guard(replay, plan.manifest().resource(name), run.workers())
+                        : feed));
+            }
             try (GraphLoader load = new GraphLoader(plan, run, types, store)) {
-                inputs.forEach((resource, feeds) -> load.read(plan.manifest().resource(resource), feeds));
+                inputs.forEach((name, feeds) -> load.read(plan.manifest().resource(name), feeds));
                 String failure = sources.failure();
                 if (failure == null) {
                     Summary summary = load.finish(store, sources.reached(), rejectedBefore, true);

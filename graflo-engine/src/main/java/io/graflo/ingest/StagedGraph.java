@@ -15,7 +15,6 @@ import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.EdgeName;
-import io.graflo.spi.GraphKeys;
 import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
@@ -203,11 +202,8 @@ final class StagedGraph implements AutoCloseable {
                         table.results(properties(type), 0, table.size(), entry -> table.effect(entry) != Effect.NONE)),
                 values -> {
                     for (Object value : values) {
-                        Vertex vertex = value instanceof Edge edge ? edge.sourceVertex() : (Vertex) value;
-                        keys.add(GraphKeys.of(
-                                vertex.vertexSchema(),
-                                GraphKeys.fieldsOf(vertex.vertexSchema()),
-                                vertex.propertyMap()));
+                        keys.add(StoredGraphLines.keyOf(
+                                value instanceof Edge edge ? edge.sourceVertex() : (Vertex) value));
                     }
                 });
         stored.some(type, GraphReader.End.SOURCE, keys, this::addStored);

@@ -1,10 +1,12 @@
 package io.graflo.ingest;
 
+import io.graflo.errorfile.ReplaySplit;
 import io.graflo.ingest.keys.GraphKeyGuard;
 import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.LineStore;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.run.WorkerPool;
+import io.graflo.runtime.Resource;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.StorageIndex;
 import io.graflo.runtime.schema.StorageLayout;
@@ -17,6 +19,7 @@ import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
+import io.graflo.spi.source.SourceSplit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -43,6 +46,8 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
     /** The notes of a run that goes on from a checkpoint, and so does not read again what the manifest now wants more of. */
     private final List<String> unfilled = new ArrayList<>();
 
+    private @Nullable Map<String, String> storedCheckpoints;
+    private Map<String, String> numbered = Map.of();
     private boolean resumed;
     private boolean checkpointed;
 
@@ -128,7 +133,8 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
 
     /** The checkpoints of the stored graph. Once all of its types were emptied by hand, only those of an empty one count. */
     Map<String, String> checkpoints() {
-        Map<String, String> all = address.guard(store::checkpoints);
+        Map<String, String> all = new HashMap<>(storedCheckpoints());
+        all.remove(LoadNumber.CHECKPOINT);
         Map<String, String> ofEmpty = new HashMap<>();
         all.forEach((name, value) -> {
             if (name.endsWith(WHILE_EMPTY)) {
@@ -137,6 +143,26 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
         });
         resumed = !all.isEmpty();
         return wasEmpty ? ofEmpty : all;
+    }
+
+    private Map<String, String> storedCheckpoints() {
+        if (storedCheckpoints == null) {
+            storedCheckpoints = address.guard(store::checkpoints);
+        }
+        return storedCheckpoints;
+    }
+
+    /** That of its last load. */
+    public LoadNumber loadNumber() {
+        return LoadNumber.of(storedCheckpoints());
+    }
+
+    /** The split as it may be replayed into this target. */
+    SourceSplit guard(ReplaySplit replay, Resource resource, WorkerPool workers) {
+        return wasEmpty || !StoredGraphLines.canRead(store)
+                ? replay
+                : address.guard(() -> ReplayConflicts.setAside(
+                        replay, resource, types, new StoredGraphLines(store, types, workers), loadNumber()));
     }
 
     /** What a run that wrote nothing commits, so that a source which starts at its latest record does so only once. */
@@ -158,9 +184,12 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
      *
      * @param checkpoints how far its sources have come
      * @param lost as {@link GraphCounts#lost}, or the greatest number if a source stopped early
+     * @param failed whether the error file got any of its records
      * @param notes hears what the summary should say
      */
-    public Map<TypeName, TypeOutcome> commit(Map<String, String> checkpoints, long lost, Consumer<String> notes) {
+    public Map<TypeName, TypeOutcome> commit(
+            Map<String, String> checkpoints, long lost, boolean failed, Consumer<String> notes) {
+        numbered = loadNumber().after(failed);
         ValueConflicts conflicts = new ValueConflicts();
         List<String> own = new ArrayList<>(resumed ? unfilled : List.of());
         Map<TypeName, TypeOutcome> outcomes = address.guard(() -> finish(checkpoints, lost, conflicts, own));
@@ -181,8 +210,10 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
             Map<String, String> checkpoints, long lost, ValueConflicts conflicts, List<String> notes);
 
     final void commitWith(Map<String, String> checkpoints) {
-        if (!checkpoints.isEmpty()) {
-            store.recordCheckpoints(checkpoints);
+        Map<String, String> all = new LinkedHashMap<>(checkpoints);
+        all.putAll(numbered);
+        if (!all.isEmpty()) {
+            store.recordCheckpoints(all);
         }
         store.commit();
         checkpointed = !checkpoints.isEmpty();

@@ -7,10 +7,12 @@ import io.graflo.ingest.lines.LineDecoder;
 import io.graflo.ingest.lines.LineMerger;
 import io.graflo.ingest.lines.LineStore;
 import io.graflo.run.WorkerPool;
+import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.Property;
 import io.graflo.spi.Batch;
 import io.graflo.spi.Cursors;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphKeys;
 import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
@@ -51,6 +53,11 @@ final class StoredGraphLines {
     /** Whether a store can be read so. */
     static boolean canRead(GraphStore store) {
         return store instanceof LineStore || store.reader() != null;
+    }
+
+    /** The key by which a stored vertex is asked for. */
+    static String keyOf(Vertex vertex) {
+        return GraphKeys.of(vertex.vertexSchema(), GraphKeys.fieldsOf(vertex.vertexSchema()), vertex.propertyMap());
     }
 
     private GraphReader reader() {

@@ -81,9 +81,13 @@ public final class SplitScan {
         return Objects.requireNonNull(cursor);
     }
 
+    /** The line on which the current record starts, or 0 if the source has no lines. */
+    public long line() {
+        return cursor().line() > 0 ? linesBefore + cursor().line() : 0;
+    }
+
     /** The file and line of the current record, or the table and row. */
     public String place() {
-        long line = cursor().line();
-        return split.name() + (line > 0 ? ":" + (linesBefore + line) : ", record " + records);
+        return split.name() + (line() > 0 ? ":" + line() : ", record " + records);
     }
 }

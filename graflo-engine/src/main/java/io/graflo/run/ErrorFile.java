@@ -32,10 +32,10 @@ public final class ErrorFile {
     }
 
     /** Appends an entry for each record. The failures of one record follow each other. */
-    public void append(List<FailedRecord> failures) {
+    public void append(List<FailedRecord> failures, long load) {
         JsonBuffer lines = new JsonBuffer();
         for (List<FailedRecord> ofRecord : FailedRecord.byRecord(failures)) {
-            lines.value(entry(ofRecord).toJson());
+            lines.value(entry(ofRecord, load).toJson());
             lines.raw('\n');
             if (lines.length() >= MEMBER_BYTES) {
                 write(lines);
@@ -55,7 +55,7 @@ public final class ErrorFile {
         lines.clear();
     }
 
-    private ErrorEntry entry(List<FailedRecord> ofRecord) {
+    private ErrorEntry entry(List<FailedRecord> ofRecord, long load) {
         FailedRecord first = ofRecord.get(0);
         RecordPreview preview = RecordPreview.of(first.record());
         preview = previewKeys == null ? preview : preview.withKeys(previewKeys);
@@ -69,6 +69,7 @@ public final class ErrorFile {
                 first.locale(),
                 preview,
                 ListedFailures.causes(ListedFailures.of(ofRecord)),
-                ofRecord.stream().mapToLong(FailedRecord::count).sum());
+                ofRecord.stream().mapToLong(FailedRecord::count).sum(),
+                load);
     }
 }

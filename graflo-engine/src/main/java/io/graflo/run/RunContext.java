@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ObjLongConsumer;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,20 +22,25 @@ import org.jspecify.annotations.Nullable;
 public final class RunContext implements AutoCloseable {
     private final RunOptions options;
     private final WorkerPool workers;
-    private final Consumer<List<FailedRecord>> errors;
+    private final ObjLongConsumer<List<FailedRecord>> errors;
     private final SourceResolver sources;
     private final RunCounts tally = new RunCounts();
     private final EchoedTokens tokens;
     private final Thread caller = Thread.currentThread();
     private boolean callerInterrupted;
+    private long load;
 
     /** Starts a run. */
     public RunContext(RunOptions options) {
-        this(options, new ErrorFile(options)::append);
+        this(options, (ObjLongConsumer<List<FailedRecord>>) new ErrorFile(options)::append);
     }
 
     /** Starts a part of a run, which hands its failed records on instead of writing them. */
     public RunContext(RunOptions options, Consumer<List<FailedRecord>> errors) {
+        this(options, (failures, load) -> errors.accept(failures));
+    }
+
+    private RunContext(RunOptions options, ObjLongConsumer<List<FailedRecord>> errors) {
         this.options = options;
         workers = new WorkerPool(options.threads());
         this.errors = errors;
@@ -108,11 +114,16 @@ public final class RunContext implements AutoCloseable {
             recorded += ofRecord.size();
             String reason = reasonToStop(ofRecord);
             if (reason != null) {
-                errors.accept(failures.subList(0, recorded));
+                errors.accept(failures.subList(0, recorded), load);
                 throw new RunStoppedException(reason + "; failed records are in " + options.errorFile());
             }
         }
-        errors.accept(failures);
+        errors.accept(failures, load);
+    }
+
+    /** Says with which number of a graph's load the next failures are written. */
+    public void startLoad(long number) {
+        load = number;
     }
 
     private @Nullable String reasonToStop(List<FailedRecord> ofRecord) {

@@ -9,6 +9,7 @@ import io.graflo.run.FailedRecord;
 import io.graflo.run.PackedFailures;
 import io.graflo.run.RunOptions;
 import io.graflo.runtime.Failure;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Projection;
 import io.graflo.runtime.input.Slots;
@@ -56,7 +57,7 @@ class ReplaySplitTest {
 
     /** Appends as a new run does. */
     private void append(List<FailedRecord> failures) {
-        new ErrorFile(RunOptions.builder().directory(folder).build()).append(failures);
+        new ErrorFile(RunOptions.builder().directory(folder).build()).append(failures, 0);
     }
 
     private static FailedRecord failed(long index, ValueTyping typing, Map<String, ?> record, String field) {
@@ -73,7 +74,7 @@ class ReplaySplitTest {
 
     private List<Replayed> replay() throws IOException {
         List<Replayed> all = new ArrayList<>();
-        try (SplitReader source = new ErrorEntryReader(ErrorFileText.open(file()), "r", WHOLE)) {
+        try (SplitReader source = new ReplaySplit("errors", file(), "r").open(WHOLE, Format.DEFAULT)) {
             long lines = 0;
             for (InputChunk chunk = source.next(); chunk != null; chunk = source.next()) {
                 RecordCursor records = chunk.open();
@@ -152,7 +153,7 @@ class ReplaySplitTest {
                 failed(0, ValueTyping.TEXT, Map.of("n", "1.234"), "n").withNumbers(new NumberStyle("de")),
                 failed(1, ValueTyping.TEXT, Map.of("n", "1.234"), "n")));
 
-        try (SplitReader source = new ErrorEntryReader(ErrorFileText.open(file()), "r", WHOLE)) {
+        try (SplitReader source = new ReplaySplit("errors", file(), "r").open(WHOLE, Format.DEFAULT)) {
             assertThat(source.next()).isNotNull();
             assertThat(Objects.requireNonNull(source.numbers()).plain("1.234")).isEqualTo("1234");
             assertThat(source.next()).isNotNull();

@@ -156,6 +156,40 @@ public abstract class LoadRulesContract extends MirrorContract {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
+    final void aReplayReplacesOnlyWhatNoLaterLoadCanHaveStored(boolean database) throws IOException {
+        choose(database);
+        Manifest films = FilmsManifest.INSTANCE;
+        run(films, "studios", "{'id': 1}");
+        run(films, "films", "{'id': 1, 'year': 1990}");
+        run(films, "films", "{'id': 1, 'year': 'late'}");
+        run(films, "films", "{'id': 1, 'year': 'late'}");
+        assertThat(replay(films, "late", "1991").failures()).isEmpty();
+
+        run(films, "films", """
+        {'id': 2, 'year': 'late', 'title': 'old'}
+        {'id': 3, 'year': 'late', 'title': 'same'}
+        {'id': 4, 'year': 'late', 'maker': 1, 'fee': 5}
+        """);
+        run(films, "films", "{'id': 2, 'title': 'new'}\n{'id': 4, 'maker': 1, 'fee': 6}");
+        Summary replayed = replay(films, "late", "2000");
+
+        assertThat(replayed.failureCount()).isEqualTo(2);
+        assertThat(replayed.failures().get(0).first()).contains("loaded again", "--force");
+        assertThat(database ? stored(films) : inDirectory(films, place))
+                .map(line -> line.replace('"', '\''))
+                .contains(
+                        "film {'id':1,'year':1991}",
+                        "film {'id':2,'title':'new'}",
+                        "film {'id':3,'title':'same','year':2000}",
+                        "film -[made_by]-> studio {'id':4}{'id':1}{'fee':6}");
+
+        run(new Ingest(films, place).replay(Path.of("graflo-errors.jsonl.gz")).force(true));
+        assertThat(database ? stored(films) : inDirectory(films, place))
+                .contains("film {\"id\":2,\"title\":\"old\",\"year\":2000}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
     final void aReplayForAMissingEndStoresTheRecordIfTheTargetLacksIt(boolean database) throws IOException {
         place = "other";
         Manifest films = FilmsManifest.INSTANCE;

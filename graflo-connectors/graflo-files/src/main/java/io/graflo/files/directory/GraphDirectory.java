@@ -96,7 +96,7 @@ public final class GraphDirectory implements AutoCloseable {
     }
 
     /** How far each source was read. What is put here is stored by the commit. */
-    Map<String, String> checkpoints() {
+    public Map<String, String> checkpoints() {
         return keysFile.checkpoints;
     }
 

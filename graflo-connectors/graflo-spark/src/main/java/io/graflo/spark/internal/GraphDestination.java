@@ -1,5 +1,6 @@
 package io.graflo.spark.internal;
 
+import io.graflo.ingest.LoadNumber;
 import io.graflo.ingest.TypeOutcome;
 import io.graflo.ingest.keys.GraphKeyGuard;
 import io.graflo.ingest.keys.KeySpellings;
@@ -18,17 +19,22 @@ interface GraphDestination extends AutoCloseable {
     /** As {@link GraphKeyGuard#unconverted}. */
     Set<String> unconverted();
 
+    /** That of its last load. */
+    LoadNumber loadNumber();
+
     /**
      * Stores the layers, and tells what that did to each type.
      *
      * @param spellings those of all the layers, for which it may refuse them
      * @param lost as {@link io.graflo.ingest.GraphCounts#lost}
+     * @param failed whether any record did
      * @param conflicts gets those that merging finds
      */
     Map<TypeName, TypeOutcome> write(
             List<LoadLayer> layers,
             KeySpellings spellings,
             long lost,
+            boolean failed,
             ValueConflicts conflicts,
             Consumer<String> notes);
 

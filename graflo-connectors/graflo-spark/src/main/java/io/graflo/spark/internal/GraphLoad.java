@@ -3,6 +3,7 @@ package io.graflo.spark.internal;
 import io.graflo.build.DatasetFeeds;
 import io.graflo.ingest.GraphCounts;
 import io.graflo.ingest.GraphLoader;
+import io.graflo.ingest.IngestEngine;
 import io.graflo.ingest.IngestPlan;
 import io.graflo.ingest.TypeOutcome;
 import io.graflo.ingest.WaitingParcel;
@@ -46,12 +47,19 @@ public final class GraphLoad {
         this.run = run;
         this.job = job;
         this.target = target;
+        run.startLoad(target.loadNumber().next());
         counts = new GraphCounts(job.manifest().schema(), run.tally());
     }
 
     /** Loads. A resource reads its frames after its files, and with any frame the manifest's bindings are not used. */
     public static Summary run(
             SparkCluster cluster, IngestPlan plan, Map<String, List<Dataset<Row>>> frames, RunOptions options) {
+        if (plan.replay() != null) {
+            if (!frames.isEmpty()) {
+                throw new RunStoppedException("a replay runs on the driver, which reads no frames; load those apart");
+            }
+            return IngestEngine.named(IngestEngine.LOCAL).run(plan, options);
+        }
         if (plan.needsOrder() != null) {
             throw new RunStoppedException(plan.needsOrder()
                     + " needs all records in one order, so Spark cannot run it; load without --engine spark");
@@ -98,8 +106,8 @@ public final class GraphLoad {
         ValueConflicts conflicts = new ValueConflicts();
         layers.forEach(layer -> layer.reports().forEach(report -> conflicts.addAll(report.conflicts())));
         List<String> notes = new ArrayList<>();
-        Map<TypeName, TypeOutcome> outcomes =
-                target.write(layers, counts.spellings(), counts.lost(run), conflicts, notes::add);
+        Map<TypeName, TypeOutcome> outcomes = target.write(
+                layers, counts.spellings(), counts.lost(run), run.tally().failureCount() > 0, conflicts, notes::add);
         conflicts.notes(job.types()).forEach(run.tally()::note);
         notes.forEach(run.tally()::note);
         return run.summary(counts.finish(outcomes));
@@ -109,15 +117,13 @@ public final class GraphLoad {
         run.progress(resource, -1);
         ReadingPass<LoadTask.Report> reading = new ReadingPass<>(
                 cluster, run, job.reader(resource), portions, LoadTask.Report.class, casting(job, resource));
-        if (job.plan().readsWholeSources(resource)) {
-            Map<String, FieldCoverage> sources = new LinkedHashMap<>();
-            for (LoadTask.Report report : reading.reports()) {
-                report.coverage()
-                        .forEach((source, part) -> sources.computeIfAbsent(source, unused -> new FieldCoverage())
-                                .addAll(part));
-            }
-            sources.forEach(GraphLoader::check);
+        Map<String, FieldCoverage> sources = new LinkedHashMap<>();
+        for (LoadTask.Report report : reading.reports()) {
+            report.coverage()
+                    .forEach((source, part) -> sources.computeIfAbsent(source, unused -> new FieldCoverage())
+                            .addAll(part));
         }
+        sources.forEach(GraphLoader::check);
         add(new LoadLayer(
                 reading.reports(),
                 reading.pieces(TypeLines.class),

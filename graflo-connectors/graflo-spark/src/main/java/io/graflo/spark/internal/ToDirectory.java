@@ -3,6 +3,7 @@ package io.graflo.spark.internal;
 import io.graflo.files.directory.ChunkAppender;
 import io.graflo.files.directory.ChunkReader;
 import io.graflo.files.directory.GraphDirectory;
+import io.graflo.ingest.LoadNumber;
 import io.graflo.ingest.TypeOutcome;
 import io.graflo.ingest.keys.GraphKeyGuard;
 import io.graflo.ingest.keys.KeySpellings;
@@ -87,6 +88,11 @@ final class ToDirectory implements GraphDestination {
     }
 
     @Override
+    public LoadNumber loadNumber() {
+        return LoadNumber.of(directory.checkpoints());
+    }
+
+    @Override
     public Set<String> unconverted() {
         return keys.unconverted();
     }
@@ -96,13 +102,14 @@ final class ToDirectory implements GraphDestination {
             List<LoadLayer> layers,
             KeySpellings spellings,
             long lost,
+            boolean failed,
             ValueConflicts conflicts,
             Consumer<String> notes) {
         keys.admit(spellings, "");
         CollectionAccumulator<byte[]> found = LineMergeJob.conflicts(cluster);
         Set<TypeName> types = LoadLayer.volumes(layers).keySet();
         JavaRDD<LineBuffer> lines;
-        if (merges(job)) {
+        if (job.merge()) {
             List<LoadLayer> all = new ArrayList<>(List.of(stored(cluster, job, tasks(types))));
             all.addAll(layers);
             lines = LineMergeJob.of(cluster, job.types(), all, type -> true, found);
@@ -124,8 +131,9 @@ final class ToDirectory implements GraphDestination {
         counts.forEach((type, count) -> changes.add(new GraphDirectory.Change(
                 type,
                 Objects.requireNonNull(chunks.get(type)),
-                merges(job) ? directory.chunks(type) : List.of(),
-                count + (merges(job) ? 0 : directory.count(type)))));
+                job.merge() ? directory.chunks(type) : List.of(),
+                count + (job.merge() ? 0 : directory.count(type)))));
+        directory.checkpoints().putAll(loadNumber().after(failed));
         directory.commit(changes);
         Map<TypeName, EffectCounts> effects = LineMergeJob.findings(found, conflicts);
         keys.notes().forEach(notes);
@@ -138,11 +146,6 @@ final class ToDirectory implements GraphDestination {
         return outcomes;
     }
 
-    /** A replay can have lines that must give way to stored ones, which only a merge brings together. */
-    private static boolean merges(GraphJob job) {
-        return job.merge() || job.replay() != null;
-    }
-
     /** Writes chunks beside the stem, with names that end like its own. */
     private static Iterator<byte[]> stage(Iterator<LineBuffer> lines, Path stem, GraphJob job) {
         SparkCluster.requireShared(stem.resolveSibling(""));
@@ -151,7 +154,7 @@ final class ToDirectory implements GraphDestination {
         try (ChunkAppender appender = new ChunkAppender(
                 () -> stem.resolveSibling(attempt + "-" + files[0]++ + "-" + stem.getFileName()),
                 job.gzip(),
-                merges(job) ? job.types() : null)) {
+                job.merge() ? job.types() : null)) {
             lines.forEachRemaining(batch -> appender.prepare(List.of(batch)).run());
             return appender.changes().stream()
                     .map(change -> JavaSerialization.write(new Written(

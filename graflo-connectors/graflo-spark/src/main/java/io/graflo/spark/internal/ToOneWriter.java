@@ -1,5 +1,6 @@
 package io.graflo.spark.internal;
 
+import io.graflo.ingest.LoadNumber;
 import io.graflo.ingest.StoreTarget;
 import io.graflo.ingest.TypeOutcome;
 import io.graflo.ingest.keys.KeySpellings;
@@ -44,6 +45,7 @@ final class ToOneWriter implements GraphDestination {
     private final SparkCluster cluster;
     private final GraphJob job;
     private final Set<String> unconverted;
+    private final LoadNumber loadNumber;
 
     /** Connects once, so that a wrong address or a changed key stops the run before anything is read. */
     ToOneWriter(SparkCluster cluster, GraphJob job) {
@@ -51,7 +53,13 @@ final class ToOneWriter implements GraphDestination {
         this.job = job;
         try (StoreTarget store = job.connect()) {
             unconverted = store.unconverted();
+            loadNumber = store.loadNumber();
         }
+    }
+
+    @Override
+    public LoadNumber loadNumber() {
+        return loadNumber;
     }
 
     @Override
@@ -93,16 +101,11 @@ final class ToOneWriter implements GraphDestination {
             List<LoadLayer> layers,
             KeySpellings spellings,
             long lost,
+            boolean failed,
             ValueConflicts conflicts,
             Consumer<String> notes) {
         CollectionAccumulator<byte[]> found = LineMergeJob.conflicts(cluster);
         JavaRDD<LineBuffer> all = LineMergeJob.of(cluster, job.types(), layers, type -> true, found);
-        if (job.replay() != null) {
-            // Only the database knows whether a line that only inserts applies, so the merge is run just for its
-            // conflicts.
-            all.count();
-            all = cluster.join(layers.stream().map(LoadLayer::lines).toList()).map(packed -> packed.lines(List.of()));
-        }
         JavaRDD<OrderedShuffle.Parcel> merged = all.map(lines -> new OrderedShuffle.Parcel(
                 lines.type() instanceof VertexName ? VERTICES : EDGES,
                 JavaSerialization.write(new TypeLines(lines, new JsonBuffer()))));
@@ -111,6 +114,7 @@ final class ToOneWriter implements GraphDestination {
                 LoadLayer.volumes(layers),
                 spellings,
                 lost,
+                failed,
                 OrderedShuffle.send(merged, 1)
                         .flatMap(OrderedShuffle.Group::parcels)
                         .map(bytes -> JavaSerialization.read(bytes, TypeLines.class)));
@@ -127,6 +131,7 @@ final class ToOneWriter implements GraphDestination {
             Map<TypeName, TypeVolume> volumes,
             KeySpellings spellings,
             long lost,
+            boolean failed,
             JavaRDD<TypeLines> merged) {
         JavaRDD<byte[]> writer = merged.mapPartitions(batches -> {
             if (!job.plan().toDatabase()) {
@@ -144,7 +149,7 @@ final class ToOneWriter implements GraphDestination {
                             .run());
                     refuses = job.mode().mirror();
                     List<String> notes = new ArrayList<>();
-                    written = new Written(store.commit(Map.of(), lost, notes::add), notes, null);
+                    written = new Written(store.commit(Map.of(), lost, failed, notes::add), notes, null);
                 } catch (RunStoppedException e) {
                     if (!refuses) {
                         throw e;
