@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** The difference that a staged run makes, behind the guards that protect what is stored. */
 final class GraphUpdate implements AutoCloseable {
     /** A smaller type may lose any share of its rows. */
-    private static final int MIN_ROWS = 20;
+    static final int MIN_ROWS = 20;
 
     private static final int MOST_NAMED = 3;
 
@@ -134,7 +134,7 @@ final class GraphUpdate implements AutoCloseable {
         });
         for (Property property : types.properties(type)) {
             long lost = cleared.of(property.name());
-            long held = lost == 0 ? 0 : cleared.heldAtMost(property.name(), stored.count(type));
+            long held = lost == 0 ? 0 : stored.filled(type, property.name(), cleared);
             if (isExcessive(held, held - lost)) {
                 excesses.add("clear '" + property.name() + "' in " + lost + " rows of " + type.describe()
                         + (absentFields.isEmpty() ? "" : " (" + String.join(", ", absentFields) + ")"));
@@ -180,7 +180,8 @@ final class GraphUpdate implements AutoCloseable {
                         SpooledLines.batches(types, deletedEdges, deletedVertices),
                         emptied,
                         keys,
-                        mode.adopt()))
+                        mode.adopt(),
+                        stored::digests))
                 .forEach(this::spare);
     }
 

@@ -7,6 +7,7 @@ import io.graflo.ingest.lines.LineMerger;
 import io.graflo.ingest.lines.LineRole;
 import io.graflo.ingest.lines.MergeTable;
 import io.graflo.ingest.lines.MergeTable.Effect;
+import io.graflo.ingest.lines.UnchangedLineFilter;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.run.FailedRecord;
 import io.graflo.run.WorkerPool;
@@ -31,7 +32,9 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
@@ -54,14 +57,25 @@ final class StagedGraph implements AutoCloseable {
             List<LineBuffer> deleted,
             long withheld,
             ClearedValues cleared,
-            ValueConflicts conflicts) {}
+            ValueConflicts conflicts) {
+        static Difference unchanged(long rows) {
+            EffectCounts effects = new EffectCounts();
+            effects.add(Effect.UNCHANGED, rows);
+            return new Difference(
+                    effects, List.of(), List.of(), List.of(), 0, new ClearedValues(), new ValueConflicts());
+        }
+    }
 
     private final GraphTypes types;
     private final StoredGraphLines stored;
     private final MirrorScope scope;
     private final OwnershipRules rules;
     private final boolean replays;
+
     private final LineMerger merger;
+
+    /** What has the lines of a mirrored type until they are needed, where the store keeps digests. */
+    private final Map<TypeName, UnchangedLineFilter> filters = new ConcurrentHashMap<>();
 
     /** How many lines the run has given of each type. */
     private final Map<TypeName, Long> written = new LinkedHashMap<>();
@@ -77,16 +91,38 @@ final class StagedGraph implements AutoCloseable {
         rules = new OwnershipRules(plan.manifest(), types);
         replays = plan.replay() != null;
         merger = new LineMerger(types, workers, Folders.temporary());
+
+        for (TypeName type : scope.stored().keySet()) {
+            boolean byLinesAlone = plan.needsOrder() == null
+                    && types.has(type)
+                    && scope.owns(type, true)
+                    && !scope.isRekeyed(type)
+                    && !scope.isRetyped(type);
+            if (byLinesAlone && stored.wantDigests(type)) {
+                filters.put(type, new UnchangedLineFilter(type, workers));
+            }
+        }
     }
 
     /** As {@link GraphTarget#prepare}. */
     Runnable prepare(List<LineBuffer> batch) {
         Map<TypeName, Integer> counts = new LinkedHashMap<>();
-        batch.forEach(lines -> counts.merge(lines.type(), lines.count(), Integer::sum));
-        Runnable add = merger.prepare(batch);
+        List<Runnable> steps = new ArrayList<>();
+        List<LineBuffer> unfiltered = new ArrayList<>();
+        for (LineBuffer lines : batch) {
+            counts.merge(lines.type(), lines.count(), Integer::sum);
+            UnchangedLineFilter filter = filters.get(lines.type());
+            if (filter == null) {
+                unfiltered.add(lines);
+            } else {
+                steps.add(filter.prepare(lines));
+            }
+        }
+        steps.add(merger.prepare(unfiltered));
         return () -> {
             counts.forEach((type, count) -> written.merge(type, (long) count, Long::sum));
-            add.run();
+            steps.forEach(Runnable::run);
+            stored.startDigests();
         };
     }
 
@@ -154,6 +190,11 @@ final class StagedGraph implements AutoCloseable {
     /** Gives the vertices of a type as they would be if the run ended now: all of them, or at least those that match. */
     void vertices(VertexType vertex, @Nullable VertexQuery query, Consumer<Vertex> each) {
         VertexName type = new VertexName(vertex.name());
+        try (UnchangedLineFilter filter = filters.remove(type)) {
+            if (filter != null) {
+                filter.releaseAll(merger);
+            }
+        }
         if (!startsEmpty(type)) {
             if (query == null) {
                 readAll(type);
@@ -179,6 +220,21 @@ final class StagedGraph implements AutoCloseable {
     private void readAll(TypeName type) {
         if (fullyRead.add(type)) {
             stored.all(type, this::addStored);
+        }
+    }
+
+    /** Gives the merger the lines and stored rows that digests leave in doubt, and says how many other rows there are. */
+    private long readUnsettled(TypeName type) {
+        try (UnchangedLineFilter filter = Objects.requireNonNull(filters.remove(type))) {
+            long[] digests = stored.digests(type);
+            if (digests == null) {
+                filter.releaseAll(merger);
+                readAll(type);
+                return 0;
+            }
+            BitSet unsettled = filter.release(digests, merger);
+            stored.withDigests(type, unsettled, this::addStored);
+            return digests.length - unsettled.cardinality();
         }
     }
 
@@ -225,7 +281,9 @@ final class StagedGraph implements AutoCloseable {
     void compare(TypeName type, boolean mayDelete, Function<Difference, Runnable> each) {
         boolean mirrored = isMirrored(type);
         if (scope.isStored(type) && !scope.isRekeyed(type)) {
-            if (mirrored) {
+            if (filters.containsKey(type)) {
+                each.apply(Difference.unchanged(readUnsettled(type))).run();
+            } else if (mirrored) {
                 readAll(type);
             } else {
                 readTouched(type);
@@ -352,6 +410,9 @@ final class StagedGraph implements AutoCloseable {
 
     @Override
     public void close() {
-        merger.close();
+        try (merger) {
+            stored.close();
+            filters.values().forEach(UnchangedLineFilter::close);
+        }
     }
 }

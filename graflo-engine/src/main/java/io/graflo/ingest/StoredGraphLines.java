@@ -1,5 +1,6 @@
 package io.graflo.ingest;
 
+import io.graflo.ingest.lines.ClearedValues;
 import io.graflo.ingest.lines.KeyHashSet;
 import io.graflo.ingest.lines.LineBatch;
 import io.graflo.ingest.lines.LineBuffer;
@@ -17,17 +18,22 @@ import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.Json;
+import io.graflo.spi.RowDigests;
+import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
 import io.graflo.spi.VertexQuery;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,10 +45,19 @@ final class StoredGraphLines {
     /** The keys that are asked for are in memory. */
     private static final int MOST_KEYS = 100_000;
 
+    /** A digest takes up to 80 bytes, on its way and in a set, and most of the heap must stay free. */
+    private static final int HEAP_PER_DIGEST = 256;
+
+    /** The digests of one type come in one piece. */
+    private static final long MOST_DIGESTS = 20_000_000;
+
     private final GraphStore store;
     private final GraphTypes types;
     private final WorkerPool workers;
     private final Map<TypeName, Long> counts = new HashMap<>();
+    private final Map<TypeName, RowDigests> digests = new LinkedHashMap<>();
+
+    private @Nullable Supplier<Map<TypeName, long[]>> reading;
 
     StoredGraphLines(GraphStore store, GraphTypes types, WorkerPool workers) {
         this.store = store;
@@ -81,19 +96,93 @@ final class StoredGraphLines {
             lines.forEach(type, KeyHashSet.all(), each);
             return;
         }
-        KeyedRowLines quick = KeyedRowLines.of(types, type);
-        Stream<@Nullable Object[]> rows = quick == null ? null : reader().keyedRows(type, quick.others);
-        if (quick != null && rows != null) {
-            inBatches(rows, quick::encode, each);
+        all(type, reader(), each);
+    }
+
+    private void all(TypeName type, GraphReader reader, Consumer<LineBuffer> each) {
+        encode(
+                type,
+                type instanceof EdgeName edge ? reader.edges(edge) : reader.vertices(types.vertex(type.toString())),
+                each);
+    }
+
+    /** Whether the store keeps digests of a type's rows, which the run then reads beside its sources. */
+    boolean wantDigests(TypeName type) {
+        RowDigests kept = store instanceof LineStore ? null : reader().digests(type);
+        if (kept != null) {
+            digests.put(type, kept);
         }
-        if (quick == null || rows == null || quick.skipped) {
-            encode(
-                    type,
-                    type instanceof EdgeName edge
-                            ? reader().edges(edge)
-                            : reader().vertices(types.vertex(type.toString())),
-                    each);
+        return kept != null;
+    }
+
+    /** Begins to read them, unless it has. */
+    void startDigests() {
+        if (reading == null) {
+            reading = digests.isEmpty() ? Map::of : workers.start(this::readDigests);
         }
+    }
+
+    private Map<TypeName, long[]> readDigests() {
+        Map<TypeName, long[]> read = new HashMap<>();
+        long room = Math.min(MOST_DIGESTS, Runtime.getRuntime().maxMemory() / HEAP_PER_DIGEST);
+        for (Map.Entry<TypeName, RowDigests> type : digests.entrySet()) {
+            long[] all = type.getValue().all((int) room);
+            if (all != null) {
+                read.put(type.getKey(), all);
+                room -= all.length;
+            }
+        }
+        return read;
+    }
+
+    /** Those of one of these types; or null if they would take much of the heap. */
+    long @Nullable [] digests(TypeName type) {
+        startDigests();
+        Map<TypeName, long[]> read = Objects.requireNonNull(reading).get();
+        reading = () -> read;
+        long[] all = read.remove(type);
+        if (all != null) {
+            counts.put(type, (long) all.length);
+        }
+        return all;
+    }
+
+    /** Waits for the digests, so that the store can be closed. */
+    void close() {
+        try {
+            if (reading != null) {
+                reading.get();
+            }
+        } catch (RunStoppedException e) {
+            // A run that needed them has heard of it.
+        }
+    }
+
+    /** Gives the rows at these positions of the {@link #digests}. */
+    void withDigests(TypeName type, BitSet wanted, Consumer<LineBuffer> each) {
+        if (!wanted.isEmpty()) {
+            all(type, Objects.requireNonNull(digests.get(type)).only(wanted), each);
+        }
+    }
+
+    /** The digests that these rows have as lines. */
+    long[] digests(Batch.Part part) {
+        List<?> rows = part.rows().stream()
+                .map(row -> row instanceof Batch.EdgeRow edge
+                        ? new GraphReader.StoredEdge(
+                                edge.source().properties(), edge.target().properties(), edge.properties())
+                        : row.properties())
+                .toList();
+        LineBuffer lines = encode(part.name(), rows).get(0);
+        return IntStream.range(0, lines.count()).mapToLong(lines::digest).toArray();
+    }
+
+    /** How many stored rows have a property, as far as the guard on cleared values needs to know. Where digests have stood in for rows, only the store can tell. */
+    long filled(TypeName type, String property, ClearedValues seen) {
+        RowDigests kept = digests.get(type);
+        return kept == null
+                ? seen.heldAtMost(property, count(type))
+                : kept.filled(property, 2 * seen.of(property) + GraphUpdate.MIN_ROWS);
     }
 
     /** Gives at least the vertices that have those keys, or the edges that have such a vertex at that end. */
@@ -137,19 +226,14 @@ final class StoredGraphLines {
                 .toList();
     }
 
-    private void encode(TypeName type, Stream<?> stored, Consumer<LineBuffer> each) {
-        inBatches(stored, rows -> encode(type, rows), each);
-    }
-
     /** The store is read on this thread, and the workers encode. */
-    private <T> void inBatches(
-            Stream<T> stored, Function<List<T>, List<LineBuffer>> encode, Consumer<LineBuffer> each) {
+    private void encode(TypeName type, Stream<?> stored, Consumer<LineBuffer> each) {
         try (stored) {
-            Iterator<T> rest = stored.iterator();
+            Iterator<?> rest = stored.iterator();
             workers.<List<LineBuffer>>inOrder(
                     () -> {
-                        List<T> rows = Cursors.take(rest, LineMerger.BATCH_LINES);
-                        return rows.isEmpty() ? null : () -> encode.apply(rows);
+                        List<?> rows = Cursors.take(rest, LineMerger.BATCH_LINES);
+                        return rows.isEmpty() ? null : () -> encode(type, rows);
                     },
                     batch -> batch.forEach(each));
         }

@@ -2,6 +2,7 @@ package io.graflo.spi;
 
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * The difference between a stored graph and what a run makes of it. No vertex or edge is in it twice, and its batches can
@@ -16,6 +17,7 @@ import java.util.Set;
  * @param emptied types whose stored rows all go, and get no others. The manifest may no longer have them
  * @param keys to be recorded once the rows of their types fit them
  * @param adopts whether the rows that someone else made, of the manifest's types, count as its own from now on
+ * @param digests gives one for each added or changed row, for a store that keeps {@link RowDigests}
  */
 public record GraphChanges(
         Set<TypeName> rekeyed,
@@ -25,4 +27,5 @@ public record GraphChanges(
         Iterable<Batch> deleted,
         Set<TypeName> emptied,
         Map<TypeName, TypeKey> keys,
-        boolean adopts) {}
+        boolean adopts,
+        Function<Batch.Part, long[]> digests) {}

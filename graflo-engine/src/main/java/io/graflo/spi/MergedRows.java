@@ -22,6 +22,9 @@ public interface MergedRows {
     /** Moves to the next row, if there is one. */
     boolean next();
 
+    /** A digest of all of the row, for a store that keeps {@link RowDigests}. */
+    long digest();
+
     /** One of the row's keys in UTF-8, as {@link Batch} describes them. The next call reuses the builder. */
     ByteBuilder key(int which);
 

@@ -160,17 +160,17 @@ public abstract class LoadRulesContract extends MirrorContract {
         choose(database);
         Manifest films = FilmsManifest.INSTANCE;
         run(films, "studios", "{'id': 1}");
-        run(films, "films", "{'id': 1, 'year': 1990}");
-        run(films, "films", "{'id': 1, 'year': 'late'}");
-        run(films, "films", "{'id': 1, 'year': 'late'}");
+        run(films, "films", "{'id': 1, 'year': 1990, 'maker': 1, 'seller': 1}");
+        run(films, "films", "{'id': 1, 'year': 'late', 'maker': 1, 'seller': 1}");
+        run(films, "films", "{'id': 1, 'year': 'late', 'maker': 1, 'seller': 1}");
         assertThat(replay(films, "late", "1991").failures()).isEmpty();
 
         run(films, "films", """
         {'id': 2, 'year': 'late', 'title': 'old'}
         {'id': 3, 'year': 'late', 'title': 'same'}
-        {'id': 4, 'year': 'late', 'maker': 1, 'fee': 5}
+        {'id': 4, 'year': 'late', 'maker': 1, 'seller': 1, 'fee': 5}
         """);
-        run(films, "films", "{'id': 2, 'title': 'new'}\n{'id': 4, 'maker': 1, 'fee': 6}");
+        run(films, "films", "{'id': 2, 'title': 'new'}\n{'id': 4, 'maker': 1, 'seller': 1, 'fee': 6}");
         Summary replayed = replay(films, "late", "2000");
 
         assertThat(replayed.failureCount()).isEqualTo(2);
@@ -183,7 +183,8 @@ public abstract class LoadRulesContract extends MirrorContract {
                         "film {'id':3,'title':'same','year':2000}",
                         "film -[made_by]-> studio {'id':4}{'id':1}{'fee':6}");
 
-        run(new Ingest(films, place).replay(Path.of("graflo-errors.jsonl.gz")).force(true));
+        Path again = Files.move(folder.resolve("graflo-errors.jsonl.gz"), folder.resolve("again.jsonl.gz"));
+        run(new Ingest(films, place).replay(again).force(true));
         assertThat(database ? stored(films) : inDirectory(films, place))
                 .contains("film {\"id\":2,\"title\":\"old\",\"year\":2000}");
     }

@@ -128,6 +128,11 @@ public final class LineBuffer {
         return hashes == null ? KeyHash.narrow(wideHash(line)) : hashes[line];
     }
 
+    /** A hash of 64 bits of the whole line. Stores keep it, so a change here costs every mirror its shortcut. */
+    public long digest(int line) {
+        return KeyHash.wide(bytes(), start(line), start(line + 1));
+    }
+
     /** The wide hash of each line. No line may be added after this. */
     public long[] wideHashes() {
         long[] wide = new long[count];

@@ -66,6 +66,11 @@ public final class LineCursor implements MergedRows {
         return true;
     }
 
+    @Override
+    public long digest() {
+        return lines.digest(line);
+    }
+
     private void findObjects(byte[] bytes, int start, int[] found) {
         found[SOURCE] = start + 1;
         found[TARGET] = edges ? skip(bytes, found[SOURCE]) + 1 : 0;

@@ -70,10 +70,17 @@ public final class PackedLines {
 
     /** The lines in those bytes. Stored ones lose their positions. */
     public static LineBuffer unpack(TypeName type, List<Property> properties, byte[] bytes) {
-        LineBuffer lines = new LineBuffer(type, properties, bytes.length);
+        return unpack(type, properties, bytes, KeyHashSet.all());
+    }
+
+    /** Those of them that have these hashes. */
+    static LineBuffer unpack(TypeName type, List<Property> properties, byte[] bytes, KeyHashSet hashes) {
+        LineBuffer lines = new LineBuffer(type, properties, hashes.isFull() ? bytes.length : 0);
         for (int at = 0; at < bytes.length; at = next(bytes, at)) {
-            lines.add(bytes, at + HEADER, keyEnd(bytes, at), textEnd(bytes, at), ownKey(bytes, at));
-            lines.setRole(lines.count() - 1, role(bytes, at));
+            if (hashes.contains(hash(bytes, at))) {
+                lines.add(bytes, at + HEADER, keyEnd(bytes, at), textEnd(bytes, at), ownKey(bytes, at));
+                lines.setRole(lines.count() - 1, role(bytes, at));
+            }
         }
         return lines;
     }

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -63,10 +64,12 @@ final class BatchUpsert {
         }
     }
 
-    void run() throws SQLException {
+    /** @param marks gives that of each row, by its position */
+    void run(IntToLongFunction marks) throws SQLException {
         List<Column> written = new ArrayList<>();
         Map<String, String> updates = new LinkedHashMap<>();
         table.key().forEach(column -> written.add(new Column(column, DataType.TEXT)));
+        written.add(new Column(table.mark(), DataType.of(DataType.Kind.BIGINT)));
         for (String property : cells.keySet()) {
             PropertyColumns columns = table.columns(property);
             written.add(new Column(columns.column(), columns.type()));
@@ -81,17 +84,25 @@ final class BatchUpsert {
                 columns.update(updates);
             }
         }
+        if (replaces || !updates.isEmpty()) {
+            // Someone else's row stays theirs, and a merged one has no digest.
+            updates.put(
+                    table.mark(),
+                    SqlDialect.STORED + "." + table.mark() + " * 0"
+                            + (replaces ? " + " + SqlDialect.ARRIVING + "." + table.mark() : ""));
+        }
         table.explainingDuplicates(() -> database.executeForEach(
                 database.dialect().upsert(table.sql(), written, table.key(), updates),
                 written,
                 IntStream.range(0, rows.size())
-                        .<@Nullable Object[]>mapToObj(this::values)
+                        .<@Nullable Object[]>mapToObj(row -> values(row, marks.applyAsLong(row)))
                         .iterator()));
     }
 
-    private @Nullable Object[] values(int row) {
+    private @Nullable Object[] values(int row, long mark) {
         List<@Nullable Object> values = new ArrayList<>();
         rows.get(row).keys().forEach(key -> values.add(StoredValues.shortKey(key)));
+        values.add(mark);
         cells.forEach((property, column) -> {
             values.add(column.get(row).typed());
             if (table.columns(property).json() != null) {

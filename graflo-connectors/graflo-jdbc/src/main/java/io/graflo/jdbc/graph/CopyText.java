@@ -33,7 +33,7 @@ final class CopyText {
     /** The rows so far, as parts that each have the same columns. */
     private final List<Part> parts = new ArrayList<>();
 
-    /** Rows with a cell for each key, for each property, and for the JSON of the {@code exact} ones. */
+    /** Rows with a cell for each key, for the mark, for each property, and for the JSON of the {@code exact} ones. */
     @SuppressWarnings("ArrayRecordComponent")
     record Part(BitSet exact, byte[] text) {}
 
@@ -42,17 +42,17 @@ final class CopyText {
         this.columns = columns;
     }
 
-    static List<Part> of(SqlDialect dialect, List<PropertyColumns> columns, MergedRows rows) {
+    static List<Part> of(SqlDialect dialect, List<PropertyColumns> columns, long digestMask, MergedRows rows) {
         CopyText text = new CopyText(dialect, columns);
         @Nullable String[] jsons = new String[columns.size()];
         while (rows.next()) {
-            text.add(rows, jsons);
+            text.add(rows, rows.digest() ^ digestMask, jsons);
         }
         text.endPart(text.out.length());
         return text.parts;
     }
 
-    private void add(MergedRows rows, @Nullable String[] jsons) {
+    private void add(MergedRows rows, long mark, @Nullable String[] jsons) {
         int start = out.length();
         for (int which = rows.type() instanceof EdgeName ? MergedRows.SOURCE : MergedRows.OWN;
                 which <= MergedRows.OWN;
@@ -64,6 +64,7 @@ final class CopyText {
                 cell(key.array(), key.length());
             }
         }
+        cell(Long.toString(mark));
         for (int i = 0; i < jsons.length; i++) {
             jsons[i] = copy(rows.json(i), columns.get(i).type().kind()) ? null : convert(rows, i);
             if (jsons[i] != null && !exact.get(i)) {

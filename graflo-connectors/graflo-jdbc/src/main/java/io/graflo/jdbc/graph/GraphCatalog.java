@@ -35,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 final class GraphCatalog {
     private static final int LAYOUT = 2;
 
+    /** The column that is null in the rows that someone else inserted. In ours it holds a digest, or 0. */
+    static final String MARK = "_graflo_row";
+
     /** Precedes the property in the entry of a column that does not hold it yet, or no longer. */
     private static final String SPARE = "\0";
 
@@ -203,7 +206,8 @@ final class GraphCatalog {
         if (entry == null) {
             entry = new TableEntry(new NamePool(names, existing()).take(wanted), key.toJson());
             database.execute("INSERT INTO " + tables + " VALUES (?, ?, ?)", entry.name(), jsonOf(type), entry.key());
-            database.execute("CREATE TABLE " + database.qualified(entry.name()) + " (" + definition + ")");
+            database.execute("CREATE TABLE " + database.qualified(entry.name()) + " (" + definition + ", " + mark()
+                    + " BIGINT)");
             created.add(entry.name());
             entries.put(type, entry);
         }
@@ -211,6 +215,24 @@ final class GraphCatalog {
             note(type.describe() + " is in table " + entry.name());
         }
         return entry.name();
+    }
+
+    /** The {@link #MARK} as SQL. */
+    String mark() {
+        return names.quoteStored(MARK);
+    }
+
+    boolean isMarked(String table) throws SQLException {
+        return columnNames(table).contains(names.stored(MARK));
+    }
+
+    /** Gives a table of layout 1 its {@link #MARK}. All rows that it has count as ours. */
+    void requireMark(String table) throws SQLException {
+        if (!isMarked(table)) {
+            String alter = "ALTER TABLE " + database.qualified(table);
+            database.execute(alter + " ADD COLUMN " + mark() + " BIGINT DEFAULT 0");
+            database.execute(alter + " ALTER COLUMN " + mark() + " DROP DEFAULT");
+        }
     }
 
     /** The names of all columns that a table has, also those that users added. */

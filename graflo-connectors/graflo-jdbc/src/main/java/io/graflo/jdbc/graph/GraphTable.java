@@ -50,6 +50,7 @@ final class GraphTable {
         this.type = type;
         this.name = name;
         this.key = key;
+        catalog.requireMark(name);
         Set<String> taken = new HashSet<>(catalog.columnNames(name));
         taken.addAll(database.dialect().systemColumns());
         pool = new NamePool(database.names(), taken);
@@ -77,6 +78,10 @@ final class GraphTable {
 
     private String sql(GraphCatalog.ColumnEntry entry) {
         return database.names().quote(entry.name());
+    }
+
+    String mark() {
+        return catalog.mark();
     }
 
     List<String> key() {

@@ -31,7 +31,7 @@ final class PostgresBulkLoad implements BulkLoad {
     private @Nullable OpenCopy open;
 
     /** A type's table, with the columns of its properties as they were at the start. */
-    private record Place(GraphTable table, List<Property> properties, List<PropertyColumns> columns) {}
+    private record Place(GraphTable table, List<Property> properties, List<PropertyColumns> columns, long digestMask) {}
 
     private record OpenCopy(Place place, BitSet exact, CopyIn stream) {}
 
@@ -58,7 +58,10 @@ final class PostgresBulkLoad implements BulkLoad {
                     table.declare(property);
                     columns.add(table.columns(property.name()));
                 }
-                places.put(type.getKey(), new Place(table, type.getValue(), columns));
+                PostgresDigests digests = graph.reader().digests(type.getKey());
+                places.put(
+                        type.getKey(),
+                        new Place(table, type.getValue(), columns, digests == null ? 0 : digests.mask()));
             }
             postpone("f");
             postpone("p");
@@ -83,7 +86,7 @@ final class PostgresBulkLoad implements BulkLoad {
     @Override
     public Runnable prepare(MergedRows rows) {
         Place place = Objects.requireNonNull(places.get(rows.type()));
-        List<CopyText.Part> parts = CopyText.of(database.dialect(), place.columns(), rows);
+        List<CopyText.Part> parts = CopyText.of(database.dialect(), place.columns(), place.digestMask(), rows);
         return () -> database.run(() -> {
             for (CopyText.Part part : parts) {
                 CopyIn stream = copy(place, part.exact());
@@ -99,6 +102,7 @@ final class PostgresBulkLoad implements BulkLoad {
                 || !open.exact().equals(exact)) {
             endCopy();
             List<String> names = new ArrayList<>(place.table().key());
+            names.add(place.table().mark());
             place.columns().forEach(columns -> names.add(columns.column()));
             for (int i : exact.stream().toArray()) {
                 String property = place.properties().get(i).name();

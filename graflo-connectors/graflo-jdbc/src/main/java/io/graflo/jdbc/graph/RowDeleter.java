@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
-/** Deletes vertices and edges, within the caller's transaction. A vertex that any table still refers to stays. */
+/** Deletes vertices and edges, within the caller's transaction. A row stays if someone else inserted it, or any table still refers to it. */
 final class RowDeleter {
     private final TargetConnection database;
     private final GraphCatalog catalog;
@@ -44,7 +44,7 @@ final class RowDeleter {
     void empty(Set<TypeName> types, boolean edges) throws SQLException {
         for (TypeName type : types) {
             if (type instanceof EdgeName == edges) {
-                database.execute("DELETE FROM " + table(type) + " v WHERE " + unreferenced(type));
+                database.execute("DELETE FROM " + table(type) + " v WHERE " + deletable(type));
                 spared.put(type, database.number("SELECT count(*) FROM " + table(type)));
             }
         }
@@ -52,7 +52,7 @@ final class RowDeleter {
 
     void delete(Batch.Part part) throws SQLException {
         TypeName type = part.name();
-        String sql = "DELETE FROM " + table(type) + " v WHERE " + unreferenced(type)
+        String sql = "DELETE FROM " + table(type) + " v WHERE " + deletable(type)
                 + catalog.keyColumns(type).stream()
                         .map(name -> " AND " + name + " = ?")
                         .collect(Collectors.joining());
@@ -73,8 +73,8 @@ final class RowDeleter {
         }
     }
 
-    /** The condition that no foreign key leads to the row {@code v}. One that cascades would delete a row of the user's. */
-    private String unreferenced(TypeName type) throws SQLException {
+    /** The condition that the row {@code v} is ours, and no foreign key leads to it. One that cascades would delete a row of the user's. */
+    private String deletable(TypeName type) throws SQLException {
         String known = conditions.get(type);
         if (known != null) {
             return known;
@@ -91,7 +91,7 @@ final class RowDeleter {
                                 + names.quote(found.getString("PKCOLUMN_NAME")));
             }
         }
-        StringJoiner condition = new StringJoiner(" AND ").setEmptyValue("TRUE");
+        StringJoiner condition = new StringJoiner(" AND ").add("v." + catalog.mark() + " IS NOT NULL");
         keys.forEach((key, equal) -> condition.add(
                 "NOT EXISTS (SELECT 1 FROM " + key.get(0) + " r WHERE " + String.join(" AND ", equal) + ")"));
         // H2 indexes each foreign key by itself. PostgreSQL would read all edges once for each vertex.

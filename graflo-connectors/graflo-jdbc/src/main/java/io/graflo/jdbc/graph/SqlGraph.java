@@ -133,7 +133,7 @@ final class SqlGraph implements GraphStore {
     public void write(Batch batch) {
         database.transaction(() -> {
             for (BatchUpsert upsert : upserts(batch, false)) {
-                upsert.run();
+                upsert.run(row -> 0);
             }
         });
     }

@@ -14,7 +14,6 @@ import io.graflo.spi.StoredValues;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -36,6 +35,8 @@ final class SqlGraphReader implements GraphReader {
     private final GraphTypes types;
     private final boolean alone;
     private final Map<String, List<ColumnEntry>> knownColumns = new HashMap<>();
+    private String scope = "TRUE";
+    private List<?> scopeParameters = List.of();
     private int openQueries;
 
     /** @param alone whether the connection is the reader's own, and no store's */
@@ -68,7 +69,7 @@ final class SqlGraphReader implements GraphReader {
 
     @Override
     public Stream<Map<String, Object>> vertices(VertexType type) {
-        return vertices(type.name(), property -> true, "TRUE", List.of());
+        return vertices(type.name(), property -> true, scope, scopeParameters);
     }
 
     @Override
@@ -84,7 +85,7 @@ final class SqlGraphReader implements GraphReader {
 
     @Override
     public Stream<StoredEdge> edges(EdgeName type) {
-        return edgesWhere(type, "TRUE", List.of());
+        return edgesWhere(type, scope, scopeParameters);
     }
 
     @Override
@@ -94,25 +95,22 @@ final class SqlGraphReader implements GraphReader {
     }
 
     @Override
-    public @Nullable Stream<@Nullable Object[]> keyedRows(TypeName type, List<String> properties) {
+    public @Nullable PostgresDigests digests(TypeName type) {
         String table = catalog.table(type);
-        if (table == null) {
-            return null;
-        }
-        List<String> select = new ArrayList<>(catalog.keyColumns(type));
-        List<ColumnEntry> columns = columns(type, table);
-        for (String property : properties) {
-            List<ColumnEntry> own = columns.stream()
-                    .filter(column -> column.property().equals(property))
-                    .toList();
-            // A second column has the values that the first cannot hold, which only the maps put together.
-            if (own.size() > 1) {
-                return null;
-            }
-            select.add(
-                    own.isEmpty() ? "NULL" : database.names().quote(own.get(0).name()));
-        }
-        return query("SELECT " + String.join(", ", select) + " FROM " + database.qualified(table), List.of());
+        // Where a type takes any property, nothing says which columns a digest stands for.
+        return table == null || !database.dialect().hasCopy() || GraphReader.gives(types, type, "")
+                ? null
+                : database.call(() -> catalog.isMarked(table)
+                        ? new PostgresDigests(database, catalog, this, table, types.properties(type))
+                        : null);
+    }
+
+    /** A reader for which all rows of a type are those that meet a condition with one parameter. */
+    SqlGraphReader where(String condition, Object parameter) {
+        SqlGraphReader narrower = new SqlGraphReader(database, catalog, types, false);
+        narrower.scope = condition;
+        narrower.scopeParameters = List.of(parameter);
+        return narrower;
     }
 
     private Stream<StoredEdge> edgesWhere(EdgeName type, String condition, List<?> parameters) {

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a run's changes in one transaction. H2 commits each change of a table, so there those come before or after it. */
@@ -47,6 +48,9 @@ final class SqlGraphUpdate {
 
     /** Does all but commit, and gives how many rows of each type it spared. */
     Map<TypeName, Long> run() throws SQLException {
+        for (TypeName type : changes.emptied()) {
+            catalog.requireMark(Objects.requireNonNull(catalog.table(type)));
+        }
         List<String> clearing = dropOutdatedColumns();
         graph.openTables();
         for (TypeName type : changes.keys().keySet()) {
@@ -64,6 +68,9 @@ final class SqlGraphUpdate {
         for (String statement : clearing) {
             database.execute(statement);
         }
+        if (changes.adopts()) {
+            adopt();
+        }
         delete();
         write(changes.changed(), true);
         write(changes.added(), false);
@@ -71,6 +78,16 @@ final class SqlGraphUpdate {
             catalog.recordKey(key.getKey(), key.getValue());
         }
         return deleter.spared;
+    }
+
+    private void adopt() throws SQLException {
+        for (TypeName type : catalog.types()) {
+            if (changes.emptied().contains(type)
+                    || (types.has(type) && catalog.isMarked(Objects.requireNonNull(catalog.table(type))))) {
+                database.execute("UPDATE " + database.qualified(Objects.requireNonNull(catalog.table(type))) + " SET "
+                        + catalog.mark() + " = 0 WHERE " + catalog.mark() + " IS NULL");
+            }
+        }
     }
 
     /** Drops those that are empty or that cost no commit, and gives the statements that clear the others. */
@@ -107,6 +124,7 @@ final class SqlGraphUpdate {
                 if (!dropped && !retyped.contains(column.property())) {
                     continue;
                 }
+                refuseOthersValues(table, column);
                 if (!rewritten || database.dialect().hasTransactionalDdl()) {
                     catalog.drop(table, column);
                     continue;
@@ -122,6 +140,17 @@ final class SqlGraphUpdate {
             }
         }
         return clearing;
+    }
+
+    private void refuseOthersValues(String table, GraphCatalog.ColumnEntry column) throws SQLException {
+        if (!changes.adopts()
+                && catalog.isMarked(table)
+                && database.hasRow("SELECT 1 FROM " + database.qualified(table) + " WHERE " + catalog.mark()
+                        + " IS NULL AND " + database.names().quote(column.name()) + " IS NOT NULL")) {
+            throw new RunStoppedException("property '" + column.property()
+                    + "' cannot be dropped or get another type, since rows that someone else inserted into table "
+                    + table + " have values of it; move those, or take the rows over with --adopt");
+        }
     }
 
     /** H2 would refuse to drop the column only after the commit, and the view would go on reading it, empty. */
@@ -153,9 +182,9 @@ final class SqlGraphUpdate {
                 .toList()) {
             boolean stays = deleter.spared.getOrDefault(type, 0L) > 0;
             if (stays && changes.rekeyed().contains(type)) {
-                throw new RunStoppedException(
-                        type.describe() + " cannot get its new identity while another table refers to rows of table "
-                                + catalog.table(type));
+                throw new RunStoppedException(type.describe()
+                        + " cannot get its new identity while another table refers to rows of table "
+                        + catalog.table(type) + ", or someone else has inserted some; --adopt takes over the latter");
             }
             if (!stays
                     && changes.emptied().contains(type)
@@ -169,10 +198,21 @@ final class SqlGraphUpdate {
 
     private void write(Iterable<Batch> batches, boolean replaces) throws SQLException {
         for (Batch batch : batches) {
-            for (BatchUpsert upsert : graph.upserts(batch, replaces)) {
-                upsert.run();
+            List<BatchUpsert> upserts = graph.upserts(batch, replaces);
+            for (int i = 0; i < upserts.size(); i++) {
+                upserts.get(i).run(marks(batch.parts().get(i)));
             }
         }
+    }
+
+    private IntToLongFunction marks(Batch.Part part) throws SQLException {
+        PostgresDigests kept = graph.reader().digests(part.name());
+        if (kept == null) {
+            return row -> 0;
+        }
+        long mask = kept.mask();
+        long[] digests = changes.digests().apply(part);
+        return row -> digests[row] ^ mask;
     }
 
     /** After the commit. What a view still reads stays, empty. */

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.graflo.cli.Cli;
+import io.graflo.ingest.Ingest;
+import io.graflo.run.Summary;
 import io.graflo.runtime.Manifest;
 import io.graflo.testing.PostgresServer;
 import io.graflo.testing.Sql;
 import io.graflo.testing.awkward.AwkwardManifest;
 import io.graflo.testing.depot.DepotManifest;
+import io.graflo.testing.staff.StaffManifest;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -64,6 +67,31 @@ class PostgresGraphTest extends SqlGraphContract {
                     .contains("error: ")
                     .doesNotContain("sesame");
         }
+    }
+
+    @Test
+    void aMirrorReadsNoValuesOfTheRowsThatItsSourceStillHas() throws IOException {
+        String ann = "{'name': 'Ann', 'pay': 7, 'region': 1, 'team': 'Ops', 'site': null}\n";
+        records("people", ann);
+        Ingest mirror = ingest(StaffManifest.INSTANCE, target).mirror(true);
+        load(StaffManifest.INSTANCE);
+        records("people", ann + "{'name': 'Bo', 'pay': 1}");
+        mirror.run(options().build());
+        // A role that can read only the marks can still find that nothing has changed.
+        Sql.execute(
+                target,
+                "CREATE ROLE blind LOGIN IN ROLE pg_write_all_data",
+                "GRANT CREATE ON SCHEMA public TO blind",
+                "GRANT SELECT ON ALL TABLES IN SCHEMA public TO blind",
+                "REVOKE SELECT ON person FROM blind",
+                "GRANT SELECT (_graflo_row, xmin, ctid) ON person TO blind");
+        Ingest blind = ingest(StaffManifest.INSTANCE, target.replace("user=postgres", "user=blind"))
+                .mirror(true);
+
+        assertThat(blind.run(options().build()).stored().get(0).changes()).isEqualTo(new Summary.Changes(0, 0, 2, 0));
+
+        records("people", ann + "{'name': 'Bo', 'pay': 2}");
+        assertThatThrownBy(() -> blind.run(options().build())).hasMessageContaining("permission denied");
     }
 
     @Test

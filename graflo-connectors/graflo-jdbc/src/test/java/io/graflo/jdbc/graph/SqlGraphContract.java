@@ -30,6 +30,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a graph in SQL does besides being the right graph. */
 abstract class SqlGraphContract extends StoreContract {
@@ -59,6 +61,54 @@ abstract class SqlGraphContract extends StoreContract {
     }
 
     @Test
+    void aMirrorLeavesTheRowsThatSomeoneElseInserted() throws IOException {
+        String ann = "{'name': 'Ann', 'pay': 7, 'region': 1, 'team': 'Ops', 'site': null}";
+        records("people", ann + "\n{'name': 'Bo'}");
+        load(StaffManifest.INSTANCE);
+        Sql.execute(
+                target,
+                "INSERT INTO person (_key, name, pay) VALUES ('{\"name\":\"Cy\"}', 'Cy', 1), ('mine', 'Di', 2)");
+        Ingest mirror = ingest(StaffManifest.INSTANCE, target).mirror(true);
+        records("people", ann + "\n{'name': 'Cy', 'pay': 3}");
+        mirror.run(options().build());
+        records("people", ann);
+
+        assertThat(mirror.run(options().build()).notes())
+                .anyMatch(note -> note.startsWith("2 of vertex person stayed"));
+        assertThat(Sql.rows(target, "SELECT name FROM person ORDER BY name"))
+                .flatMap(row -> row)
+                .containsExactly("Ann", "Cy", "Di");
+        assertThatThrownBy(() -> ingest(io.graflo.testing.restaffed.StaffManifest.INSTANCE, target)
+                        .mirror(true)
+                        .run(options().build()))
+                .hasMessageContainingAll("'pay'", "someone else inserted", "--adopt");
+
+        mirror.adopt(true).run(options().build());
+        assertThat(Sql.rows(target, "SELECT name FROM person WHERE name = 'Cy'"))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "UPDATE person SET pay = 8 WHERE name = 'Ann'",
+                "DELETE FROM person WHERE name = 'Bo'",
+                "ALTER TABLE person RENAME COLUMN pay TO old_pay",
+                "ALTER TABLE person DROP COLUMN pay",
+                "ALTER TABLE person DROP COLUMN pay; ALTER TABLE person ADD COLUMN pay NUMERIC"
+            })
+    void aMirrorRestoresWhatWasChangedByHand(String change) throws IOException {
+        records("people", "{'name': 'Ann', 'pay': 7, 'region': 1, 'team': 'Ops', 'site': null}\n{'name': 'Bo'}");
+        load(StaffManifest.INSTANCE);
+        List<String> before = stored(StaffManifest.INSTANCE);
+        Sql.execute(target, change.split("; ", -1));
+
+        ingest(StaffManifest.INSTANCE, target).mirror(true).run(options().build());
+
+        assertThat(stored(StaffManifest.INSTANCE)).isEqualTo(before);
+    }
+
+    @Test
     void aMirrorThatStopsKeepsTheValuesOfARetypedColumn() throws IOException {
         records("people", "{'name': 'Ann', 'pay': 7, 'region': 1, 'team': 'Ops', 'site': null}");
         load(StaffManifest.INSTANCE);
@@ -78,7 +128,7 @@ abstract class SqlGraphContract extends StoreContract {
         Sql.execute(target, "DROP VIEW payroll");
         assertThat(mirror.run(options().build()).notes()).noneMatch(note -> note.contains("column"));
         assertThat(Sql.rows(target, "SELECT * FROM person WHERE name = 'Ann'").get(0))
-                .hasSize(4);
+                .hasSize(5);
         assertThat(Sql.rows(target, "SELECT pay FROM person WHERE name = 'Ann'"))
                 .containsExactly(List.of(8L));
     }
