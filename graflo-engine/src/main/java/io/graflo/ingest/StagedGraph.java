@@ -234,7 +234,7 @@ final class StagedGraph implements AutoCloseable {
             }
             BitSet unsettled = filter.release(digests, merger);
             stored.withDigests(type, unsettled, this::addStored);
-            return digests.length - unsettled.cardinality();
+            return (long) digests.length - unsettled.cardinality();
         }
     }
 

@@ -98,11 +98,12 @@ final class SqlGraphReader implements GraphReader {
     public @Nullable PostgresDigests digests(TypeName type) {
         String table = catalog.table(type);
         // Where a type takes any property, nothing says which columns a digest stands for.
-        return table == null || !database.dialect().hasCopy() || GraphReader.gives(types, type, "")
-                ? null
-                : database.call(() -> catalog.isMarked(table)
-                        ? new PostgresDigests(database, catalog, this, table, types.properties(type))
-                        : null);
+        if (table == null || !database.dialect().hasCopy() || GraphReader.gives(types, type, "")) {
+            return null;
+        }
+        return database.call(() -> catalog.isMarked(table))
+                ? database.call(() -> new PostgresDigests(database, catalog, this, table, types.properties(type)))
+                : null;
     }
 
     /** A reader for which all rows of a type are those that meet a condition with one parameter. */

@@ -77,21 +77,15 @@ class PostgresGraphTest extends SqlGraphContract {
         load(StaffManifest.INSTANCE);
         records("people", ann + "{'name': 'Bo', 'pay': 1}");
         mirror.run(options().build());
-        // A role that can read only the marks can still find that nothing has changed.
+        // Only a forged digest can hide a change.
         Sql.execute(
                 target,
-                "CREATE ROLE blind LOGIN IN ROLE pg_write_all_data",
-                "GRANT CREATE ON SCHEMA public TO blind",
-                "GRANT SELECT ON ALL TABLES IN SCHEMA public TO blind",
-                "REVOKE SELECT ON person FROM blind",
-                "GRANT SELECT (_graflo_row, xmin, ctid) ON person TO blind");
-        Ingest blind = ingest(StaffManifest.INSTANCE, target.replace("user=postgres", "user=blind"))
-                .mirror(true);
+                "UPDATE person SET pay = 0, _graflo_row = _graflo_row # xmin::text::bigint # (txid_current() % 4294967296)");
 
-        assertThat(blind.run(options().build()).stored().get(0).changes()).isEqualTo(new Summary.Changes(0, 0, 2, 0));
+        assertThat(mirror.run(options().build()).stored().get(0).changes()).isEqualTo(new Summary.Changes(0, 0, 2, 0));
 
-        records("people", ann + "{'name': 'Bo', 'pay': 2}");
-        assertThatThrownBy(() -> blind.run(options().build())).hasMessageContaining("permission denied");
+        Sql.execute(target, "UPDATE person SET pay = 0");
+        assertThat(mirror.run(options().build()).stored().get(0).changes()).isEqualTo(new Summary.Changes(0, 2, 0, 0));
     }
 
     @Test
