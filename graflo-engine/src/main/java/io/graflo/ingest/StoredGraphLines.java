@@ -151,7 +151,7 @@ final class StoredGraphLines {
     void close() {
         try {
             if (reading != null) {
-                reading.get().clear();
+                var unused = reading.get();
             }
         } catch (RunStoppedException e) {
             // A run that needed them has heard of it.

@@ -27,7 +27,11 @@ public final class KeyHash {
 
     /** A hash of 64 bits, which two keys of a run hardly ever share. */
     static long wide(byte[] bytes, int from, int to) {
-        long hash = SEED + to - from;
+        return wide(SEED, bytes, from, to);
+    }
+
+    static long wide(long seed, byte[] bytes, int from, int to) {
+        long hash = seed + to - from;
         int last = to - Long.BYTES;
         if (last < from) {
             for (int at = from; at < to; at++) {

@@ -37,6 +37,8 @@ public final class LineBuffer {
     /** The hash of each line, if they are known. */
     private long @Nullable [] hashes;
 
+    private long @Nullable [] wide;
+
     /** The vertex or edge of each line, if their batch keeps them. */
     final List<Object> values = new ArrayList<>();
 
@@ -135,7 +137,10 @@ public final class LineBuffer {
 
     /** The wide hash of each line. No line may be added after this. */
     public long[] wideHashes() {
-        long[] wide = new long[count];
+        if (wide != null) {
+            return wide;
+        }
+        wide = new long[count];
         hashes = new long[count];
         for (int line = 0; line < count; line++) {
             wide[line] = wideHash(line);

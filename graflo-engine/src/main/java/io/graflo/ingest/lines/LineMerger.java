@@ -6,6 +6,7 @@ import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.store.EdgeDeclarations;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,10 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -45,6 +48,8 @@ public final class LineMerger implements AutoCloseable {
     private final PartitionedLines lines;
     private final Map<TypeName, List<Property>> properties = new HashMap<>();
 
+    private final Map<TypeName, RepeatFilter> filters = new ConcurrentHashMap<>();
+
     /** An empty one, which keeps in that folder what it does not hold in memory. */
     public LineMerger(GraphTypes types, WorkerPool workers, Path scratch) {
         this(
@@ -61,21 +66,40 @@ public final class LineMerger implements AutoCloseable {
         lines = new PartitionedLines(workers, scratch, 0, room);
     }
 
-    /** Copies the lines on any thread, and gives what adds them in their turn. */
+    /** Does all that any thread can do to add the lines, and gives what adds them in their turn. They must last until then. */
     public Runnable prepare(List<LineBuffer> batch) {
         JsonBuffer page = lines.newPage();
-        List<PartitionedLines.Slice> slices = new ArrayList<>();
-        Map<TypeName, List<Property>> declared = new HashMap<>();
+        List<Supplier<PartitionedLines.Slice>> slices = new ArrayList<>();
         for (LineBuffer some : batch) {
-            int from = page.length();
-            PackedLines.pack(some, page);
-            slices.add(new PartitionedLines.Slice(some.type(), page, from, page.length()));
-            declared.merge(some.type(), some.properties(), EdgeDeclarations::union);
+            slices.add(prepare(some, page));
         }
         return () -> {
-            declared.forEach((type, more) -> properties.merge(type, more, EdgeDeclarations::union));
-            lines.add(page, slices);
+            List<PartitionedLines.Slice> packed = new ArrayList<>();
+            for (int i = 0; i < batch.size(); i++) {
+                properties.merge(batch.get(i).type(), batch.get(i).properties(), EdgeDeclarations::union);
+                packed.add(slices.get(i).get());
+            }
+            lines.add(page, packed);
         };
+    }
+
+    /** Edges are mostly distinct, so only vertices go through a filter, which leaves little to pack in their turn. */
+    private Supplier<PartitionedLines.Slice> prepare(LineBuffer some, JsonBuffer page) {
+        RepeatFilter filter = some.type() instanceof VertexName && some.role(0) != LineRole.STORED
+                ? filters.computeIfAbsent(some.type(), type -> new RepeatFilter())
+                : null;
+        if (filter != null && filter.isActive()) {
+            long[] digests = RepeatFilter.digests(some);
+            return () -> slice(some, page, () -> filter.pack(some, digests, page));
+        }
+        PartitionedLines.Slice all = slice(some, page, () -> PackedLines.pack(some, page));
+        return () -> all;
+    }
+
+    private static PartitionedLines.Slice slice(LineBuffer some, JsonBuffer page, Runnable pack) {
+        int from = page.length();
+        pack.run();
+        return new PartitionedLines.Slice(some.type(), page, from, page.length());
     }
 
     /** The types that have lines, in the order in which they came. */

@@ -43,7 +43,7 @@ public final class EdgeDeclarations {
 
     /** The properties of both lists. One that has two types has none. */
     public static List<Property> union(List<Property> first, List<Property> second) {
-        if (first.isEmpty()) {
+        if (first.isEmpty() || first.equals(second)) {
             return second;
         }
         Map<String, Property> all = new LinkedHashMap<>();
