@@ -77,16 +77,14 @@ public final class OrdersResource implements Resource {
         Object rawDay = Steps.FIELDS.get(record, 6, "day");
 
         // Output
-        GraphSink out = cast.open(sink);
+        cast.startOutput();
         for (LineVisit line : lines) {
-            line.send(out);
+            line.emit(cast);
         }
         for (PartyVisit party : partyItems) {
-            party.send(out);
+            party.emit(cast);
         }
-        if (customer != null) {
-            out.vertex(customer);
-        }
+        cast.emit(customer);
 
         // Step 6: customer -> product
         if (customer != null) {
@@ -95,7 +93,7 @@ public final class OrdersResource implements Resource {
                 if (line.product != null) {
                     cast.countEdge(Steps.LINK_CUSTOMER_TO_PRODUCT);
                     linkCustomerToProduct(customer, line.product, Fields.orElse(line.rawQuantity,
-                            rawQuantity), Fields.orElse(line.rawDay, rawDay), cast, out);
+                            rawQuantity), Fields.orElse(line.rawDay, rawDay), cast);
                 }
                 cast.locate(lineMark, "lines", line.index);
             }
@@ -104,11 +102,11 @@ public final class OrdersResource implements Resource {
         // An inferred edge: courier -> customer
         for (PartyVisit party : partyItems) {
             if (party.vertex instanceof Courier source && customer != null) {
-                cast.countEdge(Steps.LINK_COURIER_TO_CUSTOMER);
-                out.edge(new CourierServesCustomer(source, customer));
+                cast.emit(Steps.LINK_COURIER_TO_CUSTOMER, new CourierServesCustomer(source,
+                        customer));
             }
         }
-        cast.close(sink);
+        cast.finish();
     }
 
     @Override
@@ -242,14 +240,14 @@ public final class OrdersResource implements Resource {
 
     /** Makes the edge of one pair, for step 6. */
     private static void linkCustomerToProduct(Customer source, Product target, Object quantityField,
-            Object dayField, Cast cast, GraphSink sink) {
+            Object dayField, Cast cast) {
         Long quantity = Steps.CUSTOMER_ORDERED_PRODUCT.toInt("quantity", quantityField, cast);
         LocalDate day = Steps.CUSTOMER_ORDERED_PRODUCT.toDate("day", dayField, cast);
         if (Identities.isBroken(quantity, quantityField) || Identities.isBroken(day, dayField)) {
             Steps.CUSTOMER_ORDERED_PRODUCT.drop(Drop.Cause.BROKEN_EDGE_KEY, cast);
             return;
         }
-        sink.edge(new CustomerOrderedProduct(source, target, quantity, day));
+        cast.emit(new CustomerOrderedProduct(source, target, quantity, day));
     }
 
     /** {@return the only instance, in place of a deserialized one} */
@@ -282,10 +280,8 @@ public final class OrdersResource implements Resource {
             index = position;
         }
 
-        void send(GraphSink sink) {
-            if (product != null) {
-                sink.vertex(product);
-            }
+        void emit(Cast cast) {
+            cast.emit(product);
         }
     }
 
@@ -314,10 +310,8 @@ public final class OrdersResource implements Resource {
             }
         }
 
-        void send(GraphSink sink) {
-            if (vertex != null) {
-                sink.vertex(vertex);
-            }
+        void emit(Cast cast) {
+            cast.emit(vertex);
         }
     }
 
@@ -356,11 +350,11 @@ public final class OrdersResource implements Resource {
         static final ExpectedField COURIER_CODE_FIELD = new ExpectedField(3, "party",
                 List.of("code"), "courier.code");
 
-        static final Step LINK_CUSTOMER_TO_PRODUCT = new Step(Failure.Kind.DOCUMENT, NAME, "step 6",
-                "customer -> product", List.of(), List.of());
-
         static final PropertyMapping CUSTOMER_ORDERED_PRODUCT = new PropertyMapping(NAME, "step 6",
                 "customer -ordered-> product");
+
+        static final Step LINK_CUSTOMER_TO_PRODUCT = new Step(Failure.Kind.DOCUMENT, NAME, "step 6",
+                "customer -> product", List.of(), List.of());
 
         static final Step LINK_COURIER_TO_CUSTOMER = new Step(Failure.Kind.DOCUMENT, NAME,
                 "an inferred edge", "courier -> customer, serves", List.of(), List.of());

@@ -10,7 +10,6 @@ import io.graflo.runtime.Generated;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Invalid;
 import io.graflo.runtime.Resource;
-import io.graflo.runtime.cast.CallResults;
 import io.graflo.runtime.cast.Cast;
 import io.graflo.runtime.cast.DescendItems;
 import io.graflo.runtime.cast.Identities;
@@ -67,13 +66,11 @@ abstract class OrdersMapResource implements Resource {
         Object rawQuantity = Steps.FIELDS.get(record, 4, "quantity");
 
         // Output
-        GraphSink out = cast.open(sink);
+        cast.startOutput();
         for (LineVisit line : lines) {
-            line.send(out);
+            line.emit(cast);
         }
-        if (customer != null) {
-            out.vertex(customer);
-        }
+        cast.emit(customer);
 
         // An inferred edge: customer -> product
         if (customer != null) {
@@ -82,12 +79,12 @@ abstract class OrdersMapResource implements Resource {
                 if (line.product != null) {
                     cast.countEdge(Steps.LINK_CUSTOMER_TO_PRODUCT);
                     linkCustomerToProduct(customer, line.product, Fields.orElse(line.rawQuantity,
-                            rawQuantity), cast, out);
+                            rawQuantity), cast);
                 }
                 cast.locate(lineMark, "lines", line.index);
             }
         }
-        cast.close(sink);
+        cast.finish();
     }
 
     @Override
@@ -119,17 +116,15 @@ abstract class OrdersMapResource implements Resource {
         if (input == MISSING) {
             return MISSING;
         }
-        Object result;
         try {
             Object article = Convert.toText(Fields.valueOf(input));
             if (article instanceof Invalid refusal) {
                 return step.fail(cast, refusal, input);
             }
-            result = Order.skuOf((String) article);
+            return Order.skuOf((String) article);
         } catch (Exception e) {
-            result = e;
+            return step.fail(cast, e, input);
         }
-        return CallResults.failed(result) ? step.fail(cast, result, input) : result;
     }
 
     /** The {@code product} of step 2 in lines, or null if it is dropped. */
@@ -188,13 +183,13 @@ abstract class OrdersMapResource implements Resource {
 
     /** Makes the edge of one pair, for an inferred edge. */
     private static void linkCustomerToProduct(Customer source, Product target, Object quantityField,
-            Cast cast, GraphSink sink) {
+            Cast cast) {
         Long quantity = Steps.CUSTOMER_BOUGHT_PRODUCT.toInt("quantity", quantityField, cast);
         if (Identities.isBroken(quantity, quantityField)) {
             Steps.CUSTOMER_BOUGHT_PRODUCT.drop(Drop.Cause.BROKEN_EDGE_KEY, cast);
             return;
         }
-        sink.edge(new CustomerBoughtProduct(source, target, quantity));
+        cast.emit(new CustomerBoughtProduct(source, target, quantity));
     }
 
     /** Runs the steps on one item of {@code lines}, and keeps what edges need. */
@@ -228,10 +223,8 @@ abstract class OrdersMapResource implements Resource {
             index = position;
         }
 
-        void send(GraphSink sink) {
-            if (product != null) {
-                sink.vertex(product);
-            }
+        void emit(Cast cast) {
+            cast.emit(product);
         }
     }
 
@@ -260,11 +253,11 @@ abstract class OrdersMapResource implements Resource {
 
         static final PropertyMapping CUSTOMER = new PropertyMapping(NAME, "step 3", "customer");
 
-        static final Step LINK_CUSTOMER_TO_PRODUCT = new Step(Failure.Kind.DOCUMENT, NAME,
-                "an inferred edge", "customer -> product, bought", List.of(), List.of());
-
         static final PropertyMapping CUSTOMER_BOUGHT_PRODUCT = new PropertyMapping(NAME,
                 "an inferred edge", "customer -bought-> product");
+
+        static final Step LINK_CUSTOMER_TO_PRODUCT = new Step(Failure.Kind.DOCUMENT, NAME,
+                "an inferred edge", "customer -> product, bought", List.of(), List.of());
     }
 
     /** What only connectors need to know. */

@@ -47,24 +47,22 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
         LineVisit[] lines = visitLines(order.lines(), cast);
 
         // Output
-        GraphSink out = cast.open(sink);
+        cast.startOutput();
         for (LineVisit line : lines) {
-            line.send(out);
+            line.emit(cast);
         }
-        if (customer != null) {
-            out.vertex(customer);
-        }
+        cast.emit(customer);
 
         // An inferred edge: customer -> product
         if (customer != null) {
             for (LineVisit line : lines) {
                 if (line.product != null) {
-                    cast.countEdge(Steps.LINK_CUSTOMER_TO_PRODUCT);
-                    out.edge(new CustomerBoughtProduct(customer, line.product, line.quantity));
+                    cast.emit(Steps.LINK_CUSTOMER_TO_PRODUCT, new CustomerBoughtProduct(customer,
+                            line.product, line.quantity));
                 }
             }
         }
-        cast.close(sink);
+        cast.finish();
     }
 
     @Override
@@ -83,17 +81,12 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
 
     /** Calls {@code com.acme.sales.Order.sku_of}. */
     private static String callSkuOf(String input, Step step, Cast cast) {
-        String result = null;
-        Exception failure = null;
         try {
-            result = Order.skuOf(input);
+            return Order.skuOf(input);
         } catch (Exception e) {
-            failure = e;
+            step.fail(cast, e, input);
+            return null;
         }
-        if (failure != null) {
-            step.fail(cast, failure, input);
-        }
-        return result;
     }
 
     /** The {@code product} of step 2 in lines, or null if it is dropped. */
@@ -155,10 +148,8 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
             quantity = (long) line.quantity();
         }
 
-        void send(GraphSink sink) {
-            if (product != null) {
-                sink.vertex(product);
-            }
+        void emit(Cast cast) {
+            cast.emit(product);
         }
     }
 

@@ -3,7 +3,6 @@ package io.graflo.build.spool;
 import io.graflo.runtime.value.DateText;
 import io.graflo.runtime.value.DecimalText;
 import io.graflo.spi.DataType;
-import java.time.LocalDate;
 import java.util.regex.Pattern;
 
 /** Tells the text that is the plain way to write a number or a time, and that such a value can therefore stand for. */
@@ -79,9 +78,7 @@ public final class CellSpelling {
         int year = DateText.digits(text, 0, 4);
         int month = DateText.digits(text, 5, 7);
         int day = DateText.digits(text, 8, 10);
-        return DateText.exists(year, month, day)
-                ? LocalDate.of(year, month, day).toEpochDay()
-                : NONE;
+        return DateText.exists(year, month, day) ? DateText.epochDay(year, month, day) : NONE;
     }
 
     /** Where the time ends: before a zone that is UTC, or else with the text. */

@@ -11,11 +11,6 @@ import org.jspecify.annotations.Nullable;
 public final class CallResults {
     private CallResults() {}
 
-    /** Whether this is an {@link Invalid}, or an exception that was caught in place of a result. */
-    public static boolean failed(@Nullable Object result) {
-        return result instanceof Invalid || result instanceof Exception;
-    }
-
     /** The value for one target: the result itself, or the only item of a list. */
     public static @Nullable Object one(@Nullable Object result) {
         if (result instanceof String || result instanceof Number || !(result instanceof List<?> list)) {

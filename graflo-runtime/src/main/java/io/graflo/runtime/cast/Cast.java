@@ -1,6 +1,7 @@
 package io.graflo.runtime.cast;
 
 import io.graflo.runtime.Drop;
+import io.graflo.runtime.Edge;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Vertex;
@@ -18,9 +19,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One record on its way. Generated code first runs every step that can reject the record, then asks to {@link #open}
- * the sink, pairs vertices into it, and {@link #close}s. So a rejected record reaches no sink, and in the usual case
- * nothing is buffered.
+ * One record on its way. Generated code first runs every step that can reject the record, then calls {@link
+ * #startOutput}, emits vertices and edges, and calls {@link #finish}. So a rejected record reaches no sink, and in the
+ * usual case nothing is buffered.
  */
 public final class Cast {
     /** HotSpot inlines no call of {@link GraphSink#coverage} until the class of its result is loaded. */
@@ -31,7 +32,7 @@ public final class Cast {
     /** The sink, or a {@link HeldOutput} in front of it. */
     private @Nullable GraphSink target;
 
-    /** Null, the only drop so far, or a list of the failures and drops in order. */
+    /** Null, the only drop so far, or {@link Notes}. */
     private @Nullable Object notes;
 
     private int vertices;
@@ -95,16 +96,37 @@ public final class Cast {
         }
     }
 
-    /** The sink itself if nothing can reject the record any more, or else a buffer that {@link #close} empties. */
-    public GraphSink open(GraphSink sink) {
+    /** Starts the output, which goes straight to the sink unless the limit on edges may yet reject the record. */
+    public void startOutput() {
         // Each vertex can pair with each, in both directions, and each edge can have an inverse.
-        if (2L * vertices * vertices > sink.maxEdgesPerStep()) {
+        if (!(target instanceof HeldOutput) && 2L * vertices * vertices > sink().maxEdgesPerStep()) {
             hold();
         }
-        return target instanceof HeldOutput held ? held : sink;
     }
 
-    /** Counts an edge of that step. The edges of one step come one after the other. */
+    private GraphSink sink() {
+        return Objects.requireNonNull(target);
+    }
+
+    /** Emits a vertex, unless it was dropped. */
+    public void emit(@Nullable Vertex vertex) {
+        if (vertex != null) {
+            sink().vertex(vertex);
+        }
+    }
+
+    /** Emits an edge of that step. */
+    public void emit(Step step, Edge edge) {
+        countEdge(step);
+        emit(edge);
+    }
+
+    /** Emits an edge that needs no counting, or is counted already. */
+    public void emit(Edge edge) {
+        sink().edge(edge);
+    }
+
+    /** Counts a pair that may give an edge of that step. The edges of one step come one after the other. */
     public void countEdge(Step step) {
         if (target instanceof HeldOutput held) {
             held.count(step);
@@ -112,16 +134,16 @@ public final class Cast {
     }
 
     /** Hands the sink what it has not received yet. */
-    public void close(GraphSink sink) {
+    public void finish() {
+        GraphSink sink = target instanceof HeldOutput held ? held.release() : sink();
         FieldCoverage coverage = sink.coverage();
         if (coverage != null && vertices > 0) {
             coverage.addVertex();
         }
-        if (target instanceof HeldOutput held) {
-            held.release();
-        }
-        if (notes != null) {
-            send(notes, sink);
+        if (notes instanceof Drop drop) {
+            sink.dropped(drop);
+        } else if (notes instanceof Notes all) {
+            all.sendTo(sink);
         }
     }
 
@@ -148,10 +170,8 @@ public final class Cast {
 
     /** Passes on the failures of a record that went through transforms only. */
     public void report(Consumer<Failure> failures) {
-        if (notes instanceof ArrayList<?> all) {
-            for (Object note : all) {
-                failures.accept((Failure) note);
-            }
+        if (notes instanceof Notes all) {
+            all.failures.forEach(failures);
         }
     }
 
@@ -162,7 +182,7 @@ public final class Cast {
 
     /** A mark for {@link #locate} and {@link #failedSince}. */
     public int mark() {
-        return notes instanceof ArrayList<?> all ? all.size() : 0;
+        return notes instanceof Notes all ? all.failures.size() : 0;
     }
 
     /**
@@ -170,16 +190,8 @@ public final class Cast {
      * negative. Paths grow on the way out, so that an item with no failure pays nothing for them.
      */
     public void locate(int mark, @Nullable String key, int index) {
-        if (mark < mark()) {
-            locateFrom(mark, asList(notes), key, index);
-        }
-    }
-
-    private static void locateFrom(int mark, List<Object> notes, @Nullable String key, int index) {
-        for (int i = mark; i < notes.size(); i++) {
-            if (notes.get(i) instanceof Failure failure) {
-                notes.set(i, under(key, index, failure));
-            }
+        if (notes instanceof Notes all && mark < all.failures.size()) {
+            all.locate(mark, key, index);
         }
     }
 
@@ -205,41 +217,57 @@ public final class Cast {
                 failure.exception());
     }
 
-    // These two are small enough to be inlined where they are rarely called, so the cast need not be allocated.
     void drop(Drop drop) {
-        notes = notes == null ? drop : with(notes, drop);
+        notes = notes == null ? drop : Notes.of(notes).with(drop);
     }
 
     void fail(Failure failure) {
-        notes = with(notes, failure);
+        notes = Notes.of(notes).with(failure);
     }
 
-    private static List<Object> with(@Nullable Object notes, Object note) {
-        List<Object> all = asList(notes);
-        all.add(note);
-        return all;
-    }
+    /** What a record has to report, if that is more than one drop. */
+    private static final class Notes {
+        private List<Failure> failures = List.of();
+        private List<Drop> earlier = List.of();
 
-    @SuppressWarnings("unchecked") // Only this method makes the list.
-    private static List<Object> asList(@Nullable Object notes) {
-        if (notes instanceof ArrayList<?> all) {
-            return (List<Object>) all;
+        /** The items of a list mostly drop for one cause, so the last drop is only counted. */
+        private @Nullable Drop last;
+
+        private int repeats;
+
+        static Notes of(@Nullable Object notes) {
+            if (notes instanceof Notes all) {
+                return all;
+            }
+            return notes instanceof Drop drop ? new Notes().with(drop) : new Notes();
         }
-        List<Object> all = new ArrayList<>(2);
-        if (notes != null) {
-            all.add(notes);
-        }
-        return all;
-    }
 
-    private static void send(Object note, GraphSink sink) {
-        if (note instanceof Drop drop) {
-            sink.dropped(drop);
-        } else if (note instanceof Failure failure) {
-            sink.failure(failure);
-        } else {
-            for (Object each : (List<?>) note) {
-                send(each, sink);
+        Notes with(Failure failure) {
+            failures = failures.isEmpty() ? new ArrayList<>() : failures;
+            failures.add(failure);
+            return this;
+        }
+
+        Notes with(Drop drop) {
+            if (last != null && !last.equals(drop)) {
+                earlier = earlier.isEmpty() ? new ArrayList<>() : earlier;
+                earlier.addAll(Collections.nCopies(repeats, last));
+                repeats = 0;
+            }
+            last = drop;
+            repeats++;
+            return this;
+        }
+
+        void locate(int mark, @Nullable String key, int index) {
+            failures.subList(mark, failures.size()).replaceAll(failure -> under(key, index, failure));
+        }
+
+        void sendTo(GraphSink sink) {
+            failures.forEach(sink::failure);
+            earlier.forEach(sink::dropped);
+            for (int i = 0; last != null && i < repeats; i++) {
+                sink.dropped(last);
             }
         }
     }

@@ -57,12 +57,14 @@ final class HeldOutput implements GraphSink {
         return sink.hashesUnconverted(vertexType);
     }
 
-    void release() {
+    /** Passes all on, and gives the sink. */
+    GraphSink release() {
         for (Vertex vertex : vertices) {
             sink.vertex(vertex);
         }
         for (Edge edge : edges) {
             sink.edge(edge);
         }
+        return sink;
     }
 }

@@ -1,6 +1,5 @@
 package io.graflo.runtime.cast;
 
-import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.store.VertexAccess;
@@ -73,11 +72,11 @@ public final class SlotVertices<V extends Vertex> {
         return null;
     }
 
-    /** Sends the vertices that are output. */
-    public static <V extends Vertex> void send(@Nullable SlotVertices<V> slot, GraphSink sink) {
+    /** Emits the vertices that are output. */
+    public static <V extends Vertex> void emit(@Nullable SlotVertices<V> slot, Cast cast) {
         for (Entry<V> entry = first(slot); entry != null; entry = entry.next) {
             if (!entry.lookupOnly && Identities.hasKey(entry.vertex, null)) {
-                sink.vertex(entry.vertex);
+                cast.emit(entry.vertex);
             }
         }
     }

@@ -41,7 +41,7 @@ final class FixedDateForms {
                 : -1;
     }
 
-    /** The JIT compiler unrolls this loop, yet counts its code only once against what it will inline. */
+    /** The usual form, whose digits have fixed places. */
     private static int padded(String text) {
         int date = 0;
         for (int i = 0; i < 8; i++) {

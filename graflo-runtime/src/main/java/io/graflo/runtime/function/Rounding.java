@@ -46,7 +46,7 @@ final class Rounding {
         long packed = DecimalText.scan(text);
         if (packed != DecimalText.OTHER && digits >= 0 && digits <= DecimalText.MAX_EXACT_POWER) {
             double power = DecimalText.powerOfTen((int) digits);
-            double scaled = DecimalText.toDouble(packed) * power;
+            double scaled = DecimalText.estimate(packed) * power;
             double nearest = Math.rint(scaled);
             if (0.5 - Math.abs(scaled - nearest) > Math.abs(scaled) * 0x1p-49) {
                 return nearest / power;

@@ -4,6 +4,7 @@ import io.graflo.runtime.Invalid;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.Month;
+import java.time.chrono.IsoChronology;
 import java.util.List;
 
 /** Reads the dates and timestamps that need no pattern. */
@@ -20,20 +21,31 @@ public final class DateText {
     private static final List<Month> MONTHS = List.of(Month.values());
     private static final List<String> UTC_NAMES = List.of("Z", "UTC", "GMT", "+0000 UTC");
     private static final int DATE_LENGTH = 10;
+    private static final int[] MOST_DAYS = {31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    private static final int LEAP_DAY = 229;
+    private static final int DAYS_TO_1970 = 719_469;
     private static final int NO_OFFSET = Integer.MIN_VALUE;
 
     private DateText() {}
 
     /** Whether the Gregorian calendar has this date, in the years 1 to 9999. */
     public static boolean exists(int year, int month, int day) {
-        return year >= 1 && year <= 9999 && month >= 1 && month <= 12 && day >= 1 && day <= days(year, month);
+        return year >= 1
+                && year <= 9999
+                && month >= 1
+                && month <= 12
+                && day >= 1
+                && day <= MOST_DAYS[month - 1]
+                && (100 * month + day != LEAP_DAY || IsoChronology.INSTANCE.isLeapYear(year));
     }
 
-    private static int days(int year, int month) {
-        // Year.isLeap would make that class build its formatter, which loads a hundred others.
-        return month == 2
-                ? (year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) ? 29 : 28)
-                : Month.of(month).maxLength();
+    /** As {@link LocalDate#toEpochDay}, for a date that {@link #exists}. */
+    public static int epochDay(int year, int month, int day) {
+        // In years that start in March, the leap day comes last and the other months repeat every 153 days.
+        int months = 12 * year + month - 3;
+        int years = months / 12;
+        int leapDays = years / 4 - years / 100 + years / 400;
+        return 365 * years + leapDays + (153 * (months % 12) + 2) / 5 + day - DAYS_TO_1970;
     }
 
     /** The value of up to nine ASCII digits, or -1 if the range is empty, leaves the text or holds anything else. */

@@ -13,6 +13,7 @@ public final class DecimalText {
 
     private static final int MAX_DIGITS = 17;
     private static final double[] POWERS = new double[MAX_EXACT_POWER + 1];
+    private static final double[] INVERSES = new double[MAX_DIGITS + 2];
     private static final long[] LONG_POWERS = new long[19];
 
     static {
@@ -22,6 +23,7 @@ public final class DecimalText {
         }
         for (int i = 0; i < LONG_POWERS.length; i++) {
             LONG_POWERS[i] = (long) POWERS[i];
+            INVERSES[i] = 1 / POWERS[i];
         }
     }
 
@@ -32,12 +34,7 @@ public final class DecimalText {
         return DecimalDigits.of(text) != null;
     }
 
-    /**
-     * The packed number, or {@link #OTHER}. A point needs a digit after it.
-     *
-     * <p>This is one method of over 325 bytes on purpose. HotSpot then calls it, which is much quicker than what it
-     * makes of these loops when it inlines them several times into a resource.
-     */
+    /** The packed number, or {@link #OTHER}. A point needs a digit after it. Decimals are read three at a time. */
     public static long scan(String text) {
         int length = text.length();
         if (length == 0 || length > MAX_DIGITS + 2) {
@@ -106,9 +103,15 @@ public final class DecimalText {
         return packed >>> 6 <= 1L << 53;
     }
 
-    /** The number as a double: the nearest if it {@link #roundsOnce}, and else within two units in the last place. */
+    /** The nearest double, if the number {@link #roundsOnce}. */
     public static double toDouble(long packed) {
         double size = (double) (packed >>> 6) / POWERS[scale(packed)];
+        return (packed & 1) == 0 ? size : -size;
+    }
+
+    /** The number as a double, within four units in the last place. It is quicker than a division. */
+    public static double estimate(long packed) {
+        double size = (double) (packed >>> 6) * INVERSES[scale(packed)];
         return (packed & 1) == 0 ? size : -size;
     }
 

@@ -69,7 +69,7 @@ record CallEmitter(ClassMembers members) {
      */
     CodeSnippet call(PlanAction.Call call, List<CodeSnippet> fields, boolean present, boolean nullOnFailure) {
         FunctionRef function = call.step().function();
-        NameAllocator locals = members.locals("step", "cast", "result", "failure", "invalid", "e");
+        NameAllocator locals = members.locals("step", "cast", "result", "invalid", "e");
         TypeName type = present && nullOnFailure && function != null ? resultType(call) : null;
         MethodSpec.Builder method = ClassMembers.method(Objects.requireNonNullElse(type, ClassName.OBJECT));
         List<CodeSnippet> inputs = new ArrayList<>();
@@ -195,42 +195,32 @@ record CallEmitter(ClassMembers members) {
         } else if (spread && invocation.mayBeList() && type == null) {
             result = CodeBlock.of("$T.one($L)", CallResults.class, result);
         }
-        CodeSnippet setup = CodeSnippet.of("$L", invocation.setup());
-        // A user's function can throw. The JIT compiler leaves out a branch that is never taken, but no catch block,
-        // and a call in that would make the cast escape, and so be allocated for every record.
-        if (function.shipped()) {
-            body.add(setup).statement("$T result = $L", Object.class, result);
-        } else if (type == null) {
-            body.statement("$T result", Object.class)
-                    .begin("try")
-                    .add(setup)
-                    .statement("result = $L", result)
-                    .next("catch ($T e)", Exception.class)
-                    .statement("result = e")
-                    .end();
-        } else {
-            body.statement("$T result = null", type)
-                    .statement("$T failure = null", Exception.class)
-                    .begin("try")
-                    .add(setup)
-                    .statement("result = $L", result)
-                    .next("catch ($T e)", Exception.class)
-                    .statement("failure = e")
-                    .end()
-                    .when(CodeSnippet.compound("failure != null"), "step.fail(cast, failure$L)", shown)
-                    .statement("return result");
-            return invocation.suppressions();
+        // Only a user's function can throw, and a result of a known type is no Invalid.
+        boolean mayBeInvalid = function.shipped()
+                || (type == null
+                        && (!result.equals(invocation.result())
+                                || JavaValues.knownType(function.method().result()) == null));
+        if (!function.shipped()) {
+            body.begin("try");
         }
-        CodeSnippet failed = function.shipped()
-                ? CodeSnippet.of("result instanceof $T", Invalid.class)
-                : CodeSnippet.of("$T.failed(result)", CallResults.class);
-        if (type == null) {
-            body.statement("return $L ? step.fail(cast, result$L) : result", failed, shown);
+        body.add(CodeSnippet.of("$L", invocation.setup()));
+        if (!mayBeInvalid) {
+            body.statement("return $L", result);
+        } else if (type == null) {
+            body.statement("$T result = $L", Object.class, result)
+                    .statement(
+                            "return result instanceof $T ? step.fail(cast, result$L) : result", Invalid.class, shown);
         } else {
-            body.begin("if ($L)", failed)
+            body.statement("$T result = $L", Object.class, result)
+                    .begin("if (result instanceof $T)", Invalid.class)
                     .add(CodeSnippet.of("$L", fail.apply(CodeBlock.of("result"))))
                     .end()
                     .statement("return ($T) result", type);
+        }
+        if (!function.shipped()) {
+            body.next("catch ($T e)", Exception.class)
+                    .add(CodeSnippet.of("$L", fail.apply(CodeBlock.of("e"))))
+                    .end();
         }
         return invocation.suppressions();
     }

@@ -53,7 +53,7 @@ final class EdgeBodyEmitter {
         this.members = members;
         this.loop = loop;
         relation = loop.pairing().relation();
-        locals = members.locals("source", "target", "relation", "relationField", "fromKey", "cast", "sink");
+        locals = members.locals("source", "target", "relation", "relationField", "fromKey", "cast");
         loop.searches().keySet().forEach(name -> fields.put(name, parameter(ClassName.OBJECT, name + " field")));
         loop.picks().forEach((weight, refs) -> {
             if (!refs.isEmpty()) {
@@ -68,16 +68,23 @@ final class EdgeBodyEmitter {
      *
      * @param arguments the relation's field and the name that its key gives, if it has them, then the loop's searches and picks
      */
-    CodeSnippet statements(CodeSnippet source, CodeSnippet target, List<CodeSnippet> arguments, CodeSnippet sink) {
+    CodeSnippet statements(CodeSnippet source, CodeSnippet target, List<CodeSnippet> arguments) {
         EdgeOutcome fixed = relation.otherwise();
-        if (!relation.isFromData()
+        boolean fromKeyAlone = relation.key() != null
+                && relation.field() == null
+                && relation.cases().isEmpty()
+                && relation.fixed() == null
+                && !relation.required();
+        List<CodeSnippet> searched = fromKeyAlone ? arguments.subList(1, arguments.size()) : arguments;
+        if ((fromKeyAlone || !relation.isFromData())
+                && fixed.kind() != null
                 && fixed.weights().isEmpty()
                 && picks.isEmpty()
-                && arguments.stream().allMatch(argument -> argument.type() != null)) {
+                && searched.stream().allMatch(argument -> argument.type() != null)) {
             // A conversion declares a variable and may return, so only an edge that needs none is made in place.
-            List.copyOf(fields.keySet()).forEach(name -> inPlace.put(name, arguments.get(inPlace.size())));
+            List.copyOf(fields.keySet()).forEach(name -> inPlace.put(name, searched.get(inPlace.size())));
             StatementBlock direct = new OutcomeEmitter(members, this, loop, fixed, locals.nested(), source, target)
-                    .statements(fixedName(), sink);
+                    .statements(fromKeyAlone ? arguments.get(0) : fixedName(), loop.counts());
             inPlace.clear();
             if (arguments.isEmpty() || direct.isSingle()) {
                 return direct.build();
@@ -109,8 +116,11 @@ final class EdgeBodyEmitter {
                 : outcome(fixed, fixedName());
         List<CodeSnippet> all = new ArrayList<>(List.of(source, target));
         all.addAll(arguments);
-        return new StatementBlock()
-                .statement("$L($L,$Wcast,$W$L)", helper("link", parameters(leading), body), CodeSnippet.list(all), sink)
+        StatementBlock block = new StatementBlock();
+        if (loop.counts()) {
+            block.statement("cast.countEdge($L)", step());
+        }
+        return block.statement("$L($L,$Wcast)", helper("link", parameters(leading), body), CodeSnippet.list(all))
                 .build();
     }
 
@@ -231,7 +241,7 @@ final class EdgeBodyEmitter {
                         locals.nested(),
                         CodeSnippet.of("source"),
                         CodeSnippet.of("target"))
-                .statements(name, CodeSnippet.of("sink"))
+                .statements(name, false)
                 .build();
     }
 
@@ -253,7 +263,7 @@ final class EdgeBodyEmitter {
         parameters.addAll(forRelation);
         parameters.addAll(fields.values());
         parameters.addAll(picks.values());
-        parameters.addAll(List.of(ClassMembers.CAST, ClassMembers.SINK));
+        parameters.add(ClassMembers.CAST);
         return parameters;
     }
 

@@ -54,7 +54,7 @@ final class LevelEmitter {
         frame = new MethodFrame(
                 top
                         ? members.locals("record", "sink", "cast", "frame")
-                        : members.locals("element", "label", "position", "mark", "cast", "sink"));
+                        : members.locals("element", "label", "position", "mark", "cast"));
         ObjectShape shape = plan.shape();
         parameters.add(
                 shape == null
@@ -134,21 +134,21 @@ final class LevelEmitter {
     }
 
     /** Adds the statements that send a visit's vertices, those of inner visits first. */
-    void sendVertices(MethodFrame into, CodeSnippet sink) {
+    void sendVertices(MethodFrame into) {
         for (LevelEmitter child : children.values()) {
             if (child.plan.sendsVertices()) {
-                into.add(child.sendAll(values.of(child.plan.visits()), frame, sink));
+                into.add(child.sendAll(values.of(child.plan.visits()), frame));
             }
         }
-        vertices.send(values::of, false, sink).forEach(into::add);
+        vertices.send(values::of, false).forEach(into::add);
     }
 
     /** The loops, in a frame of an enclosing level, that send the vertices of all of this level's visits. */
-    private CodeSnippet sendAll(CodeSnippet all, MethodFrame outer, CodeSnippet sink) {
+    private CodeSnippet sendAll(CodeSnippet all, MethodFrame outer) {
         if (plan.keeping() == VisitRetention.INNER) {
-            return inner().sendAll(all, outer, sink);
+            return inner().sendAll(all, outer);
         } else if (plan.keeping() == VisitRetention.VERTEX) {
-            return vertices.send(value -> all, false, sink).get(0);
+            return vertices.send(value -> all, false).get(0);
         }
         NestedVisitCode.Names names = visits().names(outer, false);
         StatementBlock block = new StatementBlock();
@@ -160,10 +160,10 @@ final class LevelEmitter {
             block.begin("for ($T $L : $L)", visits().item(), names.visit(), all);
         }
         if (plan.keeping() == VisitRetention.OBJECTS) {
-            block.statement("$L.send($L)", names.visit(), sink);
+            block.statement("$L.emit(cast)", names.visit());
         } else {
             boolean made = plan.keeping() == VisitRetention.VERTICES_BY_KEY;
-            vertices.send(value -> visits().kept(value, names), made, sink).forEach(block::add);
+            vertices.send(value -> visits().kept(value, names), made).forEach(block::add);
         }
         return block.build().plus(25);
     }
@@ -274,11 +274,11 @@ final class LevelEmitter {
                 .addCode(frame.addTo(type, "part", used, ""))
                 .build());
         if (plan.sendsVertices()) {
-            MethodFrame send = new MethodFrame(members.locals());
-            sendVertices(send, CodeSnippet.of("sink"));
-            type.addMethod(MethodSpec.methodBuilder("send")
-                    .addParameter(ClassMembers.SINK)
-                    .addCode(send.addTo(type, "send", List.of(ClassMembers.SINK), ""))
+            MethodFrame send = new MethodFrame(members.locals("cast"));
+            sendVertices(send);
+            type.addMethod(MethodSpec.methodBuilder("emit")
+                    .addParameter(ClassMembers.CAST)
+                    .addCode(send.addTo(type, "emit", List.of(ClassMembers.CAST), ""))
                     .build());
         }
         members.addNested(type);

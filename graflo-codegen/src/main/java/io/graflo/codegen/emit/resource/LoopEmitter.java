@@ -36,7 +36,6 @@ final class LoopEmitter {
     private final ClassMembers members;
     private final LevelEmitter top;
     private final MethodFrame frame;
-    private final CodeSnippet out;
     private final EdgeLoop loop;
     private final PairingValues inputs;
     private final EndpointPairing pairing;
@@ -47,11 +46,10 @@ final class LoopEmitter {
     private @Nullable CodeSnippet fromKey;
     private @Nullable String gatheredList;
 
-    private LoopEmitter(ClassMembers members, LevelEmitter top, EdgeLoop loop, CodeSnippet out) {
+    private LoopEmitter(ClassMembers members, LevelEmitter top, EdgeLoop loop) {
         this.members = members;
         this.top = top;
         this.frame = top.frame();
-        this.out = out;
         this.inputs = new PairingValues(members, top, loop);
         this.loop = loop;
         this.pairing = loop.pairing();
@@ -60,7 +58,7 @@ final class LoopEmitter {
 
     /** Adds the loops to the top level, with a comment before those of each step. */
     @SuppressWarnings("ReferenceEquality") // Two links can be equal and still be two steps.
-    static void emit(ClassMembers members, LevelEmitter top, List<EdgeLoop> loops, CodeSnippet out) {
+    static void emit(ClassMembers members, LevelEmitter top, List<EdgeLoop> loops) {
         EdgeLink current = null;
         for (EdgeLoop loop : loops) {
             if (loop.link() != current) {
@@ -70,7 +68,7 @@ final class LoopEmitter {
                         .remark(Character.toUpperCase(place.charAt(0)) + place.substring(1) + ": " + current.label()
                                 + (current.refusal() == null ? "" : ", which can reject the record"));
             }
-            top.frame().add(new LoopEmitter(members, top, loop, out).build());
+            top.frame().add(new LoopEmitter(members, top, loop).build());
         }
     }
 
@@ -286,8 +284,6 @@ final class LoopEmitter {
             return;
         } else if (isProbe()) {
             return;
-        } else if (loop.counts()) {
-            block.statement("cast.countEdge($L)", edges.step());
         }
         List<CodeSnippet> arguments = new ArrayList<>();
         if (pairing.relation().field() != null) {
@@ -304,7 +300,7 @@ final class LoopEmitter {
                         LevelEmitter.firstNotNull(picks.stream().map(inputs::of).toList()));
             }
         }
-        block.add(edges.statements(source, target, arguments, out));
+        block.add(edges.statements(source, target, arguments));
     }
 
     private boolean isProbe() {

@@ -56,7 +56,8 @@ final class OutcomeEmitter {
         this.target = target;
     }
 
-    StatementBlock statements(CodeSnippet relation, CodeSnippet sink) {
+    /** @param counts whether the pair is yet to be counted against the limit on edges */
+    StatementBlock statements(CodeSnippet relation, boolean counts) {
         if (outcome.kind() == null) {
             return block.statement(
                     "cast.drop($T.UNDECLARED_EDGE, $L)",
@@ -66,16 +67,22 @@ final class OutcomeEmitter {
         EdgeClass edge = members.types.edge(outcome.kind());
         Map<String, Known> values = properties(edge);
         checkKey(edge, values);
-        block.statement("$L.edge($L)", sink, construct(edge, EdgeSide.SOURCE, EdgeSide.TARGET, relation, values));
+        emit(construct(edge, EdgeSide.SOURCE, EdgeSide.TARGET, relation, values), counts);
         if (outcome.inverse() != null) {
-            EdgeClass inverse = members.types.edge(outcome.inverse());
-            block.statement("cast.countEdge($L)", body.step())
-                    .statement(
-                            "$L.edge($L)",
-                            sink,
-                            construct(inverse, EdgeSide.TARGET, EdgeSide.SOURCE, relation, values));
+            emit(
+                    construct(
+                            members.types.edge(outcome.inverse()), EdgeSide.TARGET, EdgeSide.SOURCE, relation, values),
+                    true);
         }
         return block;
+    }
+
+    private void emit(CodeSnippet edge, boolean counts) {
+        if (counts) {
+            block.statement("cast.emit($L,$W$L)", body.step(), edge);
+        } else {
+            block.statement("cast.emit($L)", edge);
+        }
     }
 
     /**

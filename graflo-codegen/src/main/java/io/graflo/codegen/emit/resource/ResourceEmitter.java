@@ -11,7 +11,6 @@ import io.graflo.codegen.bind.BoundManifest;
 import io.graflo.codegen.emit.SingletonClass;
 import io.graflo.codegen.emit.input.TypedInput;
 import io.graflo.codegen.emit.type.GeneratedTypes;
-import io.graflo.codegen.java.CodeSnippet;
 import io.graflo.codegen.java.CommentText;
 import io.graflo.codegen.java.JavaLiterals;
 import io.graflo.codegen.java.JavaNames;
@@ -150,19 +149,18 @@ public final class ResourceEmitter {
         Map<Boolean, List<EdgeLoop>> early = steps.loops().stream()
                 .collect(Collectors.partitioningBy(loop -> loop.link().refusal() != null && loop.unless() == null));
         List<EdgeLoop> late = early.getOrDefault(false, List.of());
-        LoopEmitter.emit(members, top, early.getOrDefault(true, List.of()), CodeSnippet.of("sink"));
+        LoopEmitter.emit(members, top, early.getOrDefault(true, List.of()));
         frame.remark("Output");
         if (late.stream().anyMatch(loop -> loop.link().refusal() != null)) {
             frame.add(new StatementBlock().statement("cast.hold()").build());
         }
-        CodeSnippet out =
-                CodeSnippet.of("$L", frame.declare(ClassMembers.SINK.type(), "out", CodeSnippet.of("cast.open(sink)")));
-        top.sendVertices(frame, out);
-        LoopEmitter.emit(members, top, late, out);
+        frame.add(new StatementBlock().statement("cast.startOutput()").build());
+        top.sendVertices(frame);
+        LoopEmitter.emit(members, top, late);
         return method.addParameter(top.item())
                 .addParameter(ClassMembers.SINK)
                 .addCode(run(members, frame, "cast frame", List.of(top.item(), ClassMembers.SINK, ClassMembers.CAST)))
-                .addStatement("cast.close(sink)");
+                .addStatement("cast.finish()");
     }
 
     /** The code that runs a top level: its statements, or calls on a frame class if they need several methods. */

@@ -81,7 +81,7 @@ final class VertexStepEmitter {
     }
 
     /** The statements that send the level's own vertices, given the expression for each holder's variable. */
-    List<CodeSnippet> send(Function<PlannedValue, CodeSnippet> variables, boolean notNull, CodeSnippet sink) {
+    List<CodeSnippet> send(Function<PlannedValue, CodeSnippet> variables, boolean notNull) {
         List<CodeSnippet> statements = new ArrayList<>();
         Map<PlannedValue, List<VertexHolder>> byVariable = new LinkedHashMap<>();
         for (VertexSlot slot : plan.node().slots()) {
@@ -98,11 +98,10 @@ final class VertexStepEmitter {
                     .toList();
             if (holders.get(0).form() == VertexHolder.Form.MANY) {
                 statements.add(new StatementBlock()
-                        .statement("$T.send($L, $L)", SLOT, vertex, sink)
+                        .statement("$T.emit($L, cast)", SLOT, vertex)
                         .build());
             } else if (hidden.size() < holders.size()) {
-                List<CodeSnippet> conditions =
-                        new ArrayList<>(notNull ? List.of() : List.of(CodeSnippet.compound("$L != null", vertex)));
+                List<CodeSnippet> conditions = new ArrayList<>();
                 if (!hidden.isEmpty()) {
                     conditions.add(CodeSnippet.of(
                             "!$L.contains($L.vertexType())", members.set("lookup only", hidden), vertex));
@@ -112,9 +111,12 @@ final class VertexStepEmitter {
                 }
                 StatementBlock block = new StatementBlock();
                 if (!conditions.isEmpty()) {
+                    if (!notNull) {
+                        conditions.add(0, CodeSnippet.compound("$L != null", vertex));
+                    }
                     block.begin("if ($L)", CodeSnippet.all(conditions));
                 }
-                statements.add(block.statement("$L.vertex($L)", sink, vertex).build());
+                statements.add(block.statement("cast.emit($L)", vertex).build());
             }
         });
         return statements;
