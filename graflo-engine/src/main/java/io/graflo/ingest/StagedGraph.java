@@ -77,6 +77,9 @@ final class StagedGraph implements AutoCloseable {
     /** What has the lines of a mirrored type until they are needed, where the store keeps digests. */
     private final Map<TypeName, UnchangedLineFilter> filters = new ConcurrentHashMap<>();
 
+    /** Has copies of those lines, of the types among which ends are looked up. */
+    private final LineMerger soughtEnds;
+
     /** How many lines the run has given of each type. */
     private final Map<TypeName, Long> written = new LinkedHashMap<>();
 
@@ -91,6 +94,7 @@ final class StagedGraph implements AutoCloseable {
         rules = new OwnershipRules(plan.manifest(), types);
         replays = plan.replay() != null;
         merger = new LineMerger(types, workers, Folders.temporary());
+        soughtEnds = new LineMerger(types, workers, Folders.temporary());
 
         for (TypeName type : scope.stored().keySet()) {
             boolean byLinesAlone = plan.needsOrder() == null
@@ -118,7 +122,9 @@ final class StagedGraph implements AutoCloseable {
                 steps.add(filter.prepare(lines));
             }
         }
-        steps.add(merger.prepare(unfiltered));
+        if (!unfiltered.isEmpty()) {
+            steps.add(merger.prepare(unfiltered));
+        }
         return () -> {
             counts.forEach((type, count) -> written.merge(type, (long) count, Long::sum));
             steps.forEach(Runnable::run);
@@ -190,10 +196,9 @@ final class StagedGraph implements AutoCloseable {
     /** Gives the vertices of a type as they would be if the run ended now: all of them, or at least those that match. */
     void vertices(VertexType vertex, @Nullable VertexQuery query, Consumer<Vertex> each) {
         VertexName type = new VertexName(vertex.name());
-        try (UnchangedLineFilter filter = filters.remove(type)) {
-            if (filter != null) {
-                filter.releaseAll(merger);
-            }
+        UnchangedLineFilter filter = filters.get(type);
+        if (filter != null) {
+            filter.copyNewLines(soughtEnds);
         }
         if (!startsEmpty(type)) {
             if (query == null) {
@@ -203,13 +208,14 @@ final class StagedGraph implements AutoCloseable {
             }
         }
         boolean mirrored = isMirrored(type);
-        merger.merge(
-                type,
-                table -> {
-                    table.discardStored(outdated(type, table, mirrored)::get);
-                    return values(table.results(properties(type), 0, table.size(), entry -> true));
-                },
-                values -> values.forEach(value -> each.accept((Vertex) value)));
+        (filter == null ? merger : soughtEnds)
+                .merge(
+                        type,
+                        table -> {
+                            table.discardStored(outdated(type, table, mirrored)::get);
+                            return values(table.results(properties(type), 0, table.size(), entry -> true));
+                        },
+                        values -> values.forEach(value -> each.accept((Vertex) value)));
     }
 
     private void addStored(LineBuffer lines) {
@@ -227,11 +233,6 @@ final class StagedGraph implements AutoCloseable {
     private long readUnsettled(TypeName type) {
         try (UnchangedLineFilter filter = Objects.requireNonNull(filters.remove(type))) {
             long[] digests = stored.digests(type);
-            if (digests == null) {
-                filter.releaseAll(merger);
-                readAll(type);
-                return 0;
-            }
             BitSet unsettled = filter.release(digests, merger);
             stored.withDigests(type, unsettled, this::addStored);
             return (long) digests.length - unsettled.cardinality();
@@ -410,7 +411,8 @@ final class StagedGraph implements AutoCloseable {
 
     @Override
     public void close() {
-        try (merger) {
+        try (merger;
+                soughtEnds) {
             stored.close();
             filters.values().forEach(UnchangedLineFilter::close);
         }

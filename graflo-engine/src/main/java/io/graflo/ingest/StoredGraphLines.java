@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,8 +46,8 @@ final class StoredGraphLines {
     /** The keys that are asked for are in memory. */
     private static final int MOST_KEYS = 100_000;
 
-    /** A digest takes up to 80 bytes, on its way and in a set, and most of the heap must stay free. */
-    private static final int HEAP_PER_DIGEST = 256;
+    /** A digest takes up to 80 bytes, on its way or in a set, and half of the heap must stay free. */
+    private static final int HEAP_PER_DIGEST = 160;
 
     /** The digests of one type come in one piece. */
     private static final long MOST_DIGESTS = 20_000_000;
@@ -57,6 +58,7 @@ final class StoredGraphLines {
     private final Map<TypeName, Long> counts = new HashMap<>();
     private final Map<TypeName, RowDigests> digests = new LinkedHashMap<>();
 
+    private long roomForDigests = Runtime.getRuntime().maxMemory() / HEAP_PER_DIGEST;
     private @Nullable Supplier<Map<TypeName, long[]>> reading;
 
     StoredGraphLines(GraphStore store, GraphTypes types, WorkerPool workers) {
@@ -100,19 +102,28 @@ final class StoredGraphLines {
     }
 
     private void all(TypeName type, GraphReader reader, Consumer<LineBuffer> each) {
-        encode(
-                type,
-                type instanceof EdgeName edge ? reader.edges(edge) : reader.vertices(types.vertex(type.toString())),
-                each);
+        KeyedRowLines quick = KeyedRowLines.of(types, type);
+        Stream<@Nullable Object[]> rows = quick == null ? null : reader.keyedRows(type, quick.others);
+        if (quick != null && rows != null) {
+            inBatches(rows, quick::encode, each);
+        }
+        if (quick == null || rows == null || quick.skipped) {
+            encode(
+                    type,
+                    type instanceof EdgeName edge ? reader.edges(edge) : reader.vertices(types.vertex(type.toString())),
+                    each);
+        }
     }
 
-    /** Whether the store keeps digests of a type's rows, which the run then reads beside its sources. */
+    /** Whether the store keeps digests of a type's rows and the heap has room, so that the run reads them beside its sources. */
     boolean wantDigests(TypeName type) {
         RowDigests kept = store instanceof LineStore ? null : reader().digests(type);
-        if (kept != null) {
-            digests.put(type, kept);
+        if (kept == null || count(type) > Math.min(MOST_DIGESTS, roomForDigests)) {
+            return false;
         }
-        return kept != null;
+        roomForDigests -= count(type);
+        digests.put(type, kept);
+        return true;
     }
 
     /** Begins to read them, unless it has. */
@@ -124,27 +135,16 @@ final class StoredGraphLines {
 
     private Map<TypeName, long[]> readDigests() {
         Map<TypeName, long[]> read = new HashMap<>();
-        long room = Math.min(MOST_DIGESTS, Runtime.getRuntime().maxMemory() / HEAP_PER_DIGEST);
-        for (Map.Entry<TypeName, RowDigests> type : digests.entrySet()) {
-            long[] all = type.getValue().all((int) room);
-            if (all != null) {
-                read.put(type.getKey(), all);
-                room -= all.length;
-            }
-        }
+        digests.forEach((type, kept) -> read.put(type, kept.all()));
         return read;
     }
 
-    /** Those of one of these types; or null if they would take much of the heap. */
-    long @Nullable [] digests(TypeName type) {
+    /** Those of one of these types. They are given once. */
+    long[] digests(TypeName type) {
         startDigests();
         Map<TypeName, long[]> read = Objects.requireNonNull(reading).get();
         reading = () -> read;
-        long[] all = read.remove(type);
-        if (all != null) {
-            counts.put(type, (long) all.length);
-        }
-        return all;
+        return Objects.requireNonNull(read.remove(type));
     }
 
     /** Waits for the digests, so that the store can be closed. */
@@ -226,14 +226,19 @@ final class StoredGraphLines {
                 .toList();
     }
 
-    /** The store is read on this thread, and the workers encode. */
     private void encode(TypeName type, Stream<?> stored, Consumer<LineBuffer> each) {
+        inBatches(stored, rows -> encode(type, rows), each);
+    }
+
+    /** The store is read on this thread, and the workers encode. */
+    private <T> void inBatches(
+            Stream<T> stored, Function<List<T>, List<LineBuffer>> encode, Consumer<LineBuffer> each) {
         try (stored) {
-            Iterator<?> rest = stored.iterator();
+            Iterator<T> rest = stored.iterator();
             workers.<List<LineBuffer>>inOrder(
                     () -> {
-                        List<?> rows = Cursors.take(rest, LineMerger.BATCH_LINES);
-                        return rows.isEmpty() ? null : () -> encode(type, rows);
+                        List<T> rows = Cursors.take(rest, LineMerger.BATCH_LINES);
+                        return rows.isEmpty() ? null : () -> encode.apply(rows);
                     },
                     batch -> batch.forEach(each));
         }

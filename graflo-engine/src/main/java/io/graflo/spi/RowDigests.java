@@ -1,7 +1,6 @@
 package io.graflo.spi;
 
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The digests that a store has kept with the rows of one type, as {@link GraphChanges#digests} or {@link
@@ -10,10 +9,10 @@ import org.jspecify.annotations.Nullable;
  */
 public interface RowDigests {
     /**
-     * One for each row, or null if there are more rows than that. Unlike all else of a store, this is called on another
-     * thread, while the run reads its sources and may be using the store.
+     * One for each row. Unlike all else of a store, this is called on another thread, while the run reads its sources and
+     * may be using the store.
      */
-    long @Nullable [] all(int most);
+    long[] all();
 
     /** A reader that gives, for all rows of the type, just those at these positions of {@link #all}. */
     GraphReader only(BitSet rows);

@@ -6,7 +6,6 @@ import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.store.EdgeDeclarations;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
-import io.graflo.spi.VertexName;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -48,7 +46,7 @@ public final class LineMerger implements AutoCloseable {
     private final PartitionedLines lines;
     private final Map<TypeName, List<Property>> properties = new HashMap<>();
 
-    private final Map<TypeName, RepeatFilter> filters = new ConcurrentHashMap<>();
+    private final RepeatFilter repeats = new RepeatFilter();
 
     /** An empty one, which keeps in that folder what it does not hold in memory. */
     public LineMerger(GraphTypes types, WorkerPool workers, Path scratch) {
@@ -83,22 +81,18 @@ public final class LineMerger implements AutoCloseable {
         };
     }
 
-    /** Edges are mostly distinct, so only vertices go through a filter, which leaves little to pack in their turn. */
     private Supplier<PartitionedLines.Slice> prepare(LineBuffer some, JsonBuffer page) {
-        RepeatFilter filter = some.type() instanceof VertexName && some.role(0) != LineRole.STORED
-                ? filters.computeIfAbsent(some.type(), type -> new RepeatFilter())
-                : null;
-        if (filter != null && filter.isActive()) {
-            long[] digests = RepeatFilter.digests(some);
-            return () -> slice(some, page, () -> filter.pack(some, digests, page));
+        Consumer<JsonBuffer> filtered = repeats.prepare(some);
+        if (filtered != null) {
+            return () -> slice(some, page, filtered);
         }
-        PartitionedLines.Slice all = slice(some, page, () -> PackedLines.pack(some, page));
+        PartitionedLines.Slice all = slice(some, page, out -> PackedLines.pack(some, out));
         return () -> all;
     }
 
-    private static PartitionedLines.Slice slice(LineBuffer some, JsonBuffer page, Runnable pack) {
+    private static PartitionedLines.Slice slice(LineBuffer some, JsonBuffer page, Consumer<JsonBuffer> pack) {
         int from = page.length();
-        pack.run();
+        pack.accept(page);
         return new PartitionedLines.Slice(some.type(), page, from, page.length());
     }
 

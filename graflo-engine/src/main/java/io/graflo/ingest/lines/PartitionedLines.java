@@ -102,7 +102,10 @@ final class PartitionedLines implements AutoCloseable {
         boolean spills = room < 0;
         sorting.add(workers.start(() -> {
             List<Section> sorted = sort(slices, length, spills);
-            pages.forEach(spentPages::offer);
+            // A page that is far too large for what it gets would hold its room for nothing.
+            pages.stream()
+                    .filter(page -> page.bytes().length <= 2 * page.length())
+                    .forEach(spentPages::offer);
             return sorted;
         }));
         partitioned = true;

@@ -1,63 +1,82 @@
 package io.graflo.ingest.lines;
 
 import io.graflo.json.JsonBuffer;
+import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Leaves out the lines of one type that only repeat the last line with their key, as most mentions of a customer or a
- * country do. It remembers digests of recent lines, hears of lines in their order, and gives up if few are repeats.
+ * Leaves out the vertices that only repeat the last line with their key, as most mentions of a customer or a country do.
+ * It remembers digests of recent lines, hears of lines in their order, and gives up on a type that has few repeats.
  */
 final class RepeatFilter {
-    /** It grows to this, whenever it has seen as many lines as it has slots. */
-    private static final int MOST_SLOTS = 1 << 18;
+    private static final int MOST_SLOTS = 1 << 19;
 
-    /** No input can be made to have two lines with one digest, since it cannot know this. */
-    private static final long SEED = ThreadLocalRandom.current().nextLong();
+    /** Half of so many lines of a type must be repeats. */
+    private static final int WINDOW = 1 << 20;
 
+    private final Map<TypeName, Tally> tallies = new ConcurrentHashMap<>();
     private long[] recent = new long[1 << 10];
-    private int lines;
-    private int repeats;
-    private volatile boolean active = true;
+    private long seen;
 
-    /** Any thread may ask. Once it is false it stays so. */
-    boolean isActive() {
-        return active;
+    private static final class Tally {
+        /** No input can be made to have two lines with one digest, since it cannot know this. */
+        final long seed = ThreadLocalRandom.current().nextLong();
+
+        volatile boolean active = true;
+        int lines;
+        int repeats;
     }
 
-    /** The part of the work that any thread can do. */
-    static long[] digests(LineBuffer some) {
+    /** Does what any thread can, and gives what packs the lines that are no repeats in their turn; or null if all stay. */
+    @Nullable
+    Consumer<JsonBuffer> prepare(LineBuffer some) {
+        if (!(some.type() instanceof VertexName) || some.role(0) == LineRole.STORED) {
+            return null;
+        }
+        Tally tally = tallies.computeIfAbsent(some.type(), type -> new Tally());
+        if (!tally.active) {
+            return null;
+        }
         long[] digests = new long[some.wideHashes().length];
         for (int line = 0; line < digests.length; line++) {
-            digests[line] = KeyHash.wide(SEED, some.bytes(), some.start(line), some.start(line + 1));
+            digests[line] = KeyHash.wide(tally.seed, some.bytes(), some.start(line), some.start(line + 1));
         }
-        return digests;
+        return out -> {
+            // After a line that deletes or replaces, a repeat has an effect.
+            tally.active = tally.active && some.isAllMerged();
+            if (tally.active) {
+                pack(some, digests, tally, out);
+            } else {
+                PackedLines.pack(some, out);
+            }
+        };
     }
 
-    /** Appends the lines that are no repeats. */
-    void pack(LineBuffer some, long[] digests, JsonBuffer out) {
-        // After a line that deletes or replaces, a repeat has an effect.
-        active = active && some.isAllMerged();
-        if (!active) {
-            PackedLines.pack(some, out);
-            return;
-        }
+    private void pack(LineBuffer some, long[] digests, Tally tally, JsonBuffer out) {
         for (int line = 0; line < digests.length; line++) {
             long hash = some.hash(line);
             int slot = (int) hash & (recent.length - 1);
             if (recent[slot] == digests[line]) {
-                repeats++;
+                tally.repeats++;
             } else {
                 recent[slot] = digests[line];
                 PackedLines.pack(some, line, hash, out);
             }
         }
-        lines += digests.length;
-        if (recent.length < MOST_SLOTS && lines >= recent.length) {
+        seen += digests.length;
+        if (seen >= recent.length && recent.length < MOST_SLOTS) {
             recent = new long[Math.min(MOST_SLOTS, 4 * recent.length)];
-        } else if (lines >= 4 * MOST_SLOTS) {
-            active = 2 * repeats >= lines;
-            lines = 0;
-            repeats = 0;
+        }
+        tally.lines += digests.length;
+        if (tally.lines >= WINDOW) {
+            tally.active = 2 * tally.repeats >= tally.lines;
+            tally.lines = 0;
+            tally.repeats = 0;
         }
     }
 }

@@ -25,12 +25,14 @@ public final class UnchangedLineFilter implements AutoCloseable {
     private final List<Page> pages = new ArrayList<>();
     private final WorkerPool workers;
 
+    private int copied;
+
+    /** Open addressing. A slot has a digest, and the position of its row. It is free if the digest is 0. */
     private long[] digests = {};
 
-    /** Open addressing. A slot is a position of the digests plus one, or 0 if it is free. */
-    private int[] slots = {};
+    private int[] rows = {};
 
-    /** For each stored row. In one pass, workers all write the same value. */
+    /** For each slot. In one pass, workers all write the same value. */
     private boolean[] settled = {};
 
     /** One that has no lines of that type yet. */
@@ -54,9 +56,13 @@ public final class UnchangedLineFilter implements AutoCloseable {
         return () -> pages.add(page);
     }
 
-    /** Gives the merger all lines. */
-    public void releaseAll(LineMerger merger) {
-        workers.inOrder(pages, page -> merger.prepare(List.of(linesOf(page, KeyHashSet.all()))), Runnable::run);
+    /** Gives a merger in which ends are looked up all the lines that it has not had. */
+    public void copyNewLines(LineMerger other) {
+        workers.inOrder(
+                pages.subList(copied, pages.size()),
+                page -> other.prepare(List.of(linesOf(page, KeyHashSet.all()))),
+                Runnable::run);
+        copied = pages.size();
     }
 
     /**
@@ -66,11 +72,13 @@ public final class UnchangedLineFilter implements AutoCloseable {
      * @return the rows that are to be compared with those lines. The others stay as they are
      */
     public BitSet release(long[] stored, LineMerger merger) {
-        digests = stored;
-        slots = new int[Integer.highestOneBit(3 * stored.length + 2)];
-        settled = new boolean[stored.length];
+        digests = new long[Integer.highestOneBit(3 * stored.length + 2)];
+        rows = new int[digests.length];
+        settled = new boolean[digests.length];
         for (int row = 0; row < stored.length; row++) {
-            slots[slotOf(stored[row])] = row + 1;
+            int slot = slotOf(stored[row]);
+            digests[slot] = stored[row];
+            rows[slot] = row;
         }
         KeyHashSet differing = new KeyHashSet();
         workers.inOrder(pages, this::match, hashes -> hashes.forEach(differing::add));
@@ -79,9 +87,10 @@ public final class UnchangedLineFilter implements AutoCloseable {
                 page -> merger.prepare(List.of(unsettle(linesOf(page, differing)))),
                 Runnable::run);
         BitSet unsettled = new BitSet();
-        for (int row = 0; row < stored.length; row++) {
-            if (!settled[row]) {
-                unsettled.set(row);
+        unsettled.set(0, stored.length);
+        for (int slot = 0; slot < settled.length; slot++) {
+            if (settled[slot]) {
+                unsettled.clear(rows[slot]);
             }
         }
         return unsettled;
@@ -111,20 +120,20 @@ public final class UnchangedLineFilter implements AutoCloseable {
     }
 
     private int slotOf(long digest) {
-        int slot = (int) digest & (slots.length - 1);
-        while (slots[slot] != 0 && digests[slots[slot] - 1] != digest) {
-            slot = (slot + 1) & (slots.length - 1);
+        int slot = (int) digest & (digests.length - 1);
+        while (digests[slot] != 0 && digests[slot] != digest) {
+            slot = (slot + 1) & (digests.length - 1);
         }
         return slot;
     }
 
     /** Says whether a stored row has that digest, and notes whether that settles it. */
     private boolean mark(long digest, boolean settles) {
-        int row = slots[slotOf(digest)] - 1;
-        if (row >= 0) {
-            settled[row] = settles;
+        int slot = slotOf(digest);
+        if (digests[slot] != 0) {
+            settled[slot] = settles;
         }
-        return row >= 0;
+        return digests[slot] != 0;
     }
 
     @Override

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The digests in a table's {@link GraphCatalog#MARK}. Each is stored mixed with the id of the transaction that wrote it,
@@ -68,9 +67,9 @@ final class PostgresDigests implements RowDigests {
     }
 
     @Override
-    public long @Nullable [] all(int most) {
-        String sql = "SELECT coalesce(string_agg(bytes, ''), '') FROM (SELECT int8send(coalesce(" + mark
-                + ", 0)) || xidsend(xmin) || tidsend(ctid) AS bytes FROM " + table + " LIMIT " + (most + 1) + ") rows";
+    public long[] all() {
+        String sql = "SELECT coalesce(string_agg(int8send(coalesce(" + mark
+                + ", 0)) || xidsend(xmin) || tidsend(ctid), ''), '') FROM " + table;
         rows = database.call(() -> {
             try (PreparedStatement query = database.connection().prepareStatement(sql);
                     ResultSet result = query.executeQuery()) {
@@ -82,7 +81,7 @@ final class PostgresDigests implements RowDigests {
         for (int row = 0, at = 0; row < digests.length; row++, at += ROW_BYTES) {
             digests[row] = rows.getLong(at) ^ Integer.toUnsignedLong(rows.getInt(at + Long.BYTES)) ^ layout;
         }
-        return digests.length > most ? null : digests;
+        return digests;
     }
 
     @Override

@@ -14,6 +14,7 @@ import io.graflo.spi.StoredValues;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -112,6 +113,30 @@ final class SqlGraphReader implements GraphReader {
         narrower.scope = condition;
         narrower.scopeParameters = List.of(parameter);
         return narrower;
+    }
+
+    @Override
+    public @Nullable Stream<@Nullable Object[]> keyedRows(TypeName type, List<String> properties) {
+        String table = catalog.table(type);
+        if (table == null) {
+            return null;
+        }
+        List<String> select = new ArrayList<>(catalog.keyColumns(type));
+        List<ColumnEntry> columns = columns(type, table);
+        for (String property : properties) {
+            List<ColumnEntry> own = columns.stream()
+                    .filter(column -> column.property().equals(property))
+                    .toList();
+            // A second column has the values that the first cannot hold, which only the maps put together.
+            if (own.size() > 1) {
+                return null;
+            }
+            select.add(
+                    own.isEmpty() ? "NULL" : database.names().quote(own.get(0).name()));
+        }
+        return query(
+                "SELECT " + String.join(", ", select) + " FROM " + database.qualified(table) + " WHERE " + scope,
+                scopeParameters);
     }
 
     private Stream<StoredEdge> edgesWhere(EdgeName type, String condition, List<?> parameters) {
