@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A vertex of type {@code courier}. An absent property is null.
  *
  * @param code the property {@code code}
- * @param id the property {@code id}, the identity
+ * @param id the identity, a digest of {@code code}
  */
 @Generated
 @NullMarked

@@ -63,20 +63,20 @@ public final class OrdersResource implements Resource {
         }
 
         // Step 3: vertex customer
-        cast.expect(Steps.CUSTOMER_EMAIL_FIELD, email != MISSING);
+        cast.noteSeen(Steps.CUSTOMER_EMAIL_FIELD, email != MISSING);
         Customer customer = makeCustomer(email, fullName, cast);
 
         // Step 4: descend into lines
-        LineVisit[] lines = visitLines(Steps.FIELDS.get(record, 3, "lines"), cast);
+        LineVisit[] lines = visitEachLine(Steps.FIELDS.get(record, 3, "lines"), cast);
 
         // Step 5: descend into party
-        PartyVisit[] partyItems = visitPartyItems(Steps.FIELDS.get(record, 4, "party"), cast);
+        PartyVisit[] partyItems = visitEachParty(Steps.FIELDS.get(record, 4, "party"), cast);
 
         // What the edges need
         Object rawQuantity = Steps.FIELDS.get(record, 5, "quantity");
         Object rawDay = Steps.FIELDS.get(record, 6, "day");
 
-        // Output
+        // The sink gets all of the record, or none of it
         cast.startOutput();
         for (LineVisit line : lines) {
             line.emit(cast);
@@ -173,13 +173,25 @@ public final class OrdersResource implements Resource {
             return null;
         }
         int mark = cast.mark();
-        LineVisit visit = new LineVisit(element, position, cast);
+
+        Map<String, ?> fields = Views.of(element);
+
+        // Step 1: vertex product
+        Object sku = Fields.orScalar(Fields.get(fields, "sku"), element);
+        cast.noteSeen(Steps.PRODUCT_SKU_FIELD, sku != MISSING);
+        Product product = makeProduct(sku, Fields.get(fields, "price"), cast);
+
+        // What the edges need
+        Object rawQuantity = Fields.get(fields, "quantity");
+        Object rawDay = Fields.get(fields, "day");
+        int index = position;
+
         cast.locate(mark, "lines", position);
-        return visit;
+        return new LineVisit(product, rawQuantity, rawDay, index);
     }
 
     /** Visits each item of 'lines'. */
-    private static LineVisit[] visitLines(Object field, Cast cast) {
+    private static LineVisit[] visitEachLine(Object field, Cast cast) {
         List<?> items = DescendItems.asList(field);
         if (items == null) {
             return DescendItems.withoutNulls(new LineVisit[] {visitLine(Fields.valueOf(field), -1,
@@ -219,13 +231,31 @@ public final class OrdersResource implements Resource {
             return null;
         }
         int mark = cast.mark();
-        PartyVisit visit = new PartyVisit(element, cast);
+
+        Map<String, ?> fields = Views.of(element);
+
+        // Step 1: route by kind
+        Object rawKind = Fields.get(fields, "kind");
+        cast.noteSeen(Steps.KIND_FIELD, rawKind != MISSING);
+        Object rawCode = Fields.get(fields, "code");
+        Object rawId = Fields.get(fields, "id");
+        ShopVertex vertex = null;
+        String route = Fields.textOr(rawKind, "");
+        switch (route) {
+            case "courier" -> {
+                cast.noteSeen(Steps.COURIER_CODE_FIELD, rawCode != MISSING
+                        || Identities.isDigest(rawId));
+                vertex = makeCourier(rawCode, rawId, cast);
+            }
+            default -> cast.dropValue(Drop.Cause.UNKNOWN_TYPE, "kind", rawKind);
+        }
+
         cast.locate(mark, "party", position);
-        return visit;
+        return new PartyVisit(vertex);
     }
 
     /** Visits each item of 'party'. */
-    private static PartyVisit[] visitPartyItems(Object field, Cast cast) {
+    private static PartyVisit[] visitEachParty(Object field, Cast cast) {
         List<?> items = DescendItems.asList(field);
         if (items == null) {
             return DescendItems.withoutNulls(new PartyVisit[] {visitParty(Fields.valueOf(field), -1,
@@ -255,61 +285,17 @@ public final class OrdersResource implements Resource {
         return INSTANCE;
     }
 
-    /** Runs the steps on one item of {@code lines}, and keeps what edges need. */
+    /** What one item of {@code lines} gives, and what its edges need. */
     @Generated
-    private static final class LineVisit {
-        Product product;
-
-        Object rawQuantity;
-
-        Object rawDay;
-
-        int index;
-
-        LineVisit(Object element, int position, Cast cast) {
-            Map<String, ?> fields = Views.of(element);
-
-            // Step 1: vertex product
-            Object sku = Fields.orScalar(Fields.get(fields, "sku"), element);
-            cast.expect(Steps.PRODUCT_SKU_FIELD, sku != MISSING);
-            product = makeProduct(sku, Fields.get(fields, "price"), cast);
-
-            // What the edges need
-            rawQuantity = Fields.get(fields, "quantity");
-            rawDay = Fields.get(fields, "day");
-            index = position;
-        }
-
+    private record LineVisit(Product product, Object rawQuantity, Object rawDay, int index) {
         void emit(Cast cast) {
             cast.emit(product);
         }
     }
 
-    /** Runs the steps on one item of {@code party}, and keeps what edges need. */
+    /** What one item of {@code party} gives, and what its edges need. */
     @Generated
-    private static final class PartyVisit {
-        ShopVertex vertex;
-
-        PartyVisit(Object element, Cast cast) {
-            Map<String, ?> fields = Views.of(element);
-
-            // Step 1: route by kind
-            Object rawKind = Fields.get(fields, "kind");
-            cast.expect(Steps.KIND_FIELD, rawKind != MISSING);
-            Object rawCode = Fields.get(fields, "code");
-            Object rawId = Fields.get(fields, "id");
-            vertex = null;
-            String route = Fields.textOr(rawKind, "");
-            switch (route) {
-                case "courier" -> {
-                    cast.expect(Steps.COURIER_CODE_FIELD, rawCode != MISSING
-                            || Identities.isDigest(rawId));
-                    vertex = makeCourier(rawCode, rawId, cast);
-                }
-                default -> cast.dropValue(Drop.Cause.UNKNOWN_TYPE, "kind", rawKind);
-            }
-        }
-
+    private record PartyVisit(ShopVertex vertex) {
         void emit(Cast cast) {
             cast.emit(vertex);
         }

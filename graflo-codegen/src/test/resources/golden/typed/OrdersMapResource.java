@@ -48,8 +48,8 @@ abstract class OrdersMapResource implements Resource {
         // Step 2: graflo.text.lower on email
         Object email = callLower(Steps.FIELDS.get(record, 2, "email"), Steps.LOWER_EMAIL, cast);
 
-        // Step 4: descend into lines
-        LineVisit[] lines = visitLines(Steps.FIELDS.get(record, 3, "lines"), cast);
+        // Step 4: descend into lines, early since transform() needs its steps too
+        LineVisit[] lines = visitEachLine(Steps.FIELDS.get(record, 3, "lines"), cast);
 
         // transform() and rows() end here
         if (cast.wantsView()) {
@@ -58,14 +58,14 @@ abstract class OrdersMapResource implements Resource {
         }
 
         // Step 3: vertex customer
-        cast.expect(Steps.CUSTOMER_EMAIL_FIELD, email != MISSING,
+        cast.noteSeen(Steps.CUSTOMER_EMAIL_FIELD, email != MISSING,
                 Fields.unlessTrivial(name) != MISSING);
         Customer customer = makeCustomer(email, name, cast);
 
         // What the edges need
         Object rawQuantity = Steps.FIELDS.get(record, 4, "quantity");
 
-        // Output
+        // The sink gets all of the record, or none of it
         cast.startOutput();
         for (LineVisit line : lines) {
             line.emit(cast);
@@ -147,13 +147,34 @@ abstract class OrdersMapResource implements Resource {
             return null;
         }
         int mark = cast.mark();
-        LineVisit visit = new LineVisit(element, position, cast);
+
+        Map<String, ?> fields = Views.of(element);
+
+        // Step 1: com.acme.sales.Order.sku_of on article
+        Object newSku = callSkuOf(Fields.orBare(Fields.get(fields, "article"), element),
+                Steps.SKU_OF_ARTICLE, cast);
+        Object sku = newSku != MISSING ? newSku : Fields.get(fields, "sku");
+
+        // transform() and rows() need no more of this item
+        if (cast.wantsView()) {
+            cast.locate(mark, "lines", position);
+            return null;
+        }
+
+        // Step 2: vertex product
+        cast.noteSeen(Steps.ARTICLE_FIELD, sku != MISSING);
+        Product product = makeProduct(sku, cast);
+
+        // What the edges need
+        Object rawQuantity = Fields.get(fields, "quantity");
+        int index = position;
+
         cast.locate(mark, "lines", position);
-        return visit;
+        return new LineVisit(product, rawQuantity, index);
     }
 
     /** Visits each item of 'lines'. */
-    private static LineVisit[] visitLines(Object field, Cast cast) {
+    private static LineVisit[] visitEachLine(Object field, Cast cast) {
         List<?> items = DescendItems.asList(field);
         if (items == null) {
             return DescendItems.withoutNulls(new LineVisit[] {visitLine(Fields.valueOf(field), -1,
@@ -192,37 +213,9 @@ abstract class OrdersMapResource implements Resource {
         cast.emit(new CustomerBoughtProduct(source, target, quantity));
     }
 
-    /** Runs the steps on one item of {@code lines}, and keeps what edges need. */
+    /** What one item of {@code lines} gives, and what its edges need. */
     @Generated
-    private static final class LineVisit {
-        Product product;
-
-        Object rawQuantity;
-
-        int index;
-
-        LineVisit(Object element, int position, Cast cast) {
-            Map<String, ?> fields = Views.of(element);
-
-            // Step 1: com.acme.sales.Order.sku_of on article
-            Object newSku = callSkuOf(Fields.orBare(Fields.get(fields, "article"), element),
-                    Steps.SKU_OF_ARTICLE, cast);
-            Object sku = newSku != MISSING ? newSku : Fields.get(fields, "sku");
-
-            // transform() and rows() need no more of this item
-            if (cast.wantsView()) {
-                return;
-            }
-
-            // Step 2: vertex product
-            cast.expect(Steps.ARTICLE_FIELD, sku != MISSING);
-            product = makeProduct(sku, cast);
-
-            // What the edges need
-            rawQuantity = Fields.get(fields, "quantity");
-            index = position;
-        }
-
+    private record LineVisit(Product product, Object rawQuantity, int index) {
         void emit(Cast cast) {
             cast.emit(product);
         }

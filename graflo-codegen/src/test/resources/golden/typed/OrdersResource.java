@@ -37,6 +37,7 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
     public void cast(Order order, GraphSink sink) {
         Cast cast = new Cast(sink);
 
+        // Step 1: rename buyer
         // Step 2: graflo.text.lower on email
         String email = Text.lower(order.email());
 
@@ -44,9 +45,9 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
         Customer customer = makeCustomer(email, order.buyer(), cast);
 
         // Step 4: descend into lines
-        LineVisit[] lines = visitLines(order.lines(), cast);
+        LineVisit[] lines = visitEachLine(order.lines(), cast);
 
-        // Output
+        // The sink gets all of the record, or none of it
         cast.startOutput();
         for (LineVisit line : lines) {
             line.emit(cast);
@@ -108,13 +109,24 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
             return null;
         }
         int mark = cast.mark();
-        LineVisit visit = new LineVisit(line, cast);
+
+        // Step 1: com.acme.sales.Order.sku_of on article
+        int skuMark = cast.mark();
+        String sku = callSkuOf(line.article(), Steps.SKU_OF_ARTICLE, cast);
+        boolean skuFailed = cast.failedSince(skuMark);
+
+        // Step 2: vertex product
+        Product product = makeProduct(sku, skuFailed, cast);
+
+        // What the edges need
+        Long quantity = (long) line.quantity();
+
         cast.locate(mark, "lines", position);
-        return visit;
+        return new LineVisit(product, quantity);
     }
 
     /** Visits each item of 'lines'. */
-    private static LineVisit[] visitLines(List<? extends Order.Line> list, Cast cast) {
+    private static LineVisit[] visitEachLine(List<? extends Order.Line> list, Cast cast) {
         var items = DescendItems.of(list);
         LineVisit[] visits = new LineVisit[items.size()];
         for (int i = 0; i < visits.length; i++) {
@@ -128,26 +140,9 @@ public final class OrdersResource extends OrdersMapResource implements TypedReso
         return INSTANCE;
     }
 
-    /** Runs the steps on one item of {@code lines}, and keeps what edges need. */
+    /** What one item of {@code lines} gives, and what its edges need. */
     @Generated
-    private static final class LineVisit {
-        Product product;
-
-        Long quantity;
-
-        LineVisit(Order.Line line, Cast cast) {
-            // Step 1: com.acme.sales.Order.sku_of on article
-            int skuMark = cast.mark();
-            String sku = callSkuOf(line.article(), Steps.SKU_OF_ARTICLE, cast);
-            boolean skuFailed = cast.failedSince(skuMark);
-
-            // Step 2: vertex product
-            product = makeProduct(sku, skuFailed, cast);
-
-            // What the edges need
-            quantity = (long) line.quantity();
-        }
-
+    private record LineVisit(Product product, Long quantity) {
         void emit(Cast cast) {
             cast.emit(product);
         }

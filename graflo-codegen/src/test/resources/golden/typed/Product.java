@@ -6,7 +6,7 @@ import io.graflo.runtime.store.VertexAccess;
 import org.jspecify.annotations.NullMarked;
 
 /**
- * A vertex of type {@code product}. An absent property is null.
+ * A vertex of type {@code product}.
  *
  * @param sku the property {@code sku}, the identity
  */

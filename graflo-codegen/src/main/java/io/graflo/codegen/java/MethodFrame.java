@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +25,14 @@ public final class MethodFrame {
     /** HotSpot compiles no method of 8,000 bytes or more. */
     private static final int MAX_METHOD = 7_000;
 
+    /** More could not be the arguments of one constructor. */
+    private static final int MAX_KEPT = 250;
+
     private final NameAllocator names;
     private final List<Line> lines = new ArrayList<>();
     private final Set<FrameVariable> kept = new LinkedHashSet<>();
     private final Map<Object, String> loopNames = new HashMap<>();
+    private final List<String> standing = new ArrayList<>();
     private @Nullable String remark;
 
     /** A frame whose variables are named from that scope. */
@@ -40,6 +45,20 @@ public final class MethodFrame {
         remark = text;
     }
 
+    /** Puts a comment before the next statement and its remark, for a step that may need no statement of its own. */
+    public void remarkAlways(String text) {
+        standing.add(text);
+        remark = null;
+    }
+
+    private List<String> takeRemarks() {
+        List<String> all =
+                Stream.concat(standing.stream(), Stream.ofNullable(remark)).toList();
+        standing.clear();
+        remark = null;
+        return all;
+    }
+
     /** Adds whole statements that declare no variable for later ones. */
     public void add(CodeSnippet statements) {
         add(null, statements);
@@ -47,8 +66,7 @@ public final class MethodFrame {
 
     /** Adds the head or the end of a branch that leaves the run. It stays with the caller if the run is cut. */
     public void addBrace(String format, Object... arguments) {
-        lines.add(new Line(remark, null, CodeSnippet.of(format, arguments), true));
-        remark = null;
+        lines.add(new Line(takeRemarks(), null, CodeSnippet.of(format, arguments), true));
     }
 
     /** Adds a declaration. */
@@ -63,6 +81,11 @@ public final class MethodFrame {
         kept.add(variable);
     }
 
+    /** Those variables, in the order of their declarations. */
+    public List<FrameVariable> kept() {
+        return List.copyOf(kept);
+    }
+
     /** A name that nothing else in the frame has. */
     public String newName(String hint) {
         return names.claim(JavaNames.member(hint));
@@ -75,8 +98,9 @@ public final class MethodFrame {
 
     /** Whether the statements need more than one method. */
     public boolean isSplit() {
-        return lines.size() > 1
-                && lines.stream().mapToInt(line -> line.code.size() + 4).sum() > MAX_METHOD;
+        return kept.size() > MAX_KEPT
+                || (lines.size() > 1
+                        && lines.stream().mapToInt(line -> line.code.size() + 4).sum() > MAX_METHOD);
     }
 
     /** The statements as the body of one method, with all variables as locals. */
@@ -103,7 +127,7 @@ public final class MethodFrame {
                 type.addField(line.declared.type(), line.declared.name());
             }
         }
-        if (parts.size() == 1) {
+        if (!isSplit()) {
             return render(lines, fields);
         }
         CodeBlock.Builder calls = CodeBlock.builder();
@@ -125,8 +149,7 @@ public final class MethodFrame {
     }
 
     private void add(@Nullable FrameVariable declared, CodeSnippet code) {
-        lines.add(new Line(remark, declared, code, false));
-        remark = null;
+        lines.add(new Line(takeRemarks(), declared, code, false));
     }
 
     private List<List<Line>> parts() {
@@ -152,9 +175,8 @@ public final class MethodFrame {
     private static CodeBlock render(List<Line> lines, Set<FrameVariable> fields) {
         CodeBlock.Builder code = CodeBlock.builder();
         for (Line line : lines) {
-            if (line.remark != null) {
-                code.add(code.isEmpty() ? "// $L\n" : "\n// $L\n", CommentText.line(line.remark));
-            }
+            code.add(code.isEmpty() || line.remarks.isEmpty() ? "" : "\n");
+            line.remarks.forEach(remark -> code.add("// $L\n", CommentText.line(remark)));
             if (line.declared == null) {
                 code.add(line.code.code());
             } else if (fields.contains(line.declared)) {
@@ -166,5 +188,5 @@ public final class MethodFrame {
         return code.build();
     }
 
-    private record Line(@Nullable String remark, @Nullable FrameVariable declared, CodeSnippet code, boolean brace) {}
+    private record Line(List<String> remarks, @Nullable FrameVariable declared, CodeSnippet code, boolean brace) {}
 }

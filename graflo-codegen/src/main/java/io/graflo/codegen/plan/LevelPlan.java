@@ -90,12 +90,6 @@ public final class LevelPlan {
         return keeping;
     }
 
-    /** Whether a visit computes some value of that kind. */
-    public boolean computes(PlannedValue.Op op) {
-        return instructions.stream()
-                .anyMatch(instruction -> instruction instanceof PlannedValue value && value.op() == op);
-    }
-
     /** Whether a visit can reject the record. */
     public boolean canReject() {
         return instructions.stream()

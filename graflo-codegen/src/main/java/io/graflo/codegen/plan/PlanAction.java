@@ -41,8 +41,13 @@ public sealed interface PlanAction extends PlanInstruction {
                 || made().stream().anyMatch(VertexConstruction::canReject);
     }
 
-    /** Says which step the next instructions are for. */
-    record Remark(String text) implements PlanAction {}
+    /** Says which step the next instructions are for. A transform may have none, and is named all the same. */
+    record Remark(String text, boolean ofTransform) implements PlanAction {
+        /** That of any other step. */
+        public Remark(String text) {
+            this(text, false);
+        }
+    }
 
     /**
      * Calls a function, or for a plain {@code dress} passes a value on. The result is missing if the call is skipped,

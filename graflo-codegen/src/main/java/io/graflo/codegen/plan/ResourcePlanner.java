@@ -98,7 +98,8 @@ public final class ResourcePlanner {
                 LevelNode child = node.children().get(i);
                 String key = child.key();
                 if (runs(child)) {
-                    plan.add(new PlanAction.Remark("Step " + stepOf(child) + ": descend into " + child.location()));
+                    plan.add(new PlanAction.Remark("Step " + stepOf(child) + ": descend into " + child.location()
+                            + (viewed && transformsBelow ? ", early since transform() needs its steps too" : "")));
                     if (key != null && makesVertices && node.makers().isEmpty()) {
                         expectations.of(keys.get(i), key).forEach(plan::add);
                     }

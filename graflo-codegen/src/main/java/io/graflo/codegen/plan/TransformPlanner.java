@@ -182,7 +182,7 @@ final class TransformPlanner {
 
     /** Starts on a step, and returns its guard. */
     private PlannedValue begin(TransformStep step, String summary) {
-        plan.add(new PlanAction.Remark("Step " + step.place().number() + ": " + summary));
+        plan.add(new PlanAction.Remark("Step " + step.place().number() + ": " + summary, true));
         TransformStep.Guard guard = step.guard();
         if (guard == null) {
             return PlannedValue.TRUE;

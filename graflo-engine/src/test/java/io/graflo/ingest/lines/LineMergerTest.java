@@ -18,8 +18,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -146,5 +148,30 @@ class LineMergerTest {
 
     private static long bucket(String id) {
         return line(Map.of("id", id), LineRole.MERGE).hash(0) >>> (KeyHash.BITS - Byte.SIZE);
+    }
+
+    @Test
+    void aLineCountsAgainAfterAnotherWithItsKey(@TempDir Path folder) {
+        Map<String, Object> first = new TreeMap<>(Map.of("id", "a", "p", "1"));
+        Map<String, Object> second = new TreeMap<>(Map.of("id", "a", "p", "2"));
+        for (LineRole between : List.of(LineRole.MERGE, LineRole.REPLACE, LineRole.DELETE)) {
+            try (LineMerger merger = new LineMerger(TYPES, new WorkerPool(1), folder)) {
+                Stream.of(
+                                line(first, LineRole.MERGE),
+                                line(first, LineRole.MERGE),
+                                line(second, between),
+                                line(first, LineRole.MERGE))
+                        .map(lines -> merger.prepare(List.of(lines)))
+                        .toList()
+                        .forEach(Runnable::run);
+                List<Object> merged = new ArrayList<>();
+                merger.merge(
+                        KEEPER,
+                        table -> parse(table.results(List.of(), 0, table.size(), entry -> true)),
+                        merged::addAll);
+
+                assertThat(merged).as("after %s", between).containsExactly(first);
+            }
+        }
     }
 }

@@ -45,8 +45,8 @@ public final class Cast {
         target = sink;
     }
 
-    /** Notes whether an item has a field that a step cannot do without. */
-    public void expect(ExpectedField field, boolean present) {
+    /** Notes whether an item has a field that a step cannot do without, so that a source which never has it is refused. */
+    public void noteSeen(ExpectedField field, boolean present) {
         FieldCoverage coverage = target == null ? null : target.coverage();
         if (coverage != null) {
             coverage.add(field, present);
@@ -54,8 +54,8 @@ public final class Cast {
     }
 
     /** The same for a field that the resource's {@code input} lists, which only an item with other values needs. */
-    public void expect(ExpectedField field, boolean present, boolean needed) {
-        expect(
+    public void noteSeen(ExpectedField field, boolean present, boolean needed) {
+        noteSeen(
                 present || needed ? field : new ExpectedField(field.index(), field.level(), field.anyOf(), null),
                 present);
     }

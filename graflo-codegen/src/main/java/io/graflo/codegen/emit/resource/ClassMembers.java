@@ -178,8 +178,13 @@ public final class ClassMembers {
     }
 
     void addNested(TypeSpec.Builder type) {
+        addRecord(type.addModifiers(Modifier.STATIC, Modifier.FINAL));
+    }
+
+    /** The same for a record, which is static and final without saying so. */
+    void addRecord(TypeSpec.Builder type) {
         nested.add(type.addAnnotation(Generated.class)
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .addModifiers(Modifier.PRIVATE)
                 .build());
     }
 

@@ -118,7 +118,7 @@ record DescendEmitter(
                 "return $L",
                 plan.isOneObject() ? single(named("$field:L", names), names) : finished(named("$visits:L", names)));
         return members.helper(
-                "visit " + plan.itemsName(),
+                "visit each " + plan.itemName(),
                 "Visits each item of " + place(),
                 ClassMembers.method(array())
                         .addParameter(field, String.valueOf(names.get("field")))
@@ -153,7 +153,7 @@ record DescendEmitter(
      * the cast would then be allocated for every record.
      */
     static CodeBlock leave(LevelPlan plan, Object result) {
-        return CodeBlock.of("cast.locate(mark, $L);\nreturn $L;\n", pathStep(plan), result);
+        return CodeBlock.of("cast.locate(mark, $L);\n$[return $L;\n$]", pathStep(plan), result);
     }
 
     private static CodeBlock pathStep(LevelPlan plan) {

@@ -26,11 +26,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Writes what a visit of one level does. A nested level becomes a method, or a class whose fields pairing needs. */
+/** Writes what a visit of one level does. A nested level becomes a method, with a record of what pairing needs. */
 final class LevelEmitter {
+
+    /** The parameters of a visit, and the names that no component of its record may have. */
+    private static final List<String> NESTED_NAMES = List.of(
+            "element",
+            "label",
+            "position",
+            "mark",
+            "cast",
+            "clone",
+            "finalize",
+            "getClass",
+            "hashCode",
+            "notify",
+            "notifyAll",
+            "toString",
+            "wait");
 
     private final ClassMembers members;
     private final InputEmitter input;
@@ -54,7 +69,7 @@ final class LevelEmitter {
         frame = new MethodFrame(
                 top
                         ? members.locals("record", "sink", "cast", "frame")
-                        : members.locals("element", "label", "position", "mark", "cast"));
+                        : members.locals(NESTED_NAMES.toArray(String[]::new)));
         ObjectShape shape = plan.shape();
         parameters.add(
                 shape == null
@@ -179,7 +194,11 @@ final class LevelEmitter {
         if (instruction instanceof PlannedValue value) {
             values.emit(value);
         } else if (instruction instanceof PlanAction.Remark remark) {
-            frame.remark(remark.text());
+            if (remark.ofTransform()) {
+                frame.remarkAlways(remark.text());
+            } else {
+                frame.remark(remark.text());
+            }
         } else if (instruction instanceof PlanAction.Descend descend) {
             descend(descend);
         } else if (instruction instanceof PlanAction.ExpectText expect) {
@@ -257,22 +276,34 @@ final class LevelEmitter {
                     ? inner().plan.visits()
                     : plan.holders(plan.node().slots().get(0)).get(0).variable();
             return CodeBlock.of(
-                    "\n$L$L",
+                    "\n$L\n$L",
                     frame.inline(),
                     DescendEmitter.leave(plan, values.of(kept).code()));
         }
-        List<ParameterSpec> used = new ArrayList<>(parameters);
-        Map.of("label", PlannedValue.Op.KEY, "position", PlannedValue.Op.INDEX)
-                .forEach((name, op) ->
-                        used.removeIf(parameter -> parameter.name().equals(name) && !plan.computes(op)));
-        TypeSpec.Builder type = TypeSpec.classBuilder((ClassName) visit)
-                .addJavadoc(
-                        "Runs the steps on one item of $L, and keeps what edges need.\n",
-                        CommentText.code(plan.node().location()));
-        type.addMethod(MethodSpec.constructorBuilder()
-                .addParameters(used)
-                .addCode(frame.addTo(type, "part", used, ""))
-                .build());
+        ClassName name = (ClassName) visit;
+        CodeBlock.Builder code = CodeBlock.builder().add("\n");
+        TypeSpec.Builder type;
+        Object result;
+        if (frame.isSplit()) {
+            type = TypeSpec.classBuilder(name);
+            result = frame.newName("visit");
+            code.addStatement("$1T $2L = new $1T()", name, result)
+                    .add(frame.addTo(type, "part", parameters, result + "."));
+        } else {
+            MethodSpec.Builder components = MethodSpec.constructorBuilder();
+            frame.kept().forEach(variable -> components.addParameter(variable.type(), variable.name()));
+            type = TypeSpec.recordBuilder(name).recordConstructor(components.build());
+            result = CodeBlock.of(
+                    "new $T($L)",
+                    name,
+                    frame.kept().stream()
+                            .map(variable -> CodeBlock.of("$L", variable.name()))
+                            .collect(CodeBlock.joining(",$W")));
+            code.add(frame.inline());
+        }
+        type.addJavadoc(
+                "What one item of $L gives, and what its edges need.\n",
+                CommentText.code(plan.node().location()));
         if (plan.sendsVertices()) {
             MethodFrame send = new MethodFrame(members.locals("cast"));
             sendVertices(send);
@@ -281,9 +312,11 @@ final class LevelEmitter {
                     .addCode(send.addTo(type, "emit", List.of(ClassMembers.CAST), ""))
                     .build());
         }
-        members.addNested(type);
-        String arguments = used.stream().map(ParameterSpec::name).collect(Collectors.joining(", "));
-        String name = frame.newName("visit");
-        return CodeBlock.of("$1T $2L = new $1T($3L);\n$4L", visit, name, arguments, DescendEmitter.leave(plan, name));
+        if (frame.isSplit()) {
+            members.addNested(type);
+        } else {
+            members.addRecord(type);
+        }
+        return code.add("\n").add(DescendEmitter.leave(plan, result)).build();
     }
 }

@@ -162,7 +162,7 @@ final class LoopEmitter {
                 components.addParameter(type, "level" + (i + 1));
                 head.statement("$T $L = $L.level$L()", type, visits.get(i), each, i + 1);
             }
-            members.addNested(TypeSpec.recordBuilder(path).recordConstructor(components.build()));
+            members.addRecord(TypeSpec.recordBuilder(path).recordConstructor(components.build()));
             item = path;
             added = CodeSnippet.of("new $T($L)", path, CodeSnippet.list(visits));
         }

@@ -107,7 +107,7 @@ final class OutcomeEmitter {
                     && loop.expected().contains(name)
                     && isOnlySearched(name)) {
                 block.statement(
-                        "cast.expect($L, $L != $T.MISSING)",
+                        "cast.noteSeen($L, $L != $T.MISSING)",
                         members.expected(
                                 loop.link().level().location(),
                                 List.of(name),

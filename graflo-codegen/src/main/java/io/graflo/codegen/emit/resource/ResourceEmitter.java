@@ -150,7 +150,7 @@ public final class ResourceEmitter {
                 .collect(Collectors.partitioningBy(loop -> loop.link().refusal() != null && loop.unless() == null));
         List<EdgeLoop> late = early.getOrDefault(false, List.of());
         LoopEmitter.emit(members, top, early.getOrDefault(true, List.of()));
-        frame.remark("Output");
+        frame.remark("The sink gets all of the record, or none of it");
         if (late.stream().anyMatch(loop -> loop.link().refusal() != null)) {
             frame.add(new StatementBlock().statement("cast.hold()").build());
         }

@@ -14,7 +14,6 @@ import io.graflo.codegen.plan.LevelPlan;
 import io.graflo.codegen.plan.PlanAction;
 import io.graflo.codegen.plan.PlanInstruction;
 import io.graflo.codegen.plan.PlannedValue;
-import io.graflo.codegen.plan.VisitRetention;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.cast.DressedPair;
 import io.graflo.runtime.input.Fields;
@@ -45,9 +44,7 @@ record TransformStepEmitter(
         } else if (instruction instanceof PlanAction.LeaveForView) {
             frame.remark("transform() and rows() need no more of this item");
             frame.addBrace("if (cast.wantsView()) {\n$>");
-            frame.addBrace(
-                    "$L$<}\n",
-                    plan.keeping() == VisitRetention.OBJECTS ? "return;\n" : DescendEmitter.leave(plan, "null"));
+            frame.addBrace("$L$<}\n", DescendEmitter.leave(plan, "null"));
         } else if (instruction instanceof PlanAction.NewPairs pairs) {
             values.declare(
                     pairs.result(),

@@ -240,7 +240,7 @@ final class ValueEmitter {
         StatementBlock block = new StatementBlock();
         if (!expect.tests().contains(PlannedValue.TRUE)) {
             block.statement(
-                    "cast.expect($L,$W$L$L)",
+                    "cast.noteSeen($L,$W$L$L)",
                     members.expected(plan.node().location(), expect.names(), expect.identity()),
                     any(expect.tests()),
                     expect.needed().isConstant() ? "" : CodeSnippet.of(",$W$L", of(expect.needed())));

@@ -11,6 +11,8 @@ import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.store.VertexAccess;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the record of a vertex type. */
@@ -20,7 +22,10 @@ public final class VertexEmitter {
     /** The record. */
     public static TypeSpec emit(VertexClass vertex, GeneratedTypes types) {
         VertexType described = vertex.type();
-        String summary = "A vertex of type " + CommentText.code(described.name()) + ". An absent property is null.";
+        String summary = "A vertex of type " + CommentText.code(described.name())
+                + (IntStream.range(0, described.properties().size()).allMatch(vertex::requires)
+                        ? "."
+                        : ". An absent property is null.");
         TypeSpec.Builder type =
                 RecordParts.begin(types, vertex.name(), types.vertexName(null), summary, described.description());
         if (vertex.isListBacked()) {
@@ -44,6 +49,14 @@ public final class VertexEmitter {
         Property property = type.properties().get(index);
         if (property.description() != null || !type.identity().fields().contains(property.name())) {
             return RecordParts.describe(property);
+        }
+        if (!type.identity().branches().isEmpty()) {
+            return "the identity, a digest of "
+                    + type.identity().branches().stream()
+                            .map(branch -> branch.fields().stream()
+                                    .map(CommentText::code)
+                                    .collect(Collectors.joining(", ")))
+                            .collect(Collectors.joining(", or else of "));
         }
         return RecordParts.describe(property)
                 + (type.identity().fields().size() > 1 ? ", a part of the identity" : ", the identity");

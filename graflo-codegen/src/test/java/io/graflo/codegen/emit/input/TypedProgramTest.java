@@ -98,7 +98,7 @@ class TypedProgramTest {
                 .containsIgnoringWhitespaces(
                         "void cast(Feed.Page<Feed.Disc> page,",
                         "makeAlbum(Long number, String format, List<String> notesField,",
-                        "visitComposers(List<? extends String> list,")
+                        "visitEachComposer(List<? extends String> list,")
                 .doesNotContain("Object element");
     }
 
