@@ -337,8 +337,8 @@ final class ChunkCaster {
         }
 
         @Override
-        public @Nullable FieldCoverage coverage() {
-            return deletes ? null : coverage;
+        public FieldCoverage coverage() {
+            return deletes ? FieldCoverage.IGNORED : coverage;
         }
 
         @Override

@@ -1,14 +1,11 @@
 package io.graflo.ingest;
 
-import io.graflo.ingest.lines.ClearedValues;
-import io.graflo.ingest.lines.EffectCounts;
+import io.graflo.ingest.TypeComparison.Difference;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineMerger;
 import io.graflo.ingest.lines.LineRole;
-import io.graflo.ingest.lines.MergeTable;
 import io.graflo.ingest.lines.MergeTable.Effect;
 import io.graflo.ingest.lines.UnchangedLineFilter;
-import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.run.FailedRecord;
 import io.graflo.run.WorkerPool;
 import io.graflo.runtime.Edge;
@@ -23,12 +20,10 @@ import io.graflo.spi.VertexName;
 import io.graflo.spi.VertexQuery;
 import io.graflo.spi.file.Folders;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,8 +32,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,23 +41,6 @@ import org.jspecify.annotations.Nullable;
 final class StagedGraph implements AutoCloseable {
     /** For the exclusive edges of so many batches the store is asked by their sources. After that it is read once. */
     private static final int MOST_QUERIES = 4;
-
-    /** What the run does to a partition of a type. */
-    record Difference(
-            EffectCounts effects,
-            List<LineBuffer> added,
-            List<LineBuffer> changed,
-            List<LineBuffer> deleted,
-            long withheld,
-            ClearedValues cleared,
-            ValueConflicts conflicts) {
-        static Difference unchanged(long rows) {
-            EffectCounts effects = new EffectCounts();
-            effects.add(Effect.UNCHANGED, rows);
-            return new Difference(
-                    effects, List.of(), List.of(), List.of(), 0, new ClearedValues(), new ValueConflicts());
-        }
-    }
 
     private final GraphTypes types;
     private final StoredGraphLines stored;
@@ -207,12 +183,12 @@ final class StagedGraph implements AutoCloseable {
                 stored.find(query, this::addStored);
             }
         }
-        boolean mirrored = isMirrored(type);
+        TypeComparison comparison = comparison(type);
         (filter == null ? merger : soughtEnds)
                 .merge(
                         type,
                         table -> {
-                            table.discardStored(outdated(type, table, mirrored)::get);
+                            table.discardStored(comparison.outdated(table)::get);
                             return values(table.results(properties(type), 0, table.size(), entry -> true));
                         },
                         values -> values.forEach(value -> each.accept((Vertex) value)));
@@ -280,111 +256,22 @@ final class StagedGraph implements AutoCloseable {
      * @param each is called on a worker, and what it gives is run in order
      */
     void compare(TypeName type, boolean mayDelete, Function<Difference, Runnable> each) {
-        boolean mirrored = isMirrored(type);
         if (scope.isStored(type) && !scope.isRekeyed(type)) {
             if (filters.containsKey(type)) {
                 each.apply(Difference.unchanged(readUnsettled(type))).run();
-            } else if (mirrored) {
+            } else if (isMirrored(type)) {
                 readAll(type);
             } else {
                 readTouched(type);
             }
         }
-        boolean rewrites = mirrored && mayDelete && scope.isRetyped(type);
-        merger.merge(
-                type,
-                table -> each.apply(compare(type, table, outdated(type, table, mirrored), mayDelete, rewrites)),
-                Runnable::run);
+        TypeComparison comparison = comparison(type);
+        merger.merge(type, table -> each.apply(comparison.compare(table, mayDelete)), Runnable::run);
     }
 
-    private Difference compare(TypeName type, MergeTable table, BitSet outdated, boolean mayDelete, boolean rewrites) {
-        table.discardStored(outdated::get);
-        Effect[] effects = effects(table);
-        long withheld = 0;
-        if (!mayDelete) {
-            Effect[] wanted = effects;
-            table.discardStored(entry -> false);
-            effects = effects(table);
-            for (int entry = 0; entry < effects.length; entry++) {
-                withheld += wanted[entry] == effects[entry] ? 0 : 1;
-            }
-        }
-        if (rules.concern(type)) {
-            applyRules(type, table, effects, outdated);
-        }
-        EffectCounts counts = new EffectCounts();
-        for (int entry = 0; entry < effects.length; entry++) {
-            if (rewrites && effects[entry] == Effect.UNCHANGED) {
-                effects[entry] = Effect.CHANGED;
-            }
-            counts.add(effects[entry], 1);
-        }
-        Effect[] decided = effects;
-        return new Difference(
-                counts,
-                lines(type, table, effects, Effect.ADDED),
-                lines(type, table, effects, Effect.CHANGED),
-                lines(type, table, effects, Effect.DELETED),
-                withheld,
-                table.cleared(entry -> decided[entry] == Effect.CHANGED),
-                table.conflicts());
-    }
-
-    private static Effect[] effects(MergeTable table) {
-        Effect[] effects = new Effect[table.size()];
-        Arrays.setAll(effects, table::effect);
-        return effects;
-    }
-
-    /** The entries whose stored lines the run replaces or deletes. */
-    private BitSet outdated(TypeName type, MergeTable table, boolean mirrored) {
-        BitSet outdated = new BitSet();
-        if (mirrored) {
-            outdated.set(0, table.size());
-        } else if (rules.concern(type)) {
-            Iterator<Object> rows = values(table.stored(properties(type), 0, table.size(), entry -> true))
-                    .iterator();
-            for (int entry = 0; entry < table.size(); entry++) {
-                outdated.set(entry, table.isStored(entry) && rules.replace(type, rows.next()));
-            }
-        }
-        // Rows of an earlier manifest cannot fill in for values that failed.
-        if (!(mirrored && scope.isRetyped(type))) {
-            outdated.andNot(table.partial());
-        }
-        return outdated;
-    }
-
-    private void applyRules(TypeName type, MergeTable table, Effect[] effects, BitSet outdated) {
-        IntPredicate stays =
-                entry -> effects[entry] != Effect.DELETED && (effects[entry] != Effect.NONE || table.isStored(entry));
-        Iterator<Object> rows =
-                values(table.results(properties(type), 0, table.size(), stays)).iterator();
-        for (int entry = 0; entry < effects.length; entry++) {
-            Object row = stays.test(entry) ? rows.next() : null;
-            if (row instanceof Vertex vertex) {
-                rules.remains(vertex);
-            } else if (row instanceof Edge edge && rules.remove((EdgeName) type, edge, outdated.get(entry))) {
-                effects[entry] = table.isStored(entry) ? Effect.DELETED : Effect.NONE;
-            }
-        }
-    }
-
-    private List<LineBuffer> lines(TypeName type, MergeTable table, Effect[] effects, Effect wanted) {
-        int[] entries = IntStream.range(0, effects.length)
-                .filter(entry -> effects[entry] == wanted)
-                .toArray();
-        List<LineBuffer> batches = new ArrayList<>();
-        for (int start = 0; start < entries.length; start += LineMerger.BATCH_LINES) {
-            int to = entries[Math.min(entries.length, start + LineMerger.BATCH_LINES) - 1] + 1;
-            IntPredicate chosen = entry -> effects[entry] == wanted;
-            LineBuffer lines = wanted == Effect.DELETED
-                    ? table.stored(properties(type), entries[start], to, chosen)
-                    : table.results(properties(type), entries[start], to, chosen);
-            lines.setRole(LineRole.MERGE);
-            batches.add(lines);
-        }
-        return batches;
+    private TypeComparison comparison(TypeName type) {
+        return new TypeComparison(
+                type, types, properties(type), rules, isMirrored(type), isMirrored(type) && scope.isRetyped(type));
     }
 
     /** All properties of each type that has lines, vertex types first. */

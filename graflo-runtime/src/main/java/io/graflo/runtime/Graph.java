@@ -4,19 +4,15 @@ import io.graflo.runtime.cast.Identities;
 import io.graflo.runtime.input.FieldCoverage;
 import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.MergeRule;
-import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.Sync;
 import io.graflo.runtime.schema.VertexType;
-import io.graflo.runtime.store.EdgeAccess;
 import io.graflo.runtime.store.EdgeDeclarations;
 import io.graflo.runtime.store.MissingEnds;
 import io.graflo.runtime.store.SingleTargets;
 import io.graflo.runtime.store.StoredKeys;
 import io.graflo.runtime.store.ValueSnapshots;
-import io.graflo.runtime.store.VertexAccess;
 import io.graflo.runtime.value.Key;
-import io.graflo.runtime.value.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -43,6 +39,7 @@ public final class Graph implements GraphSink {
     private static final int MOST_DROPS = 1000;
 
     private final Schema schema;
+    private final MemoryMerge merge;
     private final Map<Key, EdgeType> declarations = new HashMap<>();
     private final Map<Key, Vertex> vertices = new LinkedHashMap<>();
     private final Map<Key, Edge> edges = new LinkedHashMap<>();
@@ -62,7 +59,7 @@ public final class Graph implements GraphSink {
     private String resource = "";
     private long record;
     private boolean afterEdge;
-    private @Nullable FieldCoverage coverage;
+    private FieldCoverage coverage = FieldCoverage.IGNORED;
 
     /** An edge whose ends are not found yet, with the resource and the number of its record. */
     private record Waiting(String resource, long record, Edge edge) {}
@@ -70,6 +67,7 @@ public final class Graph implements GraphSink {
     /** An empty graph for the resources of that manifest. */
     public Graph(Manifest manifest) {
         schema = manifest.schema();
+        merge = new MemoryMerge(schema);
     }
 
     /** Sets whether edges that the schema does not declare are kept, or only counted among the {@link #drops}. */
@@ -160,7 +158,7 @@ public final class Graph implements GraphSink {
                     null));
         }
         this.resource = "";
-        coverage = null;
+        coverage = FieldCoverage.IGNORED;
         waiting = resolve(edges);
         index = null;
         return this;
@@ -182,17 +180,7 @@ public final class Graph implements GraphSink {
         made.add(vertex);
         keys.admit(vertex);
         Vertex snapshot = ValueSnapshots.of(vertex);
-        vertices.merge(
-                StoredKeys.of(snapshot),
-                snapshot,
-                (stored, later) -> VertexAccess.withProperties(
-                        stored,
-                        merged(
-                                stored.vertexSchema().properties(),
-                                StoredKeys.fields(stored.vertexSchema()),
-                                schema.mergeRules(stored.vertexType(), null, null),
-                                stored.propertyMap(),
-                                later.propertyMap())));
+        vertices.merge(StoredKeys.of(snapshot), snapshot, merge::upserted);
     }
 
     @Override
@@ -223,7 +211,7 @@ public final class Graph implements GraphSink {
     }
 
     @Override
-    public @Nullable FieldCoverage coverage() {
+    public FieldCoverage coverage() {
         return coverage;
     }
 
@@ -285,7 +273,7 @@ public final class Graph implements GraphSink {
             Map<Key, Edge> all = new LinkedHashMap<>(edges);
             resolve(all);
             index = new EdgeIndex(SingleTargets.kept(schema, all.values(), failure -> {}).stream()
-                    .map(edge -> between(stored(edge.sourceVertex()), stored(edge.targetVertex()), edge))
+                    .map(edge -> MemoryMerge.between(stored(edge.sourceVertex()), stored(edge.targetVertex()), edge))
                     .toList());
         }
         return index;
@@ -330,7 +318,8 @@ public final class Graph implements GraphSink {
             List<Vertex> sources = finder.find(edge.sourceVertex(), edge.sourceLookup());
             List<Vertex> targets = finder.find(edge.targetVertex(), edge.targetLookup());
             if (sources != null && targets != null) {
-                sources.forEach(source -> targets.forEach(target -> store(between(source, target, edge), into)));
+                sources.forEach(
+                        source -> targets.forEach(target -> store(MemoryMerge.between(source, target, edge), into)));
             } else if (!List.of().equals(sources) && !List.of().equals(targets)) {
                 still.add(one);
             }
@@ -354,64 +343,10 @@ public final class Graph implements GraphSink {
             Key key = StoredKeys.of(edge, declared);
             Optional.ofNullable(into.remove(key)).ifPresent(earlier -> into.put(key, earlier));
         }
-        into.merge(
-                StoredKeys.of(edge, declared),
-                edge,
-                (stored, later) -> schema.edgesOnDuplicate() == Schema.OnDuplicate.IGNORE
-                        ? stored
-                        : upserted(stored, later, declared));
-    }
-
-    private List<MergeRule> rules(EdgeType declared) {
-        return schema.mergeRules(String.valueOf(declared.source()), declared.relation(), declared.target());
-    }
-
-    /** Steps can give one type of edges as different classes, and the one with more properties holds the result. */
-    private Edge upserted(Edge stored, Edge later, EdgeType declared) {
-        Edge wider = later.edgeSchema().properties().size()
-                        > stored.edgeSchema().properties().size()
-                ? later
-                : stored;
-        return EdgeAccess.with(
-                wider,
-                wider.sourceVertex(),
-                wider.targetVertex(),
-                merged(
-                        wider.edgeSchema().properties(),
-                        declared.keyProperties(),
-                        rules(declared),
-                        stored.propertyMap(),
-                        later.propertyMap()));
+        into.merge(StoredKeys.of(edge, declared), edge, (stored, later) -> merge.upserted(stored, later, declared));
     }
 
     private Vertex stored(Vertex end) {
         return vertices.getOrDefault(StoredKeys.of(end), end);
-    }
-
-    private static Edge between(Vertex source, Vertex target, Edge edge) {
-        return EdgeAccess.with(
-                edge,
-                source,
-                target,
-                merged(edge.edgeSchema().properties(), List.of(), List.of(), edge.propertyMap(), Map.of()));
-    }
-
-    /** The values of a key stay as they first came, so 12.50 stays when 12.5 arrives. */
-    private static @Nullable Object[] merged(
-            List<Property> properties,
-            List<String> key,
-            List<MergeRule> rules,
-            Map<String, Object> stored,
-            Map<String, Object> later) {
-        @Nullable Object[] values = new Object[properties.size()];
-        for (int i = 0; i < values.length; i++) {
-            String name = properties.get(i).name();
-            Object old = stored.get(name);
-            values[i] = old != null && (Values.isEmpty(later.get(name)) || key.contains(name)) ? old : later.get(name);
-            if (old != null && values[i] != null && rules.stream().anyMatch(rule -> name.equals(rule.property()))) {
-                values[i] = MergeRule.union(old, values[i]);
-            }
-        }
-        return values;
     }
 }

@@ -1,7 +1,6 @@
 package io.graflo.runtime;
 
 import io.graflo.runtime.input.FieldCoverage;
-import org.jspecify.annotations.Nullable;
 
 /** Receives what records are cast into. */
 public interface GraphSink {
@@ -25,9 +24,9 @@ public interface GraphSink {
         return MAX_EDGES_PER_STEP;
     }
 
-    /** Where to note which of its fields each record has, or null if nobody asks. */
-    default @Nullable FieldCoverage coverage() {
-        return null;
+    /** Where to note which of its fields each record has. */
+    default FieldCoverage coverage() {
+        return FieldCoverage.IGNORED;
     }
 
     /**

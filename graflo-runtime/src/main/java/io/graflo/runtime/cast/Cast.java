@@ -6,7 +6,6 @@ import io.graflo.runtime.Failure;
 import io.graflo.runtime.GraphSink;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.input.ExpectedField;
-import io.graflo.runtime.input.FieldCoverage;
 import io.graflo.runtime.input.Fields;
 import io.graflo.runtime.input.Views;
 import io.graflo.runtime.value.Values;
@@ -24,9 +23,6 @@ import org.jspecify.annotations.Nullable;
  * usual case nothing is buffered.
  */
 public final class Cast {
-    /** HotSpot inlines no call of {@link GraphSink#coverage} until the class of its result is loaded. */
-    @SuppressWarnings("unused")
-    private static final Class<?> LOADED = FieldCoverage.class;
 
     // There is one of these objects for each record, and a fourth field would make it a third larger.
     /** The sink, or a {@link HeldOutput} in front of it. */
@@ -47,9 +43,8 @@ public final class Cast {
 
     /** Notes whether an item has a field that a step cannot do without, so that a source which never has it is refused. */
     public void noteSeen(ExpectedField field, boolean present) {
-        FieldCoverage coverage = target == null ? null : target.coverage();
-        if (coverage != null) {
-            coverage.add(field, present);
+        if (target != null) {
+            target.coverage().add(field, present);
         }
     }
 
@@ -136,9 +131,8 @@ public final class Cast {
     /** Hands the sink what it has not received yet. */
     public void finish() {
         GraphSink sink = target instanceof HeldOutput held ? held.release() : sink();
-        FieldCoverage coverage = sink.coverage();
-        if (coverage != null && vertices > 0) {
-            coverage.addVertex();
+        if (vertices > 0) {
+            sink.coverage().addVertex();
         }
         if (notes instanceof Drop drop) {
             sink.dropped(drop);

@@ -48,7 +48,7 @@ final class HeldOutput implements GraphSink {
     }
 
     @Override
-    public @Nullable FieldCoverage coverage() {
+    public FieldCoverage coverage() {
         return sink.coverage();
     }
 

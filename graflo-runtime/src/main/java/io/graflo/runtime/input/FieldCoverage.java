@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * io.graflo.runtime.GraphSink#coverage}. It is not thread-safe: each thread fills its own, and {@link #addAll} joins them.
  */
 public final class FieldCoverage implements Serializable {
+    /** Notes nothing, so any thread may use it. */
+    public static final FieldCoverage IGNORED = new FieldCoverage();
+
     @Serial
     private static final long serialVersionUID = 1L;
 
@@ -27,6 +30,9 @@ public final class FieldCoverage implements Serializable {
 
     /** Notes whether one item has the field. */
     public void add(ExpectedField field, boolean present) {
+        if (equals(IGNORED)) {
+            return;
+        }
         int index = field.index();
         if (index >= found.length) {
             found = Arrays.copyOf(found, 2 * index + 1);
@@ -41,7 +47,9 @@ public final class FieldCoverage implements Serializable {
 
     /** Notes that a record gave a vertex. */
     public void addVertex() {
-        madeVertex = true;
+        if (!equals(IGNORED)) {
+            madeVertex = true;
+        }
     }
 
     /** Adds what was seen in other records of the same source and resource. */

@@ -1,6 +1,5 @@
 package io.graflo.jdbc.dataset;
 
-import io.graflo.jdbc.NamePool;
 import io.graflo.jdbc.SqlFailure;
 import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.binding.Connector;
@@ -27,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The datasets in one schema of a database. */
 final class SqlTables implements TableStore {
-    /** While a table is renamed, the note that says what its quarantine was called. */
-    private static final String OLD_QUARANTINE = "old quarantine";
 
     /** The class of SQLSTATE. */
     private static final String BROKEN_CONSTRAINT = "23";
@@ -37,6 +34,7 @@ final class SqlTables implements TableStore {
     private final Map<String, String> environment;
     private final SchemaTables catalog;
     private final StateTable states;
+    private final TableRenames renames;
     private final TemporaryTables temporary;
 
     SqlTables(TargetConnection database, Map<String, String> environment, boolean writing) throws SQLException {
@@ -44,50 +42,19 @@ final class SqlTables implements TableStore {
         this.environment = environment;
         catalog = new SchemaTables(database);
         states = new StateTable(database);
+        renames = new TableRenames(database, states);
         temporary = new TemporaryTables(database);
         if (writing) {
             states.lock();
         }
         for (StateTable.Entry entry : states.all()) {
-            settle(entry);
+            renames.settle(entry);
         }
         database.connection().commit();
     }
 
     private StorageNames names(TableState table) {
         return new StorageNames(database, table);
-    }
-
-    /** Gives a pending table its name. In H2 each step commits by itself, so it can be stopped anywhere and run again. */
-    private TableState settle(StateTable.Entry entry) throws SQLException {
-        if (entry.pending() == null) {
-            return entry.state();
-        }
-        String pending = database.names().stored(entry.pending());
-        StorageNames names = names(entry.state());
-        String quarantine = entry.state()
-                .storage()
-                .notes()
-                .getOrDefault(
-                        OLD_QUARANTINE,
-                        database.names().stored(NamePool.cut(entry.pending(), StorageNames.QUARANTINE_SUFFIX)));
-        if (!quarantine.isEmpty() && database.has(quarantine) && !database.has(names.quarantine())) {
-            move(quarantine, names.quarantine());
-        }
-        if (database.has(pending) && !pending.equals(names.table())) {
-            if (pending.startsWith(database.names().stored(TableChange.NEXT))) {
-                database.execute("DROP TABLE IF EXISTS " + names.tableSql());
-            }
-            move(pending, names.table());
-        }
-        TableState settled = StorageNames.noting(entry.state(), OLD_QUARANTINE, null);
-        states.put(settled, null);
-        return settled;
-    }
-
-    private void move(String from, String to) throws SQLException {
-        database.execute("ALTER TABLE " + database.qualified(from) + " RENAME TO "
-                + database.names().quote(to));
     }
 
     @Override
@@ -240,26 +207,10 @@ final class SqlTables implements TableStore {
     @Override
     public TableState rename(TableState table, String name) {
         return database.transaction(() -> {
-            StorageNames old = names(table);
             TableState renamed = names(table.named(name)).withTableNames();
             checkName(renamed);
-            boolean quarantined = new QuarantineTable(database, table).exists();
-            refuseTaken(table, old.table(), names(renamed).table());
-            if (quarantined) {
-                refuseTaken(table, old.quarantine(), names(renamed).quarantine());
-            }
-            StateTable.Entry entry = new StateTable.Entry(
-                    StorageNames.noting(renamed, OLD_QUARANTINE, quarantined ? old.quarantine() : ""), old.table());
-            states.put(entry.state(), entry.pending());
-            return settle(entry);
+            return renames.rename(table, renamed);
         });
-    }
-
-    private void refuseTaken(TableState table, String from, String to) throws SQLException {
-        if (!from.equals(to) && database.has(to)) {
-            throw new RunStoppedException(
-                    "cannot rename '" + table.name() + "': there is a table " + database.qualified(to) + " already");
-        }
     }
 
     @Override
@@ -318,7 +269,7 @@ final class SqlTables implements TableStore {
         database.dialect().undeferConstraints(database);
         List<TableState> committed = new ArrayList<>();
         for (StateTable.Entry entry : written) {
-            committed.add(settle(entry));
+            committed.add(renames.settle(entry));
         }
         return committed;
     }
