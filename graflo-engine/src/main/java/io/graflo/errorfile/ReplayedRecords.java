@@ -86,6 +86,11 @@ final class ReplayedRecords implements RecordCursor {
         return fault;
     }
 
+    @Override
+    public String faultLabel() {
+        return fault.equals(UNORDERED) ? "may be outdated" : RecordCursor.super.faultLabel();
+    }
+
     private String faultOfPreview() {
         if (preview().limited()) {
             return "an option limited " + ErrorEntry.PREVIEW + " to a part of the record; write the whole record"

@@ -108,7 +108,7 @@ final class ChunkCaster {
             sink.deletes = sync != null && record != null && resource.deletes(record);
             try {
                 if (record == null) {
-                    failures.malformed(records.fault());
+                    failures.accept(Failure.rejection(resource.name(), "", records.faultLabel(), records.fault()));
                 } else if (replays && record.containsKey(GeneratedIds.FIELD)) {
                     GeneratedIds.replay(record, own -> resource.cast(own, sink), vertices, edges);
                 } else {

@@ -73,7 +73,7 @@ final class GraphUpdate implements AutoCloseable {
     }
 
     /** @throws RunStoppedException if a guard refuses the difference */
-    void find(StagedGraph graph, boolean mayDelete) {
+    void find(StagedGraph graph, boolean mayDelete, GraphStore store, Map<TypeName, TypeKey> keys) {
         Set<TypeName> all = new LinkedHashSet<>(graph.written());
         all.addAll(scope.stored().keySet());
         for (TypeName type : all.stream()
@@ -99,6 +99,22 @@ final class GraphUpdate implements AutoCloseable {
                         + (scope.others(type).isEmpty() ? "" : ": " + String.join(", ", scope.others(type)))
                         + "; if that is this one under an earlier name, load with --adopt");
             }
+        }
+        boolean inDoubt = !mode.force() && outcomes.keySet().stream().anyMatch(type -> losesTooMany(type, 0));
+        Map<TypeName, Long> spared = mode.dryRun() || inDoubt ? store.rehearse(changes(keys)) : Map.of();
+        outcomes.forEach((type, outcome) -> {
+            long rows = spared.getOrDefault(type, 0L);
+            if (losesTooMany(type, rows)) {
+                excesses.add(
+                        types.has(type)
+                                ? "leave " + outcome.total() + " of the " + (before(type) - rows) + " rows of "
+                                        + type.describe()
+                                : "delete the " + (before(type) - rows) + " rows of " + type.describe()
+                                        + " (which the manifest no longer has)");
+            }
+        });
+        if (mode.dryRun()) {
+            spared.forEach(this::spare);
         }
         if (!excesses.isEmpty() && !mode.force()) {
             throw new RunStoppedException("the run would "
@@ -128,8 +144,8 @@ final class GraphUpdate implements AutoCloseable {
                 if (!mode.dryRun()) {
                     adding.forEach(Runnable::run);
                     part.changed().forEach(changed::add);
-                    part.deleted().forEach((type instanceof EdgeName ? deletedEdges : deletedVertices)::add);
                 }
+                part.deleted().forEach((type instanceof EdgeName ? deletedEdges : deletedVertices)::add);
             };
         });
         for (Property property : types.properties(type)) {
@@ -157,32 +173,38 @@ final class GraphUpdate implements AutoCloseable {
         return before >= MIN_ROWS && 2 * after < before;
     }
 
+    private long before(TypeName type) {
+        return scope.isStored(type) ? stored.count(type) : 0;
+    }
+
+    /** Rows that the store spares count neither before the run nor after it. */
+    private boolean losesTooMany(TypeName type, long spared) {
+        return isExcessive(
+                before(type) - spared,
+                Objects.requireNonNull(outcomes.get(type)).total());
+    }
+
     private void count(TypeName type, Summary.Changes changes) {
-        long before = scope.isStored(type) ? stored.count(type) : 0;
-        long after = before + changes.added() - changes.deleted();
-        if (isExcessive(before, after)) {
-            excesses.add(
-                    types.has(type)
-                            ? "leave " + after + " of the " + before + " rows of " + type.describe()
-                            : "delete the " + before + " rows of " + type.describe()
-                                    + " (which the manifest no longer has)");
-        }
-        outcomes.put(type, new TypeOutcome(after, changes));
+        outcomes.put(type, new TypeOutcome(before(type) + changes.added() - changes.deleted(), changes));
     }
 
     /** Has the store make the changes, and record those keys with them. */
     void applyTo(GraphStore store, Map<TypeName, TypeKey> keys) {
-        store.apply(new GraphChanges(
-                        rekeyed,
-                        retyped,
-                        SpooledLines.batches(types, added),
-                        SpooledLines.batches(types, changed),
-                        SpooledLines.batches(types, deletedEdges, deletedVertices),
-                        emptied,
-                        keys,
-                        mode.adopt(),
-                        stored::digests))
-                .forEach(this::spare);
+        store.apply(changes(keys)).forEach(this::spare);
+    }
+
+    private GraphChanges changes(Map<TypeName, TypeKey> keys) {
+        return new GraphChanges(
+                rekeyed,
+                retyped,
+                SpooledLines.batches(types, added),
+                SpooledLines.batches(types, changed),
+                SpooledLines.batches(types, deletedEdges, deletedVertices),
+                emptied,
+                keys,
+                mode.adopt(),
+                mode.force(),
+                stored::digests);
     }
 
     private void spare(TypeName type, long rows) {
@@ -198,9 +220,9 @@ final class GraphUpdate implements AutoCloseable {
                                     changes.changed(),
                                     changes.unchanged(),
                                     changes.deleted() - rows)));
-            notes.add(
-                    rows + " of " + type.describe()
-                            + " stayed, since something else refers to them, or someone else made them; --adopt takes over the latter");
+            notes.add(rows + " of " + type.describe()
+                    + " stayed, since something else refers to them, or someone else made them"
+                    + (mode.adopt() ? "" : "; --adopt would take over the latter, and delete them"));
         }
     }
 

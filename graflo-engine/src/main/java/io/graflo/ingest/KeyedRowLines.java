@@ -2,6 +2,7 @@ package io.graflo.ingest;
 
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.json.JsonBuffer;
+import io.graflo.json.MemberName;
 import io.graflo.runtime.schema.Property;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphKeys;
@@ -10,7 +11,9 @@ import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Joins the stored keys and values of rows into their lines, without parsing a key.  */
@@ -18,19 +21,23 @@ final class KeyedRowLines {
     private final TypeName type;
     private final List<Property> declared;
 
-    /** The properties that are not in the key. */
-    final List<String> others;
+    /** All properties, those of the key first. */
+    final List<String> names;
 
-    /** Whether a row was left out, since only the digest of a key is stored. */
+    private final int keyCount;
+
+    /** Whether a row was left out, since only the digest of an end is stored, or its key has several spellings. */
     volatile boolean skipped;
 
     private KeyedRowLines(GraphTypes types, TypeName type) {
         this.type = type;
         declared = types.properties(type);
-        List<String> key = types.key(type).names();
-        others = declared.stream()
-                .map(Property::name)
-                .filter(name -> !key.contains(name))
+        List<String> key = type instanceof EdgeName edge
+                ? types.keyProperties(edge, declared)
+                : GraphKeys.fieldsOf(types.vertex(type.toString()));
+        keyCount = key.size();
+        names = Stream.concat(key.stream(), declared.stream().map(Property::name))
+                .distinct()
                 .toList();
     }
 
@@ -45,41 +52,35 @@ final class KeyedRowLines {
         return plain ? new KeyedRowLines(types, type) : null;
     }
 
-    /** The lines of rows that {@link GraphReader#keyedRows} gave for the {@link #others}. */
+    /** The lines of rows that {@link GraphReader#keyedRows} gave for the {@link #names}. */
     List<LineBuffer> encode(List<@Nullable Object[]> rows) {
         int ends = type instanceof EdgeName ? 2 : 0;
         LineBuffer lines = new LineBuffer(type, declared, 64 * rows.size());
-        byte[][] names = others.stream()
-                .map(name -> (JsonBuffer.text(name) + ":").getBytes(StandardCharsets.UTF_8))
-                .toArray(byte[][]::new);
+        MemberName[] members = names.stream().map(MemberName::new).toArray(MemberName[]::new);
         JsonBuffer line = new JsonBuffer();
         for (@Nullable Object[] row : rows) {
             line.clear();
-            boolean whole = true;
-            for (int i = 0; i <= ends; i++) {
+            boolean plain = true;
+            for (int i = 0; i < ends; i++) {
                 byte[] key = String.valueOf(row[i]).getBytes(StandardCharsets.UTF_8);
-                whole &= key[0] == '{';
-                if (ends > 0) {
-                    line.raw(i == 0 ? '[' : ',');
-                }
-                line.raw(key, 0, i == ends ? key.length - 1 : key.length);
+                plain &= key.length > 0 && key[0] == '{';
+                line.raw(i == 0 ? '[' : ',');
+                line.raw(key, 0, key.length);
             }
-            int keyEnd = line.length();
-            for (int i = 0; i < names.length; i++) {
-                if (row[ends + 1 + i] != null) {
-                    if (line.bytes()[line.length() - 1] != '{') {
-                        line.raw(',');
-                    }
-                    line.raw(names[i], 0, names[i].length);
-                    line.value(row[ends + 1 + i]);
-                }
+            if (ends > 0) {
+                line.raw(',');
             }
+            @Nullable Object[] values = Arrays.copyOfRange(row, ends, row.length);
+            for (int i = 0; i < keyCount; i++) {
+                plain &= !(values[i] instanceof List || Double.valueOf(-0.0).equals(values[i]));
+            }
+            int keyEnd = line.members(members, values, values.length, keyCount, false);
             line.raw('}');
             if (ends > 0) {
                 line.raw(']');
             }
             line.raw('\n');
-            if (whole) {
+            if (plain) {
                 lines.add(line.bytes(), 0, keyEnd, line.length(), null);
             } else {
                 skipped = true;

@@ -59,6 +59,10 @@ final class StagedGraph implements AutoCloseable {
     /** How many lines the run has given of each type. */
     private final Map<TypeName, Long> written = new LinkedHashMap<>();
 
+    /** The types that may have a line whose failed value leaves the stored one, also in a mirror. */
+    private final Set<TypeName> keepingStored = ConcurrentHashMap.newKeySet();
+
+    private final Set<TypeName> soughtInStore = new HashSet<>();
     private final Set<TypeName> fullyRead = new HashSet<>();
     private final Map<EdgeName, Map<String, Set<String>>> storedTargets = new HashMap<>();
     private final Map<EdgeName, Integer> queries = new HashMap<>();
@@ -91,6 +95,9 @@ final class StagedGraph implements AutoCloseable {
         List<LineBuffer> unfiltered = new ArrayList<>();
         for (LineBuffer lines : batch) {
             counts.merge(lines.type(), lines.count(), Integer::sum);
+            if (!lines.isAllMerged()) {
+                keepingStored.add(lines.type());
+            }
             UnchangedLineFilter filter = filters.get(lines.type());
             if (filter == null) {
                 unfiltered.add(lines);
@@ -182,6 +189,12 @@ final class StagedGraph implements AutoCloseable {
             } else if (!readTouched(type)) {
                 stored.find(query, this::addStored);
             }
+        } else if (keepingStored.contains(type) && scope.isStored(type) && !scope.isRekeyed(type)) {
+            if (filter == null) {
+                readAll(type);
+            } else if (soughtInStore.add(type)) {
+                stored.all(type, lines -> addStored(lines, soughtEnds));
+            }
         }
         TypeComparison comparison = comparison(type);
         (filter == null ? merger : soughtEnds)
@@ -195,8 +208,12 @@ final class StagedGraph implements AutoCloseable {
     }
 
     private void addStored(LineBuffer lines) {
+        addStored(lines, merger);
+    }
+
+    private static void addStored(LineBuffer lines, LineMerger to) {
         lines.setRole(LineRole.STORED);
-        merger.prepare(List.of(lines)).run();
+        to.prepare(List.of(lines)).run();
     }
 
     private void readAll(TypeName type) {

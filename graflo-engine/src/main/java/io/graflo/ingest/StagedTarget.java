@@ -131,7 +131,7 @@ final class StagedTarget extends StoreTarget {
                 pendingKeys.forEach(store::recordKey);
                 bulk.start(graph.properties());
             }
-            update.find(graph, mayDelete);
+            update.find(graph, mayDelete, store, pendingKeys);
             if (bulk != null) {
                 bulk.finish();
             }

@@ -103,7 +103,7 @@ final class StoredGraphLines {
 
     private void all(TypeName type, GraphReader reader, Consumer<LineBuffer> each) {
         KeyedRowLines quick = KeyedRowLines.of(types, type);
-        Stream<@Nullable Object[]> rows = quick == null ? null : reader.keyedRows(type, quick.others);
+        Stream<@Nullable Object[]> rows = quick == null ? null : reader.keyedRows(type, quick.names);
         if (quick != null && rows != null) {
             inBatches(rows, quick::encode, each);
         }

@@ -17,6 +17,7 @@ import java.util.function.Function;
  * @param emptied types whose stored rows all go, and get no others. The manifest may no longer have them
  * @param keys to be recorded once the rows of their types fit them
  * @param adopts whether the rows that someone else made, of the manifest's types, count as its own from now on
+ * @param forced whether what someone else added to the manifest's own rows and properties may go with them
  * @param digests gives one for each added or changed row, for a store that keeps {@link RowDigests}
  */
 public record GraphChanges(
@@ -28,4 +29,5 @@ public record GraphChanges(
         Set<TypeName> emptied,
         Map<TypeName, TypeKey> keys,
         boolean adopts,
+        boolean forced,
         Function<Batch.Part, long[]> digests) {}

@@ -55,7 +55,7 @@ public interface GraphReader extends AutoCloseable {
 
     /**
      * All of a type without the cost of maps, or null if the store does not keep its keys as text. A row has the keys of an
-     * edge's ends, then its own, each as {@link StoredValues#shortKey} gives it, and then the values of those properties.
+     * edge's ends, each as {@link StoredValues#shortKey} gives it, and then the values of those properties.
      */
     default @Nullable Stream<@Nullable Object[]> keyedRows(TypeName type, List<String> properties) {
         return null;

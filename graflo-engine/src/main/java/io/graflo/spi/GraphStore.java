@@ -67,6 +67,14 @@ public interface GraphStore extends KeyCatalog, AutoCloseable {
         throw new RunStoppedException("this store can only add to a graph");
     }
 
+    /**
+     * Changes nothing, but refuses what {@link #apply} would, and tells what that would spare. It is called for a dry run,
+     * in which only the deleted rows are given, and before a guard stops a run.
+     */
+    default Map<TypeName, Long> rehearse(GraphChanges changes) {
+        return Map.of();
+    }
+
     /** How far each source was read, as {@link #recordCheckpoints} was told. It may be asked before {@link #start}. */
     default Map<String, String> checkpoints() {
         return Map.of();

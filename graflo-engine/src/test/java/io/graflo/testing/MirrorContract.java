@@ -12,6 +12,7 @@ import io.graflo.runtime.Graph;
 import io.graflo.runtime.Manifest;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.Json;
+import io.graflo.testing.badges.BadgesManifest;
 import io.graflo.testing.canteen.CanteenManifest;
 import io.graflo.testing.desks.DesksManifest;
 import io.graflo.testing.staff.StaffManifest;
@@ -197,6 +198,21 @@ public abstract class MirrorContract extends StoreWorkspace {
         assertThat(storedOf(manifest, "person {"))
                 .containsExactly("'name':'Ann','pay':'10','phone':'3'}", "'name':'Bo'}", "'name':'Cy'}");
         assertThat(storedOf(manifest, "person -[in]")).isEmpty();
+    }
+
+    @Test
+    final void aMirrorFindsAnEndByTheStoredValueThatAFailedOneLeaves() throws IOException {
+        Manifest badges = BadgesManifest.INSTANCE;
+        records("keepers", "{'name': 'Ann', 'badge': 1}");
+        records("doors", "{'door': 'north', 'badge': 1}");
+        run(ingest(badges, target).gzip(false));
+        List<String> before = stored(badges);
+        records("keepers", "{'name': 'Ann', 'badge': 'one'}");
+
+        assertThat(run(ingest(badges, target).gzip(false).mirror(true)).failureCount())
+                .isOne();
+
+        assertThat(stored(badges)).hasSize(3).isEqualTo(before);
     }
 
     @Test

@@ -89,6 +89,11 @@ final class Neo4jGraph implements GraphStore {
     }
 
     @Override
+    public Map<TypeName, Long> rehearse(GraphChanges changes) {
+        return new Neo4jUpdate(server, stored, types, this, changes).rehearse();
+    }
+
+    @Override
     public void recordKey(TypeName type, TypeKey key) {
         awaitSent();
         stored.of(type).key(key);

@@ -22,6 +22,8 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.neo4j.driver.Query;
+import org.neo4j.driver.Record;
 
 /**
  * Makes a run's changes, in many transactions. Each step can be repeated, and deletions come last, so a run that stops
@@ -48,10 +50,10 @@ final class Neo4jUpdate {
 
     /** Gives how many nodes of each type it spared. */
     Map<TypeName, Long> run() {
+        changes.rekeyed().forEach(this::checkRekeying);
         if (changes.adopts()) {
             adopt();
         }
-        changes.rekeyed().forEach(this::checkRekeying);
         Set<TypeName> first = new LinkedHashSet<>(changes.rekeyed());
         changes.emptied().stream()
                 .filter(type -> type instanceof EdgeName edge
@@ -85,6 +87,45 @@ final class Neo4jUpdate {
         return spared;
     }
 
+    /** Changes nothing, and gives how many nodes of each type {@link #run} would spare. */
+    Map<TypeName, Long> rehearse() {
+        changes.rekeyed().forEach(this::checkRekeying);
+        String count = " WHERE " + foreign() + " RETURN count(n)";
+        for (TypeName type : changes.emptied()) {
+            if (type instanceof VertexName) {
+                spared.put(
+                        type,
+                        Math.min(
+                                graph.reader().count(type),
+                                server.run(stored.match(type) + count)
+                                        .get(0)
+                                        .get(0)
+                                        .asLong()));
+            }
+        }
+        for (Batch batch : changes.deleted()) {
+            for (Batch.Vertices some : batch.vertices()) {
+                NodeLabel label = stored.label(some.type().name());
+                UnwindStatement rows = new UnwindStatement();
+                some.rows().forEach(row -> rows.row(label.key(row)));
+                spared.merge(
+                        label.name(),
+                        server.run(rows.query("MATCH " + label.node("row[0]") + count))
+                                .get(0)
+                                .get(0)
+                                .asLong(),
+                        Long::sum);
+            }
+        }
+        return spared;
+    }
+
+    /** The condition that someone else made the node {@code n}, or a relationship at it. */
+    private String foreign() {
+        return (changes.adopts() ? "" : "n." + Neo4jEncoding.CREATED + " IS NULL OR ")
+                + "EXISTS { (n)-[r]-() WHERE r._key IS NULL }";
+    }
+
     private void adopt() {
         for (VertexType type : types.schema().vertices()) {
             NodeLabel label = stored.label(type.name());
@@ -96,13 +137,29 @@ final class Neo4jUpdate {
     }
 
     private void checkRekeying(TypeName type) {
-        if (type instanceof VertexName
-                && server.finds(stored.match(type) + " WHERE n." + Neo4jEncoding.CREATED
-                        + " IS NULL OR EXISTS { (n)-[r]-() WHERE r._key IS NULL }")) {
+        if (type instanceof VertexName && server.finds(stored.match(type) + " WHERE " + foreign())) {
             throw new RunStoppedException(
                     type.describe()
                             + " cannot get its new identity: someone else, or an earlier release, made some of its nodes or"
                             + " relationships at them. Remove those relationships, and take over those nodes with --adopt under the old identity");
+        }
+        if (changes.forced()) {
+            return;
+        }
+        StoredType place = stored.of(type);
+        List<String> own = Stream.concat(
+                        Stream.of(Neo4jEncoding.KEY, Neo4jEncoding.LONG_IDENTITY, Neo4jEncoding.CREATED),
+                        place.propertyNames().stream()
+                                .flatMap(name -> Stream.of(place.nameOf(name), place.exactNameOf(name)))
+                                .filter(Objects::nonNull))
+                .toList();
+        for (Record row : server.run(new Query(
+                stored.match(type) + " UNWIND keys(n) AS name WITH name WHERE NOT name IN $own RETURN name LIMIT 1",
+                Map.of("own", own)))) {
+            throw new RunStoppedException(type.describe()
+                    + " cannot get its new identity, since it is then written anew, and would lose the property '"
+                    + row.get(0).asString()
+                    + "', which the manifest is not known to have stored; save its values, and load with --force");
         }
     }
 

@@ -252,14 +252,36 @@ class Neo4jGraphTest extends StoreContract {
         records("people", "{'name': 'Ann', 'region': null, 'team': null, 'site': null}\n{'name': 'Cy'}");
         Ingest mirror = ingest(StaffManifest.INSTANCE, target).mirror(true);
 
-        assertThat(mirror.run(options().build()).stored().get(0).changes().deleted())
-                .isEqualTo(1);
+        for (boolean dryRun : List.of(true, false)) {
+            assertThat(mirror.dryRun(dryRun)
+                            .run(options().build())
+                            .stored()
+                            .get(0)
+                            .changes()
+                            .deleted())
+                    .isEqualTo(1);
+        }
         assertThat(column("MATCH (n:person) RETURN n.name")).containsExactlyInAnyOrder("Ann", "Bo", "Cy", "Own");
         assertThat(column("MATCH (n:person {mine: 1}) WHERE n.phone IS NULL RETURN n.name"))
                 .containsExactly("Cy");
 
         mirror.adopt(true).run(options().build());
         assertThat(column("MATCH (n:person) RETURN n.name")).containsExactlyInAnyOrder("Ann", "Bo", "Cy");
+    }
+
+    @Test
+    void aNewIdentityNeedsForceToLoseAPropertyThatSomeoneElseAdded() throws IOException {
+        records("people", "{'name': 'Ann', 'region': 1, 'team': 'Ops', 'site': null}");
+        load(StaffManifest.INSTANCE);
+        cypher("MATCH (n:team) SET n.rent = 5");
+        Ingest mirror = ingest(io.graflo.testing.restaffed.StaffManifest.INSTANCE, target)
+                .mirror(true);
+
+        assertThatThrownBy(() -> mirror.run(options().build())).hasMessageContainingAll("'rent'", "--force");
+        assertThat(column("MATCH (n:team {rent: 5}) RETURN n.team")).containsExactly("Ops");
+
+        mirror.force(true).run(options().build());
+        assertThat(column("MATCH (n:team) WHERE n.rent IS NULL RETURN n.team")).containsExactly("Ops");
     }
 
     @Test

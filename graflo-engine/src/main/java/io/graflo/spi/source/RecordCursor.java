@@ -22,6 +22,11 @@ public interface RecordCursor {
         return false;
     }
 
+    /** What the summary calls that kind of fault. */
+    default String faultLabel() {
+        return "malformed";
+    }
+
     /** The fields that the first attempt of a replayed record stored as null. */
     default List<String> nulledFields() {
         return List.of();

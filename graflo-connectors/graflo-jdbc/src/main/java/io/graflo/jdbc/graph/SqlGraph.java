@@ -162,6 +162,11 @@ final class SqlGraph implements GraphStore {
     }
 
     @Override
+    public Map<TypeName, Long> rehearse(GraphChanges changes) {
+        return database.call(new SqlGraphUpdate(database, catalog, types, this, changes)::rehearse);
+    }
+
+    @Override
     public @Nullable BulkLoad bulkLoad() {
         bulk = database.dialect().hasCopy() ? PostgresBulkLoad.of(database, catalog, this) : null;
         return bulk;

@@ -6,6 +6,7 @@ import io.graflo.jdbc.graph.GraphCatalog.ColumnEntry;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
 import io.graflo.spi.Cursors;
+import io.graflo.spi.DataType;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphTypes;
@@ -22,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -122,6 +124,7 @@ final class SqlGraphReader implements GraphReader {
             return null;
         }
         List<String> select = new ArrayList<>(catalog.keyColumns(type));
+        select.remove(select.size() - 1);
         List<ColumnEntry> columns = columns(type, table);
         for (String property : properties) {
             List<ColumnEntry> own = columns.stream()
@@ -186,6 +189,10 @@ final class SqlGraphReader implements GraphReader {
         List<ColumnEntry> columns = columns(type, table).stream()
                 .filter(column -> wanted.test(column.property()))
                 .toList();
+        Set<String> texts = columns.stream()
+                .filter(column -> DataType.TEXT.equals(column.type()))
+                .map(ColumnEntry::property)
+                .collect(Collectors.toSet());
         String list = Stream.concat(
                         key.stream().map(this::column),
                         columns.stream().map(column -> database.names().quote(column.name())))
@@ -195,8 +202,14 @@ final class SqlGraphReader implements GraphReader {
                     Map<String, Object> properties = new LinkedHashMap<>();
                     for (int i = 0; i < columns.size(); i++) {
                         Object cell = row[key.size() + i];
-                        Object value =
-                                columns.get(i).type() == null && cell instanceof String json ? Json.parse(json) : cell;
+                        Object value = cell;
+                        if (columns.get(i).type() == null && cell instanceof String json) {
+                            // A text column has the same JSON, unless someone has changed it.
+                            boolean changed = texts.contains(columns.get(i).property())
+                                    && !json.equals(
+                                            properties.get(columns.get(i).property()));
+                            value = changed ? null : Json.parse(json);
+                        }
                         if (value != null) {
                             properties.put(columns.get(i).property(), value);
                         }

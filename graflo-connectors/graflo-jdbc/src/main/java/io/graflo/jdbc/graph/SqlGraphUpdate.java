@@ -2,11 +2,9 @@ package io.graflo.jdbc.graph;
 
 import io.graflo.jdbc.SqlConnection;
 import io.graflo.jdbc.TargetConnection;
-import io.graflo.runtime.schema.Property;
 import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphChanges;
-import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeKey;
@@ -15,7 +13,6 @@ import io.graflo.spi.VertexName;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +48,7 @@ final class SqlGraphUpdate {
         for (TypeName type : changes.emptied()) {
             catalog.requireMark(Objects.requireNonNull(catalog.table(type)));
         }
-        List<String> clearing = dropOutdatedColumns();
+        List<String> clearing = drop(check());
         graph.openTables();
         for (TypeName type : changes.keys().keySet()) {
             graph.table(type);
@@ -72,12 +69,38 @@ final class SqlGraphUpdate {
             adopt();
         }
         delete();
-        write(changes.changed(), true);
-        write(changes.added(), false);
+        write(changes.changed());
+        // Such a row is stored already if someone has changed its key columns, which are then set back.
+        write(changes.added());
         for (Map.Entry<TypeName, TypeKey> key : changes.keys().entrySet()) {
             catalog.recordKey(key.getKey(), key.getValue());
         }
         return deleter.spared;
+    }
+
+    /** Changes nothing, and gives how many rows of each type {@link #run} would spare. */
+    Map<TypeName, Long> rehearse() throws SQLException {
+        check();
+        Map<TypeName, Long> spared = deleter.wouldSpare(changes, types);
+        for (TypeName type : changes.rekeyed()) {
+            refuseRekeying(type, spared);
+        }
+        return spared;
+    }
+
+    private List<OutdatedColumn> check() throws SQLException {
+        List<OutdatedColumn> outdated = OutdatedColumn.all(database, catalog, types, changes);
+        new ForeignDataGuard(database, catalog, types, changes).check(outdated);
+        return outdated;
+    }
+
+    private void refuseRekeying(TypeName type, Map<TypeName, Long> spared) {
+        if (spared.getOrDefault(type, 0L) > 0) {
+            throw new RunStoppedException(
+                    type.describe() + " cannot get its new identity while another table refers to rows of table "
+                            + catalog.table(type)
+                            + ", or someone else has inserted some; --adopt takes over the latter, and deletes those that no source has");
+        }
     }
 
     private void adopt() throws SQLException {
@@ -91,66 +114,30 @@ final class SqlGraphUpdate {
     }
 
     /** Drops those that are empty or that cost no commit, and gives the statements that clear the others. */
-    private List<String> dropOutdatedColumns() throws SQLException {
-        List<String> clearing = new ArrayList<>();
-        for (TypeName type : catalog.types()) {
-            String table = Objects.requireNonNull(catalog.table(type));
+    private List<String> drop(List<OutdatedColumn> outdated) throws SQLException {
+        for (String table : catalog.tables()) {
             for (GraphCatalog.ColumnEntry spare : catalog.spareColumns(table)) {
                 leftovers.add(() -> catalog.drop(table, spare));
             }
-            boolean rewritten =
-                    changes.retyped().contains(type) || changes.emptied().contains(type);
-            // A table without rows has no key to tell of a retyped column.
-            if (!types.has(type)
-                    || !(rewritten
-                            || (changes.keys().containsKey(type)
-                                    && !database.hasRow("SELECT 1 FROM " + database.qualified(table))))) {
+        }
+        List<String> clearing = new ArrayList<>();
+        for (OutdatedColumn each : outdated) {
+            String table = each.table();
+            GraphCatalog.ColumnEntry column = each.column();
+            if (!each.rewritten() || database.dialect().hasTransactionalDdl()) {
+                catalog.drop(table, column);
                 continue;
             }
-            List<GraphCatalog.ColumnEntry> columns = catalog.columns(table);
-            Set<String> retyped = new HashSet<>();
-            for (GraphCatalog.ColumnEntry column : columns) {
-                int index = Property.indexOf(types.properties(type), column.property());
-                if (index >= 0
-                        && column.type() != null
-                        && !column.type()
-                                .equals(PropertyColumns.typeOf(
-                                        types.properties(type).get(index)))) {
-                    retyped.add(column.property());
-                }
-            }
-            for (GraphCatalog.ColumnEntry column : columns) {
-                boolean dropped = rewritten && !GraphReader.gives(types, type, column.property());
-                if (!dropped && !retyped.contains(column.property())) {
-                    continue;
-                }
-                refuseOthersValues(table, column);
-                if (!rewritten || database.dialect().hasTransactionalDdl()) {
-                    catalog.drop(table, column);
-                    continue;
-                }
-                clearing.add("UPDATE " + database.qualified(table) + " SET "
-                        + database.names().quote(column.name()) + " = NULL");
-                if (dropped) {
-                    leftovers.add(() -> catalog.drop(table, column));
-                } else {
-                    refuseViews(table, column);
-                    catalog.retire(table, column);
-                }
+            clearing.add("UPDATE " + database.qualified(table) + " SET "
+                    + database.names().quote(column.name()) + " = NULL");
+            if (each.dropped()) {
+                leftovers.add(() -> catalog.drop(table, column));
+            } else {
+                refuseViews(table, column);
+                catalog.retire(table, column);
             }
         }
         return clearing;
-    }
-
-    private void refuseOthersValues(String table, GraphCatalog.ColumnEntry column) throws SQLException {
-        if (!changes.adopts()
-                && catalog.isMarked(table)
-                && database.hasRow("SELECT 1 FROM " + database.qualified(table) + " WHERE " + catalog.mark()
-                        + " IS NULL AND " + database.names().quote(column.name()) + " IS NOT NULL")) {
-            throw new RunStoppedException("property '" + column.property()
-                    + "' cannot be dropped or get another type, since rows that someone else inserted into table "
-                    + table + " have values of it; move those, or take the rows over with --adopt");
-        }
     }
 
     /** H2 would refuse to drop the column only after the commit, and the view would go on reading it, empty. */
@@ -181,10 +168,8 @@ final class SqlGraphUpdate {
                 .sorted(Comparator.comparing(VertexName.class::isInstance))
                 .toList()) {
             boolean stays = deleter.spared.getOrDefault(type, 0L) > 0;
-            if (stays && changes.rekeyed().contains(type)) {
-                throw new RunStoppedException(type.describe()
-                        + " cannot get its new identity while another table refers to rows of table "
-                        + catalog.table(type) + ", or someone else has inserted some; --adopt takes over the latter");
+            if (changes.rekeyed().contains(type)) {
+                refuseRekeying(type, deleter.spared);
             }
             if (!stays
                     && changes.emptied().contains(type)
@@ -196,9 +181,9 @@ final class SqlGraphUpdate {
         }
     }
 
-    private void write(Iterable<Batch> batches, boolean replaces) throws SQLException {
+    private void write(Iterable<Batch> batches) throws SQLException {
         for (Batch batch : batches) {
-            List<BatchUpsert> upserts = graph.upserts(batch, replaces);
+            List<BatchUpsert> upserts = graph.upserts(batch, true);
             for (int i = 0; i < upserts.size(); i++) {
                 upserts.get(i).run(marks(batch.parts().get(i)));
             }

@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 
 /** Finds stored vertices through an index: the primary key, or one that the first search by other fields creates. */
 final class VertexLookup {
+    static final String INDEX_PREFIX = "_graflo_lookup_";
+
     private static final int ROWS_PER_QUERY = 500;
 
     /** More fields would hardly narrow a search, and each can double its spellings. */
@@ -88,7 +90,7 @@ final class VertexLookup {
     /** Says whether the index is there now. Only the table's owner can create it. */
     private boolean createIndex(String expressions) {
         String digest = StoredValues.sha256(table.sql() + expressions).substring(0, 16);
-        String name = database.names().stored("_graflo_lookup_" + digest);
+        String name = database.names().stored(INDEX_PREFIX + digest);
         try {
             database.transaction(() -> {
                 if (!database.has(name)) {

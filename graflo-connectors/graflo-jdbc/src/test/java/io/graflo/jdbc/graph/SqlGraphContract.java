@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.graflo.cli.Cli;
 import io.graflo.ingest.Ingest;
 import io.graflo.jdbc.SqlConnection;
+import io.graflo.run.Summary;
 import io.graflo.spi.Address;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.Json;
@@ -31,6 +32,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a graph in SQL does besides being the right graph. */
@@ -93,12 +95,16 @@ abstract class SqlGraphContract extends StoreContract {
             strings = {
                 "UPDATE person SET pay = 8 WHERE name = 'Ann'",
                 "DELETE FROM person WHERE name = 'Bo'",
+                "UPDATE person SET name = 'Di' WHERE name = 'Bo'",
+                "UPDATE person SET phone = '7' WHERE name = 'Ann'",
                 "ALTER TABLE person RENAME COLUMN pay TO old_pay",
                 "ALTER TABLE person DROP COLUMN pay",
                 "ALTER TABLE person DROP COLUMN pay; ALTER TABLE person ADD COLUMN pay NUMERIC"
             })
     void aMirrorRestoresWhatWasChangedByHand(String change) throws IOException {
-        records("people", "{'name': 'Ann', 'pay': 7, 'region': 1, 'team': 'Ops', 'site': null}\n{'name': 'Bo'}");
+        records(
+                "people",
+                "{'name': 'Ann', 'pay': 7, 'phone': 5, 'region': 1, 'team': 'Ops', 'site': null}\n{'name': 'Bo'}");
         load(StaffManifest.INSTANCE);
         List<String> before = stored(StaffManifest.INSTANCE);
         Sql.execute(target, change.split("; ", -1));
@@ -106,6 +112,52 @@ abstract class SqlGraphContract extends StoreContract {
         ingest(StaffManifest.INSTANCE, target).mirror(true).run(options().build());
 
         assertThat(stored(StaffManifest.INSTANCE)).isEqualTo(before);
+    }
+
+    @Test
+    void neitherAGuardNorADryRunCountsRowsThatStayAsDeleted() throws IOException {
+        String ann = "{'name': 'Ann', 'region': 1, 'team': 'Ops', 'site': null}";
+        records("people", ann + "\n{'name': 'Bo', 'region': 1, 'team': 'Ops'}\n{'name': 'Cy'}");
+        load(StaffManifest.INSTANCE);
+        Sql.execute(
+                target,
+                "CREATE TABLE badge (person VARCHAR REFERENCES person)",
+                "INSERT INTO badge SELECT _key FROM person WHERE name = 'Cy'");
+        for (int i = 0; i < 30; i++) {
+            Sql.execute(target, "INSERT INTO person (_key, name) VALUES ('{\"name\":\"" + i + "\"}', '" + i + "')");
+        }
+        records("people", ann);
+        Ingest mirror = ingest(StaffManifest.INSTANCE, target).mirror(true);
+
+        Summary dry = mirror.dryRun(true).run(options().build());
+        Summary real = mirror.dryRun(false).run(options().build());
+
+        assertThat(real.stored().get(0).changes()).isEqualTo(new Summary.Changes(0, 0, 1, 1));
+        assertThat(dry.stored()).isEqualTo(real.stored());
+        assertThat(dry.notes()).isEqualTo(real.notes());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"CREATE INDEX by_pay ON person (pay)|by_pay", "ALTER TABLE team ADD COLUMN rent INT DEFAULT 5|rent"
+            })
+    void aMigrationNeedsForceToTakeAlongWhatSomeoneElseAdded(String addition, String name) throws IOException {
+        records("people", "{'name': 'Ann', 'pay': 7, 'region': 1, 'team': 'Ops', 'site': null}");
+        load(StaffManifest.INSTANCE);
+        List<String> before = stored(StaffManifest.INSTANCE);
+        Sql.execute(target, addition);
+        Ingest mirror = ingest(io.graflo.testing.restaffed.StaffManifest.INSTANCE, target)
+                .mirror(true);
+
+        for (boolean dryRun : List.of(true, false)) {
+            assertThatThrownBy(() -> mirror.dryRun(dryRun).run(options().build()))
+                    .hasMessageMatching("(?is).*" + name + ".*--force.*");
+        }
+        assertThat(stored(StaffManifest.INSTANCE)).isEqualTo(before);
+
+        mirror.force(true).run(options().build());
+        assertThat(Sql.rows(target, "SELECT pay FROM person")).containsExactly(List.of(7L));
     }
 
     @Test
