@@ -7,6 +7,7 @@ import io.graflo.runtime.Manifest;
 import io.graflo.spi.Json;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.file.Folders;
+import io.graflo.spi.file.RemoteFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -30,6 +31,7 @@ final class SummaryFile implements Progress {
     private static final List<String> STATUSES = List.of("ok", "stopped", "usage", "some_failed");
 
     private final @Nullable Path file;
+    private final boolean remote;
     private final Progress bar;
     private final Map<String, @Nullable Object> json = new LinkedHashMap<>();
     private @Nullable Summary counts;
@@ -46,7 +48,8 @@ final class SummaryFile implements Progress {
                         .map(word -> word.substring(option.length() + 1))
                         .findFirst()
                         .orElse("");
-        file = name.isEmpty() ? null : directory.resolve(name);
+        remote = RemoteFiles.isRemote(name);
+        file = name.isEmpty() || remote ? null : directory.resolve(name);
         if (file != null) {
             json.put("version", VERSION);
             json.put("manifest", manifest.name());
@@ -54,6 +57,10 @@ final class SummaryFile implements Progress {
     }
 
     void start(String command) {
+        if (remote) {
+            throw new RunStoppedException(
+                    "the summary is written as the run goes, so it cannot be in a bucket; name a local file");
+        }
         if (file != null) {
             json.put("command", command);
             json.put("started", Instant.now());

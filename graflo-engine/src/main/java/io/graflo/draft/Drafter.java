@@ -125,8 +125,7 @@ public record Drafter(String from, String name, @Nullable String schema, boolean
                 Folders.temporary(),
                 RunOptions.builder().build().errorFile(),
                 LIMITS,
-                notes::add,
-                token -> {});
+                notes::add);
         try (SourceResolver sources = new SourceResolver(context)) {
             return new FileSurvey(sources, notes).tables(path, !datasets);
         }

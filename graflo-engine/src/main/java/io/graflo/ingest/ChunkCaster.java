@@ -16,6 +16,7 @@ import io.graflo.runtime.input.FieldCoverage;
 import io.graflo.runtime.schema.Lookup;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.Sync;
+import io.graflo.runtime.store.Deletions;
 import io.graflo.runtime.store.SingleTargets;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.source.RecordCursor;
@@ -326,7 +327,11 @@ final class ChunkCaster {
 
         @Override
         public void dropped(Drop drop) {
-            if (!deletes || drop.subject().equals(Objects.requireNonNull(sync).owns())) {
+            if (!deletes) {
+                counts.dropped(drop);
+            } else if (Deletions.lacksOwner(Objects.requireNonNull(sync), drop)) {
+                failure(Deletions.withoutOwner(sync, resource.name()));
+            } else if (drop.subject().equals(sync.owns())) {
                 counts.dropped(drop);
             }
         }

@@ -46,8 +46,8 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
     /** The notes of a run that goes on from a checkpoint, and so does not read again what the manifest now wants more of. */
     private final List<String> unfilled = new ArrayList<>();
 
-    private @Nullable Map<String, String> storedCheckpoints;
-    private Map<String, String> numbered = Map.of();
+    private @Nullable LoadNumber loadNumber;
+    private boolean failed;
     private boolean resumed;
     private boolean checkpointed;
 
@@ -133,8 +133,8 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
 
     /** The checkpoints of the stored graph. Once all of its types were emptied by hand, only those of an empty one count. */
     Map<String, String> checkpoints() {
-        Map<String, String> all = new HashMap<>(storedCheckpoints());
-        all.remove(LoadNumber.CHECKPOINT);
+        Map<String, String> all = new HashMap<>(address.guard(store::checkpoints));
+        all.remove(GraphStore.LAST_LOAD);
         Map<String, String> ofEmpty = new HashMap<>();
         all.forEach((name, value) -> {
             if (name.endsWith(WHILE_EMPTY)) {
@@ -145,16 +145,12 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
         return wasEmpty ? ofEmpty : all;
     }
 
-    private Map<String, String> storedCheckpoints() {
-        if (storedCheckpoints == null) {
-            storedCheckpoints = address.guard(store::checkpoints);
-        }
-        return storedCheckpoints;
-    }
-
     /** That of its last load. */
     public LoadNumber loadNumber() {
-        return LoadNumber.of(storedCheckpoints());
+        if (loadNumber == null) {
+            loadNumber = new LoadNumber(address.guard(store::lastLoad));
+        }
+        return loadNumber;
     }
 
     /** The split as it may be replayed into this target. */
@@ -189,7 +185,7 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
      */
     public Map<TypeName, TypeOutcome> commit(
             Map<String, String> checkpoints, long lost, boolean failed, Consumer<String> notes) {
-        numbered = loadNumber().after(failed);
+        this.failed = failed;
         ValueConflicts conflicts = new ValueConflicts();
         List<String> own = new ArrayList<>(resumed ? unfilled : List.of());
         Map<TypeName, TypeOutcome> outcomes = address.guard(() -> finish(checkpoints, lost, conflicts, own));
@@ -210,10 +206,9 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
             Map<String, String> checkpoints, long lost, ValueConflicts conflicts, List<String> notes);
 
     final void commitWith(Map<String, String> checkpoints) {
-        Map<String, String> all = new LinkedHashMap<>(checkpoints);
-        all.putAll(numbered);
-        if (!all.isEmpty()) {
-            store.recordCheckpoints(all);
+        loadNumber().advance(failed, store::recordLoad);
+        if (!checkpoints.isEmpty()) {
+            store.recordCheckpoints(checkpoints);
         }
         store.commit();
         checkpointed = !checkpoints.isEmpty();

@@ -41,15 +41,16 @@ final class PipelineSample {
     }
 
     /** A record of the dataset's source. What the dataset excludes is not shown. */
-    SampledRecord start(SplitScan at, @Nullable Object read, @Nullable Map<String, ?> fields) {
+    SampledRecord start(SplitScan at, @Nullable Map<String, ?> fields) {
         if (fields == null) {
-            return new SampledRecord(at.place(), pipeline.excludes().isEmpty() ? read : "");
+            return new SampledRecord(
+                    at.place(), pipeline.excludes().isEmpty() ? at.cursor().whole() : "");
         }
         ValueTyping typing = at.reader().typing();
         cells = typing == ValueTyping.TEXT;
         numbers = at.reader().numbers();
         UnaryOperator<Map<String, ?>> spelled = record -> typing == ValueTyping.JSON ? record : header.apply(record);
-        Map<String, ?> whole = read instanceof Map<?, ?> map ? Views.of(map) : fields;
+        Map<String, ?> whole = at.cursor().whole() instanceof Map<?, ?> map ? Views.of(map) : fields;
         SampledRecord record = new SampledRecord(at.place(), pipeline.redact(0, spelled.apply(whole)));
         record.rows = List.of(new LinkedHashMap<>(spelled.apply(fields)));
         return record;

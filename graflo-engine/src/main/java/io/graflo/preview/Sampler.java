@@ -3,7 +3,6 @@ package io.graflo.preview;
 import io.graflo.build.write.StoredRows;
 import io.graflo.read.SourceResolver;
 import io.graflo.read.SplitScan;
-import io.graflo.run.EchoedTokens;
 import io.graflo.run.RunOptions;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.Resource;
@@ -14,7 +13,6 @@ import io.graflo.runtime.dataset.NameClashException;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.runtime.input.Input;
-import io.graflo.runtime.input.Views;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.file.Folders;
 import io.graflo.spi.source.ExpectedColumns;
@@ -38,7 +36,6 @@ import org.jspecify.annotations.Nullable;
 public final class Sampler {
     private final Manifest manifest;
     private final RunOptions options;
-    private final EchoedTokens tokens;
     private final int limit;
     private final @Nullable String stored;
 
@@ -50,7 +47,6 @@ public final class Sampler {
     public Sampler(Manifest manifest, RunOptions options, int limit, @Nullable String stored) {
         this.manifest = manifest;
         this.options = options;
-        tokens = new EchoedTokens(options.environment());
         this.limit = limit;
         this.stored = stored;
     }
@@ -76,8 +72,8 @@ public final class Sampler {
             } else {
                 connectors.forEach(connector -> feeds.add(() -> pass.sources.of(connector, resource.format())));
             }
-            feeds.forEach(feed -> pass.read(feed, resource.input(), resource.format(), (at, whole, fields) -> {
-                SampledRecord record = new SampledRecord(at.place(), whole);
+            feeds.forEach(feed -> pass.read(feed, resource.input(), resource.format(), (at, fields) -> {
+                SampledRecord record = new SampledRecord(at.place(), at.cursor().whole());
                 if (fields != null) {
                     record.cast(fields, resource, manifest.schema());
                 }
@@ -102,8 +98,7 @@ public final class Sampler {
                 Folders.temporary(),
                 options.errorFile(),
                 limits,
-                notes::add,
-                tokens::add);
+                notes::add);
         try (SourceResolver sources = new SourceResolver(context)) {
             work.accept(new Pass(sources, records, notes));
             return new Sample(kind, name, records, notes, null);
@@ -116,7 +111,7 @@ public final class Sampler {
 
     private interface RecordTaker {
         /** {@code fields} is null if the record is malformed. */
-        SampledRecord take(SplitScan at, @Nullable Object whole, @Nullable Map<String, ?> fields);
+        SampledRecord take(SplitScan at, @Nullable Map<String, ?> fields);
     }
 
     /** The reading of one sample. */
@@ -136,14 +131,8 @@ public final class Sampler {
             for (SourceSplit split : records.size() < limit ? feed.get() : List.<SourceSplit>of()) {
                 if (records.size() < limit) {
                     notes.addAll(SplitScan.read(split, input, format, limit - records.size(), at -> {
-                        Object whole = tokens.maskValue(at.cursor().whole());
                         Map<String, ?> fields = at.cursor().record();
-                        if (fields != null
-                                && whole instanceof Map<?, ?> masked
-                                && !masked.equals(at.cursor().whole())) {
-                            fields = Views.of(masked);
-                        }
-                        SampledRecord record = taker.take(at, whole, fields);
+                        SampledRecord record = taker.take(at, fields);
                         if (fields == null) {
                             record.say("failed", at.cursor().fault());
                         }
@@ -210,7 +199,7 @@ public final class Sampler {
                         .toList();
                 notes.add("'" + output.name() + "' is derived from whole tables, "
                         + (tables.isEmpty() ? "and is not built yet" : "so these are its stored rows"));
-                read(() -> tables, SplitScan.ALL_FIELDS, Format.DEFAULT, (at, whole, fields) -> {
+                read(() -> tables, SplitScan.ALL_FIELDS, Format.DEFAULT, (at, fields) -> {
                     SampledRecord record = new SampledRecord(at.place(), "");
                     record.rows = List.of(new LinkedHashMap<>(Objects.requireNonNull(fields)));
                     return record;

@@ -25,7 +25,7 @@ public final class RunContext implements AutoCloseable {
     private final ObjLongConsumer<List<FailedRecord>> errors;
     private final SourceResolver sources;
     private final RunCounts tally = new RunCounts();
-    private final EchoedTokens tokens;
+
     private final Thread caller = Thread.currentThread();
     private boolean callerInterrupted;
     private long load;
@@ -44,7 +44,6 @@ public final class RunContext implements AutoCloseable {
         this.options = options;
         workers = new WorkerPool(options.threads());
         this.errors = errors;
-        tokens = new EchoedTokens(options.environment());
 
         sources = new SourceResolver(new SourceContext(
                 options.directory(),
@@ -52,8 +51,7 @@ public final class RunContext implements AutoCloseable {
                 Folders.temporary(),
                 options.errorFile(),
                 options.limits(),
-                tally::note,
-                tokens::add));
+                tally::note));
     }
 
     /** Its options. */
@@ -104,8 +102,7 @@ public final class RunContext implements AutoCloseable {
      *
      * @throws RunStoppedException if there is such a one
      */
-    public void record(List<FailedRecord> unmasked) {
-        List<FailedRecord> failures = tokens.mask(unmasked);
+    public void record(List<FailedRecord> failures) {
         int recorded = 0;
         for (List<FailedRecord> ofRecord : FailedRecord.byRecord(failures)) {
             for (FailedRecord failed : ofRecord) {

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * neither of the last two, but must {@link #apply} the changes of every load after its first.
  */
 public interface GraphStore extends KeyCatalog, AutoCloseable {
+    /** The checkpoint that holds the {@link #lastLoad}, unless a store keeps that elsewhere. */
+    String LAST_LOAD = "load";
+
     /**
      * Creates what the schema's types need, under the names and with the indexes of {@link Schema#storage}. A type or
      * property that is stored already keeps its name. It is called once the {@link #keys} are found to fit the
@@ -82,6 +85,16 @@ public interface GraphStore extends KeyCatalog, AutoCloseable {
 
     /** Adds or replaces checkpoints, just before the {@link #commit}. They must not be stored earlier than the rows. */
     default void recordCheckpoints(Map<String, String> checkpoints) {}
+
+    /** The number that {@link #recordLoad} was last told, or 0. It may be asked before {@link #start}. */
+    default long lastLoad() {
+        return Long.parseLong(checkpoints().getOrDefault(LAST_LOAD, "0"));
+    }
+
+    /** Keeps the number by which a replay tells whether its records failed in the last load. The {@link #commit} follows. */
+    default void recordLoad(long number) {
+        recordCheckpoints(Map.of(LAST_LOAD, Long.toString(number)));
+    }
 
     /** The quicker way in for a first load, or null if the store has none. It may be asked before {@link #start}. */
     default @Nullable BulkLoad bulkLoad() {

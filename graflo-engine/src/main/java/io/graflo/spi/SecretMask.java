@@ -7,26 +7,30 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Masks secrets in what another program says, whichever of their characters it escapes for a URL, JSON or HTML. */
 public final class SecretMask {
     private static final int SHORTEST = 4;
 
     /** The longest first, since it may hold a shorter one. */
-    private final Map<String, Pattern> spellings =
+    private final Map<String, Spellings> spellings =
             new TreeMap<>(Comparator.comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder()));
+
+    /** @param plain a part of the secret that no spelling escapes, and that is quick to search for */
+    private record Spellings(String plain, Pattern all) {}
 
     /** Knows no secret yet. */
     public SecretMask() {}
 
     /** Learns a secret, unless it is too short to be told from other text. */
-    public synchronized void add(String secret) {
+    public void add(String secret) {
         if (secret.length() >= SHORTEST && !spellings.containsKey(secret)) {
-            spellings.put(
-                    secret,
-                    Pattern.compile(secret.codePoints()
-                            .mapToObj(SecretMask::spellingsOf)
-                            .collect(Collectors.joining())));
+            String plain = Stream.of(secret.split("[^A-Za-z0-9]", -1))
+                    .max(Comparator.comparingInt(String::length))
+                    .orElse("");
+            String all = secret.codePoints().mapToObj(SecretMask::spellingsOf).collect(Collectors.joining());
+            spellings.put(secret, new Spellings(plain, Pattern.compile(all)));
         }
     }
 
@@ -45,10 +49,10 @@ public final class SecretMask {
     }
 
     /** The text with stars for each secret. */
-    public synchronized String mask(String text) {
+    public String mask(String text) {
         String masked = text;
-        for (Pattern secret : spellings.values()) {
-            masked = secret.matcher(masked).replaceAll("***");
+        for (Spellings secret : spellings.values()) {
+            masked = masked.contains(secret.plain) ? secret.all.matcher(masked).replaceAll("***") : masked;
         }
         return masked;
     }

@@ -216,6 +216,19 @@ public abstract class MirrorContract extends StoreWorkspace {
     }
 
     @Test
+    final void aDeletionThatNamesNoOwnerFails() throws IOException {
+        run(of(SYNCED, MONDAY));
+
+        Summary summary = run(of(SYNCED, "{'name': 'Bo'}\n{'op': 'd'}"));
+
+        assertThat(summary.failures())
+                .singleElement()
+                .extracting(Summary.Failures::first)
+                .asString()
+                .contains("deletes a vertex 'person', but gives no identity");
+    }
+
+    @Test
     final void clearingMostOfAPropertyNeedsForceAlsoInADryRun() throws IOException {
         IntFunction<String> export =
                 phones -> lines(60, i -> "{'name': 'p" + i + (i < phones ? "', 'phone': '1'}" : "'}"));

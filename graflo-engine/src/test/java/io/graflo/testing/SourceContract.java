@@ -185,8 +185,7 @@ public abstract class SourceContract {
     }
 
     private SourceContext context() {
-        return new SourceContext(
-                folder, environment, folder, Path.of("errors.jsonl.gz"), SMALL_CHUNKS, note -> {}, token -> {});
+        return new SourceContext(folder, environment, folder, Path.of("errors.jsonl.gz"), SMALL_CHUNKS, note -> {});
     }
 
     private StreamRequest request() {

@@ -7,6 +7,7 @@ import io.graflo.runtime.schema.MergeRule;
 import io.graflo.runtime.schema.Schema;
 import io.graflo.runtime.schema.Sync;
 import io.graflo.runtime.schema.VertexType;
+import io.graflo.runtime.store.Deletions;
 import io.graflo.runtime.store.EdgeDeclarations;
 import io.graflo.runtime.store.MissingEnds;
 import io.graflo.runtime.store.SingleTargets;
@@ -124,6 +125,13 @@ public final class Graph implements GraphSink {
 
         @Override
         public void edge(Edge edge) {}
+
+        @Override
+        public void dropped(Drop drop) {
+            if (Deletions.lacksOwner(sync, drop)) {
+                failures.add(Deletions.withoutOwner(sync, resource));
+            }
+        }
 
         @Override
         public void failure(Failure failure) {

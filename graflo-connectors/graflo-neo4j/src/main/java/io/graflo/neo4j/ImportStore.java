@@ -37,6 +37,7 @@ final class ImportStore implements GraphStore, BulkLoad {
     private final ImportFolder folder;
     private final List<String> script = new ArrayList<>();
     private final Set<String> notes = Collections.synchronizedSet(new LinkedHashSet<>());
+    private final TypeCatalog catalog;
     private final StoredTypes stored;
     private final Map<TypeName, Place> places = new HashMap<>();
     private final List<String> vertexTypes;
@@ -55,7 +56,8 @@ final class ImportStore implements GraphStore, BulkLoad {
                 return List.of();
             }
         };
-        stored = new StoredTypes(empty, new GraphTypes(schema), new TypeCatalog(empty), notes::add);
+        catalog = new TypeCatalog(empty);
+        stored = new StoredTypes(empty, new GraphTypes(schema), catalog, notes::add);
         vertexTypes = schema.vertices().stream().map(VertexType::name).toList();
     }
 
@@ -133,6 +135,11 @@ final class ImportStore implements GraphStore, BulkLoad {
         ImportFolder.Table table =
                 new ImportFolder.Table(false, ":ID(checkpoint),:LABEL", label, List.of("stream", "reached"));
         groups.forEach(rows -> folder.add(table, rows, rows.text.toString().getBytes(StandardCharsets.UTF_8)));
+    }
+
+    @Override
+    public void recordLoad(long number) {
+        catalog.recordLoad(number);
     }
 
     @Override

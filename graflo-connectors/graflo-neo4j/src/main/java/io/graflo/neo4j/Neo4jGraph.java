@@ -221,6 +221,17 @@ final class Neo4jGraph implements GraphStore {
                         row -> row.get(0).asString(), row -> row.get(1).asString()));
     }
 
+    @Override
+    public long lastLoad() {
+        return catalog.lastLoad();
+    }
+
+    @Override
+    public void recordLoad(long number) {
+        flush();
+        catalog.recordLoad(number);
+    }
+
     /** They are nodes, so that whoever empties the database removes them too. */
     @Override
     public void recordCheckpoints(Map<String, String> checkpoints) {

@@ -23,6 +23,7 @@ import java.util.regex.Pattern;
 final class TypeCatalog {
     private static final int LAYOUT = 2;
     private static final String MARKER = "graflo layout ";
+    private static final String LOAD = "graflo load ";
     private static final String OWN_NODE = "(n:" + Neo4jEncoding.OWN_LABEL + ")";
     private static final Pattern EDITION = Pattern.compile("(?s)graflo catalog (\\d{1,18}) (.*)");
 
@@ -33,6 +34,7 @@ final class TypeCatalog {
     private final NavigableMap<Long, String> editions;
 
     private final List<String> markers = new ArrayList<>();
+    private final List<Long> loads = new ArrayList<>();
     private String saved = "";
 
     TypeCatalog(CypherRunner server) {
@@ -42,6 +44,8 @@ final class TypeCatalog {
             if (name.matches(MARKER + "\\d{1,9}")) {
                 StoredValues.checkLayout(Long.parseLong(name.substring(MARKER.length())), LAYOUT);
                 markers.add(name);
+            } else if (name.matches(LOAD + "\\d{1,18}")) {
+                loads.add(Long.valueOf(name.substring(LOAD.length())));
             }
         }
         editions = editions(constraints);
@@ -91,6 +95,17 @@ final class TypeCatalog {
             server.createUnique(MARKER + LAYOUT, OWN_NODE, "n.layout" + LAYOUT);
             markers.add(MARKER + LAYOUT);
         }
+    }
+
+    long lastLoad() {
+        return loads.stream().max(Long::compare).orElse(0L);
+    }
+
+    void recordLoad(long number) {
+        server.createUnique(LOAD + number, OWN_NODE, "n.load" + number);
+        loads.forEach(earlier -> server.dropConstraint(LOAD + earlier));
+        loads.clear();
+        loads.add(number);
     }
 
     /** Stores what has changed. */

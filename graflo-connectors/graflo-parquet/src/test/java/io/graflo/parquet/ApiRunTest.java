@@ -60,8 +60,9 @@ class ApiRunTest extends ProcessWorkspace {
 
         assertThat(run(Cli.OK, "preview")).contains("***").doesNotContain("s3cret");
         assertThat(run(Cli.SOME_FAILED, "ingest --to graph"))
-                .contains("\"***\"")
+                .contains("\"***\"", "copies the login's token into its records")
                 .doesNotContain("s3cret");
+        assertThat(run(Cli.OK, "build --to lake")).doesNotContain("s3cret");
 
         try (InputStream errors = new GZIPInputStream(Files.newInputStream(folder.resolve("graflo-errors.jsonl.gz")))) {
             assertThat(new String(errors.readAllBytes(), UTF_8))

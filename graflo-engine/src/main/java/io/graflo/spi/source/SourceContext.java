@@ -15,7 +15,6 @@ import java.util.function.Consumer;
  * @param scratch a folder for temporary files
  * @param errorFile the run's own, which is never an input
  * @param notes hears what the summary should say, such as which files were passed over
- * @param tokens hears each token that a source obtains, which no error file or preview then shows
  */
 public record SourceContext(
         Path directory,
@@ -23,11 +22,10 @@ public record SourceContext(
         Path scratch,
         Path errorFile,
         ReadLimits limits,
-        Consumer<String> notes,
-        Consumer<String> tokens) {
+        Consumer<String> notes) {
     /** This context with another folder for temporary files. */
     public SourceContext withScratch(Path folder) {
-        return new SourceContext(directory, environment, folder, errorFile, limits, notes, tokens);
+        return new SourceContext(directory, environment, folder, errorFile, limits, notes);
     }
 
     /** Where a path that the user named leads. */

@@ -46,20 +46,24 @@ final class ApiLogin {
                 // Some APIs take their key as the user, and an empty password.
                 String password =
                         variables.isEmpty("PASSWORD") ? "" : variables.require("PASSWORD", "the user's password");
-                secrets.add(password.isEmpty() ? user : password);
+                if (password.isEmpty()) {
+                    secrets.addToken(user);
+                } else {
+                    secrets.add(password);
+                }
                 value = basic(user, password);
             }
             case "oauth2" ->
                 client = new OAuthClient(
                         ApiConnection.address(variables, "TOKEN_URL", "the address that gives tokens", secrets),
                         variables.require("CLIENT_ID", "the client's id"),
-                        secrets.add(variables.require("CLIENT_SECRET", "the client's secret")));
+                        secrets.addToken(variables.require("CLIENT_SECRET", "the client's secret")));
             default -> {}
         }
     }
 
     private String token(String meaning) {
-        String token = secrets.add(variables.require("TOKEN", meaning).strip());
+        String token = secrets.addToken(variables.require("TOKEN", meaning).strip());
         if (!fitsHeader(token)) {
             throw new RunStoppedException(variables.name("TOKEN") + " must be one line of ASCII text");
         }

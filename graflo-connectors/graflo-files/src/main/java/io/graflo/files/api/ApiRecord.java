@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One record of a page, over the fields that its connector and its page add. */
-@SuppressWarnings("ArrayRecordComponent") // Records are neither compared nor changed.
+@SuppressWarnings("ArrayRecordComponent") // Two records are equal only if they share their text.
 record ApiRecord(byte[] text, Map<String, ?> beneath) implements JsonMessage {
     @Override
     public @Nullable Object added(String name) {

@@ -46,7 +46,7 @@ public final class ApiSource implements Source {
                 ((Api) connector.origin()).watermark(),
                 request.checkpoint(),
                 note -> request.context().notes().accept(EndpointReader.nameOf(connector) + " " + note));
-        EndpointReader endpoint = new EndpointReader(connector, marks, request.context());
+        EndpointReader endpoint = new EndpointReader(connector, marks, new Secrets(), request.context());
         return SourceStream.of(new Split(request, endpoint), marks::checkpoint);
     }
 

@@ -29,20 +29,22 @@ final class EndpointReader implements AutoCloseable {
     private long combination;
     private @Nullable PagedRead read;
     private long count;
+    private boolean noted;
 
     /** Checks the variables of the connector and its parents, and sends nothing yet. */
-    EndpointReader(Connector connector, Watermarks marks, SourceContext context) {
+    EndpointReader(Connector connector, Watermarks marks, Secrets secrets, SourceContext context) {
+        this.secrets = secrets;
         this.api = (Api) connector.origin();
         this.name = nameOf(connector);
         this.marks = marks;
         this.context = context;
-        secrets = new Secrets(context.tokens());
         ConnectionVariables variables = new ConnectionVariables(connector.proxy(), context.environment());
         connection = new ApiConnection(api, variables, secrets, context.scratch());
         // The children of an unchanged parent may have changed, so the parent's watermark does not count here.
         parent = api.parent() == null
                 ? null
-                : new EndpointReader(api.parent().connector(), new Watermarks(null, null, note -> {}), context);
+                : new EndpointReader(
+                        api.parent().connector(), new Watermarks(null, null, note -> {}), secrets, context);
         inherited = parent == null ? Map.of() : null;
     }
 
@@ -69,12 +71,22 @@ final class EndpointReader implements AutoCloseable {
     }
 
     /**
-     * The next record, or null after the last.
+     * The next record, or null after the last. It has no token, so none can reach a message, a file or a target.
      *
      * @throws RunStoppedException if there may be more, which cannot be read
      */
     @Nullable
     ApiRecord next() {
+        ApiRecord sent = nextAsSent();
+        ApiRecord record = sent == null ? null : secrets.withoutTokens(sent);
+        if (!noted && !Objects.equals(sent, record)) {
+            noted = true;
+            note("copies the login's token into its records, where it is read as ***");
+        }
+        return record;
+    }
+
+    private @Nullable ApiRecord nextAsSent() {
         try {
             for (PagedRead pages = current(); pages != null; pages = current()) {
                 ApiRecord record = pages.next();
@@ -128,7 +140,7 @@ final class EndpointReader implements AutoCloseable {
 
     private boolean nextParent() {
         while (inherited == null && parent != null && api.parent() != null) {
-            ApiRecord record = parent.next();
+            ApiRecord record = parent.nextAsSent();
             if (record == null) {
                 break;
             }

@@ -1,25 +1,51 @@
 package io.graflo.files.api;
 
+import io.graflo.runtime.input.Views;
 import io.graflo.spi.SecretMask;
-import java.util.function.Consumer;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Masks the credentials of a connection in what its server says. */
+/** Masks the credentials of a connection in what its server says, and its tokens in the records too. */
 final class Secrets {
     private static final int EXCERPT_LENGTH = 300;
 
+    /** A shorter one could be in a record by chance. */
+    private static final int SHORTEST_TOKEN = 12;
+
     private final SecretMask known = new SecretMask();
+    private final SecretMask tokens = new SecretMask();
 
-    private final Consumer<String> run;
-
-    /** @param run hears the tokens that are in no variable */
-    Secrets(Consumer<String> run) {
-        this.run = run;
+    /** As {@link #add}, for a secret that no record has a reason to hold. A password may well be a word. */
+    String addToken(String token) {
+        if (token.length() >= SHORTEST_TOKEN) {
+            tokens.add(token);
+        }
+        return add(token);
     }
 
-    /** As {@link #add}, for a token that is in no variable. */
-    String addToken(String token) {
-        run.accept(token);
-        return add(token);
+    /** The record with stars for the tokens that the server copied into it, as into a link; itself if it has none. */
+    ApiRecord withoutTokens(ApiRecord record) {
+        // One character for each byte leaves all other text as it is, valid or not.
+        String text = new String(record.text(), StandardCharsets.ISO_8859_1);
+        String masked = tokens.mask(text);
+        Object beneath = withoutTokens(record.beneath());
+        return masked.equals(text) && record.beneath().equals(beneath)
+                ? record
+                : new ApiRecord(masked.getBytes(StandardCharsets.ISO_8859_1), Views.of(beneath));
+    }
+
+    private @Nullable Object withoutTokens(@Nullable Object value) {
+        if (value instanceof Map<?, ?> members) {
+            Map<Object, @Nullable Object> masked = new LinkedHashMap<>();
+            members.forEach((name, member) -> masked.put(name, withoutTokens(member)));
+            return masked;
+        }
+        return value instanceof List<?> items
+                ? items.stream().<@Nullable Object>map(this::withoutTokens).toList()
+                : value instanceof String text ? tokens.mask(text) : value;
     }
 
     /** Gives the secret back. */

@@ -80,8 +80,7 @@ abstract class ApiWorkspace {
 
     /** Reads from {@link #checkpoint}, and moves that on. Records are JSON with sorted keys and ' for ". */
     List<String> read(String connector) throws IOException {
-        SourceContext context =
-                new SourceContext(folder, environment, folder, Path.of("errors"), limits, notes::add, token -> {});
+        SourceContext context = new SourceContext(folder, environment, folder, Path.of("errors"), limits, notes::add);
         Input input = new Input(Slots.of(List.of()), Projection.WHOLE, List.of());
         List<String> read = new ArrayList<>();
         try (SourceStream stream = new ApiSource()

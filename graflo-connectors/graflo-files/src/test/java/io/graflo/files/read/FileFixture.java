@@ -67,14 +67,7 @@ abstract class FileFixture {
     List<FileSplit> list(Origin.Directory files) {
         FileSplit.Settings settings = new FileSplit.Settings(files.format(), expected, ReadLimits.DEFAULT);
         return new FileListing(
-                        new SourceContext(
-                                folder,
-                                Map.of(),
-                                folder,
-                                Path.of("errors"),
-                                ReadLimits.DEFAULT,
-                                notes::add,
-                                token -> {}),
+                        new SourceContext(folder, Map.of(), folder, Path.of("errors"), ReadLimits.DEFAULT, notes::add),
                         settings)
                 .in(Path.of(files.subPath()), files);
     }

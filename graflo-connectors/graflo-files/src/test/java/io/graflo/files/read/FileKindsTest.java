@@ -250,7 +250,7 @@ class FileKindsTest extends FileFixture {
                 null);
         Connector other = new Connector(null, List.of(), new Origin.Directory("in", "^new"), null);
         try (SourceResolver sources = new SourceResolver(new SourceContext(
-                        folder, Map.of(), folder, Path.of("errors"), ReadLimits.DEFAULT, notes::add, token -> {}));
+                        folder, Map.of(), folder, Path.of("errors"), ReadLimits.DEFAULT, notes::add));
                 SplitReader reader = sources.of(file, Format.DEFAULT, List.of(other, old))
                         .get(0)
                         .open(input, Format.DEFAULT)) {

@@ -18,8 +18,10 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.errors.AuthenticationException;
+import org.apache.kafka.common.errors.SslAuthenticationException;
 import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
+import org.apache.kafka.common.errors.UnsupportedSaslMechanismException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.jspecify.annotations.Nullable;
 
@@ -130,9 +132,17 @@ final class KafkaConnection {
         }
         String advice = "";
         if (cause instanceof TimeoutException) {
-            advice = "; check " + variables.name("BOOTSTRAP_SERVERS") + " and " + variables.name("SECURITY_PROTOCOL");
+            advice = "; check " + variables.name("BOOTSTRAP_SERVERS") + " and " + variables.name("SECURITY_PROTOCOL")
+                    + (String.valueOf(settings.get("security.protocol")).endsWith("SSL")
+                            ? ", and that Java's trust store has its password"
+                            : "");
+        } else if (cause instanceof SslAuthenticationException) {
+            advice = (cause.getCause() == null ? "" : " (" + cause.getCause().getMessage() + ")")
+                    + "; check the trust store of Java";
         } else if (cause instanceof AuthenticationException) {
-            advice = "; check " + variables.name("PASSWORD") + ", and for TLS the trust store of Java";
+            advice = "; check "
+                    + variables.name(
+                            cause instanceof UnsupportedSaslMechanismException ? "SASL_MECHANISM" : "PASSWORD");
         }
         return address.redact("Kafka at " + address + ": " + cause.getMessage()) + advice;
     }

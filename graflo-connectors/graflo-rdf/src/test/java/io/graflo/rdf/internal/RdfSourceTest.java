@@ -64,7 +64,7 @@ class RdfSourceTest {
     /** The records, and in place of a malformed one its fault. */
     private List<Object> read(Rdf rdf) throws IOException {
         SourceContext context = new SourceContext(
-                folder, environment, folder, Path.of("errors"), new ReadLimits(4096, 1 << 20), notes::add, token -> {});
+                folder, environment, folder, Path.of("errors"), new ReadLimits(4096, 1 << 20), notes::add);
         StreamRequest request = new StreamRequest(new Connector("c", List.of(), rdf, "shelf"), Format.DEFAULT, context);
         List<Object> all = new ArrayList<>();
         try (SplitReader reader = new RdfSource()

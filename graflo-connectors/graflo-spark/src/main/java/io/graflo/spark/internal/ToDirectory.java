@@ -10,6 +10,7 @@ import io.graflo.ingest.keys.KeySpellings;
 import io.graflo.ingest.lines.EffectCounts;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.ValueConflicts;
+import io.graflo.spi.GraphStore;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.TypeName;
 import java.io.Serializable;
@@ -89,7 +90,7 @@ final class ToDirectory implements GraphDestination {
 
     @Override
     public LoadNumber loadNumber() {
-        return LoadNumber.of(directory.checkpoints());
+        return new LoadNumber(Long.parseLong(directory.checkpoints().getOrDefault(GraphStore.LAST_LOAD, "0")));
     }
 
     @Override
@@ -133,7 +134,8 @@ final class ToDirectory implements GraphDestination {
                 Objects.requireNonNull(chunks.get(type)),
                 job.merge() ? directory.chunks(type) : List.of(),
                 count + (job.merge() ? 0 : directory.count(type)))));
-        directory.checkpoints().putAll(loadNumber().after(failed));
+        loadNumber()
+                .advance(failed, number -> directory.checkpoints().put(GraphStore.LAST_LOAD, Long.toString(number)));
         directory.commit(changes);
         Map<TypeName, EffectCounts> effects = LineMergeJob.findings(found, conflicts);
         keys.notes().forEach(notes);
