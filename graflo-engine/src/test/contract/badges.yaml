@@ -1,4 +1,4 @@
-# A door finds its keeper by a badge number, which is not the keeper's identity.
+# A door finds its keeper by a badge number, which is not the keeper's identity. Keepers are read last.
 schema:
   metadata: {name: badges}
   graph:
@@ -12,9 +12,9 @@ schema:
     edge_config:
       edges: [{source: keeper, target: door, relation: opens}]
 resources:
-  - {name: keepers, pipeline: [{vertex: keeper}]}
   - name: doors
     pipeline:
       - vertex: door
       - {vertex: keeper, lookup_only: true}
       - {source: keeper, target: door, relation: opens, source_match: by_badge}
+  - {name: keepers, pipeline: [{vertex: keeper}]}

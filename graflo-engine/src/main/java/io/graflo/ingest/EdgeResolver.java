@@ -46,8 +46,8 @@ final class EdgeResolver {
         EdgeName name = kind.name();
         Vertex source = decoder.vertex(name.source(), entry.source());
         Vertex target = decoder.vertex(name.target(), entry.target());
-        Found sources = find(name, source, kind.source());
-        Found targets = find(name, target, kind.target());
+        Found sources = find(page, entry, source, kind.source());
+        Found targets = find(page, entry, target, kind.target());
         String refusal = sources.refusal() != null ? sources.refusal() : targets.refusal();
         if (refusal != null) {
             counts.dropped(name, refusal);
@@ -94,7 +94,7 @@ final class EdgeResolver {
         }
     }
 
-    private Found find(EdgeName name, Vertex end, @Nullable Lookup lookup) {
+    private Found find(WaitingPage page, WaitingPage.Entry entry, Vertex end, @Nullable Lookup lookup) {
         if (lookup == null) {
             return Found.of(List.of(end));
         }
@@ -112,7 +112,8 @@ final class EdgeResolver {
             case FIRST -> Found.of(matches.subList(0, 1));
             case SKIP -> Found.none("an end is ambiguous: it matches several vertices");
             case ERROR ->
-                throw new RunStoppedException("an end of edge " + name + " is ambiguous: " + key + " matches "
+                throw new RunStoppedException(page.place(entry) + ": an end of edge "
+                        + entry.kind().name() + " is ambiguous: " + key + " matches "
                         + matches.size() + (matches.size() == EndIndex.MOST_MATCHES ? " or more" : "")
                         + " vertices of type " + end.vertexType()
                         + "; on_ambiguous can also be all, first or skip");

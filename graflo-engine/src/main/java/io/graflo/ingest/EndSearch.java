@@ -1,9 +1,11 @@
 package io.graflo.ingest;
 
+import io.graflo.runtime.Resource;
 import io.graflo.runtime.Vertex;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.runtime.value.Values;
 import io.graflo.spi.GraphKeys;
+import io.graflo.spi.GraphTypes;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -33,5 +35,12 @@ public record EndSearch(String type, List<String> fields) implements Serializabl
         return Stream.concat(schema.identity().fields().stream(), fields.stream())
                 .distinct()
                 .toList();
+    }
+
+    /** Whether one of those resources can change what this finds. What an identity has found stays so. */
+    public boolean waitsFor(List<Resource> later, GraphTypes types) {
+        return !fields.equals(types.vertex(type).identity().fields())
+                && later.stream()
+                        .anyMatch(resource -> resource.changesLookupsOf().contains(type));
     }
 }

@@ -62,7 +62,8 @@ public final class GraphLoader implements AutoCloseable {
         failuresBefore = run.tally().failureCount();
     }
 
-    void read(Resource resource, List<SourceSplit> feeds) {
+    /** @param later the resources that the load reads after this one */
+    void read(Resource resource, List<SourceSplit> feeds, List<Resource> later) {
         boolean whole = plan.readsWholeSources(resource.name());
         List<NeededField> absent = new ArrayList<>(resource.input().needs());
         for (SourceSplit feed : feeds) {
@@ -79,7 +80,9 @@ public final class GraphLoader implements AutoCloseable {
             absent.forEach(need -> staged.absentFields.add("resource '" + resource.name() + "' found no field '"
                     + need.anyOf().get(0) + "'"));
         }
-        waiting.resolve(target, run, this::resolved);
+        if (waiting.searches().stream().noneMatch(search -> search.waitsFor(later, types))) {
+            waiting.resolve(target, run, this::resolved);
+        }
     }
 
     /**

@@ -7,9 +7,11 @@ import io.graflo.run.RunContext;
 import io.graflo.run.RunOptions;
 import io.graflo.run.StreamRounds;
 import io.graflo.run.Summary;
+import io.graflo.runtime.Resource;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.SourceSplit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -68,7 +70,9 @@ final class LocalIngestEngine implements IngestEngine {
                         : feed));
             }
             try (GraphLoader load = new GraphLoader(plan, run, types, store)) {
-                inputs.forEach((name, feeds) -> load.read(plan.manifest().resource(name), feeds));
+                List<Resource> later = new ArrayList<>(
+                        inputs.keySet().stream().map(plan.manifest()::resource).toList());
+                inputs.values().forEach(feeds -> load.read(later.remove(0), feeds, later));
                 String failure = sources.failure();
                 if (failure == null) {
                     Summary summary = load.finish(store, sources.reached(), rejectedBefore, true);

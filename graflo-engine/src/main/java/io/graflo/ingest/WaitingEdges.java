@@ -129,6 +129,11 @@ final class WaitingEdges implements AutoCloseable {
         }
     }
 
+    /** The searches that they need. */
+    Set<EndSearch> searches() {
+        return pages.wanted.keySet();
+    }
+
     /** Stores the edges whose ends are found, page by page, through what {@code storing} gives for each batch. */
     void resolve(GraphTarget target, RunContext run, BiFunction<BatchCounts, LineBatch, Runnable> storing) {
         if (pages.queue.isEmpty()) {

@@ -116,6 +116,11 @@ record WaitingPage(Origin origin, byte[] edges, byte[] records) implements Seria
                 failure -> failed(entry, failure));
     }
 
+    /** The file and line of an entry's record. */
+    String place(Entry entry) {
+        return failed(entry, FailedRecord.malformed(origin.resource(), "")).place();
+    }
+
     private FailedRecord failed(Entry entry, Failure failure) {
         List<?> record = (List<?>) Objects.requireNonNull(
                 JsonValues.parse(records, entry.recordStart(), entry.recordEnd(), WideFloats.VERBATIM));

@@ -216,6 +216,22 @@ public abstract class MirrorContract extends StoreWorkspace {
     }
 
     @Test
+    final void aSecondaryIdentityFindsWhatALaterResourceOfTheRunMakesOfIt() throws IOException {
+        Manifest badges = BadgesManifest.INSTANCE;
+        records("keepers", "{'name': 'Ann', 'badge': 1}");
+        run(ingest(badges, target).gzip(false));
+        records("keepers", "{'name': 'Ann', 'badge': 2}\n{'name': 'Bo', 'badge': 1}");
+        records("doors", "{'door': 'north', 'badge': 1}");
+
+        run(ingest(badges, target).gzip(false));
+
+        assertThat(storedOf(badges, "keeper -[opens]"))
+                .singleElement()
+                .asString()
+                .contains("'Bo'");
+    }
+
+    @Test
     final void aDeletionThatNamesNoOwnerFails() throws IOException {
         run(of(SYNCED, MONDAY));
 

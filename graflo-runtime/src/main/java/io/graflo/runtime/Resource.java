@@ -68,4 +68,9 @@ public interface Resource extends Serializable {
     default boolean looksUpEnds() {
         return true;
     }
+
+    /** The vertex types with a secondary identity that it stores. What such an identity finds is settled only after it. */
+    default List<String> changesLookupsOf() {
+        return List.of();
+    }
 }

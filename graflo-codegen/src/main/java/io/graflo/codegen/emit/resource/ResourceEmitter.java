@@ -17,6 +17,7 @@ import io.graflo.codegen.java.JavaNames;
 import io.graflo.codegen.java.MethodFrame;
 import io.graflo.codegen.java.StatementBlock;
 import io.graflo.codegen.java.WarningSuppressions;
+import io.graflo.codegen.link.LevelNode;
 import io.graflo.codegen.link.LinkedResource;
 import io.graflo.codegen.link.VertexProducer;
 import io.graflo.codegen.model.SourceToken;
@@ -112,6 +113,16 @@ public final class ResourceEmitter {
         if (!looksUpEnds()) {
             type.addMethod(SingletonClass.getter("looksUpEnds", TypeName.BOOLEAN, CodeBlock.of("false")));
         }
+        List<CodeBlock> sought = soughtTypes(plan.graph().node())
+                .distinct()
+                .map(JavaLiterals::string)
+                .toList();
+        if (!sought.isEmpty()) {
+            type.addMethod(SingletonClass.getter(
+                    "changesLookupsOf",
+                    ParameterizedTypeName.get(List.class, String.class),
+                    CodeBlock.of("$T.of($L)", List.class, CodeBlock.join(sought, ",$W"))));
+        }
         SourceToken from = plan.model().from();
         if (from != null) {
             type.addMethod(
@@ -130,6 +141,15 @@ public final class ResourceEmitter {
                         .mapToInt(instruction -> 1 + instruction.operands().size() / 4)
                         .sum()
                 + level.children().stream().mapToInt(ResourceEmitter::size).sum();
+    }
+
+    private static Stream<String> soughtTypes(LevelNode level) {
+        return Stream.concat(
+                level.slots().stream()
+                        .filter(slot -> !slot.type().secondaryIdentities().isEmpty()
+                                && !slot.makers().stream().allMatch(VertexProducer::lookupOnly))
+                        .map(slot -> slot.type().name()),
+                level.children().stream().flatMap(ResourceEmitter::soughtTypes));
     }
 
     private boolean looksUpEnds() {

@@ -57,11 +57,7 @@ final class EndJoin implements Serializable {
             GraphDestination target,
             List<LoadLayer> loaded,
             List<LoadLayer> waiting) {
-        List<EndSearch> searches = waiting.stream()
-                .flatMap(layer -> layer.reports().stream())
-                .flatMap(report -> report.searches().stream())
-                .distinct()
-                .toList();
+        List<EndSearch> searches = searches(waiting);
         Map<TypeName, Set<String>> fields = new LinkedHashMap<>();
         for (EndSearch search : searches) {
             fields.computeIfAbsent(new VertexName(search.type()), unused -> new LinkedHashSet<>())
@@ -80,6 +76,14 @@ final class EndJoin implements Serializable {
                         cluster,
                         LineMergeJob.of(cluster, job.types(), layers, fields::containsKey, null),
                         cluster.join(waiting.stream().map(LoadLayer::waiting).toList()));
+    }
+
+    static List<EndSearch> searches(List<LoadLayer> waiting) {
+        return waiting.stream()
+                .flatMap(layer -> layer.reports().stream())
+                .flatMap(report -> report.searches().stream())
+                .distinct()
+                .toList();
     }
 
     private LoadLayer run(SparkCluster cluster, JavaRDD<LineBuffer> vertices, JavaRDD<WaitingParcel> parcels) {

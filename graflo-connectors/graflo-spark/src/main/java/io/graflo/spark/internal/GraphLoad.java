@@ -84,9 +84,10 @@ public final class GraphLoad {
     }
 
     private Summary load(Map<String, List<SourceSplit>> feeds, Map<String, List<Dataset<Row>>> frames) {
-        for (Resource resource : job.manifest().resources()) {
-            String name = resource.name();
-            int before = layers.size();
+        List<Resource> later = new ArrayList<>(job.manifest().resources());
+        later.removeIf(resource -> !feeds.containsKey(resource.name()) && !frames.containsKey(resource.name()));
+        while (!later.isEmpty()) {
+            String name = later.remove(0).name();
             if (feeds.containsKey(name)) {
                 cast(name, InputSplitter.of(cluster, run, job.reader(name), feeds.get(name), true));
             }
@@ -94,7 +95,8 @@ public final class GraphLoad {
             for (int i = 0; i < own.size(); i++) {
                 cast(name, FrameRows.portions("Dataset " + (i + 1) + " of " + name, own.get(i)));
             }
-            if (layers.size() > before && !waiting.isEmpty()) {
+            if (!waiting.isEmpty()
+                    && EndJoin.searches(waiting).stream().noneMatch(search -> search.waitsFor(later, job.types()))) {
                 run.progress("finding the ends of edges", -1);
                 LoadLayer resolved = EndJoin.resolve(cluster, job, target, layers, waiting);
                 waiting.clear();
