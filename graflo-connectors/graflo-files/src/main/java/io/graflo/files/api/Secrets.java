@@ -31,17 +31,21 @@ final class Secrets {
         // One character for each byte leaves all other text as it is, valid or not.
         String text = new String(record.text(), StandardCharsets.ISO_8859_1);
         String masked = tokens.mask(text);
-        Object beneath = withoutTokens(record.beneath());
+        Map<String, ?> beneath = withoutTokens(record.beneath());
         return masked.equals(text) && record.beneath().equals(beneath)
                 ? record
-                : new ApiRecord(masked.getBytes(StandardCharsets.ISO_8859_1), Views.of(beneath));
+                : new ApiRecord(masked.getBytes(StandardCharsets.ISO_8859_1), beneath);
+    }
+
+    private Map<String, ?> withoutTokens(Map<String, ?> members) {
+        Map<String, @Nullable Object> masked = new LinkedHashMap<>();
+        members.forEach((name, member) -> masked.put(name, withoutTokens(member)));
+        return masked;
     }
 
     private @Nullable Object withoutTokens(@Nullable Object value) {
-        if (value instanceof Map<?, ?> members) {
-            Map<Object, @Nullable Object> masked = new LinkedHashMap<>();
-            members.forEach((name, member) -> masked.put(name, withoutTokens(member)));
-            return masked;
+        if (value instanceof Map<?, ?>) {
+            return withoutTokens(Views.of(value));
         }
         return value instanceof List<?> items
                 ? items.stream().<@Nullable Object>map(this::withoutTokens).toList()
