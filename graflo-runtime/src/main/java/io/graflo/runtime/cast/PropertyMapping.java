@@ -178,6 +178,13 @@ public final class PropertyMapping {
                 || value instanceof Character;
     }
 
+    /** Rejects the record if it supplies an assigned vertex with an id that is no UUID. */
+    public void requireUuid(String property, @Nullable Object field) {
+        if (Convert.toUuid(Fields.valueOf(field)) instanceof Invalid problem) {
+            throw step(Failure.Kind.DOCUMENT, property).reject(problem.cause(), field);
+        }
+    }
+
     private @Nullable Object to(
             PropertyType target, @Nullable PropertyType itemType, String property, @Nullable Object field, Cast cast) {
         return checked(Convert.to(target, itemType, Fields.valueOf(field)), property, field, cast);

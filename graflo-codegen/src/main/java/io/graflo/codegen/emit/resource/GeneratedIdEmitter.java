@@ -39,7 +39,8 @@ final class GeneratedIdEmitter {
         Identity.Mode mode = type.identity().mode();
         if (mode == Identity.Mode.ASSIGNED && variables.fields.containsKey(id)) {
             body.statement(
-                    "$L", variables.conversions.require("Uuid", variables.property(id), variables.fields.get(id)));
+                    "$L",
+                    variables.conversions.require("requireUuid", variables.property(id), variables.fields.get(id)));
         }
         if (mode == Identity.Mode.HASH || mode == Identity.Mode.FUNNEL) {
             if (making.isWide()) {
@@ -108,7 +109,8 @@ final class GeneratedIdEmitter {
                     && !variables.isGenerated(i)
                     && variables.property(i).type() == PropertyType.ANY) {
                 body.statement(
-                        "$L", variables.conversions.require("Hashable", variables.property(i), variables.value(i)));
+                        "$L",
+                        variables.conversions.require("requireHashable", variables.property(i), variables.value(i)));
             }
         }
         CodeSnippet arguments = CodeSnippet.list(hashed.values().stream()

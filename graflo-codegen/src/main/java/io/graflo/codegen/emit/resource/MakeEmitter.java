@@ -81,7 +81,8 @@ final class MakeEmitter {
         for (int i : read) {
             if (variables.property(i).type() == PropertyType.ANY && !variables.isUnconverted(i)) {
                 body.statement(
-                        "$L", variables.conversions.require("Scalar", variables.property(i), variables.value(i)));
+                        "$L",
+                        variables.conversions.require("requireScalar", variables.property(i), variables.value(i)));
             }
         }
         List<CodeSnippet> broken =

@@ -37,8 +37,8 @@ record PropertyConversionWriter(
     }
 
     /** The call that rejects the record unless the property's value passes one of the tests of {@code PropertyMapping}. */
-    CodeSnippet require(String what, Property property, CodeSnippet value) {
-        return CodeSnippet.of("$L.require$L($L, $L)", constant(), what, JavaLiterals.string(property.name()), value);
+    CodeSnippet require(String test, Property property, CodeSnippet value) {
+        return CodeSnippet.of("$L.$L($L, $L)", constant(), test, JavaLiterals.string(property.name()), value);
     }
 
     /** The call that notes that the vertex or edge is left out. */
