@@ -153,6 +153,11 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
         return loadNumber;
     }
 
+    /** Goes on from the number that its run found, which an earlier attempt to write may have advanced. */
+    public void continueFrom(LoadNumber found) {
+        loadNumber = found;
+    }
+
     /** The split as it may be replayed into this target. */
     SourceSplit guard(ReplaySplit replay, Resource resource, WorkerPool workers) {
         return wasEmpty || !StoredGraphLines.canRead(store)

@@ -92,15 +92,15 @@ class ChildProcessTest extends Workspace {
 
     @Test
     void aGraphMayBeLargerThanTheHeapButAHeapThatIsTooSmallIsNamed() throws Exception {
-        save("o.csv", orders(600_000));
+        save("o.csv", orders(1_200_000));
 
         assertThat(start(12, "orders=o.csv --threads 2").waitFor()).isEqualTo(Cli.STOPPED);
         assertThat(text("output")).contains("error: out of memory", "-Xmx").doesNotContain("\tat ");
         assertThat(folder.resolve("graph")).doesNotExist();
 
-        assertThat(start(112, "orders=o.csv --threads 2").waitFor())
+        assertThat(start(128, "orders=o.csv --threads 2").waitFor())
                 .as(text("output"))
                 .isEqualTo(Cli.OK);
-        assertThat(index()).extractingByKey("order").hasFieldOrPropertyWithValue("record_count", 600_000L);
+        assertThat(index()).extractingByKey("order").hasFieldOrPropertyWithValue("record_count", 1_200_000L);
     }
 }

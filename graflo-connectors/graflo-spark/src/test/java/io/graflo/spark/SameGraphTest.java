@@ -183,7 +183,9 @@ class SameGraphTest extends Workspace {
         String spark = PostgresServer.shared().newDatabase();
         saveLookups(8);
         Outcome once = Outcome.of(options.build(), library(local, "loans=loans.csv")::run);
-        // The writer's second attempt finds what its first has committed, as a second local run does.
+        Sql.execute(local, "DELETE FROM _graflo_checkpoints");
+        // The writer's second attempt finds what its first has committed, as a second local run does; but it is one
+        // load.
         LocalSpark.withEveryTaskFailingOnce(() -> onBoth(local, spark, target -> library(target, "loans=loans.csv")));
         assertThat(once.stop()).isNull();
         saveLookups(9);

@@ -111,6 +111,7 @@ final class ToOneWriter implements GraphDestination {
                 JavaSerialization.write(new TypeLines(lines, new JsonBuffer()))));
         Written written = store(
                 job,
+                loadNumber.stored(),
                 LoadLayer.volumes(layers),
                 spellings,
                 lost,
@@ -128,6 +129,7 @@ final class ToOneWriter implements GraphDestination {
 
     private static Written store(
             GraphJob job,
+            long lastLoad,
             Map<TypeName, TypeVolume> volumes,
             KeySpellings spellings,
             long lost,
@@ -139,6 +141,7 @@ final class ToOneWriter implements GraphDestination {
             }
             Written written;
             try (StoreTarget store = job.connect()) {
+                store.continueFrom(new LoadNumber(lastLoad));
                 boolean refuses = true;
                 try {
                     store.admit(spellings, "");
