@@ -4,6 +4,7 @@ import io.graflo.testing.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Input for the library manifest, in which nearly every vertex and edge comes several times with other values. */
@@ -49,7 +50,17 @@ final class Library {
         List<String> all = new ArrayList<>();
         String catalog = url.startsWith("jdbc:h2") ? "\"_GRAFLO_TABLES\"" : "_graflo_tables";
         for (List<Object> table : Sql.rows(url, "SELECT table_name FROM " + catalog)) {
-            Sql.rows(url, "SELECT * FROM \"" + table.get(0) + "\"").forEach(row -> all.add(table + " " + row));
+            // A row's mark depends on the transaction that wrote it, so only its presence is compared.
+            String columns = Sql.rows(
+                            url,
+                            "SELECT column_name FROM information_schema.columns WHERE table_name = '" + table.get(0)
+                                    + "' ORDER BY ordinal_position")
+                    .stream()
+                    .map(column -> "\"" + column.get(0) + "\"")
+                    .map(column -> column.equalsIgnoreCase("\"_graflo_row\"") ? column + " IS NULL" : column)
+                    .collect(Collectors.joining(", "));
+            Sql.rows(url, "SELECT " + columns + " FROM \"" + table.get(0) + "\"")
+                    .forEach(row -> all.add(table + " " + row));
         }
         return all.stream().sorted().toList();
     }
