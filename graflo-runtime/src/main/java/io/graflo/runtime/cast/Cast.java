@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  * usual case nothing is buffered.
  */
 public final class Cast {
-
     // There is one of these objects for each record, and a fourth field would make it a third larger.
     /** The sink, or a {@link HeldOutput} in front of it. */
     private @Nullable GraphSink target;
@@ -134,10 +133,8 @@ public final class Cast {
         if (vertices > 0) {
             sink.coverage().addVertex();
         }
-        if (notes instanceof Drop drop) {
-            sink.dropped(drop);
-        } else if (notes instanceof Notes all) {
-            all.sendTo(sink);
+        if (notes != null) {
+            Notes.send(notes, sink);
         }
     }
 
@@ -257,7 +254,15 @@ public final class Cast {
             failures.subList(mark, failures.size()).replaceAll(failure -> under(key, index, failure));
         }
 
-        void sendTo(GraphSink sink) {
+        static void send(Object notes, GraphSink sink) {
+            if (notes instanceof Drop drop) {
+                sink.dropped(drop);
+            } else {
+                ((Notes) notes).sendTo(sink);
+            }
+        }
+
+        private void sendTo(GraphSink sink) {
             failures.forEach(sink::failure);
             earlier.forEach(sink::dropped);
             for (int i = 0; last != null && i < repeats; i++) {

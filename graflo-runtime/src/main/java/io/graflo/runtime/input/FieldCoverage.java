@@ -30,9 +30,12 @@ public final class FieldCoverage implements Serializable {
 
     /** Notes whether one item has the field. */
     public void add(ExpectedField field, boolean present) {
-        if (equals(IGNORED)) {
-            return;
+        if (!equals(IGNORED)) {
+            note(field, present);
         }
+    }
+
+    private void note(ExpectedField field, boolean present) {
         int index = field.index();
         if (index >= found.length) {
             found = Arrays.copyOf(found, 2 * index + 1);
