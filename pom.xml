@@ -153,8 +153,8 @@
           <version>${surefire.version}</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <!-- Tests end before the optimizing compiler pays for itself. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <!-- Tests end before the optimizing compiler pays for itself. Without it, the code cache would be only 48 MB. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
               <!-- No such file, so runs log to no console. -->
               <java.util.logging.config.file>none</java.util.logging.config.file>
