@@ -17,8 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs tasks on several threads and hands their results over in order, so that threads never change an outcome. */
 public final class WorkerPool implements AutoCloseable {
-    /** A task and its result take a few megabytes at most, and tasks in flight should leave most of the heap free. */
-    private static final long HEAP_PER_TASK = 16 << 20;
+    /**
+     * A task and its result hold some 7 MB, in arrays that G1 rounds up to whole regions and never moves. They must leave
+     * most of the heap free, or it has no stretch left for a larger array.
+     */
+    private static final long HEAP_PER_TASK = 40 << 20;
 
     /** With more, the calling thread has enough to do in feeding them. */
     private static final int FEW_THREADS = 4;
