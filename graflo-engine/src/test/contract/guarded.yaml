@@ -72,6 +72,11 @@ datasets:
     columns: [{name: id, type: INT}, {name: n, type: INT}]
     write: {mode: upsert, key: id, deleted_when: {field: state, in: [void]}}
 
+  - name: daily
+    from: files
+    columns: [{name: id, type: INT}, {name: at, type: INT}, {name: n, type: INT}]
+    write: {mode: upsert, key: id, cursor: at}
+
   - name: keyed_stamped
     from: files
     pipeline:

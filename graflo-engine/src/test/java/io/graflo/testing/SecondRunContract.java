@@ -275,6 +275,21 @@ public abstract class SecondRunContract extends GuardContract {
         assertThat(rows("unordered")).containsExactly("1|5", "2|5", "3|5");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"unordered", "daily"})
+    void aReplayLeavesTheCellsThatALaterVersionHasCleared(String dataset) throws IOException {
+        String at = dataset.equals("daily") ? "'at':1," : "";
+        String failing = "{'id':%d," + at + "'n':'few'}";
+        String cleared = "{'id':%d," + at + "'n':null}";
+        build(dataset, failing.formatted(1), failing.formatted(2), failing.formatted(3), cleared.formatted(3));
+        Path errors = mendedErrors("\"few\"", "5");
+        build(dataset, cleared.formatted(2));
+
+        assertThat(replayFailures(dataset, errors)).singleElement().asString().contains("mended.jsonl:2");
+
+        assertThat(rows(dataset)).map(row -> row.endsWith("|5")).containsExactly(true, false, false);
+    }
+
     @Test
     void aReplayedRecordOrDeletionWithTheStoredCursorDoesNotWin() throws IOException {
         build(

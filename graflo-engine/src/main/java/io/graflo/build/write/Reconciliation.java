@@ -4,6 +4,7 @@ import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.spool.SpoolBlock.Kind;
 import io.graflo.build.write.WorkingBlock.Flag;
 import io.graflo.run.RunContext;
+import io.graflo.runtime.dataset.Write;
 import io.graflo.spi.Column;
 import io.graflo.spi.file.SpillFile;
 import io.graflo.spi.table.TableCommit;
@@ -97,6 +98,10 @@ final class Reconciliation {
         }
         merge(rows, floor);
         boolean keysRepeat = !destination.upserts() && ReplacementMatcher.match(rows, request);
+        if (!request.recordKey().isEmpty()
+                && (destination.write().mode() != Write.Mode.APPEND || !destination.appendsPlainly())) {
+            tombstones.noteFailedCells(rows, request.recordKey());
+        }
         QuarantinePruner.prune(rows, request, passed);
         rows.carried().applyTo(arrived);
         return new Outcome(stored, arrived, passed, rewrites, loader.segments(), keysRepeat, window, tombstones);

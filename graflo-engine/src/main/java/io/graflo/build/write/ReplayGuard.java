@@ -11,8 +11,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sets aside the replayed records that would undo what may be a later version. The time of a failure could not tell,
@@ -42,7 +45,11 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
             RowIndex records = hasParents
                     ? index(request.recordKey(), Kind.ROW, Kind.PARENT, Kind.PARENT_DELETION)
                     : index(request.recordKey(), Kind.ROW, Kind.DELETION);
-            tombstones.merge(records, (entries, deleted) -> check(entries, deleted, hasParents));
+            Function<RowIndex.Partition, FailedCells> failed = tombstones.failedCells(records);
+            tombstones.merge(
+                    records,
+                    (entries, deleted) ->
+                            check(entries, deleted, failed == null ? null : failed.apply(entries), hasParents));
         }
         // A row also takes the place of another parent's with its key; and under append, of the one that it mends.
         if (!request.key().isEmpty()
@@ -51,7 +58,7 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
                             Stream.concat(request.key().stream(), Stream.ofNullable(merges ? null : rows.cursor()))
                                     .toList(),
                             Kind.ROW)
-                    .forEachPartition(entries -> check(entries, new DeletedKeys(Map.of()), false));
+                    .forEachPartition(entries -> check(entries, new DeletedKeys(Map.of()), null, false));
         }
         List<FailedRecord> failures = new ArrayList<>();
         for (WorkingBlock block : rows.arrived()) {
@@ -65,21 +72,31 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
     }
 
     /** A new column holds nothing that could be lost, and one that follows from the others tells nothing more. */
-    private RowIndex index(List<Column> identity, Kind... kinds) {
+    private List<Column> compared() {
         List<Column> idle = RecordColumns.of(rows, request.computed()).idle();
-        List<Column> compared = rows.compared().stream()
+        return rows.compared().stream()
                 .filter(column ->
                         !idle.contains(column) && Column.find(rows.previous().columns(), column.name()) != null)
                 .toList();
-        LooseColumns loose = new LooseColumns(
-                rows.loose().columns().stream().filter(compared::contains).toList(),
-                rows.loose().byField());
-        return rows.index(
-                block -> block.live(kinds),
-                new RowIndex.Spec(identity, false, loose.firm(compared), loose, rows.cursor()));
     }
 
-    private static void check(RowIndex.Partition entries, DeletedKeys deleted, boolean byParent) {
+    private LooseColumns looseColumns() {
+        return new LooseColumns(
+                rows.loose().columns().stream().filter(compared()::contains).toList(),
+                rows.loose().byField());
+    }
+
+    private RowIndex index(List<Column> identity, Kind... kinds) {
+        LooseColumns loose = looseColumns();
+        return rows.index(
+                block -> block.live(kinds),
+                new RowIndex.Spec(identity, false, loose.firm(compared()), loose, rows.cursor()));
+    }
+
+    private void check(
+            RowIndex.Partition entries, DeletedKeys deleted, @Nullable FailedCells failed, boolean byParent) {
+        List<Column> loose = looseColumns().columns();
+        BiPredicate<RowEntry, Integer> mendable = (row, cell) -> failed == null || failed.has(row, loose.get(cell));
         Map<Digest, List<RowEntry>> stored = new HashMap<>();
         Map<Digest, List<RowEntry>> open = new HashMap<>();
         List<List<RowEntry>> records = new ArrayList<>();
@@ -101,7 +118,7 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
             List<RowEntry> old = stored.getOrDefault(first.identity(), List.of());
             boolean undoes = old.isEmpty()
                     ? !own.isEmpty() && deleted.covers(first)
-                    : isTied(first, old) && changes(own, old, byParent);
+                    : isTied(first, old) && changes(own, old, mendable, byParent);
             if (undoes && !deleted.hides(first)) {
                 first.set(Flag.UNORDERED);
             }
@@ -116,11 +133,12 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
         return !CursorValue.isBelow(record.cursor(), newest) && !CursorValue.isBelow(newest, record.cursor());
     }
 
-    private static boolean changes(List<RowEntry> own, List<RowEntry> stored, boolean byParent) {
+    private static boolean changes(
+            List<RowEntry> own, List<RowEntry> stored, BiPredicate<RowEntry, Integer> mendable, boolean byParent) {
         List<RowEntry> free = new ArrayList<>(stored);
         for (RowEntry row : own) {
             int match = IntStream.range(0, free.size())
-                    .filter(i -> onlyMends(row, free.get(i)))
+                    .filter(i -> onlyMends(row, free.get(i), mendable))
                     .findFirst()
                     .orElse(-1);
             if (match < 0) {
@@ -132,12 +150,15 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
     }
 
     /** With one cursor, both are one version, so a value that the stored row has kept from an earlier one may go. */
-    private static boolean onlyMends(RowEntry row, RowEntry old) {
-        return row.content() == old.content()
-                && RowMatcher.differOnlyByFailures(
-                        old,
-                        row,
-                        cell -> row.cursorText().isEmpty()
-                                || !row.loose().get(cell).mended());
+    private static boolean onlyMends(RowEntry row, RowEntry old, BiPredicate<RowEntry, Integer> mendable) {
+        for (int i = 0; i < row.loose().size(); i++) {
+            RowEntry.LooseCell cell = row.loose().get(i);
+            long before = old.loose().get(i).digest();
+            boolean mends = cell.mended() && (before == 0 || !row.cursorText().isEmpty()) && mendable.test(row, i);
+            if (cell.digest() != before && !cell.failed() && !mends) {
+                return false;
+            }
+        }
+        return row.content() == old.content();
     }
 }

@@ -18,24 +18,30 @@ import io.graflo.spi.table.TableState;
 import io.graflo.spi.table.TableStore;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers each deleted key with the cursor of its deletion, so that an older version does not bring the row back. They
- * are the rows of a private table that commits with the dataset's, and hold a digest in the place of the key.
+ * are the rows of a private table that commits with the dataset's, and hold a digest in the place of the key. That table
+ * also has the notes of {@link FailedCells}.
  */
 public final class Tombstones {
     private static final String PREFIX = "graflo_deleted_";
     private static final Column KEY = new Column("digest", DataType.of(DataType.Kind.BIGINT));
     private static final Column CURSOR = new Column("deleted_at", DataType.TEXT);
     private static final Column CURSOR_COLUMN = new Column("cursor_column", DataType.TEXT);
+
+    /** Stands for the cursor's column in a row that is a note, and no deletion. */
+    private static final String NOTE = "_graflo_failed";
 
     private final TableDestination destination;
     private final TableStore store;
@@ -46,6 +52,8 @@ public final class Tombstones {
 
     /** Makes what was remembered under another key match nothing. */
     private final long salt;
+
+    private boolean hasNotes;
 
     Tombstones(WriteRequest request, SpillFile spool) {
         destination = request.destination();
@@ -72,33 +80,59 @@ public final class Tombstones {
 
     /** Merges each partition of the index with the deletions of its keys, and remembers the new ones. */
     void merge(RowIndex index, BiConsumer<RowIndex.Partition, DeletedKeys> merger) {
-        SpillBuffers byPartition = deal(index);
+        Function<RowIndex.Partition, Map<Long, List<String>>> deletions = read(index, false);
         index.mapPartitions(
                 entries -> {
-                    Map<Long, List<String>> earlier = new HashMap<>();
-                    Set<Long> wanted = byPartition.numbers().contains(entries.number)
-                            ? entries.arriving().stream()
-                                    .map(RowEntry.Digest::high)
-                                    .collect(Collectors.toSet())
-                            : Set.of();
-                    byPartition.read(entries.number, page -> {
-                        while (page.hasRemaining()) {
-                            long key = page.getLong();
-                            byte[] cursor = ByteBuilder.sized(page);
-                            if (wanted.contains(key)) {
-                                earlier.computeIfAbsent(key, unused -> new ArrayList<>(1))
-                                        .add(new String(cursor, StandardCharsets.UTF_8));
-                            }
-                        }
-                    });
-                    DeletedKeys keys = new DeletedKeys(earlier);
+                    DeletedKeys keys = new DeletedKeys(deletions.apply(entries));
                     merger.accept(entries, keys);
-                    return write(keys.added);
+                    return write(keys.added, destination.write().cursor());
                 },
                 added::add);
     }
 
-    private SpillBuffers deal(RowIndex index) {
+    /** The failed cells of each partition's keys; or null if the table's rows were stored without a note of them. */
+    @Nullable
+    Function<RowIndex.Partition, FailedCells> failedCells(RowIndex index) {
+        return stored == null ? null : read(index, true).andThen(FailedCells::new);
+    }
+
+    /** After any {@link #merge}, remembers which cells have failed in the rows that are about to be stored. */
+    void noteFailedCells(RowComparison rows, List<Column> key) {
+        List<Column> loose = rows.loose().columns();
+        if (loose.isEmpty() && !hasNotes) {
+            return;
+        }
+        hasNotes = true;
+        RowIndex index = rows.index(
+                block -> block.stored ? new BitSet() : block.live(SpoolBlock.Kind.ROW),
+                new RowIndex.Spec(key, false, List.of(), rows.loose(), null));
+        Function<RowIndex.Partition, FailedCells> before = read(index, true).andThen(FailedCells::new);
+        index.mapPartitions(entries -> write(before.apply(entries).after(entries, loose), NOTE), added::add);
+    }
+
+    /** Gives, for a partition's arriving keys, either their notes or the cursors of their deletions. */
+    private Function<RowIndex.Partition, Map<Long, List<String>>> read(RowIndex index, boolean notes) {
+        SpillBuffers byPartition = deal(index, notes);
+        return entries -> {
+            Map<Long, List<String>> earlier = new HashMap<>();
+            Set<Long> wanted = byPartition.numbers().contains(entries.number)
+                    ? entries.arriving().stream().map(RowEntry.Digest::high).collect(Collectors.toSet())
+                    : Set.of();
+            byPartition.read(entries.number, page -> {
+                while (page.hasRemaining()) {
+                    long key = page.getLong();
+                    byte[] text = ByteBuilder.sized(page);
+                    if (wanted.contains(key)) {
+                        earlier.computeIfAbsent(key, unused -> new ArrayList<>(1))
+                                .add(new String(text, StandardCharsets.UTF_8));
+                    }
+                }
+            });
+            return earlier;
+        };
+    }
+
+    private SpillBuffers deal(RowIndex index, boolean notes) {
         SpillBuffers byPartition = new SpillBuffers(spool);
         if (stored == null || outdated()) {
             return byPartition;
@@ -106,30 +140,29 @@ public final class Tombstones {
         ByteBuilder entry = new ByteBuilder(64);
         try (Rows rows = new StoredRows(store, stored)) {
             for (@Nullable Object[] row = rows.next(); row != null; row = rows.next()) {
+                hasNotes |= NOTE.equals(row[2]);
+                if (NOTE.equals(row[2]) != notes) {
+                    continue;
+                }
                 long key = (Long) Objects.requireNonNull(row[0]) ^ salt;
                 // The value of another cursor orders nothing.
-                boolean ordered = Objects.equals(row[2], destination.write().cursor());
-                byte[] cursor = (ordered ? Objects.toString(row[1], "") : "").getBytes(StandardCharsets.UTF_8);
+                boolean counts =
+                        notes || Objects.equals(row[2], destination.write().cursor());
+                byte[] text = (counts ? Objects.toString(row[1], "") : "").getBytes(StandardCharsets.UTF_8);
                 entry.truncate(0);
                 entry.putLong(key);
-                entry.putSized(cursor, 0, cursor.length);
+                entry.putSized(text, 0, text.length);
                 byPartition.add(index.partitionOf(key), entry.array(), 0, entry.length());
             }
         }
         return byPartition;
     }
 
-    private SpoolBlock write(Map<Long, List<String>> deletions) {
+    private SpoolBlock write(Map<Long, List<String>> texts, @Nullable String column) {
         SpoolBlockWriter writer = new SpoolBlockWriter(spool, ColumnRule::open, ValueTyping.TYPED, null);
-        deletions.forEach((key, cursors) -> cursors.forEach(cursor -> writer.row(
-                Values.mapOf(
-                        KEY.name(),
-                        key ^ salt,
-                        CURSOR.name(),
-                        cursor,
-                        CURSOR_COLUMN.name(),
-                        destination.write().cursor()),
-                (setAside, column, cause) -> {})));
+        texts.forEach((key, own) -> own.forEach(text -> writer.row(
+                Values.mapOf(KEY.name(), key ^ salt, CURSOR.name(), text, CURSOR_COLUMN.name(), column),
+                (setAside, name, cause) -> {})));
         return writer.finish(SpoolBlock.Provenance.PLAIN).block();
     }
 
@@ -139,7 +172,7 @@ public final class Tombstones {
         TableData rows =
                 RowGroups.rows(TableWriter.select(added, SpoolBlock.Kind.ROW), List.of(KEY, CURSOR, CURSOR_COLUMN));
         long kept = stored == null || outdated() ? 0 : stored.rows();
-        if (rows.size() == 0 && (stored == null || stored.rows() == kept)) {
+        if (rows.size() == 0 && (stored == null ? !hasNotes : stored.rows() == kept)) {
             return null;
         }
         String id = idOf(destination.previous());
