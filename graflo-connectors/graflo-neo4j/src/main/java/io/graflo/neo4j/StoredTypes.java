@@ -11,6 +11,7 @@ import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.VertexName;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,6 +33,9 @@ final class StoredTypes {
     private final Set<EdgeName> indexed = new HashSet<>();
     private final List<Runnable> migrations = new ArrayList<>();
 
+    /** By a label as Cypher, whether it had nodes before the run. */
+    private final Map<String, Boolean> usedLabels = new HashMap<>();
+
     StoredTypes(CypherRunner server, GraphTypes types, TypeCatalog catalog, Consumer<String> notes) {
         this.server = server;
         this.types = types;
@@ -40,8 +44,8 @@ final class StoredTypes {
         indexes = new SchemaIndexes(server, notes);
         stored = catalog.types();
         // A type of which nothing is left starts anew. Edges go first, since their ends say where they are.
-        stored.keySet().removeIf(type -> type instanceof EdgeName && types.has(type) && !server.finds(match(type)));
-        stored.keySet().removeIf(type -> type instanceof VertexName && types.has(type) && !server.finds(match(type)));
+        stored.keySet().removeIf(type -> type instanceof EdgeName && types.has(type) && !hadRows(type));
+        stored.keySet().removeIf(type -> type instanceof VertexName && types.has(type) && !hadRows(type));
         types.schema().vertices().forEach(this::open);
         for (TypeName type : List.copyOf(stored.keySet())) {
             if (type instanceof EdgeName edge && types.has(edge)) {
@@ -54,19 +58,30 @@ final class StoredTypes {
         }
     }
 
+    /** The server plans each query anew after a change of its schema, so it is asked only about edges that can exist. */
+    private boolean hadRows(TypeName type) {
+        return type instanceof EdgeName edge
+                ? hadNodes(edge.source()) && hadNodes(edge.target()) && server.finds(match(edge))
+                : hadNodes(type.toString());
+    }
+
+    private boolean hadNodes(String type) {
+        return usedLabels.computeIfAbsent(labelOf(type), label -> server.finds("MATCH (n:" + label + ")"));
+    }
+
     private void open(VertexType type) {
         VertexName name = new VertexName(type.name());
         boolean known = stored.containsKey(name);
         // Layout 1 recorded nothing of a label on which the user had a constraint.
         if (!known && catalog.hasFirstLayout() && indexes.hasConstraintOn(Neo4jEncoding.name(type.name()))) {
-            known = server.finds(match(name));
+            known = hadRows(name);
             if (known) {
                 stored.put(name, new StoredType(Neo4jEncoding.name(type.name()), true));
             }
         }
         NodeLabel label = new NodeLabel(type, declare(name, type.properties()));
         labels.put(type.name(), label);
-        if (known || server.finds(label.match())) {
+        if (known || hadRows(name)) {
             TypeKey key = label.stored().key();
             keys.put(name, key != null ? key : FirstLayout.keyOf(type.identity().fields(), false));
         }
@@ -91,7 +106,7 @@ final class StoredTypes {
         Map<TypeName, TypeKey> all = new LinkedHashMap<>(keys);
         for (Map.Entry<TypeName, StoredType> type : List.copyOf(stored.entrySet())) {
             TypeKey key = type.getValue().key();
-            if (!types.has(type.getKey()) && key != null && server.finds(match(type.getKey()))) {
+            if (!types.has(type.getKey()) && key != null && hadRows(type.getKey())) {
                 all.put(type.getKey(), key);
             }
         }
@@ -213,9 +228,12 @@ final class StoredTypes {
 
     /** The pattern of a node of that vertex type. */
     String node(String variable, String type) {
+        return "(" + variable + ":" + labelOf(type) + ")";
+    }
+
+    private String labelOf(String type) {
         StoredType place = stored.get(new VertexName(type));
-        return "(" + variable + ":" + (place == null ? Neo4jEncoding.quote(Neo4jEncoding.name(type)) : place.cypher())
-                + ")";
+        return place == null ? Neo4jEncoding.quote(Neo4jEncoding.name(type)) : place.cypher();
     }
 
     /** The pattern from the source of an edge {@code n} to its target {@code t}. */

@@ -1,5 +1,6 @@
 package io.graflo.neo4j;
 
+import java.time.Duration;
 import java.util.List;
 import org.neo4j.configuration.GraphDatabaseInternalSettings;
 import org.neo4j.configuration.GraphDatabaseSettings;
@@ -38,6 +39,9 @@ final class Neo4jServer {
                 .withDisabledServer()
                 .withConfig(GraphDatabaseSettings.udc_enabled, false)
                 .withConfig(GraphDatabaseInternalSettings.udc_network_enabled, false)
+                // Each test empties the database, and would have all queries planned again.
+                .withConfig(GraphDatabaseSettings.cypher_min_replan_interval, Duration.ofHours(1))
+                .withConfig(GraphDatabaseInternalSettings.cypher_replan_interval_target, Duration.ofHours(2))
                 .withConfig(BoltConnector.listen_address, new SocketAddress("127.0.0.1", 0))
                 .withConfig(GraphDatabaseInternalSettings.netty_server_shutdown_quiet_period, 0);
     }
