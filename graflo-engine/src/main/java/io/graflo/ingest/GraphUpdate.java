@@ -6,7 +6,9 @@ import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.LineCursor;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.run.Summary;
+import io.graflo.run.WorkerPool;
 import io.graflo.runtime.schema.Property;
+import io.graflo.spi.Batch;
 import io.graflo.spi.BulkLoad;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphChanges;
@@ -38,6 +40,7 @@ final class GraphUpdate implements AutoCloseable {
     private final StoredGraphLines stored;
     private final @Nullable BulkLoad bulk;
     private final Set<String> absentFields;
+    private final WorkerPool workers;
 
     private final SpooledLines added = new SpooledLines();
     private final SpooledLines changed = new SpooledLines();
@@ -63,7 +66,9 @@ final class GraphUpdate implements AutoCloseable {
             MirrorScope scope,
             StoredGraphLines stored,
             @Nullable BulkLoad bulk,
-            Set<String> absentFields) {
+            Set<String> absentFields,
+            WorkerPool workers) {
+        this.workers = workers;
         this.absentFields = absentFields;
         this.bulk = bulk;
         this.types = types;
@@ -194,12 +199,14 @@ final class GraphUpdate implements AutoCloseable {
     }
 
     private GraphChanges changes(Map<TypeName, TypeKey> keys) {
+        Iterable<Batch> deleted = SpooledLines.batches(types, workers, deletedEdges, deletedVertices);
+        Iterable<Batch> replaced = SpooledLines.batches(types, workers, changed);
         return new GraphChanges(
                 rekeyed,
                 retyped,
-                SpooledLines.batches(types, added),
-                SpooledLines.batches(types, changed),
-                SpooledLines.batches(types, deletedEdges, deletedVertices),
+                SpooledLines.batches(types, workers, added),
+                replaced,
+                deleted,
                 emptied,
                 keys,
                 mode.adopt(),

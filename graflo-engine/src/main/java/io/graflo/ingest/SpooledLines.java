@@ -3,6 +3,7 @@ package io.graflo.ingest;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.ingest.lines.PackedLines;
 import io.graflo.json.JsonBuffer;
+import io.graflo.run.WorkerPool;
 import io.graflo.runtime.schema.Property;
 import io.graflo.spi.Batch;
 import io.graflo.spi.GraphTypes;
@@ -11,6 +12,7 @@ import io.graflo.spi.file.SpillFile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -28,15 +30,38 @@ final class SpooledLines implements AutoCloseable {
         pages.add(new Page(lines.type(), lines.properties(), file.append(packed.bytes(), packed.length())));
     }
 
-    /** All that they have, which only merge, as a store takes them. They are read a page at a time, as often as is asked. */
-    static Iterable<Batch> batches(GraphTypes types, SpooledLines... spools) {
-        List<Supplier<LineBuffer>> pages = new ArrayList<>();
+    /**
+     * All that they have, which only merge, as a store takes them. They are read a page at a time, as often as is asked.
+     * A worker decodes each page while the store is busy with the one before.
+     */
+    static Iterable<Batch> batches(GraphTypes types, WorkerPool workers, SpooledLines... spools) {
+        List<Supplier<Batch>> pages = new ArrayList<>();
         for (SpooledLines spool : spools) {
-            spool.pages.forEach(page -> pages.add(() -> spool.read(page)));
+            spool.pages.forEach(page -> pages.add(
+                    () -> TypedBatches.of(types, List.of(spool.read(page))).get(0)));
         }
-        return () -> pages.stream()
-                .map(page -> TypedBatches.of(types, List.of(page.get())).get(0))
-                .iterator();
+        if (pages.isEmpty()) {
+            return List.of();
+        }
+        Supplier<Batch> first = workers.start(pages.get(0));
+        return () -> new Iterator<>() {
+            private Supplier<Batch> coming = first;
+            private int given;
+
+            @Override
+            public boolean hasNext() {
+                return given < pages.size();
+            }
+
+            @Override
+            public Batch next() {
+                Supplier<Batch> current = coming;
+                if (++given < pages.size()) {
+                    coming = workers.start(pages.get(given));
+                }
+                return current.get();
+            }
+        };
     }
 
     private LineBuffer read(Page page) {

@@ -86,6 +86,7 @@ final class StagedGraph implements AutoCloseable {
                 filters.put(type, new UnchangedLineFilter(type, workers));
             }
         }
+        stored.startDigests();
     }
 
     /** As {@link GraphTarget#prepare}. */
@@ -111,7 +112,6 @@ final class StagedGraph implements AutoCloseable {
         return () -> {
             counts.forEach((type, count) -> written.merge(type, (long) count, Long::sum));
             steps.forEach(Runnable::run);
-            stored.startDigests();
         };
     }
 

@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 final class StagedTarget extends StoreTarget {
     private final IngestMode mode;
     private final @Nullable BulkLoad bulk;
+    private final WorkerPool workers;
     private final MirrorScope scope;
     private final StoredGraphLines stored;
     private final StagedGraph graph;
@@ -59,6 +60,7 @@ final class StagedTarget extends StoreTarget {
             WorkerPool workers) {
         super(store, address, types, storedKeys);
         mode = plan.mode();
+        this.workers = workers;
         this.bulk = mode.dryRun() ? null : bulk;
         scope = new MirrorScope(types, mode, storedKeys, store instanceof LineStore);
         stored = new StoredGraphLines(store, types, workers);
@@ -72,6 +74,8 @@ final class StagedTarget extends StoreTarget {
             }
         }
         keys = guard(binding, !mode.mirror());
+        // The store is about to be busy with its digests.
+        loadNumber();
         graph = new StagedGraph(plan, types, stored, scope, workers);
     }
 
@@ -125,7 +129,7 @@ final class StagedTarget extends StoreTarget {
         if (mode.mirror() && !mayDelete) {
             checkAdding(reason);
         }
-        try (GraphUpdate update = new GraphUpdate(types, mode, scope, stored, bulk, absentFields)) {
+        try (GraphUpdate update = new GraphUpdate(types, mode, scope, stored, bulk, absentFields, workers)) {
             if (bulk != null) {
                 store.start();
                 pendingKeys.forEach(store::recordKey);

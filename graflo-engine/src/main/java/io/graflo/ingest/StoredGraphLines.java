@@ -52,6 +52,9 @@ final class StoredGraphLines {
     /** The digests of one type come in one piece. */
     private static final long MOST_DIGESTS = 20_000_000;
 
+    /** Rows are not counted first if a rough bound takes no more than this part of the room. */
+    private static final int ROUGH_SHARE = 4;
+
     private final GraphStore store;
     private final GraphTypes types;
     private final WorkerPool workers;
@@ -118,10 +121,16 @@ final class StoredGraphLines {
     /** Whether the store keeps digests of a type's rows and the heap has room, so that the run reads them beside its sources. */
     boolean wantDigests(TypeName type) {
         RowDigests kept = store instanceof LineStore ? null : reader().digests(type);
-        if (kept == null || count(type) > Math.min(MOST_DIGESTS, roomForDigests)) {
+        if (kept == null) {
             return false;
         }
-        roomForDigests -= count(type);
+        long room = Math.min(MOST_DIGESTS, roomForDigests);
+        long most = kept.mostRows();
+        long rows = most <= room / ROUGH_SHARE ? most : count(type);
+        if (rows > room) {
+            return false;
+        }
+        roomForDigests -= rows;
         digests.put(type, kept);
         return true;
     }
@@ -144,7 +153,9 @@ final class StoredGraphLines {
         startDigests();
         Map<TypeName, long[]> read = Objects.requireNonNull(reading).get();
         reading = () -> read;
-        return Objects.requireNonNull(read.remove(type));
+        long[] all = Objects.requireNonNull(read.remove(type));
+        counts.put(type, (long) all.length);
+        return all;
     }
 
     /** Waits for the digests, so that the store can be closed. */

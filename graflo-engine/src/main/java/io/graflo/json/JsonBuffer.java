@@ -4,6 +4,7 @@ import io.graflo.runtime.value.Convert;
 import io.graflo.runtime.value.FloatText;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HexFormat;
@@ -151,6 +152,8 @@ public final class JsonBuffer {
     private void other(@Nullable Object value) {
         if (value instanceof Map<?, ?> map) {
             object(map);
+        } else if (value instanceof LocalDate date && date.getYear() >= 1000 && date.getYear() <= 9999) {
+            date(date);
         } else if (value instanceof Collection<?> items) {
             array(items);
         } else if (value == null
@@ -161,6 +164,19 @@ public final class JsonBuffer {
         } else {
             string(Convert.toText(value) instanceof String text ? text : value.toString());
         }
+    }
+
+    private void date(LocalDate date) {
+        raw('"');
+        integer(date.getYear());
+        datePart(date.getMonthValue());
+        datePart(date.getDayOfMonth());
+        raw('"');
+    }
+
+    private void datePart(int number) {
+        raw('-');
+        raw((char) ('0' + number / 10), (char) ('0' + number % 10));
     }
 
     private void object(Map<?, ?> map) {

@@ -8,6 +8,11 @@ import java.util.BitSet;
  * row that anything has changed since must have some other number.
  */
 public interface RowDigests {
+    /** A number that the rows do not exceed, if the store knows one without counting them. */
+    default long mostRows() {
+        return Long.MAX_VALUE;
+    }
+
     /**
      * One for each row. Unlike all else of a store, this is called on another thread, while the run reads its sources and
      * may be using the store.

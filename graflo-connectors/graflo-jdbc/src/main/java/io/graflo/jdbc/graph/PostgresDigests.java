@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import org.postgresql.PGStatement;
 
 /**
  * The digests in a table's {@link GraphCatalog#MARK}. Each is stored mixed with the id of the transaction that wrote it,
@@ -24,6 +25,9 @@ final class PostgresDigests implements RowDigests {
 
     /** A mark, an {@code xmin} and a {@code ctid}. */
     private static final int ROW_BYTES = Long.BYTES + Integer.BYTES + CTID_BYTES;
+
+    /** What a row with a key takes in a page, at the least. */
+    private static final int LEAST_TUPLE_BYTES = 36;
 
     private final TargetConnection database;
     private final SqlGraphReader reader;
@@ -67,12 +71,22 @@ final class PostgresDigests implements RowDigests {
     }
 
     @Override
+    public long mostRows() {
+        String size = "SELECT pg_relation_size(" + database.dialect().literal(table) + "::regclass)";
+        return database.call(() -> database.number(size)) / LEAST_TUPLE_BYTES;
+    }
+
+    @Override
     public long[] all() {
         String sql = "SELECT coalesce(string_agg(int8send(coalesce(" + mark
                 + ", 0)) || xidsend(xmin) || tidsend(ctid), ''), '') FROM " + table;
         rows = database.call(() -> {
-            try (PreparedStatement query = database.connection().prepareStatement(sql);
-                    ResultSet result = query.executeQuery()) {
+            try (PreparedStatement query = database.connection().prepareStatement(sql)) {
+                if (query.isWrapperFor(PGStatement.class)) {
+                    // This asks for the bytes themselves, and not their hexadecimal text.
+                    query.unwrap(PGStatement.class).setPrepareThreshold(-1);
+                }
+                ResultSet result = query.executeQuery();
                 result.next();
                 return ByteBuffer.wrap(result.getBytes(1));
             }
@@ -91,7 +105,8 @@ final class PostgresDigests implements RowDigests {
                 .mapToObj(at -> "\"(" + Integer.toUnsignedLong(rows.getInt(at)) + ","
                         + (int) rows.getChar(at + Integer.BYTES) + ")\"")
                 .collect(Collectors.joining(",", "{", "}"));
-        return reader.where("ctid = ANY(?::tid[])", places);
+        // Told how many they are, the planner would read the whole table for a few thousand.
+        return reader.where("ctid = ANY((SELECT ?::tid[])::tid[])", places);
     }
 
     @Override

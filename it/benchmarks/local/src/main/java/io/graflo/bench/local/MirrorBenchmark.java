@@ -1,25 +1,36 @@
 package io.graflo.bench.local;
 
+import io.graflo.bench.Data;
 import io.graflo.bench.Folders;
 import io.graflo.bench.Program;
+import io.graflo.bench.Race;
 import io.graflo.bench.Results;
+import io.graflo.bench.Workload;
 import io.graflo.bench.graph.staff.StaffManifest;
 import io.graflo.cli.Cli;
 import io.graflo.testing.PostgresServer;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.LocalDate;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Loads a million rows into PostgreSQL, and then mirrors an export in which one in a hundred has changed. */
+/**
+ * Loads a million rows into PostgreSQL, and then mirrors an export in which one in a hundred has changed. It does so for
+ * the two flat workloads, and for a narrow table of staff.
+ */
 public final class MirrorBenchmark {
     private static final int ROWS = 1_000_000;
-    private static final String SUBJECT = "1M rows into PostgreSQL, 1% changed";
+    private static final String JARS = Program.FILES + "|graflo-jdbc|postgresql";
 
     private MirrorBenchmark() {}
 
@@ -29,26 +40,78 @@ public final class MirrorBenchmark {
     }
 
     static void run() throws Exception {
-        Path monday = Folders.data("staff-monday.csv", out -> export(out, false));
-        Path tuesday = Folders.data("staff-tuesday.csv", out -> export(out, true));
+        List<Measures> all = List.of(
+                measure(Workload.PRICES, "^((?:[^,]*,){5})", "$11"),
+                measure(Workload.EVENTS, "(\"itemCount\":\")", "$12"),
+                measure(
+                        "staff",
+                        Folders.data("staff-monday.csv", out -> export(out, false)),
+                        Folders.data("staff-tuesday.csv", out -> export(out, true)),
+                        MirrorBenchmark.class));
+        for (Measures one : all) {
+            Results.share("Time of a mirror against the first load", one.name, "s", one.mirror, one.first);
+        }
+        for (Measures one : all) {
+            Results.share(
+                    "Rows that a mirror writes against the first load", one.name, "rows", one.written, one.loaded);
+        }
+        for (Measures one : all) {
+            Results.figure("Heap in use for a mirror", one.name, "MB", one.heap);
+        }
+    }
+
+    private record Measures(String name, double first, double mirror, double loaded, double written, double heap) {}
+
+    /** On Tuesday, each hundredth row has that replacement: a price or a count has another digit in front. */
+    private static Measures measure(Workload workload, String pattern, String replacement) throws Exception {
+        Path monday = Data.file(workload, ROWS);
+        Path tuesday = Folders.data("tuesday-" + monday.getFileName(), out -> {
+            try (BufferedReader lines = Files.newBufferedReader(monday)) {
+                int number = 0;
+                for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                    out.write((++number % 100 == 0 ? line.replaceFirst(pattern, replacement) : line) + "\n");
+                }
+            }
+        });
+        return measure(workload.id(), monday, tuesday, Workload.class, workload.id());
+    }
+
+    private static Measures measure(String resource, Path monday, Path tuesday, Class<?> main, String... start)
+            throws Exception {
         String address = PostgresServer.shared().newDatabase();
-        double first = seconds(ingest(monday, address));
-        long loaded = rowsWritten(address);
-        // A day passes, in which the server vacuums the new tables.
-        number(address, "VACUUM ANALYZE");
-        double mirror = seconds(ingest(tuesday, address, "--mirror"));
-        Results.share("Time of a mirror against the first load", SUBJECT, "s", mirror, first);
-        Results.share(
-                "Rows that a mirror writes against the first load",
-                SUBJECT,
-                "rows",
-                (double) rowsWritten(address) - loaded,
-                (double) loaded);
-        Results.figure(
-                "Heap in use for a mirror",
-                SUBJECT,
-                "MB",
-                ingest(monday, address, "--mirror").peakHeap(128));
+        BiFunction<Path, List<String>, Program> ingest = (file, options) -> Program.java(
+                JARS,
+                main,
+                Stream.of(List.of(start), List.of("ingest", resource + "=" + file, "--to", address), options)
+                        .flatMap(List::stream)
+                        .toArray());
+        Race.Run empty = () -> PostgresBenchmark.empty(address);
+        ingest.apply(tuesday, List.of()).run();
+        List<String> fresh = PostgresBenchmark.digests(address);
+        long[] loaded = new long[1];
+        Function<String, Double> seconds = new Race()
+                .add("first", empty, ingest.apply(monday, List.of())::run)
+                .add(
+                        "mirror",
+                        () -> {
+                            loaded[0] = rowsWritten(address);
+                            // A day passes, in which the server vacuums the new tables.
+                            number(address, "VACUUM ANALYZE");
+                        },
+                        ingest.apply(tuesday, List.of("--mirror"))::run)
+                .medians(Integer.getInteger("bench.rounds", 3));
+        if (!fresh.equals(PostgresBenchmark.digests(address))) {
+            throw new IllegalStateException("the mirror differs from a fresh load");
+        }
+        Measures measures = new Measures(
+                resource,
+                seconds.apply("first"),
+                seconds.apply("mirror"),
+                (double) loaded[0],
+                (double) rowsWritten(address) - loaded[0],
+                ingest.apply(monday, List.of("--mirror")).peakHeap(128));
+        empty.run();
+        return measures;
     }
 
     /** Of each 400 people on Tuesday, one has a new phone, one has none, one has moved and one has made way for another. */
@@ -61,18 +124,6 @@ public final class MirrorBenchmark {
             out.write(id + ",Person " + id + "," + phone + "," + LocalDate.ofEpochDay(10_000 + row % 9_000) + ",Team "
                     + (row + (event == 300 ? 1 : 0)) % 5_000 + "\n");
         }
-    }
-
-    private static Program ingest(Path file, String address, String... options) {
-        Stream<String> arguments =
-                Stream.concat(Stream.of("ingest", "staff=" + file, "--to", address), Stream.of(options));
-        return Program.java(Program.FILES + "|graflo-jdbc|postgresql", MirrorBenchmark.class, arguments.toArray());
-    }
-
-    private static double seconds(Program program) throws IOException, InterruptedException {
-        long start = System.nanoTime();
-        program.run();
-        return (System.nanoTime() - start) / 1e9;
     }
 
     /** As the server has counted them. A session reports its counts as it ends. */

@@ -51,8 +51,7 @@ final class PostgresBenchmark {
         Path input = Data.file(workload, RECORDS);
         Program ours = Program.java(
                 JARS, Workload.class, workload.id(), "ingest", workload.id() + "=" + input, "--to", address);
-        Race.Run empty =
-                () -> execute(database, List.of("DROP SCHEMA public CASCADE", "CREATE SCHEMA public", "CHECKPOINT"));
+        Race.Run empty = () -> empty(address);
         empty.run();
         ours.run();
         Path directory = Folders.fresh("graph");
@@ -88,10 +87,10 @@ final class PostgresBenchmark {
             }
             execute(database, keys);
         };
-        List<String> loaded = digests(database, tables);
+        List<String> loaded = digests(address);
         empty.run();
         theirs.run();
-        if (!loaded.equals(digests(database, tables))) {
+        if (!loaded.equals(digests(address))) {
             throw new IllegalStateException("COPY gives other rows");
         }
 
@@ -116,12 +115,24 @@ final class PostgresBenchmark {
         return facts;
     }
 
-    private static List<String> digests(Connection database, List<String> tables) throws SQLException {
-        List<String> digests = new ArrayList<>();
-        for (String table : tables) {
-            digests.addAll(column(database, "SELECT count(*) || ' ' || sum(hashtext(t::text)) FROM " + table + " t"));
+    static void empty(String address) throws SQLException {
+        try (Connection database = DriverManager.getConnection(address)) {
+            execute(database, List.of("DROP SCHEMA public CASCADE", "CREATE SCHEMA public", "CHECKPOINT"));
         }
-        return digests;
+    }
+
+    /** For each of a graph's tables, a digest of its rows but for their marks, which depend on the transaction. */
+    static List<String> digests(String address) throws SQLException {
+        try (Connection database = DriverManager.getConnection(address)) {
+            List<String> digests = new ArrayList<>();
+            for (String query : column(database, """
+                    SELECT format('SELECT count(*) || '' '' || sum(hashtext(ROW(%s)::text)) FROM %s',
+                        string_agg(quote_ident(attname), ', ' ORDER BY attname), attrelid::regclass)
+                    FROM pg_attribute JOIN pg_class ON oid = attrelid WHERE attnum > 0 AND attname <> '_graflo_row' AND\s""" + USERS_TABLES + " GROUP BY attrelid, relname ORDER BY relname")) {
+                digests.addAll(column(database, query));
+            }
+            return digests;
+        }
     }
 
     private static List<String> column(Connection database, String query) throws SQLException {
