@@ -124,10 +124,9 @@ final class StoredGraphLines {
         if (kept == null) {
             return false;
         }
-        long room = Math.min(MOST_DIGESTS, roomForDigests);
         long most = kept.mostRows();
-        long rows = most <= room / ROUGH_SHARE ? most : count(type);
-        if (rows > room) {
+        long rows = most <= Math.min(MOST_DIGESTS, roomForDigests / ROUGH_SHARE) ? most : count(type);
+        if (rows > Math.min(MOST_DIGESTS, roomForDigests)) {
             return false;
         }
         roomForDigests -= rows;

@@ -1,14 +1,17 @@
 package io.graflo.ingest.lines;
 
+import io.graflo.json.ByteWords;
 import io.graflo.json.JsonBuffer;
 import io.graflo.run.WorkerPool;
 import io.graflo.runtime.schema.Property;
-import io.graflo.spi.ByteBuilder;
 import io.graflo.spi.TypeName;
 import io.graflo.spi.file.SpillFile;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.LongStream;
 
 /**
@@ -25,6 +28,7 @@ public final class UnchangedLineFilter implements AutoCloseable {
     private final List<Page> pages = new ArrayList<>();
     private final WorkerPool workers;
 
+    private final Queue<JsonBuffer> spent = new ConcurrentLinkedQueue<>();
     private int copied;
 
     /** Open addressing. A slot has a digest, and the position of its row. It is free if the digest is 0. */
@@ -43,17 +47,20 @@ public final class UnchangedLineFilter implements AutoCloseable {
 
     /** As {@link LineMerger#prepare}. */
     public Runnable prepare(LineBuffer lines) {
-        ByteBuilder hashes = new ByteBuilder(2 * Long.BYTES * lines.count());
+        JsonBuffer page = Objects.requireNonNullElseGet(spent.poll(), JsonBuffer::new);
+        page.clear();
         long[] keys = lines.wideHashes();
         for (int line = 0; line < keys.length; line++) {
             // No stored row has the digest of a line that does more than merge.
-            hashes.putLong(lines.digest(line) + (lines.role(line) == LineRole.MERGE ? 0 : 1));
-            hashes.putLong(KeyHash.narrow(keys[line]));
+            page.word(lines.digest(line) + (lines.role(line) == LineRole.MERGE ? 0 : 1));
+            page.word(KeyHash.narrow(keys[line]));
         }
-        JsonBuffer packed = new JsonBuffer(lines.start(keys.length) + PackedLines.HEADER * keys.length);
-        PackedLines.pack(lines, packed);
-        Page page = new Page(lines.properties(), file.append(hashes), file.append(packed.bytes(), packed.length()));
-        return () -> pages.add(page);
+        SpillFile.Extent hashes = file.append(page.bytes(), page.length());
+        page.clear();
+        PackedLines.pack(lines, page);
+        Page written = new Page(lines.properties(), hashes, file.append(page.bytes(), page.length()));
+        spent.add(page);
+        return () -> pages.add(written);
     }
 
     /** Gives a merger in which ends are looked up all the lines that it has not had. */
@@ -101,8 +108,8 @@ public final class UnchangedLineFilter implements AutoCloseable {
         byte[] hashes = file.read(page.hashes);
         LongStream.Builder others = LongStream.builder();
         for (int at = 0; at < page.hashes.length(); at += 2 * Long.BYTES) {
-            if (!mark(ByteBuilder.longAt(hashes, at), true)) {
-                others.add(ByteBuilder.longAt(hashes, at + Long.BYTES));
+            if (!mark(ByteWords.at(hashes, at), true)) {
+                others.add(ByteWords.at(hashes, at + Long.BYTES));
             }
         }
         return others.build();
