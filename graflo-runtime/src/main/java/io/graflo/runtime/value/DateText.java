@@ -21,12 +21,27 @@ public final class DateText {
     private static final List<Month> MONTHS = List.of(Month.values());
     private static final List<String> UTC_NAMES = List.of("Z", "UTC", "GMT", "+0000 UTC");
     private static final int DATE_LENGTH = 10;
-    private static final int[] MOST_DAYS = {31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    private static final int LEAP_DAY = 229;
+    private static final int CYCLE_YEARS = 400;
+    private static final byte[][] MONTH_LENGTHS = monthLengths();
     private static final int DAYS_TO_1970 = 719_469;
     private static final int NO_OFFSET = Integer.MIN_VALUE;
 
     private DateText() {}
+
+    /** For each year of the calendar's cycle. */
+    private static byte[][] monthLengths() {
+        byte[] common = new byte[MONTHS.size()];
+        byte[] leap = new byte[MONTHS.size()];
+        for (int month = 0; month < common.length; month++) {
+            common[month] = (byte) MONTHS.get(month).minLength();
+            leap[month] = (byte) MONTHS.get(month).maxLength();
+        }
+        byte[][] years = new byte[CYCLE_YEARS][];
+        for (int year = 0; year < years.length; year++) {
+            years[year] = IsoChronology.INSTANCE.isLeapYear(year) ? leap : common;
+        }
+        return years;
+    }
 
     /** Whether the Gregorian calendar has this date, in the years 1 to 9999. */
     public static boolean exists(int year, int month, int day) {
@@ -35,8 +50,7 @@ public final class DateText {
                 && month >= 1
                 && month <= 12
                 && day >= 1
-                && day <= MOST_DAYS[month - 1]
-                && (100 * month + day != LEAP_DAY || IsoChronology.INSTANCE.isLeapYear(year));
+                && day <= MONTH_LENGTHS[year % CYCLE_YEARS][month - 1];
     }
 
     /** As {@link LocalDate#toEpochDay}, for a date that {@link #exists}. */
