@@ -38,13 +38,30 @@ final class LocalIngestEngine implements IngestEngine {
                     checkpoints -> plan.inputs(
                             run, datasets, (resource, connector) -> sources.open(resource, connector, checkpoints)));
             while (rounds.next()) {
-                stored = Summary.Stored.sum(
-                        stored, load(plan, run, sources, checkpoints -> sources.resume(checkpoints.get())));
+                Summary committed = run.summary(stored);
+                try {
+                    stored = Summary.Stored.sum(
+                            stored, load(plan, run, sources, checkpoints -> sources.resume(checkpoints.get())));
+                } catch (RunStoppedException e) {
+                    throw afterCommits(e, committed);
+                }
             }
             return run.summary(stored);
         } catch (OutOfMemoryError e) {
             throw FatalErrors.outOfMemory(e, "give Java more with -Xmx, or use fewer --threads");
         }
+    }
+
+    /** A run that stops has no summary, so its message says what stands. */
+    private static RunStoppedException afterCommits(RunStoppedException stop, Summary committed) {
+        long records =
+                committed.records().values().stream().mapToLong(Long::longValue).sum();
+        long failures = committed.failureCount();
+        return new RunStoppedException(
+                stop.getMessage() + " (the run had committed " + records + " records before"
+                        + (failures == 0 ? "" : ", whose " + failures + " failures are in " + committed.errorFile())
+                        + ")",
+                stop);
     }
 
     /** Reads and commits the inputs that are found from the target's checkpoints. */

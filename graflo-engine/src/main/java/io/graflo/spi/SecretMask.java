@@ -25,12 +25,21 @@ public final class SecretMask {
 
     /** Learns a secret, unless it is too short to be told from other text. */
     public void add(String secret) {
+        add(secret, "", "");
+    }
+
+    /** Learns a secret that counts only where it is the whole value of a URL's parameter, or of a bearer header. */
+    public void addAsValue(String secret) {
+        add(secret, "(?<=\\w=|Bearer )", "(?![\\w%+/-])");
+    }
+
+    private void add(String secret, String before, String after) {
         if (secret.length() >= SHORTEST && !spellings.containsKey(secret)) {
             String plain = Stream.of(secret.split("[^A-Za-z0-9]", -1))
                     .max(Comparator.comparingInt(String::length))
                     .orElse("");
             String all = secret.codePoints().mapToObj(SecretMask::spellingsOf).collect(Collectors.joining());
-            spellings.put(secret, new Spellings(plain, Pattern.compile(all)));
+            spellings.put(secret, new Spellings(plain, Pattern.compile(before + all + after)));
         }
     }
 

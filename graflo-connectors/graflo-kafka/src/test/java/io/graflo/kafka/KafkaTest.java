@@ -156,6 +156,21 @@ class KafkaTest {
         }
 
         @Test
+        void endlessRunThatStopsSaysWhatItHadCommitted() throws Exception {
+            manifest = EndlessManifest.INSTANCE;
+            input("{'door': 'front'}");
+            cluster.create(1);
+            cluster.sendVisits(0, 5);
+            Process child = start("ingest --to lake --commit-every 0 --on-doc-error fail");
+            awaitCommit(child, 5);
+
+            cluster.send(List.of(message("", "not JSON")));
+
+            assertThat(child.waitFor()).as(output()).isEqualTo(Cli.STOPPED);
+            assertThat(output()).contains("had committed 6 records before");
+        }
+
+        @Test
         void summaryAddsTheRoundsUpAndWhatReadsTheTableRunsOnce() throws Exception {
             cluster.create(1);
             cluster.sendVisits(0, 4500);

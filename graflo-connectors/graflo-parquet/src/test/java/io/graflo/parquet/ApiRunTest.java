@@ -72,6 +72,18 @@ class ApiRunTest extends ProcessWorkspace {
     }
 
     @Test
+    void shortTokenIsMaskedInALinkButNotWhereItIsAWord() throws IOException {
+        environment = Map.of("GRAFLO_SOURCE_URL", api.url(), "GRAFLO_SOURCE_TOKEN", "sunny");
+        serve("{'id': 1, 'guest': 1, 'mood': 'sunny', 'links': [{'next': '?key=sunny&side=sunnyside'}]}");
+
+        run(Cli.SOME_FAILED, "ingest --to graph");
+
+        try (InputStream errors = new GZIPInputStream(Files.newInputStream(folder.resolve("graflo-errors.jsonl.gz")))) {
+            assertThat(new String(errors.readAllBytes(), UTF_8)).contains("?key=***&side=sunnyside", "\"sunny\"");
+        }
+    }
+
+    @Test
     void propertyThatIsNewSinceTheWatermarkIsNoted() throws IOException {
         serve("{'id': 1, 'guest': 1, 'mood': 1}");
         run(Cli.OK, "ingest --to graph");

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Secrets {
     private static final int EXCERPT_LENGTH = 300;
 
-    /** A shorter one could be in a record by chance. */
+    /** A shorter one could be in a record by chance, so there it is masked only as the value of a parameter or a header. */
     private static final int SHORTEST_TOKEN = 12;
 
     private final SecretMask known = new SecretMask();
@@ -22,6 +22,8 @@ final class Secrets {
     String addToken(String token) {
         if (token.length() >= SHORTEST_TOKEN) {
             tokens.add(token);
+        } else {
+            tokens.addAsValue(token);
         }
         return add(token);
     }
