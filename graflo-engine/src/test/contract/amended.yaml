@@ -22,6 +22,22 @@ datasets:
       - call: {module: io.graflo.testing.Outage, foo: number, input: [n, v], output: n}
     write: {mode: append, cursor: at, lookback: 9}
 
+  - name: sums
+    from: files
+    pipeline: &parsing
+      - call: {module: graflo.text, foo: parse_number, params: {locale: en}, input: a}
+      - transform: {rename: {a: amount, b: bonus}}
+    columns: &sums [{name: id, type: INT}, {name: amount, type: INT}, {name: bonus, type: INT}]
+    write: {mode: append}
+
+  - {name: keyed_sums, from: files, pipeline: *parsing, columns: *sums, write: {mode: append, key: id, cursor: id}}
+
+  - name: figures
+    from: files
+    format: {locale: de, nulls: [NA]}
+    columns: [{name: id, type: INT}, {name: a, type: INT}]
+    write: {mode: upsert, key: id}
+
   - name: stuck
     from: files
     pipeline:

@@ -77,6 +77,23 @@ datasets:
     columns: [{name: id, type: INT}, {name: at, type: INT}, {name: n, type: INT}]
     write: {mode: upsert, key: id, cursor: at}
 
+  - {name: sums, from: files, columns: &sums [{name: id, type: INT}, {name: a, type: INT}, {name: b, type: INT}], write: {mode: append}}
+  - {name: keyed_sums, from: files, columns: *sums, write: {mode: append, key: id, cursor: id}}
+  - {name: latest, from: files, columns: [{name: id, type: INT}, {name: n, type: INT}]}
+  - {name: figures, from: files, columns: [{name: id, type: INT}, {name: a, type: INT}], write: {mode: upsert, key: id}}
+
+  - name: shouted
+    from: files
+    pipeline: [call: {module: graflo.text, foo: upper, input: state}]
+    columns: [{name: id, type: INT}, {name: name, type: STRING}, {name: state, type: STRING}]
+    write: {mode: upsert, key: id}
+
+  - name: tallies
+    from: files
+    pipeline: [pluck: {path: "$.l[*]", members: {id: "$.id"}}]
+    columns: [{name: id, type: INT}, {name: n, type: INT}, {name: a, type: INT}]
+    write: {mode: upsert, key: [id, n], parent_key: id}
+
   - name: keyed_stamped
     from: files
     pipeline:

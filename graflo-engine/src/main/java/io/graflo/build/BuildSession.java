@@ -148,7 +148,7 @@ final class BuildSession implements AutoCloseable {
         List<BuildDecision> decisions = datasets.all().stream()
                 .filter(dataset -> request.named().isEmpty() || request.named().contains(dataset.name()))
                 .filter(dataset -> dataset instanceof Pipeline pipeline
-                        && PipelineRun.hasRecords(run.feeds().replay(file, dataset.name()), pipeline))
+                        && PipelineRun.hasRecords(run.feeds().replay(file, dataset.name(), List.of()), pipeline))
                 .map(dataset -> new BuildDecision(dataset, true, "the error file has records of it"))
                 .toList();
         if (decisions.isEmpty()) {

@@ -61,9 +61,12 @@ public final class DatasetJob implements AutoCloseable {
             String revision = Long.toHexString(new Random().nextLong());
             TableState previous = session.tables.claim(dataset, output);
 
+            boolean rereads = output.write().mode() == Write.Mode.REPLACE && !mode.replay();
+            long load = previous.lineage().load() + (rereads ? 1 : 0);
+            session.run.startLoad(dataset.name(), rereads ? load : 0);
             TableState.Lineage lineage = mode.replay() && previous.isBuilt()
                     ? previous.lineage().replayed(revision, excludes)
-                    : new TableState.Lineage(dataset.digest(), revision, sources, revisions, excludes);
+                    : new TableState.Lineage(dataset.digest(), revision, sources, revisions, excludes, load);
             destinations.put(
                     output.name(), new TableDestination(output, previous, lineage, mode, session.store.holdsNul()));
         }

@@ -2,7 +2,9 @@ package io.graflo.build;
 
 import io.graflo.build.stage.StageRunner;
 import io.graflo.build.write.StoredRows;
+import io.graflo.build.write.TableDestination;
 import io.graflo.build.write.TableWriter;
+import io.graflo.errorfile.ReplaySplit;
 import io.graflo.run.RunContext;
 import io.graflo.runtime.Manifest;
 import io.graflo.runtime.binding.Format;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a pipeline's source, and reads it into the table. */
@@ -55,7 +58,17 @@ public final class PipelineRun {
 
     /** Reads the pipeline's records in an error file, and nothing else. */
     void replay(Path file) {
-        job.writer(output.name()).replay(job.run().feeds().replay(file, pipeline.name()), pipeline.input());
+        TableDestination destination = job.destination(output.name());
+        long first = destination.mode().force() ? 0 : destination.lineage().load();
+        ReplaySplit records = job.run()
+                .feeds()
+                .replay(
+                        file,
+                        pipeline.name(),
+                        Stream.ofNullable(ManifestDatasets.connector(job.manifest(), pipeline))
+                                .toList())
+                .between(first, 0);
+        job.writer(output.name()).replay(records, pipeline);
     }
 
     static boolean hasRecords(SourceSplit errors, Pipeline pipeline) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class ColumnNames {
     private static final Pattern WORD_BREAK = Pattern.compile("[^\\p{L}\\p{N}]+|(?<=[\\p{Ll}\\p{N}])(?=\\p{Lu})");
     private static final Set<String> ID =
-            Set.of("id", "ids", "uuid", "guid", "key", "pk", "fk", "code", "ref", "no", "nr", "num", "number");
+            Set.of("id", "ids", "uid", "uuid", "guid", "key", "pk", "fk", "code", "ref", "no", "nr", "num", "number");
     private static final Set<String> CODE = Set.of("sku", "isbn", "email", "slug", "login");
     private static final Set<String> SEQUENCE = Set.of("line", "seq", "sequence", "pos", "position", "index");
     private static final Set<String> ORDINAL = Set.of("rank", "version", "year", "month", "day", "date");
@@ -81,7 +81,7 @@ final class ColumnNames {
     /** Whether it is {@code id}, or for the table {@code orders} such as {@code order_no}. */
     static boolean isOwnId(String name, String table) {
         return subject(name).isEmpty()
-                ? Set.of("id", "uuid", "guid", "pk").contains(last(name))
+                ? Set.of("id", "uid", "uuid", "guid", "pk").contains(last(name))
                 : ID.contains(last(name)) && singulars(table).contains(String.join("", subject(name)));
     }
 

@@ -35,16 +35,24 @@ final class DigestSet {
         return added;
     }
 
+    boolean contains(UUID digest) {
+        return slots.get(slotOf(digest.getMostSignificantBits(), digest.getLeastSignificantBits())) != 0;
+    }
+
     private boolean put(long high, long low) {
+        int at = slotOf(high, low);
+        boolean free = slots.get(at) == 0;
+        slots.put(at, high).put(at + 1, low);
+        return free;
+    }
+
+    private int slotOf(long high, long low) {
         int mask = slots.capacity() - 2;
         int at = (int) low & mask;
-        for (; slots.get(at) != 0; at = (at + 2) & mask) {
-            if (slots.get(at) == high && slots.get(at + 1) == low) {
-                return false;
-            }
+        while (slots.get(at) != 0 && (slots.get(at) != high || slots.get(at + 1) != low)) {
+            at = (at + 2) & mask;
         }
-        slots.put(at, high).put(at + 1, low);
-        return true;
+        return at;
     }
 
     private LongBuffer allocate(int longs) {

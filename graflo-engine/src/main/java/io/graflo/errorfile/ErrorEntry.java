@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param locale the language tag by which its source writes numbers, or null
  * @param failures at least one; the first is the one that the entry's own fields describe
  * @param failureCount how many the record has, listed or not
- * @param load the number of the graph's load in which it failed, or 0
+ * @param load the number of the target's load in which it failed, or 0
  */
 public record ErrorEntry(
         String resource,

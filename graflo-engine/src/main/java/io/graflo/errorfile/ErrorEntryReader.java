@@ -3,6 +3,7 @@ package io.graflo.errorfile;
 import io.graflo.json.JsonBuffer;
 import io.graflo.json.JsonValues;
 import io.graflo.json.WideFloats;
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Projection;
 import io.graflo.spi.source.BadInputException;
@@ -23,7 +24,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.LongPredicate;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -39,11 +39,14 @@ final class ErrorEntryReader implements SplitReader {
 
     private final InputStream text;
     private final ReplaySplit split;
-    private final LongPredicate loads;
+    private final Format format;
     private final Input input;
 
     /** A digest of each record that was given, with its place in its source. */
     private final DigestSet given;
+
+    /** The same for those that failed in the last load; or null while just these are read. */
+    private final @Nullable DigestSet latest;
 
     private final Map<String, NumberStyle> styles = new HashMap<>();
     private @Nullable JsonParser parser;
@@ -51,12 +54,15 @@ final class ErrorEntryReader implements SplitReader {
     private ValueTyping typing = ValueTyping.JSON;
     private @Nullable NumberStyle numbers;
     private long linesGiven;
+    private long outdated;
 
-    ErrorEntryReader(ReplaySplit split, Input input, DigestSet given, LongPredicate loads) throws IOException {
+    ErrorEntryReader(ReplaySplit split, Input input, Format format, DigestSet given, @Nullable DigestSet latest)
+            throws IOException {
         text = ErrorFileText.open(split.path());
         this.split = split;
         this.given = given;
-        this.loads = loads;
+        this.latest = latest;
+        this.format = format;
         this.input = input;
         try {
             ahead = nextEntry();
@@ -99,7 +105,7 @@ final class ErrorEntryReader implements SplitReader {
         }
         long before = linesGiven;
         linesGiven = records.get(records.size() - 1).line() - 1;
-        return () -> new ReplayedRecords(records, before, input, split.setAside());
+        return () -> new ReplayedRecords(records, before, input, format, split.setAside());
     }
 
     private @Nullable ReplayedEntry nextEntry() {
@@ -123,7 +129,7 @@ final class ErrorEntryReader implements SplitReader {
         }
     }
 
-    /** Null if the entry is another resource's, or repeats a record. */
+    /** Null if the entry is another resource's, is outdated, or repeats a record. */
     private @Nullable ReplayedEntry toEntry(@Nullable Object value, long line) {
         if (!(value instanceof Map<?, ?> json
                 && json.containsKey(ErrorEntry.RESOURCE)
@@ -137,8 +143,12 @@ final class ErrorEntryReader implements SplitReader {
                     "the entry has " + ErrorEntry.VERSION + " " + version + ", and this release reads up to "
                             + ErrorEntry.CURRENT_VERSION + "; replay it with the release that wrote it");
         }
-        if (!split.resource().equals(json.get(ErrorEntry.RESOURCE))
-                || !loads.test(json.get(ErrorEntry.LOAD) instanceof Long load ? load : 0)) {
+        if (!split.resource().equals(json.get(ErrorEntry.RESOURCE))) {
+            return null;
+        }
+        long load = json.get(ErrorEntry.LOAD) instanceof Long number ? number : 0;
+        if (latest == null ? load != split.firstLoad() : load > 0 && load < split.firstLoad()) {
+            outdated++;
             return null;
         }
         RecordPreview preview = ErrorEntry.previewOf(json);
@@ -159,6 +169,7 @@ final class ErrorEntryReader implements SplitReader {
                         preview,
                         nulled,
                         kinds,
+                        latest != null && latest.contains(digest),
                         ErrorEntry.typingOf(json),
                         numbersOf(json, line),
                         line,
@@ -168,9 +179,10 @@ final class ErrorEntryReader implements SplitReader {
 
     private @Nullable NumberStyle numbersOf(Map<?, ?> json, long line) {
         try {
-            return json.get(ErrorEntry.LOCALE) instanceof String tag
-                    ? styles.computeIfAbsent(tag, NumberStyle::new)
-                    : null;
+            // The manifest may have been given a locale just because the record failed without one.
+            String today = ErrorEntry.typingOf(json) == ValueTyping.TEXT ? format.text(Format.Option.LOCALE) : null;
+            String tag = json.get(ErrorEntry.LOCALE) instanceof String then ? then : today;
+            return tag == null ? null : styles.computeIfAbsent(tag, NumberStyle::new);
         } catch (IllegalArgumentException e) {
             throw new BadInputException(line - linesGiven, ErrorEntry.LOCALE + ": " + e.getMessage());
         }
@@ -178,9 +190,15 @@ final class ErrorEntryReader implements SplitReader {
 
     @Override
     public List<String> notes() {
-        return text instanceof ErrorFileText packed && packed.isTruncated()
-                ? List.of("is truncated where a run was killed or ran out of space; its complete entries were read")
-                : List.of();
+        List<String> notes = new ArrayList<>();
+        if (text instanceof ErrorFileText packed && packed.isTruncated()) {
+            notes.add("is truncated where a run was killed or ran out of space; its complete entries were read");
+        }
+        if (outdated > 0) {
+            notes.add("has " + outdated + " entries of '" + split.resource() + "' that were passed over, since a later"
+                    + " run has read its whole source in the place of what was stored; --force loads them");
+        }
+        return notes;
     }
 
     @Override

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param digest stands for the record and its place in its source
  * @param nulled the fields that its failures nulled
  * @param kinds those of its failures
+ * @param latest whether it failed in the target's last load
  * @param line that of its first entry in the error file
  * @param size about how many bytes it has
  */
@@ -20,6 +21,7 @@ record ReplayedEntry(
         RecordPreview preview,
         Set<String> nulled,
         Set<String> kinds,
+        boolean latest,
         ValueTyping typing,
         @Nullable NumberStyle numbers,
         long line,

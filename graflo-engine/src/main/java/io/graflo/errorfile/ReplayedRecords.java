@@ -1,10 +1,12 @@
 package io.graflo.errorfile;
 
+import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Views;
 import io.graflo.runtime.value.Convert;
 import io.graflo.spi.source.NumberStyle;
 import io.graflo.spi.source.RecordCursor;
+import io.graflo.spi.source.ValueTyping;
 import java.math.BigDecimal;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -14,19 +16,21 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The records of some entries of an error file. One that is not whole, or not mended, is malformed. */
-final class ReplayedRecords implements RecordCursor {
+public final class ReplayedRecords implements RecordCursor {
     private static final String UNORDERED =
-            "the target was loaded again after the record failed, and it may replace what that load stored; replay with --force if the record is later";
+            "after the record failed, the target was loaded again or got a later record, and it may undo what that stored; replay with --force if the record is later";
 
     private final List<ReplayedEntry> entries;
     private final long linesBefore;
     private final Input input;
+    private final Set<String> nulls;
     private final BitSet setAside;
     private int index = -1;
     private @Nullable Map<String, ?> record;
     private String fault = "";
 
-    ReplayedRecords(List<ReplayedEntry> entries, long linesBefore, Input input, BitSet setAside) {
+    ReplayedRecords(List<ReplayedEntry> entries, long linesBefore, Input input, Format format, BitSet setAside) {
+        nulls = Set.copyOf(format.list(Format.Option.NULLS));
         this.setAside = setAside;
         this.entries = entries;
         this.linesBefore = linesBefore;
@@ -40,6 +44,12 @@ final class ReplayedRecords implements RecordCursor {
         }
         fault = setAside.get((int) entries.get(index).line()) ? UNORDERED : faultOfPreview();
         record = fault.isEmpty() && preview().record() instanceof Map<?, ?> fields ? Views.of(fields) : null;
+        if (record != null && !nulls.isEmpty() && entries.get(index).typing() == ValueTyping.TEXT) {
+            Map<String, @Nullable Object> fields = new LinkedHashMap<>(record);
+            fields.replaceAll(
+                    (name, value) -> value instanceof String text && nulls.contains(text.strip()) ? null : value);
+            record = fields;
+        }
         NumberStyle numbers = entries.get(index).numbers();
         record = record == null || numbers == null ? record : localize(record, numbers);
         return true;
@@ -114,6 +124,18 @@ final class ReplayedRecords implements RecordCursor {
     public boolean lackedOnlyEnds() {
         Set<?> kinds = entries.get(index).kinds();
         return !kinds.isEmpty() && Set.of("lookup", "exclusive").containsAll(kinds);
+    }
+
+    /** Whether the record failed in the target's last load, whatever others it failed in. */
+    public boolean failedInLastLoad() {
+        return entries.get(index).latest();
+    }
+
+    /** Whether its first attempt stored all of it but what came of the {@link #nulledFields}. */
+    public boolean lackedOnlyValues() {
+        Set<String> kinds = entries.get(index).kinds();
+        return !entries.get(index).nulled().isEmpty()
+                && Set.of("conversion", "transform").containsAll(kinds);
     }
 
     /** A limited preview stays one, so that the next error file does not pass it off as whole. */

@@ -54,8 +54,11 @@ final class ChunkCaster {
     private final boolean checksEnds;
     private final @Nullable Sync sync;
 
-    /** Whether a record takes the place of the earlier ones of its owner, where it would otherwise merge with them. */
-    private final boolean supersedes;
+    /**
+     * In a log of changes under {@code sync}, the owners that the current change has named, also in earlier chunks. The first
+     * record that names one takes the place of its earlier ones, where it would otherwise merge with them.
+     */
+    private final @Nullable Set<String> changed;
 
     /** Whether any edge can be a {@link RuledEdge}. */
     private final boolean ordersEdges;
@@ -77,7 +80,7 @@ final class ChunkCaster {
             IngestPlan plan,
             Resource resource,
             boolean typed,
-            boolean changeLog,
+            @Nullable Set<String> changed,
             Set<String> unconverted,
             LineBatch batch,
             WaitingPageWriter waiting) {
@@ -89,13 +92,13 @@ final class ChunkCaster {
         this.waiting = waiting;
         checksEnds = plan.merge() || plan.toDatabase();
         sync = resource.sync();
-        supersedes = sync != null && changeLog;
+        this.changed = changed;
         ordersEdges = undoesEdges()
                 || plan.manifest().schema().mergeRules().stream().anyMatch(rule -> rule.property() == null);
     }
 
     private boolean undoesEdges() {
-        return supersedes || (sync != null && sync.deletes());
+        return changed != null || (sync != null && sync.deletes());
     }
 
     /** As {@link ChunkWork#take}. */
@@ -127,7 +130,7 @@ final class ChunkCaster {
                 seeDigests();
             }
             if (sync != null) {
-                claim(sync, index, sink.deletes);
+                claim(sync, index, sink.deletes, records.continuesChange());
             }
             if (looksUp) {
                 offer(index, records);
@@ -177,11 +180,16 @@ final class ChunkCaster {
     }
 
     /** Notes the owners of the current record. One that deletes gives nothing but their deletion. */
-    private void claim(Sync owned, long index, boolean deletes) {
+    private void claim(Sync owned, long index, boolean deletes, boolean continuesChange) {
         superseding.clear();
+        if (changed != null && !continuesChange && !changed.isEmpty()) {
+            // Unlike clear(), this takes no longer once the set has been large.
+            changed.removeIf(owner -> true);
+        }
         for (Vertex vertex : ownVertices()) {
             if (vertex.vertexType().equals(owned.owns())) {
                 String key = OwnershipRules.keyOf(vertex);
+                boolean supersedes = changed != null && changed.add(key);
                 counts.claims.add(new OwnershipRules.Claim(owned.owns(), key, index, deletes, supersedes));
                 if (supersedes) {
                     superseding.add(key);
@@ -213,7 +221,7 @@ final class ChunkCaster {
             batch.startRecord();
             for (int i = vertexStarts[record]; i < vertexStarts[record + 1]; i++) {
                 Vertex vertex = vertices.get(i);
-                batch.role(role(vertex, supersedes && isFirstOfOwner(vertex) ? LineRole.REPLACE : usual));
+                batch.role(role(vertex, changed != null && isFirstOfOwner(vertex) ? LineRole.REPLACE : usual));
                 batch.add(vertex);
             }
             for (int i = edgeStarts[record]; i < edgeStarts[record + 1]; i++) {

@@ -5,6 +5,7 @@ import io.graflo.ingest.lines.LineBatch;
 import io.graflo.ingest.lines.LineBuffer;
 import io.graflo.run.ChunkFailures;
 import io.graflo.run.ChunkWork;
+import io.graflo.run.ChunkWorkFactory;
 import io.graflo.run.FailedRecord;
 import io.graflo.run.RunContext;
 import io.graflo.run.Summary;
@@ -13,11 +14,13 @@ import io.graflo.runtime.input.FieldCoverage;
 import io.graflo.runtime.input.NeededField;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.source.NumberStyle;
 import io.graflo.spi.source.RecordCursor;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SplitReader;
 import io.graflo.spi.source.ValueTyping;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -108,8 +111,19 @@ public final class GraphLoader implements AutoCloseable {
         List<SplitReader> opened = new ArrayList<>();
         run.read(resource.name(), feed, resource.input(), resource.format(), source -> {
             opened.add(source);
-            return (typing, numbers) ->
-                    new Casting(resource, feed, typing, numbers == null ? null : numbers.tag(), input, coverage, holds);
+            Set<String> changed = resource.sync() != null && feed.isChangeLog() ? new HashSet<>() : null;
+            return new ChunkWorkFactory() {
+                @Override
+                public ChunkWork create(ValueTyping typing, @Nullable NumberStyle numbers) {
+                    String locale = numbers == null ? null : numbers.tag();
+                    return new Casting(resource, feed, typing, locale, input, coverage, holds, changed);
+                }
+
+                @Override
+                public boolean isSequential() {
+                    return changed != null;
+                }
+            };
         });
         opened.forEach(afterwards);
         return coverage;
@@ -199,7 +213,8 @@ public final class GraphLoader implements AutoCloseable {
                 @Nullable String locale,
                 int input,
                 FieldCoverage coverage,
-                boolean holds) {
+                boolean holds,
+                @Nullable Set<String> changed) {
             this.resource = resource.name();
             this.source = feed.name();
             this.typing = typing;
@@ -211,7 +226,7 @@ public final class GraphLoader implements AutoCloseable {
                     plan,
                     resource,
                     typing == ValueTyping.TYPED,
-                    feed.isChangeLog(),
+                    changed,
                     unconverted,
                     new LineBatch(types, target.takesValues(), spent.poll()),
                     waiting.newPage());

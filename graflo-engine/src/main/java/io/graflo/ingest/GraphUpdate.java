@@ -7,6 +7,7 @@ import io.graflo.ingest.lines.LineCursor;
 import io.graflo.ingest.lines.ValueConflicts;
 import io.graflo.run.Summary;
 import io.graflo.run.WorkerPool;
+import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.Property;
 import io.graflo.spi.Batch;
 import io.graflo.spi.BulkLoad;
@@ -17,6 +18,7 @@ import io.graflo.spi.GraphTypes;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeKey;
 import io.graflo.spi.TypeName;
+import io.graflo.spi.VertexName;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -112,7 +114,7 @@ final class GraphUpdate implements AutoCloseable {
             if (losesTooMany(type, rows)) {
                 excesses.add(
                         types.has(type)
-                                ? "leave " + outcome.total() + " of the " + (before(type) - rows) + " rows of "
+                                ? "leave " + remaining(type, outcome) + " of the " + (before(type) - rows) + " rows of "
                                         + type.describe()
                                 : "delete the " + (before(type) - rows) + " rows of " + type.describe()
                                         + " (which the manifest no longer has)");
@@ -184,9 +186,17 @@ final class GraphUpdate implements AutoCloseable {
 
     /** Rows that the store spares count neither before the run nor after it. */
     private boolean losesTooMany(TypeName type, long spared) {
-        return isExcessive(
-                before(type) - spared,
-                Objects.requireNonNull(outcomes.get(type)).total());
+        return isExcessive(before(type) - spared, remaining(type, Objects.requireNonNull(outcomes.get(type))));
+    }
+
+    /** Where a change of a row gives it a new key, as it may an edge or a digest, an added row makes up for a deleted one. */
+    private long remaining(TypeName type, TypeOutcome outcome) {
+        boolean keysLast = type instanceof VertexName
+                && types.has(type)
+                && !rekeyed.contains(type)
+                && types.vertex(type.toString()).identity().mode() == Identity.Mode.NATURAL;
+        return outcome.total()
+                - (keysLast ? Objects.requireNonNull(outcome.changes()).added() : 0);
     }
 
     private void count(TypeName type, Summary.Changes changes) {

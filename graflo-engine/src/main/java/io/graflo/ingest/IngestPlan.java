@@ -102,7 +102,8 @@ public record IngestPlan(
             }
             own.addAll(supplied.getOrDefault(resource.name(), List.of()));
             if (replay != null) {
-                own.add(feeds.replay(replay, resource.name()));
+                own.add(feeds.replay(
+                        replay, resource.name(), manifest.bindings().of(resource.name())));
             }
             boolean readsBindings = readsAllBindings() || bound.contains(resource.name());
             if (readsBindings && tableFeeds.containsKey(resource.from())) {

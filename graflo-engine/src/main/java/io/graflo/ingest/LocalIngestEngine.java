@@ -80,7 +80,7 @@ final class LocalIngestEngine implements IngestEngine {
             plan.checkCovered(inputs.keySet());
             StoreTarget store = target.get(false);
             if (plan.replay() == null) {
-                run.startLoad(store.loadNumber().next());
+                run.startLoad(store.loadNumber().next(plan.mode()));
             } else if (!plan.mode().force() && (plan.merge() || plan.toDatabase())) {
                 inputs.forEach((name, feeds) -> feeds.replaceAll(feed -> feed instanceof ReplaySplit replay
                         ? store.guard(replay, plan.manifest().resource(name), run.workers())

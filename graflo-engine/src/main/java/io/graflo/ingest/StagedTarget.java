@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,6 @@ import org.jspecify.annotations.Nullable;
  * and {@code merge} work in every store, and how a database is loaded a second time, or first in bulk.
  */
 final class StagedTarget extends StoreTarget {
-    private final IngestMode mode;
     private final @Nullable BulkLoad bulk;
     private final WorkerPool workers;
     private final MirrorScope scope;
@@ -58,8 +58,7 @@ final class StagedTarget extends StoreTarget {
             GraphTypes types,
             Map<TypeName, TypeKey> storedKeys,
             WorkerPool workers) {
-        super(store, address, types, storedKeys);
-        mode = plan.mode();
+        super(store, address, types, plan.mode(), storedKeys);
         this.workers = workers;
         this.bulk = mode.dryRun() ? null : bulk;
         scope = new MirrorScope(types, mode, storedKeys, store instanceof LineStore);
@@ -68,6 +67,16 @@ final class StagedTarget extends StoreTarget {
         Map<TypeName, TypeKey> binding = new LinkedHashMap<>(storedKeys);
         binding.keySet().removeIf(type -> scope.owns(type, true));
         for (TypeName type : storedKeys.keySet()) {
+            if (mode.mirror()
+                    && type instanceof VertexName
+                    && types.has(type)
+                    && binding.containsKey(type)
+                    && !scope.others(type).isEmpty()
+                    && !TypeKey.fits(Objects.requireNonNull(binding.get(type)), types.key(type), false)) {
+                throw new RunStoppedException(type.describe() + " cannot get its new identity, since "
+                        + String.join(" and ", scope.others(type)) + " stored it with " + binding.get(type)
+                        + "; if that is this manifest under an earlier name, load with --adopt");
+            }
             if (scope.isRekeyed(type) && scope.edgesAt(type).anyMatch(binding::containsKey)) {
                 throw new RunStoppedException(type.describe()
                         + " cannot get its new identity, since another manifest has stored edges at it");
@@ -158,9 +167,10 @@ final class StagedTarget extends StoreTarget {
     private void checkAdding(String reason) {
         String start = "this mirror can delete nothing, because " + reason;
         for (TypeName type : scope.stored().keySet()) {
-            if (scope.isRekeyed(type)) {
+            if (scope.isRekeyed(type) || (scope.oneGraph() && !types.has(type))) {
                 throw new RunStoppedException(start + ", and so " + type.describe()
-                        + " cannot get its new identity; mend the input, or load with --allow-rejected");
+                        + (types.has(type) ? " cannot get its new identity" : " cannot be dropped")
+                        + "; mend the input, or load with --allow-rejected");
             }
         }
         try {

@@ -46,12 +46,21 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
     /** The notes of a run that goes on from a checkpoint, and so does not read again what the manifest now wants more of. */
     private final List<String> unfilled = new ArrayList<>();
 
+    final IngestMode mode;
+
+    /** Whether another manifest has written here, whose mirrors say nothing of this one's records. */
+    private final boolean shared;
+
     private @Nullable LoadNumber loadNumber;
     private boolean failed;
     private boolean resumed;
     private boolean checkpointed;
 
-    StoreTarget(GraphStore store, Address address, GraphTypes types, Map<TypeName, TypeKey> stored) {
+    StoreTarget(GraphStore store, Address address, GraphTypes types, IngestMode mode, Map<TypeName, TypeKey> stored) {
+        this.mode = mode;
+        shared = stored.values().stream()
+                .flatMap(key -> key.manifests().stream())
+                .anyMatch(name -> !name.equals(types.schema().name()));
         this.store = store;
         this.address = address;
         this.types = types;
@@ -111,7 +120,7 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
                                 types,
                                 stored,
                                 workers == null ? new WorkerPool(1) : workers)
-                        : new StreamingTarget(store, address, types, stored, workers);
+                        : new StreamingTarget(store, address, types, plan.mode(), stored, workers);
             });
         } catch (RuntimeException e) {
             address.run(store::close);
@@ -160,10 +169,13 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
 
     /** The split as it may be replayed into this target. */
     SourceSplit guard(ReplaySplit replay, Resource resource, WorkerPool workers) {
-        return wasEmpty || !StoredGraphLines.canRead(store)
-                ? replay
-                : address.guard(() -> ReplayConflicts.setAside(
-                        replay, resource, types, new StoredGraphLines(store, types, workers), loadNumber()));
+        if (wasEmpty || !StoredGraphLines.canRead(store)) {
+            return replay;
+        }
+        ReplaySplit current = replay.between(
+                shared ? 0 : loadNumber().ofLastMirror(), loadNumber().stored());
+        return address.guard(
+                () -> ReplayConflicts.setAside(current, resource, types, new StoredGraphLines(store, types, workers)));
     }
 
     /** What a run that wrote nothing commits, so that a source which starts at its latest record does so only once. */
@@ -211,7 +223,7 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
             Map<String, String> checkpoints, long lost, ValueConflicts conflicts, List<String> notes);
 
     final void commitWith(Map<String, String> checkpoints) {
-        loadNumber().advance(failed, store::recordLoad);
+        loadNumber().advance(mode, failed, store::recordLoad);
         if (!checkpoints.isEmpty()) {
             store.recordCheckpoints(checkpoints);
         }

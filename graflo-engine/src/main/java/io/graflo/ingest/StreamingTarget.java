@@ -40,9 +40,10 @@ final class StreamingTarget extends StoreTarget {
             GraphStore store,
             Address address,
             GraphTypes types,
+            IngestMode mode,
             Map<TypeName, TypeKey> stored,
             @Nullable WorkerPool workers) {
-        super(store, address, types, stored);
+        super(store, address, types, mode, stored);
         keys = GraphKeyGuard.open(types, store, stored, store::start);
         // A database merges out of sight, so conflicts are found in a copy of its lines.
         copies = workers == null || store instanceof LineStore

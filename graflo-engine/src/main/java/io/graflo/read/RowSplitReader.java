@@ -11,6 +11,7 @@ import io.graflo.spi.source.SplitRange;
 import io.graflo.spi.source.SplitReader;
 import io.graflo.spi.source.ValueTyping;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,11 +29,17 @@ final class RowSplitReader implements SplitReader {
     private final List<String> notes;
     private final Set<String> skipped = new HashSet<>();
     private final Set<String> absent;
+
+    /** The position of the column whose equal values make rows one change, or -1. */
+    private final int changeColumn;
+
+    private @Nullable Object change;
     private long read;
     private long limit = Long.MAX_VALUE;
     private boolean exhausted;
 
-    RowSplitReader(Rows rows, ReadRequest request) {
+    RowSplitReader(Rows rows, ReadRequest request, int changeColumn) {
+        this.changeColumn = changeColumn;
         Input input = request.input();
         this.rows = rows;
         ColumnMatcher header = new ColumnMatcher(rows.columns(), request);
@@ -55,11 +62,17 @@ final class RowSplitReader implements SplitReader {
     @Override
     public @Nullable InputChunk next() {
         List<SourceRecord> records = new ArrayList<>();
+        BitSet continuing = new BitSet();
         while (!exhausted && records.size() < ListedRecords.CHUNK_SIZE) {
             @Nullable Object[] values = read + records.size() < limit ? rows.next() : null;
             if (values == null) {
                 exhausted = true;
             } else {
+                if (changeColumn >= 0) {
+                    continuing.set(
+                            records.size(), read + records.size() > 0 && Objects.equals(change, values[changeColumn]));
+                    change = values[changeColumn];
+                }
                 records.add(SourceRecord.of(layout.row(values), 0));
             }
         }
@@ -67,6 +80,11 @@ final class RowSplitReader implements SplitReader {
         return records.isEmpty()
                 ? null
                 : () -> new ListedRecords(records, 0) {
+                    @Override
+                    public boolean continuesChange() {
+                        return continuing.get(index());
+                    }
+
                     /** Skipped fields were not read, so they are left out rather than shown as null. */
                     @Override
                     public Object whole() {

@@ -20,6 +20,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds what a run reads. Whatever cannot be read is refused here, before the run has written anything. */
 public final class SourceResolver implements AutoCloseable {
@@ -92,20 +94,35 @@ public final class SourceResolver implements AutoCloseable {
         }
     }
 
-    /** The records that an error file holds for the resource. */
-    public SourceSplit replay(Path path, String resource) {
-        return new ReplaySplit(path.toString(), context.existing(path), resource);
+    /** The records that an error file holds for a resource with those connectors, whose format counts if they agree on it. */
+    public ReplaySplit replay(Path path, String resource, List<Connector> connectors) {
+        Set<Format> formats = connectors.stream()
+                .flatMap(connector -> connector.origin() instanceof Origin.Directory files
+                        ? Stream.of(files.format())
+                        : Stream.empty())
+                .collect(Collectors.toSet());
+        Format format = formats.size() == 1 ? formats.iterator().next() : Format.DEFAULT;
+        return new ReplaySplit(path.toString(), context.existing(path), resource, format);
     }
 
     /** Binds rows to a resource. They are closed with the reader, or at once if their columns do not serve. */
     public static SplitReader bind(Rows rows, Input input) {
-        return bind(rows, new ReadRequest(input, ExpectedColumns.NONE, Format.DEFAULT, Set.of()));
+        return bind(rows, input, -1);
     }
 
     /** As {@link #bind(Rows, Input)}, for the rows of a file. */
     public static SplitReader bind(Rows rows, ReadRequest request) {
+        return bind(rows, request, -1);
+    }
+
+    /** The same for a log of changes, in which the rows of one change have one value in that column. */
+    static SplitReader bind(Rows rows, Input input, int changeColumn) {
+        return bind(rows, new ReadRequest(input, ExpectedColumns.NONE, Format.DEFAULT, Set.of()), changeColumn);
+    }
+
+    private static SplitReader bind(Rows rows, ReadRequest request, int changeColumn) {
         try {
-            return new RowSplitReader(rows, request);
+            return new RowSplitReader(rows, request, changeColumn);
         } catch (RuntimeException e) {
             rows.close();
             throw e;

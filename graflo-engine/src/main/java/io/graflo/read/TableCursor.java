@@ -49,13 +49,17 @@ final class TableCursor {
                         ? table
                         : NewerRows.of(
                                 table, new StreamRequest.CursorFloor(column, times ? time(floor) : floor), query));
+        int index = indexIn(rows);
+        // Not every query can leave the older rows out by itself.
+        return new GuardedRows(rows.rows(), rows.address(), row -> isNew(row[index], floor));
+    }
+
+    int indexIn(GuardedRows rows) {
         List<String> columns = rows.columns();
-        int index = IntStream.range(0, columns.size())
+        return IntStream.range(0, columns.size())
                 .filter(i -> columns.get(i).equalsIgnoreCase(column))
                 .findFirst()
                 .orElseThrow();
-        // Not every query can leave the older rows out by itself.
-        return new GuardedRows(rows.rows(), rows.address(), row -> isNew(row[index], floor));
     }
 
     /** A row without a cursor may be new in any run. */

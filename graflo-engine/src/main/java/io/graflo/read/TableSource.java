@@ -71,22 +71,34 @@ final class TableSource implements Source {
                 read -> new GuardedRows(address.guard(() -> reader.open(read, address)), address, row -> true);
         if (!whole) {
             TableCursor cursor = new TableCursor(table, request.checkpoint());
-            return SourceStream.of(new TableSplit(table, read -> cursor.newRows(query)), cursor::checkpoint);
+            return SourceStream.of(new TableSplit(table, query, cursor), cursor::checkpoint);
         }
         StreamRequest.CursorFloor floor = request.floor();
-        TableSplit split = new TableSplit(floor == null ? table : NewerRows.of(table, floor, query), query);
+        TableSplit split = new TableSplit(floor == null ? table : NewerRows.of(table, floor, query), query, null);
         return () -> List.of(split);
     }
 
-    private record TableSplit(Table table, Function<Table, GuardedRows> query) implements SourceSplit {
+    private record TableSplit(
+            Table table,
+            Function<Table, GuardedRows> query,
+            @Nullable TableCursor cursor) implements SourceSplit {
         @Override
         public String name() {
             return table.schema() == null ? table.name() : table.schema() + "." + table.name();
         }
 
         @Override
+        public boolean isChangeLog() {
+            return cursor != null;
+        }
+
+        @Override
         public SplitReader open(Input input, Format format) {
-            return SourceResolver.bind(query.apply(table), input);
+            if (cursor == null) {
+                return SourceResolver.bind(query.apply(table), input);
+            }
+            GuardedRows rows = cursor.newRows(query);
+            return SourceResolver.bind(rows, input, cursor.indexIn(rows));
         }
     }
 

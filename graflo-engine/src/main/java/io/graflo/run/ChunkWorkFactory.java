@@ -12,4 +12,9 @@ public interface ChunkWorkFactory {
      * @param numbers how the chunk's text writes numbers, or null if plainly
      */
     ChunkWork create(ValueTyping typing, @Nullable NumberStyle numbers);
+
+    /** Whether the work on a chunk depends on that on the one before, so that one thread does it all. */
+    default boolean isSequential() {
+        return false;
+    }
 }

@@ -11,7 +11,9 @@ import io.graflo.spi.source.SourceContext;
 import io.graflo.spi.source.SourceSplit;
 import io.graflo.spi.source.SplitReader;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
@@ -28,7 +30,8 @@ public final class RunContext implements AutoCloseable {
 
     private final Thread caller = Thread.currentThread();
     private boolean callerInterrupted;
-    private long load;
+    private final Map<String, Long> datasetLoads = new HashMap<>();
+    private long graphLoad;
 
     /** Starts a run. */
     public RunContext(RunOptions options) {
@@ -103,6 +106,9 @@ public final class RunContext implements AutoCloseable {
      * @throws RunStoppedException if there is such a one
      */
     public void record(List<FailedRecord> failures) {
+        long load = failures.isEmpty()
+                ? 0
+                : datasetLoads.getOrDefault(failures.get(0).failure().resource(), graphLoad);
         int recorded = 0;
         for (List<FailedRecord> ofRecord : FailedRecord.byRecord(failures)) {
             for (FailedRecord failed : ofRecord) {
@@ -120,7 +126,12 @@ public final class RunContext implements AutoCloseable {
 
     /** Says with which number of a graph's load the next failures are written. */
     public void startLoad(long number) {
-        load = number;
+        graphLoad = number;
+    }
+
+    /** The same for one dataset. */
+    public void startLoad(String dataset, long number) {
+        datasetLoads.put(dataset, number);
     }
 
     private @Nullable String reasonToStop(List<FailedRecord> ofRecord) {

@@ -35,7 +35,7 @@ final class SourcePass {
     }
 
     void run() {
-        run.workers().inOrder(this::nextTask, this::deliver);
+        (work.isSequential() ? new WorkerPool(1) : run.workers()).inOrder(this::nextTask, this::deliver);
         source.finish(recordsBefore);
         for (String note : source.notes()) {
             run.tally().note(name, note);

@@ -74,7 +74,7 @@ class ReplaySplitTest {
 
     private List<Replayed> replay() throws IOException {
         List<Replayed> all = new ArrayList<>();
-        try (SplitReader source = new ReplaySplit("errors", file(), "r").open(WHOLE, Format.DEFAULT)) {
+        try (SplitReader source = new ReplaySplit("errors", file(), "r", Format.DEFAULT).open(WHOLE, Format.DEFAULT)) {
             long lines = 0;
             for (InputChunk chunk = source.next(); chunk != null; chunk = source.next()) {
                 RecordCursor records = chunk.open();
@@ -153,7 +153,7 @@ class ReplaySplitTest {
                 failed(0, ValueTyping.TEXT, Map.of("n", "1.234"), "n").withNumbers(new NumberStyle("de")),
                 failed(1, ValueTyping.TEXT, Map.of("n", "1.234"), "n")));
 
-        try (SplitReader source = new ReplaySplit("errors", file(), "r").open(WHOLE, Format.DEFAULT)) {
+        try (SplitReader source = new ReplaySplit("errors", file(), "r", Format.DEFAULT).open(WHOLE, Format.DEFAULT)) {
             assertThat(source.next()).isNotNull();
             assertThat(Objects.requireNonNull(source.numbers()).plain("1.234")).isEqualTo("1234");
             assertThat(source.next()).isNotNull();

@@ -3,6 +3,7 @@ package io.graflo.testing;
 import io.graflo.build.BuildResult.Status;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -13,8 +14,18 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What docs/second-runs.md says that builds do to a table, one record at a time. It never changes; a run gives the next. */
-record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<Event> deletions, boolean revised) {
+/**
+ * What docs/second-runs.md says that builds do to a table, one record at a time. It never changes; a run gives the next.
+ *
+ * @param failing the ids whose value failed in their latest version
+ */
+record ExpectedTable(
+        Shape shape,
+        List<Row> rows,
+        List<Event> quarantine,
+        List<Event> deletions,
+        Set<Long> failing,
+        boolean revised) {
     /** The datasets of runs.yaml, with their lookback there and in reruns.yaml; -1 if there is no cursor. */
     enum Shape {
         REPLACE(-1, -1),
@@ -133,6 +144,7 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
                 cleans ? rows.stream().map(Row::cleaned).toList() : rows,
                 quarantine,
                 rekeys ? List.of() : deletions,
+                rekeys ? Set.of() : failing,
                 revised);
         Result result = new Pass(start, run).result();
         return result.status == Status.FAILED ? new Result(this, Status.FAILED, List.of(), 0, result.failed) : result;
@@ -153,6 +165,7 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
         private final List<Event> merged = new ArrayList<>();
         private final List<Event> deletions;
         private final List<Row> fromSource = new ArrayList<>();
+        private final Set<Long> failing;
         private long lost;
 
         /** A record that reached the table, and whether it comes from the quarantine or an error file. */
@@ -165,6 +178,7 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
             replaces = run.full || (shape == Shape.REPLACE && !run.replay);
             kept = new ArrayList<>(replaces ? List.of() : before.rows);
             deletions = new ArrayList<>(replaces ? List.of() : before.deletions);
+            failing = new HashSet<>(replaces ? Set.of() : before.failing);
             floor = !shape.hasCursor() || kept.isEmpty()
                     ? Long.MIN_VALUE
                     : kept.stream().mapToLong(Row::at).max().orElseThrow()
@@ -191,7 +205,8 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
             if (replaces && stored > 0 && lost > 0) {
                 List<Event> quarantine = shape == Shape.REPLACE ? waiting : before.quarantine;
                 return new Result(
-                        new ExpectedTable(shape, before.rows, quarantine, before.deletions, before.revised),
+                        new ExpectedTable(
+                                shape, before.rows, quarantine, before.deletions, before.failing, before.revised),
                         Status.HELD_BACK,
                         List.of(),
                         0,
@@ -203,7 +218,7 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
             }
             long late = behind.stream().filter(row -> !isStored(row, after)).count();
             return new Result(
-                    new ExpectedTable(shape, after, waiting, deletions, run.revised),
+                    new ExpectedTable(shape, after, waiting, deletions, failing, run.revised),
                     Status.BUILT,
                     counts(),
                     late,
@@ -269,7 +284,7 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
             Row row = rows.get(0);
             boolean mends = row.n == null
                     || row.n.equals(old.n)
-                    || (event.is("garbled") && (old.n == null || shape.hasCursor()));
+                    || (event.is("garbled") && (!shape.merges() || before.failing.contains(event.id)));
             return tied.test(old.at)
                     && !(mends && row.isOf(old) && row.v.equals(old.v) && (old.revised || !run.hasEra));
         }
@@ -285,6 +300,11 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
                     deletions.add(event);
                 }
                 merged.add(event);
+                if (rows.stream().anyMatch(row -> row.n == null)) {
+                    failing.add(event.id);
+                } else if (!rows.isEmpty()) {
+                    failing.remove(event.id);
+                }
                 kept.removeIf(own);
                 written.removeIf(own);
                 rows.forEach(row -> written.add(row.orValueOf(earlier)));
@@ -300,11 +320,16 @@ record ExpectedTable(Shape shape, List<Row> rows, List<Event> quarantine, List<E
                 fromSource.add(row);
                 written.add(row.orValueOf(before.rows.stream().filter(row::isOf).toList()));
             } else if (!shape.hasCursor() && !run.replay) {
-                if (!fromSource.remove(row)) {
+                if (!fromSource.contains(row)) {
                     written.add(row);
                 }
             } else if (stored.isEmpty() && written.stream().noneMatch(row::isOf)) {
                 written.add(row);
+            } else if (run.replay && run.force && shape == Shape.APPEND_KEYED && !stored.isEmpty()) {
+                if (!stored.contains(row.orValueOf(stored))) {
+                    kept.remove(stored.get(0));
+                    written.add(row.orValueOf(stored));
+                }
             } else if (run.replay
                     && row.n != null
                     && !stored.isEmpty()

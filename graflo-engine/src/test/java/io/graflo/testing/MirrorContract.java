@@ -15,9 +15,13 @@ import io.graflo.spi.Json;
 import io.graflo.testing.badges.BadgesManifest;
 import io.graflo.testing.canteen.CanteenManifest;
 import io.graflo.testing.desks.DesksManifest;
+import io.graflo.testing.fleet.FleetManifest;
 import io.graflo.testing.staff.StaffManifest;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +33,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -171,6 +176,53 @@ public abstract class MirrorContract extends StoreWorkspace {
         assertThat(storedOf(manifest, "person {")).contains("'name':'Ann'}").doesNotContain("'name':'Cy'}");
     }
 
+    private Summary replay(Manifest manifest, String wrong, String right) throws IOException {
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(folder.resolve("graflo-errors.jsonl.gz")))) {
+            Files.writeString(
+                    folder.resolve("mended.jsonl"),
+                    new String(in.readAllBytes(), StandardCharsets.UTF_8).replace(wrong, right));
+        }
+        return run(new Ingest(manifest, target).gzip(false).replay(folder.resolve("mended.jsonl")));
+    }
+
+    @Test
+    final void aReplayPassesOverWhatFailedBeforeTheLastMirror() throws IOException {
+        run(of(STAFF, "{'name': 'Ann', 'pay': 'low'}\n{'name': 'Bo', 'pay': 'low'}")
+                .mirror(true));
+        run(of(STAFF, "{'name': 'Ann'}\n{'name': 'Cy', 'pay': 'low'}").mirror(true));
+
+        assertThat(replay(STAFF, "low", "1").notes()).anyMatch(note -> note.contains("2 entries"));
+
+        assertThat(storedOf(STAFF, "person {")).containsExactly("'name':'Ann'}", "'name':'Cy','pay':'1'}");
+    }
+
+    @Test
+    final void aReplayUndoesNoLaterRecordOfItsOwnLoad() throws IOException {
+        run(of(SYNCED, """
+                {'name': 'Ann', 'pay': 'low'}
+                {'name': 'Ann', 'op': 'd'}
+                {'name': 'Bo', 'pay': 'low', 'phone': 'old'}
+                {'name': 'Bo', 'pay': '2', 'phone': 'new'}
+                {'name': 'Cy', 'pay': 'low', 'region': 1, 'team': 'Ops'}"""));
+
+        assertThat(replay(SYNCED, "low", "1").failureCount()).isEqualTo(2);
+
+        assertThat(storedOf(SYNCED, "person {"))
+                .containsExactly("'name':'Bo','pay':'2','phone':'new'}", "'name':'Cy','pay':'1'}");
+    }
+
+    @Test
+    final void rowsCanSwapAndHandOnTheValuesOfAUniqueIndex() throws IOException {
+        String ships = "{'imo': 1, 'sign': '%s'}\n{'imo': 2, 'sign': '%s'}\n{'imo': %d, 'sign': 'C'}";
+        Manifest fleet = FleetManifest.INSTANCE;
+        run(of(fleet, ships.formatted("A", "B", 3)));
+
+        run(of(fleet, ships.formatted("B", "A", 4)).mirror(true));
+
+        assertThat(storedOf(fleet, "boat {"))
+                .containsExactly("'imo':1,'sign':'B'}", "'imo':2,'sign':'A'}", "'imo':4,'sign':'C'}");
+    }
+
     @Test
     final void losingMostOfALargeTypeNeedsForce() throws IOException {
         run(of(STAFF, lines(20, i -> "{'name': 'p" + i + "'}")));
@@ -181,6 +233,10 @@ public abstract class MirrorContract extends StoreWorkspace {
                 .hasMessageContaining("9 of the 20")
                 .hasMessageContaining("--force");
         assertThat(stored(STAFF)).isEqualTo(before);
+
+        assertThatThrownBy(() -> run(
+                        of(STAFF, lines(20, i -> "{'name': 'other" + i + "'}")).mirror(true)))
+                .hasMessageContaining("0 of the 20");
 
         assertThat(changes(run(of(STAFF, few).mirror(true).force(true)), "person"))
                 .isEqualTo(new Changes(0, 9, 0, 11));

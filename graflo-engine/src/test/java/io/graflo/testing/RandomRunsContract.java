@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -58,7 +59,9 @@ public abstract class RandomRunsContract extends BuildWorkspace {
     }
 
     private void play(Shape shape, StringBuilder log) throws IOException {
-        ExpectedTable table = new ExpectedTable(shape, List.of(), List.of(), List.of(), false);
+        ExpectedTable table = new ExpectedTable(shape, List.of(), List.of(), List.of(), Set.of(), false);
+        int replaced = 0;
+        int failedIn = 0;
         List<Event> replayable = List.of();
         history.clear();
         now = 10;
@@ -66,11 +69,13 @@ public abstract class RandomRunsContract extends BuildWorkspace {
             boolean replay = !replayable.isEmpty() && random.nextBoolean();
             boolean full = !replay && random.nextInt(8) == 0;
             boolean dry = random.nextInt(8) == 0;
+            boolean force = random.nextInt(i > RUNS / 2 && !table.revised() ? 2 : 5) == 0;
+            boolean outdated = shape == Shape.REPLACE && failedIn < replaced && !force;
             Run run = new Run(
-                    replay ? replayable : export(shape),
+                    !replay ? export(shape) : outdated ? List.of() : replayable,
                     !full && random.nextInt(replay ? 6 : 3) == 0,
                     full,
-                    random.nextInt(i > RUNS / 2 && !table.revised() ? 2 : 5) == 0,
+                    force,
                     replay,
                     i >= RUNS / 2,
                     replay && hasEra());
@@ -104,7 +109,9 @@ public abstract class RandomRunsContract extends BuildWorkspace {
                 replayable = run.events().stream()
                         .filter(expected.failed()::contains)
                         .toList();
+                failedIn = replaced + 1;
             }
+            replaced += dry || replay || outcome.status() == Status.FAILED ? 0 : 1;
         }
     }
 

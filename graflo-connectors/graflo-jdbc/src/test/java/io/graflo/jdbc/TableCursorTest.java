@@ -3,6 +3,7 @@ package io.graflo.jdbc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.graflo.graph.StoredGraph;
 import io.graflo.ingest.Ingest;
 import io.graflo.run.RunOptions;
 import io.graflo.run.Summary;
@@ -12,6 +13,7 @@ import io.graflo.testing.Sql;
 import io.graflo.testing.changelog.ChangelogManifest;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,6 +66,36 @@ class TableCursorTest {
         Summary mirror = load(ingest.get().mirror(true));
         assertThat(mirror.records()).containsEntry("people", 6L);
         assertThat(mirror.stored().get(0).total()).isEqualTo(1);
+    }
+
+    @Test
+    void underSyncAHigherCursorOutdatesAnOwnersRowsAndAnEqualOneJoinsThem() {
+        source = "jdbc:h2:" + folder.resolve("source") + ";MAX_COMPACT_TIME=0";
+        Sql.execute(source, "CREATE TABLE changes (name VARCHAR, phone VARCHAR, op VARCHAR, changed TIMESTAMP)");
+        change("Ann", "'1'", "u", "08:00");
+        change("Bo", "'2'", "u", "08:00");
+        // More rows than a chunk has stand between the two of Bo.
+        Sql.execute(
+                source,
+                "INSERT INTO changes SELECT 'p' || x, null, 'u', TIMESTAMP '2031-05-01 08:00:00' FROM SYSTEM_RANGE(1, 5000)");
+        change("Bo", "null", "u", "08:00");
+        load(new Ingest(ChangelogManifest.INSTANCE, "graph"));
+        change("Ann", "null", "u", "08:30");
+
+        assertThat(load(new Ingest(ChangelogManifest.INSTANCE, "graph"))
+                        .stored()
+                        .get(0)
+                        .changes()
+                        .changed())
+                .isEqualTo(1);
+
+        try (StoredGraph graph = StoredGraph.open(
+                ChangelogManifest.INSTANCE, folder.resolve("graph").toString())) {
+            assertThat(graph.vertices()
+                            .map(vertex -> vertex.propertyMap().get("phone"))
+                            .filter(Objects::nonNull))
+                    .containsExactly("2");
+        }
     }
 
     @Test

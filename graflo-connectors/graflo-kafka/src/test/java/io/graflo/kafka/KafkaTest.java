@@ -167,7 +167,7 @@ class KafkaTest {
             cluster.send(List.of(message("", "not JSON")));
 
             assertThat(child.waitFor()).as(output()).isEqualTo(Cli.STOPPED);
-            assertThat(output()).contains("had committed 6 records before");
+            assertThat(output()).contains("had committed 11 records before");
         }
 
         @Test

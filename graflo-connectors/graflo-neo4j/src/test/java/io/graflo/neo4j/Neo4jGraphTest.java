@@ -47,10 +47,12 @@ class Neo4jGraphTest extends StoreContract {
         relay.close();
     }
 
-    /** Constraints stay, since each takes a while to create. Each batch is a transaction, so the server merges. */
+    /** Constraints stay but for the number of the last load, since each takes a while to create. Each batch is a transaction, so the server merges. */
     @Override
     protected String emptyDatabase() {
         cypher("MATCH (n) DETACH DELETE n");
+        column("SHOW CONSTRAINTS YIELD name WHERE name STARTS WITH 'graflo load '")
+                .forEach(name -> cypher("DROP CONSTRAINT `" + name + "`"));
         return "bolt://127.0.0.1:" + relay.port() + "?retry_seconds=1&transaction_kb=0";
     }
 

@@ -14,6 +14,7 @@ import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Pipeline;
 import io.graflo.runtime.dataset.Write;
 import io.graflo.runtime.value.Values;
+import io.graflo.spi.source.ValueTyping;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,6 +36,7 @@ final class RecordSpooler {
     private final Write write;
     private final SpoolBlockWriter block;
     private final Predicate<Map<String, ?>> isDeletion;
+    private final @Nullable ColumnSpelling spelling;
     private final boolean deletes;
     private final List<String> fingerprintedKey;
     private final SpoolBlockWriter.Faults faults = this::fault;
@@ -52,6 +54,9 @@ final class RecordSpooler {
         write = output.write();
         block = runner.writer().write(traits.typing(), traits.numbers());
         Pipeline pipeline = runner.pipeline();
+        spelling = pipeline == null || traits.typing() == ValueTyping.JSON
+                ? null
+                : ColumnSpelling.of(pipeline, runner.writer());
         deletes = pipeline != null && !pipeline.deletionFields().isEmpty();
         fingerprintedKey = destination.appendsFromCursor() ? write.key() : List.of();
     }
@@ -61,7 +66,8 @@ final class RecordSpooler {
      *
      * @param whole whether none is kept unless all are
      */
-    boolean write(List<StageItem> items, RecordOrigin origin, boolean whole, Consumer<Failure> reports) {
+    boolean write(List<StageItem> given, RecordOrigin origin, boolean whole, Consumer<Failure> reports) {
+        List<StageItem> items = spelling == null ? given : respelled(given, spelling);
         failures = reports;
         if (items.isEmpty() || (items.size() > 1 && destination.upserts() && repeatsKey(items))) {
             return items.isEmpty();
@@ -100,6 +106,15 @@ final class RecordSpooler {
                             record));
         }
         return taken;
+    }
+
+    private static List<StageItem> respelled(List<StageItem> items, ColumnSpelling spelling) {
+        List<StageItem> respelled = new ArrayList<>(items.size());
+        for (StageItem item : items) {
+            respelled.add(
+                    item.isRow() ? StageItem.row(spelling.apply(item.values()), item.origin(), item.tags()) : item);
+        }
+        return respelled;
     }
 
     /** Two elements of one record are two things, so one must not be taken for a later version of the other. */

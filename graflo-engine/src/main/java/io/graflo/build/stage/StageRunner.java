@@ -65,8 +65,8 @@ public final class StageRunner {
     }
 
     /** Reads the records of an error file. */
-    public void replay(SourceSplit feed, Input input) {
-        read(feed, input, Format.DEFAULT, new SpoolBlock.Provenance(null, true), source -> {});
+    public void replay(SourceSplit feed, Pipeline reader) {
+        read(feed, reader.input(), reader.format(), new SpoolBlock.Provenance(null, true), source -> {});
     }
 
     private void read(

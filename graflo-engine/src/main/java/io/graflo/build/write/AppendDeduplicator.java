@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 final class AppendDeduplicator {
     private final RowComparison rows;
     private final PassedOver passed;
+    private final WriteRequest request;
     private final boolean keyed;
     private final boolean force;
     private final RecordColumns columns;
@@ -30,6 +31,7 @@ final class AppendDeduplicator {
     AppendDeduplicator(RowComparison rows, PassedOver passed, WriteRequest request) {
         this.rows = rows;
         this.passed = passed;
+        this.request = request;
         keyed = !request.key().isEmpty();
         force = request.destination().mode().force();
         calibrated = WorkingBlock.count(rows.arrived(), block -> block.rowsWith(Flag.KNOWN)) > 0;
@@ -50,11 +52,6 @@ final class AppendDeduplicator {
     static boolean comparesRows(List<WorkingBlock> arrived) {
         return WorkingBlock.count(arrived, AppendDeduplicator::undecided) > 0
                 || WorkingBlock.count(arrived, AppendDeduplicator::catchUp) > 0;
-    }
-
-    /** Whether some row is to take the place of one that was stored with null for a failed value. */
-    static boolean mendsRows(List<WorkingBlock> arrived) {
-        return arrived.stream().anyMatch(block -> block.block().has(SpoolBlock.MENDED));
     }
 
     private static BitSet undecided(WorkingBlock block) {
@@ -199,9 +196,11 @@ final class AppendDeduplicator {
     private void matchCatchUp() {
         match(
                 block -> block.rowsWithout(Flag.EXPENDABLE, Flag.BEHIND),
-                RowIndex.Spec.ofValues(columns.identity(rows.loose()), rows.loose()),
+                request.forcesKeys()
+                        ? rows.versions(columns.identity(rows.loose()), true)
+                        : RowIndex.Spec.ofValues(columns.identity(rows.loose()), rows.loose()),
                 entry -> entry.block().isCatchUp());
-        boolean mends = mendsRows(rows.arrived());
+        boolean mends = request.mendsRows();
 
         refuseDoubt(block -> block.rowsWithout(Flag.KNOWN), block -> !block.isCatchUp());
         for (WorkingBlock block : rows.all()) {

@@ -243,6 +243,7 @@ final class ColumnPlanner implements RowRules {
             throw new RunStoppedException("no row has any of the declared columns " + declared.keySet()
                     + "; they have fields such as '" + leftOut.iterator().next() + "'");
         }
+        checkMisspelled();
         Set<String> names = new LinkedHashSet<>(stored.keySet());
         names.addAll(output.columns().kind() == Columns.Kind.DECLARED ? declared.keySet() : List.of());
         names.addAll(expected.keySet());
@@ -260,6 +261,23 @@ final class ColumnPlanner implements RowRules {
             columns.add(before != null && before.profile() == null ? foreign(before) : column(name, before, wholeKey));
         }
         return columns;
+    }
+
+    /** A column that no row has would become null, although the rows seem to have it under another name. */
+    private void checkMisspelled() {
+        for (String field : force ? Set.<String>of() : leftOut) {
+            for (String column : declared.keySet()) {
+                if (!arrivedColumns().contains(column) && letters(column).equals(letters(field))) {
+                    throw new RunStoppedException("no row has the declared column '" + column + "', but rows have "
+                            + Values.describe(field)
+                            + "; rename that in a step, or build with --force to store nulls");
+                }
+            }
+        }
+    }
+
+    private static String letters(String name) {
+        return name.replaceAll("[\\s_-]", "").toLowerCase(Locale.ROOT);
     }
 
     private boolean isFull(String name, Set<String> names) {

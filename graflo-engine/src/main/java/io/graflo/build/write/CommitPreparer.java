@@ -115,7 +115,8 @@ public final class CommitPreparer {
                 ? CommitPlanner.quarantine(TableWriter.select(writer.settledBlocks(), SpoolBlock.Kind.QUARANTINED))
                 : TableData.NONE;
         TableState state = previous.holding(
-                previous.columns(), previous.rows(), supersedes ? lines.size() : previous.quarantined());
+                        previous.columns(), previous.rows(), supersedes ? lines.size() : previous.quarantined())
+                .with(previous.lineage().withLoad(destination.lineage().load()));
         String what = "the " + previous.rows() + " rows of '" + previous.name() + "' were not replaced";
         return new PreparedCommit(
                 TableCommit.ofState(state, new TableCommit.Quarantine(supersedes, lines)),

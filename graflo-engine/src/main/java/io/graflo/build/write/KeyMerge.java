@@ -18,14 +18,18 @@ record KeyMerge(PassedOver passed, CarriedValues carried, DeletedKeys tombstones
                 stored.putIfAbsent(entry.identity(), entry);
             } else if (tombstones.hides(entry)) {
                 entry.set(Flag.BEHIND);
-            } else if (!entry.is(Flag.BEHIND)) {
+            } else if (!entry.is(Flag.BEHIND) && !entry.is(Flag.SUPERSEDED)) {
                 winners.merge(entry.identity(), entry, (earlier, later) -> later.beats(earlier) ? later : earlier);
             }
         });
         Map<Digest, RowEntry[]> donors = new HashMap<>();
         entries.forEach(entry -> {
             RowEntry winner = winners.get(entry.identity());
-            if (entry.is(Flag.BEHIND)) {
+            if (entry.is(Flag.SUPERSEDED)) {
+                if (winner != null) {
+                    offer(entry, winner, donors);
+                }
+            } else if (entry.is(Flag.BEHIND)) {
                 passed.behind(
                         entry,
                         isNoOlder(stored.get(entry.identity()), entry)

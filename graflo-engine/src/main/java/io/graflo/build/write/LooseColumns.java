@@ -2,7 +2,6 @@ package io.graflo.build.write;
 
 import io.graflo.build.spool.SpooledCells;
 import io.graflo.spi.Column;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -19,17 +18,24 @@ import java.util.function.Predicate;
 record LooseColumns(List<Column> columns, Map<String, List<String>> byField) {
     static final LooseColumns NONE = new LooseColumns(List.of(), Map.of());
 
-    /** A field that is no column was renamed or flattened, and so is among the columns that calls have written. */
-    static LooseColumns of(Set<String> failedFields, List<Column> compared, Collection<String> computed) {
+    /**
+     * A field that is no column of the rows was renamed or flattened, and so is among those that calls have written, or
+     * that the table does not have yet.
+     */
+    static LooseColumns of(WriteRequest request, List<Column> compared) {
+        Set<String> computed = request.computed().keySet();
+        List<Column> stored = request.destination().previous().columns();
+        boolean replays = request.destination().mode().replay() && !stored.isEmpty();
         Map<String, List<String>> byField = new HashMap<>();
         Set<String> all = new HashSet<>();
-        for (String field : failedFields) {
-            List<String> names = among(compared, name -> name.equalsIgnoreCase(field));
+        for (String field : request.failedFields()) {
+            List<String> names = among(compared, name -> name.equalsIgnoreCase(field) && !request.isRetired(name));
             if (names.isEmpty()) {
                 names = among(
                         compared,
                         name -> name.startsWith(field + "_")
-                                || computed.stream().anyMatch(name::equalsIgnoreCase));
+                                || computed.stream().anyMatch(name::equalsIgnoreCase)
+                                || (replays && Column.find(stored, name) == null));
             }
             byField.put(field, names);
             all.addAll(names);

@@ -28,6 +28,7 @@ final class PassedOver {
 
     synchronized void supersede(RowEntry entry) {
         entry.set(WorkingBlock.Flag.DROPPED);
+        entry.set(WorkingBlock.Flag.SUPERSEDED);
         superseded++;
     }
 }

@@ -78,8 +78,7 @@ final class Reconciliation {
         List<Column> compared = request.written().stream()
                 .filter(column -> !column.name().equals(TableCommit.VERSION_COLUMN))
                 .toList();
-        LooseColumns loose = LooseColumns.of(
-                request.failedFields(), compared, request.computed().keySet());
+        LooseColumns loose = LooseColumns.of(request, compared);
         RowComparison rows = new RowComparison(
                 spool,
                 run.workers(),
@@ -168,7 +167,12 @@ final class Reconciliation {
                         (entries, deleted) -> new KeyMerge(passed, rows.carried(), deleted).merge(entries));
             } else if (!key.isEmpty()) {
                 // A record with a parent key is old or new as a whole.
-                rows.index(versions, rows.versions(key, false))
+                Function<WorkingBlock, BitSet> withEarlier = block -> {
+                    BitSet places = versions.apply(block);
+                    places.or(block.flagged(Flag.SUPERSEDED));
+                    return places;
+                };
+                rows.index(rows.loose().columns().isEmpty() ? versions : withEarlier, rows.versions(key, false))
                         .forEachPartition(entries ->
                                 new KeyMerge(passed, rows.carried(), new DeletedKeys(Map.of())).merge(entries));
             }

@@ -43,7 +43,9 @@ record RecordColumns(List<Column> firm, List<Column> doubtful, List<Column> idle
             } else if (from != null && (shared || loose)) {
                 doubtful.add(column);
             } else if (shared && !loose) {
-                (hasValues(rows.stored(), column) == hasValues(rows.arrived(), column) ? firm : doubtful).add(column);
+                boolean alike = rows.previous().rows() == 0
+                        || hasValues(rows.stored(), column) == hasValues(rows.arrived(), column);
+                (alike ? firm : doubtful).add(column);
             }
         }
         return new RecordColumns(firm, doubtful, idle);

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,9 +22,15 @@ import org.jspecify.annotations.Nullable;
  */
 record ReplayGuard(RowComparison rows, WriteRequest request) {
     private static final String UNORDERED =
-            "the stored row with its key differs or was deleted, and no cursor says which is later; replay with --force if the record is";
+            "the stored row with its key differs or was deleted, and the record has no higher cursor; replay with --force if it is the later version";
     private static final String QUARANTINED =
             "its batch failed, and from the quarantine it could overwrite a later row; mend the function, and replay it again";
+
+    /** Tells whether a cell of the stored row still stands in for one that failed. */
+    private interface Mendable {
+        /** @param likely the answer where the table has no {@link FailedCells} */
+        boolean test(RowEntry row, int cell, boolean likely);
+    }
 
     /** Drops those records, and gives their failures. */
     List<FailedRecord> setAside(Tombstones tombstones) {
@@ -52,8 +57,7 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
                             check(entries, deleted, failed == null ? null : failed.apply(entries), hasParents));
         }
         // A row also takes the place of another parent's with its key; and under append, of the one that it mends.
-        if (!request.key().isEmpty()
-                && (merges ? hasParents && destination.upserts() : AppendDeduplicator.mendsRows(rows.arrived()))) {
+        if (!request.key().isEmpty() && (!merges || (hasParents && destination.upserts()))) {
             index(
                             Stream.concat(request.key().stream(), Stream.ofNullable(merges ? null : rows.cursor()))
                                     .toList(),
@@ -75,8 +79,9 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
     private List<Column> compared() {
         List<Column> idle = RecordColumns.of(rows, request.computed()).idle();
         return rows.compared().stream()
-                .filter(column ->
-                        !idle.contains(column) && Column.find(rows.previous().columns(), column.name()) != null)
+                .filter(column -> !idle.contains(column)
+                        && !request.isRetired(column.name())
+                        && Column.find(rows.previous().columns(), column.name()) != null)
                 .toList();
     }
 
@@ -96,7 +101,7 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
     private void check(
             RowIndex.Partition entries, DeletedKeys deleted, @Nullable FailedCells failed, boolean byParent) {
         List<Column> loose = looseColumns().columns();
-        BiPredicate<RowEntry, Integer> mendable = (row, cell) -> failed == null || failed.has(row, loose.get(cell));
+        Mendable mendable = (row, cell, likely) -> failed == null ? likely : failed.has(row, loose.get(cell));
         Map<Digest, List<RowEntry>> stored = new HashMap<>();
         Map<Digest, List<RowEntry>> open = new HashMap<>();
         List<List<RowEntry>> records = new ArrayList<>();
@@ -133,8 +138,7 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
         return !CursorValue.isBelow(record.cursor(), newest) && !CursorValue.isBelow(newest, record.cursor());
     }
 
-    private static boolean changes(
-            List<RowEntry> own, List<RowEntry> stored, BiPredicate<RowEntry, Integer> mendable, boolean byParent) {
+    private static boolean changes(List<RowEntry> own, List<RowEntry> stored, Mendable mendable, boolean byParent) {
         List<RowEntry> free = new ArrayList<>(stored);
         for (RowEntry row : own) {
             int match = IntStream.range(0, free.size())
@@ -150,11 +154,12 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
     }
 
     /** With one cursor, both are one version, so a value that the stored row has kept from an earlier one may go. */
-    private static boolean onlyMends(RowEntry row, RowEntry old, BiPredicate<RowEntry, Integer> mendable) {
+    private static boolean onlyMends(RowEntry row, RowEntry old, Mendable mendable) {
         for (int i = 0; i < row.loose().size(); i++) {
             RowEntry.LooseCell cell = row.loose().get(i);
             long before = old.loose().get(i).digest();
-            boolean mends = cell.mended() && (before == 0 || !row.cursorText().isEmpty()) && mendable.test(row, i);
+            boolean mends = cell.mended()
+                    && mendable.test(row, i, before == 0 || !row.cursorText().isEmpty());
             if (cell.digest() != before && !cell.failed() && !mends) {
                 return false;
             }

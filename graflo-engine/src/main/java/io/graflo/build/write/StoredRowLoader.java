@@ -56,7 +56,7 @@ final class StoredRowLoader {
     }
 
     private boolean rewritesAll() {
-        boolean mends = destination.appendsPlainly() && table.rows() > 0 && AppendDeduplicator.mendsRows(arrived);
+        boolean mends = destination.appendsPlainly() && table.rows() > 0 && request.mendsRows();
         boolean changes = request.retires() || !Column.sameLayout(request.columns(), table.columns());
         return !destination.replaces()
                 && (request.cleaning() != null

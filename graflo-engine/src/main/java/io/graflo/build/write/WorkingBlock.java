@@ -18,6 +18,8 @@ final class WorkingBlock {
     enum Flag {
         /** An arriving place that has no effect. */
         DROPPED,
+        /** A dropped row of which the run has a later version. That one may still keep its values. */
+        SUPERSEDED,
         /** An arriving row whose cursor is not above the stored maximum. */
         OLD,
         /** An arriving row whose cursor is below the lookback too. */

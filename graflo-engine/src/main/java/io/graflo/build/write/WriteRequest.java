@@ -2,7 +2,9 @@ package io.graflo.build.write;
 
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.spool.SpooledCells;
+import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Write;
+import io.graflo.runtime.schema.Property;
 import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
 import io.graflo.spi.table.ResumePoint;
@@ -62,6 +64,21 @@ record WriteRequest(
                         .map(name -> Objects.requireNonNullElse(
                                 Column.find(columns, name), new Column(name, SpooledCells.UNTYPED)))
                         .toList();
+    }
+
+    /** Whether a stored column is one that the manifest no longer gives, as after a rename. */
+    boolean isRetired(String column) {
+        Columns wanted = destination.output().columns();
+        return wanted.kind() == Columns.Kind.DECLARED && Property.indexOf(wanted.declared(), column) < 0;
+    }
+
+    /** Whether some arriving row may take the place of an appended one: of its first attempt, or by force of any with its key. */
+    boolean mendsRows() {
+        return blocks.stream().anyMatch(block -> block.has(SpoolBlock.MENDED)) || forcesKeys();
+    }
+
+    boolean forcesKeys() {
+        return destination.mode().replay() && destination.mode().force() && !key().isEmpty();
     }
 
     @Nullable

@@ -19,6 +19,11 @@ public class ListedRecords implements RecordCursor {
         this.lines = lines;
     }
 
+    /** The position of the current record in the list. */
+    protected final int index() {
+        return index;
+    }
+
     @Override
     public boolean next() {
         return ++index < records.size();

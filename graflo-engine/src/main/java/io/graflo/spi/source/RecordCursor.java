@@ -37,6 +37,11 @@ public interface RecordCursor {
         return false;
     }
 
+    /** In a {@link SourceSplit#isChangeLog log of changes}, whether the record is part of the same change as the one before. */
+    default boolean continuesChange() {
+        return false;
+    }
+
     /** The version of its stream that the record is part of, which all records of a chunk share; or null. */
     default @Nullable Long version() {
         return null;

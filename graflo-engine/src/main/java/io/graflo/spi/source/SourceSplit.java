@@ -17,7 +17,7 @@ public interface SourceSplit {
     }
 
     /**
-     * Whether it is a log of changes, in which a record outdates the earlier ones about the same thing. Under {@code sync}
+     * Whether it is a log of changes, in which a change outdates the earlier ones about the same thing. Under {@code sync}
      * these then do not merge, so the graph does not depend on where a commit fell between them.
      */
     default boolean isChangeLog() {

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,7 @@ public final class StateFormat {
         json.put("sources", lineage.sources());
         json.put("inputs", lineage.inputs());
         json.put("excludes", lineage.excludes());
+        json.put("load", lineage.load());
         json.put("key", state.keys().key());
         json.put("unique_key", state.keys().unique());
         json.put("parent_key", state.keys().parentKey());
@@ -126,7 +128,8 @@ public final class StateFormat {
                         json.text("revision"),
                         json.texts("sources"),
                         json.textMap("inputs"),
-                        json.texts("excludes")),
+                        json.texts("excludes"),
+                        Objects.requireNonNullElse(json.optional("load", Long.class), 0L)),
                 new TableState.Keys(json.texts("key"), json.flag("unique_key"), json.texts("parent_key")),
                 new TableState.Storage(json.flag("adopted"), json.textMap("storage")),
                 readBookmark(json),

@@ -37,9 +37,15 @@ public record TableState(
      * @param sources the names of the connector or the tables that were read
      * @param inputs the revision of each table that was read, by its id
      * @param excludes the excluded fields and paths that hold for every stored row
+     * @param load counts the runs that have read the whole source under {@code replace}. Their failed records have it too
      */
     public record Lineage(
-            String digest, String revision, List<String> sources, Map<String, String> inputs, List<String> excludes)
+            String digest,
+            String revision,
+            List<String> sources,
+            Map<String, String> inputs,
+            List<String> excludes,
+            long load)
             implements Serializable {
         /** This after a replay, which reads no source, and takes no excluded value out of the table or its quarantine. */
         public Lineage replayed(String other, List<String> excluded) {
@@ -48,12 +54,18 @@ public record TableState(
                     other,
                     sources,
                     inputs,
-                    excludes.stream().filter(excluded::contains).toList());
+                    excludes.stream().filter(excluded::contains).toList(),
+                    load);
         }
 
         /** This with another revision. */
         public Lineage withRevision(String other) {
-            return new Lineage(digest, other, sources, inputs, excludes);
+            return new Lineage(digest, other, sources, inputs, excludes, load);
+        }
+
+        /** This after the run of that number. */
+        public Lineage withLoad(long other) {
+            return new Lineage(digest, revision, sources, inputs, excludes, other);
         }
     }
 
@@ -83,7 +95,7 @@ public record TableState(
 
     /** The state of a table that is not there yet. */
     public static TableState absent(Label label) {
-        Lineage none = new Lineage("", "", List.of(), Map.of(), List.of());
+        Lineage none = new Lineage("", "", List.of(), Map.of(), List.of(), 0);
         return new TableState(label, List.of(), 0, 0, none, Keys.NONE, Storage.OWN, ResumePoint.NONE, List.of());
     }
 
@@ -116,6 +128,11 @@ public record TableState(
     /** This state with other contents. */
     public TableState holding(List<Column> newColumns, long newRows, long newQuarantined) {
         return new TableState(label, newColumns, newRows, newQuarantined, lineage, keys, storage, bookmark, history);
+    }
+
+    /** This state with another lineage. */
+    public TableState with(Lineage other) {
+        return new TableState(label, columns, rows, quarantined, other, keys, storage, bookmark, history);
     }
 
     /** This state, held in another way. */

@@ -22,7 +22,7 @@ class StateFormatTest {
                     new Column("theirs", DataType.listOf(DataType.TEXT)).with(null)),
             7,
             2,
-            new TableState.Lineage("digest", "revision", List.of("files"), Map.of("input", "r"), List.of("$.a")),
+            new TableState.Lineage("digest", "revision", List.of("files"), Map.of("input", "r"), List.of("$.a"), 3),
             new TableState.Keys(List.of("id"), true, List.of("parent")),
             new TableState.Storage(true, Map.of("note", "text")),
             new ResumePoint(

@@ -56,8 +56,13 @@ final class CsvRecords implements RecordCursor {
                 && row.fault() == CsvTokenizer.Fault.NONE
                 && !row.spansLines()
                 && (columns.named == 1 || !row.isBlankFrom(1))
-                && !isSuspect(0)
+                && !startsSuspect()
                 && (probe == 0 || probe >= row.count() || !isSuspect(probe));
+    }
+
+    /** The label of a row of totals may stand in the second column. */
+    private boolean startsSuspect() {
+        return isSuspect(row.length(0) == 0 && row.count() > 1 ? 1 : 0);
     }
 
     private boolean isSuspect(int cell) {
@@ -69,7 +74,7 @@ final class CsvRecords implements RecordCursor {
         checkQuotes();
         Verdict verdict = row.count() >= columns.named
                         && !row.isBlankFrom(1)
-                        && !isSuspect(0)
+                        && !startsSuspect()
                         && columns.classifier.firstNamed == 0
                 ? Verdict.RECORD
                 : columns.classifier.verdict(row.texts(), row.isBare(0), isLast(), row.line());

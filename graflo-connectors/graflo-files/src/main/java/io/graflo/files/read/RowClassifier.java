@@ -38,7 +38,20 @@ final class RowClassifier {
 
     static final Setting SKIP_LAST = Option.SKIP_FOOTER.of("1");
 
-    private static final Set<String> TOTALS = Set.of("total", "totals", "total:", "grand total", "subtotal", "sum");
+    private static final Set<String> TOTALS = Set.of(
+            "total",
+            "totals",
+            "total:",
+            "grand total",
+            "subtotal",
+            "sum",
+            "gesamt",
+            "summe",
+            "totaal",
+            "totale",
+            "totalt",
+            "total general",
+            "total général");
 
     private final int width;
     private final List<String> header = new ArrayList<>();
@@ -144,7 +157,7 @@ final class RowClassifier {
         if ((comment && (keyed || lone)) || ((lone || cells.size() < width) && isRemark(cells, last))) {
             return Verdict.REMARK;
         }
-        return (keyed || last) && isTotals(cells) ? Verdict.TOTALS : Verdict.RECORD;
+        return ((keyed && !first.isEmpty()) || last) && isTotals(cells) ? Verdict.TOTALS : Verdict.RECORD;
     }
 
     /** Whether a row that lacks cells starts with text that is unlike the first column's. */
@@ -209,10 +222,11 @@ final class RowClassifier {
     }
 
     private boolean isTotals(List<String> cells) {
-        if (totalIsValue || !TOTALS.contains(cells.get(0).toLowerCase(Locale.ROOT))) {
+        List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
+        if (totalIsValue || filled.isEmpty() || !TOTALS.contains(filled.get(0).toLowerCase(Locale.ROOT))) {
             return false;
         }
-        return cells.stream().skip(1).allMatch(cell -> CellKind.of(cell) != CellKind.TEXT);
+        return filled.stream().skip(1).allMatch(cell -> CellKind.of(cell) != CellKind.TEXT);
     }
 
     List<String> notes() {

@@ -88,6 +88,8 @@ class TableRulesTest extends FileFixture {
             Dump / 1;a / 2;b                              ¦ header=false skip_rows=1 columns=i+n ¦ i=1 n=a / i=2 n=b
             id,n / 1,5 / END,                             ¦ ¦ id=1 n=5 / !3
             id,n / 1,5 / 2,7 / Total,12                   ¦ ¦ id=1 n=5 / id=2 n=7 / !4
+            id,n / 1,5 / 2,7 / Gesamt,12                  ¦ ¦ id=1 n=5 / id=2 n=7 / !4
+            id,g,n / 1,a,5 / ,Total,5                     ¦ ¦ id=1 g=a n=5 / !3
             sex,n / Total,5 / Male,2 / Total,7            ¦ ¦ sex=Total n=5 / sex=Male n=2 / sex=Total n=7
             name,n / al,5 / Ann Lee,                      ¦ ¦ name=al n=5 / name=Ann Lee n=
             id,note / 1,"one / two, three"                ¦ ¦ id=1 note=one\\ntwo, three

@@ -28,8 +28,15 @@ record ForeignDataGuard(TargetConnection database, GraphCatalog catalog, GraphTy
                 checkIndexes(column);
             }
         }
-        for (TypeName type : changes.forced() ? Set.<TypeName>of() : changes.rekeyed()) {
-            checkColumns(type, Objects.requireNonNull(catalog.table(type)));
+        if (!changes.forced()) {
+            for (TypeName type : changes.rekeyed()) {
+                checkColumns(type, "get its new identity, since its rows are then written anew, and would lose");
+            }
+            for (TypeName type : changes.emptied()) {
+                if (!types.has(type)) {
+                    checkColumns(type, "be dropped, since that would lose");
+                }
+            }
         }
     }
 
@@ -78,7 +85,8 @@ record ForeignDataGuard(TargetConnection database, GraphCatalog catalog, GraphTy
         }
     }
 
-    private void checkColumns(TypeName type, String table) throws SQLException {
+    private void checkColumns(TypeName type, String change) throws SQLException {
+        String table = Objects.requireNonNull(catalog.table(type));
         Set<String> others = new TreeSet<>(catalog.columnNames(table));
         Stream.of("_source", "_target", "_key", GraphCatalog.MARK)
                 .map(database.names()::stored)
@@ -88,7 +96,7 @@ record ForeignDataGuard(TargetConnection database, GraphCatalog catalog, GraphTy
         for (String column : others) {
             if (hasValue(table, column, "TRUE")) {
                 throw new RunStoppedException(type.describe()
-                        + " cannot get its new identity, since its rows are then written anew, and would lose the values that someone else put into column "
+                        + " cannot " + change + " the values that someone else put into column "
                         + column + " of table " + table + "; save those, and load with --force");
             }
         }

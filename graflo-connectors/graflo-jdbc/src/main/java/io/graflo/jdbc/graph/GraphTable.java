@@ -7,8 +7,11 @@ import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.schema.Property;
 import io.graflo.runtime.schema.StorageIndex;
 import io.graflo.runtime.schema.StorageLayout;
+import io.graflo.spi.Batch;
+import io.graflo.spi.Column;
 import io.graflo.spi.DataType;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.StoredValues;
 import io.graflo.spi.TypeName;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -20,6 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The table of one vertex or edge type, which gains columns as properties appear. */
 final class GraphTable {
@@ -127,6 +131,37 @@ final class GraphTable {
                 }
             }
             explainingDuplicates(() -> new TableIndexes(database, catalog, name).require(index, columns));
+        }
+    }
+
+    /** Sets to null what the layout's unique indexes have of these rows, as far as the columns allow it. */
+    void clearUniqueValues(Batch.Part part) throws SQLException {
+        Set<String> required = new HashSet<>();
+        database.forEach(
+                "SELECT column_name FROM information_schema.columns"
+                        + " WHERE table_schema = ? AND table_name = ? AND is_nullable = 'NO'",
+                List.of(database.schema(), name),
+                row -> required.add(database.names().quote(String.valueOf(row[0]))));
+        String cleared = layout.indexes().stream()
+                .filter(StorageIndex::unique)
+                .flatMap(index -> index.fields().stream())
+                .filter(field -> properties.containsKey(field) && Property.indexOf(part.properties(), field) >= 0)
+                .map(field -> columns(field).column())
+                .filter(column -> !required.contains(column))
+                .distinct()
+                .map(column -> column + " = NULL")
+                .collect(Collectors.joining(", "));
+        if (!cleared.isEmpty()) {
+            database.executeForEach(
+                    "UPDATE " + sql() + " SET " + cleared + " WHERE " + String.join(" = ? AND ", key) + " = ?",
+                    key.stream()
+                            .map(column -> new Column(column, DataType.TEXT))
+                            .toList(),
+                    part.rows().stream()
+                            .<@Nullable Object[]>map(row -> row.keys().stream()
+                                    .map(StoredValues::shortKey)
+                                    .toArray())
+                            .iterator());
         }
     }
 

@@ -3,6 +3,7 @@ package io.graflo.jdbc.graph;
 import io.graflo.jdbc.SqlNames;
 import io.graflo.jdbc.TargetConnection;
 import io.graflo.runtime.schema.StorageIndex;
+import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphChanges;
@@ -26,12 +27,16 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Deletes vertices and edges, within the caller's transaction. A row stays if someone else inserted it, or any table still refers to it. */
 final class RowDeleter {
     private final TargetConnection database;
     private final GraphCatalog catalog;
     private final Map<TypeName, String> conditions = new HashMap<>();
+
+    /** By type, the keys under which no row was stored, although one was read with such key columns. */
+    private final Map<VertexType, Set<String>> unmatched = new LinkedHashMap<>();
 
     /** How many rows of each type have stayed. */
     final Map<TypeName, Long> spared = new HashMap<>();
@@ -57,25 +62,68 @@ final class RowDeleter {
 
     void delete(Batch.Part part) throws SQLException {
         TypeName type = part.name();
+        List<List<String>> keys =
+                part.rows().stream().map(RowDeleter::storedKeys).toList();
+        Set<List<String>> left = delete(type, keys);
+        if (part instanceof Batch.Vertices some && !left.isEmpty()) {
+            Set<List<String>> stored = found(type, table(type) + " v WHERE TRUE", left);
+            left.stream()
+                    .filter(key -> !stored.contains(key))
+                    .forEach(key -> unmatched
+                            .computeIfAbsent(some.type(), unused -> new HashSet<>())
+                            .add(key.get(0)));
+            left = stored;
+        }
+        spared.merge(type, (long) left.size(), Long::sum);
+    }
+
+    /** Deletes the vertices whose key columns someone has changed, once those that a source still has are set back. */
+    void deleteEdited(SqlGraphReader reader) throws SQLException {
+        for (Map.Entry<VertexType, Set<String>> type : unmatched.entrySet()) {
+            VertexName name = new VertexName(type.getKey().name());
+            List<List<String>> keys = reader.keysOfRowsWith(type.getKey(), type.getValue()).stream()
+                    .map(List::of)
+                    .toList();
+            spared.merge(name, (long) delete(name, keys).size(), Long::sum);
+        }
+    }
+
+    private static List<String> storedKeys(Batch.Row row) {
+        return row.keys().stream().map(StoredValues::shortKey).toList();
+    }
+
+    /** Gives the keys that deleted no row. */
+    private Set<List<String>> delete(TypeName type, List<List<String>> keys) throws SQLException {
         String sql = "DELETE FROM " + table(type) + " v WHERE " + deletable(type)
                 + catalog.keyColumns(type).stream()
                         .map(name -> " AND " + name + " = ?")
                         .collect(Collectors.joining());
         try (PreparedStatement statement = database.connection().prepareStatement(sql)) {
-            for (Batch.Row row : part.rows()) {
-                int index = 0;
-                for (String key : row.keys()) {
-                    statement.setString(++index, StoredValues.shortKey(key));
+            for (List<String> key : keys) {
+                for (int i = 0; i < key.size(); i++) {
+                    statement.setString(i + 1, key.get(i));
                 }
                 statement.addBatch();
             }
-            spared.merge(
-                    type,
-                    Arrays.stream(statement.executeBatch())
-                            .filter(deleted -> deleted == 0)
-                            .count(),
-                    Long::sum);
+            int[] deleted = statement.executeBatch();
+            return IntStream.range(0, deleted.length)
+                    .filter(row -> deleted[row] == 0)
+                    .mapToObj(keys::get)
+                    .collect(Collectors.toSet());
         }
+    }
+
+    /** Those of the keys that are among these rows of a type. */
+    private Set<List<String>> found(TypeName type, String rows, Set<List<String>> keys) throws SQLException {
+        List<String> columns = catalog.keyColumns(type);
+        Set<List<String>> found = new HashSet<>();
+        database.forEach(
+                "SELECT " + String.join(", ", columns) + " FROM " + rows + " AND " + columns.get(0) + " = ANY(?)",
+                Collections.singletonList(
+                        keys.stream().map(key -> key.get(0)).distinct().toArray(String[]::new)),
+                row -> found.add(Arrays.stream(row).map(String::valueOf).toList()));
+        found.retainAll(keys);
+        return found;
     }
 
     /** The condition that the row {@code v} is ours, and no foreign key leads to it. One that cascades would delete a row of the user's. */
@@ -121,7 +169,7 @@ final class RowDeleter {
     }
 
     /** Deletes nothing, and counts the rows that would stay. The manifest's own edges at a deleted vertex go with it. */
-    Map<TypeName, Long> wouldSpare(GraphChanges changes, GraphTypes types) throws SQLException {
+    Map<TypeName, Long> wouldSpare(GraphChanges changes, GraphTypes types, SqlGraphReader reader) throws SQLException {
         Set<TypeName> whole = new HashSet<>(changes.rekeyed());
         whole.addAll(changes.emptied());
         Map<String, String> foreign = new HashMap<>();
@@ -147,20 +195,20 @@ final class RowDeleter {
         }
         for (Batch batch : changes.deleted()) {
             for (Batch.Part part : batch.parts()) {
-                Set<List<?>> left = part.rows().stream()
-                        .map(row ->
-                                row.keys().stream().map(StoredValues::shortKey).toList())
-                        .collect(Collectors.toCollection(HashSet::new));
-                List<String> key = catalog.keyColumns(part.name());
-                database.forEach(
-                        "SELECT " + String.join(", ", key) + " FROM " + deletable.get(part.name()) + " AND "
-                                + key.get(0) + " = ANY(?)",
-                        Collections.singletonList(left.stream()
-                                .map(keys -> (String) keys.get(0))
-                                .distinct()
-                                .toArray(String[]::new)),
-                        row -> left.remove(Arrays.asList(row)));
-                staying.merge(part.name(), (long) left.size(), Long::sum);
+                TypeName type = part.name();
+                Set<List<String>> keys =
+                        part.rows().stream().map(RowDeleter::storedKeys).collect(Collectors.toCollection(HashSet::new));
+                Set<List<String>> stored = found(type, table(type) + " v WHERE TRUE", keys);
+                keys.removeAll(stored);
+                if (part instanceof Batch.Vertices some && !keys.isEmpty()) {
+                    reader.keysOfRowsWith(
+                                    some.type(),
+                                    keys.stream().map(key -> key.get(0)).collect(Collectors.toSet()))
+                            .forEach(key -> stored.add(List.of(key)));
+                }
+                int going = found(type, Objects.requireNonNull(deletable.get(type)), stored)
+                        .size();
+                staying.merge(type, (long) stored.size() - going, Long::sum);
             }
         }
         return staying;

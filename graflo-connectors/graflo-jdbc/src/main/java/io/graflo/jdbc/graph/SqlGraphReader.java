@@ -8,6 +8,7 @@ import io.graflo.spi.Batch;
 import io.graflo.spi.Cursors;
 import io.graflo.spi.DataType;
 import io.graflo.spi.EdgeName;
+import io.graflo.spi.GraphKeys;
 import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphTypes;
 import io.graflo.spi.Json;
@@ -23,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -84,6 +86,21 @@ final class SqlGraphReader implements GraphReader {
     Stream<Map<String, Object>> vertices(String type, Predicate<String> wanted, String condition, List<?> parameters) {
         return select(
                 new VertexName(type), List.of("_key"), wanted, condition, parameters, (row, properties) -> properties);
+    }
+
+    /** The stored keys of the vertices whose columns would give one of those. */
+    List<String> keysOfRowsWith(VertexType type, Set<String> keys) {
+        List<String> fields = GraphKeys.fieldsOf(type);
+        try (Stream<Optional<String>> rows = select(
+                new VertexName(type.name()),
+                List.of("_key"),
+                fields::contains,
+                "TRUE",
+                List.of(),
+                (row, values) -> Optional.of(String.valueOf(row[0]))
+                        .filter(stored -> keys.contains(StoredValues.shortKey(GraphKeys.of(type, fields, values)))))) {
+            return rows.flatMap(Optional::stream).toList();
+        }
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.graflo.jdbc.graph;
 
 import io.graflo.jdbc.SqlConnection;
 import io.graflo.jdbc.TargetConnection;
+import io.graflo.runtime.schema.StorageIndex;
 import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphChanges;
@@ -69,9 +70,11 @@ final class SqlGraphUpdate {
             adopt();
         }
         delete();
+        freeUniqueValues();
         write(changes.changed());
         // Such a row is stored already if someone has changed its key columns, which are then set back.
         write(changes.added());
+        deleter.deleteEdited(graph.reader());
         for (Map.Entry<TypeName, TypeKey> key : changes.keys().entrySet()) {
             catalog.recordKey(key.getKey(), key.getValue());
         }
@@ -81,7 +84,7 @@ final class SqlGraphUpdate {
     /** Changes nothing, and gives how many rows of each type {@link #run} would spare. */
     Map<TypeName, Long> rehearse() throws SQLException {
         check();
-        Map<TypeName, Long> spared = deleter.wouldSpare(changes, types);
+        Map<TypeName, Long> spared = deleter.wouldSpare(changes, types, graph.reader());
         for (TypeName type : changes.rekeyed()) {
             refuseRekeying(type, spared);
         }
@@ -177,6 +180,20 @@ final class SqlGraphUpdate {
                             || (type instanceof EdgeName edge
                                     && types.edge(edge).undeclared()))) {
                 leftovers.add(() -> catalog.drop(type));
+            }
+        }
+    }
+
+    /** A unique index checks each row as it is written, so two rows could not swap their values. */
+    private void freeUniqueValues() throws SQLException {
+        if (catalog.types().stream()
+                .filter(types::has)
+                .allMatch(type -> types.storage(type).indexes().stream().noneMatch(StorageIndex::unique))) {
+            return;
+        }
+        for (Batch batch : changes.changed()) {
+            for (Batch.Part part : batch.parts()) {
+                graph.table(part.name()).clearUniqueValues(part);
             }
         }
     }

@@ -115,6 +115,24 @@ abstract class SqlGraphContract extends StoreContract {
     }
 
     @Test
+    void aMirrorDeletesAndCountsRowsWhoseKeyColumnsWereChangedByHand() throws IOException {
+        String ann = "{'name': 'Ann', 'region': 1, 'team': 'Ops', 'site': null}";
+        records("people", ann + "\n{'name': 'Bo'}");
+        load(StaffManifest.INSTANCE);
+        Sql.execute(target, "UPDATE person SET name = LOWER(name)");
+        records("people", ann);
+        Ingest mirror = ingest(StaffManifest.INSTANCE, target).mirror(true);
+
+        Summary dry = mirror.dryRun(true).run(options().build());
+        Summary real = mirror.dryRun(false).run(options().build());
+
+        assertThat(Sql.rows(target, "SELECT name FROM person")).containsExactly(List.of("Ann"));
+        assertThat(real.stored().get(0).total()).isEqualTo(1);
+        assertThat(real.notes()).noneMatch(note -> note.contains("stayed"));
+        assertThat(dry.stored()).isEqualTo(real.stored());
+    }
+
+    @Test
     void neitherAGuardNorADryRunCountsRowsThatStayAsDeleted() throws IOException {
         String ann = "{'name': 'Ann', 'region': 1, 'team': 'Ops', 'site': null}";
         records("people", ann + "\n{'name': 'Bo', 'region': 1, 'team': 'Ops'}\n{'name': 'Cy'}");
@@ -140,10 +158,13 @@ abstract class SqlGraphContract extends StoreContract {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"CREATE INDEX by_pay ON person (pay)|by_pay", "ALTER TABLE team ADD COLUMN rent INT DEFAULT 5|rent"
+            value = {
+                "CREATE INDEX by_pay ON person (pay)|by_pay",
+                "ALTER TABLE team ADD COLUMN rent INT DEFAULT 5|rent",
+                "ALTER TABLE site ADD COLUMN acres INT DEFAULT 5|acres"
             })
     void aMigrationNeedsForceToTakeAlongWhatSomeoneElseAdded(String addition, String name) throws IOException {
-        records("people", "{'name': 'Ann', 'pay': 7, 'region': 1, 'team': 'Ops', 'site': null}");
+        records("people", "{'name': 'Ann', 'pay': 7, 'region': 1, 'team': 'Ops', 'site': 'Hull'}");
         load(StaffManifest.INSTANCE);
         List<String> before = stored(StaffManifest.INSTANCE);
         Sql.execute(target, addition);

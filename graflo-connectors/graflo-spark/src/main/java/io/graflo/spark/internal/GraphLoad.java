@@ -47,7 +47,7 @@ public final class GraphLoad {
         this.run = run;
         this.job = job;
         this.target = target;
-        run.startLoad(target.loadNumber().next());
+        run.startLoad(target.loadNumber().next(job.mode()));
         counts = new GraphCounts(job.manifest().schema(), run.tally());
     }
 

@@ -135,7 +135,10 @@ final class ToDirectory implements GraphDestination {
                 job.merge() ? directory.chunks(type) : List.of(),
                 count + (job.merge() ? 0 : directory.count(type)))));
         loadNumber()
-                .advance(failed, number -> directory.checkpoints().put(GraphStore.LAST_LOAD, Long.toString(number)));
+                .advance(
+                        job.mode(),
+                        failed,
+                        number -> directory.checkpoints().put(GraphStore.LAST_LOAD, Long.toString(number)));
         directory.commit(changes);
         Map<TypeName, EffectCounts> effects = LineMergeJob.findings(found, conflicts);
         keys.notes().forEach(notes);
