@@ -123,7 +123,7 @@ class KafkaTest {
             run(Cli.OK, command + " --to calm");
             assertThat(stored(command, "killed"))
                     .hasSizeGreaterThanOrEqualTo(KILLS * perRun)
-                    .isEqualTo(stored(command, "calm"));
+                    .containsExactlyElementsOf(stored(command, "calm"));
         }
 
         @ParameterizedTest

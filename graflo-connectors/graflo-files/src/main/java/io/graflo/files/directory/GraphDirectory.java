@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * A graph directory that one run has to itself. New chunks wait in a hidden folder, and become part of the graph all at
@@ -225,12 +226,26 @@ public final class GraphDirectory implements AutoCloseable {
                 changes.prepare(ChunkKeys.staged(file), root.resolve(ChunkKeys.nameOf(name)));
             }
         });
-        changes.prepare(stageText(schema), root.resolve(SchemaFileWriter.FILE))
-                .prepare(stageText(recorded), root.resolve(KeysFile.FILE))
-                .move(stageText(newIndex), root.resolve(DirectoryIndex.FILE));
+        changes.move(stageText(newIndex), root.resolve(DirectoryIndex.FILE));
+        describe(changes, schema, root.resolve(SchemaFileWriter.FILE));
+        describe(changes, recorded, root.resolve(KeysFile.FILE));
         replaced.forEach(chunk -> changes.remove(root.resolve(chunk)).remove(root.resolve(ChunkKeys.nameOf(chunk))));
         // If there was an earlier run, its data now depends on these files, so they must outlast a power cut.
         staged.commit(changes, index.schemaHash() != null);
+    }
+
+    /** What describes the stored graph, as its checkpoints do, must not be replaced unless the index is. */
+    private void describe(StagedChanges changes, String text, Path place) throws IOException {
+        if (Files.exists(place)) {
+            changes.move(stageText(text), place);
+        } else {
+            changes.prepare(stageText(text), place);
+        }
+    }
+
+    /** As {@link StagedDirectory#observe}. */
+    void observe(Consumer<Path> beforeChange) {
+        staged.observe(beforeChange);
     }
 
     private Path stageText(String text) throws IOException {
