@@ -82,6 +82,15 @@ datasets:
   - {name: latest, from: files, columns: [{name: id, type: INT}, {name: n, type: INT}]}
   - {name: figures, from: files, columns: [{name: id, type: INT}, {name: a, type: INT}], write: {mode: upsert, key: id}}
 
+  - name: streets
+    from: files
+    pipeline: [transform: {rename: {address: street}}]
+    columns: [{name: id, type: INT}, {name: street, type: STRING}]
+    write: {mode: upsert, key: id}
+
+  - {name: ticks, from: files, columns: &ticks [{name: id, type: INT}, {name: day, type: INT}], write: {mode: append, cursor: day}}
+  - {name: keyed_ticks, from: files, columns: *ticks, write: {mode: append, key: id, cursor: day}}
+
   - name: shouted
     from: files
     pipeline: [call: {module: graflo.text, foo: upper, input: state}]

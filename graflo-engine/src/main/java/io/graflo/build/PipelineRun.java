@@ -11,6 +11,7 @@ import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.Output;
 import io.graflo.runtime.dataset.Pipeline;
+import io.graflo.runtime.dataset.Write;
 import io.graflo.spi.Column;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.source.BadInputException;
@@ -59,7 +60,9 @@ public final class PipelineRun {
     /** Reads the pipeline's records in an error file, and nothing else. */
     void replay(Path file) {
         TableDestination destination = job.destination(output.name());
-        long first = destination.mode().force() ? 0 : destination.lineage().load();
+        long first = destination.mode().force() || output.write().mode() != Write.Mode.REPLACE
+                ? 0
+                : destination.lineage().load();
         ReplaySplit records = job.run()
                 .feeds()
                 .replay(
@@ -67,7 +70,7 @@ public final class PipelineRun {
                         pipeline.name(),
                         Stream.ofNullable(ManifestDatasets.connector(job.manifest(), pipeline))
                                 .toList())
-                .between(first, 0);
+                .after(new ReplaySplit.Loads(first, Long.MAX_VALUE, 0));
         job.writer(output.name()).replay(records, pipeline);
     }
 

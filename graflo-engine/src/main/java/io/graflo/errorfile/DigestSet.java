@@ -35,10 +35,6 @@ final class DigestSet {
         return added;
     }
 
-    boolean contains(UUID digest) {
-        return slots.get(slotOf(digest.getMostSignificantBits(), digest.getLeastSignificantBits())) != 0;
-    }
-
     private boolean put(long high, long low) {
         int at = slotOf(high, low);
         boolean free = slots.get(at) == 0;

@@ -16,6 +16,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -42,11 +44,8 @@ final class ErrorEntryReader implements SplitReader {
     private final Format format;
     private final Input input;
 
-    /** A digest of each record that was given, with its place in its source. */
-    private final DigestSet given;
-
-    /** The same for those that failed in the last load; or null while just these are read. */
-    private final @Nullable DigestSet latest;
+    /** The positions of the records to leave out, among those that there would be. */
+    private final BitSet superseded;
 
     private final Map<String, NumberStyle> styles = new HashMap<>();
     private @Nullable JsonParser parser;
@@ -55,13 +54,13 @@ final class ErrorEntryReader implements SplitReader {
     private @Nullable NumberStyle numbers;
     private long linesGiven;
     private long outdated;
+    private int position;
+    private @Nullable UUID lastDigest;
 
-    ErrorEntryReader(ReplaySplit split, Input input, Format format, DigestSet given, @Nullable DigestSet latest)
-            throws IOException {
+    ErrorEntryReader(ReplaySplit split, Input input, Format format, BitSet superseded) throws IOException {
         text = ErrorFileText.open(split.path());
         this.split = split;
-        this.given = given;
-        this.latest = latest;
+        this.superseded = superseded;
         this.format = format;
         this.input = input;
         try {
@@ -108,6 +107,16 @@ final class ErrorEntryReader implements SplitReader {
         return () -> new ReplayedRecords(records, before, input, format, split.setAside());
     }
 
+    /** Gives all that are left, in the place of chunks. */
+    void forEach(Consumer<ReplayedEntry> action) {
+        while (ahead != null) {
+            ReplayedEntry entry = ahead;
+            // That reads the rest of its entries too.
+            ahead = nextEntry();
+            action.accept(entry);
+        }
+    }
+
     private @Nullable ReplayedEntry nextEntry() {
         long line = 0;
         try {
@@ -147,7 +156,7 @@ final class ErrorEntryReader implements SplitReader {
             return null;
         }
         long load = json.get(ErrorEntry.LOAD) instanceof Long number ? number : 0;
-        if (latest == null ? load != split.firstLoad() : load > 0 && load < split.firstLoad()) {
+        if (!split.loads().include(load)) {
             outdated++;
             return null;
         }
@@ -158,23 +167,32 @@ final class ErrorEntryReader implements SplitReader {
         UUID digest = UUID.nameUUIDFromBytes(record.toBytes());
         Set<String> nulled = new LinkedHashSet<>(ErrorEntry.nulledFieldsOf(json));
         Set<String> kinds = new HashSet<>(ErrorEntry.kindsOf(json));
-        if (ahead != null && ahead.digest().equals(digest)) {
-            // Version 1 has an entry for each failure.
-            ahead.nulled().addAll(nulled);
-            ahead.kinds().addAll(kinds);
+        // Version 1 has an entry for each failure.
+        if (version == null && digest.equals(lastDigest)) {
+            if (ahead != null && ahead.digest().equals(digest)) {
+                ahead.nulled().addAll(nulled);
+                ahead.kinds().addAll(kinds);
+            }
+            return null;
         }
-        return given.add(digest)
-                ? new ReplayedEntry(
-                        digest,
-                        preview,
-                        nulled,
-                        kinds,
-                        latest != null && latest.contains(digest),
-                        ErrorEntry.typingOf(json),
-                        numbersOf(json, line),
-                        line,
-                        record.length())
-                : null;
+        lastDigest = digest;
+        if (superseded.get(position++)) {
+            return null;
+        }
+        Map.Entry<Long, Long> before = split.loadsByLine().floorEntry(line);
+        if (before == null || before.getValue() != load) {
+            split.loadsByLine().put(line, load);
+        }
+        return new ReplayedEntry(
+                digest,
+                preview,
+                nulled,
+                kinds,
+                load > 0 && load == split.loads().last(),
+                ErrorEntry.typingOf(json),
+                numbersOf(json, line),
+                line,
+                record.length());
     }
 
     private @Nullable NumberStyle numbersOf(Map<?, ?> json, long line) {
@@ -195,8 +213,9 @@ final class ErrorEntryReader implements SplitReader {
             notes.add("is truncated where a run was killed or ran out of space; its complete entries were read");
         }
         if (outdated > 0) {
-            notes.add("has " + outdated + " entries of '" + split.resource() + "' that were passed over, since a later"
-                    + " run has read its whole source in the place of what was stored; --force loads them");
+            notes.add("has " + outdated + " entries of '" + split.resource()
+                    + "' that were passed over: they are of a run before"
+                    + " the last that stored the whole source, or of a mirror that stopped; --force loads them");
         }
         return notes;
     }

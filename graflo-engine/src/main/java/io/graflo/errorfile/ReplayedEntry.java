@@ -25,4 +25,8 @@ record ReplayedEntry(
         ValueTyping typing,
         @Nullable NumberStyle numbers,
         long line,
-        int size) {}
+        int size) {
+    boolean lackedOnlyEnds() {
+        return !kinds.isEmpty() && Set.of("lookup", "exclusive").containsAll(kinds);
+    }
+}

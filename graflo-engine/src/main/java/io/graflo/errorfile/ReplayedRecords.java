@@ -122,11 +122,10 @@ public final class ReplayedRecords implements RecordCursor {
 
     @Override
     public boolean lackedOnlyEnds() {
-        Set<?> kinds = entries.get(index).kinds();
-        return !kinds.isEmpty() && Set.of("lookup", "exclusive").containsAll(kinds);
+        return entries.get(index).lackedOnlyEnds();
     }
 
-    /** Whether the record failed in the target's last load, whatever others it failed in. */
+    /** Whether the record failed in the target's last load. */
     public boolean failedInLastLoad() {
         return entries.get(index).latest();
     }

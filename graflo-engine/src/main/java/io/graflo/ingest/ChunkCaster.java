@@ -121,6 +121,10 @@ final class ChunkCaster {
             } catch (RecordRejectedException e) {
                 failures.accept(e.failure());
             }
+            if (sink.lacksIdentity && sync != null && !namesOwner(sync)) {
+                failures.accept(Deletions.withoutOwner(sync, resource.name()));
+            }
+            sink.lacksIdentity = false;
             if (failures.any()) {
                 counts.failed(failures.current(), ownProperties());
                 markPartial(failures.current());
@@ -145,6 +149,10 @@ final class ChunkCaster {
         }
         encodeHeld(LineRole.MERGE);
         waiting.addSpellings(counts.seen.sought);
+    }
+
+    private boolean namesOwner(Sync owned) {
+        return ownVertices().stream().anyMatch(vertex -> vertex.vertexType().equals(owned.owns()));
     }
 
     private Stream<List<Property>> ownProperties() {
@@ -314,6 +322,9 @@ final class ChunkCaster {
         /** Whether the record deletes its owner, and so need not have anything else. */
         boolean deletes;
 
+        /** Whether such a record lacks the identity of a vertex of the owned type, which may be one that it refers to. */
+        boolean lacksIdentity;
+
         Sink(Consumer<Failure> failures) {
             this.failures = failures;
         }
@@ -338,7 +349,7 @@ final class ChunkCaster {
             if (!deletes) {
                 counts.dropped(drop);
             } else if (Deletions.lacksOwner(Objects.requireNonNull(sync), drop)) {
-                failure(Deletions.withoutOwner(sync, resource.name()));
+                lacksIdentity = true;
             } else if (drop.subject().equals(sync.owns())) {
                 counts.dropped(drop);
             }

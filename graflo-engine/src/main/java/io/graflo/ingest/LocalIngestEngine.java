@@ -81,7 +81,11 @@ final class LocalIngestEngine implements IngestEngine {
             StoreTarget store = target.get(false);
             if (plan.replay() == null) {
                 run.startLoad(store.loadNumber().next(plan.mode()));
-            } else if (!plan.mode().force() && (plan.merge() || plan.toDatabase())) {
+            } else {
+                store.startReplay();
+                run.startLoad(store.loadNumber().stored());
+            }
+            if (plan.replay() != null && !plan.mode().force() && (plan.merge() || plan.toDatabase())) {
                 inputs.forEach((name, feeds) -> feeds.replaceAll(feed -> feed instanceof ReplaySplit replay
                         ? store.guard(replay, plan.manifest().resource(name), run.workers())
                         : feed));

@@ -13,6 +13,7 @@ import io.graflo.runtime.schema.EdgeType;
 import io.graflo.runtime.schema.Identity;
 import io.graflo.runtime.schema.MergeRule;
 import io.graflo.runtime.schema.Property;
+import io.graflo.runtime.schema.Sync;
 import io.graflo.runtime.store.SingleTargets;
 import io.graflo.runtime.store.StoredKeys;
 import io.graflo.runtime.value.Key;
@@ -32,6 +33,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the replayed records that may undo what came after them. A graph does not say which load gave a value, so one that
@@ -45,9 +47,17 @@ final class ReplayConflicts implements GraphSink {
      * A vertex or an edge, and the line of its record in the error file.
      *
      * @param failed the properties that it may replace
-     * @param required whether it must be stored, since only a later record can have deleted it
      */
-    private record Given(Object row, int line, List<String> failed, boolean required) {}
+    private record Given(Object row, int line, List<String> failed, Expectation expected) {}
+
+    /** What must hold for a row of a {@code sync} resource, unless a later record has replaced or deleted its owner. */
+    private enum Expectation {
+        NONE,
+        /** It is stored, with all its values. */
+        STORED,
+        /** It is an owned edge that may have lacked its target. Its source has no edge of its type to another. */
+        ONLY_TARGET
+    }
 
     private final GraphTypes types;
     private final StoredGraphLines stored;
@@ -80,10 +90,13 @@ final class ReplayConflicts implements GraphSink {
         Map<String, ?> record = entry.record();
         line = Math.toIntExact(at.line());
         boolean latest = entry.failedInLastLoad();
-        if (record == null || entry.lackedOnlyEnds() || (latest && !entry.lackedOnlyValues())) {
+        boolean syncs = resource.sync() != null;
+        // Without sync, a record that lacked ends only adds what is not there.
+        boolean storedInPart = entry.lackedOnlyEnds() ? syncs : latest && entry.lackedOnlyValues();
+        if (record == null || (!storedInPart && (latest || entry.lackedOnlyEnds()))) {
             return;
         }
-        if (resource.sync() != null && !latest) {
+        if (syncs && !storedInPart) {
             // A later load may have cleared or deleted what the record gives, which leaves nothing to compare.
             lines.set(line);
             return;
@@ -94,10 +107,10 @@ final class ReplayConflicts implements GraphSink {
         } catch (RecordRejectedException again) {
             // The replay itself reports it.
         }
-        if (!latest) {
+        if (!storedInPart) {
             rows.forEach(this::holdEarlier);
-        } else if (resource.sync() == null || !resource.deletes(record)) {
-            holdLatest(entry.nulledFields(), resource.sync() != null);
+        } else if (!syncs || !resource.deletes(record)) {
+            holdStored(entry.lackedOnlyEnds() ? List.of() : entry.nulledFields(), resource.sync());
         }
         if (heldCount >= MOST_HELD) {
             compare();
@@ -116,7 +129,7 @@ final class ReplayConflicts implements GraphSink {
 
     private void holdEarlier(Object row) {
         if (!(row instanceof Edge edge && isLookedUp(edge))) {
-            hold(new Given(row, line, List.of(), false));
+            hold(new Given(row, line, List.of(), Expectation.NONE));
         } else if (stored.count(typeOf(edge)) > 0
                 && (replacesTarget(edge)
                         || edge.propertyMap().keySet().stream().anyMatch(name -> types.updates(typeOf(edge), name)))) {
@@ -126,14 +139,35 @@ final class ReplayConflicts implements GraphSink {
     }
 
     /** Nothing can be told if a field that failed went into properties of other names. */
-    private void holdLatest(List<String> failed, boolean syncs) {
+    private void holdStored(List<String> failed, @Nullable Sync sync) {
         Predicate<String> isProperty =
                 field -> rows.stream().anyMatch(row -> Property.indexOf(types.properties(typeOf(row)), field) >= 0);
         if (failed.stream().allMatch(isProperty)) {
             rows.stream()
                     .filter(row -> wasStored(row, failed))
-                    .forEach(row -> hold(new Given(row, line, failed, syncs)));
+                    .forEach(row -> hold(
+                            new Given(row, line, failed, sync == null ? Expectation.NONE : expectation(row, sync))));
         }
+    }
+
+    private Expectation expectation(Object row, Sync sync) {
+        if (!(row instanceof Edge edge)) {
+            return ((Vertex) row).vertexType().equals(sync.owns()) ? Expectation.STORED : Expectation.NONE;
+        }
+        EdgeName type = (EdgeName) typeOf(edge);
+        if (sync.edges().stream().noneMatch(owned -> owned.includes(type.source(), type.relation(), type.target()))) {
+            return Expectation.NONE;
+        }
+        if (isMade(edge.sourceVertex()) && isMade(edge.targetVertex())) {
+            return Expectation.STORED;
+        }
+        boolean alone =
+                rows.stream().filter(other -> typeOf(other).equals(type)).count() == 1;
+        return alone && type.source().equals(sync.owns()) ? Expectation.ONLY_TARGET : Expectation.NONE;
+    }
+
+    private boolean isMade(Vertex end) {
+        return rows.contains(end);
     }
 
     /** Whether the first attempt stored it under the key that it has now. */
@@ -197,7 +231,7 @@ final class ReplayConflicts implements GraphSink {
                             if (same) {
                                 met.add(given);
                             }
-                            if (same ? replacesValue(type, given, old) : displaces((Edge) given.row(), (Edge) old)) {
+                            if (same ? replacesValue(type, given, old) : displaces(given, (Edge) old)) {
                                 lines.set(given.line());
                             }
                         }
@@ -205,7 +239,7 @@ final class ReplayConflicts implements GraphSink {
                 });
         byStart.values().stream()
                 .flatMap(List::stream)
-                .filter(given -> given.required() && !met.contains(given))
+                .filter(given -> given.expected() == Expectation.STORED && !met.contains(given))
                 .forEach(given -> lines.set(given.line()));
     }
 
@@ -218,8 +252,10 @@ final class ReplayConflicts implements GraphSink {
         return StoredKeys.of(edge, declared).equals(StoredKeys.of(oldEdge, declared));
     }
 
-    private boolean displaces(Edge edge, Edge old) {
-        return replacesTarget(edge) && !StoredKeys.of(edge.targetVertex()).equals(StoredKeys.of(old.targetVertex()));
+    private boolean displaces(Given given, Edge old) {
+        Edge edge = (Edge) given.row();
+        return (replacesTarget(edge) || given.expected() == Expectation.ONLY_TARGET)
+                && !StoredKeys.of(edge.targetVertex()).equals(StoredKeys.of(old.targetVertex()));
     }
 
     private boolean replacesTarget(Edge edge) {
@@ -233,6 +269,12 @@ final class ReplayConflicts implements GraphSink {
     private boolean replacesValue(TypeName type, Given given, Object storedRow) {
         Map<String, Object> old = valuesOf(storedRow);
         Map<String, Object> values = valuesOf(given.row());
+        if (given.expected() == Expectation.STORED
+                && values.keySet().stream()
+                        .anyMatch(name ->
+                                !old.containsKey(name) && !given.failed().contains(name))) {
+            return true;
+        }
         Map<String, Object> merged = types.merge(type, old, values);
         return old.entrySet().stream()
                 .anyMatch(value -> !value.getValue().equals("")

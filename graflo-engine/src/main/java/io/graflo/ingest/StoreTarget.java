@@ -53,6 +53,10 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
 
     private @Nullable LoadNumber loadNumber;
     private boolean failed;
+
+    /** A replay is no later load than those in which its records failed. */
+    private boolean replays;
+
     private boolean resumed;
     private boolean checkpointed;
 
@@ -167,13 +171,17 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
         loadNumber = found;
     }
 
+    /** Hears that the run replays an error file. */
+    void startReplay() {
+        replays = true;
+    }
+
     /** The split as it may be replayed into this target. */
     SourceSplit guard(ReplaySplit replay, Resource resource, WorkerPool workers) {
         if (wasEmpty || !StoredGraphLines.canRead(store)) {
             return replay;
         }
-        ReplaySplit current = replay.between(
-                shared ? 0 : loadNumber().ofLastMirror(), loadNumber().stored());
+        ReplaySplit current = replay.after(loadNumber().loads(shared));
         return address.guard(
                 () -> ReplayConflicts.setAside(current, resource, types, new StoredGraphLines(store, types, workers)));
     }
@@ -223,7 +231,9 @@ public abstract sealed class StoreTarget implements GraphTarget, AutoCloseable p
             Map<String, String> checkpoints, long lost, ValueConflicts conflicts, List<String> notes);
 
     final void commitWith(Map<String, String> checkpoints) {
-        loadNumber().advance(mode, failed, store::recordLoad);
+        if (!replays) {
+            loadNumber().advance(mode, failed, store::recordLoad);
+        }
         if (!checkpoints.isEmpty()) {
             store.recordCheckpoints(checkpoints);
         }

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Matches the columns of a file or table to the fields that a resource reads, forgiving spaces, letter case and Unicode form. */
@@ -37,6 +38,10 @@ public final class ColumnMatcher {
     private final Map<String, List<Integer>> spare = new HashMap<>();
 
     private final List<NeededField> absent = new ArrayList<>();
+
+    /** The declared columns that it lacks. */
+    private final List<NeededField> unfilled = new ArrayList<>();
+
     private @Nullable String ambiguity;
     private int needsFound;
     private int expectedFound;
@@ -80,6 +85,9 @@ public final class ColumnMatcher {
                             ? respell(new NeededField(List.of(name), null))
                             : spare.containsKey(fold(name)));
             expectedFound += has ? 1 : 0;
+            if (!has && expected.verbatim() && expected.declared() && !inFolders.contains(name)) {
+                unfilled.add(new NeededField(List.of(name), null));
+            }
         }
     }
 
@@ -117,6 +125,11 @@ public final class ColumnMatcher {
     /** What the spellings of one name have in common. */
     public static String fold(String name) {
         return compose(strip(name)).toLowerCase(Locale.ROOT);
+    }
+
+    /** What is left of a name without its case and the signs between its words. */
+    public static String letters(String name) {
+        return fold(name).replaceAll("[\\s_-]", "");
     }
 
     /** The name as it is usually typed: with accents composed, and with plain spaces for those that do not break. */
@@ -170,6 +183,15 @@ public final class ColumnMatcher {
         if (expected.verbatim() && expected.declared() && expectedFound == 0) {
             throw refusal("it has none of the declared columns " + quoted(expected.names(), ", "));
         }
+        for (NeededField lacking : unfilled) {
+            String name = lacking.anyOf().get(0);
+            for (String column : columns) {
+                if (!wanted.contains(column) && letters(column).equals(letters(name))) {
+                    throw refusal("there is no column '" + name + "', but " + quoted(List.of(column), "")
+                            + "; rename that in a step, or in the file");
+                }
+            }
+        }
         Set<String> taken = new HashSet<>(columns);
         Set<String> unique = new LinkedHashSet<>();
         for (String column : columns) {
@@ -200,7 +222,9 @@ public final class ColumnMatcher {
 
     /** Notes on the columns that steps read and that are not there, and on those that {@link #columns} renamed. */
     public List<String> notes() {
-        List<String> notes = new ArrayList<>(absence("has no column ", absent));
+        List<String> notes = new ArrayList<>(absence(
+                "has no column ",
+                Stream.concat(absent.stream(), unfilled.stream()).toList()));
         if (!renamed.isEmpty()) {
             notes.add("repeats the name of a column, which is read as " + quoted(renamed, ", "));
         }

@@ -9,6 +9,7 @@ import io.graflo.spi.file.RemoteFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The gzipped JSON Lines file that failed records go to, a line for each. It is made when the first one comes. */
@@ -32,10 +33,10 @@ public final class ErrorFile {
     }
 
     /** Appends an entry for each record. The failures of one record follow each other. */
-    public void append(List<FailedRecord> failures, long load) {
+    public void append(List<FailedRecord> failures, ToLongFunction<FailedRecord> loads) {
         JsonBuffer lines = new JsonBuffer();
         for (List<FailedRecord> ofRecord : FailedRecord.byRecord(failures)) {
-            lines.value(entry(ofRecord, load).toJson());
+            lines.value(entry(ofRecord, loads.applyAsLong(ofRecord.get(0))).toJson());
             lines.raw('\n');
             if (lines.length() >= MEMBER_BYTES) {
                 write(lines);

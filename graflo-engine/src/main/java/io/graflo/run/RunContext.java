@@ -1,5 +1,6 @@
 package io.graflo.run;
 
+import io.graflo.errorfile.ReplaySplit;
 import io.graflo.read.SourceResolver;
 import io.graflo.runtime.Failure;
 import io.graflo.runtime.binding.Format;
@@ -14,9 +15,10 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.ObjLongConsumer;
+import java.util.function.ToLongFunction;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,18 +26,19 @@ import org.jspecify.annotations.Nullable;
 public final class RunContext implements AutoCloseable {
     private final RunOptions options;
     private final WorkerPool workers;
-    private final ObjLongConsumer<List<FailedRecord>> errors;
+    private final BiConsumer<List<FailedRecord>, ToLongFunction<FailedRecord>> errors;
     private final SourceResolver sources;
     private final RunCounts tally = new RunCounts();
 
     private final Thread caller = Thread.currentThread();
     private boolean callerInterrupted;
     private final Map<String, Long> datasetLoads = new HashMap<>();
+    private final Map<String, ReplaySplit> replays = new HashMap<>();
     private long graphLoad;
 
     /** Starts a run. */
     public RunContext(RunOptions options) {
-        this(options, (ObjLongConsumer<List<FailedRecord>>) new ErrorFile(options)::append);
+        this(options, (BiConsumer<List<FailedRecord>, ToLongFunction<FailedRecord>>) new ErrorFile(options)::append);
     }
 
     /** Starts a part of a run, which hands its failed records on instead of writing them. */
@@ -43,7 +46,7 @@ public final class RunContext implements AutoCloseable {
         this(options, (failures, load) -> errors.accept(failures));
     }
 
-    private RunContext(RunOptions options, ObjLongConsumer<List<FailedRecord>> errors) {
+    private RunContext(RunOptions options, BiConsumer<List<FailedRecord>, ToLongFunction<FailedRecord>> errors) {
         this.options = options;
         workers = new WorkerPool(options.threads());
         this.errors = errors;
@@ -91,6 +94,9 @@ public final class RunContext implements AutoCloseable {
             Format format,
             Function<SplitReader, ChunkWorkFactory> work) {
         RunLog.log(options, System.Logger.Level.DEBUG, reader + ": reading " + split.name());
+        if (split instanceof ReplaySplit replay) {
+            replays.put(reader, replay);
+        }
         try (SplitReader source = split.open(input, format)) {
             new SourcePass(this, reader, split.name(), source, work.apply(source)).run();
         } catch (BadInputException e) {
@@ -106,9 +112,6 @@ public final class RunContext implements AutoCloseable {
      * @throws RunStoppedException if there is such a one
      */
     public void record(List<FailedRecord> failures) {
-        long load = failures.isEmpty()
-                ? 0
-                : datasetLoads.getOrDefault(failures.get(0).failure().resource(), graphLoad);
         int recorded = 0;
         for (List<FailedRecord> ofRecord : FailedRecord.byRecord(failures)) {
             for (FailedRecord failed : ofRecord) {
@@ -117,16 +120,25 @@ public final class RunContext implements AutoCloseable {
             recorded += ofRecord.size();
             String reason = reasonToStop(ofRecord);
             if (reason != null) {
-                errors.accept(failures.subList(0, recorded), load);
+                errors.accept(failures.subList(0, recorded), this::loadOf);
                 throw new RunStoppedException(reason + "; failed records are in " + options.errorFile());
             }
         }
-        errors.accept(failures, load);
+        errors.accept(failures, this::loadOf);
     }
 
     /** Says with which number of a graph's load the next failures are written. */
     public void startLoad(long number) {
         graphLoad = number;
+    }
+
+    /** A replayed record keeps the number of the load in which it first failed. */
+    private long loadOf(FailedRecord failed) {
+        String reader = failed.failure().resource();
+        ReplaySplit replay = replays.get(reader);
+        return replay != null && replay.name().equals(failed.source())
+                ? replay.loadOf(failed.line())
+                : datasetLoads.getOrDefault(reader, graphLoad);
     }
 
     /** The same for one dataset. */

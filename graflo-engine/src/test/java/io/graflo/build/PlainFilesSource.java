@@ -1,11 +1,14 @@
 package io.graflo.build;
 
+import io.graflo.read.ColumnMatcher;
+import io.graflo.read.ReadRequest;
 import io.graflo.runtime.binding.Connector;
 import io.graflo.runtime.binding.Format;
 import io.graflo.runtime.binding.Origin;
 import io.graflo.runtime.input.Input;
 import io.graflo.runtime.input.Views;
 import io.graflo.spi.Json;
+import io.graflo.spi.source.ExpectedColumns;
 import io.graflo.spi.source.InputChunk;
 import io.graflo.spi.source.ListedRecords;
 import io.graflo.spi.source.Source;
@@ -23,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -122,7 +126,7 @@ public final class PlainFilesSource implements Source {
                 @Override
                 public @Nullable InputChunk next() {
                     List<SourceRecord> records = IntStream.range(next, Math.min(next + step, lines.size()))
-                            .mapToObj(i -> csv ? row(i) : object(i))
+                            .mapToObj(i -> csv ? row(i, input) : object(i))
                             .toList();
                     next += step;
                     return records.isEmpty()
@@ -140,8 +144,11 @@ public final class PlainFilesSource implements Source {
             };
         }
 
-        private SourceRecord row(int index) {
-            String[] names = lines.get(0).split(",", -1);
+        private SourceRecord row(int index, Input input) {
+            ReadRequest request = new ReadRequest(input, ExpectedColumns.NONE, Format.DEFAULT, Set.of());
+            String[] names = new ColumnMatcher(List.of(lines.get(0).split(",", -1)), request)
+                    .columns()
+                    .toArray(String[]::new);
             String[] cells = lines.get(index).split(",", -1);
             Map<String, String> row = new LinkedHashMap<>();
             IntStream.range(0, names.length).forEach(i -> row.put(names[i], cells[i]));

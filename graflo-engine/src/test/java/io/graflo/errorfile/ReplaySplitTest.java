@@ -57,7 +57,7 @@ class ReplaySplitTest {
 
     /** Appends as a new run does. */
     private void append(List<FailedRecord> failures) {
-        new ErrorFile(RunOptions.builder().directory(folder).build()).append(failures, 0);
+        new ErrorFile(RunOptions.builder().directory(folder).build()).append(failures, failed -> 0);
     }
 
     private static FailedRecord failed(long index, ValueTyping typing, Map<String, ?> record, String field) {
@@ -162,11 +162,11 @@ class ReplaySplitTest {
     }
 
     @Test
-    void recordThatFailedInSeveralRunsComesOnce() throws IOException {
+    void recordThatFailedInSeveralRunsComesOnceAtItsLastPlace() throws IOException {
         append(numbered(0, 2));
         append(numbered(0, 3));
 
-        assertThat(replay()).extracting(Replayed::line).containsExactly(1L, 2L, 5L);
+        assertThat(replay()).extracting(Replayed::line).containsExactly(3L, 4L, 5L);
     }
 
     @Test

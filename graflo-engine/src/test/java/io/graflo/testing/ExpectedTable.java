@@ -286,7 +286,10 @@ record ExpectedTable(
                     || row.n.equals(old.n)
                     || (event.is("garbled") && (!shape.merges() || before.failing.contains(event.id)));
             return tied.test(old.at)
-                    && !(mends && row.isOf(old) && row.v.equals(old.v) && (old.revised || !run.hasEra));
+                    && !(mends
+                            && row.isOf(old)
+                            && row.v.equals(old.v)
+                            && (old.revised || !run.hasEra || !shape.merges() || before.failing.contains(event.id)));
         }
 
         private void merge(Event event, List<Row> rows) {
@@ -325,7 +328,7 @@ record ExpectedTable(
                 }
             } else if (stored.isEmpty() && written.stream().noneMatch(row::isOf)) {
                 written.add(row);
-            } else if (run.replay && run.force && shape == Shape.APPEND_KEYED && !stored.isEmpty()) {
+            } else if (run.replay && shape == Shape.APPEND_KEYED && !stored.isEmpty()) {
                 if (!stored.contains(row.orValueOf(stored))) {
                     kept.remove(stored.get(0));
                     written.add(row.orValueOf(stored));

@@ -14,6 +14,7 @@ import io.graflo.spi.EdgeName;
 import io.graflo.spi.Json;
 import io.graflo.testing.badges.BadgesManifest;
 import io.graflo.testing.canteen.CanteenManifest;
+import io.graflo.testing.crew.CrewManifest;
 import io.graflo.testing.desks.DesksManifest;
 import io.graflo.testing.fleet.FleetManifest;
 import io.graflo.testing.staff.StaffManifest;
@@ -182,6 +183,7 @@ public abstract class MirrorContract extends StoreWorkspace {
                     folder.resolve("mended.jsonl"),
                     new String(in.readAllBytes(), StandardCharsets.UTF_8).replace(wrong, right));
         }
+        Files.delete(folder.resolve("graflo-errors.jsonl.gz"));
         return run(new Ingest(manifest, target).gzip(false).replay(folder.resolve("mended.jsonl")));
     }
 
@@ -209,6 +211,46 @@ public abstract class MirrorContract extends StoreWorkspace {
 
         assertThat(storedOf(SYNCED, "person {"))
                 .containsExactly("'name':'Bo','pay':'2','phone':'new'}", "'name':'Cy','pay':'1'}");
+    }
+
+    @Test
+    final void aRecordThatFailsAgainInAReplayStaysAsOldAsItWas() throws IOException {
+        run(of(STAFF, "{'name': 'Ann', 'pay': '1'}\n{'name': 'Bo'}"));
+        run(of(STAFF, "{'name': 'Ann', 'pay': 'low'}\n{'name': 'Bo', 'pay': 'high'}"));
+        assertThat(replay(STAFF, "", "").failureCount()).isEqualTo(2);
+
+        assertThat(replay(STAFF, "low", "2").failureCount()).isEqualTo(1);
+        assertThat(storedOf(STAFF, "person {")).contains("'name':'Ann','pay':'2'}");
+
+        run(of(STAFF, "{'name': 'Ann'}").mirror(true));
+        replay(STAFF, "high", "3");
+        assertThat(storedOf(STAFF, "person {")).containsExactly("'name':'Ann'}");
+    }
+
+    @Test
+    final void ofARecordThatFailedOnSeveralDaysTheLastDayCounts() throws IOException {
+        for (String pay : List.of("1x", "2x", "1x")) {
+            run(of(STAFF, "{'name': 'Ann', 'pay': '" + pay + "'}"));
+        }
+
+        replay(STAFF, "x\"", "\"");
+
+        assertThat(storedOf(STAFF, "person {")).containsExactly("'name':'Ann','pay':'1'}");
+    }
+
+    @Test
+    final void anOwnerIsDeletedWithoutItsReferenceAndNoReplayBringsItBack() throws IOException {
+        Manifest crew = CrewManifest.INSTANCE;
+        run(of(crew, "{'id': 1, 'boss': 7}\n{'id': 2, 'boss': 7}\n{'id': 3, 'boss': 7}"));
+        assertThat(run(of(crew, "{'id': 7}\n{'id': 1, 'boss': null, 'op': 'd'}\n{'id': 2, 'boss': 3}"))
+                        .failures())
+                .isEmpty();
+
+        assertThat(replay(crew, "", "").failureCount()).isEqualTo(2);
+
+        assertThat(storedOf(crew, "sailor {")).containsExactly("'id':2}", "'id':3}", "'id':7}");
+        assertThat(storedOf(crew, "sailor -[under]-> sailor "))
+                .containsExactly("{'id':2}{'id':3}{}", "{'id':3}{'id':7}{}");
     }
 
     @Test

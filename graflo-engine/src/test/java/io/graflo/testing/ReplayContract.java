@@ -219,6 +219,19 @@ public abstract class ReplayContract extends GuardContract {
         assertThat(rows(dataset)).containsExactly("1|null|null|1001|7");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"sums", "keyed_sums"})
+    void aReplayFindsItsRowAlsoAfterABuildHasAddedColumns(String dataset) throws IOException {
+        build(dataset, "{'id':1,'a':'1,001','b':7}");
+        Path errors = mendedErrors("", "");
+        manifest = AmendedManifest.INSTANCE;
+        build(dataset, "{'id':2,'a':'2','b':8}");
+
+        assertThat(replayFailures(dataset, errors)).isEmpty();
+
+        assertThat(rows(dataset)).containsExactly("1|null|null|1001|7", "2|null|null|2|8");
+    }
+
     @Test
     void aForcedReplayTakesThePlaceOfTheAppendedRowWithItsKey() throws IOException {
         build("keyed_sums", "{'id':1,'a':'few','b':7}");

@@ -40,6 +40,34 @@ public abstract class SecondRunContract extends ReplayContract {
     }
 
     @Test
+    void aHeaderInAnotherCaseIsRenamedAllTheSame() throws IOException {
+        buildCsv("streets", "ID,ADDRESS", "1,Main");
+
+        assertThat(rows("streets")).containsExactly("1|Main");
+    }
+
+    @Test
+    void aHeaderWithoutADeclaredColumnClearsNothing() throws IOException {
+        buildCsv("figures", "id,a", "1,5");
+
+        buildCsv("figures", "id", "1");
+
+        assertThat(failure("figures")).contains("no column 'a'", "--force");
+        assertThat(rows("figures")).containsExactly("1|5");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ticks", "keyed_ticks"})
+    void aRowAtTheCursorThatComesInAnotherSpellingIsNotAppendedAgain(String dataset) throws IOException {
+        buildCsv(dataset, "id,day", "1,1");
+
+        BuildResult again = buildCsv(dataset, "id,day", "001,1");
+
+        assertThat(again.outcomes().get(0).stopped()).isEqualTo(dataset.equals("ticks"));
+        assertThat(rows(dataset)).containsExactly("1|1");
+    }
+
+    @Test
     void aDeclaredColumnUnderAnotherNameStopsTheRun() throws IOException {
         buildCsv("shouted", "id,name,state", "1,Ann,WA");
 

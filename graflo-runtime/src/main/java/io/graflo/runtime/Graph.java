@@ -97,6 +97,10 @@ public final class Graph implements GraphSink {
     /** Takes a record that deletes its owner, with the edges at it. */
     private final class Deleting implements GraphSink {
         private final Sync sync;
+        private boolean named;
+
+        /** It is taken back if the identity was lacking only in a vertex that the owner refers to. */
+        private @Nullable Failure unnamed;
 
         Deleting(Sync sync) {
             this.sync = sync;
@@ -105,6 +109,11 @@ public final class Graph implements GraphSink {
         @Override
         public void vertex(Vertex owner) {
             if (owner.vertexType().equals(sync.owns())) {
+                named = true;
+                if (unnamed != null) {
+                    failures.remove(failures.lastIndexOf(unnamed));
+                    unnamed = null;
+                }
                 vertices.remove(StoredKeys.of(owner));
                 edges.values().removeIf(edge -> goesWith(owner, edge));
                 waiting.removeIf(one -> goesWith(owner, one.edge()));
@@ -128,8 +137,9 @@ public final class Graph implements GraphSink {
 
         @Override
         public void dropped(Drop drop) {
-            if (Deletions.lacksOwner(sync, drop)) {
-                failures.add(Deletions.withoutOwner(sync, resource));
+            if (Deletions.lacksOwner(sync, drop) && !named && unnamed == null) {
+                unnamed = Deletions.withoutOwner(sync, resource);
+                failures.add(unnamed);
             }
         }
 

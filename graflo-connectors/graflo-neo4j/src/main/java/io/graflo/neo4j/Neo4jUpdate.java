@@ -1,7 +1,6 @@
 package io.graflo.neo4j;
 
 import io.graflo.runtime.schema.Property;
-import io.graflo.runtime.schema.StorageIndex;
 import io.graflo.runtime.schema.VertexType;
 import io.graflo.spi.Batch;
 import io.graflo.spi.EdgeName;
@@ -52,6 +51,7 @@ final class Neo4jUpdate {
     /** Gives how many nodes of each type it spared. */
     Map<TypeName, Long> run() {
         changes.rekeyed().forEach(this::checkRekeying);
+        UniqueValues unique = UniqueValues.check(server, stored, types, changes, foreign());
         if (changes.adopts()) {
             adopt();
         }
@@ -73,7 +73,7 @@ final class Neo4jUpdate {
                                 ? key.writtenBy(List.of(), List.of(TypeKey.UNKNOWN_PROPERTIES))
                                 : key));
         graph.flush();
-        freeUniqueValues();
+        unique.free();
         changes.changed().forEach(this::replace);
         changes.added().forEach(graph::write);
         graph.flush();
@@ -92,6 +92,7 @@ final class Neo4jUpdate {
     /** Changes nothing, and gives how many nodes of each type {@link #run} would spare. */
     Map<TypeName, Long> rehearse() {
         changes.rekeyed().forEach(this::checkRekeying);
+        UniqueValues.check(server, stored, types, changes, foreign());
         String count = " WHERE " + foreign() + " RETURN count(n)";
         for (TypeName type : changes.emptied()) {
             if (type instanceof VertexName) {
@@ -173,41 +174,6 @@ final class Neo4jUpdate {
                         stored.match(type) + " WHERE " + (edges ? "n._key IS NOT NULL" : DELETABLE), "DELETE n");
                 spared.put(type, graph.reader().count(type));
             }
-        }
-    }
-
-    /**
-     * A constraint checks each node as it is written, and deletions come last. So the unique values that are about to go
-     * are removed first, and another node can take one.
-     */
-    private void freeUniqueValues() {
-        if (types.schema().vertices().stream()
-                .anyMatch(type -> !uniqueFields(type).isEmpty())) {
-            changes.changed().forEach(batch -> batch.vertices().forEach(some -> free(some, false)));
-            changes.deleted().forEach(batch -> batch.vertices().forEach(some -> free(some, true)));
-        }
-    }
-
-    private List<String> uniqueFields(VertexType type) {
-        return types.storage(new VertexName(type.name())).indexes().stream()
-                .filter(StorageIndex::unique)
-                .flatMap(index -> index.fields().stream())
-                .filter(field -> !type.identity().fields().contains(field))
-                .distinct()
-                .toList();
-    }
-
-    private void free(Batch.Vertices some, boolean deleted) {
-        NodeLabel label = stored.label(some.type().name());
-        for (String field : uniqueFields(some.type())) {
-            String property = "n." + Neo4jEncoding.quote(label.stored().nameOf(field));
-            UnwindStatement rows = new UnwindStatement();
-            for (Batch.VertexRow row : some.rows()) {
-                Object value = row.properties().get(field);
-                rows.row(label.key(row), value == null ? List.of() : List.of(Neo4jEncoding.value(value)));
-            }
-            String going = deleted ? "NOT (" + foreign() + ")" : "NOT " + property + " IN row[1]";
-            server.run(rows.query("MATCH " + label.node("row[0]") + " WHERE " + going + " REMOVE " + property));
         }
     }
 

@@ -50,8 +50,12 @@ final class AppendDeduplicator {
 
     /** Whether the stored rows are needed. */
     static boolean comparesRows(List<WorkingBlock> arrived) {
+        return comparesOld(arrived) || WorkingBlock.count(arrived, AppendDeduplicator::catchUp) > 0;
+    }
+
+    private static boolean comparesOld(List<WorkingBlock> arrived) {
         return WorkingBlock.count(arrived, AppendDeduplicator::undecided) > 0
-                || WorkingBlock.count(arrived, AppendDeduplicator::catchUp) > 0;
+                || WorkingBlock.count(arrived, block -> block.rowsWith(Flag.SUSPECT)) > 0;
     }
 
     private static BitSet undecided(WorkingBlock block) {
@@ -65,7 +69,7 @@ final class AppendDeduplicator {
     }
 
     void run() {
-        if (WorkingBlock.count(rows.arrived(), AppendDeduplicator::undecided) > 0) {
+        if (comparesOld(rows.arrived())) {
             matchOld();
         }
         for (WorkingBlock block : rows.arrived()) {
@@ -102,6 +106,14 @@ final class AppendDeduplicator {
                     matcher.matchVersions(
                             entry -> !entry.isStored() && !entry.is(Flag.UNKNOWN), this::areVersions, rows.carried());
                 });
+        if (!force
+                && rows.arrived().stream()
+                        .anyMatch(block -> block.flagged(Flag.SUSPECT).intersects(block.flagged(Flag.MATCHED)))) {
+            throw new RunStoppedException(
+                    "a record at the stored cursor gives a row that is stored already, but is written"
+                            + " otherwise than then, so nothing tells whether it is new; name the columns that identify a row in"
+                            + " write.key, or build with --force to append it");
+        }
         boolean disproved = rows.arrived().stream()
                 .filter(block -> !block.isCatchUp())
                 .anyMatch(block -> {
@@ -196,11 +208,14 @@ final class AppendDeduplicator {
     private void matchCatchUp() {
         match(
                 block -> block.rowsWithout(Flag.EXPENDABLE, Flag.BEHIND),
-                request.forcesKeys()
+                request.replaysByKey()
                         ? rows.versions(columns.identity(rows.loose()), true)
                         : RowIndex.Spec.ofValues(columns.identity(rows.loose()), rows.loose()),
                 entry -> entry.block().isCatchUp());
         boolean mends = request.mendsRows();
+        if (mends && !keyed) {
+            matchByStoredValues();
+        }
 
         refuseDoubt(block -> block.rowsWithout(Flag.KNOWN), block -> !block.isCatchUp());
         for (WorkingBlock block : rows.all()) {
@@ -215,6 +230,40 @@ final class AppendDeduplicator {
                     .andNot(block.stored || block.isCatchUp() ? same : block.live(SpoolBlock.Kind.ROW));
             block.flagged(Flag.SAME).clear();
         }
+    }
+
+    /**
+     * Finds the first attempts of the replayed rows that are left. The manifest may have gained or renamed columns since,
+     * so the nulls of a stored row do not count.
+     */
+    private void matchByStoredValues() {
+        List<Column> current = rows.compared().stream()
+                .filter(column ->
+                        !request.isRetired(column.name()) && !columns.idle().contains(column))
+                .toList();
+        LooseColumns nullable = new LooseColumns(
+                current.stream()
+                        .filter(column -> rows.stored().stream().anyMatch(block -> block.hasNulls(column)))
+                        .toList(),
+                Map.of());
+        Function<WorkingBlock, BitSet> left = block -> {
+            BitSet places = block.rowsWithout(Flag.EXPENDABLE, Flag.MATCHED);
+            if (!block.stored) {
+                places.and(block.having(SpoolBlock.MENDED));
+            }
+            return places;
+        };
+        if (!nullable.columns().isEmpty() && !nullable.firm(current).isEmpty()) {
+            rows.index(left, RowIndex.Spec.ofValues(nullable.firm(current), nullable))
+                    .forEachPartition(entries -> new RowMatcher(entries, RowEntry::isStored)
+                            .matchVersions(entry -> !entry.isStored(), AppendDeduplicator::onlyFills, rows.carried()));
+        }
+    }
+
+    private static boolean onlyFills(RowEntry old, RowEntry row) {
+        return IntStream.range(0, row.loose().size())
+                .allMatch(i -> old.loose().get(i).digest() == 0
+                        || old.loose().get(i).digest() == row.loose().get(i).digest());
     }
 
     /** A row behind the cursor is not late if it is being stored from the quarantine. */

@@ -3,6 +3,7 @@ package io.graflo.build.write;
 import io.graflo.build.spool.ColumnRule;
 import io.graflo.build.spool.RowRules;
 import io.graflo.build.spool.WrittenBlock;
+import io.graflo.read.ColumnMatcher;
 import io.graflo.runtime.dataset.Columns;
 import io.graflo.runtime.dataset.NameClashException;
 import io.graflo.runtime.dataset.Output;
@@ -14,9 +15,11 @@ import io.graflo.spi.Column;
 import io.graflo.spi.ColumnProfile;
 import io.graflo.spi.DataType;
 import io.graflo.spi.RunStoppedException;
+import io.graflo.spi.source.ValueTyping;
 import io.graflo.spi.table.TableCommit;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,6 +40,12 @@ final class ColumnPlanner implements RowRules {
     private final Map<String, ColumnProfile> expected;
     private final boolean replaces;
     private final boolean force;
+
+    /** Whether arriving rows may take the place of stored ones, which have these columns. */
+    private final boolean overwrites;
+
+    private final Map<String, Column> previous = new HashMap<>();
+    private volatile boolean onlyText = true;
     private final boolean textCursor;
     private final boolean allowsNul;
     private final @Nullable CursorValue floor;
@@ -53,10 +62,12 @@ final class ColumnPlanner implements RowRules {
         expected = setup.expected();
         replaces = destination.replaces();
         force = destination.mode().force();
+        overwrites = !destination.mode().replay() && (replaces || !destination.appendsPlainly());
         allowsNul = destination.holdsNul();
         textCursor = isTextCursor(output);
         floor = CursorValue.parse(setup.from().cursor());
         for (Column column : destination.previous().columns()) {
+            previous.put(column.name(), column);
             if (!replaces || !setup.relearns() || column.profile() == null) {
                 stored.put(column.name(), column);
             }
@@ -74,6 +85,13 @@ final class ColumnPlanner implements RowRules {
         return output.columns().declared().stream()
                 .anyMatch(column ->
                         column.name().equals(output.write().cursor()) && column.type() == PropertyType.STRING);
+    }
+
+    /** Hears that some rows have that typing. Any thread may tell it. */
+    void expect(ValueTyping typing) {
+        if (typing != ValueTyping.TEXT) {
+            onlyText = false;
+        }
     }
 
     /** Takes the source's columns, before any row. */
@@ -244,6 +262,7 @@ final class ColumnPlanner implements RowRules {
                     + "; they have fields such as '" + leftOut.iterator().next() + "'");
         }
         checkMisspelled();
+        checkMissing();
         Set<String> names = new LinkedHashSet<>(stored.keySet());
         names.addAll(output.columns().kind() == Columns.Kind.DECLARED ? declared.keySet() : List.of());
         names.addAll(expected.keySet());
@@ -267,7 +286,8 @@ final class ColumnPlanner implements RowRules {
     private void checkMisspelled() {
         for (String field : force ? Set.<String>of() : leftOut) {
             for (String column : declared.keySet()) {
-                if (!arrivedColumns().contains(column) && letters(column).equals(letters(field))) {
+                if (!arrivedColumns().contains(column)
+                        && ColumnMatcher.letters(column).equals(ColumnMatcher.letters(field))) {
                     throw new RunStoppedException("no row has the declared column '" + column + "', but rows have "
                             + Values.describe(field)
                             + "; rename that in a step, or build with --force to store nulls");
@@ -276,8 +296,23 @@ final class ColumnPlanner implements RowRules {
         }
     }
 
-    private static String letters(String name) {
-        return name.replaceAll("[\\s_-]", "").toLowerCase(Locale.ROOT);
+    /** Where every row comes from below a header, a column that none has was left out of it, and was not cleared. */
+    private void checkMissing() {
+        if (force || !onlyText || rows == 0 || !overwrites) {
+            return;
+        }
+        for (String name : declared.keySet()) {
+            Column before = previous.get(name);
+            if (output.columns().kind() == Columns.Kind.DECLARED
+                    && before != null
+                    && before.profile() != null
+                    && !ColumnProfile.EMPTY.equals(before.profile())
+                    && !computed.contains(name)
+                    && !arrivedColumns().contains(name)) {
+                throw new RunStoppedException("the input has no column '" + name + "', so its stored values would"
+                        + " become null; mend the input, remove the column from the manifest, or build with --force");
+            }
+        }
     }
 
     private boolean isFull(String name, Set<String> names) {

@@ -40,7 +40,7 @@ final class CursorWindow {
     }
 
     /** Flags as known or unknown those of the source's old rows that it can tell, and as known those that are tried again. */
-    void recognize(List<WorkingBlock> arrived) {
+    void recognize(List<WorkingBlock> arrived, boolean keyed) {
         if (stored == null) {
             return;
         }
@@ -66,6 +66,23 @@ final class CursorWindow {
                     }
                 }
             });
+        }
+        Set<String> missed = new HashSet<>();
+        unmatched.forEach((row, left) -> {
+            if (left > 0 && row.fingerprint() != UNSURE) {
+                missed.add(row.cursor());
+            }
+        });
+        for (WorkingBlock block : missed.isEmpty() ? List.<WorkingBlock>of() : arrived) {
+            block.forEachCursor(
+                    column,
+                    block.rowsWith(Flag.UNKNOWN),
+                    (place, cursor) -> block.flagged(Flag.SUSPECT).set(place, missed.contains(cursor.canonical())));
+            if (keyed) {
+                // The comparison of their keys is certain.
+                block.flagged(Flag.UNKNOWN).andNot(block.flagged(Flag.SUSPECT));
+                block.flagged(Flag.SUSPECT).clear();
+            }
         }
     }
 

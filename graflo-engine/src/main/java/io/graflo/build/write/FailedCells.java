@@ -45,6 +45,11 @@ final class FailedCells {
         return Long.toHexString(Fingerprints.of(column.name().toLowerCase(Locale.ROOT)));
     }
 
+    /** Whether any column did. */
+    boolean hasAny(RowEntry row) {
+        return !latest.getOrDefault(row.identity().high(), NONE).columns().isEmpty();
+    }
+
     /** Whether that column failed in the stored version of the row. */
     boolean has(RowEntry row, Column column) {
         return latest.getOrDefault(row.identity().high(), NONE).columns().contains(digest(column));

@@ -69,7 +69,7 @@ final class Reconciliation {
         CursorValue floor = highest == null ? null : highest.lookingBack(destination.write());
         CursorValue lowest = flagOldRows(floor);
         if (window != null) {
-            window.recognize(arrived);
+            window.recognize(arrived, !key.isEmpty());
         }
         boolean checksKey = TableKeyGuard.checkChange(destination);
         StoredRowLoader loader = new StoredRowLoader(request, arrived);

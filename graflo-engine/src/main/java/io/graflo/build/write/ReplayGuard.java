@@ -14,11 +14,10 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Sets aside the replayed records that would undo what may be a later version. The time of a failure could not tell,
- * since that version may have come in the same run. So only a cursor orders them.
+ * since that version may have come in the same run. So only a cursor orders them, and {@link FailedCells} say what may be mended.
  */
 record ReplayGuard(RowComparison rows, WriteRequest request) {
     private static final String UNORDERED =
@@ -26,10 +25,9 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
     private static final String QUARANTINED =
             "its batch failed, and from the quarantine it could overwrite a later row; mend the function, and replay it again";
 
-    /** Tells whether a cell of the stored row still stands in for one that failed. */
+    /** Tells whether a replayed row may have another value in a cell than the stored row has. */
     private interface Mendable {
-        /** @param likely the answer where the table has no {@link FailedCells} */
-        boolean test(RowEntry row, int cell, boolean likely);
+        boolean test(RowEntry row, int cell, boolean storedIsNull);
     }
 
     /** Drops those records, and gives their failures. */
@@ -53,8 +51,11 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
             Function<RowIndex.Partition, FailedCells> failed = tombstones.failedCells(records);
             tombstones.merge(
                     records,
-                    (entries, deleted) ->
-                            check(entries, deleted, failed == null ? null : failed.apply(entries), hasParents));
+                    (entries, deleted) -> check(
+                            entries,
+                            deleted,
+                            failed == null ? ReplayGuard::mendsUnnoted : mendsNoted(failed.apply(entries)),
+                            hasParents));
         }
         // A row also takes the place of another parent's with its key; and under append, of the one that it mends.
         if (!request.key().isEmpty() && (!merges || (hasParents && destination.upserts()))) {
@@ -62,7 +63,12 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
                             Stream.concat(request.key().stream(), Stream.ofNullable(merges ? null : rows.cursor()))
                                     .toList(),
                             Kind.ROW)
-                    .forEachPartition(entries -> check(entries, new DeletedKeys(Map.of()), null, false));
+                    .forEachPartition(entries -> check(
+                            entries,
+                            new DeletedKeys(Map.of()),
+                            (row, cell, isNull) ->
+                                    isNull || row.loose().get(cell).mended(),
+                            false));
         }
         List<FailedRecord> failures = new ArrayList<>();
         for (WorkingBlock block : rows.arrived()) {
@@ -85,23 +91,26 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
                 .toList();
     }
 
-    private LooseColumns looseColumns() {
-        return new LooseColumns(
-                rows.loose().columns().stream().filter(compared()::contains).toList(),
-                rows.loose().byField());
-    }
-
+    /** Rows are compared cell by cell. */
     private RowIndex index(List<Column> identity, Kind... kinds) {
-        LooseColumns loose = looseColumns();
+        LooseColumns all = new LooseColumns(compared(), rows.loose().byField());
         return rows.index(
-                block -> block.live(kinds),
-                new RowIndex.Spec(identity, false, loose.firm(compared()), loose, rows.cursor()));
+                block -> block.live(kinds), new RowIndex.Spec(identity, false, List.of(), all, rows.cursor()));
     }
 
-    private void check(
-            RowIndex.Partition entries, DeletedKeys deleted, @Nullable FailedCells failed, boolean byParent) {
-        List<Column> loose = looseColumns().columns();
-        Mendable mendable = (row, cell, likely) -> failed == null ? likely : failed.has(row, loose.get(cell));
+    /** While the stored version has a failed cell, no later one has come, so a null may be of a column that was added since. */
+    private Mendable mendsNoted(FailedCells failed) {
+        List<Column> columns = compared();
+        return (row, cell, isNull) -> (isNull && failed.hasAny(row))
+                || (row.loose().get(cell).mended() && failed.has(row, columns.get(cell)));
+    }
+
+    /** For rows of the first release. With one cursor both are one version, so a value that was kept from an earlier one may go. */
+    private static boolean mendsUnnoted(RowEntry row, int cell, boolean isNull) {
+        return row.loose().get(cell).mended() && (isNull || !row.cursorText().isEmpty());
+    }
+
+    private static void check(RowIndex.Partition entries, DeletedKeys deleted, Mendable mendable, boolean byParent) {
         Map<Digest, List<RowEntry>> stored = new HashMap<>();
         Map<Digest, List<RowEntry>> open = new HashMap<>();
         List<List<RowEntry>> records = new ArrayList<>();
@@ -153,17 +162,14 @@ record ReplayGuard(RowComparison rows, WriteRequest request) {
         return own.isEmpty() || (byParent && !free.isEmpty());
     }
 
-    /** With one cursor, both are one version, so a value that the stored row has kept from an earlier one may go. */
     private static boolean onlyMends(RowEntry row, RowEntry old, Mendable mendable) {
         for (int i = 0; i < row.loose().size(); i++) {
             RowEntry.LooseCell cell = row.loose().get(i);
             long before = old.loose().get(i).digest();
-            boolean mends = cell.mended()
-                    && mendable.test(row, i, before == 0 || !row.cursorText().isEmpty());
-            if (cell.digest() != before && !cell.failed() && !mends) {
+            if (cell.digest() != before && !cell.failed() && !mendable.test(row, i, before == 0)) {
                 return false;
             }
         }
-        return row.content() == old.content();
+        return true;
     }
 }

@@ -127,6 +127,7 @@ public final class TableWriter implements AutoCloseable {
 
     /** Starts a block of rows from such a source. Give finished blocks to {@link #add(WrittenBlock)} in order. */
     public SpoolBlockWriter write(ValueTyping typing, @Nullable NumberStyle numbers) {
+        planner.expect(typing);
         return new SpoolBlockWriter(spool, planner, typing, numbers);
     }
 

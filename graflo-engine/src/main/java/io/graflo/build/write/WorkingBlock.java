@@ -4,6 +4,7 @@ import io.graflo.build.spool.RowGroups;
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.spool.SpooledCells;
 import io.graflo.spi.Column;
+import io.graflo.spi.DataType;
 import io.graflo.spi.table.TableData;
 import java.util.BitSet;
 import java.util.EnumMap;
@@ -28,6 +29,8 @@ final class WorkingBlock {
         KNOWN,
         /** An arriving row whose fingerprint would be among them if it were stored, and is not. */
         UNKNOWN,
+        /** An unknown row at a cursor where a stored one has not come again, so that it may be that one in another form. */
+        SUSPECT,
         /** An arriving row that a comparison, and not its fingerprint, has shown to be stored. */
         FOUND,
         /** The first place of a replayed record that may be older than what it would change. */
@@ -126,6 +129,27 @@ final class WorkingBlock {
     }
 
     /** Whether any of its places has a value in that column. */
+    /** The places that have a value in that hidden column. */
+    BitSet having(String hidden) {
+        SpooledCells cells = block.cells(hidden, DataType.of(DataType.Kind.JSON));
+        BitSet places = new BitSet();
+        for (int place = 0; place < block.size(); place++) {
+            places.set(place, cells.next());
+        }
+        return places;
+    }
+
+    boolean hasNulls(Column column) {
+        SpooledCells cells = block.cells(column.name(), column.type());
+        BitSet rows = block.places(SpoolBlock.Kind.ROW);
+        for (int place = 0; place < block.size(); place++) {
+            if (!cells.next() && rows.get(place)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     boolean hasValues(Column column) {
         SpooledCells cells = block.cells(column.name(), column.type());
         for (int place = 0; place < block.size(); place++) {

@@ -69,16 +69,20 @@ record WriteRequest(
     /** Whether a stored column is one that the manifest no longer gives, as after a rename. */
     boolean isRetired(String column) {
         Columns wanted = destination.output().columns();
-        return wanted.kind() == Columns.Kind.DECLARED && Property.indexOf(wanted.declared(), column) < 0;
+        return wanted.kind() == Columns.Kind.DECLARED
+                ? Property.indexOf(wanted.declared(), column) < 0
+                : destination.mode().replay()
+                        && failedFields.contains(column)
+                        && blocks.stream().noneMatch(block -> block.has(column));
     }
 
-    /** Whether some arriving row may take the place of an appended one: of its first attempt, or by force of any with its key. */
+    /** Whether some arriving row may take the place of an appended one: of its first attempt, or any with its key that the guard lets through. */
     boolean mendsRows() {
-        return blocks.stream().anyMatch(block -> block.has(SpoolBlock.MENDED)) || forcesKeys();
+        return blocks.stream().anyMatch(block -> block.has(SpoolBlock.MENDED)) || replaysByKey();
     }
 
-    boolean forcesKeys() {
-        return destination.mode().replay() && destination.mode().force() && !key().isEmpty();
+    boolean replaysByKey() {
+        return destination.mode().replay() && !key().isEmpty();
     }
 
     @Nullable

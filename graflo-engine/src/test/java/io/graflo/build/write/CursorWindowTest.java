@@ -22,7 +22,7 @@ class CursorWindowTest {
     private WorkingBlock recognize(String basis, ResumePoint.Window window, String... rows) {
         WorkingBlock block = table.arrive(rows);
         block.flagged(Flag.OLD).set(0, rows.length);
-        new CursorWindow(SpooledTable.AT, basis, window).recognize(List.of(block));
+        new CursorWindow(SpooledTable.AT, basis, window).recognize(List.of(block), false);
         return block;
     }
 

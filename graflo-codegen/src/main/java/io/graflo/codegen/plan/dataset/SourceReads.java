@@ -10,10 +10,13 @@ import io.graflo.codegen.plan.dataset.PipelinePlan.StagePlan;
 import io.graflo.runtime.input.NeededField;
 import io.graflo.runtime.input.Projection;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -122,18 +125,37 @@ final class SourceReads {
     /** What the steps read for as long as a row has the record's own names. */
     private static List<NeededField> needs(List<RowAction> actions) {
         Set<NeededField> needs = new LinkedHashSet<>();
+        Set<String> written = new HashSet<>();
+        Consumer<List<Segment>> need = path -> {
+            if (!path.isEmpty() && path.get(0) instanceof RowPath.Name field && !written.contains(field.text())) {
+                needs.add(new NeededField(List.of(field.text()), null));
+            }
+        };
         for (RowAction action : actions) {
             RowStep step = action.step();
             if (step instanceof RowStep.Keep || step instanceof RowStep.Pluck) {
-                pathsOf(step)
-                        .flatMap(path -> path.stream().limit(1))
-                        .filter(RowPath.Name.class::isInstance)
-                        .forEach(field -> needs.add(new NeededField(List.of(((RowPath.Name) field).text()), null)));
+                pathsOf(step).forEach(need);
             } else if (action instanceof RowAction.Transforms run
                     && run.plan().input().leadingKeys().isEmpty()) {
-                needs.addAll(run.plan().input().needs());
+                run.plan().input().needs().stream()
+                        .filter(field -> Collections.disjoint(field.anyOf(), written))
+                        .forEach(needs::add);
             }
-            if (!(step instanceof RowStep.Keep || step instanceof RowStep.Exclude)) {
+            boolean keepsNames = step instanceof RowStep.Keep || step instanceof RowStep.Exclude;
+            if (step instanceof RowStep.Transforms run) {
+                keepsNames = true;
+                for (TransformEffect effect : run.effects()) {
+                    keepsNames &= !effect.unnamed().written();
+                    if (keepsNames) {
+                        effect.moves().stream()
+                                .filter(move -> !move.from().contains("."))
+                                .forEach(move -> need.accept(List.of(new RowPath.Name(move.from()))));
+                    }
+                    written.addAll(effect.results());
+                    effect.transfers().forEach(move -> written.add(move.to()));
+                }
+            }
+            if (!keepsNames) {
                 break;
             }
         }

@@ -97,6 +97,7 @@ final class StoredSchema {
 
     private static RunStoppedException otherGraph(Path root, String what) {
         return new RunStoppedException(
-                root + " holds " + what + "; delete them with --mirror, or load into another directory");
+                root + " holds " + what
+                        + "; load into another directory, or delete them with --mirror (and --adopt, if another manifest stored them)");
     }
 }
