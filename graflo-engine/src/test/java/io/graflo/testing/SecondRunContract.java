@@ -47,7 +47,19 @@ public abstract class SecondRunContract extends ReplayContract {
     }
 
     @Test
+    void aLearnedKeyOfDatesIsNotStoredInTwoSpellings() throws IOException {
+        buildCsv("people", "id,n", "2031-01-02,5");
+
+        BuildResult respelled = buildCsv("people", "id,n", "2031/01/02,5");
+
+        assertThat(failures(respelled)).singleElement().asString().contains("stored key of type DATE");
+        assertThat(rows("people")).containsExactly("2031-01-02|5");
+    }
+
+    @Test
     void aHeaderWithoutADeclaredColumnClearsNothing() throws IOException {
+        buildCsv("figures", "id", "1");
+        assertThat(buildCsv("figures", "id", "1").outcomes()).noneMatch(BuildResult.Outcome::stopped);
         buildCsv("figures", "id,a", "1,5");
 
         buildCsv("figures", "id", "1");

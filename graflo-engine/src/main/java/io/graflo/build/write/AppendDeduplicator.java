@@ -3,6 +3,7 @@ package io.graflo.build.write;
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.write.WorkingBlock.Flag;
 import io.graflo.spi.Column;
+import io.graflo.spi.DataType;
 import io.graflo.spi.RunStoppedException;
 import java.util.BitSet;
 import java.util.List;
@@ -18,6 +19,8 @@ import java.util.stream.Stream;
  * cursor or else by its {@link RecordColumns}. Where that leaves a doubt, the run stops.
  */
 final class AppendDeduplicator {
+    private static final Column MENDED = new Column(SpoolBlock.MENDED, DataType.of(DataType.Kind.JSON));
+
     private final RowComparison rows;
     private final PassedOver passed;
     private final WriteRequest request;
@@ -249,7 +252,7 @@ final class AppendDeduplicator {
         Function<WorkingBlock, BitSet> left = block -> {
             BitSet places = block.rowsWithout(Flag.EXPENDABLE, Flag.MATCHED);
             if (!block.stored) {
-                places.and(block.having(SpoolBlock.MENDED));
+                places.and(block.having(MENDED));
             }
             return places;
         };

@@ -19,7 +19,6 @@ import io.graflo.spi.source.ValueTyping;
 import io.graflo.spi.table.TableCommit;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,11 +39,6 @@ final class ColumnPlanner implements RowRules {
     private final Map<String, ColumnProfile> expected;
     private final boolean replaces;
     private final boolean force;
-
-    /** Whether arriving rows may take the place of stored ones, which have these columns. */
-    private final boolean overwrites;
-
-    private final Map<String, Column> previous = new HashMap<>();
     private volatile boolean onlyText = true;
     private final boolean textCursor;
     private final boolean allowsNul;
@@ -62,12 +56,10 @@ final class ColumnPlanner implements RowRules {
         expected = setup.expected();
         replaces = destination.replaces();
         force = destination.mode().force();
-        overwrites = !destination.mode().replay() && (replaces || !destination.appendsPlainly());
         allowsNul = destination.holdsNul();
         textCursor = isTextCursor(output);
         floor = CursorValue.parse(setup.from().cursor());
         for (Column column : destination.previous().columns()) {
-            previous.put(column.name(), column);
             if (!replaces || !setup.relearns() || column.profile() == null) {
                 stored.put(column.name(), column);
             }
@@ -147,7 +139,7 @@ final class ColumnPlanner implements RowRules {
             return !force && !profile.keepsSpelling() && !hasSourceType(before);
         }
         return switch (type.kind()) {
-            case BOOLEAN, REAL, DOUBLE, TIMESTAMP, LOCAL_TIMESTAMP -> true;
+            case BOOLEAN, REAL, DOUBLE, DATE, TIMESTAMP, LOCAL_TIMESTAMP -> true;
             case DECIMAL -> type.scale() > 0;
             default -> false;
         };
@@ -262,7 +254,6 @@ final class ColumnPlanner implements RowRules {
                     + "; they have fields such as '" + leftOut.iterator().next() + "'");
         }
         checkMisspelled();
-        checkMissing();
         Set<String> names = new LinkedHashSet<>(stored.keySet());
         names.addAll(output.columns().kind() == Columns.Kind.DECLARED ? declared.keySet() : List.of());
         names.addAll(expected.keySet());
@@ -296,23 +287,14 @@ final class ColumnPlanner implements RowRules {
         }
     }
 
-    /** Where every row comes from below a header, a column that none has was left out of it, and was not cleared. */
-    private void checkMissing() {
-        if (force || !onlyText || rows == 0 || !overwrites) {
-            return;
-        }
-        for (String name : declared.keySet()) {
-            Column before = previous.get(name);
-            if (output.columns().kind() == Columns.Kind.DECLARED
-                    && before != null
-                    && before.profile() != null
-                    && !ColumnProfile.EMPTY.equals(before.profile())
-                    && !computed.contains(name)
-                    && !arrivedColumns().contains(name)) {
-                throw new RunStoppedException("the input has no column '" + name + "', so its stored values would"
-                        + " become null; mend the input, remove the column from the manifest, or build with --force");
-            }
-        }
+    /** Where every row comes from below a header, the declared columns that none has: they were left out, and not cleared. */
+    List<String> missing() {
+        return !onlyText || rows == 0 || output.columns().kind() != Columns.Kind.DECLARED
+                ? List.of()
+                : declared.keySet().stream()
+                        .filter(name ->
+                                !computed.contains(name) && !arrivedColumns().contains(name))
+                        .toList();
     }
 
     private boolean isFull(String name, Set<String> names) {

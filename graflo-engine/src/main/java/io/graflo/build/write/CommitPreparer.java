@@ -152,6 +152,9 @@ public final class CommitPreparer {
         }
         WriteRequest request = request(activates && !withheld && !destination.replaces());
         Reconciliation.Outcome outcome = new Reconciliation(request, writer.run, writer.spool).run();
+        for (String name : writer.planner.missing()) {
+            guard.checkMissing(Column.find(request.columns(), name), outcome.stored());
+        }
         CommitPlanner plan = new CommitPlanner(request, outcome, writer.run.workers());
         if (request.columns().isEmpty() && plan.counts().written() > 0) {
             throw new RunStoppedException(

@@ -4,11 +4,13 @@ import io.graflo.runtime.value.Values;
 import io.graflo.spi.Column;
 import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.table.TableCommit;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a run whose input is damaged, cut short or something else altogether from destroying what is stored. */
 final class DeletionGuard {
@@ -60,6 +62,22 @@ final class DeletionGuard {
             throw new RunStoppedException(
                     "the input has none of the columns of " + table + ", which stays as it is: it has " + shown(given)
                             + ", and the table " + shown(own) + passes("allow_shrink"));
+        }
+    }
+
+    /** Stops a run that would put nulls over stored values of a column that its input lacks. */
+    void checkMissing(@Nullable Column column, List<WorkingBlock> storedRows) {
+        if (column == null || destination.mode().force() || destination.mode().replay()) {
+            return;
+        }
+        for (WorkingBlock block : storedRows) {
+            BitSet going = block.rowsWith(WorkingBlock.Flag.MATCHED);
+            going.or(block.rowsWith(WorkingBlock.Flag.EXPENDABLE));
+            if (going.intersects(block.having(column))) {
+                throw new RunStoppedException(
+                        "the input has no column '" + column.name() + "', so its stored values"
+                                + " would become null; mend the input, remove the column from the manifest, or build with --force");
+            }
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The columns in which some row of the run is null, or was stored as null, because its value failed. They are compared
@@ -20,11 +21,10 @@ record LooseColumns(List<Column> columns, Map<String, List<String>> byField) {
 
     /**
      * A field that is no column of the rows was renamed or flattened, and so is among those that calls have written, or
-     * that the table does not have yet.
+     * in which no stored row has a value yet.
      */
-    static LooseColumns of(WriteRequest request, List<Column> compared) {
+    static LooseColumns of(WriteRequest request, List<Column> compared, List<WorkingBlock> stored) {
         Set<String> computed = request.computed().keySet();
-        List<Column> stored = request.destination().previous().columns();
         boolean replays = request.destination().mode().replay() && !stored.isEmpty();
         Map<String, List<String>> byField = new HashMap<>();
         Set<String> all = new HashSet<>();
@@ -35,13 +35,17 @@ record LooseColumns(List<Column> columns, Map<String, List<String>> byField) {
                         compared,
                         name -> name.startsWith(field + "_")
                                 || computed.stream().anyMatch(name::equalsIgnoreCase)
-                                || (replays && Column.find(stored, name) == null));
+                                || (replays && !hasValues(stored, Column.find(compared, name))));
             }
             byField.put(field, names);
             all.addAll(names);
         }
         return new LooseColumns(
                 compared.stream().filter(column -> all.contains(column.name())).toList(), byField);
+    }
+
+    private static boolean hasValues(List<WorkingBlock> blocks, @Nullable Column column) {
+        return column != null && blocks.stream().anyMatch(block -> block.hasValues(column));
     }
 
     private static List<String> among(List<Column> columns, Predicate<String> test) {

@@ -78,7 +78,7 @@ final class Reconciliation {
         List<Column> compared = request.written().stream()
                 .filter(column -> !column.name().equals(TableCommit.VERSION_COLUMN))
                 .toList();
-        LooseColumns loose = LooseColumns.of(request, compared);
+        LooseColumns loose = LooseColumns.of(request, compared, stored);
         RowComparison rows = new RowComparison(
                 spool,
                 run.workers(),

@@ -4,7 +4,6 @@ import io.graflo.build.spool.RowGroups;
 import io.graflo.build.spool.SpoolBlock;
 import io.graflo.build.spool.SpooledCells;
 import io.graflo.spi.Column;
-import io.graflo.spi.DataType;
 import io.graflo.spi.table.TableData;
 import java.util.BitSet;
 import java.util.EnumMap;
@@ -129,9 +128,9 @@ final class WorkingBlock {
     }
 
     /** Whether any of its places has a value in that column. */
-    /** The places that have a value in that hidden column. */
-    BitSet having(String hidden) {
-        SpooledCells cells = block.cells(hidden, DataType.of(DataType.Kind.JSON));
+    /** The places that have a value in that column. */
+    BitSet having(Column column) {
+        SpooledCells cells = block.cells(column.name(), column.type());
         BitSet places = new BitSet();
         for (int place = 0; place < block.size(); place++) {
             places.set(place, cells.next());
@@ -140,14 +139,9 @@ final class WorkingBlock {
     }
 
     boolean hasNulls(Column column) {
-        SpooledCells cells = block.cells(column.name(), column.type());
-        BitSet rows = block.places(SpoolBlock.Kind.ROW);
-        for (int place = 0; place < block.size(); place++) {
-            if (!cells.next() && rows.get(place)) {
-                return true;
-            }
-        }
-        return false;
+        BitSet rows = live(SpoolBlock.Kind.ROW);
+        rows.andNot(having(column));
+        return !rows.isEmpty();
     }
 
     boolean hasValues(Column column) {
