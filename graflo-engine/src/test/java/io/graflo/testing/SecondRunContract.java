@@ -50,10 +50,9 @@ public abstract class SecondRunContract extends ReplayContract {
     void aLearnedKeyOfDatesIsNotStoredInTwoSpellings() throws IOException {
         buildCsv("people", "id,n", "2031-01-02,5");
 
-        BuildResult respelled = buildCsv("people", "id,n", "2031/01/02,5");
+        buildCsv("people", "id,n", "2031/01/02,6", "2031-01-02 00:00:00,7");
 
-        assertThat(failures(respelled)).singleElement().asString().contains("stored key of type DATE");
-        assertThat(rows("people")).containsExactly("2031-01-02|5");
+        assertThat(rows("people")).containsExactly("2031-01-02|7");
     }
 
     @Test

@@ -11,6 +11,7 @@ import io.graflo.spi.DataType;
 import io.graflo.spi.StoredValues;
 import io.graflo.spi.source.NumberStyle;
 import io.graflo.spi.source.ValueTyping;
+import java.time.LocalDate;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,9 @@ final class FieldSlot {
     boolean fit(boolean allowsNul, SpoolBlockWriter.Faults faults) {
         if (value == null || rule == null) {
             return true;
+        }
+        if (learns && value instanceof String text && isRespelledDate(text, rule.scalar())) {
+            value = Convert.toDate(text) instanceof LocalDate date ? date : text;
         }
         Property property = rule.declared();
         if (property != null && declared != null) {
@@ -110,6 +114,14 @@ final class FieldSlot {
         return !allowsNul && anyText(value, text -> text.indexOf('\0') >= 0)
                 ? " has the character U+0000, which the database cannot store"
                 : null;
+    }
+
+    /** A stored column of dates takes them in any spelling that has one meaning and no zone, and so stays what it is. */
+    private static boolean isRespelledDate(String text, @Nullable DataType stored) {
+        return stored != null
+                && stored.kind() == DataType.Kind.DATE
+                && (text.length() != 10 || text.charAt(4) != '-')
+                && (!text.contains(":") || text.endsWith(" 00:00:00"));
     }
 
     private boolean becomesText(Column stored) {

@@ -139,7 +139,7 @@ final class ColumnPlanner implements RowRules {
             return !force && !profile.keepsSpelling() && !hasSourceType(before);
         }
         return switch (type.kind()) {
-            case BOOLEAN, REAL, DOUBLE, DATE, TIMESTAMP, LOCAL_TIMESTAMP -> true;
+            case BOOLEAN, REAL, DOUBLE, TIMESTAMP, LOCAL_TIMESTAMP -> true;
             case DECIMAL -> type.scale() > 0;
             default -> false;
         };
