@@ -49,7 +49,20 @@ public final class MirrorBenchmark {
                         Folders.data("staff-tuesday.csv", out -> export(out, true)),
                         MirrorBenchmark.class));
         for (Measures one : all) {
-            Results.share("Time of a mirror against the first load", one.name, "s", one.mirror, one.first);
+            Results.share(
+                    "Time of the first mirror against the first load",
+                    one.name,
+                    "s",
+                    one.seconds.apply("mirror"),
+                    one.seconds.apply("first"));
+        }
+        for (Measures one : all) {
+            Results.share(
+                    "Time of the next day's mirror against the first load",
+                    one.name,
+                    "s",
+                    one.seconds.apply("next"),
+                    one.seconds.apply("first"));
         }
         for (Measures one : all) {
             Results.share(
@@ -60,7 +73,8 @@ public final class MirrorBenchmark {
         }
     }
 
-    private record Measures(String name, double first, double mirror, double loaded, double written, double heap) {}
+    private record Measures(
+            String name, Function<String, Double> seconds, double loaded, double written, double heap) {}
 
     /** On Tuesday, each hundredth row has that replacement: a price or a count has another digit in front. */
     private static Measures measure(Workload workload, String pattern, String replacement) throws Exception {
@@ -88,28 +102,28 @@ public final class MirrorBenchmark {
         Race.Run empty = () -> PostgresBenchmark.empty(address);
         ingest.apply(tuesday, List.of()).run();
         List<String> fresh = PostgresBenchmark.digests(address);
-        long[] loaded = new long[1];
+        // The rows that the server has written, after the first load and after the mirror.
+        long[] written = new long[2];
+        Program mirrorBack = ingest.apply(monday, List.of("--mirror"));
         Function<String, Double> seconds = new Race()
                 .add("first", empty, ingest.apply(monday, List.of())::run)
+                .add("mirror", () -> written[0] = passDay(address), ingest.apply(tuesday, List.of("--mirror"))::run)
                 .add(
-                        "mirror",
+                        "next",
                         () -> {
-                            loaded[0] = rowsWritten(address);
-                            // A day passes, in which the server vacuums the new tables.
-                            number(address, "VACUUM ANALYZE");
+                            written[1] = passDay(address);
+                            if (!fresh.equals(PostgresBenchmark.digests(address))) {
+                                throw new IllegalStateException("the mirror differs from a fresh load");
+                            }
                         },
-                        ingest.apply(tuesday, List.of("--mirror"))::run)
+                        mirrorBack::run)
                 .medians(Integer.getInteger("bench.rounds", 3));
-        if (!fresh.equals(PostgresBenchmark.digests(address))) {
-            throw new IllegalStateException("the mirror differs from a fresh load");
-        }
         Measures measures = new Measures(
                 resource,
-                seconds.apply("first"),
-                seconds.apply("mirror"),
-                (double) loaded[0],
-                (double) rowsWritten(address) - loaded[0],
-                ingest.apply(monday, List.of("--mirror")).peakHeap(128));
+                seconds,
+                (double) written[0],
+                (double) written[1] - written[0],
+                ingest.apply(tuesday, List.of("--mirror")).peakHeap(128));
         empty.run();
         return measures;
     }
@@ -124,6 +138,13 @@ public final class MirrorBenchmark {
             out.write(id + ",Person " + id + "," + phone + "," + LocalDate.ofEpochDay(10_000 + row % 9_000) + ",Team "
                     + (row + (event == 300 ? 1 : 0)) % 5_000 + "\n");
         }
+    }
+
+    /** In a day the server vacuums its tables. Gives the rows that were written so far. */
+    private static long passDay(String address) throws SQLException {
+        long written = rowsWritten(address);
+        number(address, "VACUUM ANALYZE");
+        return written;
     }
 
     /** As the server has counted them. A session reports its counts as it ends. */
