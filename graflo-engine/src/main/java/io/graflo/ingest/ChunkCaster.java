@@ -134,7 +134,7 @@ final class ChunkCaster {
                 seeDigests();
             }
             if (sync != null) {
-                claim(sync, index, sink.deletes, records.continuesChange());
+                claim(sync, index, sink.deletes, records);
             }
             if (looksUp) {
                 offer(index, records);
@@ -188,9 +188,9 @@ final class ChunkCaster {
     }
 
     /** Notes the owners of the current record. One that deletes gives nothing but their deletion. */
-    private void claim(Sync owned, long index, boolean deletes, boolean continuesChange) {
+    private void claim(Sync owned, long index, boolean deletes, RecordCursor records) {
         superseding.clear();
-        if (changed != null && !continuesChange && !changed.isEmpty()) {
+        if (changed != null && !records.continuesChange() && !changed.isEmpty()) {
             // Unlike clear(), this takes no longer once the set has been large.
             changed.removeIf(owner -> true);
         }
@@ -198,7 +198,8 @@ final class ChunkCaster {
             if (vertex.vertexType().equals(owned.owns())) {
                 String key = OwnershipRules.keyOf(vertex);
                 boolean supersedes = changed != null && changed.add(key);
-                counts.claims.add(new OwnershipRules.Claim(owned.owns(), key, index, deletes, supersedes));
+                counts.claims.add(
+                        new OwnershipRules.Claim(owned.owns(), key, index, deletes, supersedes, records.isUndated()));
                 if (supersedes) {
                     superseding.add(key);
                 }

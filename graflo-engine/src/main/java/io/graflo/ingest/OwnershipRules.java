@@ -13,6 +13,7 @@ import io.graflo.spi.EdgeName;
 import io.graflo.spi.GraphKeys;
 import io.graflo.spi.GraphReader;
 import io.graflo.spi.GraphTypes;
+import io.graflo.spi.RunStoppedException;
 import io.graflo.spi.TypeName;
 import java.util.Collections;
 import java.util.HashMap;
@@ -39,8 +40,9 @@ final class OwnershipRules {
      * A record gave the owner with that key, or deleted it.
      *
      * @param supersedes whether it undoes the owned edges of the run's earlier records
+     * @param undated whether it is a row of a log that has no cursor
      */
-    record Claim(String type, String key, long index, boolean deletes, boolean supersedes) {}
+    record Claim(String type, String key, long index, boolean deletes, boolean supersedes, boolean undated) {}
 
     /** The owners of one type that the run has met. */
     private static final class Owners {
@@ -52,6 +54,9 @@ final class OwnershipRules {
 
         /** The position of the last record that superseded the earlier ones of each. */
         final Map<String, Long> supersededAt = new HashMap<>();
+
+        /** Those whose rows have no cursor. */
+        final Set<String> undated = new HashSet<>();
 
         /** Those of the deleted ones that are in the graph all the same. */
         final Set<String> remaining = ConcurrentHashMap.newKeySet();
@@ -86,6 +91,15 @@ final class OwnershipRules {
     /** @param replaces false if an owner that is not deleted only adds, or there is nothing stored for it to replace */
     void add(Claim claim, long position, boolean replaces) {
         Owners known = Objects.requireNonNull(owners.get(claim.type()));
+        // Every run reads the rows without a cursor, so it meets them beside any other version of their owner.
+        if (known.supersededAt.containsKey(claim.key()) && claim.undated() != known.undated.contains(claim.key())) {
+            throw new RunStoppedException("vertex " + claim.type() + " " + claim.key()
+                    + " has rows both with and without a cursor, so nothing tells which is the later;"
+                    + " give those a cursor, or leave them out with the connector's filters");
+        }
+        if (claim.undated()) {
+            known.undated.add(claim.key());
+        }
         if (claim.deletes()) {
             known.deletedAt.put(claim.key(), position);
         }

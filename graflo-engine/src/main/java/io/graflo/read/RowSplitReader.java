@@ -63,6 +63,7 @@ final class RowSplitReader implements SplitReader {
     public @Nullable InputChunk next() {
         List<SourceRecord> records = new ArrayList<>();
         BitSet continuing = new BitSet();
+        BitSet undated = new BitSet();
         while (!exhausted && records.size() < ListedRecords.CHUNK_SIZE) {
             @Nullable Object[] values = read + records.size() < limit ? rows.next() : null;
             if (values == null) {
@@ -72,6 +73,7 @@ final class RowSplitReader implements SplitReader {
                     continuing.set(
                             records.size(), read + records.size() > 0 && Objects.equals(change, values[changeColumn]));
                     change = values[changeColumn];
+                    undated.set(records.size(), change == null);
                 }
                 records.add(SourceRecord.of(layout.row(values), 0));
             }
@@ -83,6 +85,11 @@ final class RowSplitReader implements SplitReader {
                     @Override
                     public boolean continuesChange() {
                         return continuing.get(index());
+                    }
+
+                    @Override
+                    public boolean isUndated() {
+                        return undated.get(index());
                     }
 
                     /** Skipped fields were not read, so they are left out rather than shown as null. */

@@ -98,6 +98,29 @@ class TableCursorTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"h2", "postgres"})
+    void underSyncAnOwnerWithRowsBothWithAndWithoutACursorStopsTheRun(String kind) {
+        source = kind.equals("postgres")
+                ? PostgresServer.shared().newDatabase()
+                : "jdbc:h2:" + folder.resolve("source") + ";MAX_COMPACT_TIME=0";
+        Sql.execute(
+                source,
+                "CREATE TABLE changes (name VARCHAR, phone VARCHAR, op VARCHAR, changed TIMESTAMP)",
+                "INSERT INTO changes VALUES ('Ann', '1', 'u', null)");
+        change("Bo", "'2'", "u", "08:00");
+        assertThat(load(new Ingest(ChangelogManifest.INSTANCE, "graph"))
+                        .stored()
+                        .get(0)
+                        .total())
+                .isEqualTo(2);
+
+        change("Ann", "null", "d", "09:00");
+
+        assertThatThrownBy(() -> load(new Ingest(ChangelogManifest.INSTANCE, "graph")))
+                .hasMessageContainingAll("Ann", "both with and without a cursor");
+    }
+
     @Test
     void aCursorOfAnotherKindThanItsLookbackIsRefused() {
         source = "jdbc:h2:" + folder.resolve("source") + ";MAX_COMPACT_TIME=0";

@@ -42,6 +42,11 @@ public interface RecordCursor {
         return false;
     }
 
+    /** In such a log, whether nothing says when the record's change was made, as for a row without a cursor. */
+    default boolean isUndated() {
+        return false;
+    }
+
     /** The version of its stream that the record is part of, which all records of a chunk share; or null. */
     default @Nullable Long version() {
         return null;
